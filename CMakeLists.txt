@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.25)
+project(MutantDuel VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+add_compile_options(-Wall -Wextra)
+
+# The build folder has the shape of an installation: programs find their files at ../share/mutant-duel.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(DUEL_SHARE_DIR "${PROJECT_BINARY_DIR}/share/mutant-duel")
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Svg Network Test)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libgit2 REQUIRED IMPORTED_TARGET libgit2)
+include(Sources)
+include(QScintilla)
+include(SyntaxHighlighting)
+
+add_subdirectory(engine)
+add_subdirectory(exercises)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+enable_testing()
+add_subdirectory(tests)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <compare>
+
+namespace duel {
+
+/// A stretch of text in UTF-16 units, as QString and javac count. The end is exclusive.
+struct Range {
+    int start = 0;
+    int end = 0;
+
+    int length() const { return end - start; }
+    bool contains(Range other) const { return start <= other.start && other.end <= end; }
+    auto operator<=>(const Range&) const = default;
+};
+
+} // namespace duel

@@ -1,0 +1,42 @@
+#include "tests/support/suite.h"
+
+#include "engine/base/tr.h"
+
+#include <QFileInfo>
+#include <QTest>
+
+#include <map>
+
+namespace duel::test {
+namespace {
+
+auto& suites() {
+    static std::map<QString, std::function<std::unique_ptr<QObject>()>> all;
+    return all;
+}
+
+} // namespace
+
+bool registerSuite(const char* file, std::function<std::unique_ptr<QObject>()> make) {
+    return suites().emplace(QFileInfo(file).baseName(), std::move(make)).second;
+}
+
+int runSuites() {
+    installTranslations();
+    if (!qEnvironmentVariableIsSet("RC_PARAMS"))
+        qputenv("RC_PARAMS", "seed=1");
+
+    QStringList arguments = QCoreApplication::arguments();
+    const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
+    if (!wanted.isEmpty() && !suites().contains(wanted)) {
+        qCritical() << "There is no suite" << wanted;
+        return 2;
+    }
+    bool failed = false;
+    for (const auto& [name, make] : suites())
+        if (wanted.isEmpty() || name == wanted)
+            failed |= QTest::qExec(make().get(), arguments) != 0;
+    return failed ? 1 : 0;
+}
+
+} // namespace duel::test

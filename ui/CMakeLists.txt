@@ -1,0 +1,8 @@
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/*")
+
+add_library(duel_ui STATIC)
+duel_sources(duel_ui .)
+duel_precompile(duel_ui <QtWidgets>)
+set_target_properties(duel_ui PROPERTIES AUTOMOC ON)
+qt_add_resources(duel_ui resources PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${resources})
+target_link_libraries(duel_ui PUBLIC duel_engine Qt6::Widgets Qt6::Svg QScintilla::QScintilla KF6::SyntaxHighlighting)

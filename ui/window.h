@@ -1,0 +1,11 @@
+#pragma once
+
+namespace duel {
+
+class GameStore;
+class Worker;
+
+/// Shows the main window and runs the event loop of the QApplication until it closes. Returns the exit status.
+int runWindow(GameStore& store, Worker& worker);
+
+} // namespace duel
