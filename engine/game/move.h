@@ -1,0 +1,94 @@
+#pragma once
+
+#include "engine/game/setup.h"
+
+namespace duel {
+
+/// Games, and the mutants and tests of a game, are each numbered from 1.
+enum class GameId : int {};
+enum class MutantId : int {};
+enum class TestId : int {};
+
+template <typename Id>
+constexpr int number(Id id) {
+    return static_cast<int>(id);
+}
+
+/// Line numbers of the class under test: from 1, ascending.
+using Lines = std::vector<int>;
+
+/// `TimeUp` is the clock's move, not a player's.
+enum class MoveKind { Attack, Defend, Claim, Accept, Prove, Pass, End, TimeUp };
+inline QStringList enumNames(MoveKind) {
+    return {"attack", "defend", "claim", "accept", "prove", "pass", "end", "time-up"};
+}
+
+/// What a player asks for.
+struct Request {
+    MoveKind kind = MoveKind::Pass;
+    QString source{};                 ///< The mutant, the test or the proof.
+    QString witness{};                ///< An attack's killing test, where the game requires one.
+    std::optional<MutantId> mutant{}; ///< The mutant to claim, accept or prove.
+
+    bool operator==(const Request&) const = default;
+};
+
+/// What a test did on a mutant. `Unconfirmed`: it failed, but not reliably, or on the class too; that scores nothing.
+enum class Outcome { Survived, Failed, NeverEnded, OutOfMemory, DoesNotCompile, Unconfirmed };
+inline QStringList enumNames(Outcome) {
+    return {"survived", "failed", "never-ended", "out-of-memory", "does-not-compile", "unconfirmed"};
+}
+
+constexpr bool kills(Outcome outcome) {
+    return outcome != Outcome::Survived && outcome != Outcome::Unconfirmed;
+}
+
+struct Verdict {
+    MutantId mutant{};
+    TestId test{};
+    Outcome outcome = Outcome::Survived;
+    bool executed = false; ///< On the class, the test reaches what the mutant changes.
+
+    bool operator==(const Verdict&) const = default;
+};
+
+/// Why points were given or taken: the rows of the table in the rules.
+enum class Award { Arrived, Survived, Kill, Untouched, KilledOnArrival, Disproved, Forfeit, ClaimWon };
+inline QStringList enumNames(Award) {
+    return {"arrived", "survived", "kill", "untouched", "killed-on-arrival", "disproved", "forfeit", "claim-won"};
+}
+
+struct LedgerLine {
+    Award award = Award::Arrived;
+    Side side = Side::Attacker;
+    int points = 0;
+    MutantId mutant{};
+    std::optional<TestId> test{};
+
+    bool operator==(const LedgerLine&) const = default;
+};
+
+/// What running Java found out about a request.
+struct Findings {
+    Lines lines{}; ///< The lines that the new mutant changes, or that the new test reaches.
+    std::vector<Verdict> verdicts{};
+
+    bool operator==(const Findings&) const = default;
+};
+
+/// An accepted request with all that came of it. This is what is stored; a game is a fold over its moves.
+struct Move {
+    Request request{}; ///< An attack's `mutant` is the new mutant's number.
+    Side side = Side::Attacker;
+    QString player{}; ///< Empty if the side has no named players.
+    Millis clock{};   ///< Playing time used so far.
+    Findings findings{};
+    std::vector<LedgerLine> ledger{};
+
+    bool operator==(const Move&) const = default;
+};
+
+/// The mutants that a move killed, by a test or by a proof.
+std::vector<MutantId> killedBy(const Move& move);
+
+} // namespace duel

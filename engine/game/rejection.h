@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/base/enum_names.h"
+#include "engine/base/range.h"
+
+#include <vector>
+
+namespace duel {
+
+enum class Reason {
+    CompileError,
+    Unchanged,
+    Duplicate,
+    Rule,
+    FailsOnOriginal,
+    Flaky,
+    DoesNotKill,
+    TooLarge,
+    NotAllowed,
+    BadRequest
+};
+inline QStringList enumNames(Reason) {
+    return {"compile-error", "unchanged",     "duplicate", "rule",        "fails-on-original",
+            "flaky",         "does-not-kill", "too-large", "not-allowed", "bad-request"};
+}
+
+/// Something wrong at one place of a submitted text.
+struct Problem {
+    int line = 0;
+    Range range{};
+    QString message{};
+};
+
+/// Why a move was not accepted. It costs nothing, and the turn stays.
+struct Rejection {
+    Reason reason = Reason::BadRequest;
+    QString message{};               ///< Plain text that stands alone: it includes every problem with its line.
+    std::vector<Problem> problems{}; ///< What to underline.
+    bool inWitness = false;          ///< The problems are in an attack's witness, not in its mutant.
+};
+
+} // namespace duel

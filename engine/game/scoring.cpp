@@ -1,0 +1,70 @@
+#include "engine/game/scoring.h"
+
+#include <algorithm>
+
+namespace duel {
+namespace {
+
+using Ledger = std::vector<LedgerLine>;
+
+void scoreSurvival(Ledger& ledger, const Verdict& verdict) {
+    if (verdict.outcome == Outcome::Survived && verdict.executed)
+        ledger.push_back({Award::Survived, Side::Attacker, 1, verdict.mutant, verdict.test});
+}
+
+void scoreAttack(Ledger& ledger, MutantId mutant, const std::vector<Verdict>& verdicts) {
+    const auto kill = std::ranges::find_if(verdicts, kills, &Verdict::outcome);
+    if (kill != verdicts.end()) {
+        ledger.push_back({Award::Untouched, Side::Defender, 1, mutant, kill->test});
+        ledger.push_back({Award::KilledOnArrival, Side::Defender, 1, mutant, kill->test});
+        return;
+    }
+    ledger.push_back({Award::Arrived, Side::Attacker, 1, mutant});
+    for (const Verdict& verdict : verdicts)
+        scoreSurvival(ledger, verdict);
+}
+
+void scoreDefence(Ledger& ledger, const Mutant& mutant, const Verdict& verdict) {
+    scoreSurvival(ledger, verdict);
+    if (!kills(verdict.outcome))
+        return;
+    ledger.push_back({Award::Kill, Side::Defender, mutant.points, mutant.id, verdict.test});
+    if (!mutant.touched)
+        ledger.push_back({Award::Untouched, Side::Defender, 1, mutant.id, verdict.test});
+}
+
+void concede(Ledger& ledger, const Mutant& mutant) {
+    ledger.push_back({Award::Forfeit, Side::Attacker, -mutant.points, mutant.id});
+    ledger.push_back({Award::ClaimWon, Side::Defender, 1, mutant.id});
+}
+
+bool concedesEveryClaim(Phase phase, MoveKind kind) {
+    if (kind == MoveKind::Pass)
+        return phase == Phase::Answer || phase == Phase::LastAnswer;
+    if (kind == MoveKind::TimeUp)
+        return phase == Phase::Free || phase == Phase::LastAnswer;
+    return kind == MoveKind::End;
+}
+
+} // namespace
+
+std::vector<LedgerLine> ledgerFor(const GameState& before, const Move& move) {
+    const Request& request = move.request;
+    Ledger ledger;
+    if (request.kind == MoveKind::Attack) {
+        scoreAttack(ledger, request.mutant.value(), move.findings.verdicts);
+    } else if (request.kind == MoveKind::Defend) {
+        for (const Verdict& verdict : move.findings.verdicts)
+            scoreDefence(ledger, before.mutant(verdict.mutant), verdict);
+    } else if (request.kind == MoveKind::Prove) {
+        ledger.push_back({Award::Disproved, Side::Attacker, 1, request.mutant.value()});
+    } else if (request.kind == MoveKind::Accept) {
+        concede(ledger, before.mutant(request.mutant.value()));
+    } else if (concedesEveryClaim(before.phase, request.kind)) {
+        for (const MutantId claim : before.openClaims())
+            concede(ledger, before.mutant(claim));
+    }
+    return ledger;
+}
+
+} // namespace duel

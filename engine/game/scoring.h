@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/game/state.h"
+
+namespace duel {
+
+/// The ledger lines that a move earns in the state before it.
+std::vector<LedgerLine> ledgerFor(const GameState& before, const Move& move);
+
+} // namespace duel

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "engine/base/enum_names.h"
+
+#include <chrono>
+#include <vector>
+
+namespace duel {
+
+using Millis = std::chrono::milliseconds;
+
+enum class Side { Attacker, Defender };
+inline QStringList enumNames(Side) {
+    return {"attacker", "defender"};
+}
+
+constexpr Side opposite(Side side) {
+    return side == Side::Attacker ? Side::Defender : Side::Attacker;
+}
+
+enum class Mode { Practice, HotSeat };
+inline QStringList enumNames(Mode) {
+    return {"practice", "hot-seat"};
+}
+
+/// Each level includes the rules of the ones before it.
+enum class RuleLevel { Relaxed, Moderate, Strict };
+inline QStringList enumNames(RuleLevel) {
+    return {"relaxed", "moderate", "strict"};
+}
+
+enum class Visibility { Open, Hidden };
+inline QStringList enumNames(Visibility) {
+    return {"open", "hidden"};
+}
+
+/// What a test may use besides JUnit.
+enum class Library { Hamcrest, AssertJ, Mockito };
+inline QStringList enumNames(Library) {
+    return {"hamcrest", "assertj", "mockito"};
+}
+
+struct TestLimits {
+    int assertions = 2;
+    int calls = 25;
+    std::vector<Library> libraries{Library::Hamcrest, Library::AssertJ, Library::Mockito};
+
+    bool operator==(const TestLimits&) const = default;
+};
+
+struct Options {
+    Mode mode = Mode::Practice;
+    RuleLevel rules = RuleLevel::Moderate;
+    Visibility visibility = Visibility::Hidden;
+    int rounds = 8; ///< Practice has no rounds.
+    std::optional<Millis> timeLimit{};
+    bool witnessRequired = false;
+    TestLimits testLimits{};
+    QStringList attackers{}; ///< They take turns, round by round. With nobody named, the side's own name is shown.
+    QStringList defenders{};
+    quint32 seed = 0;
+
+    bool operator==(const Options&) const = default;
+};
+
+struct SourceFile {
+    QString path{}; ///< Below the source root, as `shop/Stock.java`.
+    QString text{}; ///< With LF line ends and no BOM.
+
+    bool operator==(const SourceFile&) const = default;
+};
+
+/// The class under test and the helper classes that it needs. A game keeps its own copy.
+struct Subject {
+    QString package{}; ///< Empty for the unnamed package.
+    QString name{};
+    QString source{};
+    std::vector<SourceFile> helpers{};
+
+    /// Where a type of the class's package belongs below a source root.
+    QString pathOf(const QString& type) const {
+        return (package.isEmpty() ? type : QString(package).replace('.', '/') + '/' + type) + ".java";
+    }
+
+    bool operator==(const Subject&) const = default;
+};
+
+/// All that is fixed when a game begins.
+struct Setup {
+    Subject subject{};
+    Options options{};
+
+    bool operator==(const Setup&) const = default;
+};
+
+} // namespace duel

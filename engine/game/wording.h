@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/game/state.h"
+
+namespace duel {
+
+// The game in plain-text sentences. None of them tells anything that is hidden from either side.
+
+QString sideName(Side side);
+
+/// The player's name or, for a side without named players, the side's.
+QString playerName(const QString& player, Side side);
+
+/// What a move was, as "Ada submitted test 3, which killed mutant 4."
+QString describeMove(const GameState& state, std::size_t index);
+
+/// The reason for a ledger line, with its points.
+QString describe(const LedgerLine& line);
+
+/// How a finished game ended, and who won.
+QString describeResult(const GameState& state);
+
+/// Ascending numbers with runs drawn together, as "3, 7–9".
+QString describeLines(const Lines& lines);
+
+} // namespace duel

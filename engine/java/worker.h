@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/base/error.h"
+
+#include <QJsonObject>
+
+#include <chrono>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <stop_token>
+
+namespace duel {
+
+class Child;
+
+/// The sandbox cannot be had on this machine. The message says why, and how to mend it.
+class SandboxUnavailable : public EngineError {
+public:
+    using EngineError::EngineError;
+};
+
+/// One long-lived JVM that compiles and runs Java. It starts on first use, and again after it has died. It keeps
+/// nothing between requests, so any worker can answer any request. Calls block, and take turns if threads share it.
+class Worker {
+public:
+    Worker();
+    ~Worker();
+    Q_DISABLE_COPY_MOVE(Worker)
+
+    /// Lets the JVM start without a sandbox where none can be had. Only for a user who has said so.
+    void allowUnsandboxed() { unsandboxedAllowed_ = true; }
+
+    /// Starts the JVM if it is not running. Throws `SandboxUnavailable`, or `EngineError` if a JDK or a jar is missing.
+    void start(const std::stop_token& stop = {});
+
+    /// The answer to a request, or nothing if it took longer than the limit; then the JVM has been ended.
+    /// Throws `EngineError` if the JVM dies or breaks the protocol, and `Cancelled`.
+    std::optional<QJsonObject> ask(QJsonObject request, std::chrono::milliseconds limit, const std::stop_token& stop);
+
+    /// Ends the JVM, so that the next request gets a new one.
+    void retire();
+
+    /// The process at the top of the JVM's process tree, or 0. It does not wait for a running request.
+    qint64 processId() const { return processId_; }
+
+private:
+    void launch(const std::stop_token& stop);
+    void end();
+
+    std::mutex mutex_;
+    std::unique_ptr<Child> child_;
+    std::atomic<qint64> processId_ = 0;
+    std::atomic<bool> unsandboxedAllowed_ = false;
+};
+
+} // namespace duel

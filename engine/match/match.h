@@ -1,0 +1,72 @@
+#pragma once
+
+#include "engine/game/game.h"
+#include "engine/java/worker.h"
+#include "engine/store/game_store.h"
+
+#include <variant>
+
+namespace duel {
+
+class Judge;
+
+/// The stored move, or why there is none.
+using Answer = std::variant<Move, Rejection>;
+
+/// What Try found out about an acceptable text.
+struct Trial {
+    Lines lines{};      ///< The lines that the test reaches, or that the mutant changes.
+    int assertions = 0; ///< Of a test.
+    int calls = 0;      ///< A test's calls into the class.
+};
+
+/// A stored game being played: it has requests judged, stores the moves and keeps the clock.
+///
+/// `state`, `clock` and `setClockRunning` return at once on any thread. The other calls wait for the JVM or the disk,
+/// so a window makes them on another thread. They throw `EngineError` or `Cancelled`, and then nothing was scored or
+/// stored.
+class Match {
+public:
+    /// Loads the game. The clock stands still.
+    Match(GameId id, GameStore& store, Worker& worker);
+    ~Match();
+    Q_DISABLE_COPY_MOVE(Match)
+
+    GameId id() const { return id_; }
+    /// The whole state, hidden things too: show `viewOf` it.
+    GameState state() const;
+
+    /// Compiles the game's class, live mutants and tests and warms the JVM, so that the next move is quick. It is never
+    /// needed, and stopping it keeps what it has done.
+    void prepare(const std::stop_token& stop = {});
+
+    /// Plays a move for whoever's turn it is. If time is up, that is stored first, and the move is refused.
+    Answer submit(Request request, const std::stop_token& stop = {});
+
+    /// Checks an attack, a defence or a proof against the rules, and runs a test on the class alone. It stores nothing
+    /// and reveals nothing hidden. An attack's witness is checked too, unless it is empty.
+    std::variant<Trial, Rejection> tryOut(Request request, const std::stop_token& stop = {});
+
+    /// Playing time used so far.
+    Millis clock() const;
+    /// The clock also stands still while a move is judged.
+    void setClockRunning(bool running);
+    /// Stores the clock's reading or, if it has passed the deadline, the move that says so, and returns that move.
+    std::optional<Move> checkClock();
+
+private:
+    class Clock;
+
+    void record(const Move& move);
+    std::optional<Move> expire();
+
+    GameId id_;
+    GameStore& store_;
+    std::mutex turn_;          ///< Held through a whole call that judges or stores.
+    mutable std::mutex state_; ///< Held only while `game_` is changed or copied.
+    std::unique_ptr<Game> game_;
+    std::unique_ptr<Clock> clock_;
+    std::unique_ptr<Judge> judge_;
+};
+
+} // namespace duel

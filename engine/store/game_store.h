@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/game/game.h"
+
+#include <QDateTime>
+
+#include <map>
+
+namespace duel {
+
+struct StoredGame {
+    Game game;
+    Millis clock{}; ///< The later of the last move's reading and the last saved one.
+};
+
+/// What a list of games shows of one.
+struct GameSummary {
+    GameId id{};
+    QString className{};
+    Options options{};
+    Score score{};
+    Phase phase = Phase::Free;
+    int round = 1;
+    std::optional<Side> turn{};
+    QDateTime lastPlayed{};
+};
+
+/// A side's unsent texts by the editor that they belong in: "test", "mutant", "witness", "proof/4".
+using Drafts = std::map<QString, QString>;
+
+/// The games of one data folder, in SQLite. Any thread may call it, and other processes may use the folder meanwhile.
+/// Every call is one transaction, on disk when it returns. It throws `EngineError` if the database is locked, full,
+/// read-only, damaged or of a newer version, and `InputError` for a game that does not exist.
+class GameStore {
+public:
+    /// Touches nothing yet: the first call makes or migrates the database.
+    explicit GameStore(QString folder);
+
+    GameId create(const Setup& setup);
+    /// The game that was last played comes first.
+    std::vector<GameSummary> list();
+    StoredGame load(GameId id);
+
+    /// Stores the move that follows `index` earlier ones. False, with nothing stored, if another process got there
+    /// first.
+    [[nodiscard]] bool append(GameId id, std::size_t index, const Move& move);
+    /// Keeps the time used since the last move. It never sets the clock back.
+    void saveClock(GameId id, Millis clock);
+
+    Drafts drafts(GameId id, Side side);
+    /// An empty text removes the draft.
+    void saveDraft(GameId id, Side side, const QString& editor, const QString& text);
+
+private:
+    QString folder_;
+};
+
+} // namespace duel
