@@ -6,8 +6,14 @@ namespace duel {
 
 /// `Free` is practice, where every move is open at any time.
 enum class Phase { Free, Answer, Attack, Defend, LastAnswer, Over };
+inline QStringList enumNames(Phase) {
+    return {"free", "answer", "attack", "defend", "last-answer", "over"};
+}
 
 enum class Ending { RoundsPlayed, TimeUp, Ended, Resigned };
+inline QStringList enumNames(Ending) {
+    return {"rounds-played", "time-up", "ended", "resigned"};
+}
 
 enum class MutantState { Alive, Killed, Claimed, Equivalent, Proved };
 inline QStringList enumNames(MutantState) {

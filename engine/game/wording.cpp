@@ -121,6 +121,10 @@ QString describe(const LedgerLine& line) {
     return Tr::tr("The defender gains %1: the claim on mutant %2 stands.").arg(points).arg(mutant);
 }
 
+QString describeScore(Score score) {
+    return Tr::tr("Attacker %1, Defender %2").arg(score.attacker).arg(score.defender);
+}
+
 QString describeResult(const GameState& state) {
     const auto [low, high] = std::minmax(state.score.attacker, state.score.defender);
     if (!state.winner)

@@ -17,6 +17,9 @@ QString describeMove(const GameState& state, std::size_t index);
 /// The reason for a ledger line, with its points.
 QString describe(const LedgerLine& line);
 
+/// As "Attacker 9, Defender 8".
+QString describeScore(Score score);
+
 /// How a finished game ended, and who won.
 QString describeResult(const GameState& state);
 

@@ -4,9 +4,12 @@
 
 #include <QDateTime>
 
+#include <atomic>
 #include <map>
 
 namespace duel {
+
+class Transaction;
 
 struct StoredGame {
     Game game;
@@ -52,7 +55,11 @@ public:
     void saveDraft(GameId id, Side side, const QString& editor, const QString& text);
 
 private:
+    /// Looks through the whole file before the first game is loaded or anything is written.
+    void checkOnce(Transaction& transaction);
+
     QString folder_;
+    std::atomic<bool> checked_ = false;
 };
 
 } // namespace duel

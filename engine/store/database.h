@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/base/error.h"
+
+#include <QSqlDatabase>
+#include <QSqlQuery>
+#include <QVariant>
+
+#include <functional>
+
+namespace duel {
+
+/// One transaction on a data folder's database, with a connection of its own, so that any thread may make one. It makes
+/// or migrates the database first. Whatever is not committed is rolled back. Every failure is an `EngineError` that
+/// says what to do.
+class Transaction {
+public:
+    enum class Access { Read, Write };
+    using Row = QSqlQuery;
+
+    Transaction(const QString& folder, Access access);
+    Q_DISABLE_COPY_MOVE(Transaction)
+
+    /// Runs a statement with a value for each `?`, and returns the first value of its first row, if it has one.
+    QVariant run(const QString& sql, const QVariantList& values = {});
+    /// Runs a statement once for each list of values.
+    void runEach(const QString& sql, const std::vector<QVariantList>& rows);
+    void select(const QString& sql, const QVariantList& values, const std::function<void(const Row&)>& onRow);
+
+    /// Reads the whole file, and throws if any page of it is damaged.
+    void checkIntegrity();
+    void commit();
+
+    /// The error for contents that make no sense.
+    EngineError damaged(const QString& detail) const;
+
+private:
+    /// Qt keeps connections in a registry by name. This leaves it even if the transaction's constructor throws.
+    struct Connection {
+        Connection();
+        ~Connection();
+        Q_DISABLE_COPY_MOVE(Connection)
+
+        QSqlDatabase database;
+    };
+
+    int formatVersion();
+    void migrate();
+    QSqlQuery prepared(const QString& sql);
+    void execute(QSqlQuery& query, const QVariantList& values) const;
+    EngineError failure(const QSqlError& error) const;
+
+    QString path_;
+    Connection connection_;
+};
+
+} // namespace duel

@@ -1,0 +1,214 @@
+#include "engine/store/game_rows.h"
+
+#include "engine/base/tr.h"
+
+#include <QDateTime>
+
+#include <limits>
+
+namespace duel {
+namespace {
+
+using Row = Transaction::Row;
+
+/// Like `at` and `value` in the fold, this throws what `readGame` reports as damage.
+void expectOfRows(bool holds) {
+    if (!holds)
+        throw std::out_of_range("stored rows");
+}
+
+template <typename Enum>
+Enum storedEnum(const QVariant& value) {
+    return fromName<Enum>(value.toString()).value();
+}
+
+int storedInt(const QVariant& value, int least) {
+    bool isNumber = false;
+    const qlonglong wide = value.toLongLong(&isNumber);
+    expectOfRows(isNumber && wide >= least && wide <= std::numeric_limits<int>::max());
+    return static_cast<int>(wide);
+}
+
+template <typename Id>
+std::optional<Id> storedId(const QVariant& value) {
+    return value.isNull() ? std::nullopt : std::optional(Id{storedInt(value, 1)});
+}
+
+template <typename Id>
+QVariant idOrNull(std::optional<Id> id) {
+    return id ? QVariant(number(*id)) : QVariant();
+}
+
+QStringList storedWords(const QVariant& value) {
+    return value.toString().split(' ', Qt::SkipEmptyParts);
+}
+
+Setup readSetup(Transaction& transaction, int game) {
+    Setup setup;
+    Options& options = setup.options;
+    transaction.select("SELECT * FROM games WHERE id = ?", {game}, [&](const Row& row) {
+        setup.subject.package = row.value("package").toString();
+        setup.subject.name = row.value("class").toString();
+        options.mode = storedEnum<Mode>(row.value("mode"));
+        options.rules = storedEnum<RuleLevel>(row.value("rules"));
+        options.visibility = storedEnum<Visibility>(row.value("visibility"));
+        options.rounds = storedInt(row.value("rounds"), 0);
+        if (!row.isNull("time_limit"))
+            options.timeLimit = Millis(row.value("time_limit").toLongLong());
+        options.witnessRequired = row.value("witness_required").toBool();
+        options.testLimits = {storedInt(row.value("assertions"), 0), storedInt(row.value("calls"), 0), {}};
+        for (const QString& library : storedWords(row.value("libraries")))
+            options.testLimits.libraries.push_back(storedEnum<Library>(library));
+        options.seed = row.value("seed").toUInt();
+    });
+    transaction.select("SELECT side, name FROM players WHERE game = ? ORDER BY position", {game}, [&](const Row& row) {
+        const bool attacks = storedEnum<Side>(row.value(0)) == Side::Attacker;
+        (attacks ? options.attackers : options.defenders) << row.value(1).toString();
+    });
+    return setup;
+}
+
+std::vector<Move> readMoves(Transaction& transaction, int game) {
+    std::vector<Move> moves;
+    transaction.select("SELECT move, kind, mutant, side, player, clock, lines FROM moves WHERE game = ? ORDER BY move",
+                       {game}, [&](const Row& row) {
+                           expectOfRows(storedInt(row.value(0), 0) == std::ssize(moves));
+                           Move& move = moves.emplace_back();
+                           move.request.kind = storedEnum<MoveKind>(row.value(1));
+                           move.request.mutant = storedId<MutantId>(row.value(2));
+                           move.side = storedEnum<Side>(row.value(3));
+                           move.player = row.value(4).toString();
+                           move.clock = Millis(row.value(5).toLongLong());
+                           for (const QString& line : storedWords(row.value(6)))
+                               move.findings.lines.push_back(storedInt(line, 1));
+                       });
+    transaction.select("SELECT move, mutant, test, outcome, executed FROM verdicts WHERE game = ? "
+                       "ORDER BY move, position",
+                       {game}, [&](const Row& row) {
+                           moves.at(storedInt(row.value(0), 0))
+                               .findings.verdicts.push_back({storedId<MutantId>(row.value(1)).value(),
+                                                             storedId<TestId>(row.value(2)).value(),
+                                                             storedEnum<Outcome>(row.value(3)), row.value(4).toBool()});
+                       });
+    transaction.select("SELECT move, award, side, points, mutant, test FROM ledger WHERE game = ? "
+                       "ORDER BY move, position",
+                       {game}, [&](const Row& row) {
+                           moves.at(storedInt(row.value(0), 0))
+                               .ledger.push_back({storedEnum<Award>(row.value(1)), storedEnum<Side>(row.value(2)),
+                                                  storedInt(row.value(3), -std::numeric_limits<int>::max()),
+                                                  storedId<MutantId>(row.value(4)).value(),
+                                                  storedId<TestId>(row.value(5))});
+                       });
+    return moves;
+}
+
+void readSources(Transaction& transaction, int game, Subject& subject, std::vector<Move>& moves) {
+    std::vector<SourceFile> files;
+    transaction.select("SELECT position, path, text FROM files WHERE game = ? ORDER BY position", {game},
+                       [&](const Row& row) {
+                           expectOfRows(storedInt(row.value(0), 0) == std::ssize(files));
+                           files.push_back({row.value(1).toString(), row.value(2).toString()});
+                       });
+    subject.source = files.at(0).text;
+    subject.helpers.assign(files.begin() + 1, files.end());
+
+    std::size_t submissions = 0;
+    transaction.select("SELECT move, source, witness FROM submissions WHERE game = ?", {game}, [&](const Row& row) {
+        Request& request = moves.at(storedInt(row.value(0), 0)).request;
+        request.source = row.value(1).toString();
+        request.witness = row.value(2).toString();
+        ++submissions;
+    });
+    expectOfRows(submissions == moves.size());
+}
+
+/// Checks what every reader of a state relies on. The rules are not checked: they may have changed since.
+void applyStored(Game& game, const Move& move) {
+    const GameState& state = game.state();
+    expectOfRows(!state.isOver());
+    expectOfRows(move.request.kind != MoveKind::Attack || move.request.mutant == state.nextMutant());
+    game.apply(move);
+    expectOfRows(!move.request.mutant || state.has(*move.request.mutant));
+    for (const Verdict& verdict : move.findings.verdicts)
+        expectOfRows(state.has(verdict.mutant) && verdict.test < state.nextTest());
+    for (const LedgerLine& line : move.ledger)
+        expectOfRows(state.has(line.mutant) && line.test < state.nextTest());
+}
+
+} // namespace
+
+GameId insertSetup(Transaction& transaction, const Setup& setup) {
+    const auto& [subject, options] = setup;
+    QStringList libraries;
+    for (const Library library : options.testLimits.libraries)
+        libraries << nameOf(library);
+    transaction.run("INSERT INTO games (package, class, mode, rules, visibility, rounds, time_limit, witness_required, "
+                    "assertions, calls, libraries, seed, last_played) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    {subject.package, subject.name, nameOf(options.mode), nameOf(options.rules),
+                     nameOf(options.visibility), options.rounds,
+                     options.timeLimit ? QVariant(qlonglong(options.timeLimit->count())) : QVariant(),
+                     int(options.witnessRequired), options.testLimits.assertions, options.testLimits.calls,
+                     libraries.join(' '), qlonglong(options.seed), QDateTime::currentMSecsSinceEpoch()});
+    const int game = transaction.run("SELECT last_insert_rowid()").toInt();
+
+    std::vector<QVariantList> players;
+    for (const Side side : {Side::Attacker, Side::Defender})
+        for (const QString& name : side == Side::Attacker ? options.attackers : options.defenders)
+            players.push_back({game, nameOf(side), int(players.size()), name});
+    transaction.runEach("INSERT INTO players (game, side, position, name) VALUES (?, ?, ?, ?)", players);
+
+    std::vector<QVariantList> files{{game, 0, subject.pathOf(subject.name), subject.source}};
+    for (const SourceFile& helper : subject.helpers)
+        files.push_back({game, int(files.size()), helper.path, helper.text});
+    transaction.runEach("INSERT INTO files (game, position, path, text) VALUES (?, ?, ?, ?)", files);
+    return GameId{game};
+}
+
+void insertMove(Transaction& transaction, GameId id, std::size_t index, const Move& move) {
+    const int game = number(id);
+    const int at = static_cast<int>(index);
+    QStringList lines;
+    for (const int line : move.findings.lines)
+        lines << QString::number(line);
+    transaction.run("INSERT INTO moves (game, move, kind, mutant, side, player, clock, lines) "
+                    "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                    {game, at, nameOf(move.request.kind), idOrNull(move.request.mutant), nameOf(move.side), move.player,
+                     qlonglong(move.clock.count()), lines.join(' ')});
+    transaction.run("INSERT INTO submissions (game, move, source, witness) VALUES (?, ?, ?, ?)",
+                    {game, at, move.request.source, move.request.witness});
+
+    std::vector<QVariantList> rows;
+    for (const Verdict& verdict : move.findings.verdicts)
+        rows.push_back({game, at, int(rows.size()), number(verdict.mutant), number(verdict.test),
+                        nameOf(verdict.outcome), int(verdict.executed)});
+    transaction.runEach("INSERT INTO verdicts (game, move, position, mutant, test, outcome, executed) "
+                        "VALUES (?, ?, ?, ?, ?, ?, ?)",
+                        rows);
+    rows.clear();
+    for (const LedgerLine& line : move.ledger)
+        rows.push_back({game, at, int(rows.size()), nameOf(line.award), nameOf(line.side), line.points,
+                        number(line.mutant), idOrNull(line.test)});
+    transaction.runEach("INSERT INTO ledger (game, move, position, award, side, points, mutant, test) "
+                        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                        rows);
+}
+
+Game readGame(Transaction& transaction, GameId id, Sources sources) {
+    const auto nonsense = [&] { return transaction.damaged(Tr::tr("game %1 makes no sense").arg(number(id))); };
+    try {
+        Setup setup = readSetup(transaction, number(id));
+        std::vector<Move> moves = readMoves(transaction, number(id));
+        if (sources == Sources::Read)
+            readSources(transaction, number(id), setup.subject, moves);
+        Game game(std::move(setup));
+        for (const Move& move : moves)
+            applyStored(game, move);
+        return game;
+    } catch (const std::out_of_range&) {
+        throw nonsense();
+    } catch (const std::bad_optional_access&) {
+        throw nonsense();
+    }
+}
+
+} // namespace duel

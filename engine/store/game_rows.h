@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/game/game.h"
+#include "engine/store/database.h"
+
+namespace duel {
+
+// Games as rows, in both directions.
+
+GameId insertSetup(Transaction& transaction, const Setup& setup);
+void insertMove(Transaction& transaction, GameId id, std::size_t index, const Move& move);
+
+enum class Sources { Read, Skip };
+
+/// Folds the moves of a game that exists. Rows that make no sense are reported as a damaged database.
+Game readGame(Transaction& transaction, GameId id, Sources sources);
+
+} // namespace duel

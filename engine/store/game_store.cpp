@@ -1,0 +1,106 @@
+#include "engine/store/game_store.h"
+
+#include "engine/base/tr.h"
+#include "engine/store/game_rows.h"
+
+namespace duel {
+namespace {
+
+using Access = Transaction::Access;
+
+void requireGame(Transaction& transaction, GameId id) {
+    if (transaction.run("SELECT count(*) FROM games WHERE id = ?", {number(id)}).toInt() == 0)
+        throw InputError(Tr::tr("There is no game %1.").arg(number(id)));
+}
+
+Millis storedClock(Transaction& transaction, GameId id) {
+    requireGame(transaction, id);
+    return Millis(transaction.run("SELECT clock FROM games WHERE id = ?", {number(id)}).toLongLong());
+}
+
+} // namespace
+
+GameStore::GameStore(QString folder) : folder_(std::move(folder)) {}
+
+void GameStore::checkOnce(Transaction& transaction) {
+    if (!checked_)
+        transaction.checkIntegrity();
+    checked_ = true;
+}
+
+GameId GameStore::create(const Setup& setup) {
+    Transaction transaction(folder_, Access::Write);
+    checkOnce(transaction);
+    const GameId id = insertSetup(transaction, setup);
+    transaction.commit();
+    return id;
+}
+
+std::vector<GameSummary> GameStore::list() {
+    Transaction transaction(folder_, Access::Read);
+    std::vector<GameSummary> games;
+    transaction.select(
+        "SELECT id, last_played FROM games ORDER BY last_played DESC, id DESC", {}, [&](const Transaction::Row& row) {
+            const GameId id{row.value(0).toInt()};
+            const Game game = readGame(transaction, id, Sources::Skip);
+            const GameState& state = game.state();
+            games.push_back({id, state.setup.subject.name, state.setup.options, state.score, state.phase, state.round,
+                             state.turn(), QDateTime::fromMSecsSinceEpoch(row.value(1).toLongLong())});
+        });
+    transaction.commit();
+    return games;
+}
+
+StoredGame GameStore::load(GameId id) {
+    Transaction transaction(folder_, Access::Read);
+    checkOnce(transaction);
+    const Millis clock = storedClock(transaction, id);
+    Game game = readGame(transaction, id, Sources::Read);
+    transaction.commit();
+    return {std::move(game), clock};
+}
+
+bool GameStore::append(GameId id, std::size_t index, const Move& move) {
+    Transaction transaction(folder_, Access::Write);
+    checkOnce(transaction);
+    const Millis clock = std::max(storedClock(transaction, id), move.clock);
+    if (transaction.run("SELECT count(*) FROM moves WHERE game = ?", {number(id)}).toULongLong() != index)
+        return false;
+    insertMove(transaction, id, index, move);
+    transaction.run("UPDATE games SET clock = ?, last_played = ? WHERE id = ?",
+                    {qlonglong(clock.count()), QDateTime::currentMSecsSinceEpoch(), number(id)});
+    transaction.commit();
+    return true;
+}
+
+void GameStore::saveClock(GameId id, Millis clock) {
+    Transaction transaction(folder_, Access::Write);
+    checkOnce(transaction);
+    if (clock > storedClock(transaction, id))
+        transaction.run("UPDATE games SET clock = ? WHERE id = ?", {qlonglong(clock.count()), number(id)});
+    transaction.commit();
+}
+
+Drafts GameStore::drafts(GameId id, Side side) {
+    Transaction transaction(folder_, Access::Read);
+    requireGame(transaction, id);
+    Drafts found;
+    transaction.select("SELECT editor, text FROM drafts WHERE game = ? AND side = ?", {number(id), nameOf(side)},
+                       [&](const Transaction::Row& row) { found[row.value(0).toString()] = row.value(1).toString(); });
+    transaction.commit();
+    return found;
+}
+
+void GameStore::saveDraft(GameId id, Side side, const QString& editor, const QString& text) {
+    Transaction transaction(folder_, Access::Write);
+    checkOnce(transaction);
+    requireGame(transaction, id);
+    transaction.run("DELETE FROM drafts WHERE game = ? AND side = ? AND editor = ?",
+                    {number(id), nameOf(side), editor});
+    if (!text.isEmpty())
+        transaction.run("INSERT INTO drafts (game, side, editor, text) VALUES (?, ?, ?, ?)",
+                        {number(id), nameOf(side), editor, text});
+    transaction.commit();
+}
+
+} // namespace duel

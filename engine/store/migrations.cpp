@@ -1,0 +1,93 @@
+#include "engine/store/migrations.h"
+
+namespace duel {
+namespace {
+
+/// Times are in milliseconds, and enums go by their `enumNames`. Sources have tables of their own, so that a list of
+/// games never has to read past them.
+QStringList migration1() {
+    return {
+        R"(CREATE TABLE games (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            package TEXT NOT NULL,
+            class TEXT NOT NULL,
+            mode TEXT NOT NULL,
+            rules TEXT NOT NULL,
+            visibility TEXT NOT NULL,
+            rounds INTEGER NOT NULL,
+            time_limit INTEGER,
+            witness_required INTEGER NOT NULL,
+            assertions INTEGER NOT NULL,
+            calls INTEGER NOT NULL,
+            libraries TEXT NOT NULL,
+            seed INTEGER NOT NULL,
+            clock INTEGER NOT NULL DEFAULT 0,
+            last_played INTEGER NOT NULL))",
+        R"(CREATE TABLE players (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            side TEXT NOT NULL,
+            position INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            PRIMARY KEY (game, side, position)) WITHOUT ROWID)",
+        // Position 0 is the class under test, and the rest are its helpers.
+        R"(CREATE TABLE files (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            position INTEGER NOT NULL,
+            path TEXT NOT NULL,
+            text TEXT NOT NULL,
+            PRIMARY KEY (game, position)))",
+        R"(CREATE TABLE moves (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            move INTEGER NOT NULL,
+            kind TEXT NOT NULL,
+            mutant INTEGER,
+            side TEXT NOT NULL,
+            player TEXT NOT NULL,
+            clock INTEGER NOT NULL,
+            lines TEXT NOT NULL,
+            PRIMARY KEY (game, move)) WITHOUT ROWID)",
+        R"(CREATE TABLE submissions (
+            game INTEGER NOT NULL,
+            move INTEGER NOT NULL,
+            source TEXT NOT NULL,
+            witness TEXT NOT NULL,
+            PRIMARY KEY (game, move),
+            FOREIGN KEY (game, move) REFERENCES moves ON DELETE CASCADE))",
+        R"(CREATE TABLE verdicts (
+            game INTEGER NOT NULL,
+            move INTEGER NOT NULL,
+            position INTEGER NOT NULL,
+            mutant INTEGER NOT NULL,
+            test INTEGER NOT NULL,
+            outcome TEXT NOT NULL,
+            executed INTEGER NOT NULL,
+            PRIMARY KEY (game, move, position),
+            FOREIGN KEY (game, move) REFERENCES moves ON DELETE CASCADE) WITHOUT ROWID)",
+        R"(CREATE TABLE ledger (
+            game INTEGER NOT NULL,
+            move INTEGER NOT NULL,
+            position INTEGER NOT NULL,
+            award TEXT NOT NULL,
+            side TEXT NOT NULL,
+            points INTEGER NOT NULL,
+            mutant INTEGER NOT NULL,
+            test INTEGER,
+            PRIMARY KEY (game, move, position),
+            FOREIGN KEY (game, move) REFERENCES moves ON DELETE CASCADE) WITHOUT ROWID)",
+        R"(CREATE TABLE drafts (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            side TEXT NOT NULL,
+            editor TEXT NOT NULL,
+            text TEXT NOT NULL,
+            PRIMARY KEY (game, side, editor)))",
+    };
+}
+
+} // namespace
+
+const std::vector<QStringList>& migrations() {
+    static const std::vector<QStringList> all{migration1()};
+    return all;
+}
+
+} // namespace duel

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/game/game.h"
+
+#include <stdexcept>
+
+namespace duel::test {
+
+constexpr Verdict passes(int mutant, int test, bool executed = true) {
+    return {MutantId{mutant}, TestId{test}, Outcome::Survived, executed};
+}
+
+constexpr Verdict fails(int mutant, int test, Outcome outcome = Outcome::Failed) {
+    return {MutantId{mutant}, TestId{test}, outcome, true};
+}
+
+/// A pure game whose verdicts the test dictates. Each source names itself, as "<mutant 3>". A refused move throws.
+struct Table {
+    explicit Table(Options options = {})
+        : game({{"shop", "Stock", "<class>", {{"shop/Item.java", "<helper>"}}}, std::move(options)}) {}
+
+    const GameState& state() const { return game.state(); }
+
+    void play(const Request& request, Findings findings = {}) {
+        if (const auto refusal = game.refusal(request))
+            throw std::logic_error(refusal->message.toStdString());
+        game.apply(game.moveFor(request, std::move(findings), clock));
+    }
+
+    void attack(std::vector<Verdict> verdicts = {}) {
+        const int id = number(state().nextMutant());
+        play({MoveKind::Attack, QString("<mutant %1>").arg(id), QString("<witness %1>").arg(id)},
+             {{id}, std::move(verdicts)});
+    }
+    void defend(std::vector<Verdict> verdicts = {}) {
+        play({MoveKind::Defend, QString("<test %1>").arg(number(state().nextTest()))},
+             {{1, 2, 30}, std::move(verdicts)});
+    }
+    void claim(int id) { play({MoveKind::Claim, {}, {}, MutantId{id}}); }
+    void accept(int id) { play({MoveKind::Accept, {}, {}, MutantId{id}}); }
+    void prove(int id) { play({MoveKind::Prove, QString("<proof %1>").arg(id), {}, MutantId{id}}); }
+    void pass() { play({MoveKind::Pass}); }
+    void end() { play({MoveKind::End}); }
+    void timeUp() { play({MoveKind::TimeUp}); }
+
+    Game game;
+    Millis clock{};
+};
+
+} // namespace duel::test
