@@ -1,0 +1,80 @@
+#include "engine/export/project_files.h"
+
+#include "engine/base/tr.h"
+#include "engine/export/game_export.h"
+#include "engine/export/pom.h"
+#include "engine/game/wording.h"
+#include "engine/java/renaming.h"
+
+#include <QRegularExpression>
+
+namespace duel {
+namespace {
+
+SourceFile testFile(const QString& root, const Subject& subject, const QString& source) {
+    return {root + subject.pathOf(topLevelTypes(source).value(0)), source};
+}
+
+QString asMarkdown(QString text) {
+    static const QRegularExpression markup(R"(([\\`*_\[\]<>&|~#]|^[-+]))");
+    return text.replace(markup, R"(\\1)");
+}
+
+} // namespace
+
+std::vector<SourceFile> startingFiles(const Subject& subject) {
+    const QString root = "src/main/java/";
+    std::vector<SourceFile> files{
+        {"pom.xml", mavenPom()}, {".gitignore", "/target/\n"}, {root + subject.pathOf(subject.name), subject.source}};
+    for (const SourceFile& helper : subject.helpers)
+        files.push_back({root + helper.path, helper.text});
+    return files;
+}
+
+std::vector<SourceFile> filesOfLastMove(const GameState& view) {
+    const Subject& subject = view.setup.subject;
+    const Request& request = view.moves.back().request;
+    const QString mutant = QString::number(number(request.mutant.value_or(MutantId{}))) + '/';
+    std::vector<SourceFile> files;
+    if (request.kind == MoveKind::Attack) {
+        files.push_back({"mutants/" + mutant + subject.pathOf(subject.name), request.source});
+        if (view.setup.options.witnessRequired)
+            files.push_back(testFile("witnesses/" + mutant, subject, request.witness));
+    } else if (request.kind == MoveKind::Prove) {
+        files.push_back(testFile("proofs/" + mutant, subject, request.source));
+    } else if (request.kind == MoveKind::Defend) {
+        const QString suffix = QString("_T%1").arg(view.tests.size());
+        files.push_back(testFile("src/test/java/", subject, withTypesRenamed(request.source, suffix)));
+    }
+    return files;
+}
+
+SourceFile readmeFile(const GameState& view, int leftOut) {
+    QStringList paragraphs{"# " + Tr::tr("A duel on %1").arg(asMarkdown(view.setup.subject.name)),
+                           describeScore(view.score) + ". " +
+                               (view.isOver() ? asMarkdown(describeResult(view)) : Tr::tr("The game is not over."))};
+    if (leftOut > 0)
+        paragraphs << describeLeftOut(leftOut);
+    paragraphs << Tr::tr("This is a game of Mutant Duel, with one commit for each move. `mvn test` runs the defenders' "
+                         "tests. To see what they make of a mutant, copy the contents of its folder over "
+                         "`src/main/java` first.")
+               << Tr::tr("| Folder | Holds |\n"
+                         "|---|---|\n"
+                         "| `src/main/java` | The class under test and its helpers |\n"
+                         "| `src/test/java` | The tests; the class name of test 3 ends in `_T3` |\n"
+                         "| `mutants/N` | Mutant N |\n"
+                         "| `proofs/N` | The test that disproved the claim on mutant N |\n"
+                         "| `witnesses/N` | The killing test that came with mutant N |");
+    if (!view.moves.empty())
+        paragraphs << "## " + Tr::tr("Ledger");
+    for (std::size_t index = 0; index < view.moves.size(); ++index) {
+        const QString label = QString::number(index + 1) + ". ";
+        QString item = label + asMarkdown(describeMove(view, index));
+        for (const LedgerLine& line : view.moves[index].ledger)
+            item += '\n' + QString(label.size(), ' ') + "- " + describe(line);
+        paragraphs << item;
+    }
+    return {"README.md", paragraphs.join("\n\n") + '\n'};
+}
+
+} // namespace duel

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/game/state.h"
+
+namespace duel {
+
+// The files of an exported game, with their paths below its folder.
+
+/// The class, its helpers and the Maven build.
+std::vector<SourceFile> startingFiles(const Subject& subject);
+
+/// What the last move handed in. A file that is hidden in this view has no text.
+std::vector<SourceFile> filesOfLastMove(const GameState& view);
+
+/// The standing, the layout and the ledger so far.
+SourceFile readmeFile(const GameState& view, int leftOut);
+
+} // namespace duel
