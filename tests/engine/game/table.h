@@ -43,6 +43,19 @@ struct Table {
     void end() { play({MoveKind::End}); }
     void timeUp() { play({MoveKind::TimeUp}); }
 
+    /// Plays moves given as words, such as "attack claim:1 pass". No test reaches or kills anything.
+    void script(const QString& words) {
+        for (const QString& word : words.split(' ', Qt::SkipEmptyParts))
+            play(requestFor(word));
+    }
+
+    static Request requestFor(const QString& word) {
+        Request request{fromName<MoveKind>(word.section(':', 0, 0)).value(), "<source>"};
+        if (word.contains(':'))
+            request.mutant = MutantId{word.section(':', 1).toInt()};
+        return request;
+    }
+
     Game game;
     Millis clock{};
 };

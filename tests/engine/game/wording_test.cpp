@@ -1,0 +1,84 @@
+#include "engine/game/wording.h"
+#include "tests/engine/game/table.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+namespace duel::test {
+
+class WordingTest : public QObject {
+    Q_OBJECT
+
+    static QString lastMove(const Table& table) { return describeMove(table.state(), table.state().moves.size() - 1); }
+
+    static Table named() { return Table({.mode = Mode::HotSeat, .rounds = 2, .attackers = {"Ada %2", "Bo"}}); }
+
+private slots:
+    void moves_data() {
+        QTest::addColumn<QString>("sentence");
+        QTest::newRow("attack") << "Ada %2 planted mutant 1, and it is alive.";
+        QTest::newRow("pass") << "Ada %2 passed.";
+        QTest::newRow("pass defend pass defend") << "Defender submitted test 2, which killed no mutant.";
+        QTest::newRow("attack claim:1") << "Defender claimed that mutant 1 is equivalent.";
+        QTest::newRow("attack claim:1 pass accept:1") << "Bo accepted that mutant 1 is equivalent.";
+        QTest::newRow("attack claim:1 pass prove:1") << "Bo proved with a test that mutant 1 is different.";
+        QTest::newRow("attack claim:1 pass pass") << "Bo passed, which accepts every open claim.";
+        QTest::newRow("attack end") << "Defender resigned.";
+        QTest::newRow("time-up") << "Time ran out.";
+    }
+
+    void moves() {
+        Table table = named();
+        table.script(QTest::currentDataTag());
+        QTEST(lastMove(table), "sentence");
+    }
+
+    void killsAndTheirCauses() {
+        Table table;
+        table.script("attack attack");
+        table.defend({fails(1, 1), fails(2, 1, Outcome::NeverEnded)});
+        QCOMPARE(lastMove(table),
+                 "Defender submitted test 1, which killed mutants 1, 2. Test 1 never ends on mutant 2.");
+        table.attack({fails(3, 1)});
+        QCOMPARE(lastMove(table), "Attacker planted mutant 3, and test 1 killed it at once.");
+    }
+
+    void everyAwardHasItsReason() {
+        const auto reason = [](Award award, int points) {
+            return describe({award, Side::Attacker, points, MutantId{4}, TestId{7}});
+        };
+        QCOMPARE(reason(Award::Arrived, 1), "Mutant 4 gains 1 for surviving its arrival.");
+        QCOMPARE(reason(Award::Survived, 1), "Mutant 4 gains 1: test 7 executes it and still passes.");
+        QCOMPARE(reason(Award::Kill, 1), "Test 7 kills mutant 4 and gains its 1 point.");
+        QCOMPARE(reason(Award::Kill, 3), "Test 7 kills mutant 4 and gains its 3 points.");
+        QVERIFY(reason(Award::Untouched, 1).startsWith("Test 7 gains 1: mutant 4 was untouched"));
+        QCOMPARE(reason(Award::KilledOnArrival, 1), "Test 7 gains 1 for killing mutant 4 on arrival.");
+        QVERIFY(reason(Award::Disproved, 1).startsWith("The attacker gains 1 for disproving"));
+        QCOMPARE(reason(Award::Forfeit, -2), "Mutant 4 counts as equivalent and loses its 2 points.");
+        QCOMPARE(reason(Award::ClaimWon, 1), "The defender gains 1: the claim on mutant 4 stands.");
+    }
+
+    void results_data() {
+        QTest::addColumn<QString>("sentence");
+        QTest::newRow("pass pass pass pass") << "A draw, 0 : 0.";
+        QTest::newRow("attack pass pass pass") << "Ada %2, Bo won, 1 : 0.";
+        QTest::newRow("attack pass end") << "Defender won by resignation.";
+    }
+
+    void results() {
+        Table table = named();
+        table.script(QTest::currentDataTag());
+        QTEST(describeResult(table.state()), "sentence");
+    }
+
+    void runsOfLinesAreDrawnTogether() {
+        QCOMPARE(describeLines({}), "");
+        QCOMPARE(describeLines({3, 7, 8, 9, 11}), "3, 7–9, 11");
+    }
+};
+
+DUEL_TEST(WordingTest)
+
+} // namespace duel::test
+
+#include "wording_test.moc"
