@@ -86,6 +86,8 @@ constexpr auto projectXml = R"(<?xml version="1.0" encoding="UTF-8"?>
       </activation>
       <properties>
         <surefire.version>2.22.3</surefire.version>
+        <!-- That build idles for ten seconds after each JVM, so let several idle at once. -->
+        <forkCount>8</forkCount>
       </properties>
     </profile>
   </profiles>
