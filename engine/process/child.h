@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QByteArray>
+#include <QStringList>
+
+#include <chrono>
+#include <optional>
+#include <stop_token>
+#include <thread>
+
+namespace duel {
+
+struct Command {
+    QString program{}; ///< An absolute path.
+    QStringList arguments{};
+    QStringList environment{}; ///< All of it, as NAME=value.
+    QString folder = "/";
+};
+
+/// A process in a session of its own, with a two-way socket as its standard input. What it prints is kept, up to a cap.
+/// Destroying it kills its whole process group. One thread at a time may use it.
+class Child {
+public:
+    using Deadline = std::chrono::steady_clock::time_point;
+
+    /// The child closed the socket, which it does by dying, or sent a line of absurd length.
+    struct Gone {};
+
+    /// Throws `EngineError` if the program cannot be started.
+    explicit Child(const Command& command);
+    ~Child();
+    Q_DISABLE_COPY_MOVE(Child)
+
+    qint64 processId() const { return pid_; }
+    bool hasHungUp() const;
+
+    /// Sends a line and returns the next line that the child sends, or nothing at the deadline. Throws `Gone`, and
+    /// `Cancelled` if a stop was requested and the answer does not come at once.
+    std::optional<QByteArray> exchange(const QByteArray& line, Deadline deadline, const std::stop_token& stop);
+
+    /// Kills the child if it still runs, and returns the start of what it printed.
+    QString finish();
+
+private:
+    void keep(int output);
+
+    int pid_ = 0;
+    int socket_ = -1;
+    QByteArray printed_;
+    /// Starts the child and outlives it, since a request to die with the parent is tied to the starting thread.
+    std::thread keeper_;
+};
+
+} // namespace duel

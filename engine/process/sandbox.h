@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/process/child.h"
+
+namespace duel {
+
+/// Inside the sandbox, the working folder and the only place that can be written to. It is private and limited in size.
+inline const QString sandboxScratch = "/scratch";
+
+/// The command as bubblewrap runs it: with no network and no other processes in sight, and no files but the system's
+/// shared libraries and `readable`. It dies with this process. Nothing if bubblewrap is not installed.
+std::optional<Command> sandboxed(const Command& command, const QStringList& readable);
+
+/// Whether what a sandboxed command printed is bubblewrap's own complaint.
+bool isSandboxFailure(const QString& printed);
+
+} // namespace duel
