@@ -33,14 +33,15 @@ struct Request {
     bool operator==(const Request&) const = default;
 };
 
-/// What a test did on a mutant. `Unconfirmed`: it failed, but not reliably, or on the class too; that scores nothing.
-enum class Outcome { Survived, Failed, NeverEnded, OutOfMemory, DoesNotCompile, Unconfirmed };
+/// What a test did on a mutant. Two outcomes score nothing: `Skipped`, where an assumption of the test did not hold,
+/// and `Unconfirmed`, where it failed, but not reliably, or on the class too.
+enum class Outcome { Survived, Failed, NeverEnded, OutOfMemory, DoesNotCompile, Skipped, Unconfirmed };
 inline QStringList enumNames(Outcome) {
-    return {"survived", "failed", "never-ended", "out-of-memory", "does-not-compile", "unconfirmed"};
+    return {"survived", "failed", "never-ended", "out-of-memory", "does-not-compile", "skipped", "unconfirmed"};
 }
 
 constexpr bool kills(Outcome outcome) {
-    return outcome != Outcome::Survived && outcome != Outcome::Unconfirmed;
+    return outcome != Outcome::Survived && outcome != Outcome::Skipped && outcome != Outcome::Unconfirmed;
 }
 
 struct Verdict {

@@ -36,6 +36,8 @@ QString remarkOn(const Verdict& verdict) {
         return about(Tr::tr("Test %1 runs out of memory on mutant %2."));
     case Outcome::DoesNotCompile:
         return about(Tr::tr("Test %1 does not compile against mutant %2."));
+    case Outcome::Skipped:
+        return about(Tr::tr("An assumption of test %1 does not hold on mutant %2, so neither scores."));
     case Outcome::Unconfirmed:
         return about(Tr::tr("Test %1 gave no repeatable result on mutant %2, so neither scores."));
     case Outcome::Survived:

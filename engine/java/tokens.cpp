@@ -81,4 +81,16 @@ std::vector<Token> tokenize(QStringView source) {
     return tokens;
 }
 
+PackageLine packageLineOf(QStringView source) {
+    std::vector<Token> tokens = tokenize(source);
+    std::erase_if(tokens, [](const Token& token) { return token.kind == TokenKind::Comment; });
+    if (tokens.empty() || textAt(source, tokens.front().range) != u"package")
+        return {};
+    PackageLine line{{}, tokens.front().range.start};
+    // Words and dots take turns.
+    for (std::size_t i = 1; i < tokens.size() && (i % 2 == 1 || textAt(source, tokens[i].range) == u"."); ++i)
+        line.name += textAt(source, tokens[i].range);
+    return line;
+}
+
 } // namespace duel

@@ -20,6 +20,13 @@ struct Token {
 /// It takes any text, also one that does not compile. The longest operator wins, so `>>` is one token even in a type.
 std::vector<Token> tokenize(QStringView source);
 
+struct PackageLine {
+    QString name{}; ///< Empty if there is no such line.
+    int offset = 0;
+};
+
+PackageLine packageLineOf(QStringView source);
+
 inline QStringView textAt(QStringView source, Range range) {
     return source.sliced(range.start, range.length());
 }

@@ -3,7 +3,9 @@
 #include "engine/base/error.h"
 
 #include <QJsonObject>
+#include <QTemporaryDir>
 
+#include <atomic>
 #include <chrono>
 #include <memory>
 #include <mutex>
@@ -34,9 +36,10 @@ public:
     /// Starts the JVM if it is not running. Throws `SandboxUnavailable`, or `EngineError` if a JDK or a jar is missing.
     void start(const std::stop_token& stop = {});
 
-    /// The answer to a request, or nothing if it took longer than the limit; then the JVM has been ended.
-    /// Throws `EngineError` if the JVM dies or breaks the protocol, and `Cancelled`.
-    std::optional<QJsonObject> ask(QJsonObject request, std::chrono::milliseconds limit, const std::stop_token& stop);
+    /// The output of one of the jobs of Main.java, or nothing if it took longer than the limit; then the JVM has been
+    /// ended. Throws `EngineError` if the JVM dies or breaks the protocol, and `Cancelled`.
+    std::optional<QJsonObject> ask(const QString& job, const QJsonObject& input, std::chrono::milliseconds limit,
+                                   const std::stop_token& stop);
 
     /// Ends the JVM, so that the next request gets a new one.
     void retire();
@@ -46,9 +49,12 @@ public:
 
 private:
     void launch(const std::stop_token& stop);
-    void end();
+    std::optional<QJsonObject> exchange(const QString& job, const QJsonObject& input, std::chrono::milliseconds limit,
+                                        const std::stop_token& stop);
+    QString end();
 
     std::mutex mutex_;
+    std::optional<QTemporaryDir> scratch_; ///< Only without a sandbox.
     std::unique_ptr<Child> child_;
     std::atomic<qint64> processId_ = 0;
     std::atomic<bool> unsandboxedAllowed_ = false;

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/java/probes.h"
+
+namespace duel {
+
+/// How a mutant's tree differs from the class's. Layout, comments and brackets are no difference.
+struct Changes {
+    std::vector<Spot> spots{}; ///< A test executes the mutant if it reaches one of these in the class.
+    Lines lines{};             ///< Of the class.
+    /// One range of the mutant for each statement or field initialiser that was changed, added or removed, in order.
+    std::vector<Range> statements{};
+    std::optional<Range> modifier{}; ///< In the mutant, the first declaration with other modifiers or annotations.
+    std::optional<Range> import{};   ///< In the mutant, the first change among the imports.
+
+    /// In the mutant, the place of the first change.
+    Range first() const {
+        return statements.empty() ? modifier.value_or(import.value_or(Range{})) : statements.front();
+    }
+};
+
+Changes changesBetween(const SyntaxTree& original, const SyntaxTree& mutant);
+
+} // namespace duel

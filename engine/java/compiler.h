@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/game/rejection.h"
+#include "engine/java/syntax_tree.h"
+#include "engine/java/worker.h"
+
+#include <map>
+
+namespace duel {
+
+/// How a source is to be instrumented. Only tests see the test libraries.
+enum class SourceRole { Plain, Probed, Test };
+
+struct Source {
+    QString text{};
+    SourceRole role = SourceRole::Plain;
+};
+
+struct ClassFile {
+    QString name{};        ///< The binary name.
+    int source = 0;        ///< The index of the source that declares it.
+    QByteArray plain{};    ///< In Base64, to compile against.
+    QByteArray runnable{}; ///< In Base64, instrumented.
+    QString code{};        ///< Equal for the same bytecode.
+    QString linkage{};     ///< Equal if, constants aside, what was compiled against one also fits the other.
+    std::map<QString, QString> constants{}; ///< The values that other classes inline, by field name.
+};
+
+using Classes = std::vector<ClassFile>;
+
+struct CompileError {
+    int source = 0;
+    Problem problem{};
+    QString report{}; ///< As javac prints it: the line's number, the message, the line and a caret.
+};
+
+struct Compilation {
+    std::vector<CompileError> errors{};
+    bool tooLarge = false; ///< It nests too deep, or takes javac too much time or memory.
+    Classes classes{};
+    std::shared_ptr<const SyntaxTree> tree{}; ///< Of the first source.
+
+    bool succeeded() const { return errors.empty() && !tooLarge; }
+};
+
+enum class WithTree { No, Yes };
+
+/// Compiles Java 17 against the JDK and the given classes. A public type may have any name.
+Compilation compile(Worker& worker, const std::vector<Source>& sources, const Classes& against, WithTree withTree,
+                    const std::stop_token& stop);
+
+/// What to tell the author of a first source that did not compile.
+Rejection rejectionFor(const Compilation& failed);
+
+} // namespace duel

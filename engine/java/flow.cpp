@@ -1,0 +1,104 @@
+#include "engine/java/flow.h"
+
+#include <algorithm>
+
+namespace duel {
+namespace {
+
+bool mayBeConstant(const Node& expression) {
+    switch (expression.kind) {
+    case Kind::Literal:
+        return true;
+    case Kind::Identifier:
+    case Kind::MemberSelect:
+        return expression.symbol && expression.symbol->constant;
+    case Kind::Parenthesized:
+    case Kind::Unary:
+    case Kind::Binary:
+    case Kind::ConditionalExpression:
+    case Kind::TypeCast:
+        return std::ranges::all_of(expression.children,
+                                   [](const Node* each) { return each->role == Role::Type || mayBeConstant(*each); });
+    default:
+        return false;
+    }
+}
+
+bool conditionCanFail(const Node& loop) {
+    const Node* condition = loop.child(Role::Condition);
+    return condition && (!mayBeConstant(*condition) || condition->unbracketed().label == "false");
+}
+
+/// The statement that a `break` ends, or null if a `finally` on the way never lets it get there.
+const Node* targetOf(const Node& jump) {
+    for (const Node* above = jump.parent; above; above = above->parent) {
+        if (jump.label.isEmpty() ? above->isLoop() || above->kind == Kind::Switch
+                                 : above->kind == Kind::LabeledStatement && above->label == jump.label)
+            return above;
+        const Node* cleanUp = above->kind == Kind::Try ? above->child(Role::Finally) : nullptr;
+        if (cleanUp && !cleanUp->range.contains(jump.range) && !canCompleteNormally(*cleanUp))
+            break;
+    }
+    return nullptr;
+}
+
+bool isLeftByBreak(const Node& statement) {
+    return std::ranges::any_of(statement.subtree(), [&](const Node& each) {
+        return each.kind == Kind::Break && targetOf(each) == &statement;
+    });
+}
+
+bool switchCanComplete(const Node& statement) {
+    const std::vector<const Node*> cases = statement.childrenWith(Role::Case);
+    const bool hasDefault = std::ranges::any_of(cases, [](const Node* each) { return !each->child(Role::Operand); });
+    return !hasDefault || isLeftByBreak(statement) || std::ranges::any_of(cases, [&](const Node* each) {
+        return (each->child(Role::Body) || each == cases.back()) && canCompleteNormally(*each);
+    });
+}
+
+bool tryCanComplete(const Node& statement) {
+    const Node* cleanUp = statement.child(Role::Finally);
+    return (!cleanUp || canCompleteNormally(*cleanUp)) && std::ranges::any_of(statement.children, [](const Node* each) {
+               return (each->role == Role::Body || each->role == Role::Catch) && canCompleteNormally(*each);
+           });
+}
+
+} // namespace
+
+bool canCompleteNormally(const Node& statement) {
+    const auto canComplete = [&](Role part) {
+        const Node* child = statement.child(part);
+        return !child || canCompleteNormally(*child);
+    };
+    switch (statement.kind) {
+    case Kind::Break:
+    case Kind::Continue:
+    case Kind::Yield:
+    case Kind::Return:
+    case Kind::Throw:
+        return false;
+    case Kind::Block:
+    case Kind::Case:
+        return statement.children.empty() || canCompleteNormally(*statement.children.back());
+    case Kind::If:
+        return canComplete(Role::Else) || canComplete(Role::Body);
+    case Kind::WhileLoop:
+    case Kind::ForLoop:
+        return conditionCanFail(statement) || isLeftByBreak(statement);
+    case Kind::DoWhileLoop:
+        return (conditionCanFail(statement) && canComplete(Role::Body)) || isLeftByBreak(statement);
+    case Kind::LabeledStatement:
+        return canComplete(Role::Body) || isLeftByBreak(statement);
+    case Kind::Synchronized:
+    case Kind::Catch:
+        return canComplete(Role::Body);
+    case Kind::Switch:
+        return switchCanComplete(statement);
+    case Kind::Try:
+        return tryCanComplete(statement);
+    default:
+        return true;
+    }
+}
+
+} // namespace duel

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/game/move.h"
+#include "engine/java/compiler.h"
+
+namespace duel {
+
+/// A place in the class that a run can reach.
+struct Spot {
+    /// `Start` of a statement, a field's initialiser or an arm of a switch expression; `End` of a block, a case or a
+    /// body; and the initialisation of a class or of an instance of it.
+    enum class When { Start, End, TypeInit, InstanceInit };
+
+    const Node* node = nullptr;
+    When when = When::Start;
+
+    auto operator<=>(const Spot&) const = default;
+};
+
+/// The start of the innermost statement or field initialiser around a node; for the head of a method, of its body.
+/// Its node is null where no code is around, as in an import.
+Spot spotAround(const Node& node);
+
+/// The place just before a statement of a sequence, or the end of the sequence if `index` is past its last.
+Spot spotIn(const Node& sequence, std::size_t index);
+
+/// A copy of the class that notes each spot that it reaches. The probes are in the source, which tells statements on
+/// one line apart and sees a statement that throws.
+class Probes {
+public:
+    /// The tree must outlive this.
+    explicit Probes(const SyntaxTree& tree);
+
+    int count() const { return static_cast<int>(lines_.size()); }
+    /// The probed class first, then what it needs to compile.
+    const std::vector<Source>& sources() const { return sources_; }
+
+    /// Nothing for a spot that no run can reach, such as the initialiser of a static constant.
+    std::optional<int> at(Spot spot) const;
+    Lines linesOf(const std::vector<int>& reached) const;
+
+private:
+    void visit(const Node& node);
+    void visitStatement(const Node& statement);
+    void probeField(const Node& field);
+    void probeType(const Node& type);
+    QString call(Spot spot, const char* method = "reach");
+    void insert(int offset, const QString& text) { edits_.push_back({{offset, offset}, text}); }
+
+    const SyntaxTree& tree_;
+    std::map<Spot, int> numbers_;
+    std::vector<Lines> lines_; ///< What each probe shades.
+    std::vector<Edit> edits_;
+    std::vector<Source> sources_;
+};
+
+} // namespace duel

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/base/range.h"
+
+#include <QString>
+
+#include <vector>
+
+namespace duel {
+
+/// The text with LF line ends and no BOM. All source is kept so.
+QString normalized(QString text);
+
+/// Finds lines, counted from 1, by offset.
+class LineMap {
+public:
+    explicit LineMap(QStringView text);
+
+    int lineAt(int offset) const;
+    /// Without its line end. A number past either end gives the nearest line.
+    Range rangeOf(int line) const;
+
+private:
+    std::vector<int> starts_; ///< And one more, as if the text ended in a line end.
+};
+
+/// Text to put in place of a range, which may be empty.
+struct Edit {
+    Range range{};
+    QString text{};
+
+    bool operator==(const Edit&) const = default;
+};
+
+/// Edits may come in any order but must not overlap. Insertions at one place keep their order.
+QString edited(QStringView source, std::vector<Edit> edits);
+
+} // namespace duel

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/java/compiler.h"
+
+namespace duel {
+
+enum class Framework { JUnit4, JUnit5 };
+
+struct TestClass {
+    QString name{}; ///< The binary name.
+    Framework framework = Framework::JUnit5;
+    Classes classes{};
+};
+
+/// `OverBudget`: it was stopped by steps or bytes. `OutOfTime`: by the clock, twice, each time in another JVM.
+enum class RunEnd { Passed, Failed, Skipped, NoTest, Exited, OutOfMemory, OverBudget, OutOfTime };
+inline QStringList enumNames(RunEnd) {
+    return {"passed", "failed", "skipped", "no-test", "exited", "out-of-memory", "over-budget", "out-of-time"};
+}
+
+/// A mock of a type of the class, a helper or the test. `real`: it runs the type's own methods.
+struct MockUse {
+    QString type{};
+    bool real = false;
+    int line = 0;
+};
+
+struct Run {
+    RunEnd end = RunEnd::Passed;
+    QString message{}; ///< What was thrown, and its causes.
+    int line = 0;      ///< The test's line at which it was thrown, or 0.
+    QString output{};  ///< The start of what was printed.
+    qint64 steps = 0;
+    qint64 bytes = 0;
+    std::chrono::milliseconds time{};
+    std::vector<MockUse> mocks{};
+    int calls = 0;             ///< Into a probed class.
+    std::vector<int> probes{}; ///< Those reached, ascending.
+};
+
+struct Budget {
+    qint64 steps = 0;
+    qint64 bytes = 0;
+    std::chrono::milliseconds time{};
+    qint64 stackBytes = 0;
+    int probes = 0; ///< How many the class has.
+
+    static Budget onClass(int probes = 0);
+    static Budget onMutant(const Run& onClass);
+};
+
+/// Runs a test once on a class and its helpers, all freshly loaded.
+Run runTest(Worker& worker, const Classes& program, const TestClass& test, const Budget& budget,
+            const std::stop_token& stop);
+
+} // namespace duel

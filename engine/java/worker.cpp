@@ -1,0 +1,111 @@
+#include "engine/java/worker.h"
+
+#include "engine/base/tr.h"
+#include "engine/java/installation.h"
+#include "engine/process/sandbox.h"
+
+#include <QJsonDocument>
+#include <QRandomGenerator>
+
+namespace duel {
+
+Worker::Worker() = default;
+Worker::~Worker() = default;
+
+void Worker::start(const std::stop_token& stop) {
+    const std::scoped_lock lock(mutex_);
+    launch(stop);
+}
+
+void Worker::retire() {
+    const std::scoped_lock lock(mutex_);
+    end();
+}
+
+std::optional<QJsonObject> Worker::ask(const QString& job, const QJsonObject& input, std::chrono::milliseconds limit,
+                                       const std::stop_token& stop) {
+    const std::scoped_lock lock(mutex_);
+    launch(stop);
+    try {
+        return exchange(job, input, limit, stop);
+    } catch (const Child::Gone&) {
+        throw EngineError(
+            (Tr::tr("The Java worker stopped unexpectedly. Nothing was scored: send it again.") + '\n' + end())
+                .trimmed());
+    }
+}
+
+void Worker::launch(const std::stop_token& stop) {
+    constexpr std::chrono::seconds startTime{60};
+    if (stop.stop_requested())
+        throw Cancelled();
+    if (child_ && !child_->hasHungUp())
+        return;
+    end();
+
+    // What a JVM that did not start printed.
+    const auto failureOf = [&](const Command& command) -> std::optional<QString> {
+        child_ = std::make_unique<Child>(command);
+        processId_ = child_->processId();
+        try {
+            if (exchange("hello", {}, startTime, stop))
+                return std::nullopt;
+            return Tr::tr("It did not answer within a minute.");
+        } catch (const Child::Gone&) {
+            return end();
+        }
+    };
+
+    const JavaInstallation java = JavaInstallation::find();
+    const std::optional<Command> boxed = sandboxed(java.workerCommand(sandboxScratch), java.files());
+    std::optional<QString> failure = boxed ? failureOf(*boxed) : QString();
+    if (failure && (!boxed || isSandboxFailure(*failure))) {
+        if (!unsandboxedAllowed_)
+            throw SandboxUnavailable(
+                boxed
+                    ? Tr::tr("Java code runs in a sandbox, and this system does not let bubblewrap make one (%1). Ask "
+                             "the administrator to allow unprivileged user namespaces.")
+                          .arg(*failure)
+                    : Tr::tr("Java code runs in a sandbox, which needs bubblewrap. Install it (on Debian: sudo "
+                             "apt-get install bubblewrap)."));
+        if (!scratch_.emplace().isValid())
+            throw EngineError(Tr::tr("No temporary folder could be made: %1").arg(scratch_->errorString()));
+        failure = failureOf(java.workerCommand(scratch_->path()));
+    }
+    if (failure)
+        throw EngineError(Tr::tr("The Java worker did not start on the JDK in %1.\n%2").arg(java.jdk, *failure));
+}
+
+std::optional<QJsonObject> Worker::exchange(const QString& job, const QJsonObject& input,
+                                            std::chrono::milliseconds limit, const std::stop_token& stop) {
+    // Code that runs in the worker does not know the number, so it cannot answer in the worker's place.
+    const QString id = QString::number(QRandomGenerator::global()->generate64(), 36);
+    const QJsonDocument request(QJsonObject{{"id", id}, {"job", job}, {"input", input}});
+    std::optional<QByteArray> line;
+    try {
+        line = child_->exchange(request.toJson(QJsonDocument::Compact), std::chrono::steady_clock::now() + limit, stop);
+    } catch (const Cancelled&) {
+        end();
+        throw;
+    }
+    if (!line) {
+        end();
+        return std::nullopt;
+    }
+    const QJsonObject reply = QJsonDocument::fromJson(*line).object();
+    if (reply["id"] != id)
+        throw Child::Gone{};
+    if (reply.contains("error")) {
+        end();
+        throw EngineError(Tr::tr("The Java worker failed. Nothing was scored.\n%1")
+                              .arg(reply["error"].toString().section('\n', 0, 8)));
+    }
+    return reply["output"].toObject();
+}
+
+QString Worker::end() {
+    processId_ = 0;
+    return child_ ? std::exchange(child_, nullptr)->finish() : QString();
+}
+
+} // namespace duel

@@ -1,0 +1,157 @@
+package mutantduel.worker;
+
+import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
+import static org.objectweb.asm.Opcodes.ACC_PROTECTED;
+import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
+import static org.objectweb.asm.Opcodes.H_INVOKESTATIC;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.AnnotationNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
+
+/** Makes a class file fit to run under the {@link Guard}. */
+final class Instrumenter {
+    /** `PLAIN` is the class, a mutant or a helper. `PROBED` is the class with probes, and has its calls counted. */
+    enum Role { PLAIN, PROBED, TEST }
+
+    static final String GUARD = Type.getInternalName(Guard.class);
+    /** What probes in source code call; see probes.cpp. */
+    private static final String PROBE = "$duel/Probe";
+    private static final Set<String> EXITS =
+        Set.of("java/lang/System.exit", "java/lang/Runtime.exit", "java/lang/Runtime.halt");
+
+    private Instrumenter() {}
+
+    static byte[] instrument(byte[] plain, Role role, Set<String> probedTypes) {
+        ClassNode type = new ClassNode();
+        new ClassReader(plain).accept(type, ClassReader.EXPAND_FRAMES);
+        if (role != Role.TEST || type.nestHostClass != null) {
+            openToMocks(type);
+        }
+        for (MethodNode method : type.methods) {
+            dropTimeout(method);
+            if (method.instructions.size() == 0) {
+                continue;
+            }
+            redirectCalls(method);
+            if (role != Role.PLAIN) {
+                CallCounter.bracket(method, role == Role.PROBED, probedTypes);
+            }
+            countSteps(method);
+        }
+        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+        type.accept(writer);
+        return writer.toByteArray();
+    }
+
+    /**
+     * Mockito defines a mock in a class loader of its own, from where it cannot reach what is package-private. javac
+     * has checked every access already, so making these public changes nothing else.
+     */
+    private static void openToMocks(ClassNode type) {
+        type.access = opened(type.access);
+        type.innerClasses.stream()
+            .filter(inner -> inner.name.equals(type.name))
+            .forEach(inner -> inner.access = opened(inner.access));
+        type.methods.stream()
+            .filter(method -> !method.name.equals("<clinit>"))
+            .forEach(method -> method.access = opened(method.access));
+    }
+
+    private static int opened(int access) {
+        return (access & ACC_PRIVATE) != 0 ? access : access & ~ACC_PROTECTED | ACC_PUBLIC;
+    }
+
+    /** A time limit would make a verdict depend on the machine. The budgets do its work. */
+    private static void dropTimeout(MethodNode method) {
+        for (AnnotationNode annotation :
+             method.visibleAnnotations == null ? List.<AnnotationNode>of() : method.visibleAnnotations) {
+            if (annotation.desc.equals("Lorg/junit/Test;") && annotation.values != null &&
+                annotation.values.contains("timeout")) {
+                annotation.values.set(annotation.values.indexOf("timeout") + 1, 0L);
+            }
+        }
+    }
+
+    private static void redirectCalls(MethodNode method) {
+        for (AbstractInsnNode instruction : method.instructions.toArray()) {
+            if (instruction instanceof MethodInsnNode) {
+                redirect(method, (MethodInsnNode)instruction);
+            } else if (instruction instanceof InvokeDynamicInsnNode) {
+                Object[] arguments = ((InvokeDynamicInsnNode)instruction).bsmArgs;
+                for (int i = 0; i < arguments.length; i++) {
+                    arguments[i] = arguments[i] instanceof Handle ? redirected((Handle)arguments[i]) : arguments[i];
+                }
+            }
+        }
+    }
+
+    private static void redirect(MethodNode method, MethodInsnNode call) {
+        if (EXITS.contains(call.owner + "." + call.name)) {
+            method.instructions.set(call, new MethodInsnNode(INVOKESTATIC, GUARD, "exit", exitDescriptor(call.owner)));
+        } else if (call.owner.equals(PROBE)) {
+            call.owner = GUARD;
+            if (call.name.equals("reachFirst")) {
+                // The probe of a this(…) or super(…) call, which Java source cannot put before it: push, call, pop.
+                call.name = "reach";
+                for (AbstractInsnNode moved : List.of(call.getNext(), call, call.getPrevious())) {
+                    method.instructions.remove(moved);
+                    method.instructions.insert(moved);
+                }
+            }
+        }
+    }
+
+    private static Handle redirected(Handle target) {
+        boolean exits = EXITS.contains(target.getOwner() + "." + target.getName());
+        return exits ? new Handle(H_INVOKESTATIC, GUARD, "exit", exitDescriptor(target.getOwner()), false) : target;
+    }
+
+    private static String exitDescriptor(String owner) {
+        return owner.endsWith("Runtime") ? "(Ljava/lang/Runtime;I)V" : "(I)V";
+    }
+
+    /** A step is a method entry or a jump backwards: nothing endless can avoid both. */
+    private static void countSteps(MethodNode method) {
+        Set<LabelNode> behind = new HashSet<>();
+        for (AbstractInsnNode instruction : method.instructions.toArray()) {
+            if (instruction instanceof LabelNode) {
+                behind.add((LabelNode)instruction);
+            } else if (jumpsTo(instruction, behind)) {
+                method.instructions.insertBefore(instruction, step());
+            }
+        }
+        method.instructions.insert(step());
+    }
+
+    private static boolean jumpsTo(AbstractInsnNode instruction, Set<LabelNode> targets) {
+        if (instruction instanceof TableSwitchInsnNode) {
+            TableSwitchInsnNode table = (TableSwitchInsnNode)instruction;
+            return targets.contains(table.dflt) || table.labels.stream().anyMatch(targets::contains);
+        }
+        if (instruction instanceof LookupSwitchInsnNode) {
+            LookupSwitchInsnNode lookup = (LookupSwitchInsnNode)instruction;
+            return targets.contains(lookup.dflt) || lookup.labels.stream().anyMatch(targets::contains);
+        }
+        return instruction instanceof JumpInsnNode && targets.contains(((JumpInsnNode)instruction).label);
+    }
+
+    private static MethodInsnNode step() {
+        return new MethodInsnNode(INVOKESTATIC, GUARD, "step", "()V");
+    }
+}

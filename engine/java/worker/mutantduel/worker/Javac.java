@@ -1,0 +1,126 @@
+package mutantduel.worker;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import java.io.File;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import javax.tools.Diagnostic;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+import org.objectweb.asm.ClassTooLargeException;
+import org.objectweb.asm.MethodTooLargeException;
+
+/** Compiles Java 17 in memory. */
+final class Javac {
+    /** `classes` are class files to compile against. `tree` asks for the syntax tree of the first source. */
+    record Input(List<Unit> sources, Map<String, String> classes, boolean tree, int maxDepth) {}
+
+    record Unit(String text, Instrumenter.Role role) {}
+
+    record Problem(int source, long start, long end, long position, String message) {}
+
+    /** `plain` is javac's output, to compile against; `runnable` is instrumented. Both are in Base64. */
+    record ClassFile(String name, int source, String plain, String runnable, String code, String linkage,
+                     Map<String, String> constants) {}
+
+    record Output(List<Problem> problems, boolean tooLarge, List<ClassFile> classes, TreeWriter.Output tree) {}
+
+    private static final Output TOO_LARGE = new Output(List.of(), true, List.of(), null);
+
+    private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    private final StandardJavaFileManager shared;
+    private final List<String> options =
+        new ArrayList<>(List.of("-proc:none", "-nowarn", "-Xlint:none", "-implicit:none", "-g:source,lines",
+                                // Without this, each run would spend a millisecond linking each concatenation anew.
+                                "-XDstringConcat=inline"));
+
+    Javac(String testClassPath) throws IOException {
+        shared = compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+        shared.setLocation(StandardLocation.CLASS_PATH,
+                           Arrays.stream(testClassPath.split(File.pathSeparator)).map(File::new).toList());
+        if (Runtime.version().feature() > 17) {
+            options.addAll(List.of("--release", "17"));
+        }
+    }
+
+    Output compile(Input input) throws IOException {
+        try {
+            return attempt(input);
+        } catch (TreeWriter.TooDeep | MethodTooLargeException | ClassTooLargeException e) {
+            return TOO_LARGE;
+        } catch (IllegalStateException e) {
+            if (e.getCause() instanceof VirtualMachineError) {
+                return TOO_LARGE;
+            }
+            throw e;
+        }
+    }
+
+    private Output attempt(Input input) throws IOException {
+        List<JavaFileObject> sources = new ArrayList<>();
+        for (Unit unit : input.sources()) {
+            sources.add(new MemoryFiles.Source(sources.size(), unit.text()));
+        }
+        boolean isTest = input.sources().get(0).role() == Instrumenter.Role.TEST;
+        MemoryFiles files = new MemoryFiles(shared, input.classes(), isTest);
+        List<Problem> problems = new ArrayList<>();
+        JavacTask task = (JavacTask)compiler.getTask(Writer.nullWriter(), files,
+                                                     found -> note(found, problems), options, null, sources);
+
+        CompilationUnitTree first = task.parse().iterator().next();
+        TreeWriter tree = problems.isEmpty() && input.tree() ? new TreeWriter(task, first, input.maxDepth()) : null;
+        if (problems.isEmpty()) {
+            task.analyze();
+        }
+        // Generating code rewrites the tree, so it is read first.
+        TreeWriter.Output typed = problems.isEmpty() && tree != null ? tree.typed() : null;
+        if (problems.isEmpty()) {
+            task.generate();
+        }
+        if (!problems.isEmpty()) {
+            return new Output(problems, false, List.of(), null);
+        }
+        return new Output(problems, false, describe(files.written, input.sources()), typed);
+    }
+
+    private static void note(Diagnostic<? extends JavaFileObject> found, List<Problem> problems) {
+        if (found.getKind() == Diagnostic.Kind.ERROR) {
+            int source =
+                found.getSource() instanceof MemoryFiles.Source ? ((MemoryFiles.Source)found.getSource()).index : 0;
+            problems.add(new Problem(source, found.getStartPosition(), found.getEndPosition(), found.getPosition(),
+                                     found.getMessage(Locale.ROOT)));
+        }
+    }
+
+    private static List<ClassFile> describe(List<MemoryFiles.Binary> written, List<Unit> sources) {
+        Set<String> probedTypes = new HashSet<>();
+        for (MemoryFiles.Binary binary : written) {
+            if (sources.get(binary.source).role() == Instrumenter.Role.PROBED) {
+                probedTypes.add(binary.name.replace('.', '/'));
+            }
+        }
+        Base64.Encoder base64 = Base64.getEncoder();
+        List<ClassFile> classes = new ArrayList<>();
+        for (MemoryFiles.Binary binary : written) {
+            byte[] plain = binary.bytes.toByteArray();
+            byte[] runnable = Instrumenter.instrument(plain, sources.get(binary.source).role(), probedTypes);
+            classes.add(new ClassFile(binary.name, binary.source, base64.encodeToString(plain),
+                                      base64.encodeToString(runnable), Fingerprint.ofCode(plain),
+                                      Fingerprint.ofLinkage(plain), Fingerprint.ofConstants(plain)));
+        }
+        return classes;
+    }
+}

@@ -1,0 +1,54 @@
+package mutantduel.worker;
+
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import org.mockito.plugins.MockMaker;
+
+/** The classes of one run. A new loader means new static state, so no run depends on an earlier one. */
+final class RunLoader extends ClassLoader {
+    /** A mock of one of this run's types. `real`: it is a spy, or calls real methods unless told otherwise. */
+    record Mock(String type, boolean real, int line) {}
+
+    final List<Mock> mocks = new ArrayList<>();
+    /** Made on first use. It caches the classes that it generates, which must go with this loader. */
+    MockMaker mockMaker;
+
+    private final Map<String, String> classes;
+    private final String test;
+
+    /** `classes` maps binary names to Base64. */
+    RunLoader(Map<String, String> classes, String test) {
+        super(RunLoader.class.getClassLoader());
+        this.classes = classes;
+        this.test = test;
+    }
+
+    boolean defines(String name) {
+        return classes.containsKey(name);
+    }
+
+    /** The innermost line of the test in a stack trace, or 0. */
+    int testLine(StackTraceElement[] frames) {
+        for (StackTraceElement frame : frames) {
+            if ((frame.getClassName() + "$").startsWith(test + "$") && frame.getLineNumber() > 0) {
+                return frame.getLineNumber();
+            }
+        }
+        return 0;
+    }
+
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        if (!defines(name)) {
+            return super.loadClass(name, resolve);
+        }
+        Class<?> loaded = findLoadedClass(name);
+        if (loaded != null) {
+            return loaded;
+        }
+        byte[] bytes = Base64.getDecoder().decode(classes.get(name));
+        return defineClass(name, bytes, 0, bytes.length);
+    }
+}
