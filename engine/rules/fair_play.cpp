@@ -1,0 +1,79 @@
+#include "engine/rules/fair_play.h"
+
+#include "engine/base/tr.h"
+#include "engine/rules/forbidden_api.h"
+
+#include <map>
+#include <set>
+
+namespace duel {
+namespace {
+
+struct BannedUse {
+    const Node* node;
+    Ban ban;
+
+    /// What becomes usable for mutants when the class has this use.
+    QString permit() const { return node->symbol->owner + (ban.wholeType ? QString() : '#' + node->symbol->name); }
+
+    QString name() const {
+        const Symbol& symbol = *node->symbol;
+        const QString type = symbol.owner.section('.', -1).replace('$', '.');
+        if (ban.wholeType)
+            return type;
+        return symbol.kind == SymbolKind::Constructor ? "new " + type : type + '.' + symbol.name;
+    }
+};
+
+std::vector<BannedUse> bannedUses(const SyntaxTree& tree) {
+    std::map<const Symbol*, std::optional<Ban>> bans;
+    std::vector<BannedUse> uses;
+    for (const Node& node : tree.nodes()) {
+        if (!usesSymbol(node))
+            continue;
+        const auto [known, isNew] = bans.try_emplace(node.symbol);
+        if (isNew)
+            known->second = banOn(*node.symbol);
+        if (known->second)
+            uses.push_back({&node, *known->second});
+    }
+    return uses;
+}
+
+} // namespace
+
+bool usesSymbol(const Node& node) {
+    const bool names = node.kind == Kind::Identifier || node.kind == Kind::MemberSelect ||
+                       node.kind == Kind::MemberReference || node.kind == Kind::NewClass;
+    return names && node.symbol && !node.symbol->owner.isEmpty() && !node.enclosing(Kind::Import);
+}
+
+void checkFairPlayOfMutant(const SyntaxTree& mutant, const SyntaxTree& subject, Breaches& breaches) {
+    std::set<QString> permitted;
+    for (const BannedUse& use : bannedUses(subject))
+        permitted.insert(use.permit());
+    for (const BannedUse& use : bannedUses(mutant))
+        if (!permitted.contains(use.permit()))
+            breaches.add(nameRange(*use.node),
+                         Tr::tr("Fair play: a mutant may not bring in %1 (%2). Change what the class computes from its "
+                                "arguments and fields instead.")
+                             .arg(topicName(use.ban.topic), use.name()));
+}
+
+void checkFairPlayOfTest(const SyntaxTree& test, const SyntaxTree& subject, Breaches& breaches) {
+    std::set<QString> handedIn;
+    for (const BannedUse& use : bannedUses(subject)) {
+        const Node& declaration = *use.node->parent;
+        if (declaration.role == Role::Parameter &&
+            (use.ban.topic == Topic::Clock || use.ban.topic == Topic::Randomness))
+            handedIn.insert(use.permit());
+    }
+    for (const BannedUse& use : bannedUses(test))
+        if (!handedIn.contains(use.permit()))
+            breaches.add(nameRange(*use.node),
+                         Tr::tr("Fair play: a test may not bring in %1 (%2). Call the class with fixed values, and "
+                                "assert what comes back.")
+                             .arg(topicName(use.ban.topic), use.name()));
+}
+
+} // namespace duel

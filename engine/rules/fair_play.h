@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/rules/breaches.h"
+
+namespace duel {
+
+/// A mutant may use what the class already uses, and nothing else that is forbidden.
+void checkFairPlayOfMutant(const SyntaxTree& mutant, const SyntaxTree& subject, Breaches& breaches);
+
+/// A test may use nothing that is forbidden. But where the class asks its caller for a clock or a source of random
+/// numbers, the test may hand it a mock, a fixed clock or a seeded generator.
+void checkFairPlayOfTest(const SyntaxTree& test, const SyntaxTree& subject, Breaches& breaches);
+
+/// A node that names a type, method, constructor or field, outside the imports.
+bool usesSymbol(const Node& node);
+
+} // namespace duel

@@ -1,0 +1,170 @@
+#include "engine/rules/test_rules.h"
+
+#include "engine/base/tr.h"
+#include "engine/java/tokens.h"
+#include "engine/rules/assertions.h"
+#include "engine/rules/constructs.h"
+#include "engine/rules/fair_play.h"
+
+#include <algorithm>
+
+namespace duel {
+namespace {
+
+bool isPartOf(const QString& type, const TestTarget& target) {
+    return type == target.name || type.startsWith(target.name + '$');
+}
+
+QString spyRule() {
+    return Tr::tr("A test may not override, mock or spy on the class's concrete methods. Use a real object of the "
+                  "class, and mock only what you pass to it.");
+}
+
+/// An annotation that makes JUnit run a test other than exactly once, as it stands.
+bool changesHowTestsRun(const Node& annotation) {
+    static const QStringList names{"org.junit.Ignore",
+                                   "org.junit.jupiter.api.Disabled",
+                                   "org.junit.jupiter.api.RepeatedTest",
+                                   "org.junit.jupiter.api.TestFactory",
+                                   "org.junit.jupiter.api.TestTemplate",
+                                   "org.junit.jupiter.api.Nested",
+                                   "org.junit.jupiter.params.ParameterizedTest"};
+    if (annotation.type == "org.junit.runner.RunWith")
+        return std::ranges::none_of(annotation.subtree(),
+                                    [](const Node& each) { return each.type.startsWith("org.mockito."); });
+    return names.contains(annotation.type) || annotation.type.startsWith("org.junit.jupiter.api.condition.");
+}
+
+void checkShape(const SyntaxTree& test, const TestTarget& target, Breaches& breaches) {
+    for (const Node& node : test.nodes())
+        if (node.kind == Kind::Annotation && changesHowTestsRun(node))
+            breaches.add(node.range, Tr::tr("A test may not be disabled, skipped, parameterized, repeated, nested or "
+                                            "dynamic. Use a plain @Test."));
+    const std::vector<const Node*> types = test.types();
+    const std::vector<const Node*> tests = testAnnotations(test);
+    const QString rule = Tr::tr("A test is one class with one test method. %1");
+    if (types.size() > 1)
+        breaches.add(types[1]->range, rule.arg(Tr::tr("Move other types inside the test class.")));
+    if (tests.size() > 1)
+        breaches.add(tests[1]->range, rule.arg(Tr::tr("Keep one, and submit the other as your next test.")));
+    else if (tests.empty() && breaches.empty())
+        breaches.add(types.empty() ? Range{} : types[0]->range,
+                     rule.arg(Tr::tr("Mark the method with JUnit's @Test.")));
+    else if (!tests.empty() &&
+             (tests[0]->parent->kind != Kind::Method || tests[0]->parent->parent->parent != &test.root()))
+        breaches.add(tests[0]->range, rule.arg(Tr::tr("Put the method directly in the test class.")));
+
+    for (const Node* type : types)
+        if (std::ranges::find(target.program, type->symbol->owner, &ClassFile::name) != target.program.end())
+            breaches.add(type->range, Tr::tr("A test class may not take the place of the class or of a helper (%1). "
+                                             "Give it another name.")
+                                          .arg(type->label));
+}
+
+void checkStraightLine(const SyntaxTree& test, Breaches& breaches) {
+    for (const Node& node : test.nodes())
+        if (isLoop(node) || isIf(node) || isSwitch(node) || isConditional(node) || isLogical(node))
+            breaches.add(node.range, Tr::tr("A test has no loops, if, switch, ?:, && or ||. Write out one case, with "
+                                            "the values that you expect."));
+}
+
+void checkAssertions(const SyntaxTree& test, int most, Breaches& breaches) {
+    const Assertions assertions = assertionsIn(test);
+    if (assertions.recursion)
+        breaches.add(nameRange(*assertions.recursion),
+                     Tr::tr("A test has no loops, and a method that calls itself is one. Write out the calls."));
+    int count = 0;
+    for (const Assertion& assertion : assertions.all) {
+        count += assertion.times;
+        if (count > most)
+            return breaches.add(nameRange(*assertion.node),
+                                Tr::tr("A test has at most %n assertion(s), and this one has %1. Keep the ones that "
+                                       "matter, and submit the rest as another test.",
+                                       nullptr, most)
+                                    .arg(assertions.count()));
+    }
+}
+
+void checkLibraries(const SyntaxTree& test, const std::vector<Library>& allowed, Breaches& breaches) {
+    for (const auto& [library, title] :
+         {std::pair(Library::Hamcrest, "Hamcrest"), std::pair(Library::AssertJ, "AssertJ"),
+          std::pair(Library::Mockito, "Mockito")}) {
+        if (std::ranges::find(allowed, library) != allowed.end())
+            continue;
+        const QString package = "org." + nameOf(library) + '.';
+        for (const Node& node : test.nodes())
+            if (usesSymbol(node) && node.symbol->owner.startsWith(package))
+                breaches.add(nameRange(node), Tr::tr("This game does not allow %1. Use JUnit's own assertions, and "
+                                                     "classes that you write in the test.")
+                                                  .arg(title));
+    }
+}
+
+void checkOverrides(const SyntaxTree& test, const TestTarget& target, Breaches& breaches) {
+    for (const Node& node : test.nodes()) {
+        const Symbol* overridden = node.kind == Kind::Method ? node.symbol->overrides : nullptr;
+        if (overridden && !overridden->is("abstract") && isPartOf(overridden->owner, target))
+            breaches.add(node.range, spyRule());
+    }
+}
+
+} // namespace
+
+std::vector<const Node*> testAnnotations(const SyntaxTree& test) {
+    std::vector<const Node*> found;
+    for (const Node& node : test.nodes())
+        if (node.kind == Kind::Annotation &&
+            (node.type == "org.junit.Test" || node.type == "org.junit.jupiter.api.Test"))
+            found.push_back(&node);
+    return found;
+}
+
+std::optional<Rejection> checkTestPackage(const QString& source, const QString& package) {
+    const PackageLine declared = packageLineOf(source);
+    if (declared.name == package)
+        return std::nullopt;
+    const LineMap lines(source);
+    Breaches breaches(lines);
+    breaches.addAtLine(
+        lines.lineAt(declared.offset),
+        package.isEmpty()
+            ? Tr::tr("A test lives in the class's package, and the class has none. Remove the package line.")
+            : Tr::tr("A test lives in the class's package. Begin it with: package %1;").arg(package));
+    return breaches.rejection();
+}
+
+std::optional<Rejection> checkTestRules(const SyntaxTree& test, const TestTarget& target, const TestLimits& limits) {
+    Breaches breaches(test.lines());
+    checkShape(test, target, breaches);
+    if (!breaches.empty())
+        return breaches.rejection();
+    checkStraightLine(test, breaches);
+    checkAssertions(test, limits.assertions, breaches);
+    checkLibraries(test, limits.libraries, breaches);
+    checkOverrides(test, target, breaches);
+    checkFairPlayOfTest(test, target.tree, breaches);
+    return breaches.rejection();
+}
+
+std::optional<Rejection> checkTestRun(const SyntaxTree& test, const Run& run, const TestTarget& target,
+                                      const TestLimits& limits) {
+    Breaches breaches(test.lines());
+    const Range method = testAnnotations(test).front()->range;
+    for (const MockUse& mock : run.mocks)
+        if (mock.type == target.name || (mock.real && isPartOf(mock.type, target)))
+            breaches.add(mock.line > 0 ? test.lines().rangeOf(mock.line) : method, spyRule());
+    if (run.end == RunEnd::Skipped)
+        breaches.add(method,
+                     Tr::tr("A test may not be skipped, and an assumption of this one does not hold. Remove it."));
+    if (run.end == RunEnd::NoTest)
+        breaches.add(method, Tr::tr("A test is one class with one test method, and JUnit finds none to run. Make the "
+                                    "method void and neither private nor static, in a class that is not abstract."));
+    if (run.calls > limits.calls)
+        breaches.add(method, Tr::tr("A test makes at most %n call(s) into the class, and this one makes %1. Pick the "
+                                    "calls that matter.",
+                                    nullptr, limits.calls)
+                                 .arg(run.calls));
+    return breaches.rejection();
+}
+
+} // namespace duel
