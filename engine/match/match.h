@@ -1,24 +1,16 @@
 #pragma once
 
 #include "engine/game/game.h"
-#include "engine/java/worker.h"
+#include "engine/judge/judge.h"
+#include "engine/match/game_clock.h"
 #include "engine/store/game_store.h"
 
 #include <variant>
 
 namespace duel {
 
-class Judge;
-
 /// The stored move, or why there is none.
 using Answer = std::variant<Move, Rejection>;
-
-/// What Try found out about an acceptable text.
-struct Trial {
-    Lines lines{};      ///< The lines that the test reaches, or that the mutant changes.
-    int assertions = 0; ///< Of a test.
-    int calls = 0;      ///< A test's calls into the class.
-};
 
 /// A stored game being played: it has requests judged, stores the moves and keeps the clock.
 ///
@@ -29,7 +21,6 @@ class Match {
 public:
     /// Loads the game. The clock stands still.
     Match(GameId id, GameStore& store, Worker& worker);
-    ~Match();
     Q_DISABLE_COPY_MOVE(Match)
 
     GameId id() const { return id_; }
@@ -48,25 +39,25 @@ public:
     std::variant<Trial, Rejection> tryOut(Request request, const std::stop_token& stop = {});
 
     /// Playing time used so far.
-    Millis clock() const;
+    Millis clock() const { return clock_.reading(); }
     /// The clock also stands still while a move is judged.
-    void setClockRunning(bool running);
+    void setClockRunning(bool running) { clock_.setRunning(running); }
     /// Stores the clock's reading or, if it has passed the deadline, the move that says so, and returns that move.
     std::optional<Move> checkClock();
 
 private:
-    class Clock;
-
-    void record(const Move& move);
+    void reload();
+    bool record(const Move& move);
     std::optional<Move> expire();
 
     GameId id_;
     GameStore& store_;
-    std::mutex turn_;          ///< Held through a whole call that judges or stores.
-    mutable std::mutex state_; ///< Held only while `game_` is changed or copied.
-    std::unique_ptr<Game> game_;
-    std::unique_ptr<Clock> clock_;
-    std::unique_ptr<Judge> judge_;
+    std::mutex judging_;        ///< Held while `judge_` is used.
+    std::mutex moving_;         ///< Held from the first look at a request until it is stored. Taken before `judging_`.
+    mutable std::mutex access_; ///< Held only while `game_` is changed or copied.
+    Game game_{Setup{}};
+    GameClock clock_;
+    Judge judge_;
 };
 
 } // namespace duel

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/judge/compiled_subject.h"
+
+#include <set>
+#include <variant>
+
+namespace duel {
+
+struct CompiledMutant {
+    QString source{};
+    Classes program{}; ///< With the helpers.
+    QString code{};    ///< Equal for mutants with the same bytecode.
+    Lines lines{};
+    std::vector<int> probes{};            ///< A test that reaches one of these on the class executes the mutant.
+    bool relinks = false;                 ///< What was compiled against the class does not fit it.
+    std::set<QString> changedConstants{}; ///< As `Type#field`. What inlined one of these does not fit it.
+};
+
+/// Compiles a mutant, and refuses it if it changes nothing or breaks a rule of the level. With no level, only what does
+/// not compile or changes nothing is refused.
+std::variant<CompiledMutant, Rejection> admitMutant(const Court& court, const QString& source,
+                                                    std::optional<RuleLevel> level);
+
+} // namespace duel

@@ -1,0 +1,189 @@
+#include "engine/judge/judge.h"
+
+#include "engine/base/tr.h"
+#include "engine/java/limits.h"
+
+namespace duel {
+namespace {
+
+std::optional<Rejection> checkSize(const Request& request) {
+    for (const QString* text : {&request.source, &request.witness})
+        if (text->size() > maxSubmissionLength || text->count('\n') > maxSubmissionLines)
+            return Rejection{Reason::TooLarge,
+                             Tr::tr("A mutant or a test may have at most %L1 lines and %L2 characters.")
+                                 .arg(maxSubmissionLines)
+                                 .arg(maxSubmissionLength),
+                             {},
+                             text == &request.witness};
+    return std::nullopt;
+}
+
+/// A proof or a witness follows the rules of tests, and kills its mutant.
+std::optional<Rejection> checkKills(const Court& court, const QString& source, const CompiledMutant& mutant,
+                                    const TestLimits& limits) {
+    const auto admitted = admitTest(court, source, limits);
+    if (const auto* rejection = std::get_if<Rejection>(&admitted))
+        return *rejection;
+    const auto& test = std::get<CompiledTest>(admitted);
+    if (kills(outcomeOf(court, mutant, test)))
+        return std::nullopt;
+    return Rejection{
+        Reason::DoesNotKill,
+        executes(test, mutant) || mutant.probes.empty()
+            ? Tr::tr("This test does not kill the mutant. Find values for which the two differ, and assert "
+                     "what the class does for them.")
+            : Tr::tr("This test does not kill the mutant: it never reaches the changed code.")};
+}
+
+} // namespace
+
+Court Judge::court(const GameState& state, const std::stop_token& stop) {
+    if (!subject_)
+        subject_.emplace(state.setup.subject, worker_, stop);
+    return {worker_, *subject_, stop};
+}
+
+// What is remembered under a number may be a text that was judged but never stored, hence the comparison.
+const CompiledMutant& Judge::compiled(const Court& court, const Mutant& mutant) {
+    CompiledMutant& known = mutants_[mutant.id];
+    if (known.source != mutant.source) {
+        auto admitted = admitMutant(court, mutant.source, std::nullopt);
+        if (std::holds_alternative<Rejection>(admitted))
+            throw EngineError(Tr::tr("Mutant %1 does not compile as before with the JDK that is installed now.")
+                                  .arg(number(mutant.id)));
+        known = std::get<CompiledMutant>(std::move(admitted));
+    }
+    return known;
+}
+
+const CompiledTest& Judge::compiled(const Court& court, const Test& test) {
+    CompiledTest& known = tests_[test.id];
+    if (known.source != test.source)
+        known = restoreTest(court, test.source);
+    return known;
+}
+
+void Judge::prepare(const GameState& state, const std::stop_token& stop) {
+    if (state.isOver())
+        return;
+    const Court here = court(state, stop);
+    for (const Mutant& mutant : state.mutants)
+        compiled(here, mutant);
+    for (const Test& test : state.tests)
+        compiled(here, test);
+    warmUp(here);
+}
+
+void Judge::warmUp(const Court& court) {
+    constexpr int rounds = 4;
+    const Subject& subject = court.subject.subject();
+    const QString test =
+        (subject.package.isEmpty() ? "" : "package " + subject.package + ";") +
+        "import static org.junit.jupiter.api.Assertions.*; class Warm$Up { @org.junit.jupiter.api.Test "
+        "void test() { assertThrows(Error.class, () -> assertEquals(1, 2)); } }";
+    for (; warmUps_ < rounds; ++warmUps_) {
+        admitMutant(court, subject.source, std::nullopt);
+        admitTest(court, test, {});
+    }
+}
+
+std::variant<Findings, Rejection> Judge::judge(const GameState& state, const Request& request,
+                                               const std::stop_token& stop) {
+    if (const auto rejection = checkSize(request))
+        return *rejection;
+    if (request.kind == MoveKind::Attack)
+        return judgeAttack(court(state, stop), state, request);
+    if (request.kind == MoveKind::Defend)
+        return judgeDefence(court(state, stop), state, request.source);
+    if (request.kind == MoveKind::Prove) {
+        const Court here = court(state, stop);
+        const CompiledMutant& mutant = compiled(here, state.mutant(request.mutant.value()));
+        if (const auto rejection = checkKills(here, request.source, mutant, state.setup.options.testLimits))
+            return *rejection;
+    }
+    return Findings{};
+}
+
+std::variant<Trial, Rejection> Judge::tryOut(const GameState& state, const Request& request,
+                                             const std::stop_token& stop) {
+    if (const auto rejection = checkSize(request))
+        return *rejection;
+    const Court here = court(state, stop);
+    if (request.kind == MoveKind::Attack) {
+        const auto admitted = admitAttack(here, state, request);
+        if (const auto* mutant = std::get_if<CompiledMutant>(&admitted))
+            return Trial{mutant->lines};
+        return std::get<Rejection>(admitted);
+    }
+    const auto admitted = admitTest(here, request.source, state.setup.options.testLimits);
+    if (const auto* test = std::get_if<CompiledTest>(&admitted))
+        return Trial{test->lines, test->assertions, test->calls};
+    return std::get<Rejection>(admitted);
+}
+
+std::variant<CompiledMutant, Rejection> Judge::admitAttack(const Court& court, const GameState& state,
+                                                           const Request& request) {
+    const Options& options = state.setup.options;
+    auto admitted = admitMutant(court, request.source, options.rules);
+    const auto* mutant = std::get_if<CompiledMutant>(&admitted);
+    if (!mutant)
+        return admitted;
+    for (const Mutant& earlier : state.mutants)
+        if (compiled(court, earlier).code == mutant->code)
+            return Rejection{Reason::Duplicate, Tr::tr("This repeats mutant %1: it compiles to the same bytecode. Make "
+                                                       "another change.")
+                                                    .arg(number(earlier.id))};
+    if (options.witnessRequired && !request.witness.isEmpty()) {
+        if (auto rejection = checkKills(court, request.witness, *mutant, options.testLimits)) {
+            rejection->message = Tr::tr("The witness is not accepted.") + '\n' + rejection->message;
+            rejection->inWitness = true;
+            return *rejection;
+        }
+    }
+    return admitted;
+}
+
+std::variant<Findings, Rejection> Judge::judgeAttack(const Court& court, const GameState& state,
+                                                     const Request& request) {
+    auto admitted = admitAttack(court, state, request);
+    if (const auto* rejection = std::get_if<Rejection>(&admitted))
+        return *rejection;
+    if (state.setup.options.witnessRequired && request.witness.isEmpty())
+        return Rejection{Reason::Rule,
+                         Tr::tr("This game requires a witness: hand in a test that kills the mutant with it."),
+                         {},
+                         true};
+    const CompiledMutant& mutant = mutants_[state.nextMutant()] = std::get<CompiledMutant>(std::move(admitted));
+
+    std::vector<const CompiledTest*> tests;
+    tests.reserve(state.tests.size());
+    for (const Test& test : state.tests)
+        tests.push_back(&compiled(court, test));
+    Findings findings{mutant.lines};
+    for (const Outcome outcome : outcomesUntilKill(court, mutant, tests)) {
+        const std::size_t index = findings.verdicts.size();
+        findings.verdicts.push_back(
+            {state.nextMutant(), state.tests[index].id, outcome, executes(*tests[index], mutant)});
+    }
+    return findings;
+}
+
+std::variant<Findings, Rejection> Judge::judgeDefence(const Court& court, const GameState& state,
+                                                      const QString& source) {
+    auto admitted = admitTest(court, source, state.setup.options.testLimits);
+    if (const auto* rejection = std::get_if<Rejection>(&admitted))
+        return *rejection;
+    const CompiledTest& test = tests_[state.nextTest()] = std::get<CompiledTest>(std::move(admitted));
+
+    Findings findings{test.lines};
+    for (const Mutant& each : state.mutants) {
+        if (!each.isLive())
+            continue;
+        const CompiledMutant& mutant = compiled(court, each);
+        findings.verdicts.push_back(
+            {each.id, state.nextTest(), outcomeOf(court, mutant, test), executes(test, mutant)});
+    }
+    return findings;
+}
+
+} // namespace duel

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/game/state.h"
+#include "engine/judge/outcomes.h"
+
+namespace duel {
+
+/// What Try found out about an acceptable text.
+struct Trial {
+    Lines lines{};      ///< The lines that the test reaches, or that the mutant changes.
+    int assertions = 0; ///< Of a test.
+    int calls = 0;      ///< A test's calls into the class.
+};
+
+/// Judges the requests of one game with real Java. It compiles each of the game's texts once, when first needed, and
+/// changes nothing but what it so remembers. One thread at a time may use it.
+class Judge {
+public:
+    explicit Judge(Worker& worker) : worker_(worker) {}
+
+    /// Compiles all that later moves will need, and warms the JVM.
+    void prepare(const GameState& state, const std::stop_token& stop);
+
+    /// The request must be open in the state, and its texts normalized.
+    std::variant<Findings, Rejection> judge(const GameState& state, const Request& request,
+                                            const std::stop_token& stop);
+
+    /// As `judge`, but it runs no test of the game and no test on a mutant of the game, and so reveals nothing.
+    std::variant<Trial, Rejection> tryOut(const GameState& state, const Request& request, const std::stop_token& stop);
+
+    Court court(const GameState& state, const std::stop_token& stop);
+    /// A mutant or test of the game, whose source must be in sight. The reference lasts as long as the judge.
+    const CompiledMutant& compiled(const Court& court, const Mutant& mutant);
+    const CompiledTest& compiled(const Court& court, const Test& test);
+
+private:
+    std::variant<CompiledMutant, Rejection> admitAttack(const Court& court, const GameState& state,
+                                                        const Request& request);
+    std::variant<Findings, Rejection> judgeAttack(const Court& court, const GameState& state, const Request& request);
+    std::variant<Findings, Rejection> judgeDefence(const Court& court, const GameState& state, const QString& source);
+    void warmUp(const Court& court);
+
+    Worker& worker_;
+    std::optional<CompiledSubject> subject_;
+    std::map<MutantId, CompiledMutant> mutants_;
+    std::map<TestId, CompiledTest> tests_;
+    int warmUps_ = 0;
+};
+
+} // namespace duel

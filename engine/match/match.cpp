@@ -1,0 +1,85 @@
+#include "engine/match/match.h"
+
+#include "engine/base/tr.h"
+
+namespace duel {
+
+Match::Match(GameId id, GameStore& store, Worker& worker) : id_(id), store_(store), judge_(worker) {
+    reload();
+}
+
+GameState Match::state() const {
+    const std::scoped_lock lock(access_);
+    return game_.state();
+}
+
+void Match::prepare(const std::stop_token& stop) {
+    const std::scoped_lock lock(judging_);
+    judge_.prepare(state(), stop);
+}
+
+Answer Match::submit(Request request, const std::stop_token& stop) {
+    if (request.kind == MoveKind::TimeUp)
+        return Rejection{Reason::BadRequest, Tr::tr("Only the clock can say that time is up.")};
+    request.source = normalized(request.source);
+    request.witness = normalized(request.witness);
+
+    const GameClock::Hold hold(clock_);
+    const std::scoped_lock lock(moving_, judging_);
+    if (expire())
+        return Rejection{Reason::NotAllowed, Tr::tr("Time ran out before this move.")};
+    if (const auto refusal = game_.refusal(request))
+        return *refusal;
+    auto judged = judge_.judge(game_.state(), request, stop);
+    if (const auto* rejection = std::get_if<Rejection>(&judged))
+        return *rejection;
+    Move move = game_.moveFor(std::move(request), std::get<Findings>(std::move(judged)), clock());
+    if (!record(move))
+        return Rejection{Reason::NotAllowed, Tr::tr("This game was played on in another window or process meanwhile. "
+                                                    "It is up to date now: send the move again if it still fits.")};
+    return move;
+}
+
+std::variant<Trial, Rejection> Match::tryOut(Request request, const std::stop_token& stop) {
+    request.source = normalized(request.source);
+    request.witness = normalized(request.witness);
+    const std::scoped_lock lock(judging_);
+    return judge_.tryOut(state(), request, stop);
+}
+
+std::optional<Move> Match::checkClock() {
+    const std::scoped_lock lock(moving_);
+    std::optional<Move> timeUp = expire();
+    if (!timeUp && !game_.state().isOver())
+        store_.saveClock(id_, clock());
+    return timeUp;
+}
+
+void Match::reload() {
+    StoredGame stored = store_.load(id_);
+    clock_.advanceTo(stored.clock);
+    const std::scoped_lock lock(access_);
+    game_ = std::move(stored.game);
+}
+
+/// False if another process has moved first; then its moves are loaded instead.
+bool Match::record(const Move& move) {
+    if (!store_.append(id_, game_.state().moves.size(), move)) {
+        reload();
+        return false;
+    }
+    const std::scoped_lock lock(access_);
+    game_.apply(move);
+    return true;
+}
+
+std::optional<Move> Match::expire() {
+    while (game_.state().deadline && clock() >= *game_.state().deadline) {
+        Move move = game_.moveFor({MoveKind::TimeUp}, {}, clock());
+        if (record(move))
+            return move;
+    }
+    return std::nullopt;
+}
+
+} // namespace duel

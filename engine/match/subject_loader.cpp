@@ -1,0 +1,20 @@
+#include "engine/match/subject_loader.h"
+
+#include "engine/judge/compiled_subject.h"
+#include "engine/match/source_files.h"
+
+#include <QFileInfo>
+
+namespace duel {
+
+Subject loadSubject(const QString& path, Worker& worker, const std::stop_token& stop) {
+    Subject subject{.name = QFileInfo(path).completeBaseName(), .source = readSource(path)};
+    subject.helpers = helpersOf(path, subject.source);
+    try {
+        return CompiledSubject(subject, worker, stop).subject();
+    } catch (const InputError& error) {
+        throw InputError(path + ": " + error.message());
+    }
+}
+
+} // namespace duel
