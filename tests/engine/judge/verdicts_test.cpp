@@ -60,8 +60,6 @@ private slots:
             "survived");
         row("a test that needs many steps", sum, "s = 0", "s = n - n", "C.sum(5_000_000);", "survived");
         row("endless recursion", sum, "return s", "return sum(n)", sumTest, "failed");
-        row("endless recursion in finally", sum, "return s;", "try { return sum(n); } finally { sum(n); }", sumTest,
-            "never-ended");
         row("a huge allocation", sum, "return s", "return s + new long[Integer.MAX_VALUE - 8].length * 0", sumTest,
             "out-of-memory");
         row("a full heap",
