@@ -25,3 +25,8 @@ duel_tests(engine Qt6::Sql)
 duel_tests(ui duel_ui)
 duel_tests(app Qt6::Sql)
 add_dependencies(app-tests mutant-duel)
+
+add_executable(benchmarks)
+duel_sources(benchmarks benchmarks)
+duel_precompile(benchmarks <QtCore>)
+target_link_libraries(benchmarks PRIVATE duel_test_support)
