@@ -18,6 +18,10 @@ Millis storedClock(Transaction& transaction, GameId id) {
     return Millis(transaction.run("SELECT clock FROM games WHERE id = ?", {number(id)}).toLongLong());
 }
 
+std::size_t storedMoves(Transaction& transaction, GameId id) {
+    return transaction.run("SELECT count(*) FROM moves WHERE game = ?", {number(id)}).toULongLong();
+}
+
 } // namespace
 
 GameStore::GameStore(QString folder) : folder_(std::move(folder)) {}
@@ -60,11 +64,19 @@ StoredGame GameStore::load(GameId id) {
     return {std::move(game), clock};
 }
 
+std::size_t GameStore::moveCount(GameId id) {
+    Transaction transaction(folder_, Access::Read);
+    requireGame(transaction, id);
+    const std::size_t count = storedMoves(transaction, id);
+    transaction.commit();
+    return count;
+}
+
 bool GameStore::append(GameId id, std::size_t index, const Move& move) {
     Transaction transaction(folder_, Access::Write);
     checkOnce(transaction);
     const Millis clock = std::max(storedClock(transaction, id), move.clock);
-    if (transaction.run("SELECT count(*) FROM moves WHERE game = ?", {number(id)}).toULongLong() != index)
+    if (storedMoves(transaction, id) != index)
         return false;
     insertMove(transaction, id, index, move);
     transaction.run("UPDATE games SET clock = ?, last_played = ? WHERE id = ?",

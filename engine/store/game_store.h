@@ -43,6 +43,8 @@ public:
     /// The game that was last played comes first.
     std::vector<GameSummary> list();
     StoredGame load(GameId id);
+    /// A cheap way to see whether another process has moved.
+    std::size_t moveCount(GameId id);
 
     /// Stores the move that follows `index` earlier ones. False, with nothing stored, if another process got there
     /// first.

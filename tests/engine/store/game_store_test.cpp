@@ -147,7 +147,7 @@ private slots:
         auto other = std::async(std::launch::async, race);
         const bool won = race();
         QVERIFY(won != other.get());
-        QCOMPARE(GameStore(folder()).load(first).game.state().moves.size(), 4U);
+        QCOMPARE(GameStore(folder()).moveCount(first), 4U);
     }
 
     void twoStoresMayMakeTheDatabaseAtOnce() {
