@@ -3,6 +3,14 @@
 #include "engine/base/tr.h"
 
 namespace duel {
+namespace {
+
+Rejection overtaken() {
+    return {Reason::NotAllowed, Tr::tr("This game was played on in another window or process meanwhile. "
+                                       "It is up to date now: send the move again if it still fits.")};
+}
+
+} // namespace
 
 Match::Match(GameId id, GameStore& store, Worker& worker) : id_(id), store_(store), judge_(worker) {
     reload();
@@ -26,6 +34,10 @@ Answer Match::submit(Request request, const std::stop_token& stop) {
 
     const GameClock::Hold hold(clock_);
     const std::scoped_lock lock(moving_, judging_);
+    if (store_.moveCount(id_) != game_.state().moves.size()) {
+        reload();
+        return overtaken();
+    }
     if (expire())
         return Rejection{Reason::NotAllowed, Tr::tr("Time ran out before this move.")};
     if (const auto refusal = game_.refusal(request))
@@ -35,8 +47,7 @@ Answer Match::submit(Request request, const std::stop_token& stop) {
         return *rejection;
     Move move = game_.moveFor(std::move(request), std::get<Findings>(std::move(judged)), clock());
     if (!record(move))
-        return Rejection{Reason::NotAllowed, Tr::tr("This game was played on in another window or process meanwhile. "
-                                                    "It is up to date now: send the move again if it still fits.")};
+        return overtaken();
     return move;
 }
 
