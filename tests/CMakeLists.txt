@@ -22,7 +22,7 @@ function(duel_tests layer)
 endfunction()
 
 duel_tests(engine Qt6::Sql)
-duel_tests(ui duel_ui)
+duel_tests(ui duel_ui Qt6::Sql)
 duel_tests(app Qt6::Sql)
 add_dependencies(app-tests mutant-duel)
 

@@ -1,4 +1,7 @@
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/*")
+# The window shows the manual's own page of rules.
+set(rules "${PROJECT_SOURCE_DIR}/docs/rules.md")
+set_source_files_properties("${rules}" PROPERTIES QT_RESOURCE_ALIAS rules.md)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/*" "${rules}")
 
 add_library(duel_ui STATIC)
 duel_sources(duel_ui .)

@@ -1,0 +1,170 @@
+#include "tests/support/suite.h"
+#include "ui/editor/code_editor.h"
+#include "ui/editor/find_bar.h"
+#include "ui/editor/java_lexer.h"
+#include "ui/editor/text_diff.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTest>
+
+#include <rapidcheck.h>
+
+namespace duel::test {
+
+class EditorTest : public QObject {
+    Q_OBJECT
+
+    CodeEditor* editor_ = nullptr;
+    std::unique_ptr<QWidget> window_;
+
+    long styleAt(const QString& word) const {
+        editor_->recolor();
+        return editor_->send(CodeEditor::SCI_GETSTYLEAT, editor_->text().toUtf8().indexOf(word.toUtf8()));
+    }
+
+    static void type(const QString& text) {
+        for (const QChar character : text) {
+            if (character == '\n')
+                QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+            else
+                QTest::keyClicks(QApplication::focusWidget(), character);
+        }
+    }
+
+private slots:
+    void init() {
+        editor_ = new CodeEditor("Code", CodeEditor::Access::Edit);
+        window_.reset(withFindBar(editor_));
+        window_->show();
+        window_->activateWindow();
+        editor_->setFocus();
+        QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+    }
+
+    void cleanup() { window_.reset(); }
+
+    void coloursStayInPlaceAfterWideCharacters() {
+        editor_->load("String s = \"é🐛大\"; return 42; /* open\nstill */ int n;");
+        QCOMPARE(styleAt("大"), JavaLexer::String);
+        QCOMPARE(styleAt("; return"), JavaLexer::Plain);
+        QCOMPARE(styleAt("return"), JavaLexer::Keyword);
+        QCOMPARE(styleAt("42"), JavaLexer::Number);
+        QCOMPARE(styleAt("still"), JavaLexer::Comment);
+        QCOMPARE(styleAt("int"), JavaLexer::TypeName);
+        editor_->insertAt("// ", 0, 0);
+        QCOMPARE(styleAt("still"), JavaLexer::Plain);
+    }
+
+    void typingIndentsBlocks() {
+        type("class A {\nvoid f() {\ng();\n}\n}");
+        QCOMPARE(editor_->text(), "class A {\n    void f() {\n        g();\n    }\n}");
+    }
+
+    void aFileWithTabsKeepsThem() {
+        editor_->load("{\n\tif (a) {", 11);
+        type("\nb();");
+        QCOMPARE(editor_->text(), "{\n\tif (a) {\n\t\tb();");
+    }
+
+    void pastedLineEndsBecomeLineFeeds() {
+        QApplication::clipboard()->setText("a\r\nb");
+        QTest::keyClick(editor_, Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(editor_->text(), "a\nb");
+    }
+
+    void commentsToggleInOneUndoStep() {
+        const QString code = "  a();\n\n    é();\n";
+        editor_->load(code);
+        QVERIFY(!editor_->isUndoAvailable());
+        editor_->selectAll();
+        QTest::keyClick(editor_, Qt::Key_Slash, Qt::ControlModifier);
+        QCOMPARE(editor_->text(), "  // a();\n\n  //   é();\n");
+        QTest::keyClick(editor_, Qt::Key_Slash, Qt::ControlModifier);
+        QCOMPARE(editor_->text(), code);
+        QTest::keyClick(editor_, Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor_->text(), "  // a();\n\n  //   é();\n");
+    }
+
+    void findWrapsAndReplaceAllEnds() {
+        editor_->load("ü ab AB ab", 8);
+        QTest::keyClick(editor_, Qt::Key_H, Qt::ControlModifier);
+        type("ab\n");
+        QCOMPARE(editor_->send(CodeEditor::SCI_GETSELECTIONSTART), 3);
+        window_->findChildren<QLineEdit*>().back()->setFocus();
+        type("abab\n");
+        QCOMPARE(editor_->text(), "ü abab AB ab");
+        for (QPushButton* button : window_->findChildren<QPushButton*>())
+            if (button->text() == "Replace all")
+                button->click();
+        QCOMPARE(editor_->text(), "ü abababab abab abab");
+        QTest::keyClick(window_->windowHandle(), Qt::Key_Escape);
+        QVERIFY(editor_->hasFocus());
+    }
+
+    void bracketsMatchAndTextZooms() {
+        editor_->load("f(g(x), y)", 1);
+        editor_->recolor();
+        QTest::keyClick(editor_, Qt::Key_B, Qt::ControlModifier);
+        QVERIFY(editor_->send(CodeEditor::SCI_GETCURRENTPOS) >= 9);
+        const int height = editor_->textHeight(0);
+        QTest::keyClick(editor_, Qt::Key_Plus, Qt::ControlModifier);
+        QVERIFY(editor_->textHeight(0) > height);
+        QTest::keyClick(editor_, Qt::Key_0, Qt::ControlModifier);
+        QCOMPARE(editor_->textHeight(0), height);
+    }
+
+    void aProblemWithoutAWidthIsStillUnderlined() {
+        const auto underlined = [this](const Problem& problem) {
+            editor_->underline({problem});
+            const long start = editor_->send(CodeEditor::SCI_INDICATOREND, CodeEditor::ProblemLine, 0);
+            const long end = editor_->send(CodeEditor::SCI_INDICATOREND, CodeEditor::ProblemLine, start);
+            return editor_->text().toUtf8().sliced(start, end - start);
+        };
+        editor_->load("é\n  f()\n");
+        QCOMPARE(underlined({2, {7, 7}}), ")");
+        QCOMPARE(underlined({2}), "f()");
+    }
+
+    void aDiffMarksOnlyTheChangedTokens() {
+        const TextDiff diff = diffOf("a;\nif (é < 18)\nb;", "a;\nif (é <= 18)\nnew;\nb;");
+        const std::vector<DiffRow> expected{{DiffRow::Kind::Removed, 2, "if (é < 18)", {{6, 7}}},
+                                            {DiffRow::Kind::Added, 2, "if (é <= 18)", {{6, 8}}},
+                                            {DiffRow::Kind::Added, 3, "new;", {{0, 4}}}};
+        QCOMPARE(diff.changesOnly(), expected);
+        QCOMPARE(diff.before.at(2).kind, DiffRow::Kind::Filler);
+    }
+
+    void aDiffKeepsBothTextsAndLevelsEqualLines() {
+        QVERIFY(rc::check([](const std::vector<char>& one, const std::vector<char>& other) {
+            const auto textOf = [](const std::vector<char>& seeds) {
+                QStringList lines{"start"};
+                for (const char seed : seeds)
+                    lines << QString("f(%1);").arg(seed % 4);
+                return lines;
+            };
+            const TextDiff diff = diffOf(textOf(one).join('\n'), textOf(other).join('\n'));
+            RC_ASSERT(diff.before.size() == diff.after.size());
+            QStringList before;
+            QStringList after;
+            for (std::size_t row = 0; row < diff.before.size(); ++row) {
+                if (diff.before[row].kind == DiffRow::Kind::Same)
+                    RC_ASSERT(diff.before[row].text.toStdString() == diff.after[row].text.toStdString());
+                before << diff.before[row].text;
+                after << diff.after[row].text;
+            }
+            before.removeAll({});
+            after.removeAll({});
+            const bool whole = before == textOf(one) && after == textOf(other);
+            RC_ASSERT(whole);
+        }));
+    }
+};
+
+DUEL_TEST(EditorTest)
+
+} // namespace duel::test
+
+#include "editor_test.moc"

@@ -1,0 +1,115 @@
+#include "tests/support/suite.h"
+#include "tests/ui/player.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLineEdit>
+
+namespace duel::test {
+namespace {
+
+/// Leaves the editor's text wherever a player can leave it.
+void spreadAround(const Player& player, const QString& editorName, const QString& secret) {
+    CodeEditor* editor = player.editor(editorName);
+    editor->selectAll();
+    editor->copy();
+    QVERIFY(QGuiApplication::clipboard()->text().contains(secret));
+    player.press(Qt::Key_F, Qt::ControlModifier);
+    QTest::keyClicks(player.control<QLineEdit>("Find"), secret);
+}
+
+bool leaks(const Player& player, const QString& secret) {
+    QString seen = player.everything() + QGuiApplication::clipboard()->text();
+    player.press(Qt::Key_F2);
+    seen += player.everything();
+    player.press(Qt::Key_Escape);
+    for (CodeEditor* editor : player.window().findChildren<CodeEditor*>()) {
+        while (editor->isUndoAvailable()) {
+            editor->undo();
+            seen += editor->text();
+        }
+    }
+    return seen.contains(secret);
+}
+
+} // namespace
+
+class HandOverTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void nothingHiddenReachesTheOtherSide() {
+        play([](Player& player) {
+            player.begin({.mode = Mode::HotSeat});
+            player.takeTurn();
+            player.write("Your mutant", ticketWith("return 2;", "return 73519;"));
+            spreadAround(player, "Your mutant", "73519");
+            QVERIFY(player.everything().contains("73519"));
+            player.click("Attack!");
+            player.waitToRead("Defender, it is your turn");
+            QVERIFY(!leaks(player, "73519"));
+            player.takeTurn();
+            QVERIFY(!leaks(player, "73519"));
+            QVERIFY(!player.has("View Diff"));
+
+            player.write("Your test", ticketTest("assertEquals(86420, new Ticket().fare(40));"));
+            player.click("Try");
+            player.waitToRead("but was");
+            player.write("Your test", ticketTest("assertEquals(5, new Ticket().fare(86420));"));
+            spreadAround(player, "Your test", "86420");
+            player.click("Defend!");
+            player.waitToRead("Attacker, it is your turn");
+            QVERIFY(!leaks(player, "86420"));
+            player.takeTurn();
+            QVERIFY(!leaks(player, "86420"));
+            QVERIFY(!player.has("View Test"));
+
+            player.write("Your mutant", ticketWith("return 5;", "return 97531;"));
+            player.pass();
+            player.takeTurn();
+            QVERIFY(!leaks(player, "97531"));
+            player.pass();
+            player.takeTurn();
+            QVERIFY(player.editor("Your mutant")->text().contains("97531"));
+        });
+    }
+
+    void whatWasCopiedElsewhereStaysOnTheClipboard() {
+        play([](Player& player) {
+            player.begin({.mode = Mode::HotSeat});
+            player.takeTurn();
+            QGuiApplication::clipboard()->setText("from another program");
+            player.pass();
+            player.takeTurn();
+            QCOMPARE(QGuiApplication::clipboard()->text(), "from another program");
+        });
+    }
+
+    void theKeysThatSendAMoveDoNotLiftTheCurtain() {
+        play([](Player& player) {
+            player.begin({.mode = Mode::HotSeat});
+            player.control("Start my turn");
+            player.press(Qt::Key_Return, Qt::ControlModifier);
+            QVERIFY(player.has("Start my turn"));
+            player.press(Qt::Key_Return);
+            QVERIFY(player.editor("Your mutant")->hasFocus());
+        });
+    }
+
+    void anOpenViewShowsTheDiff() {
+        play([](Player& player) {
+            player.begin({.mode = Mode::HotSeat, .visibility = Visibility::Open});
+            player.takeTurn();
+            player.attack("return 2;", "return 73519;");
+            player.takeTurn();
+            player.click("View Diff");
+            QVERIFY(player.editor("The mutant")->text().contains("73519"));
+        });
+    }
+};
+
+DUEL_TEST(HandOverTest)
+
+} // namespace duel::test
+
+#include "hand_over_test.moc"

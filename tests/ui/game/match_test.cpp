@@ -1,0 +1,299 @@
+#include "tests/support/suite.h"
+#include "tests/ui/player.h"
+#include "ui/editor/class_editor.h"
+#include "ui/game/result_page.h"
+#include "ui/home/new_game_page.h"
+
+#include <QLineEdit>
+#include <QListView>
+#include <QMenu>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTreeView>
+
+namespace duel::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+void clickFirstRow(QAbstractItemView* list) {
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(list->model()->index(0, 0)).center());
+}
+
+void claim(const Player& player) {
+    player.click("Claim Equivalent");
+    player.click("Claim it");
+    player.waitToRead("is equivalent.");
+}
+
+void startOnOwnFile(Player& player) {
+    QFile file(player.folder() + "/Ticket.java");
+    QVERIFY(file.open(QIODevice::WriteOnly));
+    file.write(ticketSource().toUtf8());
+    file.close();
+    player.launch();
+    player.click("Two players");
+    player.window().findChild<NewGamePage*>()->addFile(file.fileName());
+    player.waitToRead("The fare for a ride.");
+    QTest::keyClicks(player.control<QLineEdit>("Attacker's name"), "Ada, <b>Al&</b>");
+    QTest::keyClicks(player.control<QLineEdit>("Defender's name"), "Ben");
+    player.click("Options");
+    player.control<QSpinBox>("Rounds")->setValue(3);
+    player.click("Start the game");
+}
+
+} // namespace
+
+class MatchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void twoPeoplePlayAWholeMatchAndResumeHalfway() {
+        play([](Player& player) {
+            startOnOwnFile(player);
+            player.waitToRead("Ada, it is your turn");
+            player.takeTurn();
+            player.write("Your mutant", ticketWith("age < 18", "age <= 18"));
+            player.press(Qt::Key_Return, Qt::ControlModifier);
+            player.waitToRead("Ada planted mutant 1, and it is alive.");
+            player.waitToRead("Ben, it is your turn");
+
+            player.takeTurn();
+            claim(player);
+            player.defend("assertEquals(5, new Ticket().fare(40));");
+            player.waitToRead("Mutant 1 gains 1: test 1 executes it and still passes.");
+            player.waitToRead("<b>Al&</b>, it is your turn");
+
+            player.takeTurn();
+            player.write("Your proof", ticketTest("assertEquals(5, new Ticket().fare(19));"));
+            player.click("Prove");
+            player.waitUntil([&] { return !player.has("Stop"); }, "the proof's rejection");
+            QVERIFY(player.editor("Your proof")->text().contains("fare(19)"));
+            player.write("Your proof", ticketTest("assertEquals(5, new Ticket().fare(18));"));
+            player.click("Prove");
+            player.waitToRead("proved with a test that mutant 1 is different");
+            player.attack("age < 18", "age <= 17");
+            player.takeTurn();
+            player.waitToRead("Score: attacker 5, defender 0");
+            player.write("Your test", ticketTest("// half a thought"));
+            player.quit();
+
+            player.launch();
+            player.waitToRead("Defender's turn · round 2 of 3");
+            clickFirstRow(player.control<QListView>("Games"));
+            player.waitToRead("Ben, it is your turn");
+            player.takeTurn();
+            QCOMPARE(player.editor("Your test")->text(), ticketTest("// half a thought"));
+            claim(player);
+            player.pass();
+
+            player.takeTurn();
+            player.click("Accept");
+            player.click("Accept the claim");
+            player.attack("return 2;", "return 3;");
+            player.takeTurn();
+            player.defend("assertEquals(2, new Ticket().fare(7));");
+
+            player.waitToRead("Ada, <b>Al&</b> won, 4 : 3.");
+            player.waitToRead("Mutant 2 counts as equivalent and loses its 2 points.");
+            clickFirstRow(player.control<QTreeView>("Mutants"));
+            QVERIFY(player.editor("The mutant")->text().contains("return 3;"));
+            clickFirstRow(player.control<QTreeView>("Tests"));
+            player.waitToRead("fare(7)");
+            for (const Side side : {Side::Attacker, Side::Defender})
+                QVERIFY(player.store().drafts(GameId{1}, side).empty());
+
+            player.window().findChild<ResultPage*>()->exportInto(player.folder());
+            player.waitToRead("a git repository of 11 commits");
+            QVERIFY(QFile::exists(player.folder() + "/Ticket-duel/pom.xml"));
+
+            player.click("Rematch");
+            player.waitToRead("Ben, it is your turn");
+            QCOMPARE(player.store().load(GameId{2}).game.state().setup.options.attackers, QStringList{"Ben"});
+        });
+    }
+
+    void practiceOnABundledClassStartsWithATestThatCompiles() {
+        play([](Player& player) {
+            player.launch();
+            player.click("Practice");
+            player.waitToRead("public class");
+            QCOMPARE(player.control<QListView>("Classes")->model()->rowCount(), 5);
+            player.click("Start the game");
+            player.click("Defend");
+            player.click("Try");
+            player.waitToRead("The test follows the rules");
+            player.click("End game");
+            player.click("End the game");
+            player.waitToRead("A draw");
+            player.click("Home");
+            player.click("Finished 1");
+            clickFirstRow(player.control<QListView>("Games"));
+            player.waitToRead("A draw");
+        });
+    }
+
+    void theClassShowsCoverageAndMutantsThatFollowEdits() {
+        play([](Player& player) {
+            player.begin({});
+            player.attack("return 2;", "return 3;");
+            player.waitToRead("planted mutant 1");
+            QCOMPARE(player.editor("Your mutant")->text(), ticketSource());
+            player.click("Defend");
+            player.defend("assertEquals(5, new Ticket().fare(40));");
+            player.waitToRead("submitted test 1");
+            player.defend("assertEquals(5, new Ticket().fare(41));");
+            player.waitToRead("submitted test 2");
+
+            auto* subject = player.control<ClassEditor>("Class under test");
+            QCOMPARE(subject->noteAt(6)->depth, 2);
+            QCOMPARE(subject->noteAt(6)->tooltip, "Reached by tests 1, 2");
+            QCOMPARE(subject->noteAt(5)->depth, 0);
+            clickFirstRow(player.control<QTreeView>("Mutants"));
+            QCOMPARE(subject->litLines(), Lines{5});
+            QTest::mouseClick(subject->viewport(), Qt::LeftButton, {},
+                              {subject->marginWidth(0) + 8, subject->textHeight(0) * 9 / 2});
+            auto* menu = player.control<QMenu>("Mutants of line 5");
+            QCOMPARE(menu->actions().back()->text(), "Claim Equivalent");
+            menu->close();
+
+            player.click("Attack");
+            player.write("Your mutant", "\n\n" + ticketWith("return 5;", "return 6;"));
+            auto* mutant = player.control<ClassEditor>("Your mutant");
+            QTRY_VERIFY(mutant->isChanged(8));
+            QVERIFY(!mutant->isChanged(7));
+            QCOMPARE(mutant->noteAt(7)->badges.size(), 1U);
+            QVERIFY(player.editor("Your changes")->text().endsWith("return 5;\n        return 6;"));
+            player.click("Reset");
+            QCOMPARE(mutant->text(), ticketSource());
+        });
+    }
+
+    void aCompileErrorIsUnderlinedInPlaceAfterWideCharacters() {
+        play([](Player& player) {
+            player.begin({});
+            player.click("Defend");
+            const QString source = ticketTest("String s = \"größer 🐛 大\"; int n = missing;");
+            player.write("Your test", source);
+            player.click("Defend!");
+            player.waitToRead("cannot find symbol");
+            const CodeEditor* editor = player.editor("Your test");
+            QCOMPARE(editor->text(), source);
+            const long start = editor->send(CodeEditor::SCI_INDICATOREND, CodeEditor::ProblemLine, 0);
+            const long end = editor->send(CodeEditor::SCI_INDICATOREND, CodeEditor::ProblemLine, start);
+            QCOMPARE(source.toUtf8().sliced(start, end - start), "missing");
+        });
+    }
+
+    void aWitnessIsAskedForAndBecomesTheProof() {
+        play([](Player& player) {
+            player.begin({.mode = Mode::HotSeat, .rounds = 1, .witnessRequired = true});
+            player.takeTurn();
+            const QString witness = ticketTest("assertEquals(5, new Ticket().fare(18));");
+            player.write("Your witness", witness);
+            player.attack("age < 18", "age <= 18");
+            player.takeTurn();
+            claim(player);
+            player.pass();
+            player.waitToRead("The last answer");
+            player.takeTurn();
+            QCOMPARE(player.editor("Your proof")->text(), witness);
+            player.click("Prove");
+            player.waitToRead("Attacker won, 2 : 0.");
+        });
+    }
+
+    void claimsAreAnsweredInAnyOrderAndTheEndAcceptsTheRest() {
+        play([](Player& player) {
+            player.begin({});
+            for (const int fare : {3, 4}) {
+                player.attack("return 2;", QString("return %1;").arg(fare));
+                player.waitToRead(QString("planted mutant %1").arg(fare - 2));
+            }
+            player.click("Defend");
+            claim(player);
+            claim(player);
+            player.click("Attack");
+            player.click("Answer");
+            player.waitToRead("claims that mutant 2 is equivalent");
+            player.write("Your proof", "about the second");
+            player.click("Next of 2 claims");
+            player.write("Your proof", ticketTest("assertEquals(2, new Ticket().fare(7));"));
+            player.click("Prove");
+            player.waitToRead("mutant 1 is different");
+            QCOMPARE(player.editor("Your proof")->text(), "about the second");
+            player.click("End game");
+            player.click("End the game");
+            player.waitToRead("Attacker won, 2 : 1.");
+        });
+    }
+
+    void helperClassesCanBeRead() {
+        play([](Player& player) {
+            const GameId game = player.store().create(
+                {{.name = "Ticket", .source = ticketSource(), .helpers = {{"Zone.java", "enum Zone {}"}}}});
+            player.launch();
+            player.window().openGame(game);
+            player.click("Helper classes");
+            QCOMPARE(player.editor("Helper class")->text(), "enum Zone {}");
+        });
+    }
+
+    void resigningIsConfirmedInPlace() {
+        play([](Player& player) {
+            const GameId game = player.begin({.mode = Mode::HotSeat});
+            player.takeTurn();
+            player.click("Resign");
+            player.press(Qt::Key_Escape);
+            QTRY_VERIFY(!player.has("Resign the game"));
+            QVERIFY(player.store().load(game).game.state().moves.empty());
+            player.click("Resign");
+            player.click("Resign the game");
+            player.waitToRead("Defender won by resignation.");
+        });
+    }
+
+    void theClockRunsOnlyOnTheBoardAndEndsTheGame() {
+        play([](Player& player) {
+            const GameId game = player.begin({.mode = Mode::HotSeat, .timeLimit = 1h});
+            player.waitToRead("The clock is stopped.");
+            QTest::qWait(50);
+            player.quit();
+            QCOMPARE(player.store().load(game).clock, 0ms);
+
+            player.launch();
+            player.window().openGame(game);
+            player.takeTurn();
+            QTest::qWait(50);
+            player.quit();
+            QVERIFY(player.store().load(game).clock >= 50ms);
+
+            player.begin({.mode = Mode::HotSeat, .timeLimit = 100ms});
+            player.takeTurn();
+            player.waitToRead("Time ran out.");
+        });
+    }
+
+    void rulesTimelineAndShortcutsAreAKeyAway() {
+        play([](Player& player) {
+            player.begin({.rules = RuleLevel::Strict});
+            player.editor("Your mutant");
+            player.press(Qt::Key_F1);
+            player.waitToRead("Mutants follow the Strict rule level");
+            player.waitToRead("Fair play");
+            player.press(Qt::Key_F2);
+            player.waitToRead("Each move will appear here");
+            player.press(Qt::Key_K, Qt::ControlModifier);
+            player.waitToRead("Go to the matching bracket");
+            player.press(Qt::Key_Escape);
+            QVERIFY(player.editor("Your mutant")->hasFocus());
+            QVERIFY(!player.everything().contains("Go to the matching bracket"));
+        });
+    }
+};
+
+DUEL_TEST(MatchTest)
+
+} // namespace duel::test
+
+#include "match_test.moc"

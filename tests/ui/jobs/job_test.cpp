@@ -1,0 +1,69 @@
+#include "engine/java/worker.h"
+#include "tests/support/suite.h"
+#include "ui/jobs/services.h"
+#include "ui/theme/notice.h"
+
+#include <QSemaphore>
+#include <QTest>
+
+namespace duel::test {
+
+class JobTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void onlyTheLatestResultIsDelivered() {
+        JobQueue queue;
+        Job job(queue);
+        QList<int> delivered;
+        for (const int number : {1, 2, 3})
+            job.start([number] { return number; }, [&](int result) { delivered << result; }, {});
+        QTRY_VERIFY(!job.isRunning());
+        QCOMPARE(delivered, QList{3});
+    }
+
+    void aJobThatGoesStopsItsWorkButFinishesItsSaving() {
+        bool saved = false;
+        bool delivered = false;
+        QSemaphore began;
+        QSemaphore stopped;
+        {
+            JobQueue queue;
+            Job waiting(queue);
+            Job saving(queue);
+            const auto waitForStop = [&](const std::stop_token& stop) {
+                const std::stop_callback onStop(stop, [&] { stopped.release(); });
+                began.release();
+                stopped.acquire();
+            };
+            waiting.start(waitForStop, [&] { delivered = true; }, {});
+            saving.start([&] { saved = true; }, [&] { delivered = true; }, {});
+            began.acquire();
+        }
+        QTest::qWait(0);
+        QVERIFY(saved);
+        QVERIFY(!delivered);
+    }
+
+    void noSandboxIsShownWithTheChoiceToRunWithout() {
+        JobQueue queue;
+        Job job(queue);
+        Worker worker;
+        Notice notice("Problem");
+        int retries = 0;
+        job.start([] { throw SandboxUnavailable("Install <bubblewrap>."); }, [] {},
+                  [&](const Failure& failure) { showFailure(notice, failure, worker, [&] { ++retries; }); });
+        QTRY_VERIFY(notice.text().startsWith("Install <bubblewrap>."));
+        auto* choice = notice.findChild<QPushButton*>();
+        QCOMPARE(choice->text(), "Run without a sandbox");
+        QCOMPARE(retries, 0);
+        choice->click();
+        QCOMPARE(retries, 1);
+    }
+};
+
+DUEL_TEST(JobTest)
+
+} // namespace duel::test
+
+#include "job_test.moc"

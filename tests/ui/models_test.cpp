@@ -1,0 +1,79 @@
+#include "tests/support/suite.h"
+#include "ui/game/mutants_model.h"
+#include "ui/game/tests_model.h"
+#include "ui/home/classes_model.h"
+#include "ui/home/games_model.h"
+
+#include <QAbstractItemModelTester>
+#include <QTest>
+
+namespace duel::test {
+namespace {
+
+QStringList columnOf(const QAbstractItemModel& model, int column) {
+    QStringList cells;
+    for (int row = 0; row < model.rowCount(); ++row)
+        cells << model.index(row, column).data().toString();
+    return cells;
+}
+
+} // namespace
+
+class ModelsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void liveMutantsComeFirstAndGroupsFilter() {
+        MutantsModel model;
+        MutantFilter filter(model);
+        const QAbstractItemModelTester modelTester(&model);
+        const QAbstractItemModelTester filterTester(&filter);
+        model.setMutants({{.id = MutantId{1}, .lines = {3, 4}},
+                          {.id = MutantId{2}, .state = MutantState::Killed, .killer = TestId{7}},
+                          {.id = MutantId{3}, .state = MutantState::Claimed},
+                          {.id = MutantId{4}, .state = MutantState::Equivalent},
+                          {.id = MutantId{5}, .state = MutantState::Proved}});
+        QCOMPARE(columnOf(filter, MutantsModel::Name), QStringList({"#3", "#1", "#5", "#4", "#2"}));
+        QCOMPARE(columnOf(filter, MutantsModel::Place).at(1), "lines 3–4");
+        filter.setGroup(MutantFilter::Group::Killed);
+        QCOMPARE(columnOf(filter, MutantsModel::Fate), QStringList({"proved different", "killed by test 7"}));
+    }
+
+    void theNewestTestComesFirst() {
+        TestsModel model;
+        const QAbstractItemModelTester tester(&model);
+        model.setTests({{.id = TestId{1}}, {.id = TestId{2}, .kills = {MutantId{4}, MutantId{5}}}});
+        QCOMPARE(columnOf(model, TestsModel::Kills), QStringList({"killed #4, #5", "no kills"}));
+    }
+
+    void aGameShowsItsClassSideAndScore() {
+        GamesModel model;
+        const QAbstractItemModelTester tester(&model);
+        model.setGames({{.className = "Ticket",
+                         .options = {.mode = Mode::HotSeat, .attackers = {"%2"}},
+                         .score = {9, 7},
+                         .phase = Phase::Defend,
+                         .round = 3,
+                         .turn = Side::Defender}});
+        QCOMPARE(model.index(0).data(Qt::AccessibleTextRole).toString(),
+                 "Ticket, Defender's turn · round 3 of 8 · %2 against Defender, score 9 : 7");
+    }
+
+    void eachBundledClassIsDescribedInASentenceAndListedOnce() {
+        ClassesModel model;
+        const QAbstractItemModelTester tester(&model);
+        const std::vector<OfferedClass> files = readBundledClasses();
+        QVERIFY(!files.empty());
+        for (const OfferedClass& file : files) {
+            QCOMPARE(model.put(file), model.put(file));
+            QVERIFY2(file.description.endsWith('.') && !file.description.contains('*'), qPrintable(file.description));
+        }
+        QCOMPARE(model.rowCount(), std::ssize(files));
+    }
+};
+
+DUEL_TEST(ModelsTest)
+
+} // namespace duel::test
+
+#include "models_test.moc"

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "engine/java/worker.h"
+#include "engine/store/game_store.h"
+#include "ui/editor/code_editor.h"
+#include "ui/main_window.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace duel::test {
+
+/// The class that the window's tests play on. `age < 18` is on line 4.
+QString ticketSource();
+QString ticketWith(const QString& from, const QString& to);
+QString ticketTest(const QString& statement);
+
+/// Uses the real window as a person would, finding controls by their accessible names, on a data folder of its own.
+/// Whatever it waits for in vain throws, which fails the test with all that the window shows.
+class Player {
+public:
+    Player();
+    ~Player();
+    Q_DISABLE_COPY_MOVE(Player)
+
+    GameStore& store() { return store_; }
+    Worker& worker() const;
+    QString folder() const { return folder_.path(); }
+    MainWindow& window() const { return *window_; }
+
+    void launch();
+    /// Closes the window as its close button does.
+    void quit();
+    /// Stores a game on the ticket class, launches, and opens it.
+    GameId begin(const Options& options);
+
+    /// Waits for a visible and enabled control.
+    template <typename Widget = QWidget>
+    Widget* control(const QString& name) const {
+        return static_cast<Widget*>(await(Widget::staticMetaObject, name));
+    }
+    CodeEditor* editor(const QString& name) const { return control<CodeEditor>(name); }
+    bool has(const QString& name) const;
+
+    void click(const QString& name) const;
+    void write(const QString& editorName, const QString& text) const;
+    /// Presses a key wherever the focus is.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    void attack(const QString& from, const QString& to) const;
+    void defend(const QString& statement) const;
+    void pass() const;
+    void takeTurn() const { click("Start my turn"); }
+
+    void waitToRead(const QString& text) const;
+    void waitUntil(const std::function<bool()>& condition, const QString& what) const;
+    /// Every text in the window, also in widgets that are hidden, and in tooltips and lists.
+    QString everything() const;
+
+private:
+    QWidget* find(const QMetaObject& type, const QString& name) const;
+    QWidget* await(const QMetaObject& type, const QString& name) const;
+    QString texts(bool hiddenToo) const;
+
+    QTemporaryDir folder_;
+    GameStore store_;
+    std::unique_ptr<MainWindow> window_;
+};
+
+/// Runs a test's steps, and fails it if one of them throws.
+void play(const std::function<void(Player&)>& steps);
+
+} // namespace duel::test

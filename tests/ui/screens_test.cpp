@@ -1,0 +1,170 @@
+#include "tests/support/suite.h"
+#include "tests/ui/player.h"
+#include "ui/theme/theme.h"
+
+#include <QAbstractButton>
+#include <QLineEdit>
+#include <QListView>
+#include <QSpinBox>
+#include <QTreeView>
+
+namespace duel::test {
+namespace {
+
+/// Walks through a game on a bundled class, and looks at each screen on the way. Where DUEL_SCREENSHOTS names a folder,
+/// it saves a picture of each there.
+class Tour {
+public:
+    explicit Tour(Player& player) : player_(player) {}
+
+    void startGame() const {
+        player_.launch();
+        look("home-empty");
+        player_.click("Two players");
+        player_.waitToRead("public class");
+        auto* classes = player_.control<QListView>("Classes");
+        classes->keyboardSearch("TideTable");
+        player_.control<QLineEdit>("Attacker's name")->setText("Ada");
+        player_.control<QLineEdit>("Defender's name")->setText("Ben");
+        look("new-game");
+        player_.click("Options");
+        player_.control<QSpinBox>("Time limit")->setValue(30);
+        look("new-game-options");
+        player_.click("Start the game");
+    }
+
+    void playRounds() const {
+        attack("high <= low", "high < low", "attacking");
+        defend("assertEquals(250, tide.depthAt(3));");
+        attack("draught + CLEARANCE", "draught - CLEARANCE");
+        defend("assertFalse(tide.canCross(90, 0));");
+        attack("+ 6) / 12", "+ 5) / 12");
+        defend("assertThrows(IllegalArgumentException.class, () -> new TideTable(5, 5));");
+        attack("step <= 3", "step < 4");
+        player_.control("Start my turn");
+        look("hand-over");
+
+        player_.takeTurn();
+        writeTest("assertEquals(125, tide.depthAt(1));");
+        player_.control<QTreeView>("Mutants")->keyboardSearch("#4");
+        look("defending");
+        change("Your test", "depthAt(1)", "depthAt(one)");
+        player_.click("Try");
+        player_.waitToRead("cannot find symbol");
+        look("rejected");
+        player_.click("Claim Equivalent");
+        look("claiming");
+        player_.click("Claim it");
+        player_.waitToRead("is equivalent.");
+        player_.quit();
+    }
+
+    void resume() const {
+        player_.launch();
+        player_.waitToRead("Ada against Ben");
+        look("home");
+        player_.window().openGame(GameId{1});
+        player_.takeTurn();
+        change("Your test", "depthAt(one)", "depthAt(1)");
+        player_.click("View Diff");
+        look("diff");
+        for (const auto& [button, name] :
+             {std::pair{"Rules", "rules"}, {"Timeline", "timeline"}, {"Keyboard shortcuts", "shortcuts"}}) {
+            player_.click(button);
+            look(name);
+        }
+        player_.press(Qt::Key_Escape);
+        player_.click("Defend!");
+        player_.takeTurn();
+        look("claim");
+        player_.click("Resign");
+        player_.click("Resign the game");
+        player_.control("Rematch");
+        look("result");
+        player_.control<QTreeView>("Mutants")->keyboardSearch("#3");
+        look("result-mutant");
+    }
+
+    void practise() const {
+        player_.begin({.timeLimit = std::chrono::minutes(20), .witnessRequired = true});
+        player_.editor("Your witness");
+        player_.press(Qt::Key_H, Qt::ControlModifier);
+        look("practice");
+    }
+
+private:
+    void change(const QString& editorName, const QString& from, const QString& to) const {
+        CodeEditor* editor = player_.editor(editorName);
+        QVERIFY(editor->findFirst(from, false, true, false, true));
+        editor->replaceSelectedText(to);
+    }
+
+    void attack(const QString& from, const QString& to, const QString& picture = {}) const {
+        player_.takeTurn();
+        change("Your mutant", from, to);
+        if (!picture.isEmpty())
+            look(picture);
+        player_.click("Attack!");
+    }
+
+    void writeTest(const QString& assertion) const {
+        player_.editor("Your test")->replaceSelectedText("var tide = new TideTable(100, 400);\n        " + assertion);
+    }
+
+    void defend(const QString& assertion) const {
+        player_.takeTurn();
+        writeTest(assertion);
+        player_.click("Defend!");
+    }
+
+    void look(const QString& name) const {
+        const QString folder = qEnvironmentVariable("DUEL_SCREENSHOTS");
+        QTest::qWait(folder.isEmpty() ? 0 : 700); // Until the score bar has come to rest.
+        const QString scheme = currentScheme() == Scheme::Dark ? "-dark" : "";
+        if (!folder.isEmpty())
+            QVERIFY(player_.window().grab().save(folder + '/' + name + scheme + ".png"));
+
+        const QSize needed = player_.window().layout()->minimumSize();
+        QVERIFY2(needed.width() <= 1280 && needed.height() <= 720, qPrintable(name + " does not fit"));
+        for (const QWidget* widget : player_.window().findChildren<QWidget*>()) {
+            if (!widget->isVisible() || !(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy())
+                continue;
+            const auto* button = qobject_cast<const QAbstractButton*>(widget);
+            QVERIFY2(!widget->accessibleName().isEmpty() || (button && !button->text().isEmpty()),
+                     qPrintable(name + " has a nameless " + widget->metaObject()->className()));
+        }
+    }
+
+    Player& player_;
+};
+
+} // namespace
+
+class ScreensTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyScreenFitsAndNamesItsControls_data() {
+        QTest::addColumn<bool>("dark");
+        QTest::newRow("dark") << true;
+        QTest::newRow("light") << false;
+    }
+
+    void everyScreenFitsAndNamesItsControls() {
+        QFETCH(bool, dark);
+        applyTheme(dark ? Scheme::Dark : Scheme::Light);
+        play([](Player& player) {
+            const Tour tour(player);
+            tour.startGame();
+            tour.playRounds();
+            tour.resume();
+            tour.practise();
+        });
+    }
+};
+
+DUEL_TEST(ScreensTest)
+
+} // namespace duel::test
+
+#include "screens_test.moc"

@@ -1,0 +1,309 @@
+#include "ui/editor/code_editor.h"
+
+#include "ui/editor/java_lexer.h"
+#include "ui/theme/theme.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QMimeData>
+#include <QTimer>
+
+namespace duel {
+namespace {
+
+constexpr int indentStep = 4;
+constexpr auto zoomProperty = "codeZoom";
+/// Marks text as copied from here, also after a clipboard manager has taken it over.
+constexpr auto copiedHereFormat = "application/x-mutant-duel";
+
+long bytesBefore(const QString& text, int offset) {
+    return QStringView(text).first(std::clamp<qsizetype>(offset, 0, text.size())).toUtf8().size();
+}
+
+/// Something visible to underline: a problem may name only its line, or the point where something is missing.
+Range visibleRange(const QString& text, const Problem& problem) {
+    if (problem.range.length() > 0)
+        return problem.range;
+    if (const int point = std::min(problem.range.start, static_cast<int>(text.size())); point > 0) {
+        const bool atGap = point == text.size() || text.at(point).isSpace();
+        return atGap ? Range{point - 1, point} : Range{point, point + 1};
+    }
+    const QStringList lines = text.split('\n');
+    if (problem.line < 1 || problem.line > lines.size())
+        return {};
+    int start = 0;
+    for (int line = 1; line < problem.line; ++line)
+        start += static_cast<int>(lines.at(line - 1).size()) + 1;
+    const QString& line = lines.at(problem.line - 1);
+    const QString code = line.trimmed();
+    start += static_cast<int>(line.indexOf(code));
+    return {start, start + static_cast<int>(code.size())};
+}
+
+} // namespace
+
+CodeEditor::CodeEditor(const QString& accessibleName, Access access) {
+    setAccessibleName(accessibleName);
+    setUtf8(true);
+    setEolMode(EolUnix);
+    setLexer(new JavaLexer(this));
+    setReadOnly(access == Access::Read);
+    setFrameShape(NoFrame);
+    setMinimumSize(160, 48);
+
+    setTabWidth(indentStep);
+    setIndentationsUseTabs(false);
+    setBackspaceUnindents(true);
+    setBraceMatching(SloppyBraceMatch);
+    setWrapMode(WrapWord);
+    setWrapIndentMode(WrapIndentDeeplyIndented);
+    setScrollWidth(1);
+    setScrollWidthTracking(true);
+    setExtraAscent(2);
+    setExtraDescent(1);
+    setCaretWidth(2);
+    setCaretLineVisible(true);
+    setMarginLineNumbers(0, true);
+    setMarginWidth(1, 0);
+    send(SCI_SETMARGINLEFT, 0, 6);
+    applyColours();
+
+    connect(this, &QsciScintilla::linesChanged, this, [this] { fitMargins(); });
+    connect(this, &QsciScintilla::textChanged, this, &CodeEditor::clearProblems);
+    connect(this, &QsciScintillaBase::SCN_CHARADDED, this, &CodeEditor::indentAfter);
+    connect(this, &QsciScintillaBase::SCN_ZOOM, this, &CodeEditor::shareZoom);
+}
+
+void CodeEditor::applyColours() {
+    const Theme& colours = theme();
+    const auto faint = [](QColor colour, int alpha) {
+        colour.setAlpha(alpha);
+        return colour;
+    };
+    setMarginsFont(codeFont());
+    setMarginsBackgroundColor(colours.surface);
+    setMarginsForegroundColor(colours.muted);
+    setCaretForegroundColor(colours.text);
+    setCaretLineBackgroundColor(faint(colours.text, 12));
+    setSelectionBackgroundColor(mix(colours.selection, colours.defender, 0.08F));
+    resetSelectionForegroundColor();
+    setMatchedBraceForegroundColor(colours.text);
+    setMatchedBraceBackgroundColor(mix(colours.surface, colours.warning, 0.3F));
+    setUnmatchedBraceForegroundColor(colours.danger);
+    setUnmatchedBraceBackgroundColor(colours.surface);
+
+    indicatorDefine(SquiggleIndicator, ProblemLine);
+    setIndicatorForegroundColor(colours.danger, ProblemLine);
+    for (const auto& [indicator, colour] :
+         {std::pair{ProblemBox, colours.danger}, {ChangedToken, colours.attacker}, {RemovedToken, colours.defender}}) {
+        indicatorDefine(FullBoxIndicator, indicator);
+        setIndicatorForegroundColor(faint(colour, 36), indicator);
+        setIndicatorOutlineColor(faint(colour, indicator == ProblemBox ? 0 : 255), indicator);
+        setIndicatorDrawUnder(true, indicator);
+    }
+}
+
+void CodeEditor::load(const QString& text, int cursor) {
+    setText(text);
+    send(SCI_EMPTYUNDOBUFFER);
+    setIndentationsUseTabs(text.contains("\n\t"));
+    send(SCI_SETEMPTYSELECTION, bytesBefore(text, cursor));
+    reveal(currentLine());
+}
+
+void CodeEditor::replaceText(const QString& text) {
+    const long top = send(SCI_GETFIRSTVISIBLELINE);
+    const long line = currentLine() - 1;
+    send(SCI_TARGETWHOLEDOCUMENT);
+    replaceTarget(text);
+    send(SCI_GOTOLINE, line);
+    send(SCI_SETFIRSTVISIBLELINE, top);
+}
+
+void CodeEditor::replaceTarget(const QString& text) {
+    const QByteArray bytes = text.toUtf8();
+    SendScintilla(SCI_REPLACETARGET, static_cast<uintptr_t>(bytes.size()), bytes.constData());
+}
+
+void CodeEditor::underline(const std::vector<Problem>& problems) {
+    clearProblems();
+    const QString source = text();
+    std::vector<Range> ranges;
+    for (const Problem& problem : problems)
+        if (const Range range = visibleRange(source, problem); range.length() > 0)
+            ranges.push_back(range);
+    indicate(ProblemLine, ranges);
+    indicate(ProblemBox, ranges);
+    if (ranges.empty())
+        return;
+    send(SCI_GOTOPOS, bytesBefore(source, ranges.front().start));
+    reveal(currentLine());
+}
+
+void CodeEditor::indicate(Indicator indicator, const std::vector<Range>& ranges) {
+    const QString source = text();
+    send(SCI_SETINDICATORCURRENT, indicator);
+    send(SCI_INDICATORCLEARRANGE, 0, length());
+    for (const Range range : ranges) {
+        const long start = bytesBefore(source, range.start);
+        send(SCI_INDICATORFILLRANGE, start, bytesBefore(source, range.end) - start);
+    }
+}
+
+void CodeEditor::clearProblems() {
+    for (const Indicator indicator : {ProblemLine, ProblemBox}) {
+        send(SCI_SETINDICATORCURRENT, indicator);
+        send(SCI_INDICATORCLEARRANGE, 0, length());
+    }
+}
+
+void CodeEditor::reveal(int line) {
+    lineToReveal_ = line;
+    // After the pending layouts, which decide how lines wrap and how many fit.
+    QTimer::singleShot(0, this, [this] {
+        if (!isVisible() || lineToReveal_ == 0)
+            return;
+        const long index = std::exchange(lineToReveal_, 0) - 1;
+        send(SCI_ENSUREVISIBLE, index);
+        const long row = send(SCI_VISIBLEFROMDOCLINE, index);
+        const long top = send(SCI_GETFIRSTVISIBLELINE);
+        const long rows = send(SCI_LINESONSCREEN);
+        if (row < top || row >= top + rows * 2 / 3)
+            send(SCI_SETFIRSTVISIBLELINE, std::max(0L, row - rows / 2));
+    });
+}
+
+int CodeEditor::currentLine() const {
+    return static_cast<int>(send(SCI_LINEFROMPOSITION, send(SCI_GETCURRENTPOS))) + 1;
+}
+
+void CodeEditor::toggleComment() {
+    if (isReadOnly())
+        return;
+    const long start = send(SCI_GETSELECTIONSTART);
+    const auto first = static_cast<int>(send(SCI_LINEFROMPOSITION, start));
+    const auto last = static_cast<int>(send(SCI_LINEFROMPOSITION, std::max(start, send(SCI_GETSELECTIONEND) - 1)));
+    std::vector<int> filled;
+    long depth = std::numeric_limits<long>::max();
+    for (int line = first; line <= last; ++line) {
+        if (text(line).trimmed().isEmpty())
+            continue;
+        filled.push_back(line);
+        depth = std::min(depth, send(SCI_GETLINEINDENTPOSITION, line) - send(SCI_POSITIONFROMLINE, line));
+    }
+    const bool commented =
+        std::ranges::all_of(filled, [this](int line) { return text(line).trimmed().startsWith("//"); });
+
+    // Through the target, because plain insertion would drop the selection.
+    beginUndoAction();
+    for (const int line : filled) {
+        const long from = commented ? send(SCI_GETLINEINDENTPOSITION, line) : send(SCI_POSITIONFROMLINE, line) + depth;
+        const long slashes = text(line).trimmed().startsWith("// ") ? 3 : 2;
+        send(SCI_SETTARGETRANGE, from, commented ? from + slashes : from);
+        replaceTarget(commented ? "" : "// ");
+    }
+    endUndoAction();
+}
+
+void CodeEditor::indentAfter(int character) {
+    const int line = currentLine() - 1;
+    if (character == '\n' && line > 0) {
+        const int outer = indentation(line - 1);
+        const bool opens = text(line - 1).trimmed().endsWith('{');
+        if (opens && text(line).trimmed().startsWith('}')) {
+            insert("\n");
+            setIndentation(line + 1, outer);
+        }
+        setIndentation(line, opens ? outer + indentStep : outer);
+        send(SCI_GOTOPOS, send(SCI_GETLINEINDENTPOSITION, line));
+    } else if (character == '}' && text(line).trimmed() == "}") {
+        // Only braces of one style match, so the new one needs its style first.
+        const long brace = send(SCI_GETCURRENTPOS) - 1;
+        send(SCI_COLOURISE, send(SCI_POSITIONFROMLINE, line), brace + 1);
+        if (const long opening = send(SCI_BRACEMATCH, brace); opening >= 0)
+            setIndentation(line, indentation(static_cast<int>(send(SCI_LINEFROMPOSITION, opening))));
+    }
+}
+
+void CodeEditor::fitMargins() {
+    setMarginWidth(0, QString(std::max<qsizetype>(QString::number(lines()).size(), 2) + 2, '9'));
+}
+
+void CodeEditor::shareZoom() {
+    fitMargins();
+    const auto zoom = static_cast<int>(send(SCI_GETZOOM));
+    if (window()->property(zoomProperty).toInt() == zoom)
+        return;
+    window()->setProperty(zoomProperty, zoom);
+    for (CodeEditor* editor : window()->findChildren<CodeEditor*>())
+        editor->zoomTo(zoom);
+}
+
+void CodeEditor::showEvent(QShowEvent* event) {
+    QsciScintilla::showEvent(event);
+    zoomTo(window()->property(zoomProperty).toInt());
+    fitMargins();
+    reveal(lineToReveal_);
+}
+
+bool CodeEditor::event(QEvent* event) {
+    // Escape is the page's: it closes the find bar or declines a question.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        event->ignore();
+        return false;
+    }
+    return QsciScintilla::event(event);
+}
+
+void CodeEditor::keyPressEvent(QKeyEvent* event) {
+    if (!runShortcut(*event))
+        QsciScintilla::keyPressEvent(event);
+}
+
+bool CodeEditor::runShortcut(const QKeyEvent& event) {
+    // Shift is not looked at where some layouts need it to type the sign.
+    const bool control = event.modifiers().testFlag(Qt::ControlModifier);
+    const bool shift = event.modifiers().testFlag(Qt::ShiftModifier);
+    const int key = event.key();
+    if (key == Qt::Key_F6)
+        QWidget::focusNextPrevChild(!shift); // NOLINT(bugprone-parent-virtual-call): Scintilla's keeps the focus.
+    else if (key == Qt::Key_F3)
+        emit findNextRequested(!shift);
+    else if (control && (key == Qt::Key_F || key == Qt::Key_H))
+        emit findRequested(key == Qt::Key_H);
+    else if (control && key == Qt::Key_Slash)
+        toggleComment();
+    else if (control && (key == Qt::Key_Plus || key == Qt::Key_Equal))
+        zoomIn();
+    else if (control && key == Qt::Key_Minus)
+        zoomOut();
+    else if (control && key == Qt::Key_0)
+        zoomTo(0);
+    else if (control && shift && key == Qt::Key_Z)
+        redo();
+    else if (control && key == Qt::Key_B)
+        moveToMatchingBrace();
+    else
+        return false;
+    return true;
+}
+
+QMimeData* CodeEditor::toMimeData(const QByteArray& text, bool rectangular) const {
+    QMimeData* data = QsciScintilla::toMimeData(text, rectangular);
+    data->setData(copiedHereFormat, "1");
+    return data;
+}
+
+void forgetCopiedText() {
+    QClipboard* clipboard = QGuiApplication::clipboard();
+    for (const auto& [mode, owned] : {std::pair{QClipboard::Clipboard, clipboard->ownsClipboard()},
+                                      {QClipboard::Selection, clipboard->ownsSelection()}}) {
+        const QMimeData* data = clipboard->mimeData(mode);
+        // An empty text, because clipboard managers refill a clipboard that has no owner.
+        if (owned || (data && data->hasFormat(copiedHereFormat)))
+            clipboard->setText({}, mode);
+    }
+}
+
+} // namespace duel

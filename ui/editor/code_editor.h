@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/game/rejection.h"
+
+#include <Qsci/qsciscintilla.h>
+
+namespace duel {
+
+/// A Java editor. Its callers count lines from 1 and offsets in UTF-16 units; Scintilla's bytes stay in here.
+class CodeEditor : public QsciScintilla {
+    Q_OBJECT
+
+public:
+    enum class Access { Edit, Read };
+    /// Scintilla's indicators: the first eight belong to lexers.
+    enum Indicator { ProblemLine = 8, ProblemBox, ChangedToken, RemovedToken };
+
+    CodeEditor(const QString& accessibleName, Access access);
+
+    /// Starts afresh with a text, and with nothing to undo.
+    void load(const QString& text, int cursor = 0);
+    /// Replaces the text in one step that can be undone.
+    void replaceText(const QString& text);
+    /// Replaces Scintilla's target, such as the last match of a search.
+    void replaceTarget(const QString& text);
+
+    /// Underlines the problems until the next edit, and moves the caret to the first.
+    void underline(const std::vector<Problem>& problems);
+    void indicate(Indicator indicator, const std::vector<Range>& ranges);
+
+    /// Scrolls the line to the middle, now or when the editor is first shown.
+    void reveal(int line);
+    int currentLine() const;
+    void toggleComment();
+
+    long send(unsigned int message, long first = 0, long second = 0) const {
+        return SendScintilla(message, static_cast<unsigned long>(first), second);
+    }
+
+signals:
+    void findRequested(bool replace);
+    void findNextRequested(bool forward);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    QMimeData* toMimeData(const QByteArray& text, bool rectangular) const override;
+    /// Sizes the margins for the number of lines and the zoom.
+    virtual void fitMargins();
+
+private:
+    void applyColours();
+    void indentAfter(int character);
+    void shareZoom();
+    void clearProblems();
+    bool runShortcut(const QKeyEvent& event);
+
+    int lineToReveal_ = 0;
+};
+
+/// Empties the clipboard and the X selection of whatever was copied from this program. Other content stays.
+void forgetCopiedText();
+
+} // namespace duel

@@ -1,0 +1,116 @@
+#include "ui/editor/diff_view.h"
+
+#include "engine/base/tr.h"
+#include "ui/editor/find_bar.h"
+#include "ui/theme/widgets.h"
+
+#include <QScrollBar>
+#include <QTimer>
+
+namespace duel {
+namespace {
+
+/// Each kind of row has the background marker of its own number.
+int markerOf(DiffRow::Kind kind) {
+    return static_cast<int>(kind);
+}
+
+QString signOfRow(DiffRow::Kind kind) {
+    if (kind == DiffRow::Kind::Removed)
+        return "−";
+    return kind == DiffRow::Kind::Added ? "+" : " ";
+}
+
+void scrollTogether(QScrollBar* one, QScrollBar* other) {
+    QObject::connect(one, &QScrollBar::valueChanged, other, &QScrollBar::setValue);
+    QObject::connect(other, &QScrollBar::valueChanged, one, &QScrollBar::setValue);
+}
+
+} // namespace
+
+DiffPane::DiffPane(const QString& accessibleName) : CodeEditor(accessibleName, Access::Read) {
+    setMarginType(0, TextMarginRightJustified);
+    setBraceMatching(NoBraceMatch);
+    for (const auto& [kind, colour] : {std::pair{DiffRow::Kind::Removed, theme().tint(theme().defender)},
+                                       {DiffRow::Kind::Added, theme().tint(theme().attacker)},
+                                       {DiffRow::Kind::Filler, theme().window}}) {
+        markerDefine(Background, markerOf(kind));
+        setMarkerBackgroundColor(colour, markerOf(kind));
+    }
+}
+
+void DiffPane::setRows(const std::vector<DiffRow>& rows) {
+    QString shown;
+    std::vector<Range> removed;
+    std::vector<Range> added;
+    Range firstToken;
+    for (const DiffRow& row : rows) {
+        const auto start = static_cast<int>(shown.size());
+        for (const Range token : row.tokens) {
+            auto& marks = row.kind == DiffRow::Kind::Removed ? removed : added;
+            marks.push_back({start + token.start, start + token.end});
+            if (firstToken.length() == 0)
+                firstToken = marks.back();
+        }
+        shown += row.text + '\n';
+        digits_ = std::max(digits_, static_cast<int>(QString::number(row.line).size()));
+    }
+    shown.chop(1);
+    markerDeleteAll();
+    load(shown, firstToken.end);
+    clearMarginText();
+    indicate(RemovedToken, removed);
+    indicate(ChangedToken, added);
+
+    for (int index = 0; const DiffRow& row : rows) {
+        if (row.kind != DiffRow::Kind::Same)
+            markerAdd(index, markerOf(row.kind));
+        if (row.line > 0)
+            setMarginText(index, QString::number(row.line) + ' ' + signOfRow(row.kind), STYLE_LINENUMBER);
+        ++index;
+    }
+    fitMargins();
+    const auto change = std::ranges::find_if(rows, [](const DiffRow& row) { return row.kind != DiffRow::Kind::Same; });
+    reveal(change == rows.end() ? 1 : static_cast<int>(change - rows.begin()) + 1);
+}
+
+void DiffPane::fitMargins() {
+    setMarginWidth(0, QString(digits_ + 3, '9'));
+}
+
+DiffView::DiffView(Qt::Orientation orientation)
+    : before_(new DiffPane(Tr::tr("The class"))), after_(new DiffPane(Tr::tr("The mutant"))) {
+    const auto titled = [](DiffPane* pane) {
+        // Without wrapping, and with a scroll bar each, the rows of both panes stay level.
+        pane->setWrapMode(DiffPane::WrapNone);
+        pane->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+        QLabel* title = makeLabel(pane->accessibleName(), Type::Caption);
+        title->setContentsMargins(12, 3, 0, 3);
+        return makeColumn({title, {withFindBar(pane), 1}}, 0);
+    };
+    const auto arrange = orientation == Qt::Horizontal ? makeRow : makeColumn;
+    setLayout(arrange({{titled(before_), 1}, {titled(after_), 1}}, 4, {}));
+    setFocusProxy(after_);
+    scrollTogether(before_->verticalScrollBar(), after_->verticalScrollBar());
+    scrollTogether(before_->horizontalScrollBar(), after_->horizontalScrollBar());
+}
+
+void DiffView::setTexts(const QString& original, const QString& mutant) {
+    const TextDiff diff = diffOf(original, mutant);
+    before_->setRows(diff.before);
+    after_->setRows(diff.after);
+    // The caret is at the first changed token, which a long line may have out of sight.
+    QTimer::singleShot(0, this, [this] {
+        for (const DiffPane* pane : {before_, after_}) {
+            pane->send(DiffPane::SCI_SETXOFFSET, 0);
+            const long x = pane->send(DiffPane::SCI_POINTXFROMPOSITION, 0, pane->send(DiffPane::SCI_GETCURRENTPOS));
+            if (const long beyond = x + 40 - pane->viewport()->width(); beyond > 0 && pane->isVisible()) {
+                for (const DiffPane* each : {before_, after_})
+                    each->send(DiffPane::SCI_SETXOFFSET, beyond + 40);
+                return;
+            }
+        }
+    });
+}
+
+} // namespace duel

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/editor/code_editor.h"
+#include "ui/editor/text_diff.h"
+
+namespace duel {
+
+/// Rows of a diff with their own line numbers, a sign on each changed row, and the changed tokens boxed.
+class DiffPane : public CodeEditor {
+public:
+    explicit DiffPane(const QString& accessibleName);
+
+    void setRows(const std::vector<DiffRow>& rows);
+
+protected:
+    void fitMargins() override;
+
+private:
+    int digits_ = 2;
+};
+
+/// The class and a mutant side by side. They scroll together, and open at the first change.
+class DiffView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `Qt::Vertical` puts the mutant below the class, for a narrow place.
+    explicit DiffView(Qt::Orientation orientation = Qt::Horizontal);
+
+    void setTexts(const QString& original, const QString& mutant);
+
+private:
+    DiffPane* before_;
+    DiffPane* after_;
+};
+
+} // namespace duel

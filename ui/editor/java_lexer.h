@@ -1,0 +1,32 @@
+#pragma once
+
+#include <KSyntaxHighlighting/AbstractHighlighter>
+#include <KSyntaxHighlighting/State>
+#include <Qsci/qscilexercustom.h>
+
+#include <vector>
+
+namespace duel {
+
+/// Colours Java in a Scintilla editor with KSyntaxHighlighting's definition and the theme's colours.
+class JavaLexer : public QsciLexerCustom, private KSyntaxHighlighting::AbstractHighlighter {
+public:
+    /// Scintilla's styles. 32 to 39 are its own.
+    enum Style : char { Plain, Keyword, TypeName, Function, String, Number, Comment, StyleCount };
+
+    explicit JavaLexer(QObject* parent);
+
+    const char* language() const override { return "Java"; }
+    QString description(int style) const override;
+    QColor defaultColor(int style) const override;
+    void styleText(int start, int end) override;
+
+private:
+    void applyFormat(int offset, int length, const KSyntaxHighlighting::Format& format) override;
+    void styleLine(int line);
+
+    std::vector<KSyntaxHighlighting::State> states_; ///< At the start of each line that has been styled, and the next.
+    QByteArray unitStyles_;                          ///< Of the line being styled, one for each UTF-16 unit.
+};
+
+} // namespace duel

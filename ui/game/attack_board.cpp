@@ -1,0 +1,100 @@
+#include "ui/game/attack_board.h"
+
+#include "engine/base/tr.h"
+#include "engine/match/test_template.h"
+#include "ui/editor/find_bar.h"
+#include "ui/game/draft_book.h"
+#include "ui/game/story.h"
+
+namespace duel {
+
+AttackBoard::AttackBoard(const GameState& view, const Drafts& drafts)
+    : Board(view, Side::Attacker, drafts), mutant_(makeClassEditor(Tr::tr("Your mutant"), CodeEditor::Access::Edit)),
+      diff_(new DiffPane(Tr::tr("Your changes"))), changes_(new QStackedWidget) {
+    const Options& options = view.setup.options;
+    keepDraft(mutant_, draft::mutant, view.setup.subject.source);
+
+    QPushButton* level = makeButton(Tr::tr("Rule level: %1").arg(ruleLevelName(options.rules)), Look::Small);
+    QPushButton* reset = makeButton(Tr::tr("Reset"), Look::Quiet, "reset");
+    reset->setToolTip(Tr::tr("Go back to the unchanged class. This can be undone."));
+    Card* mutantCard = makeClassCard(Tr::tr("Your mutant"));
+    mutantCard->addTool(level);
+    mutantCard->addFooter(makeRow({makePassButton(), reset, {}, makeTryButton(), makeSubmitButton(Tr::tr("Attack!"))}));
+
+    const int changesShare = options.witnessRequired ? 48 : 26;
+    QSplitter* beside = makeSplitter(Qt::Vertical, {{makeChangesCard(), changesShare},
+                                                    {makeMutantsPanel(), (100 - changesShare) * 11 / 20},
+                                                    {makeTestsPanel(), (100 - changesShare) * 9 / 20}});
+    QWidget* work = makeBox(makeColumn({{mutantCard, 1}, &notice()}));
+    setContent(makeSplitter(Qt::Horizontal, {{work, 60}, {beside, 40}}), mutant_);
+
+    connect(level, &QPushButton::clicked, this, &Board::mutantRulesRequested);
+    connect(reset, &QPushButton::clicked, this, [this] { mutant_->replaceText(this->view().setup.subject.source); });
+    connect(mutant_, &ClassEditor::edited, this, &AttackBoard::showChanges);
+    showChanges();
+}
+
+Card* AttackBoard::makeChangesCard() {
+    changes_->addWidget(makeParagraph(Tr::tr("Edit the class to plant a bug. What you change will appear here."),
+                                      Type::Muted, Qt::AlignCenter));
+    changes_->addWidget(diff_);
+    if (!view().setup.options.witnessRequired)
+        return new Card(Tr::tr("Your changes"), changes_);
+
+    witness_ = makeTestEditor(Tr::tr("Your witness"), draft::witness);
+    auto* pages = new QStackedWidget;
+    pages->addWidget(withFindBar(witness_));
+    pages->addWidget(changes_);
+    tabs_ = new ChipBar({Tr::tr("Witness"), Tr::tr("Changes")});
+    auto* card = new Card(Tr::tr("A test that kills it"), pages);
+    card->addTool(tabs_);
+    connect(tabs_, &ChipBar::chosen, this, [pages, card](int index) {
+        pages->setCurrentIndex(index);
+        card->setTitle(index == 0 ? Tr::tr("A test that kills it") : Tr::tr("Your changes"));
+    });
+    return card;
+}
+
+void AttackBoard::showChanges() {
+    const std::vector<DiffRow> rows = diffOf(view().setup.subject.source, mutant_->text()).changesOnly();
+    diff_->setRows(rows);
+    changes_->setCurrentIndex(rows.empty() ? 0 : 1);
+}
+
+void AttackBoard::accepted(const Move& move) {
+    if (move.request.kind != MoveKind::Attack)
+        return;
+    mutant_->replaceText(view().setup.subject.source);
+    if (witness_)
+        restartTest(witness_);
+}
+
+void AttackBoard::showAdvice() {
+    notice().say(Tone::Info,
+                 witness_ ? Tr::tr("Change the class a little, so that it has a bug that tests will miss. This game "
+                                   "also asks for a witness: a test that kills your mutant. It stays hidden.")
+                          : Tr::tr("Change the class a little, so that it has a bug that tests will miss: turn a < "
+                                   "into a <=, say. Green lines are those that tests reach."));
+}
+
+void AttackBoard::showTrial(const Request& request, const Trial& trial) {
+    QString text = Tr::tr("The mutant compiles and follows the rules. It changes %1.").arg(linesText(trial.lines));
+    if (witness_)
+        text += ' ' + (request.witness.isEmpty() ? Tr::tr("It still needs a witness.")
+                                                 : Tr::tr("The witness is accepted too."));
+    notice().say(Tone::Good, text);
+}
+
+Request AttackBoard::request() const {
+    const bool hasWitness = witness_ && witness_->text() != testTemplate(view().setup).source;
+    return {MoveKind::Attack, mutant_->text(), hasWitness ? witness_->text() : QString()};
+}
+
+CodeEditor* AttackBoard::editorFor(const Rejection& rejection) {
+    if (!rejection.inWitness || !witness_)
+        return mutant_;
+    tabs_->chip(0)->setChecked(true);
+    return witness_;
+}
+
+} // namespace duel

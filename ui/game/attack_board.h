@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/editor/diff_view.h"
+#include "ui/game/board.h"
+
+#include <QStackedWidget>
+
+namespace duel {
+
+/// The class as an editor, beside a live diff, the witness where one is required, the mutants and the tests.
+class AttackBoard : public Board {
+public:
+    AttackBoard(const GameState& view, const Drafts& drafts);
+
+    void accepted(const Move& move) override;
+    void showAdvice() override;
+    void showTrial(const Request& request, const Trial& trial) override;
+
+private:
+    Request request() const override;
+    CodeEditor* editorFor(const Rejection& rejection) override;
+    Card* makeChangesCard();
+    void showChanges();
+
+    ClassEditor* mutant_;
+    CodeEditor* witness_ = nullptr;
+    DiffPane* diff_;
+    QStackedWidget* changes_;
+    ChipBar* tabs_ = nullptr;
+};
+
+} // namespace duel

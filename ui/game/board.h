@@ -1,0 +1,92 @@
+#pragma once
+
+#include "engine/match/match.h"
+#include "ui/editor/class_editor.h"
+#include "ui/game/panels.h"
+#include "ui/theme/notice.h"
+
+namespace duel {
+
+/// What one side sees and does in its turn. A board is given that side's view and drafts and nothing else, and is
+/// destroyed when the sides change, so that its undo history, find fields and messages go with it.
+class Board : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Shows the side's view after moves that left the turn with it.
+    virtual void refresh(const GameState& view);
+    /// Starts the editors afresh if the move has used their texts.
+    virtual void accepted(const Move& /*move*/) {}
+
+    /// Says what to do here, for a player with no moves to read about.
+    virtual void showAdvice() = 0;
+    void showMoves(std::size_t first);
+    void showRejection(const Request& request, const Rejection& rejection);
+    virtual void showTrial(const Request& request, const Trial& trial);
+    Notice& notice() const { return *notice_; }
+
+    /// While a move is judged, its text cannot change and no other move can be sent.
+    void setJudging(bool judging);
+    /// Asks, and then sends the move.
+    void confirmMove(const QString& question, const QString& caption, const Request& move);
+    /// Sends the last move or trial again, with the text as it is now.
+    void repeat();
+
+signals:
+    void moveRequested(const duel::Request& request);
+    void trialRequested(const duel::Request& request);
+    void draftChanged(const QString& editor, const QString& text);
+    void claimChosen(duel::MutantId mutant);
+    void mutantRulesRequested();
+
+protected:
+    Board(const GameState& view, Side side, Drafts drafts);
+
+    /// The move that the editors hold.
+    virtual Request request() const = 0;
+    /// Brings forward the editor that a rejection is about.
+    virtual CodeEditor* editorFor(const Rejection& rejection) = 0;
+
+    const GameState& view() const { return view_; }
+    /// Loads the draft or, without one, the fresh text, and reports changes as drafts.
+    void keepDraft(CodeEditor* editor, const QString& name, const QString& fresh, int cursor = 0);
+    /// An editor for a test, which starts from the template.
+    CodeEditor* makeTestEditor(const QString& accessibleName, const QString& draftName);
+    void restartTest(CodeEditor* editor) const;
+
+    /// The class with its coverage and mutants. A board has at most one.
+    ClassEditor* makeClassEditor(const QString& accessibleName, CodeEditor::Access access);
+    Card* makeClassCard(const QString& title);
+    /// Adds a button that shows the helper classes, if the class has any.
+    void offerHelpers(Card* card);
+    MutantsPanel* makeMutantsPanel();
+    TestsPanel* makeTestsPanel();
+    QPushButton* makeTryButton();
+    QPushButton* makeSubmitButton(const QString& caption);
+    /// Hidden in practice, which has no turns.
+    QPushButton* makePassButton();
+    void setContent(QWidget* content, QWidget* focus);
+
+private:
+    RowActions actionsOf(const Mutant& mutant);
+    RowActions actionsOf(const Test& test);
+    void showLineMenu(int line, const QPoint& position);
+    void lightUp(const Lines& lines, Side side);
+    void send(const std::function<void()>& action);
+
+    GameState view_;
+    Side side_;
+    Drafts drafts_;
+    Notice* notice_;
+    ClassEditor* classEditor_ = nullptr;
+    MutantsPanel* mutants_ = nullptr;
+    TestsPanel* tests_ = nullptr;
+    std::vector<CodeEditor*> editors_;
+    std::function<void()> lastSent_;
+    bool judging_ = false;
+};
+
+/// The test rules that a player meets first, in a line.
+QString limitsText(const TestLimits& limits);
+
+} // namespace duel

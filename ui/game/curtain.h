@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/game/state.h"
+#include "ui/theme/widgets.h"
+
+namespace duel {
+
+/// Stands in for the board between turns: what just happened, and whose turn it is.
+class Curtain : public Stage {
+    Q_OBJECT
+
+public:
+    /// The view is the one that both sides may see.
+    explicit Curtain(const GameState& view);
+
+signals:
+    void lifted();
+
+protected:
+    bool eventFilter(QObject* button, QEvent* event) override;
+};
+
+} // namespace duel

@@ -1,0 +1,46 @@
+#include "ui/game/defend_board.h"
+
+#include "engine/base/tr.h"
+#include "ui/editor/find_bar.h"
+#include "ui/game/draft_book.h"
+
+namespace duel {
+
+DefendBoard::DefendBoard(const GameState& view, const Drafts& drafts)
+    : Board(view, Side::Defender, drafts), test_(makeTestEditor(Tr::tr("Your test"), draft::test)) {
+    ClassEditor* subject = makeClassEditor(Tr::tr("Class under test"), CodeEditor::Access::Read);
+    Card* classCard = makeClassCard(Tr::tr("Class under test"));
+
+    auto* testCard = new Card(Tr::tr("Your test"), withFindBar(test_));
+    testCard->addTool(makeLabel(limitsText(view.setup.options.testLimits) + "  ", Type::Caption));
+    testCard->addFooter(makeRow({makePassButton(), {}, makeTryButton(), makeSubmitButton(Tr::tr("Defend!"))}));
+
+    QWidget* work =
+        makeBox(makeColumn({{makeSplitter(Qt::Horizontal, {{classCard, 54}, {testCard, 46}}), 1}, &notice()}));
+    QSplitter* panels = makeSplitter(Qt::Horizontal, {{makeMutantsPanel(), 54}, {makeTestsPanel(), 46}});
+    setContent(makeSplitter(Qt::Vertical, {{work, 77}, {panels, 23}}), test_);
+
+    const auto newest = std::find_if(view.mutants.rbegin(), view.mutants.rend(), std::mem_fn(&Mutant::isLive));
+    if (newest != view.mutants.rend() && !newest->lines.empty())
+        subject->reveal(newest->lines.front());
+}
+
+void DefendBoard::accepted(const Move& move) {
+    if (move.request.kind == MoveKind::Defend)
+        restartTest(test_);
+}
+
+void DefendBoard::showAdvice() {
+    notice().say(Tone::Info, Tr::tr("Write a test that passes on the class and would fail if the class had a bug. "
+                                    "Bugs beside the code mark the lines where live mutants hide."));
+}
+
+Request DefendBoard::request() const {
+    return {MoveKind::Defend, test_->text()};
+}
+
+CodeEditor* DefendBoard::editorFor(const Rejection& /*rejection*/) {
+    return test_;
+}
+
+} // namespace duel

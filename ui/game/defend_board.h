@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/game/board.h"
+
+namespace duel {
+
+/// The class beside a test editor, over the mutants and the tests.
+class DefendBoard : public Board {
+public:
+    DefendBoard(const GameState& view, const Drafts& drafts);
+
+    void accepted(const Move& move) override;
+    void showAdvice() override;
+
+private:
+    Request request() const override;
+    CodeEditor* editorFor(const Rejection& rejection) override;
+
+    CodeEditor* test_;
+};
+
+} // namespace duel

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/store/game_store.h"
+#include "ui/jobs/services.h"
+
+#include <QTimer>
+
+namespace duel {
+
+/// The names under which the editors' drafts are kept.
+namespace draft {
+inline const QString test = "test";
+inline const QString mutant = "mutant";
+inline const QString witness = "witness";
+inline QString proof(MutantId id) {
+    return "proof/" + QString::number(number(id));
+}
+} // namespace draft
+
+/// The unsent texts of both sides of a game. It saves them shortly after each change, and when it is destroyed.
+class DraftBook : public QObject {
+    Q_OBJECT
+
+public:
+    DraftBook(Services& services, GameId game, std::map<Side, Drafts> stored);
+    ~DraftBook() override;
+
+    const Drafts& of(Side side) { return drafts_[side]; }
+    /// An empty text removes the draft.
+    void set(Side side, const QString& editor, const QString& text);
+    /// Removes the drafts that a move has used up.
+    void removeFor(const Move& move);
+    /// Saves now. What could not be saved is tried again with the next change.
+    void save();
+
+signals:
+    /// Nothing is left unsaved.
+    void saved();
+    void failed(const duel::Failure& failure);
+
+private:
+    using Changes = std::map<std::pair<Side, QString>, QString>;
+
+    GameStore& store_;
+    GameId game_;
+    std::map<Side, Drafts> drafts_;
+    Changes unsaved_;
+    QTimer pause_;
+    Job saving_;
+};
+
+} // namespace duel

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/game/board.h"
+#include "ui/game/session.h"
+#include "ui/game/top_bar.h"
+
+namespace duel {
+
+/// An open game. Below the top bar it shows one of a board, the curtain and the result, as the game goes on.
+class GamePage : public QWidget {
+    Q_OBJECT
+
+public:
+    GamePage(Services& services, const OpenedGame& game);
+    ~GamePage() override;
+
+    /// Stores the clock and the drafts, then goes on. If they cannot be stored, the player is asked first.
+    void leave(const std::function<void()>& next);
+
+signals:
+    void homeRequested();
+    void gameRequested(duel::GameId game);
+
+private:
+    /// Which board is shown.
+    struct Seat {
+        Side side = Side::Attacker;
+        std::optional<MutantId> claim{};
+
+        bool operator==(const Seat&) const = default;
+    };
+
+    void connectTopBar();
+    void connectSession();
+    void advance(std::size_t firstMove);
+    Seat seatFor(const GameState& view, Side side) const;
+    void sitDown(Seat seat);
+    void showBoard(Seat seat);
+    void showCurtain();
+    void showResult();
+    void setContent(QWidget* content, std::optional<Seat> seat);
+    void submit(const Request& request);
+    void showWaiting(const QString& text);
+    void setJudging(bool judging);
+    void confirmEnd();
+
+    Services& services_;
+    Session session_;
+    Options options_;
+    TopBar* topBar_;
+    Notice* trouble_;
+    QBoxLayout* rows_;
+    QWidget* content_ = nullptr;
+    Board* board_ = nullptr;
+    std::optional<Seat> seat_;
+    bool judging_ = false;
+    std::function<void()> afterLeaving_;
+};
+
+} // namespace duel

@@ -1,0 +1,131 @@
+#include "ui/game/help.h"
+
+#include "engine/base/tr.h"
+#include "ui/game/story.h"
+#include "ui/theme/sheet.h"
+
+#include <QFile>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace duel {
+namespace {
+
+QTextBrowser* makeBrowser(const QString& accessibleName) {
+    auto* browser = new QTextBrowser;
+    browser->setAccessibleName(accessibleName);
+    browser->setOpenLinks(false);
+    browser->document()->setDocumentMargin(16);
+    return browser;
+}
+
+QString optionsMarkdown(const Options& options) {
+    QStringList libraries{"JUnit"};
+    for (const Library library : options.testLimits.libraries)
+        libraries << libraryName(library);
+    QStringList facts{
+        options.mode == Mode::Practice ? Tr::tr("**Practice**, with no turns")
+                                       : Tr::tr("**Two players**, %n round(s)", nullptr, options.rounds),
+        Tr::tr("Mutants follow the **%1** rule level").arg(ruleLevelName(options.rules)),
+        Tr::tr("A test has at most **%n assertion(s)**", nullptr, options.testLimits.assertions) +
+            Tr::tr(" and **%n call(s)**, and may use %1", nullptr, options.testLimits.calls).arg(libraries.join(", ")),
+        options.visibility == Visibility::Hidden ? Tr::tr("The view is **hidden**: neither side sees the other's code")
+                                                 : Tr::tr("The view is **open**: both sides see mutants and tests")};
+    if (options.timeLimit)
+        facts << Tr::tr("The time limit is **%1**").arg(clockText(*options.timeLimit));
+    if (options.witnessRequired)
+        facts << Tr::tr("Each mutant needs a **witness**: a test that kills it");
+    return "# " + Tr::tr("This game") + "\n\n- " + facts.join("\n- ") + "\n\n";
+}
+
+/// Qt's Markdown import leaves tables without padding and headings without room. Each heading becomes an anchor.
+void typeset(QTextDocument& document) {
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        auto* table = qobject_cast<QTextTable*>(frame);
+        if (!table)
+            continue;
+        QTextTableFormat format = table->format();
+        format.setCellPadding(6);
+        format.setBorder(1);
+        format.setBorderCollapse(true);
+        format.setBorderBrush(theme().border);
+        format.setTopMargin(8);
+        format.setBottomMargin(8);
+        table->setFormat(format);
+        for (int row = 0; row < table->rows(); ++row) {
+            for (int column = 0; column < table->columns(); ++column) {
+                QTextTableCell cell = table->cellAt(row, column);
+                QTextTableCellFormat look = cell.format().toTableCellFormat();
+                look.setBorder(1);
+                look.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+                look.setBorderBrush(theme().border);
+                look.setBackground(row == 0 ? theme().raised : theme().surface);
+                cell.setFormat(look);
+            }
+        }
+    }
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat format = block.blockFormat();
+        if (format.headingLevel() == 0)
+            continue;
+        format.setTopMargin(block == document.begin() ? 0 : 22);
+        format.setBottomMargin(8);
+        QTextCharFormat anchor;
+        anchor.setAnchor(true);
+        anchor.setAnchorNames({block.text()});
+        anchor.setForeground(theme().defender);
+        QTextCursor cursor(block);
+        cursor.setBlockFormat(format);
+        cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+        cursor.mergeCharFormat(anchor);
+    }
+}
+
+} // namespace
+
+void showRules(QWidget* page, const std::optional<Options>& options, const QString& heading) {
+    QFile rules(":/rules.md");
+    rules.open(QIODevice::ReadOnly);
+    QTextBrowser* browser = makeBrowser(Tr::tr("Rules"));
+    browser->setMarkdown((options ? optionsMarkdown(*options) : QString()) + QString::fromUtf8(rules.readAll()));
+    typeset(*browser->document());
+    new Sheet(page, Tr::tr("Rules"), browser, 920);
+    if (!heading.isEmpty())
+        browser->scrollToAnchor(heading);
+}
+
+void showShortcuts(QWidget* page) {
+    const std::initializer_list<std::pair<QString, QString>> rows{
+        {Tr::tr("Ctrl+Enter"), Tr::tr("Attack!, Defend! or Prove")},
+        {Tr::tr("Ctrl+Shift+Enter"), Tr::tr("Try")},
+        {Tr::tr("Ctrl+1, Ctrl+2"), Tr::tr("In practice, attack or defend")},
+        {Tr::tr("Ctrl+M"), Tr::tr("List the mutants of the caret's line")},
+        {Tr::tr("F1, F2, Ctrl+K"), Tr::tr("Rules, timeline, this sheet")},
+        {Tr::tr("Ctrl+W"), Tr::tr("Leave the game for Home")},
+        {Tr::tr("F6, Shift+F6"), Tr::tr("Leave an editor for the next or the previous control")},
+        {Tr::tr("Ctrl+Z, Ctrl+Shift+Z"), Tr::tr("Undo, redo")},
+        {Tr::tr("Ctrl+F, Ctrl+H"), Tr::tr("Find, replace")},
+        {Tr::tr("F3, Shift+F3"), Tr::tr("Next match, previous match")},
+        {Tr::tr("Ctrl+/"), Tr::tr("Comment lines out, or back in")},
+        {Tr::tr("Tab, Shift+Tab"), Tr::tr("Indent, unindent")},
+        {Tr::tr("Ctrl+D, Ctrl+Shift+L"), Tr::tr("Duplicate the line, delete the line")},
+        {Tr::tr("Ctrl+B"), Tr::tr("Go to the matching bracket")},
+        {Tr::tr("Ctrl++, Ctrl+-, Ctrl+0"), Tr::tr("Zoom in, out, back to normal")},
+        {Tr::tr("Esc"), Tr::tr("Close a sheet or the find bar; decline a question")}};
+    QString html = "<table width='100%' cellspacing='0' cellpadding='7'>";
+    for (bool shaded = false; const auto& [keys, action] : rows) {
+        shaded = !shaded;
+        html +=
+            QString("<tr bgcolor='%1'><td><b>%2</b></td><td>%3</td></tr>")
+                .arg((shaded ? theme().raised : theme().surface).name(), keys.toHtmlEscaped(), action.toHtmlEscaped());
+    }
+    new Sheet(page, Tr::tr("Keyboard shortcuts"), makeReader(Tr::tr("Keyboard shortcuts"), html + "</table>"), 660);
+}
+
+QWidget* makeReader(const QString& accessibleName, const QString& html) {
+    QTextBrowser* browser = makeBrowser(accessibleName);
+    browser->setHtml(html);
+    return browser;
+}
+
+} // namespace duel

@@ -1,0 +1,72 @@
+#include "ui/game/mutants_model.h"
+
+#include "engine/base/tr.h"
+#include "ui/game/mutant_signs.h"
+#include "ui/game/story.h"
+
+namespace duel {
+
+void MutantsModel::setMutants(std::vector<Mutant> mutants) {
+    beginResetModel();
+    mutants_ = std::move(mutants);
+    endResetModel();
+}
+
+int MutantsModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(mutants_.size());
+}
+
+int MutantsModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant MutantsModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    const Mutant& mutant = mutants_.at(index.row());
+    const QString summary = summaryOf(mutant) + " · " + linesText(mutant.lines);
+    if (role == Qt::ToolTipRole || (role == Qt::AccessibleTextRole && index.column() == Name))
+        return summary;
+    if (role == Qt::DecorationRole && index.column() == Name)
+        return badgeOf(mutant.state).icon;
+    if (role == Qt::FontRole && index.column() == Name)
+        return sizedFont(10, QFont::Bold);
+    if (role != Qt::DisplayRole)
+        return {};
+    return QStringList{QString("#%1").arg(number(mutant.id)), fateOf(mutant), linesText(mutant.lines),
+                       Tr::tr("%n pt(s)", nullptr, mutant.points)}
+        .value(index.column());
+}
+
+MutantFilter::MutantFilter(MutantsModel& source) : source_(source) {
+    QSortFilterProxyModel::setSourceModel(&source);
+    QSortFilterProxyModel::sort(0, Qt::DescendingOrder);
+}
+
+bool MutantFilter::holds(Group group, const Mutant& mutant) {
+    if (group == Group::All)
+        return true;
+    if (mutant.isLive())
+        return group == Group::Alive;
+    return group == (mutant.state == MutantState::Equivalent ? Group::Equivalent : Group::Killed);
+}
+
+void MutantFilter::setGroup(Group group) {
+    group_ = group;
+    invalidateFilter();
+}
+
+const Mutant& MutantFilter::mutantAt(const QModelIndex& index) const {
+    return source_.mutants().at(mapToSource(index).row());
+}
+
+bool MutantFilter::filterAcceptsRow(int row, const QModelIndex& /*parent*/) const {
+    return holds(group_, source_.mutants().at(row));
+}
+
+bool MutantFilter::lessThan(const QModelIndex& left, const QModelIndex& right) const {
+    const auto rank = [this](int row) { return std::pair(source_.mutants().at(row).isLive(), row); };
+    return rank(left.row()) < rank(right.row());
+}
+
+} // namespace duel

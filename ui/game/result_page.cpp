@@ -1,0 +1,142 @@
+#include "ui/game/result_page.h"
+
+#include "engine/base/tr.h"
+#include "engine/export/game_export.h"
+#include "engine/game/wording.h"
+#include "engine/store/game_store.h"
+#include "ui/game/help.h"
+#include "ui/game/mutant_signs.h"
+#include "ui/game/sources.h"
+#include "ui/game/story.h"
+#include "ui/theme/icons.h"
+
+#include <QFileDialog>
+
+namespace duel {
+namespace {
+
+QString endingOf(const GameState& view) {
+    QString how;
+    if (view.ending == Ending::RoundsPlayed)
+        how = Tr::tr("%n round(s) played.", nullptr, view.setup.options.rounds);
+    else if (view.ending == Ending::TimeUp)
+        how = Tr::tr("Time ran out.");
+    else
+        how = describeMove(view, view.moves.size() - 1);
+    const auto killed = std::ranges::count(view.mutants, MutantState::Killed, &Mutant::state);
+    return how + ' ' +
+           Tr::tr("Tests killed %1 of %n mutant(s).", nullptr, static_cast<int>(view.mutants.size())).arg(killed);
+}
+
+} // namespace
+
+ResultPage::ResultPage(Services& services, GameState view)
+    : services_(services), view_(std::move(view)), notice_(new Notice(Tr::tr("Message"))),
+      mutants_(new MutantsPanel([](const Mutant&) { return RowActions(); })),
+      tests_(new TestsPanel([](const Test&) { return RowActions(); })), detail_(new QStackedWidget),
+      detailCard_(new Card({}, detail_)), ledger_(makeButton(Tr::tr("Show the ledger"), Look::Small)),
+      creating_(services.disk), exporting_(services.disk) {
+    detailCard_->addTool(ledger_);
+    QSplitter* lists = makeSplitter(Qt::Vertical, {{mutants_, 55}, {tests_, 45}});
+    setLayout(makeColumn({makeBanner(), notice_, {makeSplitter(Qt::Horizontal, {{lists, 35}, {detailCard_, 65}}), 1}},
+                         8, {10, 10, 10, 10}));
+    mutants_->setMutants(view_.mutants);
+    tests_->setTests(view_.tests);
+
+    connect(ledger_, &QPushButton::clicked, this, &ResultPage::showLedger);
+    connect(mutants_, &MutantsPanel::selected, this, [this](const Mutant& mutant) {
+        tests_->list()->clearSelection();
+        showDetail(summaryOf(mutant), makeMutantView(view_.setup.subject, mutant, Qt::Vertical));
+    });
+    connect(tests_, &TestsPanel::selected, this, [this](const Test& test) {
+        mutants_->list()->clearSelection();
+        showDetail(summaryOf(test), makeSourceView(summaryOf(test), test.source));
+    });
+    showLedger();
+}
+
+QWidget* ResultPage::makeBanner() {
+    const QColor colour = view_.winner ? theme().of(*view_.winner) : theme().muted;
+    const bool practice = view_.setup.options.mode == Mode::Practice;
+    QPushButton* again = makeButton(practice ? Tr::tr("Play again") : Tr::tr("Rematch"),
+                                    lookOf(view_.winner.value_or(Side::Defender)), "swap");
+    again->setToolTip(practice ? Tr::tr("A new game on the same class") : Tr::tr("The same game, with sides swapped"));
+    QPushButton* save = makeButton(Tr::tr("Export…"), Look::Plain, "export");
+    save->setToolTip(Tr::tr("Write the game as a git repository with a Maven project"));
+    connect(again, &QPushButton::clicked, this, &ResultPage::rematch);
+    connect(save, &QPushButton::clicked, this, &ResultPage::chooseExportFolder);
+
+    auto* banner = new QFrame;
+    banner->setObjectName("card");
+    banner->setStyleSheet(QString("#card { border-color: %1; background: qlineargradient(x1:0, y1:0, x2:1, y2:0, "
+                                  "stop:0 %2, stop:0.7 %3); }")
+                              .arg(colour.name(), mix(theme().surface, colour, 0.16F).name(), theme().surface.name()));
+    banner->setLayout(makeRow(
+        {makePicture(colouredIcon(view_.winner ? "trophy" : "equivalent", colour), 64),
+         {makeColumn({makeParagraph(describeResult(view_), Type::Display), makeParagraph(endingOf(view_), Type::Body)},
+                     0),
+          1},
+         save,
+         again},
+        14, {20, 14, 20, 14}));
+    return banner;
+}
+
+void ResultPage::showDetail(const QString& title, QWidget* content) {
+    delete detail_->currentWidget();
+    detail_->addWidget(content);
+    detailCard_->setTitle(title);
+    ledger_->setEnabled(true);
+}
+
+void ResultPage::showLedger() {
+    mutants_->list()->clearSelection();
+    tests_->list()->clearSelection();
+    showDetail(Tr::tr("The ledger · select a mutant or a test to see its code"),
+               makeReader(Tr::tr("Ledger"), timelineHtml(view_)));
+    ledger_->setEnabled(false);
+}
+
+void ResultPage::rematch() {
+    if (creating_.isRunning())
+        return;
+    Setup setup = view_.setup;
+    std::swap(setup.options.attackers, setup.options.defenders);
+    creating_.start(
+        [store = &services_.store, setup] { return store->create(setup); },
+        [this](GameId game) { emit rematchCreated(game); },
+        [this](const Failure& failure) { showFailure(*notice_, failure, services_.worker, [this] { rematch(); }); });
+}
+
+void ResultPage::chooseExportFolder() {
+    auto* dialog = new QFileDialog(this, Tr::tr("Export the game into a folder"), QDir::homePath());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    connect(dialog, &QFileDialog::fileSelected, this, &ResultPage::exportInto);
+    dialog->open();
+}
+
+void ResultPage::exportInto(const QString& folder) {
+    const auto write = [view = view_, folder] {
+        const QString stem = QDir(folder).filePath(view.setup.subject.name + "-duel");
+        QString target = stem;
+        for (int copy = 2; QFileInfo::exists(target); ++copy)
+            target = stem + '-' + QString::number(copy);
+        return exportGame(view, target);
+    };
+    notice_->say(Tone::Waiting, Tr::tr("Exporting…"));
+    exporting_.start(
+        write,
+        [this](const Exported& exported) {
+            notice_->say(Tone::Good,
+                         Tr::tr("The game is in %1: a git repository of %n commit(s), each a Maven project.", nullptr,
+                                exported.commits)
+                             .arg(exported.folder));
+        },
+        [this](const Failure& failure) {
+            showFailure(*notice_, failure, services_.worker, [this] { chooseExportFolder(); });
+        });
+}
+
+} // namespace duel

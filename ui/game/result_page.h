@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/game/panels.h"
+#include "ui/jobs/services.h"
+#include "ui/theme/notice.h"
+
+#include <QStackedWidget>
+
+namespace duel {
+
+/// A finished game: who won and how, every mutant and test revealed, and the ledger.
+class ResultPage : public QWidget {
+    Q_OBJECT
+
+public:
+    ResultPage(Services& services, GameState view);
+
+    /// Writes the game as a git repository, in a new folder within this one.
+    void exportInto(const QString& folder);
+
+signals:
+    void rematchCreated(duel::GameId game);
+
+private:
+    QWidget* makeBanner();
+    void showDetail(const QString& title, QWidget* content);
+    void showLedger();
+    void rematch();
+    void chooseExportFolder();
+
+    Services& services_;
+    GameState view_;
+    Notice* notice_;
+    MutantsPanel* mutants_;
+    TestsPanel* tests_;
+    QStackedWidget* detail_;
+    Card* detailCard_;
+    QPushButton* ledger_;
+    Job creating_;
+    Job exporting_;
+};
+
+} // namespace duel

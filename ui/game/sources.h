@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/game/state.h"
+
+class QWidget;
+
+namespace duel {
+
+/// A read-only editor with a find bar, scrolled past the imports.
+QWidget* makeSourceView(const QString& accessibleName, const QString& source);
+
+/// A mutant's diff, and those of its witness and its proof that the view holds.
+QWidget* makeMutantView(const Subject& subject, const Mutant& mutant, Qt::Orientation orientation);
+
+/// The helper classes of the class under test.
+QWidget* makeHelpersView(const Subject& subject);
+
+} // namespace duel

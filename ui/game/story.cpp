@@ -1,0 +1,84 @@
+#include "ui/game/story.h"
+
+#include "engine/base/tr.h"
+#include "engine/game/wording.h"
+#include "ui/theme/notice.h"
+
+namespace duel {
+namespace {
+
+QString inColour(const QString& text, const QColor& colour) {
+    return QString("<b style='color:%1'>%2</b>").arg(colour.name(), text.toHtmlEscaped());
+}
+
+QString moveHtml(const GameState& view, std::size_t index, const Theme& colours) {
+    QString html = "<div><b>" + htmlOf(describeMove(view, index)) + "</b></div>";
+    for (const LedgerLine& line : view.moves.at(index).ledger) {
+        const QString points = (line.points < 0 ? "−" : "+") + QString::number(std::abs(line.points));
+        html += QString("<div style='margin-top:2px'>%1&nbsp; %2</div>")
+                    .arg(inColour(points, colours.of(line.side)), htmlOf(describe(line)));
+    }
+    return html;
+}
+
+} // namespace
+
+QString movesHtml(const GameState& view, std::size_t first, const Theme& colours) {
+    QString html;
+    for (std::size_t index = first; index < view.moves.size(); ++index)
+        html += moveHtml(view, index, colours);
+    return html;
+}
+
+QString timelineHtml(const GameState& view) {
+    const Theme& colours = theme();
+    if (view.moves.empty())
+        return QString("<p align='center' style='color:%1'>%2</p>")
+            .arg(colours.muted.name(), Tr::tr("Each move will appear here, with the reason for every point."));
+    QString html = "<table width='100%' cellspacing='0' cellpadding='7'>";
+    Score score;
+    for (std::size_t index = 0; index < view.moves.size(); ++index) {
+        const Move& move = view.moves[index];
+        for (const LedgerLine& line : move.ledger)
+            score.of(line.side) += line.points;
+        html += QString("<tr bgcolor='%1'><td width='34' align='right'>%2</td><td>%3</td>"
+                        "<td width='76' align='right'>%4&nbsp;:&nbsp;%5</td></tr>")
+                    .arg(mix(colours.surface, colours.of(move.side), 0.07F).name(),
+                         inColour(QString::number(index + 1), colours.of(move.side)), moveHtml(view, index, colours),
+                         inColour(QString::number(score.attacker), colours.attacker),
+                         inColour(QString::number(score.defender), colours.defender));
+    }
+    return html + "</table>";
+}
+
+std::size_t lastTurnStart(const GameState& view) {
+    std::size_t first = view.moves.size();
+    while (first > 0 && view.moves[first - 1].side == view.moves.back().side)
+        --first;
+    return first;
+}
+
+QString teamName(const Options& options, Side side) {
+    return playerName((side == Side::Attacker ? options.attackers : options.defenders).join(", "), side);
+}
+
+QString clockText(Millis time) {
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(time).count();
+    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+}
+
+QString linesText(const Lines& lines) {
+    if (lines.empty())
+        return Tr::tr("no line");
+    return Tr::tr("line(s) %1", nullptr, static_cast<int>(lines.size())).arg(describeLines(lines));
+}
+
+QString ruleLevelName(RuleLevel level) {
+    return QStringList{Tr::tr("Relaxed"), Tr::tr("Moderate"), Tr::tr("Strict")}.at(static_cast<int>(level));
+}
+
+QString libraryName(Library library) {
+    return QStringList{"Hamcrest", "AssertJ", "Mockito"}.at(static_cast<int>(library));
+}
+
+} // namespace duel

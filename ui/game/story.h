@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/game/state.h"
+#include "ui/theme/theme.h"
+
+namespace duel {
+
+/// The moves from an index on as HTML: each in a sentence, with a line for each point.
+QString movesHtml(const GameState& view, std::size_t first, const Theme& colours = theme());
+
+/// The same for all moves, numbered and with the score after each.
+QString timelineHtml(const GameState& view);
+
+/// Where the last run of moves by one side begins.
+std::size_t lastTurnStart(const GameState& view);
+
+/// The names of a side's players, or the side's own.
+QString teamName(const Options& options, Side side);
+
+/// As "12:40".
+QString clockText(Millis time);
+
+/// As "line 12" or "lines 3, 7–9".
+QString linesText(const Lines& lines);
+
+QString ruleLevelName(RuleLevel level);
+QString libraryName(Library library);
+
+} // namespace duel

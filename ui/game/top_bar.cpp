@@ -1,0 +1,104 @@
+#include "ui/game/top_bar.h"
+
+#include "engine/base/tr.h"
+#include "engine/game/wording.h"
+#include "ui/game/story.h"
+#include "ui/theme/icons.h"
+
+namespace duel {
+namespace {
+
+QString activityOf(const GameState& view, std::optional<Side> side) {
+    if (view.isOver())
+        return Tr::tr("Game over");
+    if (!side)
+        return Tr::tr("Hand-over");
+    const QString player = view.player(*side);
+    if (view.phase == Phase::Attack)
+        return player.isEmpty() ? Tr::tr("Attacking") : Tr::tr("%1, attacking").arg(player);
+    if (view.phase == Phase::Defend)
+        return player.isEmpty() ? Tr::tr("Defending") : Tr::tr("%1, defending").arg(player);
+    return player.isEmpty() ? Tr::tr("Answering a claim") : Tr::tr("%1, answering a claim").arg(player);
+}
+
+QString progressOf(const GameState& view) {
+    const QString name = view.setup.subject.name;
+    if (view.isOver() || view.phase == Phase::Free)
+        return name;
+    if (view.phase == Phase::LastAnswer)
+        return Tr::tr("Last answer · %1").arg(name);
+    return Tr::tr("Round %1 of %2 · %3")
+        .arg(QString::number(view.round), QString::number(view.setup.options.rounds), name);
+}
+
+/// Both ends of the bar get the same width whatever they hold, which keeps the score in the middle.
+QWidget* makeWing(QLayout* layout) {
+    QWidget* wing = makeBox(layout);
+    wing->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return wing;
+}
+
+} // namespace
+
+TopBar::TopBar(const GameState& view)
+    : title_(makeLabel({}, Type::Heading)), subtitle_(makeLabel({}, Type::Caption)), clock_(makeLabel({}, Type::Title)),
+      score_(new ScoreBoard),
+      end_(makeButton(view.setup.options.mode == Mode::Practice ? Tr::tr("End game") : Tr::tr("Resign"), Look::Quiet)) {
+    QPushButton* home = makeIconButton(Tr::tr("Home"), "home", stageTheme());
+    QPushButton* rules = makeButton(Tr::tr("Rules"), Look::Quiet, "book", stageTheme());
+    QPushButton* timeline = makeButton(Tr::tr("Timeline"), Look::Quiet, "timeline", stageTheme());
+    QPushButton* shortcuts = makeIconButton(Tr::tr("Keyboard shortcuts"), "keyboard", stageTheme());
+    const auto bind = [this](QPushButton* button, const QKeySequence& keys, void (TopBar::*request)()) {
+        button->setShortcut(keys);
+        button->setToolTip(QString("%1 (%2)").arg(button->accessibleName(), keys.toString(QKeySequence::NativeText)));
+        connect(button, &QPushButton::clicked, this, request);
+    };
+    bind(home, Qt::CTRL | Qt::Key_W, &TopBar::homeRequested);
+    bind(rules, Qt::Key_F1, &TopBar::rulesRequested);
+    bind(timeline, Qt::Key_F2, &TopBar::timelineRequested);
+    bind(shortcuts, Qt::CTRL | Qt::Key_K, &TopBar::shortcutsRequested);
+    connect(end_, &QPushButton::clicked, this, &TopBar::endRequested);
+
+    auto* sides = new ChipBar({{}, {}});
+    for (const Side side : {Side::Attacker, Side::Defender}) {
+        QPushButton* chip = sides->chip(static_cast<int>(side));
+        chip->setIcon(colouredIcon(iconNameOf(side), stageTheme().of(side)));
+        setCaption(chip, side == Side::Attacker ? Tr::tr("Attack") : Tr::tr("Defend"));
+        const QKeySequence keys(Qt::CTRL | (side == Side::Attacker ? Qt::Key_1 : Qt::Key_2));
+        chip->setShortcut(keys);
+        chip->setToolTip(keys.toString(QKeySequence::NativeText));
+        connect(chip, &QPushButton::clicked, this, [this, side] { emit sideChosen(side); });
+        sideButtons_[side] = chip;
+    }
+    sides_ = sides;
+
+    title_->setMinimumWidth(1);
+    subtitle_->setMinimumWidth(1);
+    QBoxLayout* status = makeColumn({{}, title_, subtitle_, {}}, 1);
+    setLayout(makeRow({{makeWing(makeRow({home, {status, 1}, sides_, clock_})), 1},
+                       score_,
+                       {makeWing(makeRow({{}, rules, timeline, shortcuts, end_}, 2)), 1}},
+                      24, {10, 7, 10, 7}));
+}
+
+void TopBar::setGame(const GameState& view, std::optional<Side> side) {
+    const bool practising = view.phase == Phase::Free;
+    title_->setText(practising ? Tr::tr("Practice") : activityOf(view, side));
+    subtitle_->setText(progressOf(view));
+    score_->setGame(view, view.isOver() ? view.winner : side);
+    sides_->setVisible(practising);
+    end_->setVisible(side.has_value());
+    if (side)
+        sideButtons_.at(*side)->setChecked(true);
+}
+
+void TopBar::setTimeLeft(std::optional<Millis> time) {
+    clock_->setVisible(time.has_value());
+    if (!time || clock_->text() == clockText(*time))
+        return;
+    clock_->setText(clockText(*time));
+    clock_->setAccessibleName(Tr::tr("Time left: %1").arg(clock_->text()));
+    clock_->setStyleSheet(*time < std::chrono::minutes(1) ? "color: " + stageTheme().danger.name() : QString());
+}
+
+} // namespace duel

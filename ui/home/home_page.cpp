@@ -1,0 +1,151 @@
+#include "ui/home/home_page.h"
+
+#include "engine/base/tr.h"
+#include "ui/game/help.h"
+#include "ui/home/row_delegate.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/notice.h"
+
+namespace duel {
+namespace {
+
+/// Keeps content to a readable width in the middle of a wide window.
+QLayout* centred(QLayout* content, int verticalMargin) {
+    QWidget* box = makeBox(content);
+    box->setMaximumWidth(1080);
+    return makeRow({{}, {box, 1000}, {}}, 0, {24, verticalMargin, 24, verticalMargin});
+}
+
+/// One step of the example duel. The code is HTML of our own.
+QLayout* makeStep(Side side, const QString& caption, const QString& code) {
+    auto* sample = new QLabel(code.arg(stageTheme().of(side).name()));
+    sample->setTextFormat(Qt::RichText);
+    sample->setStyleSheet(QString("font-family: '%1'; font-size: 11pt").arg(codeFont().family()));
+    return makeRow({makePicture(colouredIcon(iconNameOf(side), stageTheme().of(side)), 30),
+                    {makeColumn({makeLabel(caption, Type::Caption), sample}, 2), 1}},
+                   14);
+}
+
+QWidget* makeHero(QPushButton* rules) {
+    auto* example = new QFrame;
+    example->setObjectName("card");
+    example->setLayout(
+        makeColumn({makeStep(Side::Attacker, Tr::tr("The attacker plants a bug, a mutant, in a Java class."),
+                             "age &lt; 18 &nbsp;→&nbsp; age <b style='color:%1'>&lt;=</b> 18"),
+                    makeStep(Side::Defender, Tr::tr("The defender writes a JUnit test that kills it."),
+                             "assertEquals(5, fare(<b style='color:%1'>18</b>));")},
+                   16, {20, 18, 24, 18}));
+    QBoxLayout* title =
+        makeColumn({{},
+                    makeLabel(Tr::tr("Mutant Duel"), Type::Display),
+                    makeParagraph(Tr::tr("Hide bugs. Hunt bugs. Learn what makes a test good."), Type::Body),
+                    makeRow({rules, {}}, 0, {0, 8, 0, 0}),
+                    {}},
+                   2);
+    auto* hero = new Stage;
+    hero->setLayout(centred(makeRow({makePicture(applicationIcon(), 112), {title, 1}, example}, 22), 30));
+    return hero;
+}
+
+QLayout* makeScoringGuide() {
+    const auto tip = [](const QString& icon, const QColor& colour, const QString& title, const QString& text) {
+        return Cell(makeRow({{makePicture(colouredIcon(icon, colour), 26), 0, Qt::AlignTop},
+                             {makeColumn({makeLabel(title, Type::Heading), makeParagraph(text), {}}, 2), 1}},
+                            10),
+                    1);
+    };
+    return makeRow({tip("bug", theme().attacker, Tr::tr("Survive"),
+                        Tr::tr("A mutant earns a point for each test that runs into it and notices nothing.")),
+                    tip("shield", theme().defender, Tr::tr("Kill"),
+                        Tr::tr("A test that fails on a mutant kills it, and earns all of its points.")),
+                    tip("claimed", theme().warning, Tr::tr("Call the bluff"),
+                        Tr::tr("No test could kill it? Claim so: the attacker must write one, or give it up."))},
+                   24, {6, 6, 6, 0});
+}
+
+} // namespace
+
+HomePage::HomePage(Services& services)
+    : services_(services), list_(new WithPlaceholder<QListView>), shelves_(new ChipBar({{}, {}})),
+      workerNotice_(new Notice(Tr::tr("Problem with Java"))),
+      storeNotice_(new Notice(Tr::tr("Problem with stored games"))), listing_(services.disk) {
+    QPushButton* rules = makeButton(Tr::tr("Rules"), Look::Plain, "book", stageTheme());
+    rules->setShortcut(Qt::Key_F1);
+    connect(rules, &QPushButton::clicked, this, [this] { showRules(this, std::nullopt); });
+
+    QWidget* twoPlayers =
+        makeModeCard(Mode::HotSeat, "players", Tr::tr("Two players"),
+                     Tr::tr("One attacks, one defends, in turns at this keyboard. Teams can play too."));
+    QWidget* practice = makeModeCard(Mode::Practice, "target", Tr::tr("Practice"),
+                                     Tr::tr("Play both sides yourself, with no turns, and see how the points fall."));
+    QBoxLayout* body = makeColumn({workerNotice_,
+                                   storeNotice_,
+                                   {makeGamesCard(), 1},
+                                   makeRow({{twoPlayers, 1}, {practice, 1}}, 16),
+                                   makeScoringGuide()},
+                                  16);
+    setLayout(makeColumn({makeHero(rules), {centred(body, 22), 1}}, 0));
+    setFocusProxy(twoPlayers);
+    showGames();
+}
+
+QWidget* HomePage::makeGamesCard() {
+    list_->setAccessibleName(Tr::tr("Games"));
+    list_->setModel(&model_);
+    list_->setItemDelegate(new GameDelegate(list_));
+    list_->setSelectionMode(QListView::NoSelection);
+    list_->setMouseTracking(true);
+    list_->setMinimumHeight(60);
+    auto* card = new Card(Tr::tr("Continue"), list_);
+    card->addTool(shelves_);
+    const auto open = [this](const QModelIndex& index) { emit gameRequested(model_.gameAt(index).id); };
+    connect(list_, &QListView::clicked, this, open);
+    connect(list_, &QListView::activated, this, open);
+    connect(shelves_, &ChipBar::chosen, this, [this, card](int shelf) {
+        card->setTitle(shelf == 0 ? Tr::tr("Continue") : Tr::tr("Look back"));
+        showGames();
+    });
+    return card;
+}
+
+QWidget* HomePage::makeModeCard(Mode mode, const QString& icon, const QString& title, const QString& text) {
+    QPushButton* card = makeButton({}, Look::Card);
+    card->setAccessibleName(title);
+    card->setAccessibleDescription(text);
+    card->setFixedHeight(116);
+    const QColor colour = mode == Mode::HotSeat ? theme().attacker : theme().defender;
+    card->setLayout(makeRow({makePicture(colouredIcon(icon, colour), 52),
+                             {makeColumn({{}, makeLabel(title, Type::Title), makeParagraph(text), {}}, 3), 1},
+                             makePicture(colouredIcon("right", theme().muted), 22)},
+                            18, {24, 8, 18, 8}));
+    connect(card, &QPushButton::clicked, this, [this, mode] { emit newGameRequested(mode); });
+    return card;
+}
+
+void HomePage::reload() {
+    listing_.start([store = &services_.store](const std::stop_token&) { return store->list(); },
+                   [this](const std::vector<GameSummary>& games) {
+                       storeNotice_->hide();
+                       games_ = games;
+                       showGames();
+                   },
+                   [this](const Failure& failure) {
+                       showFailure(*storeNotice_, failure, services_.worker, [this] { reload(); });
+                   });
+}
+
+void HomePage::showGames() {
+    std::vector<GameSummary> unfinished;
+    std::vector<GameSummary> finished;
+    for (const GameSummary& game : games_)
+        (game.phase == Phase::Over ? finished : unfinished).push_back(game);
+    setCaption(shelves_->chip(0), Tr::tr("Unfinished %1").arg(unfinished.size()));
+    setCaption(shelves_->chip(1), Tr::tr("Finished %1").arg(finished.size()));
+    const bool showsFinished = shelves_->current() == 1;
+    model_.setGames(showsFinished ? finished : unfinished);
+    list_->setPlaceholder(showsFinished
+                              ? Tr::tr("Finished games will appear here, with every mutant and test revealed.")
+                              : Tr::tr("Games that you leave unfinished will wait for you here. Start one below."));
+}
+
+} // namespace duel

@@ -1,0 +1,111 @@
+#include "ui/home/new_game_page.h"
+
+#include "engine/base/tr.h"
+#include "engine/match/subject_loader.h"
+#include "engine/store/game_store.h"
+#include "ui/editor/code_editor.h"
+#include "ui/editor/find_bar.h"
+#include "ui/home/options_form.h"
+#include "ui/home/row_delegate.h"
+#include "ui/theme/notice.h"
+
+#include <QFileDialog>
+#include <QListView>
+#include <QScrollArea>
+
+namespace duel {
+
+NewGamePage::NewGamePage(Services& services, Mode mode)
+    : services_(services), list_(new QListView), preview_(new CodeEditor(Tr::tr("Preview"), CodeEditor::Access::Read)),
+      previewCard_(new Card(Tr::tr("Preview"), withFindBar(preview_))), form_(new OptionsForm),
+      notice_(new Notice(Tr::tr("Message"))), listing_(services.disk), reading_(services.disk),
+      starting_(services.jvm) {
+    list_->setAccessibleName(Tr::tr("Classes"));
+    list_->setModel(&classes_);
+    list_->setItemDelegate(new ClassDelegate(list_));
+    list_->setMouseTracking(true);
+    QPushButton* open = makeButton(Tr::tr("Open a .java file…"), Look::Plain, "file");
+    open->setShortcut(QKeySequence::Open);
+    auto* classCard = new Card(Tr::tr("Choose a class"), list_);
+    classCard->addFooter(makeRow({open}));
+    classCard->setFixedWidth(300);
+
+    form_->setMode(mode);
+    form_->setObjectName("scrolled");
+    auto* scrolled = new QScrollArea;
+    scrolled->setWidget(form_);
+    scrolled->setWidgetResizable(true);
+    scrolled->setFocusPolicy(Qt::NoFocus);
+    form_->setAutoFillBackground(false);
+    QPushButton* begin = makeButton(Tr::tr("Start the game"), Look::Defend);
+    begin->setProperty("large", true);
+    begin->setShortcut(Qt::CTRL | Qt::Key_Return);
+    auto* formCard = new Card(Tr::tr("Choose how to play"), scrolled);
+    formCard->addFooter(makeRow({begin}));
+    formCard->setFixedWidth(330);
+
+    QBoxLayout* middle = makeColumn({{previewCard_, 1}, notice_});
+    setLayout(makeColumn({makeHeader(), {makeRow({classCard, {middle, 1}, formCard}, 8, {10, 10, 10, 10}), 1}}, 0));
+    setFocusProxy(list_);
+
+    connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &NewGamePage::showPreview);
+    connect(open, &QPushButton::clicked, this, &NewGamePage::chooseFile);
+    connect(begin, &QPushButton::clicked, this, &NewGamePage::start);
+    listing_.start(
+        readBundledClasses,
+        [this](const std::vector<OfferedClass>& files) {
+            for (const OfferedClass& file : files)
+                classes_.put(file);
+            list_->setCurrentIndex(classes_.index(0));
+        },
+        [this](const Failure& failure) { notice_->say(Tone::Bad, failure.message); });
+}
+
+QWidget* NewGamePage::makeHeader() {
+    QPushButton* home = makeIconButton(Tr::tr("Home"), "home", stageTheme());
+    home->setShortcut(Qt::CTRL | Qt::Key_W);
+    connect(home, &QPushButton::clicked, this, &NewGamePage::homeRequested);
+    auto* header = new Stage;
+    header->setLayout(makeRow({home, makeLabel(Tr::tr("New game"), Type::Title), {}}, 8, {10, 17, 10, 17}));
+    return header;
+}
+
+void NewGamePage::chooseFile() {
+    auto* dialog = new QFileDialog(this, Tr::tr("Choose a Java class"), {}, Tr::tr("Java source (*.java)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, &NewGamePage::addFile);
+    dialog->open();
+}
+
+void NewGamePage::addFile(const QString& path) {
+    reading_.start([path] { return readOfferedClass(path); },
+                   [this](const OfferedClass& file) {
+                       list_->setCurrentIndex(classes_.put(file));
+                       showPreview();
+                   },
+                   [this](const Failure& failure) { notice_->say(Tone::Bad, failure.message); });
+}
+
+void NewGamePage::showPreview() {
+    const OfferedClass& file = classes_.fileAt(list_->currentIndex());
+    preview_->load(file.preview);
+    previewCard_->setTitle(QFileInfo(file.path).fileName());
+    starting_.drop();
+    notice_->hide();
+}
+
+void NewGamePage::start() {
+    if (!list_->currentIndex().isValid() || starting_.isRunning())
+        return;
+    notice_->say(Tone::Waiting, Tr::tr("Compiling the class…"));
+    const auto create = [services = &services_, path = classes_.fileAt(list_->currentIndex()).path,
+                         options = form_->options()](const std::stop_token& stop) {
+        return services->store.create({loadSubject(path, services->worker, stop), options});
+    };
+    starting_.start(
+        create, [this](GameId game) { emit gameCreated(game); },
+        [this](const Failure& failure) { showFailure(*notice_, failure, services_.worker, [this] { start(); }); });
+}
+
+} // namespace duel

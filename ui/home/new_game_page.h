@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/game/move.h"
+#include "ui/home/classes_model.h"
+#include "ui/jobs/services.h"
+
+#include <QWidget>
+
+class QListView;
+
+namespace duel {
+
+class Card;
+class CodeEditor;
+class OptionsForm;
+
+/// The choice of a class, with a preview, and of the options.
+class NewGamePage : public QWidget {
+    Q_OBJECT
+
+public:
+    NewGamePage(Services& services, Mode mode);
+
+    /// Adds a file of the user's to the list, and selects it.
+    void addFile(const QString& path);
+
+signals:
+    void homeRequested();
+    void gameCreated(duel::GameId game);
+
+private:
+    QWidget* makeHeader();
+    void chooseFile();
+    void showPreview();
+    void start();
+
+    Services& services_;
+    ClassesModel classes_;
+    QListView* list_;
+    CodeEditor* preview_;
+    Card* previewCard_;
+    OptionsForm* form_;
+    Notice* notice_;
+    Job listing_;
+    Job reading_;
+    Job starting_;
+};
+
+} // namespace duel

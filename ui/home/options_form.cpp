@@ -1,0 +1,146 @@
+#include "ui/home/options_form.h"
+
+#include "engine/base/tr.h"
+#include "ui/game/story.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QListView>
+#include <QSpinBox>
+
+namespace duel {
+namespace {
+
+QSpinBox* makeNumber(int minimum, int maximum, int value) {
+    auto* box = new QSpinBox;
+    box->setRange(minimum, maximum);
+    box->setValue(value);
+    return box;
+}
+
+/// The choices are in the order of the enum's values.
+template <typename Enum>
+QComboBox* makeChoice(const QStringList& choices, Enum value) {
+    auto* box = new QComboBox;
+    box->setView(new QListView);
+    box->addItems(choices);
+    box->setCurrentIndex(static_cast<int>(value));
+    return box;
+}
+
+QStringList namesIn(const QLineEdit& field) {
+    QStringList names;
+    for (const QString& name : field.text().split(','))
+        if (!name.trimmed().isEmpty())
+            names << name.simplified();
+    return names;
+}
+
+} // namespace
+
+OptionsForm::OptionsForm()
+    : modes_(new ChipBar({Tr::tr("Two players"), Tr::tr("Practice")})), explanation_(makeParagraph({})),
+      attackers_(new QLineEdit), defenders_(new QLineEdit), details_(new QFormLayout),
+      rounds_(makeNumber(1, 99, Options().rounds)), minutes_(makeNumber(0, 600, 0)),
+      level_(makeChoice(
+          {ruleLevelName(RuleLevel::Relaxed), ruleLevelName(RuleLevel::Moderate), ruleLevelName(RuleLevel::Strict)},
+          Options().rules)),
+      visibility_(makeChoice({Tr::tr("Open"), Tr::tr("Hidden")}, Options().visibility)),
+      witness_(new QCheckBox(Tr::tr("Witness required"))), assertions_(makeNumber(1, 99, TestLimits().assertions)),
+      calls_(makeNumber(1, 9999, TestLimits().calls)) {
+    players_ = makePlayers();
+    QWidget* details = makeDetails();
+    details->hide();
+    QPushButton* fold = makeButton(Tr::tr("Options"), Look::Quiet, "right");
+    fold->setCheckable(true);
+    connect(fold, &QPushButton::toggled, this, [fold, details](bool open) {
+        details->setVisible(open);
+        fold->setIcon(colouredIcon(open ? "down" : "right", theme().text));
+    });
+    setLayout(makeColumn({modes_, explanation_, players_, makeRow({fold, {}}), details, {}}, 10, {14, 10, 14, 10}));
+    connect(modes_, &ChipBar::chosen, this, &OptionsForm::showMode);
+    showMode();
+}
+
+QWidget* OptionsForm::makePlayers() {
+    const auto seat = [](QLineEdit* field, Side side, const QString& name) {
+        field->setAccessibleName(name);
+        field->setPlaceholderText(name);
+        field->setMaxLength(120);
+        return makeRow({makePicture(colouredIcon(iconNameOf(side), theme().of(side)), 24), field});
+    };
+    return makeBox(makeColumn({seat(attackers_, Side::Attacker, Tr::tr("Attacker's name")),
+                               seat(defenders_, Side::Defender, Tr::tr("Defender's name")),
+                               makeParagraph(Tr::tr("For a team, put commas between names."), Type::Caption)},
+                              6));
+}
+
+QWidget* OptionsForm::makeDetails() {
+    minutes_->setSpecialValueText(Tr::tr("None"));
+    minutes_->setSuffix(Tr::tr(" min"));
+    witness_->setToolTip(Tr::tr("The attacker hands in a killing test with each mutant."));
+    const auto add = [this](const QString& name, QWidget* field, const QString& hint) {
+        field->setAccessibleName(name);
+        field->setToolTip(hint);
+        details_->addRow(name, field);
+    };
+    details_->setContentsMargins({});
+    details_->setVerticalSpacing(5);
+    add(Tr::tr("Rounds"), rounds_, Tr::tr("A round is one mutant and one test."));
+    add(Tr::tr("Time limit"), minutes_, Tr::tr("For the whole game. The clock stops between turns."));
+    add(Tr::tr("Rule level"), level_, Tr::tr("How much a mutant may change."));
+    add(Tr::tr("View"), visibility_, Tr::tr("Whether each side sees the other's code."));
+    add(Tr::tr("Assertion limit"), assertions_, Tr::tr("The most assertions that a test may have."));
+    add(Tr::tr("Call limit"), calls_, Tr::tr("The most calls that a test may make into the class."));
+    QBoxLayout* libraries = makeRow({}, 2);
+    for (const Library library : TestLimits().libraries) {
+        auto* box = new QCheckBox(libraryName(library));
+        box->setChecked(true);
+        libraries->addWidget(box);
+        libraries_[library] = box;
+    }
+    details_->addRow(libraries);
+    details_->addRow(witness_);
+    return makeBox(details_);
+}
+
+void OptionsForm::setMode(Mode mode) {
+    modes_->chip(mode == Mode::HotSeat ? 0 : 1)->setChecked(true);
+}
+
+Mode OptionsForm::mode() const {
+    return modes_->current() == 0 ? Mode::HotSeat : Mode::Practice;
+}
+
+void OptionsForm::showMode() {
+    const bool hotSeat = mode() == Mode::HotSeat;
+    explanation_->setText(hotSeat ? Tr::tr("Take turns at this keyboard.")
+                                  : Tr::tr("Play both sides, in any order, until you end the game."));
+    players_->setVisible(hotSeat);
+    details_->setRowVisible(rounds_, hotSeat);
+}
+
+Options OptionsForm::options() const {
+    Options options{.mode = mode(),
+                    .rules = RuleLevel{level_->currentIndex()},
+                    .visibility = Visibility{visibility_->currentIndex()},
+                    .rounds = rounds_->value(),
+                    .witnessRequired = witness_->isChecked(),
+                    .testLimits = {assertions_->value(), calls_->value(), {}}};
+    if (minutes_->value() > 0)
+        options.timeLimit = std::chrono::minutes(minutes_->value());
+    for (const auto& [library, box] : libraries_)
+        if (box->isChecked())
+            options.testLimits.libraries.push_back(library);
+    if (options.mode == Mode::HotSeat) {
+        options.attackers = namesIn(*attackers_);
+        options.defenders = namesIn(*defenders_);
+    }
+    return options;
+}
+
+} // namespace duel

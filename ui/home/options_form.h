@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/game/setup.h"
+
+#include <QWidget>
+
+#include <map>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+
+namespace duel {
+
+class ChipBar;
+
+/// The mode and the players of a new game, with every other option folded away at its default.
+class OptionsForm : public QWidget {
+public:
+    OptionsForm();
+
+    void setMode(Mode mode);
+    Options options() const;
+
+private:
+    QWidget* makePlayers();
+    QWidget* makeDetails();
+    Mode mode() const;
+    void showMode();
+
+    ChipBar* modes_;
+    QLabel* explanation_;
+    QWidget* players_ = nullptr;
+    QLineEdit* attackers_;
+    QLineEdit* defenders_;
+    QFormLayout* details_;
+    QSpinBox* rounds_;
+    QSpinBox* minutes_;
+    QComboBox* level_;
+    QComboBox* visibility_;
+    QCheckBox* witness_;
+    QSpinBox* assertions_;
+    QSpinBox* calls_;
+    std::map<Library, QCheckBox*> libraries_;
+};
+
+} // namespace duel

@@ -1,0 +1,28 @@
+#include "ui/jobs/services.h"
+
+#include "engine/base/tr.h"
+#include "engine/java/worker.h"
+#include "ui/theme/notice.h"
+
+namespace duel {
+
+void showFailure(Notice& notice, const Failure& failure, Worker& worker, const std::function<void()>& retry) {
+    if (failure.kind == Failure::Kind::Cancelled) {
+        notice.say(Tone::Info, failure.message);
+        return;
+    }
+    if (failure.kind == Failure::Kind::NoSandbox) {
+        notice.say(Tone::Bad, failure.message + '\n' +
+                                  Tr::tr("Without a sandbox, classes, mutants and tests run with your own rights, "
+                                         "until you close the program. Choose that only for code that you trust."));
+        notice.offer(Tr::tr("Run without a sandbox"), [&worker, retry] {
+            worker.allowUnsandboxed();
+            retry();
+        });
+    } else {
+        notice.say(Tone::Bad, failure.message);
+    }
+    notice.offer(Tr::tr("Try again"), retry);
+}
+
+} // namespace duel

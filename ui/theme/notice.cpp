@@ -1,0 +1,116 @@
+#include "ui/theme/notice.h"
+
+#include "engine/base/tr.h"
+#include "ui/theme/icons.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QAccessible>
+#include <QApplication>
+#include <QPointer>
+#include <QtMath>
+
+namespace duel {
+namespace {
+
+std::pair<QString, QColor> signOf(Tone tone) {
+    switch (tone) {
+    case Tone::Waiting:
+        return {"waiting", theme().muted};
+    case Tone::Question:
+        return {"question", theme().warning};
+    case Tone::Good:
+        return {"done", theme().success};
+    case Tone::Bad:
+        return {"alert", theme().danger};
+    case Tone::Info:
+        break;
+    }
+    return {"info", theme().defender};
+}
+
+} // namespace
+
+QString htmlOf(const QString& text) {
+    return "<span style='white-space:pre-wrap'>" + text.toHtmlEscaped().replace('\n', "<br>") + "</span>";
+}
+
+Prose::Prose(const QString& accessibleName, int maximumHeight) {
+    setAccessibleName(accessibleName);
+    setOpenLinks(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    document()->setDocumentMargin(2);
+    const auto fit = [this, maximumHeight] {
+        setFixedHeight(std::min(qCeil(document()->size().height()) + 2 * frameWidth(), maximumHeight));
+    };
+    // Queued, because the size changes in the middle of a layout.
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, fit,
+            Qt::QueuedConnection);
+    setFixedHeight(fontMetrics().height() + 6);
+}
+
+Notice::Notice(const QString& accessibleName)
+    : icon_(makePicture({}, 20)), prose_(new Prose(accessibleName, 124)), buttons_(makeRow({}, 6)) {
+    setObjectName("notice");
+    setLayout(makeRow({icon_, {prose_, 1, Qt::AlignVCenter}, buttons_}, 8, {12, 5, 8, 5}));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    layout()->setSizeConstraint(QLayout::SetMinimumSize);
+    static_cast<QBoxLayout*>(layout())->addStrut(32);
+    hide();
+}
+
+void Notice::say(Tone tone, const QString& plainText) {
+    sayHtml(tone, htmlOf(plainText));
+}
+
+void Notice::sayHtml(Tone tone, const QString& html) {
+    tone_ = tone;
+    html_ = html;
+    display(tone, html);
+}
+
+void Notice::display(Tone tone, const QString& html) {
+    while (const std::unique_ptr<QLayoutItem> item{buttons_->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    const auto [icon, colour] = signOf(tone);
+    icon_->setPixmap(colouredIcon(icon, colour).pixmap(icon_->size()));
+    setStyleSheet(
+        QString("#notice { background: %1; border: 1px solid %2; border-radius: 10px; }"
+                "QPushButton[look=plain]:!hover { background: %3; }")
+            .arg(theme().tint(colour).name(), mix(theme().surface, colour, 0.45F).name(), theme().surface.name()));
+    prose_->setHtml(html);
+    show();
+    QAccessibleEvent alert(prose_, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+QPushButton* Notice::offer(const QString& caption, const std::function<void()>& action, Look look) {
+    QPushButton* button = makeButton(caption, look);
+    QWidget* previous = buttons_->isEmpty() ? prose_ : buttons_->itemAt(buttons_->count() - 1)->widget();
+    buttons_->addWidget(button);
+    button->show();
+    setTabOrder(previous, button);
+    connect(button, &QPushButton::clicked, this, action);
+    return button;
+}
+
+void Notice::confirm(const QString& question, const QString& caption, Look look, const std::function<void()>& action) {
+    if (isHidden())
+        html_.clear();
+    const auto withdraw = [this, focus = QPointer(QApplication::focusWidget())] {
+        if (focus)
+            focus->setFocus();
+        display(tone_, html_);
+        setVisible(!html_.isEmpty());
+    };
+    const auto agree = [withdraw, action] {
+        withdraw();
+        action();
+    };
+    display(Tone::Question, htmlOf(question));
+    offer(caption, agree, look)->setFocus();
+    offer(Tr::tr("Cancel"), withdraw)->setShortcut(Qt::Key_Escape);
+}
+
+} // namespace duel

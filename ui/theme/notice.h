@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/theme/widgets.h"
+
+#include <QTextBrowser>
+
+#include <functional>
+
+namespace duel {
+
+/// Plain text as HTML that shows the same, line breaks and spaces too.
+QString htmlOf(const QString& text);
+
+/// Read-only rich text that is as high as its content, and scrolls past a limit.
+class Prose : public QTextBrowser {
+public:
+    Prose(const QString& accessibleName, int maximumHeight);
+};
+
+enum class Tone { Info, Waiting, Question, Good, Bad };
+
+/// A message in place, with buttons for what can be done about it. It is hidden until it has something to say.
+class Notice : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit Notice(const QString& accessibleName);
+
+    /// Replaces the message and removes the buttons.
+    void say(Tone tone, const QString& plainText);
+    void sayHtml(Tone tone, const QString& html);
+    QPushButton* offer(const QString& caption, const std::function<void()>& action, Look look = Look::Plain);
+
+    /// Asks before an action that cannot be taken back. Declining brings back what was shown before.
+    void confirm(const QString& question, const QString& caption, Look look, const std::function<void()>& action);
+
+    QString text() const { return prose_->toPlainText(); }
+
+private:
+    void display(Tone tone, const QString& html);
+
+    QLabel* icon_;
+    Prose* prose_;
+    QBoxLayout* buttons_;
+    Tone tone_ = Tone::Info;
+    QString html_; ///< The last message that was not a question.
+};
+
+} // namespace duel

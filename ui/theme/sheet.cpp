@@ -1,0 +1,80 @@
+#include "ui/theme/sheet.h"
+
+#include "engine/base/tr.h"
+#include "ui/theme/widgets.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace duel {
+
+Sheet::Sheet(QWidget* page, const QString& title, QWidget* content, int width) {
+    closeAll(page);
+    earlierFocus_ = page->window()->focusWidget();
+    auto* card = new Card(title, content);
+    QPushButton* close = makeIconButton(Tr::tr("Close"), "close");
+    card->addTool(close);
+    card->setMaximumWidth(width);
+    card_ = card;
+    setAccessibleName(title);
+    setStyleSheet(styleSheetFor(theme())); // The page may be a stage, with colours of its own.
+
+    setLayout(makeRow({{}, {card, 1000}, {}}, 0, {24, 20, 24, 20}));
+    connect(close, &QPushButton::clicked, this, &Sheet::dismiss);
+
+    setParent(page);
+    page->installEventFilter(this);
+    setGeometry(page->rect());
+    show();
+    content->setFocus();
+}
+
+void Sheet::closeAll(QWidget* page) {
+    for (Sheet* sheet : page->findChildren<Sheet*>())
+        if (!sheet->isHidden())
+            sheet->dismiss();
+}
+
+void Sheet::dismiss() {
+    if (earlierFocus_)
+        earlierFocus_->setFocus();
+    hide();
+    deleteLater();
+}
+
+bool Sheet::event(QEvent* event) {
+    if (event->type() == QEvent::Paint) {
+        QPainter(this).fillRect(rect(), QColor(6, 9, 18, 165));
+    } else if (event->type() == QEvent::MouseButtonPress) {
+        if (!card_->geometry().contains(static_cast<QMouseEvent*>(event)->position().toPoint()))
+            dismiss();
+        return true;
+    } else if (event->type() == QEvent::ShortcutOverride) {
+        // Enter is claimed so that no move is sent from under the sheet.
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Escape)
+            dismiss();
+        event->setAccepted(key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter);
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+bool Sheet::eventFilter(QObject* /*page*/, QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        setGeometry(parentWidget()->rect());
+    return false;
+}
+
+bool Sheet::focusNextPrevChild(bool next) {
+    QWidget* const start = focusWidget() ? focusWidget() : this;
+    QWidget* widget = start;
+    do {
+        widget = next ? widget->nextInFocusChain() : widget->previousInFocusChain();
+    } while (widget != start && !(isAncestorOf(widget) && widget->isVisible() && widget->isEnabled() &&
+                                  !widget->focusProxy() && (widget->focusPolicy() & Qt::TabFocus)));
+    widget->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return true;
+}
+
+} // namespace duel

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+#include <QSplitter>
+
+namespace duel {
+
+/// The type scale. The style sheet knows these by name.
+enum class Type { Body, Muted, Caption, Heading, Title, Display };
+inline QStringList enumNames(Type) {
+    return {"body", "muted", "caption", "heading", "title", "display"};
+}
+
+enum class Look { Plain, Quiet, Small, Chip, Card, Attack, Defend };
+inline QStringList enumNames(Look) {
+    return {"plain", "quiet", "small", "chip", "card", "attack", "defend"};
+}
+
+inline Look lookOf(Side side) {
+    return side == Side::Attacker ? Look::Attack : Look::Defend;
+}
+
+/// A label whose text is never taken for markup.
+QLabel* makeLabel(const QString& text, Type type = Type::Body);
+/// Such a label that wraps.
+QLabel* makeParagraph(const QString& text, Type type = Type::Muted, Qt::Alignment alignment = Qt::AlignLeft);
+QLabel* makePicture(const QIcon& icon, int size);
+
+/// A button that a click does not take the focus to, so that the caret stays in the editor.
+QPushButton* makeButton(const QString& text, Look look = Look::Plain, const QString& icon = {},
+                        const Theme& colours = theme());
+/// A button that shows only its icon. The name is its tooltip.
+QPushButton* makeIconButton(const QString& name, const QString& icon, const Theme& colours = theme());
+/// Changes a button's text and its accessible name.
+void setCaption(QPushButton* button, const QString& text);
+
+/// What a row or a column holds: a widget, a layout, or with neither, space that stretches.
+struct Cell {
+    Cell() = default;
+    Cell(QWidget* widget, int stretch = 0, Qt::Alignment alignment = {})
+        : widget(widget), stretch(stretch), alignment(alignment) {}
+    Cell(QLayout* layout, int stretch = 0) : layout(layout), stretch(stretch) {}
+
+    QWidget* widget = nullptr;
+    QLayout* layout = nullptr;
+    int stretch = 1;
+    Qt::Alignment alignment{};
+};
+
+QBoxLayout* makeRow(std::initializer_list<Cell> cells, int spacing = 8, QMargins margins = {});
+QBoxLayout* makeColumn(std::initializer_list<Cell> cells, int spacing = 8, QMargins margins = {});
+QWidget* makeBox(QLayout* layout);
+/// Widgets with their shares of the room.
+QSplitter* makeSplitter(Qt::Orientation orientation, std::initializer_list<std::pair<QWidget*, int>> shares);
+
+/// A rounded surface with a heading, tools beside the heading, and a body.
+class Card : public QFrame {
+public:
+    Card(const QString& title, QWidget* body);
+
+    void setTitle(const QString& title);
+    void addTool(QWidget* tool);
+    /// Adds a strip below the body.
+    void addFooter(QLayout* footer);
+
+private:
+    QLabel* title_;
+    QBoxLayout* header_;
+    QBoxLayout* rows_;
+};
+
+/// Buttons of which one is chosen. They are numbered from 0.
+class ChipBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ChipBar(const QStringList& captions);
+
+    QPushButton* chip(int index) const;
+    int current() const { return group_.checkedId(); }
+
+signals:
+    void chosen(int index);
+
+private:
+    QButtonGroup group_;
+};
+
+/// A dark area in both schemes, with a glow. Its children are styled by `stageTheme`.
+class Stage : public QWidget {
+public:
+    /// The glows on the left and on the right.
+    explicit Stage(const QColor& left = stageTheme().attacker, const QColor& right = stageTheme().defender);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QColor left_;
+    QColor right_;
+};
+
+} // namespace duel
