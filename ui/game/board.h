@@ -21,7 +21,7 @@ public:
     /// Says what to do here, for a player with no moves to read about.
     virtual void showAdvice() = 0;
     void showMoves(std::size_t first);
-    void showRejection(const Request& request, const Rejection& rejection);
+    void showRejection(const Request& sent, const Rejection& rejection);
     virtual void showTrial(const Request& request, const Trial& trial);
     Notice& notice() const { return *notice_; }
 

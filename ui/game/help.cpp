@@ -40,6 +40,10 @@ QString optionsMarkdown(const Options& options) {
 
 /// Qt's Markdown import leaves tables without padding and headings without room. Each heading becomes an anchor.
 void typeset(QTextDocument& document) {
+    // It also keeps the backslash of a bar that is escaped in a table's code.
+    for (QTextCursor bar = document.find("\\|"); !bar.isNull(); bar = document.find("\\|", bar))
+        bar.insertText("|");
+
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         auto* table = qobject_cast<QTextTable*>(frame);
         if (!table)

@@ -114,6 +114,7 @@ void ResultPage::chooseExportFolder() {
     dialog->setFileMode(QFileDialog::Directory);
     dialog->setOption(QFileDialog::ShowDirsOnly);
     connect(dialog, &QFileDialog::fileSelected, this, &ResultPage::exportInto);
+    dialog->resize(size() * 0.7);
     dialog->open();
 }
 

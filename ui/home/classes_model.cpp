@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QStringDecoder>
 
 namespace duel {
 namespace {

@@ -44,8 +44,9 @@ NewGamePage::NewGamePage(Services& services, Mode mode)
     formCard->addFooter(makeRow({begin}));
     formCard->setFixedWidth(330);
 
-    QBoxLayout* middle = makeColumn({{previewCard_, 1}, notice_});
-    setLayout(makeColumn({makeHeader(), {makeRow({classCard, {middle, 1}, formCard}, 8, {10, 10, 10, 10}), 1}}, 0));
+    QBoxLayout* body =
+        makeColumn({{makeRow({classCard, {previewCard_, 1}, formCard}), 1}, notice_}, 8, {10, 10, 10, 10});
+    setLayout(makeColumn({makeHeader(), {body, 1}}, 0));
     setFocusProxy(list_);
 
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &NewGamePage::showPreview);
@@ -61,7 +62,7 @@ NewGamePage::NewGamePage(Services& services, Mode mode)
         [this](const Failure& failure) { notice_->say(Tone::Bad, failure.message); });
 }
 
-QWidget* NewGamePage::makeHeader() {
+QWidget* NewGamePage::makeHeader() const {
     QPushButton* home = makeIconButton(Tr::tr("Home"), "home", stageTheme());
     home->setShortcut(Qt::CTRL | Qt::Key_W);
     connect(home, &QPushButton::clicked, this, &NewGamePage::homeRequested);
@@ -75,6 +76,7 @@ void NewGamePage::chooseFile() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, &NewGamePage::addFile);
+    dialog->resize(size() * 0.7);
     dialog->open();
 }
 

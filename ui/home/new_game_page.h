@@ -29,7 +29,7 @@ signals:
     void gameCreated(duel::GameId game);
 
 private:
-    QWidget* makeHeader();
+    QWidget* makeHeader() const;
     void chooseFile();
     void showPreview();
     void start();
