@@ -1,0 +1,97 @@
+#include "app/command.h"
+
+#include "engine/base/tr.h"
+
+#include <CLI/CLI.hpp>
+
+namespace duel {
+
+Command::Command(CLI::App& parser, Invocation& invocation) : parser_(parser), invocation_(invocation) {
+    parser.set_help_flag("-h,--help", Tr::tr("Show this help").toStdString());
+    parser.set_version_flag("--version", "mutant-duel " DUEL_VERSION, Tr::tr("Show the version").toStdString());
+}
+
+Command Command::group(const char* name, const QString& help) {
+    CLI::App& parser = *parser_.add_subcommand(name, help.toStdString());
+    // This runs after the check for unknown words, so a misspelt subcommand is named rather than called missing.
+    parser.callback([&parser] {
+        if (parser.get_subcommands().empty())
+            throw CLI::RequiredError::Subcommand(1);
+    });
+    return {parser, invocation_};
+}
+
+Command Command::add(const char* name, const QString& help, Invocation::Action action) {
+    CLI::App& parser = *parser_.add_subcommand(name, help.toStdString());
+    parser.callback([&invocation = invocation_, action = std::move(action)] { invocation.action = action; });
+    Command command(parser, invocation_);
+    command.flag("--json", Tr::tr("Print JSON"), [&invocation = invocation_] { invocation.json = true; });
+    return command;
+}
+
+void Command::runsJava() {
+    flag("--no-sandbox", Tr::tr("Where no sandbox can be had, run Java code with all your own rights"),
+         [&invocation = invocation_] { invocation.unsandboxed = true; });
+}
+
+void Command::flag(const char* name, const QString& help, const std::function<void()>& take) {
+    parser_.add_flag_callback(name, take, help.toStdString());
+}
+
+void Command::text(const char* name, const QString& placeholder, const QString& help, Count count,
+                   const std::function<void(const QString&)>& take) {
+    const auto takeAll = [name, take](const CLI::results_t& values) {
+        try {
+            for (const std::string& value : values)
+                take(QString::fromStdString(value));
+        } catch (const InputError& error) {
+            throw CLI::ValidationError(name, error.what());
+        }
+        return true;
+    };
+    parser_.add_option(name, CLI::callback_t(takeAll), help.toStdString())
+        ->type_name(placeholder.toStdString())
+        ->required(count == Count::Required)
+        ->multi_option_policy(count == Count::Repeated ? CLI::MultiOptionPolicy::TakeAll
+                                                       : CLI::MultiOptionPolicy::Throw);
+}
+
+void Command::integer(const char* name, qint64 least, qint64 most, const QString& help,
+                      const std::function<void(qint64)>& take, Count count) {
+    text(name, "N", help, count, [least, most, take](const QString& value) {
+        bool isNumber = false;
+        const qint64 parsed = value.toLongLong(&isNumber);
+        if (!isNumber || parsed < least || parsed > most)
+            throw InputError(Tr::tr("\"%1\" is not a whole number from %2 to %3.")
+                                 .arg(value, QString::number(least), QString::number(most)));
+        take(parsed);
+    });
+}
+
+QString Command::withDefault(const QString& help, const QString& value) {
+    return Tr::tr("%1 (default: %2)").arg(help, value);
+}
+
+qsizetype Command::indexIn(const QStringList& names, const QString& name) {
+    if (!names.contains(name))
+        throw InputError(Tr::tr("\"%1\" is not one of: %2.").arg(name, names.join(", ")));
+    return names.indexOf(name);
+}
+
+std::variant<Invocation, ExitStatus> parseCommandLine(int argc, char** argv, void (*declare)(Command)) {
+    CLI::App parser(Tr::tr("Mutant Duel: plant bugs in a Java class, and catch them with tests.\n"
+                           "With no subcommand, it opens the window.")
+                        .toStdString(),
+                    "mutant-duel");
+    parser.require_subcommand(0, 1);
+    Invocation invocation;
+    declare({parser, invocation});
+    try {
+        parser.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return parser.exit(error) == 0 ? ExitStatus::Done : ExitStatus::BadInput;
+    }
+    return invocation;
+}
+
+} // namespace duel

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/base/error.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <vector>
+
+namespace duel {
+
+enum class ExitStatus { Done = 0, CheckFailed = 1, BadInput = 2, EngineFailed = 3 };
+
+/// Writes a line to standard output in UTF-8, and flushes it. Throws `EngineError` if it cannot.
+void print(const QString& line = {});
+/// Prints an object on one line.
+void printJson(const QJsonObject& object);
+/// Prints rows in aligned columns.
+void printTable(const std::vector<QStringList>& rows);
+
+/// Writes a line to standard error.
+void warn(const QString& line);
+
+/// An error's message, with the command line's own way out where it has one.
+QString explain(const Error& error);
+
+} // namespace duel

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/game/rejection.h"
+#include "engine/store/game_store.h"
+
+#include <QJsonObject>
+
+namespace duel {
+
+// The command line's JSON. Scripts depend on these keys: add to them, but never rename one.
+
+QJsonObject summaryJson(const GameSummary& game);
+
+/// A view of a game. It has no sources until the game is over.
+QJsonObject gameJson(GameId id, const GameState& view, Millis clock);
+
+// The answers of `game play`, each with the state that follows it.
+QJsonObject acceptedJson(const Move& move, const GameState& after);
+QJsonObject rejectedJson(const Rejection& rejection, const GameState& state);
+QJsonObject engineErrorJson(const QString& message, const GameState& state);
+
+} // namespace duel

@@ -1,0 +1,97 @@
+#include "app/game/commands.h"
+
+#include "engine/base/tr.h"
+#include "engine/match/subject_loader.h"
+
+#include <QRandomGenerator>
+
+#include <algorithm>
+#include <limits>
+
+namespace duel {
+namespace {
+
+constexpr int longestPlayerName = 60;
+
+struct NewGame {
+    QString classFile{};
+    Options options{.seed = QRandomGenerator::global()->generate()};
+};
+
+QString checkedPlayerName(const QString& given) {
+    const QString name = given.simplified();
+    const auto isControl = [](QChar c) { return c.category() == QChar::Other_Control; };
+    if (name.isEmpty() || name.size() > longestPlayerName || std::ranges::any_of(name, isControl))
+        throw InputError(Tr::tr("A player's name has 1 to %1 printable characters.").arg(longestPlayerName));
+    return name;
+}
+
+std::vector<Library> librariesNamed(const QString& list) {
+    std::vector<Library> libraries;
+    if (list != "none")
+        for (const QString& name : list.split(','))
+            libraries.push_back(Command::oneOf<Library>(name.trimmed()));
+    std::ranges::sort(libraries);
+    libraries.erase(std::unique(libraries.begin(), libraries.end()), libraries.end());
+    return libraries;
+}
+
+void takeTestLimits(Command command, TestLimits& limits) {
+    command.integer("--assertions", 1, 100,
+                    Command::withDefault(Tr::tr("The most assertions in a test"), QString::number(limits.assertions)),
+                    [&](qint64 count) { limits.assertions = static_cast<int>(count); });
+    command.integer("--calls", 1, 10'000,
+                    Command::withDefault(Tr::tr("The most calls into the class"), QString::number(limits.calls)),
+                    [&](qint64 count) { limits.calls = static_cast<int>(count); });
+    command.text(
+        "--libraries", "LIST",
+        Command::withDefault(Tr::tr("What tests may use besides JUnit, or \"none\""), enumNames(Library{}).join(',')),
+        Command::Count::Optional, [&](const QString& list) { limits.libraries = librariesNamed(list); });
+}
+
+void takeOptions(Command command, Options& options) {
+    command.choice("--mode", Tr::tr("Free play, or turns"), options.mode);
+    command.choice("--rules", Tr::tr("What a mutant may change"), options.rules);
+    command.choice("--view", Tr::tr("Whether each side sees the other's code"), options.visibility);
+    command.integer("--rounds", 1, 1000,
+                    Command::withDefault(Tr::tr("Rounds of a hot-seat game"), QString::number(options.rounds)),
+                    [&](qint64 rounds) { options.rounds = static_cast<int>(rounds); });
+    command.integer("--minutes", 1, 1440, Tr::tr("A time limit for the whole game"),
+                    [&](qint64 minutes) { options.timeLimit = std::chrono::minutes(minutes); });
+    command.flag("--witness", Tr::tr("Each mutant must come with a test that kills it"),
+                 [&] { options.witnessRequired = true; });
+    takeTestLimits(command, options.testLimits);
+    command.text("--attacker", "NAME", Tr::tr("An attacker; repeat it for a team"), Command::Count::Repeated,
+                 [&](const QString& name) { options.attackers << checkedPlayerName(name); });
+    command.text("--defender", "NAME", Tr::tr("A defender; repeat it for a team"), Command::Count::Repeated,
+                 [&](const QString& name) { options.defenders << checkedPlayerName(name); });
+    command.integer("--seed", 0, std::numeric_limits<quint32>::max(), Tr::tr("The seed kept with the game"),
+                    [&](qint64 seed) { options.seed = static_cast<quint32>(seed); });
+}
+
+ExitStatus startGame(const NewGame& wanted, Services& services, bool json) {
+    const Subject subject = loadSubject(wanted.classFile, services.worker);
+    const int id = number(services.store.create({subject, wanted.options}));
+    if (json)
+        printJson({{"game", id}});
+    else
+        print(Tr::tr("Game %1 on %2 is ready. Play it in the window, or with: mutant-duel game play %1")
+                  .arg(QString::number(id), subject.name));
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+void addGameNew(Command game) {
+    const auto wanted = std::make_shared<NewGame>();
+    Command command =
+        game.add("new", Tr::tr("Start a game on a Java class"), [wanted](Services& services, const Invocation& call) {
+            return startGame(*wanted, services, call.json);
+        });
+    command.text("--class", "FILE", Tr::tr("The .java file to play on"), Command::Count::Required,
+                 [wanted](const QString& path) { wanted->classFile = path; });
+    takeOptions(command, wanted->options);
+    command.runsJava();
+}
+
+} // namespace duel

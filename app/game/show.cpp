@@ -1,0 +1,81 @@
+#include "app/game/commands.h"
+
+#include "app/game/json.h"
+#include "engine/base/tr.h"
+#include "engine/game/view.h"
+#include "engine/game/wording.h"
+
+namespace duel {
+namespace {
+
+void printStanding(GameId id, const GameState& view, Millis clock) {
+    const Options& options = view.setup.options;
+    print(Tr::tr("Game %1 on %2: %3, %4 rules, %5 view")
+              .arg(QString::number(number(id)), view.setup.subject.name, nameOf(options.mode), nameOf(options.rules),
+                   nameOf(options.visibility)));
+    print(describeScore(view.score));
+    if (view.isOver())
+        print(describeResult(view));
+    if (const std::optional<Side> turn = view.turn())
+        print(Tr::tr("Round %1 of %2, %3 phase: %4 is to move.")
+                  .arg(QString::number(view.round), QString::number(options.rounds), nameOf(view.phase),
+                       playerName(view.player(*turn), *turn)));
+    if (view.deadline) {
+        const auto left = std::chrono::ceil<std::chrono::seconds>(std::max(*view.deadline - clock, Millis())).count();
+        print(Tr::tr("Time left: %1:%2").arg(left / 60).arg(left % 60, 2, 10, QChar('0')));
+    }
+}
+
+void printPieces(const GameState& view) {
+    std::vector<QStringList> mutants{
+        {Tr::tr("Mutant"), Tr::tr("Player"), Tr::tr("State"), Tr::tr("Points"), Tr::tr("Lines")}};
+    for (const Mutant& mutant : view.mutants)
+        mutants.push_back({QString::number(number(mutant.id)), playerName(mutant.player, Side::Attacker),
+                           nameOf(mutant.state), QString::number(mutant.points), describeLines(mutant.lines)});
+    std::vector<QStringList> tests{
+        {Tr::tr("Test"), Tr::tr("Player"), Tr::tr("Kills"), Tr::tr("Points"), Tr::tr("Lines")}};
+    for (const Test& test : view.tests)
+        tests.push_back({QString::number(number(test.id)), playerName(test.player, Side::Defender),
+                         QString::number(test.kills.size()), QString::number(test.points), describeLines(test.lines)});
+    for (const auto& table : {mutants, tests}) {
+        if (table.size() > 1) {
+            print();
+            printTable(table);
+        }
+    }
+}
+
+void printMoves(const GameState& view) {
+    if (!view.moves.empty())
+        print();
+    for (std::size_t index = 0; index < view.moves.size(); ++index) {
+        print(QString::number(index + 1).rightJustified(3) + ". " + describeMove(view, index));
+        for (const LedgerLine& line : view.moves[index].ledger)
+            print("       " + describe(line));
+    }
+}
+
+ExitStatus showGame(GameId id, Services& services, bool json) {
+    const StoredGame stored = services.store.load(id);
+    const GameState view = viewOf(stored.game.state(), std::nullopt);
+    if (json) {
+        printJson(gameJson(id, view, stored.clock));
+    } else {
+        printStanding(id, view, stored.clock);
+        printPieces(view);
+        printMoves(view);
+    }
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+void addGameShow(Command game) {
+    const auto id = std::make_shared<GameId>();
+    const Command command =
+        game.add("show", Tr::tr("Show a game's score, mutants, tests and ledger"),
+                 [id](Services& services, const Invocation& call) { return showGame(*id, services, call.json); });
+    takeGameId(command, *id);
+}
+
+} // namespace duel

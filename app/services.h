@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/base/paths.h"
+#include "engine/java/worker.h"
+#include "engine/store/game_store.h"
+
+namespace duel {
+
+/// What the window and the subcommands work with. Nothing here starts or opens anything until it is used.
+struct Services {
+    GameStore store{dataFolder()};
+    Worker worker{};
+};
+
+} // namespace duel
