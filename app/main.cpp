@@ -32,10 +32,8 @@ ExitStatus perform(const Invocation& invocation) {
         return ExitStatus::BadInput;
     } catch (const Error& error) {
         warn(explain(error));
-    } catch (const std::exception& error) {
-        warn(Tr::tr("Mutant Duel failed unexpectedly: %1").arg(error.what()));
+        return ExitStatus::EngineFailed;
     }
-    return ExitStatus::EngineFailed;
 }
 
 /// Qt aborts when it reaches no display, and only a message handler hears of it first.
@@ -79,5 +77,10 @@ ExitStatus runProgram(int argc, char** argv) {
 } // namespace duel
 
 int main(int argc, char** argv) {
-    return static_cast<int>(duel::runProgram(argc, argv));
+    try {
+        return static_cast<int>(duel::runProgram(argc, argv));
+    } catch (const std::exception& error) {
+        duel::warn(duel::Tr::tr("Mutant Duel failed unexpectedly: %1").arg(error.what()));
+        return static_cast<int>(duel::ExitStatus::EngineFailed);
+    }
 }
