@@ -123,7 +123,8 @@ private slots:
 
         const QString repository = temporary_->filePath("repository");
         QCOMPARE(output("cp", {"-rs", debianRepository, repository}), "");
-        const QString log = output("env", {"LC_ALL=C.UTF-8", "mvn", "-B", "-o", "-Dmaven.repo.local=" + repository, "test"});
+        const QString log =
+            output("env", {"LC_ALL=C.UTF-8", "mvn", "-B", "-o", "-Dmaven.repo.local=" + repository, "test"});
         if (!log.contains("Tests run: 4, Failures: 0, Errors: 0, Skipped: 0") || !log.contains("BUILD SUCCESS")) {
             QTextStream(stdout) << log;
             QFAIL("Maven did not pass four tests.");
