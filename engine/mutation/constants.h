@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/mutation/survey.h"
+
+// Where javac works out a value itself, and refuses some values.
+
+namespace duel {
+
+/// Whether it is a constant expression, or `null`.
+bool isConstant(const Node& expression);
+
+/// The value of a literal or of a named constant, as Java prints it.
+std::optional<QString> valueOf(const Node& expression);
+
+bool isCaseLabel(const Node& node);
+
+/// Whether the variable is a constant that a case label depends on, so that another value could repeat a label.
+bool decidesCaseLabel(const Survey& file, const Node& variable);
+
+struct Bounds {
+    qint64 least = 0;
+    qint64 most = 0;
+};
+
+/// The values allowed to an `int` constant that stands for a narrower type, as in `byte b = 1`.
+std::optional<Bounds> narrowedTo(const Node& expression);
+
+} // namespace duel

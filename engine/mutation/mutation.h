@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/java/syntax_tree.h"
+
+#include <span>
+#include <vector>
+
+namespace duel {
+
+class Survey;
+
+/// How easily a mutant is overlooked; the computer's strengths choose by it.
+enum class Family { Plain, Boundary, State, Mistake };
+
+/// One kind of change.
+struct Operator {
+    const char* id = nullptr;
+    Family family = Family::Plain;
+    /// What it can do at a node: a few edits at most, each of which is a mutant.
+    std::vector<Edit> (*edits)(const Survey&, const Node&) = nullptr;
+    const char* untranslatedName = nullptr;
+    const char* untranslatedSentence = nullptr;
+
+    QString name() const;
+    /// Tells a student the kind of change, but not its place.
+    QString sentence() const;
+};
+
+/// One change to a class. It keeps the comments and the number of lines, and nearly always compiles.
+struct Mutation {
+    const Operator* op = nullptr;
+    const Node* node = nullptr; ///< The expression or statement that changes.
+    Edit edit{};
+    int line = 0; ///< Where the edit starts.
+};
+
+std::span<const Operator> operators();
+
+/// In source order, deterministic, no two with the same resulting text.
+std::vector<Mutation> mutationsOf(const SyntaxTree& tree);
+
+QString mutated(const SyntaxTree& tree, const Mutation& mutation);
+
+/// The operator that turns the class into this mutant (which a person may have written, in any layout), or null.
+/// Comments, brackets and braces are not compared.
+const Operator* operatorBehind(const SyntaxTree& tree, const QString& mutantSource);
+
+} // namespace duel

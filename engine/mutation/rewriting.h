@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/mutation/survey.h"
+
+// Makes edits that keep a file's lines and comments, with the brackets that precedence asks for.
+
+namespace duel {
+
+using Edits = std::vector<Edit>;
+
+/// Java's levels of precedence, loosest first.
+enum class Binding {
+    Assignment,
+    Conditional,
+    Or,
+    And,
+    BitOr,
+    BitXor,
+    BitAnd,
+    Equality,
+    Relation,
+    Shift,
+    Sum,
+    Product,
+    Prefix,
+    Primary
+};
+
+/// The text of an expression, and the nodes of the class that were copied into it.
+struct Code {
+    QString text{};
+    Binding binding = Binding::Primary;
+    std::vector<const Node*> copied{};
+};
+
+/// An expression of the class, without its outer brackets.
+Code codeAt(const Survey& file, const Node& expression);
+Code joined(const Code& left, const QString& sign, const Code& right);
+Code negated(const Code& condition);
+
+/// The comments and line ends of what is not copied come after the new code.
+Edit replacement(const Survey& file, const Node& expression, const Code& code);
+/// Puts a part of an expression in place of the whole.
+Edit reduction(const Survey& file, const Node& expression, const Node& part);
+/// Gives a binary expression or a compound assignment another sign, and keeps its operands together.
+Edit withSign(const Survey& file, const Node& expression, const QString& sign);
+/// Changes an identifier, or the name after the last dot.
+Edit renaming(const Survey& file, const Node& name, const QString& to);
+/// Leaves the statement's comments and line ends, and `{}` where a statement is required.
+Edit removal(const Survey& file, const Node& statement);
+
+/// The edit with a space at each end where it would run into the next token.
+Edit unglued(const Survey& file, Edit edit);
+bool keepsComments(const Survey& file, const Edit& edit);
+
+} // namespace duel
