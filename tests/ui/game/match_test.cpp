@@ -228,6 +228,27 @@ private slots:
         });
     }
 
+    void aClaimCanBeMadeWithTheKeyboardAlone() {
+        play([](Player& player) {
+            player.begin({});
+            player.attack("return 2;", "return 3;");
+            player.waitToRead("planted mutant 1");
+            player.press(Qt::Key_2, Qt::ControlModifier);
+            QVERIFY(player.editor("Your test")->hasFocus());
+            player.press(Qt::Key_F6);
+            QStringList visited;
+            while (!player.control("Claim Equivalent")->hasFocus() && visited.size() < 30) {
+                visited << player.window().focusWidget()->accessibleName();
+                player.press(Qt::Key_Tab);
+            }
+            QCOMPARE(visited.join(", "), "Try, Defend!, Result of the move, Mutants");
+            player.press(Qt::Key_Return);
+            player.press(Qt::Key_Return);
+            player.waitToRead("claimed that mutant 1 is equivalent");
+            QVERIFY(player.editor("Your test")->hasFocus());
+        });
+    }
+
     void helperClassesCanBeRead() {
         play([](Player& player) {
             const GameId game = player.store().create(
