@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/base/enum_names.h"
+
+#include <QDateTime>
+
+#include <vector>
+
+namespace duel {
+
+/// A defender puzzle takes tests and an attacker puzzle mutants. An equivalence puzzle takes a test, which is to prove
+/// the mutant different, or the judgement that it is equivalent.
+enum class SubmissionKind { Test, Mutant, Equivalent };
+inline QStringList enumNames(SubmissionKind) {
+    return {"test", "mutant", "equivalent"};
+}
+
+struct Submission {
+    SubmissionKind kind = SubmissionKind::Test;
+    QString source{};
+    QString witness{}; ///< With a mutant, a test that kills it. It is needed only where the referee finds none.
+
+    bool operator==(const Submission&) const = default;
+};
+
+enum class AttemptResult {
+    Rejected, ///< It does not compile, or breaks a rule.
+    Missed,   ///< The test kills nothing new, the mutant is killed or equivalent, or the judgement is wrong.
+    Unproven, ///< The mutant survives, but is not known to be killable. It may be sent again with a witness.
+    Advanced, ///< The test kills some of the live mutants.
+    Solved,
+};
+inline QStringList enumNames(AttemptResult) {
+    return {"rejected", "missed", "unproven", "advanced", "solved"};
+}
+
+/// One press of Submit. Try is no attempt.
+struct Attempt {
+    Submission submission{};
+    AttemptResult result = AttemptResult::Rejected;
+    QDateTime time{};
+
+    bool operator==(const Attempt&) const = default;
+};
+
+/// A student's record of one exercise. A match has only hints here: its moves are a game in the `GameStore`, whose
+/// `GameSummary::exercise` is the exercise's id.
+struct ExerciseProgress {
+    std::vector<Attempt> attempts{}; ///< All that were ever made, in order.
+    int firstOnBoard = 0;            ///< The index of the first attempt since the student last started again.
+    int hintsUsed = 0;
+    bool solved = false; ///< It stays so, whatever becomes of the exercise.
+
+    bool operator==(const ExerciseProgress&) const = default;
+};
+
+} // namespace duel
