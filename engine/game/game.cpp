@@ -7,14 +7,15 @@ namespace duel {
 namespace {
 
 bool namesMutant(MoveKind kind) {
-    return kind == MoveKind::Claim || kind == MoveKind::Accept || kind == MoveKind::Prove;
+    return kind == MoveKind::Claim || kind == MoveKind::Accept || kind == MoveKind::Prove || kind == MoveKind::Hint;
 }
 
 /// Why a kind of move is out of turn, or nothing.
 QString outOfTurn(Phase phase, MoveKind kind) {
     if (phase == Phase::Over)
         return Tr::tr("The game is over.");
-    if (phase == Phase::Free || kind == MoveKind::Pass || kind == MoveKind::End || kind == MoveKind::TimeUp)
+    if (phase == Phase::Free || kind == MoveKind::Pass || kind == MoveKind::End || kind == MoveKind::TimeUp ||
+        kind == MoveKind::Hint)
         return {};
     if (phase == Phase::Attack)
         return kind == MoveKind::Attack ? QString() : Tr::tr("It is the attacker's turn: submit a mutant, or pass.");
@@ -41,8 +42,24 @@ QString wrongMutant(const GameState& state, MoveKind kind, MutantId id) {
 }
 
 Side mover(const GameState& state, MoveKind kind) {
-    const bool defends = kind == MoveKind::Defend || kind == MoveKind::Claim;
+    if (const auto computer = computerSide(state.setup.options.mode); computer && kind == MoveKind::End)
+        return opposite(*computer);
+    const bool defends = kind == MoveKind::Defend || kind == MoveKind::Claim || kind == MoveKind::Hint;
     return state.turn().value_or(defends ? Side::Defender : Side::Attacker);
+}
+
+/// Why the coach has no hint on a mutant, or nothing.
+QString noHint(const GameState& state, MutantId id) {
+    if (!state.setup.options.allowsHints())
+        return Tr::tr("This game is played without hints.");
+    const Side side = mover(state, MoveKind::Hint);
+    if (!state.has(id) || side == Side::Attacker) {
+        if (QString why = wrongMutant(state, MoveKind::Prove, id); !why.isEmpty())
+            return why;
+    }
+    if (!state.mutant(id).isLive())
+        return Tr::tr("Mutant %1 is no longer alive.").arg(number(id));
+    return state.hintsLeft(id, side) > 0 ? QString() : Tr::tr("There are no more hints on mutant %1.").arg(number(id));
 }
 
 } // namespace
@@ -53,29 +70,33 @@ Game::Game(Setup setup) {
     state_.setup = std::move(setup);
 }
 
-std::optional<Rejection> Game::refusal(const Request& request) const {
+std::optional<Rejection> Game::refusal(const Request& request, Author author) const {
     if (namesMutant(request.kind) && !request.mutant)
         return Rejection{Reason::BadRequest, Tr::tr("This move needs the number of a mutant.")};
+    if (author == Author::Person && state_.isComputersTurn() && request.kind != MoveKind::End)
+        return Rejection{Reason::NotAllowed, Tr::tr("It is the computer's turn.")};
     QString why = outOfTurn(state_.phase, request.kind);
     if (why.isEmpty() && namesMutant(request.kind))
-        why = wrongMutant(state_, request.kind, *request.mutant);
+        why = request.kind == MoveKind::Hint ? noHint(state_, *request.mutant)
+                                             : wrongMutant(state_, request.kind, *request.mutant);
     if (why.isEmpty())
         return std::nullopt;
     return Rejection{Reason::NotAllowed, why};
 }
 
-Move Game::moveFor(Request request, Findings findings, Millis clock) const {
+Move Game::moveFor(Request request, Findings findings, Millis clock, Author author) const {
     // Only what this kind of move uses is kept.
     const MoveKind kind = request.kind;
     if (!namesMutant(kind))
         request.mutant = kind == MoveKind::Attack ? std::optional(state_.nextMutant()) : std::nullopt;
-    if (kind != MoveKind::Attack && kind != MoveKind::Defend && kind != MoveKind::Prove)
+    if (kind != MoveKind::Attack && kind != MoveKind::Defend && kind != MoveKind::Prove && kind != MoveKind::Hint)
         request.source.clear();
-    if (kind != MoveKind::Attack || !state_.setup.options.witnessRequired)
+    if (kind != MoveKind::Attack || (!state_.setup.options.witnessRequired && author == Author::Person))
         request.witness.clear();
 
     const Side side = mover(state_, kind);
-    Move move{std::move(request), side, state_.player(side), clock, std::move(findings)};
+    Move move{std::move(request), side, author == Author::Computer ? computerName() : state_.player(side), clock,
+              std::move(findings)};
     move.ledger = ledgerFor(state_, move);
     return move;
 }
@@ -91,7 +112,8 @@ void Game::apply(const Move& move) {
     }
     for (const LedgerLine& line : move.ledger)
         book(line);
-    advance(move);
+    if (move.request.kind != MoveKind::Hint)
+        advance(move);
     state_.moves.push_back(move);
 }
 

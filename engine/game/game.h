@@ -16,10 +16,10 @@ public:
     const GameState& state() const { return state_; }
 
     /// Why the request is not open now, if it is not. Its source is not looked at.
-    std::optional<Rejection> refusal(const Request& request) const;
+    std::optional<Rejection> refusal(const Request& request, Author author = Author::Person) const;
 
     /// The move that an open request makes, with its ledger lines. An attack's verdicts end at the first kill.
-    Move moveFor(Request request, Findings findings, Millis clock) const;
+    Move moveFor(Request request, Findings findings, Millis clock, Author author = Author::Person) const;
 
     /// Adds a move from `moveFor`, new or stored. Points come from the move's own ledger lines, so a change of the
     /// rules cannot rescore a stored game.

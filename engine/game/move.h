@@ -17,18 +17,21 @@ constexpr int number(Id id) {
 /// Line numbers of the class under test: from 1, ascending.
 using Lines = std::vector<int>;
 
-/// `TimeUp` is the clock's move, not a player's.
-enum class MoveKind { Attack, Defend, Claim, Accept, Prove, Pass, End, TimeUp };
+/// `TimeUp` is the clock's move, not a player's. `Hint` records what the coach said, and costs neither points nor the
+/// turn.
+enum class MoveKind { Attack, Defend, Claim, Accept, Prove, Pass, End, TimeUp, Hint };
 inline QStringList enumNames(MoveKind) {
-    return {"attack", "defend", "claim", "accept", "prove", "pass", "end", "time-up"};
+    return {"attack", "defend", "claim", "accept", "prove", "pass", "end", "time-up", "hint"};
 }
+
+enum class Author { Person, Computer };
 
 /// What a player asks for.
 struct Request {
     MoveKind kind = MoveKind::Pass;
-    QString source{};                 ///< The mutant, the test or the proof.
-    QString witness{};                ///< An attack's killing test, where the game requires one.
-    std::optional<MutantId> mutant{}; ///< The mutant to claim, accept or prove.
+    QString source{};                 ///< The mutant, the test, the proof or the hint.
+    QString witness{};                ///< An attack's killing test: where the game requires one, and the computer's.
+    std::optional<MutantId> mutant{}; ///< The mutant to claim, accept, prove or get a hint on.
 
     bool operator==(const Request&) const = default;
 };

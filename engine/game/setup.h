@@ -2,6 +2,7 @@
 
 #include "engine/base/enum_names.h"
 
+#include <algorithm>
 #include <chrono>
 #include <vector>
 
@@ -18,9 +19,21 @@ constexpr Side opposite(Side side) {
     return side == Side::Attacker ? Side::Defender : Side::Attacker;
 }
 
-enum class Mode { Practice, HotSeat };
+/// A solo mode is named for what the person does.
+enum class Mode { Practice, HotSeat, SoloDefend, SoloAttack };
 inline QStringList enumNames(Mode) {
-    return {"practice", "hot-seat"};
+    return {"practice", "hot-seat", "solo-defend", "solo-attack"};
+}
+
+constexpr std::optional<Side> computerSide(Mode mode) {
+    if (mode != Mode::SoloDefend && mode != Mode::SoloAttack)
+        return std::nullopt;
+    return mode == Mode::SoloDefend ? Side::Attacker : Side::Defender;
+}
+
+enum class Strength { Easy, Normal, Hard };
+inline QStringList enumNames(Strength) {
+    return {"easy", "normal", "hard"};
 }
 
 /// Each level includes the rules of the ones before it.
@@ -58,8 +71,11 @@ struct Options {
     TestLimits testLimits{};
     QStringList attackers{}; ///< They take turns, round by round. With nobody named, the side's own name is shown.
     QStringList defenders{};
-    quint32 seed = 0;
+    quint32 seed = 0;                     ///< It decides all that the computer leaves to chance.
+    Strength opponent = Strength::Normal; ///< In solo modes.
+    bool hotSeatHints = false;            ///< Every other mode has hints anyway.
 
+    bool allowsHints() const { return mode != Mode::HotSeat || hotSeatHints; }
     bool operator==(const Options&) const = default;
 };
 
@@ -80,6 +96,14 @@ struct Subject {
     /// Where a type of the class's package belongs below a source root.
     QString pathOf(const QString& type) const {
         return (package.isEmpty() ? type : QString(package).replace('.', '/') + '/' + type) + ".java";
+    }
+
+    /// The usual name of a test class, unless a helper has it.
+    QString testName() const {
+        QString test = name + "Test";
+        while (std::ranges::count(helpers, pathOf(test), &SourceFile::path) > 0)
+            test += '_';
+        return test;
     }
 
     bool operator==(const Subject&) const = default;

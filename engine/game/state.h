@@ -10,6 +10,9 @@ inline QStringList enumNames(Phase) {
     return {"free", "answer", "attack", "defend", "last-answer", "over"};
 }
 
+/// The steps of the coach's help.
+enum class HintStep { Kind, Reason, Input, Test };
+
 enum class Ending { RoundsPlayed, TimeUp, Ended, Resigned };
 inline QStringList enumNames(Ending) {
     return {"rounds-played", "time-up", "ended", "resigned"};
@@ -72,9 +75,14 @@ struct GameState {
     bool isOver() const { return phase == Phase::Over; }
     /// Whose move it is: nobody's in practice, or when the game is over.
     std::optional<Side> turn() const;
+    bool isComputersTurn() const { return turn() && turn() == computerSide(setup.options.mode); }
     /// The side's player in this round. Empty if the side has no named players.
     QString player(Side side) const;
     std::vector<MutantId> openClaims() const;
+    /// The hints that a side has had on a mutant, in order.
+    QStringList hintsOn(MutantId id, Side side) const;
+    /// How many more it can have. The attacker knows the change, and gets only those that help to prove a claim wrong.
+    int hintsLeft(MutantId id, Side side) const;
 
     bool has(MutantId id) const { return number(id) >= 1 && number(id) <= std::ssize(mutants); }
     const Mutant& mutant(MutantId id) const { return mutants.at(number(id) - 1); }
@@ -84,5 +92,7 @@ struct GameState {
 
     bool operator==(const GameState&) const = default;
 };
+
+QString computerName();
 
 } // namespace duel

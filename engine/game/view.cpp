@@ -26,6 +26,9 @@ GameState viewOf(GameState state, std::optional<Side> side) {
         if (request.kind == MoveKind::Attack) {
             request.source = state.mutant(request.mutant.value()).source;
             request.witness = state.mutant(request.mutant.value()).witness;
+        } else if (request.kind == MoveKind::Hint) {
+            if (move.side != side)
+                request.source.clear();
         } else if (!(request.kind == MoveKind::Defend ? seesTests : seesMutants)) {
             request.source.clear();
         }

@@ -69,6 +69,8 @@ QString headline(const GameState& state, std::size_t index) {
             .arg(who);
     case MoveKind::End:
         return state.ending == Ending::Resigned ? Tr::tr("%1 resigned.").arg(who) : Tr::tr("The game was ended.");
+    case MoveKind::Hint:
+        return Tr::tr("%1 took a hint on mutant %2.").arg(who, mutant);
     case MoveKind::TimeUp:
         break;
     }
@@ -133,7 +135,8 @@ QString describeResult(const GameState& state) {
         return Tr::tr("A draw, %1 : %1.").arg(high);
     const Options& options = state.setup.options;
     const QStringList& team = state.winner == Side::Attacker ? options.attackers : options.defenders;
-    const QString winner = playerName(team.join(", "), *state.winner);
+    const QString winner =
+        state.winner == computerSide(options.mode) ? computerName() : playerName(team.join(", "), *state.winner);
     if (state.ending == Ending::Resigned)
         return Tr::tr("%1 won by resignation.").arg(winner);
     return Tr::tr("%1 won, %2 : %3.").arg(winner, QString::number(high), QString::number(low));

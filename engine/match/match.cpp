@@ -21,6 +21,11 @@ GameState Match::state() const {
     return game_.state();
 }
 
+std::optional<Rejection> Match::refusal(const Request& request) const {
+    const std::scoped_lock lock(access_);
+    return game_.refusal(request);
+}
+
 void Match::prepare(const std::stop_token& stop) {
     const std::scoped_lock lock(judging_);
     judge_.prepare(state(), stop);
@@ -29,6 +34,18 @@ void Match::prepare(const std::stop_token& stop) {
 Answer Match::submit(Request request, const std::stop_token& stop) {
     if (request.kind == MoveKind::TimeUp)
         return Rejection{Reason::BadRequest, Tr::tr("Only the clock can say that time is up.")};
+    if (request.kind == MoveKind::Hint)
+        return Rejection{Reason::BadRequest, Tr::tr("Only the coach can give a hint.")};
+    return play(std::move(request), Author::Person, stop);
+}
+
+Answer Match::submitFromComputer(Request request, const std::stop_token& stop) {
+    // A hint is the move of the person who asked for it.
+    const Author author = request.kind == MoveKind::Hint ? Author::Person : Author::Computer;
+    return play(std::move(request), author, stop);
+}
+
+Answer Match::play(Request request, Author author, const std::stop_token& stop) {
     request.source = normalized(request.source);
     request.witness = normalized(request.witness);
 
@@ -40,12 +57,12 @@ Answer Match::submit(Request request, const std::stop_token& stop) {
     }
     if (expire())
         return Rejection{Reason::NotAllowed, Tr::tr("Time ran out before this move.")};
-    if (const auto refusal = game_.refusal(request))
+    if (const auto refusal = game_.refusal(request, author))
         return *refusal;
     auto judged = judge_.judge(game_.state(), request, stop);
     if (const auto* rejection = std::get_if<Rejection>(&judged))
         return *rejection;
-    Move move = game_.moveFor(std::move(request), std::get<Findings>(std::move(judged)), clock());
+    Move move = game_.moveFor(std::move(request), std::get<Findings>(std::move(judged)), clock(), author);
     if (!record(move))
         return overtaken();
     return move;

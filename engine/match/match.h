@@ -31,8 +31,13 @@ public:
     /// needed, and stopping it keeps what it has done.
     void prepare(const std::stop_token& stop = {});
 
+    /// Why a person's request is not open now, if it is not. It returns at once.
+    std::optional<Rejection> refusal(const Request& request) const;
+
     /// Plays a move for whoever's turn it is. If time is up, that is stored first, and the move is refused.
     Answer submit(Request request, const std::stop_token& stop = {});
+    /// The same for what only the computer may send: its own moves, mutants for a practice game, and hints' texts.
+    Answer submitFromComputer(Request request, const std::stop_token& stop);
 
     /// Checks an attack, a defence or a proof against the rules, and runs a test on the class alone. It stores nothing
     /// and reveals nothing hidden. An attack's witness is checked too, unless it is empty.
@@ -42,10 +47,13 @@ public:
     Millis clock() const { return clock_.reading(); }
     /// The clock also stands still while a move is judged.
     void setClockRunning(bool running) { clock_.setRunning(running); }
+    /// Stops the clock for as long as the result lives.
+    GameClock::Hold holdClock() { return GameClock::Hold(clock_); }
     /// Stores the clock's reading or, if it has passed the deadline, the move that says so, and returns that move.
     std::optional<Move> checkClock();
 
 private:
+    Answer play(Request request, Author author, const std::stop_token& stop);
     void reload();
     bool record(const Move& move);
     std::optional<Move> expire();

@@ -9,9 +9,6 @@ TestTemplate testTemplate(const Setup& setup) {
     const auto allows = [&](Library library) {
         return std::ranges::count(setup.options.testLimits.libraries, library) > 0;
     };
-    QString name = subject.name + "Test";
-    while (std::ranges::count(subject.helpers, subject.pathOf(name), &SourceFile::path) > 0)
-        name += '_';
 
     // Hamcrest's matchers and Mockito's share names such as `any` and `startsWith`, which would make them ambiguous. So
     // Hamcrest, the rarer choice, is imported only where neither of the others is allowed.
@@ -27,7 +24,7 @@ TestTemplate testTemplate(const Setup& setup) {
     const bool clashes = subject.name == "Test";
     source += clashes ? "import java.util.*;\n" : "import java.util.*;\nimport org.junit.jupiter.api.Test;\n";
     source += QString("\nclass %1 {\n    @%2\n    void test() throws Exception {\n        ")
-                  .arg(name, clashes ? "org.junit.jupiter.api.Test" : "Test");
+                  .arg(subject.testName(), clashes ? "org.junit.jupiter.api.Test" : "Test");
     return {source + "\n    }\n}\n", static_cast<int>(source.size())};
 }
 

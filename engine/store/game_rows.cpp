@@ -60,6 +60,8 @@ Setup readSetup(Transaction& transaction, int game) {
         for (const QString& library : storedWords(row.value("libraries")))
             options.testLimits.libraries.push_back(storedEnum<Library>(library));
         options.seed = row.value("seed").toUInt();
+        options.opponent = storedEnum<Strength>(row.value("opponent"));
+        options.hotSeatHints = row.value("hot_seat_hints").toBool();
     });
     transaction.select("SELECT side, name FROM players WHERE game = ? ORDER BY position", {game}, [&](const Row& row) {
         const bool attacks = storedEnum<Side>(row.value(0)) == Side::Attacker;
@@ -143,12 +145,14 @@ GameId insertSetup(Transaction& transaction, const Setup& setup) {
     for (const Library library : options.testLimits.libraries)
         libraries << nameOf(library);
     transaction.run("INSERT INTO games (package, class, mode, rules, visibility, rounds, time_limit, witness_required, "
-                    "assertions, calls, libraries, seed, last_played) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    "assertions, calls, libraries, seed, opponent, hot_seat_hints, last_played) "
+                    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                     {subject.package, subject.name, nameOf(options.mode), nameOf(options.rules),
                      nameOf(options.visibility), options.rounds,
                      options.timeLimit ? QVariant(qlonglong(options.timeLimit->count())) : QVariant(),
                      int(options.witnessRequired), options.testLimits.assertions, options.testLimits.calls,
-                     libraries.join(' '), qlonglong(options.seed), QDateTime::currentMSecsSinceEpoch()});
+                     libraries.join(' '), qlonglong(options.seed), nameOf(options.opponent), int(options.hotSeatHints),
+                     QDateTime::currentMSecsSinceEpoch()});
     const int game = transaction.run("SELECT last_insert_rowid()").toInt();
 
     std::vector<QVariantList> players;

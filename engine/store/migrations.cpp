@@ -21,6 +21,8 @@ QStringList migration1() {
             calls INTEGER NOT NULL,
             libraries TEXT NOT NULL,
             seed INTEGER NOT NULL,
+            opponent TEXT NOT NULL,
+            hot_seat_hints INTEGER NOT NULL,
             clock INTEGER NOT NULL DEFAULT 0,
             last_played INTEGER NOT NULL))",
         R"(CREATE TABLE players (
