@@ -20,7 +20,8 @@ Run readRun(const QJsonObject& json, std::chrono::milliseconds time) {
             .steps = json["steps"].toInteger(),
             .bytes = json["bytes"].toInteger(),
             .time = time,
-            .calls = json["calls"].toInt()};
+            .calls = json["calls"].toInt(),
+            .state = json["state"].toString()};
     for (const QJsonValue mock : json["mocks"].toArray())
         run.mocks.push_back({mock["type"].toString(), mock["real"].toBool(), mock["line"].toInt()});
     for (const auto& probe : json["probes"].toArray())
@@ -49,10 +50,14 @@ Run runTest(Worker& worker, const Classes& program, const TestClass& test, const
     for (const Classes* part : {&program, &test.classes})
         for (const ClassFile& file : *part)
             classes[file.name] = QLatin1String(file.runnable);
+    QJsonArray traced;
+    for (const ClassFile& file : program)
+        if (budget.traced && file.source == 0)
+            traced << file.name;
     const QJsonObject input{
-        {"classes", classes},     {"test", test.name},     {"junit", test.framework == Framework::JUnit4 ? 4 : 5},
-        {"steps", budget.steps},  {"bytes", budget.bytes}, {"stackBytes", budget.stackBytes},
-        {"probes", budget.probes}};
+        {"classes", classes},      {"test", test.name},     {"junit", test.framework == Framework::JUnit4 ? 4 : 5},
+        {"steps", budget.steps},   {"bytes", budget.bytes}, {"stackBytes", budget.stackBytes},
+        {"probes", budget.probes}, {"traced", traced}};
 
     // The clock and a damaged JVM say nothing sure about the code, so a new JVM has the last word.
     for (const bool last : {false, true}) {

@@ -36,6 +36,7 @@ struct Run {
     std::vector<MockUse> mocks{};
     int calls = 0;             ///< Into a probed class.
     std::vector<int> probes{}; ///< Those reached, ascending.
+    QString state{};           ///< A hash of the states in which the methods of the class ended.
 };
 
 struct Budget {
@@ -43,7 +44,8 @@ struct Budget {
     qint64 bytes = 0;
     std::chrono::milliseconds time{};
     qint64 stackBytes = 0;
-    int probes = 0; ///< How many the class has.
+    int probes = 0;      ///< How many the class has.
+    bool traced = false; ///< Fill in `Run::state`.
 
     static Budget onClass(int probes = 0);
     static Budget onMutant(const Run& onClass);

@@ -1,10 +1,8 @@
 #include "engine/rules/fair_play.h"
 
 #include "engine/base/tr.h"
-#include "engine/rules/forbidden_api.h"
 
 #include <map>
-#include <set>
 
 namespace duel {
 namespace {
@@ -40,12 +38,33 @@ std::vector<BannedUse> bannedUses(const SyntaxTree& tree) {
     return uses;
 }
 
+/// The clocks and sources of random numbers that the class takes as parameters.
+std::set<QString> handedInTypes(const SyntaxTree& subject) {
+    std::set<QString> handedIn;
+    for (const BannedUse& use : bannedUses(subject)) {
+        const Node& declaration = *use.node->parent;
+        if (declaration.role == Role::Parameter &&
+            (use.ban.topic == Topic::Clock || use.ban.topic == Topic::Randomness))
+            handedIn.insert(use.permit());
+    }
+    return handedIn;
+}
+
 } // namespace
 
 bool usesSymbol(const Node& node) {
     const bool names = node.kind == Kind::Identifier || node.kind == Kind::MemberSelect ||
                        node.kind == Kind::MemberReference || node.kind == Kind::NewClass;
     return names && node.symbol && !node.symbol->owner.isEmpty() && !node.enclosing(Kind::Import);
+}
+
+std::set<Topic> topicsUsedBy(const SyntaxTree& subject) {
+    const std::set<QString> handedIn = handedInTypes(subject);
+    std::set<Topic> topics;
+    for (const BannedUse& use : bannedUses(subject))
+        if (!handedIn.contains(use.permit()))
+            topics.insert(use.ban.topic);
+    return topics;
 }
 
 void checkFairPlayOfMutant(const SyntaxTree& mutant, const SyntaxTree& subject, Breaches& breaches) {
@@ -61,13 +80,7 @@ void checkFairPlayOfMutant(const SyntaxTree& mutant, const SyntaxTree& subject, 
 }
 
 void checkFairPlayOfTest(const SyntaxTree& test, const SyntaxTree& subject, Breaches& breaches) {
-    std::set<QString> handedIn;
-    for (const BannedUse& use : bannedUses(subject)) {
-        const Node& declaration = *use.node->parent;
-        if (declaration.role == Role::Parameter &&
-            (use.ban.topic == Topic::Clock || use.ban.topic == Topic::Randomness))
-            handedIn.insert(use.permit());
-    }
+    const std::set<QString> handedIn = handedInTypes(subject);
     for (const BannedUse& use : bannedUses(test))
         if (!handedIn.contains(use.permit()))
             breaches.add(nameRange(*use.node),

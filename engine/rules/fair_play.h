@@ -1,6 +1,9 @@
 #pragma once
 
 #include "engine/rules/breaches.h"
+#include "engine/rules/forbidden_api.h"
+
+#include <set>
 
 namespace duel {
 
@@ -10,6 +13,9 @@ void checkFairPlayOfMutant(const SyntaxTree& mutant, const SyntaxTree& subject, 
 /// A test may use nothing that is forbidden. But where the class asks its caller for a clock or a source of random
 /// numbers, the test may hand it a mock, a fixed clock or a seeded generator.
 void checkFairPlayOfTest(const SyntaxTree& test, const SyntaxTree& subject, Breaches& breaches);
+
+/// The forbidden topics that a class brings in itself.
+std::set<Topic> topicsUsedBy(const SyntaxTree& subject);
 
 /// A node that names a type, method, constructor or field, outside the imports.
 bool usesSymbol(const Node& node);

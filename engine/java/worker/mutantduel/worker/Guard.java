@@ -11,7 +11,7 @@ import java.util.BitSet;
  * call again; and the verdict is read from here, not from what was thrown.
  */
 public final class Guard {
-    enum Stop { STEPS, ALLOCATION, EXIT, FINISHED }
+    public enum Stop { STEPS, ALLOCATION, EXIT, FINISHED }
 
     private static final class Stopped extends Error {
         private static final long serialVersionUID = 1;
@@ -42,7 +42,7 @@ public final class Guard {
     private Guard() {}
 
     /** To be called on the thread that runs the code. */
-    static void begin(long stepBudget, long byteBudget, int probeCount) {
+    public static void begin(long stepBudget, long byteBudget, int probeCount) {
         thread = Thread.currentThread();
         untilCheck = STEPS_BETWEEN_CHECKS;
         granted = untilCheck;
@@ -56,14 +56,18 @@ public final class Guard {
     }
 
     /** Returns why the run was stopped, if it was, and stops whatever threads it left behind. */
-    static Stop finish() {
+    public static Stop finish() {
         Stop reason = stop;
         stop = Stop.FINISHED;
         thread = null;
         return reason;
     }
 
-    static long steps() {
+    public static boolean isStopped() {
+        return stop != null;
+    }
+
+    public static long steps() {
         return granted - untilCheck;
     }
 

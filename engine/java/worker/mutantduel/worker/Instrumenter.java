@@ -25,22 +25,22 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 
 /** Makes a class file fit to run under the {@link Guard}. */
-final class Instrumenter {
-    /** `PLAIN` is the class, a mutant or a helper. `PROBED` is the class with probes, and has its calls counted. */
-    enum Role { PLAIN, PROBED, TEST }
+public final class Instrumenter {
+    /** `PLAIN` is the class, a mutant or a helper. `PROBED` is the class with probes, and has its calls counted. `UNMOCKED` is for the search, which must see what is not public. */
+    public enum Role { PLAIN, PROBED, TEST, UNMOCKED }
 
     static final String GUARD = Type.getInternalName(Guard.class);
     /** What probes in source code call; see probes.cpp. */
-    private static final String PROBE = "$duel/Probe";
+    public static final String PROBE = "$duel/Probe";
     private static final Set<String> EXITS =
         Set.of("java/lang/System.exit", "java/lang/Runtime.exit", "java/lang/Runtime.halt");
 
     private Instrumenter() {}
 
-    static byte[] instrument(byte[] plain, Role role, Set<String> probedTypes) {
+    public static byte[] instrument(byte[] plain, Role role, Set<String> probedTypes) {
         ClassNode type = new ClassNode();
         new ClassReader(plain).accept(type, ClassReader.EXPAND_FRAMES);
-        if (role != Role.TEST || type.nestHostClass != null) {
+        if (role == Role.TEST ? type.nestHostClass != null : role != Role.UNMOCKED) {
             openToMocks(type);
         }
         for (MethodNode method : type.methods) {
@@ -49,7 +49,7 @@ final class Instrumenter {
                 continue;
             }
             redirectCalls(method);
-            if (role != Role.PLAIN) {
+            if (role == Role.PROBED || role == Role.TEST) {
                 CallCounter.bracket(method, role == Role.PROBED, probedTypes);
             }
             countSteps(method);

@@ -17,9 +17,9 @@ import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.stream.Stream;
 
 /** Runs players' code on a thread of its own, and puts back what it may have changed in the JVM. */
-final class Isolation {
+public final class Isolation {
     /** `output` is the start of what was printed. With `threadsLeft`, this JVM is not to be used again. */
-    record Traces(String output, boolean threadsLeft) {}
+    public record Traces(String output, boolean threadsLeft) {}
 
     private static final int MAX_OUTPUT_BYTES = 4096;
     /** How long a thread that was told to end, as by ExecutorService.shutdown, gets to do so. */
@@ -48,7 +48,7 @@ final class Isolation {
     }
 
     /** The new thread also starts with no thread-locals, such as a stubbing that Mockito has not finished. */
-    Traces run(Runnable code, ClassLoader loader, long stackBytes) throws IOException, InterruptedException {
+    public Traces run(Runnable code, ClassLoader loader, long stackBytes) throws IOException, InterruptedException {
         CappedOutput output = new CappedOutput();
         PrintStream stream = new PrintStream(output, false, StandardCharsets.UTF_8);
         System.setOut(stream);

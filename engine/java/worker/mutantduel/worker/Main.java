@@ -14,6 +14,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import mutantduel.search.Search;
 
 /**
  * Answers requests, one JSON line each, on the socket that is its standard input. It reports facts and keeps nothing
@@ -30,12 +31,14 @@ public final class Main {
     private final Gson gson = new GsonBuilder().disableHtmlEscaping().create();
     private final SocketChannel channel;
     private final Javac javac;
+    private final Isolation isolation;
     private final TestRunner runner;
 
     private Main(SocketChannel channel, Path scratch, String testClassPath) throws IOException {
         this.channel = channel;
         javac = new Javac(testClassPath);
-        runner = new TestRunner(new Isolation(scratch));
+        isolation = new Isolation(scratch);
+        runner = new TestRunner(isolation);
     }
 
     public static void main(String[] arguments) throws IOException {
@@ -83,6 +86,8 @@ public final class Main {
             return javac.compile(gson.fromJson(input, Javac.Input.class));
         case "run":
             return runner.run(gson.fromJson(input, TestRunner.Input.class));
+        case "search":
+            return Search.run(gson.fromJson(input, Search.Input.class), isolation);
         default:
             throw new IllegalArgumentException("unknown job " + job);
         }

@@ -7,7 +7,7 @@ import java.util.Map;
 import org.mockito.plugins.MockMaker;
 
 /** The classes of one run. A new loader means new static state, so no run depends on an earlier one. */
-final class RunLoader extends ClassLoader {
+public final class RunLoader extends ClassLoader {
     /** A mock of one of this run's types. `real`: it is a spy, or calls real methods unless told otherwise. */
     record Mock(String type, boolean real, int line) {}
 
@@ -19,7 +19,7 @@ final class RunLoader extends ClassLoader {
     private final String test;
 
     /** `classes` maps binary names to Base64. */
-    RunLoader(Map<String, String> classes, String test) {
+    public RunLoader(Map<String, String> classes, String test) {
         super(RunLoader.class.getClassLoader());
         this.classes = classes;
         this.test = test;

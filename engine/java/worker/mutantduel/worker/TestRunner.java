@@ -1,14 +1,16 @@
 package mutantduel.worker;
 
 import java.io.IOException;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Runs one test class once, within budgets, and says how it ended. */
 final class TestRunner {
+    /** `traced` names the classes whose state is to be hashed. */
     record Input(Map<String, String> classes, String test, int junit, long steps, long bytes, long stackBytes,
-                 int probes) {}
+                 int probes, List<String> traced) {}
 
     /** See `Run` in test_run.h. */
     static final class Output {
@@ -18,6 +20,7 @@ final class TestRunner {
         long steps;
         long bytes;
         int calls;
+        String state;
         int[] probes;
         List<RunLoader.Mock> mocks;
         Isolation.Traces traces;
@@ -37,12 +40,16 @@ final class TestRunner {
     }
 
     Output run(Input input) throws IOException, InterruptedException {
+        for (String name : input.traced()) {
+            input.classes().compute(name, (key, base64) -> Base64.getEncoder().encodeToString(StateTracer.instrument(Base64.getDecoder().decode(base64))));
+        }
         RunLoader loader = new RunLoader(input.classes(), input.test());
         Output output = new Output();
         // This stands if the heap is too full for the run to say more.
         output.end = "out-of-memory";
         Runnable guarded = () -> {
             Guard.begin(input.steps(), input.bytes(), input.probes());
+            StateTracer.begin();
             JUnit.Report report = new JUnit.Report();
             try {
                 Class<?> test = loader.loadClass(input.test());
@@ -64,6 +71,7 @@ final class TestRunner {
         output.steps = Guard.steps();
         output.bytes = Guard.bytes();
         output.calls = Guard.calls();
+        output.state = Long.toString(StateTracer.hash());
         if (report.failure != null) {
             describe(report.failure, loader, output);
         }

@@ -1,0 +1,47 @@
+package mutantduel.search;
+
+import mutantduel.search.Machine.Trace;
+import mutantduel.search.Value.Kind;
+
+/**
+ * A plan that meets the goal, and what its test is to assert: the result of step `index` or, with `look`, that step's
+ * object at the end. `actual` is null where the mutant never got there, or there is no mutant.
+ */
+record Finding(Plan plan, Trace onClass, int index, boolean look, Value expected, Value actual) {
+    /** The first thing that a test could see differ, or null. */
+    static Finding between(Plan plan, Trace onClass, Trace onMutant) {
+        for (int i = 0; i < plan.length(); i++) {
+            Value expected = onClass.results[i];
+            Value actual = i == onMutant.brokenAt ? null : onMutant.results[i];
+            if (!expected.equals(actual)) {
+                return expected == Machine.SKIPPED ? null : new Finding(plan, onClass, i, false, expected, actual);
+            }
+        }
+        for (int i = 0; i < plan.length(); i++) {
+            if (onClass.looks[i] != null && !onClass.looks[i].equals(onMutant.looks[i])) {
+                return new Finding(plan, onClass, i, true, onClass.looks[i], onMutant.looks[i]);
+            }
+        }
+        return null;
+    }
+
+    /** How little a reader would like it; 0 is a plain wrong answer. */
+    int oddness() {
+        int oddness = actual == null ? 1 : 0;
+        for (int i = 0; i < (look ? plan.length() : index + 1); i++) {
+            Value result = onClass.results[i];
+            if (result.kind() == Kind.THROWN) {
+                oddness += i < index || look ? 2 : isAccident(result) ? 3 : 0;
+            }
+        }
+        Value step = plan.steps().get(index).value();
+        boolean byHash = step.kind() == Kind.CALL && step.member().name().equals("hashCode");
+        boolean byMessage = expected.kind() == Kind.THROWN && actual != null && expected.data().equals(actual.data());
+        return oddness + (byHash ? 2 : 0) + (byMessage ? 1 : 0) + (expected.kind() == Kind.SIZE ? 1 : 0);
+    }
+
+    /** Something that the class hardly means to throw. */
+    private static boolean isAccident(Value thrown) {
+        return thrown.data().toString().matches("java\\.lang\\.(NullPointer|(Array|String)IndexOutOfBounds|ClassCast|NegativeArraySize)Exception");
+    }
+}

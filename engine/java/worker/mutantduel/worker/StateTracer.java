@@ -1,0 +1,87 @@
+package mutantduel.worker;
+
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.AdviceAdapter;
+import org.objectweb.asm.commons.Method;
+
+/**
+ * Hashes the state in which each method of the class ends: its result, its object and the objects that it was given. If
+ * a test gives the same hash on the class and on a mutant, no assertion added to it could tell them apart.
+ */
+public final class StateTracer {
+    private static final int MAX_EXITS = 5000;
+
+    private static long hash;
+    private static int exits;
+    private static boolean hashing;
+
+    private StateTracer() {}
+
+    static void begin() {
+        hash = 0;
+        exits = 0;
+        hashing = false;
+    }
+
+    static long hash() {
+        return hash;
+    }
+
+    public static void exit(Object result, Object self, Object[] arguments) {
+        if (hashing || exits++ >= MAX_EXITS) {
+            return;
+        }
+        hashing = true;
+        StateHash state = new StateHash();
+        state.add(result);
+        state.add(self);
+        for (Object argument : arguments) {
+            // A method may use a parameter as a variable; that is no change to what it was given.
+            if (!(argument instanceof Number || argument instanceof String || argument instanceof Character || argument instanceof Boolean)) {
+                state.add(argument);
+            }
+        }
+        hash = hash * 31 + state.value();
+        hashing = false;
+    }
+
+    static byte[] instrument(byte[] runnable) {
+        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+        new ClassReader(runnable).accept(new ClassVisitor(Opcodes.ASM9, writer) {
+            @Override
+            public MethodVisitor visitMethod(int access, String name, String descriptor, String signature, String[] exceptions) {
+                MethodVisitor next = super.visitMethod(access, name, descriptor, signature, exceptions);
+                return (access & (Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC)) != 0 ? next : new Exits(next, access, name, descriptor);
+            }
+        }, ClassReader.EXPAND_FRAMES);
+        return writer.toByteArray();
+    }
+
+    private static final class Exits extends AdviceAdapter {
+        Exits(MethodVisitor next, int access, String name, String descriptor) {
+            super(Opcodes.ASM9, next, access, name, descriptor);
+        }
+
+        @Override
+        protected void onMethodExit(int opcode) {
+            if (opcode == RETURN) {
+                visitInsn(ACONST_NULL);
+            } else {
+                visitInsn(opcode == LRETURN || opcode == DRETURN ? DUP2 : DUP);
+                valueOf(opcode == ATHROW ? Type.getType(Object.class) : getReturnType());
+            }
+            if ((methodAccess & ACC_STATIC) == 0) {
+                loadThis();
+            } else {
+                visitInsn(ACONST_NULL);
+            }
+            loadArgArray();
+            invokeStatic(Type.getType(StateTracer.class), Method.getMethod("void exit(Object, Object, Object[])"));
+        }
+    }
+}

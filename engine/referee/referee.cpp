@@ -1,0 +1,54 @@
+#include "engine/referee/referee.h"
+
+#include "engine/base/tr.h"
+
+#include <limits>
+
+namespace duel {
+namespace {
+
+/// Enough to outgrow the usual first capacity of a table or a buffer.
+constexpr int callsInALongTest = 150;
+
+QString whatWasTried(const SearchResult& result, qint64 tries) {
+    if (!result.callable)
+        return Tr::tr("The class has nothing that the search can call. The mutant may still differ.");
+    const QString tried = Tr::tr("The search tried %L1 sequences of calls").arg(tries);
+    return (result.reached
+                ? Tr::tr("%1, and the two behaved alike in all of them. That is no proof that they always do.")
+                : Tr::tr("%1, and none reached a changed method. The mutant may still differ."))
+        .arg(tried);
+}
+
+} // namespace
+
+Decision referee(const Court& court, const QString& mutantSource, quint64 seed, std::optional<Millis> time) {
+    const auto admitted = admitMutant(court, mutantSource, std::nullopt);
+    if (const auto* rejection = std::get_if<Rejection>(&admitted)) {
+        if (rejection->reason != Reason::Unchanged)
+            throw InputError(Tr::tr("The mutant does not compile.") + '\n' + rejection->message);
+        return {Ruling::Equivalent, {}, Tr::tr("The two compile to the same bytecode.")};
+    }
+    const auto& mutant = std::get<CompiledMutant>(admitted);
+
+    // Three quarters go to a test that a game accepts, and the rest to a longer one.
+    const auto share = [&](int quarters, int calls) {
+        return SearchOptions{seed,
+                             time ? std::numeric_limits<int>::max() : quarters * fullEffort,
+                             {.calls = calls},
+                             time ? std::optional(std::max(Millis(1), *time * quarters / 4)) : std::nullopt};
+    };
+    const SearchResult usual = findKillingTest(court, mutant, share(3, TestLimits().calls));
+    if (usual.found)
+        return {Ruling::Different, usual.found->test.source};
+    const SearchResult longer = findKillingTest(court, mutant, share(1, callsInALongTest));
+    if (!longer.found)
+        return {Ruling::Undecided, {}, whatWasTried(usual, usual.tries + longer.tries)};
+    const CompiledTest& test = longer.found->test;
+    return {Ruling::Different, test.source,
+            test.calls > TestLimits().calls
+                ? Tr::tr("This test makes %1 calls into the class, more than a game allows by default.").arg(test.calls)
+                : QString()};
+}
+
+} // namespace duel

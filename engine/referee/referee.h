@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/referee/search.h"
+
+namespace duel {
+
+/// Finding no difference is `Undecided`, never `Equivalent`.
+enum class Ruling { Different, Equivalent, Undecided };
+inline QStringList enumNames(Ruling) {
+    return {"different", "equivalent", "undecided"};
+}
+
+struct Decision {
+    Ruling ruling = Ruling::Undecided;
+    QString test{};   ///< If they differ: a test that has been seen to kill the mutant.
+    QString reason{}; ///< The proof in words, or what was tried; for a test, why a game would not take it, if so.
+};
+
+/// Decides whether a mutant differs from the class. No rule level applies to it, but it must compile: otherwise this
+/// throws `InputError`. Without a time, the search is bounded by a count and repeats exactly.
+Decision referee(const Court& court, const QString& mutantSource, quint64 seed, std::optional<Millis> time = {});
+
+} // namespace duel

@@ -1,0 +1,204 @@
+#include "engine/referee/referee.h"
+#include "tests/support/playground.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+using namespace duel;
+using namespace duel::test;
+
+class RefereeTest : public QObject {
+    Q_OBJECT
+
+    static Decision decide(const QString& source, const QString& from, const QString& to, quint64 seed = 0) {
+        const CompiledSubject subject({.source = source}, sharedWorker(), {});
+        return referee({sharedWorker(), subject}, replaced(source, from, to), seed);
+    }
+
+    /// `shown` must be in the written test.
+    static void row(const char* name, const QString& members, const QString& from, const QString& to,
+                    const QString& shown = {}) {
+        QTest::newRow(name) << "package a; import java.util.*; import java.util.function.*; public class C { " +
+                                   members + " }"
+                            << from << to << shown;
+    }
+
+    static void valueRows() {
+        row("a value behind arithmetic", "static int f(int x) { return x * 3 + 1 == 30001 ? 1 : 0; }", "? 1", "? 2",
+            "assertEquals(1, C.f(10000));");
+        row("a square", "static int f(long x) { return x > 0 && x * x == 1522756 ? 1 : 0; }", "? 1", "? 2", "1234L");
+        row("two values", "static int f(int x, int y) { return x + y == 7001 && y > 5000 && x > 1000 ? 1 : 0; }", "? 1",
+            "? 2");
+        row("a secret in the mutant", "static boolean f(int age) { return age < 18; }", "age < 18",
+            "age < 18 != (age * 7 == 514633)", "73519");
+        row("a boundary", "static boolean f(double x) { return x / 4 >= 2.625; }", ">=", ">", "10.5");
+        row("overflow", "static int f(int a, int b) { return a < 0 || b < 0 ? 0 : (a + b) >>> 1; }", ">>> 1", "/ 2",
+            "Integer.MAX_VALUE");
+        row("NaN", "static boolean f(double x) { return !(x < 0); }", "!(x < 0)", "x >= 0", "Double.NaN");
+        row("a computed string",
+            "static int f(String s) { return s.trim().equals(\"open\".toUpperCase() + 42) ? 1 : 0; }", "? 1", "? 2",
+            "\"OPEN42\"");
+        row("a string by its characters",
+            "static int f(String s) { return s.length() == 9 && s.charAt(2) == '-' && s.charAt(7) == 'Z' && s.startsWith(\"ID\") ? 1 : 0; }",
+            "? 1", "? 2");
+        row("a string by a pattern",
+            "static int f(String s) { return s.matches(\"[A-Z]{2}-\\\\d{4}(x|yz)\") ? 1 : 0; }", "? 1", "? 2");
+        row("a number in a string", "static int f(String s) { return Integer.parseInt(s) * 2 == 9134 ? 1 : 0; }", "? 1",
+            "? 2", "\"4567\"");
+        row("a switch on strings",
+            "static int f(String s) { return switch (s) { case \"north\" -> 1; default -> 0; }; }", "-> 1", "-> 2",
+            "\"north\"");
+        row("== on strings", "static boolean f(String s) { return s.equals(\"yes\"); }", "s.equals(\"yes\")",
+            "s.length() > 0 && s == \"yes\"", "new String(\"yes\")");
+        row("== on boxes", "static boolean f(Integer a, Integer b) { return a != null && a.equals(b); }", "a.equals(b)",
+            "a == b");
+        row("a date",
+            "static boolean f(java.time.LocalDate d) { return d.isAfter(java.time.LocalDate.of(2031, 5, 6)); }", "5, 6",
+            "5, 7", "LocalDate.parse(\"2031-05-07\")");
+        row("money",
+            "static java.math.BigDecimal f(java.math.BigDecimal d) { return d.setScale(0, java.math.RoundingMode.HALF_UP); }",
+            "HALF_UP", "HALF_DOWN");
+    }
+
+    static void argumentRows() {
+        row("an enum", "enum E { A, B, Z } static int f(E e) { return e == E.Z ? 1 : 0; }", "? 1", "? 2", "C.E.Z");
+        row("an array",
+            "static int f(int[][] a) { return a.length == 2 && a[1].length == 3 && a[1][2] == 77 ? 1 : 0; }", "? 1",
+            "? 2", "new int[][] {");
+        row("a list", "static int f(List<Long> all) { return all.size() == 17 ? 1 : 0; }", "? 1", "? 2", "List.of(");
+        row("a map", "static int f(Map<String, Set<Integer>> m) { return m.getOrDefault(\"k\", Set.of()).size(); }",
+            ".size()", ".size() * 2", "Map.of(\"k\"");
+        row("a record",
+            "record P(int x, String s) { } static int f(P p) { return p.x() == 31 && p.s().isEmpty() ? 1 : 0; }", "? 1",
+            "? 2", "new C.P(31, \"\")");
+        row("a sealed interface",
+            "sealed interface S { } record A() implements S { } record B(int n) implements S { } static int f(S s) { return s instanceof B b ? b.n() : 0; }",
+            "? b.n()", "? -b.n()");
+        row("a factory",
+            "private int n; private C() { } static C of(int n) { C c = new C(); c.n = n; return c; } int half() { return n / 2; }",
+            "/ 2", "/ 3", "C.of(");
+        row("a stubbed collaborator",
+            "interface Q { int level(String s); } static int f(Q q) { return q.level(\"x\") == 912 ? 1 : 0; }", "? 1",
+            "? 2", "thenReturn(912)");
+        row("a call on a collaborator", "interface Q { void tell(int n); } static void f(Q q) { q.tell(1); }", "(1)",
+            "(2)", "verify(q).tell(1);");
+        row("the order of calls", "interface Q { void a(); void b(); } static void f(Q q) { q.a(); q.b(); }",
+            "q.a(); q.b();", "q.b(); q.a();", "inOrder");
+        row("a collaborator that fails",
+            "static int f(Runnable r) { try { r.run(); return 0; } catch (RuntimeException e) { return 1; } }",
+            "return 1", "return 2", "doThrow");
+        row("overloads", "static int f(Object o) { return 0; } static int f(String s) { return s == null ? 1 : 0; }",
+            "? 1", "? 2", "(String) null");
+        row("generics",
+            "static class Box<T extends Comparable<T>> { T best; void put(T t) { if (best == null || t.compareTo(best) > 0) best = t; } }",
+            "> 0", "< 0", "C.Box<String>");
+    }
+
+    static void effectRows() {
+        row("a dozen calls",
+            "private int n; void up() { n++; } void reset() { n = 0; } boolean full() { return n >= 12; }", "12", "13",
+            "assertTrue(c.full());");
+        row("a combination",
+            "private int at; void press(int key) { at = key == (at * 37 + 11) % 100 ? at + 1 : 0; } boolean open() { return at == 5; }",
+            "at == 5", "false");
+        row("a set that must grow",
+            "private Set<String> s = new HashSet<>(); boolean add(String x) { return s.size() < 10 && s.add(x); }",
+            "< 10", "<= 10");
+        row("static state", "private static int n = 5; static int next() { return n++ < 8 ? 0 : 1; }", "< 8", "< 9");
+        row("a constant", "static final int MAX = 5;", "5", "6", "assertEquals(5, C.MAX);");
+        row("a field", "int seen; void see() { seen = 1; }", "= 1", "= 2", "assertEquals(1, c.seen);");
+        row("a changed argument", "static void f(int[] a) { Arrays.sort(a); }", "Arrays.sort(a);", "a.clone();",
+            "assertArrayEquals");
+        row("a leaked list",
+            "private List<String> all = new ArrayList<>(); void add(String s) { all.add(s); } List<String> all() { return new ArrayList<>(all); }",
+            "new ArrayList<>(all)", "all");
+        row("a kept argument", "private int[] a; C(int[] given) { a = given.clone(); } int first() { return a[0]; }",
+            "given.clone()", "Objects.requireNonNull(given)");
+        row("another exception", "static void f(int n) { if (n < 0) throw new IllegalArgumentException(); }",
+            "IllegalArgument", "IllegalState", "assertThrowsExactly");
+        row("another message", "static void f() throws Exception { throw new Exception(\"no\"); }", "no", "yes",
+            "thrown.getMessage()");
+        row("state after a throw",
+            "private int n; void f() { n++; throw new IllegalStateException(); } int n() { return n; }", "n++;", "",
+            "assertThrows");
+        row("an endless loop", "static void f(int n) { while (n > 0) n--; }", "n--", "n += 0", "assertDoesNotThrow");
+        row("a returned function", "static IntUnaryOperator f() { return n -> n + 1; }", "+", "-", "applyAsInt");
+        row("returned records", "record P(int x) { } static List<P> f() { return List.of(new P(1)); }", "P(1)", "P(2)");
+    }
+
+private slots:
+    void different_data() {
+        for (const char* column : {"source", "from", "to", "shown"})
+            QTest::addColumn<QString>(column);
+        valueRows();
+        argumentRows();
+        effectRows();
+    }
+
+    /// The written test is then played in a game with default rules for tests.
+    void different() {
+        QFETCH(QString, source);
+        QFETCH(QString, from);
+        QFETCH(QString, to);
+        QFETCH(QString, shown);
+        const Decision decision = decide(source, from, to);
+        QVERIFY2(decision.ruling == Ruling::Different, qPrintable(decision.reason));
+        QVERIFY2(decision.test.contains(shown), qPrintable(decision.test));
+        Playground game(source);
+        accepted(game.attack(from, to));
+        QCOMPARE(killedBy(accepted(game.match().submit({MoveKind::Defend, decision.test}))).size(), 1);
+    }
+
+    void theTestIsShortAndPlain() {
+        const Decision decision = decide(
+            "class Jar { private int n; void put(int k) { if (k > 0) n += k; } void noise(String s) { } boolean full() { return n >= 500; } }",
+            ">=", ">");
+        QCOMPARE(
+            decision.test,
+            "import static org.junit.jupiter.api.Assertions.assertTrue;\n\nimport org.junit.jupiter.api.Test;\n\n"
+            "class JarTest {\n    @Test\n    void checksFull() {\n        Jar jar = new Jar();\n        jar.put(500);\n"
+            "        assertTrue(jar.full());\n    }\n}\n");
+    }
+
+    void aDifferenceBeyondAGamesCallsIsStillShown() {
+        const Decision decision = decide("class C { private int n; boolean up() { return ++n > 40; } }", "40", "41");
+        QCOMPARE(decision.ruling, Ruling::Different);
+        QVERIFY2(decision.reason.contains("42 calls"), qPrintable(decision.reason));
+    }
+
+    void onlyTheSameBytecodeIsEquivalent() {
+        const QString source = "class C { static int abs(int n) { return n < 0 ? -n : n; } }";
+        QCOMPARE(decide(source, "n < 0", "(n) < 0").ruling, Ruling::Equivalent);
+        QCOMPARE(decide(source, "n < 0", "n <= 0").ruling, Ruling::Undecided);
+        QVERIFY_THROWS_EXCEPTION(InputError, decide(source, "n < 0", "n"));
+    }
+
+    void chanceIsNoDifference() {
+        QCOMPARE(
+            decide("class C { static long f(int n) { return System.nanoTime() + n * 0; } }", "n * 0", "0 * n").ruling,
+            Ruling::Undecided);
+    }
+
+    void aSeedRepeatsItsSearch() {
+        const QString source =
+            "class C { static int f(int a, int b) { return a > 100 && b > a + 50 && (a ^ b) % 7 == 3 ? 1 : 0; } }";
+        const QString first = decide(source, "? 1", "? 2", 5).test;
+        sharedWorker().retire();
+        QVERIFY(!first.isEmpty());
+        QCOMPARE(decide(source, "? 1", "? 2", 5).test, first);
+    }
+
+    void withoutMockitoALambdaStandsIn() {
+        const QString source =
+            "class C { interface Q { int level(); } static boolean f(Q q) { return q.level() > 70; } }";
+        const CompiledSubject subject({.source = source}, sharedWorker(), {});
+        const Court court{sharedWorker(), subject};
+        const auto mutant = std::get<CompiledMutant>(admitMutant(court, replaced(source, "70", "71"), {}));
+        QVERIFY(findKillingTest(court, mutant, {.limits = {.libraries = {}}})
+                    .found.value()
+                    .test.source.contains("() -> 71"));
+    }
+};
+
+DUEL_TEST(RefereeTest)
+#include "referee_test.moc"
