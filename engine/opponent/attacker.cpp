@@ -1,0 +1,139 @@
+#include "engine/opponent/attacker.h"
+
+#include <algorithm>
+
+namespace duel {
+namespace {
+
+using Order = std::vector<const Mutation*>;
+
+/// How many mutants a move compiles and searches at most. These counts, not a clock, keep it quick.
+constexpr int mostCompiled = 30;
+constexpr int mostSearched = 8;
+constexpr int hardFinalists = 6;
+constexpr int quickEffort = fullEffort / 10;
+constexpr int hardEffort = fullEffort / 4;
+
+Request attackWith(const CompiledMutant& mutant, const SearchResult& killer) {
+    return {MoveKind::Attack, mutant.source, killer.found.value().test.source};
+}
+
+int testsReaching(const GameState& game, int line) {
+    return static_cast<int>(std::ranges::count_if(
+        game.tests, [&](const Test& test) { return std::ranges::binary_search(test.lines, line); }));
+}
+
+/// From 1, far from every earlier mutant, down to nearly 0 on the line of one.
+double remoteness(const GameState& game, int line) {
+    constexpr int far = 8;
+    int distance = far;
+    for (const Mutant& mutant : game.mutants)
+        for (const int other : mutant.lines)
+            distance = std::min(distance, std::abs(other - line));
+    return (distance + 0.1) / (far + 0.1);
+}
+
+/// Visits the mutants that the game would accept, in the given order, for as long as the visitor wants more.
+template <typename Visit>
+void forEachNew(Knowledge& knowledge, const Order& order, Visit goOn) {
+    for (const Mutation* mutation : order)
+        if (const CompiledMutant* mutant = knowledge.compiled(*mutation);
+            mutant && !knowledge.repeats(*mutant) && !goOn(*mutant))
+            return;
+}
+
+Request firstKillable(Knowledge& knowledge, const Order& order, bool mustSurvive) {
+    Request request;
+    int compiled = 0;
+    int searched = 0;
+    forEachNew(knowledge, order, [&](const CompiledMutant& mutant) {
+        if (!mustSurvive || knowledge.survivesAllTests(mutant)) {
+            ++searched;
+            if (const SearchResult& killer = knowledge.killerOf(mutant, quickEffort); killer.found)
+                request = attackWith(mutant, killer);
+        }
+        return request.kind == MoveKind::Pass && ++compiled < mostCompiled && searched < mostSearched;
+    });
+    return request;
+}
+
+Request easyAttack(Knowledge& knowledge, QRandomGenerator& dice) {
+    return firstKillable(knowledge,
+                         drawn(knowledge.mutations(), dice,
+                               [&](const Mutation& mutation) {
+                                   return (mutation.op->family == Family::Plain ? 1 : 1e-6) *
+                                          remoteness(knowledge.game(), mutation.line);
+                               }),
+                         false);
+}
+
+/// A test that passes through a line seldom sits on its boundary, and then pays a point. A change of state is safest
+/// where few tests go.
+Request normalAttack(Knowledge& knowledge, QRandomGenerator& dice) {
+    return firstKillable(knowledge,
+                         drawn(knowledge.mutations(), dice,
+                               [&](const Mutation& mutation) {
+                                   const int tests = testsReaching(knowledge.game(), mutation.line);
+                                   const double spread = std::sqrt(remoteness(knowledge.game(), mutation.line));
+                                   if (mutation.op->family == Family::Boundary)
+                                       return spread * (tests > 0 ? 3 : 1);
+                                   return spread * (mutation.op->family == Family::State ? 1.0 / (1 + tests) : 1e-6);
+                               }),
+                         false);
+}
+
+Request hardAttack(Knowledge& knowledge, QRandomGenerator& dice) {
+    const GameState& game = knowledge.game();
+    const Order order = drawn(knowledge.mutations(), dice, [&](const Mutation& mutation) {
+        return (mutation.op->family == Family::Plain ? 1 : 3) * (1 + testsReaching(game, mutation.line));
+    });
+    // The survivors, those that would get the most points on arrival first.
+    std::multimap<int, const CompiledMutant*, std::greater<>> survivors;
+    int compiled = 0;
+    forEachNew(knowledge, order, [&](const CompiledMutant& mutant) {
+        if (knowledge.survivesAllTests(mutant))
+            survivors.emplace(
+                std::ranges::count_if(game.tests,
+                                      [&](const Test& test) { return executes(knowledge.compiled(test), mutant); }),
+                &mutant);
+        return ++compiled < (std::ssize(survivors) < hardFinalists ? 3 : 1) * mostCompiled;
+    });
+
+    Request best;
+    double bestWorth = 0;
+    int finalists = 0;
+    int searched = 0;
+    for (const auto& [passed, mutant] : survivors) {
+        if (finalists == hardFinalists || searched++ == mostSearched + (finalists == 0 ? mostSearched : 0))
+            break;
+        const SearchResult& killer = knowledge.killerOf(*mutant, hardEffort);
+        finalists += killer.found ? 1 : 0;
+        // Points count only while the mutant lives, so being hard to kill multiplies them.
+        const double worth =
+            killer.found ? (2 + passed) * std::log2(2 + killer.effort) * std::log2(2 + killer.effort) : 0;
+        if (worth > bestWorth) {
+            bestWorth = worth;
+            best = attackWith(*mutant, killer);
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+Request chooseAttack(Knowledge& knowledge, Strength strength) {
+    QRandomGenerator dice = knowledge.dice();
+    if (strength == Strength::Hard)
+        return hardAttack(knowledge, dice);
+    return strength == Strength::Easy ? easyAttack(knowledge, dice) : normalAttack(knowledge, dice);
+}
+
+Request choosePracticeMutant(Knowledge& knowledge) {
+    QRandomGenerator dice = knowledge.dice();
+    return firstKillable(knowledge,
+                         drawn(knowledge.mutations(), dice,
+                               [&](const Mutation& mutation) { return remoteness(knowledge.game(), mutation.line); }),
+                         true);
+}
+
+} // namespace duel

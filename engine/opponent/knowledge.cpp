@@ -1,0 +1,60 @@
+#include "engine/opponent/knowledge.h"
+
+#include <algorithm>
+
+namespace duel {
+
+void Knowledge::lookAt(const GameState& seen, const std::stop_token& stop) {
+    game_ = &seen;
+    court_.emplace(judge_.court(seen, stop));
+    if (mutations_.empty())
+        mutations_ = mutationsOf(court().subject.tree());
+}
+
+QRandomGenerator Knowledge::dice() const {
+    const auto moves =
+        std::ranges::count_if(game().moves, [](const Move& move) { return move.request.kind != MoveKind::Hint; });
+    const std::array seed{game().setup.options.seed, static_cast<quint32>(moves)};
+    return {seed.data(), seed.size()};
+}
+
+const CompiledMutant* Knowledge::compiled(const Mutation& mutation) {
+    if (!compiled_.contains(&mutation)) {
+        auto admitted = admitMutant(court(), mutated(court().subject.tree(), mutation), game().setup.options.rules);
+        auto* mutant = std::get_if<CompiledMutant>(&admitted);
+        compiled_[&mutation] = mutant ? std::optional(std::move(*mutant)) : std::nullopt;
+    }
+    const std::optional<CompiledMutant>& known = compiled_.at(&mutation);
+    return known ? &*known : nullptr;
+}
+
+bool Knowledge::repeats(const CompiledMutant& mutant) {
+    return std::ranges::any_of(game().mutants, [&](const Mutant& earlier) {
+        return !earlier.source.isEmpty() && compiled(earlier).code == mutant.code;
+    });
+}
+
+const SearchResult& Knowledge::killerOf(const CompiledMutant& mutant, int effort) {
+    const std::pair key(mutant.code, effort);
+    if (!killers_.contains(key))
+        killers_.emplace(key, findKillingTest(court(), mutant, searchOptions(0, effort)));
+    return killers_.at(key);
+}
+
+bool Knowledge::kills(const CompiledTest& test, const CompiledMutant& mutant) {
+    const std::pair key(test.source, mutant.code);
+    if (!kills_.contains(key))
+        kills_.emplace(key, duel::kills(outcomeOf(court(), mutant, test)));
+    return kills_.at(key);
+}
+
+bool Knowledge::survivesAllTests(const CompiledMutant& mutant) {
+    return std::ranges::none_of(game().tests, [&](const Test& test) { return kills(compiled(test), mutant); });
+}
+
+SearchOptions Knowledge::searchOptions(quint64 topic, int effort) const {
+    const Options& options = game().setup.options;
+    return {topic << 32 | options.seed, effort, options.testLimits};
+}
+
+} // namespace duel

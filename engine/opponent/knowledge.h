@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/judge/judge.h"
+#include "engine/mutation/mutation.h"
+#include "engine/referee/search.h"
+
+#include <QRandomGenerator>
+
+#include <cmath>
+
+namespace duel {
+
+/// What the computer has worked out about one game's class. Every answer depends only on the question and the game's
+/// seed, so remembering them saves time and changes no move: a resumed game goes on as it would have.
+class Knowledge {
+public:
+    explicit Knowledge(Worker& worker) : judge_(worker) {}
+
+    /// Begins a piece of thinking. `seen` is what the thinker may see, and must outlive it.
+    void lookAt(const GameState& seen, const std::stop_token& stop);
+
+    const GameState& game() const { return *game_; }
+    const Court& court() const { return *court_; }
+    const std::vector<Mutation>& mutations() const { return mutations_; }
+    /// Chance for one decision, which differs from move to move but not with the hints taken.
+    QRandomGenerator dice() const;
+
+    /// Null if it does not compile, changes nothing or breaks the game's rules.
+    const CompiledMutant* compiled(const Mutation& mutation);
+    const CompiledMutant& compiled(const Mutant& mutant) { return judge_.compiled(court(), mutant); }
+    const CompiledTest& compiled(const Test& test) { return judge_.compiled(court(), test); }
+    /// Whether it is the same as a mutant of the game that is in sight.
+    bool repeats(const CompiledMutant& mutant);
+
+    const SearchResult& killerOf(const CompiledMutant& mutant, int effort);
+    bool kills(const CompiledTest& test, const CompiledMutant& mutant);
+    /// The game's tests must be in sight.
+    bool survivesAllTests(const CompiledMutant& mutant);
+    SearchOptions searchOptions(quint64 topic, int effort) const;
+
+private:
+    Judge judge_;
+    const GameState* game_ = nullptr;
+    std::optional<Court> court_;
+    std::vector<Mutation> mutations_;
+    std::map<const Mutation*, std::optional<CompiledMutant>> compiled_;
+    std::map<std::pair<QString, int>, SearchResult> killers_; ///< By the mutant's code and the effort.
+    std::map<std::pair<QString, QString>, bool> kills_;       ///< By the test's source and the mutant's code.
+};
+
+/// The items in a random order in which heavier ones tend to come first. Those of weight 0 are left out.
+template <typename Item, typename Weight>
+std::vector<const Item*> drawn(const std::vector<Item>& items, QRandomGenerator& dice, Weight weightOf) {
+    std::multimap<double, const Item*> byKey;
+    for (const Item& item : items)
+        if (const double weight = weightOf(item); weight > 0)
+            byKey.emplace(-std::log(1 - dice.generateDouble()) / weight, &item);
+    std::vector<const Item*> order;
+    order.reserve(byKey.size());
+    for (const auto& entry : byKey)
+        order.push_back(entry.second);
+    return order;
+}
+
+} // namespace duel
