@@ -75,19 +75,26 @@ void print(const QString& line) {
     QTextStream(stdout) << line << Qt::endl;
 }
 
-double coldCompile(const QString& source, const QString& test) {
-    return compileInto(QTemporaryDir(), JavaInstallation::find(), {source, test});
+double coldCompile(const QStringList& sources) {
+    return compileInto(QTemporaryDir(), JavaInstallation::find(), sources);
 }
 
-double coldPair(const QString& source, const QString& test) {
+double coldBaseline(const QString& source, const QString& test, int runs) {
     const QTemporaryDir folder;
     const JavaInstallation java = JavaInstallation::find();
-    QStringList jars = java.testJars + java.workerJars;
-    jars.removeIf([](const QString& jar) { return jar.endsWith("/worker.jar"); });
-    // JUnit 4's own runner is the quickest way to start a test cold, so the baseline uses it for every row.
-    return compileInto(folder, java, {source, test}) +
-           timeOfProcess(java.jdk + "/bin/java",
-                         {"-cp", folder.path() + ':' + jars.join(':'), "org.junit.runner.JUnitCore", "MyTest"});
+    // JUnit 4's own runner, with no jar that it does not need, is the quickest way to start a test cold.
+    const QStringList jars =
+        (java.testJars + java.workerJars)
+            .filter(QRegularExpression(test.contains("mock") ? "junit4|hamcrest|mockito|byte-buddy|objenesis"
+                                                             : "junit4|hamcrest"));
+    std::vector<double> compiles;
+    std::vector<double> jvms;
+    while (compiles.size() < 5) {
+        compiles.push_back(compileInto(folder, java, {source, test}));
+        jvms.push_back(timeOfProcess(java.jdk + "/bin/java", {"-cp", folder.path() + ':' + jars.join(':'),
+                                                              "org.junit.runner.JUnitCore", "MyTest"}));
+    }
+    return median(compiles) + runs * median(jvms);
 }
 
 } // namespace duel::benchmark

@@ -16,9 +16,10 @@ double median(std::vector<double> values);
 double peakMegabytes();
 void print(const QString& line);
 
-/// The time of a `javac` of its own for a class and a test.
-double coldCompile(const QString& source, const QString& test);
-/// The same, and then the time of a JVM of its own that runs the test, which is `MyTest`.
-double coldPair(const QString& source, const QString& test);
+/// The time of a `javac` of its own for some sources.
+double coldCompile(const QStringList& sources);
+/// The time of one `javac` for a class and a test, and of a JVM of its own for each of `runs` runs of the test, which
+/// is `MyTest` in JUnit 4. Each is the median of five.
+double coldBaseline(const QString& source, const QString& test, int runs);
 
 } // namespace duel::benchmark

@@ -129,15 +129,10 @@ double timeOfMove(const Workload& workload, Side setUp, Side timed, Worker& work
 }
 
 void moves() {
-    constexpr int coldSample = 5;
     print(
         "| Work | Baseline, 50 pairs | A test against 50 mutants | A mutant against 50 tests | Peak memory |\n|---|---|---|---|---|");
     for (const Workload& workload : workloads) {
-        std::vector<double> pairs;
-        pairs.reserve(coldSample);
-        for (int i = 0; i < coldSample; ++i)
-            pairs.push_back(coldPair(workload.mutant(i), workload.test(i, 4)));
-        const double baseline = opponents * median(pairs);
+        const double baseline = coldBaseline(workload.mutant(0), workload.test(0, 4), opponents);
         QString row = QString("| %1 | %2 s |").arg(workload.title).arg(baseline / 1000, 0, 'f', 1);
         double memory = 0;
         for (const auto& [setUp, timed] :

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/game/setup.h"
+#include "engine/java/worker.h"
+
+namespace duel::benchmark {
+
+/// The `.java` files named on the command line or, if there are none, the bundled classes.
+std::vector<Subject> classesToMeasure(Worker& worker);
+
+/// The number after `--name` on the command line.
+int numberOption(const QString& name, int usual);
+
+} // namespace duel::benchmark

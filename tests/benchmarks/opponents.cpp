@@ -1,0 +1,78 @@
+#include "engine/opponent/computer.h"
+#include "tests/benchmarks/benchmark.h"
+#include "tests/benchmarks/classes.h"
+#include "tests/support/playground.h"
+
+namespace duel::benchmark {
+namespace {
+
+using MoveTimes = std::map<std::pair<Strength, Side>, std::vector<double>>;
+
+/// A game with default options. Each side starts knowing nothing and does not think ahead, and a turn's time runs until
+/// its last move is stored.
+Score playOut(const Subject& subject, quint32 seed, Strength attacker, Strength defender, Worker& judge,
+              Worker& thinker, MoveTimes& times) {
+    test::Playground game(subject, {.mode = Mode::HotSeat, .seed = seed}, judge);
+    std::map<Side, Knowledge> knowledge;
+    double turnTime = 0;
+    for (GameState state = game.match().state(); !state.isOver();) {
+        const Side side = state.turn().value();
+        const Strength strength = side == Side::Attacker ? attacker : defender;
+        turnTime += millisecondsOf([&] {
+            test::accepted(game.match().submitFromComputer(
+                chooseMove(knowledge.try_emplace(side, thinker).first->second, state, strength, {}), {}));
+        });
+        state = game.match().state();
+        if (state.turn() != side)
+            times[{strength, side}].push_back(std::exchange(turnTime, 0));
+    }
+    return game.match().state().score;
+}
+
+void opponentsBenchmark() {
+    Worker judge;
+    Worker thinker;
+    const std::vector<Subject> subjects = classesToMeasure(judge);
+    const int games = numberOption("--games", 20);
+    MoveTimes times;
+    print("| Stronger | Plays | Against | Won | Drawn | Lost | Points, in all |\n|---|---|---|---|---|---|---|");
+    for (const auto& [strong, weak] :
+         {std::pair(Strength::Normal, Strength::Easy), std::pair(Strength::Hard, Strength::Normal)}) {
+        for (const Side side : {Side::Attacker, Side::Defender}) {
+            std::array<int, 3> results{};
+            Score total;
+            for (int seed = 1; seed <= games; ++seed) {
+                const bool attacks = side == Side::Attacker;
+                Score score = playOut(subjects.at(seed % subjects.size()), seed, attacks ? strong : weak,
+                                      attacks ? weak : strong, judge, thinker, times);
+                const int lead = score.of(side) - score.of(opposite(side));
+                ++results.at(lead > 0 ? 0 : lead == 0 ? 1 : 2);
+                total = {total.attacker + score.attacker, total.defender + score.defender};
+            }
+            print(QString("| %1 | %2 | %3 | %4 | %5 | %6 | %7 : %8 |")
+                      .arg(nameOf(strong), nameOf(side), nameOf(weak))
+                      .arg(results[0])
+                      .arg(results[1])
+                      .arg(results[2])
+                      .arg(total.of(side))
+                      .arg(total.of(opposite(side))));
+        }
+    }
+
+    const double memory = peakMegabytes();
+    const double javac = median(
+        {coldCompile({subjects[0].source}), coldCompile({subjects[0].source}), coldCompile({subjects[0].source})});
+    print(QString("\nPeak memory: %1 MB. One cold javac: %2 ms.\n").arg(memory, 0, 'f', 0).arg(javac, 0, 'f', 0));
+    print("| Strength | Side | Median move | In cold javac runs | Slowest |\n|---|---|---|---|---|");
+    for (const auto& [who, all] : times)
+        print(QString("| %1 | %2 | %3 ms | %4 | %5 ms |")
+                  .arg(nameOf(who.first), nameOf(who.second))
+                  .arg(median(all), 0, 'f', 0)
+                  .arg(median(all) / javac, 0, 'f', 2)
+                  .arg(std::ranges::max(all), 0, 'f', 0));
+}
+
+const bool opponentsAdded = add("opponents", opponentsBenchmark);
+
+} // namespace
+} // namespace duel::benchmark

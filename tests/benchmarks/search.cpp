@@ -1,0 +1,97 @@
+#include "engine/referee/search.h"
+#include "engine/mutation/mutation.h"
+#include "tests/benchmarks/benchmark.h"
+#include "tests/benchmarks/classes.h"
+
+#include <QCoreApplication>
+
+namespace duel::benchmark {
+namespace {
+
+/// A kill that takes longer, from the start of the search to the checked test, does not count.
+constexpr double allowedMillis = 2000;
+
+struct Tally {
+    int generated = 0;
+    int compiled = 0;
+    int differing = 0;
+    std::vector<double> killTimes{};
+
+    QString row(const QString& title) const {
+        const auto share = [](double part, int whole) {
+            return QString("%1 (%2%)").arg(part).arg(100 * part / std::max(1, whole), 0, 'f', 1);
+        };
+        return QString("| %1 | %2 | %3 | %4 | %5 | %6 ms |")
+            .arg(title)
+            .arg(generated)
+            .arg(share(compiled, generated))
+            .arg(differing)
+            .arg(share(static_cast<double>(killTimes.size()), differing))
+            .arg(killTimes.empty() ? 0 : median(killTimes), 0, 'f', 0);
+    }
+
+    void add(const Tally& other) {
+        generated += other.generated;
+        compiled += other.compiled;
+        differing += other.differing;
+        killTimes.insert(killTimes.end(), other.killTimes.begin(), other.killTimes.end());
+    }
+};
+
+QString describeMutation(const CompiledSubject& subject, const Mutation& mutation) {
+    const SyntaxTree& tree = subject.tree();
+    const QString before = tree.source().mid(mutation.edit.range.start, mutation.edit.range.length());
+    const Range line = tree.lines().rangeOf(mutation.line);
+    return QString("%1:%2 %3: `%4` to `%5` in `%6`")
+        .arg(subject.subject().name, QString::number(mutation.line), mutation.op->id, before.simplified().left(60),
+             mutation.edit.text.simplified().left(60), tree.source().mid(line.start, line.length()).simplified());
+}
+
+Tally searchAll(const Court& court, QStringList& left) {
+    const std::vector<Mutation> mutations = mutationsOf(court.subject.tree());
+    const bool showTests = QCoreApplication::arguments().contains("--tests");
+    Tally tally;
+    for (std::size_t i = 0; i < mutations.size(); i += numberOption("--every", 1)) {
+        ++tally.generated;
+        const auto admitted = admitMutant(court, mutated(court.subject.tree(), mutations[i]), std::nullopt);
+        const auto* mutant = std::get_if<CompiledMutant>(&admitted);
+        tally.compiled += mutant || std::get<Rejection>(admitted).reason == Reason::Unchanged ? 1 : 0;
+        if (!mutant)
+            continue;
+        ++tally.differing;
+        SearchResult result;
+        const double time = millisecondsOf([&] { result = findKillingTest(court, *mutant, {.seed = 1}); });
+        const QString description = describeMutation(court.subject, mutations[i]);
+        if (result.found && time <= allowedMillis)
+            tally.killTimes.push_back(time);
+        else
+            left << QString("- %1 (%2 in %3 ms, %4 tries)")
+                        .arg(description, result.found ? "killed" : "not killed")
+                        .arg(time, 0, 'f', 0)
+                        .arg(result.tries);
+        if (result.found && showTests)
+            print(description + QString(" at effort %1\n").arg(result.effort) +
+                  result.found->test.source.section("{\n", 2).section("\n    }\n}", 0, 0));
+    }
+    return tally;
+}
+
+void searchBenchmark() {
+    Worker worker;
+    print(
+        "| Class | Generated | Compile | Differ in bytecode | Killed within 2 s | Median kill |\n|---|---|---|---|---|---|");
+    Tally all;
+    QStringList left;
+    for (const Subject& subject : classesToMeasure(worker)) {
+        const CompiledSubject compiled(subject, worker, {});
+        const Tally tally = searchAll({worker, compiled}, left);
+        print(tally.row(subject.name));
+        all.add(tally);
+    }
+    print(all.row("All") + "\n\nLeft:\n" + left.join('\n'));
+}
+
+const bool searchAdded = add("search", searchBenchmark);
+
+} // namespace
+} // namespace duel::benchmark
