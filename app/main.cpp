@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "app/game/commands.h"
+#include "app/referee.h"
 #include "engine/base/tr.h"
 #include "ui/window.h"
 
@@ -13,6 +14,7 @@ namespace {
 void declareCommands(Command program) {
     program.runsJava();
     addGameCommands(program);
+    addReferee(program);
 }
 
 void setUpApplication() {
@@ -24,8 +26,10 @@ void setUpApplication() {
 ExitStatus perform(const Invocation& invocation) {
     try {
         Services services;
-        if (invocation.unsandboxed)
+        if (invocation.unsandboxed) {
             services.worker.allowUnsandboxed();
+            services.computersWorker.allowUnsandboxed();
+        }
         return invocation.action(services, invocation);
     } catch (const InputError& error) {
         warn(explain(error));

@@ -10,6 +10,7 @@ namespace duel {
 struct Services {
     GameStore store{dataFolder()};
     Worker worker{};
+    Worker computersWorker{};
 };
 
 } // namespace duel

@@ -49,6 +49,8 @@ QJsonObject optionsJson(const Options& options) {
             {"libraries", libraries},
             {"attackers", QJsonArray::fromStringList(options.attackers)},
             {"defenders", QJsonArray::fromStringList(options.defenders)},
+            {"opponent", computerSide(options.mode) ? nameOf(options.opponent) : QJsonValue()},
+            {"hints", options.allowsHints()},
             {"seed", qint64(options.seed)}};
 }
 
@@ -109,8 +111,11 @@ QJsonObject summaryJson(const GameSummary& game) {
 
 QJsonObject gameJson(GameId id, const GameState& view, Millis clock) {
     QJsonArray mutants;
-    for (const Mutant& mutant : view.mutants)
-        mutants << mutantJson(mutant, view.isOver());
+    for (const Mutant& mutant : view.mutants) {
+        QJsonObject json = mutantJson(mutant, view.isOver());
+        json["hints"] = view.hintsOn(mutant.id, Side::Attacker).size() + view.hintsOn(mutant.id, Side::Defender).size();
+        mutants << json;
+    }
     QJsonArray tests;
     for (const Test& test : view.tests)
         tests << testJson(test, view.isOver());
@@ -141,10 +146,25 @@ QJsonObject acceptedJson(const Move& move, const GameState& after) {
         json["mutant"] = number(*move.request.mutant);
     if (move.request.kind == MoveKind::Defend)
         json["test"] = number(after.tests.back().id);
+    if (move.request.kind == MoveKind::Hint)
+        json["hint"] = move.request.source;
     json["killed"] = numbersJson(killedBy(move));
     json["score"] = scoreJson(after.score);
     json["ledger"] = ledgerJson(move);
     return json;
+}
+
+QJsonObject computersMoveJson(const Move& move, const GameState& after) {
+    QJsonObject json = acceptedJson(move, after);
+    json["move"] = nameOf(move.request.kind);
+    return json;
+}
+
+void addComputersMoves(QJsonObject& answer, const QJsonArray& moves, const GameState& after) {
+    answer["computer"] = moves;
+    answer["score"] = scoreJson(after.score);
+    answer["phase"] = nameOf(after.phase);
+    answer["turn"] = nameOrNull(after.turn());
 }
 
 QJsonObject rejectedJson(const Rejection& rejection, const GameState& state) {

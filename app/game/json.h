@@ -19,4 +19,8 @@ QJsonObject acceptedJson(const Move& move, const GameState& after);
 QJsonObject rejectedJson(const Rejection& rejection, const GameState& state);
 QJsonObject engineErrorJson(const QString& message, const GameState& state);
 
+QJsonObject computersMoveJson(const Move& move, const GameState& after);
+/// Adds the computer's reply to an answer, and brings the answer's score, phase and turn up to date.
+void addComputersMoves(QJsonObject& answer, const QJsonArray& moves, const GameState& after);
+
 } // namespace duel

@@ -32,7 +32,7 @@ bool isJavaText(const QJsonValue& value) {
 ReadMove requestFrom(const QJsonObject& json) {
     const std::optional<MoveKind> kind = fromName<MoveKind>(json["move"].toString());
     if (!kind || kind == MoveKind::TimeUp)
-        return badRequest(Tr::tr("\"move\" must be one of: attack, defend, claim, accept, prove, pass, end."));
+        return badRequest(Tr::tr("\"move\" must be one of: attack, defend, claim, accept, prove, hint, pass, end."));
     Request request{*kind};
 
     if (kind == MoveKind::Attack || kind == MoveKind::Defend || kind == MoveKind::Prove) {
@@ -45,7 +45,7 @@ ReadMove requestFrom(const QJsonObject& json) {
             return badRequest(Tr::tr("\"witness\" must be the text of a test, as a string of valid Unicode."));
         request.witness = witness.toString();
     }
-    if (kind == MoveKind::Claim || kind == MoveKind::Accept || kind == MoveKind::Prove) {
+    if (kind == MoveKind::Claim || kind == MoveKind::Accept || kind == MoveKind::Prove || kind == MoveKind::Hint) {
         const QJsonValue mutant = json["mutant"];
         if (!mutant.isDouble() || mutant.toInt() != mutant.toDouble())
             return badRequest(Tr::tr("This move needs \"mutant\": a mutant's number, without quotes."));

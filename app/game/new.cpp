@@ -2,6 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "engine/match/subject_loader.h"
+#include "engine/opponent/solo_setup.h"
 
 #include <QRandomGenerator>
 
@@ -15,6 +16,7 @@ constexpr int longestPlayerName = 60;
 
 struct NewGame {
     QString classFile{};
+    std::optional<Visibility> view{};
     Options options{.seed = QRandomGenerator::global()->generate()};
 };
 
@@ -50,11 +52,14 @@ void takeTestLimits(Command command, TestLimits& limits) {
 }
 
 void takeOptions(Command command, Options& options) {
-    command.choice("--mode", Tr::tr("Free play, or turns"), options.mode);
+    command.choice("--mode", Tr::tr("Free play, two people in turns, or the side that you take against the computer"),
+                   options.mode);
     command.choice("--rules", Tr::tr("What a mutant may change"), options.rules);
-    command.choice("--view", Tr::tr("Whether each side sees the other's code"), options.visibility);
+    command.choice("--opponent", Tr::tr("How well the computer plays in a solo mode"), options.opponent);
+    command.flag("--hints", Tr::tr("Allow hints in a hot-seat game, as in every other mode"),
+                 [&] { options.hotSeatHints = true; });
     command.integer("--rounds", 1, 1000,
-                    Command::withDefault(Tr::tr("Rounds of a hot-seat game"), QString::number(options.rounds)),
+                    Command::withDefault(Tr::tr("Rounds of a game with turns"), QString::number(options.rounds)),
                     [&](qint64 rounds) { options.rounds = static_cast<int>(rounds); });
     command.integer("--minutes", 1, 1440, Tr::tr("A time limit for the whole game"),
                     [&](qint64 minutes) { options.timeLimit = std::chrono::minutes(minutes); });
@@ -65,13 +70,18 @@ void takeOptions(Command command, Options& options) {
                  [&](const QString& name) { options.attackers << checkedPlayerName(name); });
     command.text("--defender", "NAME", Tr::tr("A defender; repeat it for a team"), Command::Count::Repeated,
                  [&](const QString& name) { options.defenders << checkedPlayerName(name); });
-    command.integer("--seed", 0, std::numeric_limits<quint32>::max(), Tr::tr("The seed kept with the game"),
+    command.integer("--seed", 0, std::numeric_limits<quint32>::max(), Tr::tr("Decides the computer's choices"),
                     [&](qint64 seed) { options.seed = static_cast<quint32>(seed); });
 }
 
 ExitStatus startGame(const NewGame& wanted, Services& services, bool json) {
     const Subject subject = loadSubject(wanted.classFile, services.worker);
-    const int id = number(services.store.create({subject, wanted.options}));
+    Options options = wanted.options;
+    options.visibility = wanted.view ? *wanted.view : defaultVisibility(options.mode, services.store.list());
+    const QStringList remarks = computerSide(options.mode) ? remarksOn(subject, services.worker) : QStringList();
+    const int id = number(services.store.create({subject, options}));
+    for (const QString& remark : remarks)
+        warn(remark);
     if (json)
         printJson({{"game", id}});
     else
@@ -90,6 +100,11 @@ void addGameNew(Command game) {
         });
     command.text("--class", "FILE", Tr::tr("The .java file to play on"), Command::Count::Required,
                  [wanted](const QString& path) { wanted->classFile = path; });
+    command.text("--view", enumNames(Visibility{}).join('|'),
+                 Command::withDefault(Tr::tr("Whether each side sees the other's code"),
+                                      Tr::tr("open in your first solo game, then hidden")),
+                 Command::Count::Optional,
+                 [wanted](const QString& name) { wanted->view = Command::oneOf<Visibility>(name); });
     takeOptions(command, wanted->options);
     command.runsJava();
 }

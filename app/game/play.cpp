@@ -3,7 +3,9 @@
 #include "app/game/json.h"
 #include "app/game/move_reader.h"
 #include "engine/base/tr.h"
-#include "engine/match/match.h"
+#include "engine/opponent/computer.h"
+
+#include <QJsonArray>
 
 #include <unistd.h>
 
@@ -19,18 +21,37 @@ void warnIfItFails(const std::function<void()>& step) {
     }
 }
 
-QJsonObject answerTo(const ReadMove& line, Match& match) {
+/// The moves that the computer makes if it is its turn. If it fails, it is asked again with the next line.
+QJsonArray letComputerPlay(Computer& computer, const Match& match) {
+    QJsonArray moves;
+    warnIfItFails([&] { computer.play([&](const Move& move) { moves << computersMoveJson(move, match.state()); }); });
+    return moves;
+}
+
+Answer send(const ReadMove& line, Match& match, Computer& computer) {
     const auto* request = std::get_if<Request>(&line);
-    const Answer answer = request != nullptr ? match.submit(*request) : std::get<Rejection>(line);
-    if (const auto* move = std::get_if<Move>(&answer))
-        return acceptedJson(*move, match.state());
-    return rejectedJson(std::get<Rejection>(answer), match.state());
+    if (request == nullptr)
+        return std::get<Rejection>(line);
+    return request->kind == MoveKind::Hint ? computer.hint(request->mutant.value()) : match.submit(*request);
+}
+
+QJsonObject answerTo(const ReadMove& line, Match& match, Computer& computer) {
+    computer.play([](const Move&) {});
+    const Answer answer = send(line, match, computer);
+    const auto* move = std::get_if<Move>(&answer);
+    QJsonObject json =
+        move ? acceptedJson(*move, match.state()) : rejectedJson(std::get<Rejection>(answer), match.state());
+    if (const QJsonArray replies = letComputerPlay(computer, match); !replies.isEmpty())
+        addComputersMoves(json, replies, match.state());
+    return json;
 }
 
 ExitStatus playGame(GameId id, Services& services) {
     Match match(id, services.store, services.worker);
+    Computer computer(match, services.computersWorker);
     if (!match.state().isOver())
         warnIfItFails([&] { match.prepare(); });
+    letComputerPlay(computer, match);
     if (isatty(STDIN_FILENO) != 0)
         warn(Tr::tr("Type one JSON move a line, such as {\"move\":\"pass\"}. Ctrl+D leaves the game for later."));
 
@@ -39,7 +60,7 @@ ExitStatus playGame(GameId id, Services& services) {
     while (const std::optional<ReadMove> line = readMove(stdin)) {
         QJsonObject answer;
         try {
-            answer = answerTo(*line, match);
+            answer = answerTo(*line, match, computer);
             status = ExitStatus::Done;
         } catch (const EngineError& error) {
             answer = engineErrorJson(explain(error), match.state());
