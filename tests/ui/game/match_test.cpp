@@ -118,7 +118,7 @@ private slots:
             player.launch();
             player.click("Practice");
             player.waitToRead("public class");
-            QCOMPARE(player.control<QListView>("Classes")->model()->rowCount(), 5);
+            QCOMPARE(player.control<QListView>("Classes")->model()->rowCount(), 12);
             player.click("Start the game");
             player.click("Defend");
             player.click("Try");
