@@ -110,10 +110,10 @@ const std::array workloads{
              "DAY_CAP = 1500", "DAY_CAP = %1"},
 };
 
-using Side = Request (Workload::*)(int) const;
+using Play = Request (Workload::*)(int) const;
 
 /// The median time of one move, from the request until it is stored, against 50 of the other side's.
-double timeOfMove(const Workload& workload, Side setUp, Side timed, Worker& worker) {
+double timeOfMove(const Workload& workload, Play setUp, Play timed, Worker& worker) {
     Playground game(parkingMeter, {}, worker);
     game.match().prepare();
     for (int i = 0; i < opponents; ++i)
@@ -136,7 +136,7 @@ void moves() {
         QString row = QString("| %1 | %2 s |").arg(workload.title).arg(baseline / 1000, 0, 'f', 1);
         double memory = 0;
         for (const auto& [setUp, timed] :
-             {std::pair<Side, Side>(&Workload::attack, &Workload::defence), {&Workload::defence, &Workload::attack}}) {
+             {std::pair<Play, Play>(&Workload::attack, &Workload::defence), {&Workload::defence, &Workload::attack}}) {
             Worker worker;
             const double time = timeOfMove(workload, setUp, timed, worker);
             memory = std::max(memory, peakMegabytes());
