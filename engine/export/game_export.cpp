@@ -30,20 +30,21 @@ int writeHistory(const GameState& view, const QString& folder) {
     GitWriter git(folder);
     Game game(view.setup);
     int leftOut = 0;
-    for (const SourceFile& file : startingFiles(view.setup.subject))
-        git.put(file);
-    git.put(readmeFile(game.state(), leftOut));
-    git.commit(program, Tr::tr("Start a duel on %1").arg(view.setup.subject.name));
-
-    for (const Move& move : view.moves) {
-        game.apply(move);
-        for (const SourceFile& file : filesOfLastMove(game.state())) {
+    const auto put = [&](const std::vector<SourceFile>& files) {
+        for (const SourceFile& file : files) {
             if (file.text.isEmpty())
                 ++leftOut;
             else
                 git.put(file);
         }
         git.put(readmeFile(game.state(), leftOut));
+    };
+    put(startingFiles(game.state()));
+    git.commit(program, Tr::tr("Start a duel on %1").arg(view.setup.subject.name));
+
+    for (const Move& move : view.moves) {
+        game.apply(move);
+        put(filesOfLastMove(game.state()));
         git.commit(move.request.kind == MoveKind::TimeUp ? program : playerName(move.player, move.side),
                    commitMessage(game.state()));
     }

@@ -15,6 +15,14 @@ SourceFile testFile(const QString& root, const Subject& subject, const QString& 
     return {root + subject.pathOf(topLevelTypes(source).value(0)), source};
 }
 
+SourceFile suiteFile(const Subject& subject, const Test& test) {
+    return testFile("src/test/java/", subject, withTypesRenamed(test.source, QString("_T%1").arg(number(test.id))));
+}
+
+SourceFile mutantFile(const Subject& subject, MutantId id, const QString& source) {
+    return {QString("mutants/%1/").arg(number(id)) + subject.pathOf(subject.name), source};
+}
+
 QString asMarkdown(QString text) {
     static const QRegularExpression markup(R"(([\\`*_\[\]<>&|~#]|^[-+]))");
     return text.replace(markup, R"(\\1)");
@@ -22,12 +30,17 @@ QString asMarkdown(QString text) {
 
 } // namespace
 
-std::vector<SourceFile> startingFiles(const Subject& subject) {
+std::vector<SourceFile> startingFiles(const GameState& view) {
+    const Subject& subject = view.setup.subject;
     const QString root = "src/main/java/";
     std::vector<SourceFile> files{
         {"pom.xml", mavenPom()}, {".gitignore", "/target/\n"}, {root + subject.pathOf(subject.name), subject.source}};
     for (const SourceFile& helper : subject.helpers)
         files.push_back({root + helper.path, helper.text});
+    for (const Mutant& mutant : view.mutants)
+        files.push_back(mutantFile(subject, mutant.id, mutant.source));
+    for (const Test& test : view.tests)
+        files.push_back(suiteFile(subject, test));
     return files;
 }
 
@@ -37,14 +50,13 @@ std::vector<SourceFile> filesOfLastMove(const GameState& view) {
     const QString mutant = QString::number(number(request.mutant.value_or(MutantId{}))) + '/';
     std::vector<SourceFile> files;
     if (request.kind == MoveKind::Attack) {
-        files.push_back({"mutants/" + mutant + subject.pathOf(subject.name), request.source});
+        files.push_back(mutantFile(subject, request.mutant.value(), request.source));
         if (view.setup.options.witnessRequired)
             files.push_back(testFile("witnesses/" + mutant, subject, request.witness));
     } else if (request.kind == MoveKind::Prove) {
         files.push_back(testFile("proofs/" + mutant, subject, request.source));
     } else if (request.kind == MoveKind::Defend) {
-        const QString suffix = QString("_T%1").arg(view.tests.size());
-        files.push_back(testFile("src/test/java/", subject, withTypesRenamed(request.source, suffix)));
+        files.push_back(suiteFile(subject, view.tests.back()));
     }
     return files;
 }

@@ -6,8 +6,8 @@ namespace duel {
 
 // The files of an exported game, with their paths below its folder.
 
-/// The class, its helpers and the Maven build.
-std::vector<SourceFile> startingFiles(const Subject& subject);
+/// The class, its helpers, the Maven build, and the mutants and tests of a game without moves.
+std::vector<SourceFile> startingFiles(const GameState& view);
 
 /// What the last move handed in. A file that is hidden in this view has no text.
 std::vector<SourceFile> filesOfLastMove(const GameState& view);

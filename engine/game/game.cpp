@@ -35,6 +35,8 @@ QString wrongMutant(const GameState& state, MoveKind kind, MutantId id) {
     const MutantState now = state.mutant(id).state;
     if (kind != MoveKind::Claim)
         return now == MutantState::Claimed ? QString() : Tr::tr("No claim is open on mutant %1.").arg(number(id));
+    if (state.mutant(id).given)
+        return Tr::tr("Mutant %1 came with the exercise, so it cannot be claimed.").arg(number(id));
     if (now == MutantState::Claimed)
         return Tr::tr("Mutant %1 is already claimed.").arg(number(id));
     return now == MutantState::Alive ? QString()
@@ -67,6 +69,18 @@ QString noHint(const GameState& state, MutantId id) {
 Game::Game(Setup setup) {
     state_.phase = setup.options.mode == Mode::Practice ? Phase::Free : Phase::Attack;
     state_.deadline = setup.options.timeLimit;
+    for (const GivenTest& given : setup.assignment.tests)
+        state_.tests.push_back({.id = state_.nextTest(), .source = given.source, .lines = given.lines, .given = true});
+    for (const GivenMutant& given : setup.assignment.mutants) {
+        if (given.killer)
+            test(*given.killer).kills.push_back(state_.nextMutant());
+        state_.mutants.push_back({.id = state_.nextMutant(),
+                                  .source = given.source,
+                                  .lines = given.lines,
+                                  .state = given.killer ? MutantState::Killed : MutantState::Alive,
+                                  .killer = given.killer,
+                                  .given = true});
+    }
     state_.setup = std::move(setup);
 }
 
@@ -136,7 +150,8 @@ void Game::place(const Move& move) {
 }
 
 void Game::book(const LedgerLine& line) {
-    state_.score.of(line.side) += line.points;
+    if (line.side)
+        state_.score.of(*line.side) += line.points;
     switch (line.award) {
     case Award::Survived:
         mutant(line.mutant).touched = true;

@@ -4,19 +4,6 @@
 
 namespace duel {
 
-/// Games, and the mutants and tests of a game, are each numbered from 1.
-enum class GameId : int {};
-enum class MutantId : int {};
-enum class TestId : int {};
-
-template <typename Id>
-constexpr int number(Id id) {
-    return static_cast<int>(id);
-}
-
-/// Line numbers of the class under test: from 1, ascending.
-using Lines = std::vector<int>;
-
 /// `TimeUp` is the clock's move, not a player's. `Hint` records what the coach said, and costs neither points nor the
 /// turn.
 enum class MoveKind { Attack, Defend, Claim, Accept, Prove, Pass, End, TimeUp, Hint };
@@ -64,7 +51,7 @@ inline QStringList enumNames(Award) {
 
 struct LedgerLine {
     Award award = Award::Arrived;
-    Side side = Side::Attacker;
+    std::optional<Side> side{}; ///< Nobody's, if the points go to a given mutant or test.
     int points = 0;
     MutantId mutant{};
     std::optional<TestId> test{};

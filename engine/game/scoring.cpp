@@ -46,6 +46,12 @@ bool concedesEveryClaim(Phase phase, MoveKind kind) {
     return kind == MoveKind::End;
 }
 
+bool goesToGivenCode(const GameState& before, const LedgerLine& line) {
+    if (line.side == Side::Attacker)
+        return before.has(line.mutant) && before.mutant(line.mutant).given;
+    return line.test && line.test < before.nextTest() && before.test(*line.test).given;
+}
+
 } // namespace
 
 std::vector<LedgerLine> ledgerFor(const GameState& before, const Move& move) {
@@ -64,6 +70,9 @@ std::vector<LedgerLine> ledgerFor(const GameState& before, const Move& move) {
         for (const MutantId claim : before.openClaims())
             concede(ledger, before.mutant(claim));
     }
+    for (LedgerLine& line : ledger)
+        if (goesToGivenCode(before, line))
+            line.side.reset();
     return ledger;
 }
 

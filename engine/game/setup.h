@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/enum_names.h"
+#include "engine/game/ids.h"
 
 #include <algorithm>
 #include <chrono>
@@ -74,8 +75,9 @@ struct Options {
     quint32 seed = 0;                     ///< It decides all that the computer leaves to chance.
     Strength opponent = Strength::Normal; ///< In solo modes.
     bool hotSeatHints = false;            ///< Every other mode has hints anyway.
+    bool noHints = false;                 ///< An exercise forbids them, in any mode.
 
-    bool allowsHints() const { return mode != Mode::HotSeat || hotSeatHints; }
+    bool allowsHints() const { return !noHints && (mode != Mode::HotSeat || hotSeatHints); }
     bool operator==(const Options&) const = default;
 };
 
@@ -109,10 +111,39 @@ struct Subject {
     bool operator==(const Subject&) const = default;
 };
 
+struct GivenMutant {
+    QString source{};
+    Lines lines{};
+    std::optional<TestId> killer{}; ///< The first given test that kills it.
+
+    bool operator==(const GivenMutant&) const = default;
+};
+
+struct GivenTest {
+    QString source{};
+    Lines lines{};
+
+    bool operator==(const GivenTest&) const = default;
+};
+
+/// A game's own copy of what its exercise brings. It is empty for a game on a plain class.
+struct Assignment {
+    QString exercise{}; ///< As `PACK/NAME`.
+    QString title{};
+    QString task{};        ///< Markdown, as are the next two.
+    QStringList hints{};   ///< The teacher's, to be shown one at a time.
+    QString explanation{}; ///< Hidden until the game is over.
+    std::vector<GivenMutant> mutants{};
+    std::vector<GivenTest> tests{};
+
+    bool operator==(const Assignment&) const = default;
+};
+
 /// All that is fixed when a game begins.
 struct Setup {
     Subject subject{};
     Options options{};
+    Assignment assignment{};
 
     bool operator==(const Setup&) const = default;
 };

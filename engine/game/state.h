@@ -34,6 +34,7 @@ struct Mutant {
     int points = 0;
     bool touched = false; ///< It has gained a point from a test.
     std::optional<TestId> killer{};
+    bool given = false; ///< It came with the exercise, and belongs to no player.
 
     /// A claimed mutant is still alive.
     bool isLive() const { return state == MutantState::Alive || state == MutantState::Claimed; }
@@ -47,6 +48,7 @@ struct Test {
     Lines lines{};
     int points = 0;
     std::vector<MutantId> kills{};
+    bool given = false;
 
     bool operator==(const Test&) const = default;
 };

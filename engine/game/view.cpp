@@ -21,6 +21,13 @@ GameState viewOf(GameState state, std::optional<Side> side) {
         for (Test& test : state.tests)
             test.source.clear();
 
+    Assignment& assignment = state.setup.assignment;
+    assignment.explanation.clear();
+    for (std::size_t index = 0; index < assignment.mutants.size(); ++index)
+        assignment.mutants[index].source = state.mutants.at(index).source;
+    for (std::size_t index = 0; index < assignment.tests.size(); ++index)
+        assignment.tests[index].source = state.tests.at(index).source;
+
     for (Move& move : state.moves) {
         Request& request = move.request;
         if (request.kind == MoveKind::Attack) {

@@ -55,9 +55,11 @@ QString headline(const GameState& state, std::size_t index) {
     case MoveKind::Attack:
         return describeAttack(move, who);
     case MoveKind::Defend:
-        return describeDefence(move, who,
-                               std::count_if(state.moves.begin(), state.moves.begin() + qsizetype(index) + 1,
-                                             [](const Move& each) { return each.request.kind == MoveKind::Defend; }));
+        return describeDefence(
+            move, who,
+            std::ssize(state.setup.assignment.tests) +
+                std::count_if(state.moves.begin(), state.moves.begin() + qsizetype(index) + 1,
+                              [](const Move& each) { return each.request.kind == MoveKind::Defend; }));
     case MoveKind::Claim:
         return Tr::tr("%1 claimed that mutant %2 is equivalent.").arg(who, mutant);
     case MoveKind::Accept:
@@ -77,25 +79,7 @@ QString headline(const GameState& state, std::size_t index) {
     return Tr::tr("Time ran out.");
 }
 
-} // namespace
-
-QString sideName(Side side) {
-    return side == Side::Attacker ? Tr::tr("Attacker") : Tr::tr("Defender");
-}
-
-QString playerName(const QString& player, Side side) {
-    return player.isEmpty() ? sideName(side) : player;
-}
-
-QString describeMove(const GameState& state, std::size_t index) {
-    QStringList sentences{headline(state, index)};
-    for (const Verdict& verdict : state.moves.at(index).findings.verdicts)
-        if (const QString remark = remarkOn(verdict); !remark.isEmpty())
-            sentences << remark;
-    return sentences.join(' ');
-}
-
-QString describe(const LedgerLine& line) {
+QString reasonFor(const LedgerLine& line) {
     const int mutant = number(line.mutant);
     const int test = number(line.test.value_or(TestId{}));
     const int points = std::abs(line.points);
@@ -123,6 +107,29 @@ QString describe(const LedgerLine& line) {
         break;
     }
     return Tr::tr("The defender gains %1: the claim on mutant %2 stands.").arg(points).arg(mutant);
+}
+
+} // namespace
+
+QString sideName(Side side) {
+    return side == Side::Attacker ? Tr::tr("Attacker") : Tr::tr("Defender");
+}
+
+QString playerName(const QString& player, Side side) {
+    return player.isEmpty() ? sideName(side) : player;
+}
+
+QString describeMove(const GameState& state, std::size_t index) {
+    QStringList sentences{headline(state, index)};
+    for (const Verdict& verdict : state.moves.at(index).findings.verdicts)
+        if (const QString remark = remarkOn(verdict); !remark.isEmpty())
+            sentences << remark;
+    return sentences.join(' ');
+}
+
+QString describe(const LedgerLine& line) {
+    return line.side ? reasonFor(line)
+                     : Tr::tr("%1 It came with the exercise, so no side scores.").arg(reasonFor(line));
 }
 
 QString describeScore(Score score) {

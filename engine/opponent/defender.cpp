@@ -144,7 +144,7 @@ bool seemsEquivalent(Knowledge& knowledge, const Mutant& mutant, Strength streng
 
 Request chooseDefence(Knowledge& knowledge, Strength strength) {
     for (const Mutant& mutant : knowledge.game().mutants)
-        if (mutant.state == MutantState::Alive && seemsEquivalent(knowledge, mutant, strength))
+        if (mutant.state == MutantState::Alive && !mutant.given && seemsEquivalent(knowledge, mutant, strength))
             return {.kind = MoveKind::Claim, .mutant = mutant.id};
     if (strength == Strength::Hard)
         return hardDefence(knowledge);

@@ -43,6 +43,56 @@ QStringList storedWords(const QVariant& value) {
     return value.toString().split(' ', Qt::SkipEmptyParts);
 }
 
+Lines storedLines(const QVariant& value) {
+    Lines lines;
+    for (const QString& line : storedWords(value))
+        lines.push_back(storedInt(line, 1));
+    return lines;
+}
+
+QString linesToStore(const Lines& lines) {
+    QStringList words;
+    for (const int line : lines)
+        words << QString::number(line);
+    return words.join(' ');
+}
+
+void readGiven(Transaction& transaction, int game, Sources sources, Assignment& assignment) {
+    const QString text = sources == Sources::Read ? "text" : "''";
+    transaction.select(
+        "SELECT role, " + text + ", lines, killer FROM given WHERE game = ? ORDER BY position", {game},
+        [&](const Row& row) {
+            const QString role = row.value(0).toString();
+            const QString value = row.value(1).toString();
+            if (role == "mutant")
+                assignment.mutants.push_back({value, storedLines(row.value(2)), storedId<TestId>(row.value(3))});
+            else if (role == "test")
+                assignment.tests.push_back({value, storedLines(row.value(2))});
+            else if (role == "hint")
+                assignment.hints << value;
+            else
+                (role == "task" ? assignment.task : assignment.explanation) = value;
+        });
+}
+
+void insertGiven(Transaction& transaction, int game, const Assignment& assignment) {
+    std::vector<QVariantList> rows;
+    const auto add = [&](const char* role, const QString& text, const Lines& lines = {},
+                         std::optional<TestId> killer = {}) {
+        rows.push_back({game, int(rows.size()), role, linesToStore(lines), idOrNull(killer), text});
+    };
+    add("task", assignment.task);
+    add("explanation", assignment.explanation);
+    for (const QString& hint : assignment.hints)
+        add("hint", hint);
+    for (const GivenMutant& mutant : assignment.mutants)
+        add("mutant", mutant.source, mutant.lines, mutant.killer);
+    for (const GivenTest& test : assignment.tests)
+        add("test", test.source, test.lines);
+    transaction.runEach("INSERT INTO given (game, position, role, lines, killer, text) VALUES (?, ?, ?, ?, ?, ?)",
+                        rows);
+}
+
 Setup readSetup(Transaction& transaction, int game) {
     Setup setup;
     Options& options = setup.options;
@@ -62,6 +112,9 @@ Setup readSetup(Transaction& transaction, int game) {
         options.seed = row.value("seed").toUInt();
         options.opponent = storedEnum<Strength>(row.value("opponent"));
         options.hotSeatHints = row.value("hot_seat_hints").toBool();
+        options.noHints = row.value("no_hints").toBool();
+        setup.assignment.exercise = row.value("exercise").toString();
+        setup.assignment.title = row.value("title").toString();
     });
     transaction.select("SELECT side, name FROM players WHERE game = ? ORDER BY position", {game}, [&](const Row& row) {
         const bool attacks = storedEnum<Side>(row.value(0)) == Side::Attacker;
@@ -81,8 +134,7 @@ std::vector<Move> readMoves(Transaction& transaction, int game) {
                            move.side = storedEnum<Side>(row.value(3));
                            move.player = row.value(4).toString();
                            move.clock = Millis(row.value(5).toLongLong());
-                           for (const QString& line : storedWords(row.value(6)))
-                               move.findings.lines.push_back(storedInt(line, 1));
+                           move.findings.lines = storedLines(row.value(6));
                        });
     transaction.select("SELECT move, mutant, test, outcome, executed FROM verdicts WHERE game = ? "
                        "ORDER BY move, position",
@@ -96,10 +148,11 @@ std::vector<Move> readMoves(Transaction& transaction, int game) {
                        "ORDER BY move, position",
                        {game}, [&](const Row& row) {
                            moves.at(storedInt(row.value(0), 0))
-                               .ledger.push_back({storedEnum<Award>(row.value(1)), storedEnum<Side>(row.value(2)),
-                                                  storedInt(row.value(3), -std::numeric_limits<int>::max()),
-                                                  storedId<MutantId>(row.value(4)).value(),
-                                                  storedId<TestId>(row.value(5))});
+                               .ledger.push_back(
+                                   {storedEnum<Award>(row.value(1)),
+                                    row.isNull(2) ? std::nullopt : std::optional(storedEnum<Side>(row.value(2))),
+                                    storedInt(row.value(3), -std::numeric_limits<int>::max()),
+                                    storedId<MutantId>(row.value(4)).value(), storedId<TestId>(row.value(5))});
                        });
     return moves;
 }
@@ -140,19 +193,19 @@ void applyStored(Game& game, const Move& move) {
 } // namespace
 
 GameId insertSetup(Transaction& transaction, const Setup& setup) {
-    const auto& [subject, options] = setup;
+    const auto& [subject, options, assignment] = setup;
     QStringList libraries;
     for (const Library library : options.testLimits.libraries)
         libraries << nameOf(library);
-    transaction.run("INSERT INTO games (package, class, mode, rules, visibility, rounds, time_limit, witness_required, "
-                    "assertions, calls, libraries, seed, opponent, hot_seat_hints, last_played) "
-                    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    {subject.package, subject.name, nameOf(options.mode), nameOf(options.rules),
-                     nameOf(options.visibility), options.rounds,
-                     options.timeLimit ? QVariant(qlonglong(options.timeLimit->count())) : QVariant(),
-                     int(options.witnessRequired), options.testLimits.assertions, options.testLimits.calls,
-                     libraries.join(' '), qlonglong(options.seed), nameOf(options.opponent), int(options.hotSeatHints),
-                     QDateTime::currentMSecsSinceEpoch()});
+    transaction.run(
+        "INSERT INTO games (package, class, mode, rules, visibility, rounds, time_limit, witness_required, "
+        "assertions, calls, libraries, seed, opponent, hot_seat_hints, no_hints, exercise, title, last_played) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        {subject.package, subject.name, nameOf(options.mode), nameOf(options.rules), nameOf(options.visibility),
+         options.rounds, options.timeLimit ? QVariant(qlonglong(options.timeLimit->count())) : QVariant(),
+         int(options.witnessRequired), options.testLimits.assertions, options.testLimits.calls, libraries.join(' '),
+         qlonglong(options.seed), nameOf(options.opponent), int(options.hotSeatHints), int(options.noHints),
+         assignment.exercise, assignment.title, QDateTime::currentMSecsSinceEpoch()});
     const int game = transaction.run("SELECT last_insert_rowid()").toInt();
 
     std::vector<QVariantList> players;
@@ -165,19 +218,18 @@ GameId insertSetup(Transaction& transaction, const Setup& setup) {
     for (const SourceFile& helper : subject.helpers)
         files.push_back({game, int(files.size()), helper.path, helper.text});
     transaction.runEach("INSERT INTO files (game, position, path, text) VALUES (?, ?, ?, ?)", files);
+    if (assignment != Assignment{})
+        insertGiven(transaction, game, assignment);
     return GameId{game};
 }
 
 void insertMove(Transaction& transaction, GameId id, std::size_t index, const Move& move) {
     const int game = number(id);
     const int at = static_cast<int>(index);
-    QStringList lines;
-    for (const int line : move.findings.lines)
-        lines << QString::number(line);
     transaction.run("INSERT INTO moves (game, move, kind, mutant, side, player, clock, lines) "
                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                     {game, at, nameOf(move.request.kind), idOrNull(move.request.mutant), nameOf(move.side), move.player,
-                     qlonglong(move.clock.count()), lines.join(' ')});
+                     qlonglong(move.clock.count()), linesToStore(move.findings.lines)});
     transaction.run("INSERT INTO submissions (game, move, source, witness) VALUES (?, ?, ?, ?)",
                     {game, at, move.request.source, move.request.witness});
 
@@ -190,8 +242,9 @@ void insertMove(Transaction& transaction, GameId id, std::size_t index, const Mo
                         rows);
     rows.clear();
     for (const LedgerLine& line : move.ledger)
-        rows.push_back({game, at, int(rows.size()), nameOf(line.award), nameOf(line.side), line.points,
-                        number(line.mutant), idOrNull(line.test)});
+        rows.push_back({game, at, int(rows.size()), nameOf(line.award),
+                        line.side ? QVariant(nameOf(*line.side)) : QVariant(), line.points, number(line.mutant),
+                        idOrNull(line.test)});
     transaction.runEach("INSERT INTO ledger (game, move, position, award, side, points, mutant, test) "
                         "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                         rows);
@@ -201,6 +254,7 @@ Game readGame(Transaction& transaction, GameId id, Sources sources) {
     const auto nonsense = [&] { return transaction.damaged(Tr::tr("game %1 makes no sense").arg(number(id))); };
     try {
         Setup setup = readSetup(transaction, number(id));
+        readGiven(transaction, number(id), sources, setup.assignment);
         std::vector<Move> moves = readMoves(transaction, number(id));
         if (sources == Sources::Read)
             readSources(transaction, number(id), setup.subject, moves);

@@ -49,7 +49,8 @@ std::vector<GameSummary> GameStore::list() {
             const Game game = readGame(transaction, id, Sources::Skip);
             const GameState& state = game.state();
             games.push_back({id, state.setup.subject.name, state.setup.options, state.score, state.phase, state.round,
-                             state.turn(), QDateTime::fromMSecsSinceEpoch(row.value(1).toLongLong())});
+                             state.turn(), QDateTime::fromMSecsSinceEpoch(row.value(1).toLongLong()),
+                             state.setup.assignment.exercise, state.setup.assignment.title});
         });
     transaction.commit();
     return games;

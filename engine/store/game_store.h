@@ -26,6 +26,8 @@ struct GameSummary {
     int round = 1;
     std::optional<Side> turn{};
     QDateTime lastPlayed{};
+    QString exercise{}; ///< As `PACK/NAME`, or empty.
+    QString title{};    ///< The exercise's.
 };
 
 /// A side's unsent texts by the editor that they belong in: "test", "mutant", "witness", "proof/4".

@@ -23,6 +23,9 @@ QStringList migration1() {
             seed INTEGER NOT NULL,
             opponent TEXT NOT NULL,
             hot_seat_hints INTEGER NOT NULL,
+            no_hints INTEGER NOT NULL,
+            exercise TEXT NOT NULL,
+            title TEXT NOT NULL,
             clock INTEGER NOT NULL DEFAULT 0,
             last_played INTEGER NOT NULL))",
         R"(CREATE TABLE players (
@@ -36,6 +39,16 @@ QStringList migration1() {
             game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
             position INTEGER NOT NULL,
             path TEXT NOT NULL,
+            text TEXT NOT NULL,
+            PRIMARY KEY (game, position)))",
+        // The role is task, explanation, hint, mutant or test. Only the last two have lines, and only a mutant a
+        // killer.
+        R"(CREATE TABLE given (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            position INTEGER NOT NULL,
+            role TEXT NOT NULL,
+            lines TEXT NOT NULL,
+            killer INTEGER,
             text TEXT NOT NULL,
             PRIMARY KEY (game, position)))",
         R"(CREATE TABLE moves (
@@ -70,7 +83,7 @@ QStringList migration1() {
             move INTEGER NOT NULL,
             position INTEGER NOT NULL,
             award TEXT NOT NULL,
-            side TEXT NOT NULL,
+            side TEXT,
             points INTEGER NOT NULL,
             mutant INTEGER NOT NULL,
             test INTEGER,
@@ -82,6 +95,26 @@ QStringList migration1() {
             editor TEXT NOT NULL,
             text TEXT NOT NULL,
             PRIMARY KEY (game, side, editor)))",
+        R"(CREATE TABLE progress (
+            exercise TEXT PRIMARY KEY,
+            first_on_board INTEGER NOT NULL DEFAULT 0,
+            hints_used INTEGER NOT NULL DEFAULT 0,
+            solved INTEGER NOT NULL DEFAULT 0,
+            last_played INTEGER NOT NULL) WITHOUT ROWID)",
+        R"(CREATE TABLE attempts (
+            id INTEGER PRIMARY KEY,
+            exercise TEXT NOT NULL REFERENCES progress,
+            kind TEXT NOT NULL,
+            result TEXT NOT NULL,
+            time INTEGER NOT NULL,
+            source TEXT NOT NULL,
+            witness TEXT NOT NULL))",
+        "CREATE INDEX attempts_by_exercise ON attempts (exercise)",
+        R"(CREATE TABLE puzzle_drafts (
+            exercise TEXT NOT NULL,
+            editor TEXT NOT NULL,
+            text TEXT NOT NULL,
+            PRIMARY KEY (exercise, editor)))",
     };
 }
 

@@ -16,7 +16,7 @@ QString moveHtml(const GameState& view, std::size_t index, const Theme& colours)
     for (const LedgerLine& line : view.moves.at(index).ledger) {
         const QString points = (line.points < 0 ? "−" : "+") + QString::number(std::abs(line.points));
         html += QString("<div style='margin-top:2px'>%1&nbsp; %2</div>")
-                    .arg(inColour(points, colours.of(line.side)), htmlOf(describe(line)));
+                    .arg(line.side ? inColour(points, colours.of(*line.side)) : points, htmlOf(describe(line)));
     }
     return html;
 }
@@ -40,7 +40,8 @@ QString timelineHtml(const GameState& view) {
     for (std::size_t index = 0; index < view.moves.size(); ++index) {
         const Move& move = view.moves[index];
         for (const LedgerLine& line : move.ledger)
-            score.of(line.side) += line.points;
+            if (line.side)
+                score.of(*line.side) += line.points;
         html += QString("<tr bgcolor='%1'><td width='34' align='right'>%2</td><td>%3</td>"
                         "<td width='76' align='right'>%4&nbsp;:&nbsp;%5</td></tr>")
                     .arg(mix(colours.surface, colours.of(move.side), 0.07F).name(),

@@ -98,7 +98,7 @@ private slots:
             Score ledger;
             for (const Move& move : state.moves)
                 for (const LedgerLine& line : move.ledger)
-                    ledger.of(line.side) += line.points;
+                    ledger.of(line.side.value()) += line.points;
             RC_ASSERT(ledger == state.score);
         }));
     }
