@@ -21,7 +21,11 @@ Run readRun(const QJsonObject& json, std::chrono::milliseconds time) {
             .bytes = json["bytes"].toInteger(),
             .time = time,
             .calls = json["calls"].toInt(),
-            .state = json["state"].toString()};
+            .state = json["state"].toString(),
+            .tests = json["tests"].toInt()};
+    for (const QJsonValue each : json["unpassed"].toArray())
+        run.unpassed.push_back({each["owner"].toString(), each["method"].toString(), each["skipped"].toBool(),
+                                each["message"].toString(), each["line"].toInt()});
     for (const QJsonValue mock : json["mocks"].toArray())
         run.mocks.push_back({mock["type"].toString(), mock["real"].toBool(), mock["line"].toInt()});
     for (const auto& probe : json["probes"].toArray())

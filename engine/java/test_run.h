@@ -25,6 +25,15 @@ struct MockUse {
     int line = 0;
 };
 
+/// A test method, or with no method a class, that failed or was skipped.
+struct UnpassedTest {
+    QString owner{}; ///< The binary name.
+    QString method{};
+    bool skipped = false;
+    QString message{};
+    int line = 0;
+};
+
 struct Run {
     RunEnd end = RunEnd::Passed;
     QString message{}; ///< What was thrown, and its causes.
@@ -34,9 +43,11 @@ struct Run {
     qint64 bytes = 0;
     std::chrono::milliseconds time{};
     std::vector<MockUse> mocks{};
-    int calls = 0;             ///< Into a probed class.
-    std::vector<int> probes{}; ///< Those reached, ascending.
-    QString state{};           ///< A hash of the states in which the methods of the class ended.
+    int calls = 0;                        ///< Into a probed class.
+    std::vector<int> probes{};            ///< Those reached, ascending.
+    QString state{};                      ///< A hash of the states in which the methods of the class ended.
+    int tests = 0;                        ///< How many JUnit started.
+    std::vector<UnpassedTest> unpassed{}; ///< In a run that was stopped, the last is the one that was running.
 };
 
 struct Budget {

@@ -6,18 +6,6 @@
 namespace duel {
 namespace {
 
-std::optional<Rejection> checkSize(const Request& request) {
-    for (const QString* text : {&request.source, &request.witness})
-        if (text->size() > maxSubmissionLength || text->count('\n') > maxSubmissionLines)
-            return Rejection{Reason::TooLarge,
-                             Tr::tr("A mutant or a test may have at most %L1 lines and %L2 characters.")
-                                 .arg(maxSubmissionLines)
-                                 .arg(maxSubmissionLength),
-                             {},
-                             text == &request.witness};
-    return std::nullopt;
-}
-
 /// A proof or a witness follows the rules of tests, and kills its mutant.
 std::optional<Rejection> checkKills(const Court& court, const QString& source, const CompiledMutant& mutant,
                                     const TestLimits& limits) {
@@ -37,6 +25,28 @@ std::optional<Rejection> checkKills(const Court& court, const QString& source, c
 
 } // namespace
 
+std::optional<Rejection> checkSize(const Request& request) {
+    for (const QString* text : {&request.source, &request.witness})
+        if (text->size() > maxSubmissionLength || text->count('\n') > maxSubmissionLines)
+            return Rejection{Reason::TooLarge,
+                             Tr::tr("A mutant or a test may have at most %L1 lines and %L2 characters.")
+                                 .arg(maxSubmissionLines)
+                                 .arg(maxSubmissionLength),
+                             {},
+                             text == &request.witness};
+    return std::nullopt;
+}
+
+std::optional<Rejection> checkWitness(const Court& court, const QString& source, const CompiledMutant& mutant,
+                                      const TestLimits& limits) {
+    std::optional<Rejection> rejection = checkKills(court, source, mutant, limits);
+    if (rejection) {
+        rejection->message = Tr::tr("The witness is not accepted.") + '\n' + rejection->message;
+        rejection->inWitness = true;
+    }
+    return rejection;
+}
+
 Court Judge::court(const GameState& state, const std::stop_token& stop) {
     if (!subject_)
         subject_.emplace(state.setup.subject, worker_, stop);
@@ -48,7 +58,10 @@ const CompiledMutant& Judge::compiled(const Court& court, const Mutant& mutant) 
     CompiledMutant& known = mutants_[mutant.id];
     if (known.source != mutant.source) {
         auto admitted = admitMutant(court, mutant.source, std::nullopt);
-        if (std::holds_alternative<Rejection>(admitted))
+        const auto* rejection = std::get_if<Rejection>(&admitted);
+        if (rejection && mutant.given && rejection->reason == Reason::Unchanged)
+            return known = CompiledMutant{mutant.source, court.subject.program(), {}, mutant.lines};
+        if (rejection)
             throw EngineError(Tr::tr("Mutant %1 does not compile as before with the JDK that is installed now.")
                                   .arg(number(mutant.id)));
         known = std::get<CompiledMutant>(std::move(admitted));
@@ -133,13 +146,9 @@ std::variant<CompiledMutant, Rejection> Judge::admitAttack(const Court& court, c
             return Rejection{Reason::Duplicate, Tr::tr("This repeats mutant %1: it compiles to the same bytecode. Make "
                                                        "another change.")
                                                     .arg(number(earlier.id))};
-    if (options.witnessRequired && !request.witness.isEmpty()) {
-        if (auto rejection = checkKills(court, request.witness, *mutant, options.testLimits)) {
-            rejection->message = Tr::tr("The witness is not accepted.") + '\n' + rejection->message;
-            rejection->inWitness = true;
+    if (options.witnessRequired && !request.witness.isEmpty())
+        if (auto rejection = checkWitness(court, request.witness, *mutant, options.testLimits))
             return *rejection;
-        }
-    }
     return admitted;
 }
 

@@ -12,6 +12,13 @@ struct Trial {
     int calls = 0;      ///< A test's calls into the class.
 };
 
+/// Refuses a source or a witness that is past the limits.
+std::optional<Rejection> checkSize(const Request& request);
+
+/// Refuses a witness that breaks the rules of tests, or does not kill its mutant.
+std::optional<Rejection> checkWitness(const Court& court, const QString& source, const CompiledMutant& mutant,
+                                      const TestLimits& limits);
+
 /// Judges the requests of one game with real Java. It compiles each of the game's texts once, when first needed, and
 /// changes nothing but what it so remembers. One thread at a time may use it.
 class Judge {

@@ -35,6 +35,14 @@ bool changesHowTestsRun(const Node& annotation) {
     return names.contains(annotation.type) || annotation.type.startsWith("org.junit.jupiter.api.condition.");
 }
 
+void checkNames(const SyntaxTree& test, const TestTarget& target, Breaches& breaches) {
+    for (const Node* type : test.types())
+        if (std::ranges::find(target.program, type->symbol->owner, &ClassFile::name) != target.program.end())
+            breaches.add(type->range, Tr::tr("A test class may not take the place of the class or of a helper (%1). "
+                                             "Give it another name.")
+                                          .arg(type->label));
+}
+
 void checkShape(const SyntaxTree& test, const TestTarget& target, Breaches& breaches) {
     for (const Node& node : test.nodes())
         if (node.kind == Kind::Annotation && changesHowTestsRun(node))
@@ -53,12 +61,7 @@ void checkShape(const SyntaxTree& test, const TestTarget& target, Breaches& brea
     else if (!tests.empty() &&
              (tests[0]->parent->kind != Kind::Method || tests[0]->parent->parent->parent != &test.root()))
         breaches.add(tests[0]->range, rule.arg(Tr::tr("Put the method directly in the test class.")));
-
-    for (const Node* type : types)
-        if (std::ranges::find(target.program, type->symbol->owner, &ClassFile::name) != target.program.end())
-            breaches.add(type->range, Tr::tr("A test class may not take the place of the class or of a helper (%1). "
-                                             "Give it another name.")
-                                          .arg(type->label));
+    checkNames(test, target, breaches);
 }
 
 void checkStraightLine(const SyntaxTree& test, Breaches& breaches) {
@@ -117,6 +120,22 @@ std::vector<const Node*> testAnnotations(const SyntaxTree& test) {
             (node.type == "org.junit.Test" || node.type == "org.junit.jupiter.api.Test"))
             found.push_back(&node);
     return found;
+}
+
+std::vector<const Node*> anyTestAnnotations(const SyntaxTree& test) {
+    static const QStringList names{"org.junit.Test", "org.junit.jupiter.api.Test", "org.junit.jupiter.api.RepeatedTest",
+                                   "org.junit.jupiter.api.TestFactory", "org.junit.jupiter.params.ParameterizedTest"};
+    std::vector<const Node*> found;
+    for (const Node& node : test.nodes())
+        if (node.kind == Kind::Annotation && node.parent->kind == Kind::Method && names.contains(node.type))
+            found.push_back(&node);
+    return found;
+}
+
+std::optional<Rejection> checkTestNames(const SyntaxTree& test, const TestTarget& target) {
+    Breaches breaches(test.lines());
+    checkNames(test, target, breaches);
+    return breaches.rejection();
 }
 
 std::optional<Rejection> checkTestPackage(const QString& source, const QString& package) {

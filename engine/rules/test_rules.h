@@ -25,5 +25,10 @@ std::optional<Rejection> checkTestRun(const SyntaxTree& test, const Run& run, co
 
 /// The `@Test` annotations in a tree. A test that obeys the rules has one.
 std::vector<const Node*> testAnnotations(const SyntaxTree& test);
+/// Those of parameterized, repeated and dynamic tests too.
+std::vector<const Node*> anyTestAnnotations(const SyntaxTree& test);
+
+/// The one rule that holds for every JUnit file: it does not take the place of the class or of a helper.
+std::optional<Rejection> checkTestNames(const SyntaxTree& test, const TestTarget& target);
 
 } // namespace duel

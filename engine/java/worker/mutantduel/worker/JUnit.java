@@ -1,8 +1,12 @@
 package mutantduel.worker;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.junit.jupiter.engine.JupiterTestEngine;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.engine.support.descriptor.ClassSource;
+import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
@@ -17,11 +21,31 @@ import org.junit.runner.notification.RunNotifier;
 
 /** Runs a test class with JUnit 4 or 5. */
 final class JUnit {
+    /** A test method or, where its name is empty, a class. */
+    record Place(String owner, String method) {}
+
     /** What JUnit reported. A failure in a constructor or a set-up method is a failure like any other. */
     static final class Report {
         int started;
         boolean skipped;
         Throwable failure;
+        /**
+         * What each test that did not pass has thrown, or null if it was skipped. It ends where the run was stopped.
+         */
+        final Map<Place, Throwable> unpassed = new LinkedHashMap<>();
+        private boolean stopped;
+
+        void note(Place place, Throwable thrown) {
+            if (!stopped) {
+                unpassed.putIfAbsent(place, thrown);
+            }
+            stopped = Guard.isStopped() || thrown instanceof OutOfMemoryError;
+            if (thrown == null) {
+                skipped = true;
+            } else {
+                fail(thrown);
+            }
+        }
 
         void fail(Throwable thrown) {
             if (failure == null) {
@@ -42,17 +66,17 @@ final class JUnit {
 
             @Override
             public void testFailure(Failure failure) {
-                report.fail(failure.getException());
+                report.note(placeOf(failure.getDescription()), failure.getException());
             }
 
             @Override
             public void testAssumptionFailure(Failure failure) {
-                report.skipped = true;
+                report.note(placeOf(failure.getDescription()), null);
             }
 
             @Override
             public void testIgnored(Description description) {
-                report.skipped = true;
+                report.note(placeOf(description), null);
             }
         });
         Request.classWithoutSuiteMethod(test).getRunner().run(notifier);
@@ -67,14 +91,15 @@ final class JUnit {
 
             @Override
             public void executionSkipped(TestIdentifier identifier, String reason) {
-                report.skipped = true;
+                report.note(placeOf(identifier), null);
             }
 
             @Override
             public void executionFinished(TestIdentifier identifier, TestExecutionResult result) {
-                report.skipped |= result.getStatus() == TestExecutionResult.Status.ABORTED;
-                if (result.getStatus() == TestExecutionResult.Status.FAILED) {
-                    report.fail(result.getThrowable().orElseGet(AssertionError::new));
+                if (result.getStatus() == TestExecutionResult.Status.ABORTED) {
+                    report.note(placeOf(identifier), null);
+                } else if (result.getStatus() == TestExecutionResult.Status.FAILED) {
+                    report.note(placeOf(identifier), result.getThrowable().orElseGet(AssertionError::new));
                 }
             }
         };
@@ -84,6 +109,19 @@ final class JUnit {
                                .configurationParameter("junit.jupiter.execution.timeout.mode", "disabled")
                                .build(),
                            listener);
+    }
+
+    private static Place placeOf(Description description) {
+        String method = description.getMethodName();
+        return new Place(description.getClassName(), method == null ? "" : method.split("\\[", 2)[0]);
+    }
+
+    private static Place placeOf(TestIdentifier identifier) {
+        Object source = identifier.getSource().orElse(null);
+        if (source instanceof MethodSource method) {
+            return new Place(method.getJavaMethod().getDeclaringClass().getName(), method.getMethodName());
+        }
+        return new Place(source instanceof ClassSource type ? type.getClassName() : "", "");
     }
 
     private Launcher launcher() {

@@ -1,6 +1,7 @@
 package mutantduel.worker;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,9 @@ final class TestRunner {
     record Input(Map<String, String> classes, String test, int junit, long steps, long bytes, long stackBytes,
                  int probes, List<String> traced) {}
 
+    /** See `UnpassedTest` in test_run.h. */
+    record Unpassed(String owner, String method, boolean skipped, String message, int line) {}
+
     /** See `Run` in test_run.h. */
     static final class Output {
         String end;
@@ -22,6 +26,8 @@ final class TestRunner {
         int calls;
         String state;
         int[] probes;
+        int tests;
+        List<Unpassed> unpassed = new ArrayList<>();
         List<RunLoader.Mock> mocks;
         Isolation.Traces traces;
         /** A class that all runs share is unusable, because an earlier run ran out of stack or heap while it loaded. */
@@ -41,7 +47,10 @@ final class TestRunner {
 
     Output run(Input input) throws IOException, InterruptedException {
         for (String name : input.traced()) {
-            input.classes().compute(name, (key, base64) -> Base64.getEncoder().encodeToString(StateTracer.instrument(Base64.getDecoder().decode(base64))));
+            input.classes().compute(
+                name,
+                (key, base64)
+                    -> Base64.getEncoder().encodeToString(StateTracer.instrument(Base64.getDecoder().decode(base64))));
         }
         RunLoader loader = new RunLoader(input.classes(), input.test());
         Output output = new Output();
@@ -75,6 +84,12 @@ final class TestRunner {
         if (report.failure != null) {
             describe(report.failure, loader, output);
         }
+        output.tests = report.started;
+        report.unpassed.forEach((place, thrown) -> {
+            Output one = new Output();
+            describe(thrown, loader, one);
+            output.unpassed.add(new Unpassed(place.owner(), place.method(), thrown == null, one.message, one.line));
+        });
         output.end = endOf(report, Guard.finish());
         boolean[] reached = Guard.probes();
         output.probes = IntStream.range(0, reached.length).filter(probe -> reached[probe]).toArray();
