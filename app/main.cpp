@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "app/game/commands.h"
+#include "app/pack/commands.h"
 #include "app/referee.h"
 #include "engine/base/tr.h"
 #include "ui/window.h"
@@ -15,6 +16,7 @@ void declareCommands(Command program) {
     program.runsJava();
     addGameCommands(program);
     addReferee(program);
+    addPackCommands(program);
 }
 
 void setUpApplication() {

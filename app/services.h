@@ -2,6 +2,8 @@
 
 #include "engine/base/paths.h"
 #include "engine/java/worker.h"
+#include "engine/packs/pack_library.h"
+#include "engine/packs/progress_store.h"
 #include "engine/store/game_store.h"
 
 namespace duel {
@@ -9,6 +11,8 @@ namespace duel {
 /// What the window and the subcommands work with. Nothing here starts or opens anything until it is used.
 struct Services {
     GameStore store{dataFolder()};
+    ProgressStore progress{dataFolder()};
+    PackLibrary packs{};
     Worker worker{};
     Worker computersWorker{};
 };

@@ -57,6 +57,7 @@ QJsonObject optionsJson(const Options& options) {
 QJsonObject standingJson(const GameSummary& game) {
     return {{"game", number(game.id)},
             {"class", game.className},
+            {"exercise", game.exercise.isEmpty() ? QJsonValue() : game.exercise},
             {"mode", nameOf(game.options.mode)},
             {"options", optionsJson(game.options)},
             {"state", game.phase == Phase::Over ? "over" : "running"},
@@ -67,11 +68,10 @@ QJsonObject standingJson(const GameSummary& game) {
 }
 
 QJsonObject mutantJson(const Mutant& mutant, bool withSources) {
-    QJsonObject json{{"id", number(mutant.id)},
-                     {"player", playerName(mutant.player, Side::Attacker)},
-                     {"lines", numbersJson(mutant.lines)},
-                     {"points", mutant.points},
-                     {"state", nameOf(mutant.state)}};
+    QJsonObject json{
+        {"id", number(mutant.id)}, {"player", mutant.given ? QJsonValue() : playerName(mutant.player, Side::Attacker)},
+        {"given", mutant.given},   {"lines", numbersJson(mutant.lines)},
+        {"points", mutant.points}, {"state", nameOf(mutant.state)}};
     if (mutant.killer)
         json["killer"] = number(*mutant.killer);
     if (withSources)
@@ -84,11 +84,10 @@ QJsonObject mutantJson(const Mutant& mutant, bool withSources) {
 }
 
 QJsonObject testJson(const Test& test, bool withSources) {
-    QJsonObject json{{"id", number(test.id)},
-                     {"player", playerName(test.player, Side::Defender)},
-                     {"lines", numbersJson(test.lines)},
-                     {"points", test.points},
-                     {"killed", numbersJson(test.kills)}};
+    QJsonObject json{
+        {"id", number(test.id)}, {"player", test.given ? QJsonValue() : playerName(test.player, Side::Defender)},
+        {"given", test.given},   {"lines", numbersJson(test.lines)},
+        {"points", test.points}, {"killed", numbersJson(test.kills)}};
     if (withSources)
         json["source"] = test.source;
     return json;
@@ -128,8 +127,21 @@ QJsonObject gameJson(GameId id, const GameState& view, Millis clock) {
                              {"ledger", ledgerJson(move)}};
     }
 
-    QJsonObject json = standingJson(
-        {id, view.setup.subject.name, view.setup.options, view.score, view.phase, view.round, view.turn()});
+    QJsonObject json = standingJson({id,
+                                     view.setup.subject.name,
+                                     view.setup.options,
+                                     view.score,
+                                     view.phase,
+                                     view.round,
+                                     view.turn(),
+                                     {},
+                                     view.setup.assignment.exercise});
+    if (const Assignment& assignment = view.setup.assignment; !assignment.exercise.isEmpty()) {
+        json["title"] = assignment.title;
+        json["task"] = assignment.task;
+        if (view.isOver())
+            json["explanation"] = assignment.explanation;
+    }
     json["mutants"] = mutants;
     json["tests"] = tests;
     json["moves"] = moves;

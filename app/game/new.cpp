@@ -3,6 +3,8 @@
 #include "engine/base/tr.h"
 #include "engine/match/subject_loader.h"
 #include "engine/opponent/solo_setup.h"
+#include "engine/packs/compiled_exercise.h"
+#include "engine/packs/manifest_writer.h"
 
 #include <QRandomGenerator>
 
@@ -15,7 +17,8 @@ namespace {
 constexpr int longestPlayerName = 60;
 
 struct NewGame {
-    QString classFile{};
+    std::optional<QString> classFile{};
+    std::optional<QString> exercise{};
     std::optional<Visibility> view{};
     Options options{.seed = QRandomGenerator::global()->generate()};
 };
@@ -74,12 +77,34 @@ void takeOptions(Command command, Options& options) {
                     [&](qint64 seed) { options.seed = static_cast<quint32>(seed); });
 }
 
-ExitStatus startGame(const NewGame& wanted, Services& services, bool json) {
-    const Subject subject = loadSubject(wanted.classFile, services.worker);
+Options chosenOptions(const NewGame& wanted, GameStore& store, const FixedOptions& fixed = {}) {
     Options options = wanted.options;
-    options.visibility = wanted.view ? *wanted.view : defaultVisibility(options.mode, services.store.list());
-    const QStringList remarks = computerSide(options.mode) ? remarksOn(subject, services.worker) : QStringList();
-    const int id = number(services.store.create({subject, options}));
+    options.visibility = wanted.view ? *wanted.view : defaultVisibility(withFixed(options, fixed).mode, store.list());
+    return options;
+}
+
+Setup setupFromExercise(const NewGame& wanted, const QString& name, Services& services) {
+    const auto [id, exercise] = services.packs.findExercise(name);
+    Options chosen = chosenOptions(wanted, services.store, exercise.options);
+    Setup setup = CompiledExercise(exercise, services.worker).setup(id, chosen);
+    if (setup.options != chosen)
+        warn(Tr::tr("The exercise fixes these options: %1.").arg(describeFixed(exercise.options)));
+    return setup;
+}
+
+Setup setupFor(const NewGame& wanted, Services& services) {
+    if (wanted.classFile && !wanted.exercise)
+        return {loadSubject(*wanted.classFile, services.worker), chosenOptions(wanted, services.store)};
+    if (wanted.exercise && !wanted.classFile)
+        return setupFromExercise(wanted, *wanted.exercise, services);
+    throw InputError(Tr::tr("Either --class FILE or --exercise PACK/NAME is required, and only one of them."));
+}
+
+ExitStatus startGame(const NewGame& wanted, Services& services, bool json) {
+    const Setup setup = setupFor(wanted, services);
+    const Subject& subject = setup.subject;
+    const QStringList remarks = computerSide(setup.options.mode) ? remarksOn(subject, services.worker) : QStringList();
+    const int id = number(services.store.create(setup));
     for (const QString& remark : remarks)
         warn(remark);
     if (json)
@@ -94,12 +119,13 @@ ExitStatus startGame(const NewGame& wanted, Services& services, bool json) {
 
 void addGameNew(Command game) {
     const auto wanted = std::make_shared<NewGame>();
-    Command command =
-        game.add("new", Tr::tr("Start a game on a Java class"), [wanted](Services& services, const Invocation& call) {
-            return startGame(*wanted, services, call.json);
-        });
-    command.text("--class", "FILE", Tr::tr("The .java file to play on"), Command::Count::Required,
+    Command command = game.add(
+        "new", Tr::tr("Start a game on a Java class or an exercise"),
+        [wanted](Services& services, const Invocation& call) { return startGame(*wanted, services, call.json); });
+    command.text("--class", "FILE", Tr::tr("The .java file to play on"), Command::Count::Optional,
                  [wanted](const QString& path) { wanted->classFile = path; });
+    command.text("--exercise", "PACK/NAME", Tr::tr("An exercise to play on, with its given mutants and tests"),
+                 Command::Count::Optional, [wanted](const QString& name) { wanted->exercise = name; });
     command.text("--view", enumNames(Visibility{}).join('|'),
                  Command::withDefault(Tr::tr("Whether each side sees the other's code"),
                                       Tr::tr("open in your first solo game, then hidden")),

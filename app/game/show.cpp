@@ -13,6 +13,10 @@ void printStanding(GameId id, const GameState& view, Millis clock) {
     print(Tr::tr("Game %1 on %2: %3, %4 rules, %5 view")
               .arg(QString::number(number(id)), view.setup.subject.name, nameOf(options.mode), nameOf(options.rules),
                    nameOf(options.visibility)));
+    if (const Assignment& assignment = view.setup.assignment; !assignment.exercise.isEmpty())
+        print(QString("%1: %2\n\n%3\n")
+                  .arg(assignment.exercise, assignment.title,
+                       (assignment.task.trimmed() + "\n\n" + assignment.explanation).trimmed()));
     print(describeScore(view.score));
     if (view.isOver())
         print(describeResult(view));
@@ -30,12 +34,14 @@ void printPieces(const GameState& view) {
     std::vector<QStringList> mutants{
         {Tr::tr("Mutant"), Tr::tr("Player"), Tr::tr("State"), Tr::tr("Points"), Tr::tr("Lines")}};
     for (const Mutant& mutant : view.mutants)
-        mutants.push_back({QString::number(number(mutant.id)), playerName(mutant.player, Side::Attacker),
+        mutants.push_back({QString::number(number(mutant.id)),
+                           mutant.given ? Tr::tr("(given)") : playerName(mutant.player, Side::Attacker),
                            nameOf(mutant.state), QString::number(mutant.points), describeLines(mutant.lines)});
     std::vector<QStringList> tests{
         {Tr::tr("Test"), Tr::tr("Player"), Tr::tr("Kills"), Tr::tr("Points"), Tr::tr("Lines")}};
     for (const Test& test : view.tests)
-        tests.push_back({QString::number(number(test.id)), playerName(test.player, Side::Defender),
+        tests.push_back({QString::number(number(test.id)),
+                         test.given ? Tr::tr("(given)") : playerName(test.player, Side::Defender),
                          QString::number(test.kills.size()), QString::number(test.points), describeLines(test.lines)});
     for (const auto& table : {mutants, tests}) {
         if (table.size() > 1) {

@@ -10,7 +10,7 @@ namespace duel {
 /// so threads and workers may share it.
 class CompiledExercise {
 public:
-    /// Throws `InputError`, which names the file, if something does not compile or a given test does not pass.
+    /// Throws `UnplayableExercise`, an `InputError`, if something does not compile or a given test does not pass.
     CompiledExercise(Exercise exercise, Worker& worker, const std::stop_token& stop = {});
     Q_DISABLE_COPY_MOVE(CompiledExercise)
 
@@ -28,7 +28,7 @@ public:
 
 private:
     Exercise exercise_;
-    std::optional<CompiledSubject> subject_;
+    std::unique_ptr<const CompiledSubject> subject_;
     std::vector<CompiledMutant> mutants_;
     std::vector<CompiledTest> tests_;
     std::vector<std::optional<TestId>> killers_;

@@ -5,6 +5,8 @@
 
 namespace duel {
 
+class PackFolder;
+
 struct PackReading {
     Pack pack{}; ///< As much as could be read.
     PackProblems problems{};
@@ -14,6 +16,7 @@ struct PackReading {
 /// Reads a pack's folder, and nothing outside it. It runs no Java and throws nothing. The problems are those of form: a
 /// link, a path that leaves the pack, a newer format, a misspelt key, a missing file, a size past the limits.
 PackReading readPack(const QString& folder);
+PackReading readPack(PackFolder& folder);
 
 /// The same for a pack that is to be used: throws `InputError`, which names each problem, if there is any.
 Pack loadPack(const QString& folder);

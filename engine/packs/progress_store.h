@@ -32,6 +32,8 @@ public:
     std::map<QString, ProgressSummary> summaries();
 
     void addAttempt(const QString& id, const Attempt& attempt);
+    /// For a puzzle that the stored attempts solve since it was updated.
+    void markSolved(const QString& id);
     /// Counts one more hint as used, up to the number that there are, and returns the count.
     int useHint(const QString& id, int available);
     /// Clears the board and the drafts. Attempts, hints and having solved it stay on record.
