@@ -1,11 +1,12 @@
 # The copy is made anew whenever a file changes, comes or goes, since every file in a pack's folders counts.
-file(GLOB_RECURSE files CONFIGURE_DEPENDS classes/* packs/*)
-file(GLOB folders CONFIGURE_DEPENDS classes packs)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS packs/*)
 file(CONFIGURE OUTPUT files.txt CONTENT "${files}")
 set(copies "")
-foreach(folder IN LISTS folders)
+# The classes of the course's matches are also those that any new game offers.
+foreach(folder packs packs/course/classes)
   cmake_path(GET folder FILENAME name)
-  list(APPEND copies COMMAND "${CMAKE_COMMAND}" -E copy_directory "${folder}" "${DUEL_SHARE_DIR}/exercises/${name}")
+  list(APPEND copies COMMAND "${CMAKE_COMMAND}" -E copy_directory "${CMAKE_CURRENT_SOURCE_DIR}/${folder}"
+       "${DUEL_SHARE_DIR}/exercises/${name}")
 endforeach()
 add_custom_command(
   OUTPUT copied

@@ -1,0 +1,8 @@
+import org.junit.jupiter.api.Test;
+
+class LemonadeTest {
+    @Test
+    void sellsACup() {
+        Lemonade.price(1, false);
+    }
+}

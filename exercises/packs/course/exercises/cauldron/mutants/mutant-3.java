@@ -1,0 +1,10 @@
+/** A cauldron with a safety notice. */
+public class Cauldron {
+    /** Each newt makes 7 bubbles. Over three are refused. */
+    public static int bubbles(int newts) {
+        if (newts > 4) {
+            throw new IllegalArgumentException("too many newts");
+        }
+        return 7 * newts;
+    }
+}

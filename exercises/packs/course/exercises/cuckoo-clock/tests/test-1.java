@@ -1,0 +1,13 @@
+import static org.junit.jupiter.api.Assertions.*;
+
+import org.junit.jupiter.api.Test;
+
+class CuckooClockTest {
+    @Test
+    void callsTheFirstHours() {
+        CuckooClock clock = new CuckooClock();
+        assertEquals(1, clock.strike());
+        clock.wind();
+        assertEquals(2, clock.strike());
+    }
+}

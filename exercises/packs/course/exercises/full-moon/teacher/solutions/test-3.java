@@ -1,0 +1,10 @@
+import static org.junit.jupiter.api.Assertions.*;
+
+import org.junit.jupiter.api.Test;
+
+class WerewolfTest {
+    @Test
+    void test() {
+        assertTrue(Werewolf.howls(true, false, true, false));
+    }
+}

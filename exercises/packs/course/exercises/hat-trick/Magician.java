@@ -1,0 +1,24 @@
+/** A magician with one trick. */
+public class Magician {
+    public interface Hat {
+        void showEmpty();
+
+        void tap();
+
+        String pull();
+    }
+
+    /**
+     * Shows the empty hat, taps it, and pulls something out. If
+     * the hat throws an IllegalStateException, the show goes on.
+     */
+    public static String perform(Hat hat) {
+        hat.showEmpty();
+        hat.tap();
+        try {
+            return "Behold, " + hat.pull() + "!";
+        } catch (IllegalStateException stuck) {
+            return "Behold, a hat!";
+        }
+    }
+}

@@ -1,0 +1,10 @@
+import static org.junit.jupiter.api.Assertions.*;
+
+import org.junit.jupiter.api.Test;
+
+class LighthouseTest {
+    @Test
+    void test() {
+        assertEquals("rocket", Lighthouse.signal(true, false, true));
+    }
+}

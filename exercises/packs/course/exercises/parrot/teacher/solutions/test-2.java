@@ -1,0 +1,10 @@
+import static org.junit.jupiter.api.Assertions.*;
+
+import org.junit.jupiter.api.Test;
+
+class ParrotTest {
+    @Test
+    void test() {
+        assertEquals("bobcat bobcat!", Parrot.reply("bobcat"));
+    }
+}

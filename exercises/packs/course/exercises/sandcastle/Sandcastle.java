@@ -1,0 +1,14 @@
+/** Plans a sandcastle, with each floor wider than the next. */
+public class Sandcastle {
+    /** The top floor takes 2 buckets, the next 4, then 6. */
+    public static int buckets(int floors) {
+        if (floors <= 0) {
+            return 0;
+        }
+        int total = 0;
+        for (int floor = floors; floor > 0; floor--) {
+            total += 2 * floor;
+        }
+        return total;
+    }
+}
