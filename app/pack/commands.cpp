@@ -1,5 +1,6 @@
 #include "app/pack/commands.h"
 
+#include "app/pack/sharing.h"
 #include "engine/base/tr.h"
 
 #include <QJsonArray>
@@ -10,7 +11,10 @@ void addPackCommands(Command program) {
     const Command pack = program.group("pack", Tr::tr("Write, check, hand out and install packs of exercises"));
     addPackNew(pack);
     addPackCheck(pack);
+    addPackEditionCommands(pack);
+    addPackInstallCommands(pack);
     addPackList(pack);
+    addPackHistoryCommands(pack);
 }
 
 QJsonObject exerciseJson(const Exercise& exercise) {

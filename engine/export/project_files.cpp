@@ -1,12 +1,11 @@
 #include "engine/export/project_files.h"
 
+#include "engine/base/markdown.h"
 #include "engine/base/tr.h"
 #include "engine/export/game_export.h"
 #include "engine/export/pom.h"
 #include "engine/game/wording.h"
 #include "engine/java/renaming.h"
-
-#include <QRegularExpression>
 
 namespace duel {
 namespace {
@@ -21,11 +20,6 @@ SourceFile suiteFile(const Subject& subject, const Test& test) {
 
 SourceFile mutantFile(const Subject& subject, MutantId id, const QString& source) {
     return {QString("mutants/%1/").arg(number(id)) + subject.pathOf(subject.name), source};
-}
-
-QString asMarkdown(QString text) {
-    static const QRegularExpression markup(R"(([\\`*_\[\]<>&|~#]|^[-+]))");
-    return text.replace(markup, R"(\\1)");
 }
 
 } // namespace

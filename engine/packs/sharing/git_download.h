@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/packs/pack_problem.h"
+
+#include <stop_token>
+
+namespace duel {
+
+/// A URL without its password, for messages. Any other text is left as it is.
+QString withoutPassword(const QString& source);
+
+/// Writes the files of a repository's default branch into `folder`, and uses a new folder in `scratch` on the way. A
+/// stop is heeded at once, even if the server is silent. Throws `InputError` and `Cancelled`.
+void downloadRepository(const QString& url, const QString& scratch, const QString& folder,
+                        const OnPackProgress& onProgress, const std::stop_token& stop);
+
+} // namespace duel

@@ -1,0 +1,181 @@
+#include "engine/packs/sharing/pack_installer.h"
+
+#include "engine/base/files.h"
+#include "engine/base/tr.h"
+#include "engine/packs/sharing/git_download.h"
+#include "engine/packs/sharing/pack_source.h"
+#include "engine/packs/sharing/transfer.h"
+
+#include <QDir>
+#include <QLockFile>
+
+#include <cerrno>
+#include <cstdio>
+#include <fcntl.h>
+
+namespace duel {
+namespace {
+
+/// It lies in an installed pack's folder, so that one rename changes both.
+constexpr auto sourceNote = ".source";
+
+QString recordedSource(const QString& packFolder) {
+    const QString note = packFolder + '/' + sourceNote;
+    return QFileInfo::exists(note) ? QString::fromUtf8(contentsOfFile(note)) : QString();
+}
+
+/// The sole right to change the installed packs, and a hidden folder beside them to prepare a change in. It first
+/// clears up after a process that died while it had them.
+class PackBench {
+public:
+    PackBench(const PackLibrary& library, const std::stop_token& stop)
+        : packs_(library.installedFolder()), lock_(packs_ + "/.lock") {
+        QDir().mkpath(packs_);
+        lock_.setStaleLockTime(0);
+        while (!lock_.tryLock(100)) {
+            if (lock_.error() != QLockFile::LockFailedError)
+                throw EngineError(
+                    Tr::tr("Nothing can be written in %1. Check its rights and the free space.").arg(packs_));
+            if (stop.stop_requested())
+                throw Cancelled();
+        }
+        clear();
+        QDir().mkpath(displaced());
+    }
+    ~PackBench() { clear(); }
+    Q_DISABLE_COPY_MOVE(PackBench)
+
+    QString folder() const { return packs_ + "/.work"; }
+    QString placeOf(const QString& name) const { return packs_ + '/' + name; }
+
+    void putInPlace(const QString& prepared, const QString& name) const {
+        const QString place = placeOf(name);
+        if (renameat2(AT_FDCWD, QFile::encodeName(prepared).constData(), AT_FDCWD, QFile::encodeName(place).constData(),
+                      RENAME_EXCHANGE) == 0)
+            return;
+        // There is nothing to exchange with, or the file system cannot do it, as NFS cannot.
+        if (QFileInfo::exists(place))
+            move(place, displaced() + '/' + name);
+        move(prepared, place);
+    }
+
+    void takeAway(const QString& name) const { move(placeOf(name), folder() + "/removed"); }
+
+private:
+    QString displaced() const { return folder() + "/displaced"; }
+
+    void move(const QString& from, const QString& to) const {
+        if (std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) != 0) {
+            const QString cause = qt_error_string(errno);
+            throw EngineError(Tr::tr("The packs in %1 could not be changed: %2").arg(packs_, cause));
+        }
+    }
+
+    void clear() const {
+        for (const QString& name : QDir(displaced()).entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+            if (!QFileInfo::exists(placeOf(name)))
+                QDir().rename(displaced() + '/' + name, placeOf(name));
+        QDir(folder()).removeRecursively();
+    }
+
+    QString packs_;
+    QLockFile lock_;
+};
+
+QString preparedIn(const PackBench& bench) {
+    return bench.folder() + "/prepared";
+}
+
+/// Copies a source's pack to the bench, and reads it from there.
+Pack preparePack(const PackBench& bench, const QString& source, const OnPackProgress& onProgress,
+                 const std::stop_token& stop) {
+    const QString from = obtainPack(source, bench.folder(), onProgress, stop);
+    const QString prepared = preparedIn(bench);
+    const auto add = [&](const QString& path, const QByteArray& contents) {
+        if (const QString why = addFileBelow(prepared, path, contents); !why.isEmpty())
+            throw EngineError(prepared + '/' + path + ": " + why);
+    };
+    const QStringList paths = packFiles(from);
+    TransferSteps steps(paths.size(), onProgress, stop);
+    for (const QString& path : paths) {
+        steps.begin(path);
+        add(path, contentsOfFile(from + '/' + path));
+    }
+    // A URL may hold a password.
+    add(sourceNote, {});
+    QFile::setPermissions(prepared + '/' + sourceNote, QFile::ReadOwner | QFile::WriteOwner);
+    replaceFile(prepared + '/' + sourceNote, source.toUtf8());
+    return loadPack(prepared);
+}
+
+PackInstallation finishInstalling(const PackBench& bench, const Pack& pack, const std::stop_token& stop) {
+    PackInstallation done{
+        .name = pack.name, .title = pack.title, .exercises = static_cast<int>(pack.exercises().size())};
+    if (const QString place = bench.placeOf(pack.name); QFileInfo::exists(place)) {
+        const PackReading old = readPack(place);
+        done.outcome = old.pack == pack && old.problems.empty() ? InstallOutcome::Unchanged : InstallOutcome::Updated;
+        for (const Exercise* exercise : pack.exercises())
+            if (const Exercise* was = old.pack.find(exercise->name); was == nullptr || *was != *exercise)
+                (was == nullptr ? done.added : done.changed) << exercise->name;
+        for (const Exercise* exercise : old.pack.exercises())
+            if (pack.find(exercise->name) == nullptr)
+                done.removed << exercise->name;
+    }
+    if (stop.stop_requested())
+        throw Cancelled();
+    bench.putInPlace(preparedIn(bench), pack.name);
+    return done;
+}
+
+/// The name as the library spells it. Throws if no such pack is installed.
+QString installedName(const PackLibrary& library, const QString& name) {
+    QString composed = name.normalized(QString::NormalizationForm_C);
+    if (isValidName(composed) && QFileInfo(library.installedFolder() + '/' + composed).isDir())
+        return composed;
+    if (library.isBuiltIn(composed))
+        throw InputError(Tr::tr("The pack %1 is built in: it comes and goes with the program.").arg(name));
+    throw InputError(Tr::tr("No pack \"%1\" is installed.").arg(name));
+}
+
+} // namespace
+
+PackInstallation installPack(const PackLibrary& library, const QString& source, Replacing replacing,
+                             const OnPackProgress& onProgress, const std::stop_token& stop) {
+    const QString lasting = lastingSource(source);
+    const PackBench bench(library, stop);
+    const Pack pack = preparePack(bench, lasting, onProgress, stop);
+    if (library.isBuiltIn(pack.name))
+        throw InputError(
+            Tr::tr("A built-in pack is called %1 too. Give this one another name in its pack.toml.").arg(pack.name));
+    const QString place = bench.placeOf(pack.name);
+    if (const QString earlier = installedFrom(place);
+        replacing == Replacing::No && QFileInfo::exists(place) && earlier != withoutPassword(lasting))
+        throw PackNameTaken(Tr::tr("A pack called %1 is installed already, from %2.")
+                                .arg(pack.name, earlier.isEmpty() ? place : earlier));
+    return finishInstalling(bench, pack, stop);
+}
+
+PackInstallation updatePack(const PackLibrary& library, const QString& name, const OnPackProgress& onProgress,
+                            const std::stop_token& stop) {
+    const PackBench bench(library, stop);
+    const QString installed = installedName(library, name);
+    const QString source = recordedSource(bench.placeOf(installed));
+    if (source.isEmpty())
+        throw InputError(Tr::tr("It is not known where the pack %1 came from. Install it again.").arg(name));
+    const Pack pack = preparePack(bench, source, onProgress, stop);
+    if (pack.name != installed)
+        throw InputError(Tr::tr("%1 now holds a pack called %2, and no longer %3. Install it as a new pack.")
+                             .arg(withoutPassword(source), pack.name, installed));
+    return finishInstalling(bench, pack, stop);
+}
+
+void removePack(const PackLibrary& library, const QString& name, const std::stop_token& stop) {
+    const PackBench bench(library, stop);
+    bench.takeAway(installedName(library, name));
+}
+
+QString installedFrom(const QString& packFolder) {
+    return withoutPassword(recordedSource(packFolder));
+}
+
+} // namespace duel

@@ -1,0 +1,78 @@
+#include "engine/packs/sharing/pack_source.h"
+
+#include "engine/base/error.h"
+#include "engine/base/tr.h"
+#include "engine/packs/pack_reader.h"
+#include "engine/packs/sharing/archive.h"
+#include "engine/packs/sharing/git_download.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace duel {
+namespace {
+
+bool isGitUrl(const QString& source) {
+    static const QRegularExpression url(R"(^(\w[\w+.-]*://|[\w.-]+@[\w.-]+:))");
+    return source.contains(url);
+}
+
+/// Goes down through the folders that people wrap around what they zip.
+QString unwrapped(const QString& top, const QString& shown) {
+    for (QDir folder(top);;) {
+        if (folder.exists(layout::manifest))
+            return folder.path();
+        QStringList inside = folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks);
+        inside.removeIf(isLitter);
+        if (inside.size() > 1)
+            inside.removeIf([&](const QString& name) { return !folder.exists(name + '/' + layout::manifest); });
+        if (inside.size() > 1)
+            throw InputError(
+                Tr::tr("%1 holds several packs: %2. Install one at a time.").arg(shown, inside.join(", ")));
+        if (inside.isEmpty() || !folder.cd(inside.front()))
+            throw InputError(Tr::tr("%1 is no pack: it has no %2. Puzzles from Code Defenders must be imported first.")
+                                 .arg(shown, layout::manifest));
+    }
+}
+
+} // namespace
+
+QString lastingSource(const QString& source) {
+    const QString given = QFileInfo::exists(source) ? source : source.trimmed();
+    if (given.isEmpty())
+        throw InputError(Tr::tr("Name a git URL, a zip or a folder."));
+    if (!isGitUrl(given))
+        return QDir::cleanPath(QFileInfo(given).absoluteFilePath());
+    // File managers hand over a zip or a plain folder as a URL too.
+    const QString local = QUrl(given).toLocalFile();
+    if (QFileInfo(local).isFile() ||
+        (QFileInfo::exists(local + '/' + layout::manifest) && !QFileInfo::exists(local + "/.git")))
+        return QDir::cleanPath(local);
+    return given;
+}
+
+QString obtainPack(const QString& source, const QString& scratch, const OnPackProgress& onProgress,
+                   const std::stop_token& stop) {
+    const QString shown = withoutPassword(source);
+    const QFileInfo place(source);
+    const bool isBareRepository = QFileInfo::exists(source + "/HEAD") && QFileInfo::exists(source + "/objects");
+    QString top = scratch + "/unpacked";
+    if (isGitUrl(source) && !source.startsWith("file:") && QUrl(source).path().endsWith(".zip", Qt::CaseInsensitive))
+        throw InputError(Tr::tr("%1 is a zip on the web. Download it, and install the file.").arg(shown));
+    if (isGitUrl(source) || isBareRepository)
+        downloadRepository(source, scratch, top, onProgress, stop);
+    else if (place.isFile())
+        unpackZip(source, top, onProgress, stop);
+    else if (place.isDir())
+        top = source;
+    else
+        throw InputError(Tr::tr("There is no zip or folder %1, and it is no git URL.").arg(source));
+
+    QString folder = unwrapped(top, shown);
+    if (const PackProblems problems = readPack(folder).problems; !problems.empty())
+        throw InputError(Tr::tr("The pack in %1 cannot be used:").arg(shown) + '\n' + describe(problems));
+    return folder;
+}
+
+} // namespace duel

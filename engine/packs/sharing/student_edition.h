@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/packs/pack_problem.h"
+
+#include <stop_token>
+
+namespace duel {
+
+// Both hand out exactly `studentFiles(folder)`. They throw `InputError` for a pack with problems of form, but run no
+// Java: `checkPack` does that. On any failure, and on `Cancelled`, the target is as it was.
+
+struct StudentEdition {
+    QString path{}; ///< Absolute: the zip, or the repository.
+    int files = 0;
+    int withheld = 0; ///< The teacher's files, which it does not hold.
+    QString commit{}; ///< The id of the commit that publishing added. Empty if the repository was up to date.
+};
+
+/// Writes a zip, and replaces an earlier zip at that path.
+StudentEdition exportPack(const QString& folder, const QString& zipFile, const OnPackProgress& onProgress = {},
+                          const std::stop_token& stop = {});
+
+/// Commits to the git repository at `out`, which is made if the folder is new or empty. A repository that is there,
+/// bare or not, must hold this pack or no more than a README and a licence, and no teacher material in its history. The
+/// message is for students, and may be empty.
+StudentEdition publishPack(const QString& folder, const QString& out, const QString& message = {},
+                           const OnPackProgress& onProgress = {}, const std::stop_token& stop = {});
+
+} // namespace duel

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/base/error.h"
+#include "engine/packs/pack_problem.h"
+
+#include <stop_token>
+
+namespace duel {
+
+// What all ways of moving a pack's files have in common. Failures are `InputError`s.
+
+/// Reports work of a known number of steps.
+class TransferSteps {
+public:
+    TransferSteps(qsizetype total, const OnPackProgress& onProgress, const std::stop_token& stop)
+        : total_(static_cast<int>(total)), onProgress_(onProgress), stop_(stop) {}
+
+    /// Throws `Cancelled` instead if a stop was requested.
+    void begin(const QString& what);
+
+private:
+    int done_ = 0;
+    int total_;
+    const OnPackProgress& onProgress_;
+    const std::stop_token& stop_;
+};
+
+/// Whether a stranger's path is absolute or goes up, on any system.
+bool leavesFolder(const QString& path);
+
+/// As "course.zip: ../x: The path leaves the zip."
+InputError refusalOfEntry(const QString& container, const QString& path, const QString& why);
+
+/// A sentence on the limits of a pack.
+QString packIsTooLarge();
+
+/// Writes a file, and the folders above it, at a path that does not leave `folder`. Returns why it could not, as a
+/// sentence, or nothing. It replaces no file.
+QString addFileBelow(const QString& folder, const QString& path, const QByteArray& contents);
+
+} // namespace duel

@@ -1,0 +1,122 @@
+#include "engine/packs/progress_store.h"
+#include "tests/app/program.h"
+#include "tests/support/suite.h"
+#include "tests/support/workroom.h"
+
+#include <QJsonArray>
+#include <QTest>
+
+namespace duel::test {
+
+class SharingCommandsTest : public QObject {
+    Q_OBJECT
+
+    Finished pack(const QString& arguments) const { return program_->run(("pack " + arguments).split(' ')); }
+
+    QJsonObject installed() const {
+        for (const auto& listed : pack("list --json").json()["packs"].toArray())
+            if (listed.toObject()["name"] == "course")
+                return listed.toObject();
+        return {};
+    }
+
+    void retitle(const QByteArray& title) const {
+        const QByteArray manifest = filesBelow(program_->path("course"))["pack.toml"];
+        program_->write("course/pack.toml", "format = 1\nname = \"course\"\ntitle = \"" + title + "\"\n" +
+                                                manifest.sliced(manifest.indexOf("[[chapter]]")));
+    }
+
+    std::optional<Program> program_;
+
+private slots:
+    void init() {
+        program_.emplace();
+        QCOMPARE(pack("new course").status, 0);
+    }
+
+    void aStudentsProgressOutlivesUpdateAndRemoval() {
+        QCOMPARE(pack("publish course out --json").json()["commit"].toString().size(), 40);
+        DUEL_VERIFY_HOLDS(program_->run({"pack", "install", "file://" + program_->path("out")}).out,
+                          "Installed course");
+        const auto first = [&] { return installed()["exercises"].toArray().at(0).toObject(); };
+        ProgressStore(program_->path("user data/mutant-duel"))
+            .addAttempt("course/" + first()["name"].toString(),
+                        {{}, AttemptResult::Solved, QDateTime::currentDateTime()});
+
+        retitle("Second edition");
+        QCOMPARE(pack("publish course out -m Retitle").status, 0);
+        DUEL_VERIFY_HOLDS(pack("update").out, "Updated course");
+        QCOMPARE(installed()["title"], "Second edition");
+        QCOMPARE(first()["solved"], true);
+
+        QCOMPARE(pack("remove course").status, 0);
+        QVERIFY(installed().isEmpty());
+        QCOMPARE(pack("export course c.zip").status, 0);
+        QCOMPARE(pack("install c.zip").status, 0);
+        QCOMPARE(first()["solved"], true);
+    }
+
+    void onePackThatFailsHoldsUpNoOther() {
+        pack("new before");
+        pack("export before b.zip");
+        pack("install b.zip");
+        pack("install course");
+        QFile::remove(program_->path("b.zip"));
+        retitle("Second edition");
+        const Finished updated = pack("update");
+        QCOMPARE(updated.status, 2);
+        DUEL_VERIFY_HOLDS(updated.err, "before was not updated. There is no zip or folder");
+        QCOMPARE(installed()["title"], "Second edition");
+        DUEL_VERIFY_HOLDS(pack("install before").err, "--replace");
+        QCOMPARE(pack("install before --replace").status, 0);
+    }
+
+    void aKilledUpdateLeavesAWholePack() {
+        pack("install course");
+        const QString exercise = installed()["exercises"].toArray().at(0)["name"].toString();
+        for (int i = 0; i < 500; ++i)
+            program_->write(QString("course/exercises/%1/tests/%2.java").arg(exercise).arg(i), "class T {}");
+        const QString place = program_->path("user data/mutant-duel/packs");
+        const auto before = filesBelow(place + "/course");
+        program_->environment.insert("PACKS", place);
+        program_->wrapper = QStringList{"sh", "-c",
+                                        "\"$@\" & until [ -d \"$PACKS/.work/prepared\" ] || "
+                                        "[ -e \"$PACKS/course/exercises/" +
+                                            exercise + "/tests/0.java\" ]; do :; done; kill -9 $!; wait",
+                                        "sh"};
+        pack("update");
+        const auto afterKill = filesBelow(place + "/course");
+        program_->wrapper.clear();
+        QCOMPARE(pack("update").status, 0);
+        const auto updated = filesBelow(place + "/course");
+        QCOMPARE(updated.size(), before.size() + 500);
+        QVERIFY(afterKill == before || afterKill == updated);
+        QCOMPARE(filesBelow(place).size(), updated.size());
+    }
+
+    void anAuthorGoesBack() {
+        const QString first = pack("snapshot course -m First --json").json()["snapshot"].toObject()["id"].toString();
+        retitle("Worse");
+        DUEL_VERIFY_HOLDS(pack("diff course").out, "\n+title = \"Worse\"\n");
+        DUEL_VERIFY_HOLDS(pack("restore course " + first.left(8)).out, "Restored 1 file.");
+        QCOMPARE(pack("diff course " + first).out, "");
+        QCOMPARE(pack("history course").out.count('\n'), 3);
+    }
+
+    void importsAPlayablePuzzle() {
+        program_->write("p/puzzle.properties", "type=DEFENDER\ntitle=Twice\nauthor=someone\n");
+        program_->write("p/cut/Scale.java", scaleClass().toUtf8());
+        program_->write("p/mutants/01/Scale.java", scaleClass("x + 2").toUtf8());
+        program_->write("p/tests/01/TestScale.java",
+                        "public class TestScale { @org.junit.Test(timeout = 4000) public void test() { "
+                        "org.junit.Assert.assertEquals(4, Scale.twice(2)); } }");
+        DUEL_VERIFY_HOLDS(pack("import p made").out, "Not carried over:\n  puzzle.properties: The key \"author\"");
+        DUEL_VERIFY_HOLDS(pack("check made").out, "The pack is playable");
+    }
+};
+
+DUEL_TEST(SharingCommandsTest)
+
+} // namespace duel::test
+
+#include "sharing_test.moc"
