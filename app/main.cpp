@@ -59,7 +59,7 @@ ExitStatus openWindow(int argc, char** argv, Invocation invocation) {
     qInstallMessageHandler(usual);
     setUpApplication();
     invocation.action = [](Services& services, const Invocation&) {
-        return static_cast<ExitStatus>(runWindow(services.store, services.worker));
+        return static_cast<ExitStatus>(runWindow(services.store, services.worker, services.computersWorker));
     };
     return perform(invocation);
 }

@@ -11,9 +11,9 @@
 
 namespace duel {
 
-MainWindow::MainWindow(GameStore& store, Worker& worker)
-    : services_{store, worker}, starting_(services_.jvm), opening_(services_.disk), pages_(new QStackedLayout(this)),
-      home_(new HomePage(services_)) {
+MainWindow::MainWindow(GameStore& store, Worker& worker, Worker& computersWorker)
+    : services_{store, worker, computersWorker}, starting_(services_.jvm), opening_(services_.disk),
+      pages_(new QStackedLayout(this)), home_(new HomePage(services_)) {
     setWindowTitle(Tr::tr("Mutant Duel"));
     setWindowIcon(applicationIcon());
     setMinimumSize(1100, 600);
@@ -35,7 +35,7 @@ void MainWindow::startWorker() {
     starting_.start([worker = &services_.worker](const std::stop_token& stop) { worker->start(stop); },
                     [this] { home_->workerNotice().hide(); },
                     [this](const Failure& failure) {
-                        showFailure(home_->workerNotice(), failure, services_.worker, [this] { startWorker(); });
+                        showFailure(home_->workerNotice(), failure, services_, [this] { startWorker(); });
                     });
 }
 
@@ -54,9 +54,7 @@ void MainWindow::showNewGame(Mode mode) {
 }
 
 void MainWindow::openGame(GameId id) {
-    const auto open = [id, services = &services_](const std::stop_token&) {
-        return openStoredGame(id, services->store, services->worker);
-    };
+    const auto open = [id, services = &services_](const std::stop_token&) { return openStoredGame(id, *services); };
     const auto opened = [this](const OpenedGame& game) {
         auto* page = new GamePage(services_, game);
         connect(page, &GamePage::homeRequested, this, [this, page] { page->leave([this] { showHome(); }); });
@@ -66,7 +64,7 @@ void MainWindow::openGame(GameId id) {
     };
     opening_.start(open, opened, [this, id](const Failure& failure) {
         setPage(home_);
-        showFailure(home_->storeNotice(), failure, services_.worker, [this, id] { openGame(id); });
+        showFailure(home_->storeNotice(), failure, services_, [this, id] { openGame(id); });
     });
 }
 

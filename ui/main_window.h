@@ -15,7 +15,7 @@ class HomePage;
 class MainWindow : public QWidget {
 public:
     /// Starts the worker, so that the JVM warms while the player reads.
-    MainWindow(GameStore& store, Worker& worker);
+    MainWindow(GameStore& store, Worker& worker, Worker& computersWorker);
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
@@ -30,7 +30,7 @@ private:
     void showNewGame(Mode mode);
     void setPage(QWidget* page);
 
-    Services services_;
+    WindowServices services_;
     Job starting_;
     Job opening_;
     QStackedLayout* pages_;

@@ -8,10 +8,10 @@
 
 namespace duel {
 
-int runWindow(GameStore& store, Worker& worker) {
+int runWindow(GameStore& store, Worker& worker, Worker& computersWorker) {
     constexpr int frameAllowance = 40;
     applyTheme(currentScheme());
-    MainWindow window(store, worker);
+    MainWindow window(store, worker, computersWorker);
     const QSize spare = window.screen()->availableSize() - window.size();
     if (spare.width() < frameAllowance || spare.height() < frameAllowance)
         window.showMaximized();

@@ -6,6 +6,6 @@ class GameStore;
 class Worker;
 
 /// Shows the main window and runs the event loop of the QApplication until it closes. Returns the exit status.
-int runWindow(GameStore& store, Worker& worker);
+int runWindow(GameStore& store, Worker& worker, Worker& computersWorker);
 
 } // namespace duel

@@ -18,8 +18,8 @@ private slots:
         QVERIFY(player.send(plain("hint", 1))["hint"].toString().startsWith("The kind of change"));
         QVERIFY(player.send(plain("claim", 1))["accepted"].toBool());
         const QJsonObject answer = player.send(plain("pass"));
-        QCOMPARE(fields(answer["computer"][0].toObject(), "move killed"), "\"prove\" [1]");
-        QCOMPARE(fields(answer["computer"][1].toObject(), "move mutant"), "\"attack\" 2");
+        QCOMPARE(fields(answer["computer"][0].toObject(), "move killed"), "prove [1]");
+        QCOMPARE(fields(answer["computer"][1].toObject(), "move mutant"), "attack 2");
         QCOMPARE(scoreOf(answer), "3:0");
 
         const auto viewOf = [&](const QString& id) {
@@ -38,7 +38,7 @@ private slots:
         };
         QVERIFY(decide(scaleClass("x * 3")).json()["test"].toString().contains("assertEquals"));
         QCOMPARE(fields(decide(scaleClass("(x * 2)")).json(), "verdict proof"),
-                 "\"equivalent\" \"The two compile to the same bytecode.\"");
+                 "equivalent The two compile to the same bytecode.");
         QCOMPARE(decide(scaleClass("x + x")).json()["verdict"], "undecided");
         const Finished broken = decide(scaleClass("y"));
         QCOMPARE(broken.status, 2);

@@ -71,7 +71,8 @@ Worker& Player::worker() const {
 }
 
 void Player::launch() {
-    window_ = std::make_unique<MainWindow>(store_, worker());
+    static Worker computersWorker;
+    window_ = std::make_unique<MainWindow>(store_, worker(), computersWorker);
     window_->show();
     window_->activateWindow();
     waitUntil([this] { return window_->isActiveWindow(); }, "the window");

@@ -92,6 +92,33 @@ public:
         look("practice");
     }
 
+    void playSolo() const {
+        player_.launch();
+        player_.click("Play the computer");
+        player_.waitToRead("public class");
+        player_.control<QListView>("Classes")->keyboardSearch("TideTable");
+        look("new-game-solo");
+        player_.click("Start the game");
+        player_.control("Hint");
+        writeTest("assertEquals(250, tide.depthAt(3));");
+        player_.click("Hint");
+        for (const QString step : {"Hint 1 of 4", "Hint 2 of 4"}) {
+            player_.waitToRead(step);
+            player_.click("Next hint");
+        }
+        player_.waitToRead("Hint 3 of 4");
+        look("solo-hint");
+        player_.click("Next hint");
+        player_.waitToRead("Hint 4 of 4");
+        look("solo-last-hint");
+        player_.click("All hints");
+        look("solo-hints");
+        player_.press(Qt::Key_Escape);
+        player_.click("Defend!");
+        player_.waitToRead("Computer planted mutant 2");
+        look("solo");
+    }
+
 private:
     void change(const QString& editorName, const QString& from, const QString& to) const {
         CodeEditor* editor = player_.editor(editorName);
@@ -159,6 +186,7 @@ private slots:
             tour.playRounds();
             tour.resume();
             tour.practise();
+            tour.playSolo();
         });
     }
 };

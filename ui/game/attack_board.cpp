@@ -19,7 +19,8 @@ AttackBoard::AttackBoard(const GameState& view, const Drafts& drafts)
     reset->setToolTip(Tr::tr("Go back to the unchanged class. This can be undone."));
     Card* mutantCard = makeClassCard(Tr::tr("Your mutant"));
     mutantCard->addTool(level);
-    mutantCard->addFooter(makeRow({makePassButton(), reset, {}, makeTryButton(), makeSubmitButton(Tr::tr("Attack!"))}));
+    mutantCard->addFooter(makeRow(
+        {makePassButton(), reset, makeAddMutantsButton(), {}, makeTryButton(), makeSubmitButton(Tr::tr("Attack!"))}));
 
     const int changesShare = options.witnessRequired ? 48 : 26;
     QSplitter* beside = makeSplitter(Qt::Vertical, {{makeChangesCard(), changesShare},

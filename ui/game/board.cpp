@@ -3,6 +3,7 @@
 #include "engine/base/tr.h"
 #include "engine/match/test_template.h"
 #include "ui/editor/find_bar.h"
+#include "ui/game/help.h"
 #include "ui/game/mutant_signs.h"
 #include "ui/game/sources.h"
 #include "ui/game/story.h"
@@ -49,6 +50,44 @@ void Board::showMoves(std::size_t first) {
     const bool scored = std::ranges::any_of(
         view_.moves.back().ledger, [this](const LedgerLine& line) { return line.side == side_ && line.points > 0; });
     notice_->sayHtml(scored ? Tone::Good : Tone::Info, movesHtml(view_, first));
+}
+
+void Board::showHints(MutantId mutant) {
+    const QStringList hints = view_.hintsOn(mutant, side_);
+    const int left = view_.hintsLeft(mutant, side_);
+    const QString title =
+        Tr::tr("Hint %1 of %2 on mutant %3").arg(hints.size()).arg(hints.size() + left).arg(number(mutant));
+    notice_->sayHtml(Tone::Question, "<b>" + htmlOf(title) + "</b>" + hintHtml(hints.back()));
+    if (left > 0)
+        notice_->offer(Tr::tr("Next hint"), [this, mutant] { askHint(mutant); });
+    else if (const QString test = codeOfHint(hints.back()); !test.isEmpty())
+        notice_->offer(Tr::tr("Use this test"), [this, test] { editorFor({})->replaceText(test); });
+    if (hints.size() > 1)
+        notice_->offer(Tr::tr("All hints"), [this, hints, mutant] {
+            QString html;
+            for (const QString& hint : hints)
+                html += "<li style='margin-bottom:12px'>" + hintHtml(hint) + "</li>";
+            const QString heading = Tr::tr("Hints on mutant %1").arg(number(mutant));
+            new Sheet(this, heading, makeReader(heading, "<ol>" + html + "</ol>"), sourceSheetWidth);
+        });
+    lightUp(view_.mutant(mutant).lines, Side::Attacker);
+}
+
+void Board::askHint(MutantId mutant) {
+    send([this, mutant] { emit hintRequested(mutant); });
+}
+
+std::optional<RowAction> Board::hintAction(const Mutant& mutant) {
+    // In practice the hints are the defender's.
+    const bool helps = side_ == Side::Defender ? mutant.isLive() : view_.turn() && mutant.state == MutantState::Claimed;
+    if (!helps || !view_.setup.options.allowsHints())
+        return std::nullopt;
+    return RowAction{Tr::tr("Hint"), [this, id = mutant.id] {
+                         if (view_.hintsOn(id, side_).isEmpty())
+                             askHint(id);
+                         else if (!judging_)
+                             showHints(id);
+                     }};
 }
 
 void Board::showRejection(const Request& sent, const Rejection& rejection) {
@@ -188,6 +227,15 @@ QPushButton* Board::makePassButton() {
     return button;
 }
 
+QPushButton* Board::makeAddMutantsButton() {
+    QPushButton* button = makeButton(Tr::tr("Add mutants"), Look::Quiet, "computer");
+    button->setToolTip(Tr::tr("Let the computer plant a few bugs that the tests so far miss"));
+    if (view_.phase != Phase::Free)
+        button->hide();
+    connect(button, &QPushButton::clicked, this, [this] { send([this] { emit mutantsRequested(); }); });
+    return button;
+}
+
 void Board::setContent(QWidget* content, QWidget* focus) {
     setLayout(makeColumn({content}, 0, {10, 10, 10, 10}));
     setFocusProxy(focus);
@@ -209,6 +257,8 @@ RowActions Board::actionsOf(const Mutant& mutant) {
     RowActions actions;
     if (!mutant.source.isEmpty())
         actions.push_back({Tr::tr("View Diff"), viewDiff});
+    if (const auto hint = side_ == Side::Defender ? hintAction(mutant) : std::nullopt)
+        actions.push_back(*hint);
     if (side_ == Side::Defender && mutant.state == MutantState::Alive)
         actions.push_back({Tr::tr("Claim Equivalent"), claim});
     if (side_ == Side::Attacker && mutant.state == MutantState::Claimed)

@@ -21,6 +21,8 @@ public:
     /// Says what to do here, for a player with no moves to read about.
     virtual void showAdvice() = 0;
     void showMoves(std::size_t first);
+    /// The newest hint on a mutant, with the way to the others.
+    void showHints(MutantId mutant);
     void showRejection(const Request& sent, const Rejection& rejection);
     virtual void showTrial(const Request& request, const Trial& trial);
     Notice& notice() const { return *notice_; }
@@ -35,6 +37,8 @@ public:
 signals:
     void moveRequested(const duel::Request& request);
     void trialRequested(const duel::Request& request);
+    void hintRequested(duel::MutantId mutant);
+    void mutantsRequested();
     void draftChanged(const QString& editor, const QString& text);
     void claimChosen(duel::MutantId mutant);
     void mutantRulesRequested();
@@ -65,11 +69,16 @@ protected:
     QPushButton* makeSubmitButton(const QString& caption);
     /// Hidden in practice, which has no turns.
     QPushButton* makePassButton();
+    /// Hidden except in practice.
+    QPushButton* makeAddMutantsButton();
+    /// Nothing where the side can have no hint on the mutant.
+    std::optional<RowAction> hintAction(const Mutant& mutant);
     void setContent(QWidget* content, QWidget* focus);
 
 private:
     RowActions actionsOf(const Mutant& mutant);
     RowActions actionsOf(const Test& test);
+    void askHint(MutantId mutant);
     void showLineMenu(int line, const QPoint& position);
     void lightUp(const Lines& lines, Side side);
     void send(const std::function<void()>& action);

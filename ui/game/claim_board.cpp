@@ -28,6 +28,11 @@ ClaimBoard::ClaimBoard(const GameState& view, const Drafts& drafts, MutantId cla
 
     auto* proveCard = new Card(Tr::tr("It is different: prove it with a test"), withFindBar(proof_));
     proveCard->addTool(makeLabel(limitsText(view.setup.options.testLimits) + "  ", Type::Caption));
+    if (const std::optional<RowAction> hint = hintAction(mutant)) {
+        QPushButton* button = makeButton(hint->caption, Look::Small);
+        proveCard->addTool(button);
+        connect(button, &QPushButton::clicked, this, hint->run);
+    }
     proveCard->addFooter(
         makeRow({makeStake(" +1", theme().attacker),
                  {makeParagraph(Tr::tr("for you, and the mutant keeps its %n point(s).", nullptr, mutant.points),

@@ -8,21 +8,33 @@ namespace duel {
 
 DefendBoard::DefendBoard(const GameState& view, const Drafts& drafts)
     : Board(view, Side::Defender, drafts), test_(makeTestEditor(Tr::tr("Your test"), draft::test)) {
-    ClassEditor* subject = makeClassEditor(Tr::tr("Class under test"), CodeEditor::Access::Read);
+    subject_ = makeClassEditor(Tr::tr("Class under test"), CodeEditor::Access::Read);
     Card* classCard = makeClassCard(Tr::tr("Class under test"));
 
     auto* testCard = new Card(Tr::tr("Your test"), withFindBar(test_));
     testCard->addTool(makeLabel(limitsText(view.setup.options.testLimits) + "  ", Type::Caption));
-    testCard->addFooter(makeRow({makePassButton(), {}, makeTryButton(), makeSubmitButton(Tr::tr("Defend!"))}));
+    testCard->addFooter(
+        makeRow({makePassButton(), makeAddMutantsButton(), {}, makeTryButton(), makeSubmitButton(Tr::tr("Defend!"))}));
 
     QWidget* work =
         makeBox(makeColumn({{makeSplitter(Qt::Horizontal, {{classCard, 54}, {testCard, 46}}), 1}, &notice()}));
     QSplitter* panels = makeSplitter(Qt::Horizontal, {{makeMutantsPanel(), 54}, {makeTestsPanel(), 46}});
     setContent(makeSplitter(Qt::Vertical, {{work, 77}, {panels, 23}}), test_);
+    revealNewestMutant();
+}
 
-    const auto newest = std::find_if(view.mutants.rbegin(), view.mutants.rend(), std::mem_fn(&Mutant::isLive));
-    if (newest != view.mutants.rend() && !newest->lines.empty())
-        subject->reveal(newest->lines.front());
+void DefendBoard::refresh(const GameState& view) {
+    const bool mutantArrived = view.mutants.size() > this->view().mutants.size();
+    Board::refresh(view);
+    if (mutantArrived)
+        revealNewestMutant();
+}
+
+void DefendBoard::revealNewestMutant() {
+    const std::vector<Mutant>& mutants = view().mutants;
+    const auto newest = std::find_if(mutants.rbegin(), mutants.rend(), std::mem_fn(&Mutant::isLive));
+    if (newest != mutants.rend() && !newest->lines.empty())
+        subject_->reveal(newest->lines.front());
 }
 
 void DefendBoard::accepted(const Move& move) {

@@ -9,6 +9,7 @@ class DefendBoard : public Board {
 public:
     DefendBoard(const GameState& view, const Drafts& drafts);
 
+    void refresh(const GameState& view) override;
     void accepted(const Move& move) override;
     void showAdvice() override;
 
@@ -16,6 +17,9 @@ private:
     Request request() const override;
     CodeEditor* editorFor(const Rejection& rejection) override;
 
+    void revealNewestMutant();
+
+    ClassEditor* subject_ = nullptr;
     CodeEditor* test_;
 };
 

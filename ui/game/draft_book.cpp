@@ -2,7 +2,7 @@
 
 namespace duel {
 
-DraftBook::DraftBook(Services& services, GameId game, std::map<Side, Drafts> stored)
+DraftBook::DraftBook(WindowServices& services, GameId game, std::map<Side, Drafts> stored)
     : store_(services.store), game_(game), drafts_(std::move(stored)), saving_(services.disk) {
     pause_.setSingleShot(true);
     pause_.setInterval(600);

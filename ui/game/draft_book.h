@@ -22,7 +22,7 @@ class DraftBook : public QObject {
     Q_OBJECT
 
 public:
-    DraftBook(Services& services, GameId game, std::map<Side, Drafts> stored);
+    DraftBook(WindowServices& services, GameId game, std::map<Side, Drafts> stored);
     ~DraftBook() override;
 
     const Drafts& of(Side side) { return drafts_[side]; }

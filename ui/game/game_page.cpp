@@ -22,7 +22,7 @@ bool hidesSomething(const Options& options) {
 
 } // namespace
 
-GamePage::GamePage(Services& services, const OpenedGame& game)
+GamePage::GamePage(WindowServices& services, const OpenedGame& game)
     : services_(services), session_(services, game), options_(session_.view({}).setup.options),
       topBar_(new TopBar(session_.view({}))), trouble_(new Notice(Tr::tr("Problem"))),
       rows_(makeColumn({topBar_, trouble_}, 0)) {
@@ -34,10 +34,13 @@ GamePage::GamePage(Services& services, const OpenedGame& game)
     const GameState view = session_.view({});
     if (view.isOver())
         showResult();
+    else if (const auto computer = computerSide(options_.mode))
+        sitDown(seatFor(view, opposite(*computer)));
     else if (view.turn())
         showCurtain();
     else
         sitDown({view.moves.empty() ? Side::Attacker : view.moves.back().side});
+    session_.wakeComputer();
 }
 
 GamePage::~GamePage() {
@@ -77,11 +80,26 @@ void GamePage::connectSession() {
     connect(&session_, &Session::failed, this, [this](const Failure& failure) {
         setJudging(false);
         if (board_)
-            showFailure(board_->notice(), failure, services_.worker, [this] { board_->repeat(); });
+            showFailure(board_->notice(), failure, services_, [this] { board_->repeat(); });
     });
 
+    connect(&session_, &Session::foundNoMutants, this, [this] {
+        setJudging(false);
+        if (board_)
+            board_->notice().say(Tone::Info, Tr::tr("The computer found no further mutant that gets past the tests "
+                                                    "and can be killed."));
+    });
+
+    connect(&session_, &Session::computerFailed, this, [this](const Failure& failure) {
+        topBar_->setThinking(false);
+        showFailure(*trouble_, failure, services_, [this] {
+            trouble_->hide();
+            topBar_->setThinking(true);
+            session_.wakeComputer();
+        });
+    });
     connect(&session_, &Session::preparingFailed, this, [this](const Failure& failure) {
-        showFailure(*trouble_, failure, services_.worker, [this] {
+        showFailure(*trouble_, failure, services_, [this] {
             trouble_->hide();
             session_.prepare();
         });
@@ -89,7 +107,7 @@ void GamePage::connectSession() {
     connect(&session_, &Session::savingFailed, this, [this](const Failure& failure) {
         if (afterLeaving_)
             return;
-        showFailure(*trouble_, failure, services_.worker, [this] {
+        showFailure(*trouble_, failure, services_, [this] {
             trouble_->hide();
             session_.drafts().save();
         });
@@ -108,6 +126,7 @@ void GamePage::connectSession() {
             afterLeaving_ = {};
             trouble_->hide();
             session_.setClockRunning(board_ != nullptr);
+            session_.wakeComputer();
         });
     });
 }
@@ -122,27 +141,39 @@ void GamePage::advance(std::size_t firstMove) {
     const GameState shared = session_.view({});
     if (shared.isOver()) {
         showResult();
-    } else if (!seat_ || shared.turn().value_or(seat_->side) != seat_->side) {
-        showCurtain();
-    } else {
-        const GameState view = session_.view(seat_->side);
-        const bool staysPut = view.phase == Phase::Free && !seat_->claim;
-        if (const Seat seat = staysPut ? *seat_ : seatFor(view, seat_->side); seat != seat_) {
-            showBoard(seat);
-        } else {
-            Sheet::closeAll(this);
-            board_->refresh(view);
-
-            topBar_->setGame(view, seat.side);
-        }
-        board_->showMoves(firstMove);
-        board_->setFocus();
+        return;
     }
+    if (!seat_ || (options_.mode == Mode::HotSeat && shared.turn() != seat_->side)) {
+        showCurtain();
+        return;
+    }
+    const GameState view = session_.view(seat_->side);
+    // The computer's answer comes while the player reads or types: it joins the player's own move, and takes no focus.
+    const bool isAnswer = view.moves.at(firstMove).side == computerSide(options_.mode);
+    if (!isAnswer)
+        firstShown_ = firstMove;
+    const bool staysPut = view.phase == Phase::Free && !seat_->claim;
+    if (const Seat seat = staysPut ? *seat_ : seatFor(view, seat_->side); seat != seat_) {
+        showBoard(seat);
+    } else {
+        board_->refresh(view);
+        topBar_->setGame(view, seat.side);
+        if (!isAnswer) {
+            Sheet::closeAll(this);
+            board_->setFocus();
+        }
+    }
+    if (const Request& last = view.moves.back().request; last.kind == MoveKind::Hint)
+        board_->showHints(last.mutant.value());
+    else if (isAnswer && firstMove == 0)
+        board_->showAdvice();
+    else
+        board_->showMoves(firstShown_);
 }
 
 GamePage::Seat GamePage::seatFor(const GameState& view, Side side) const {
     const std::vector<MutantId> claims = view.openClaims();
-    if (side == Side::Defender || claims.empty())
+    if (side == Side::Defender || claims.empty() || view.isComputersTurn())
         return {side};
     const bool stillOpen = seat_ && std::ranges::count(claims, seat_->claim) > 0;
     return {side, stillOpen ? seat_->claim : claims.front()};
@@ -159,8 +190,9 @@ void GamePage::sitDown(Seat seat) {
     // A side's first turn begins with advice, and later ones with what the other side did.
     const GameState view = session_.view({});
     const bool hasPlayed = std::ranges::count(view.moves, seat.side, &Move::side) > 0;
+    firstShown_ = view.turn() || view.moves.empty() ? lastTurnStart(view) : view.moves.size() - 1;
     if (afterCurtain && hasPlayed && !seat.claim)
-        board_->showMoves(view.turn() ? lastTurnStart(view) : view.moves.size() - 1);
+        board_->showMoves(firstShown_);
     else
         board_->showAdvice();
 }
@@ -185,6 +217,14 @@ void GamePage::showBoard(Seat seat) {
             return;
         showWaiting(Tr::tr("Compiling and checking…"));
         session_.tryOut(request);
+    });
+    connect(board, &Board::hintRequested, this, [this](MutantId mutant) {
+        if (await(Tr::tr("The coach is thinking…")))
+            session_.askHint(mutant);
+    });
+    connect(board, &Board::mutantsRequested, this, [this] {
+        if (await(Tr::tr("The computer is making mutants…")))
+            session_.addMutants();
     });
     connect(board, &Board::draftChanged, this, [this, seat](const QString& editor, const QString& text) {
         session_.drafts().set(seat.side, editor, text);
@@ -233,15 +273,21 @@ void GamePage::setContent(QWidget* content, std::optional<Seat> seat) {
 }
 
 void GamePage::submit(const Request& request) {
+    if (await(Tr::tr("Judging the move…")))
+        session_.submit(request);
+}
+
+bool GamePage::await(const QString& text) {
     if (afterLeaving_)
-        return;
+        return false;
     setJudging(true);
-    showWaiting(Tr::tr("Judging the move…"));
-    session_.submit(request);
+    showWaiting(text);
+    return true;
 }
 
 void GamePage::showWaiting(const QString& text) {
-    trouble_->hide();
+    if (!session_.isComputersTurn()) // Otherwise it may hold the only way to make the computer go on.
+        trouble_->hide();
     board_->notice().say(Tone::Waiting, text);
     board_->notice().offer(Tr::tr("Stop"), [this] { session_.cancel(); });
 }

@@ -11,7 +11,7 @@ class GamePage : public QWidget {
     Q_OBJECT
 
 public:
-    GamePage(Services& services, const OpenedGame& game);
+    GamePage(WindowServices& services, const OpenedGame& game);
     ~GamePage() override;
 
     /// Stores the clock and the drafts, then goes on. If they cannot be stored, the player is asked first.
@@ -40,11 +40,13 @@ private:
     void showResult();
     void setContent(QWidget* content, std::optional<Seat> seat);
     void submit(const Request& request);
+    /// Locks the board until the move that is about to be asked for has come. False if the player is leaving.
+    bool await(const QString& text);
     void showWaiting(const QString& text);
     void setJudging(bool judging);
     void confirmEnd();
 
-    Services& services_;
+    WindowServices& services_;
     Session session_;
     Options options_;
     TopBar* topBar_;
@@ -53,6 +55,7 @@ private:
     QWidget* content_ = nullptr;
     Board* board_ = nullptr;
     std::optional<Seat> seat_;
+    std::size_t firstShown_ = 0; ///< The first of the moves that the board tells of.
     bool judging_ = false;
     std::function<void()> afterLeaving_;
 };

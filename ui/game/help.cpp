@@ -19,14 +19,21 @@ QTextBrowser* makeBrowser(const QString& accessibleName) {
     return browser;
 }
 
+QString modeMarkdown(const Options& options) {
+    if (options.mode == Mode::Practice)
+        return Tr::tr("**Practice**, with no turns");
+    if (options.mode == Mode::HotSeat)
+        return Tr::tr("**Two players**, %n round(s)", nullptr, options.rounds);
+    return Tr::tr("**Against the computer** on %1, %n round(s)", nullptr, options.rounds)
+        .arg(strengthName(options.opponent));
+}
+
 QString optionsMarkdown(const Options& options) {
     QStringList libraries{"JUnit"};
     for (const Library library : options.testLimits.libraries)
         libraries << libraryName(library);
     QStringList facts{
-        options.mode == Mode::Practice ? Tr::tr("**Practice**, with no turns")
-                                       : Tr::tr("**Two players**, %n round(s)", nullptr, options.rounds),
-        Tr::tr("Mutants follow the **%1** rule level").arg(ruleLevelName(options.rules)),
+        modeMarkdown(options), Tr::tr("Mutants follow the **%1** rule level").arg(ruleLevelName(options.rules)),
         Tr::tr("A test has at most **%n assertion(s)**", nullptr, options.testLimits.assertions) +
             Tr::tr(" and **%n call(s)**, and may use %1", nullptr, options.testLimits.calls).arg(libraries.join(", ")),
         options.visibility == Visibility::Hidden ? Tr::tr("The view is **hidden**: neither side sees the other's code")

@@ -24,13 +24,15 @@ QString endingOf(const GameState& view) {
     else
         how = describeMove(view, view.moves.size() - 1);
     const auto killed = std::ranges::count(view.mutants, MutantState::Killed, &Mutant::state);
-    return how + ' ' +
-           Tr::tr("Tests killed %1 of %n mutant(s).", nullptr, static_cast<int>(view.mutants.size())).arg(killed);
+    how += ' ' + Tr::tr("Tests killed %1 of %n mutant(s).", nullptr, static_cast<int>(view.mutants.size())).arg(killed);
+    const auto hints =
+        std::ranges::count(view.moves, MoveKind::Hint, [](const Move& move) { return move.request.kind; });
+    return hints == 0 ? how : how + ' ' + Tr::tr("%n hint(s) taken.", nullptr, static_cast<int>(hints));
 }
 
 } // namespace
 
-ResultPage::ResultPage(Services& services, GameState view)
+ResultPage::ResultPage(WindowServices& services, GameState view)
     : services_(services), view_(std::move(view)), notice_(new Notice(Tr::tr("Message"))),
       mutants_(new MutantsPanel([](const Mutant&) { return RowActions(); })),
       tests_(new TestsPanel([](const Test&) { return RowActions(); })), detail_(new QStackedWidget),
@@ -102,10 +104,13 @@ void ResultPage::rematch() {
         return;
     Setup setup = view_.setup;
     std::swap(setup.options.attackers, setup.options.defenders);
+    if (const auto computer = computerSide(setup.options.mode))
+        setup.options.mode = computer == Side::Attacker ? Mode::SoloAttack : Mode::SoloDefend;
+    ++setup.options.seed;
     creating_.start(
         [store = &services_.store, setup] { return store->create(setup); },
         [this](GameId game) { emit rematchCreated(game); },
-        [this](const Failure& failure) { showFailure(*notice_, failure, services_.worker, [this] { rematch(); }); });
+        [this](const Failure& failure) { showFailure(*notice_, failure, services_, [this] { rematch(); }); });
 }
 
 void ResultPage::chooseExportFolder() {
@@ -136,7 +141,7 @@ void ResultPage::exportInto(const QString& folder) {
                              .arg(exported.folder));
         },
         [this](const Failure& failure) {
-            showFailure(*notice_, failure, services_.worker, [this] { chooseExportFolder(); });
+            showFailure(*notice_, failure, services_, [this] { chooseExportFolder(); });
         });
 }
 

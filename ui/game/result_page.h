@@ -13,7 +13,7 @@ class ResultPage : public QWidget {
     Q_OBJECT
 
 public:
-    ResultPage(Services& services, GameState view);
+    ResultPage(WindowServices& services, GameState view);
 
     /// Writes the game as a git repository, in a new folder within this one.
     void exportInto(const QString& folder);
@@ -28,7 +28,7 @@ private:
     void rematch();
     void chooseExportFolder();
 
-    Services& services_;
+    WindowServices& services_;
     GameState view_;
     Notice* notice_;
     MutantsPanel* mutants_;

@@ -7,19 +7,23 @@ namespace {
 
 constexpr Millis tickInterval{200};
 constexpr Millis clockSaveInterval{3000};
+constexpr int mutantsAddedAtOnce = 5;
 
 } // namespace
 
-OpenedGame openStoredGame(GameId id, GameStore& store, Worker& worker) {
-    OpenedGame game{std::make_shared<Match>(id, store, worker), {}};
+OpenedGame openStoredGame(GameId id, WindowServices& services) {
+    const auto match = std::make_shared<Match>(id, services.store, services.worker);
+    const auto release = [match](const Computer* computer) { delete computer; };
+    OpenedGame game{match, {new Computer(*match, services.computersWorker), release}, {}};
     for (const Side side : {Side::Attacker, Side::Defender})
-        game.drafts[side] = store.drafts(id, side);
+        game.drafts[side] = services.store.drafts(id, side);
     return game;
 }
 
-Session::Session(Services& services, const OpenedGame& game)
-    : match_(game.match), state_(match_->state()), drafts_(services, match_->id(), game.drafts),
-      preparing_(services.jvm), moving_(services.jvm), trying_(services.jvm), clocking_(services.jvm),
+Session::Session(WindowServices& services, const OpenedGame& game)
+    : match_(game.match), computer_(game.computer), state_(match_->state()),
+      drafts_(services, match_->id(), game.drafts), preparing_(services.jvm), moving_(services.jvm),
+      trying_(services.jvm), clocking_(services.jvm), thinking_(services.thinking), helping_(services.thinking),
       checkedAt_(match_->clock()) {
     ticker_.setInterval(tickInterval);
     connect(&ticker_, &QTimer::timeout, this, &Session::tick);
@@ -68,18 +72,65 @@ void Session::submit(const Request& request) {
         return;
     preparing_.drop();
     trying_.drop();
-    const auto answered = [this, request](const Answer& answer) {
-        if (const auto* move = std::get_if<Move>(&answer)) {
-            emit accepted(*move);
-            drafts_.removeFor(*move);
-        }
-        catchUp();
-        if (const auto* rejection = std::get_if<Rejection>(&answer))
-            emit rejected(request, *rejection);
-        prepare();
-    };
     moving_.start([match = match_, request](const std::stop_token& stop) { return match->submit(request, stop); },
-                  answered, [this](const Failure& failure) { emit failed(failure); });
+                  [this, request](const Answer& answer) { take(request, answer); },
+                  [this](const Failure& failure) { emit failed(failure); });
+}
+
+void Session::take(const Request& request, const Answer& answer) {
+    if (const auto* move = std::get_if<Move>(&answer)) {
+        emit accepted(*move);
+        drafts_.removeFor(*move);
+    }
+    catchUp();
+    if (const auto* rejection = std::get_if<Rejection>(&answer))
+        emit rejected(request, *rejection);
+    prepare();
+}
+
+void Session::wakeComputer() {
+    if (closing_ || state_.isOver()) {
+        thinking_.drop();
+    } else if (state_.isComputersTurn()) {
+        thinking_.start(
+            [computer = computer_](const std::stop_token& stop) { computer->play([](const Move&) {}, stop); },
+            [this] { catchUp(); }, [this](const Failure& failure) { emit computerFailed(failure); });
+    } else if (computerSide(state_.setup.options.mode)) {
+        // What goes wrong here goes wrong again in the computer's turn, and is reported then.
+        thinking_.start([computer = computer_](const std::stop_token& stop) { computer->ponder(stop); }, [] {},
+                        [](const Failure&) {});
+    }
+}
+
+void Session::askHint(MutantId mutant) {
+    const Request request{.kind = MoveKind::Hint, .mutant = mutant};
+    if (const auto refusal = match_->refusal(request)) {
+        emit rejected(request, *refusal);
+        return;
+    }
+    thinking_.drop();
+    helping_.start([computer = computer_, mutant](const std::stop_token& stop) { return computer->hint(mutant, stop); },
+                   [this, request](const Answer& answer) { take(request, answer); },
+                   [this](const Failure& failure) { emit failed(failure); });
+}
+
+void Session::addMutants() {
+    helping_.start(
+        [computer = computer_](const std::stop_token& stop) {
+            return computer->addMutants(
+                mutantsAddedAtOnce, [](const Move&) {}, stop);
+        },
+        [this](int added) {
+            catchUp();
+            if (added == 0)
+                emit foundNoMutants();
+        },
+        [this](const Failure& failure) {
+            const std::size_t known = state_.moves.size();
+            catchUp();
+            if (failure.kind != Failure::Kind::Cancelled || state_.moves.size() == known)
+                emit failed(failure);
+        });
 }
 
 void Session::tryOut(const Request& request) {
@@ -100,12 +151,14 @@ void Session::tryOut(const Request& request) {
 void Session::cancel() {
     moving_.interrupt();
     trying_.interrupt();
+    helping_.interrupt();
 }
 
 void Session::close() {
     closing_ = true;
     setClockRunning(false);
     preparing_.drop();
+    thinking_.drop();
     cancel();
     drafts_.save();
     // This follows any move in the queue, so the drafts are saved again once it is known whether it used them up.
@@ -131,6 +184,7 @@ void Session::catchUp() {
         return;
     trying_.drop(); // Its outcome may be for the eyes of the other side.
     emit advanced(known);
+    wakeComputer();
 }
 
 void Session::tick() {
@@ -141,7 +195,9 @@ void Session::tick() {
         preparing_.drop();
         trying_.interrupt();
     }
-    if (clocking_.isRunning() || moving_.isRunning() || (!timeIsUp && now - checkedAt_ < clockSaveInterval))
+    // The clock stands still while moves are being made, and each is shown by the job that makes it.
+    const bool movesAreDue = moving_.isRunning() || helping_.isRunning() || state_.isComputersTurn();
+    if (clocking_.isRunning() || movesAreDue || (!timeIsUp && now - checkedAt_ < clockSaveInterval))
         return;
     checkedAt_ = now;
     clocking_.start([match = match_] { match->checkClock(); }, [this] { catchUp(); },

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/match/match.h"
+#include "engine/opponent/computer.h"
 #include "ui/game/draft_book.h"
 
 namespace duel {
@@ -8,11 +8,12 @@ namespace duel {
 /// A stored game, loaded with its drafts.
 struct OpenedGame {
     std::shared_ptr<Match> match;
+    std::shared_ptr<Computer> computer; ///< It keeps the match alive.
     std::map<Side, Drafts> drafts;
 };
 
 /// Waits for the disk.
-OpenedGame openStoredGame(GameId id, GameStore& store, Worker& worker);
+OpenedGame openStoredGame(GameId id, WindowServices& services);
 
 /// An open game as the window plays it. Every call returns at once, and the outcome comes as a signal. It hands out
 /// views of the game, never its whole state.
@@ -20,11 +21,12 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    Session(Services& services, const OpenedGame& game);
+    Session(WindowServices& services, const OpenedGame& game);
     ~Session() override;
 
     GameId id() const { return match_->id(); }
     GameState view(std::optional<Side> side) const;
+    bool isComputersTurn() const { return state_.isComputersTurn(); }
     DraftBook& drafts() { return drafts_; }
 
     /// Nothing in a game without a time limit.
@@ -35,7 +37,11 @@ public:
     void prepare();
     void submit(const Request& request);
     void tryOut(const Request& request);
-    /// Stops a move or a trial. A move that was already stored still arrives.
+    /// Lets the computer move if it is its turn, and otherwise think ahead. This also follows every move by itself.
+    void wakeComputer();
+    void askHint(MutantId mutant);
+    void addMutants();
+    /// Stops a move, a trial, a hint or the adding of mutants. A move that was already stored still arrives.
     void cancel();
     /// Stops a trial whose outcome nobody is left to read.
     void dropTrial() { trying_.drop(); }
@@ -50,8 +56,10 @@ signals:
     void advanced(std::size_t firstMove);
     void rejected(const duel::Request& request, const duel::Rejection& rejection);
     void tried(const duel::Request& request, const duel::Trial& trial);
-    /// A move or a trial came to nothing, and can be sent again.
+    /// What the player asked for came to nothing, and can be asked again.
     void failed(const duel::Failure& failure);
+    void computerFailed(const duel::Failure& failure);
+    void foundNoMutants();
     void preparingFailed(const duel::Failure& failure);
     /// The clock or a draft could not be stored.
     void savingFailed(const duel::Failure& failure);
@@ -60,17 +68,21 @@ signals:
     void closingFailed(const duel::Failure& failure);
 
 private:
+    void take(const Request& request, const Answer& answer);
     void catchUp();
     void tick();
     void reportSaving(const Failure& failure);
 
     std::shared_ptr<Match> match_;
+    std::shared_ptr<Computer> computer_;
     GameState state_;
     DraftBook drafts_;
     Job preparing_;
     Job moving_;
     Job trying_;
     Job clocking_;
+    Job thinking_; ///< The computer's turn, or its thinking ahead.
+    Job helping_;
     QTimer ticker_;
     Millis checkedAt_{};
     bool prepared_ = false;

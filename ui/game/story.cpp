@@ -13,6 +13,9 @@ QString inColour(const QString& text, const QColor& colour) {
 
 QString moveHtml(const GameState& view, std::size_t index, const Theme& colours) {
     QString html = "<div><b>" + htmlOf(describeMove(view, index)) + "</b></div>";
+    if (const Request& request = view.moves.at(index).request;
+        request.kind == MoveKind::Hint && !request.source.isEmpty())
+        html += hintHtml(request.source);
     for (const LedgerLine& line : view.moves.at(index).ledger) {
         const QString points = (line.points < 0 ? "−" : "+") + QString::number(std::abs(line.points));
         html += QString("<div style='margin-top:2px'>%1&nbsp; %2</div>")
@@ -28,6 +31,22 @@ QString movesHtml(const GameState& view, std::size_t first, const Theme& colours
     for (std::size_t index = first; index < view.moves.size(); ++index)
         html += moveHtml(view, index, colours);
     return html;
+}
+
+QString hintHtml(const QString& hint) {
+    QString html = "<div>" + htmlOf(hint.section("\n\n", 0, 0)) + "</div>";
+    QString code = codeOfHint(hint);
+    // Of a test class, the method's statements are all that is worth reading.
+    if (const qsizetype method = code.indexOf("@Test"); method >= 0)
+        code = code.mid(method).section("{\n", 1).section("\n    }\n}", 0, 0).replace("\n        ", "\n").trimmed();
+    if (!code.isEmpty())
+        html +=
+            QString("<div style='margin-top:4px; font-family:\"%1\"'>%2</div>").arg(codeFont().family(), htmlOf(code));
+    return html;
+}
+
+QString codeOfHint(const QString& hint) {
+    return hint.section("\n\n", 1);
 }
 
 QString timelineHtml(const GameState& view) {
@@ -60,6 +79,8 @@ std::size_t lastTurnStart(const GameState& view) {
 }
 
 QString teamName(const Options& options, Side side) {
+    if (side == computerSide(options.mode))
+        return computerName();
     return playerName((side == Side::Attacker ? options.attackers : options.defenders).join(", "), side);
 }
 
@@ -76,6 +97,10 @@ QString linesText(const Lines& lines) {
 
 QString ruleLevelName(RuleLevel level) {
     return QStringList{Tr::tr("Relaxed"), Tr::tr("Moderate"), Tr::tr("Strict")}.at(static_cast<int>(level));
+}
+
+QString strengthName(Strength strength) {
+    return QStringList{Tr::tr("Easy"), Tr::tr("Normal"), Tr::tr("Hard")}.at(static_cast<int>(strength));
 }
 
 QString libraryName(Library library) {

@@ -11,6 +11,11 @@ QString movesHtml(const GameState& view, std::size_t first, const Theme& colours
 /// The same for all moves, numbered and with the score after each.
 QString timelineHtml(const GameState& view);
 
+/// A hint of the coach: its sentence, and any code below it.
+QString hintHtml(const QString& hint);
+/// Empty if the hint has none.
+QString codeOfHint(const QString& hint);
+
 /// Where the last run of moves by one side begins.
 std::size_t lastTurnStart(const GameState& view);
 
@@ -24,6 +29,7 @@ QString clockText(Millis time);
 QString linesText(const Lines& lines);
 
 QString ruleLevelName(RuleLevel level);
+QString strengthName(Strength strength);
 QString libraryName(Library library);
 
 } // namespace duel

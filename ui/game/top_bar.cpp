@@ -13,6 +13,8 @@ QString activityOf(const GameState& view, std::optional<Side> side) {
         return Tr::tr("Game over");
     if (!side)
         return Tr::tr("Hand-over");
+    if (view.isComputersTurn())
+        return Tr::tr("The computer is thinking…");
     const QString player = view.player(*side);
     if (view.phase == Phase::Attack)
         return player.isEmpty() ? Tr::tr("Attacking") : Tr::tr("%1, attacking").arg(player);
@@ -42,7 +44,7 @@ QWidget* makeWing(QLayout* layout) {
 
 TopBar::TopBar(const GameState& view)
     : title_(makeLabel({}, Type::Heading)), subtitle_(makeLabel({}, Type::Caption)), clock_(makeLabel({}, Type::Title)),
-      score_(new ScoreBoard),
+      thinking_(new QProgressBar), score_(new ScoreBoard),
       end_(makeButton(view.setup.options.mode == Mode::Practice ? Tr::tr("End game") : Tr::tr("Resign"), Look::Quiet)) {
     QPushButton* home = makeIconButton(Tr::tr("Home"), "home", stageTheme());
     QPushButton* rules = makeButton(Tr::tr("Rules"), Look::Quiet, "book", stageTheme());
@@ -72,10 +74,14 @@ TopBar::TopBar(const GameState& view)
     }
     sides_ = sides;
 
+    thinking_->setAccessibleName(Tr::tr("The computer is thinking"));
+    thinking_->setRange(0, 0);
+    thinking_->setTextVisible(false);
+    thinking_->setFixedSize(56, 6);
     title_->setMinimumWidth(1);
     subtitle_->setMinimumWidth(1);
     QBoxLayout* status = makeColumn({{}, title_, subtitle_, {}}, 1);
-    setLayout(makeRow({{makeWing(makeRow({home, {status, 1}, sides_, clock_})), 1},
+    setLayout(makeRow({{makeWing(makeRow({home, {status, 1}, sides_, thinking_, clock_})), 1},
                        score_,
                        {makeWing(makeRow({{}, rules, timeline, shortcuts, end_}, 2)), 1}},
                       24, {10, 7, 10, 7}));
@@ -85,7 +91,8 @@ void TopBar::setGame(const GameState& view, std::optional<Side> side) {
     const bool practising = view.phase == Phase::Free;
     title_->setText(practising ? Tr::tr("Practice") : activityOf(view, side));
     subtitle_->setText(progressOf(view));
-    score_->setGame(view, view.isOver() ? view.winner : side);
+    score_->setGame(view, view.isOver() ? view.winner : view.isComputersTurn() ? view.turn() : side);
+    setThinking(view.isComputersTurn());
     sides_->setVisible(practising);
     end_->setVisible(side.has_value());
     if (side)

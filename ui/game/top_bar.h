@@ -3,6 +3,8 @@
 #include "ui/game/score_board.h"
 #include "ui/theme/widgets.h"
 
+#include <QProgressBar>
+
 #include <map>
 
 namespace duel {
@@ -16,6 +18,8 @@ public:
 
     /// The side is the one whose board is shown, if any is.
     void setGame(const GameState& view, std::optional<Side> side);
+    /// Whether the sign that the computer is at work moves. `setGame` starts it in the computer's turn.
+    void setThinking(bool thinking) { thinking_->setVisible(thinking); }
     void setTimeLeft(std::optional<Millis> time);
 
 signals:
@@ -31,6 +35,7 @@ private:
     QLabel* title_;
     QLabel* subtitle_;
     QLabel* clock_;
+    QProgressBar* thinking_;
     QWidget* sides_ = nullptr;
     std::map<Side, QPushButton*> sideButtons_;
     ScoreBoard* score_;

@@ -65,7 +65,7 @@ QLayout* makeScoringGuide() {
 
 } // namespace
 
-HomePage::HomePage(Services& services)
+HomePage::HomePage(WindowServices& services)
     : services_(services), list_(new WithPlaceholder<QListView>), shelves_(new ChipBar({{}, {}})),
       workerNotice_(new Notice(Tr::tr("Problem with Java"))),
       storeNotice_(new Notice(Tr::tr("Problem with stored games"))), listing_(services.disk) {
@@ -73,19 +73,20 @@ HomePage::HomePage(Services& services)
     rules->setShortcut(Qt::Key_F1);
     connect(rules, &QPushButton::clicked, this, [this] { showRules(this, std::nullopt); });
 
-    QWidget* twoPlayers =
-        makeModeCard(Mode::HotSeat, "players", Tr::tr("Two players"),
-                     Tr::tr("One attacks, one defends, in turns at this keyboard. Teams can play too."));
-    QWidget* practice = makeModeCard(Mode::Practice, "target", Tr::tr("Practice"),
-                                     Tr::tr("Play both sides yourself, with no turns, and see how the points fall."));
+    QWidget* solo = makeModeCard(Mode::SoloDefend, "computer", Tr::tr("Play the computer"),
+                                 Tr::tr("Attack or defend, at three strengths, with a coach."));
+    QWidget* twoPlayers = makeModeCard(Mode::HotSeat, "players", Tr::tr("Two players"),
+                                       Tr::tr("Take turns at this keyboard. Teams can play too."));
+    QWidget* practice =
+        makeModeCard(Mode::Practice, "target", Tr::tr("Practice"), Tr::tr("Play both sides yourself, with no turns."));
     QBoxLayout* body = makeColumn({workerNotice_,
                                    storeNotice_,
                                    {makeGamesCard(), 1},
-                                   makeRow({{twoPlayers, 1}, {practice, 1}}, 16),
+                                   makeRow({{solo, 1}, {twoPlayers, 1}, {practice, 1}}, 16),
                                    makeScoringGuide()},
                                   16);
     setLayout(makeColumn({makeHero(rules), {centred(body, 22), 1}}, 0));
-    setFocusProxy(twoPlayers);
+    setFocusProxy(solo);
     showGames();
 }
 
@@ -114,24 +115,22 @@ QWidget* HomePage::makeModeCard(Mode mode, const QString& icon, const QString& t
     card->setAccessibleDescription(text);
     card->setFixedHeight(116);
     const QColor colour = mode == Mode::HotSeat ? theme().attacker : theme().defender;
-    card->setLayout(makeRow({makePicture(colouredIcon(icon, colour), 52),
-                             {makeColumn({{}, makeLabel(title, Type::Title), makeParagraph(text), {}}, 3), 1},
-                             makePicture(colouredIcon("right", theme().muted), 22)},
-                            18, {24, 8, 18, 8}));
+    card->setLayout(makeRow({makePicture(colouredIcon(icon, colour), 44),
+                             {makeColumn({{}, makeLabel(title, Type::Title), makeParagraph(text), {}}, 3), 1}},
+                            16, {20, 8, 14, 8}));
     connect(card, &QPushButton::clicked, this, [this, mode] { emit newGameRequested(mode); });
     return card;
 }
 
 void HomePage::reload() {
-    listing_.start([store = &services_.store](const std::stop_token&) { return store->list(); },
-                   [this](const std::vector<GameSummary>& games) {
-                       storeNotice_->hide();
-                       games_ = games;
-                       showGames();
-                   },
-                   [this](const Failure& failure) {
-                       showFailure(*storeNotice_, failure, services_.worker, [this] { reload(); });
-                   });
+    listing_.start(
+        [store = &services_.store](const std::stop_token&) { return store->list(); },
+        [this](const std::vector<GameSummary>& games) {
+            storeNotice_->hide();
+            games_ = games;
+            showGames();
+        },
+        [this](const Failure& failure) { showFailure(*storeNotice_, failure, services_, [this] { reload(); }); });
 }
 
 void HomePage::showGames() {

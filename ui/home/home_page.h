@@ -15,7 +15,7 @@ class HomePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit HomePage(Services& services);
+    explicit HomePage(WindowServices& services);
 
     /// Reads the list of games again.
     void reload();
@@ -33,7 +33,7 @@ private:
     QWidget* makeModeCard(Mode mode, const QString& icon, const QString& title, const QString& text);
     void showGames();
 
-    Services& services_;
+    WindowServices& services_;
     std::vector<GameSummary> games_;
     GamesModel model_;
     WithPlaceholder<QListView>* list_;

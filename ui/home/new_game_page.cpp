@@ -2,7 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "engine/match/subject_loader.h"
-#include "engine/store/game_store.h"
+#include "engine/opponent/solo_setup.h"
 #include "ui/editor/code_editor.h"
 #include "ui/editor/find_bar.h"
 #include "ui/home/options_form.h"
@@ -15,11 +15,11 @@
 
 namespace duel {
 
-NewGamePage::NewGamePage(Services& services, Mode mode)
+NewGamePage::NewGamePage(WindowServices& services, Mode mode)
     : services_(services), list_(new QListView), preview_(new CodeEditor(Tr::tr("Preview"), CodeEditor::Access::Read)),
       previewCard_(new Card(Tr::tr("Preview"), withFindBar(preview_))), form_(new OptionsForm),
-      notice_(new Notice(Tr::tr("Message"))), listing_(services.disk), reading_(services.disk),
-      starting_(services.jvm) {
+      notice_(new Notice(Tr::tr("Message"))), listing_(services.disk), recalling_(services.disk),
+      reading_(services.disk), starting_(services.jvm) {
     list_->setAccessibleName(Tr::tr("Classes"));
     list_->setModel(&classes_);
     list_->setItemDelegate(new ClassDelegate(list_));
@@ -52,6 +52,9 @@ NewGamePage::NewGamePage(Services& services, Mode mode)
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &NewGamePage::showPreview);
     connect(open, &QPushButton::clicked, this, &NewGamePage::chooseFile);
     connect(begin, &QPushButton::clicked, this, &NewGamePage::start);
+    // A store that cannot be read says so when the game is created.
+    recalling_.start([store = &services.store] { return defaultVisibility(Mode::SoloDefend, store->list()); },
+                     [this](Visibility view) { form_->setSoloView(view); }, [](const Failure&) {});
     listing_.start(
         readBundledClasses,
         [this](const std::vector<OfferedClass>& files) {
@@ -101,13 +104,31 @@ void NewGamePage::start() {
     if (!list_->currentIndex().isValid() || starting_.isRunning())
         return;
     notice_->say(Tone::Waiting, Tr::tr("Compiling the class…"));
-    const auto create = [services = &services_, path = classes_.fileAt(list_->currentIndex()).path,
-                         options = form_->options()](const std::stop_token& stop) {
-        return services->store.create({loadSubject(path, services->worker, stop), options});
+    const Options options = form_->options();
+    const auto examine = [worker = &services_.worker, path = classes_.fileAt(list_->currentIndex()).path,
+                          options](const std::stop_token& stop) {
+        const Subject subject = loadSubject(path, *worker, stop);
+        return std::pair(Setup{subject, options},
+                         computerSide(options.mode) ? remarksOn(subject, *worker, stop) : QStringList());
     };
-    starting_.start(
-        create, [this](GameId game) { emit gameCreated(game); },
-        [this](const Failure& failure) { showFailure(*notice_, failure, services_.worker, [this] { start(); }); });
+    const auto examined = [this](const std::pair<Setup, QStringList>& found) {
+        if (found.second.isEmpty()) {
+            create(found.first);
+            return;
+        }
+        notice_->say(Tone::Question, found.second.join('\n'));
+        notice_->offer(Tr::tr("Play anyway"), [this, setup = found.first] { create(setup); })->setFocus();
+    };
+    starting_.start(examine, examined,
+                    [this](const Failure& failure) { showFailure(*notice_, failure, services_, [this] { start(); }); });
+}
+
+void NewGamePage::create(const Setup& setup) {
+    if (starting_.isRunning())
+        return;
+    starting_.start([store = &services_.store, setup] { return store->create(setup); },
+                    [this](GameId game) { emit gameCreated(game); },
+                    [this](const Failure& failure) { showFailure(*notice_, failure, services_, [this] { start(); }); });
 }
 
 } // namespace duel

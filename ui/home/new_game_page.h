@@ -19,7 +19,7 @@ class NewGamePage : public QWidget {
     Q_OBJECT
 
 public:
-    NewGamePage(Services& services, Mode mode);
+    NewGamePage(WindowServices& services, Mode mode);
 
     /// Adds a file of the user's to the list, and selects it.
     void addFile(const QString& path);
@@ -33,8 +33,9 @@ private:
     void chooseFile();
     void showPreview();
     void start();
+    void create(const Setup& setup);
 
-    Services& services_;
+    WindowServices& services_;
     ClassesModel classes_;
     QListView* list_;
     CodeEditor* preview_;
@@ -42,6 +43,7 @@ private:
     OptionsForm* form_;
     Notice* notice_;
     Job listing_;
+    Job recalling_;
     Job reading_;
     Job starting_;
 };

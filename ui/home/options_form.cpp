@@ -2,6 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "ui/game/story.h"
+#include "ui/home/solo_form.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/widgets.h"
 
@@ -10,6 +11,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QListView>
+#include <QRandomGenerator>
 #include <QSpinBox>
 
 namespace duel {
@@ -43,15 +45,15 @@ QStringList namesIn(const QLineEdit& field) {
 } // namespace
 
 OptionsForm::OptionsForm()
-    : modes_(new ChipBar({Tr::tr("Two players"), Tr::tr("Practice")})), explanation_(makeParagraph({})),
-      attackers_(new QLineEdit), defenders_(new QLineEdit), details_(new QFormLayout),
-      rounds_(makeNumber(1, 99, Options().rounds)), minutes_(makeNumber(0, 600, 0)),
+    : modes_(new ChipBar({Tr::tr("Computer"), Tr::tr("Two players"), Tr::tr("Practice")})),
+      explanation_(makeParagraph({})), solo_(new SoloForm), attackers_(new QLineEdit), defenders_(new QLineEdit),
+      details_(new QFormLayout), rounds_(makeNumber(1, 99, Options().rounds)), minutes_(makeNumber(0, 600, 0)),
       level_(makeChoice(
           {ruleLevelName(RuleLevel::Relaxed), ruleLevelName(RuleLevel::Moderate), ruleLevelName(RuleLevel::Strict)},
           Options().rules)),
       visibility_(makeChoice({Tr::tr("Open"), Tr::tr("Hidden")}, Options().visibility)),
-      witness_(new QCheckBox(Tr::tr("Witness required"))), assertions_(makeNumber(1, 99, TestLimits().assertions)),
-      calls_(makeNumber(1, 9999, TestLimits().calls)) {
+      witness_(new QCheckBox(Tr::tr("Witness required"))), hints_(new QCheckBox(Tr::tr("Allow hints"))),
+      assertions_(makeNumber(1, 99, TestLimits().assertions)), calls_(makeNumber(1, 9999, TestLimits().calls)) {
     players_ = makePlayers();
     QWidget* details = makeDetails();
     details->hide();
@@ -61,8 +63,10 @@ OptionsForm::OptionsForm()
         details->setVisible(open);
         fold->setIcon(colouredIcon(open ? "down" : "right", theme().text));
     });
-    setLayout(makeColumn({modes_, explanation_, players_, makeRow({fold, {}}), details, {}}, 10, {14, 10, 14, 10}));
+    setLayout(
+        makeColumn({modes_, explanation_, solo_, players_, makeRow({fold, {}}), details, {}}, 10, {14, 10, 14, 10}));
     connect(modes_, &ChipBar::chosen, this, &OptionsForm::showMode);
+    connect(visibility_, &QComboBox::activated, this, [this] { viewPicked_ = true; });
     showMode();
 }
 
@@ -105,23 +109,36 @@ QWidget* OptionsForm::makeDetails() {
     }
     details_->addRow(libraries);
     details_->addRow(witness_);
+    details_->addRow(hints_);
     return makeBox(details_);
 }
 
 void OptionsForm::setMode(Mode mode) {
-    modes_->chip(mode == Mode::HotSeat ? 0 : 1)->setChecked(true);
+    modes_->chip(computerSide(mode) ? 0 : mode == Mode::HotSeat ? 1 : 2)->setChecked(true);
+}
+
+void OptionsForm::setSoloView(Visibility view) {
+    soloView_ = view;
+    showMode();
 }
 
 Mode OptionsForm::mode() const {
-    return modes_->current() == 0 ? Mode::HotSeat : Mode::Practice;
+    return std::array{solo_->mode(), Mode::HotSeat, Mode::Practice}.at(modes_->current());
 }
 
 void OptionsForm::showMode() {
+    const bool solo = computerSide(mode()).has_value();
     const bool hotSeat = mode() == Mode::HotSeat;
-    explanation_->setText(hotSeat ? Tr::tr("Take turns at this keyboard.")
-                                  : Tr::tr("Play both sides, in any order, until you end the game."));
+    if (!viewPicked_)
+        visibility_->setCurrentIndex(static_cast<int>(solo ? soloView_ : Options().visibility));
+    explanation_->setText(QStringList{Tr::tr("Pick your side, and how well the computer plays."),
+                                      Tr::tr("Take turns at this keyboard."),
+                                      Tr::tr("Play both sides, in any order, until you end the game.")}
+                              .at(modes_->current()));
+    solo_->setVisible(solo);
     players_->setVisible(hotSeat);
-    details_->setRowVisible(rounds_, hotSeat);
+    details_->setRowVisible(rounds_, solo || hotSeat);
+    details_->setRowVisible(hints_, hotSeat);
 }
 
 Options OptionsForm::options() const {
@@ -130,13 +147,16 @@ Options OptionsForm::options() const {
                     .visibility = Visibility{visibility_->currentIndex()},
                     .rounds = rounds_->value(),
                     .witnessRequired = witness_->isChecked(),
-                    .testLimits = {assertions_->value(), calls_->value(), {}}};
+                    .testLimits = {assertions_->value(), calls_->value(), {}},
+                    .seed = QRandomGenerator::global()->generate(),
+                    .opponent = solo_->strength()};
     if (minutes_->value() > 0)
         options.timeLimit = std::chrono::minutes(minutes_->value());
     for (const auto& [library, box] : libraries_)
         if (box->isChecked())
             options.testLimits.libraries.push_back(library);
     if (options.mode == Mode::HotSeat) {
+        options.hotSeatHints = hints_->isChecked();
         options.attackers = namesIn(*attackers_);
         options.defenders = namesIn(*defenders_);
     }

@@ -16,6 +16,7 @@ class QSpinBox;
 namespace duel {
 
 class ChipBar;
+class SoloForm;
 
 /// The mode and the players of a new game, with every other option folded away at its default.
 class OptionsForm : public QWidget {
@@ -23,6 +24,8 @@ public:
     OptionsForm();
 
     void setMode(Mode mode);
+    /// The view of a solo game, until the player picks one.
+    void setSoloView(Visibility view);
     Options options() const;
 
 private:
@@ -33,6 +36,7 @@ private:
 
     ChipBar* modes_;
     QLabel* explanation_;
+    SoloForm* solo_;
     QWidget* players_ = nullptr;
     QLineEdit* attackers_;
     QLineEdit* defenders_;
@@ -42,9 +46,12 @@ private:
     QComboBox* level_;
     QComboBox* visibility_;
     QCheckBox* witness_;
+    QCheckBox* hints_;
     QSpinBox* assertions_;
     QSpinBox* calls_;
     std::map<Library, QCheckBox*> libraries_;
+    Visibility soloView_ = Options().visibility;
+    bool viewPicked_ = false;
 };
 
 } // namespace duel

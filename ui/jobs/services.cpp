@@ -6,7 +6,7 @@
 
 namespace duel {
 
-void showFailure(Notice& notice, const Failure& failure, Worker& worker, const std::function<void()>& retry) {
+void showFailure(Notice& notice, const Failure& failure, WindowServices& services, const std::function<void()>& retry) {
     if (failure.kind == Failure::Kind::Cancelled) {
         notice.say(Tone::Info, failure.message);
         return;
@@ -15,8 +15,9 @@ void showFailure(Notice& notice, const Failure& failure, Worker& worker, const s
         notice.say(Tone::Bad, failure.message + '\n' +
                                   Tr::tr("Without a sandbox, classes, mutants and tests run with your own rights, "
                                          "until you close the program. Choose that only for code that you trust."));
-        notice.offer(Tr::tr("Run without a sandbox"), [&worker, retry] {
-            worker.allowUnsandboxed();
+        notice.offer(Tr::tr("Run without a sandbox"), [&services, retry] {
+            services.worker.allowUnsandboxed();
+            services.computersWorker.allowUnsandboxed();
             retry();
         });
     } else {

@@ -1,4 +1,5 @@
 #include "engine/java/worker.h"
+#include "engine/store/game_store.h"
 #include "tests/support/suite.h"
 #include "ui/jobs/services.h"
 #include "ui/theme/notice.h"
@@ -48,11 +49,13 @@ private slots:
     void noSandboxIsShownWithTheChoiceToRunWithout() {
         JobQueue queue;
         Job job(queue);
+        GameStore store{QString()};
         Worker worker;
+        WindowServices services{store, worker, worker};
         Notice notice("Problem");
         int retries = 0;
         job.start([] { throw SandboxUnavailable("Install <bubblewrap>."); }, [] {},
-                  [&](const Failure& failure) { showFailure(notice, failure, worker, [&] { ++retries; }); });
+                  [&](const Failure& failure) { showFailure(notice, failure, services, [&] { ++retries; }); });
         QTRY_VERIFY(notice.text().startsWith("Install <bubblewrap>."));
         auto* choice = notice.findChild<QPushButton*>();
         QCOMPARE(choice->text(), "Run without a sandbox");

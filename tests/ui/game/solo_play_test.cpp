@@ -1,0 +1,181 @@
+#include "tests/support/suite.h"
+#include "tests/ui/player.h"
+#include "ui/home/new_game_page.h"
+
+#include <QComboBox>
+
+namespace duel::test {
+namespace {
+
+GameState storedState(Player& player, GameId game = GameId{1}) {
+    return player.store().load(game).game.state();
+}
+
+void openClassFile(Player& player, const QString& source) {
+    QFile file(player.folder() + "/Mine.java");
+    QVERIFY(file.open(QIODevice::WriteOnly));
+    file.write(source.toUtf8());
+    file.close();
+    player.waitToRead("public class");
+    player.window().findChild<NewGamePage*>()->addFile(file.fileName());
+    player.waitToRead("Mine.java");
+}
+
+} // namespace
+
+class SoloPlayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aStudentDefendsWithHintsAndSeesThemInTheResult() {
+        play([](Player& player) {
+            const GameId game = player.begin({.mode = Mode::SoloDefend, .rounds = 1, .opponent = Strength::Easy});
+            player.control("Hint");
+            QVERIFY(!player.has("Start my turn"));
+            QVERIFY(!player.has("View Diff"));
+            const QString mutant = storedState(player, game).mutants.at(0).source;
+            QVERIFY(!player.everything().contains(mutant));
+
+            player.click("Hint");
+            player.waitToRead("The kind of change");
+            player.click("Next hint");
+            player.waitToRead("No test reaches the change");
+            player.click("Next hint");
+            player.waitToRead("These calls tell the two apart");
+            player.click("Next hint");
+            player.waitToRead("This test kills the mutant");
+            QVERIFY(!player.has("Next hint"));
+
+            player.click("Use this test");
+            player.click("Defend!");
+            player.waitToRead("Tests killed 1 of 1");
+            player.waitToRead("4 hints taken");
+            player.waitToRead("The kind of change");
+
+            player.click("Rematch");
+            player.editor("Your mutant");
+            QCOMPARE(storedState(player, GameId{2}).setup.options.mode, Mode::SoloAttack);
+        });
+    }
+
+    void theComputerProvesAWrongClaimAndPlaysOn() {
+        play([](Player& player) {
+            player.begin({.mode = Mode::SoloDefend, .rounds = 2});
+            player.click("Claim Equivalent");
+            player.click("Claim it");
+            player.waitToRead("is equivalent.");
+            player.pass();
+            player.waitToRead("Computer planted mutant 2");
+            player.waitToRead("Computer proved with a test that mutant 1 is different");
+            player.waitToRead("Defender passed");
+        });
+    }
+
+    void theBoardStaysLiveWhileTheComputerThinksAndItsClaimIsAnswered() {
+        play([](Player& player) {
+            const GameId game = player.begin({.mode = Mode::SoloAttack, .rounds = 2, .opponent = Strength::Hard});
+            player.attack("age < 18", "age <= 17");
+            player.waitToRead("The computer is thinking");
+            QVERIFY(!player.editor("Your mutant")->isReadOnly());
+            player.write("Your mutant", ticketWith("return 5", "return 55"));
+
+            player.waitToRead("claims that mutant 1 is equivalent");
+            QVERIFY(!player.has("The computer is thinking"));
+            QVERIFY(player.has("Hint"));
+            player.click("Accept");
+            player.click("Accept the claim");
+            QCOMPARE(player.editor("Your mutant")->text(), ticketWith("return 5", "return 55"));
+            player.click("Attack!");
+            player.control("Rematch");
+            QCOMPARE(storedState(player, game).mutants.at(1).state, MutantState::Killed);
+        });
+    }
+
+    void aGameLeftInTheComputersTurnGoesOn() {
+        play([](Player& player) {
+            const GameId game = player.begin({.mode = Mode::SoloDefend, .opponent = Strength::Hard});
+            player.editor("Your test");
+            player.quit();
+            player.launch();
+            player.waitToRead("Computer against Defender · Hard");
+            player.window().openGame(game);
+            player.control("Claim Equivalent");
+            QCOMPARE(storedState(player, game).moves.size(), 1U);
+        });
+    }
+
+    void onlyTheFirstSoloGameIsOpen() {
+        play([](Player& player) {
+            player.launch();
+            for (const QString view : {"Open", "Hidden"}) {
+                player.click("Play the computer");
+                openClassFile(player, ticketSource());
+                player.click("Options");
+                player.click("I attack");
+                player.click("Hard");
+                player.waitToRead("Reads your mutants");
+                QCOMPARE(player.control<QComboBox>("View")->currentText(), view);
+                player.click("Start the game");
+                player.editor("Your mutant");
+                player.click("Home");
+            }
+            const Options first = storedState(player).setup.options;
+            QCOMPARE(first.mode, Mode::SoloAttack);
+            QCOMPARE(first.opponent, Strength::Hard);
+            QCOMPARE(first.visibility, Visibility::Open);
+        });
+    }
+
+    void aClassThatDependsOnChanceIsSaidToBeSo() {
+        play([](Player& player) {
+            player.launch();
+            player.click("Play the computer");
+            openClassFile(player, "public class Die { public int roll() { return (int) (Math.random() * 6); } }");
+            player.click("Start the game");
+            player.waitToRead("This class depends on randomness");
+            QVERIFY(player.store().list().empty());
+            player.click("Play anyway");
+            player.editor("Your test");
+        });
+    }
+
+    void practiceAddsMutantsUntilThereAreNoMore() {
+        play([](Player& player) {
+            const GameId game = player.begin({});
+            player.click("Add mutants");
+            player.waitToRead("Computer planted mutant 5");
+            QCOMPARE(storedState(player, game).mutants.size(), 5U);
+            for (std::size_t count = 0; count != storedState(player, game).mutants.size();) {
+                count = storedState(player, game).mutants.size();
+                player.click("Add mutants");
+                player.waitUntil([&] { return !player.has("Stop"); }, "the mutants");
+            }
+            player.waitToRead("found no further mutant");
+        });
+    }
+
+    void hotSeatHasHintsOnlyIfTurnedOn() {
+        for (const bool allowed : {false, true})
+            play([allowed](Player& player) {
+                player.begin({.mode = Mode::HotSeat, .hotSeatHints = allowed});
+                player.takeTurn();
+                player.attack("age < 18", "age <= 18");
+                player.takeTurn();
+                player.control("Claim Equivalent");
+                QCOMPARE(player.has("Hint"), allowed);
+                if (!allowed)
+                    return;
+                player.click("Hint");
+                player.waitToRead("The kind of change");
+                player.pass();
+                player.control("Start my turn");
+                QVERIFY(!player.everything().contains("The kind of change"));
+            });
+    }
+};
+
+DUEL_TEST(SoloPlayTest)
+
+} // namespace duel::test
+
+#include "solo_play_test.moc"

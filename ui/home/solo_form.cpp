@@ -1,0 +1,58 @@
+#include "ui/home/solo_form.h"
+
+#include "engine/base/tr.h"
+#include "ui/game/story.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/widgets.h"
+
+namespace duel {
+namespace {
+
+/// How a strength plays when the computer has that side.
+QString mannerOf(Strength strength, Side side) {
+    const QStringList attacks{Tr::tr("Plants plain bugs, all over the class."),
+                              Tr::tr("Plants subtle bugs where your coverage is thin."),
+                              Tr::tr("Reads your tests, and plants the bugs that are hardest to find.")};
+    const QStringList defences{Tr::tr("Adds coverage, at times with weak assertions."),
+                               Tr::tr("Guesses at the bugs on the lines that you change."),
+                               Tr::tr("Reads your mutants, and searches for calls that expose them.")};
+    return (side == Side::Attacker ? attacks : defences).at(static_cast<int>(strength));
+}
+
+} // namespace
+
+SoloForm::SoloForm() : sides_(new ChipBar({Tr::tr("I defend"), Tr::tr("I attack")})) {
+    sides_->chip(0)->setIcon(colouredIcon(iconNameOf(Side::Defender), theme().defender));
+    sides_->chip(1)->setIcon(colouredIcon(iconNameOf(Side::Attacker), theme().attacker));
+    QBoxLayout* rows = makeColumn({sides_}, 6);
+    for (const Strength strength : {Strength::Easy, Strength::Normal, Strength::Hard}) {
+        QPushButton* card = makeButton({}, Look::Card);
+        card->setAccessibleName(strengthName(strength));
+        card->setCheckable(true);
+        card->setChecked(strength == Options().opponent);
+        card->setFixedHeight(72);
+        QLabel* manner = makeParagraph({}, Type::Caption);
+        manner->setObjectName("manner");
+        card->setLayout(
+            makeColumn({{}, makeLabel(strengthName(strength), Type::Heading), manner, {}}, 1, {14, 4, 10, 4}));
+        strengths_.addButton(card, static_cast<int>(strength));
+        rows->addWidget(card);
+    }
+    setLayout(rows);
+    connect(sides_, &ChipBar::chosen, this, &SoloForm::showManners);
+    showManners();
+}
+
+Mode SoloForm::mode() const {
+    return sides_->current() == 0 ? Mode::SoloDefend : Mode::SoloAttack;
+}
+
+void SoloForm::showManners() {
+    for (QAbstractButton* card : strengths_.buttons()) {
+        const QString manner = mannerOf(Strength{strengths_.id(card)}, computerSide(mode()).value());
+        card->findChild<QLabel*>("manner")->setText(manner);
+        card->setAccessibleDescription(manner);
+    }
+}
+
+} // namespace duel
