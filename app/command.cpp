@@ -56,6 +56,12 @@ void Command::text(const char* name, const QString& placeholder, const QString& 
                                                        : CLI::MultiOptionPolicy::Throw);
 }
 
+void Command::list(const char* name, const QString& placeholder, const QString& help,
+                   const std::function<void(const QString&)>& take) {
+    text(name, placeholder, help, Count::Repeated, take);
+    parser_.get_option(name)->required()->expected(1, -1)->allow_extra_args();
+}
+
 void Command::integer(const char* name, qint64 least, qint64 most, const QString& help,
                       const std::function<void(qint64)>& take, Count count) {
     text(name, "N", help, count, [least, most, take](const QString& value) {

@@ -41,6 +41,9 @@ public:
     /// `take` refuses a value by throwing `InputError`.
     void text(const char* name, const QString& placeholder, const QString& help, Count count,
               const std::function<void(const QString&)>& take);
+    /// A positional argument that takes all remaining words, and at least one.
+    void list(const char* name, const QString& placeholder, const QString& help,
+              const std::function<void(const QString&)>& take);
     void integer(const char* name, qint64 least, qint64 most, const QString& help,
                  const std::function<void(qint64)>& take, Count count = Count::Optional);
 

@@ -51,7 +51,7 @@ QString explain(const Error& error) {
     if (dynamic_cast<const SandboxUnavailable*>(&error) == nullptr)
         return error.message();
     return error.message() + '\n' +
-           Tr::tr("If you trust the class and every move, --no-sandbox runs them with all your own rights instead.");
+           Tr::tr("If you trust the code, --no-sandbox runs it with all your own rights instead.");
 }
 
 } // namespace duel

@@ -1,3 +1,4 @@
+#include "app/analysis/analyse.h"
 #include "app/command.h"
 #include "app/game/commands.h"
 #include "app/pack/commands.h"
@@ -16,6 +17,7 @@ void declareCommands(Command program) {
     program.runsJava();
     addGameCommands(program);
     addReferee(program);
+    addAnalysisCommands(program);
     addPackCommands(program);
 }
 

@@ -19,7 +19,6 @@
 namespace duel {
 namespace {
 
-constexpr qsizetype maxPrintedBytes = 16 << 10;
 constexpr qsizetype maxLineBytes = 128 << 20;
 constexpr int pollMillis = 20;
 /// Stopping in the middle of an exchange costs the child its life, so a quick answer is waited for.
@@ -85,11 +84,11 @@ Child::Child(const Command& command) {
     } else {
         std::promise<int> started;
         std::future<int> result = started.get_future();
-        keeper_ = std::thread([&, output, started = std::move(started)]() mutable {
+        keeper_ = std::thread([&, output, kept = command.keptBytes, started = std::move(started)]() mutable {
             const int failure = spawn(command, sockets[1], output[1], pid_);
             started.set_value(failure);
             if (failure == 0)
-                keep(output[0]);
+                keep(output[0], kept);
         });
         error = result.get();
     }
@@ -110,15 +109,33 @@ Child::~Child() {
     close(socket_);
 }
 
-void Child::keep(int output) {
+void Child::keep(int output, qsizetype keptBytes) {
     std::array<char, 4096> buffer{};
+    const auto dropMiddle = [&] { printed_.remove(keptBytes / 2, printed_.size() - keptBytes); };
     ssize_t count = 0;
     while ((count = read(output, buffer.data(), buffer.size())) > 0 || (count < 0 && errno == EINTR))
-        printed_.append(buffer.data(), std::clamp<qsizetype>(count, 0, maxPrintedBytes - printed_.size()));
+        if (printed_.append(buffer.data(), std::max<qsizetype>(count, 0)).size() > 2 * keptBytes)
+            dropMiddle();
+    if (printed_.size() > keptBytes)
+        dropMiddle();
     close(output);
     // The child is reaped only after the kill, so that its number cannot pass to another process before that.
     siginfo_t info{};
     while (waitid(P_PID, pid_, &info, WEXITED | WNOWAIT) != 0 && errno == EINTR) {
+    }
+}
+
+std::optional<int> Child::wait(Deadline deadline, const std::stop_token& stop) {
+    constexpr std::chrono::milliseconds pause{2};
+    shutdown(socket_, SHUT_WR);
+    for (;; std::this_thread::sleep_for(pause)) {
+        siginfo_t info{};
+        if (waitid(P_PID, pid_, &info, WEXITED | WNOWAIT | WNOHANG) == 0 && info.si_pid != 0)
+            return info.si_code == CLD_EXITED ? info.si_status : 128 + info.si_status;
+        if (stop.stop_requested())
+            throw Cancelled();
+        if (std::chrono::steady_clock::now() > deadline)
+            return std::nullopt;
     }
 }
 

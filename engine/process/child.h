@@ -15,6 +15,7 @@ struct Command {
     QStringList arguments{};
     QStringList environment{}; ///< All of it, as NAME=value.
     QString folder = "/";
+    qsizetype keptBytes = 16 << 10; ///< Of more output than this, the middle is dropped.
 };
 
 /// A process in a session of its own, with a two-way socket as its standard input. What it prints is kept, up to a cap.
@@ -38,11 +39,15 @@ public:
     /// `Cancelled` if a stop was requested and the answer does not come at once.
     std::optional<QByteArray> exchange(const QByteArray& line, Deadline deadline, const std::stop_token& stop);
 
-    /// Kills the child if it still runs, and returns the start of what it printed.
+    /// Ends the child's input and waits for it to exit. Returns its exit status (128 and the signal's number after a
+    /// signal), or nothing at the deadline. Throws `Cancelled`.
+    std::optional<int> wait(Deadline deadline, const std::stop_token& stop);
+
+    /// Kills the child if it still runs, and all that it started, and returns what it printed.
     QString finish();
 
 private:
-    void keep(int output);
+    void keep(int output, qsizetype keptBytes);
 
     int pid_ = 0;
     int socket_ = -1;

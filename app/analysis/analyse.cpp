@@ -1,0 +1,137 @@
+#include "app/analysis/analyse.h"
+
+#include "app/analysis/interruption.h"
+#include "app/analysis/progress_line.h"
+#include "app/analysis/summary.h"
+#include "engine/analysis/report/merge.h"
+#include "engine/analysis/report/report_files.h"
+#include "engine/analysis/report/report_json.h"
+#include "engine/base/tr.h"
+
+#include <QRegularExpression>
+
+namespace duel {
+namespace {
+
+struct AnalysisRequest {
+    AnalysisOptions options{};
+    QStringList shards{};
+    std::optional<int> minScore{};
+};
+
+ExitStatus conclude(const AnalysisReport& report, const AnalysisRequest& request, bool json) {
+    writeReports(report, request.options.out);
+    printSummary(report, request.options.out, json);
+    if (!request.minScore)
+        return ExitStatus::Done;
+    const MutantTally tally = tallyOf(report);
+    if (report.partial)
+        warn(Tr::tr("A partial report cannot meet --min-score."));
+    else if (tally.score().value_or(100) < *request.minScore)
+        warn(Tr::tr("The score is below %1.").arg(*request.minScore));
+    else
+        return ExitStatus::Done;
+    return ExitStatus::CheckFailed;
+}
+
+ExitStatus runAnalysis(AnalysisRequest request, const Invocation& call) {
+    AnalysisOptions& options = request.options;
+    options.unsandboxed = call.unsandboxed;
+    if (options.out.isEmpty())
+        options.out = usualReportFolder(options.project);
+    else if (!options.listOnly)
+        prepareReportFolder(options.out);
+
+    const Interruption interruption;
+    AnalysisReport report;
+    {
+        ProgressLine line;
+        report = analyse(options, {.progressed = [&](const AnalysisProgress& now) { line.show(now); }},
+                         interruption.token());
+    }
+    if (report.partial && (options.listOnly || report.files.empty())) {
+        warn(Tr::tr("Stopped before any mutant was run."));
+        return ExitStatus::Interrupted;
+    }
+    if (options.listOnly) {
+        printMutants(report, call.json);
+        return ExitStatus::Done;
+    }
+    const ExitStatus status = conclude(report, request, call.json);
+    return report.partial ? ExitStatus::Interrupted : status;
+}
+
+ExitStatus runMerge(const AnalysisRequest& request, bool json) {
+    std::vector<AnalysisReport> shards;
+    for (const QString& path : request.shards)
+        shards.push_back(readReport(path));
+    return conclude(mergedReport(shards), request, json);
+}
+
+Shard shardFrom(const QString& text) {
+    const QRegularExpressionMatch match = QRegularExpression(R"(^(\d{1,4})/(\d{1,4})$)").match(text);
+    const Shard shard{match.captured(1).toInt(), match.captured(2).toInt()};
+    if (shard.number < 1 || shard.number > shard.count)
+        throw InputError(Tr::tr("\"%1\" is no shard. The second of four is 2/4.").arg(text));
+    return shard;
+}
+
+void declareMinScore(Command command, AnalysisRequest& request) {
+    command.integer("--min-score", 0, 100, Tr::tr("Exit with status 1 if the score is lower"),
+                    [&request](qint64 score) { request.minScore = score; });
+}
+
+void declareAnalysisOptions(Command command, AnalysisOptions& options) {
+    const auto one = [&](const char* name, const char* placeholder, const QString& help, QString& target) {
+        command.text(name, placeholder, help, Command::Count::Optional,
+                     [&target](const QString& value) { target = value; });
+    };
+    const auto many = [&](const char* name, const char* placeholder, const QString& help, QStringList& target,
+                          QChar separator = {}) {
+        command.text(name, placeholder, help, Command::Count::Repeated, [&target, separator](const QString& value) {
+            target << value.split(separator, Qt::SkipEmptyParts);
+        });
+    };
+    one("DIR", "DIR", Tr::tr("The project (default: this folder)"), options.project);
+    many("--source", "PATH", Tr::tr("A file or folder to mutate"), options.sources);
+    many("--tests", "PATH", Tr::tr("Java: a file or folder of tests"), options.tests);
+    many("--classpath", "PATHS", Tr::tr("Java: the libraries, apart by colons"), options.classPath, ':');
+    many("--jvm-arg", "ARG", Tr::tr("Java: an argument for the JVM of the tests"), options.jvmArguments);
+    many("--operators", "IDS", Tr::tr("Java: the operators, apart by commas, or all"), options.operators, ',');
+    one("--encoding", "NAME", Tr::tr("The sources' encoding (default: the project's, or UTF-8)"), options.encoding);
+    one("--build", "COMMAND", Tr::tr("Any language: the command that builds"), options.build);
+    one("--command", "COMMAND", Tr::tr("Any language: the command that tests"), options.command);
+    one("--pass-string", "TEXT", Tr::tr("The tests pass if their output holds this text"), options.passString);
+    one("--mutations", "FILE", Tr::tr("Rules, as in Jester's mutations.cfg"), options.mutationsFile);
+    one("--ignore", "FILE", Tr::tr("Regions to leave alone, as in Jester's ignorelist.cfg"), options.ignoreFile);
+    command.integer("--timeout", 1, 86'400, Tr::tr("Seconds for the tests of one mutant"),
+                    [&options](qint64 seconds) { options.timeout = std::chrono::seconds(seconds); });
+    command.integer("--jobs", 1, 256, Tr::tr("Mutants to run at once (default: one for each core)"),
+                    [&options](qint64 jobs) { options.jobs = static_cast<int>(jobs); });
+    command.text("--shard", "K/N", Tr::tr("Run only one of N parts; see merge"), Command::Count::Optional,
+                 [&options](const QString& value) { options.shard = shardFrom(value); });
+    one("--since", "REVISION", Tr::tr("Mutate only lines that changed since a git revision"), options.since);
+    command.flag("--list", Tr::tr("List the mutants, and run none"), [&options] { options.listOnly = true; });
+    one("--out", "DIR", Tr::tr("The folder for the reports (default: in your data folder)"), options.out);
+}
+
+} // namespace
+
+void addAnalysisCommands(Command program) {
+    const auto request = std::make_shared<AnalysisRequest>();
+    Command analyse = program.add("analyse", Tr::tr("Find the tests that a project is missing"),
+                                  [request](Services&, const Invocation& call) { return runAnalysis(*request, call); });
+    declareAnalysisOptions(analyse, request->options);
+    declareMinScore(analyse, *request);
+    analyse.runsJava();
+
+    Command merge = program.add("merge", Tr::tr("Join the reports of an analysis's shards"),
+                                [request](Services&, const Invocation& call) { return runMerge(*request, call.json); });
+    merge.list("REPORT", "PATH", Tr::tr("A shard's folder, or its JSON report"),
+               [request](const QString& path) { request->shards << path; });
+    merge.text("--out", "DIR", Tr::tr("The folder for the joined reports"), Command::Count::Required,
+               [request](const QString& path) { request->options.out = path; });
+    declareMinScore(merge, *request);
+}
+
+} // namespace duel

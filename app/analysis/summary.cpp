@@ -1,0 +1,98 @@
+#include "app/analysis/summary.h"
+
+#include "app/console.h"
+#include "engine/analysis/report/report_files.h"
+#include "engine/analysis/report/report_html.h"
+#include "engine/analysis/report/report_json.h"
+#include "engine/base/tr.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace duel {
+namespace {
+
+/// On one line, and without the characters that would steer a terminal.
+QString printable(const QString& text) {
+    static const QRegularExpression control("\\p{Cc}");
+    return text.simplified().replace(control, "?");
+}
+
+void printChanges(const AnalysisReport& report, bool survivorsOnly) {
+    constexpr int longest = 200;
+    for (const AnalysedFile& file : report.files) {
+        const LineMap lines(file.source);
+        for (const AnalysedMutant& mutant : file.mutants) {
+            if (survivorsOnly && !isSurvivor(mutant.result.status))
+                continue;
+            const ChangedLines change = changedLinesOf(file, lines, mutant);
+            const QString status = survivorsOnly ? wordFor(mutant.result.status) + ": " : QString();
+            print(printable(file.path + ':' + QString::number(change.first) + ": " + status + mutant.description));
+            print("  - " + printable(change.before).left(longest));
+            if (!change.after.trimmed().isEmpty())
+                print("  + " + printable(change.after).left(longest));
+        }
+    }
+}
+
+QString figureText(std::optional<int> value, const QString& unit = {}) {
+    return value ? QString::number(*value) + unit : "-";
+}
+
+QStringList tallyRow(const QString& name, const MutantTally& tally) {
+    return {printable(name), figureText(tally.score()), figureText(tally.lineCoverage(), "%"),
+            QString::number(tally.mutants),
+            QString::number(tally.count(MutantStatus::Survived) + tally.count(MutantStatus::NoCoverage))};
+}
+
+} // namespace
+
+void printSummary(const AnalysisReport& report, const QString& folder, bool json) {
+    const MutantTally whole = tallyOf(report);
+    const QString page = QDir(folder).absoluteFilePath(htmlReportName);
+    if (json) {
+        const auto orNull = [](std::optional<int> value) { return value ? QJsonValue(*value) : QJsonValue(); };
+        QJsonObject statuses;
+        for (const QString& name : enumNames(MutantStatus{}))
+            statuses[name] = whole.count(fromName<MutantStatus>(name).value());
+        printJson({{"score", orNull(whole.score())},
+                   {"lineCoverage", orNull(whole.lineCoverage())},
+                   {"mutants", whole.mutants},
+                   {"statuses", statuses},
+                   {"partial", report.partial},
+                   {"flakyTests", QJsonArray::fromStringList(report.flakyTests)},
+                   {"html", page},
+                   {"json", QDir(folder).absoluteFilePath(jsonReportName)}});
+        return;
+    }
+    printChanges(report, true);
+    std::vector<QStringList> rows{
+        {Tr::tr("File"), Tr::tr("Score"), Tr::tr("Line coverage"), Tr::tr("Mutants"), Tr::tr("Survivors")}};
+    for (const AnalysedFile& file : report.files)
+        if (!file.mutants.empty())
+            rows.push_back(tallyRow(file.path, tallyOf(file)));
+    rows.push_back(tallyRow(Tr::tr("All"), whole));
+    print();
+    printTable(rows);
+    print();
+    for (const QString& caveat : caveatsOf(report))
+        print(printable(caveat));
+    QStringList counts;
+    for (const auto& [status, count] : whole.statuses)
+        counts << wordFor(status) + ": " + QString::number(count);
+    print(whole.mutants == 0 ? Tr::tr("There was nothing to mutate.")
+                             : Tr::tr("Score: %1 of 100 (%2)").arg(figureText(whole.score()), counts.join(", ")));
+    print(Tr::tr("Report: %1").arg(page));
+}
+
+void printMutants(const AnalysisReport& report, bool json) {
+    if (json) {
+        print(QString::fromUtf8(reportJson(report).trimmed()));
+        return;
+    }
+    printChanges(report, false);
+    print(Tr::tr("%n mutant(s)", nullptr, tallyOf(report).mutants));
+}
+
+} // namespace duel

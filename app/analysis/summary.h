@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/analysis/report.h"
+
+namespace duel {
+
+/// The survivors, the score of each file and of all, and where the reports are.
+void printSummary(const AnalysisReport& report, const QString& folder, bool json);
+
+/// Every mutant. As JSON, it is the mutation report.
+void printMutants(const AnalysisReport& report, bool json);
+
+} // namespace duel

@@ -1,0 +1,27 @@
+#include "engine/analysis/analysis.h"
+
+#include "engine/analysis/run.h"
+#include "engine/base/error.h"
+#include "engine/base/tr.h"
+
+namespace duel {
+namespace {
+
+/// Hands the run to the runner for its kind of project.
+void dispatch(AnalysisRun& run) {
+    throw InputError(Tr::tr("%1 holds no project that can be analysed.").arg(run.options().project));
+}
+
+} // namespace
+
+AnalysisReport analyse(const AnalysisOptions& options, const AnalysisListener& listener, const std::stop_token& stop) {
+    AnalysisRun run(options, listener, stop);
+    try {
+        dispatch(run);
+    } catch (const Cancelled&) {
+        run.amend([](AnalysisReport& report) { report.partial = true; });
+    }
+    return run.report();
+}
+
+} // namespace duel

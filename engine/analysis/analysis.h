@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/analysis/report.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace duel {
+
+struct AnalysisProgress {
+    QString stage{}; ///< What is being done, for people.
+    int done = 0;
+    int total = 0; ///< 0 until mutants are being run.
+    std::optional<std::chrono::seconds> left{};
+};
+
+/// Hears of a run as it goes. Calls come from any thread, one at a time. Each may be left empty.
+struct AnalysisListener {
+    std::function<void(const AnalysisProgress&)> progressed{};
+    /// The files, their pending mutants and the tests are known. It comes once, before the first result.
+    std::function<void(const AnalysisReport&)> planned{};
+    /// A later result for the same mutant replaces this one, which happens when a test turns out to be flaky.
+    std::function<void(MutantPlace, const MutantResult&)> decided{};
+};
+
+/// Runs the unchanged project's tests and then its mutants, in scratch copies. A stop gives the report so far, marked
+/// as partial. Throws `InputError` if the unchanged project does not build, fails its tests or has none, and
+/// `EngineError`.
+AnalysisReport analyse(const AnalysisOptions& options, const AnalysisListener& listener, const std::stop_token& stop);
+
+} // namespace duel

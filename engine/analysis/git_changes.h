@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+#include <map>
+#include <set>
+
+namespace duel {
+
+/// The lines of a folder's files, as they are on disk now, that a git revision did not have. On a branch, the changes
+/// count from where it left the revision. Files that git does not track yet are new; a file that only moved is not.
+class GitChanges {
+public:
+    /// Throws `InputError` if the folder is in no repository, or the revision is unknown.
+    GitChanges(const QString& folder, const QString& revision);
+
+    /// Paths are from the folder. Lines count from 1.
+    bool touches(const QString& path) const { return lines_.contains(path); }
+    bool touches(const QString& path, int firstLine, int lastLine) const;
+
+private:
+    std::map<QString, std::set<int>> lines_;
+};
+
+} // namespace duel

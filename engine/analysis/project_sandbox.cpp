@@ -1,0 +1,106 @@
+#include "engine/analysis/project_sandbox.h"
+
+#include "engine/base/tr.h"
+#include "engine/java/worker.h"
+
+#include <QDir>
+#include <QProcessEnvironment>
+#include <QStandardPaths>
+
+namespace duel {
+namespace {
+
+/// Child gives it a session without a terminal, so --new-session is not needed, and would escape the group kill.
+QStringList systemReadOnly() {
+    return {
+        "--unshare-all", "--die-with-parent", "--cap-drop", "ALL", "--ro-bind", "/", "/", "--proc", "/proc", "--dev",
+        "/dev",          "--tmpfs",           "/run"};
+}
+
+/// Where the user's own tools and libraries are. Settings that hold passwords, such as Maven's, are not among them.
+QStringList toolFolders() {
+    QStringList folders;
+    for (const char* name :
+         {".m2/repository", ".gradle/caches", ".gradle/wrapper", ".ivy2/cache", ".ant/lib", ".sdkman", ".jdks", ".asdf",
+          ".local/lib", ".cargo/registry", ".rustup", ".pyenv", ".nvm", ".rbenv", ".plenv", "perl5", "go/pkg"})
+        folders << QDir::home().filePath(name);
+    for (const char* name : {"PATH", "JAVA_HOME", "MAVEN_HOME", "ANT_HOME", "CLASSPATH", "PERL5LIB", "PYTHONPATH",
+                             "VIRTUAL_ENV", "CONDA_PREFIX", "LD_LIBRARY_PATH"})
+        folders << qEnvironmentVariable(name).split(':', Qt::SkipEmptyParts);
+    for (const char* program : {"java", "mvn", "ant", "gradle", "perl"})
+        if (const QString path = QFileInfo(QStandardPaths::findExecutable(program)).canonicalFilePath();
+            path.section('/', -2, -2) == "bin" && !path.section('/', -3, -3).startsWith('.'))
+            folders << path.section('/', 0, -3);
+    return folders;
+}
+
+/// The repository or the build of which the project is a part.
+QString surroundingsOf(const QString& project) {
+    QString found;
+    for (QDir folder(project); folder.cdUp() && !folder.isRoot();)
+        if (folder.exists(".git") || folder.exists("pom.xml"))
+            if (!(QDir::homePath() + '/').startsWith(folder.path() + '/'))
+                found = folder.path();
+    return found;
+}
+
+} // namespace
+
+bool projectSandboxWorks(bool unsandboxedAllowed) {
+    const QString bubblewrap = QStandardPaths::findExecutable("bwrap");
+    QString cause = Tr::tr("bubblewrap is not installed; on Debian: sudo apt-get install bubblewrap");
+    if (!bubblewrap.isEmpty()) {
+        Child trial({bubblewrap, systemReadOnly() + QStringList{"--", "/bin/sh", "-c", ":"}});
+        if (trial.wait(Child::Deadline::max(), {}) == 0)
+            return true;
+        cause = trial.finish();
+    }
+    if (!unsandboxedAllowed)
+        throw SandboxUnavailable(Tr::tr("Mutants run in a sandbox, and none can be had here (%1).").arg(cause));
+    return false;
+}
+
+QStringList projectEnvironment(const QString& folder, const QString& temp) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name :
+         {"DISPLAY", "WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS", "SSH_AUTH_SOCK", "XDG_RUNTIME_DIR"})
+        environment.remove(name);
+    environment.insert("PWD", folder);
+    environment.insert("TMPDIR", temp);
+    return environment.toStringList();
+}
+
+Command inProjectSandbox(const Command& command, const ProjectMounts& mounts) {
+    const QString home = QDir::home().canonicalPath();
+    QStringList hidden{"/run", "/tmp"};
+    QStringList arguments = systemReadOnly() + QStringList{"--bind", mounts.temp, "/tmp"};
+    if (home.size() > 1) {
+        arguments << "--bind" << mounts.home << home;
+        hidden << home;
+    }
+
+    QStringList readable = toolFolders() + mounts.readable + QStringList{surroundingsOf(command.folder)};
+    // A link is shown where it stands, and so is what it leads to.
+    for (const QString& path : QStringList(readable))
+        readable << QFileInfo(path).canonicalFilePath();
+    for (QString& path : readable)
+        path = QDir::cleanPath(path);
+    readable.sort();
+    QStringList shown{command.folder};
+    const auto below = [](const QString& path, const QStringList& folders) {
+        return std::ranges::any_of(folders, [&](const QString& each) { return (path + '/').startsWith(each + '/'); });
+    };
+    for (const QString& path : std::as_const(readable))
+        if (below(path, hidden) && !hidden.contains(path) && !below(path, shown) && QFileInfo::exists(path)) {
+            arguments << "--ro-bind" << path << path;
+            shown << path;
+        }
+
+    arguments << "--bind" << mounts.copy << command.folder;
+    for (const QString& path : mounts.writable)
+        arguments << "--bind" << path << path;
+    arguments << "--chdir" << command.folder << "--" << command.program << command.arguments;
+    return {QStandardPaths::findExecutable("bwrap"), arguments, command.environment, "/", command.keptBytes};
+}
+
+} // namespace duel

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/process/child.h"
+
+// The sandbox for a user's own project, which is wider than the game's.
+
+namespace duel {
+
+/// False if no sandbox can be had and the user allows that. If not allowed, throws `SandboxUnavailable`.
+bool projectSandboxWorks(bool unsandboxedAllowed);
+
+/// The user's environment, without the ways to the desktop and to agents.
+QStringList projectEnvironment(const QString& folder, const QString& temp);
+
+struct ProjectMounts {
+    QString copy{}; ///< It takes the place of the command's folder.
+    QString temp{};
+    QString home{};
+    QStringList readable{};
+    QStringList writable{};
+};
+
+Command inProjectSandbox(const Command& command, const ProjectMounts& mounts);
+
+} // namespace duel

@@ -1,0 +1,75 @@
+#include "engine/analysis/report.h"
+
+#include "engine/base/tr.h"
+
+namespace duel {
+namespace {
+
+std::optional<int> percentage(qint64 part, qint64 whole) {
+    return whole == 0 ? std::nullopt : std::optional(static_cast<int>(100 * part / whole));
+}
+
+} // namespace
+
+QStringList enumNames(MutantStatus) {
+    return {"Pending", "Killed", "Timeout", "Survived", "NoCoverage", "CompileError", "RuntimeError", "Ignored"};
+}
+
+QString wordFor(MutantStatus status) {
+    const QStringList words{Tr::tr("Not run"),     Tr::tr("Killed"),           Tr::tr("Timed out"),  Tr::tr("Survived"),
+                            Tr::tr("Not reached"), Tr::tr("Does not compile"), Tr::tr("Run failed"), Tr::tr("Ignored")};
+    return words.at(static_cast<int>(status));
+}
+
+bool comesBefore(const AnalysedMutant& one, const AnalysedMutant& other) {
+    if (one.edit.range != other.edit.range)
+        return one.edit.range < other.edit.range;
+    return one.edit.text != other.edit.text ? one.edit.text < other.edit.text : one.operatorId < other.operatorId;
+}
+
+void MutantTally::add(const AnalysedFile& file) {
+    for (const AnalysedMutant& mutant : file.mutants)
+        ++statuses[mutant.result.status];
+    mutants += static_cast<int>(file.mutants.size());
+    lines += static_cast<int>(file.lines.size());
+    for (const auto& [line, covered] : file.lines)
+        coveredLines += covered ? 1 : 0;
+}
+
+int MutantTally::count(MutantStatus status) const {
+    const auto found = statuses.find(status);
+    return found == statuses.end() ? 0 : found->second;
+}
+
+std::optional<int> MutantTally::score() const {
+    using enum MutantStatus;
+    const int detected = count(Killed) + count(Timeout);
+    return percentage(detected, detected + count(Survived) + count(NoCoverage));
+}
+
+std::optional<int> MutantTally::lineCoverage() const {
+    return percentage(coveredLines, lines);
+}
+
+MutantTally tallyOf(const AnalysedFile& file) {
+    MutantTally tally;
+    tally.add(file);
+    return tally;
+}
+
+MutantTally tallyOf(const AnalysisReport& report) {
+    MutantTally tally;
+    for (const AnalysedFile& file : report.files)
+        tally.add(file);
+    return tally;
+}
+
+ChangedLines changedLinesOf(const AnalysedFile& file, const LineMap& lines, const AnalysedMutant& mutant) {
+    const Range range = mutant.edit.range;
+    const int first = lines.lineAt(range.start);
+    const int start = lines.rangeOf(first).start;
+    const QString before = file.source.sliced(start, lines.rangeOf(lines.lineAt(range.end)).end - start);
+    return {first, before, edited(before, {{{range.start - start, range.end - start}, mutant.edit.text}})};
+}
+
+} // namespace duel

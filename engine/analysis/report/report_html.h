@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/analysis/report.h"
+
+namespace duel {
+
+/// One page that needs no other file, and has no script.
+QString reportHtml(const AnalysisReport& report);
+
+/// What a reader must know before trusting the score: that it is partial or for a part, and which tests were left out.
+QStringList caveatsOf(const AnalysisReport& report);
+
+/// The two reasons for which a mutant can survive.
+QString adviceOn(MutantStatus survivor);
+
+} // namespace duel

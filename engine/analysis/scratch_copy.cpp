@@ -1,0 +1,188 @@
+#include "engine/analysis/scratch_copy.h"
+
+#include "engine/analysis/project_sandbox.h"
+#include "engine/base/error.h"
+#include "engine/base/tr.h"
+
+#include <QDir>
+
+#include <array>
+#include <fcntl.h>
+#include <filesystem>
+#include <sys/inotify.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace duel {
+namespace {
+
+QStringList entriesOf(const QString& folder) {
+    return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot,
+                                  QDir::Unsorted);
+}
+
+/// Follows no link, and also removes what a test has made read-only.
+void removeEntry(const QString& path) {
+    const QFileInfo entry(path);
+    if (entry.isDir() && !entry.isSymLink()) {
+        QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        for (const QString& name : entriesOf(path))
+            removeEntry(path + '/' + name);
+        QDir().rmdir(path);
+    } else {
+        QFile::remove(path);
+    }
+}
+
+} // namespace
+
+ScratchCopy::ScratchCopy(const AnalysisOptions& options, const std::stop_token& stop)
+    : project_(options.project), out_(QFileInfo(options.out).canonicalFilePath()),
+      folder_(QDir::tempPath() + "/mutant-duel-XXXXXX"), copy_(folder_.filePath("project")),
+      sandboxed_(projectSandboxWorks(options.unsandboxed)) {
+    if (!folder_.isValid() || !QDir(folder_.path()).mkdir("tmp") || !QDir(folder_.path()).mkdir("home"))
+        throw EngineError(Tr::tr("No temporary folder could be made: %1").arg(folder_.errorString()));
+    copy({}, stop);
+    changes_ = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+    watch(folder_.filePath("tmp"));
+    for (const auto& [path, names] : entries_)
+        watch(copy_ + path);
+}
+
+ScratchCopy::~ScratchCopy() {
+    if (changes_ >= 0)
+        close(changes_);
+    removeEntry(folder_.path());
+}
+
+QString ScratchCopy::root() const {
+    return sandboxed_ ? project_ : copy_;
+}
+
+QString ScratchCopy::temp() const {
+    return sandboxed_ ? "/tmp" : folder_.filePath("tmp");
+}
+
+Command ScratchCopy::command(const QString& program, const QStringList& arguments, const QStringList& readable,
+                             const QStringList& writable) const {
+    const Command plain{program, arguments, projectEnvironment(root(), temp()), root()};
+    if (!sandboxed_)
+        return plain;
+    const Command boxed =
+        inProjectSandbox(plain, {copy_, folder_.filePath("tmp"), folder_.filePath("home"), readable, writable});
+    for (const QString& argument : boxed.arguments.first(boxed.arguments.indexOf("--")))
+        if (argument.startsWith("/tmp/"))
+            mountPoints_.insert(argument.section('/', 2, 2));
+    return boxed;
+}
+
+void ScratchCopy::put(const QString& path, const QByteArray& bytes) {
+    const QString target = copy_ + '/' + path;
+    const QString folder = QFileInfo(QFileInfo(target).path()).canonicalFilePath();
+    if (!(folder + '/').startsWith(QFileInfo(copy_).canonicalFilePath() + '/'))
+        throw InputError(Tr::tr("%1 is reached through a link that leads out of the project.").arg(path));
+    const QFile::Permissions permissions = QFile::permissions(target) | QFile::ReadOwner | QFile::WriteOwner;
+    removeEntry(target);
+    QFile file(target);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+        !file.setPermissions(permissions))
+        throw EngineError(Tr::tr("%1 could not be written: %2").arg(target, file.errorString()));
+}
+
+bool ScratchCopy::reset() {
+    const auto drain = [&] {
+        std::array<char, 16 << 10> events; // Only their presence counts.
+        bool any = false;
+        while (read(changes_, events.data(), events.size()) > 0)
+            any = true;
+        return any;
+    };
+    if (changes_ >= 0 && !drain())
+        return false;
+    const QString temp = folder_.filePath("tmp");
+    bool changed = revert({});
+    for (const QString& name : entriesOf(temp))
+        if (!mountPoints_.contains(name)) {
+            removeEntry(temp + '/' + name);
+            changed = true;
+        }
+    drain();
+    return changed;
+}
+
+ScratchCopy::Stamp ScratchCopy::stampOf(const QString& file) {
+    struct stat status {};
+    if (lstat(QFile::encodeName(file).constData(), &status) != 0)
+        return {};
+    const qint64 changed = status.st_ctim.tv_sec * 1'000'000'000 + status.st_ctim.tv_nsec + status.st_size;
+    return {static_cast<qint64>(status.st_ino), S_ISDIR(status.st_mode) ? 0 : changed, status.st_mode};
+}
+
+void ScratchCopy::copy(const QString& path, const std::stop_token& stop) {
+    if (stop.stop_requested())
+        throw Cancelled();
+    const QString from = project_ + path;
+    const QByteArray to = QFile::encodeName(copy_ + path);
+    struct stat status {};
+    if (lstat(QFile::encodeName(from).constData(), &status) != 0)
+        return;
+    bytes_ += stamps_.contains(path) ? 0 : status.st_size;
+    if (stamps_.size() > maxProjectFiles || bytes_ > maxProjectBytes)
+        throw InputError(Tr::tr("%1 holds more than %2 files or %3 GB, which is too much to copy. Name the folder of "
+                                "the project itself.")
+                             .arg(project_, QString::number(maxProjectFiles), QString::number(maxProjectBytes >> 30)));
+
+    std::error_code error;
+    if (S_ISDIR(status.st_mode)) {
+        std::filesystem::create_directory(to.constData(), error);
+        QStringList names = entriesOf(from);
+        names.removeIf([&](const QString& name) {
+            return name == ".git" || from + '/' + name == out_ ||
+                   (name.startsWith("mutant-duel-") && QFileInfo(from) == QFileInfo(QDir::tempPath()));
+        });
+        for (const QString& name : std::as_const(names))
+            copy(path + '/' + name, stop);
+        entries_[path] = names;
+        watch(copy_ + path);
+    } else if (S_ISLNK(status.st_mode) || S_ISREG(status.st_mode)) {
+        std::filesystem::copy(QFile::encodeName(from).constData(), to.constData(),
+                              std::filesystem::copy_options::copy_symlinks, error);
+        const std::array times{status.st_atim, status.st_mtim};
+        utimensat(AT_FDCWD, to.constData(), times.data(), AT_SYMLINK_NOFOLLOW);
+    }
+    if (error)
+        throw EngineError(Tr::tr("%1 could not be copied to %2: %3")
+                              .arg(from, folder_.path(), QString::fromStdString(error.message())));
+    stamps_[path] = stampOf(copy_ + path);
+}
+
+bool ScratchCopy::revert(const QString& path) {
+    const QString file = copy_ + path;
+    const auto known = stamps_.find(path);
+    const Stamp now = stampOf(file);
+    if (path.isEmpty() && now.mode != known->second.mode) {
+        // The folder itself must stay, since a running sandbox has it mounted.
+        chmod(QFile::encodeName(file).constData(), known->second.mode);
+    } else if (known == stamps_.end() || known->second != now) {
+        removeEntry(file);
+        if (known != stamps_.end())
+            copy(path, {});
+        return true;
+    }
+    if (!S_ISDIR(now.mode))
+        return false;
+    QStringList names = entries_.at(path) + entriesOf(file);
+    names.removeDuplicates();
+    bool changed = false;
+    for (const QString& name : std::as_const(names))
+        changed = revert(path + '/' + name) || changed;
+    return changed;
+}
+
+void ScratchCopy::watch(const QString& folder) {
+    constexpr quint32 writes = IN_MODIFY | IN_ATTRIB | IN_CREATE | IN_DELETE | IN_MOVE;
+    if (changes_ >= 0 && inotify_add_watch(changes_, QFile::encodeName(folder).constData(), writes) < 0)
+        close(std::exchange(changes_, -1));
+}
+
+} // namespace duel

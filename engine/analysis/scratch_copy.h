@@ -1,0 +1,70 @@
+#pragma once
+
+#include "engine/analysis/options.h"
+#include "engine/process/child.h"
+
+#include <QTemporaryDir>
+
+#include <map>
+#include <set>
+
+namespace duel {
+
+constexpr int maxProjectFiles = 200'000;
+constexpr qint64 maxProjectBytes = qint64{4} << 30;
+
+/// A private copy of the project, with a home and a temp folder of its own, and the sandbox around it. In the sandbox
+/// the copy stands at the project's own path. There is loopback but no network; the system and the user's tools can be
+/// read, and the rest of the user's home is out of sight. One thread at a time may use it.
+class ScratchCopy {
+public:
+    /// Copies all but `.git` and the folder of the reports, with the files' times. `options.project` is canonical.
+    /// Throws `InputError` for a project past the limits, `SandboxUnavailable`, `EngineError` and `Cancelled`.
+    ScratchCopy(const AnalysisOptions& options, const std::stop_token& stop);
+    ~ScratchCopy();
+    Q_DISABLE_COPY_MOVE(ScratchCopy)
+
+    /// Where commands see the copy and their temp folder.
+    QString root() const;
+    QString temp() const;
+
+    /// The command for `Child`, in the copy and with the user's environment. The program is an absolute path. It also
+    /// sees `readable`, and can write to `writable`.
+    Command command(const QString& program, const QStringList& arguments, const QStringList& readable = {},
+                    const QStringList& writable = {}) const;
+    Command shell(const QString& line) const { return command("/bin/sh", {"-c", line}); }
+
+    /// Replaces a file of the copy, never through a link. It gets the present time, so that builds notice.
+    void put(const QString& path, const QByteArray& bytes);
+
+    /// Takes back all changes to the copy and the temp folder, also a build's, and tells whether there were any. Where
+    /// nothing was touched it costs nothing.
+    bool reset();
+
+private:
+    struct Stamp {
+        qint64 inode = 0;
+        qint64 changed = 0; ///< 0 for a folder.
+        quint32 mode = 0;
+
+        bool operator==(const Stamp&) const = default;
+    };
+
+    static Stamp stampOf(const QString& file);
+    void copy(const QString& path, const std::stop_token& stop);
+    bool revert(const QString& path);
+    void watch(const QString& folder);
+
+    QString project_;
+    QString out_;
+    QTemporaryDir folder_;
+    QString copy_;
+    bool sandboxed_ = true;
+    std::map<QString, Stamp> stamps_;        ///< By path from the project, with a slash in front.
+    std::map<QString, QStringList> entries_; ///< Of each folder.
+    qint64 bytes_ = 0;
+    int changes_ = -1;                      ///< An inotify descriptor, or -1 if the system has no more watches.
+    mutable std::set<QString> mountPoints_; ///< Names in the temp folder that a running sandbox needs.
+};
+
+} // namespace duel
