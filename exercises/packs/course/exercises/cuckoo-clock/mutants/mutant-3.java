@@ -4,9 +4,9 @@ public class CuckooClock {
     private int spring = 10;
 
     /**
-     * An hour passes, and the bird calls the new hour. Each call
-     * unwinds the spring by 1. If the spring cannot manage all
-     * the calls, there are none. Returns the number of calls.
+     * An hour passes, and the bird cuckoos the new hour. Each
+     * cuckoo takes 1 from the spring. If there is not enough for
+     * them all, the bird stays in. Returns the cuckoos.
      */
     public int strike() {
         hour = hour % 12 + 1;

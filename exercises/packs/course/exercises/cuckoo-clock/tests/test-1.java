@@ -4,7 +4,7 @@ import org.junit.jupiter.api.Test;
 
 class CuckooClockTest {
     @Test
-    void callsTheFirstHours() {
+    void strikesTheFirstHours() {
         CuckooClock clock = new CuckooClock();
         assertEquals(1, clock.strike());
         clock.wind();
