@@ -1,0 +1,57 @@
+#include "engine/judge/survival.h"
+
+#include "engine/base/tr.h"
+#include "engine/game/wording.h"
+
+namespace duel {
+
+bool SurvivalAnalysis::leavesOtherState(TracedTest& traced, const CompiledMutant& mutant) const {
+    Budget budget = traced.test->budget;
+    budget.traced = true;
+    const auto stateOn = [&](const Classes& program) {
+        return runTest(court_.worker, program, traced.test->code, budget, court_.stop).state;
+    };
+    if (!traced.onClass)
+        traced.onClass = stateOn(court_.subject.program());
+    if (stateOn(mutant.program) == traced.onClass)
+        return false;
+    // A state that holds the time or a random number differs in every run.
+    if (!traced.repeatable)
+        traced.repeatable = stateOn(court_.subject.program()) == traced.onClass;
+    return *traced.repeatable;
+}
+
+Survival SurvivalAnalysis::explain(const CompiledMutant& mutant) {
+    // A constant is used without being reached.
+    const bool isConstant = mutant.probes.empty();
+    const TracedTest* reaching = nullptr;
+    for (TracedTest& traced : tests_) {
+        if (!isConstant && !executes(*traced.test, mutant))
+            continue;
+        if (leavesOtherState(traced, mutant))
+            return {SurvivalCause::NotAsserted,
+                    Tr::tr("In test %1 the mutant already leaves another state than the class, but nothing asserts it. "
+                           "Check more of what comes back, or call a method that shows the state afterwards.")
+                        .arg(traced.name)};
+        reaching = reaching ? reaching : &traced;
+    }
+    const QString lines = describeLines(mutant.lines);
+    if (!reaching)
+        return {SurvivalCause::NotReached,
+                (isConstant ? Tr::tr("No test uses what was changed at line %1. Write one whose result depends on it.")
+                            : Tr::tr("No test reaches the change at line %1. First find calls that get there."))
+                    .arg(lines)};
+    if (isConstant)
+        return {
+            SurvivalCause::SameState,
+            Tr::tr("In all your tests, what was changed at line %1 makes no difference to the state. Find where the "
+                   "class uses it, and pick values for which it matters.")
+                .arg(lines)};
+    return {
+        SurvivalCause::SameState,
+        Tr::tr("Test %1 reaches the change, but with its values the mutant ends in the same state as the class, so no "
+               "assertion could notice. Try other values, such as those at a boundary.")
+            .arg(reaching->name)};
+}
+
+} // namespace duel

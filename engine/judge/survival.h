@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/judge/outcomes.h"
+
+namespace duel {
+
+/// How far the best of some tests got towards killing a mutant.
+enum class SurvivalCause { NotReached, SameState, NotAsserted };
+
+struct Survival {
+    SurvivalCause cause = SurvivalCause::NotReached;
+    QString explanation{}; ///< With what to do next. It names the mutant's lines, but does not tell its change.
+};
+
+/// Explains why mutants survive one set of tests, by comparing the states that they and the class leave.
+class SurvivalAnalysis {
+public:
+    explicit SurvivalAnalysis(Court court) : court_(std::move(court)) {}
+
+    /// The test must outlive this. `name` follows the word "test": a number, or a file's name.
+    void add(const CompiledTest& test, const QString& name) { tests_.push_back({&test, name}); }
+
+    /// No test may kill the mutant.
+    Survival explain(const CompiledMutant& mutant);
+
+private:
+    struct TracedTest {
+        const CompiledTest* test;
+        QString name;
+        std::optional<QString> onClass{};
+        std::optional<bool> repeatable{};
+    };
+
+    bool leavesOtherState(TracedTest& traced, const CompiledMutant& mutant) const;
+
+    Court court_;
+    std::vector<TracedTest> tests_;
+};
+
+} // namespace duel
