@@ -14,6 +14,8 @@ function(duel_tests layer)
   set_target_properties(${layer}-tests PROPERTIES AUTOMOC ON)
   target_link_libraries(${layer}-tests PRIVATE duel_test_support ${ARGN})
   file(GLOB_RECURSE files CONFIGURE_DEPENDS "${layer}/*_test.cpp")
+  # Without this, moc does not run for a file that is added to an existing build.
+  set_target_properties(${layer}-tests PROPERTIES AUTOGEN_TARGET_DEPENDS "${files}")
   foreach(file IN LISTS files)
     cmake_path(GET file STEM name)
     add_test(NAME ${layer}/${name} COMMAND ${layer}-tests ${name})
