@@ -1,6 +1,7 @@
 #include "app/analysis/analyse.h"
 #include "app/command.h"
 #include "app/game/commands.h"
+#include "app/homework/commands.h"
 #include "app/pack/commands.h"
 #include "app/referee.h"
 #include "engine/base/tr.h"
@@ -19,6 +20,8 @@ void declareCommands(Command program) {
     addReferee(program);
     addAnalysisCommands(program);
     addPackCommands(program);
+    addHandIn(program);
+    addGrade(program);
 }
 
 void setUpApplication() {

@@ -1,6 +1,7 @@
 #include "app/pack/commands.h"
 
 #include "engine/base/tr.h"
+#include "engine/packs/sharing/pack_installer.h"
 
 #include <QJsonArray>
 
@@ -20,13 +21,20 @@ QJsonObject listedPackJson(const LocatedPack& located, ProgressByExercise& progr
         json["hints"] = summary.hintsUsed;
         exercises << json;
     }
-    return {{"name", pack.name},        {"title", pack.title},    {"origin", nameOf(located.origin)},
-            {"folder", located.folder}, {"exercises", exercises}, {"problems", packProblemsJson(located.problems)}};
+    return {{"name", pack.name},
+            {"title", pack.title},
+            {"origin", nameOf(located.origin)},
+            {"folder", located.folder},
+            {"source", installedFrom(located.folder)},
+            {"exercises", exercises},
+            {"problems", packProblemsJson(located.problems)}};
 }
 
 void printListedPack(const LocatedPack& located, ProgressByExercise& progress) {
     const Pack& pack = located.pack;
     print(QString("%1: %2 (%3)").arg(pack.name, pack.title, nameOf(located.origin)));
+    if (const QString source = installedFrom(located.folder); !source.isEmpty())
+        print("  " + Tr::tr("From %1").arg(source));
     if (!located.problems.empty())
         return print("  " + Tr::tr("It cannot be played: %1").arg(describe(located.problems.front())));
     std::vector<QStringList> rows;

@@ -50,6 +50,24 @@ std::set<QString> handedInTypes(const SyntaxTree& subject) {
     return handedIn;
 }
 
+void addBannedUses(const std::vector<BannedUse>& uses, const SyntaxTree& subject, Breaches& breaches) {
+    const std::set<QString> handedIn = handedInTypes(subject);
+    for (const BannedUse& use : uses)
+        if (!handedIn.contains(use.permit()))
+            breaches.add(nameRange(*use.node),
+                         Tr::tr("Fair play: a test may not bring in %1 (%2). Call the class with fixed values, and "
+                                "assert what comes back.")
+                             .arg(topicName(use.ban.topic), use.name()));
+}
+
+bool isUsualInSuites(const BannedUse& use) {
+    static const QStringList runners{"org.junit.runner.RunWith", "org.junit.runners.JUnit4",
+                                     "org.junit.runners.Parameterized", "org.junit.runners.MethodSorters"};
+    const Symbol& symbol = *use.node->symbol;
+    return use.ban.topic == Topic::Streams || (symbol.name == "printStackTrace" && symbol.type == "()void") ||
+           symbol.name == "assertTimeout" || runners.contains(symbol.owner.section('$', 0, 0));
+}
+
 } // namespace
 
 bool usesSymbol(const Node& node) {
@@ -80,13 +98,13 @@ void checkFairPlayOfMutant(const SyntaxTree& mutant, const SyntaxTree& subject, 
 }
 
 void checkFairPlayOfTest(const SyntaxTree& test, const SyntaxTree& subject, Breaches& breaches) {
-    const std::set<QString> handedIn = handedInTypes(subject);
-    for (const BannedUse& use : bannedUses(test))
-        if (!handedIn.contains(use.permit()))
-            breaches.add(nameRange(*use.node),
-                         Tr::tr("Fair play: a test may not bring in %1 (%2). Call the class with fixed values, and "
-                                "assert what comes back.")
-                             .arg(topicName(use.ban.topic), use.name()));
+    addBannedUses(bannedUses(test), subject, breaches);
+}
+
+void checkFairPlayOfSuite(const SyntaxTree& suite, const SyntaxTree& subject, Breaches& breaches) {
+    std::vector<BannedUse> uses = bannedUses(suite);
+    std::erase_if(uses, isUsualInSuites);
+    addBannedUses(uses, subject, breaches);
 }
 
 } // namespace duel

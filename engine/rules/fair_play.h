@@ -14,6 +14,9 @@ void checkFairPlayOfMutant(const SyntaxTree& mutant, const SyntaxTree& subject, 
 /// numbers, the test may hand it a mock, a fixed clock or a seeded generator.
 void checkFairPlayOfTest(const SyntaxTree& test, const SyntaxTree& subject, Breaches& breaches);
 
+/// The same for an ordinary JUnit file, which may also print, and use JUnit's time limits and stock runners.
+void checkFairPlayOfSuite(const SyntaxTree& suite, const SyntaxTree& subject, Breaches& breaches);
+
 /// The forbidden topics that a class brings in itself.
 std::set<Topic> topicsUsedBy(const SyntaxTree& subject);
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/packs/homework/grade_sheet.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace duel {
+
+/// Where a grading's files go. They are put aside until `finish`, so a grading that fails or is cancelled changes
+/// nothing. Every failure is an `InputError`.
+class ResultsFolder {
+public:
+    /// Refuses a folder in which a file would be replaced that no grading wrote, or a grade sheet that was edited
+    /// since.
+    explicit ResultsFolder(const QString& path);
+    ~ResultsFolder();
+    Q_DISABLE_COPY_MOVE(ResultsFolder)
+
+    /// Returns the path that the page will have.
+    QString addFeedback(const QString& student, const QByteArray& page);
+    /// Writes the rest, notes its paths in the sheet, and puts everything in place.
+    void finish(GradeSheet& sheet);
+
+private:
+    void put(const QString& name, const QByteArray& contents);
+
+    QDir folder_;
+    bool isNew_;
+    QStringList earlierPages_;
+    std::optional<QTemporaryDir> aside_;
+    QStringList written_;
+    QStringList pageNames_;
+};
+
+} // namespace duel
