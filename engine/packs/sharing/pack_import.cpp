@@ -30,11 +30,12 @@ QString folderAbove(const QString& path) {
 /// Shows each zip in a source as a folder of the same name. All of them together have a pack's limits.
 class InnerZips {
 public:
-    InnerZips(std::vector<ImportLoss>& losses, const std::stop_token& stop) : losses_(losses), stop_(stop) {}
+    InnerZips(PackFolder& source, std::vector<ImportLoss>& losses, const std::stop_token& stop)
+        : source_(source), losses_(losses), stop_(stop) {}
 
-    FileChanges openAll(PackFolder& source) {
-        for (const QString& path : source.below({}))
-            if (const auto bytes = isZipName(path) ? source.bytes(path, layout::maxPackBytes) : std::nullopt)
+    FileChanges openAll() {
+        for (const QString& path : source_.below({}))
+            if (const auto bytes = isZipName(path) ? source_.bytes(path, layout::maxPackBytes) : std::nullopt)
                 open(path, *bytes, 1);
         return std::move(files_);
     }
@@ -44,6 +45,8 @@ private:
         files_[path] = std::nullopt;
         FileChanges inside;
         try {
+            if (const QString twin = path.chopped(4) + '/'; depth == 1 && !source_.below(twin).isEmpty())
+                throw InputError(Tr::tr("The folder of the same name was taken instead."));
             if (depth > maxZipNesting)
                 throw InputError(Tr::tr("Zips may be nested at most %1 deep.").arg(maxZipNesting));
             ZipReader reader(bytes, path.section('/', -1), room_);
@@ -63,6 +66,7 @@ private:
         }
     }
 
+    PackFolder& source_;
     std::vector<ImportLoss>& losses_;
     const std::stop_token& stop_;
     ZipLimits room_;
@@ -149,7 +153,7 @@ PackImport importPack(const QString& source, const QString& folder, const OnPack
         throw InputError(source + ": " + describe(onDisk.problems().back()));
 
     PackImport made;
-    PackFolder files(root, InnerZips(made.losses, stop).openAll(onDisk));
+    PackFolder files(root, InnerZips(onDisk, made.losses, stop).openAll());
     const QStringList paths = files.below({});
     refuseOldArchive(paths, source);
     const std::set<QString> leftOut = readCourse(files, paths, made, onProgress, stop);

@@ -97,11 +97,13 @@ private slots:
         writePuzzle("c/b", "type=DEFENDR");
         writePuzzle("c/c", "type=ATTACKER\neditableLinesStart=9");
         room_->write("c/d.zip", "no zip");
+        room_->shell("cd c; zip -qr a.zip a");
         const PackImport made = imported("c");
         QCOMPARE(made.pack.exercises().size(), 1U);
         QVERIFY(made.pack.exercises().at(0)->equivalent);
-        QCOMPARE(made.losses.size(), 6U);
-        for (const char* loss : {"a/mutants/3/Gate.java: An equivalence puzzle uses only", "a/notes.txt", "\"colour\"",
+        QCOMPARE(made.losses.size(), 7U);
+        for (const char* loss : {"a/mutants/3/Gate.java: An equivalence puzzle uses only", "a/notes.txt",
+                                 "a.zip: The folder of the same name", "\"colour\"",
                                  "b/puzzle.properties: This puzzle is left out. \"type\" is \"DEFENDR\"", "start at 9",
                                  "d.zip cannot be read as a zip"})
             DUEL_VERIFY_HOLDS(listed(made.losses), loss);
