@@ -9,7 +9,14 @@
 
 namespace duel {
 
-enum class ExitStatus { Done = 0, CheckFailed = 1, BadInput = 2, EngineFailed = 3, Interrupted = 130 };
+enum class ExitStatus {
+    Done = 0,
+    CheckFailed = 1,
+    BadInput = 2,
+    EngineFailed = 3,
+    Interrupted = 130,
+    MutantsSurvived = 255
+};
 
 /// Writes a line to standard output in UTF-8, and flushes it. Throws `EngineError` if it cannot.
 void print(const QString& line = {});

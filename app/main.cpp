@@ -1,4 +1,5 @@
 #include "app/analysis/analyse.h"
+#include "app/analysis/perl.h"
 #include "app/command.h"
 #include "app/game/commands.h"
 #include "app/homework/commands.h"
@@ -19,6 +20,7 @@ void declareCommands(Command program) {
     addGameCommands(program);
     addReferee(program);
     addAnalysisCommands(program);
+    addPerlCommands(program);
     addPackCommands(program);
     addHandIn(program);
     addGrade(program);

@@ -1,5 +1,7 @@
 #include "engine/analysis/analysis.h"
 
+#include "engine/analysis/commands/command_runner.h"
+#include "engine/analysis/perl/perl_runner.h"
 #include "engine/analysis/run.h"
 #include "engine/base/error.h"
 #include "engine/base/tr.h"
@@ -9,6 +11,10 @@ namespace {
 
 /// Hands the run to the runner for its kind of project.
 void dispatch(AnalysisRun& run) {
+    if (isPerlProject(run))
+        return analysePerl(run);
+    if (asksForCommands(run))
+        return analyseByCommands(run);
     throw InputError(Tr::tr("%1 holds no project that can be analysed.").arg(run.options().project));
 }
 

@@ -1,0 +1,106 @@
+#include "app/analysis/perl.h"
+
+#include "app/analysis/interruption.h"
+#include "engine/analysis/perl/mutants_folder.h"
+#include "engine/base/tr.h"
+
+#include <QJsonArray>
+
+namespace duel {
+namespace {
+
+constexpr std::chrono::seconds usualPerlTimeout{10};
+
+struct PerlRequest {
+    AnalysisOptions options{.command = "prove -l t", .timeout = usualPerlTimeout};
+    bool recursive = false;
+    bool verbose = false;
+    bool remove = false;
+};
+
+ExitStatus mutatePerl(const PerlRequest& request, bool json) {
+    if (request.options.sources.isEmpty())
+        throw InputError(Tr::tr("Name the files to mutate."));
+    const std::vector<MutatedPerlFile> files = writePerlMutants(".", request.options.sources, request.recursive);
+    int mutants = 0;
+    for (const MutatedPerlFile& file : files) {
+        mutants += file.mutants;
+        if (request.verbose && !json)
+            print(QString("Reading %1 ... \nGenerating mutants ... %2\nSaving mutants ... ok")
+                      .arg(file.path, QString::number(file.mutants)));
+    }
+    if (json)
+        printJson({{"files", static_cast<int>(files.size())}, {"mutants", mutants}});
+    else
+        print(QString("Mutated files: %1, mutants: %2").arg(files.size()).arg(mutants));
+    return ExitStatus::Done;
+}
+
+void printPerlMutant(const TestedPerlMutant& mutant, std::chrono::seconds timeout) {
+    const std::map<MutantStatus, QString> words{
+        {MutantStatus::Killed, "ok"},
+        {MutantStatus::Survived, "not ok"},
+        {MutantStatus::Timeout, QString("n/a (timeout %1s)").arg(timeout.count())},
+        {MutantStatus::CompileError, "n/a (does not compile)"}};
+    print(
+        QString("(%1/%2) %3 ... %4")
+            .arg(QString::number(mutant.number), QString::number(mutant.total), mutant.path, words.at(mutant.status)));
+    if (mutant.status != MutantStatus::Killed)
+        print(mutant.diff.chopped(1));
+}
+
+ExitStatus testPerl(PerlRequest request, const Invocation& call) {
+    request.options.unsandboxed = call.unsandboxed;
+    QJsonArray all;
+    int survivors = 0;
+    const auto take = [&](const TestedPerlMutant& mutant) {
+        survivors += mutant.status == MutantStatus::Survived ? 1 : 0;
+        all << QJsonObject{{"path", mutant.path}, {"status", nameOf(mutant.status)}, {"diff", mutant.diff}};
+        if (!call.json)
+            printPerlMutant(mutant, request.options.timeout.value_or(usualPerlTimeout));
+    };
+    bool partial = false;
+    try {
+        const Interruption interruption;
+        testPerlMutants(request.options, request.remove, take, interruption.token());
+    } catch (const Cancelled&) {
+        partial = true;
+    }
+    const QString result = partial ? "PARTIAL" : survivors > 0 ? "FAIL" : "PASS";
+    if (call.json)
+        printJson({{"result", result}, {"survivors", survivors}, {"mutants", all}});
+    else
+        print("Result: " + result +
+              (result == "PASS" ? QString() : QString(" (%1/%2)").arg(survivors).arg(all.size())));
+    return partial ? ExitStatus::Interrupted : survivors > 0 ? ExitStatus::MutantsSurvived : ExitStatus::Done;
+}
+
+} // namespace
+
+void addPerlCommands(Command program) {
+    const auto request = std::make_shared<PerlRequest>();
+    Command mutate =
+        program.add("mutate", Tr::tr("Perl: write mutants into ./mutants, as Devel::Mutator does"),
+                    [request](Services&, const Invocation& call) { return mutatePerl(*request, call.json); });
+    mutate.list("FILE", "PATH", Tr::tr("A Perl file"),
+                [request](const QString& path) { request->options.sources << path; });
+    mutate.flag("-r,--recursive", Tr::tr("Take the .pm and .pl files of folders"),
+                [request] { request->recursive = true; });
+    mutate.flag("-v,--verbose", Tr::tr("Name each file"), [request] { request->verbose = true; });
+
+    Command test = program.add("test", Tr::tr("Perl: run the tests on each mutant in ./mutants"),
+                               [request](Services&, const Invocation& call) { return testPerl(*request, call); });
+    test.text("--command", "COMMAND", Command::withDefault(Tr::tr("The command that tests"), request->options.command),
+              Command::Count::Optional, [request](const QString& command) { request->options.command = command; });
+    test.integer(
+        "--timeout", 1, 86'400,
+        Command::withDefault(Tr::tr("Seconds for the tests of one mutant"), QString::number(usualPerlTimeout.count())),
+        [request](qint64 seconds) { request->options.timeout = std::chrono::seconds(seconds); });
+    test.integer("--jobs", 1, 256, Tr::tr("Mutants to run at once (default: one for each core)"),
+                 [request](qint64 jobs) { request->options.jobs = static_cast<int>(jobs); });
+    test.flag("--remove", Tr::tr("Remove the mutants that are killed"), [request] { request->remove = true; });
+    test.flag("-v,--verbose", Tr::tr("Changes nothing, as in Devel::Mutator"), [] {});
+    test.runsJava();
+}
+
+} // namespace duel

@@ -1,0 +1,183 @@
+#include "engine/analysis/commands/command_bench.h"
+
+#include "engine/analysis/commands/source_kinds.h"
+#include "engine/base/error.h"
+#include "engine/base/tr.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace duel {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::chrono::seconds maxUnchangedTime = 2h;
+constexpr int slownessAllowed = 3;
+constexpr auto spareTestTime = 10s;
+constexpr auto spareBuildTime = 60s;
+/// Ant and Python see a change to a file only if it comes a second after the last one.
+constexpr auto coarsestFileTime = 1100ms;
+
+QString lastLinesOf(const QString& output, int count) {
+    return output.section('\n', -count).right(count * 400);
+}
+
+InputError refusalOfProject(const QString& sentence, const QString& command, const QString& output) {
+    return InputError(sentence + "\n$ " + command + '\n' + lastLinesOf(output, 60));
+}
+
+/// The runners that say so and still exit with 0: CTest, prove and Python's unittest.
+bool ranNoTests(const QString& output) {
+    static const QRegularExpression none(
+        "^(No tests were found|No test configuration file found|Result: NOTESTS|Ran 0 tests )",
+        QRegularExpression::MultilineOption);
+    return output.contains(none);
+}
+
+/// A compiler's or an interpreter's complaint in the output of a command that both builds and tests.
+QString diagnosisIn(const QString& output, const QString& path) {
+    const QString file = R"(\b)" + QRegularExpression::escape(QFileInfo(path).fileName());
+    const QStringList shapes{
+        file + R"(:\d+(:\d+)?: (fatal )?error:.*)",                                // javac, GCC, Clang
+        file + R"(:\[\d+,\d+\] .*(?=[\s\S]*Compilation failure))",                 // Maven
+        file + R"([(:]\d+[,:]\d+\)?(:| -) error [CT]S\d+.*)",                      // C#, TypeScript
+        file + R"((", line |:)\d+\n(.*\n){0,3}(E +)?(Syntax|Indentation)Error.*)", // Python, Node
+        R"(Compile failed; see the compiler error output|error: could not compile .*|.*\[build failed\])"};
+    for (const QString& shape : shapes)
+        if (const QRegularExpressionMatch match = QRegularExpression(shape).match(output); match.hasMatch())
+            return match.captured();
+    return {};
+}
+
+QString perlCheck(const QString& path) {
+    return "perl -Ilib -c -- " + shellWord(path);
+}
+
+} // namespace
+
+QString shellWord(QString text) {
+    return '\'' + text.replace('\'', R"('\'')") + '\'';
+}
+
+CommandBench::CommandBench(const AnalysisRun& run, QString testCommand)
+    : run_(run), test_(std::move(testCommand)), copies_(run.options().jobs) {}
+
+CommandBench::Ran CommandBench::execute(int job, const QString& line, std::chrono::milliseconds limit,
+                                        const std::stop_token& stop, const QStringList& writable) const {
+    // A mutant that eats all memory is the first to be killed for it, and one that crashes leaves no core.
+    const QString guard = "ulimit -c 0; { echo 1000 >/proc/self/oom_score_adj; } 2>/dev/null; ";
+    Command command = copies_.at(job)->command("/bin/sh", {"-c", guard + line}, {}, writable);
+    command.keptBytes = run_.options().passString.isEmpty() ? 256 << 10 : 32 << 20;
+    const auto start = std::chrono::steady_clock::now();
+    Child child(command);
+    const std::optional<int> status = child.wait(start + limit, stop);
+    return {status, child.finish(),
+            std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start)};
+}
+
+bool CommandBench::passes(const Ran& ran, const QString& passString) {
+    return ran.status && (passString.isEmpty() ? ran.status == 0 : ran.output.contains(passString));
+}
+
+void CommandBench::proveUnchanged(const std::map<QString, QByteArray>& sources, int mutants) {
+    const auto start = std::chrono::steady_clock::now();
+    const int jobs = std::clamp(mutants, 1, run_.options().jobs);
+    run_.inParallel(jobs, [&](int job, int, const std::stop_token& stop) { proveIn(job, sources, stop); });
+
+    QStringList perl;
+    for (const auto& [path, bytes] : sources)
+        if (languageOfFile(path) == "perl" || bytes.first(std::max<qsizetype>(0, bytes.indexOf('\n'))).contains("perl"))
+            perl << path;
+    run_.inParallel(jobs, [&](int job, int, const std::stop_token& stop) {
+        for (qsizetype i = job; i < perl.size(); i += jobs) {
+            const bool compiles = passes(execute(job, perlCheck(perl.at(i)), spareBuildTime, stop), {});
+            const std::scoped_lock lock(mutex_);
+            if (compiles)
+                checkable_.insert(perl.at(i));
+        }
+    });
+    if (perl.size() < std::ssize(sources))
+        std::this_thread::sleep_until(start + coarsestFileTime);
+}
+
+void CommandBench::proveIn(int job, const std::map<QString, QByteArray>& sources, const std::stop_token& stop) {
+    const AnalysisOptions& options = run_.options();
+    copies_.at(job) = std::make_unique<ScratchCopy>(options, stop);
+    // Writing them again makes a build that was up to date do at least the work that a mutant causes.
+    for (const auto& [path, bytes] : sources)
+        copies_.at(job)->put(path, bytes);
+
+    const Ran built = options.build.isEmpty() ? Ran{0} : execute(job, options.build, maxUnchangedTime, stop);
+    const QString buildPassString = built.output.contains(options.passString) ? options.passString : QString();
+    if (!passes(built, buildPassString))
+        throw refusalOfProject(Tr::tr("The unchanged project does not build."), options.build, built.output);
+
+    const std::chrono::seconds limit = options.timeout.value_or(maxUnchangedTime);
+    const Ran tested = execute(job, test_, limit, stop);
+    if (!tested.status)
+        throw refusalOfProject(
+            Tr::tr("The tests of the unchanged project take more than %n second(s). Allow more with --timeout.",
+                   nullptr, static_cast<int>(limit.count())),
+            test_, tested.output);
+    if (ranNoTests(tested.output))
+        throw refusalOfProject(Tr::tr("The project has no tests."), test_, tested.output);
+    if (!passes(tested, options.passString))
+        throw refusalOfProject(
+            options.passString.isEmpty()
+                ? Tr::tr("The tests of the unchanged project fail.")
+                : Tr::tr("The tests of the unchanged project fail: they do not print \"%1\".").arg(options.passString),
+            test_, tested.output);
+    const std::scoped_lock lock(mutex_);
+    buildPassString_ = buildPassString;
+    buildTime_ = std::max(buildTime_, built.time);
+    testTime_ = std::max(testTime_, tested.time);
+}
+
+CommandVerdict CommandBench::judge(const QString& path, const QByteArray& mutant, int job,
+                                   const std::stop_token& stop) {
+    const AnalysisOptions& options = run_.options();
+    copies_.at(job)->reset();
+    copies_.at(job)->put(path, mutant);
+    if (!options.build.isEmpty()) {
+        const Ran built = execute(job, options.build, slownessAllowed * buildTime_ + spareBuildTime, stop);
+        if (!built.status)
+            return {MutantStatus::CompileError, Tr::tr("The build did not end.")};
+        if (!passes(built, buildPassString_)) {
+            const QString diagnosis = diagnosisIn(built.output, path);
+            return {MutantStatus::CompileError, diagnosis.isEmpty() ? lastLinesOf(built.output, 10) : diagnosis};
+        }
+    }
+    const Ran tested =
+        execute(job, test_, options.timeout ? *options.timeout : slownessAllowed * testTime_ + spareTestTime, stop);
+    if (!tested.status)
+        return {MutantStatus::Timeout};
+    if (passes(tested, options.passString))
+        return {MutantStatus::Survived};
+    if (const QString error = compileErrorOf(path, tested.output, job, stop); !error.isEmpty())
+        return {MutantStatus::CompileError, error};
+    return {MutantStatus::Killed, {}, tested.output};
+}
+
+QString CommandBench::compileErrorOf(const QString& path, const QString& output, int job,
+                                     const std::stop_token& stop) const {
+    if (!checkable_.contains(path))
+        return diagnosisIn(output, path);
+    // Code that dies while Perl compiles, in a BEGIN block or a `use`, has been run.
+    const Ran checked = execute(job, perlCheck(path), spareBuildTime, stop);
+    const bool ran = checked.output.contains("BEGIN failed") && !checked.output.contains("syntax error");
+    return checked.status.value_or(0) == 0 || ran ? QString() : lastLinesOf(checked.output, 10);
+}
+
+bool CommandBench::observeUnchanged(const QString& setUp, const QString& folder) {
+    constexpr int slownessWhenObserved = 30;
+    const AnalysisOptions& options = run_.options();
+    copies_.front()->reset();
+    if (!options.build.isEmpty())
+        execute(0, options.build, maxUnchangedTime, run_.stop());
+    return passes(
+        execute(0, setUp + '\n' + test_, slownessWhenObserved * testTime_ + spareBuildTime, run_.stop(), {folder}),
+        options.passString);
+}
+
+} // namespace duel

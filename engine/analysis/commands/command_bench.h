@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/analysis/run.h"
+#include "engine/analysis/scratch_copy.h"
+
+#include <set>
+
+namespace duel {
+
+struct CommandVerdict {
+    MutantStatus status = MutantStatus::Pending;
+    QString reason{};
+    QString output{}; ///< Of the tests.
+};
+
+/// Builds and tests a project by its own commands, with one scratch copy for each job. Every trial starts from the
+/// project as the user has it, so no verdict depends on the mutants before it.
+class CommandBench {
+public:
+    /// The rest of the commands, and the timeout, are the run's.
+    CommandBench(const AnalysisRun& run, QString testCommand);
+
+    /// Runs the unchanged code in as many copies at once as `mutants` will use, and takes the time limits from that.
+    /// `sources` are the files that will be mutated. Throws `InputError`, with the output, unless all is well.
+    void proveUnchanged(const std::map<QString, QByteArray>& sources, int mutants);
+
+    /// Tries the project with one file replaced. It takes the arguments of a task of `AnalysisRun::inParallel`.
+    CommandVerdict judge(const QString& path, const QByteArray& mutant, int job, const std::stop_token& stop);
+
+    /// Builds the unchanged project and tests it once more, after the shell statements of `setUp`, with `folder`
+    /// writable. Returns whether the tests passed.
+    bool observeUnchanged(const QString& setUp, const QString& folder);
+
+private:
+    struct Ran {
+        std::optional<int> status{}; ///< Nothing after a timeout.
+        QString output{};
+        std::chrono::milliseconds time{};
+    };
+
+    Ran execute(int job, const QString& line, std::chrono::milliseconds limit, const std::stop_token& stop,
+                const QStringList& writable = {}) const;
+    void proveIn(int job, const std::map<QString, QByteArray>& sources, const std::stop_token& stop);
+    static bool passes(const Ran& ran, const QString& passString);
+    /// Why a mutant whose tests failed never compiled, or nothing.
+    QString compileErrorOf(const QString& path, const QString& output, int job, const std::stop_token& stop) const;
+
+    const AnalysisRun& run_;
+    QString test_;
+    std::vector<std::unique_ptr<ScratchCopy>> copies_;
+    std::mutex mutex_;
+    QString buildPassString_; ///< Empty if the build is judged by its exit status.
+    std::chrono::milliseconds buildTime_{};
+    std::chrono::milliseconds testTime_{};
+    std::set<QString> checkable_; ///< The Perl files that compile on their own.
+};
+
+/// A word for the shell that stands for the text.
+QString shellWord(QString text);
+
+} // namespace duel

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/analysis/commands/command_bench.h"
+
+namespace duel {
+
+/// Whether the user names a file of Jester's rules, or the project has one.
+bool hasJesterRules(const AnalysisOptions& options);
+
+/// Whether an option is set that only this runner takes, or all that `--source` names is in other languages than Java.
+bool asksForCommands(const AnalysisRun& run);
+
+/// Analyses a project in any language by its own commands, with mutants from Jester's rules.
+void analyseByCommands(AnalysisRun& run);
+
+/// Runs the planned mutants of any runner on a bench.
+class PlannedTrials {
+public:
+    /// Runs the unchanged code.
+    PlannedTrials(AnalysisRun& run, std::vector<MutantPlace> places, CommandBench& bench);
+
+    /// Begins the run and records each result, after `refine` has added what it knows.
+    using Refine = std::function<void(MutantPlace, const CommandVerdict&, MutantResult&)>;
+    void runAll(const Refine& refine = {});
+
+private:
+    /// A text for a file, in the encoding and the line ends of what the user has there.
+    QByteArray encoded(const QString& path, const QString& text) const;
+
+    AnalysisRun& run_;
+    std::vector<MutantPlace> places_;
+    CommandBench& bench_;
+    std::map<QString, QByteArray> originals_;
+};
+
+} // namespace duel

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/analysis/commands/command_bench.h"
+
+namespace duel {
+
+/// Which `.t` files run which statements. It informs the reports, and decides no kill.
+struct PerlCoverage {
+    QStringList tests{};
+    /// For each line on which a statement starts, the indices of the tests that ran it.
+    using Lines = std::map<int, std::set<int>>;
+    std::map<QString, Lines> files{}; ///< Only those that a test loaded.
+};
+
+/// Runs the unchanged tests under Perl's debugging hooks. Empty if they do not pass so.
+PerlCoverage measurePerlCoverage(CommandBench& bench, const QStringList& files);
+
+} // namespace duel
