@@ -78,6 +78,20 @@ void DiffPane::fitMargins() {
     setMarginWidth(0, QString(digits_ + 3, '9'));
 }
 
+ChangesPane::ChangesPane(const QString& original, ClassEditor* editor) {
+    auto* diff = new DiffPane(Tr::tr("Your changes"));
+    addWidget(makeParagraph(Tr::tr("Edit the class to plant a bug. What you change will appear here."), Type::Muted,
+                            Qt::AlignCenter));
+    addWidget(diff);
+    const auto show = [this, diff, original, editor] {
+        const std::vector<DiffRow> rows = diffOf(original, editor->text()).changesOnly();
+        diff->setRows(rows);
+        setCurrentIndex(rows.empty() ? 0 : 1);
+    };
+    connect(editor, &ClassEditor::edited, this, show);
+    show();
+}
+
 DiffView::DiffView(Qt::Orientation orientation)
     : before_(new DiffPane(Tr::tr("The class"))), after_(new DiffPane(Tr::tr("The mutant"))) {
     const auto titled = [](DiffPane* pane) {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "ui/editor/code_editor.h"
-#include "ui/editor/text_diff.h"
+#include "ui/editor/class_editor.h"
+
+#include <QStackedWidget>
 
 namespace duel {
 
@@ -17,6 +18,12 @@ protected:
 
 private:
     int digits_ = 2;
+};
+
+/// What has been changed in an editor on the class, as it is typed.
+class ChangesPane : public QStackedWidget {
+public:
+    ChangesPane(const QString& original, ClassEditor* editor);
 };
 
 /// The class and a mutant side by side. They scroll together, and open at the first change.

@@ -94,19 +94,24 @@ TextDiff diffOf(const QString& before, const QString& after) {
     return diff;
 }
 
-std::vector<DiffRow> TextDiff::changesOnly() const {
+std::vector<DiffRow> TextDiff::unified() const {
     std::vector<DiffRow> rows;
     std::vector<DiffRow> added;
     for (std::size_t row = 0; row < before.size(); ++row) {
-        if (before[row].kind == DiffRow::Kind::Removed)
+        if (before[row].kind == DiffRow::Kind::Same)
+            std::ranges::copy(std::exchange(added, {}), std::back_inserter(rows));
+        if (before[row].kind != DiffRow::Kind::Filler)
             rows.push_back(before[row]);
         if (after[row].kind == DiffRow::Kind::Added)
             added.push_back(after[row]);
-        if (before[row].kind == DiffRow::Kind::Same || row + 1 == before.size()) {
-            rows.insert(rows.end(), added.begin(), added.end());
-            added.clear();
-        }
     }
+    std::ranges::copy(added, std::back_inserter(rows));
+    return rows;
+}
+
+std::vector<DiffRow> TextDiff::changesOnly() const {
+    std::vector<DiffRow> rows = unified();
+    std::erase_if(rows, [](const DiffRow& row) { return row.kind == DiffRow::Kind::Same; });
     return rows;
 }
 

@@ -29,7 +29,9 @@ struct TextDiff {
     std::vector<DiffRow> before;
     std::vector<DiffRow> after;
 
-    /// Only the changed rows: each run of removed ones, then the rows added in their place.
+    /// Both in one: each run of removed rows, then the rows added in their place.
+    std::vector<DiffRow> unified() const;
+    /// The same without the rows that are equal.
     std::vector<DiffRow> changesOnly() const;
 };
 

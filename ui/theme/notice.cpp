@@ -1,6 +1,7 @@
 #include "ui/theme/notice.h"
 
 #include "engine/base/tr.h"
+#include "ui/theme/fields.h"
 #include "ui/theme/icons.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -49,9 +50,11 @@ Prose::Prose(const QString& accessibleName, int maximumHeight) {
 }
 
 Notice::Notice(const QString& accessibleName)
-    : icon_(makePicture({}, 20)), prose_(new Prose(accessibleName, 124)), buttons_(makeRow({}, 6)) {
+    : icon_(makePicture({}, 20)), prose_(new Prose(accessibleName, 124)), step_(makeLabel({}, Type::Caption)),
+      meter_(makeMeter(Tr::tr("Progress"))), buttons_(makeRow({}, 6)) {
     setObjectName("notice");
-    setLayout(makeRow({icon_, {prose_, 1, Qt::AlignVCenter}, buttons_}, 8, {12, 5, 8, 5}));
+    setLayout(makeRow({icon_, {prose_, 1, Qt::AlignVCenter}, step_, meter_, buttons_}, 8, {12, 5, 8, 5}));
+    meter_->setFixedWidth(200);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     layout()->setSizeConstraint(QLayout::SetMinimumSize);
     static_cast<QBoxLayout*>(layout())->addStrut(32);
@@ -73,6 +76,9 @@ void Notice::display(Tone tone, const QString& html) {
         item->widget()->hide();
         item->widget()->deleteLater();
     }
+    step_->hide();
+    meter_->hide();
+    waiting_ = tone == Tone::Waiting;
     const auto [icon, colour] = signOf(tone);
     icon_->setPixmap(colouredIcon(icon, colour).pixmap(icon_->size()));
     setStyleSheet(
@@ -93,6 +99,16 @@ QPushButton* Notice::offer(const QString& caption, const std::function<void()>& 
     setTabOrder(previous, button);
     connect(button, &QPushButton::clicked, this, action);
     return button;
+}
+
+void Notice::showProgress(int done, int total, const QString& step) {
+    if (!waiting_)
+        return;
+    step_->setText(step_->fontMetrics().elidedText(step, Qt::ElideMiddle, 240));
+    meter_->setRange(0, total);
+    meter_->setValue(done);
+    step_->show();
+    meter_->show();
 }
 
 void Notice::confirm(const QString& question, const QString& caption, Look look, const std::function<void()>& action) {

@@ -2,6 +2,7 @@
 
 #include "ui/theme/widgets.h"
 
+#include <QProgressBar>
 #include <QTextBrowser>
 
 #include <functional>
@@ -30,10 +31,13 @@ public:
     void say(Tone tone, const QString& plainText);
     void sayHtml(Tone tone, const QString& html);
     QPushButton* offer(const QString& caption, const std::function<void()>& action, Look look = Look::Plain);
+    /// Adds a bar to a message of waiting, with the step that is being done. With no total, the bar only shows life.
+    void showProgress(int done, int total, const QString& step);
 
     /// Asks before an action that cannot be taken back. Declining brings back what was shown before.
     void confirm(const QString& question, const QString& caption, Look look, const std::function<void()>& action);
 
+    Tone tone() const { return tone_; }
     QString text() const { return prose_->toPlainText(); }
 
 private:
@@ -41,8 +45,11 @@ private:
 
     QLabel* icon_;
     Prose* prose_;
+    QLabel* step_;
+    QProgressBar* meter_;
     QBoxLayout* buttons_;
     Tone tone_ = Tone::Info;
+    bool waiting_ = false;
     QString html_; ///< The last message that was not a question.
 };
 

@@ -19,7 +19,9 @@ Sheet::Sheet(QWidget* page, const QString& title, QWidget* content, int width) {
     setAccessibleName(title);
     setStyleSheet(styleSheetFor(theme())); // The page may be a stage, with colours of its own.
 
-    setLayout(makeRow({{}, {card, 1000}, {}}, 0, {24, 20, 24, 20}));
+    const bool low = content->sizePolicy().verticalPolicy() == QSizePolicy::Maximum;
+    QBoxLayout* row = makeRow({{}, {card, 1000}, {}}, 0, {24, 20, 24, 20});
+    setLayout(low ? makeColumn({{}, row, {}, {}}) : row);
     connect(close, &QPushButton::clicked, this, &Sheet::dismiss);
 
     setParent(page);
@@ -33,6 +35,10 @@ void Sheet::closeAll(QWidget* page) {
     for (Sheet* sheet : page->findChildren<Sheet*>())
         if (!sheet->isHidden())
             sheet->dismiss();
+}
+
+bool Sheet::isOpenOn(const QWidget* page) {
+    return !std::ranges::all_of(page->findChildren<Sheet*>(), &QWidget::isHidden);
 }
 
 void Sheet::dismiss() {
@@ -63,6 +69,8 @@ bool Sheet::event(QEvent* event) {
 bool Sheet::eventFilter(QObject* /*page*/, QEvent* event) {
     if (event->type() == QEvent::Resize)
         setGeometry(parentWidget()->rect());
+    else if (event->type() == QEvent::ChildAdded) // The newcomer would lie above the sheet.
+        QMetaObject::invokeMethod(this, &QWidget::raise, Qt::QueuedConnection);
     return false;
 }
 

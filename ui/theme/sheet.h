@@ -10,10 +10,13 @@ class Sheet : public QWidget {
     Q_OBJECT
 
 public:
-    /// Shows the content at once, in place of any other sheet of the page.
+    /// Shows the content at once, in place of any other sheet of the page. It is as high as the page, unless the
+    /// content's vertical size policy is `Maximum`.
     Sheet(QWidget* page, const QString& title, QWidget* content, int width);
 
+    void dismiss();
     static void closeAll(QWidget* page);
+    static bool isOpenOn(const QWidget* page);
 
 protected:
     bool event(QEvent* event) override;
@@ -21,8 +24,6 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    void dismiss();
-
     QWidget* card_ = nullptr;
     QPointer<QWidget> earlierFocus_;
 };

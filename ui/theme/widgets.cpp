@@ -108,6 +108,16 @@ QSplitter* makeSplitter(Qt::Orientation orientation, std::initializer_list<std::
     return splitter;
 }
 
+QWidget* makeBannerFrame(const QColor& colour, QLayout* content) {
+    auto* banner = new QFrame;
+    banner->setObjectName("card");
+    banner->setStyleSheet(QString("#card { border-color: %1; background: qlineargradient(x1:0, y1:0, x2:1, y2:0, "
+                                  "stop:0 %2, stop:0.7 %3); }")
+                              .arg(colour.name(), mix(theme().surface, colour, 0.16F).name(), theme().surface.name()));
+    banner->setLayout(content);
+    return banner;
+}
+
 Card::Card(const QString& title, QWidget* body)
     : title_(makeLabel(title, Type::Heading)), header_(makeRow({title_, {}}, 4, {12, 3, 6, 3})),
       rows_(makeColumn({header_, makeRule(), {makeRow({body}, 0, {1, 2, 1, 4}), 1}}, 0)) {

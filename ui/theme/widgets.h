@@ -59,6 +59,9 @@ QWidget* makeBox(QLayout* layout);
 /// Widgets with their shares of the room.
 QSplitter* makeSplitter(Qt::Orientation orientation, std::initializer_list<std::pair<QWidget*, int>> shares);
 
+/// A rounded surface with a wash of a colour, for what matters most on a page.
+QWidget* makeBannerFrame(const QColor& colour, QLayout* content);
+
 /// A rounded surface with a heading, tools beside the heading, and a body.
 class Card : public QFrame {
 public:

@@ -1,0 +1,49 @@
+#include "ui/jobs/errand.h"
+
+#include "engine/base/tr.h"
+#include "ui/theme/notice.h"
+
+namespace duel {
+
+Errand::Errand(WindowServices& services, JobQueue& queue, Notice& notice)
+    : services_(services), notice_(notice), job_(queue) {
+    ticker_.setInterval(100);
+    connect(&ticker_, &QTimer::timeout, this, &Errand::showSteps);
+}
+
+void Errand::drop() {
+    if (job_.isRunning())
+        end();
+    job_.drop();
+}
+
+Errand::Report Errand::begin(const QString& doing) {
+    steps_ = std::make_shared<Steps>();
+    notice_.say(Tone::Waiting, doing);
+    notice_.offer(Tr::tr("Cancel"), [this] { job_.interrupt(); });
+    showSteps();
+    ticker_.start();
+    return [steps = steps_](int done, int total, const QString& what) {
+        const std::scoped_lock lock(steps->mutex);
+        steps->done = done;
+        steps->total = total;
+        steps->what = what;
+    };
+}
+
+void Errand::showSteps() {
+    const std::scoped_lock lock(steps_->mutex);
+    notice_.showProgress(steps_->done, steps_->total, steps_->what);
+}
+
+void Errand::end() {
+    ticker_.stop();
+    notice_.hide();
+}
+
+void Errand::fail(const Failure& failure, const std::function<void()>& retry) {
+    ticker_.stop();
+    showFailure(notice_, failure, services_, retry);
+}
+
+} // namespace duel
