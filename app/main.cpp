@@ -66,7 +66,8 @@ ExitStatus openWindow(int argc, char** argv, Invocation invocation) {
     qInstallMessageHandler(usual);
     setUpApplication();
     invocation.action = [](Services& services, const Invocation&) {
-        return static_cast<ExitStatus>(runWindow(services.store, services.worker, services.computersWorker));
+        return static_cast<ExitStatus>(
+            runWindow(services.store, services.worker, services.computersWorker, services.packs));
     };
     return perform(invocation);
 }

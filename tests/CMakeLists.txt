@@ -24,7 +24,7 @@ function(duel_tests layer)
 endfunction()
 
 duel_tests(engine Qt6::Sql Qt6::Network)
-duel_tests(ui duel_ui Qt6::Sql)
+duel_tests(ui duel_ui Qt6::Sql Qt6::Network)
 duel_tests(app Qt6::Sql)
 add_dependencies(app-tests mutant-duel)
 

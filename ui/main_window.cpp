@@ -3,7 +3,6 @@
 #include "engine/base/tr.h"
 #include "ui/game/game_page.h"
 #include "ui/home/home_page.h"
-#include "ui/home/new_game_page.h"
 #include "ui/theme/icons.h"
 
 #include <QCloseEvent>
@@ -11,18 +10,17 @@
 
 namespace duel {
 
-MainWindow::MainWindow(GameStore& store, Worker& worker, Worker& computersWorker)
-    : services_{store, worker, computersWorker}, starting_(services_.jvm), opening_(services_.disk),
+MainWindow::MainWindow(GameStore& store, Worker& worker, Worker& computersWorker, const PackLibrary& packs,
+                       const QString& dataFolder)
+    : services_{store, worker, computersWorker, packs, dataFolder}, starting_(services_.jvm), opening_(services_.disk),
       pages_(new QStackedLayout(this)), home_(new HomePage(services_)) {
     setWindowTitle(Tr::tr("Mutant Duel"));
     setWindowIcon(applicationIcon());
     setMinimumSize(1100, 600);
     resize(1280, 720);
-    pages_->addWidget(home_);
-    connect(home_, &HomePage::gameRequested, this, &MainWindow::openGame);
-    connect(home_, &HomePage::newGameRequested, this, &MainWindow::showNewGame);
     connect(new QShortcut(Qt::CTRL | Qt::Key_Q, this), &QShortcut::activated, this, &QWidget::close);
-    showHome();
+    push(home_);
+    home_->resume();
     startWorker();
 }
 
@@ -39,57 +37,70 @@ void MainWindow::startWorker() {
                     });
 }
 
-void MainWindow::showHome() {
-    setPage(home_);
-    home_->reload();
-    if (!home_->workerNotice().isHidden())
-        startWorker(); // The problem may have been mended from another page.
+Page* MainWindow::top() const {
+    return static_cast<Page*>(pages_->widget(pages_->count() - 1));
 }
 
-void MainWindow::showNewGame(Mode mode) {
-    auto* page = new NewGamePage(services_, mode);
-    connect(page, &NewGamePage::homeRequested, this, &MainWindow::showHome);
-    connect(page, &NewGamePage::gameCreated, this, &MainWindow::openGame);
-    setPage(page);
+void MainWindow::push(Page* page) {
+    opening_.drop();
+    pages_->addWidget(page);
+    pages_->setCurrentWidget(page);
+    page->setFocus();
+    connect(page, &Page::backRequested, this, [this, page] {
+        page->leave([this, page] {
+            if (page == top())
+                goBack();
+        });
+    });
+    connect(page, &Page::pageRequested, this, &MainWindow::push);
+    connect(page, &Page::successorRequested, this, [this](Page* successor) {
+        dropTop();
+        push(successor);
+    });
+    connect(page, &Page::gameRequested, this, &MainWindow::openGame);
+}
+
+void MainWindow::dropTop() {
+    opening_.drop();
+    Page* page = top();
+    if (page == home_)
+        return;
+    page->disconnect(this);
+    pages_->removeWidget(page);
+    page->deleteLater();
+    pages_->setCurrentWidget(top());
+}
+
+void MainWindow::goBack() {
+    dropTop();
+    top()->setFocus();
+    top()->resume();
+    if (top() == home_ && !home_->workerNotice().isHidden())
+        startWorker(); // The problem may have been mended from another page.
 }
 
 void MainWindow::openGame(GameId id) {
     const auto open = [id, services = &services_](const std::stop_token&) { return openStoredGame(id, *services); };
     const auto opened = [this](const OpenedGame& game) {
-        auto* page = new GamePage(services_, game);
-        connect(page, &GamePage::homeRequested, this, [this, page] { page->leave([this] { showHome(); }); });
-        connect(page, &GamePage::gameRequested, this, &MainWindow::openGame);
-        setPage(page);
-        game_ = page;
+        dropTop();
+        push(new GamePage(services_, game));
     };
     opening_.start(open, opened, [this, id](const Failure& failure) {
-        setPage(home_);
+        while (top() != home_)
+            dropTop();
         showFailure(home_->storeNotice(), failure, services_, [this, id] { openGame(id); });
     });
 }
 
-void MainWindow::setPage(QWidget* page) {
-    opening_.drop();
-    game_ = nullptr;
-    QWidget* old = pages_->currentWidget();
-    if (page != home_)
-        pages_->addWidget(page);
-    pages_->setCurrentWidget(page);
-    page->setFocus();
-    if (old != home_) {
-        old->disconnect(this);
-        old->deleteLater();
-    }
-}
-
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!game_)
+    if (top() == home_)
         return;
     event->ignore();
     starting_.drop();
-    game_->leave([this] {
-        game_ = nullptr;
-        close();
+    top()->leave([this, page = top()] {
+        if (page == top())
+            dropTop();
+        QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
     });
 }
 

@@ -1,24 +1,24 @@
 #pragma once
 
-#include "engine/game/move.h"
 #include "ui/jobs/services.h"
+#include "ui/theme/page.h"
 
 #include <QStackedLayout>
-#include <QWidget>
 
 namespace duel {
 
-class GamePage;
 class HomePage;
 
-/// The one window. It shows Home, or in its place the page for a new game or an open one.
+/// The one window. It holds a pile of pages with Home at the bottom, and shows the top one.
 class MainWindow : public QWidget {
 public:
     /// Starts the worker, so that the JVM warms while the player reads.
-    MainWindow(GameStore& store, Worker& worker, Worker& computersWorker);
+    MainWindow(GameStore& store, Worker& worker, Worker& computersWorker, const PackLibrary& packs,
+               const QString& dataFolder);
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
+    /// In place of the top page, unless that is Home.
     void openGame(GameId id);
 
 protected:
@@ -26,16 +26,16 @@ protected:
 
 private:
     void startWorker();
-    void showHome();
-    void showNewGame(Mode mode);
-    void setPage(QWidget* page);
+    Page* top() const;
+    void push(Page* page);
+    void dropTop();
+    void goBack();
 
     WindowServices services_;
     Job starting_;
     Job opening_;
     QStackedLayout* pages_;
     HomePage* home_;
-    GamePage* game_ = nullptr;
 };
 
 } // namespace duel

@@ -1,11 +1,15 @@
 #include "tests/ui/player.h"
 
+#include "engine/base/paths.h"
 #include "ui/theme/theme.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTextEdit>
 
@@ -22,6 +26,8 @@ QStringList textsOf(const QWidget* widget) {
         texts << field->text();
     if (const auto* prose = qobject_cast<const QTextEdit*>(widget))
         texts << prose->toPlainText();
+    if (const auto* plain = qobject_cast<const QPlainTextEdit*>(widget))
+        texts << plain->toPlainText();
     if (const auto* editor = qobject_cast<const CodeEditor*>(widget))
         texts << editor->text();
     if (const auto* list = qobject_cast<const QAbstractItemView*>(widget); list && list->model())
@@ -70,9 +76,13 @@ Worker& Player::worker() const {
     return shared;
 }
 
+PackLibrary Player::packs() const {
+    return {shareFolder() + "/exercises/packs", folder() + "/packs"};
+}
+
 void Player::launch() {
     static Worker computersWorker;
-    window_ = std::make_unique<MainWindow>(store_, worker(), computersWorker);
+    window_ = std::make_unique<MainWindow>(store_, worker(), computersWorker, packs(), folder());
     window_->show();
     window_->activateWindow();
     waitUntil([this] { return window_->isActiveWindow(); }, "the window");
@@ -119,6 +129,41 @@ void Player::write(const QString& editorName, const QString& text) const {
     target->replaceSelectedText(text);
 }
 
+void Player::fill(const QString& fieldName, const QString& text) const {
+    QWidget* field = control(fieldName);
+    field->setFocus();
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    if (auto* line = qobject_cast<QLineEdit*>(field))
+        line->insert(text);
+    else
+        qobject_cast<QPlainTextEdit*>(field)->insertPlainText(text);
+}
+
+void Player::pick(const QString& listName, const QString& text) const {
+    QWidget* widget = control(listName);
+    if (auto* box = qobject_cast<QComboBox*>(widget)) {
+        waitUntil([&] { return box->findText(text) >= 0; }, text);
+        box->setCurrentText(text);
+        return;
+    }
+    auto* list = qobject_cast<QAbstractItemView*>(widget);
+    const auto matches = [&] {
+        return list->model()->match(list->model()->index(0, 0), Qt::DisplayRole, text, 1, Qt::MatchContains);
+    };
+    waitUntil([&] { return !matches().isEmpty(); }, text);
+    list->scrollTo(matches().front());
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(matches().front()).center());
+}
+
+void Player::choosePath(const QString& path) const {
+    waitUntil([] { return qobject_cast<QFileDialog*>(QApplication::activeModalWidget()); }, "a file dialog");
+    auto* dialog = static_cast<QDialog*>(QApplication::activeModalWidget());
+    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    dialog->accept();
+    window_->activateWindow();
+    waitUntil([this] { return window_->isActiveWindow(); }, "the window");
+}
+
 void Player::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
     QTest::keyClick(window_->windowHandle(), key, modifiers);
 }
@@ -148,6 +193,24 @@ void Player::waitUntil(const std::function<bool()>& condition, const QString& wh
         throw Error("Waited in vain for: " + what + "\nThe window shows:\n" + texts(false));
 }
 
+void Player::look(const QString& name) const {
+    const QString folder = qEnvironmentVariable("DUEL_SCREENSHOTS");
+    QTest::qWait(folder.isEmpty() ? 0 : 700); // Until the score bar has come to rest.
+    const QString scheme = currentScheme() == Scheme::Dark ? "-dark" : "";
+    if (!folder.isEmpty())
+        QVERIFY(window().grab().save(folder + '/' + name + scheme + ".png"));
+
+    const QSize needed = window().layout()->minimumSize();
+    QVERIFY2(needed.width() <= 1280 && needed.height() <= 720, qPrintable(name + " does not fit"));
+    for (const QWidget* widget : window().findChildren<QWidget*>()) {
+        if (!widget->isVisible() || !(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy())
+            continue;
+        const auto* button = qobject_cast<const QAbstractButton*>(widget);
+        QVERIFY2(!widget->accessibleName().isEmpty() || (button && !button->text().isEmpty()),
+                 qPrintable(name + " has a nameless " + widget->metaObject()->className()));
+    }
+}
+
 QString Player::everything() const {
     QTest::qWait(0);
     return texts(true);
@@ -159,6 +222,18 @@ QString Player::texts(bool hiddenToo) const {
         if (hiddenToo || widget->isVisible())
             all << textsOf(widget);
     return all.join('\n');
+}
+
+void addSchemes() {
+    QTest::addColumn<bool>("dark");
+    QTest::newRow("dark") << true;
+    QTest::newRow("light") << false;
+}
+
+void playInScheme(const std::function<void(Player&)>& steps) {
+    QFETCH(bool, dark);
+    applyTheme(dark ? Scheme::Dark : Scheme::Light);
+    play(steps);
 }
 
 void play(const std::function<void(Player&)>& steps) {

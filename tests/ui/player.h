@@ -26,6 +26,7 @@ public:
     GameStore& store() { return store_; }
     Worker& worker() const;
     QString folder() const { return folder_.path(); }
+    PackLibrary packs() const;
     MainWindow& window() const { return *window_; }
 
     void launch();
@@ -44,6 +45,12 @@ public:
 
     void click(const QString& name) const;
     void write(const QString& editorName, const QString& text) const;
+    /// Replaces the text of a field or of a plain editor.
+    void fill(const QString& fieldName, const QString& text) const;
+    /// Clicks the first row of a list that has the text, or chooses it in a combo box.
+    void pick(const QString& listName, const QString& text) const;
+    /// Answers the file dialog.
+    void choosePath(const QString& path) const;
     /// Presses a key wherever the focus is.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void attack(const QString& from, const QString& to) const;
@@ -53,6 +60,9 @@ public:
 
     void waitToRead(const QString& text) const;
     void waitUntil(const std::function<bool()>& condition, const QString& what) const;
+    /// Checks that the screen fits and names its controls. Where DUEL_SCREENSHOTS names a folder, it saves a picture
+    /// there.
+    void look(const QString& name) const;
     /// Every text in the window, also in widgets that are hidden, and in tooltips and lists.
     QString everything() const;
 
@@ -65,6 +75,10 @@ private:
     GameStore store_;
     std::unique_ptr<MainWindow> window_;
 };
+
+/// Gives a test a row for each scheme, which `playInScheme` applies.
+void addSchemes();
+void playInScheme(const std::function<void(Player&)>& steps);
 
 /// Runs a test's steps, and fails it if one of them throws.
 void play(const std::function<void(Player&)>& steps);

@@ -1,8 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/player.h"
-#include "ui/theme/theme.h"
 
-#include <QAbstractButton>
 #include <QLineEdit>
 #include <QListView>
 #include <QSpinBox>
@@ -11,25 +9,24 @@
 namespace duel::test {
 namespace {
 
-/// Walks through a game on a bundled class, and looks at each screen on the way. Where DUEL_SCREENSHOTS names a folder,
-/// it saves a picture of each there.
+/// Walks through a game on a bundled class, and looks at each screen on the way.
 class Tour {
 public:
     explicit Tour(Player& player) : player_(player) {}
 
     void startGame() const {
         player_.launch();
-        look("home-empty");
+        player_.look("home-empty");
         player_.click("Two players");
         player_.waitToRead("public class");
         auto* classes = player_.control<QListView>("Classes");
         classes->keyboardSearch("TideTable");
         player_.control<QLineEdit>("Attacker's name")->setText("Ada");
         player_.control<QLineEdit>("Defender's name")->setText("Ben");
-        look("new-game");
+        player_.look("new-game");
         player_.click("Options");
         player_.control<QSpinBox>("Time limit")->setValue(30);
-        look("new-game-options");
+        player_.look("new-game-options");
         player_.click("Start the game");
     }
 
@@ -42,18 +39,18 @@ public:
         defend("assertThrows(IllegalArgumentException.class, () -> new TideTable(5, 5));");
         attack("step <= 3", "step < 4");
         player_.control("Start my turn");
-        look("hand-over");
+        player_.look("hand-over");
 
         player_.takeTurn();
         writeTest("assertEquals(125, tide.depthAt(1));");
         player_.control<QTreeView>("Mutants")->keyboardSearch("#4");
-        look("defending");
+        player_.look("defending");
         change("Your test", "depthAt(1)", "depthAt(one)");
         player_.click("Try");
         player_.waitToRead("cannot find symbol");
-        look("rejected");
+        player_.look("rejected");
         player_.click("Claim Equivalent");
-        look("claiming");
+        player_.look("claiming");
         player_.click("Claim it");
         player_.waitToRead("is equivalent.");
         player_.quit();
@@ -62,34 +59,34 @@ public:
     void resume() const {
         player_.launch();
         player_.waitToRead("Ada against Ben");
-        look("home");
+        player_.look("home");
         player_.window().openGame(GameId{1});
         player_.takeTurn();
         change("Your test", "depthAt(one)", "depthAt(1)");
         player_.click("View Diff");
-        look("diff");
+        player_.look("diff");
         for (const auto& [button, name] :
              {std::pair{"Rules", "rules"}, {"Timeline", "timeline"}, {"Keyboard shortcuts", "shortcuts"}}) {
             player_.click(button);
-            look(name);
+            player_.look(name);
         }
         player_.press(Qt::Key_Escape);
         player_.click("Defend!");
         player_.takeTurn();
-        look("claim");
+        player_.look("claim");
         player_.click("Resign");
         player_.click("Resign the game");
         player_.control("Rematch");
-        look("result");
+        player_.look("result");
         player_.control<QTreeView>("Mutants")->keyboardSearch("#3");
-        look("result-mutant");
+        player_.look("result-mutant");
     }
 
     void practise() const {
         player_.begin({.timeLimit = std::chrono::minutes(20), .witnessRequired = true});
         player_.editor("Your witness");
         player_.press(Qt::Key_H, Qt::ControlModifier);
-        look("practice");
+        player_.look("practice");
     }
 
     void playSolo() const {
@@ -97,7 +94,7 @@ public:
         player_.click("Play the computer");
         player_.waitToRead("public class");
         player_.control<QListView>("Classes")->keyboardSearch("TideTable");
-        look("new-game-solo");
+        player_.look("new-game-solo");
         player_.click("Start the game");
         player_.control("Hint");
         writeTest("assertEquals(250, tide.depthAt(3));");
@@ -107,16 +104,16 @@ public:
             player_.click("Next hint");
         }
         player_.waitToRead("Hint 3 of 4");
-        look("solo-hint");
+        player_.look("solo-hint");
         player_.click("Next hint");
         player_.waitToRead("Hint 4 of 4");
-        look("solo-last-hint");
+        player_.look("solo-last-hint");
         player_.click("All hints");
-        look("solo-hints");
+        player_.look("solo-hints");
         player_.press(Qt::Key_Escape);
         player_.click("Defend!");
         player_.waitToRead("Computer planted mutant 2");
-        look("solo");
+        player_.look("solo");
     }
 
 private:
@@ -130,7 +127,7 @@ private:
         player_.takeTurn();
         change("Your mutant", from, to);
         if (!picture.isEmpty())
-            look(picture);
+            player_.look(picture);
         player_.click("Attack!");
     }
 
@@ -144,24 +141,6 @@ private:
         player_.click("Defend!");
     }
 
-    void look(const QString& name) const {
-        const QString folder = qEnvironmentVariable("DUEL_SCREENSHOTS");
-        QTest::qWait(folder.isEmpty() ? 0 : 700); // Until the score bar has come to rest.
-        const QString scheme = currentScheme() == Scheme::Dark ? "-dark" : "";
-        if (!folder.isEmpty())
-            QVERIFY(player_.window().grab().save(folder + '/' + name + scheme + ".png"));
-
-        const QSize needed = player_.window().layout()->minimumSize();
-        QVERIFY2(needed.width() <= 1280 && needed.height() <= 720, qPrintable(name + " does not fit"));
-        for (const QWidget* widget : player_.window().findChildren<QWidget*>()) {
-            if (!widget->isVisible() || !(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy())
-                continue;
-            const auto* button = qobject_cast<const QAbstractButton*>(widget);
-            QVERIFY2(!widget->accessibleName().isEmpty() || (button && !button->text().isEmpty()),
-                     qPrintable(name + " has a nameless " + widget->metaObject()->className()));
-        }
-    }
-
     Player& player_;
 };
 
@@ -171,16 +150,10 @@ class ScreensTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyScreenFitsAndNamesItsControls_data() {
-        QTest::addColumn<bool>("dark");
-        QTest::newRow("dark") << true;
-        QTest::newRow("light") << false;
-    }
+    void everyScreenFitsAndNamesItsControls_data() { addSchemes(); }
 
     void everyScreenFitsAndNamesItsControls() {
-        QFETCH(bool, dark);
-        applyTheme(dark ? Scheme::Dark : Scheme::Light);
-        play([](Player& player) {
+        playInScheme([](Player& player) {
             const Tour tour(player);
             tour.startGame();
             tour.playRounds();

@@ -9,8 +9,7 @@
 namespace duel {
 
 AttackBoard::AttackBoard(const GameState& view, const Drafts& drafts)
-    : Board(view, Side::Attacker, drafts), mutant_(makeClassEditor(Tr::tr("Your mutant"), CodeEditor::Access::Edit)),
-      diff_(new DiffPane(Tr::tr("Your changes"))), changes_(new QStackedWidget) {
+    : Board(view, Side::Attacker, drafts), mutant_(makeClassEditor(Tr::tr("Your mutant"), CodeEditor::Access::Edit)) {
     const Options& options = view.setup.options;
     keepDraft(mutant_, draft::mutant, view.setup.subject.source);
 
@@ -31,21 +30,17 @@ AttackBoard::AttackBoard(const GameState& view, const Drafts& drafts)
 
     connect(level, &QPushButton::clicked, this, &Board::mutantRulesRequested);
     connect(reset, &QPushButton::clicked, this, [this] { mutant_->replaceText(this->view().setup.subject.source); });
-    connect(mutant_, &ClassEditor::edited, this, &AttackBoard::showChanges);
-    showChanges();
 }
 
 Card* AttackBoard::makeChangesCard() {
-    changes_->addWidget(makeParagraph(Tr::tr("Edit the class to plant a bug. What you change will appear here."),
-                                      Type::Muted, Qt::AlignCenter));
-    changes_->addWidget(diff_);
+    auto* changes = new ChangesPane(view().setup.subject.source, mutant_);
     if (!view().setup.options.witnessRequired)
-        return new Card(Tr::tr("Your changes"), changes_);
+        return new Card(Tr::tr("Your changes"), changes);
 
     witness_ = makeTestEditor(Tr::tr("Your witness"), draft::witness);
     auto* pages = new QStackedWidget;
     pages->addWidget(withFindBar(witness_));
-    pages->addWidget(changes_);
+    pages->addWidget(changes);
     tabs_ = new ChipBar({Tr::tr("Witness"), Tr::tr("Changes")});
     auto* card = new Card(Tr::tr("A test that kills it"), pages);
     card->addTool(tabs_);
@@ -54,12 +49,6 @@ Card* AttackBoard::makeChangesCard() {
         card->setTitle(index == 0 ? Tr::tr("A test that kills it") : Tr::tr("Your changes"));
     });
     return card;
-}
-
-void AttackBoard::showChanges() {
-    const std::vector<DiffRow> rows = diffOf(view().setup.subject.source, mutant_->text()).changesOnly();
-    diff_->setRows(rows);
-    changes_->setCurrentIndex(rows.empty() ? 0 : 1);
 }
 
 void AttackBoard::accepted(const Move& move) {

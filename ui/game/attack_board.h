@@ -3,8 +3,6 @@
 #include "ui/editor/diff_view.h"
 #include "ui/game/board.h"
 
-#include <QStackedWidget>
-
 namespace duel {
 
 /// The class as an editor, beside a live diff, the witness where one is required, the mutants and the tests.
@@ -20,12 +18,9 @@ private:
     Request request() const override;
     CodeEditor* editorFor(const Rejection& rejection) override;
     Card* makeChangesCard();
-    void showChanges();
 
     ClassEditor* mutant_;
     CodeEditor* witness_ = nullptr;
-    DiffPane* diff_;
-    QStackedWidget* changes_;
     ChipBar* tabs_ = nullptr;
 };
 

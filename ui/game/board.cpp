@@ -247,6 +247,14 @@ RowActions Board::actionsOf(const Mutant& mutant) {
         const Mutant& shown = view_.mutant(id);
         new Sheet(this, summaryOf(shown), makeMutantView(view_.setup.subject, shown, Qt::Horizontal), diffSheetWidth);
     };
+    RowActions actions = movesOn(mutant);
+    if (!mutant.source.isEmpty())
+        actions.insert(actions.begin(), {Tr::tr("View Diff"), viewDiff});
+    return actions;
+}
+
+RowActions Board::movesOn(const Mutant& mutant) {
+    const MutantId id = mutant.id;
     const auto claim = [this, id] {
         confirmMove(Tr::tr("Claim that no test can tell mutant %1 from the class? If the claim stands, it loses its "
                            "%n point(s) and you gain 1. If the attacker proves you wrong, the attacker gains 1.",
@@ -255,11 +263,9 @@ RowActions Board::actionsOf(const Mutant& mutant) {
                     Tr::tr("Claim it"), {.kind = MoveKind::Claim, .mutant = id});
     };
     RowActions actions;
-    if (!mutant.source.isEmpty())
-        actions.push_back({Tr::tr("View Diff"), viewDiff});
     if (const auto hint = side_ == Side::Defender ? hintAction(mutant) : std::nullopt)
         actions.push_back(*hint);
-    if (side_ == Side::Defender && mutant.state == MutantState::Alive)
+    if (side_ == Side::Defender && mutant.state == MutantState::Alive && !mutant.given)
         actions.push_back({Tr::tr("Claim Equivalent"), claim});
     if (side_ == Side::Attacker && mutant.state == MutantState::Claimed)
         actions.push_back({Tr::tr("Answer"), [this, id] { emit claimChosen(id); }});
@@ -293,7 +299,7 @@ void Board::showLineMenu(int line, const QPoint& position) {
 
 void Board::lightUp(const Lines& lines, Side side) {
     if (classEditor_)
-        classEditor_->lightUp(lines, theme().of(side));
+        classEditor_->lightUp(lines.empty() ? restingFrame_ : lines, theme().of(side));
 }
 
 QString limitsText(const TestLimits& limits) {

@@ -74,14 +74,19 @@ protected:
     /// Nothing where the side can have no hint on the mutant.
     std::optional<RowAction> hintAction(const Mutant& mutant);
     void setContent(QWidget* content, QWidget* focus);
+    /// Lines of the class that are framed while nothing is selected.
+    void setRestingFrame(const Lines& lines) { restingFrame_ = lines; }
+    /// Does what sends a move or a trial, unless one is being judged, and keeps it for `repeat`.
+    void send(const std::function<void()>& action);
 
 private:
     RowActions actionsOf(const Mutant& mutant);
+    /// What the side can do about a mutant, besides looking at it.
+    virtual RowActions movesOn(const Mutant& mutant);
     RowActions actionsOf(const Test& test);
     void askHint(MutantId mutant);
     void showLineMenu(int line, const QPoint& position);
     void lightUp(const Lines& lines, Side side);
-    void send(const std::function<void()>& action);
 
     GameState view_;
     Side side_;
@@ -91,6 +96,7 @@ private:
     MutantsPanel* mutants_ = nullptr;
     TestsPanel* tests_ = nullptr;
     std::vector<CodeEditor*> editors_;
+    Lines restingFrame_;
     std::function<void()> lastSent_;
     bool judging_ = false;
 };

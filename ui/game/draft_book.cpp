@@ -2,8 +2,8 @@
 
 namespace duel {
 
-DraftBook::DraftBook(WindowServices& services, GameId game, std::map<Side, Drafts> stored)
-    : store_(services.store), game_(game), drafts_(std::move(stored)), saving_(services.disk) {
+DraftBook::DraftBook(JobQueue& disk, Store store, std::map<Side, Drafts> stored)
+    : store_(std::move(store)), drafts_(std::move(stored)), saving_(disk) {
     pause_.setSingleShot(true);
     pause_.setInterval(600);
     connect(&pause_, &QTimer::timeout, this, &DraftBook::save);
@@ -41,9 +41,9 @@ void DraftBook::removeFor(const Move& move) {
 
 void DraftBook::save() {
     pause_.stop();
-    const auto write = [store = &store_, game = game_, changes = unsaved_] {
+    const auto write = [store = store_, changes = unsaved_] {
         for (const auto& [key, text] : changes)
-            store->saveDraft(game, key.first, key.second, text);
+            store(key.first, key.second, text);
         return changes;
     };
     const auto written = [this](const Changes& changes) {

@@ -17,12 +17,16 @@ inline QString proof(MutantId id) {
 }
 } // namespace draft
 
-/// The unsent texts of both sides of a game. It saves them shortly after each change, and when it is destroyed.
+/// The unsent texts of both sides of a game, or of a puzzle. It saves them shortly after each change, and when it is
+/// destroyed.
 class DraftBook : public QObject {
     Q_OBJECT
 
 public:
-    DraftBook(WindowServices& services, GameId game, std::map<Side, Drafts> stored);
+    /// It is called on the queue's thread, and must own what it uses.
+    using Store = std::function<void(Side side, const QString& editor, const QString& text)>;
+
+    DraftBook(JobQueue& disk, Store store, std::map<Side, Drafts> stored);
     ~DraftBook() override;
 
     const Drafts& of(Side side) { return drafts_[side]; }
@@ -41,8 +45,7 @@ signals:
 private:
     using Changes = std::map<std::pair<Side, QString>, QString>;
 
-    GameStore& store_;
-    GameId game_;
+    Store store_;
     std::map<Side, Drafts> drafts_;
     Changes unsaved_;
     QTimer pause_;

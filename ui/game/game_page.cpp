@@ -6,6 +6,7 @@
 #include "ui/game/curtain.h"
 #include "ui/game/defend_board.h"
 #include "ui/game/help.h"
+#include "ui/game/match_task.h"
 #include "ui/game/result_page.h"
 #include "ui/game/story.h"
 #include "ui/theme/sheet.h"
@@ -50,8 +51,11 @@ GamePage::~GamePage() {
 }
 
 void GamePage::connectTopBar() {
-    connect(topBar_, &TopBar::homeRequested, this, &GamePage::homeRequested);
+    connect(topBar_, &TopBar::homeRequested, this, &GamePage::backRequested);
     connect(topBar_, &TopBar::rulesRequested, this, [this] { showRules(content_, options_); });
+    auto* task = new MatchTask(services_, this);
+    connect(topBar_, &TopBar::taskRequested, this,
+            [this, task] { task->showOver(content_, session_.view({}).setup.assignment); });
     connect(topBar_, &TopBar::shortcutsRequested, this, [this] { showShortcuts(content_); });
     connect(topBar_, &TopBar::timelineRequested, this, [this] {
         new Sheet(content_, Tr::tr("Timeline"), makeReader(Tr::tr("Timeline"), timelineHtml(session_.view({}))), 860);

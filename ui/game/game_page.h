@@ -3,11 +3,12 @@
 #include "ui/game/board.h"
 #include "ui/game/session.h"
 #include "ui/game/top_bar.h"
+#include "ui/theme/page.h"
 
 namespace duel {
 
 /// An open game. Below the top bar it shows one of a board, the curtain and the result, as the game goes on.
-class GamePage : public QWidget {
+class GamePage : public Page {
     Q_OBJECT
 
 public:
@@ -15,11 +16,7 @@ public:
     ~GamePage() override;
 
     /// Stores the clock and the drafts, then goes on. If they cannot be stored, the player is asked first.
-    void leave(const std::function<void()>& next);
-
-signals:
-    void homeRequested();
-    void gameRequested(duel::GameId game);
+    void leave(const std::function<void()>& next) override;
 
 private:
     /// Which board is shown.

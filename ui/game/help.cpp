@@ -2,22 +2,13 @@
 
 #include "engine/base/tr.h"
 #include "ui/game/story.h"
+#include "ui/theme/markdown_view.h"
 #include "ui/theme/sheet.h"
 
 #include <QFile>
-#include <QTextBrowser>
-#include <QTextTable>
 
 namespace duel {
 namespace {
-
-QTextBrowser* makeBrowser(const QString& accessibleName) {
-    auto* browser = new QTextBrowser;
-    browser->setAccessibleName(accessibleName);
-    browser->setOpenLinks(false);
-    browser->document()->setDocumentMargin(16);
-    return browser;
-}
 
 QString modeMarkdown(const Options& options) {
     if (options.mode == Mode::Practice)
@@ -45,61 +36,13 @@ QString optionsMarkdown(const Options& options) {
     return "# " + Tr::tr("This game") + "\n\n- " + facts.join("\n- ") + "\n\n";
 }
 
-/// Qt's Markdown import leaves tables without padding and headings without room. Each heading becomes an anchor.
-void typeset(QTextDocument& document) {
-    // It also keeps the backslash of a bar that is escaped in a table's code.
-    for (QTextCursor bar = document.find("\\|"); !bar.isNull(); bar = document.find("\\|", bar))
-        bar.insertText("|");
-
-    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
-        auto* table = qobject_cast<QTextTable*>(frame);
-        if (!table)
-            continue;
-        QTextTableFormat format = table->format();
-        format.setCellPadding(6);
-        format.setBorder(1);
-        format.setBorderCollapse(true);
-        format.setBorderBrush(theme().border);
-        format.setTopMargin(8);
-        format.setBottomMargin(8);
-        table->setFormat(format);
-        for (int row = 0; row < table->rows(); ++row) {
-            for (int column = 0; column < table->columns(); ++column) {
-                QTextTableCell cell = table->cellAt(row, column);
-                QTextTableCellFormat look = cell.format().toTableCellFormat();
-                look.setBorder(1);
-                look.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-                look.setBorderBrush(theme().border);
-                look.setBackground(row == 0 ? theme().raised : theme().surface);
-                cell.setFormat(look);
-            }
-        }
-    }
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        QTextBlockFormat format = block.blockFormat();
-        if (format.headingLevel() == 0)
-            continue;
-        format.setTopMargin(block == document.begin() ? 0 : 22);
-        format.setBottomMargin(8);
-        QTextCharFormat anchor;
-        anchor.setAnchor(true);
-        anchor.setAnchorNames({block.text()});
-        anchor.setForeground(theme().defender);
-        QTextCursor cursor(block);
-        cursor.setBlockFormat(format);
-        cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-        cursor.mergeCharFormat(anchor);
-    }
-}
-
 } // namespace
 
 void showRules(QWidget* page, const std::optional<Options>& options, const QString& heading) {
     QFile rules(":/rules.md");
     rules.open(QIODevice::ReadOnly);
-    QTextBrowser* browser = makeBrowser(Tr::tr("Rules"));
-    browser->setMarkdown((options ? optionsMarkdown(*options) : QString()) + QString::fromUtf8(rules.readAll()));
-    typeset(*browser->document());
+    auto* browser = new MarkdownView(Tr::tr("Rules"), 16);
+    browser->display({(options ? optionsMarkdown(*options) : QString()) + QString::fromUtf8(rules.readAll())});
     new Sheet(page, Tr::tr("Rules"), browser, 920);
     if (!heading.isEmpty())
         browser->scrollToAnchor(heading);
@@ -112,7 +55,8 @@ void showShortcuts(QWidget* page) {
         {Tr::tr("Ctrl+1, Ctrl+2"), Tr::tr("In practice, attack or defend")},
         {Tr::tr("Ctrl+M"), Tr::tr("List the mutants of the caret's line")},
         {Tr::tr("F1, F2, Ctrl+K"), Tr::tr("Rules, timeline, this sheet")},
-        {Tr::tr("Ctrl+W"), Tr::tr("Leave the game for Home")},
+        {Tr::tr("F4, F7"), Tr::tr("In an exercise, its task and its next hint")},
+        {Tr::tr("Ctrl+W"), Tr::tr("Leave the game")},
         {Tr::tr("F6, Shift+F6"), Tr::tr("Leave an editor for the next or the previous control")},
         {Tr::tr("Ctrl+Z, Ctrl+Shift+Z"), Tr::tr("Undo, redo")},
         {Tr::tr("Ctrl+F, Ctrl+H"), Tr::tr("Find, replace")},
@@ -134,7 +78,10 @@ void showShortcuts(QWidget* page) {
 }
 
 QWidget* makeReader(const QString& accessibleName, const QString& html) {
-    QTextBrowser* browser = makeBrowser(accessibleName);
+    auto* browser = new QTextBrowser;
+    browser->setAccessibleName(accessibleName);
+    browser->setOpenLinks(false);
+    browser->document()->setDocumentMargin(16);
     browser->setHtml(html);
     return browser;
 }

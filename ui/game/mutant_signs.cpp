@@ -1,6 +1,7 @@
 #include "ui/game/mutant_signs.h"
 
 #include "engine/base/tr.h"
+#include "ui/game/story.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 
@@ -41,8 +42,8 @@ QString fateOf(const Mutant& mutant) {
 }
 
 QString summaryOf(const Mutant& mutant) {
-    return Tr::tr("Mutant %1 · %2 · %n point(s)", nullptr, mutant.points)
-        .arg(QString::number(number(mutant.id)), fateOf(mutant));
+    return Tr::tr("Mutant %1 · %2").arg(QString::number(number(mutant.id)), fateOf(mutant)) +
+           pointsSuffix(mutant.points);
 }
 
 LineNotes lineNotesOf(const GameState& view) {

@@ -88,6 +88,12 @@ void MutantsPanel::setMutants(const std::vector<Mutant>& mutants) {
     showGroup();
 }
 
+void MutantsPanel::leaveOutPoints() {
+    groups_->hide();
+    list_->hideColumn(MutantsModel::Points);
+    list_->header()->setSectionResizeMode(MutantsModel::Place, QHeaderView::ResizeToContents);
+}
+
 void MutantsPanel::showGroup() {
     const QStringList placeholders{Tr::tr("Mutants, the attacker's changed copies of the class, will appear here."),
                                    Tr::tr("Mutants that no test has killed will appear here."),
@@ -110,6 +116,11 @@ TestsPanel::TestsPanel(const std::function<RowActions(const Test&)>& actionsOf)
         else
             emit selected(model_.testAt(now.indexes().front()));
     });
+}
+
+void TestsPanel::leaveOutPoints() {
+    list_->hideColumn(TestsModel::Points);
+    list_->hideColumn(TestsModel::Reach);
 }
 
 void TestsPanel::setTests(const std::vector<Test>& tests) {

@@ -44,6 +44,8 @@ public:
     explicit MutantsPanel(const std::function<RowActions(const Mutant&)>& actionsOf);
 
     void setMutants(const std::vector<Mutant>& mutants);
+    /// For a puzzle, which has no points and little room.
+    void leaveOutPoints();
     RowList* list() const { return list_; }
 
 signals:
@@ -66,6 +68,8 @@ public:
     explicit TestsPanel(const std::function<RowActions(const Test&)>& actionsOf);
 
     void setTests(const std::vector<Test>& tests);
+    /// For a puzzle, which has no points and little room.
+    void leaveOutPoints();
     RowList* list() const { return list_; }
 
 signals:

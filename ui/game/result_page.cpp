@@ -8,9 +8,11 @@
 #include "ui/game/mutant_signs.h"
 #include "ui/game/sources.h"
 #include "ui/game/story.h"
+#include "ui/theme/file_choice.h"
 #include "ui/theme/icons.h"
+#include "ui/theme/markdown_view.h"
 
-#include <QFileDialog>
+#include <QDir>
 
 namespace duel {
 namespace {
@@ -54,7 +56,13 @@ ResultPage::ResultPage(WindowServices& services, GameState view)
         mutants_->list()->clearSelection();
         showDetail(summaryOf(test), makeSourceView(summaryOf(test), test.source));
     });
-    showLedger();
+    if (const QString& explanation = view_.setup.assignment.explanation; !explanation.isEmpty()) {
+        auto* text = new MarkdownView(Tr::tr("The idea behind it"));
+        text->display({explanation});
+        showDetail(text->accessibleName(), text);
+    } else {
+        showLedger();
+    }
 }
 
 QWidget* ResultPage::makeBanner() {
@@ -68,20 +76,15 @@ QWidget* ResultPage::makeBanner() {
     connect(again, &QPushButton::clicked, this, &ResultPage::rematch);
     connect(save, &QPushButton::clicked, this, &ResultPage::chooseExportFolder);
 
-    auto* banner = new QFrame;
-    banner->setObjectName("card");
-    banner->setStyleSheet(QString("#card { border-color: %1; background: qlineargradient(x1:0, y1:0, x2:1, y2:0, "
-                                  "stop:0 %2, stop:0.7 %3); }")
-                              .arg(colour.name(), mix(theme().surface, colour, 0.16F).name(), theme().surface.name()));
-    banner->setLayout(makeRow(
-        {makePicture(colouredIcon(view_.winner ? "trophy" : "equivalent", colour), 64),
-         {makeColumn({makeParagraph(describeResult(view_), Type::Display), makeParagraph(endingOf(view_), Type::Body)},
-                     0),
-          1},
-         save,
-         again},
-        14, {20, 14, 20, 14}));
-    return banner;
+    return makeBannerFrame(colour,
+                           makeRow({makePicture(colouredIcon(view_.winner ? "trophy" : "equivalent", colour), 64),
+                                    {makeColumn({makeParagraph(describeResult(view_), Type::Display),
+                                                 makeParagraph(endingOf(view_), Type::Body)},
+                                                0),
+                                     1},
+                                    save,
+                                    again},
+                                   14, {20, 14, 20, 14}));
 }
 
 void ResultPage::showDetail(const QString& title, QWidget* content) {
@@ -114,22 +117,12 @@ void ResultPage::rematch() {
 }
 
 void ResultPage::chooseExportFolder() {
-    auto* dialog = new QFileDialog(this, Tr::tr("Export the game into a folder"), QDir::homePath());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->setOption(QFileDialog::ShowDirsOnly);
-    connect(dialog, &QFileDialog::fileSelected, this, &ResultPage::exportInto);
-    dialog->resize(size() * 0.7);
-    dialog->open();
+    chooseFolder(this, Tr::tr("Export the game into a folder"), [this](const QString& folder) { exportInto(folder); });
 }
 
 void ResultPage::exportInto(const QString& folder) {
     const auto write = [view = view_, folder] {
-        const QString stem = QDir(folder).filePath(view.setup.subject.name + "-duel");
-        QString target = stem;
-        for (int copy = 2; QFileInfo::exists(target); ++copy)
-            target = stem + '-' + QString::number(copy);
-        return exportGame(view, target);
+        return exportGame(view, freePath(QDir(folder).filePath(view.setup.subject.name + "-duel")));
     };
     notice_->say(Tone::Waiting, Tr::tr("Exporting…"));
     exporting_.start(

@@ -22,9 +22,9 @@ OpenedGame openStoredGame(GameId id, WindowServices& services) {
 
 Session::Session(WindowServices& services, const OpenedGame& game)
     : match_(game.match), computer_(game.computer), state_(match_->state()),
-      drafts_(services, match_->id(), game.drafts), preparing_(services.jvm), moving_(services.jvm),
-      trying_(services.jvm), clocking_(services.jvm), thinking_(services.thinking), helping_(services.thinking),
-      checkedAt_(match_->clock()) {
+      drafts_(services.disk, std::bind_front(&GameStore::saveDraft, &services.store, match_->id()), game.drafts),
+      preparing_(services.jvm), moving_(services.jvm), trying_(services.jvm), clocking_(services.jvm),
+      thinking_(services.thinking), helping_(services.thinking), checkedAt_(match_->clock()) {
     ticker_.setInterval(tickInterval);
     connect(&ticker_, &QTimer::timeout, this, &Session::tick);
     connect(&drafts_, &DraftBook::failed, this, &Session::reportSaving);

@@ -89,6 +89,10 @@ QString clockText(Millis time) {
     return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
 }
 
+QString pointsSuffix(int points) {
+    return points == 0 ? QString() : " · " + Tr::tr("%n point(s)", nullptr, points);
+}
+
 QString linesText(const Lines& lines) {
     if (lines.empty())
         return Tr::tr("no line");

@@ -25,6 +25,9 @@ QString teamName(const Options& options, Side side);
 /// As "12:40".
 QString clockText(Millis time);
 
+/// As " · 3 points", and empty for none.
+QString pointsSuffix(int points);
+
 /// As "line 12" or "lines 3, 7–9".
 QString linesText(const Lines& lines);
 

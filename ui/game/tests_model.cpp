@@ -49,8 +49,7 @@ QVariant TestsModel::data(const QModelIndex& index, int role) const {
 }
 
 QString summaryOf(const Test& test) {
-    return Tr::tr("Test %1 · %2 · %n point(s)", nullptr, test.points)
-        .arg(QString::number(number(test.id)), killsOf(test));
+    return Tr::tr("Test %1 · %2").arg(QString::number(number(test.id)), killsOf(test)) + pointsSuffix(test.points);
 }
 
 } // namespace duel

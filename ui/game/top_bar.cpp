@@ -24,7 +24,7 @@ QString activityOf(const GameState& view, std::optional<Side> side) {
 }
 
 QString progressOf(const GameState& view) {
-    const QString name = view.setup.subject.name;
+    const QString name = view.setup.assignment.title.isEmpty() ? view.setup.subject.name : view.setup.assignment.title;
     if (view.isOver() || view.phase == Phase::Free)
         return name;
     if (view.phase == Phase::LastAnswer)
@@ -56,6 +56,13 @@ TopBar::TopBar(const GameState& view)
         connect(button, &QPushButton::clicked, this, request);
     };
     bind(home, Qt::CTRL | Qt::Key_W, &TopBar::homeRequested);
+    QPushButton* task = makeButton(Tr::tr("Task"), Look::Plain, "learn", stageTheme());
+    bind(task, Qt::Key_F4, &TopBar::taskRequested);
+    if (view.setup.assignment.title.isEmpty()) {
+        task->hide();
+    } else {
+        timeline->setText({}); // It makes room.
+    }
     bind(rules, Qt::Key_F1, &TopBar::rulesRequested);
     bind(timeline, Qt::Key_F2, &TopBar::timelineRequested);
     bind(shortcuts, Qt::CTRL | Qt::Key_K, &TopBar::shortcutsRequested);
@@ -83,7 +90,7 @@ TopBar::TopBar(const GameState& view)
     QBoxLayout* status = makeColumn({{}, title_, subtitle_, {}}, 1);
     setLayout(makeRow({{makeWing(makeRow({home, {status, 1}, sides_, thinking_, clock_})), 1},
                        score_,
-                       {makeWing(makeRow({{}, rules, timeline, shortcuts, end_}, 2)), 1}},
+                       {makeWing(makeRow({{}, task, rules, timeline, shortcuts, end_}, 2)), 1}},
                       24, {10, 7, 10, 7}));
 }
 

@@ -24,6 +24,7 @@ public:
 
 signals:
     void homeRequested();
+    void taskRequested();
     void rulesRequested();
     void timelineRequested();
     void shortcutsRequested();

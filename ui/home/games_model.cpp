@@ -19,12 +19,12 @@ QVariant GamesModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
     const GameSummary& game = gameAt(index);
+    const QString name = game.title.isEmpty() ? game.className : game.title;
     if (role == Qt::DisplayRole)
-        return game.className;
+        return name;
     if (role == Qt::AccessibleTextRole)
         return Tr::tr("%1, %2, score %3 : %4")
-            .arg(game.className, standingOf(game), QString::number(game.score.attacker),
-                 QString::number(game.score.defender));
+            .arg(name, standingOf(game), QString::number(game.score.attacker), QString::number(game.score.defender));
     return {};
 }
 

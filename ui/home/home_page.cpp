@@ -1,20 +1,18 @@
 #include "ui/home/home_page.h"
 
 #include "engine/base/tr.h"
+#include "ui/authoring/desk_page.h"
 #include "ui/game/help.h"
+#include "ui/grading/grading_page.h"
+#include "ui/home/new_game_page.h"
 #include "ui/home/row_delegate.h"
+#include "ui/learn/learn_page.h"
+#include "ui/theme/fields.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/notice.h"
 
 namespace duel {
 namespace {
-
-/// Keeps content to a readable width in the middle of a wide window.
-QLayout* centred(QLayout* content, int verticalMargin) {
-    QWidget* box = makeBox(content);
-    box->setMaximumWidth(1080);
-    return makeRow({{}, {box, 1000}, {}}, 0, {24, verticalMargin, 24, verticalMargin});
-}
 
 /// One step of the example duel. The code is HTML of our own.
 QLayout* makeStep(Side side, const QString& caption, const QString& code) {
@@ -48,12 +46,7 @@ QWidget* makeHero(QPushButton* rules) {
 }
 
 QLayout* makeScoringGuide() {
-    const auto tip = [](const QString& icon, const QColor& colour, const QString& title, const QString& text) {
-        return Cell(makeRow({{makePicture(colouredIcon(icon, colour), 26), 0, Qt::AlignTop},
-                             {makeColumn({makeLabel(title, Type::Heading), makeParagraph(text), {}}, 2), 1}},
-                            10),
-                    1);
-    };
+    const auto tip = [](const auto&... parts) { return Cell(makeTip(parts...), 1); };
     return makeRow({tip("bug", theme().attacker, Tr::tr("Survive"),
                         Tr::tr("A mutant earns a point for each test that runs into it and notices nothing.")),
                     tip("shield", theme().defender, Tr::tr("Kill"),
@@ -67,7 +60,7 @@ QLayout* makeScoringGuide() {
 
 HomePage::HomePage(WindowServices& services)
     : services_(services), list_(new WithPlaceholder<QListView>), shelves_(new ChipBar({{}, {}})),
-      workerNotice_(new Notice(Tr::tr("Problem with Java"))),
+      learn_(new LearnCard(services)), workerNotice_(new Notice(Tr::tr("Problem with Java"))),
       storeNotice_(new Notice(Tr::tr("Problem with stored games"))), listing_(services.disk) {
     QPushButton* rules = makeButton(Tr::tr("Rules"), Look::Plain, "book", stageTheme());
     rules->setShortcut(Qt::Key_F1);
@@ -81,13 +74,30 @@ HomePage::HomePage(WindowServices& services)
         makeModeCard(Mode::Practice, "target", Tr::tr("Practice"), Tr::tr("Play both sides yourself, with no turns."));
     QBoxLayout* body = makeColumn({workerNotice_,
                                    storeNotice_,
-                                   {makeGamesCard(), 1},
+                                   {makeRow({{makeLearning(), 43}, {makeGamesCard(), 57}}, 16), 1},
                                    makeRow({{solo, 1}, {twoPlayers, 1}, {practice, 1}}, 16),
                                    makeScoringGuide()},
                                   16);
     setLayout(makeColumn({makeHero(rules), {centred(body, 22), 1}}, 0));
-    setFocusProxy(solo);
+    setFocusProxy(learn_);
     showGames();
+}
+
+QWidget* HomePage::makeLearning() {
+    const auto button = [](const QString& caption, const QString& icon, const std::function<void()>& action) {
+        return onClick(makeButton(caption, Look::Card, icon), action);
+    };
+    onClick(learn_, [this] { emit pageRequested(new LearnPage(services_)); });
+    const auto install = [this] {
+        auto* page = new LearnPage(services_);
+        emit pageRequested(page);
+        page->askToInstall();
+    };
+    return makeBox(makeColumn(
+        {{learn_, 1},
+         makeRow({button(Tr::tr("Install a pack"), "install", install),
+                  button(Tr::tr("Author a pack"), "pencil", [this] { emit pageRequested(new DeskPage(services_)); }),
+                  button(Tr::tr("Grade"), "grade", [this] { emit pageRequested(new GradingPage(services_)); })})}));
 }
 
 QWidget* HomePage::makeGamesCard() {
@@ -118,11 +128,12 @@ QWidget* HomePage::makeModeCard(Mode mode, const QString& icon, const QString& t
     card->setLayout(makeRow({makePicture(colouredIcon(icon, colour), 44),
                              {makeColumn({{}, makeLabel(title, Type::Title), makeParagraph(text), {}}, 3), 1}},
                             16, {20, 8, 14, 8}));
-    connect(card, &QPushButton::clicked, this, [this, mode] { emit newGameRequested(mode); });
+    connect(card, &QPushButton::clicked, this, [this, mode] { emit pageRequested(new NewGamePage(services_, mode)); });
     return card;
 }
 
-void HomePage::reload() {
+void HomePage::resume() {
+    learn_->reload();
     listing_.start(
         [store = &services_.store](const std::stop_token&) { return store->list(); },
         [this](const std::vector<GameSummary>& games) {
@@ -130,7 +141,7 @@ void HomePage::reload() {
             games_ = games;
             showGames();
         },
-        [this](const Failure& failure) { showFailure(*storeNotice_, failure, services_, [this] { reload(); }); });
+        [this](const Failure& failure) { showFailure(*storeNotice_, failure, services_, [this] { resume(); }); });
 }
 
 void HomePage::showGames() {

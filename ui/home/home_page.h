@@ -2,6 +2,8 @@
 
 #include "ui/home/games_model.h"
 #include "ui/jobs/services.h"
+#include "ui/learn/learn_card.h"
+#include "ui/theme/page.h"
 #include "ui/theme/placeholder.h"
 
 #include <QListView>
@@ -10,25 +12,22 @@ namespace duel {
 
 class ChipBar;
 
-/// What the game is, the stored games, and the ways to start a new one.
-class HomePage : public QWidget {
+/// What the game is, the course, the stored games, and the ways to start a new one.
+class HomePage : public Page {
     Q_OBJECT
 
 public:
     explicit HomePage(WindowServices& services);
 
-    /// Reads the list of games again.
-    void reload();
+    /// Reads the games and the progress again.
+    void resume() override;
     /// Where the window reports that the JVM cannot start.
     Notice& workerNotice() const { return *workerNotice_; }
     /// Where it reports that games cannot be read.
     Notice& storeNotice() const { return *storeNotice_; }
 
-signals:
-    void gameRequested(duel::GameId game);
-    void newGameRequested(duel::Mode mode);
-
 private:
+    QWidget* makeLearning();
     QWidget* makeGamesCard();
     QWidget* makeModeCard(Mode mode, const QString& icon, const QString& title, const QString& text);
     void showGames();
@@ -38,6 +37,7 @@ private:
     GamesModel model_;
     WithPlaceholder<QListView>* list_;
     ChipBar* shelves_;
+    LearnCard* learn_;
     Notice* workerNotice_;
     Notice* storeNotice_;
     Job listing_;

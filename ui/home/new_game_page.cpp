@@ -7,11 +7,12 @@
 #include "ui/editor/find_bar.h"
 #include "ui/home/options_form.h"
 #include "ui/home/row_delegate.h"
+#include "ui/theme/fields.h"
+#include "ui/theme/file_choice.h"
 #include "ui/theme/notice.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QListView>
-#include <QScrollArea>
 
 namespace duel {
 
@@ -31,26 +32,23 @@ NewGamePage::NewGamePage(WindowServices& services, Mode mode)
     classCard->setFixedWidth(300);
 
     form_->setMode(mode);
-    form_->setObjectName("scrolled");
-    auto* scrolled = new QScrollArea;
-    scrolled->setWidget(form_);
-    scrolled->setWidgetResizable(true);
-    scrolled->setFocusPolicy(Qt::NoFocus);
-    form_->setAutoFillBackground(false);
     QPushButton* begin = makeButton(Tr::tr("Start the game"), Look::Defend);
     begin->setProperty("large", true);
     begin->setShortcut(Qt::CTRL | Qt::Key_Return);
-    auto* formCard = new Card(Tr::tr("Choose how to play"), scrolled);
+    auto* formCard = new Card(Tr::tr("Choose how to play"), makeScrolled(form_));
     formCard->addFooter(makeRow({begin}));
     formCard->setFixedWidth(330);
 
     QBoxLayout* body =
         makeColumn({{makeRow({classCard, {previewCard_, 1}, formCard}), 1}, notice_}, 8, {10, 10, 10, 10});
-    setLayout(makeColumn({makeHeader(), {body, 1}}, 0));
+    setLayout(makeColumn({new PageBar(this, Tr::tr("Home"), Tr::tr("New game")), {body, 1}}, 0));
     setFocusProxy(list_);
 
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &NewGamePage::showPreview);
-    connect(open, &QPushButton::clicked, this, &NewGamePage::chooseFile);
+    onClick(open, [this] {
+        chooseFile(this, Tr::tr("Choose a Java class"), Tr::tr("Java source (*.java)"),
+                   [this](const QString& path) { addFile(path); });
+    });
     connect(begin, &QPushButton::clicked, this, &NewGamePage::start);
     // A store that cannot be read says so when the game is created.
     recalling_.start([store = &services.store] { return defaultVisibility(Mode::SoloDefend, store->list()); },
@@ -63,24 +61,6 @@ NewGamePage::NewGamePage(WindowServices& services, Mode mode)
             list_->setCurrentIndex(classes_.index(0));
         },
         [this](const Failure& failure) { notice_->say(Tone::Bad, failure.message); });
-}
-
-QWidget* NewGamePage::makeHeader() const {
-    QPushButton* home = makeIconButton(Tr::tr("Home"), "home", stageTheme());
-    home->setShortcut(Qt::CTRL | Qt::Key_W);
-    connect(home, &QPushButton::clicked, this, &NewGamePage::homeRequested);
-    auto* header = new Stage;
-    header->setLayout(makeRow({home, makeLabel(Tr::tr("New game"), Type::Title), {}}, 8, {10, 17, 10, 17}));
-    return header;
-}
-
-void NewGamePage::chooseFile() {
-    auto* dialog = new QFileDialog(this, Tr::tr("Choose a Java class"), {}, Tr::tr("Java source (*.java)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &NewGamePage::addFile);
-    dialog->resize(size() * 0.7);
-    dialog->open();
 }
 
 void NewGamePage::addFile(const QString& path) {
@@ -127,7 +107,7 @@ void NewGamePage::create(const Setup& setup) {
     if (starting_.isRunning())
         return;
     starting_.start([store = &services_.store, setup] { return store->create(setup); },
-                    [this](GameId game) { emit gameCreated(game); },
+                    [this](GameId game) { emit gameRequested(game); },
                     [this](const Failure& failure) { showFailure(*notice_, failure, services_, [this] { start(); }); });
 }
 

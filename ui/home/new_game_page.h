@@ -1,10 +1,8 @@
 #pragma once
 
-#include "engine/game/move.h"
 #include "ui/home/classes_model.h"
 #include "ui/jobs/services.h"
-
-#include <QWidget>
+#include "ui/theme/page.h"
 
 class QListView;
 
@@ -15,7 +13,7 @@ class CodeEditor;
 class OptionsForm;
 
 /// The choice of a class, with a preview, and of the options.
-class NewGamePage : public QWidget {
+class NewGamePage : public Page {
     Q_OBJECT
 
 public:
@@ -24,13 +22,7 @@ public:
     /// Adds a file of the user's to the list, and selects it.
     void addFile(const QString& path);
 
-signals:
-    void homeRequested();
-    void gameCreated(duel::GameId game);
-
 private:
-    QWidget* makeHeader() const;
-    void chooseFile();
     void showPreview();
     void start();
     void create(const Setup& setup);

@@ -3,36 +3,15 @@
 #include "engine/base/tr.h"
 #include "ui/game/story.h"
 #include "ui/home/solo_form.h"
+#include "ui/theme/fields.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/widgets.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QFormLayout>
-#include <QLineEdit>
-#include <QListView>
 #include <QRandomGenerator>
-#include <QSpinBox>
 
 namespace duel {
 namespace {
-
-QSpinBox* makeNumber(int minimum, int maximum, int value) {
-    auto* box = new QSpinBox;
-    box->setRange(minimum, maximum);
-    box->setValue(value);
-    return box;
-}
-
-/// The choices are in the order of the enum's values.
-template <typename Enum>
-QComboBox* makeChoice(const QStringList& choices, Enum value) {
-    auto* box = new QComboBox;
-    box->setView(new QListView);
-    box->addItems(choices);
-    box->setCurrentIndex(static_cast<int>(value));
-    return box;
-}
 
 QStringList namesIn(const QLineEdit& field) {
     QStringList names;
@@ -50,8 +29,8 @@ OptionsForm::OptionsForm()
       details_(new QFormLayout), rounds_(makeNumber(1, 99, Options().rounds)), minutes_(makeNumber(0, 600, 0)),
       level_(makeChoice(
           {ruleLevelName(RuleLevel::Relaxed), ruleLevelName(RuleLevel::Moderate), ruleLevelName(RuleLevel::Strict)},
-          Options().rules)),
-      visibility_(makeChoice({Tr::tr("Open"), Tr::tr("Hidden")}, Options().visibility)),
+          static_cast<int>(Options().rules))),
+      visibility_(makeChoice({Tr::tr("Open"), Tr::tr("Hidden")}, static_cast<int>(Options().visibility))),
       witness_(new QCheckBox(Tr::tr("Witness required"))), hints_(new QCheckBox(Tr::tr("Allow hints"))),
       assertions_(makeNumber(1, 99, TestLimits().assertions)), calls_(makeNumber(1, 9999, TestLimits().calls)) {
     players_ = makePlayers();
@@ -115,6 +94,47 @@ QWidget* OptionsForm::makeDetails() {
 
 void OptionsForm::setMode(Mode mode) {
     modes_->chip(computerSide(mode) ? 0 : mode == Mode::HotSeat ? 1 : 2)->setChecked(true);
+}
+
+void OptionsForm::fix(const FixedOptions& fixed) {
+    const auto lock = [](QWidget* field) {
+        field->setEnabled(false);
+        field->setToolTip(Tr::tr("The exercise has fixed this."));
+    };
+    for (const auto& [box, value] :
+         {std::pair{rounds_, fixed.rounds}, {assertions_, fixed.assertions}, {calls_, fixed.calls}}) {
+        if (value) {
+            box->setRange(*value, *value);
+            lock(box);
+        }
+    }
+    if (fixed.rules) {
+        level_->setCurrentIndex(static_cast<int>(*fixed.rules));
+        lock(level_);
+    }
+    if (fixed.view) {
+        viewPicked_ = true;
+        visibility_->setCurrentIndex(static_cast<int>(*fixed.view));
+        lock(visibility_);
+    }
+    if (fixed.coach) {
+        hints_->setChecked(*fixed.coach);
+        lock(hints_);
+    }
+    for (const auto& [library, box] : libraries_) {
+        if (fixed.libraries) {
+            box->setChecked(std::ranges::count(*fixed.libraries, library) > 0);
+            lock(box);
+        }
+    }
+    solo_->fix(fixed.side, fixed.opponent);
+    if (!fixed.side)
+        return;
+    modes_->hide();
+    const QString side = fixed.side == Side::Defender ? Tr::tr("You defend, and the computer attacks.")
+                                                      : Tr::tr("You attack, and the computer defends.");
+    explanation_->setText(fixed.rounds ? side + ' ' + Tr::tr("The game has %n round(s).", nullptr, *fixed.rounds)
+                                       : side);
 }
 
 void OptionsForm::setSoloView(Visibility view) {

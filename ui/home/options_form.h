@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game/setup.h"
+#include "engine/packs/pack.h"
 
 #include <QWidget>
 
@@ -26,6 +26,8 @@ public:
     void setMode(Mode mode);
     /// The view of a solo game, until the player picks one.
     void setSoloView(Visibility view);
+    /// Sets what an exercise has fixed, and keeps the player from changing it.
+    void fix(const FixedOptions& fixed);
     Options options() const;
 
 private:

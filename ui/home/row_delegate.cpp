@@ -51,12 +51,12 @@ void GameDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     const QIcon icon = game.turn ? colouredIcon(iconNameOf(*game.turn), colours.of(*game.turn))
                                  : colouredIcon(game.phase == Phase::Over ? "trophy" : "target", colours.muted);
     painter->save();
-    paintRow(*painter, option, {icon, game.className, standingOf(game)}, 300);
+    paintRow(*painter, option, {icon, index.data().toString(), standingOf(game)}, 230);
 
     const auto column = [&](int fromRight, int width) {
         return QRect(option.rect.right() - fromRight, option.rect.top(), width, option.rect.height());
     };
-    painter->drawText(column(310, 150), Qt::AlignRight | Qt::AlignVCenter,
+    painter->drawText(column(240, 90), Qt::AlignRight | Qt::AlignVCenter,
                       QLocale().toString(game.lastPlayed.toLocalTime().date(), QLocale::ShortFormat));
     colouredIcon("right", colours.muted).paint(painter, option.rect.right() - 34, option.rect.center().y() - 8, 18, 18);
     painter->setFont(sizedFont(15, QFont::Bold));

@@ -43,6 +43,18 @@ SoloForm::SoloForm() : sides_(new ChipBar({Tr::tr("I defend"), Tr::tr("I attack"
     showManners();
 }
 
+void SoloForm::fix(std::optional<Side> side, std::optional<Strength> strength) {
+    if (side) {
+        sides_->chip(side == Side::Defender ? 0 : 1)->setChecked(true);
+        sides_->hide();
+    }
+    if (!strength)
+        return;
+    strengths_.button(static_cast<int>(*strength))->setChecked(true);
+    for (QAbstractButton* card : strengths_.buttons())
+        card->setVisible(card->isChecked());
+}
+
 Mode SoloForm::mode() const {
     return sides_->current() == 0 ? Mode::SoloDefend : Mode::SoloAttack;
 }

@@ -14,6 +14,8 @@ class SoloForm : public QWidget {
 public:
     SoloForm();
 
+    /// Leaves no choice of what is given.
+    void fix(std::optional<Side> side, std::optional<Strength> strength);
     Mode mode() const;
     Strength strength() const { return Strength{strengths_.checkedId()}; }
 

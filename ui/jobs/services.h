@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/packs/pack_library.h"
+#include "engine/packs/progress_store.h"
 #include "ui/jobs/job.h"
 
 namespace duel {
@@ -13,9 +15,13 @@ struct WindowServices {
     GameStore& store;
     Worker& worker;
     Worker& computersWorker;
+    PackLibrary packs;
+    QString folder; ///< Of the user's data.
+    std::shared_ptr<ProgressStore> progress = std::make_shared<ProgressStore>(folder);
     JobQueue disk{}; ///< For work that never waits for the JVM.
     JobQueue jvm{};
     JobQueue thinking{}; ///< For work in the computer's worker.
+    JobQueue transfer{}; ///< For whole packs, which may have to come over the network.
 };
 
 /// Shows a failure with its cures: to try again and, where there is no sandbox, to run without one.

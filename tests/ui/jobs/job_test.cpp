@@ -51,7 +51,7 @@ private slots:
         Job job(queue);
         GameStore store{QString()};
         Worker worker;
-        WindowServices services{store, worker, worker};
+        WindowServices services{store, worker, worker, {}, {}};
         Notice notice("Problem");
         int retries = 0;
         job.start([] { throw SandboxUnavailable("Install <bubblewrap>."); }, [] {},

@@ -1,0 +1,101 @@
+#include "engine/packs/homework/hand_in.h"
+#include "engine/packs/pack_writer.h"
+#include "tests/support/suite.h"
+#include "tests/ui/player.h"
+#include "tests/ui/sample_pack.h"
+
+#include <QAbstractItemModelTester>
+#include <QDesktopServices>
+#include <QDir>
+#include <QTableView>
+
+namespace duel::test {
+namespace {
+
+/// Opens the page on the fares, with three hand-ins of which one is broken.
+void prepareGrading(Player& player) {
+    const QString work = player.folder() + "/work";
+    createPack(player.folder() + "/fares", farePack());
+    replaceFile(work + "/Cy.zip", "no zip");
+    const auto tried = [](const QString& assertion) {
+        return Attempt{
+            {SubmissionKind::Test, ticketTest(assertion)}, AttemptResult::Solved, QDateTime::currentDateTime()};
+    };
+    const Attempt child = tried("assertEquals(2, new Ticket().fare(3));");
+    const Attempt edge = tried("assertEquals(5, new Ticket().fare(18));");
+    writeHandIn(work + "/1.zip", {"Ada", "fares", child.time, {{"young", {{child, edge}}}, {"same", {{edge}}}}});
+    writeHandIn(work + "/2.zip", {"<b>Ben</b>", "fares", child.time, {{"young", {{child}}}}});
+    player.launch();
+    player.click("Grade");
+    player.click("Choose a pack's folder");
+    player.choosePath(player.folder() + "/fares");
+    player.fill("Hand-ins", work);
+}
+
+} // namespace
+
+class GradingPageTest : public QObject {
+    Q_OBJECT
+
+public slots:
+    void noteOpened(const QUrl& file) { opened_ = file.toLocalFile(); }
+
+private slots:
+    void initTestCase() { QDesktopServices::setUrlHandler("file", this, "noteOpened"); }
+    void cleanupTestCase() { QDesktopServices::unsetUrlHandler("file"); }
+
+    void handInsBecomeAGradeSheet_data() { addSchemes(); }
+
+    void handInsBecomeAGradeSheet() {
+        playInScheme([this](Player& player) {
+            prepareGrading(player);
+            player.look("grading-empty");
+            player.click("Grade");
+            QAbstractItemModel* rows = player.control<QTableView>("Grades")->model();
+            const QAbstractItemModelTester tester(rows);
+            std::map<QString, QString> young;
+            for (int row = 0; row < rows->rowCount(); ++row)
+                young[rows->index(row, 0).data().toString()] = rows->index(row, 2).data().toString();
+            QCOMPARE(young.size(), 3U);
+            QCOMPARE(young["Ada"], "2/2");
+            QCOMPARE(young["<b>Ben</b>"], "1/2");
+            player.waitToRead("young · line 4, missed by 1 of 2");
+
+            player.pick("Grades", "Ben");
+            player.look("grading");
+            player.click("Open the feedback");
+            QVERIFY(textOfFile(opened_).contains("&lt;b&gt;Ben"));
+            player.click("Open the CSV");
+            QVERIFY(opened_.startsWith(player.folder() + "/work-grades/"));
+            QVERIFY(textOfFile(opened_).contains("Ada"));
+        });
+    }
+
+    void gradingCanBeCancelledAndNarrowed() {
+        play([](Player& player) {
+            prepareGrading(player);
+            player.pick("Exercise", "Young riders");
+            player.worker().retire(); // A cold JVM leaves time to cancel.
+            player.click("Grade");
+            player.click("Cancel");
+            player.waitToRead("Cancelled.");
+            QVERIFY(QDir(player.folder() + "/work-grades").isEmpty());
+            player.press(Qt::Key_Return, Qt::ControlModifier);
+            QCOMPARE(player.control<QTableView>("Grades")->model()->columnCount(), 4);
+
+            player.fill("Hand-ins", player.folder() + "/nowhere");
+            player.click("Grade");
+            player.control("Try again");
+            QVERIFY(player.has("Grades"));
+        });
+    }
+
+private:
+    QString opened_;
+};
+
+DUEL_TEST(GradingPageTest)
+
+} // namespace duel::test
+
+#include "grading_page_test.moc"

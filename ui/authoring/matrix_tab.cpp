@@ -1,0 +1,167 @@
+#include "ui/authoring/matrix_tab.h"
+
+#include "engine/base/tr.h"
+#include "ui/authoring/shelves.h"
+#include "ui/game/sources.h"
+#include "ui/theme/fields.h"
+#include "ui/theme/item_list.h"
+#include "ui/theme/sheet.h"
+
+#include <QHeaderView>
+
+namespace duel {
+namespace {
+
+auto codeOf(const Exercise& exercise) {
+    return std::tie(exercise.kind, exercise.classUnderTest, exercise.helpers, exercise.mutants, exercise.tests,
+                    exercise.equivalent, exercise.options, exercise.teacher);
+}
+
+} // namespace
+
+MatrixTab::MatrixTab(const Bench& bench, const Exercise& exercise, KeptMatrix& kept)
+    : ExerciseTab(bench, exercise), table_(new WithPlaceholder<QTableView>),
+      notice_(new Notice(Tr::tr("State of the kill matrix"))), reason_(makeParagraph({}, Type::Body, Qt::AlignVCenter)),
+      diff_(new DiffPane(Tr::tr("The mutant's change"))), worths_(makeRow({}, 4)),
+      take_(makeButton(Tr::tr("Take the referee's tests as solutions"), Look::Defend)),
+      running_(bench.services, bench.services.jvm, *notice_) {
+    setUpTable(table_, Tr::tr("Mutants by tests"), &model_);
+    table_->setPlaceholder(Tr::tr("Which test kills which mutant will appear here, once the exercise has mutants."));
+    table_->horizontalHeader()->setDefaultSectionSize(70);
+    diff_->setFixedHeight(64);
+
+    auto* card = new Card(Tr::tr("Kill matrix"), table_);
+    card->addTool(makeLabel(Tr::tr("✕ killed   ○ reached, but survived") + "   ", Type::Caption));
+    card->addTool(makeBox(worths_));
+    card->addFooter(makeRow({{reason_, 2}, {diff_, 3}}, 12));
+    card->addFooter(makeActions());
+    setLayout(makeColumn({notice_, {card, 1}}));
+    setFocusProxy(table_);
+    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &MatrixTab::showSelection);
+    connect(table_->horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int column) {
+        if (column < MatrixModel::FirstTest)
+            return;
+        const JavaFile& test = model_.matrix().tests.at(column - MatrixModel::FirstTest).file;
+        new Sheet(this->bench().page, test.name, makeSourceView(test.name, test.source), 860);
+    });
+
+    showMatrix({});
+    if (kept && codeOf(kept->first) == codeOf(exercise)) {
+        showMatrix(kept->second);
+    } else if (!exercise.mutants.empty() || !exercise.teacher.hiddenMutants.empty()) {
+        table_->setPlaceholder(Tr::tr("Which test kills which mutant will appear here."));
+        const auto run = [exercise, worker = &bench.services.worker](const Errand::Report& report,
+                                                                     const std::stop_token& stop) {
+            return killMatrixOf(exercise, *worker, report, stop);
+        };
+        running_.start(Tr::tr("Running the tests, and asking the referee about the survivors…"), run,
+                       [this, &kept](const KillMatrix& matrix) {
+                           kept.emplace(opened(), matrix);
+                           showMatrix(matrix);
+                       });
+    }
+}
+
+QLayout* MatrixTab::makeActions() {
+    using Change = std::function<void(Exercise&, const QString&)>;
+    const auto onSelected = [this](const Change& change) {
+        return [names = selected(), change](Exercise& each) {
+            for (const QString& name : names)
+                change(each, name);
+        };
+    };
+    actions_ = {
+        onClick(makeButton(Tr::tr("Remove"), Look::Plain, "bin"),
+                [=, this] {
+                    remove(Tr::tr("%n mutant(s) removed.", nullptr, static_cast<int>(selected().size())),
+                           onSelected(removeMutant));
+                }),
+        onClick(makeButton(Tr::tr("Hide")),
+                [=, this] {
+                    reshape(onSelected([](Exercise& each, const QString& name) { setMutantHidden(each, name, true); }));
+                }),
+        onClick(makeButton(Tr::tr("Mark equivalent"), Look::Plain, "equivalent"), [=, this] {
+            reshape(onSelected([](Exercise& each, const QString& name) {
+                // Students could never solve a defender puzzle that gave it to them.
+                if (each.kind == ExerciseKind::Defender)
+                    setMutantHidden(each, name, true);
+                setMarked(each, name, true);
+            }));
+        })};
+    actions_[1]->setToolTip(Tr::tr("Keep the selected mutants for grading only"));
+    return makeRow({actions_[0], actions_[1], actions_[2], {}, onClick(take_, [this] { takeSolutions(); })});
+}
+
+void MatrixTab::showMatrix(const KillMatrix& matrix) {
+    model_.setMatrix(matrix);
+    table_->setColumnWidth(MatrixModel::Name, 250);
+    table_->setColumnWidth(MatrixModel::Worth, 120);
+    using enum MutantWorth;
+    for (const MutantWorth worth : {Useful, Redundant, Trivial, Undecided, Equivalent, Broken}) {
+        const auto count = std::ranges::count(matrix.mutants, worth, &MatrixMutant::worth);
+        if (count == 0)
+            continue;
+        QPushButton* chip = makeButton({}, Look::Small);
+        chip->setIcon(iconOf(worth));
+        setCaption(chip, QString("%1 %2").arg(worthName(worth)).arg(count));
+        chip->setToolTip(Tr::tr("Select these"));
+        worths_->addWidget(onClick(chip, [this, worth] { select(worth); }));
+    }
+    take_->setVisible(std::ranges::count(matrix.tests, MatrixTest::From::Referee, &MatrixTest::from) > 0 &&
+                      exercise().kind != ExerciseKind::Attacker);
+    const auto broken =
+        std::ranges::find_if(matrix.tests, [](const MatrixTest& test) { return !test.problem.isEmpty(); });
+    if (broken != matrix.tests.end())
+        notice_->say(Tone::Bad, Tr::tr("%1 could not be run: %2").arg(broken->file.name, broken->problem));
+    showSelection();
+}
+
+void MatrixTab::select(MutantWorth worth) {
+    QItemSelection rows;
+    for (int row = 0; row < model_.rowCount(); ++row)
+        if (model_.matrix().mutants.at(row).worth == worth)
+            rows.select(model_.index(row, 0), model_.index(row, model_.columnCount() - 1));
+    table_->setCurrentIndex(rows.front().topLeft());
+    table_->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+    table_->setFocus();
+}
+
+QStringList MatrixTab::selected() const {
+    QStringList names;
+    for (const QModelIndex& row : table_->selectionModel()->selectedRows())
+        names << model_.matrix().mutants.at(row.row()).name;
+    return names;
+}
+
+void MatrixTab::showSelection() {
+    const QModelIndexList rows = table_->selectionModel()->selectedRows();
+    for (QPushButton* action : actions_)
+        action->setEnabled(!rows.isEmpty());
+    diff_->setVisible(!rows.isEmpty());
+    if (rows.isEmpty()) {
+        reason_->setText(Tr::tr(
+            "Select a mutant to see its change and the reason for its worth. A click on a column's head shows its test."));
+        return;
+    }
+    const MatrixMutant& mutant = model_.matrix().mutants.at(rows.back().row());
+    reason_->setText(mutant.reason);
+    for (const JavaFile& file :
+         filesOn(opened(), mutant.hidden ? layout::Shelf::HiddenMutants : layout::Shelf::Mutants))
+        if (file.name == mutant.name)
+            diff_->setRows(diffOf(opened().classUnderTest.source, file.source).changesOnly());
+}
+
+void MatrixTab::takeSolutions() {
+    int taken = 0;
+    reshape([&](Exercise& each) {
+        for (const MatrixTest& test : model_.matrix().tests) {
+            if (test.from == MatrixTest::From::Referee) {
+                shelve(each, layout::Shelf::Solutions, test.file);
+                ++taken;
+            }
+        }
+    });
+    bench().notice.say(Tone::Good, Tr::tr("%n test(s) added to the solutions.", nullptr, taken));
+}
+
+} // namespace duel

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/authoring/bench.h"
+#include "ui/authoring/matrix_model.h"
+#include "ui/editor/diff_view.h"
+#include "ui/theme/placeholder.h"
+
+#include <QTableView>
+
+namespace duel {
+
+/// A matrix with the exercise that it was made from.
+using KeptMatrix = std::optional<std::pair<Exercise, KillMatrix>>;
+
+/// Which test kills which mutant, what each mutant is worth, and what to do about the selected ones.
+class MatrixTab : public ExerciseTab {
+public:
+    /// It runs the tests, unless the kept matrix is still true. That must outlive the tab.
+    MatrixTab(const Bench& bench, const Exercise& exercise, KeptMatrix& kept);
+
+private:
+    QLayout* makeActions();
+    void showMatrix(const KillMatrix& matrix);
+    void select(MutantWorth worth);
+    void showSelection();
+    QStringList selected() const;
+    void takeSolutions();
+
+    MatrixModel model_;
+    WithPlaceholder<QTableView>* table_;
+    Notice* notice_;
+    QLabel* reason_;
+    DiffPane* diff_;
+    QBoxLayout* worths_;
+    QPushButton* take_;
+    std::vector<QPushButton*> actions_;
+    Errand running_;
+};
+
+} // namespace duel

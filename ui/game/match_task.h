@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/game/task_view.h"
+#include "ui/jobs/services.h"
+#include "ui/theme/notice.h"
+
+#include <QPointer>
+
+namespace duel {
+
+/// The task and the teacher's hints of a game on an exercise. The hints that are asked for go on the student's record.
+class MatchTask : public QObject {
+public:
+    MatchTask(WindowServices& services, QObject* parent);
+
+    void showOver(QWidget* page, const Assignment& assignment);
+
+private:
+    void recall();
+    void useHint();
+    void showBriefing();
+    void report(const Failure& failure);
+
+    WindowServices& services_;
+    Assignment assignment_;
+    Images pictures_;
+    int hintsUsed_ = 0;
+    QPointer<TaskView> view_;
+    QPointer<Notice> notice_;
+    Job recalling_;
+    Job counting_;
+};
+
+} // namespace duel

@@ -1,0 +1,116 @@
+#include "ui/grading/grades_view.h"
+
+#include "engine/base/tr.h"
+#include "ui/editor/code_editor.h"
+#include "ui/game/story.h"
+#include "ui/theme/fields.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/item_list.h"
+#include "ui/theme/notice.h"
+
+#include <QDesktopServices>
+#include <QFileInfo>
+#include <QHeaderView>
+#include <QTableView>
+
+namespace duel {
+
+GradesView::GradesView(const GradeSheet& sheet, Notice& notice) : model_(sheet), notice_(notice) {
+    sorted_.setSourceModel(&model_);
+    sorted_.setSortRole(GradesModel::rankRole);
+    setLayout(makeColumn({makeSummary(), {makeSplitter(Qt::Vertical, {{makeStudents(), 66}, {makeMissed(), 34}}), 1}}));
+}
+
+QWidget* GradesView::makeSummary() {
+    const GradeSheet& sheet = model_.sheet();
+    const auto count = static_cast<int>(sheet.students.size());
+    int sum = 0;
+    int noted = 0;
+    for (const StudentGrade& student : sheet.students) {
+        sum += student.percent;
+        noted += needsALook(student) ? 1 : 0;
+    }
+    QStringList facts{Tr::tr("%1% on average").arg(qRound(1.0 * sum / std::max(count, 1)))};
+    if (noted > 0)
+        facts << Tr::tr("%1 to look into").arg(noted);
+    const auto opener = [this](const QString& caption, const QString& icon, const QString& path,
+                               Look look = Look::Plain) {
+        QPushButton* button = onClick(makeButton(caption, look, icon), [this, path] { openFile(path); });
+        button->setToolTip(htmlOf(path));
+        return button;
+    };
+    return makeBannerFrame(theme().success,
+                           makeRow({makePicture(colouredIcon("grade", theme().success), 40),
+                                    {makeColumn({makeLabel(Tr::tr("%n student(s) graded", nullptr, count), Type::Title),
+                                                 makeLabel(facts.join(" · "))},
+                                                0),
+                                     1},
+                                    opener(Tr::tr("Folder"), "folder", QFileInfo(sheet.csvFile).path()),
+                                    opener(Tr::tr("Class report"), "book", sheet.classPage),
+                                    opener(Tr::tr("Open the CSV"), "matrix", sheet.csvFile, Look::Defend)},
+                                   10, {16, 10, 12, 10}));
+}
+
+QWidget* GradesView::makeStudents() {
+    auto* table = new WithPlaceholder<QTableView>;
+    setUpTable(table, Tr::tr("Grades"), &sorted_);
+    table->setPlaceholder(Tr::tr("No hand-in and no JUnit file was found there."));
+    table->setSelectionMode(QTableView::SingleSelection);
+    table->setSortingEnabled(true);
+    table->sortByColumn(GradesModel::Name, Qt::AscendingOrder);
+    table->horizontalHeader()->setDefaultSectionSize(112);
+    table->horizontalHeader()->setStretchLastSection(true);
+    table->horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    table->setColumnWidth(GradesModel::Name, 190);
+    table->setColumnWidth(GradesModel::Total, 72);
+    setFocusProxy(table);
+
+    const auto current = [this, table]() -> const StudentGrade& {
+        return model_.sheet().students.at(sorted_.mapToSource(table->currentIndex()).row());
+    };
+    QPushButton* feedback = onClick(makeButton(Tr::tr("Open the feedback"), Look::Small, "book"),
+                                    [this, current] { openFile(current().feedbackPage); });
+    QLabel* notes = makeLabel(Tr::tr("Select a student for the notes and the page of feedback."), Type::Caption);
+    notes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    feedback->setEnabled(false);
+    connect(table, &QTableView::activated, feedback, &QPushButton::click);
+    connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [=, this] {
+        feedback->setEnabled(table->currentIndex().isValid());
+        if (!feedback->isEnabled())
+            return;
+        const QString text = notesOf(current(), model_.sheet().exercises);
+        notes->setText((text.isEmpty() ? current().submission : text).simplified());
+        notes->setToolTip(htmlOf(text));
+    });
+    auto* card = new Card(Tr::tr("Students"), table);
+    card->addFooter(makeRow({{notes, 1}, feedback}));
+    return card;
+}
+
+QWidget* GradesView::makeMissed() const {
+    const GradeSheet& sheet = model_.sheet();
+    auto* list = new ItemList(Tr::tr("Most missed mutants"), 2);
+    list->setPlaceholder(Tr::tr("Mutants that students' tests missed would appear here. None was missed."));
+    for (const MissedMutant& mutant : sheet.missed)
+        list->add({QString("%1 · %2").arg(mutant.exercise, linesText(mutant.lines)),
+                   Tr::tr("missed by %1 of %2").arg(mutant.missedBy).arg(mutant.students)},
+                  colouredIcon("bug", theme().attacker));
+    auto* change = new CodeEditor(Tr::tr("The mutant's change"), CodeEditor::Access::Read);
+    change->setMarginLineNumbers(0, false);
+    change->setVisible(!sheet.missed.empty());
+    list->onCurrentRow([change, missed = sheet.missed](int row) {
+        const MissedMutant& mutant = missed.at(row);
+        const QString unreached = Tr::tr("The tests of %n student(s) never ran this code.", nullptr, mutant.notReached);
+        change->load("// " + mutant.name + '\n' + mutant.change.trimmed() +
+                     (mutant.notReached > 0 ? "\n// " + unreached : QString()));
+    });
+    list->setCurrentRow(0);
+    return new Card(list->accessibleName(), makeBox(makeRow({{list, 9}, {change, 11}})));
+}
+
+void GradesView::openFile(const QString& path) {
+    if (!QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath())))
+        notice_.say(Tone::Bad, Tr::tr("No program could be started to open %1.").arg(path));
+}
+
+} // namespace duel

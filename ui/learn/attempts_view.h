@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/packs/attempt.h"
+
+class QWidget;
+
+namespace duel {
+
+/// A list of attempts, the newest first, beside the text of the one that is selected.
+QWidget* makeAttemptsView(const std::vector<Attempt>& attempts, const QString& classSource);
+
+} // namespace duel

@@ -1,0 +1,165 @@
+#include "ui/learn/learn_page.h"
+
+#include "engine/base/tr.h"
+#include "ui/game/help.h"
+#include "ui/learn/lesson.h"
+#include "ui/learn/pack_errands.h"
+#include "ui/learn/pack_map.h"
+#include "ui/theme/fields.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/markdown_view.h"
+#include "ui/theme/notice.h"
+#include "ui/theme/sheet.h"
+
+#include <QScrollArea>
+
+namespace duel {
+
+LearnPage::LearnPage(WindowServices& services)
+    : services_(services), list_(new ItemList(Tr::tr("Packs"), 2)), notice_(new Notice(Tr::tr("Message"))),
+      errands_(new PackErrands(services, this, *notice_)), place_(makeColumn({})), loading_(services.disk) {
+    auto* bar = new PageBar(this, Tr::tr("Home"), Tr::tr("Learn"));
+    bar->addButton(
+        Tr::tr("Rules"), "book", [this] { showRules(this, std::nullopt); }, Qt::Key_F1);
+    list_->setPlaceholder(Tr::tr("The course, and the packs that you install, will appear here."));
+    auto* packs = new Card(Tr::tr("Packs"), list_);
+    packs->addFooter(
+        makeRow({onClick(makeButton(Tr::tr("Install a pack…"), Look::Plain, "install"), [this] { askToInstall(); })}));
+    packs->setFixedWidth(260);
+    setLayout(
+        makeColumn({bar, {makeColumn({notice_, {makeRow({packs, {place_, 1}}), 1}}, 8, {10, 10, 10, 10}), 1}}, 0));
+
+    list_->onCurrentRow([this](int row) { showPack(study_.packs.at(row)); });
+    connect(errands_, &PackErrands::packsChanged, this, &LearnPage::reload);
+    reload({});
+}
+
+void LearnPage::askToInstall() {
+    errands_->askToInstall();
+}
+
+void LearnPage::reload(const QString& pack) {
+    const auto loaded = [this, pack](const Study& study) {
+        list_->clear();
+        study_ = study;
+        if (shown_)
+            shown_->hide();
+        auto row = study_.packs.empty() ? 0 : static_cast<int>(study_.current() - study_.packs.data());
+        for (const ShelvedPack& each : study_.packs) {
+            if (each.pack->name == pack)
+                row = list_->topLevelItemCount();
+            const bool sound = each.problems.empty();
+            list_->add({each.pack->title,
+                        sound
+                            ? QString("%1/%2").arg(study_.record.doneIn(*each.pack)).arg(each.pack->exercises().size())
+                            : QString()},
+                       sound ? colouredIcon(each.origin == PackOrigin::BuiltIn ? "learn" : "pack", theme().defender)
+                             : colouredIcon("alert", theme().danger));
+        }
+        list_->setCurrentRow(row);
+        if (isVisible() && !Sheet::isOpenOn(this))
+            setFocus();
+    };
+    loading_.start([services = &services_](const std::stop_token&) { return loadStudy(*services); }, loaded,
+                   [this, pack](const Failure& failure) {
+                       showFailure(*notice_, failure, services_, [this, pack] {
+                           notice_->hide();
+                           reload(pack);
+                       });
+                   });
+}
+
+void LearnPage::showPack(const ShelvedPack& shelved) {
+    chosen_ = shelved.pack->name;
+    setFocusProxy(list_);
+    QWidget* body = nullptr;
+    if (shelved.problems.empty()) {
+        QWidget* map = makePackMap(*shelved.pack, study_.record,
+                                   [this, shelved](const Exercise& exercise) { play(shelved, exercise); });
+        QScrollArea* scrolled = makeScrolled(map);
+        if (QWidget* next = map->focusProxy()) {
+            // Once the chapters' texts have their heights.
+            QTimer::singleShot(30, next, [scrolled, next] { scrolled->ensureWidgetVisible(next, 0, 120); });
+        }
+        body = scrolled;
+    } else {
+        body = makeReader(Tr::tr("Problems"),
+                          htmlOf(Tr::tr("This pack is damaged. Update it or install it again: your progress is kept.") +
+                                 "\n\n" + describe(shelved.problems)));
+    }
+    auto* chapters = new QFrame;
+    chapters->setObjectName("card");
+    chapters->setLayout(makeColumn({body}, 0, {1, 4, 1, 4}));
+    if (shown_) {
+        shown_->hide();
+        shown_->deleteLater();
+    }
+    shown_ = makeBox(makeColumn({makeOverview(shelved), {chapters, 1}}));
+    place_->addWidget(shown_);
+    shown_->show();
+}
+
+QWidget* LearnPage::makeOverview(const ShelvedPack& shelved) {
+    const Pack& pack = *shelved.pack;
+    const int done = study_.record.doneIn(pack);
+    const auto total = static_cast<int>(pack.exercises().size());
+    const Exercise* next = shelved.problems.empty() ? study_.record.nextIn(pack) : nullptr;
+
+    QBoxLayout* about = makeColumn({makeParagraph(pack.title, Type::Title)}, 4);
+    if (!pack.description.isEmpty()) {
+        auto* description = new MarkdownView(Tr::tr("About the pack"), 0);
+        description->display({pack.description});
+        description->fitHeight(70);
+        about->addWidget(description);
+    }
+    about->addStretch(1);
+    about->addLayout(makeTools(shelved));
+
+    QBoxLayout* onward = makeColumn({makeLabel(Tr::tr("%1 of %2 done").arg(done).arg(total), Type::Heading),
+                                     makeMeter(Tr::tr("Progress"), done, total),
+                                     {}},
+                                    6);
+    if (next) {
+        QPushButton* button = makeButton(
+            study_.record.lastPlayed(pack).isValid() ? Tr::tr("Continue") : Tr::tr("Start"), Look::Defend, "try");
+        button->setProperty("large", true);
+        button->setAccessibleDescription(next->title);
+        onward->addWidget(makeLabel(fontMetrics().elidedText(Tr::tr("Next: %1").arg(next->title), Qt::ElideRight, 250),
+                                    Type::Caption));
+        onward->addWidget(onClick(button, [this, shelved, next] { play(shelved, *next); }));
+        setFocusProxy(button);
+    } else if (shelved.problems.empty()) {
+        onward->addLayout(makeRow({makePicture(colouredIcon("trophy", theme().success), 36),
+                                   {makeLabel(Tr::tr("All done!"), Type::Title), 1}}));
+    }
+    QWidget* side = makeBox(onward);
+    side->setFixedWidth(240);
+    return makeBannerFrame(next                       ? theme().defender
+                           : shelved.problems.empty() ? theme().success
+                                                      : theme().danger,
+                           makeRow({{about, 1}, side}, 28, {18, 12, 16, 12}));
+}
+
+QLayout* LearnPage::makeTools(const ShelvedPack& shelved) {
+    QBoxLayout* tools = makeRow({}, 6);
+    const auto add = [&](const QString& caption, const QString& icon, void (PackErrands::*errand)(const ShelvedPack&)) {
+        QPushButton* button = makeButton(caption, Look::Card, icon);
+        tools->addWidget(onClick(button, [this, shelved, errand] { (errands_->*errand)(shelved); }));
+        return button;
+    };
+    if (shelved.problems.empty())
+        add(Tr::tr("Hand in…"), "export", &PackErrands::askToHandIn);
+    if (!shelved.source.isEmpty())
+        add(Tr::tr("Update"), "install", &PackErrands::update)
+            ->setToolTip(htmlOf(Tr::tr("From %1").arg(shelved.source)));
+    if (shelved.origin == PackOrigin::Installed)
+        add(Tr::tr("Remove"), "bin", &PackErrands::askToRemove);
+    tools->addStretch(1);
+    return tools;
+}
+
+void LearnPage::play(const ShelvedPack& shelved, const Exercise& exercise) {
+    emit pageRequested(makeLessonPage(services_, {shelved.pack, &exercise, services_.progress}));
+}
+
+} // namespace duel

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/jobs/errand.h"
+#include "ui/learn/study.h"
+#include "ui/theme/item_list.h"
+#include "ui/theme/page.h"
+
+namespace duel {
+
+class PackErrands;
+
+/// The student's packs, and of the chosen one the chapters, the progress and what to play next.
+class LearnPage : public Page {
+public:
+    explicit LearnPage(WindowServices& services);
+
+    void resume() override { reload(chosen_); }
+    void askToInstall();
+
+private:
+    /// Reads the packs and the record again, and shows the pack of that name or else the one that was last played.
+    void reload(const QString& pack);
+    void showPack(const ShelvedPack& shelved);
+    QWidget* makeOverview(const ShelvedPack& shelved);
+    QLayout* makeTools(const ShelvedPack& shelved);
+    void play(const ShelvedPack& shelved, const Exercise& exercise);
+
+    WindowServices& services_;
+    Study study_;
+    QString chosen_;
+    ItemList* list_;
+    Notice* notice_;
+    PackErrands* errands_;
+    QBoxLayout* place_;
+    QWidget* shown_ = nullptr;
+    Job loading_;
+};
+
+} // namespace duel

@@ -1,0 +1,36 @@
+#include "ui/learn/lesson.h"
+
+#include "engine/base/tr.h"
+#include "ui/learn/match_page.h"
+#include "ui/learn/puzzle_page.h"
+
+namespace duel {
+
+std::optional<Lesson> Lesson::next() const {
+    const std::vector<const Exercise*> all = pack->exercises();
+    const auto after = std::ranges::find(all, exercise) + 1;
+    return after == all.end() ? std::nullopt : std::optional(Lesson{pack, *after, progress, rehearsal});
+}
+
+Page* makeLessonPage(WindowServices& services, const Lesson& lesson) {
+    if (lesson.exercise->isPuzzle())
+        return new PuzzlePage(services, lesson);
+    return new MatchPage(services, lesson);
+}
+
+PageBar* makeLessonBar(Page* page, const Lesson& lesson) {
+    QStringList place{kindName(lesson.exercise->kind)};
+    for (const Chapter& chapter : lesson.pack->chapters) {
+        const auto found = std::ranges::find(chapter.exercises, lesson.exercise->name, &Exercise::name);
+        if (found != chapter.exercises.end())
+            place << chapter.title
+                  << Tr::tr("%1 of %2").arg(found - chapter.exercises.begin() + 1).arg(chapter.exercises.size());
+    }
+    if (lesson.rehearsal)
+        place << Tr::tr("as a student sees it");
+    auto* bar = new PageBar(page, lesson.rehearsal ? Tr::tr("Back to the pack") : Tr::tr("Back to Learn"), {});
+    bar->setTitle(lesson.exercise->title, place.join(" · "));
+    return bar;
+}
+
+} // namespace duel

@@ -1,0 +1,75 @@
+#include "ui/learn/match_page.h"
+
+#include "engine/base/tr.h"
+#include "engine/packs/compiled_exercise.h"
+#include "ui/game/sources.h"
+#include "ui/game/task_view.h"
+#include "ui/home/games_model.h"
+#include "ui/home/options_form.h"
+#include "ui/learn/study.h"
+#include "ui/theme/fields.h"
+#include "ui/theme/notice.h"
+
+namespace duel {
+
+MatchPage::MatchPage(WindowServices& services, Lesson lesson)
+    : services_(services), lesson_(std::move(lesson)), form_(new OptionsForm), notice_(new Notice(Tr::tr("Message"))),
+      recalling_(services.disk), starting_(services, services.jvm, *notice_) {
+    const Exercise& exercise = *lesson_.exercise;
+    PageBar* bar = makeLessonBar(this, lesson_);
+    if (const std::optional<Lesson> next = lesson_.next())
+        bar->addButton(Tr::tr("Skip"), "pass",
+                       [this, next] { emit successorRequested(makeLessonPage(services_, *next)); });
+
+    auto* task = new TaskView;
+    task->setBriefing({.task = exercise.task, .pictures = exercise.images});
+    form_->fix(exercise.options);
+    QPushButton* begin = onClick(makeButton(Tr::tr("Start the game"), Look::Defend), [this] { start(); });
+    begin->setProperty("large", true);
+    begin->setShortcut(Qt::CTRL | Qt::Key_Return);
+    auto* formCard = new Card(Tr::tr("How it is played"), makeScrolled(form_));
+    formCard->addFooter(makeRow({begin}));
+    formCard->setFixedWidth(330);
+
+    QSplitter* reading = makeSplitter(
+        Qt::Horizontal, {{new Card(Tr::tr("Your task"), task), 34},
+                         {new Card(exercise.classUnderTest.name,
+                                   makeSourceView(Tr::tr("Class under test"), exercise.classUnderTest.source)),
+                          66}});
+    setLayout(
+        makeColumn({bar, {makeColumn({notice_, {makeRow({{reading, 1}, formCard}), 1}}, 8, {10, 10, 10, 10}), 1}}, 0));
+    setFocusProxy(begin);
+    if (!lesson_.rehearsal)
+        offerOpenGame();
+}
+
+void MatchPage::offerOpenGame() {
+    const auto recall = [lesson = lesson_, store = &services_.store] {
+        return Record(*lesson.progress, *store).of(*lesson.pack, *lesson.exercise).openGame;
+    };
+    const auto recalled = [this](const std::optional<GameSummary>& game) {
+        if (!game || starting_.isRunning())
+            return;
+        notice_->say(Tone::Info, Tr::tr("You have an unfinished game of this match: %1.").arg(standingOf(*game)));
+        notice_
+            ->offer(
+                Tr::tr("Continue it"), [this, id = game->id] { emit gameRequested(id); }, Look::Defend)
+            ->setFocus();
+    };
+    // A store that cannot be read says so when the game is created.
+    recalling_.start(recall, recalled, [](const Failure&) {});
+}
+
+void MatchPage::start() {
+    if (starting_.isRunning())
+        return;
+    const auto create = [lesson = lesson_, options = form_->options(),
+                         services = &services_](const Errand::Report&, const std::stop_token& stop) {
+        // Without an id, a rehearsal counts in no student's record or hand-in.
+        const QString id = lesson.rehearsal ? QString() : lesson.id();
+        return services->store.create(CompiledExercise(*lesson.exercise, services->worker, stop).setup(id, options));
+    };
+    starting_.start(Tr::tr("Compiling the class…"), create, [this](GameId game) { emit gameRequested(game); });
+}
+
+} // namespace duel

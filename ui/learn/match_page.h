@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/jobs/errand.h"
+#include "ui/learn/lesson.h"
+
+namespace duel {
+
+class Notice;
+class OptionsForm;
+
+/// The start of a pack's match: its task, its class, and the options that the teacher has left open.
+class MatchPage : public Page {
+public:
+    MatchPage(WindowServices& services, Lesson lesson);
+
+private:
+    void offerOpenGame();
+    void start();
+
+    WindowServices& services_;
+    Lesson lesson_;
+    OptionsForm* form_;
+    Notice* notice_;
+    Job recalling_;
+    Errand starting_;
+};
+
+} // namespace duel

@@ -1,0 +1,125 @@
+#include "ui/learn/pack_errands.h"
+
+#include "engine/base/tr.h"
+#include "engine/packs/homework/hand_in.h"
+#include "ui/theme/fields.h"
+#include "ui/theme/file_choice.h"
+#include "ui/theme/notice.h"
+
+namespace duel {
+
+PackErrands::PackErrands(WindowServices& services, QWidget* page, Notice& notice)
+    : QObject(page), services_(services), page_(page), notice_(notice), errand_(services, services.transfer, notice) {}
+
+void PackErrands::askToInstall() {
+    QLineEdit* source = makeField(Tr::tr("Git URL, zip file or folder"), lastSource_);
+    QLayout* fields =
+        makeColumn({makeParagraph(Tr::tr("Paste the address that your teacher gave you, or choose the file.")),
+                    labelled(source, {makeZipButton(source), makeFolderButton(source)})},
+                   12);
+    showForm(page_, Tr::tr("Install a pack"), fields, Tr::tr("Install"), [this, source] {
+        if (!isFilled(source))
+            return false;
+        lastSource_ = pathIn(source);
+        install(lastSource_, Replacing::No);
+        return true;
+    });
+}
+
+void PackErrands::install(const QString& source, Replacing replacing) {
+    using Result = std::variant<PackInstallation, QString>; // Or why its name is taken.
+    const auto work = [library = services_.packs, source, replacing](const Errand::Report& report,
+                                                                     const std::stop_token& stop) -> Result {
+        try {
+            return installPack(library, source, replacing, report, stop);
+        } catch (const PackNameTaken& taken) {
+            return taken.message();
+        }
+    };
+    errand_.start(Tr::tr("Installing the pack…"), work, [this, source](const Result& result) {
+        if (const auto* installation = std::get_if<PackInstallation>(&result))
+            report(*installation);
+        else
+            notice_.confirm(std::get<QString>(result), Tr::tr("Replace it"), Look::Attack,
+                            [this, source] { install(source, Replacing::Yes); });
+    });
+}
+
+void PackErrands::update(const ShelvedPack& shelved) {
+    errand_.start(
+        Tr::tr("Updating from %1…").arg(shelved.source),
+        [library = services_.packs, name = shelved.pack->name](const Errand::Report& report,
+                                                               const std::stop_token& stop) {
+            return updatePack(library, name, report, stop);
+        },
+        [this](const PackInstallation& installation) { report(installation); });
+}
+
+void PackErrands::report(const PackInstallation& installation) {
+    const QString& title = installation.title;
+    if (installation.outcome == InstallOutcome::Installed)
+        notice_.say(Tone::Good,
+                    Tr::tr("%1 is installed, with %n exercise(s).", nullptr, installation.exercises).arg(title));
+    else if (installation.outcome == InstallOutcome::Unchanged)
+        notice_.say(Tone::Good, Tr::tr("%1 is up to date.").arg(title));
+    else
+        notice_.say(Tone::Good,
+                    Tr::tr("%1 is updated, and your progress is kept. Exercises: %2 new, %3 changed, %4 removed.")
+                        .arg(title, QString::number(installation.added.size()),
+                             QString::number(installation.changed.size()),
+                             QString::number(installation.removed.size())));
+    lastSource_.clear();
+    emit packsChanged(installation.name);
+}
+
+void PackErrands::askToRemove(const ShelvedPack& shelved) {
+    const auto remove = [this, pack = shelved.pack] {
+        errand_.start(
+            Tr::tr("Removing %1…").arg(pack->title),
+            [library = services_.packs, pack](const Errand::Report&, const std::stop_token& stop) {
+                removePack(library, pack->name, stop);
+            },
+            [this, pack] {
+                notice_.say(Tone::Good, Tr::tr("%1 is removed.").arg(pack->title));
+                emit packsChanged({});
+            });
+    };
+    if (!errand_.isRunning())
+        notice_.confirm(
+            Tr::tr("Remove %1? Your progress is kept, in case you install it again.").arg(shelved.pack->title),
+            Tr::tr("Remove the pack"), Look::Attack, remove);
+}
+
+void PackErrands::askToHandIn(const ShelvedPack& shelved) {
+    QLineEdit* name = makeField(Tr::tr("Your name"), student_.isEmpty() ? usualStudentName() : student_);
+    name->setMaxLength(120);
+    QLayout* fields =
+        makeColumn({makeParagraph(Tr::tr(
+                        "One file holds your name and your work on this pack: all that you sent, and the hints that "
+                        "you used. Send it to your teacher, or upload it to your course's site.")),
+                    labelled(name)},
+                   12);
+    showForm(page_, Tr::tr("Hand in"), fields, Tr::tr("Save the file…"), [this, name, pack = shelved.pack] {
+        if (!isFilled(name))
+            return false;
+        student_ = name->text().simplified();
+        chooseNewFile(page_, Tr::tr("Save the hand-in"), nameFrom(pack->name + ' ' + student_, {}, ".zip"),
+                      [this, pack](const QString& file) { handIn(pack, student_, file); });
+        return true;
+    });
+}
+
+void PackErrands::handIn(const std::shared_ptr<const Pack>& pack, const QString& student, const QString& file) {
+    const auto write = [=, services = &services_](const Errand::Report&, const std::stop_token&) {
+        const HandIn work = collectHandIn(*pack, student, *services->progress, services->store);
+        writeHandIn(file, work);
+        return static_cast<int>(work.exercises.size());
+    };
+    errand_.start(Tr::tr("Writing the hand-in…"), write, [this, file](int exercises) {
+        notice_.say(
+            Tone::Good,
+            Tr::tr("Send %1 to your teacher. It holds your work on %n exercise(s).", nullptr, exercises).arg(file));
+    });
+}
+
+} // namespace duel

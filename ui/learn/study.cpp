@@ -1,0 +1,93 @@
+#include "ui/learn/study.h"
+
+#include "engine/base/tr.h"
+#include "engine/packs/sharing/pack_installer.h"
+#include "ui/jobs/services.h"
+#include "ui/theme/theme.h"
+
+namespace duel {
+
+Record::Record(ProgressStore& progress, GameStore& games) {
+    using enum Standing::State;
+    for (const auto& [id, summary] : progress.summaries())
+        standings_[id] = {summary.solved                             ? Done
+                          : summary.attempts + summary.hintsUsed > 0 ? Begun
+                                                                     : New,
+                          summary.attempts, summary.hintsUsed, summary.lastPlayed};
+    for (const GameSummary& game : games.list()) {
+        if (game.exercise.isEmpty())
+            continue;
+        Standing& standing = standings_[game.exercise];
+        standing.state = std::max(standing.state, game.phase == Phase::Over ? Done : Begun);
+        standing.lastPlayed = std::max(standing.lastPlayed, game.lastPlayed);
+        if (game.phase != Phase::Over && !standing.openGame)
+            standing.openGame = game;
+    }
+}
+
+Standing Record::of(const Pack& pack, const Exercise& exercise) const {
+    const auto found = standings_.find(pack.idOf(exercise));
+    return found == standings_.end() ? Standing() : found->second;
+}
+
+int Record::doneIn(const Pack& pack, const Chapter& chapter) const {
+    return static_cast<int>(std::ranges::count_if(
+        chapter.exercises, [&](const Exercise& each) { return of(pack, each).state == Standing::State::Done; }));
+}
+
+int Record::doneIn(const Pack& pack) const {
+    int done = 0;
+    for (const Chapter& chapter : pack.chapters)
+        done += doneIn(pack, chapter);
+    return done;
+}
+
+const Exercise* Record::nextIn(const Pack& pack) const {
+    std::vector<const Exercise*> all = pack.exercises();
+    std::ranges::rotate(all, std::ranges::max_element(
+                                 all, std::less(), [&](const Exercise* each) { return of(pack, *each).lastPlayed; }));
+    const auto next =
+        std::ranges::find_if(all, [&](const Exercise* each) { return of(pack, *each).state != Standing::State::Done; });
+    return next == all.end() ? nullptr : *next;
+}
+
+QDateTime Record::lastPlayed(const Pack& pack) const {
+    QDateTime last;
+    for (const Exercise* exercise : pack.exercises())
+        last = std::max(last, of(pack, *exercise).lastPlayed);
+    return last;
+}
+
+const ShelvedPack* Study::current() const {
+    const auto latest = std::ranges::max_element(
+        packs, std::less(), [this](const ShelvedPack& each) { return record.lastPlayed(*each.pack); });
+    return latest == packs.end() ? nullptr : &*latest;
+}
+
+Study loadStudy(WindowServices& services) {
+    Study study{.record = {*services.progress, services.store}};
+    for (LocatedPack& found : services.packs.list())
+        study.packs.push_back({std::make_shared<const Pack>(std::move(found.pack)), found.origin, found.problems,
+                               installedFrom(found.folder)});
+    return study;
+}
+
+QString iconNameOf(ExerciseKind kind) {
+    return QStringList{"shield", "bug", "equivalent", "computer"}.at(static_cast<int>(kind));
+}
+
+QColor colourOf(ExerciseKind kind) {
+    return std::array{theme().defender, theme().attacker, theme().warning, theme().code.keyword}.at(
+        static_cast<int>(kind));
+}
+
+QString effortText(int attempts, int hints) {
+    QStringList parts;
+    if (attempts > 0)
+        parts << Tr::tr("%n attempt(s)", nullptr, attempts);
+    if (hints > 0)
+        parts << Tr::tr("%n hint(s)", nullptr, hints);
+    return parts.join(", ");
+}
+
+} // namespace duel

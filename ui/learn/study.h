@@ -1,0 +1,67 @@
+#pragma once
+
+#include "engine/packs/pack_library.h"
+#include "engine/packs/progress_store.h"
+#include "engine/store/game_store.h"
+
+#include <QColor>
+
+namespace duel {
+
+struct WindowServices;
+
+/// How far a student is with an exercise. A match is done once a game of it is over.
+struct Standing {
+    enum class State { New, Begun, Done };
+
+    State state = State::New;
+    int attempts = 0;
+    int hintsUsed = 0;
+    QDateTime lastPlayed{};
+    std::optional<GameSummary> openGame{}; ///< The match's unfinished game that was last played.
+};
+
+/// A student's standings at one moment.
+class Record {
+public:
+    Record() = default;
+    /// Waits for the disk.
+    Record(ProgressStore& progress, GameStore& games);
+
+    Standing of(const Pack& pack, const Exercise& exercise) const;
+    int doneIn(const Pack& pack, const Chapter& chapter) const;
+    int doneIn(const Pack& pack) const;
+    /// What is not done yet, from the exercise that was last played on. Null if all are.
+    const Exercise* nextIn(const Pack& pack) const;
+    QDateTime lastPlayed(const Pack& pack) const;
+
+private:
+    std::map<QString, Standing> standings_;
+};
+
+struct ShelvedPack {
+    std::shared_ptr<const Pack> pack;
+    PackOrigin origin = PackOrigin::BuiltIn;
+    PackProblems problems{};
+    QString source{}; ///< Where it was installed from, if it can be updated.
+};
+
+/// The student's packs and record.
+struct Study {
+    std::vector<ShelvedPack> packs{};
+    Record record{};
+
+    /// The pack that was last played, or else the first. Null if there is none.
+    const ShelvedPack* current() const;
+};
+
+/// Waits for the disk.
+Study loadStudy(WindowServices& services);
+
+QString iconNameOf(ExerciseKind kind);
+QColor colourOf(ExerciseKind kind);
+
+/// As "2 attempts, 1 hint".
+QString effortText(int attempts, int hints);
+
+} // namespace duel
