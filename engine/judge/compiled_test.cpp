@@ -11,16 +11,19 @@ Compilation compileTest(const Court& court, const QString& source) {
     return compile(court.worker, {{source, SourceRole::Test}}, court.subject.program(), WithTree::Yes, court.stop);
 }
 
+const Node& outermostType(const Node& node) {
+    return node.parent->parent ? outermostType(*node.parent) : node;
+}
+
+Framework frameworkOf(const Node& annotation) {
+    return annotation.type == "org.junit.Test" ? Framework::JUnit4 : Framework::JUnit5;
+}
+
 CompiledTest describeTest(const Compilation& compilation) {
     const SyntaxTree& tree = *compilation.tree;
     const Node& annotation = *anyTestAnnotations(tree).at(0);
-    const Node* type = &annotation;
-    while (type->parent != &tree.root())
-        type = type->parent;
     CompiledTest test{.source = tree.source(),
-                      .code = {type->symbol->owner,
-                               annotation.type == "org.junit.Test" ? Framework::JUnit4 : Framework::JUnit5,
-                               compilation.classes},
+                      .code = {outermostType(annotation).symbol->owner, frameworkOf(annotation), compilation.classes},
                       .assertions = assertionsIn(tree).count()};
     for (const Node& node : tree.nodes())
         if (node.symbol && node.symbol->constant && node.symbol->kind == SymbolKind::Field)
@@ -105,6 +108,8 @@ private:
         for (const Problem& problem : rules_ ? rules_(tree) : std::vector<Problem>())
             if (!drop([&](const Node& method) { return method.range.contains(problem.range); }, tree, problem, false))
                 return Rejection{Reason::Rule, atLine(problem), {problem}};
+        if (cuts_.empty())
+            dropWhatWouldNotRun(tree);
         if (!cuts_.empty())
             return std::nullopt;
 
@@ -127,6 +132,17 @@ private:
             return nothingLeft();
         return failureOf(run, tree, Reason::FailsOnOriginal,
                          Tr::tr("A test must pass on the class, and this one fails."));
+    }
+
+    void dropWhatWouldNotRun(const SyntaxTree& tree) {
+        const Node& first = *annotations_.front();
+        for (const Node* other : annotations_)
+            if (&outermostType(*other) != &outermostType(first) || frameworkOf(*other) != frameworkOf(first))
+                drop(
+                    [&](const Node& method) { return &method == other->parent; }, tree,
+                    {.message = Tr::tr(
+                         "Only the first test class of a file is run, with one version of JUnit. Move this to a file of its own.")},
+                    false);
     }
 
     bool drop(const std::function<bool(const Node&)>& isIt, const SyntaxTree& tree, Problem problem, bool skipped) {
@@ -191,7 +207,7 @@ std::variant<CompiledTest, Rejection> admitGivenTest(const Court& court, const Q
     if (failing == suite->dropped.end())
         return suite->test;
     return Rejection{Reason::FailsOnOriginal,
-                     Tr::tr("A test must pass on the class, and %1 fails.").arg(failing->name) + '\n' +
+                     Tr::tr("A test must pass on the class, and %1 does not.").arg(failing->name) + '\n' +
                          failing->problem.message,
                      {failing->problem}};
 }

@@ -121,6 +121,11 @@ PuzzleReply judgePuzzleTest(const CompiledExercise& puzzle, const Court& court, 
         }
     }
     board.tests.push_back(test);
+    if (test.kills.empty() && puzzle.exercise().kind == ExerciseKind::Equivalence)
+        return {
+            AttemptResult::Missed,
+            Tr::tr(
+                "The mutant passes your test too. Try another test or, if none could kill it, say that it is equivalent.")};
     if (test.kills.empty())
         return {AttemptResult::Missed, whyNothingDied(live, compiled)};
     if (!live.empty())

@@ -17,8 +17,9 @@ public:
 
     TomlValue convert(const toml::node& node, int depth = 0) {
         constexpr int deepestInUse = 4;
-        TomlValue value{.line = std::max(1, static_cast<int>(node.source().begin.line)),
-                        .range = {offsetOf(node.source().begin), offsetOf(node.source().end)}};
+        TomlValue value;
+        value.line = std::max(1, static_cast<int>(node.source().begin.line));
+        value.range = {offsetOf(node.source().begin), offsetOf(node.source().end)};
         if (depth > deepestInUse)
             return value;
         if (const auto* text = node.as_string()) {
@@ -33,7 +34,7 @@ public:
                 items.push_back(convert(item, depth + 1));
             value.data = std::move(items);
         } else if (const auto* table = node.as_table()) {
-            TomlValue::Table fields{.isInline = table->is_inline()};
+            TomlValue::Table fields{{}, table->is_inline()};
             for (const auto& [key, item] : *table)
                 fields.entries.push_back(
                     {QString::fromUtf8(key.data(), qsizetype(key.length())), convert(item, depth + 1)});

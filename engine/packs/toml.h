@@ -14,7 +14,7 @@ struct TomlEntry;
 
 struct TomlValue {
     struct Table {
-        std::vector<TomlEntry> entries{}; ///< In the order of the text.
+        std::vector<TomlEntry> entries; ///< In the order of the text.
         bool isInline = false;
 
         const TomlEntry* find(const QString& key) const;
@@ -22,7 +22,7 @@ struct TomlValue {
     using Array = std::vector<TomlValue>;
 
     /// Nothing for a type that no manifest has.
-    std::variant<std::monostate, QString, qint64, bool, Array, Table> data{};
+    std::variant<std::monostate, QString, qint64, bool, Array, Table> data;
     int line = 1;
     Range range{}; ///< Of a table that is not inline, only the start counts: that of its header.
 

@@ -43,7 +43,7 @@ QString refusalFrom(const Work& work) {
 /// Fails, and shows the text, unless it holds the part.
 #define DUEL_VERIFY_HOLDS(text, part)                                                                                  \
     do {                                                                                                               \
-        const QString whole = (text);                                                                                  \
+        const QString& whole = (text);                                                                                 \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
     } while (false)
 

@@ -82,6 +82,10 @@ public:
         for (const std::vector<MissedMutant>& tally : tallies_)
             std::ranges::copy_if(tally, std::back_inserter(sheet_.missed), &MissedMutant::missedBy);
         std::ranges::stable_sort(sheet_.missed, std::greater(), &MissedMutant::missedBy);
+        if (std::ranges::all_of(job_.pack.exercises(),
+                                [](const Exercise* each) { return each->teacher == TeacherMaterial(); }))
+            sheet_.remarks << Tr::tr(
+                "This pack has no teacher's material. If it is the student edition, grade with your own folder, so that hidden mutants and marks count.");
         results_.finish(sheet_);
         return std::move(sheet_);
     }

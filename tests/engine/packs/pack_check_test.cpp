@@ -46,7 +46,7 @@ private slots:
                           "refund.java:1: This changes nothing");
         DUEL_VERIFY_HOLDS(
             with([](Exercise& each) { each.tests[0].source = testWith("", "@Test void wrong() { fail(); }"); }),
-            "tests/car.java:5: A test must pass on the class, and wrong fails.");
+            "tests/car.java:5: A test must pass on the class, and wrong does not.");
         DUEL_VERIFY_HOLDS(with([](Exercise& each) {
                               each.teacher.solutions = {{"loop.java", testWith("for (;;) {}")}};
                           }),

@@ -108,7 +108,7 @@ private slots:
         Exercise bracketed = toll::judgement(true);
         bracketed.mutants[0].source = toll::with("axles * 10", "(axles * 10)");
         Puzzle same("p/s", bracketed, store, sharedWorker());
-        DUEL_VERIFY_HOLDS(defend(same, toll::feeTest(3, 30)), "missed: ");
+        DUEL_VERIFY_HOLDS(defend(same, toll::feeTest(3, 30)), "missed: The mutant passes your test too");
         DUEL_VERIFY_HOLDS(replyTo(same, SubmissionKind::Equivalent), "solved: ");
     }
 

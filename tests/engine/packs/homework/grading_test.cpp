@@ -73,13 +73,14 @@ private slots:
         room.write("in/peeks.java",
                    testWith("assertEquals(90, Toll.class.getDeclaredField(\"CAP\").get(null));").toUtf8());
         room.write("in/shadow.java", suiteWith("} class Toll { int fee(int n) { return 5; }"));
+        room.write("in/two.java", suiteWith("} class Second { @Test void lost() {}"));
         room.write("in/typo.java", testWith("new Toll().fees(1);").toUtf8());
         room.write("in/garbled.zip", "PK");
         room.write("roster.txt", "\xEF\xBB\xBF"
                                  "Full\r\n\r\nAbsent Friend\r\n");
 
         const GradeSheet sheet = gradeAt(room, {homework()}, room.path("roster.txt"));
-        QCOMPARE(sheet.students.size(), 11U);
+        QCOMPARE(sheet.students.size(), 12U);
         QCOMPARE(rowOf(sheet, "full"), "3/3 100%");
         DUEL_VERIFY_HOLDS(rowOf(sheet, "junit4"),
                           "broken 0% defend: junit4.java: Line 1: A test lives in the class's package");
@@ -92,13 +93,14 @@ private slots:
             "broken 0% defend: hangs.java: No test of this file passes on the class. Line 2: It does not end");
         DUEL_VERIFY_HOLDS(rowOf(sheet, "peeks"), "broken 0% defend: peeks.java: No test of this file");
         DUEL_VERIFY_HOLDS(rowOf(sheet, "shadow"), "may not take the place of the class");
+        DUEL_VERIFY_HOLDS(rowOf(sheet, "two"), "1/3 33% defend: two.java, line 5: lost was left out. Only the first");
         DUEL_VERIFY_HOLDS(rowOf(sheet, "typo"), "broken 0% defend: typo.java: ");
         DUEL_VERIFY_HOLDS(rowOf(sheet, "garbled"), "broken 0% garbled.zip cannot be read");
         QCOMPARE(rowOf(sheet, "Absent Friend"), "missing 0% Nothing was handed in under this name.");
 
         const MissedMutant& hardest = sheet.missed.at(0);
-        QVERIFY(hardest.name == "refund.java" && hardest.missedBy == 3 && hardest.students == 4 &&
-                hardest.notReached == 3);
+        QVERIFY(hardest.name == "refund.java" && hardest.missedBy == 4 && hardest.students == 5 &&
+                hardest.notReached == 4);
         QCOMPARE(hardest.change, "- paid += fee(axles);\n+ paid -= fee(axles);");
         DUEL_VERIFY_HOLDS(room.read("out/grades.csv"), "\r\n\"full\",3,100,0,0,\"full\",\"\"\r\n");
         DUEL_VERIFY_HOLDS(sheet.remarks.join('\n'), "same-limit.java does not count. It is marked equivalent.");
@@ -166,6 +168,7 @@ private slots:
         room.write("in/ann/attack/Toll.java", toll::boundary().source.toUtf8());
         const GradeSheet sheet =
             gradeAt(room, {toll::exercise("match", ExerciseKind::Match, {}), toll::defender(), toll::attacker()});
+        DUEL_VERIFY_HOLDS(sheet.remarks.join('\n'), "student edition");
         const int points = sheet.students.at(0).grades[0].points;
         QVERIFY(points > 0 && points < sheet.exercises[0].outOf);
         DUEL_VERIFY_HOLDS(rowOf(sheet, "ann"), " missing 1/1 ");
