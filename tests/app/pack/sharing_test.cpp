@@ -15,15 +15,15 @@ class SharingCommandsTest : public QObject {
 
     QJsonObject installed() const {
         for (const auto& listed : pack("list --json").json()["packs"].toArray())
-            if (listed.toObject()["name"] == "course")
+            if (listed.toObject()["name"] == "lessons")
                 return listed.toObject();
         return {};
     }
 
     void retitle(const QByteArray& title) const {
-        const QByteArray manifest = filesBelow(program_->path("course"))["pack.toml"];
-        program_->write("course/pack.toml", "format = 1\nname = \"course\"\ntitle = \"" + title + "\"\n" +
-                                                manifest.sliced(manifest.indexOf("[[chapter]]")));
+        const QByteArray manifest = filesBelow(program_->path("lessons"))["pack.toml"];
+        program_->write("lessons/pack.toml", "format = 1\nname = \"lessons\"\ntitle = \"" + title + "\"\n" +
+                                                 manifest.sliced(manifest.indexOf("[[chapter]]")));
     }
 
     std::optional<Program> program_;
@@ -31,27 +31,27 @@ class SharingCommandsTest : public QObject {
 private slots:
     void init() {
         program_.emplace();
-        QCOMPARE(pack("new course").status, 0);
+        QCOMPARE(pack("new lessons").status, 0);
     }
 
     void aStudentsProgressOutlivesUpdateAndRemoval() {
-        QCOMPARE(pack("publish course out --json").json()["commit"].toString().size(), 40);
+        QCOMPARE(pack("publish lessons out --json").json()["commit"].toString().size(), 40);
         DUEL_VERIFY_HOLDS(program_->run({"pack", "install", "file://" + program_->path("out")}).out,
-                          "Installed course");
+                          "Installed lessons");
         const auto first = [&] { return installed()["exercises"].toArray().at(0).toObject(); };
         ProgressStore(program_->path("user data/mutant-duel"))
-            .addAttempt("course/" + first()["name"].toString(),
+            .addAttempt("lessons/" + first()["name"].toString(),
                         {{}, AttemptResult::Solved, QDateTime::currentDateTime()});
 
         retitle("Second edition");
-        QCOMPARE(pack("publish course out -m Retitle").status, 0);
-        DUEL_VERIFY_HOLDS(pack("update").out, "Updated course");
+        QCOMPARE(pack("publish lessons out -m Retitle").status, 0);
+        DUEL_VERIFY_HOLDS(pack("update").out, "Updated lessons");
         QCOMPARE(installed()["title"], "Second edition");
         QCOMPARE(first()["solved"], true);
 
-        QCOMPARE(pack("remove course").status, 0);
+        QCOMPARE(pack("remove lessons").status, 0);
         QVERIFY(installed().isEmpty());
-        QCOMPARE(pack("export course c.zip").status, 0);
+        QCOMPARE(pack("export lessons c.zip").status, 0);
         QCOMPARE(pack("install c.zip").status, 0);
         QCOMPARE(first()["solved"], true);
     }
@@ -60,7 +60,7 @@ private slots:
         pack("new before");
         pack("export before b.zip");
         pack("install b.zip");
-        pack("install course");
+        QCOMPARE(pack("install lessons").status, 0);
         QFile::remove(program_->path("b.zip"));
         retitle("Second edition");
         const Finished updated = pack("update");
@@ -72,35 +72,35 @@ private slots:
     }
 
     void aKilledUpdateLeavesAWholePack() {
-        pack("install course");
+        QCOMPARE(pack("install lessons").status, 0);
         const QString exercise = installed()["exercises"].toArray().at(0)["name"].toString();
         for (int i = 0; i < 500; ++i)
-            program_->write(QString("course/exercises/%1/tests/%2.java").arg(exercise).arg(i), "class T {}");
+            program_->write(QString("lessons/exercises/%1/tests/%2.java").arg(exercise).arg(i), "class T {}");
         const QString place = program_->path("user data/mutant-duel/packs");
-        const auto before = filesBelow(place + "/course");
+        const auto before = filesBelow(place + "/lessons");
         program_->environment.insert("PACKS", place);
         program_->wrapper = QStringList{"sh", "-c",
                                         "\"$@\" & until [ -d \"$PACKS/.work/prepared\" ] || "
-                                        "[ -e \"$PACKS/course/exercises/" +
+                                        "[ -e \"$PACKS/lessons/exercises/" +
                                             exercise + "/tests/0.java\" ]; do :; done; kill -9 $!; wait",
                                         "sh"};
         pack("update");
-        const auto afterKill = filesBelow(place + "/course");
+        const auto afterKill = filesBelow(place + "/lessons");
         program_->wrapper.clear();
         QCOMPARE(pack("update").status, 0);
-        const auto updated = filesBelow(place + "/course");
+        const auto updated = filesBelow(place + "/lessons");
         QCOMPARE(updated.size(), before.size() + 500);
         QVERIFY(afterKill == before || afterKill == updated);
         QCOMPARE(filesBelow(place).size(), updated.size());
     }
 
     void anAuthorGoesBack() {
-        const QString first = pack("snapshot course -m First --json").json()["snapshot"].toObject()["id"].toString();
+        const QString first = pack("snapshot lessons -m First --json").json()["snapshot"].toObject()["id"].toString();
         retitle("Worse");
-        DUEL_VERIFY_HOLDS(pack("diff course").out, "\n+title = \"Worse\"\n");
-        DUEL_VERIFY_HOLDS(pack("restore course " + first.left(8)).out, "Restored 1 file.");
-        QCOMPARE(pack("diff course " + first).out, "");
-        QCOMPARE(pack("history course").out.count('\n'), 3);
+        DUEL_VERIFY_HOLDS(pack("diff lessons").out, "\n+title = \"Worse\"\n");
+        DUEL_VERIFY_HOLDS(pack("restore lessons " + first.left(8)).out, "Restored 1 file.");
+        QCOMPARE(pack("diff lessons " + first).out, "");
+        QCOMPARE(pack("history lessons").out.count('\n'), 3);
     }
 
     void importsAPlayablePuzzle() {
