@@ -8,6 +8,7 @@
 #include "ui/authoring/text_tab.h"
 #include "ui/learn/lesson.h"
 #include "ui/theme/fields.h"
+#include "ui/theme/file_choice.h"
 #include "ui/theme/icons.h"
 
 #include <QGuiApplication>
@@ -141,8 +142,9 @@ void AuthorPage::showEditor(const Place& place) {
 }
 
 void AuthorPage::showStatus() {
-    bar_->setTitle(document_.pack().title,
-                   (document_.isSaved() ? Tr::tr("Saved in %1") : Tr::tr("Saving in %1…")).arg(document_.folder()));
+    bar_->setTitle(
+        document_.pack().title,
+        (document_.isSaved() ? Tr::tr("Saved in %1") : Tr::tr("Saving in %1…")).arg(shortPath(document_.folder())));
 }
 
 void AuthorPage::showFindings(const PackProblems& problems, const PackProblems& remarks) {

@@ -19,7 +19,7 @@ QLayout* makeHomeField(QLineEdit* folder, QLineEdit* leader, const std::function
     const auto parent = std::make_shared<QString>(documentsFolder());
     const auto follow = [=] {
         if (!folder->isModified())
-            folder->setText(freePath(QDir(*parent).filePath(nameFrom(titleIn(leader->text())))));
+            folder->setText(shortPath(freePath(QDir(*parent).filePath(nameFrom(titleIn(leader->text()))))));
     };
     QObject::connect(leader, &QLineEdit::textChanged, folder, follow);
     follow();
@@ -79,7 +79,7 @@ void DeskPage::resume() {
         list_->clear();
         recent_ = recent;
         for (const RecentPack& pack : recent_)
-            list_->add({pack.title, fontMetrics().elidedText(pack.folder, Qt::ElideMiddle, 600)},
+            list_->add({pack.title, fontMetrics().elidedText(shortPath(pack.folder), Qt::ElideMiddle, 600)},
                        colouredIcon("pack", theme().defender));
     };
     listing_.start([data = services_.folder] { return recentPacks(data); }, listed, [](const Failure&) {});

@@ -23,7 +23,7 @@ private:
 
     Bench bench_;
     QString exercise_;
-    KeptMatrix matrix_;
+    ChartedExercise matrix_{.current = false};
     ChipBar* tabs_;
     ExerciseTab* tab_ = nullptr;
 };

@@ -10,17 +10,9 @@
 #include <QHeaderView>
 
 namespace duel {
-namespace {
 
-auto codeOf(const Exercise& exercise) {
-    return std::tie(exercise.kind, exercise.classUnderTest, exercise.helpers, exercise.mutants, exercise.tests,
-                    exercise.equivalent, exercise.options, exercise.teacher);
-}
-
-} // namespace
-
-MatrixTab::MatrixTab(const Bench& bench, const Exercise& exercise, KeptMatrix& kept)
-    : ExerciseTab(bench, exercise), table_(new WithPlaceholder<QTableView>),
+MatrixTab::MatrixTab(const Bench& bench, const Exercise& exercise, ChartedExercise& kept)
+    : ExerciseTab(bench, exercise), kept_(kept), table_(new WithPlaceholder<QTableView>),
       notice_(new Notice(Tr::tr("State of the kill matrix"))), reason_(makeParagraph({}, Type::Body, Qt::AlignVCenter)),
       diff_(new DiffPane(Tr::tr("The mutant's change"))), worths_(makeRow({}, 4)),
       take_(makeButton(Tr::tr("Take the referee's tests as solutions"), Look::Defend)),
@@ -28,7 +20,8 @@ MatrixTab::MatrixTab(const Bench& bench, const Exercise& exercise, KeptMatrix& k
     setUpTable(table_, Tr::tr("Mutants by tests"), &model_);
     table_->setPlaceholder(Tr::tr("Which test kills which mutant will appear here, once the exercise has mutants."));
     table_->horizontalHeader()->setDefaultSectionSize(70);
-    diff_->setFixedHeight(64);
+    diff_->setFixedHeight(56);
+    reason_->setFixedHeight(56);
 
     auto* card = new Card(Tr::tr("Kill matrix"), table_);
     card->addTool(makeLabel(Tr::tr("✕ killed   ○ reached, but survived") + "   ", Type::Caption));
@@ -46,8 +39,8 @@ MatrixTab::MatrixTab(const Bench& bench, const Exercise& exercise, KeptMatrix& k
     });
 
     showMatrix({});
-    if (kept && codeOf(kept->first) == codeOf(exercise)) {
-        showMatrix(kept->second);
+    if (kept.fits(exercise)) {
+        showMatrix(kept.matrix);
     } else if (!exercise.mutants.empty() || !exercise.teacher.hiddenMutants.empty()) {
         table_->setPlaceholder(Tr::tr("Which test kills which mutant will appear here."));
         const auto run = [exercise, worker = &bench.services.worker](const Errand::Report& report,
@@ -55,41 +48,57 @@ MatrixTab::MatrixTab(const Bench& bench, const Exercise& exercise, KeptMatrix& k
             return killMatrixOf(exercise, *worker, report, stop);
         };
         running_.start(Tr::tr("Running the tests, and asking the referee about the survivors…"), run,
-                       [this, &kept](const KillMatrix& matrix) {
-                           kept.emplace(opened(), matrix);
+                       [this](const KillMatrix& matrix) {
+                           kept_ = {opened(), matrix};
                            showMatrix(matrix);
                        });
     }
 }
 
 QLayout* MatrixTab::makeActions() {
-    using Change = std::function<void(Exercise&, const QString&)>;
-    const auto onSelected = [this](const Change& change) {
-        return [names = selected(), change](Exercise& each) {
-            for (const QString& name : names)
-                change(each, name);
+    const auto removeSelected = [this] {
+        const QStringList names = selected();
+        const int solutions = kept_.removeMutants(names);
+        const QString what = Tr::tr("%n mutant(s) removed.", nullptr, static_cast<int>(names.size()));
+        return solutions == 0 ? what
+                              : QString(what + ' ' +
+                                        Tr::tr("So went %n solution(s) that killed nothing else.", nullptr, solutions));
+    };
+    const auto onSelected = [this](void (ChartedExercise::*change)(const QStringList&)) {
+        return [this, change] {
+            (kept_.*change)(selected());
+            return QString();
         };
     };
-    actions_ = {
-        onClick(makeButton(Tr::tr("Remove"), Look::Plain, "bin"),
-                [=, this] {
-                    remove(Tr::tr("%n mutant(s) removed.", nullptr, static_cast<int>(selected().size())),
-                           onSelected(removeMutant));
-                }),
-        onClick(makeButton(Tr::tr("Hide")),
-                [=, this] {
-                    reshape(onSelected([](Exercise& each, const QString& name) { setMutantHidden(each, name, true); }));
-                }),
-        onClick(makeButton(Tr::tr("Mark equivalent"), Look::Plain, "equivalent"), [=, this] {
-            reshape(onSelected([](Exercise& each, const QString& name) {
-                // Students could never solve a defender puzzle that gave it to them.
-                if (each.kind == ExerciseKind::Defender)
-                    setMutantHidden(each, name, true);
-                setMarked(each, name, true);
-            }));
-        })};
-    actions_[1]->setToolTip(Tr::tr("Keep the selected mutants for grading only"));
-    return makeRow({actions_[0], actions_[1], actions_[2], {}, onClick(take_, [this] { takeSolutions(); })});
+    const auto add = [this](QPushButton* button, const std::function<QString()>& change) {
+        return actions_.emplace_back(onClick(button, [this, change] { apply(change); }));
+    };
+    QPushButton* hide = makeButton(Tr::tr("Hide"));
+    hide->setToolTip(Tr::tr("Keep the selected mutants for grading only"));
+    onClick(take_, [this] {
+        int taken = 0;
+        apply([&] {
+            taken = kept_.takeSolutions();
+            return QString();
+        });
+        bench().notice.say(Tone::Good, Tr::tr("%n test(s) added to the solutions.", nullptr, taken));
+    });
+    return makeRow({add(makeButton(Tr::tr("Remove"), Look::Plain, "bin"), removeSelected),
+                    add(hide, onSelected(&ChartedExercise::hideMutants)),
+                    add(makeButton(Tr::tr("Mark equivalent"), Look::Plain, "equivalent"),
+                        onSelected(&ChartedExercise::markMutants)),
+                    {},
+                    take_});
+}
+
+void MatrixTab::apply(const std::function<QString()>& change) {
+    kept_.exercise = exercise();
+    const QString removal = change();
+    const auto store = [this](Exercise& each) { each = kept_.exercise; };
+    if (removal.isEmpty())
+        reshape(store);
+    else
+        remove(removal, store);
 }
 
 void MatrixTab::showMatrix(const KillMatrix& matrix) {
@@ -149,19 +158,6 @@ void MatrixTab::showSelection() {
          filesOn(opened(), mutant.hidden ? layout::Shelf::HiddenMutants : layout::Shelf::Mutants))
         if (file.name == mutant.name)
             diff_->setRows(diffOf(opened().classUnderTest.source, file.source).changesOnly());
-}
-
-void MatrixTab::takeSolutions() {
-    int taken = 0;
-    reshape([&](Exercise& each) {
-        for (const MatrixTest& test : model_.matrix().tests) {
-            if (test.from == MatrixTest::From::Referee) {
-                shelve(each, layout::Shelf::Solutions, test.file);
-                ++taken;
-            }
-        }
-    });
-    bench().notice.say(Tone::Good, Tr::tr("%n test(s) added to the solutions.", nullptr, taken));
 }
 
 } // namespace duel

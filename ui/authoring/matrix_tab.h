@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/authoring/bench.h"
+#include "ui/authoring/matrix_edits.h"
 #include "ui/authoring/matrix_model.h"
 #include "ui/editor/diff_view.h"
 #include "ui/theme/placeholder.h"
@@ -9,14 +10,11 @@
 
 namespace duel {
 
-/// A matrix with the exercise that it was made from.
-using KeptMatrix = std::optional<std::pair<Exercise, KillMatrix>>;
-
 /// Which test kills which mutant, what each mutant is worth, and what to do about the selected ones.
 class MatrixTab : public ExerciseTab {
 public:
     /// It runs the tests, unless the kept matrix is still true. That must outlive the tab.
-    MatrixTab(const Bench& bench, const Exercise& exercise, KeptMatrix& kept);
+    MatrixTab(const Bench& bench, const Exercise& exercise, ChartedExercise& kept);
 
 private:
     QLayout* makeActions();
@@ -24,8 +22,10 @@ private:
     void select(MutantWorth worth);
     void showSelection();
     QStringList selected() const;
-    void takeSolutions();
+    /// Makes a change in the kept exercise, and then in the pack. A change that returns a sentence is a removal.
+    void apply(const std::function<QString()>& change);
 
+    ChartedExercise& kept_;
     MatrixModel model_;
     WithPlaceholder<QTableView>* table_;
     Notice* notice_;

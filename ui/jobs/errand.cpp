@@ -33,7 +33,7 @@ Errand::Report Errand::begin(const QString& doing) {
 
 void Errand::showSteps() {
     const std::scoped_lock lock(steps_->mutex);
-    notice_.showProgress(steps_->done, steps_->total, steps_->what);
+    notice_.showProgress(steps_->done, steps_->total > 1 ? steps_->total : 0, steps_->what);
 }
 
 void Errand::end() {

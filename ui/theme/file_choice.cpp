@@ -20,7 +20,7 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title, QFileDialog::
 
 OnPath filling(QLineEdit* field) {
     return [field](const QString& path) {
-        field->setText(path);
+        field->setText(shortPath(path));
         field->setFocus();
     };
 }
@@ -70,6 +70,10 @@ QWidget* makeFolderButton(QLineEdit* field) {
 QString pathIn(const QLineEdit* field) {
     const QString text = field->text().trimmed();
     return text.startsWith("~/") ? QDir::homePath() + text.sliced(1) : text;
+}
+
+QString shortPath(const QString& path) {
+    return path.startsWith(QDir::homePath() + '/') ? QString('~' + path.sliced(QDir::homePath().size())) : path;
 }
 
 QString documentsFolder() {

@@ -22,6 +22,9 @@ QWidget* makeFolderButton(QLineEdit* field);
 /// What was typed or pasted, with `~/` as the home folder.
 QString pathIn(const QLineEdit* field);
 
+/// A path to show, with the home folder as `~`.
+QString shortPath(const QString& path);
+
 /// Where a user's own files go unless they say otherwise.
 QString documentsFolder();
 
