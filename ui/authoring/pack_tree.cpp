@@ -98,24 +98,25 @@ void PackTree::setProblems(const PackProblems& problems) {
 void PackTree::relabel() {
     const Pack& pack = bench_.document.pack();
     int row = 0;
-    const auto label = [&](const QString& title, const QIcon& icon, QFont::Weight weight) {
-        if (QTreeWidgetItem* item = list_->topLevelItem(row++)) {
-            item->setText(0, title);
-            item->setData(0, Qt::AccessibleTextRole, title);
-            item->setToolTip(0, htmlOf(title));
-            item->setIcon(0, icon);
-            item->setFont(0, sizedFont(10, weight));
-        }
+    // It runs at every keystroke, so rows that are right are left alone.
+    const auto label = [&](const QString& title, const QString& icon, const QColor& colour, QFont::Weight weight) {
+        QTreeWidgetItem* item = list_->topLevelItem(row++);
+        if (!item || (item->text(0) == title && item->data(0, Qt::UserRole) == icon))
+            return;
+        item->setText(0, title);
+        item->setData(0, Qt::UserRole, icon);
+        item->setData(0, Qt::AccessibleTextRole, title);
+        item->setToolTip(0, htmlOf(title));
+        item->setIcon(0, icon.isEmpty() ? QIcon() : colouredIcon(icon, colour));
+        item->setFont(0, sizedFont(10, weight));
     };
-    label(pack.title, colouredIcon("pack", theme().text), QFont::Bold);
+    label(pack.title, "pack", theme().text, QFont::Bold);
     for (int number = 0; const Chapter& chapter : pack.chapters) {
-        label(QString("%1 · %2").arg(QString::number(++number), chapter.title), {}, QFont::Bold);
+        label(QString("%1 · %2").arg(QString::number(++number), chapter.title), {}, {}, QFont::Bold);
         for (const Exercise& exercise : chapter.exercises) {
             const bool flawed = std::ranges::count(problems_, exercise.name, &PackProblem::exercise) > 0;
-            label(exercise.title,
-                  flawed ? colouredIcon("alert", theme().danger)
-                         : colouredIcon(iconNameOf(exercise.kind), colourOf(exercise.kind)),
-                  QFont::Normal);
+            label(exercise.title, flawed ? "alert" : iconNameOf(exercise.kind),
+                  flawed ? theme().danger : colourOf(exercise.kind), QFont::Normal);
         }
     }
     for (QPushButton* tool : tools_)

@@ -46,7 +46,7 @@ TextEditor::TextEditor(const QString& accessibleName, const QString& text) : QPl
     setAccessibleName(accessibleName);
     setFont(codeFont());
     setTabChangesFocus(true);
-    document()->setDocumentMargin(9);
+    document()->setDocumentMargin(6);
 }
 
 QString TextEditor::text() const {

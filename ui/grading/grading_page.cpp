@@ -32,10 +32,10 @@ GradingPage::GradingPage(WindowServices& services)
     connect(submissions_, &QLineEdit::textChanged, this, [this] {
         const QFileInfo source(QDir::cleanPath(pathIn(submissions_)));
         if (!out_->isModified())
-            out_->setText(
-                source.filePath().isEmpty()
-                    ? QString()
-                    : source.dir().filePath(source.fileName().remove(".zip", Qt::CaseInsensitive) + "-grades"));
+            out_->setText(source.filePath().isEmpty()
+                              ? QString()
+                              : shortPath(source.dir().filePath(source.fileName().remove(".zip", Qt::CaseInsensitive) +
+                                                                "-grades")));
     });
     listPacks();
 }

@@ -23,23 +23,39 @@ namespace {
 /// Of all the pictures of one text together, which bounds the memory and the time that they take.
 constexpr qint64 mostPixels = 32'000'000;
 
-using Stretch = std::pair<QTextCursor, QTextCharFormat>;
+/// Of all the parts of one text together. Laying out much more would stall the window.
+constexpr qsizetype mostCharacters = 30'000;
 
-/// Each run of text with one format, selected.
-std::vector<Stretch> stretchesOf(QTextDocument& document, bool (*wanted)(const QTextCharFormat&)) {
-    std::vector<Stretch> stretches;
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        for (auto each = block.begin(); !each.atEnd(); ++each) {
-            const QTextFragment fragment = each.fragment();
-            if (!wanted(fragment.charFormat()))
-                continue;
-            QTextCursor cursor(&document);
-            cursor.setPosition(fragment.position());
-            cursor.setPosition(fragment.position() + fragment.length(), QTextCursor::KeepAnchor);
-            stretches.emplace_back(cursor, fragment.charFormat());
-        }
+/// Selects each run of text that has a wanted format, the last first, and lets it be changed.
+void forEachStretch(QTextDocument& document, bool (*wanted)(const QTextCharFormat&),
+                    const std::function<void(QTextCursor&, QTextCharFormat&)>& change) {
+    std::vector<std::tuple<int, int, QTextCharFormat>> stretches;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next())
+        for (auto each = block.begin(); !each.atEnd(); ++each)
+            if (const QTextFragment fragment = each.fragment(); wanted(fragment.charFormat()))
+                stretches.emplace_back(fragment.position(), fragment.length(), fragment.charFormat());
+    std::ranges::reverse(stretches);
+    QTextCursor cursor(&document);
+    cursor.beginEditBlock();
+    for (auto& [position, length, format] : stretches) {
+        cursor.setPosition(position);
+        cursor.setPosition(position + length, QTextCursor::KeepAnchor);
+        change(cursor, format);
     }
-    return stretches;
+    cursor.endEditBlock();
+}
+
+/// The parts up to the limit, with a last one that says so if that is not all.
+QStringList withinLimit(const QStringList& parts) {
+    QStringList kept;
+    qsizetype left = mostCharacters;
+    for (const QString& part : parts) {
+        kept << part.left(left);
+        left -= part.size() + 1;
+        if (left < 0)
+            return kept << Tr::tr("*Only the first %L1 characters of this text are shown.*").arg(mostCharacters);
+    }
+    return kept;
 }
 
 bool isPicture(const QTextCharFormat& format) {
@@ -63,7 +79,7 @@ QImage decodePicture(QByteArray bytes, qint64& pixelsLeft) {
 void admitPictures(QTextDocument& document, const MarkdownView::Pictures& pictures) {
     qint64 pixelsLeft = mostPixels;
     std::map<QString, QString> names;
-    for (auto& [cursor, format] : stretchesOf(document, isPicture)) {
+    forEachStretch(document, isPicture, [&](QTextCursor& cursor, QTextCharFormat& format) {
         const QString path = QDir::cleanPath(QUrl::fromPercentEncoding(format.toImageFormat().name().toUtf8()));
         const auto [name, isNew] = names.try_emplace(path);
         if (const auto file = pictures.find(path); isNew && file != pictures.end()) {
@@ -81,14 +97,14 @@ void admitPictures(QTextDocument& document, const MarkdownView::Pictures& pictur
             admitted.setName(name->second);
             cursor.setCharFormat(admitted);
         }
-    }
+    });
 }
 
 void styleSpans(QTextDocument& document) {
     const auto isSpecial = [](const QTextCharFormat& format) {
         return format.isAnchor() || format.hasProperty(QTextFormat::FontFamilies) || format.fontFixedPitch();
     };
-    for (auto& [cursor, format] : stretchesOf(document, isSpecial)) {
+    forEachStretch(document, isSpecial, [&](QTextCursor& cursor, QTextCharFormat& format) {
         format.clearProperty(QTextFormat::TextToolTip); // Qt would take it for HTML.
         if (!format.isAnchor()) {
             format.setFontFamilies({codeFont().family()});
@@ -101,7 +117,7 @@ void styleSpans(QTextDocument& document) {
             format = {};
         }
         cursor.setCharFormat(format);
-    }
+    });
 }
 
 /// Qt's Markdown import leaves tables without padding.
@@ -177,9 +193,10 @@ void MarkdownView::display(const QStringList& parts, const Pictures& pictures) {
     auto* document = new QTextDocument(this);
     document->setUndoRedoEnabled(false);
     document->setDefaultFont(font());
-    parseMarkdown(*document, parts.value(0));
+    const QStringList kept = withinLimit(parts);
+    parseMarkdown(*document, kept.value(0));
     lastPart_ = 0;
-    for (const QString& part : parts.mid(1)) {
+    for (const QString& part : kept.mid(1)) {
         QTextDocument parsed;
         parsed.setDefaultFont(font());
         parseMarkdown(parsed, part);
@@ -235,12 +252,12 @@ void MarkdownView::resizeEvent(QResizeEvent* event) {
 
 void MarkdownView::fitPictures() {
     constexpr int scrollBarRoom = 16;
-    for (auto& [cursor, format] : stretchesOf(*document(), isPicture)) {
+    forEachStretch(*document(), isPicture, [&](QTextCursor& cursor, QTextCharFormat& format) {
         QTextImageFormat picture = format.toImageFormat();
         const auto image = document()->resource(QTextDocument::ImageResource, QUrl(picture.name())).value<QImage>();
         picture.setWidth(std::clamp(width() - 2 * margin_ - scrollBarRoom, 1, std::max(image.width(), 1)));
         cursor.setCharFormat(picture);
-    }
+    });
 }
 
 void MarkdownView::offerLink(const QUrl& address) {

@@ -209,6 +209,41 @@ private slots:
         });
     }
 
+    void aRemovedMutantTakesItsSolutionAlong() {
+        play([](Player& player) {
+            Pack pack = farePack();
+            pack.find("young")->teacher.solutions.clear();
+            const QString folder = authorFares(player, pack);
+            player.click("Kill matrix");
+            player.click("Take the referee's tests as solutions");
+            QCOMPARE(player.control<QTableView>("Mutants by tests")->model()->rowCount(), 2); // With no new run.
+            player.pick("Mutants by tests", "dear");
+            player.click("Remove");
+            player.waitToRead("So went 1 solution");
+            player.click("Check");
+            player.waitToRead("The pack is playable");
+            QCOMPARE(leaveAndRead(player, folder).find("young")->teacher.solutions.size(), 1U);
+        });
+    }
+
+    void anotherEditorsChangeIsTakenInAndAPictureAdded() {
+        play([](Player& player) {
+            const QString folder = authorFares(player);
+            replaceFile(folder + "/exercises/young/task.md", "Written elsewhere.");
+            emit qApp->applicationStateChanged(Qt::ApplicationActive);
+            player.waitToRead("Written elsewhere.");
+            QImage picture(8, 8, QImage::Format_RGB32);
+            picture.fill(Qt::red);
+            QVERIFY(picture.save(player.folder() + "/My Flow.png"));
+            player.click("Picture…");
+            player.choosePath(player.folder() + "/My Flow.png");
+            player.waitToRead("(images/my-flow.png)");
+            const Pack pack = leaveAndRead(player, folder);
+            QCOMPARE(pack.find("young")->task, "![my-flow](images/my-flow.png)Written elsewhere.");
+            QCOMPARE(pack.find("young")->images.size(), 1U);
+        });
+    }
+
     void theTreeAndTheSettingsAreSavedOnQuitting() {
         play([](Player& player) {
             const QString folder = authorFares(player);

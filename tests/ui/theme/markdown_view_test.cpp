@@ -85,6 +85,13 @@ private slots:
         QCOMPARE(view.document()->lastBlock().previous().blockFormat().headingLevel(), 4);
     }
 
+    void anEndlessTextIsCutShort() {
+        MarkdownView view("Text");
+        view.display({QString("word ").repeated(200'000), "The hint."});
+        QVERIFY(view.toPlainText().size() < 31'000);
+        QVERIFY(view.toPlainText().endsWith("characters of this text are shown."));
+    }
+
     void aLinkOpensOnlyFromAMenuThatShowsIt() {
         for (const char* scheme : {"https", "file"})
             QDesktopServices::setUrlHandler(scheme, this, "noteOpened");
