@@ -1,10 +1,9 @@
 #include "engine/analysis/analysis.h"
 
 #include "engine/analysis/commands/command_runner.h"
+#include "engine/analysis/java/java_analysis.h"
 #include "engine/analysis/perl/perl_runner.h"
-#include "engine/analysis/run.h"
 #include "engine/base/error.h"
-#include "engine/base/tr.h"
 
 namespace duel {
 namespace {
@@ -15,7 +14,7 @@ void dispatch(AnalysisRun& run) {
         return analysePerl(run);
     if (asksForCommands(run))
         return analyseByCommands(run);
-    throw InputError(Tr::tr("%1 holds no project that can be analysed.").arg(run.options().project));
+    analyseJava(run);
 }
 
 } // namespace

@@ -10,6 +10,7 @@
 namespace duel {
 
 Worker::Worker() = default;
+Worker::Worker(const Command& command) : command_(std::make_unique<Command>(command)) {}
 Worker::~Worker() = default;
 
 void Worker::start(const std::stop_token& stop) {
@@ -29,7 +30,7 @@ std::optional<QJsonObject> Worker::ask(const QString& job, const QJsonObject& in
     try {
         return exchange(job, input, limit, stop);
     } catch (const Child::Gone&) {
-        throw EngineError(
+        throw WorkerDied(
             (Tr::tr("The Java worker stopped unexpectedly. Nothing was scored: send it again.") + '\n' + end())
                 .trimmed());
     }
@@ -57,9 +58,10 @@ void Worker::launch(const std::stop_token& stop) {
     };
 
     const JavaInstallation java = JavaInstallation::find();
-    const std::optional<Command> boxed = sandboxed(java.workerCommand(sandboxScratch), java.files());
+    const std::optional<Command> boxed =
+        command_ ? *command_ : sandboxed(java.workerCommand(sandboxScratch), java.files());
     std::optional<QString> failure = boxed ? failureOf(*boxed) : QString();
-    if (failure && (!boxed || isSandboxFailure(*failure))) {
+    if (failure && !command_ && (!boxed || isSandboxFailure(*failure))) {
         if (!unsandboxedAllowed_)
             throw SandboxUnavailable(
                 boxed

@@ -15,9 +15,16 @@
 namespace duel {
 
 class Child;
+struct Command;
 
 /// The sandbox cannot be had on this machine. The message says why, and how to mend it.
 class SandboxUnavailable : public EngineError {
+public:
+    using EngineError::EngineError;
+};
+
+/// The JVM ended in the middle of a request.
+class WorkerDied : public EngineError {
 public:
     using EngineError::EngineError;
 };
@@ -27,6 +34,8 @@ public:
 class Worker {
 public:
     Worker();
+    /// For another JVM that speaks through Server.java. The command brings its own sandbox.
+    explicit Worker(const Command& command);
     ~Worker();
     Q_DISABLE_COPY_MOVE(Worker)
 
@@ -53,6 +62,7 @@ private:
                                         const std::stop_token& stop);
     QString end();
 
+    std::unique_ptr<const Command> command_;
     std::mutex mutex_;
     std::optional<QTemporaryDir> scratch_; ///< Only without a sandbox.
     std::unique_ptr<Child> child_;

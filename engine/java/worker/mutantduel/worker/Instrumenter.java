@@ -26,7 +26,10 @@ import org.objectweb.asm.tree.TableSwitchInsnNode;
 
 /** Makes a class file fit to run under the {@link Guard}. */
 public final class Instrumenter {
-    /** `PLAIN` is the class, a mutant or a helper. `PROBED` is the class with probes, and has its calls counted. `UNMOCKED` is for the search, which must see what is not public. */
+    /**
+     * `PLAIN` is the class, a mutant or a helper. `PROBED` is the class with probes, and has its calls counted.
+     * `UNMOCKED` is for the search, which must see what is not public.
+     */
     public enum Role { PLAIN, PROBED, TEST, UNMOCKED }
 
     static final String GUARD = Type.getInternalName(Guard.class);
@@ -48,15 +51,21 @@ public final class Instrumenter {
             if (method.instructions.size() == 0) {
                 continue;
             }
-            redirectCalls(method);
+            redirectCalls(method, GUARD);
             if (role == Role.PROBED || role == Role.TEST) {
                 CallCounter.bracket(method, role == Role.PROBED, probedTypes);
             }
-            countSteps(method);
+            countSteps(method, GUARD);
         }
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         type.accept(writer);
         return writer.toByteArray();
+    }
+
+    /** Only counts steps and catches exits, through a class that has `step` and `exit` as the {@link Guard} does. */
+    public static void guard(MethodNode method, String guard) {
+        redirectCalls(method, guard);
+        countSteps(method, guard);
     }
 
     /**
@@ -88,24 +97,25 @@ public final class Instrumenter {
         }
     }
 
-    private static void redirectCalls(MethodNode method) {
+    private static void redirectCalls(MethodNode method, String guard) {
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
             if (instruction instanceof MethodInsnNode) {
-                redirect(method, (MethodInsnNode)instruction);
+                redirect(method, (MethodInsnNode)instruction, guard);
             } else if (instruction instanceof InvokeDynamicInsnNode) {
                 Object[] arguments = ((InvokeDynamicInsnNode)instruction).bsmArgs;
                 for (int i = 0; i < arguments.length; i++) {
-                    arguments[i] = arguments[i] instanceof Handle ? redirected((Handle)arguments[i]) : arguments[i];
+                    arguments[i] =
+                        arguments[i] instanceof Handle ? redirected((Handle)arguments[i], guard) : arguments[i];
                 }
             }
         }
     }
 
-    private static void redirect(MethodNode method, MethodInsnNode call) {
+    private static void redirect(MethodNode method, MethodInsnNode call, String guard) {
         if (EXITS.contains(call.owner + "." + call.name)) {
-            method.instructions.set(call, new MethodInsnNode(INVOKESTATIC, GUARD, "exit", exitDescriptor(call.owner)));
+            method.instructions.set(call, new MethodInsnNode(INVOKESTATIC, guard, "exit", exitDescriptor(call.owner)));
         } else if (call.owner.equals(PROBE)) {
-            call.owner = GUARD;
+            call.owner = guard;
             if (call.name.equals("reachFirst")) {
                 // The probe of a this(…) or super(…) call, which Java source cannot put before it: push, call, pop.
                 call.name = "reach";
@@ -117,9 +127,9 @@ public final class Instrumenter {
         }
     }
 
-    private static Handle redirected(Handle target) {
+    private static Handle redirected(Handle target, String guard) {
         boolean exits = EXITS.contains(target.getOwner() + "." + target.getName());
-        return exits ? new Handle(H_INVOKESTATIC, GUARD, "exit", exitDescriptor(target.getOwner()), false) : target;
+        return exits ? new Handle(H_INVOKESTATIC, guard, "exit", exitDescriptor(target.getOwner()), false) : target;
     }
 
     private static String exitDescriptor(String owner) {
@@ -127,16 +137,16 @@ public final class Instrumenter {
     }
 
     /** A step is a method entry or a jump backwards: nothing endless can avoid both. */
-    private static void countSteps(MethodNode method) {
+    private static void countSteps(MethodNode method, String guard) {
         Set<LabelNode> behind = new HashSet<>();
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
             if (instruction instanceof LabelNode) {
                 behind.add((LabelNode)instruction);
             } else if (jumpsTo(instruction, behind)) {
-                method.instructions.insertBefore(instruction, step());
+                method.instructions.insertBefore(instruction, step(guard));
             }
         }
-        method.instructions.insert(step());
+        method.instructions.insert(step(guard));
     }
 
     private static boolean jumpsTo(AbstractInsnNode instruction, Set<LabelNode> targets) {
@@ -151,7 +161,7 @@ public final class Instrumenter {
         return instruction instanceof JumpInsnNode && targets.contains(((JumpInsnNode)instruction).label);
     }
 
-    private static MethodInsnNode step() {
-        return new MethodInsnNode(INVOKESTATIC, GUARD, "step", "()V");
+    private static MethodInsnNode step(String guard) {
+        return new MethodInsnNode(INVOKESTATIC, guard, "step", "()V");
     }
 }

@@ -23,14 +23,14 @@ import java.util.Objects;
  * Flattens a syntax tree. Its shape is taken straight after parsing, before javac adds what the source does not say,
  * such as default constructors; types and symbols are filled in after analysis.
  */
-final class TreeWriter extends TreeScanner<Void, Void> {
+public final class TreeWriter extends TreeScanner<Void, Void> {
     /**
      * `nodes` has nine numbers a node, parents first: kind, role, label, modifiers and type as indices of `texts`, then
      * start, end, the parent's index and the symbol's index, or -1.
      */
-    record Output(int[] nodes, List<String> texts, List<Symbols.Symbol> symbols) {}
+    public record Output(int[] nodes, List<String> texts, List<Symbols.Symbol> symbols) {}
 
-    static final class TooDeep extends RuntimeException { private static final long serialVersionUID = 1; }
+    public static final class TooDeep extends RuntimeException { private static final long serialVersionUID = 1; }
 
     private record Node(TreePath path, int index, int parent, int depth, String role, String label, String modifiers,
                         int start, int end) {}
@@ -45,7 +45,7 @@ final class TreeWriter extends TreeScanner<Void, Void> {
     private final Map<String, Integer> texts = new LinkedHashMap<>();
     private Node current;
 
-    TreeWriter(JavacTask task, CompilationUnitTree unit, int maxDepth) {
+    public TreeWriter(JavacTask task, CompilationUnitTree unit, int maxDepth) {
         this.task = task;
         this.unit = unit;
         this.maxDepth = maxDepth;
@@ -88,7 +88,7 @@ final class TreeWriter extends TreeScanner<Void, Void> {
     }
 
     /** To be called after analysis. */
-    Output typed() {
+    public Output typed() {
         Trees trees = Trees.instance(task);
         Symbols symbols = new Symbols(task);
         int[] flat = new int[nodes.size() * 9];

@@ -1,0 +1,243 @@
+#include "engine/analysis/java/mutant_trials.h"
+
+#include "engine/base/tr.h"
+#include "engine/java/limits.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace duel {
+namespace {
+
+constexpr qint64 spareBytes = 64 << 20;
+/// For what depends on the machine or the JIT.
+constexpr int looseFactor = 10;
+
+/// The tests up to and with one of them.
+std::vector<int> upTo(std::vector<int> tests, int last) {
+    tests.erase(std::ranges::find(tests, last) + 1, tests.end());
+    return tests;
+}
+
+} // namespace
+
+bool TestDoubts::isFlaky(int test) const {
+    const std::scoped_lock lock(mutex_);
+    return flaky_.contains(test);
+}
+
+void TestDoubts::markFlaky(int test) {
+    const std::scoped_lock lock(mutex_);
+    flaky_.insert(test);
+}
+
+std::set<int> TestDoubts::flaky() const {
+    const std::scoped_lock lock(mutex_);
+    return flaky_;
+}
+
+bool TestDoubts::needsSuite(int test) const {
+    const std::scoped_lock lock(mutex_);
+    return needSuite_.contains(test);
+}
+
+void TestDoubts::markNeedsSuite(int test) {
+    const std::scoped_lock lock(mutex_);
+    needSuite_.insert(test);
+}
+
+MutantResult MutantTrials::TrialEnd::kill() const {
+    if (stop == "STEPS" || stop == "ALLOCATION")
+        return {MutantStatus::Timeout, {}, {}, failed};
+    return {MutantStatus::Killed, stop == "EXIT" ? Tr::tr("It calls System.exit.") : QString(), {}, failed};
+}
+
+MutantTrials::MutantTrials(ProjectJvm& jvm, ClassFolders folders, const TestSurvey& survey, TestDoubts& doubts,
+                           std::optional<std::chrono::seconds> timeout)
+    : jvm_(jvm), folders_(std::move(folders)), survey_(survey), doubts_(doubts), timeout_(timeout) {}
+
+MutantResult MutantTrials::judge(const ReadyMutant& mutant, const std::stop_token& stop) {
+    if (mutant.number < 0)
+        return judgeByAll(mutant, 0, false, stop);
+    std::vector<int> alone;
+    std::set<int> circles;
+    for (const int test : withoutFlaky(survey_.reachers.at(mutant.number)))
+        if (survey_.tests[test].circle < 0)
+            alone.push_back(test);
+        else
+            circles.insert(survey_.tests[test].circle);
+    std::vector<std::vector<int>> selections{likeliestFirst(alone, mutant)};
+    for (const int circle : circles)
+        selections.push_back(withoutFlaky(survey_.circles[circle].tests));
+
+    for (const std::vector<int>& tests : selections) {
+        if (tests.empty())
+            continue;
+        const TrialEnd ending = run(mutant, tests, stop);
+        if (!ending.answered() || ending.strayed || (ending.failed && doubts_.needsSuite(*ending.failed)))
+            return judgeByAll(mutant, ending.answered() ? 0 : 1, false, stop);
+        if (ending.failed)
+            return passesUnchanged(tests, *ending.failed, stop) ? ending.kill() : judgeByAll(mutant, 0, true, stop);
+    }
+    // What an initialiser has worked out reaches tests that never pass the switch.
+    if (survey_.inInitialisers.contains(mutant.number))
+        return judgeByAll(mutant, 0, false, stop);
+    return {alone.empty() && circles.empty() ? MutantStatus::NoCoverage : MutantStatus::Survived};
+}
+
+/// A failure that the unchanged code shows too is no kill. It may come from what an earlier mutant did to the JVM.
+bool MutantTrials::passesUnchanged(const std::vector<int>& tests, int killer, const std::stop_token& stop) {
+    const bool inCircle = survey_.tests[killer].circle >= 0;
+    if (confirmed_.contains(killer))
+        return true;
+    const std::vector<int> needed = inCircle ? upTo(tests, killer) : std::vector{killer};
+    if (run({}, needed, stop).passed()) {
+        if (inCircle)
+            confirmed_.insert(killer);
+        return true;
+    }
+    jvm_.retire();
+    shake(needed, stop);
+    return false;
+}
+
+/// `silences` counts the runs that gave no answer. If `careful`, each run gets a JVM of its own.
+MutantResult MutantTrials::judgeByAll(const ReadyMutant& mutant, int silences, bool careful,
+                                      const std::stop_token& stop) {
+    constexpr int attempts = 6;
+    std::vector<int> all(survey_.tests.size());
+    std::iota(all.begin(), all.end(), 0);
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        const std::vector<int> tests = withoutFlaky(all);
+        if (careful)
+            jvm_.retire();
+        const TrialEnd ending = run(mutant, tests, stop);
+        if (ending.passed())
+            return {MutantStatus::Survived};
+        if (!ending.answered()) {
+            if (++silences < 2)
+                continue;
+            if (ending.kind == ProjectJvm::Reply::Kind::TimedOut)
+                return {MutantStatus::Timeout};
+            return {MutantStatus::RuntimeError, Tr::tr("The JVM crashed.")};
+        }
+        if (careful)
+            jvm_.retire();
+        const TrialEnd unchanged = run({}, upTo(tests, *ending.failed), stop);
+        if (unchanged.passed())
+            return ending.kill();
+        if (careful && unchanged.failed)
+            doubts_.markFlaky(*unchanged.failed);
+        careful = true;
+    }
+    return {MutantStatus::RuntimeError, Tr::tr("The tests keep failing on the unchanged code too.")};
+}
+
+void MutantTrials::shake(const std::vector<int>& tests, const std::stop_token& stop) {
+    constexpr int runs = 20;
+    constexpr int leastRuns = 2;
+    const auto enough = std::chrono::steady_clock::now() + std::chrono::seconds(3);
+    std::map<int, int> failures;
+    int done = 0;
+    for (; done < runs && (done < leastRuns || std::chrono::steady_clock::now() < enough); ++done)
+        for (std::vector<int> left = withoutFlaky(tests); !left.empty();) {
+            const TrialEnd ending = run({}, left, stop);
+            if (!ending.failed)
+                break;
+            ++failures[*ending.failed];
+            std::erase(left, *ending.failed);
+        }
+    for (const auto& [test, count] : failures)
+        count == done ? doubts_.markNeedsSuite(test) : doubts_.markFlaky(test);
+}
+
+std::vector<int> MutantTrials::withoutFlaky(std::vector<int> tests) const {
+    const std::set<int> flaky = doubts_.flaky();
+    std::erase_if(tests, [&](int test) { return flaky.contains(test); });
+    return tests;
+}
+
+/// First those that killed a neighbour, then the class's own tests, and among equals those that do the least.
+std::vector<int> MutantTrials::likeliestFirst(std::vector<int> tests, const ReadyMutant& mutant) const {
+    // Starting a class has its price, so after the best few its tests are kept together.
+    constexpr std::ptrdiff_t singled = 2;
+    std::vector<std::tuple<std::ptrdiff_t, bool, int, int>> ranks;
+    ranks.reserve(tests.size());
+    for (const int test : tests)
+        ranks.emplace_back(std::ranges::find(mutant.killers, test) - mutant.killers.begin(),
+                           !survey_.tests[test].type.contains(mutant.typeName), survey_.tests[test].switches, test);
+    std::ranges::sort(ranks);
+    std::ranges::transform(ranks, tests.begin(), [](const auto& rank) { return std::get<3>(rank); });
+    const auto rest = tests.begin() + std::min(singled, std::ssize(tests));
+    std::map<QString, std::size_t> firstOfType;
+    std::for_each(rest, tests.end(),
+                  [&](int test) { firstOfType.emplace(survey_.tests[test].type, firstOfType.size()); });
+    std::ranges::sort(rest, tests.end(), {},
+                      [&](int test) { return std::pair(firstOfType[survey_.tests[test].type], test); });
+    return tests;
+}
+
+MutantTrials::TrialEnd MutantTrials::run(const ReadyMutant& mutant, const std::vector<int>& tests,
+                                         const std::stop_token& stop) {
+    // JUnit has its own order within a class, so a group ends where the wanted order departs from the suite's.
+    std::vector<std::vector<int>> groups;
+    for (const int test : tests) {
+        const int before = groups.empty() ? test : groups.back().back();
+        if (before >= test || survey_.tests[before].type != survey_.tests[test].type ||
+            survey_.tests[before].framework != survey_.tests[test].framework)
+            groups.emplace_back();
+        groups.back().push_back(test);
+    }
+    QJsonArray groupsJson;
+    qint64 bytes = 0;
+    std::chrono::nanoseconds time{};
+    for (const std::vector<int>& group : groups) {
+        QJsonArray keys;
+        qint64 steps = 0;
+        for (const int index : group) {
+            const SurveyedTest& test = survey_.tests[index];
+            keys << test.key;
+            steps = std::max(steps, test.steps);
+            bytes = std::max(bytes, test.bytes);
+            time += test.time;
+        }
+        groupsJson << QJsonObject{{"framework", survey_.tests[group.front()].framework},
+                                  {"type", survey_.tests[group.front()].type},
+                                  {"tests", keys},
+                                  {"maxSteps", minSteps + budgetFactor * steps}};
+    }
+    const bool own = !mutant.folder.isEmpty();
+    const ProjectJvm::Reply reply =
+        jvm_.run({{"classes", own ? QJsonArray{mutant.folder, folders_.plain()} : QJsonArray{folders_.switched()}},
+                  {"passing", own},
+                  {"fresh", own || survey_.inInitialisers.contains(mutant.number)},
+                  {"mutant", mutant.number},
+                  {"groups", groupsJson},
+                  // Any test may be the first to load a library.
+                  {"maxBytes", spareBytes + survey_.mostBytes + looseFactor * bytes},
+                  {"maxInitialiserSteps", minSteps + budgetFactor * survey_.mostSteps}},
+                 timeout_.value_or(minTime + std::chrono::ceil<std::chrono::seconds>(looseFactor * time)), stop);
+
+    TrialEnd ending{reply.kind};
+    const QJsonValue facts = reply.output["facts"][0];
+    if (facts["failure"].isString()) {
+        const std::vector<int>& group = groups.at(facts["group"].toInt());
+        const auto named =
+            std::ranges::find(group, facts["key"].toString(), [&](int test) { return survey_.tests[test].key; });
+        ending.failed = named == group.end() ? group.front() : *named;
+        ending.stop = facts["stop"].toString();
+    }
+    const int circle = tests.empty() ? -1 : survey_.tests[tests.front()].circle;
+    const auto isOwn = [&](const QString& name) {
+        return circle >= 0 && survey_.circles[circle].channels.contains(name);
+    };
+    QStringList used = facts["touched"].toVariant().toStringList();
+    used.removeIf([&](const QString& name) { return !survey_.channels.contains(name); });
+    used << facts["changed"].toVariant().toStringList();
+    if (reply.leftFiles && !ending.failed)
+        used << filesChannel;
+    ending.strayed = !std::ranges::all_of(used, isOwn);
+    return ending;
+}
+
+} // namespace duel

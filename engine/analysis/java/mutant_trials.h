@@ -1,0 +1,72 @@
+#pragma once
+
+#include "engine/analysis/java/test_survey.h"
+
+namespace duel {
+
+/// What the jobs of an analysis learn about the tests as they go.
+class TestDoubts {
+public:
+    explicit TestDoubts(std::set<int> flaky) : flaky_(std::move(flaky)) {}
+
+    bool isFlaky(int test) const;
+    void markFlaky(int test);
+    std::set<int> flaky() const;
+    /// It fails without the tests before it, through a channel that cannot be seen.
+    bool needsSuite(int test) const;
+    void markNeedsSuite(int test);
+
+private:
+    mutable std::mutex mutex_;
+    std::set<int> flaky_;
+    std::set<int> needSuite_;
+};
+
+/// A mutant that is ready to run.
+struct ReadyMutant {
+    int number = -1;            ///< Of its switch, or -1 if it has a folder.
+    QString folder{};           ///< Its own classes.
+    QString typeName{};         ///< Of the class that it changes.
+    std::vector<int> killers{}; ///< Of the mutants just before it, the latest first.
+};
+
+/// Finds the verdict that the whole suite would give on a mutant, in a new JVM, while running as little as it can.
+class MutantTrials {
+public:
+    /// All must outlive this.
+    MutantTrials(ProjectJvm& jvm, ClassFolders folders, const TestSurvey& survey, TestDoubts& doubts,
+                 std::optional<std::chrono::seconds> timeout);
+
+    MutantResult judge(const ReadyMutant& mutant, const std::stop_token& stop);
+
+    /// Runs tests again and again on the unchanged code, and marks those as flaky that fail now and then.
+    void shake(const std::vector<int>& tests, const std::stop_token& stop);
+
+private:
+    /// How a run of some tests ended.
+    struct TrialEnd {
+        ProjectJvm::Reply::Kind kind = ProjectJvm::Reply::Kind::Answered;
+        std::optional<int> failed{};
+        QString stop{};
+        bool strayed = false; ///< It used a channel that tests outside the run may use too.
+
+        bool answered() const { return kind == ProjectJvm::Reply::Kind::Answered; }
+        bool passed() const { return answered() && !failed; }
+        MutantResult kill() const;
+    };
+
+    std::vector<int> withoutFlaky(std::vector<int> tests) const;
+    std::vector<int> likeliestFirst(std::vector<int> tests, const ReadyMutant& mutant) const;
+    TrialEnd run(const ReadyMutant& mutant, const std::vector<int>& tests, const std::stop_token& stop);
+    MutantResult judgeByAll(const ReadyMutant& mutant, int silences, bool careful, const std::stop_token& stop);
+    bool passesUnchanged(const std::vector<int>& tests, int killer, const std::stop_token& stop);
+
+    ProjectJvm& jvm_;
+    ClassFolders folders_;
+    const TestSurvey& survey_;
+    TestDoubts& doubts_;
+    std::optional<std::chrono::seconds> timeout_;
+    std::set<int> confirmed_; ///< Killers in circles that have passed on the unchanged code.
+};
+
+} // namespace duel

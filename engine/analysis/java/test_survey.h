@@ -1,0 +1,74 @@
+#pragma once
+
+#include "engine/analysis/java/project_jvm.h"
+
+#include <QJsonArray>
+
+#include <set>
+
+// What the tests do on the unchanged project.
+//
+// Tests can only tell each other something through a *channel*: a static field that some test changes, or one of the
+// things that Surroundings.java names. Tests that are linked by channels form a *circle*, which only ever runs as a
+// whole and in the suite's order. Any other test gives the same verdict alone as in the suite.
+
+namespace duel {
+
+struct SurveyedTest {
+    QString framework{};
+    QString type{}; ///< The class that runs it.
+    QString key{};
+    QString name{};
+    qint64 steps = 0;
+    qint64 bytes = 0;
+    std::chrono::nanoseconds time{};
+    int switches = 0; ///< How many it passes.
+    int circle = -1;
+    bool chancy = false; ///< It uses randomness, the clock or threads.
+};
+
+struct TestCircle {
+    std::vector<int> tests{};
+    std::set<QString> channels{};
+};
+
+/// Tests are indices of `tests`, which is in the suite's order.
+struct TestSurvey {
+    std::vector<SurveyedTest> tests{};
+    std::vector<TestCircle> circles{};
+    std::set<QString> channels{};
+    std::vector<std::vector<int>> reachers{};       ///< For each switch.
+    std::set<int> inInitialisers{};                 ///< The switches that are passed while a class is initialised.
+    std::map<QString, std::map<int, bool>> lines{}; ///< By paths such as `com/example/Shop.java`.
+    std::set<int> flaky{};
+    qint64 mostSteps = 0;
+    qint64 mostBytes = 0;
+};
+
+inline const QString filesChannel = "<files>";
+
+/// Runs the whole suite, on the plain classes or on the switched ones. Throws `InputError` if it does not finish.
+class Surveyor {
+public:
+    /// The project must be compiled, and outlive this.
+    Surveyor(const JavaProject& project, ClassFolders folders, const AnalysisOptions& options);
+
+    QJsonObject runPlain(ProjectJvm& jvm, const std::stop_token& stop) const;
+    QJsonObject runSwitched(ProjectJvm& jvm, int switches, const std::stop_token& stop) const;
+
+    /// Draws the conclusions from one run of each kind. Tests that failed are run again, to see whether they are flaky.
+    /// Throws `InputError` if there is no test, or one that always fails.
+    TestSurvey conclude(ProjectJvm& jvm, const QJsonObject& plain, const QJsonObject& switched, int switches,
+                        const std::stop_token& stop) const;
+
+private:
+    QJsonObject run(ProjectJvm& jvm, QJsonObject input, const std::stop_token& stop) const;
+    std::set<QString> flakyAmong(ProjectJvm& jvm, const QJsonObject& plain, const QJsonObject& switched,
+                                 const std::stop_token& stop) const;
+
+    ClassFolders folders_;
+    QJsonArray groups_;
+    std::chrono::seconds limit_;
+};
+
+} // namespace duel

@@ -1,0 +1,46 @@
+package mutantduel.analysis;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Numbers things, so that instrumented code can mark one with a single store. */
+final class Marks<T> {
+    private final Map<T, Integer> numbers = new HashMap<>();
+    private final List<T> things = new ArrayList<>();
+    private boolean[] marked = new boolean[1 << 12];
+
+    synchronized int numberOf(T thing) {
+        Integer number = numbers.putIfAbsent(thing, things.size());
+        if (number != null) {
+            return number;
+        }
+        things.add(thing);
+        if (things.size() > marked.length) {
+            marked = Arrays.copyOf(marked, 2 * marked.length);
+        }
+        return things.size() - 1;
+    }
+
+    void mark(int number) {
+        marked[number] = true;
+    }
+
+    synchronized List<T> all() {
+        return List.copyOf(things);
+    }
+
+    /** What has been marked since the last call. */
+    synchronized List<T> take() {
+        List<T> found = new ArrayList<>();
+        for (int i = 0; i < things.size(); i++) {
+            if (marked[i]) {
+                marked[i] = false;
+                found.add(things.get(i));
+            }
+        }
+        return found;
+    }
+}

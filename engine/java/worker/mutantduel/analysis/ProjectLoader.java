@@ -1,0 +1,156 @@
+package mutantduel.analysis;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.JarURLConnection;
+import java.net.MalformedURLException;
+import java.net.URI;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.net.URLConnection;
+import java.security.CodeSigner;
+import java.security.CodeSource;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.jar.Manifest;
+import org.objectweb.asm.ClassTooLargeException;
+import org.objectweb.asm.MethodTooLargeException;
+
+/** A project's classes, tests and libraries. A new loader means new static state. */
+final class ProjectLoader extends URLClassLoader {
+    /** These are loaded once for the whole JVM. */
+    private static final List<String> FRAMEWORKS =
+        List.of("org.junit.", "junit.", "org.hamcrest.", "org.opentest4j.", "org.apiguardian.", "org.assertj.",
+                "net.bytebuddy.", "org.objenesis.");
+    private static final List<String> LOGGING = List.of("org.slf4j.", "ch.qos.logback.", "org.apache.logging.",
+                                                        "org.apache.log4j.", "org.apache.commons.logging.");
+
+    private record Definition(byte[] bytes, URL origin, Manifest manifest) {}
+
+    /** By URL. */
+    private static final Map<String, Definition> DEFINITIONS = new ConcurrentHashMap<>();
+
+    static {
+        registerAsParallelCapable();
+    }
+
+    final StaticState state = new StaticState(this);
+    private final ClassLoader frameworks;
+    private final String passing;
+    private final String lined;
+
+    /**
+     * The classes of the folder `passing` are not remembered, and those of `lined` note their lines. Both may be null.
+     */
+    ProjectLoader(List<String> path, ClassLoader frameworks, String passing, String lined) {
+        super(urlsOf(path), getPlatformClassLoader());
+        this.frameworks = frameworks;
+        this.passing = passing == null ? null : urlsOf(List.of(passing))[0].toString();
+        this.lined = lined == null ? null : urlsOf(List.of(lined))[0].toString();
+    }
+
+    static URL[] urlsOf(List<String> path) {
+        URL[] urls = new URL[path.size()];
+        try {
+            for (int i = 0; i < urls.length; i++) {
+                urls[i] = new File(path.get(i)).toURI().toURL();
+            }
+        } catch (MalformedURLException e) {
+            throw new UncheckedIOException(e);
+        }
+        return urls;
+    }
+
+    /** The state of a logging library changes all the time, and is not watched. */
+    static boolean isLogging(String name) {
+        return startsWithAny(name, LOGGING);
+    }
+
+    private static boolean startsWithAny(String name, List<String> prefixes) {
+        for (String prefix : prefixes) {
+            if (name.startsWith(prefix)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        if (name.equals(Watch.class.getName())) {
+            return Watch.class;
+        }
+        if (startsWithAny(name, FRAMEWORKS)) {
+            try {
+                return frameworks.loadClass(name);
+            } catch (ClassNotFoundException e) {
+                // The project itself has classes in that package.
+            }
+        }
+        return super.loadClass(name, resolve);
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        URL url = findResource(name.replace('.', '/') + ".class");
+        if (url == null) {
+            throw new ClassNotFoundException(name);
+        }
+        String key = url.toString();
+        boolean withLines = lined != null && key.startsWith(lined);
+        Definition definition = withLines ? null : DEFINITIONS.get(key);
+        if (definition == null) {
+            definition = read(name, url, withLines);
+            if (!withLines && (passing == null || !key.startsWith(passing))) {
+                DEFINITIONS.put(key, definition);
+            }
+        }
+        String packageName = name.substring(0, Math.max(0, name.lastIndexOf('.')));
+        synchronized (this) {
+            if (definition.manifest() != null && getDefinedPackage(packageName) == null) {
+                definePackage(packageName, definition.manifest(), definition.origin());
+            }
+        }
+        return defineClass(name, definition.bytes(), 0, definition.bytes().length,
+                           new CodeSource(definition.origin(), (CodeSigner[])null));
+    }
+
+    private Definition read(String name, URL url, boolean withLines) throws ClassNotFoundException {
+        try {
+            URLConnection connection = url.openConnection();
+            byte[] bytes;
+            try (InputStream stream = connection.getInputStream()) {
+                bytes = watched(name, stream.readAllBytes(), withLines);
+            }
+            if (connection instanceof JarURLConnection) {
+                JarURLConnection jar = (JarURLConnection)connection;
+                return new Definition(bytes, jar.getJarFileURL(), jar.getJarFile().getManifest());
+            }
+            int packages = name.length() - name.replace(".", "").length();
+            return new Definition(bytes,
+                                  URI.create(url.toString())
+                                      .resolve("./"
+                                               + "../".repeat(packages))
+                                      .toURL(),
+                                  null);
+        } catch (IOException e) {
+            throw new ClassNotFoundException(name, e);
+        }
+    }
+
+    /** Mockito has to be in this loader to mock what is package-private. Its state goes with the tests' thread. */
+    private static byte[] watched(String name, byte[] plain, boolean withLines) {
+        if (name.startsWith("org.mockito.") || isLogging(name)) {
+            return plain;
+        }
+        try {
+            return Rewriter.rewrite(plain, withLines);
+        } catch (MethodTooLargeException | ClassTooLargeException e) {
+            StaticState.giveUp();
+            return plain;
+        }
+    }
+}
