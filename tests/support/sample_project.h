@@ -1,28 +1,26 @@
 #pragma once
 
 #include "engine/analysis/options.h"
-
-#include <QTemporaryDir>
+#include "tests/support/workroom.h"
 
 #include <map>
 
 namespace duel::test {
 
-/// A project to analyse, in a temporary folder with a space and an accent in its path.
-class SampleProject {
+/// A project to analyse.
+class SampleProject : public Workroom {
 public:
-    explicit SampleProject(const std::map<QString, QByteArray>& files = {});
+    explicit SampleProject(const std::map<QString, QByteArray>& files = {}) {
+        for (const auto& [name, contents] : files)
+            write(name, contents);
+    }
 
-    QString path(const QString& name = {}) const;
-    void write(const QString& name, const QByteArray& contents) const;
-    /// The paths and contents of all its files.
-    std::map<QString, QByteArray> contents() const;
+    /// Adds the files of one of tests/engine/analysis/java/projects.
+    void copyIn(const QString& name) const {
+        shell("cp -r '" DUEL_SOURCE_DIR "/tests/engine/analysis/java/projects/" + name + "/.' .");
+    }
+
     AnalysisOptions options() const { return {.project = path(), .jobs = 2}; }
-    /// Runs a shell command in it, and returns what that printed. Throws if it fails.
-    QString shell(const QString& line) const;
-
-private:
-    QTemporaryDir folder_;
 };
 
 } // namespace duel::test

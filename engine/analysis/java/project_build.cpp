@@ -1,8 +1,8 @@
 #include "engine/analysis/java/project_build.h"
 
+#include "engine/base/files.h"
 #include "engine/base/tr.h"
 
-#include <QDir>
 #include <QJsonDocument>
 
 namespace duel {
@@ -21,8 +21,8 @@ void refuseProblems(const std::vector<UnitProblem>& problems, const JavaProject&
 QStringList chosenOperators(const QStringList& given) {
     // Those nearest to PIT's defaults.
     static const QString usual =
-        "conditional-boundary always-false dropped-guard dropped-null-check dropped-clause arithmetic bitwise shift "
-        "compound-assignment increment unary removed-call return-true return-false return-zero return-empty return-null";
+        "conditional-boundary negated-condition arithmetic bitwise shift compound-assignment increment unary "
+        "removed-call return-true return-false return-zero return-empty return-null";
     QStringList all;
     for (const Operator& each : operators())
         all << each.id;
@@ -30,15 +30,6 @@ QStringList chosenOperators(const QStringList& given) {
         if (id != "all" && !all.contains(id))
             throw InputError(Tr::tr("\"%1\" is not one of: %2.").arg(id, "all, " + all.join(", ")));
     return given.contains("all") ? all : given.isEmpty() ? usual.split(' ') : given;
-}
-
-QJsonObject takeTree(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw EngineError(Tr::tr("%1 cannot be read: %2").arg(path, file.errorString()));
-    const QJsonObject tree = QJsonDocument::fromJson(file.readAll()).object();
-    file.remove();
-    return tree;
 }
 
 /// The numbers of those mutants of a file that a problem may be due to: the one in whose twin it is, or else those in
@@ -123,7 +114,7 @@ std::vector<JavaMutant> planJavaMutants(AnalysisRun& run, ProjectJvm& jvm, const
             throw Cancelled();
         if (unit.tree.isEmpty())
             continue;
-        const SyntaxTree tree(unit.text, takeTree(unit.tree));
+        const SyntaxTree tree(unit.text, QJsonDocument::fromJson(contentsOfFile(unit.tree)).object());
         const Survey survey(tree);
         AnalysedFile file{unit.path, "java", unit.text};
         for (const Mutation& mutation : mutationsOf(tree))

@@ -3,23 +3,14 @@
 #include "engine/analysis/report/report_html.h"
 #include "engine/analysis/report/report_json.h"
 #include "engine/base/error.h"
+#include "engine/base/files.h"
 #include "engine/base/paths.h"
 #include "engine/base/tr.h"
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QSaveFile>
 
 namespace duel {
-namespace {
-
-void saveReportFile(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
-        throw EngineError(Tr::tr("%1 could not be written: %2").arg(path, file.errorString()));
-}
-
-} // namespace
 
 QString usualReportFolder(const QString& project) {
     constexpr int digits = 6;
@@ -39,8 +30,8 @@ void prepareReportFolder(const QString& folder) {
 
 void writeReports(const AnalysisReport& report, const QString& folder) {
     prepareReportFolder(folder);
-    saveReportFile(QDir(folder).filePath(jsonReportName), reportJson(report));
-    saveReportFile(QDir(folder).filePath(htmlReportName), reportHtml(report).toUtf8());
+    replaceFile(QDir(folder).filePath(jsonReportName), reportJson(report));
+    replaceFile(QDir(folder).filePath(htmlReportName), reportHtml(report).toUtf8());
 }
 
 } // namespace duel

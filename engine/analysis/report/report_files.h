@@ -18,7 +18,7 @@ QString usualReportFolder(const QString& project);
 /// holds an `index.html` that is no report.
 void prepareReportFolder(const QString& folder);
 
-/// Replaces both files, each in one step. Throws `InputError` and `EngineError`.
+/// Replaces both files, each in one step. Throws `InputError`.
 void writeReports(const AnalysisReport& report, const QString& folder);
 
 } // namespace duel

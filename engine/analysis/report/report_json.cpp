@@ -2,6 +2,7 @@
 
 #include "engine/analysis/report/report_files.h"
 #include "engine/base/error.h"
+#include "engine/base/files.h"
 #include "engine/base/tr.h"
 
 #include <QDir>
@@ -135,13 +136,11 @@ QByteArray reportJson(const AnalysisReport& report) {
 }
 
 AnalysisReport readReport(const QString& path) {
-    QFile file(QFileInfo(path).isDir() ? QDir(path).filePath(jsonReportName) : path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw InputError(Tr::tr("%1 cannot be read: %2").arg(file.fileName(), file.errorString()));
+    const QString file = QFileInfo(path).isDir() ? QDir(path).filePath(jsonReportName) : path;
     try {
-        return reportFrom(QJsonDocument::fromJson(file.readAll()).object());
+        return reportFrom(QJsonDocument::fromJson(contentsOfFile(file)).object());
     } catch (const Malformed&) {
-        throw InputError(Tr::tr("%1 is not a report that Mutant Duel wrote, or it is damaged.").arg(file.fileName()));
+        throw InputError(Tr::tr("%1 is not a report that Mutant Duel wrote, or it is damaged.").arg(file));
     }
 }
 

@@ -43,7 +43,7 @@ private slots:
 
     void sinceKeepsChangedLines() {
         const test::SampleProject project({{"sub/a.txt", "a\nb\nc\n"}, {"sub/m.txt", "m\nn\no\n"}, {"top.txt", "t\n"}});
-        project.shell("git init -qb main . && git config user.name a && git config user.email a@b && git add . && "
+        project.shell("git init -qb main . && git add . && "
                       "git commit -qm 1 && git checkout -qb work && git checkout -q main && "
                       "sed -i s/c/later/ sub/a.txt && git commit -qam 2 && git checkout -q work && "
                       "sed -i s/a/committed/ sub/a.txt && git commit -qam 3 && mv sub/m.txt sub/moved.txt");

@@ -52,7 +52,7 @@ private slots:
         QVERIFY2(QFile::exists(schema), "Run scripts/setup check.");
         const QString validate = "/usr/bin/python3 -m jsonschema -i mutation-report.json '" + schema + "' 2>&1";
         writeReports(sample(), folder.path());
-        QCOMPARE(folder.shell(validate + " && echo valid"), "valid\n");
+        QCOMPARE(folder.shell(validate + " && echo valid"), "valid");
         QVERIFY(readReport(folder.path()) == sample());
         QVERIFY(folder.shell("sed -i s/Killed/Dead/ *.json; ! " + validate).contains("Dead"));
         QVERIFY_THROWS_EXCEPTION(InputError, readReport(folder.path()));
@@ -90,7 +90,7 @@ private slots:
     void leavesAStrangePageAlone() {
         const test::SampleProject folder({{"index.html", "mine"}, {"style.css", ""}});
         QVERIFY_THROWS_EXCEPTION(InputError, writeReports(sample(), folder.path()));
-        QCOMPARE(folder.contents().at("index.html"), "mine");
+        QCOMPARE(folder.read("index.html"), "mine");
     }
 };
 

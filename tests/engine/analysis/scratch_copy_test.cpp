@@ -20,13 +20,13 @@ private slots:
     void commandsChangeOnlyTheCopy() {
         const test::SampleProject project({{"a", "1"}, {"sub/b", "2"}, {"sub/deep/c", "3"}, {".git/HEAD", ""}});
         project.shell("ln -s \"$PWD/a\" link");
-        const auto before = project.contents();
+        const auto before = project.files();
         ScratchCopy copy(project.options(), {});
         QCOMPARE(outputOf(copy, "pwd; ls -A"), project.path() + " a link sub");
         QVERIFY(!copy.reset());
         QCOMPARE(outputOf(copy, "echo 9 >link; rm -r sub/deep; mkdir new; touch new/d /tmp/e; cat a"), "9");
         copy.put("link", "8");
-        QCOMPARE(project.contents(), before);
+        QCOMPARE(project.files(), before);
 
         QVERIFY(copy.reset());
         QCOMPARE(outputOf(copy, "cat link sub/b sub/deep/c; ls new /tmp/e 2>/dev/null"), "123");
@@ -43,7 +43,7 @@ private slots:
         ScratchCopy copy(project.options(), {});
         QVERIFY_THROWS_EXCEPTION(InputError, copy.put("shared/a", "2"));
         QVERIFY(outputOf(copy, "cat shared/a").contains("No such file"));
-        QCOMPARE(outside.contents().at("a"), "1");
+        QCOMPARE(outside.read("a"), "1");
     }
 
     void givesStatusOutputAndTimeout() {

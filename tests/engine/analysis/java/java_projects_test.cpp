@@ -1,0 +1,126 @@
+#include "engine/analysis/analysis.h"
+#include "tests/support/sample_project.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+namespace duel {
+
+class JavaProjectsTest : public QObject {
+    Q_OBJECT
+
+    static inline const QByteArray sum = "class Sum { static int of(int a, int b) { return a + b; } }";
+
+    static QByteArray sumTest(const QByteArray& body, const QByteArray& more = {}) {
+        return "import static org.junit.Assert.*; public class SumTest { @org.junit.Test public void adds() throws "
+               "Exception { " +
+               body + " } " + more + " }";
+    }
+
+    /// Each mutant's line, operator, status and killer.
+    static QStringList rowsOf(const AnalysisReport& report) {
+        QStringList rows;
+        for (const AnalysedFile& file : report.files)
+            for (const AnalysedMutant& mutant : file.mutants)
+                rows << QStringList{QString::number(LineMap(file.source).lineAt(mutant.edit.range.start)),
+                                    mutant.operatorId, nameOf(mutant.result.status),
+                                    report.tests.value(mutant.result.killedBy.value_or(-1))}
+                            .join(' ')
+                            .trimmed();
+        return rows;
+    }
+
+    static inline const QStringList sumKilled{"1 return-zero Killed SumTest.adds", "1 arithmetic Killed SumTest.adds"};
+
+private slots:
+    void runsJUnit4And5() {
+        const test::SampleProject project;
+        project.copyIn("shop");
+        const AnalysisReport report = analyse(project.options(), {}, {});
+        QCOMPARE(rowsOf(report).join('\n'), "5 return-zero Killed shop.TillTest.fares\n"
+                                            "5 conditional-boundary Survived\n"
+                                            "5 negated-condition Killed shop.TillTest.fares\n"
+                                            "10 negated-condition Timeout shop.DigitsTest.counts\n"
+                                            "10 compound-assignment Killed shop.DigitsTest.counts\n"
+                                            "11 increment Killed shop.DigitsTest.counts\n"
+                                            "13 return-zero Killed shop.DigitsTest.counts\n"
+                                            "17 negated-condition Killed shop.TillTest$Closing.drains\n"
+                                            "18 removed-call Timeout shop.TillTest$Closing.drains\n"
+                                            "27 return-false NoCoverage");
+        const AnalysedFile& file = report.files.at(0);
+        QCOMPARE(report.tests.at(file.mutants[1].result.coveredBy.at(0)), "shop.TillTest.fares");
+        QVERIFY(file.lines.at(5) && !file.lines.at(27) && !file.lines.contains(7));
+    }
+
+    void asksMavenForLibrariesAndEncoding() {
+        const test::SampleProject project(
+            {{"pom.xml", "<project><modelVersion>4.0.0</modelVersion><groupId>a</groupId><artifactId>b</artifactId>"
+                         "<version>1</version><properties><project.build.sourceEncoding>ISO-8859-1"
+                         "</project.build.sourceEncoding></properties><build><sourceDirectory>code</sourceDirectory>"
+                         "</build><dependencies><dependency><groupId>com.google.code.gson</groupId><artifactId>gson"
+                         "</artifactId><version>debian</version></dependency></dependencies></project>"},
+             {"code/Sum.java", sum + "\r\n// caf\xE9\r\n"},
+             {"src/test/java/SumIT.java", "public class SumIT { @org.junit.Test public void a() { throw null; } }"},
+             {"src/test/java/SumTest.java", sumTest("assertEquals(\"3\", new com.google.gson.Gson().toJson(Sum.of(1, "
+                                                    "2))); assertEquals(233, '\xE9');")}});
+        const auto before = project.files();
+        const AnalysisReport report = analyse(project.options(), {}, {});
+        QCOMPARE(rowsOf(report), sumKilled);
+        QVERIFY(report.files.at(0).source.endsWith("}\n// café\n"));
+        QCOMPARE(project.files(), before);
+    }
+
+    void takesAPlainFolderAndLeavesOutFlakyTests() {
+        const test::SampleProject project(
+            {{"Sum.java", "\xEF\xBB\xBF" + sum},
+             {"out/Sum.java", "stale"},
+             {"SumTest.java",
+              sumTest("assertEquals(3, Sum.of(1, 2));", "@org.junit.Test public void tosses() { "
+                                                        "Sum.of(0, 0); assertTrue(Math.random() < .5); }")}});
+        const AnalysisReport report = analyse(project.options(), {}, {});
+        QCOMPARE(report.flakyTests, QStringList{"SumTest.tosses"});
+        QCOMPARE(rowsOf(report), sumKilled);
+    }
+
+    void endsAMutantThatWaitsForEver() {
+        const test::SampleProject project(
+            {{"Sum.java", "class Sum { static void of(java.util.concurrent.Semaphore s) { s.release(); } }"},
+             {"SumTest.java", sumTest("var s = new java.util.concurrent.Semaphore(0); Sum.of(s); s.acquire();")}});
+        AnalysisOptions options = project.options();
+        options.timeout = std::chrono::seconds(2);
+        QCOMPARE(rowsOf(analyse(options, {}, {})), QStringList{"1 removed-call Timeout"});
+    }
+
+    void refusesWhatItCannotScore() {
+        const test::SampleProject project;
+        const auto run = [&] { analyse(project.options(), {}, {}); };
+        DUEL_VERIFY_REFUSED(run(), "no Java source");
+        project.write("app/src/main/java/Sum.java", sum);
+        DUEL_VERIFY_REFUSED(run(), "one at a time:\n  " + project.path("app"));
+        project.shell("mv app/src .");
+        DUEL_VERIFY_REFUSED(run(), "no JUnit tests");
+        project.write("src/test/java/SumTest.java", "import org.junit.Test; public class SumTest {}");
+        DUEL_VERIFY_REFUSED(run(), "No test was found");
+        project.write("src/test/java/SumTest.java", sumTest("Sum.off();"));
+        DUEL_VERIFY_REFUSED(run(), "src/test/java/SumTest.java:1: cannot find symbol");
+        project.write("src/test/java/SumTest.java", sumTest("assertEquals(4, Sum.of(1, 2));"));
+        DUEL_VERIFY_REFUSED(run(), "SumTest.adds: java.lang.AssertionError: expected:<4> but was:<3>");
+    }
+
+    void aStopKeepsWhatIsKnown() {
+        const test::SampleProject project;
+        project.copyIn("habits");
+        std::stop_source stop;
+        const AnalysisReport report =
+            analyse(project.options(), {.decided = [&](MutantPlace, const MutantResult&) { stop.request_stop(); }},
+                    stop.get_token());
+        const MutantTally tally = tallyOf(report);
+        QVERIFY(report.partial && tally.score() && tally.count(MutantStatus::Pending) > 0);
+    }
+};
+
+DUEL_TEST(JavaProjectsTest)
+
+} // namespace duel
+
+#include "java_projects_test.moc"

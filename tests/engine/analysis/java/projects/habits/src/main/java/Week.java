@@ -1,0 +1,3 @@
+public interface Week {
+    int HOURS = Rates.DAY << 3;
+}
