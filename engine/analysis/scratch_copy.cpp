@@ -45,6 +45,7 @@ ScratchCopy::ScratchCopy(const AnalysisOptions& options, const std::stop_token& 
     copy({}, stop);
     changes_ = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
     watch(folder_.filePath("tmp"));
+    watch(folder_.filePath("home"));
     for (const auto& [path, names] : entries_)
         watch(copy_ + path);
 }
@@ -70,9 +71,13 @@ Command ScratchCopy::command(const QString& program, const QStringList& argument
         return plain;
     const Command boxed =
         inProjectSandbox(plain, {copy_, folder_.filePath("tmp"), folder_.filePath("home"), readable, writable});
-    for (const QString& argument : boxed.arguments.first(boxed.arguments.indexOf("--")))
+    const QString home = QDir::home().canonicalPath() + '/';
+    for (const QString& argument : boxed.arguments.first(boxed.arguments.indexOf("--"))) {
         if (argument.startsWith("/tmp/"))
-            mountPoints_.insert(argument.section('/', 2, 2));
+            mountPoints_.insert("tmp/" + argument.section('/', 2, 2));
+        if (argument.startsWith(home))
+            mountPoints_.insert("home/" + argument.sliced(home.size()).section('/', 0, 0));
+    }
     return boxed;
 }
 
@@ -99,13 +104,13 @@ bool ScratchCopy::reset() {
     };
     if (changes_ >= 0 && !drain())
         return false;
-    const QString temp = folder_.filePath("tmp");
     bool changed = revert({});
-    for (const QString& name : entriesOf(temp))
-        if (!mountPoints_.contains(name)) {
-            removeEntry(temp + '/' + name);
-            changed = true;
-        }
+    for (const QString folder : {"tmp/", "home/"})
+        for (const QString& name : entriesOf(folder_.filePath(folder)))
+            if (!mountPoints_.contains(folder + name)) {
+                removeEntry(folder_.filePath(folder + name));
+                changed = true;
+            }
     drain();
     return changed;
 }

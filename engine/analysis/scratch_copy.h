@@ -37,8 +37,8 @@ public:
     /// Replaces a file of the copy, never through a link. It gets the present time, so that builds notice.
     void put(const QString& path, const QByteArray& bytes);
 
-    /// Takes back all changes to the copy and the temp folder, also a build's, and tells whether there were any. Where
-    /// nothing was touched it costs nothing.
+    /// Takes back all changes to the copy, the temp folder and the home, also a build's, and tells whether there were
+    /// any. Where nothing was touched it costs nothing.
     bool reset();
 
 private:
@@ -64,7 +64,7 @@ private:
     std::map<QString, QStringList> entries_; ///< Of each folder.
     qint64 bytes_ = 0;
     int changes_ = -1;                      ///< An inotify descriptor, or -1 if the system has no more watches.
-    mutable std::set<QString> mountPoints_; ///< Names in the temp folder that a running sandbox needs.
+    mutable std::set<QString> mountPoints_; ///< Entries of temp and home that a running sandbox needs.
 };
 
 } // namespace duel

@@ -79,7 +79,11 @@ bool isOffLimits(const Survey& file, const Node& node) {
 
 } // namespace
 
-std::vector<Mutation> mutationsOf(const SyntaxTree& tree) {
+std::vector<Mutation> mutationsOf(const SyntaxTree& tree, const QStringList& operatorIds) {
+    std::vector<const Operator*> chosen;
+    for (const Operator& op : operators())
+        if (operatorIds.isEmpty() || operatorIds.contains(QLatin1String(op.id)))
+            chosen.push_back(&op);
     const Survey file(tree);
     const Gist gist(tree.source());
     std::set<WordChange> seen;
@@ -92,12 +96,12 @@ std::vector<Mutation> mutationsOf(const SyntaxTree& tree) {
         }
         if (!node.parent)
             continue;
-        for (const Operator& op : operators())
-            for (const Edit& rough : op.edits(file, node)) {
+        for (const Operator* op : chosen)
+            for (const Edit& rough : op->edits(file, node)) {
                 const Edit edit = unglued(file, rough);
                 const WordChange change = wordChangeOf(gist, edit);
                 if (!change.empty() && keepsComments(file, edit) && seen.insert(change).second)
-                    found.push_back({&op, &node, edit, tree.lines().lineAt(edit.range.start)});
+                    found.push_back({op, &node, edit, tree.lines().lineAt(edit.range.start)});
             }
     }
     std::ranges::stable_sort(found, {}, [](const Mutation& each) { return each.edit.range.start; });

@@ -36,8 +36,8 @@ struct Mutation {
 
 std::span<const Operator> operators();
 
-/// In source order, deterministic, no two with the same resulting text.
-std::vector<Mutation> mutationsOf(const SyntaxTree& tree);
+/// In source order, deterministic, no two with the same resulting text. Without ids, all operators are used.
+std::vector<Mutation> mutationsOf(const SyntaxTree& tree, const QStringList& operatorIds = {});
 
 QString mutated(const SyntaxTree& tree, const Mutation& mutation);
 

@@ -207,16 +207,16 @@ MutantTrials::TrialEnd MutantTrials::run(const ReadyMutant& mutant, const std::v
                                   {"maxSteps", minSteps + budgetFactor * steps}};
     }
     const bool own = !mutant.folder.isEmpty();
-    const ProjectJvm::Reply reply =
-        jvm_.run({{"classes", own ? QJsonArray{mutant.folder, folders_.plain()} : QJsonArray{folders_.switched()}},
-                  {"passing", own},
-                  {"fresh", own || survey_.inInitialisers.contains(mutant.number)},
-                  {"mutant", mutant.number},
-                  {"groups", groupsJson},
-                  // Any test may be the first to load a library.
-                  {"maxBytes", spareBytes + survey_.mostBytes + looseFactor * bytes},
-                  {"maxInitialiserSteps", minSteps + budgetFactor * survey_.mostSteps}},
-                 timeout_.value_or(minTime + std::chrono::ceil<std::chrono::seconds>(looseFactor * time)), stop);
+    const ProjectJvm::Reply reply = jvm_.run(
+        {{"classes", own ? QJsonArray{mutant.folder, folders_.plain()} : QJsonArray{folders_.switched()}},
+         {"passing", own},
+         {"fresh", own || survey_.inInitialisers.contains(mutant.number)},
+         {"mutant", mutant.number},
+         {"groups", groupsJson},
+         // Any test may be the first to load a library.
+         {"maxBytes", spareBytes + survey_.mostBytes + looseFactor * bytes},
+         {"maxInitialiserSteps", minSteps + budgetFactor * survey_.mostSteps}},
+        std::chrono::ceil<std::chrono::milliseconds>(timeout_ ? *timeout_ + time : minTime + looseFactor * time), stop);
 
     TrialEnd ending{reply.kind};
     const QJsonValue facts = reply.output["facts"][0];

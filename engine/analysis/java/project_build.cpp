@@ -117,12 +117,11 @@ std::vector<JavaMutant> planJavaMutants(AnalysisRun& run, ProjectJvm& jvm, const
         const SyntaxTree tree(unit.text, QJsonDocument::fromJson(contentsOfFile(unit.tree)).object());
         const Survey survey(tree);
         AnalysedFile file{unit.path, "java", unit.text};
-        for (const Mutation& mutation : mutationsOf(tree))
-            if (chosen.contains(QLatin1String(mutation.op->id))) {
-                file.mutants.push_back({mutation.op->id, mutation.op->name(), mutation.edit});
-                found[{unit.path, mutation.edit.range, mutation.edit.text}] = {
-                    {}, switchSiteOf(survey, mutation), constantChangedBy(mutation)};
-            }
+        for (const Mutation& mutation : mutationsOf(tree, chosen)) {
+            file.mutants.push_back({mutation.op->id, mutation.op->name(), mutation.edit});
+            found[{unit.path, mutation.edit.range, mutation.edit.text}] = {
+                {}, switchSiteOf(survey, mutation), constantChangedBy(mutation)};
+        }
         files.push_back(std::move(file));
     }
 

@@ -57,7 +57,7 @@ void drawCircles(TestSurvey& survey, const std::vector<std::set<QString>>& used,
 
 Surveyor::Surveyor(const JavaProject& project, ClassFolders folders, const AnalysisOptions& options)
     : folders_(std::move(folders)), limit_(options.timeout.value_or(std::chrono::hours(1))) {
-    constexpr std::chrono::seconds coldStart{10};
+    constexpr std::chrono::seconds coldStart{20};
     limit_ += coldStart;
     static const QRegularExpression vintage(R"(\b(junit\.framework|org\.junit\.(Test\b|runner|\*)))");
     static const QRegularExpression jupiter(R"(\borg\.junit\.jupiter)");
@@ -92,8 +92,10 @@ QJsonObject Surveyor::run(ProjectJvm& jvm, QJsonObject input, const std::stop_to
     input["maxInitialiserSteps"] = qint64{1} << 52;
     const ProjectJvm::Reply reply = jvm.run(input, limit_, stop);
     if (reply.kind == ProjectJvm::Reply::Kind::TimedOut)
-        throw InputError(Tr::tr("The tests of the unchanged project did not end within %n second(s).", nullptr,
-                                static_cast<int>(limit_.count())));
+        throw InputError(
+            Tr::tr("The tests of the unchanged project did not end within %n second(s). If they need longer, say so "
+                   "with --timeout.",
+                   nullptr, static_cast<int>(limit_.count())));
     if (reply.kind == ProjectJvm::Reply::Kind::Died)
         throw InputError(Tr::tr("The tests of the unchanged project crash the JVM."));
     return reply.output;

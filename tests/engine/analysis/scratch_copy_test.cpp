@@ -24,12 +24,12 @@ private slots:
         ScratchCopy copy(project.options(), {});
         QCOMPARE(outputOf(copy, "pwd; ls -A"), project.path() + " a link sub");
         QVERIFY(!copy.reset());
-        QCOMPARE(outputOf(copy, "echo 9 >link; rm -r sub/deep; mkdir new; touch new/d /tmp/e; cat a"), "9");
+        QCOMPARE(outputOf(copy, "echo 9 >link; rm -r sub/deep; mkdir new; touch new/d /tmp/e ~/f; cat a"), "9");
         copy.put("link", "8");
         QCOMPARE(project.files(), before);
 
         QVERIFY(copy.reset());
-        QCOMPARE(outputOf(copy, "cat link sub/b sub/deep/c; ls new /tmp/e 2>/dev/null"), "123");
+        QCOMPARE(outputOf(copy, "cat link sub/b sub/deep/c; ls new /tmp/e ~/f 2>/dev/null"), "123");
         QCOMPARE(outputOf(copy, "touch gone; rm gone"), "");
         QVERIFY(!copy.reset());
         QCOMPARE(outputOf(copy, "echo 4 >sub/deep/c"), "");

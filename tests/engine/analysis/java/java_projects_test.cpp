@@ -2,6 +2,7 @@
 #include "tests/support/sample_project.h"
 #include "tests/support/suite.h"
 
+#include <QScopeGuard>
 #include <QTest>
 
 namespace duel {
@@ -80,6 +81,24 @@ private slots:
         const AnalysisReport report = analyse(project.options(), {}, {});
         QCOMPARE(report.flakyTests, QStringList{"SumTest.tosses"});
         QCOMPARE(rowsOf(report), sumKilled);
+    }
+
+    void takesJava21OnItsJdk() {
+        const QString jdk = test::Workroom().shell(
+            "grep -ls 'JAVA_VERSION=.[2-9][1-9]' /usr/lib/jvm/*/release | sed s,/release,, | head -1");
+        if (!QFile::exists(jdk + "/bin/javac"))
+            QSKIP("No JDK 21 or later is installed.");
+        const test::SampleProject project(
+            {{"Sum.java", "class Sum { record Pair(int a, int b) {}\n static int of(Object o) { return switch (o) {\n"
+                          " case Pair(int a, int b) when a > 0 -> a + b;\n case null, default -> 0; }; } }"},
+             {"SumTest.java", sumTest("assertEquals(3, Sum.of(new Sum.Pair(1, 2)));")}});
+        const QByteArray usual = qgetenv("JAVA_HOME");
+        const auto restore = qScopeGuard([&] { qputenv("JAVA_HOME", usual); });
+        qputenv("JAVA_HOME", jdk.toUtf8());
+        QCOMPARE(rowsOf(analyse(project.options(), {}, {})).join('\n'), "2 return-zero Killed SumTest.adds\n"
+                                                                        "3 negated-condition Killed SumTest.adds\n"
+                                                                        "3 conditional-boundary Survived\n"
+                                                                        "3 arithmetic Killed SumTest.adds");
     }
 
     void endsAMutantThatWaitsForEver() {

@@ -72,9 +72,9 @@ final class Surroundings {
     }
 
     private static long stampOf(File file) {
-        File[] entries = Files.isSymbolicLink(file.toPath()) ? null : file.listFiles();
+        File[] entries = Files.isSymbolicLink(file.toPath()) || !file.canWrite() ? null : file.listFiles();
         if (entries == null) {
-            return file.getPath().hashCode() * (1 + file.length() + 31 * file.lastModified());
+            return file.isDirectory() ? 0 : file.getPath().hashCode() * (1 + file.length() + 31 * file.lastModified());
         }
         long stamp = file.getPath().hashCode();
         for (File entry : entries) {

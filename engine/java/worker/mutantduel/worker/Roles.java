@@ -34,6 +34,15 @@ final class Roles extends SimpleTreeVisitor<String, Tree> {
         super(OPERAND);
     }
 
+    /** What follows `when` in a case, or null. JDKs before 21 have no such method. */
+    static Tree guardOf(CaseTree branch) {
+        try {
+            return Runtime.version().feature() < 21 ? null : (Tree)CaseTree.class.getMethod("getGuard").invoke(branch);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
     String of(Tree child, Tree parent) {
         if (child instanceof AnnotationTree) {
             return "annotation";
@@ -84,7 +93,7 @@ final class Roles extends SimpleTreeVisitor<String, Tree> {
         if (child == branch.getBody()) {
             return "body";
         }
-        return child instanceof StatementTree ? "statement" : OPERAND;
+        return child instanceof StatementTree ? "statement" : child == guardOf(branch) ? "condition" : OPERAND;
     }
 
     @Override

@@ -84,6 +84,7 @@ public final class TreeWriter extends TreeScanner<Void, Void> {
     @Override
     public Void visitCase(CaseTree branch, Void unused) {
         scan(branch.getExpressions(), null);
+        scan(Roles.guardOf(branch), null);
         return branch.getBody() != null ? scan(branch.getBody(), null) : scan(branch.getStatements(), null);
     }
 

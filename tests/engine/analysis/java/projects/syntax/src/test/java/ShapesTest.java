@@ -17,7 +17,7 @@ public class ShapesTest {
 
     @Test public void walk() {
         assertEquals(10, shapes.walk(new int[] {1, 0}));
-        assertEquals(3, shapes.walk(new int[] {-1, 0}));
+        assertEquals(3, new Shapes().walk(new int[] {-1, 0}));
     }
 
     @Test(expected = IllegalArgumentException.class) public void span() { new Shapes.Span(2, 1); }
