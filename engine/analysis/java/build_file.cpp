@@ -70,9 +70,7 @@ BuildFile readPom(QFile& file) {
     return build;
 }
 
-} // namespace
-
-BuildFile readBuildFile(const QString& project) {
+BuildFile readModule(const QString& project) {
     if (QFile pom(project + "/pom.xml"); pom.open(QIODevice::ReadOnly))
         return readPom(pom);
     static const QRegularExpression encoding(R"(\bencoding\s*=?\s*['"]([\w-]+)['"])");
@@ -80,6 +78,27 @@ BuildFile readBuildFile(const QString& project) {
         if (QFile script(project + name); script.open(QIODevice::ReadOnly))
             return {.encoding = encoding.match(QString::fromLatin1(script.readAll())).captured(1)};
     return {};
+}
+
+} // namespace
+
+BuildFile readBuildFile(const QString& project) {
+    const QDir folder(project);
+    BuildFile top = readModule(project);
+    QStringList modules = folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks);
+    modules.removeIf(
+        [&](const QString& name) { return name == "buildSrc" || !folder.exists(name + "/src/main/java"); });
+    if (folder.exists(top.sources) || modules.size() != 1)
+        return top;
+    BuildFile build = readModule(folder.filePath(modules.first()));
+    build.module = modules.first();
+    const auto place = [&](QString& path) { path = QDir::cleanPath(build.module + '/' + path); };
+    place(build.sources);
+    place(build.tests);
+    std::ranges::for_each(build.resources, place);
+    if (build.encoding.isEmpty())
+        build.encoding = top.encoding;
+    return build;
 }
 
 } // namespace duel

@@ -139,7 +139,8 @@ JavaProject findJavaProject(AnalysisRun& run, ScratchCopy& copy) {
     const QStringList encodings{options.encoding, maven.encoding, build.encoding};
     SourceFinder finder(run, build, encodings.filter(QRegularExpression(".")).value(0));
 
-    JavaProject project{.sources = finder.sources(), .jvmArguments = build.jvmArguments + options.jvmArguments};
+    JavaProject project{
+        .sources = finder.sources(), .module = build.module, .jvmArguments = build.jvmArguments + options.jvmArguments};
     const auto has = [&](ProjectSource::Part part) {
         return std::ranges::find(project.sources, part, &ProjectSource::part) != project.sources.end();
     };
@@ -154,7 +155,8 @@ JavaProject findJavaProject(AnalysisRun& run, ScratchCopy& copy) {
     project.resources.removeIf([&](const QString& each) { return !QFileInfo(options.project + '/' + each).isDir(); });
 
     const bool known = !maven.classPath.isEmpty() || !options.classPath.isEmpty();
-    const QStringList own = known ? maven.classPath + givenLibraries(options) : librariesKeptIn(options.project);
+    const QStringList own = known ? maven.classPath + givenLibraries(options)
+                                  : librariesKeptIn(QDir::cleanPath(options.project + '/' + build.module));
     project.compilePath = own + bundledLibraries();
     project.runPath = withJupiterRuntime(own) + bundledLibraries();
     if (!maven.failure.isEmpty())

@@ -19,6 +19,7 @@ struct ProjectSource {
 /// A Java project as it was found.
 struct JavaProject {
     std::vector<ProjectSource> sources{}; ///< By path.
+    QString module{};                     ///< The tests' working folder, from the project's.
     QStringList resources{};              ///< Folders, from the project's.
     QStringList compilePath{};
     QStringList runPath{};

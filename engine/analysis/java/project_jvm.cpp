@@ -26,8 +26,9 @@ Command analyserCommand(const ScratchCopy& copy, const JavaProject& project, con
     if (project.jvmArguments.join(' ').contains(QRegularExpression(R"(-XX:\+Use\w+GC)")))
         arguments.removeOne("-XX:+UseSerialGC");
     arguments << project.jvmArguments << "-cp" << java.workerJars.join(':') << "mutantduel.analysis.Analyser";
-    Command command = copy.command(java.jdk + "/bin/java", arguments,
-                                   java.files() + project.compilePath + project.runPath, {folders.root});
+    Command command =
+        copy.command("/usr/bin/env", QStringList{"--chdir=" + project.module, java.jdk + "/bin/java"} + arguments,
+                     java.files() + project.compilePath + project.runPath, {folders.root});
     // The JVM can only name files with accents in a UTF-8 locale that is installed.
     command.environment.removeIf([](const QString& each) { return each.startsWith("LC_ALL="); });
     command.environment << "LC_ALL=C.UTF-8"

@@ -71,6 +71,17 @@ private slots:
         QCOMPARE(project.files(), before);
     }
 
+    void findsTheOneModuleOfAGradleBuild() {
+        const test::SampleProject project(
+            {{"app/build.gradle", "compileJava.options.encoding = 'windows-1252'"},
+             {"app/src/main/java/Sum.java", sum + "// \x80"},
+             {"app/src/test/java/SumTest.java",
+              sumTest("assertEquals(3, Sum.of(1, 2)); assertTrue(new java.io.File(\"build.gradle\").exists());")}});
+        const AnalysisReport report = analyse(project.options(), {}, {});
+        QCOMPARE(rowsOf(report), sumKilled);
+        QVERIFY(report.files.at(0).source.endsWith("€"));
+    }
+
     void takesAPlainFolderAndLeavesOutFlakyTests() {
         const test::SampleProject project(
             {{"Sum.java", "\xEF\xBB\xBF" + sum},
@@ -115,6 +126,7 @@ private slots:
         const auto run = [&] { analyse(project.options(), {}, {}); };
         DUEL_VERIFY_REFUSED(run(), "no Java source");
         project.write("app/src/main/java/Sum.java", sum);
+        project.write("tool/src/main/java/Sum.java", sum);
         DUEL_VERIFY_REFUSED(run(), "one at a time:\n  " + project.path("app"));
         project.shell("mv app/src .");
         DUEL_VERIFY_REFUSED(run(), "no JUnit tests");
