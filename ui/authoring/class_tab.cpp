@@ -43,18 +43,18 @@ std::optional<QString> carriedOver(const QString& mutant, const QString& before,
     const QStringList mutated = mutant.split('\n');
     QStringList lines = after.split('\n');
     const std::vector<Gap> edits = changedLines(original, lines);
-    const std::vector<Gap> changes = changedLines(original, mutated);
-    // From the end, so that the places of earlier changes hold.
-    for (auto change = changes.rbegin(); change != changes.rend(); ++change) {
-        int start = change->before.start;
+    std::vector<Gap> changes = changedLines(original, mutated);
+    std::ranges::reverse(changes); // So that the places of those still to come hold.
+    for (const Gap& change : changes) {
+        int start = change.before.start;
         for (const Gap& edit : edits) {
-            if (edit.before.end <= change->before.start)
+            if (edit.before.end <= change.before.start)
                 start += edit.after.length() - edit.before.length();
-            else if (edit.before.start < change->before.end)
+            else if (edit.before.start < change.before.end)
                 return std::nullopt;
         }
-        lines = lines.first(start) + mutated.sliced(change->after.start, change->after.length()) +
-                lines.sliced(start + change->before.length());
+        lines = lines.first(start) + mutated.sliced(change.after.start, change.after.length()) +
+                lines.sliced(start + change.before.length());
     }
     return lines.join('\n');
 }

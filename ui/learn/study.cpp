@@ -44,8 +44,9 @@ int Record::doneIn(const Pack& pack) const {
 
 const Exercise* Record::nextIn(const Pack& pack) const {
     std::vector<const Exercise*> all = pack.exercises();
-    std::ranges::rotate(all, std::ranges::max_element(
-                                 all, std::less(), [&](const Exercise* each) { return of(pack, *each).lastPlayed; }));
+    const auto latest =
+        std::ranges::max_element(all, std::less(), [&](const Exercise* each) { return of(pack, *each).lastPlayed; });
+    std::rotate(all.begin(), latest, all.end());
     const auto next =
         std::ranges::find_if(all, [&](const Exercise* each) { return of(pack, *each).state != Standing::State::Done; });
     return next == all.end() ? nullptr : *next;
