@@ -86,6 +86,7 @@ void HistoryPage::showChanges(const std::vector<PackFileChange>& changes) {
 void HistoryPage::showFile(const PackFileChange& change) {
     const QString name = change.path.section('/', -1);
     diffCard_->setTitle(change.binary ? Tr::tr("%1 is not text").arg(name) : name);
+    diff_->colourAs(name);
     diff_->setRows(diffOf(change.before, change.after).unified());
 }
 

@@ -112,6 +112,11 @@ void CodeEditor::load(const QString& text, int cursor) {
     reveal(currentLine());
 }
 
+void CodeEditor::colourAs(const QString& fileName) {
+    static_cast<JavaLexer*>(lexer())->followName(fileName);
+    send(SCI_STARTSTYLING, 0); // All of it is styled again when it is next painted.
+}
+
 void CodeEditor::replaceText(const QString& text) {
     const long top = send(SCI_GETFIRSTVISIBLELINE);
     const long line = currentLine() - 1;

@@ -19,6 +19,8 @@ public:
 
     /// Starts afresh with a text, and with nothing to undo.
     void load(const QString& text, int cursor = 0);
+    /// Colours the text by the language of such a file, in place of Java.
+    void colourAs(const QString& fileName);
     /// Replaces the text in one step that can be undone.
     void replaceText(const QString& text);
     /// Replaces Scintilla's target, such as the last match of a search.

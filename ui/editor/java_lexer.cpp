@@ -13,14 +13,14 @@ namespace duel {
 namespace {
 
 /// Read once: every editor uses it, and it never changes.
-KSyntaxHighlighting::Definition javaDefinition() {
+const KSyntaxHighlighting::Repository& definitions() {
     static KSyntaxHighlighting::Repository repository;
     if (repository.customSearchPaths().isEmpty()) {
         // Javadoc includes HTML, which warns about script languages that are not installed.
         QLoggingCategory::setFilterRules("kf.syntaxhighlighting.warning=false");
         repository.addCustomSearchPath(shareFolder());
     }
-    return repository.definitionForName("Java");
+    return repository;
 }
 
 JavaLexer::Style styleOf(KSyntaxHighlighting::Theme::TextStyle style) {
@@ -60,10 +60,15 @@ JavaLexer::Style styleOf(KSyntaxHighlighting::Theme::TextStyle style) {
 } // namespace
 
 JavaLexer::JavaLexer(QObject* parent) : QsciLexerCustom(parent), states_(1) {
-    AbstractHighlighter::setDefinition(javaDefinition());
+    AbstractHighlighter::setDefinition(definitions().definitionForName("Java"));
     setDefaultFont(codeFont());
     setDefaultPaper(duel::theme().surface);
     setDefaultColor(duel::theme().text);
+}
+
+void JavaLexer::followName(const QString& fileName) {
+    AbstractHighlighter::setDefinition(definitions().definitionForFileName(fileName));
+    states_.assign(1, {});
 }
 
 QString JavaLexer::description(int style) const {

@@ -16,6 +16,9 @@ public:
 
     explicit JavaLexer(QObject* parent);
 
+    /// From now on it colours the language of such a file, or nothing if it knows none.
+    void followName(const QString& fileName);
+
     const char* language() const override { return "Java"; }
     QString description(int style) const override;
     QColor defaultColor(int style) const override;

@@ -40,7 +40,9 @@ GamePage::GamePage(WindowServices& services, const OpenedGame& game)
     else if (view.turn())
         showCurtain();
     else
-        sitDown({view.moves.empty() ? Side::Attacker : view.moves.back().side});
+        sitDown({!view.moves.empty()    ? view.moves.back().side
+                 : view.mutants.empty() ? Side::Attacker
+                                        : Side::Defender});
     session_.wakeComputer();
 }
 

@@ -18,7 +18,7 @@ QStringList partsOf(const Briefing& briefing) {
 
 TaskView::TaskView()
     : text_(new MarkdownView(Tr::tr("Task"), 10)), goal_(makeParagraph({}, Type::Heading, Qt::AlignVCenter)),
-      hint_(makeButton({}, Look::Small, "question")), footer_(makeBox(makeRow({{goal_, 1}, hint_}, 8, {12, 2, 8, 2}))) {
+      hint_(makeButton({}, Look::Small, "question")), footer_(makeBox(makeRow({{goal_, 1}, hint_}, 8, {12, 6, 8, 2}))) {
     text_->setMinimumHeight(60);
     goal_->setStyleSheet("font-size: 9.5pt");
     setLayout(makeColumn({{text_, 1}, footer_}, 0));

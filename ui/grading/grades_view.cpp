@@ -4,11 +4,11 @@
 #include "ui/editor/code_editor.h"
 #include "ui/game/story.h"
 #include "ui/theme/fields.h"
+#include "ui/theme/file_choice.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/item_list.h"
 #include "ui/theme/notice.h"
 
-#include <QDesktopServices>
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QTableView>
@@ -35,7 +35,7 @@ QWidget* GradesView::makeSummary() {
         facts << Tr::tr("%1 to look into").arg(noted);
     const auto opener = [this](const QString& caption, const QString& icon, const QString& path,
                                Look look = Look::Plain) {
-        QPushButton* button = onClick(makeButton(caption, look, icon), [this, path] { openFile(path); });
+        QPushButton* button = onClick(makeButton(caption, look, icon), [this, path] { openWithSystem(path, notice_); });
         button->setToolTip(htmlOf(path));
         return button;
     };
@@ -69,7 +69,7 @@ QWidget* GradesView::makeStudents() {
         return model_.sheet().students.at(sorted_.mapToSource(table->currentIndex()).row());
     };
     QPushButton* feedback = onClick(makeButton(Tr::tr("Open the feedback"), Look::Small, "book"),
-                                    [this, current] { openFile(current().feedbackPage); });
+                                    [this, current] { openWithSystem(current().feedbackPage, notice_); });
     QLabel* notes = makeLabel(Tr::tr("Select a student for the notes and the page of feedback."), Type::Caption);
     notes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     feedback->setEnabled(false);
@@ -106,11 +106,6 @@ QWidget* GradesView::makeMissed() const {
     });
     list->setCurrentRow(0);
     return new Card(list->accessibleName(), makeBox(makeRow({{list, 9}, {change, 11}})));
-}
-
-void GradesView::openFile(const QString& path) {
-    if (!QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath())))
-        notice_.say(Tone::Bad, Tr::tr("No program could be started to open %1.").arg(path));
 }
 
 } // namespace duel

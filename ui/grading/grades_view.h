@@ -19,7 +19,6 @@ private:
     QWidget* makeSummary();
     QWidget* makeStudents();
     QWidget* makeMissed() const;
-    void openFile(const QString& path);
 
     GradesModel model_;
     QSortFilterProxyModel sorted_;

@@ -1,6 +1,7 @@
 #include "ui/home/home_page.h"
 
 #include "engine/base/tr.h"
+#include "ui/analysis/project_page.h"
 #include "ui/authoring/desk_page.h"
 #include "ui/game/help.h"
 #include "ui/grading/grading_page.h"
@@ -72,10 +73,13 @@ HomePage::HomePage(WindowServices& services)
                                        Tr::tr("Take turns at this keyboard. Teams can play too."));
     QWidget* practice =
         makeModeCard(Mode::Practice, "target", Tr::tr("Practice"), Tr::tr("Play both sides yourself, with no turns."));
+    QWidget* analyse = onClick(new ChoiceCard("magnifier", theme().success, Tr::tr("Analyse a project"),
+                                              Tr::tr("Find the tests that your own code is missing.")),
+                               [this] { emit pageRequested(new ProjectPage(services_)); });
     QBoxLayout* body = makeColumn({workerNotice_,
                                    storeNotice_,
                                    {makeRow({{makeLearning(), 43}, {makeGamesCard(), 57}}, 16), 1},
-                                   makeRow({{solo, 1}, {twoPlayers, 1}, {practice, 1}}, 16),
+                                   makeRow({{solo, 1}, {twoPlayers, 1}, {practice, 1}, {analyse, 1}}, 16),
                                    makeScoringGuide()},
                                   16);
     setLayout(makeColumn({makeHero(rules), {centred(body, 22), 1}}, 0));
@@ -120,16 +124,8 @@ QWidget* HomePage::makeGamesCard() {
 }
 
 QWidget* HomePage::makeModeCard(Mode mode, const QString& icon, const QString& title, const QString& text) {
-    QPushButton* card = makeButton({}, Look::Card);
-    card->setAccessibleName(title);
-    card->setAccessibleDescription(text);
-    card->setFixedHeight(116);
-    const QColor colour = mode == Mode::HotSeat ? theme().attacker : theme().defender;
-    card->setLayout(makeRow({makePicture(colouredIcon(icon, colour), 44),
-                             {makeColumn({{}, makeLabel(title, Type::Title), makeParagraph(text), {}}, 3), 1}},
-                            16, {20, 8, 14, 8}));
-    connect(card, &QPushButton::clicked, this, [this, mode] { emit pageRequested(new NewGamePage(services_, mode)); });
-    return card;
+    return onClick(new ChoiceCard(icon, mode == Mode::HotSeat ? theme().attacker : theme().defender, title, text),
+                   [this, mode] { emit pageRequested(new NewGamePage(services_, mode)); });
 }
 
 void HomePage::resume() {

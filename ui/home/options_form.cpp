@@ -35,13 +35,7 @@ OptionsForm::OptionsForm()
       assertions_(makeNumber(1, 99, TestLimits().assertions)), calls_(makeNumber(1, 9999, TestLimits().calls)) {
     players_ = makePlayers();
     QWidget* details = makeDetails();
-    details->hide();
-    QPushButton* fold = makeButton(Tr::tr("Options"), Look::Quiet, "right");
-    fold->setCheckable(true);
-    connect(fold, &QPushButton::toggled, this, [fold, details](bool open) {
-        details->setVisible(open);
-        fold->setIcon(colouredIcon(open ? "down" : "right", theme().text));
-    });
+    QPushButton* fold = makeFold(Tr::tr("Options"), details);
     setLayout(
         makeColumn({modes_, explanation_, solo_, players_, makeRow({fold, {}}), details, {}}, 10, {14, 10, 14, 10}));
     connect(modes_, &ChipBar::chosen, this, &OptionsForm::showMode);

@@ -18,6 +18,7 @@ void showFailure(Notice& notice, const Failure& failure, WindowServices& service
         notice.offer(Tr::tr("Run without a sandbox"), [&services, retry] {
             services.worker.allowUnsandboxed();
             services.computersWorker.allowUnsandboxed();
+            services.unsandboxed = true;
             retry();
         });
     } else {

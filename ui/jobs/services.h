@@ -4,6 +4,8 @@
 #include "engine/packs/progress_store.h"
 #include "ui/jobs/job.h"
 
+#include <atomic>
+
 namespace duel {
 
 class GameStore;
@@ -18,10 +20,12 @@ struct WindowServices {
     PackLibrary packs;
     QString folder; ///< Of the user's data.
     std::shared_ptr<ProgressStore> progress = std::make_shared<ProgressStore>(folder);
-    JobQueue disk{}; ///< For work that never waits for the JVM.
+    std::atomic<bool> unsandboxed = false; ///< The user has chosen to run without a sandbox.
+    JobQueue disk{};                       ///< For work that never waits for the JVM.
     JobQueue jvm{};
     JobQueue thinking{}; ///< For work in the computer's worker.
     JobQueue transfer{}; ///< For whole packs, which may have to come over the network.
+    JobQueue analysing{};
 };
 
 /// Shows a failure with its cures: to try again and, where there is no sandbox, to run without one.

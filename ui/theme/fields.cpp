@@ -1,5 +1,6 @@
 #include "ui/theme/fields.h"
 
+#include "ui/theme/icons.h"
 #include "ui/theme/sheet.h"
 
 #include <QListView>
@@ -38,6 +39,17 @@ QLayout* labelled(QWidget* field, std::initializer_list<QWidget*> buttons) {
     for (QWidget* button : buttons)
         row->addWidget(button);
     return makeColumn({makeLabel(field->accessibleName(), Type::Caption), row}, 3);
+}
+
+QPushButton* makeFold(const QString& caption, QWidget* content) {
+    content->hide();
+    QPushButton* fold = makeButton(caption, Look::Quiet, "right");
+    fold->setCheckable(true);
+    QObject::connect(fold, &QPushButton::toggled, content, [fold, content](bool open) {
+        content->setVisible(open);
+        fold->setIcon(colouredIcon(open ? "down" : "right", theme().text));
+    });
+    return fold;
 }
 
 QProgressBar* makeMeter(const QString& accessibleName, int done, int total) {

@@ -22,6 +22,9 @@ QSpinBox* makeNumber(int minimum, int maximum, int value);
 /// A field below its accessible name, with buttons beside it.
 QLayout* labelled(QWidget* field, std::initializer_list<QWidget*> buttons = {});
 
+/// A button that unfolds the content, which it hides at first.
+QPushButton* makeFold(const QString& caption, QWidget* content);
+
 /// A thin bar of how much is done.
 QProgressBar* makeMeter(const QString& accessibleName, int done = 0, int total = 1);
 

@@ -2,7 +2,9 @@
 
 #include "engine/base/tr.h"
 #include "ui/theme/fields.h"
+#include "ui/theme/notice.h"
 
+#include <QDesktopServices>
 #include <QFileDialog>
 #include <QStandardPaths>
 
@@ -70,6 +72,11 @@ QWidget* makeFolderButton(QLineEdit* field) {
 QString pathIn(const QLineEdit* field) {
     const QString text = field->text().trimmed();
     return text.startsWith("~/") ? QDir::homePath() + text.sliced(1) : text;
+}
+
+void openWithSystem(const QString& path, Notice& notice) {
+    if (!QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath())))
+        notice.say(Tone::Bad, Tr::tr("No program could be started to open %1.").arg(path));
 }
 
 QString shortPath(const QString& path) {

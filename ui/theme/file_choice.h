@@ -6,6 +6,8 @@
 
 namespace duel {
 
+class Notice;
+
 // The system's file dialogs. Each returns at once, and calls back only if something was chosen.
 
 using OnPath = std::function<void(const QString& path)>;
@@ -21,6 +23,9 @@ QWidget* makeZipButton(QLineEdit* field);
 QWidget* makeFolderButton(QLineEdit* field);
 /// What was typed or pasted, with `~/` as the home folder.
 QString pathIn(const QLineEdit* field);
+
+/// Hands a file or a folder to the program that the system has for it. The notice hears if there is none.
+void openWithSystem(const QString& path, Notice& notice);
 
 /// A path to show, with the home folder as `~`.
 QString shortPath(const QString& path);

@@ -60,7 +60,7 @@ private slots:
             player.control("It is equivalent");
             player.editor("Your test")->replaceSelectedText("assertEquals(14, Wellies.boots(3, 1));");
             player.click("Prove");
-            player.waitToRead("passes on the mutant too");
+            player.waitToRead("The mutant passes your test too");
             player.look("puzzle-equivalence");
             player.click("It is equivalent");
             player.control("Next");

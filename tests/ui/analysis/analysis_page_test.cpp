@@ -1,0 +1,138 @@
+#include "engine/analysis/report/report_files.h"
+#include "engine/analysis/report/report_json.h"
+#include "tests/support/suite.h"
+#include "tests/ui/player.h"
+#include "tests/ui/sample_pack.h"
+#include "ui/editor/class_editor.h"
+
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QGuiApplication>
+
+namespace duel::test {
+namespace {
+
+/// A project whose test misses the edge at 18 in `Ticket`, and nothing in `gates/Gate`.
+QString writeProject(const Player& player, const QString& assertion = "assertEquals(2, new Ticket().fare(3));") {
+    const QString project = player.folder() + "/my tickets";
+    replaceFile(project + "/src/main/java/Ticket.java", ticketSource().toUtf8());
+    replaceFile(project + "/src/main/java/gates/Gate.java",
+                "package gates;\npublic class Gate {\n    public static int lanes() { return 4; }\n}\n");
+    replaceFile(project + "/src/test/java/TicketTest.java",
+                ticketTest(assertion + " assertEquals(4, gates.Gate.lanes());").toUtf8());
+    return project;
+}
+
+void chooseProject(Player& player, const QString& project) {
+    player.launch();
+    player.click("Analyse a project");
+    player.fill("Project's folder", project);
+}
+
+} // namespace
+
+class AnalysisPageTest : public QObject {
+    Q_OBJECT
+
+public slots:
+    void noteOpened(const QUrl& file) { opened_ = file.toLocalFile(); }
+
+private slots:
+    void initTestCase() {
+        qputenv("XDG_DATA_HOME", data_.path().toUtf8()); // Reports go there.
+        QDesktopServices::setUrlHandler("file", this, "noteOpened");
+    }
+    void cleanupTestCase() { QDesktopServices::unsetUrlHandler("file"); }
+
+    void aSurvivorGetsATestAndAGame_data() { addSchemes(); }
+
+    void aSurvivorGetsATestAndAGame() {
+        playInScheme([this](Player& player) {
+            chooseProject(player, writeProject(player));
+            player.click("Options");
+            player.look("project");
+            player.click("Analyse");
+            player.click("Open the report");
+            QVERIFY(textOfFile(opened_).contains("Ticket.java"));
+            player.waitToRead("Ticket.java, 2 survivor");
+            player.pick("Mutants", "4 · ");
+            player.waitToRead("Reached by 1 test");
+            const auto* source = player.control<ClassEditor>("Source");
+            QCOMPARE(source->litLines(), Lines{4});
+            QCOMPARE(source->noteAt(4)->badges.size(), 2U);
+            QCOMPARE(source->noteAt(5)->depth, 1);
+            QCOMPARE(source->noteAt(6)->depth, 0);
+            player.look("analysis");
+
+            player.click("Suggest a test");
+            QVERIFY(player.editor("Suggested test")->text().contains("fare(18)"));
+            player.look("suggestion");
+            player.click("Copy the test");
+            const QString test = QGuiApplication::clipboard()->text();
+            player.press(Qt::Key_Escape);
+
+            player.click("Play this class");
+            player.waitToRead("Alive 2");
+            player.write("Your test", test);
+            player.click("Defend!");
+            player.waitToRead("killed by test 1");
+            player.press(Qt::Key_W, Qt::ControlModifier);
+
+            player.control("Open the report");
+            replaceFile(player.folder() + "/my tickets/src/test/java/MoreTest.java",
+                        QString(test).replace("TicketTest", "MoreTest").toUtf8());
+            player.press(Qt::Key_F5);
+            player.control("Open the report");
+            player.waitToRead("Ticket.java, 0 survivor");
+            player.waitToRead("100%");
+        });
+    }
+
+    void resultsStreamAndCancelKeepsThem() {
+        play([](Player& player) {
+            const QString project = player.folder() + "/script";
+            // The first mutant passes at once, and the second keeps the tests waiting.
+            replaceFile(project + "/flags.c", "int a = true;\nint b = true;\n");
+            chooseProject(player, project);
+            player.click("Options");
+            player.fill("Files and folders to mutate, apart by colons", "flags.c");
+            player.fill("Any language: the command that tests",
+                        "if grep -q 'b = false' flags.c; then sleep 100; else sleep 1; fi");
+            player.click("Analyse");
+            player.waitToRead("flags.c, 1 survivor");
+            player.waitToRead("1 of 2");
+            player.look("analysing");
+            QVERIFY(!player.has("Suggest a test") && !player.has("Play this class"));
+            player.click("Cancel");
+            player.waitToRead("This report is partial");
+            QVERIFY(readReport(usualReportFolder(project)).partial);
+
+            player.click("Run again");
+            player.click("Choose another project");
+            player.click("Stop and leave");
+            player.control("Project's folder");
+        });
+    }
+
+    void aProjectThatFailsItsTestsIsRefusedWithTheReason() {
+        play([](Player& player) {
+            chooseProject(player, writeProject(player, "assertEquals(77, new Ticket().fare(3));"));
+            player.press(Qt::Key_Return);
+            player.waitToRead("expected: <77>");
+            player.look("analysis-refused");
+            writeProject(player);
+            player.click("Try again");
+            player.control("Open the report");
+        });
+    }
+
+private:
+    QTemporaryDir data_;
+    QString opened_;
+};
+
+DUEL_TEST(AnalysisPageTest)
+
+} // namespace duel::test
+
+#include "analysis_page_test.moc"

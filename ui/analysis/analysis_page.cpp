@@ -1,0 +1,195 @@
+#include "ui/analysis/analysis_page.h"
+
+#include "engine/analysis/report/report_files.h"
+#include "engine/analysis/report/report_html.h"
+#include "engine/base/tr.h"
+#include "ui/analysis/survivors.h"
+#include "ui/game/game_page.h"
+#include "ui/game/sources.h"
+#include "ui/game/story.h"
+#include "ui/theme/fields.h"
+#include "ui/theme/file_choice.h"
+#include "ui/theme/sheet.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+
+namespace duel {
+namespace {
+
+QString stepOf(const AnalysisProgress& progress) {
+    if (progress.total == 0)
+        return progress.stage;
+    const QString count = Tr::tr("%1 of %2").arg(progress.done).arg(progress.total);
+    return progress.left ? Tr::tr("%1 · %2 left").arg(count, clockText(*progress.left)) : count;
+}
+
+} // namespace
+
+AnalysisPage::AnalysisPage(WindowServices& services, AnalysisOptions options)
+    : services_(services), options_(std::move(options)), progress_(new Notice(Tr::tr("State of the analysis"))),
+      notice_(new Notice(Tr::tr("Message"))), tree_(new FileTree(live_)), score_(makeLabel({}, Type::Display)),
+      facts_(makeParagraph({}, Type::Caption)), meter_(makeMeter(Tr::tr("Score"), 0, 100)),
+      empty_(new Card(
+          Tr::tr("Source"),
+          makeParagraph(
+              Tr::tr(
+                  "The file that you select will appear here, with the lines that tests reach and the mutants that they miss."),
+              Type::Muted, Qt::AlignCenter))),
+      place_(makeColumn({{empty_, 1}, notice_})), running_(services, services.analysing, *progress_),
+      asking_(services, services.jvm, *notice_) {
+    auto* bar = new PageBar(this, Tr::tr("Choose another project"), {});
+    bar->setTitle(QDir(options_.project).dirName(), shortPath(options_.project));
+    bar->addButton(
+        Tr::tr("Run again"), "reset", [this] { start(); }, Qt::Key_F5);
+    report_ = bar->addButton(
+        Tr::tr("Open the report"), "book",
+        [this] { openWithSystem(QDir(reportFolder_).filePath(htmlReportName), *notice_); }, {}, Look::Defend);
+    QWidget* files = makeBox(makeColumn({makeFigures(), {new Card(Tr::tr("Files"), tree_), 1}}));
+    setLayout(
+        makeColumn({bar,
+                    {makeColumn({progress_, {makeSplitter(Qt::Horizontal, {{files, 27}, {makeBox(place_), 73}}), 1}}, 8,
+                                {10, 10, 10, 10}),
+                     1}},
+                   0));
+    setFocusProxy(tree_);
+
+    connect(tree_, &FileTree::fileChosen, this, &AnalysisPage::showFile);
+    for (const auto signal : {&LiveReport::replaced, &LiveReport::advanced})
+        connect(&live_, signal, this, [this] {
+            showFigures();
+            tree_->suggestFile();
+            if (findings_)
+                findings_->refresh();
+        });
+    start();
+}
+
+AnalysisPage::~AnalysisPage() {
+    // They refer to the report, which goes before this page's children do.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QWidget* AnalysisPage::makeFigures() {
+    QLabel* caption = makeParagraph(Tr::tr("of the mutants are noticed by your tests"), Type::Body, Qt::AlignVCenter);
+    return makeBannerFrame(theme().defender,
+                           makeColumn({makeRow({score_, {caption, 1}}, 12), meter_, facts_}, 6, {16, 8, 16, 10}));
+}
+
+void AnalysisPage::start() {
+    using Outcome = std::pair<AnalysisReport, QString>; // With the folder of its files, if they were written.
+    const auto run = [chosen = options_, listener = live_.listen(),
+                      services = &services_](const Errand::Report& report, const std::stop_token& stop) {
+        AnalysisOptions options = chosen;
+        options.unsandboxed = services->unsandboxed;
+        options.out = usualReportFolder(options.project);
+        AnalysisListener ears = listener;
+        ears.progressed = [report](const AnalysisProgress& progress) {
+            report(progress.done, progress.total, stepOf(progress));
+        };
+        const AnalysisReport found = analyse(options, ears, stop);
+        if (found.partial && found.files.empty())
+            throw Cancelled();
+        writeReports(found, options.out);
+        return Outcome(found, options.out);
+    };
+    asking_.drop();
+    notice_->hide();
+    report_->hide();
+    running_.start(Tr::tr("Running your tests on the mutants…"), run,
+                   [this](const Outcome& outcome) { conclude(outcome.first, outcome.second); });
+}
+
+void AnalysisPage::conclude(const AnalysisReport& report, const QString& folder) {
+    reportFolder_ = folder;
+    live_.finish(report);
+    report_->show();
+    report_->setToolTip(htmlOf(folder));
+    QStringList remarks = caveatsOf(report);
+    if (tallyOf(report).mutants == 0)
+        remarks << Tr::tr("There is nothing to mutate.");
+    if (!remarks.isEmpty())
+        progress_->say(Tone::Info, remarks.join('\n'));
+}
+
+void AnalysisPage::leave(const std::function<void()>& next) {
+    if (!running_.isRunning()) {
+        next();
+        return;
+    }
+    Sheet::closeAll(this);
+    asking_.drop();
+    notice_->confirm(Tr::tr("Stop the analysis? The report of what is done so far is still written."),
+                     Tr::tr("Stop and leave"), Look::Attack, next);
+}
+
+void AnalysisPage::showFigures() {
+    const MutantTally tally = tallyOf(live_.report());
+    score_->setText(percentText(tally.score()));
+    score_->setStyleSheet("color: " + colourOfScore(tally.score()).name());
+    meter_->setValue(tally.score().value_or(0));
+    QStringList facts{Tr::tr("%1 of %n mutant(s) alive", nullptr, tally.mutants).arg(survivorsIn(tally))};
+    if (tally.lineCoverage())
+        facts << Tr::tr("%1 of lines reached").arg(percentText(tally.lineCoverage()));
+    facts_->setText(facts.join(" · "));
+}
+
+void AnalysisPage::showFile() {
+    const int file = tree_->currentFile();
+    const std::vector<AnalysedFile>& files = live_.report().files;
+    if (findings_ && findings_->isStillIn(live_.report()) && (file < 0 || files.at(file).path == findings_->path()))
+        return;
+    delete std::exchange(findings_, nullptr);
+    empty_->setVisible(file < 0);
+    if (file < 0)
+        return;
+    findings_ = new FileFindings(live_, file);
+    place_->insertWidget(0, findings_, 1);
+    connect(findings_, &FileFindings::testRequested, this, &AnalysisPage::suggest);
+    connect(findings_, &FileFindings::gameRequested, this, &AnalysisPage::play);
+}
+
+void AnalysisPage::suggest(const AnalysedFile& file, const AnalysedMutant& survivor) {
+    const auto ask = [project = options_.project, file, survivor,
+                      worker = &services_.worker](const Errand::Report&, const std::stop_token& stop) {
+        return suggestTest(project, file, survivor, *worker, stop);
+    };
+    asking_.start(Tr::tr("The referee is looking for a test…"), ask,
+                  [this](const Decision& decision) { showSuggestion(decision); });
+}
+
+void AnalysisPage::showSuggestion(const Decision& decision) {
+    if (decision.ruling != Ruling::Different) {
+        notice_->say(Tone::Info, (decision.ruling == Ruling::Equivalent
+                                      ? Tr::tr("No test can kill this mutant: it is equivalent. %1")
+                                      : Tr::tr("The referee found no test. %1"))
+                                     .arg(decision.reason));
+        return;
+    }
+    QPushButton* copy = makeButton(Tr::tr("Copy the test"), Look::Defend);
+    onClick(copy, [copy, test = decision.test] {
+        QGuiApplication::clipboard()->setText(test);
+        setCaption(copy, Tr::tr("Copied"));
+    });
+    QLabel* caution = makeParagraph(
+        Tr::tr(
+            "It passes on your class and fails on the mutant. It asserts what the class does now: check that this is what it should do."),
+        Type::Muted, Qt::AlignVCenter);
+    QWidget* content = makeBox(makeColumn({{makeSourceView(Tr::tr("Suggested test"), decision.test), 1},
+                                           makeRow({{caution, 1}, copy}, 16, {14, 4, 10, 4})}));
+    content->setFocusProxy(copy);
+    new Sheet(this, Tr::tr("A test that kills it"), content, 860);
+}
+
+void AnalysisPage::play(const AnalysedFile& file) {
+    const auto create = [project = options_.project, file, services = &services_](const Errand::Report&,
+                                                                                  const std::stop_token& stop) {
+        return openStoredGame(services->store.create(gameOnSurvivors(project, file, services->worker, stop)),
+                              *services);
+    };
+    asking_.start(Tr::tr("Setting up the game…"), create,
+                  [this](const OpenedGame& game) { emit pageRequested(new GamePage(services_, game)); });
+}
+
+} // namespace duel

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/analysis/analysis.h"
+
+#include <QColor>
+#include <QTimer>
+
+#include <mutex>
+
+namespace duel {
+
+/// An analysis as far as it has come. What the run's threads find is taken in a few times a second.
+class LiveReport : public QObject {
+    Q_OBJECT
+
+public:
+    LiveReport();
+
+    const AnalysisReport& report() const { return report_; }
+
+    /// Forgets the last run. The listener feeds this object from any thread, and may outlive it.
+    AnalysisListener listen();
+    /// The whole report takes the place of what has come so far.
+    void finish(const AnalysisReport& report);
+
+signals:
+    /// The files are others, or have changed throughout.
+    void replaced();
+    void decided(duel::MutantPlace place, duel::MutantStatus before);
+    /// After some of `decided`.
+    void advanced();
+
+private:
+    struct Inbox {
+        std::mutex mutex;
+        std::optional<AnalysisReport> planned;
+        std::vector<std::pair<MutantPlace, MutantResult>> results;
+    };
+
+    void collect();
+
+    AnalysisReport report_;
+    std::shared_ptr<Inbox> inbox_ = std::make_shared<Inbox>();
+    QTimer ticker_;
+};
+
+/// As "82%", or a dash for nothing.
+QString percentText(std::optional<int> percent);
+QColor colourOfScore(std::optional<int> score);
+int survivorsIn(const MutantTally& tally);
+
+} // namespace duel

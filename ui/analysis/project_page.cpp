@@ -1,0 +1,88 @@
+#include "ui/analysis/project_page.h"
+
+#include "engine/base/tr.h"
+#include "ui/analysis/analysis_page.h"
+#include "ui/theme/fields.h"
+#include "ui/theme/file_choice.h"
+#include "ui/theme/icons.h"
+
+#include <QGridLayout>
+
+namespace duel {
+
+ProjectPage::ProjectPage(WindowServices& services)
+    : services_(services),
+      project_(makeField(Tr::tr("Project's folder"), {},
+                         Tr::tr("Maven, Gradle or plain folders with JUnit tests, or a Perl distribution"))) {
+    QPushButton* begin = onClick(makeButton(Tr::tr("Analyse"), Look::Defend, "magnifier"), [this] { start(); });
+    begin->setProperty("large", true);
+    begin->setShortcut(Qt::CTRL | Qt::Key_Return);
+    connect(project_, &QLineEdit::returnPressed, begin, &QPushButton::click);
+    QWidget* options = makeOptions();
+    QLayout* heading = makeRow(
+        {makePicture(colouredIcon("magnifier", theme().defender), 56),
+         {makeColumn(
+              {makeLabel(Tr::tr("Which tests is your project missing?"), Type::Title),
+               makeParagraph(
+                   Tr::tr("Small bugs are planted in a copy of your code, one at a time, and your tests run on each. "
+                          "Your files are never written to."),
+                   Type::Body)},
+              3),
+          1}},
+        18);
+    QWidget* banner = makeBannerFrame(theme().defender,
+                                      makeColumn({heading, labelled(project_, {makeFolderButton(project_)}),
+                                                  makeRow({makeFold(Tr::tr("Options"), options), {}, begin}), options},
+                                                 14, {24, 20, 24, 18}));
+    QLayout* tips = makeRow({{makeTip("target", theme().success, Tr::tr("A score"),
+                                      Tr::tr("The share of the bugs that your tests notice, for each file.")),
+                              1},
+                             {makeTip("bug", theme().attacker, Tr::tr("The survivors"),
+                                      Tr::tr("Each shows a missing test, or code that is not needed.")),
+                              1},
+                             {makeTip("wand", theme().defender, Tr::tr("Tests to add"),
+                                      Tr::tr("The referee suggests one, or you hunt the survivors in a game.")),
+                              1}},
+                            24, {6, 6, 6, 0});
+    setLayout(makeColumn({new PageBar(this, Tr::tr("Home"), Tr::tr("Analyse a project")),
+                          {makeScrolled(makeBox(centred(makeColumn({{}, banner, tips, {}, {}}, 16), 16))), 1}},
+                         0));
+    setFocusProxy(project_);
+}
+
+QWidget* ProjectPage::makeOptions() {
+    auto* grid = new QGridLayout;
+    grid->setContentsMargins({});
+    grid->setSpacing(12);
+    const auto add = [&](const QString& name, const QString& usual,
+                         const std::function<void(AnalysisOptions&, const QString&)>& set) {
+        const auto index = static_cast<int>(options_.size());
+        grid->addLayout(labelled(options_.emplace_back(makeField(name, {}, usual), set).first), index / 2, index % 2);
+    };
+    const auto text = [](QString AnalysisOptions::*option) {
+        return [option](AnalysisOptions& options, const QString& value) { options.*option = value; };
+    };
+    const auto list = [](QStringList AnalysisOptions::*option) {
+        return [option](AnalysisOptions& options, const QString& value) {
+            options.*option = value.split(':', Qt::SkipEmptyParts);
+        };
+    };
+    add(Tr::tr("Files and folders to mutate, apart by colons"), Tr::tr("All sources"), list(&AnalysisOptions::sources));
+    add(Tr::tr("Only lines changed since a git revision"), Tr::tr("All lines"), text(&AnalysisOptions::since));
+    add(Tr::tr("Java: tests, apart by colons"), Tr::tr("All tests"), list(&AnalysisOptions::tests));
+    add(Tr::tr("Java: class path"), Tr::tr("From Maven, or the jars in lib"), list(&AnalysisOptions::classPath));
+    add(Tr::tr("Any language: the command that builds"), Tr::tr("None"), text(&AnalysisOptions::build));
+    add(Tr::tr("Any language: the command that tests"), Tr::tr("None"), text(&AnalysisOptions::command));
+    return makeBox(grid);
+}
+
+void ProjectPage::start() {
+    if (!isFilled(project_))
+        return;
+    AnalysisOptions options{.project = pathIn(project_)};
+    for (const auto& [field, set] : options_)
+        set(options, field->text().trimmed());
+    emit pageRequested(new AnalysisPage(services_, options));
+}
+
+} // namespace duel

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/analysis/options.h"
+#include "ui/jobs/services.h"
+#include "ui/theme/page.h"
+
+#include <QLineEdit>
+
+namespace duel {
+
+/// The choice of a project to analyse, with every option folded away.
+class ProjectPage : public Page {
+public:
+    explicit ProjectPage(WindowServices& services);
+
+private:
+    QWidget* makeOptions();
+    void start();
+
+    WindowServices& services_;
+    QLineEdit* project_;
+    std::vector<std::pair<QLineEdit*, std::function<void(AnalysisOptions&, const QString&)>>> options_;
+};
+
+} // namespace duel
