@@ -22,9 +22,10 @@ QString wordFor(MutantStatus status) {
 }
 
 bool comesBefore(const AnalysedMutant& one, const AnalysedMutant& other) {
-    if (one.edit.range != other.edit.range)
-        return one.edit.range < other.edit.range;
-    return one.edit.text != other.edit.text ? one.edit.text < other.edit.text : one.operatorId < other.operatorId;
+    const auto key = [](const AnalysedMutant& mutant) {
+        return std::tie(mutant.edit.range.start, mutant.edit.range.end, mutant.edit.text, mutant.operatorId);
+    };
+    return key(one) < key(other);
 }
 
 void MutantTally::add(const AnalysedFile& file) {

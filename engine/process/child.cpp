@@ -125,7 +125,7 @@ void Child::keep(int output, qsizetype keptBytes) {
     }
 }
 
-std::optional<int> Child::wait(Deadline deadline, const std::stop_token& stop) {
+std::optional<int> Child::wait(Deadline deadline, const std::stop_token& stop) const {
     constexpr std::chrono::milliseconds pause{2};
     shutdown(socket_, SHUT_WR);
     for (;; std::this_thread::sleep_for(pause)) {

@@ -41,7 +41,7 @@ public:
 
     /// Ends the child's input and waits for it to exit. Returns its exit status (128 and the signal's number after a
     /// signal), or nothing at the deadline. Throws `Cancelled`.
-    std::optional<int> wait(Deadline deadline, const std::stop_token& stop);
+    std::optional<int> wait(Deadline deadline, const std::stop_token& stop) const;
 
     /// Kills the child if it still runs, and all that it started, and returns what it printed.
     QString finish();

@@ -108,7 +108,7 @@ std::vector<JavaMutant> planJavaMutants(AnalysisRun& run, ProjectJvm& jvm, const
     refuseProblems(jvm.compile(units, {}, stop), project);
 
     std::vector<AnalysedFile> files;
-    std::map<std::tuple<QString, Range, QString>, JavaMutant> found;
+    std::map<std::tuple<QString, int, int, QString>, JavaMutant> found;
     for (const ProjectUnit& unit : units) {
         if (stop.stop_requested())
             throw Cancelled();
@@ -119,7 +119,7 @@ std::vector<JavaMutant> planJavaMutants(AnalysisRun& run, ProjectJvm& jvm, const
         AnalysedFile file{unit.path, "java", unit.text};
         for (const Mutation& mutation : mutationsOf(tree, chosen)) {
             file.mutants.push_back({mutation.op->id, mutation.op->name(), mutation.edit});
-            found[{unit.path, mutation.edit.range, mutation.edit.text}] = {
+            found[{unit.path, mutation.edit.range.start, mutation.edit.range.end, mutation.edit.text}] = {
                 {}, switchSiteOf(survey, mutation), constantChangedBy(mutation)};
         }
         files.push_back(std::move(file));
@@ -128,7 +128,7 @@ std::vector<JavaMutant> planJavaMutants(AnalysisRun& run, ProjectJvm& jvm, const
     std::vector<JavaMutant> mutants;
     for (const MutantPlace place : run.plan(std::move(files))) {
         const Edit& edit = run.mutantAt(place).edit;
-        JavaMutant mutant = found.at({run.fileAt(place).path, edit.range, edit.text});
+        JavaMutant mutant = found.at({run.fileAt(place).path, edit.range.start, edit.range.end, edit.text});
         mutant.place = place;
         if (mutant.site)
             mutant.site->number = static_cast<int>(mutants.size());

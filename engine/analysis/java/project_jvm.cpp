@@ -17,6 +17,7 @@ Command analyserCommand(const ScratchCopy& copy, const JavaProject& project, con
     QStringList arguments{
         // Short bursts of ever new classes run fastest with the quick compiler and the simple collector.
         "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto", "-Xms64m", "-Xmn32m",
+        "-XX:-ShrinkHeapInSteps",
         // As under Maven and Gradle, assertions are on.
         "-ea", "-da:com.sun.tools...", "-XX:-OmitStackTraceInFastThrow", "-Djava.awt.headless=true",
         "-Duser.language=" + locale.section('_', 0, 0), "-Duser.country=" + locale.section('_', 1, 1),
@@ -25,6 +26,11 @@ Command analyserCommand(const ScratchCopy& copy, const JavaProject& project, con
         "--add-exports=java.base/jdk.internal.access=ALL-UNNAMED"};
     if (project.jvmArguments.join(' ').contains(QRegularExpression(R"(-XX:\+Use\w+GC)")))
         arguments.removeOne("-XX:+UseSerialGC");
+    // A spy copies the fields of its object, which is often one of the JDK's.
+    if (std::ranges::any_of(project.sources,
+                            [](const ProjectSource& each) { return each.text.contains("org.mockito"); }))
+        for (const QString package : {"io", "lang", "util"})
+            arguments << "--add-opens=java.base/java." + package + "=ALL-UNNAMED";
     arguments << project.jvmArguments << "-cp" << java.workerJars.join(':') << "mutantduel.analysis.Analyser";
     Command command =
         copy.command("/usr/bin/env", QStringList{"--chdir=" + project.module, java.jdk + "/bin/java"} + arguments,

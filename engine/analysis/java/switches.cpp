@@ -75,7 +75,9 @@ struct HostEnd {
     bool opens = false;
     int otherEnd = 0; ///< Negated, so that outer hosts open first and close last.
 
-    auto operator<=>(const HostEnd&) const = default;
+    bool operator<(const HostEnd& other) const {
+        return std::tie(offset, opens, otherEnd) < std::tie(other.offset, other.opens, other.otherEnd);
+    }
 };
 
 } // namespace

@@ -59,6 +59,10 @@ final class SuiteRunner {
         thread.start();
         thread.join();
         Watch.halt(Watch.Stop.FINISHED);
+        if (Watch.stop == Watch.Stop.ALLOCATION) {
+            // The heap shrinks only after a full collection.
+            System.gc();
+        }
         if (run.error != null) {
             throw run.error;
         }

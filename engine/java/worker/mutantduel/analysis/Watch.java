@@ -19,7 +19,7 @@ public final class Watch {
     private static final Error STOPPED =
         new Error("the run was stopped", null, false, false) { private static final long serialVersionUID = 1; };
     private static final ThreadMXBean THREADS = (ThreadMXBean)ManagementFactory.getThreadMXBean();
-    private static final int STEPS_BETWEEN_CHECKS = 256;
+    private static final int STEPS_BETWEEN_CHECKS = 32;
 
     /** The mutant that is switched on, or -1. */
     static int mutant = -1;
