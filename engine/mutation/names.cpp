@@ -54,6 +54,13 @@ bool canUseField(const Survey& file, const Node& field, const Node& use, const N
     return !isBlank(field) || isAssignedAt(file, field, use);
 }
 
+/// A method's own `<T>` is spelled like its class's, but is another type.
+bool usesOwnTypeParameter(const Node& member, const QString& type) {
+    static const QRegularExpression punctuation("[<>,\\[\\] ]");
+    return std::ranges::any_of(member.childrenWith(Role::TypeParameter),
+                               [&](const Node* each) { return type.split(punctuation).contains(each->label); });
+}
+
 QStringList otherLocals(const Survey& file, const Node& use, const Node& member) {
     QStringList names;
     if (use.kind == Kind::Identifier && !isWritten(use))
@@ -171,8 +178,10 @@ Edits wrongVariable(const Survey& file, const Node& node) {
     if (!declaration || !member || (isWritten(node) && (!declaration->isField() || node.symbol->is("final"))))
         return {};
     // Only a constant can stand wherever a constant stands.
-    const QStringList locals = node.symbol->constant ? QStringList() : otherLocals(file, node, *member);
-    const QStringList fields = otherFields(file, node, *declaration, *member);
+    QStringList locals = node.symbol->constant ? QStringList() : otherLocals(file, node, *member);
+    QStringList fields = otherFields(file, node, *declaration, *member);
+    if (usesOwnTypeParameter(*member, node.symbol->type))
+        (declaration->isField() ? locals : fields).clear();
     Edits found;
     for (const QString& name : declaration->isField() ? fields + locals : locals + fields)
         if (found.size() < mostWrongVariables)

@@ -91,13 +91,12 @@ Edits lostBreak(const Survey& file, const Node& node) {
     const Node* holder = node.parent;
     while (holder->kind == Kind::Block)
         holder = holder->parent;
-    if (holder->kind == Kind::Case && holder->parent == statementLeftBy(node)) {
-        if (!fallsIntoCode(*holder) || assignsForGood(file, *holder))
-            return {};
-    } else if (holder->kind == Kind::Case || holder->kind == Kind::Catch ? providesVariable(file, *holder->parent)
-                                                                         : providesVariable(file, *holder)) {
+    if (holder->kind == Kind::Case && holder->parent == statementLeftBy(node))
+        return fallsIntoCode(*holder) && !assignsForGood(file, *holder) ? Edits{removal(file, node)} : Edits();
+    // The code after the statement may count on a variable that only its other branches provide.
+    const bool branch = holder->kind == Kind::Case || holder->kind == Kind::Catch;
+    if (providesVariable(file, branch ? *holder->parent : *holder))
         return {};
-    }
     // Where the jump is all that an `if` does, the mutant is the dropped guard.
     if (holder->kind == Kind::If && !holder->child(Role::Else) && holder->child(Role::Body)->statements().size() == 1)
         return {};
