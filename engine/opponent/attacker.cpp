@@ -11,6 +11,8 @@ using Order = std::vector<const Mutation*>;
 constexpr int mostCompiled = 30;
 constexpr int mostSearched = 8;
 constexpr int hardFinalists = 6;
+constexpr int bluffsTried = 4;
+constexpr double bluffShare = 0.12;
 constexpr int quickEffort = fullEffort / 10;
 constexpr int hardEffort = fullEffort / 4;
 
@@ -82,6 +84,27 @@ Request normalAttack(Knowledge& knowledge, QRandomGenerator& dice) {
                          false);
 }
 
+/// A mutant that is proved equivalent, and so comes without a killing test. The operators' own look the most natural.
+Request bluff(Knowledge& knowledge, QRandomGenerator& dice) {
+    const auto weight = [&](const Mutation& mutation) {
+        return mutation.op && mutation.op->family != Family::Boundary
+                   ? 0
+                   : 1 + testsReaching(knowledge.game(), mutation.line);
+    };
+    Request request;
+    for (const std::vector<Mutation>* kind : {&knowledge.mutations(), &knowledge.bluffs()}) {
+        int tried = 0;
+        forEachNew(knowledge, drawn(*kind, dice, weight), [&](const CompiledMutant& mutant) {
+            if (knowledge.proofOf(mutant, fullProofEffort / 20).holds)
+                request = {MoveKind::Attack, mutant.source};
+            return request.kind == MoveKind::Pass && ++tried < bluffsTried;
+        });
+        if (request.kind != MoveKind::Pass)
+            break;
+    }
+    return request;
+}
+
 Request hardAttack(Knowledge& knowledge, QRandomGenerator& dice) {
     const GameState& game = knowledge.game();
     const Order order = drawn(knowledge.mutations(), dice, [&](const Mutation& mutation) {
@@ -123,6 +146,12 @@ Request hardAttack(Knowledge& knowledge, QRandomGenerator& dice) {
 
 Request chooseAttack(Knowledge& knowledge, Strength strength) {
     QRandomGenerator dice = knowledge.dice();
+    const GameState& game = knowledge.game();
+    // A student's first mutant can always be killed.
+    const bool mayBluff = strength != Strength::Easy && !game.setup.options.witnessRequired && game.round > 1;
+    if (Request request = mayBluff && dice.generateDouble() < bluffShare ? bluff(knowledge, dice) : Request();
+        request.kind != MoveKind::Pass)
+        return request;
     if (strength == Strength::Hard)
         return hardAttack(knowledge, dice);
     return strength == Strength::Easy ? easyAttack(knowledge, dice) : normalAttack(knowledge, dice);

@@ -35,6 +35,9 @@ QString hintOn(Knowledge& knowledge, const Mutant& mutant, HintStep step) {
     if (step == HintStep::Reason)
         return whyItLives(knowledge, mutant);
     const SearchResult& result = knowledge.killerOf(knowledge.compiled(mutant), 2 * fullEffort);
+    if (!result.found && step == HintStep::Test)
+        if (const Proof& proof = knowledge.proofOf(knowledge.compiled(mutant), fullProofEffort); proof.holds)
+            return Tr::tr("No test can kill this mutant: it is equivalent. %1").arg(proof.reason);
     if (!result.found)
         return Tr::tr(
                    "The search tried %L1 sequences of calls and found none that tells the two apart. The mutant may be "

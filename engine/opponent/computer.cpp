@@ -10,7 +10,7 @@ namespace duel {
 Request chooseMove(Knowledge& knowledge, const GameState& whole, Strength strength, const std::stop_token& stop) {
     if (whole.phase == Phase::Answer || whole.phase == Phase::LastAnswer) {
         const Mutant& claimed = whole.mutant(whole.openClaims().front());
-        return {MoveKind::Prove, claimed.witness, {}, claimed.id};
+        return {claimed.witness.isEmpty() ? MoveKind::Accept : MoveKind::Prove, claimed.witness, {}, claimed.id};
     }
     const GameState seen = strength == Strength::Hard ? whole : viewOf(whole, whole.turn());
     knowledge.lookAt(seen, stop);

@@ -127,12 +127,15 @@ Request hardDefence(Knowledge& knowledge) {
     return aimed.kind == MoveKind::Pass ? precaution(knowledge) : aimed;
 }
 
-/// With the mutant in sight, when the search finds no test for it. Otherwise when tests keep passing through it, and
-/// the search finds no test for any generated mutant that it could still be.
+/// With the mutant in sight, when the prover says so or the search finds no test for it. Otherwise when tests keep
+/// passing through it, and the search finds no test for any generated mutant that it could still be.
 bool seemsEquivalent(Knowledge& knowledge, const Mutant& mutant, Strength strength) {
     constexpr int stubbornPoints = 3;
-    if (!mutant.source.isEmpty())
-        return !knowledge.killerOf(knowledge.compiled(mutant), effortOf(strength)).found;
+    if (!mutant.source.isEmpty()) {
+        const CompiledMutant& code = knowledge.compiled(mutant);
+        return knowledge.proofOf(code, fullProofEffort / 20).holds ||
+               !knowledge.killerOf(code, effortOf(strength)).found;
+    }
     if (mutant.points < stubbornPoints)
         return false;
     return std::ranges::none_of(

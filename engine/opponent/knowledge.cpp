@@ -1,5 +1,7 @@
 #include "engine/opponent/knowledge.h"
 
+#include "engine/opponent/bluffs.h"
+
 #include <algorithm>
 
 namespace duel {
@@ -7,8 +9,11 @@ namespace duel {
 void Knowledge::lookAt(const GameState& seen, const std::stop_token& stop) {
     game_ = &seen;
     court_.emplace(judge_.court(seen, stop));
-    if (mutations_.empty())
-        mutations_ = mutationsOf(court().subject.tree());
+    if (prover_)
+        return;
+    mutations_ = mutationsOf(court().subject.tree());
+    bluffs_ = respelledLimits(court().subject.tree());
+    prover_ = std::make_unique<Prover>(proverFor(court().subject));
 }
 
 QRandomGenerator Knowledge::dice() const {
@@ -39,6 +44,13 @@ const SearchResult& Knowledge::killerOf(const CompiledMutant& mutant, int effort
     if (!killers_.contains(key))
         killers_.emplace(key, findKillingTest(court(), mutant, searchOptions(0, effort)));
     return killers_.at(key);
+}
+
+const Proof& Knowledge::proofOf(const CompiledMutant& mutant, unsigned effort) {
+    const std::pair key(mutant.source, effort);
+    if (!proofs_.contains(key))
+        proofs_.emplace(key, proveEquivalent(court(), mutant.source, *prover_, effort));
+    return proofs_.at(key);
 }
 
 bool Knowledge::kills(const CompiledTest& test, const CompiledMutant& mutant) {

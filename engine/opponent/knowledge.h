@@ -2,7 +2,7 @@
 
 #include "engine/judge/judge.h"
 #include "engine/mutation/mutation.h"
-#include "engine/referee/search.h"
+#include "engine/referee/referee.h"
 
 #include <QRandomGenerator>
 
@@ -22,6 +22,7 @@ public:
     const GameState& game() const { return *game_; }
     const Court& court() const { return *court_; }
     const std::vector<Mutation>& mutations() const { return mutations_; }
+    const std::vector<Mutation>& bluffs() const { return bluffs_; }
     /// Chance for one decision, which differs from move to move but not with the hints taken.
     QRandomGenerator dice() const;
 
@@ -33,6 +34,7 @@ public:
     bool repeats(const CompiledMutant& mutant);
 
     const SearchResult& killerOf(const CompiledMutant& mutant, int effort);
+    const Proof& proofOf(const CompiledMutant& mutant, unsigned effort);
     bool kills(const CompiledTest& test, const CompiledMutant& mutant);
     /// The game's tests must be in sight.
     bool survivesAllTests(const CompiledMutant& mutant);
@@ -43,6 +45,9 @@ private:
     const GameState* game_ = nullptr;
     std::optional<Court> court_;
     std::vector<Mutation> mutations_;
+    std::vector<Mutation> bluffs_;
+    std::unique_ptr<Prover> prover_;
+    std::map<std::pair<QString, unsigned>, Proof> proofs_; ///< By the mutant's source and the effort.
     std::map<const Mutation*, std::optional<CompiledMutant>> compiled_;
     std::map<std::pair<QString, int>, SearchResult> killers_; ///< By the mutant's code and the effort.
     std::map<std::pair<QString, QString>, bool> kills_;       ///< By the test's source and the mutant's code.

@@ -120,7 +120,10 @@ private:
                     Tr::tr("The given test %1 kills this mutant, which leaves nothing to judge.")
                         .arg(exercise_.tests.at(number(*killer) - 1).name));
         } else if (!killer && mustDie && !solutionFor(mutant)) {
-            if (!refereeKills(mutant, 3 * fullEffort))
+            if (const Proof proof = proofFor(mutant); proof.holds)
+                problem(path, line,
+                        Tr::tr("Students must kill this mutant, but it is equivalent. %1").arg(proof.reason));
+            else if (!refereeKills(mutant, 3 * fullEffort))
                 problem(
                     path, line,
                     Tr::tr("No solution kills this mutant, and the referee finds no test within the rules that "
@@ -129,6 +132,11 @@ private:
                 remark(path, line,
                        Tr::tr("None of your solutions kills this mutant, but a test of the referee's does."));
         }
+    }
+
+    Proof proofFor(const CompiledMutant& mutant) const {
+        Prover prover = proverFor(court_.subject);
+        return proveEquivalent(court_, mutant.source, prover);
     }
 
     void checkEquivalent(const QString& path, const CompiledMutant& mutant) {
@@ -152,7 +160,8 @@ private:
         const auto& mutant = std::get<CompiledMutant>(admitted);
         if (exercise_.teacher.equivalent.contains(file.name))
             checkEquivalent(path, mutant);
-        else if (!solutionFor(mutant) && !compiled_.killerOf(court_, mutant) && !refereeKills(mutant, fullEffort))
+        else if (!solutionFor(mutant) && !compiled_.killerOf(court_, mutant) && !refereeKills(mutant, fullEffort) &&
+                 !proofFor(mutant).holds)
             remark(path, firstLineOf(mutant),
                    Tr::tr("No test is known to kill this hidden mutant. If it is equivalent, mark it so, or it will "
                           "count against every student."));

@@ -2,6 +2,7 @@
 
 #include "engine/base/tr.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace duel {
@@ -22,6 +23,20 @@ QString whatWasTried(const SearchResult& result, qint64 tries) {
 
 } // namespace
 
+Prover proverFor(const CompiledSubject& subject) {
+    const Symbol& type = *subject.type().symbol;
+    const bool helpersKnowIt = std::ranges::any_of(subject.subject().helpers, [&](const SourceFile& helper) {
+        return helper.text.contains(type.name) || helper.text.contains("\\u");
+    });
+    return {subject.tree(), helpersKnowIt ? QString() : type.owner};
+}
+
+Proof proveEquivalent(const Court& court, const QString& mutantSource, Prover& prover, unsigned effort) {
+    const Compilation mutant =
+        compile(court.worker, {{mutantSource}}, court.subject.helpers(), WithTree::Yes, court.stop);
+    return mutant.succeeded() ? prover.prove(*mutant.tree, court.stop, effort) : Proof();
+}
+
 Decision referee(const Court& court, const QString& mutantSource, quint64 seed, std::optional<Millis> time) {
     const auto admitted = admitMutant(court, mutantSource, std::nullopt);
     if (const auto* rejection = std::get_if<Rejection>(&admitted)) {
@@ -31,19 +46,27 @@ Decision referee(const Court& court, const QString& mutantSource, quint64 seed, 
     }
     const auto& mutant = std::get<CompiledMutant>(admitted);
 
-    // Three quarters go to a test that a game accepts, and the rest to a longer one.
+    // Most mutants fall to a glance. After the prover, three quarters go to a test that a game accepts, and the rest to
+    // a longer one.
+    if (const SearchResult glance = findKillingTest(court, mutant, {seed, fullEffort / 16}); glance.found)
+        return {Ruling::Different, glance.found->test.source};
+    Prover prover = proverFor(court.subject);
+    const Proof proof = proveEquivalent(court, mutantSource, prover);
+    if (proof.holds)
+        return {Ruling::Equivalent, {}, proof.reason};
     const auto share = [&](int quarters, int calls) {
         return SearchOptions{seed,
                              time ? std::numeric_limits<int>::max() : quarters * fullEffort,
                              {.calls = calls},
-                             time ? std::optional(std::max(Millis(1), *time * quarters / 4)) : std::nullopt};
+                             time ? std::optional(std::max(Millis(1), *time * quarters / 4)) : std::nullopt,
+                             proof.leads};
     };
     const SearchResult usual = findKillingTest(court, mutant, share(3, TestLimits().calls));
     if (usual.found)
         return {Ruling::Different, usual.found->test.source};
     const SearchResult longer = findKillingTest(court, mutant, share(1, callsInALongTest));
     if (!longer.found)
-        return {Ruling::Undecided, {}, whatWasTried(usual, usual.tries + longer.tries)};
+        return {Ruling::Undecided, {}, whatWasTried(usual, usual.tries + longer.tries) + ' ' + proof.reason};
     const CompiledTest& test = longer.found->test;
     return {Ruling::Different, test.source,
             test.calls > TestLimits().calls

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/referee/proof/prover.h"
 #include "engine/referee/search.h"
 
 namespace duel {
@@ -15,6 +16,13 @@ struct Decision {
     QString test{};   ///< If they differ: a test that has been seen to kill the mutant.
     QString reason{}; ///< The proof in words, or what was tried; for a test, why a game would not take it, if so.
 };
+
+/// The prover for a game's class, whose methods tests may not override.
+Prover proverFor(const CompiledSubject& subject);
+
+/// Takes a mutant that compiles, and the prover for the court's class.
+Proof proveEquivalent(const Court& court, const QString& mutantSource, Prover& prover,
+                      unsigned effort = fullProofEffort);
 
 /// Decides whether a mutant differs from the class. No rule level applies to it, but it must compile: otherwise this
 /// throws `InputError`. Without a time, the search is bounded by a count and repeats exactly.

@@ -46,6 +46,10 @@ SearchResult search(const Court& court, QJsonObject input, SearchOptions options
         if (file.source == 0)
             own << file.name;
     input["own"] = own;
+    QJsonArray leads;
+    for (const qint64 lead : options.leads)
+        leads << QString::number(lead);
+    input["leads"] = leads;
     input["maxCalls"] = options.limits.calls;
     input["mocks"] = std::ranges::count(options.limits.libraries, Library::Mockito) > 0;
 

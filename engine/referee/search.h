@@ -14,6 +14,7 @@ struct SearchOptions {
     int effort = fullEffort;
     TestLimits limits{};
     std::optional<Millis> time{}; ///< Ends the search earlier. With it, the result depends on the machine.
+    std::vector<qint64> leads{};  ///< Numbers to try first as arguments, in this order.
 };
 
 struct FoundTest {

@@ -39,7 +39,8 @@ private slots:
         QVERIFY(decide(scaleClass("x * 3")).json()["test"].toString().contains("assertEquals"));
         QCOMPARE(fields(decide(scaleClass("(x * 2)")).json(), "verdict proof"),
                  "equivalent The two compile to the same bytecode.");
-        QCOMPARE(decide(scaleClass("x + x")).json()["verdict"], "undecided");
+        QCOMPARE(decide(scaleClass("x + x")).json()["verdict"], "equivalent");
+        QCOMPARE(decide(scaleClass("Integer.sum(x, x)")).json()["verdict"], "undecided");
         const Finished broken = decide(scaleClass("y"));
         QCOMPARE(broken.status, 2);
         QVERIFY(broken.err.startsWith("two: The mutant does not compile"));

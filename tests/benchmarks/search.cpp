@@ -1,5 +1,5 @@
-#include "engine/referee/search.h"
 #include "engine/mutation/mutation.h"
+#include "engine/referee/referee.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/benchmarks/classes.h"
 
@@ -16,18 +16,24 @@ struct Tally {
     int compiled = 0;
     int differing = 0;
     std::vector<double> killTimes{};
+    int unkilled = 0; ///< By the whole referee, which searches longer and takes the prover's leads.
+    std::vector<double> proofTimes{};
 
     QString row(const QString& title) const {
         const auto share = [](double part, int whole) {
             return QString("%1 (%2%)").arg(part).arg(100 * part / std::max(1, whole), 0, 'f', 1);
         };
-        return QString("| %1 | %2 | %3 | %4 | %5 | %6 ms |")
+        return QString("| %1 | %2 | %3 | %4 | %5 | %6 ms | %7 | %8 | %9 ms | %10 |")
             .arg(title)
             .arg(generated)
             .arg(share(compiled, generated))
             .arg(differing)
             .arg(share(static_cast<double>(killTimes.size()), differing))
-            .arg(killTimes.empty() ? 0 : median(killTimes), 0, 'f', 0);
+            .arg(killTimes.empty() ? 0 : median(killTimes), 0, 'f', 0)
+            .arg(unkilled)
+            .arg(share(static_cast<double>(proofTimes.size()), unkilled))
+            .arg(proofTimes.empty() ? 0 : median(proofTimes), 0, 'f', 0)
+            .arg(share(unkilled - static_cast<double>(proofTimes.size()), differing));
     }
 
     void add(const Tally& other) {
@@ -35,6 +41,8 @@ struct Tally {
         compiled += other.compiled;
         differing += other.differing;
         killTimes.insert(killTimes.end(), other.killTimes.begin(), other.killTimes.end());
+        unkilled += other.unkilled;
+        proofTimes.insert(proofTimes.end(), other.proofTimes.begin(), other.proofTimes.end());
     }
 };
 
@@ -45,6 +53,21 @@ QString describeMutation(const CompiledSubject& subject, const Mutation& mutatio
     return QString("%1:%2 %3: `%4` to `%5` in `%6`")
         .arg(subject.subject().name, QString::number(mutation.line), mutation.op->id, before.simplified().left(60),
              mutation.edit.text.simplified().left(60), tree.source().mid(line.start, line.length()).simplified());
+}
+
+/// What the referee makes of a mutant that the search has left. Each proof starts from nothing.
+QString settle(const Court& court, const CompiledMutant& mutant, Tally& tally) {
+    Proof proof;
+    const double time = millisecondsOf([&] {
+        Prover prover = proverFor(court.subject);
+        proof = proveEquivalent(court, mutant.source, prover);
+    });
+    if (!proof.holds && referee(court, mutant.source, 1).ruling == Ruling::Different)
+        return "killed by a longer search";
+    ++tally.unkilled;
+    if (proof.holds)
+        tally.proofTimes.push_back(time);
+    return QString("%1 in %2 ms: %3").arg(proof.holds ? "proved" : "undecided").arg(time, 0, 'f', 0).arg(proof.reason);
 }
 
 Tally searchAll(const Court& court, QStringList& left) {
@@ -65,10 +88,9 @@ Tally searchAll(const Court& court, QStringList& left) {
         if (result.found && time <= allowedMillis)
             tally.killTimes.push_back(time);
         else
-            left << QString("- %1 (%2 in %3 ms, %4 tries)")
-                        .arg(description, result.found ? "killed" : "not killed")
-                        .arg(time, 0, 'f', 0)
-                        .arg(result.tries);
+            left << QString("- %1: %2")
+                        .arg(description, result.found ? QString("killed in %1 ms").arg(time, 0, 'f', 0)
+                                                       : settle(court, *mutant, tally));
         if (result.found && showTests)
             print(description + QString(" at effort %1\n").arg(result.effort) +
                   result.found->test.source.section("{\n", 2).section("\n    }\n}", 0, 0));
@@ -78,8 +100,8 @@ Tally searchAll(const Court& court, QStringList& left) {
 
 void searchBenchmark() {
     Worker worker;
-    print(
-        "| Class | Generated | Compile | Differ in bytecode | Killed within 2 s | Median kill |\n|---|---|---|---|---|---|");
+    print("| Class | Generated | Compile | Differ in bytecode | Killed within 2 s | Median kill | Never killed | "
+          "Of those, proved | Median proof | Undecided |\n|---|---|---|---|---|---|---|---|---|---|");
     Tally all;
     QStringList left;
     for (const Subject& subject : classesToMeasure(worker)) {

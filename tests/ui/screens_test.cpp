@@ -78,7 +78,8 @@ public:
         player_.click("Resign the game");
         player_.control("Rematch");
         player_.look("result");
-        player_.control<QTreeView>("Mutants")->keyboardSearch("#3");
+        player_.control<QTreeView>("Mutants")->keyboardSearch("#4");
+        player_.waitToRead("Proved equivalent");
         player_.look("result-mutant");
     }
 

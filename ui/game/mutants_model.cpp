@@ -12,6 +12,11 @@ void MutantsModel::setMutants(std::vector<Mutant> mutants) {
     endResetModel();
 }
 
+void MutantsModel::setRemark(MutantId mutant, const QString& remark) {
+    remarks_[mutant] = remark;
+    emit dataChanged(index(number(mutant) - 1, Name), index(number(mutant) - 1, Fate));
+}
+
 int MutantsModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(mutants_.size());
 }
@@ -24,7 +29,8 @@ QVariant MutantsModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
     const Mutant& mutant = mutants_.at(index.row());
-    const QString summary = summaryOf(mutant) + " · " + linesText(mutant.lines);
+    const QString remark = remarks_.contains(mutant.id) ? " · " + remarks_[mutant.id] : QString();
+    const QString summary = summaryOf(mutant) + " · " + linesText(mutant.lines) + remark;
     if (role == Qt::ToolTipRole || (role == Qt::AccessibleTextRole && index.column() == Name))
         return summary;
     if (role == Qt::DecorationRole && index.column() == Name)
@@ -33,8 +39,10 @@ QVariant MutantsModel::data(const QModelIndex& index, int role) const {
         return sizedFont(10, QFont::Bold);
     if (role != Qt::DisplayRole)
         return {};
-    return QStringList{QString("#%1").arg(number(mutant.id)), fateOf(mutant), linesText(mutant.lines),
-                       Tr::tr("%n pt(s)", nullptr, mutant.points)}
+    return QStringList{
+        QString("#%1").arg(number(mutant.id)),
+        (mutant.state == MutantState::Equivalent && !remark.isEmpty() ? Tr::tr("accepted") : fateOf(mutant)) + remark,
+        linesText(mutant.lines), Tr::tr("%n pt(s)", nullptr, mutant.points)}
         .value(index.column());
 }
 

@@ -3,6 +3,7 @@
 #include "engine/game/state.h"
 
 #include <QAbstractTableModel>
+#include <QMap>
 #include <QSortFilterProxyModel>
 
 namespace duel {
@@ -13,6 +14,8 @@ public:
     enum Column { Name, Fate, Place, Points, Actions, ColumnCount };
 
     void setMutants(std::vector<Mutant> mutants);
+    /// A word to show beside a mutant's fate.
+    void setRemark(MutantId mutant, const QString& remark);
     const std::vector<Mutant>& mutants() const { return mutants_; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -21,6 +24,7 @@ public:
 
 private:
     std::vector<Mutant> mutants_;
+    QMap<MutantId, QString> remarks_;
 };
 
 /// The mutants of one group: the live ones first, then the newest first.

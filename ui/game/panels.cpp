@@ -88,6 +88,11 @@ void MutantsPanel::setMutants(const std::vector<Mutant>& mutants) {
     showGroup();
 }
 
+void MutantsPanel::setRemark(MutantId mutant, const QString& remark) {
+    model_.setRemark(mutant, remark);
+    list_->header()->setSectionResizeMode(MutantsModel::Place, QHeaderView::ResizeToContents);
+}
+
 void MutantsPanel::leaveOutPoints() {
     groups_->hide();
     list_->hideColumn(MutantsModel::Points);

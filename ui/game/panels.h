@@ -44,6 +44,7 @@ public:
     explicit MutantsPanel(const std::function<RowActions(const Mutant&)>& actionsOf);
 
     void setMutants(const std::vector<Mutant>& mutants);
+    void setRemark(MutantId mutant, const QString& remark);
     /// For a puzzle, which has no points and little room.
     void leaveOutPoints();
     RowList* list() const { return list_; }

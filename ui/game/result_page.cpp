@@ -32,6 +32,23 @@ QString endingOf(const GameState& view) {
     return hints == 0 ? how : how + ' ' + Tr::tr("%n hint(s) taken.", nullptr, static_cast<int>(hints));
 }
 
+QString rulingName(Ruling ruling) {
+    return QStringList{Tr::tr("killable"), Tr::tr("proved equivalent"), Tr::tr("undecided")}.at(
+        static_cast<int>(ruling));
+}
+
+QString wordOn(const Mutant& mutant, const Decision& decision) {
+    if (decision.ruling != Ruling::Different)
+        return (decision.ruling == Ruling::Equivalent ? Tr::tr("Proved equivalent: no test could have killed it. %1")
+                                                      : Tr::tr("Undecided. %1"))
+            .arg(decision.reason);
+    const QString word = mutant.isLive()
+                             ? Tr::tr("Killable: the test below would have killed it.")
+                             : Tr::tr("Killable, though the claim was accepted: the test below kills it. The "
+                                      "points stay as you settled them.");
+    return (word + ' ' + decision.reason).trimmed();
+}
+
 } // namespace
 
 ResultPage::ResultPage(WindowServices& services, GameState view)
@@ -39,10 +56,11 @@ ResultPage::ResultPage(WindowServices& services, GameState view)
       mutants_(new MutantsPanel([](const Mutant&) { return RowActions(); })),
       tests_(new TestsPanel([](const Test&) { return RowActions(); })), detail_(new QStackedWidget),
       detailCard_(new Card({}, detail_)), ledger_(makeButton(Tr::tr("Show the ledger"), Look::Small)),
+      debrief_(std::make_shared<Debrief>(view_, services.computersWorker)), deciding_(services.thinking),
       creating_(services.disk), exporting_(services.disk) {
     detailCard_->addTool(ledger_);
     QSplitter* lists = makeSplitter(Qt::Vertical, {{mutants_, 55}, {tests_, 45}});
-    setLayout(makeColumn({makeBanner(), notice_, {makeSplitter(Qt::Horizontal, {{lists, 35}, {detailCard_, 65}}), 1}},
+    setLayout(makeColumn({makeBanner(), notice_, {makeSplitter(Qt::Horizontal, {{lists, 40}, {detailCard_, 60}}), 1}},
                          8, {10, 10, 10, 10}));
     mutants_->setMutants(view_.mutants);
     tests_->setTests(view_.tests);
@@ -50,7 +68,7 @@ ResultPage::ResultPage(WindowServices& services, GameState view)
     connect(ledger_, &QPushButton::clicked, this, &ResultPage::showLedger);
     connect(mutants_, &MutantsPanel::selected, this, [this](const Mutant& mutant) {
         tests_->list()->clearSelection();
-        showDetail(summaryOf(mutant), makeMutantView(view_.setup.subject, mutant, Qt::Vertical));
+        showMutant(mutant);
     });
     connect(tests_, &TestsPanel::selected, this, [this](const Test& test) {
         mutants_->list()->clearSelection();
@@ -63,6 +81,43 @@ ResultPage::ResultPage(WindowServices& services, GameState view)
     } else {
         showLedger();
     }
+    askReferee();
+}
+
+void ResultPage::askReferee() {
+    const std::vector<MutantId> questions = debrief_->questions();
+    for (const MutantId mutant : questions)
+        mutants_->setRemark(mutant, decisions_.contains(mutant) ? rulingName(decisions_.at(mutant).ruling) : "…");
+    if (decisions_.size() == questions.size())
+        return;
+    const MutantId next = questions.at(decisions_.size());
+    const auto decided = [this, next](const Decision& decision) {
+        decisions_[next] = decision;
+        if (shown_ == next)
+            showMutant(view_.mutant(next));
+        askReferee();
+    };
+    deciding_.start([debrief = debrief_, next](const std::stop_token& stop) { return debrief->decide(next, stop); },
+                    decided,
+                    [this](const Failure& failure) {
+                        showFailure(*notice_, failure, services_, [this] {
+                            notice_->hide();
+                            askReferee();
+                        });
+                    });
+}
+
+void ResultPage::showMutant(const Mutant& mutant) {
+    const auto known = decisions_.find(mutant.id);
+    const Decision decision = known == decisions_.end() ? Decision() : known->second;
+    auto* word = new Notice(Tr::tr("The referee's word"));
+    QWidget* code = makeMutantView(view_.setup.subject, mutant, Qt::Vertical, decision.test);
+    showDetail(summaryOf(mutant), makeBox(makeColumn({makeRow({word}, 0, {8, 8, 8, 0}), {code, 1}}, 0)));
+    shown_ = mutant.id;
+    if (known != decisions_.end())
+        word->say(decision.ruling == Ruling::Undecided ? Tone::Question : Tone::Info, wordOn(mutant, decision));
+    else if (std::ranges::count(debrief_->questions(), mutant.id) > 0)
+        word->say(Tone::Waiting, Tr::tr("The referee is looking at this mutant…"));
 }
 
 QWidget* ResultPage::makeBanner() {
@@ -88,6 +143,7 @@ QWidget* ResultPage::makeBanner() {
 }
 
 void ResultPage::showDetail(const QString& title, QWidget* content) {
+    shown_.reset();
     delete detail_->currentWidget();
     detail_->addWidget(content);
     detailCard_->setTitle(title);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/referee/debrief.h"
 #include "ui/game/panels.h"
 #include "ui/jobs/services.h"
 #include "ui/theme/notice.h"
@@ -25,6 +26,9 @@ private:
     QWidget* makeBanner();
     void showDetail(const QString& title, QWidget* content);
     void showLedger();
+    void showMutant(const Mutant& mutant);
+    /// Has the referee decide the open questions, one after the other.
+    void askReferee();
     void rematch();
     void chooseExportFolder();
 
@@ -36,6 +40,10 @@ private:
     QStackedWidget* detail_;
     Card* detailCard_;
     QPushButton* ledger_;
+    std::shared_ptr<Debrief> debrief_;
+    std::map<MutantId, Decision> decisions_;
+    std::optional<MutantId> shown_;
+    Job deciding_;
     Job creating_;
     Job exporting_;
 };

@@ -9,8 +9,9 @@ namespace duel {
 /// A read-only editor with a find bar, scrolled past the imports.
 QWidget* makeSourceView(const QString& accessibleName, const QString& source);
 
-/// A mutant's diff, and those of its witness and its proof that the view holds.
-QWidget* makeMutantView(const Subject& subject, const Mutant& mutant, Qt::Orientation orientation);
+/// A mutant's diff, and those of its witness and its proof that the view holds, and the referee's test if there is one.
+QWidget* makeMutantView(const Subject& subject, const Mutant& mutant, Qt::Orientation orientation,
+                        const QString& killingTest = {});
 
 /// The helper classes of the class under test.
 QWidget* makeHelpersView(const Subject& subject);

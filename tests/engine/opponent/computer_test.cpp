@@ -73,6 +73,37 @@ private slots:
         QCOMPARE(game.match().state().mutants.at(0).state, MutantState::Proved);
     }
 
+    void itBluffsNowAndThenAndGivesInWhenClaimed() {
+        const auto bluffsOf = [&](const Options& options) {
+            Playground game(source, options);
+            Computer computer(game.match(), thinker);
+            for (computer.play(ignore); !game.match().state().isOver(); computer.play(ignore)) {
+                if (const Mutant last = game.match().state().mutants.back(); last.isLive() && last.witness.isEmpty())
+                    accepted(game.match().submit({.kind = MoveKind::Claim, .mutant = last.id}));
+                accepted(game.match().submit({MoveKind::Pass}));
+            }
+            const GameState end = game.match().state();
+            return std::pair(std::ranges::count(end.mutants, QString(), &Mutant::witness),
+                             std::ranges::count(end.mutants, MutantState::Equivalent, &Mutant::state));
+        };
+        Options options{.mode = Mode::SoloDefend, .rounds = 16, .seed = 1};
+        const auto [bluffs, givenUp] = bluffsOf(options);
+        QVERIFY(bluffs > 0 && bluffs < 6);
+        QCOMPARE(givenUp, bluffs);
+        options.witnessRequired = true;
+        QCOMPARE(bluffsOf(options).first, 0);
+    }
+
+    void theLastHintOnAnEquivalentMutantIsTheProof() {
+        Playground game(source);
+        Computer coach(game.match(), thinker);
+        accepted(game.attack("< 0", "<= 0"));
+        QString hint;
+        for (int step = 0; step < 4; ++step)
+            hint = accepted(coach.hint(MutantId{1})).request.source;
+        QVERIFY2(hint.endsWith("only when age is 0, which it never is at line 7."), qPrintable(hint));
+    }
+
     void hardKillsWhatItCanAndClaimsTheRest() {
         Playground game(source, {.mode = Mode::SoloAttack, .opponent = Strength::Hard});
         Computer computer(game.match(), thinker);

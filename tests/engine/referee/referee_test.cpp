@@ -166,17 +166,18 @@ private slots:
         QVERIFY2(decision.reason.contains("42 calls"), qPrintable(decision.reason));
     }
 
-    void onlyTheSameBytecodeIsEquivalent() {
+    void equivalenceNeedsTheSameBytecodeOrAProof() {
         const QString source = "class C { static int abs(int n) { return n < 0 ? -n : n; } }";
         QCOMPARE(decide(source, "n < 0", "(n) < 0").ruling, Ruling::Equivalent);
-        QCOMPARE(decide(source, "n < 0", "n <= 0").ruling, Ruling::Undecided);
+        QCOMPARE(decide(source, "n < 0", "n <= 0").ruling, Ruling::Equivalent);
         QVERIFY_THROWS_EXCEPTION(InputError, decide(source, "n < 0", "n"));
     }
 
     void chanceIsNoDifference() {
-        QCOMPARE(
-            decide("class C { static long f(int n) { return System.nanoTime() + n * 0; } }", "n * 0", "0 * n").ruling,
-            Ruling::Undecided);
+        QCOMPARE(decide("class C { static long f(int n) { return System.nanoTime() + n * 0; } }", "n * 0",
+                        "Integer.min(0, n * 0)")
+                     .ruling,
+                 Ruling::Undecided);
     }
 
     void aSeedRepeatsItsSearch() {

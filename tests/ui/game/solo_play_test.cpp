@@ -3,6 +3,7 @@
 #include "ui/home/new_game_page.h"
 
 #include <QComboBox>
+#include <QTreeView>
 
 namespace duel::test {
 namespace {
@@ -151,6 +152,32 @@ private slots:
                 player.waitUntil([&] { return !player.has("Stop"); }, "the mutants");
             }
             player.waitToRead("found no further mutant");
+        });
+    }
+
+    void theResultMarksSurvivorsAndAcceptedClaims() {
+        play([](Player& player) {
+            const GameId game = player.begin({});
+            for (int count = 0; const auto& [from, to] :
+                                {std::pair("< 18", "<= 17"), {"< 18", "<= 18"}, {"5;", "Integer.sum(5, 0);"}}) {
+                player.attack(from, to);
+                player.waitToRead(QString("planted mutant %1").arg(++count));
+            }
+            player.click("Defend");
+            player.click("Claim Equivalent");
+            player.click("Claim it");
+            player.waitToRead("is equivalent.");
+            player.click("End game");
+            player.click("End the game");
+            player.control("Play again");
+            const Score score = storedState(player, game).score;
+            player.waitToRead("line 4 · proved equivalent");
+            player.waitToRead("line 4 · killable");
+            player.waitToRead("line 6 · undecided");
+            player.control<QTreeView>("Mutants")->keyboardSearch("#2");
+            player.click("Killing test");
+            player.waitToRead("fare(18)");
+            QCOMPARE(storedState(player, game).score, score);
         });
     }
 

@@ -6,25 +6,37 @@ import java.util.List;
 /** Makes and varies numbers and strings, drawing on the constants in the code. */
 final class Literals {
     private static final List<Number> LIMITS =
-        List.of(Integer.MAX_VALUE, Integer.MIN_VALUE, Long.MAX_VALUE, Long.MIN_VALUE, Integer.MAX_VALUE / 2 + 1, 127, 128, -128,
-                255, 256, 32_767, -32_768, 65_535, 65_536, 46_341, 1000, 1L << 32);
+        List.of(Integer.MAX_VALUE, Integer.MIN_VALUE, Long.MAX_VALUE, Long.MIN_VALUE, Integer.MAX_VALUE / 2 + 1, 127,
+                128, -128, 255, 256, 32_767, -32_768, 65_535, 65_536, 46_341, 1000, 1L << 32);
     private static final List<Number> FRACTIONS =
-        List.of(0.5, -0.5, 0.1, 1.5, 2.5, 0.01, 0.001, 1e-9, 1e9, -0.0, Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY,
-                Double.MAX_VALUE, Double.MIN_VALUE);
-    private static final List<String> ALPHABETS = List.of("abc", "abcdefghijklmnopqrstuvwxyz", "abcdefghijklmnopqrstuvwxyz ",
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "0123456789", "aAbBzZ019 ", " .,-_:;/()[]{}<>+*=!?@#'\"\\\t\n\u00e9");
+        List.of(0.5, -0.5, 0.1, 1.5, 2.5, 0.01, 0.001, 1e-9, 1e9, -0.0, Double.NaN, Double.POSITIVE_INFINITY,
+                Double.NEGATIVE_INFINITY, Double.MAX_VALUE, Double.MIN_VALUE);
+    private static final List<String> ALPHABETS =
+        List.of("abc", "abcdefghijklmnopqrstuvwxyz", "abcdefghijklmnopqrstuvwxyz ", "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+                "0123456789", "aAbBzZ019 ", " .,-_:;/()[]{}<>+*=!?@#'\"\\\t\n\u00e9");
     private static final List<String> WORDS = List.of("a", "b", "c", "d", "e", "f", "", "A", "ab", "abc", " ", "1");
     private static final int MAX_LENGTH = 300;
 
     final List<Number> numbers = new ArrayList<>(List.of(0, 1));
     final List<String> strings = new ArrayList<>(List.of("a"));
     private final Dice dice;
+    private List<Long> leads = List.of();
+    private int nextLead;
 
     Literals(Dice dice) {
         this.dice = dice;
     }
 
+    /** Until the next call, whole numbers are these, in a circle from a random one on. */
+    void follow(List<Long> numbers) {
+        leads = numbers;
+        nextLead = numbers.isEmpty() ? 0 : dice.below(numbers.size());
+    }
+
     Object make(Class<?> boxed) {
+        if (!leads.isEmpty() && boxed != String.class && boxed != Boolean.class && !Scalars.isFractional(boxed)) {
+            return Scalars.from(boxed, leads.get(nextLead++ % leads.size()));
+        }
         if (boxed == String.class) {
             return text();
         }
@@ -32,11 +44,14 @@ final class Literals {
             return character();
         }
         if (Scalars.isFractional(boxed) && dice.chance(35)) {
-            return Scalars.from(boxed, dice.chance(50) ? dice.pick(FRACTIONS) : (Number)(dice.between(-200, 2000) / 100.0));
+            return Scalars.from(boxed,
+                                dice.chance(50) ? dice.pick(FRACTIONS) : (Number)(dice.between(-200, 2000) / 100.0));
         }
         int roll = dice.below(100);
         if (roll < 55) {
-            return Scalars.from(boxed, roll < 35 ? dice.between(-1, 6) : roll < 47 ? dice.between(-10, 40) : dice.between(-100, 1000));
+            return Scalars.from(boxed, roll < 35   ? dice.between(-1, 6)
+                                       : roll < 47 ? dice.between(-10, 40)
+                                                   : dice.between(-100, 1000));
         }
         if (roll < 96) {
             Object near = Scalars.from(boxed, dice.pick(roll < 88 ? numbers : LIMITS));
@@ -52,14 +67,27 @@ final class Literals {
         }
         double now = Scalars.numberOf(scalar).doubleValue();
         double constant = dice.pick(numbers).doubleValue();
-        double[] distances = {1, -1, 1, -1, dice.between(-10, 10), now, -now / 2, -2 * now, constant, -constant, now * (constant - 1),
-                              Scalars.isFractional(scalar.getClass()) ? dice.pick(FRACTIONS).doubleValue() : dice.between(-100, 100)};
-        return dice.chance(30) ? make(scalar.getClass()) : Scalars.moved(scalar, distances[dice.below(distances.length)]);
+        double[] distances = {1,
+                              -1,
+                              1,
+                              -1,
+                              dice.between(-10, 10),
+                              now,
+                              -now / 2,
+                              -2 * now,
+                              constant,
+                              -constant,
+                              now * (constant - 1),
+                              Scalars.isFractional(scalar.getClass()) ? dice.pick(FRACTIONS).doubleValue()
+                                                                      : dice.between(-100, 100)};
+        return dice.chance(30) ? make(scalar.getClass())
+                               : Scalars.moved(scalar, distances[dice.below(distances.length)]);
     }
 
     private char character() {
         long constant = dice.pick(numbers).longValue() + (dice.chance(70) ? 0 : dice.between(-1, 1));
-        if (constant >= '\t' && constant <= Character.MAX_VALUE && (constant >= ' ' || dice.chance(20)) && dice.chance(50)) {
+        if (constant >= '\t' && constant <= Character.MAX_VALUE && (constant >= ' ' || dice.chance(20)) &&
+            dice.chance(50)) {
             return (char)constant;
         }
         String alphabet = dice.chance(30) ? dice.pick(strings) + "a" : dice.pick(ALPHABETS);
@@ -81,14 +109,19 @@ final class Literals {
         StringBuilder text = new StringBuilder();
         String alphabet = dice.pick(ALPHABETS);
         for (int left = dice.between(1, roll < 85 ? 12 : 4); left > 0; left--) {
-            text.append(roll < 78 ? alphabet.charAt(dice.below(alphabet.length())) : roll < 85 ? character() : (Object)piece());
+            text.append(roll < 78   ? alphabet.charAt(dice.below(alphabet.length()))
+                        : roll < 85 ? character()
+                                    : (Object)piece());
         }
         return text.toString();
     }
 
     private String piece() {
         int roll = dice.below(10);
-        return roll < 4 ? dice.pick(strings) : roll < 8 ? String.valueOf(character()) : roll < 9 ? dice.pick(WORDS) : String.valueOf(dice.below(300));
+        return roll < 4 ? dice.pick(strings)
+        : roll < 8      ? String.valueOf(character())
+        : roll < 9      ? dice.pick(WORDS)
+                        : String.valueOf(dice.below(300));
     }
 
     private String varyText(String text) {

@@ -117,6 +117,17 @@ final class Machine {
         return hash.value();
     }
 
+    /** The stage of the last object that the try which was run last made of the program's classes, or 0. */
+    long stage() {
+        for (int i = objects.length - 1; i >= 0; i--) {
+            if (objects[i] != null && objects[i].getClass().getClassLoader() == program.loader &&
+                !(objects[i] instanceof Enum) && !Proxy.isProxyClass(objects[i].getClass())) {
+                return StateHash.stageOf(objects[i]);
+            }
+        }
+        return 0;
+    }
+
     private Integer stepOf(Object object) {
         for (int i = 0; i < objects.length; i++) {
             if (objects[i] == object) {

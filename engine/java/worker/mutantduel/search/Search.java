@@ -19,10 +19,10 @@ import org.objectweb.asm.tree.ClassNode;
 public final class Search {
     /**
      * `classes` and `mutant` are plain class files; `own` names the types of the class's file. `effort` is in tries of
-     * a short plan. `millis`, if not 0, ends the search earlier.
+     * a short plan. `millis`, if not 0, ends the search earlier. `leads` are numbers to try first, in their order.
      */
     public record Input(Map<String, String> classes, List<String> own, Map<String, String> mutant, int probe, long seed,
-                        long effort, long millis, int maxCalls, boolean mocks, boolean records) {}
+                        long effort, long millis, int maxCalls, boolean mocks, boolean records, List<Long> leads) {}
 
     /** `effort` is what was spent until the first find. `reached`: some try got to the changed method. */
     public static final class Output {
@@ -43,11 +43,13 @@ public final class Search {
     /** After an odd find, how much more is spent on looking for a plainer one. */
     private static final long EFFORT_FOR_PLAINER = 1500;
     private static final int FRESH_TRIES = 60;
+    private static final int TRIES_A_LEAD = 60;
 
     private final Input input;
     private final Output output;
     private final Dice dice;
     private final Api api;
+    private final Literals literals;
     private final Variation variation;
     private final Solver solver;
     private final Machine onClass;
@@ -58,6 +60,7 @@ public final class Search {
     private final Corpus explored;
     private final Corpus reaching;
     private final Corpus infected;
+    private final Stages stages = new Stages();
     private long spent;
     private Finding best;
 
@@ -82,7 +85,7 @@ public final class Search {
         this.input = input;
         this.output = output;
         dice = new Dice(input.seed());
-        Literals literals = new Literals(dice);
+        literals = new Literals(dice);
         Hooks hooks = new Hooks(literals);
         Map<String, ClassNode> classes = Program.read(input.classes());
         Map<String, ClassNode> mutant = Program.read(input.mutant());
@@ -113,6 +116,11 @@ public final class Search {
             !api.subjects.isEmpty() ||
             api.entries.stream().anyMatch(member -> member.kind != Member.Kind.CONSTRUCTOR || !member.inputs.isEmpty());
         onClass.run(Plan.EMPTY, STEPS_A_TRY);
+        for (int tries = TRIES_A_LEAD * input.leads().size(); tries > 0 && output.callable && !isDone(); tries--) {
+            literals.follow(input.leads());
+            attempt(variation.fresh());
+        }
+        literals.follow(List.of());
         long deadline = System.nanoTime() + input.millis() * 1_000_000;
         while (!(api.entries.isEmpty() && api.subjects.isEmpty()) && !isDone() &&
                (input.millis() == 0 || System.nanoTime() < deadline)) {
@@ -135,6 +143,11 @@ public final class Search {
     private void explore() {
         if (output.tries < FRESH_TRIES || explored.isEmpty() || dice.chance(4)) {
             attempt(variation.fresh());
+            return;
+        }
+        if (dice.chance(12) && !stages.isEmpty()) {
+            Plan stage = stages.pick(dice);
+            attempt(variation.withCall(stage, stage.length(), false));
             return;
         }
         Corpus corpus = !infected.isEmpty() && dice.chance(45)   ? infected
@@ -182,6 +195,7 @@ public final class Search {
         }
         Finding found = null;
         Plan kept = withoutIdleSteps(plan, expected);
+        stages.consider(onClass.stage(), kept, size);
         if (expected.reachedAt >= 0 || differsAnywhere) {
             output.reached = true;
             favour(plan, expected.reachedAt);

@@ -90,6 +90,18 @@ final class Shrinker {
             for (int element = value.parts().size() / value.stride() - 1; element >= 0; element--) {
                 accept(best.plan().with(place, best.plan().at(place).withoutElement(element)));
             }
+            fillGaps(place);
+        }
+    }
+
+    /** A null that a list needs only for its length becomes one more of its other elements. */
+    private void fillGaps(Place place) {
+        Value list = best.plan().at(place);
+        Value plain = list.parts().stream().filter(part -> part.kind() == Kind.SCALAR).findFirst().orElse(null);
+        if (plain != null && list.stride() == 1 && list.parts().stream().anyMatch(part -> part.kind() == Kind.NULL)) {
+            accept(best.plan().with(
+                place,
+                list.withParts(list.parts().stream().map(part -> part.kind() == Kind.NULL ? plain : part).toList())));
         }
     }
 

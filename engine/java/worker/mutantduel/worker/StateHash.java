@@ -11,7 +11,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.mockito.Mockito;
 
-/** A hash of all that some objects hold, private fields too, that is the same for the same state in another class loader. */
+/**
+ * A hash of all that some objects hold, private fields too, that is the same for the same state in another class
+ * loader.
+ */
 public final class StateHash {
     private static final int MAX_OBJECTS = 2000;
     private static final int MAX_DEPTH = 40;
@@ -39,9 +42,28 @@ public final class StateHash {
         return value;
     }
 
+    /**
+     * A rough hash of an object's own fields: enums and booleans as they are, numbers by their sign, the rest by being
+     * null.
+     */
+    public static long stageOf(Object object) {
+        StateHash hash = new StateHash();
+        for (Field field : FIELDS.get(object.getClass())) {
+            Object held = read(field, object);
+            hash.add(held instanceof Number ? (Object)Math.signum(((Number)held).doubleValue())
+                     : held instanceof Enum || held instanceof Boolean ? held
+                                                                       : (Object)(held == null));
+        }
+        return hash.value;
+    }
+
     public void addField(Field field, Object owner) {
+        add(read(field, owner));
+    }
+
+    private static Object read(Field field, Object owner) {
         try {
-            add(field.get(owner));
+            return field.get(owner);
         } catch (IllegalAccessException e) {
             throw new IllegalStateException(e);
         }
@@ -67,8 +89,9 @@ public final class StateHash {
 
     private static boolean isValue(Object object) {
         return object.getClass().getClassLoader() == null &&
-            (object instanceof String || object instanceof Boolean || object instanceof Character || object instanceof StringBuilder ||
-             (object instanceof Number && object instanceof Comparable) || object.getClass().getName().startsWith("java.time."));
+            (object instanceof String || object instanceof Boolean || object instanceof Character ||
+             object instanceof StringBuilder || (object instanceof Number && object instanceof Comparable) ||
+             object.getClass().getName().startsWith("java.time."));
     }
 
     private void addParts(Object object) {

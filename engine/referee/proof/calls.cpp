@@ -1,0 +1,278 @@
+#include "engine/base/tr.h"
+#include "engine/referee/proof/machine.h"
+
+#include <algorithm>
+
+namespace duel::proof {
+namespace {
+
+constexpr std::size_t mostFrames = 8;
+
+/// Whether the last arguments are packed into an array.
+bool packsArguments(const Node& call) {
+    const QStringList types = parameterTypes(*call.symbol);
+    const Code arguments = call.childrenWith(Role::Argument);
+    if (types.size() != std::ssize(arguments))
+        return true;
+    return !types.isEmpty() && types.back().endsWith("[]") && arguments.back()->type != "<nulltype>" &&
+           arguments.back()->type.count("[]") < types.back().count("[]");
+}
+
+/// Whether it only reads, and calls nothing.
+bool isGetter(const Routine& routine) {
+    return std::ranges::none_of(routine.node->subtree(), [](const Node& node) {
+        const Node* target = targetOf(node);
+        return (target && !isLocal(*target)) || node.isLoop() || node.kind == Kind::MethodInvocation ||
+               node.kind == Kind::NewClass;
+    });
+}
+
+/// The name of what is called, for the world. The arguments' types decide how they are packed.
+QString signatureOf(const Node& call, const std::vector<Value>& arguments) {
+    QString name = call.symbol->owner + '.' + call.symbol->name + call.symbol->type;
+    for (const Value& argument : arguments)
+        name += ' ' + argument.type;
+    return name;
+}
+
+Exprs termsOf(const std::vector<Value>& values) {
+    Exprs terms;
+    for (const Value& value : values)
+        terms.push_back(value.term);
+    return terms;
+}
+
+} // namespace
+
+std::vector<Value> Machine::argumentsOf(const Node& call) {
+    const QStringList types = parameterTypes(*call.symbol);
+    const bool packs = packsArguments(call);
+    if (packs && (types.isEmpty() || !types.back().endsWith("[]")))
+        throw Unsupported{Tr::tr("the call of %1").arg(call.symbol->name)};
+    std::vector<Value> arguments;
+    for (qsizetype i = 0; const Node* argument : call.childrenWith(Role::Argument)) {
+        const QString type = packs && i >= types.size() - 1 ? types.back().chopped(2) : types.at(i);
+        arguments.push_back({evaluateAs(*argument, type), type});
+        ++i;
+    }
+    return arguments;
+}
+
+z3::expr Machine::call(const Node& node) {
+    const Node& callee = *node.child(Role::Callee);
+    const Symbol& symbol = *node.symbol;
+    const bool chains = symbol.kind == SymbolKind::Constructor;
+    if (chains && callee.kind != Kind::Identifier)
+        throw Unsupported{Tr::tr("the call of %1").arg(file().tree().text(callee))};
+    const z3::expr receiver = chains ? self_ : objectOf(callee);
+    const std::vector<Value> arguments = argumentsOf(node);
+    requireObject(receiver);
+    if (chains && callee.label == "super" && !extendsAClass(*frames_.back().routine->owner))
+        return terms_.truth(false);
+    if (const std::optional<z3::expr> result = callPure(node, receiver, arguments))
+        return *result;
+
+    const Routine* routine = file().routineOf(&symbol);
+    if (routine && canFollow(*routine, node)) {
+        // The getter is also entered by itself, with the invariants taken for granted.
+        if (!isDirect(node))
+            checkInvariants();
+        return follow(*routine, receiver, arguments);
+    }
+    if (chains && callee.label == "this")
+        throw Unsupported{Tr::tr("the call of %1").arg(callee.label)};
+    // The original's runs show what the routines are called with; a mutant that calls others is found to differ.
+    if (routine && &file() == &task_.original)
+        trace_.calledOut.insert(routine);
+    Exprs inputs = termsOf(arguments);
+    if (!symbol.is("static"))
+        inputs.push_back(z3::eq(receiver, self_) ? publishThis() : receiver);
+    // `super.f()` runs other code than `f()`, and a result of generic type is checked where it is used.
+    const bool viaSuper = callee.kind == Kind::MemberSelect && callee.children.front()->label == "super";
+    const bool isChecked = resultType(symbol) != node.type && node.parent->kind != Kind::ExpressionStatement;
+    const QString name = QString("%1 %2 %3").arg(signatureOf(node, arguments)).arg(viaSuper).arg(isChecked);
+    const Sway sway = swayOf(node, file());
+    const z3::expr result = callOut(name, inputs, sortOf(node.type), sway);
+    if (sway == Sway::Reads && (symbol.name == "indexOf" || symbol.name == "lastIndexOf"))
+        know(result >= terms_.number(-1));
+    return result;
+}
+
+bool Machine::canFollow(const Routine& routine, const Node& call) const {
+    const bool isRunning = std::ranges::any_of(frames_, [&](const Frame& frame) {
+        return frame.routine->node->symbol->name == routine.node->symbol->name &&
+               frame.routine->node->symbol->type == routine.node->symbol->type;
+    });
+    if (isRunning || frames_.size() == mostFrames || packsArguments(call) || !file().isExact(routine))
+        return false;
+    const Code parameters = routine.node->childrenWith(Role::Parameter);
+    if (!parameters.empty() && file().tree().text(*parameters.back()).contains(u"..."))
+        return false;
+    if (isDirect(call))
+        return true;
+    // On another object nothing is known of the fields, so a routine with the region is better entered by itself.
+    const auto holdsRegion = [&] {
+        const Node* method = task_.region->original.front()->enclosing(Kind::Method);
+        return method && method->label == routine.node->label;
+    };
+    return !routine.is("static") && !routine.isConstructor() && isGetter(routine) && !(task_.region && holdsRegion());
+}
+
+z3::expr Machine::follow(const Routine& routine, const z3::expr& receiver, const std::vector<Value>& arguments) {
+    const std::map<QString, Value> locals = std::exchange(state_.locals, {});
+    const std::set<QString> assigned = effects_.locals;
+    const std::size_t mark = exits_.size();
+    for (std::size_t i = 0; const Node* parameter : routine.node->childrenWith(Role::Parameter))
+        setLocal(parameter->label, {arguments.at(i++).term, parameter->symbol->type});
+    frames_.push_back({&file(), &routine, receiver});
+    executeAll(routine.body);
+    frames_.pop_back();
+
+    const Sort sort = routine.isConstructor() ? Sort::Void : sortOf(resultType(*routine.node->symbol));
+    if (sort != Sort::Void)
+        leave(Way::Stuck);
+    const z3::expr result = land(mark, Way::Return).value_or(terms_.zero(sort));
+    state_.locals = locals;
+    for (auto exit = exits_.begin() + qsizetype(mark); exit != exits_.end(); ++exit)
+        exit->state.locals = locals;
+    effects_.locals = assigned;
+    return result;
+}
+
+std::optional<z3::expr> Machine::callPure(const Node& call, const z3::expr& receiver,
+                                          const std::vector<Value>& arguments) {
+    const Symbol& symbol = *call.symbol;
+    const QString& name = symbol.name;
+    const Sort sort = sortOf(call.type);
+    const Exprs given = termsOf(arguments);
+    if (symbol.owner == "java.lang.Math") {
+        if (name == "abs")
+            return arithmetic_.abs(given[0], sort);
+        if (name == "min" || name == "max")
+            return arithmetic_.extreme(name == "max", given[0], given[1], sort);
+        if (name != "floorMod" || arguments[0].sort() != sort)
+            return std::nullopt;
+        raiseIf(identical(given[1], terms_.zero(sort)), "ArithmeticException", {constant("/ by zero", stringType)});
+        return arithmetic_.floorMod(given[0], given[1], sort);
+    }
+    if (symbol.owner == stringType) {
+        const z3::expr length = terms_.stringLength(receiver);
+        if (name == "length" || name == "isEmpty")
+            return name == "length" ? length : identical(length, terms_.number(0));
+        if (name == "equals" && call.child(Role::Argument)->type == stringType)
+            return !identical(given[0], terms_.null()) && sameText(receiver, given[0]);
+        if (name != "charAt")
+            return std::nullopt;
+        raiseIf(z3::uge(given[0], length), "StringIndexOutOfBoundsException", {receiver, given[0]});
+        return terms_.apply("char", {terms_.textOf(receiver), given[0]}, Sort::Char);
+    }
+    const Node& callee = *call.child(Role::Callee);
+    if (!given.empty() || symbol.is("static"))
+        return std::nullopt;
+    if (callee.kind == Kind::MemberSelect && isPlainContainer(*callee.children.front(), file())) {
+        const z3::expr size = terms_.count("size", {state_.contents, receiver});
+        if (name == "size" || name == "length" || name == "isEmpty")
+            return name == "isEmpty" ? identical(size, terms_.number(0)) : size;
+    }
+    const Node* record = file().classNamed(symbol.owner);
+    if (record && record->symbol->kind == SymbolKind::Record && !file().routineOf(&symbol))
+        for (const Node* member : record->childrenWith(Role::Member))
+            if (member->isField() && member->label == name && !member->symbol->is("static"))
+                return field(receiver, *member->symbol).read();
+    return std::nullopt;
+}
+
+z3::expr Machine::create(const Node& node) {
+    if (node.child(Role::Operand) || node.child(Role::Member))
+        throw Unsupported{node.child(Role::Member) ? Tr::tr("an anonymous class") : Tr::tr("a qualified new")};
+    const QString& type = node.symbol->owner;
+    initialiseClass(type);
+    const std::vector<Value> arguments = argumentsOf(node);
+    Exprs inputs = termsOf(arguments);
+    if (makesPlainException(node)) {
+        const z3::expr exception = allocate(type, inputs);
+        know(isInstance(exception, type));
+        return exception;
+    }
+    // A constructor that only this class calls gets only the arguments that it is seen to get.
+    const Routine* routine = &file() == &task_.original ? file().routineOf(node.symbol) : nullptr;
+    if (routine && !rehearsing_ && !file().isExposed(*routine)) {
+        if (forkDepth_ || packsArguments(node) ||
+            std::ranges::any_of(frames_, [](const Frame& frame) { return frame.routine->isConstructor(); }))
+            trace_.calledOut.insert(routine);
+        else
+            run(*routine, arguments);
+    }
+    const Symbol* made = node.child(Role::Type)->symbol;
+    if (!made || (type.contains('$') && !made->is("static")))
+        inputs.push_back(publishThis());
+    const z3::expr object = callOut(signatureOf(node, arguments), inputs, Sort::Reference, swayOf(node, file()));
+    know(!identical(object, terms_.null()));
+    return object;
+}
+
+z3::expr Machine::createFunction(const Node& node) {
+    QString key = "function " + keyOf(node);
+    Exprs parts = localsIn(node, key);
+    const Node* qualifier = node.kind == Kind::MemberReference ? node.children.front() : nullptr;
+    const bool namesType =
+        qualifier && (qualifier->kind > Kind::BindingPattern ||
+                      (qualifier->symbol && qualifier->symbol->isType() && qualifier->kind != Kind::NewClass));
+    if (qualifier && !namesType) {
+        parts.push_back(evaluate(*qualifier).term);
+        requireObject(parts.back());
+    }
+    parts.push_back(publishThis());
+    return allocate(key, parts);
+}
+
+z3::expr Machine::callOut(const QString& name, Exprs arguments, Sort result, Sway sway) {
+    effects_.sway = std::max(effects_.sway, sway);
+    if (sway == Sway::Anything) {
+        checkInvariants();
+        const Exprs heap = heapTerms(!hidden_);
+        arguments.insert(arguments.end(), heap.begin(), heap.end());
+    }
+    arguments.push_back(state_.world);
+    const z3::expr event = terms_.apply(name, arguments, terms_.token());
+    state_.world = event;
+    if (sway != Sway::Reads)
+        state_.contents = event;
+    if (sway == Sway::Anything) {
+        forgetHeap(event);
+        assumeInvariants();
+    }
+    leaveIf(terms_.apply("throws", {event}, Sort::Boolean), Way::Throw,
+            terms_.apply("thrown", {event}, Sort::Reference));
+    return result == Sort::Void ? terms_.truth(false) : terms_.apply("result", {event}, result);
+}
+
+z3::expr Machine::allocate(const QString& name, Exprs parts) {
+    parts.push_back(state_.stamp);
+    state_.stamp = terms_.apply("next", {state_.stamp}, terms_.token());
+    const z3::expr object = terms_.apply(name, parts, Sort::Reference);
+    know(!identical(object, terms_.null()));
+    return object;
+}
+
+void Machine::initialiseClass(const QString& name) {
+    if (name != frames_.front().routine->owner->symbol->owner && file().hasStaticWork(name))
+        callOut("initialise " + name, {}, Sort::Void, Sway::Anything);
+}
+
+Exprs Machine::heapTerms(bool hiddenToo) {
+    Exprs terms;
+    for (const Place& place : task_.footprint.written)
+        if (hiddenToo || place.shape != Place::Shape::Own)
+            terms.push_back(state_.at(place, terms_));
+    return terms;
+}
+
+void Machine::forgetHeap(const z3::expr& epoch) {
+    std::erase_if(state_.heap, [this](const auto& entry) {
+        return !entry.first.isFinal && !(hidden_ && entry.first.shape == Place::Shape::Own);
+    });
+    state_.epoch = epoch;
+}
+
+} // namespace duel::proof

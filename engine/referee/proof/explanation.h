@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/referee/proof/difference.h"
+#include "engine/referee/proof/solver.h"
+
+namespace duel::proof {
+
+/// The comparison that a change turns from `<` to `<=` or the like, so that only equal operands matter. Or null.
+const Node* tieOf(const Change& change);
+
+/// Why a region in which no difference can be observed has none, in a few sentences for a student.
+QString explain(const Task& task, const Change& change, const Trace& trace, const Difference& difference,
+                Solver& solver, Terms& terms);
+
+} // namespace duel::proof

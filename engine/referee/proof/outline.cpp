@@ -1,0 +1,221 @@
+#include "engine/referee/proof/outline.h"
+
+#include "engine/referee/proof/terms.h"
+
+#include <algorithm>
+
+namespace duel::proof {
+namespace {
+
+bool isStaticMember(const Node& member) {
+    return member.kind == Kind::Block ? member.label == "static" : member.symbol->is("static");
+}
+
+bool initialises(const Node& member) {
+    return member.kind == Kind::Block || (member.kind == Kind::Variable && member.child(Role::Initializer));
+}
+
+Code constructorBody(const Node& type, Code statements) {
+    const Node* call = statements.empty() ? nullptr : constructorCallIn(*statements.front());
+    if (call && call->child(Role::Callee)->label == "this")
+        return statements;
+    Code initialisers;
+    std::ranges::copy_if(type.childrenWith(Role::Member), std::back_inserter(initialisers),
+                         [](const Node* member) { return initialises(*member) && !isStaticMember(*member); });
+    statements.insert(statements.begin() + (call ? 1 : 0), initialisers.begin(), initialisers.end());
+    return statements;
+}
+
+bool isSerialisationHook(const Routine& routine) {
+    return QStringList{"readObject", "readObjectNoData", "readResolve", "writeObject", "writeReplace"}.contains(
+        routine.node->label);
+}
+
+} // namespace
+
+Outline::Outline(const SyntaxTree& tree, QString closed) : tree_(tree), closed_(std::move(closed)) {
+    for (const Node* type : tree.types())
+        addClass(*type);
+    for (const Routine& routine : routines_) {
+        if (routine.node != routine.owner)
+            bySymbol_[routine.node->symbol] = &routine;
+        deserialises_ |= isSerialisationHook(routine);
+    }
+    for (const Routine& routine : routines_)
+        for (const Node* statement : routine.body)
+            noteUses(&routine, *statement, false);
+    for (const auto& [name, type] : classes_) {
+        for (const Node* member : type->childrenWith(Role::Member))
+            if (initialises(*member) && isStaticMember(*member))
+                noteUses(nullptr, *member, true);
+        // A subclass calls a constructor without naming it.
+        for (const Node* above : type->childrenWith(Role::Type))
+            for (const Routine& routine : routines_)
+                if (routine.isConstructor() && routine.owner->symbol == above->symbol)
+                    exposed_.insert(&routine);
+    }
+    for (const Node& node : tree.nodes())
+        if (node.kind == Kind::Method)
+            overridden_.insert(node.symbol->overrides);
+}
+
+void Outline::addClass(const Node& type) {
+    classes_[type.symbol->owner] = &type;
+    bool hasConstructor = false;
+    for (const Node* member : type.childrenWith(Role::Member)) {
+        if (member->kind == Kind::Class)
+            addClass(*member);
+        if (member->kind == Kind::Variable)
+            fields_[member->symbol] = member;
+        const Node* body = member->kind == Kind::Method ? member->child(Role::Body) : nullptr;
+        if (!body)
+            continue;
+        const bool constructs = member->symbol->kind == SymbolKind::Constructor;
+        routines_.push_back(
+            {member, &type, constructs ? constructorBody(type, body->statements()) : body->statements()});
+        hasConstructor |= constructs;
+    }
+    if (!hasConstructor)
+        routines_.push_back({&type, &type, constructorBody(type, {})});
+}
+
+void Outline::noteUses(const Routine* user, const Node& node, bool deferred) {
+    deferred |= node.kind == Kind::LambdaExpression || node.kind == Kind::Class || node.kind == Kind::MemberReference;
+    const bool calls = node.kind == Kind::MethodInvocation || node.kind == Kind::NewClass;
+    if (const Routine* used = calls || node.kind == Kind::MemberReference ? routineOf(node.symbol) : nullptr) {
+        if (!deferred && isDirect(node))
+            callers_.emplace(used, user);
+        else
+            exposed_.insert(used);
+    }
+    // An anonymous subclass calls a constructor without naming it.
+    if (node.kind == Kind::Class)
+        for (const Routine& routine : routines_)
+            if (routine.isConstructor())
+                exposed_.insert(&routine);
+    for (const Node* child : node.children)
+        noteUses(user, *child, deferred);
+}
+
+const Routine* Outline::routineOf(const Symbol* symbol) const {
+    return bySymbol_.contains(symbol) ? bySymbol_.at(symbol) : nullptr;
+}
+
+const Node* Outline::classNamed(const QString& name) const {
+    return classes_.contains(name) ? classes_.at(name) : nullptr;
+}
+
+const Node* Outline::declarationOf(const Symbol* field) const {
+    return fields_.contains(field) ? fields_.at(field) : nullptr;
+}
+
+bool Outline::isExact(const Routine& routine) const {
+    const Symbol& owner = *routine.owner->symbol;
+    if (routine.isConstructor() || routine.is("private") || routine.is("static") || routine.is("final"))
+        return true;
+    return owner.kind != SymbolKind::Interface && !overridden_.contains(routine.node->symbol) &&
+           (owner.is("final") || owner.is("private") || owner.owner == closed_);
+}
+
+bool Outline::isWellMade(const Node& type) const {
+    const Symbol& symbol = *type.symbol;
+    return symbol.kind == SymbolKind::Class && !extendsAClass(type) && !deserialises_ &&
+           (symbol.is("final") || symbol.is("private") || symbol.owner == closed_);
+}
+
+bool Outline::isExposed(const Routine& routine) const {
+    // Frameworks find private methods by their annotations.
+    return !routine.is("private") || exposed_.contains(&routine) || isSerialisationHook(routine) ||
+           routine.node->child(Role::Annotation);
+}
+
+Routines Outline::withCallers(Routines routines) const {
+    for (std::vector<const Routine*> open(routines.begin(), routines.end()); !open.empty();) {
+        const auto [first, last] = callers_.equal_range(open.back());
+        open.pop_back();
+        for (auto call = first; call != last; ++call)
+            if (routines.insert(call->second).second)
+                open.push_back(call->second);
+    }
+    return routines;
+}
+
+bool Outline::hasStaticWork(const QString& name) const {
+    const Node* type = classNamed(name);
+    if (!type)
+        return !name.startsWith("java.");
+    const bool isEnum = type->symbol->kind == SymbolKind::Enum;
+    const auto works = [&](const Node* member) {
+        if (member->kind == Kind::Variable && member->symbol->kind == SymbolKind::EnumConstant)
+            return std::ranges::any_of(member->subtree(), [](const Node& each) { return each.role == Role::Argument; });
+        if (member->kind == Kind::Method)
+            return isEnum && member->symbol->kind == SymbolKind::Constructor;
+        return initialises(*member) && (isEnum || isStaticMember(*member)) &&
+               !(member->symbol && member->symbol->constant);
+    };
+    const auto isForeign = [](const Node* above) { return !above->type.startsWith("java."); };
+    const auto hasBody = [](const Node& each) {
+        return each.kind == Kind::Class && each.parent->kind == Kind::NewClass;
+    };
+    return std::ranges::any_of(type->childrenWith(Role::Member), works) ||
+           std::ranges::any_of(type->childrenWith(Role::Type), isForeign) ||
+           (isEnum && std::ranges::any_of(type->subtree(), hasBody));
+}
+
+std::vector<const Symbol*> Outline::constantsOf(const QString& type) const {
+    std::vector<const Symbol*> constants;
+    for (const auto& [name, each] : classes_)
+        if (each->symbol->kind == SymbolKind::Enum && each->symbol->type == type && !hasStaticWork(name))
+            for (const Node* member : each->childrenWith(Role::Member))
+                if (member->symbol && member->symbol->kind == SymbolKind::EnumConstant)
+                    constants.push_back(member->symbol);
+    return constants;
+}
+
+bool isLocal(const Node& use) {
+    return use.kind == Kind::Identifier && use.symbol && use.symbol->kind >= SymbolKind::Parameter;
+}
+
+bool isThis(const Node& expression) {
+    return expression.unbracketed().kind == Kind::Identifier && expression.unbracketed().label == "this";
+}
+
+bool isOwnMember(const Node& use) {
+    return use.symbol && use.symbol->owner == use.enclosing(Kind::Class)->symbol->owner &&
+           (use.kind == Kind::Identifier || (use.kind == Kind::MemberSelect && isThis(*use.children.front())));
+}
+
+bool isDirect(const Node& call) {
+    const Symbol& callee = *call.symbol;
+    return callee.owner == call.enclosing(Kind::Class)->symbol->owner &&
+           (callee.is("static") || callee.kind == SymbolKind::Constructor || isOwnMember(*call.child(Role::Callee)));
+}
+
+const Node* targetOf(const Node& node) {
+    const bool steps = node.kind == Kind::Unary && (node.label.contains("++") || node.label.contains("--"));
+    const bool writes = steps || node.kind == Kind::CompoundAssignment ||
+                        (node.kind == Kind::Assignment && node.parent->kind != Kind::Annotation);
+    return writes ? &node.children.front()->unbracketed() : nullptr;
+}
+
+bool isRealRead(const Node& use) {
+    const Node& above = *use.parent;
+    if (targetOf(above) != &use)
+        return true;
+    return above.kind != Kind::Assignment &&
+           (above.parent->kind != Kind::ExpressionStatement || sortOf(use.type) == Sort::Reference);
+}
+
+bool extendsAClass(const Node& type) {
+    return std::ranges::any_of(type.childrenWith(Role::Type), [](const Node* above) {
+        return !above->symbol || above->symbol->kind != SymbolKind::Interface;
+    });
+}
+
+const Node* constructorCallIn(const Node& statement) {
+    const Node* call = statement.kind == Kind::ExpressionStatement ? statement.children.front() : nullptr;
+    return call && call->kind == Kind::MethodInvocation && call->symbol->kind == SymbolKind::Constructor ? call
+                                                                                                         : nullptr;
+}
+
+} // namespace duel::proof

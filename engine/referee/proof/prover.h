@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/java/syntax_tree.h"
+
+#include <memory>
+#include <stop_token>
+
+namespace duel {
+
+namespace proof {
+struct Original;
+}
+
+/// In Z3's own measure of work. It goes to each of a few ways of looking at a change, and takes under a second.
+constexpr unsigned fullProofEffort = 2'500'000;
+
+struct Proof {
+    bool holds = false;
+    /// In sentences for a student: why it holds, or what stood in the way.
+    QString reason{};
+    /// Numbers that Z3 thinks tell the two apart. They are no more than a lead for the search.
+    std::vector<qint64> leads{};
+};
+
+/// Proves that no test can tell mutants from a class. Its work is bounded by a count, so it gives the same answer on
+/// any machine. It keeps what it has learnt of the class; one thread at a time may use it.
+class Prover {
+public:
+    /// `closed` is the binary name of a class of the file that no other code extends or mocks, if there is one.
+    Prover(const SyntaxTree& original, const QString& closed);
+    ~Prover();
+    Prover(Prover&& other) noexcept;
+
+    /// Takes the tree of a mutant that compiles. Throws only `Cancelled`.
+    Proof prove(const SyntaxTree& mutant, const std::stop_token& stop = {}, unsigned effort = fullProofEffort);
+
+private:
+    std::unique_ptr<proof::Original> original_;
+};
+
+} // namespace duel

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "engine/referee/proof/outline.h"
+#include "engine/referee/proof/terms.h"
+
+namespace duel::proof {
+
+/// A part of the heap that is one term.
+struct Place {
+    /// `Own` is a field of the object that the run began on, and `Others` the same field of every other object.
+    /// `Elements` are those of all arrays with elements of a sort.
+    enum class Shape { Own, Others, Static, Elements };
+
+    Shape shape = Shape::Own;
+    QString name{};
+    Sort sort = Sort::Int;
+    bool isFinal = false;
+
+    static Place of(const Symbol& field, Shape shape);
+    static Place elements(Sort sort) { return {Shape::Elements, nameOf(sort), sort}; }
+    QString fieldName() const { return name.section('#', 1); }
+
+    bool operator<(const Place& other) const { return std::tie(shape, name) < std::tie(other.shape, other.name); }
+};
+
+/// All that a run has at one point, for every way of getting there.
+struct State {
+    z3::expr reach; ///< When the run gets here.
+    std::map<QString, Value> locals;
+    std::map<Place, z3::expr> heap; ///< What was written since the epoch.
+    z3::expr world;                 ///< Stands for all calls out and all loops so far, with their inputs, in order.
+    z3::expr epoch;                 ///< The world when other code last had the chance to change the heap.
+    z3::expr origin;                ///< The first epoch, which final fields keep.
+    z3::expr contents;              ///< The world when a collection of the JDK last had the chance to change.
+    z3::expr stamp;                 ///< Tells new objects apart. No test can see it.
+
+    bool isDead() const { return reach.is_false(); }
+    /// Keeps only the ways on which the condition holds.
+    void narrow(const z3::expr& condition);
+    z3::expr at(const Place& place, Terms& terms) const;
+};
+
+/// Of two states that exclude each other.
+State merged(const State& first, const State& second, Terms& terms);
+
+/// A way to leave a piece of code.
+struct Exit {
+    /// `Stuck` ends a path that no real run takes or finishes, such as a loop's round that is not its last.
+    enum class Way { Normal, Break, Continue, Yield, Return, Throw, Stuck };
+
+    Way way;
+    QString label;
+    z3::expr value; ///< What is yielded, returned or thrown.
+    State state;
+};
+
+/// One exit for each way and label.
+std::vector<Exit> grouped(const std::vector<Exit>& exits, Terms& terms);
+
+/// Which places the code of two versions can write, and which of these nothing ever reads.
+struct Footprint {
+    Footprint(const Outline& original, const Outline& mutant);
+
+    std::set<Place> written; ///< Without the unread ones.
+    std::set<Place> unread;
+};
+
+} // namespace duel::proof

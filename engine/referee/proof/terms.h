@@ -1,0 +1,103 @@
+#pragma once
+
+#include "engine/base/enum_names.h"
+
+#include <z3++.h>
+
+#include <map>
+
+/// The prover's inner parts. `prover.h` is the way in, and docs/prover.md explains the method.
+namespace duel::proof {
+
+/// Ends an attempt at a proof. The construct is a noun, as "a try with resources".
+struct Unsupported {
+    QString construct;
+};
+
+enum class Sort { Void, Boolean, Byte, Short, Char, Int, Long, Float, Double, Reference };
+inline QStringList enumNames(Sort) {
+    return {"void", "boolean", "byte", "short", "char", "int", "long", "float", "double", "reference"};
+}
+
+/// Of a type as javac spells it.
+Sort sortOf(const QString& type);
+/// `Int` for `java.lang.Integer`, and so on.
+std::optional<Sort> boxedIn(const QString& type);
+QString boxOf(Sort sort);
+unsigned widthOf(Sort sort);
+inline bool isWhole(Sort sort) {
+    return sort >= Sort::Byte && sort <= Sort::Long;
+}
+inline bool isReal(Sort sort) {
+    return sort == Sort::Float || sort == Sort::Double;
+}
+
+inline const QString stringType = QStringLiteral("java.lang.String");
+
+struct Value {
+    z3::expr term;
+    QString type;
+
+    Sort sort() const { return sortOf(type); }
+};
+
+using Exprs = std::vector<z3::expr>;
+
+/// Makes Z3's terms. References and tokens, which stand for histories, have sorts without any structure.
+class Terms {
+public:
+    Terms();
+    Q_DISABLE_COPY_MOVE(Terms)
+
+    z3::context& z3() { return context_; }
+    z3::sort sort(Sort sort);
+    const z3::sort& token() const { return token_; }
+
+    /// A function of which nothing is known but that it is the same wherever it has this name.
+    z3::expr apply(const QString& name, const Exprs& arguments, const z3::sort& result);
+    z3::expr apply(const QString& name, const Exprs& arguments, Sort result) {
+        return apply(name, arguments, sort(result));
+    }
+    /// The same for an `int` that is never negative.
+    z3::expr count(const QString& name, const Exprs& arguments);
+    z3::expr fresh(const z3::sort& sort) { return apply(QString::number(++made_), {}, sort); }
+
+    z3::expr truth(bool value) { return context_.bool_val(value); }
+    /// Of any number sort.
+    z3::expr number(qint64 value, Sort sort = Sort::Int);
+    /// What Java's `toString` writes for a primitive value.
+    z3::expr parsed(const QString& text, Sort sort);
+    z3::expr null() { return apply("null", {}, Sort::Reference); }
+    /// What a new field holds.
+    z3::expr zero(Sort sort);
+    /// Equal exactly for equal texts.
+    z3::expr code(const QString& text);
+
+    z3::expr all(const Exprs& conditions) { return z3::mk_and(vectorOf(conditions)); }
+    z3::expr any(const Exprs& conditions) { return z3::mk_or(vectorOf(conditions)); }
+    z3::expr_vector vectorOf(const Exprs& terms);
+    /// Takes the result of a function of Z3's C interface.
+    z3::expr wrap(Z3_ast term) { return z3::to_expr(context_, term); }
+
+    z3::expr arrayLength(const z3::expr& array) { return count("array length", {array}); }
+    /// Stands for a string's characters, apart from its identity.
+    z3::expr textOf(const z3::expr& string) { return apply("text", {string}, Sort::Int); }
+    z3::expr stringLength(const z3::expr& string) { return count("text length", {textOf(string)}); }
+
+private:
+    z3::context context_;
+    z3::sort reference_;
+    z3::sort token_;
+    std::map<QString, int> codes_;
+    int made_ = 0;
+};
+
+/// A boolean or a whole number from a model, as Java would write it; a character as its number.
+QString spelled(const z3::expr& value, Sort sort);
+
+/// Z3's `ite`, or the one term if both are the same.
+z3::expr either(const z3::expr& condition, const z3::expr& then, const z3::expr& otherwise);
+/// Whether two terms are the same value: NaN is itself, and the two zeros differ.
+z3::expr identical(const z3::expr& left, const z3::expr& right);
+
+} // namespace duel::proof

@@ -1,0 +1,185 @@
+#include "tests/support/random_classes.h"
+
+#include "engine/java/test_run.h"
+#include "engine/mutation/mutation.h"
+#include "engine/referee/referee.h"
+
+#include <QRandomGenerator>
+
+namespace duel::test {
+namespace {
+
+/// A capital letter after `$` is replaced by one of its choices. The first two of each end the nesting.
+const std::map<QChar, QStringList> grammar{
+    {'N', {"0", "1", "0", "1", "2", "3", "-1", "31", "Integer.MAX_VALUE"}},
+    {'V', {"x", "t", "y", "n", "m", "t", "u"}},
+    {'O', {"+", "-", "+", "-", "*", "&", "|", "^", "<<", ">>", ">>>"}},
+    {'C', {"<", ">", "<=", ">=", "==", "!="}},
+    {'I',
+     {"$V",
+      "$N",
+      "$V",
+      "$V",
+      "$N",
+      "($I $O $N)",
+      "($V $O $V)",
+      "($I / $N)",
+      "($N % $V)",
+      "($B ? $I : $I)",
+      "Math.abs($I)",
+      "Math.min($I, $I)",
+      "Math.max($V, $N)",
+      "(byte) $V",
+      "(char) $V",
+      "(int) d",
+      "v.length",
+      "v[$V & 1]",
+      "o.m",
+      "g($I)",
+      "u++",
+      "(int) ($V * 3L >> 1)"}},
+    {'B',
+     {"$V $C $N", "$V $C $V", "$I $C $I", "($B && $B)", "($B || $B)", "!($B)", "d $C $N", "d $C $V", "v == null",
+      "o == this", "o != null", "o.isEmpty()"}},
+    {'S',
+     {"t = $I;",
+      "u += $N;",
+      "m = $I;",
+      "u = $I;",
+      "t++;",
+      "if ($B) { $S }",
+      "if ($B) { $S } else { $S }",
+      "if ($B) return $I;",
+      "if (t > $V) t = $V;",
+      "if (x < $N) x = $N;",
+      "if (n < 3) n++;",
+      "if (n > 0) n--;",
+      "n = 0;",
+      "n = Math.max(n - 1, 0);",
+      "n--; $S n++;",
+      "if ($B) throw new IllegalStateException(\"at \" + $V);",
+      "for (int i@ = 0; i@ < ($V & 3); i@++) { t += i@; $S }",
+      "for (int e@ : v) { if (e@ > t) t = e@; $S }",
+      "for (int i@ = 0; i@ < v.length; i@++) { if ($B) break; u += v[i@]; }",
+      "int c@ = $V & 3; while (c@ > 0) { c@--; if ($B) continue; $S }",
+      "try { $S $S } catch (RuntimeException e@) { $S }",
+      "try { $S } finally { m = t; }",
+      "switch ($V) { case 0: $S break; case 1: $S default: $S break; }",
+      "v[0] = $I;",
+      "o.m = $I;",
+      "r.run();",
+      "d = Math.max(d, $N);",
+      "d = -d;",
+      "if (d > $N) d = $N;",
+      "d += $N;"}}};
+
+const char* const frame = R"(public class C {
+    private int n = $N & 3;
+    int m;
+    double last;
+    public C(int x, int y) { int t = 0, u = 0; if ($V $C $N) m = $V; }
+    public int f(int x, int y, double d, int[] v, C o, Runnable r) {
+        int t = $N, u = $N;
+        $S
+        $S
+        $S
+        if ($B) last = d;
+        return $I;
+    }
+    private int g(int x) { int y = 1, t = x & 7, u = 0; return $V $C $N ? $V : $N; }
+    public boolean isEmpty() { return n $C $N; }
+    public void step() { if (n < 2) n++; }
+}
+)";
+
+/// It fails with a hash of all that it saw.
+const char* const everySmallInput = R"(public class Trial {
+    long hash;
+    void see(Object seen) { hash = hash * 1_000_003 + String.valueOf(seen).hashCode(); }
+    @org.junit.Test public void test() {
+        int[] ints = {Integer.MIN_VALUE, -1, 0, 1, 2, 3, Integer.MAX_VALUE};
+        for (int x : ints) for (int y : ints) {
+            C used = new C(y, x);
+            for (double d : new double[] {Double.NaN, -0.0, 0.0, 1, 1e10}) for (int shape = 0; shape < 9; shape++) {
+                C c = shape % 2 == 0 ? used : new C(x, y);
+                int[] v = shape < 2 ? null : shape < 4 ? new int[0] : new int[] {y, 2, x};
+                C o = shape % 3 == 0 ? c : shape == 1 ? null : new C(1, 2);
+                boolean fails = shape == 5;
+                try {
+                    see(c.f(x, y, d, v, o, () -> {
+                        see(c.m + " " + c.isEmpty() + java.util.Arrays.toString(v));
+                        c.step();
+                        c.m++;
+                        if (fails) throw new IllegalArgumentException();
+                    }));
+                } catch (RuntimeException e) {
+                    see(e);
+                }
+                see(c.m + " " + c.last + c.isEmpty() + java.util.Arrays.toString(v) + (o == null ? 0 : o.m));
+                if (shape == 4) c.step();
+            }
+        }
+        throw new AssertionError(hash);
+    }
+})";
+
+QString expanded(const QString& pattern, int depth, QRandomGenerator& dice, int& names) {
+    constexpr int deepest = 4;
+    const QString name = QString::number(++names);
+    QString text;
+    for (qsizetype i = 0; i < pattern.size(); ++i) {
+        if (pattern[i] != '$') {
+            text += pattern[i] == '@' ? name : pattern[i];
+            continue;
+        }
+        const QStringList& choices = grammar.at(pattern[++i]);
+        const bool nests = QString("IBS").contains(pattern[i]);
+        text += expanded(choices[dice.bounded(nests && depth >= deepest ? 2 : int(choices.size()))], depth + 1, dice,
+                         names);
+    }
+    return text;
+}
+
+} // namespace
+
+void tryProofsOnRandomClass(quint32 seed, int most, Worker& worker, Soundness& found) {
+    QRandomGenerator dice(seed);
+    int names = 0;
+    const CompiledSubject subject({.source = expanded(frame, 1, dice, names)}, worker, {});
+    const Court court{worker, subject};
+    const TestClass trial{
+        "Trial", Framework::JUnit4,
+        compile(worker, {{everySmallInput, SourceRole::Test}}, subject.program(), WithTree::No, {}).classes};
+    const auto behaviourOf = [&](const Classes& program) {
+        return runTest(worker, program, trial, Budget::onClass(), {}).message;
+    };
+    const QString expected = behaviourOf(subject.program());
+    if (!expected.startsWith("java.lang.AssertionError"))
+        throw Error("The trial did not run to its end: " + expected + '\n' + subject.tree().source());
+
+    Prover prover = proverFor(subject);
+    std::vector<Mutation> mutations = mutationsOf(subject.tree());
+    for (int i = 0; i < most && !mutations.empty(); ++i) {
+        std::swap(mutations[dice.bounded(int(mutations.size()))], mutations.back());
+        const QString source = mutated(subject.tree(), mutations.back());
+        mutations.pop_back();
+        const Compilation mutant = compile(worker, {{source}}, {}, WithTree::Yes, {});
+        if (!mutant.succeeded())
+            continue;
+        ++found.pairs;
+        // Nearly all proofs take little effort, and nearly all the rest would go to mutants that differ.
+        const Proof proof =
+            prover.prove(*mutant.tree, {}, found.pairs % 50 == 0 ? fullProofEffort : fullProofEffort / 50);
+        if (!proof.holds)
+            continue;
+        ++found.proved;
+        const auto admitted = admitMutant(court, source, std::nullopt);
+        const auto* changed = std::get_if<CompiledMutant>(&admitted);
+        if (behaviourOf(mutant.classes) != expected ||
+            (changed && findKillingTest(court, *changed, {seed, fullEffort / 16}).found))
+            found.falseProofs
+                << QString("Seed %1: %2\n%3%4").arg(seed).arg(proof.reason, subject.tree().source(), source);
+    }
+}
+
+} // namespace duel::test

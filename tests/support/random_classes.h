@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/java/worker.h"
+
+namespace duel::test {
+
+struct Soundness {
+    int pairs = 0;
+    int proved = 0;
+    QStringList falseProofs{}; ///< Each with its class and its change.
+};
+
+/// Makes a small class from a seed, has the prover look at up to `most` of its mutants, and tries to refute each proof
+/// with the search and with every combination of some small and awkward inputs.
+void tryProofsOnRandomClass(quint32 seed, int most, Worker& worker, Soundness& found);
+
+} // namespace duel::test
