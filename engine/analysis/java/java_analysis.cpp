@@ -2,6 +2,7 @@
 
 #include "engine/analysis/java/mutant_trials.h"
 #include "engine/analysis/java/project_build.h"
+#include "engine/analysis/java/proofs.h"
 #include "engine/base/tr.h"
 
 #include <QDir>
@@ -60,6 +61,13 @@ public:
                     killer && doubts.isFlaky(*killer))
                     open.push_back(i);
         }
+        if (!run_.options().proves)
+            return;
+        run_.stage(Tr::tr("Looking for equivalent mutants"));
+        run_.inParallel(static_cast<int>(run_.report().files.size()),
+                        [&](int job, int file, const std::stop_token& stop) {
+                            ignoreEquivalentSurvivors(run_, file, jvmOf(job, stop), folders_, stop);
+                        });
     }
 
 private:

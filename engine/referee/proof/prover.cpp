@@ -12,8 +12,9 @@
 namespace duel::proof {
 namespace {
 
-constexpr unsigned fuelForInvariants = 12'000'000;
-constexpr unsigned fuelForWords = 1'000'000;
+/// They are proved once for all mutants of a class.
+constexpr unsigned effortsForInvariants = 5;
+constexpr unsigned fuelForWords = 500'000;
 
 void requireSequentialJava(const SyntaxTree& tree) {
     const std::set<Topic> topics = topicsUsedBy(tree);
@@ -45,7 +46,7 @@ void enterAllWaysTo(Machine& machine, const Outline& file, const Routines& targe
 }
 
 /// Those of the guesses that every constructor sets up and every method keeps.
-Invariants proveInvariants(const Outline& file, const Node& type, const std::stop_token& stop) {
+Invariants proveInvariants(const Outline& file, const Node& type, Fuel fuel, const std::stop_token& stop) {
     const Invariants guesses = guessInvariants(file, type);
     const std::vector<const Symbol*> fields = guardedFields(file, type);
     const auto writesField = [&](const Node& node) {
@@ -64,7 +65,6 @@ Invariants proveInvariants(const Outline& file, const Node& type, const std::sto
         const Footprint footprint(file, file);
         Machine machine(terms, {file, file, footprint, guesses});
         enterAllWaysTo(machine, file, writers);
-        Fuel fuel{fuelForInvariants};
         const Solver solver(terms, machine.trace(), fuel, stop);
         for (std::size_t i = 0; i < guesses.size(); ++i)
             if (solver.proved().contains(QString::number(i)))
@@ -80,7 +80,7 @@ Invariants proveInvariants(const Outline& file, const Node& type, const std::sto
 struct Original {
     QString closed;
     Outline file;
-    std::map<const Node*, Invariants> invariants{};
+    std::map<std::pair<const Node*, unsigned>, Invariants> invariants{}; ///< By class and effort.
 };
 
 /// The proof for one mutant. Each change needs a region around it that both versions leave alike, from every state in
@@ -187,9 +187,10 @@ private:
     }
 
     const Invariants& invariantsOf(const Node& type) {
-        if (!class_.invariants.contains(&type))
-            class_.invariants[&type] = proveInvariants(class_.file, type, stop_);
-        return class_.invariants.at(&type);
+        const std::pair key(&type, effort_);
+        if (!class_.invariants.contains(key))
+            class_.invariants[key] = proveInvariants(class_.file, type, {effortsForInvariants * effort_}, stop_);
+        return class_.invariants.at(key);
     }
 
     /// The last example is the most exact.

@@ -213,9 +213,10 @@ z3::expr Machine::executeSwitch(const Node& node) {
 
 z3::expr Machine::matches(const Node& branch, const Value& selector) {
     const Code labels = branch.childrenWith(Role::Operand);
-    // The tree does not show patterns.
+    // The tree may show no more of a pattern than its guard.
     if ((labels.empty() && !file().tree().text(branch).startsWith(u"default")) ||
-        std::ranges::count(labels, "<nulltype>", &Node::type) > 0)
+        std::ranges::any_of(
+            labels, [](const Node* label) { return label->type == "<nulltype>" || label->type.endsWith("oolean"); }))
         throw Unsupported{Tr::tr("a switch on patterns")};
     Exprs equal;
     for (const Node* label : labels) {

@@ -53,6 +53,20 @@ private slots:
         QVERIFY(file.lines.at(5) && !file.lines.at(27) && !file.lines.contains(7));
     }
 
+    void aSurvivorThatIsProvedEquivalentLeavesTheScore() {
+        const test::SampleProject project(
+            {{"Sum.java", "class Sum { static int of(int a, int b) { return a > b ? a : b; } }"},
+             {"SumTest.java", sumTest("assertEquals(2, Sum.of(1, 2));")}});
+        AnalysisOptions options = project.options();
+        const AnalysisReport proved = analyse(options, {}, {});
+        const MutantResult& result = proved.files.at(0).mutants.at(2).result;
+        QCOMPARE(result.status, MutantStatus::Ignored);
+        QCOMPARE(result.reason, "Proved equivalent. The two differ only when a is b, and then both return the same.");
+        QCOMPARE(tallyOf(proved).score(), 100);
+        options.proves = false;
+        QCOMPARE(tallyOf(analyse(options, {}, {})).score(), 66);
+    }
+
     void asksMavenForLibrariesAndEncoding() {
         const test::SampleProject project(
             {{"pom.xml", "<project><modelVersion>4.0.0</modelVersion><groupId>a</groupId><artifactId>b</artifactId>"
