@@ -1,5 +1,9 @@
 package mutantduel.search;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.StringReader;
+import java.io.StringWriter;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
@@ -12,34 +16,31 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.io.StringReader;
-import java.io.StringWriter;
-import java.util.Random;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** What a test in the class's package can call. Every list is in a fixed order, so that a seed decides the search. */
 final class Api {
     /** Values of JDK types that are neither made nor faked, by the expression that names them. */
-    static final Map<String, Object> CONSTANTS = Map.of("java.util.Comparator.naturalOrder()", Comparator.naturalOrder(),
-                                                        "java.util.Comparator.reverseOrder()", Comparator.reverseOrder(),
-                                                        "java.util.Locale.ROOT", Locale.ROOT);
+    static final Map<String, Object> CONSTANTS =
+        Map.of("java.util.Comparator.naturalOrder()", Comparator.naturalOrder(), "java.util.Comparator.reverseOrder()",
+               Comparator.reverseOrder(), "java.util.Locale.ROOT", Locale.ROOT);
 
     /** The methods that are worth calling on objects of the JDK, and that fair play allows. */
     private static final Set<String> JDK_METHODS =
-        Set.of("add", "clear", "get", "put", "iterator", "hasNext", "next", "remove", "toList", "toArray", "getKey", "getValue",
-               "isPresent", "getAsInt", "getAsLong", "getAsDouble", "getAsBoolean", "apply", "applyAsInt", "applyAsLong",
-               "applyAsDouble", "test", "accept", "compare", "run", "getMessage", "values");
-    private static final Set<String> JDK_MADE = Set.of("java.io.StringReader(java.lang.String)", "java.io.StringWriter()",
-                                                       "java.lang.StringBuilder(java.lang.String)", "java.util.Random(long)",
-                                                       "java.io.ByteArrayInputStream(byte[])", "java.io.ByteArrayOutputStream()");
-    private static final List<Class<?>> JDK_TYPES = List.of(StringReader.class, StringWriter.class, StringBuilder.class,
-                Random.class, ByteArrayInputStream.class, ByteArrayOutputStream.class);
+        Set.of("add", "clear", "get", "put", "iterator", "hasNext", "next", "remove", "toList", "toArray", "getKey",
+               "getValue", "isPresent", "getAsInt", "getAsLong", "getAsDouble", "getAsBoolean", "apply", "applyAsInt",
+               "applyAsLong", "applyAsDouble", "test", "accept", "compare", "run", "getMessage", "values");
+    private static final Set<String> JDK_MADE = Set.of(
+        "java.io.StringReader(java.lang.String)", "java.io.StringWriter()", "java.lang.StringBuilder(java.lang.String)",
+        "java.util.Random(long)", "java.io.ByteArrayInputStream(byte[])", "java.io.ByteArrayOutputStream()");
+    private static final List<Class<?>> JDK_TYPES =
+        List.of(StringReader.class, StringWriter.class, StringBuilder.class, Random.class, ByteArrayInputStream.class,
+                ByteArrayOutputStream.class);
 
     final String packageName;
     /** The constructors and static members of the class's own file, which a plan can begin with. */
@@ -69,8 +70,9 @@ final class Api {
                 }
             }
         }
-        subjects.removeIf(type -> membersOf(type).stream().noneMatch(member -> isOwn(member) && !isAbstract(member)) ||
-                          (producersOf(type).isEmpty() && !type.raw().isEnum()));
+        subjects.removeIf(type
+                          -> membersOf(type).stream().noneMatch(member -> isOwn(member) && !isAbstract(member)) ||
+                                 (producersOf(type).isEmpty() && !type.raw().isEnum()));
     }
 
     boolean isOwn(Member member) {
@@ -88,7 +90,9 @@ final class Api {
             if (isProgram(wanted.raw()) && !wanted.equals(JavaType.of(wanted.raw()))) {
                 candidates.addAll(constructorsOf(wanted));
             }
-            return candidates.stream().filter(member -> wanted.accepts(member.result) && (wanted.raw() != Object.class || isOwn(member))).toList();
+            return candidates.stream()
+                .filter(member -> wanted.accepts(member.result) && (wanted.raw() != Object.class || isOwn(member)))
+                .toList();
         });
     }
 
@@ -98,11 +102,14 @@ final class Api {
             List<Member> found = new ArrayList<>();
             if (type.raw().isArray()) {
                 JavaType index = JavaType.of(int.class);
-                found.add(new Member(Member.Kind.LOAD, null, type, false, List.of(type, index), type.argument(0), false));
-                found.add(new Member(Member.Kind.STORE, null, type, false, List.of(type, index, type.argument(0)), JavaType.of(void.class), false));
+                found.add(
+                    new Member(Member.Kind.LOAD, null, type, false, List.of(type, index), type.argument(0), false));
+                found.add(new Member(Member.Kind.STORE, null, type, false, List.of(type, index, type.argument(0)),
+                                     JavaType.of(void.class), false));
             } else if (!Scalars.covers(type.raw()) && type.isVisibleFrom(packageName)) {
                 addMembers(type, false, found);
-                found.removeIf(member -> !isProgram(member.reflected.getDeclaringClass()) && !JDK_METHODS.contains(member.name()));
+                found.removeIf(
+                    member -> !isProgram(member.reflected.getDeclaringClass()) && !JDK_METHODS.contains(member.name()));
             }
             return found;
         });
@@ -112,7 +119,9 @@ final class Api {
     List<Member> fakedMethodsOf(JavaType type) {
         List<Member> found = new ArrayList<>();
         addMembers(type, false, found);
-        found.removeIf(member -> member.name().equals("equals") || (!isProgram(member.reflected.getDeclaringClass()) && !isAbstract(member)));
+        found.removeIf(member
+                       -> member.name().equals("equals") ||
+                              (!isProgram(member.reflected.getDeclaringClass()) && !isAbstract(member)));
         return found;
     }
 
@@ -131,13 +140,15 @@ final class Api {
     private List<Member> constructorsOf(JavaType type) {
         Class<?> raw = type.raw();
         List<Member> found = new ArrayList<>();
-        if (Modifier.isAbstract(raw.getModifiers()) || raw.isEnum() || (raw.isMemberClass() && !Modifier.isStatic(raw.getModifiers()))) {
+        if (Modifier.isAbstract(raw.getModifiers()) || raw.isEnum() ||
+            (raw.isMemberClass() && !Modifier.isStatic(raw.getModifiers()))) {
             return found;
         }
         List<Constructor<?>> all = sorted(Arrays.asList(raw.getDeclaredConstructors()));
         for (Constructor<?> constructor : all) {
             if (isProgram(raw) || JDK_MADE.contains(constructor.toString().replace("public ", ""))) {
-                add(Member.Kind.CONSTRUCTOR, constructor, type, inputsOf(constructor, type), type, isOverloaded(constructor, all), found);
+                add(Member.Kind.CONSTRUCTOR, constructor, type, inputsOf(constructor, type), type,
+                    isOverloaded(constructor, all), found);
             }
         }
         return found;
@@ -146,7 +157,8 @@ final class Api {
     private void addMembers(JavaType type, boolean wantStatic, List<Member> found) {
         List<Method> methods = new ArrayList<>();
         List<Field> fields = new ArrayList<>();
-        for (Class<?> each = type.raw(); each != null && isProgram(each); each = wantStatic ? null : each.getSuperclass()) {
+        for (Class<?> each = type.raw(); each != null && isProgram(each);
+             each = wantStatic ? null : each.getSuperclass()) {
             methods.addAll(sorted(Arrays.asList(each.getDeclaredMethods())));
             fields.addAll(sorted(Arrays.asList(each.getDeclaredFields())));
         }
@@ -161,7 +173,8 @@ final class Api {
         for (Method method : distinct.values()) {
             boolean ofEveryEnum = wantStatic && type.raw().isEnum() && method.getName().equals("valueOf");
             if (Modifier.isStatic(method.getModifiers()) == wantStatic && !ofEveryEnum) {
-                add(Member.Kind.METHOD, method, type, inputsOf(method, type), JavaType.resolve(method.getGenericReturnType(), bindings),
+                add(Member.Kind.METHOD, method, type, inputsOf(method, type),
+                    JavaType.resolve(method.getGenericReturnType(), bindings),
                     isOverloaded(method, List.copyOf(distinct.values())), found);
             }
         }
@@ -176,24 +189,31 @@ final class Api {
         }
     }
 
-    private void add(Member.Kind kind, java.lang.reflect.Member reflected, JavaType owner, List<JavaType> parameters, JavaType result, boolean overloaded, List<Member> found) {
-        if (reflected.isSynthetic() || !JavaType.isVisible(reflected.getModifiers(), reflected.getDeclaringClass(), packageName) ||
+    private void add(Member.Kind kind, java.lang.reflect.Member reflected, JavaType owner, List<JavaType> parameters,
+                     JavaType result, boolean overloaded, List<Member> found) {
+        if (reflected.isSynthetic() ||
+            !JavaType.isVisible(reflected.getModifiers(), reflected.getDeclaringClass(), packageName) ||
             !parameters.stream().allMatch(each -> each.isVisibleFrom(packageName))) {
             return;
         }
         boolean isStatic = kind == Member.Kind.CONSTRUCTOR || Modifier.isStatic(reflected.getModifiers());
         List<JavaType> inputs = isStatic ? parameters : Stream.concat(Stream.of(owner), parameters.stream()).toList();
-        found.add(new Member(kind, reflected, owner, isStatic, inputs, result.isVisibleFrom(packageName) ? result : JavaType.of(Object.class), overloaded));
+        found.add(new Member(kind, reflected, owner, isStatic, inputs,
+                             result.isVisibleFrom(packageName) ? result : JavaType.of(Object.class), overloaded));
     }
 
     private static List<JavaType> inputsOf(Executable executable, JavaType owner) {
         Map<Type, JavaType> bindings = owner.bindings();
-        return Arrays.stream(executable.getGenericParameterTypes()).map(each -> JavaType.resolve(each, bindings)).toList();
+        return Arrays.stream(executable.getGenericParameterTypes())
+            .map(each -> JavaType.resolve(each, bindings))
+            .toList();
     }
 
     private static boolean isOverloaded(Executable executable, List<? extends Executable> all) {
-        return executable.isVarArgs() || all.stream().anyMatch(other -> other != executable && other.getName().equals(executable.getName()) &&
-                                                 other.getParameterCount() == executable.getParameterCount());
+        return executable.isVarArgs() ||
+            all.stream().anyMatch(other
+                                  -> other != executable && other.getName().equals(executable.getName()) &&
+                                         other.getParameterCount() == executable.getParameterCount());
     }
 
     private static <T> List<T> sorted(List<T> reflected) {

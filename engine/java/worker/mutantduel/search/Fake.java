@@ -34,7 +34,9 @@ final class Fake implements InvocationHandler {
     @Override
     public Object invoke(Object proxy, Method method, Object[] arguments) {
         if (method.getDeclaringClass() == Object.class) {
-            return method.getName().equals("equals") ? (Object)(proxy == arguments[0]) : method.getName().equals("hashCode") ? (Object)1 : "fake";
+            return method.getName().equals("equals") ? (Object)(proxy == arguments[0])
+            : method.getName().equals("hashCode")    ? (Object)1
+                                                     : "fake";
         }
         for (Member member : methods) {
             if (member.name().equals(method.getName()) && haveSameParameters((Method)member.reflected, method)) {
@@ -75,6 +77,9 @@ final class Fake implements InvocationHandler {
         if (Scalars.covers(type) && type.getPackageName().equals("java.lang") && type != String.class) {
             return Scalars.from(type, 0);
         }
-        return type == Set.class ? new HashSet<>() : type == Map.class ? new HashMap<>() : type == Optional.class ? Optional.empty() : null;
+        return type == Set.class ? new HashSet<>()
+        : type == Map.class      ? new HashMap<>()
+        : type == Optional.class ? Optional.empty()
+                                 : null;
     }
 }

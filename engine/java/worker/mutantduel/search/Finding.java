@@ -42,6 +42,7 @@ record Finding(Plan plan, Trace onClass, int index, boolean look, Value expected
 
     /** Something that the class hardly means to throw. */
     private static boolean isAccident(Value thrown) {
-        return thrown.data().toString().matches("java\\.lang\\.(NullPointer|(Array|String)IndexOutOfBounds|ClassCast|NegativeArraySize)Exception");
+        return thrown.data().toString().matches(
+            "java\\.lang\\.(NullPointer|(Array|String)IndexOutOfBounds|ClassCast|NegativeArraySize)Exception");
     }
 }

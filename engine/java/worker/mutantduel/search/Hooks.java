@@ -24,9 +24,11 @@ import org.objectweb.asm.tree.TableSwitchInsnNode;
 /** Puts calls of {@link Readings} into methods, and collects their constants on the way. */
 final class Hooks {
     private static final String READINGS = Type.getInternalName(Readings.class);
-    private static final Set<String> COMPARING = Set.of("equals", "equalsIgnoreCase", "contentEquals", "compareTo", "startsWith", "endsWith",
-                                                        "contains", "indexOf", "lastIndexOf", "isBefore", "isAfter");
-    private static final Set<String> COSTLY = Set.of("repeat", "pow", "setScale", "shiftLeft", "setBit", "movePointLeft", "movePointRight",
+    private static final Set<String> COMPARING =
+        Set.of("equals", "equalsIgnoreCase", "contentEquals", "compareTo", "startsWith", "endsWith", "contains",
+               "indexOf", "lastIndexOf", "isBefore", "isAfter");
+    private static final Set<String> COSTLY =
+        Set.of("repeat", "pow", "setScale", "shiftLeft", "setBit", "movePointLeft", "movePointRight",
                "scaleByPowerOfTen", "copyOf", "ensureCapacity", "setLength", "range", "rangeClosed", "allocate");
     private static final int MAX_CASES = 32;
     private static final int MAX_CONSTANT_LENGTH = 200;
@@ -55,7 +57,8 @@ final class Hooks {
     /** A probe is a push of its number and a call that returns it. */
     private static void replaceProbes(MethodNode method, int target) {
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
-            if (instruction instanceof MethodInsnNode && ((MethodInsnNode)instruction).owner.equals(Instrumenter.PROBE)) {
+            if (instruction instanceof MethodInsnNode &&
+                ((MethodInsnNode)instruction).owner.equals(Instrumenter.PROBE)) {
                 if (constantOf(instruction.getPrevious()).equals(target)) {
                     method.instructions.insert(instruction, call("target", "()V"));
                 }
@@ -103,7 +106,8 @@ final class Hooks {
     private void collect(Object constant) {
         if (constant instanceof Number && known.add(constant)) {
             literals.numbers.add((Number)constant);
-        } else if (constant instanceof String && ((String)constant).length() <= MAX_CONSTANT_LENGTH && known.add(constant)) {
+        } else if (constant instanceof String && ((String)constant).length() <= MAX_CONSTANT_LENGTH &&
+                   known.add(constant)) {
             literals.strings.add((String)constant);
         }
     }
@@ -111,7 +115,10 @@ final class Hooks {
     private static List<Integer> casesOf(AbstractInsnNode instruction) {
         if (instruction instanceof TableSwitchInsnNode) {
             TableSwitchInsnNode table = (TableSwitchInsnNode)instruction;
-            return IntStream.range(0, table.labels.size()).filter(i -> table.labels.get(i) != table.dflt).mapToObj(i -> table.min + i).toList();
+            return IntStream.range(0, table.labels.size())
+                .filter(i -> table.labels.get(i) != table.dflt)
+                .mapToObj(i -> table.min + i)
+                .toList();
         }
         return instruction instanceof LookupSwitchInsnNode ? ((LookupSwitchInsnNode)instruction).keys : List.of();
     }
@@ -119,10 +126,12 @@ final class Hooks {
     private static boolean isCostly(AbstractInsnNode instruction) {
         if (instruction instanceof MethodInsnNode) {
             MethodInsnNode call = (MethodInsnNode)instruction;
-            boolean sized = call.name.equals("<init>") && (call.owner.startsWith("java/util/") || call.owner.startsWith("java/lang/StringB"));
+            boolean sized = call.name.equals("<init>") &&
+                            (call.owner.startsWith("java/util/") || call.owner.startsWith("java/lang/StringB"));
             return call.owner.startsWith("java/") && call.desc.contains("I)") && (sized || COSTLY.contains(call.name));
         }
-        return instruction.getOpcode() == NEWARRAY || instruction.getOpcode() == ANEWARRAY || instruction instanceof MultiANewArrayInsnNode;
+        return instruction.getOpcode() == NEWARRAY || instruction.getOpcode() == ANEWARRAY ||
+            instruction instanceof MultiANewArrayInsnNode;
     }
 
     private void hook(InsnList code, AbstractInsnNode instruction) {
@@ -164,8 +173,11 @@ final class Hooks {
         }
         Type[] parameters = Type.getArgumentTypes(call.desc);
         boolean twoObjects = parameters.length == (call.getOpcode() == INVOKESTATIC ? 2 : 1) &&
-                             parameters[0].getSort() == Type.OBJECT && parameters[parameters.length - 1].getSort() == Type.OBJECT;
-        return twoObjects && COMPARING.contains(call.name) ? code(op(DUP2), site(), call("objects", "(Ljava/lang/Object;Ljava/lang/Object;I)V")) : new InsnList();
+                             parameters[0].getSort() == Type.OBJECT &&
+                             parameters[parameters.length - 1].getSort() == Type.OBJECT;
+        return twoObjects && COMPARING.contains(call.name)
+            ? code(op(DUP2), site(), call("objects", "(Ljava/lang/Object;Ljava/lang/Object;I)V"))
+            : new InsnList();
     }
 
     private static boolean isOurs(AbstractInsnNode instruction) {

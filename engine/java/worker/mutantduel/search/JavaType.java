@@ -36,12 +36,17 @@ record JavaType(Class<?> raw, List<JavaType> arguments) {
             return resolve(lower.length > 0 ? lower[0] : ((WildcardType)type).getUpperBounds()[0], bindings, depth);
         }
         if (type instanceof GenericArrayType || (type instanceof Class && ((Class<?>)type).isArray())) {
-            JavaType element = resolve(type instanceof Class ? ((Class<?>)type).getComponentType() : ((GenericArrayType)type).getGenericComponentType(), bindings, depth);
+            JavaType element = resolve(type instanceof Class ? ((Class<?>)type).getComponentType()
+                                                             : ((GenericArrayType)type).getGenericComponentType(),
+                                       bindings, depth);
             return new JavaType(Array.newInstance(element.raw, 0).getClass(), List.of(element));
         }
         Class<?> raw = rawOf(type);
-        Type[] given = type instanceof ParameterizedType ? ((ParameterizedType)type).getActualTypeArguments() : raw.getTypeParameters();
-        return new JavaType(raw, depth >= MAX_DEPTH ? List.of() : Arrays.stream(given).map(each -> resolve(each, bindings, depth + 1)).toList());
+        Type[] given = type instanceof ParameterizedType ? ((ParameterizedType)type).getActualTypeArguments()
+                                                         : raw.getTypeParameters();
+        return new JavaType(raw, depth >= MAX_DEPTH
+                                     ? List.of()
+                                     : Arrays.stream(given).map(each -> resolve(each, bindings, depth + 1)).toList());
     }
 
     /** What a free type variable becomes: String if its bound allows, else Integer, else the bound. */
@@ -50,7 +55,10 @@ record JavaType(Class<?> raw, List<JavaType> arguments) {
             return standIn(((TypeVariable<?>)bound).getBounds()[0]);
         }
         Class<?> raw = rawOf(bound);
-        return new JavaType(raw.isAssignableFrom(String.class) ? String.class : raw == Number.class ? Integer.class : raw, List.of());
+        return new JavaType(raw.isAssignableFrom(String.class) ? String.class
+                            : raw == Number.class              ? Integer.class
+                                                               : raw,
+                            List.of());
     }
 
     private static Class<?> rawOf(Type type) {
@@ -98,7 +106,8 @@ record JavaType(Class<?> raw, List<JavaType> arguments) {
     }
 
     static boolean isVisible(int modifiers, Class<?> owner, String packageName) {
-        return Modifier.isPublic(modifiers) || (!Modifier.isPrivate(modifiers) && owner.getPackageName().equals(packageName));
+        return Modifier.isPublic(modifiers) ||
+            (!Modifier.isPrivate(modifiers) && owner.getPackageName().equals(packageName));
     }
 
     /** As in source, with qualified names. */

@@ -19,7 +19,8 @@ final class Member {
     /** Its counterpart in the class and in the mutant, once looked up. */
     final Object[] resolved = new Object[2];
 
-    Member(Kind kind, java.lang.reflect.Member reflected, JavaType owner, boolean isStatic, List<JavaType> inputs, JavaType result, boolean overloaded) {
+    Member(Kind kind, java.lang.reflect.Member reflected, JavaType owner, boolean isStatic, List<JavaType> inputs,
+           JavaType result, boolean overloaded) {
         this.kind = kind;
         this.reflected = reflected;
         this.owner = owner;

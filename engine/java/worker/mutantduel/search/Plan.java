@@ -26,7 +26,8 @@ record Plan(List<Step> steps) {
 
     Plan with(Place place, Value replacement) {
         Step step = steps.get(place.step);
-        return splice(place.step, place.step + 1, List.of(new Step(step.id, step.value.with(place.index, replacement))));
+        return splice(place.step, place.step + 1,
+                      List.of(new Step(step.id, step.value.with(place.index, replacement))));
     }
 
     Plan splice(int from, int to, List<Step> inserted) {

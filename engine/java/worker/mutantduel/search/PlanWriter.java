@@ -14,9 +14,11 @@ final class PlanWriter {
         List<Object> steps = new ArrayList<>();
         for (int i = 0; i < (finding.look() ? finding.plan().length() : finding.index() + 1); i++) {
             Plan.Step step = finding.plan().steps().get(i);
-            steps.add(Map.of("id", step.id(), "value", write(step.value()), "result", write(finding.onClass().results[i])));
+            steps.add(
+                Map.of("id", step.id(), "value", write(step.value()), "result", write(finding.onClass().results[i])));
         }
-        Map<String, Object> data = new HashMap<>(Map.of("steps", steps, "index", finding.index(), "look", finding.look(), "expected", write(finding.expected())));
+        Map<String, Object> data = new HashMap<>(Map.of("steps", steps, "index", finding.index(), "look",
+                                                        finding.look(), "expected", write(finding.expected())));
         data.put("actual", finding.actual() == null ? null : write(finding.actual()));
         return data;
     }
@@ -28,8 +30,10 @@ final class PlanWriter {
         data.put("parts", value.parts().stream().map(PlanWriter::write).toList());
         if (value.data() instanceof Member) {
             Member member = value.member();
-            data.put("member", Map.of("kind", member.kind.name().toLowerCase(Locale.ROOT), "name", member.name(), "owner", member.owner.toString(), "static", member.isStatic,
-                                      "overloaded", member.overloaded, "inputs", member.inputs.stream().map(JavaType::toString).toList()));
+            data.put("member",
+                     Map.of("kind", member.kind.name().toLowerCase(Locale.ROOT), "name", member.name(), "owner",
+                            member.owner.toString(), "static", member.isStatic, "overloaded", member.overloaded,
+                            "inputs", member.inputs.stream().map(JavaType::toString).toList()));
         } else if (value.data() != null) {
             // As numbers, because a lone surrogate would not survive UTF-8.
             data.put("text", value.data().toString().chars().toArray());

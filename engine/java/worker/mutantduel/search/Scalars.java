@@ -33,14 +33,26 @@ final class Scalars {
         whole(Integer.class, n -> (int)n, value -> value);
         whole(Long.class, n -> n, value -> value);
         whole(BigInteger.class, BigInteger::valueOf, BigInteger::longValue);
-        whole(LocalDate.class, n -> FIRST_DAY.plusDays(n % FARTHEST), value -> value.toEpochDay() - FIRST_DAY.toEpochDay());
+        whole(LocalDate.class,
+              n -> FIRST_DAY.plusDays(n % FARTHEST), value -> value.toEpochDay() - FIRST_DAY.toEpochDay());
         whole(LocalTime.class, LocalTime.MIDNIGHT::plusMinutes, value -> value.toSecondOfDay() / 60);
-        whole(LocalDateTime.class, n -> FIRST_MOMENT.plusMinutes(n % (FARTHEST * 1440L)), value -> Duration.between(FIRST_MOMENT, value).toMinutes());
+        whole(LocalDateTime.class,
+              n
+              -> FIRST_MOMENT.plusMinutes(n % (FARTHEST * 1440L)),
+              value -> Duration.between(FIRST_MOMENT, value).toMinutes());
         whole(Duration.class, n -> Duration.ofSeconds((int)n), Duration::getSeconds);
-        whole(Instant.class, n -> FIRST_MOMENT.toInstant(ZoneOffset.UTC).plusSeconds((int)n), value -> value.getEpochSecond() - FIRST_MOMENT.toEpochSecond(ZoneOffset.UTC));
+        whole(Instant.class,
+              n
+              -> FIRST_MOMENT.toInstant(ZoneOffset.UTC).plusSeconds((int)n),
+              value -> value.getEpochSecond() - FIRST_MOMENT.toEpochSecond(ZoneOffset.UTC));
         LINES.put(Float.class, new Line(Number::floatValue, Number.class ::cast));
         LINES.put(Double.class, new Line(Number::doubleValue, Number.class ::cast));
-        LINES.put(BigDecimal.class, new Line(n -> Double.isFinite(n.doubleValue()) && Math.abs(Math.getExponent(n.doubleValue())) < 70 ? new BigDecimal(n.toString()) : BigDecimal.ZERO, Number.class ::cast));
+        LINES.put(BigDecimal.class,
+                  new Line(n
+                           -> Double.isFinite(n.doubleValue()) && Math.abs(Math.getExponent(n.doubleValue())) < 70
+                                  ? new BigDecimal(n.toString())
+                                  : BigDecimal.ZERO,
+                           Number.class ::cast));
     }
 
     private Scalars() {}

@@ -11,7 +11,8 @@ import java.util.regex.PatternSyntaxException;
 /** Reads a string as a regular expression and makes a text that is likely to match it. A miss does no harm. */
 final class Shapes {
     /** One character of a pattern: a class, an escape or a plain one. */
-    private static final Pattern ATOM = Pattern.compile("\\[\\^?]?(?:\\\\.|[^]\\\\])*+]|\\\\[pP]\\{\\w+}|\\\\.|.", Pattern.DOTALL);
+    private static final Pattern ATOM =
+        Pattern.compile("\\[\\^?]?(?:\\\\.|[^]\\\\])*+]|\\\\[pP]\\{\\w+}|\\\\.|.", Pattern.DOTALL);
     private static final Pattern GROUP = Pattern.compile("\\((?:\\?(?:<\\w+>|[a-z]*:?|<?[=!]))?");
     private static final Pattern COUNT = Pattern.compile("(?:([?*+])|\\{(\\d{1,2})(,(\\d{0,2}))?})[?+]?");
     private static final int MAX_LENGTH = 200;
@@ -28,7 +29,9 @@ final class Shapes {
     }
 
     static String example(String pattern, Dice dice) {
-        return pattern.length() > MAX_LENGTH || pattern.chars().noneMatch(c -> "[\\+*{|".indexOf(c) >= 0) ? pattern : new Shapes(pattern, dice).alternatives();
+        return pattern.length() > MAX_LENGTH || pattern.chars().noneMatch(c -> "[\\+*{|".indexOf(c) >= 0)
+            ? pattern
+            : new Shapes(pattern, dice).alternatives();
     }
 
     private String alternatives() {
@@ -62,7 +65,9 @@ final class Shapes {
             return dice.between(count.group(1).equals("+") ? 1 : 0, count.group(1).equals("?") ? 1 : 3);
         }
         int least = Integer.parseInt(count.group(2));
-        int most = count.group(3) == null ? least : count.group(4).isEmpty() ? least + 2 : Integer.parseInt(count.group(4));
+        int most = count.group(3) == null     ? least
+                   : count.group(4).isEmpty() ? least + 2
+                                              : Integer.parseInt(count.group(4));
         return dice.between(least, Math.max(least, most));
     }
 

@@ -64,28 +64,39 @@ final class Snapshots {
         }
         Class<?> type = object.getClass();
         if (Scalars.covers(type)) {
-            return object instanceof String && ((String)object).length() > MAX_TEXT ? Value.leaf(Kind.SIZE, null, ((String)object).length())
-                                                                                      : Value.leaf(Kind.SCALAR, null, object);
+            return object instanceof String && ((String)object).length() > MAX_TEXT
+                ? Value.leaf(Kind.SIZE, null, ((String)object).length())
+                : Value.leaf(Kind.SCALAR, null, object);
         }
         if (object instanceof Enum) {
             Class<?> declaring = ((Enum<?>)object).getDeclaringClass();
-            return isVisible(declaring) ? Value.leaf(Kind.ENUM, null, declaring.getCanonicalName() + "." + ((Enum<?>)object).name()) : SOME_OBJECT;
+            return isVisible(declaring)
+                ? Value.leaf(Kind.ENUM, null, declaring.getCanonicalName() + "." + ((Enum<?>)object).name())
+                : SOME_OBJECT;
         }
-        Value described = depth > MAX_DEPTH ? null : type.isArray() || type.getClassLoader() == null ? ofJdk(object, depth) : ofRecord(object, depth);
+        Value described = depth > MAX_DEPTH                                 ? null
+                          : type.isArray() || type.getClassLoader() == null ? ofJdk(object, depth)
+                                                                            : ofRecord(object, depth);
         return described != null ? described : SOME_OBJECT.withData(stepOf.apply(object));
     }
 
     private Value ofJdk(Object object, int depth) {
         if (object.getClass().isArray()) {
             int length = Array.getLength(object);
-            List<Object> elements = IntStream.range(0, Math.min(length, MAX_ELEMENTS + 1)).mapToObj(i -> Array.get(object, i)).toList();
+            List<Object> elements =
+                IntStream.range(0, Math.min(length, MAX_ELEMENTS + 1)).mapToObj(i -> Array.get(object, i)).toList();
             return container(Kind.ARRAY, object.getClass().getCanonicalName(), elements, length, depth);
         }
         if (object instanceof Collection) {
             // The order of a hash set or a priority queue is none of the class's doing.
-            boolean unordered = object instanceof Set && !(object instanceof SortedSet || object instanceof LinkedHashSet);
+            boolean unordered =
+                object instanceof Set && !(object instanceof SortedSet || object instanceof LinkedHashSet);
             Collection<?> all = (Collection<?>)object;
-            Value value = container(Kind.COLLECTION, object instanceof List ? "List" : unordered ? "Set" : "Iterable", all, all.size(), depth);
+            Value value = container(Kind.COLLECTION,
+                                    object instanceof List ? "List"
+                                    : unordered            ? "Set"
+                                                           : "Iterable",
+                                    all, all.size(), depth);
             return unordered ? sorted(value, 1) : value;
         }
         if (object instanceof Map) {
@@ -99,8 +110,9 @@ final class Snapshots {
             return container(Kind.OPTIONAL, null, content, content.size(), depth);
         }
         String name = object.getClass().getName();
-        boolean toldByText = object instanceof StringBuilder || object instanceof StringBuffer || object instanceof StringWriter ||
-                             object instanceof ByteArrayOutputStream || name.startsWith("java.time.") || name.startsWith("java.util.Optional");
+        boolean toldByText = object instanceof StringBuilder || object instanceof StringBuffer ||
+                             object instanceof StringWriter || object instanceof ByteArrayOutputStream ||
+                             name.startsWith("java.time.") || name.startsWith("java.util.Optional");
         return toldByText && depth == 0 ? Value.leaf(Kind.TEXT, null, object.toString()) : null;
     }
 
@@ -127,7 +139,8 @@ final class Snapshots {
         List<Value> parts = new ArrayList<>();
         for (Object element : elements) {
             Value part = parts.size() < MAX_ELEMENTS ? of(element, depth + 1) : SOME_OBJECT;
-            if (part.equals(SOME_OBJECT) || part.kind() == Kind.SIZE || "Iterable".equals(part.kind() == Kind.COLLECTION ? part.data() : null) ||
+            if (part.equals(SOME_OBJECT) || part.kind() == Kind.SIZE ||
+                "Iterable".equals(part.kind() == Kind.COLLECTION ? part.data() : null) ||
                 (part.kind() == Kind.ARRAY && kind != Kind.ARRAY)) {
                 return Value.leaf(Kind.SIZE, null, size);
             }
@@ -151,9 +164,13 @@ final class Snapshots {
 
     /** What a second look at a step's object shows, or null if it is not of a kind that changes in plain sight. */
     Value again(Object object, boolean logs) {
-        if (object != null && Proxy.isProxyClass(object.getClass()) && Proxy.getInvocationHandler(object) instanceof Fake) {
+        if (object != null && Proxy.isProxyClass(object.getClass()) &&
+            Proxy.getInvocationHandler(object) instanceof Fake) {
             return logs ? new Value(Kind.LOG, null, null, ((Fake)Proxy.getInvocationHandler(object)).log) : null;
         }
-        return object == null || Scalars.covers(object.getClass()) || (object.getClass().getClassLoader() != null && !object.getClass().isArray()) ? null : of(object);
+        return object == null || Scalars.covers(object.getClass()) ||
+                (object.getClass().getClassLoader() != null && !object.getClass().isArray())
+            ? null
+            : of(object);
     }
 }

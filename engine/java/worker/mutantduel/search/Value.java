@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * An expression of a plan, or a snapshot of what was seen. Values never change. Snapshots hold nothing of a class loader,
- * so those of the class and of the mutant can be compared; their `type` is null.
+ * An expression of a plan, or a snapshot of what was seen. Values never change. Snapshots hold nothing of a class
+ * loader, so those of the class and of the mutant can be compared; their `type` is null.
  */
 record Value(Kind kind, JavaType type, Object data, List<Value> parts) {
     enum Kind {
@@ -67,7 +67,8 @@ record Value(Kind kind, JavaType type, Object data, List<Value> parts) {
     }
 
     boolean isContainer() {
-        return kind == Kind.ARRAY || kind == Kind.COLLECTION || kind == Kind.MAP || kind == Kind.FAKE || kind == Kind.ANSWER;
+        return kind == Kind.ARRAY || kind == Kind.COLLECTION || kind == Kind.MAP || kind == Kind.FAKE ||
+            kind == Kind.ANSWER;
     }
 
     /** How many parts make one element of a container. */

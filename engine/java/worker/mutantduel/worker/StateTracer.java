@@ -42,7 +42,8 @@ public final class StateTracer {
         state.add(self);
         for (Object argument : arguments) {
             // A method may use a parameter as a variable; that is no change to what it was given.
-            if (!(argument instanceof Number || argument instanceof String || argument instanceof Character || argument instanceof Boolean)) {
+            if (!(argument instanceof Number || argument instanceof String || argument instanceof Character ||
+                  argument instanceof Boolean)) {
                 state.add(argument);
             }
         }
@@ -54,9 +55,12 @@ public final class StateTracer {
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         new ClassReader(runnable).accept(new ClassVisitor(Opcodes.ASM9, writer) {
             @Override
-            public MethodVisitor visitMethod(int access, String name, String descriptor, String signature, String[] exceptions) {
+            public MethodVisitor visitMethod(int access, String name, String descriptor, String signature,
+                                             String[] exceptions) {
                 MethodVisitor next = super.visitMethod(access, name, descriptor, signature, exceptions);
-                return (access & (Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC)) != 0 ? next : new Exits(next, access, name, descriptor);
+                return (access & (Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC)) != 0
+                    ? next
+                    : new Exits(next, access, name, descriptor);
             }
         }, ClassReader.EXPAND_FRAMES);
         return writer.toByteArray();
