@@ -11,6 +11,7 @@ struct Range {
 
     int length() const { return end - start; }
     bool contains(Range other) const { return start <= other.start && other.end <= end; }
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 of a defaulted comparison for a pointer.
     auto operator<=>(const Range&) const = default;
 };
 

@@ -14,7 +14,7 @@ struct Spot {
     const Node* node = nullptr;
     When when = When::Start;
 
-    auto operator<=>(const Spot&) const = default;
+    auto operator<=>(const Spot&) const = default; // NOLINT(modernize-use-nullptr): as in range.h
 };
 
 /// The start of the innermost statement or field initialiser around a node; for the head of a method, of its body.
