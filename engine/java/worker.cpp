@@ -102,11 +102,13 @@ std::optional<QJsonObject> Worker::exchange(const QString& job, const QJsonObjec
         throw EngineError(Tr::tr("The Java worker failed. Nothing was scored.\n%1")
                               .arg(reply["error"].toString().section('\n', 0, 8)));
     }
+    ++answered_;
     return reply["output"].toObject();
 }
 
 QString Worker::end() {
     processId_ = 0;
+    answered_ = 0;
     return child_ ? std::exchange(child_, nullptr)->finish() : QString();
 }
 

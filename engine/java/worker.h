@@ -55,6 +55,8 @@ public:
 
     /// The process at the top of the JVM's process tree, or 0. It does not wait for a running request.
     qint64 processId() const { return processId_; }
+    /// How many requests this JVM has answered, which says how warm it is.
+    int answered() const { return answered_; }
 
 private:
     void launch(const std::stop_token& stop);
@@ -67,6 +69,7 @@ private:
     std::optional<QTemporaryDir> scratch_; ///< Only without a sandbox.
     std::unique_ptr<Child> child_;
     std::atomic<qint64> processId_ = 0;
+    std::atomic<int> answered_ = 0;
     std::atomic<bool> unsandboxedAllowed_ = false;
 };
 

@@ -88,15 +88,20 @@ void Judge::prepare(const GameState& state, const std::stop_token& stop) {
 }
 
 void Judge::warmUp(const Court& court) {
-    constexpr int rounds = 4;
+    // The JVM compiles a method once it has run a few hundred times.
+    constexpr int rounds = 6;
+    constexpr int runsARound = 70;
     const Subject& subject = court.subject.subject();
     const QString test =
         (subject.package.isEmpty() ? "" : "package " + subject.package + ";") +
         "import static org.junit.jupiter.api.Assertions.*; class Warm$Up { @org.junit.jupiter.api.Test "
         "void test() { assertThrows(Error.class, () -> assertEquals(1, 2)); } }";
-    for (; warmUps_ < rounds; ++warmUps_) {
+    for (int round = 0; round < rounds && court.worker.answered() < rounds * runsARound; ++round) {
         admitMutant(court, subject.source, std::nullopt);
-        admitTest(court, test, {});
+        const auto admitted = admitTest(court, test, {});
+        const auto* warm = std::get_if<CompiledTest>(&admitted);
+        for (int run = 0; warm && run < runsARound; ++run)
+            runTest(court.worker, court.subject.program(), warm->code, warm->budget, court.stop);
     }
 }
 

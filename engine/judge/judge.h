@@ -45,13 +45,12 @@ private:
                                                         const Request& request);
     std::variant<Findings, Rejection> judgeAttack(const Court& court, const GameState& state, const Request& request);
     std::variant<Findings, Rejection> judgeDefence(const Court& court, const GameState& state, const QString& source);
-    void warmUp(const Court& court);
+    static void warmUp(const Court& court);
 
     Worker& worker_;
     std::optional<CompiledSubject> subject_;
     std::map<MutantId, CompiledMutant> mutants_;
     std::map<TestId, CompiledTest> tests_;
-    int warmUps_ = 0;
 };
 
 } // namespace duel
