@@ -31,6 +31,7 @@ FindBar::FindBar(CodeEditor* editor)
     replaceRow_ = makeBox(makeRow({{replacement_, 1}, one, all}, 4));
     setLayout(makeColumn({makeRow({{wanted_, 1}, outcome_, matchCase_, previous, next, close}, 4), replaceRow_}, 4,
                          {8, 4, 6, 2}));
+    setTabOrder(wanted_, replacement_);
     hide();
 
     const auto shortcut = [this](QWidget* scope, const QKeySequence& keys, const auto& action) {

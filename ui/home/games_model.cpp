@@ -38,11 +38,11 @@ QString standingOf(const GameSummary& game) {
         parts << (game.phase == Phase::LastAnswer ? Tr::tr("last answer")
                                                   : Tr::tr("round %1 of %2").arg(game.round).arg(options.rounds));
     }
-    parts << (options.mode == Mode::HotSeat && options.attackers.isEmpty() && options.defenders.isEmpty()
+    if (computerSide(options.mode))
+        return (parts << Tr::tr("%1 computer").arg(strengthName(options.opponent))).join(" · ");
+    parts << (options.attackers.isEmpty() && options.defenders.isEmpty()
                   ? Tr::tr("Two players")
                   : Tr::tr("%1 against %2").arg(teamName(options, Side::Attacker), teamName(options, Side::Defender)));
-    if (computerSide(options.mode))
-        parts << strengthName(options.opponent);
     return parts.join(" · ");
 }
 

@@ -98,7 +98,7 @@ private slots:
             player.editor("Your test");
             player.quit();
             player.launch();
-            player.waitToRead("Computer against Defender · Hard");
+            player.waitToRead("round 1 of 8 · Hard computer");
             player.window().openGame(game);
             player.control("Claim Equivalent");
             QCOMPARE(storedState(player, game).moves.size(), 1U);
