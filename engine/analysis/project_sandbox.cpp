@@ -65,6 +65,9 @@ QStringList projectEnvironment(const QString& folder, const QString& temp) {
     for (const char* name :
          {"DISPLAY", "WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS", "SSH_AUTH_SOCK", "XDG_RUNTIME_DIR"})
         environment.remove(name);
+    // With no locale at all, as in a bare container, a JVM cannot start in a folder whose name has an accent.
+    if (environment.value("LANG").isEmpty())
+        environment.insert("LANG", "C.UTF-8");
     environment.insert("PWD", folder);
     environment.insert("TMPDIR", temp);
     return environment.toStringList();
