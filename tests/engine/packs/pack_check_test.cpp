@@ -59,7 +59,12 @@ private slots:
 
     void aPuzzleWithoutASolutionIsAProblem() {
         DUEL_VERIFY_HOLDS(problemsWith(toll::defender(), [](Exercise& each) { each.mutants = {toll::sameLimit()}; }),
-                          "mutants/same-limit.java:5: No solution kills this mutant");
+                          "mutants/same-limit.java:5: Students must kill this mutant, but it is equivalent.");
+        DUEL_VERIFY_HOLDS(problemsWith(toll::defender(),
+                                       [](Exercise& each) {
+                                           each.mutants = {{"sum.java", toll::with("5;", "Integer.sum(5, 0);")}};
+                                       }),
+                          "mutants/sum.java:8: No solution kills this mutant");
         DUEL_VERIFY_HOLDS(problemsWith(toll::defender(), [](Exercise& each) { each.mutants.clear(); }),
                           "There is nothing to kill");
         DUEL_VERIFY_HOLDS(problemsWith(toll::attacker(),

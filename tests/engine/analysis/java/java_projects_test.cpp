@@ -111,7 +111,7 @@ private slots:
     void takesJava21OnItsJdk() {
         const QString jdk = test::Workroom().shell(
             "grep -ls 'JAVA_VERSION=.[2-9][1-9]' /usr/lib/jvm/*/release | sed s,/release,, | head -1");
-        if (!QFile::exists(jdk + "/bin/javac"))
+        if (jdk.isEmpty() || !QFile::exists(jdk + "/bin/javac"))
             QSKIP("No JDK 21 or later is installed.");
         const test::SampleProject project(
             {{"Sum.java", "class Sum { record Pair(int a, int b) {}\n static int of(Object o) { return switch (o) {\n"
