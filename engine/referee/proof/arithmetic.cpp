@@ -22,9 +22,9 @@ Sort promoted(Sort left, Sort right) {
 }
 
 bool Arithmetic::leavesOpen(const Exprs& operands) {
-    const bool open = precision_ == Precision::Rough && !std::ranges::all_of(operands, isNumeral);
-    wasRough_ |= open;
-    return open;
+    const bool isDear = !std::ranges::all_of(operands, isNumeral);
+    dearOperations_ += isDear ? 1 : 0;
+    return isDear && precision_ == Precision::Rough;
 }
 
 z3::expr Arithmetic::cast(const z3::expr& value, Sort from, Sort to) {

@@ -28,8 +28,8 @@ public:
     z3::expr extreme(bool greatest, const z3::expr& left, const z3::expr& right, Sort sort);
     z3::expr floorMod(const z3::expr& left, const z3::expr& right, Sort sort);
 
-    /// Whether exact terms would have been other ones.
-    bool wasRough() const { return wasRough_; }
+    /// How many operations were made whose rough and exact terms differ.
+    int dearOperations() const { return dearOperations_; }
 
 private:
     z3::expr calculateWhole(const QString& op, const z3::expr& left, const z3::expr& right, Sort sort);
@@ -42,7 +42,7 @@ private:
     Terms& terms_;
     Precision precision_;
     Exprs& facts_;
-    bool wasRough_ = false;
+    int dearOperations_ = 0;
 };
 
 } // namespace duel::proof

@@ -63,7 +63,8 @@ public:
     void enter(const Routine& routine);
 
     const Trace& trace() const { return trace_; }
-    bool wasRough() const { return arithmetic_.wasRough(); }
+    int dearOperations() const { return arithmetic_.dearOperations(); }
+    int steps() const { return steps_; }
 
 private:
     using Way = Exit::Way;

@@ -14,6 +14,9 @@ namespace {
 
 /// They are proved once for all mutants of a class.
 constexpr unsigned effortsForInvariants = 5;
+/// Z3 does not count the time and memory that it takes to read terms in, so too many are not given to it.
+constexpr qint64 fuelForAStep = 50;
+constexpr qint64 fuelForADearOperation = 25'000;
 constexpr unsigned fuelForWords = 500'000;
 
 void requireSequentialJava(const SyntaxTree& tree) {
@@ -164,12 +167,18 @@ private:
         else
             enterAllWaysTo(machine, file, {change.original});
         const Trace& trace = machine.trace();
-        lack.precision |= machine.wasRough();
+        lack.precision |= machine.dearOperations() > 0;
         lack.rounds |= trace.regionLoops;
         if (trace.forks.empty()) {
             const Routines leading = file.withCallers({change.original});
             reason_ = Tr::tr("The change is in %1, which nothing ever calls.").arg(change.original->node->label);
             return std::ranges::none_of(leading, [&](const Routine* each) { return file.isExposed(*each); });
+        }
+
+        const int dear = lens.precision == Precision::Exact ? machine.dearOperations() : 0;
+        if (machine.steps() * fuelForAStep + dear * fuelForADearOperation > fuel_.left) {
+            gaveUp_ = true;
+            return false;
         }
 
         const Difference difference = differenceIn(trace, task, change, terms);
