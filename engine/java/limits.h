@@ -17,7 +17,8 @@ constexpr int maxHelpers = 200;
 constexpr int maxHelperBytes = 2'000'000;
 constexpr int maxTreeDepth = 1000;
 
-constexpr int heapMegabytes = 256;
+/// A solo game has two workers, and with both heaps full the whole must stay under 900 MB.
+constexpr int heapMegabytes = 208;
 constexpr std::chrono::seconds compileTime{60};
 
 /// What a test may use on the class.
