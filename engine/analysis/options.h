@@ -25,7 +25,7 @@ struct AnalysisOptions {
     QStringList classPath{};
     QStringList jvmArguments{};
     QStringList operators{}; ///< Ids of operators, or `all`. None means the usual ones.
-    bool proves = true;      ///< Survivors that are proved equivalent leave the score.
+    bool proves = false;     ///< Survivors that are proved equivalent leave the score.
 
     // A project that is built and tested by its own commands.
     QString build{};

@@ -58,6 +58,7 @@ private slots:
             {{"Sum.java", "class Sum { static int of(int a, int b) { return a > b ? a : b; } }"},
              {"SumTest.java", sumTest("assertEquals(2, Sum.of(1, 2));")}});
         AnalysisOptions options = project.options();
+        options.proves = true;
         const AnalysisReport proved = analyse(options, {}, {});
         const MutantResult& result = proved.files.at(0).mutants.at(2).result;
         QCOMPARE(result.status, MutantStatus::Ignored);
