@@ -25,6 +25,7 @@ include(SyntaxHighlighting)
 
 add_subdirectory(engine)
 add_subdirectory(exercises)
+add_subdirectory(translations)
 add_subdirectory(ui)
 add_subdirectory(app)
 

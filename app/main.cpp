@@ -5,6 +5,7 @@
 #include "app/homework/commands.h"
 #include "app/pack/commands.h"
 #include "app/referee.h"
+#include "engine/base/language.h"
 #include "engine/base/tr.h"
 #include "ui/window.h"
 
@@ -29,7 +30,7 @@ void declareCommands(Command program) {
 void setUpApplication() {
     QCoreApplication::setApplicationName("mutant-duel");
     QCoreApplication::setApplicationVersion(DUEL_VERSION);
-    installTranslations();
+    installLanguage();
 }
 
 ExitStatus perform(const Invocation& invocation) {

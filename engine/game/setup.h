@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <map>
 #include <vector>
 
 namespace duel {
@@ -126,6 +127,19 @@ struct GivenTest {
     bool operator==(const GivenTest&) const = default;
 };
 
+/// An exercise's texts in another language. Where one is empty, the original is shown.
+struct TranslatedTexts {
+    QString title{};
+    QString task{};
+    QStringList hints{}; ///< None, or one for each of the original's.
+    QString explanation{};
+
+    bool operator==(const TranslatedTexts&) const = default;
+};
+
+/// By language, as "de".
+using Translations = std::map<QString, TranslatedTexts>;
+
 /// A game's own copy of what its exercise brings. It is empty for a game on a plain class.
 struct Assignment {
     QString exercise{}; ///< As `PACK/NAME`.
@@ -135,6 +149,7 @@ struct Assignment {
     QString explanation{}; ///< Hidden until the game is over.
     std::vector<GivenMutant> mutants{};
     std::vector<GivenTest> tests{};
+    Translations translations{}; ///< `viewOf` puts those of the user's language in the place of the texts.
 
     bool operator==(const Assignment&) const = default;
 };

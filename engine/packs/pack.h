@@ -86,15 +86,28 @@ struct Exercise {
     bool equivalent = false;                 ///< The answer of an equivalence puzzle.
     FixedOptions options{};
     TeacherMaterial teacher{};
+    Translations translations{};
 
     bool isPuzzle() const { return kind != ExerciseKind::Match; }
     bool operator==(const Exercise&) const = default;
 };
 
+/// A chapter's or a pack's texts in another language. Where one is empty, the original is shown.
+struct TranslatedCaption {
+    QString title{};
+    QString description{};
+
+    bool operator==(const TranslatedCaption&) const = default;
+};
+
+/// By language, as "de".
+using CaptionTranslations = std::map<QString, TranslatedCaption>;
+
 struct Chapter {
     QString title{};
     QString description{}; ///< Markdown. It may be empty.
     std::vector<Exercise> exercises{};
+    CaptionTranslations translations{};
 
     bool operator==(const Chapter&) const = default;
 };
@@ -104,6 +117,7 @@ struct Pack {
     QString title{};
     QString description{}; ///< Markdown. It may be empty.
     std::vector<Chapter> chapters{};
+    CaptionTranslations translations{};
 
     /// Those of all chapters, in order.
     std::vector<const Exercise*> exercises() const;

@@ -1,7 +1,7 @@
 #include "tests/benchmarks/benchmark.h"
 
 #include "engine/base/error.h"
-#include "engine/base/tr.h"
+#include "engine/base/language.h"
 #include "engine/java/installation.h"
 #include "tests/support/processes.h"
 
@@ -102,7 +102,7 @@ double coldBaseline(const QString& source, const QString& test, int runs) {
 /// Runs the benchmarks that the arguments name, or all.
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
-    duel::installTranslations();
+    duel::installLanguage("en");
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     try {
         for (const auto& [name, run] : duel::benchmark::benchmarks()) {

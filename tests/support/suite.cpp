@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 
-#include "engine/base/tr.h"
+#include "engine/base/language.h"
 
 #include <QFileInfo>
 #include <QTest>
@@ -9,6 +9,9 @@
 
 namespace duel::test {
 namespace {
+
+/// The tests, and the programs that they start, speak English on any system. Qt reads these as it starts.
+[[maybe_unused]] const bool hasPlainLocale = qputenv("LC_ALL", "C.UTF-8") && qunsetenv("LANGUAGE");
 
 auto& suites() {
     static std::map<QString, std::function<std::unique_ptr<QObject>()>> all;
@@ -22,7 +25,7 @@ bool registerSuite(const char* file, std::function<std::unique_ptr<QObject>()> m
 }
 
 int runSuites() {
-    installTranslations();
+    installLanguage();
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1");
 

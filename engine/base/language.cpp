@@ -1,0 +1,111 @@
+#include "engine/base/language.h"
+
+#include "engine/base/paths.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QLocale>
+#include <QPointer>
+#include <QTranslator>
+
+#include <map>
+#include <mutex>
+#include <utility>
+
+namespace duel {
+namespace {
+
+std::mutex preferenceMutex;
+QStringList preference{"en"}; ///< It ends in the language that the program speaks.
+thread_local QString threadsLanguage;
+
+/// The catalogues of all languages, of which each thread hears its own.
+class Catalogues : public QTranslator {
+public:
+    explicit Catalogues(QObject* parent) : QTranslator(parent) {
+        // A catalogue that is missing leaves its texts in English.
+        for (const QString& language : languages())
+            std::ignore = byLanguage_[language].load(shareFolder() + "/translations/" + language + ".qm");
+    }
+
+    bool isEmpty() const override { return false; }
+
+    QString translate(const char* context, const char* text, const char* comment, int n) const override {
+        for (const QString& language : {currentLanguage(), QString("en")})
+            if (QString found = byLanguage_.at(language).translate(context, text, comment, n); !found.isEmpty())
+                return found;
+        return n < 0 ? QString() : QString::fromUtf8(text).replace("(s)", n == 1 ? "" : "s");
+    }
+
+private:
+    std::map<QString, QTranslator> byLanguage_;
+};
+
+QStringList systemsPreference() {
+    QStringList codes;
+    for (const QString& name : QLocale::system().uiLanguages()) {
+        const QString withCountry = QLocale(name).name();
+        codes << withCountry << withCountry.section('_', 0, 0);
+        if (languages().contains(codes.last()))
+            return codes;
+    }
+    return codes << "en";
+}
+
+} // namespace
+
+QStringList languages() {
+    return {"en", "de"};
+}
+
+QString languageName(const QString& code) {
+    // Qt names the usual country too for some, as in "American English".
+    if (code == "en")
+        return "English";
+    const QString name = QLocale(code).nativeLanguageName();
+    return name.isEmpty() ? code : code.contains('_') ? QString("%1 (%2)").arg(name, code) : name;
+}
+
+void installLanguage(const QString& choice) {
+    const QStringList system = systemsPreference();
+    const bool followsSystem = !languages().contains(choice) || choice == system.last();
+    {
+        const std::scoped_lock lock(preferenceMutex);
+        preference = languages().contains(choice) ? QStringList{choice} : system;
+    }
+    QLocale::setDefault(followsSystem ? QLocale::system() : QLocale(choice));
+
+    static QPointer<Catalogues> catalogues;
+    if (catalogues.isNull()) {
+        catalogues = new Catalogues(QCoreApplication::instance());
+        QCoreApplication::installTranslator(catalogues);
+    }
+}
+
+QString currentLanguage() {
+    return readersLanguages().last();
+}
+
+QStringList readersLanguages() {
+    if (!threadsLanguage.isEmpty())
+        return {threadsLanguage};
+    const std::scoped_lock lock(preferenceMutex);
+    return preference;
+}
+
+QString withLanguage(const QString& path, const QString& language) {
+    return QString(path).insert(path.lastIndexOf('.'), '.' + language);
+}
+
+QString translatedFile(const QString& path) {
+    const QString translation = withLanguage(path, currentLanguage());
+    return QFileInfo::exists(translation) ? translation : path;
+}
+
+Speaking::Speaking(const QString& language) : before_(std::exchange(threadsLanguage, language)) {}
+
+Speaking::~Speaking() {
+    threadsLanguage = before_;
+}
+
+} // namespace duel

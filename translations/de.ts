@@ -1,0 +1,6749 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>duel</name>
+    <message>
+        <source>A partial report cannot meet --min-score.</source>
+        <translation>Ein unvollständiger Bericht kann --min-score nicht erfüllen.</translation>
+    </message>
+    <message>
+        <source>The score is below %1.</source>
+        <translation>Der Score liegt unter %1.</translation>
+    </message>
+    <message>
+        <source>Stopped before any mutant was run.</source>
+        <translation>Abgebrochen, bevor ein Mutant ausgeführt wurde.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no shard. The second of four is 2/4.</source>
+        <translation>„%1“ bezeichnet keinen Teil. Der zweite von vier ist 2/4.</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 if the score is lower</source>
+        <translation>Mit Status 1 enden, wenn der Score niedriger ist</translation>
+    </message>
+    <message>
+        <source>The project (default: this folder)</source>
+        <translation>Das Projekt (Standard: dieser Ordner)</translation>
+    </message>
+    <message>
+        <source>A file or folder to mutate</source>
+        <translation>Eine Datei oder ein Ordner zum Mutieren</translation>
+    </message>
+    <message>
+        <source>Java: a file or folder of tests</source>
+        <translation>Java: eine Datei oder ein Ordner mit Tests</translation>
+    </message>
+    <message>
+        <source>Java: the libraries, apart by colons</source>
+        <translation>Java: die Bibliotheken, durch Doppelpunkte getrennt</translation>
+    </message>
+    <message>
+        <source>Java: an argument for the JVM of the tests</source>
+        <translation>Java: ein Argument für die JVM der Tests</translation>
+    </message>
+    <message>
+        <source>Java: the operators, apart by commas, or all</source>
+        <translation>Java: die Operatoren, durch Kommas getrennt, oder all</translation>
+    </message>
+    <message>
+        <source>Java: try to prove survivors equivalent, which can take minutes</source>
+        <translation>Java: versuchen, Überlebende als äquivalent zu beweisen; das kann Minuten dauern</translation>
+    </message>
+    <message>
+        <source>The sources&apos; encoding (default: the project&apos;s, or UTF-8)</source>
+        <translation>Die Kodierung der Quelltexte (Standard: die des Projekts oder UTF-8)</translation>
+    </message>
+    <message>
+        <source>Any language: the command that builds</source>
+        <translation>Jede Sprache: der Befehl zum Bauen</translation>
+    </message>
+    <message>
+        <source>Any language: the command that tests</source>
+        <translation>Jede Sprache: der Befehl zum Testen</translation>
+    </message>
+    <message>
+        <source>The tests pass if their output holds this text</source>
+        <translation>Die Tests bestehen, wenn ihre Ausgabe diesen Text enthält</translation>
+    </message>
+    <message>
+        <source>Rules, as in Jester&apos;s mutations.cfg</source>
+        <translation>Regeln wie in Jesters mutations.cfg</translation>
+    </message>
+    <message>
+        <source>Regions to leave alone, as in Jester&apos;s ignorelist.cfg</source>
+        <translation>Bereiche, die unverändert bleiben, wie in Jesters ignorelist.cfg</translation>
+    </message>
+    <message>
+        <source>Seconds for the tests of one mutant</source>
+        <translation>Sekunden für die Tests eines Mutanten</translation>
+    </message>
+    <message>
+        <source>Mutants to run at once (default: one for each core)</source>
+        <translation>Gleichzeitig ausgeführte Mutanten (Standard: einer pro Kern)</translation>
+    </message>
+    <message>
+        <source>Run only one of N parts; see merge</source>
+        <translation>Nur einen von N Teilen ausführen; siehe merge</translation>
+    </message>
+    <message>
+        <source>Mutate only lines that changed since a git revision</source>
+        <translation>Nur Zeilen mutieren, die sich seit einer Git-Revision geändert haben</translation>
+    </message>
+    <message>
+        <source>List the mutants, and run none</source>
+        <translation>Die Mutanten auflisten und keinen ausführen</translation>
+    </message>
+    <message>
+        <source>The folder for the reports (default: in your data folder)</source>
+        <translation>Der Ordner für die Berichte (Standard: in deinem Datenordner)</translation>
+    </message>
+    <message>
+        <source>Find the tests that a project is missing</source>
+        <translation>Die Tests finden, die einem Projekt fehlen</translation>
+    </message>
+    <message>
+        <source>Join the reports of an analysis&apos;s shards</source>
+        <translation>Die Teilberichte einer Analyse zusammenführen</translation>
+    </message>
+    <message>
+        <source>A shard&apos;s folder, or its JSON report</source>
+        <translation>Der Ordner eines Teils oder sein JSON-Bericht</translation>
+    </message>
+    <message>
+        <source>The folder for the joined reports</source>
+        <translation>Der Ordner für die zusammengeführten Berichte</translation>
+    </message>
+    <message>
+        <source>Name the files to mutate.</source>
+        <translation>Gib die Dateien an, die mutiert werden sollen.</translation>
+    </message>
+    <message>
+        <source>Perl: write mutants into ./mutants, as Devel::Mutator does</source>
+        <translation>Perl: Mutanten nach ./mutants schreiben, wie Devel::Mutator</translation>
+    </message>
+    <message>
+        <source>A Perl file</source>
+        <translation>Eine Perl-Datei</translation>
+    </message>
+    <message>
+        <source>Take the .pm and .pl files of folders</source>
+        <translation>Die .pm- und .pl-Dateien aus Ordnern nehmen</translation>
+    </message>
+    <message>
+        <source>Name each file</source>
+        <translation>Jede Datei nennen</translation>
+    </message>
+    <message>
+        <source>Perl: run the tests on each mutant in ./mutants</source>
+        <translation>Perl: die Tests auf jedem Mutanten in ./mutants ausführen</translation>
+    </message>
+    <message>
+        <source>The command that tests</source>
+        <translation>Der Befehl zum Testen</translation>
+    </message>
+    <message>
+        <source>Remove the mutants that are killed</source>
+        <translation>Getötete Mutanten entfernen</translation>
+    </message>
+    <message>
+        <source>Changes nothing, as in Devel::Mutator</source>
+        <translation>Ändert nichts, wie in Devel::Mutator</translation>
+    </message>
+    <message>
+        <source>%1:%2 left</source>
+        <translation>noch %1:%2</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Line coverage</source>
+        <translation>Zeilenabdeckung</translation>
+    </message>
+    <message>
+        <source>Mutants</source>
+        <translation>Mutanten</translation>
+    </message>
+    <message>
+        <source>Survivors</source>
+        <translation>Überlebende</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>There was nothing to mutate.</source>
+        <translation>Es gab nichts zu mutieren.</translation>
+    </message>
+    <message>
+        <source>Score: %1 of 100 (%2)</source>
+        <translation>Score: %1 von 100 (%2)</translation>
+    </message>
+    <message>
+        <source>Report: %1</source>
+        <translation>Bericht: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mutant(s)</source>
+        <translation>
+            <numerusform>%n Mutant</numerusform>
+            <numerusform>%n Mutanten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Diese Hilfe anzeigen</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Die Version anzeigen</translation>
+    </message>
+    <message>
+        <source>Print JSON</source>
+        <translation>JSON ausgeben</translation>
+    </message>
+    <message>
+        <source>Where no sandbox can be had, run Java code with all your own rights</source>
+        <translation>Wo keine Sandbox möglich ist, Java-Code mit all deinen Rechten ausführen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from %2 to %3.</source>
+        <translation>„%1“ ist keine ganze Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>%1 (default: %2)</source>
+        <translation>%1 (Standard: %2)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2.</source>
+        <translation>„%1“ ist keiner dieser Werte: %2.</translation>
+    </message>
+    <message>
+        <source>Mutant Duel: plant bugs in a Java class, and catch them with tests.
+With no subcommand, it opens the window.</source>
+        <translation>Mutant Duel: Baue Fehler in eine Java-Klasse ein und fange sie mit Tests.
+Ohne Unterbefehl öffnet sich das Fenster.</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1</source>
+        <translation>Die Ausgabe konnte nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>If you trust the code, --no-sandbox runs it with all your own rights instead.</source>
+        <translation>Wenn du dem Code vertraust, führt --no-sandbox ihn stattdessen mit all deinen Rechten aus.</translation>
+    </message>
+    <message>
+        <source>Start, play, inspect and export games</source>
+        <translation>Spiele starten, spielen, ansehen und exportieren</translation>
+    </message>
+    <message>
+        <source>The game&apos;s number, as &quot;game list&quot; shows it</source>
+        <translation>Die Nummer des Spiels, wie „game list“ sie zeigt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n commit(s) to %1.</source>
+        <translation>
+            <numerusform>%n Commit nach %1 geschrieben.</numerusform>
+            <numerusform>%n Commits nach %1 geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write a game as a git repository with a Maven project</source>
+        <translation>Ein Spiel als Git-Repository mit Maven-Projekt schreiben</translation>
+    </message>
+    <message>
+        <source>A new or empty folder</source>
+        <translation>Ein neuer oder leerer Ordner</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <translation>beendet</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>läuft</translation>
+    </message>
+    <message>
+        <source>round %1 of %2</source>
+        <translation>Runde %1 von %2</translation>
+    </message>
+    <message>
+        <source>There are no games yet. Start one with: mutant-duel game new --class FILE</source>
+        <translation>Es gibt noch keine Spiele. Starte eines mit: mutant-duel game new --class FILE</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Angreifer</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Verteidiger</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>Zuletzt gespielt</translation>
+    </message>
+    <message>
+        <source>List the games, the last played first</source>
+        <translation>Die Spiele auflisten, das zuletzt gespielte zuerst</translation>
+    </message>
+    <message>
+        <source>&quot;move&quot; must be one of: attack, defend, claim, accept, prove, hint, pass, end.</source>
+        <translation>&quot;move&quot; muss einer dieser Werte sein: attack, defend, claim, accept, prove, hint, pass, end.</translation>
+    </message>
+    <message>
+        <source>This move needs &quot;source&quot;: the Java text, as a string of valid Unicode.</source>
+        <translation>Dieser Zug braucht &quot;source&quot;: den Java-Text als String aus gültigem Unicode.</translation>
+    </message>
+    <message>
+        <source>&quot;witness&quot; must be the text of a test, as a string of valid Unicode.</source>
+        <translation>&quot;witness&quot; muss der Text eines Tests sein, als String aus gültigem Unicode.</translation>
+    </message>
+    <message>
+        <source>This move needs &quot;mutant&quot;: a mutant&apos;s number, without quotes.</source>
+        <translation>Dieser Zug braucht &quot;mutant&quot;: die Nummer eines Mutanten, ohne Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The line is not JSON in UTF-8: %1 at byte %2. Send one whole move a line.</source>
+        <translation>Die Zeile ist kein JSON in UTF-8: %1 bei Byte %2. Sende pro Zeile einen ganzen Zug.</translation>
+    </message>
+    <message>
+        <source>A move is a JSON object, such as {&quot;move&quot;:&quot;pass&quot;}.</source>
+        <translation>Ein Zug ist ein JSON-Objekt, etwa {&quot;move&quot;:&quot;pass&quot;}.</translation>
+    </message>
+    <message>
+        <source>A line may have at most %1 MiB.</source>
+        <translation>Eine Zeile darf höchstens %1 MiB lang sein.</translation>
+    </message>
+    <message>
+        <source>A player&apos;s name has 1 to %1 printable characters.</source>
+        <translation>Ein Spielername hat 1 bis %1 druckbare Zeichen.</translation>
+    </message>
+    <message>
+        <source>The most assertions in a test</source>
+        <translation>Höchstzahl der Assertions in einem Test</translation>
+    </message>
+    <message>
+        <source>The most calls into the class</source>
+        <translation>Höchstzahl der Aufrufe der Klasse</translation>
+    </message>
+    <message>
+        <source>What tests may use besides JUnit, or &quot;none&quot;</source>
+        <translation>Was Tests außer JUnit verwenden dürfen, oder „none“</translation>
+    </message>
+    <message>
+        <source>Free play, two people in turns, or the side that you take against the computer</source>
+        <translation>Freies Spiel, zwei Personen im Wechsel oder deine Seite gegen den Computer</translation>
+    </message>
+    <message>
+        <source>What a mutant may change</source>
+        <translation>Was ein Mutant ändern darf</translation>
+    </message>
+    <message>
+        <source>How well the computer plays in a solo mode</source>
+        <translation>Wie gut der Computer im Solospiel spielt</translation>
+    </message>
+    <message>
+        <source>Allow hints in a hot-seat game, as in every other mode</source>
+        <translation>Tipps auch im Spiel zu zweit erlauben, wie in allen anderen Modi</translation>
+    </message>
+    <message>
+        <source>Rounds of a game with turns</source>
+        <translation>Runden eines Spiels mit Zugwechsel</translation>
+    </message>
+    <message>
+        <source>A time limit for the whole game</source>
+        <translation>Ein Zeitlimit für das ganze Spiel</translation>
+    </message>
+    <message>
+        <source>Each mutant must come with a test that kills it</source>
+        <translation>Zu jedem Mutanten gehört ein Test, der ihn tötet</translation>
+    </message>
+    <message>
+        <source>An attacker; repeat it for a team</source>
+        <translation>Ein Angreifer; für ein Team mehrmals angeben</translation>
+    </message>
+    <message>
+        <source>A defender; repeat it for a team</source>
+        <translation>Ein Verteidiger; für ein Team mehrmals angeben</translation>
+    </message>
+    <message>
+        <source>Decides the computer&apos;s choices</source>
+        <translation>Bestimmt die Entscheidungen des Computers</translation>
+    </message>
+    <message>
+        <source>The exercise fixes these options: %1.</source>
+        <translation>Die Übung legt diese Optionen fest: %1.</translation>
+    </message>
+    <message>
+        <source>Either --class FILE or --exercise PACK/NAME is required, and only one of them.</source>
+        <translation>Gib entweder --class FILE oder --exercise PACK/NAME an, aber nicht beides.</translation>
+    </message>
+    <message>
+        <source>Game %1 on %2 is ready. Play it in the window, or with: mutant-duel game play %1</source>
+        <translation>Spiel %1 mit %2 ist bereit. Spiele es im Fenster oder mit: mutant-duel game play %1</translation>
+    </message>
+    <message>
+        <source>Start a game on a Java class or an exercise</source>
+        <translation>Ein Spiel mit einer Java-Klasse oder einer Übung starten</translation>
+    </message>
+    <message>
+        <source>The .java file to play on</source>
+        <translation>Die .java-Datei, mit der gespielt wird</translation>
+    </message>
+    <message>
+        <source>An exercise to play on, with its given mutants and tests</source>
+        <translation>Eine Übung, mit der gespielt wird, samt ihren vorgegebenen Mutanten und Tests</translation>
+    </message>
+    <message>
+        <source>Whether each side sees the other&apos;s code</source>
+        <translation>Ob jede Seite den Code der anderen sieht</translation>
+    </message>
+    <message>
+        <source>open in your first solo game, then hidden</source>
+        <translation>open in deinem ersten Solospiel, danach hidden</translation>
+    </message>
+    <message>
+        <source>Type one JSON move a line, such as {&quot;move&quot;:&quot;pass&quot;}. Ctrl+D leaves the game for later.</source>
+        <translation>Gib pro Zeile einen Zug in JSON ein, etwa {&quot;move&quot;:&quot;pass&quot;}. Mit Strg+D hebst du das Spiel für später auf.</translation>
+    </message>
+    <message>
+        <source>Read one JSON move a line, and answer each with one line of JSON</source>
+        <translation>Pro Zeile einen Zug in JSON lesen und jeden mit einer Zeile JSON beantworten</translation>
+    </message>
+    <message>
+        <source>Game %1 on %2: %3, %4 rules, %5 view</source>
+        <translation>Spiel %1 mit %2: %3, Regeln %4, Sicht %5</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2, %3 phase: %4 is to move.</source>
+        <translation>Runde %1 von %2, Phase %3: %4 ist am Zug.</translation>
+    </message>
+    <message>
+        <source>Time left: %1:%2</source>
+        <translation>Restzeit: %1:%2</translation>
+    </message>
+    <message>
+        <source>Mutant</source>
+        <translation>Mutant</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>(given)</source>
+        <translation>(vorgegeben)</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Getötet</translation>
+    </message>
+    <message>
+        <source>Show a game&apos;s score, mutants, tests and ledger</source>
+        <translation>Punktestand, Mutanten, Tests und Punkteliste eines Spiels anzeigen</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>Prozent</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Anmerkungen</translation>
+    </message>
+    <message>
+        <source>The grades are in %1. Open %2 for each student&apos;s feedback and the mutants that were missed most.</source>
+        <translation>Die Bewertungen stehen in %1. In %2 findest du das Feedback für jede Person und die am häufigsten übersehenen Mutanten.</translation>
+    </message>
+    <message>
+        <source>Either --pack PACK or --exercise PACK/NAME is required, and only one of them.</source>
+        <translation>Gib entweder --pack PACK oder --exercise PACK/NAME an, aber nicht beides.</translation>
+    </message>
+    <message>
+        <source>Run a class&apos;s submissions again, and write grades and feedback</source>
+        <translation>Die Abgaben eines Kurses erneut ausführen und Bewertungen und Feedback schreiben</translation>
+    </message>
+    <message>
+        <source>A folder, or a zip from Moodle or Canvas, of hand-ins or JUnit files</source>
+        <translation>Ein Ordner oder eine Zip-Datei aus Moodle oder Canvas mit Abgaben oder JUnit-Dateien</translation>
+    </message>
+    <message>
+        <source>Grade every exercise of this pack</source>
+        <translation>Jede Übung dieses Pakets bewerten</translation>
+    </message>
+    <message>
+        <source>Grade this exercise alone</source>
+        <translation>Nur diese Übung bewerten</translation>
+    </message>
+    <message>
+        <source>The folder for the results</source>
+        <translation>Der Ordner für die Ergebnisse</translation>
+    </message>
+    <message>
+        <source>A name on each line, so that those who sent nothing get a row</source>
+        <translation>Ein Name pro Zeile, damit auch aufgeführt wird, wer nichts abgegeben hat</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds the work of %2 on %n exercise(s). Send it to your teacher.</source>
+        <translation>
+            <numerusform>%1 enthält die Arbeit von %2 an %n Übung. Schicke die Datei deiner Lehrkraft.</numerusform>
+            <numerusform>%1 enthält die Arbeit von %2 an %n Übungen. Schicke die Datei deiner Lehrkraft.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If that is not the name that your teacher knows, run this again with --name.</source>
+        <translation>Wenn deine Lehrkraft dich nicht unter diesem Namen kennt, wiederhole den Befehl mit --name.</translation>
+    </message>
+    <message>
+        <source>Write your work on a pack into one file for your teacher</source>
+        <translation>Deine Arbeit an einem Paket in eine Datei für deine Lehrkraft schreiben</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s name or folder</source>
+        <translation>Der Name oder Ordner des Pakets</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>Die Datei, die geschrieben wird</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>that of your account</source>
+        <translation>der deines Benutzerkontos</translation>
+    </message>
+    <message>
+        <source>The window cannot open, because no display could be reached. Start Mutant Duel from a desktop, or play without a window: see mutant-duel game --help.</source>
+        <translation>Das Fenster lässt sich nicht öffnen, weil kein Bildschirm erreichbar ist. Starte Mutant Duel von einem Desktop aus oder spiele ohne Fenster: siehe mutant-duel game --help.</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pack is playable: %n exercise(s) checked.</source>
+        <translation>
+            <numerusform>Das Paket ist spielbar: %n Übung geprüft.</numerusform>
+            <numerusform>Das Paket ist spielbar: %n Übungen geprüft.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The pack has %n problem(s).</source>
+        <translation>
+            <numerusform>Das Paket hat %n Problem.</numerusform>
+            <numerusform>Das Paket hat %n Probleme.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Prove that a pack can be played</source>
+        <translation>Nachweisen, dass ein Paket spielbar ist</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s folder, or an installed pack&apos;s name</source>
+        <translation>Der Ordner des Pakets oder der Name eines installierten Pakets</translation>
+    </message>
+    <message>
+        <source>Write, check, hand out and install packs of exercises</source>
+        <translation>Übungspakete schreiben, prüfen, verteilen und installieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n file(s).</source>
+        <translation>
+            <numerusform>Sie enthält %n Datei.</numerusform>
+            <numerusform>Sie enthält %n Dateien.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) of teacher material stayed behind.</source>
+        <translation>
+            <numerusform>%n Datei mit Material der Lehrkraft ist nicht enthalten.</numerusform>
+            <numerusform>%n Dateien mit Material der Lehrkraft sind nicht enthalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n puzzle(s) as the pack %1 in %2.</source>
+        <translation>
+            <numerusform>%n Rätsel als Paket %1 nach %2 importiert.</numerusform>
+            <numerusform>%n Rätsel als Paket %1 nach %2 importiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everything was carried over.</source>
+        <translation>Alles wurde übernommen.</translation>
+    </message>
+    <message>
+        <source>Not carried over:</source>
+        <translation>Nicht übernommen:</translation>
+    </message>
+    <message>
+        <source>Check it with: mutant-duel pack check DIR</source>
+        <translation>Prüfe es mit: mutant-duel pack check DIR</translation>
+    </message>
+    <message>
+        <source>Write the student edition as a zip</source>
+        <translation>Die Studierendenfassung als Zip-Datei schreiben</translation>
+    </message>
+    <message>
+        <source>The student edition is in %1.</source>
+        <translation>Die Studierendenfassung liegt in %1.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s folder</source>
+        <translation>Der Ordner des Pakets</translation>
+    </message>
+    <message>
+        <source>The zip to write</source>
+        <translation>Die Zip-Datei, die geschrieben wird</translation>
+    </message>
+    <message>
+        <source>Commit the student edition to a git repository</source>
+        <translation>Die Studierendenfassung in ein Git-Repository committen</translation>
+    </message>
+    <message>
+        <source>The student edition in %1 was up to date.</source>
+        <translation>Die Studierendenfassung in %1 war schon aktuell.</translation>
+    </message>
+    <message>
+        <source>The student edition is committed in %1. Push it to where students can reach it.</source>
+        <translation>Die Studierendenfassung ist in %1 committet. Pushe sie dorthin, wo Studierende sie erreichen.</translation>
+    </message>
+    <message>
+        <source>A new folder, or the repository that you published to before</source>
+        <translation>Ein neuer Ordner oder das Repository, in dem du schon veröffentlicht hast</translation>
+    </message>
+    <message>
+        <source>The commit&apos;s message, which students can read</source>
+        <translation>Die Commit-Nachricht, die Studierende lesen können</translation>
+    </message>
+    <message>
+        <source>Make a pack from Code Defenders puzzles</source>
+        <translation>Ein Paket aus Rätseln von Code Defenders erstellen</translation>
+    </message>
+    <message>
+        <source>A puzzle, a chapter or a course, as a folder or a zip</source>
+        <translation>Ein Rätsel, ein Kapitel oder ein Kurs, als Ordner oder Zip-Datei</translation>
+    </message>
+    <message>
+        <source>A new or empty folder, which gives the pack its name</source>
+        <translation>Ein neuer oder leerer Ordner, der dem Paket seinen Namen gibt</translation>
+    </message>
+    <message>
+        <source>Took the snapshot %1.</source>
+        <translation>Schnappschuss %1 angelegt.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since the last snapshot.</source>
+        <translation>Seit dem letzten Schnappschuss hat sich nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The pack has no snapshot yet.</source>
+        <translation>Das Paket hat noch keinen Schnappschuss.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %n file(s).</source>
+        <translation>
+            <numerusform>%n Datei wiederhergestellt.</numerusform>
+            <numerusform>%n Dateien wiederhergestellt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What the folder held before is in the snapshot %1.</source>
+        <translation>Der bisherige Inhalt des Ordners steht im Schnappschuss %1.</translation>
+    </message>
+    <message>
+        <source>Record a pack&apos;s folder in its history</source>
+        <translation>Den Ordner eines Pakets in seiner Historie festhalten</translation>
+    </message>
+    <message>
+        <source>What has changed</source>
+        <translation>Was sich geändert hat</translation>
+    </message>
+    <message>
+        <source>List a pack&apos;s snapshots</source>
+        <translation>Die Schnappschüsse eines Pakets auflisten</translation>
+    </message>
+    <message>
+        <source>Show what has changed since a snapshot</source>
+        <translation>Anzeigen, was sich seit einem Schnappschuss geändert hat</translation>
+    </message>
+    <message>
+        <source>The start of its id; without it, the last one</source>
+        <translation>Der Anfang seiner ID; ohne Angabe der letzte</translation>
+    </message>
+    <message>
+        <source>Go back to a snapshot, after recording what is there now</source>
+        <translation>Den jetzigen Stand festhalten und zu einem Schnappschuss zurückkehren</translation>
+    </message>
+    <message>
+        <source>The start of its id</source>
+        <translation>Der Anfang seiner ID</translation>
+    </message>
+    <message>
+        <source>Restore just this file or folder of the pack</source>
+        <translation>Nur diese Datei oder diesen Ordner des Pakets wiederherstellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Installed %1, with %n exercise(s).</source>
+        <translation>
+            <numerusform>%1 mit %n Übung installiert.</numerusform>
+            <numerusform>%1 mit %n Übungen installiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Updated %1. Your progress is kept.</source>
+        <translation>%1 aktualisiert. Dein Fortschritt bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 is up to date.</source>
+        <translation>%1 ist aktuell.</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Neu: %1</translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation>Geändert: %1</translation>
+    </message>
+    <message>
+        <source>Gone: %1</source>
+        <translation>Entfernt: %1</translation>
+    </message>
+    <message>
+        <source>With --replace, this one takes its place and its progress.</source>
+        <translation>Mit --replace übernimmt dieses Paket seinen Platz und seinen Fortschritt.</translation>
+    </message>
+    <message>
+        <source>%1 was not updated. %2</source>
+        <translation>%1 wurde nicht aktualisiert. %2</translation>
+    </message>
+    <message>
+        <source>No pack is installed.</source>
+        <translation>Es ist kein Paket installiert.</translation>
+    </message>
+    <message>
+        <source>Removed %1. Your progress is kept, in case you install it again.</source>
+        <translation>%1 entfernt. Dein Fortschritt bleibt erhalten, falls du es wieder installierst.</translation>
+    </message>
+    <message>
+        <source>Install a pack</source>
+        <translation>Paket installieren</translation>
+    </message>
+    <message>
+        <source>A git URL, a zip or a folder</source>
+        <translation>Eine Git-URL, eine Zip-Datei oder ein Ordner</translation>
+    </message>
+    <message>
+        <source>Replace a pack of the same name that came from elsewhere</source>
+        <translation>Ein gleichnamiges Paket aus einer anderen Quelle ersetzen</translation>
+    </message>
+    <message>
+        <source>Fetch installed packs again from where they came</source>
+        <translation>Installierte Pakete erneut von ihrer Quelle holen</translation>
+    </message>
+    <message>
+        <source>An installed pack; without it, all of them</source>
+        <translation>Ein installiertes Paket; ohne Angabe alle</translation>
+    </message>
+    <message>
+        <source>Remove an installed pack, and keep its progress</source>
+        <translation>Ein installiertes Paket entfernen und den Fortschritt behalten</translation>
+    </message>
+    <message>
+        <source>An installed pack</source>
+        <translation>Ein installiertes Paket</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Quelle: %1</translation>
+    </message>
+    <message>
+        <source>It cannot be played: %1</source>
+        <translation>Es ist nicht spielbar: %1</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>gelöst</translation>
+    </message>
+    <message>
+        <source>There are no packs yet.</source>
+        <translation>Es gibt noch keine Pakete.</translation>
+    </message>
+    <message>
+        <source>List the built-in and installed packs with their exercises</source>
+        <translation>Die mitgelieferten und installierten Pakete mit ihren Übungen auflisten</translation>
+    </message>
+    <message>
+        <source>The pack %1 is in %2, with one exercise to start from. Check it with: mutant-duel pack check DIR</source>
+        <translation>Das Paket %1 liegt in %2 und enthält eine Übung als Ausgangspunkt. Prüfe es mit: mutant-duel pack check DIR</translation>
+    </message>
+    <message>
+        <source>Write a small pack to start from</source>
+        <translation>Ein kleines Paket als Ausgangspunkt schreiben</translation>
+    </message>
+    <message>
+        <source>Different: this test kills the mutant.</source>
+        <translation>Verschieden: Dieser Test tötet den Mutanten.</translation>
+    </message>
+    <message>
+        <source>Equivalent: %1</source>
+        <translation>Äquivalent: %1</translation>
+    </message>
+    <message>
+        <source>Undecided: %1</source>
+        <translation>Nicht entschieden: %1</translation>
+    </message>
+    <message>
+        <source>Find a test that tells a mutant from its class</source>
+        <translation>Einen Test finden, der einen Mutanten von seiner Klasse unterscheidet</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>Die Klasse</translation>
+    </message>
+    <message>
+        <source>The changed class</source>
+        <translation>Die geänderte Klasse</translation>
+    </message>
+    <message>
+        <source>Search for this long, instead of a fixed number of tries</source>
+        <translation>So lange suchen, statt eine feste Zahl von Versuchen zu machen</translation>
+    </message>
+    <message>
+        <source>Decides the search</source>
+        <translation>Bestimmt die Suche</translation>
+    </message>
+    <message>
+        <source>The unchanged project does not build.</source>
+        <translation>Das unveränderte Projekt lässt sich nicht bauen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tests of the unchanged project take more than %n second(s). Allow more with --timeout.</source>
+        <translation>
+            <numerusform>Die Tests des unveränderten Projekts brauchen mehr als %n Sekunde. Erlaube mit --timeout mehr.</numerusform>
+            <numerusform>Die Tests des unveränderten Projekts brauchen mehr als %n Sekunden. Erlaube mit --timeout mehr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The project has no tests.</source>
+        <translation>Das Projekt hat keine Tests.</translation>
+    </message>
+    <message>
+        <source>The tests of the unchanged project fail.</source>
+        <translation>Die Tests des unveränderten Projekts schlagen fehl.</translation>
+    </message>
+    <message>
+        <source>The tests of the unchanged project fail: they do not print &quot;%1&quot;.</source>
+        <translation>Die Tests des unveränderten Projekts schlagen fehl: Sie geben „%1“ nicht aus.</translation>
+    </message>
+    <message>
+        <source>The build did not end.</source>
+        <translation>Der Build wurde nicht fertig.</translation>
+    </message>
+    <message>
+        <source>%1 holds no source file of a known language. Name each file with --source.</source>
+        <translation>%1 enthält keinen Quelltext in einer bekannten Sprache. Gib jede Datei mit --source an.</translation>
+    </message>
+    <message>
+        <source>With %1, there are more than %L2 mutants. Name less with --source.</source>
+        <translation>Mit %1 sind es mehr als %L2 Mutanten. Gib mit --source weniger an.</translation>
+    </message>
+    <message>
+        <source>Testing the unchanged project</source>
+        <translation>Das unveränderte Projekt wird getestet</translation>
+    </message>
+    <message>
+        <source>Name the files or folders to mutate with --source.</source>
+        <translation>Gib mit --source die Dateien oder Ordner an, die mutiert werden sollen.</translation>
+    </message>
+    <message>
+        <source>Name the command that runs the tests with --command.</source>
+        <translation>Gib mit --command den Befehl an, der die Tests ausführt.</translation>
+    </message>
+    <message>
+        <source>Finding the mutants</source>
+        <translation>Die Mutanten werden gesucht</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>A rule is a delimiter, a text, the delimiter again and another text, as %1. This line&apos;s delimiter is &quot;%2&quot;.</source>
+        <translation>Eine Regel besteht aus einem Trennzeichen, einem Text, wieder dem Trennzeichen und einem weiteren Text, etwa %1. Das Trennzeichen dieser Zeile ist „%2“.</translation>
+    </message>
+    <message>
+        <source>A file may have at most %L1 rules.</source>
+        <translation>Eine Datei darf höchstens %L1 Regeln enthalten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; becomes &quot;%2&quot;</source>
+        <translation>Aus „%1“ wird „%2“</translation>
+    </message>
+    <message>
+        <source>The changes since &quot;%1&quot; cannot be read from git: %2</source>
+        <translation>Die Änderungen seit „%1“ lassen sich nicht aus Git lesen: %2</translation>
+    </message>
+    <message>
+        <source>pom.xml, line %1: %2</source>
+        <translation>pom.xml, Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>No temporary folder could be made: %1</source>
+        <translation>Es ließ sich kein temporärer Ordner anlegen: %1</translation>
+    </message>
+    <message>
+        <source>Reading the project</source>
+        <translation>Das Projekt wird gelesen</translation>
+    </message>
+    <message>
+        <source>Compiling</source>
+        <translation>Es wird kompiliert</translation>
+    </message>
+    <message>
+        <source>Looking for equivalent mutants</source>
+        <translation>Äquivalente Mutanten werden gesucht</translation>
+    </message>
+    <message>
+        <source>Every test is flaky: each passes on some runs and fails on others.</source>
+        <translation>Alle Tests sind instabil: Jeder besteht mal und schlägt mal fehl.</translation>
+    </message>
+    <message>
+        <source>%1 holds no Java source. For another language, give --command as well.</source>
+        <translation>%1 enthält keinen Java-Quelltext. Gib für eine andere Sprache auch --command an.</translation>
+    </message>
+    <message>
+        <source>This project is made of modules. Analyse one at a time:</source>
+        <translation>Dieses Projekt besteht aus Modulen. Analysiere sie einzeln:</translation>
+    </message>
+    <message>
+        <source>Asking Maven for the class path</source>
+        <translation>Maven wird nach dem Klassenpfad gefragt</translation>
+    </message>
+    <message>
+        <source>%1 has no Java source to mutate. For another language, give --source and --command.</source>
+        <translation>%1 hat keinen Java-Quelltext zum Mutieren. Gib für eine andere Sprache --source und --command an.</translation>
+    </message>
+    <message>
+        <source>%1 has no JUnit tests. If they are in an unusual place, name it with --tests.</source>
+        <translation>%1 hat keine JUnit-Tests. Wenn sie an einem unüblichen Ort liegen, gib ihn mit --tests an.</translation>
+    </message>
+    <message>
+        <source>Maven could not give the class path offline; running &quot;mvn test&quot; once may mend that. It said: %1</source>
+        <translation>Maven konnte den Klassenpfad offline nicht liefern; vielleicht hilft es, einmal „mvn test“ auszuführen. Die Meldung war: %1</translation>
+    </message>
+    <message>
+        <source>If the project needs libraries other than JUnit, Hamcrest, AssertJ and Mockito, name them with --classpath.</source>
+        <translation>Wenn das Projekt andere Bibliotheken als JUnit, Hamcrest, AssertJ und Mockito braucht, gib sie mit --classpath an.</translation>
+    </message>
+    <message>
+        <source>%1, on the class path, does not exist.</source>
+        <translation>%1 steht im Klassenpfad, existiert aber nicht.</translation>
+    </message>
+    <message>
+        <source>mvn is not on the PATH.</source>
+        <translation>mvn liegt nicht im PATH.</translation>
+    </message>
+    <message>
+        <source>Maven has no local repository yet.</source>
+        <translation>Maven hat noch kein lokales Repository.</translation>
+    </message>
+    <message>
+        <source>It calls System.exit.</source>
+        <translation>Er ruft System.exit auf.</translation>
+    </message>
+    <message>
+        <source>The JVM crashed.</source>
+        <translation>Die JVM ist abgestürzt.</translation>
+    </message>
+    <message>
+        <source>The tests keep failing on the unchanged code too.</source>
+        <translation>Die Tests schlagen auch auf dem unveränderten Code immer wieder fehl.</translation>
+    </message>
+    <message>
+        <source>The unchanged project does not compile.</source>
+        <translation>Das unveränderte Projekt lässt sich nicht kompilieren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The compiler did not finish within %n minute(s).</source>
+        <translation>
+            <numerusform>Der Compiler wurde innerhalb von %n Minute nicht fertig.</numerusform>
+            <numerusform>Der Compiler wurde innerhalb von %n Minuten nicht fertig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Proved equivalent. %1</source>
+        <translation>Als äquivalent bewiesen. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tests of the unchanged project did not end within %n second(s). If they need longer, say so with --timeout.</source>
+        <translation>
+            <numerusform>Die Tests des unveränderten Projekts wurden innerhalb von %n Sekunde nicht fertig. Wenn sie länger brauchen, gib das mit --timeout an.</numerusform>
+            <numerusform>Die Tests des unveränderten Projekts wurden innerhalb von %n Sekunden nicht fertig. Wenn sie länger brauchen, gib das mit --timeout an.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tests of the unchanged project crash the JVM.</source>
+        <translation>Die Tests des unveränderten Projekts bringen die JVM zum Absturz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The unchanged project fails %n test(s).</source>
+        <translation>
+            <numerusform>Im unveränderten Projekt schlägt %n Test fehl.</numerusform>
+            <numerusform>Im unveränderten Projekt schlagen %n Tests fehl.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No test was found that JUnit 4 or JUnit 5 would run.</source>
+        <translation>Es wurde kein Test gefunden, den JUnit 4 oder JUnit 5 ausführen würde.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB.</source>
+        <translation>%1 ist größer als %2 MB.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed: %2</source>
+        <translation>%1 lässt sich nicht entfernen: %2</translation>
+    </message>
+    <message>
+        <source>%1 is a folder. With -r, its .pm and .pl files are mutated.</source>
+        <translation>%1 ist ein Ordner. Mit -r werden seine .pm- und .pl-Dateien mutiert.</translation>
+    </message>
+    <message>
+        <source>%1 has mutants, but is gone. Run mutate again.</source>
+        <translation>%1 hat Mutanten, existiert aber nicht mehr. Führe mutate erneut aus.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since its mutants were written. Run mutate on it again.</source>
+        <translation>%1 hat sich geändert, seit die Mutanten geschrieben wurden. Führe mutate erneut darauf aus.</translation>
+    </message>
+    <message>
+        <source>There is no folder mutants here. Run mutate first.</source>
+        <translation>Hier gibt es keinen Ordner mutants. Führe zuerst mutate aus.</translation>
+    </message>
+    <message>
+        <source>Perl is not installed. On Debian: sudo apt-get install libppi-perl</source>
+        <translation>Perl ist nicht installiert. Unter Debian: sudo apt-get install libppi-perl</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as Perl: %2</source>
+        <translation>%1 lässt sich nicht als Perl lesen: %2</translation>
+    </message>
+    <message>
+        <source>Perl&apos;s module PPI could not be run. On Debian: sudo apt-get install libppi-perl</source>
+        <translation>Das Perl-Modul PPI ließ sich nicht ausführen. Unter Debian: sudo apt-get install libppi-perl</translation>
+    </message>
+    <message>
+        <source>PPI takes too long over it.</source>
+        <translation>PPI braucht dafür zu lange.</translation>
+    </message>
+    <message>
+        <source>PPI loses its place before line %1.</source>
+        <translation>PPI verliert vor Zeile %1 den Faden.</translation>
+    </message>
+    <message>
+        <source>The project has no tests: there is no .t file in its folder t. Name others with --tests or --command.</source>
+        <translation>Das Projekt hat keine Tests: In seinem Ordner t liegt keine .t-Datei. Gib andere mit --tests oder --command an.</translation>
+    </message>
+    <message>
+        <source>Finding which tests reach which lines</source>
+        <translation>Es wird ermittelt, welche Tests welche Zeilen erreichen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of an encoding.</source>
+        <translation>„%1“ ist nicht der Name einer Kodierung.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2</source>
+        <translation>%1 lässt sich nicht lesen: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not in %2. Name its encoding, as in --encoding ISO-8859-1.</source>
+        <translation>%1 ist nicht in %2 kodiert. Gib die Kodierung an, etwa mit --encoding ISO-8859-1.</translation>
+    </message>
+    <message>
+        <source>bubblewrap is not installed; on Debian: sudo apt-get install bubblewrap</source>
+        <translation>bubblewrap ist nicht installiert; unter Debian: sudo apt-get install bubblewrap</translation>
+    </message>
+    <message>
+        <source>Mutants run in a sandbox, and none can be had here (%1).</source>
+        <translation>Mutanten laufen in einer Sandbox, und hier ist keine möglich (%1).</translation>
+    </message>
+    <message>
+        <source>The reports are not shards of one run: their sources or their options differ.</source>
+        <translation>Die Berichte sind keine Teile desselben Laufs: Ihre Quelltexte oder Optionen unterscheiden sich.</translation>
+    </message>
+    <message>
+        <source>Shard %1/%2 is given twice.</source>
+        <translation>Teil %1/%2 ist doppelt angegeben.</translation>
+    </message>
+    <message>
+        <source>The reports cannot be written to %1.</source>
+        <translation>Die Berichte lassen sich nicht nach %1 schreiben.</translation>
+    </message>
+    <message>
+        <source>%1 is no report, and would be overwritten. Name another folder for the reports.</source>
+        <translation>%1 ist kein Bericht und würde überschrieben. Gib einen anderen Ordner für die Berichte an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more, which the JSON report lists</source>
+        <translation>
+            <numerusform>%n weiterer, den der JSON-Bericht aufführt</numerusform>
+            <numerusform>%n weitere, die der JSON-Bericht aufführt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reached by %n test(s)</source>
+        <translation>
+            <numerusform>Von %n Test erreicht</numerusform>
+            <numerusform>Von %n Tests erreicht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Found by %1</source>
+        <translation>Gefunden von %1</translation>
+    </message>
+    <message>
+        <source>The source with all its mutants</source>
+        <translation>Der Quelltext mit all seinen Mutanten</translation>
+    </message>
+    <message>
+        <source>Mutation score, of 100</source>
+        <translation>Mutations-Score, von 100</translation>
+    </message>
+    <message>
+        <source>This report is partial: not every mutant was run, and the score counts only those that were.</source>
+        <translation>Dieser Bericht ist unvollständig: Nicht alle Mutanten wurden ausgeführt, und der Score zählt nur die ausgeführten.</translation>
+    </message>
+    <message>
+        <source>This is shard %1 of %2.</source>
+        <translation>Dies ist Teil %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Only lines that changed since %1 were mutated.</source>
+        <translation>Mutiert wurden nur Zeilen, die sich seit %1 geändert haben.</translation>
+    </message>
+    <message>
+        <source>Left out as flaky, since they pass on some runs and fail on others: %1</source>
+        <translation>Als instabil ausgelassen, weil sie mal bestehen und mal fehlschlagen: %1</translation>
+    </message>
+    <message>
+        <source>No test runs this code. Either a test is missing, or the code is not needed.</source>
+        <translation>Kein Test führt diesen Code aus. Entweder fehlt ein Test, oder der Code ist überflüssig.</translation>
+    </message>
+    <message>
+        <source>The tests pass with this change. Either a test is missing, or the code is not needed.</source>
+        <translation>Die Tests bestehen trotz dieser Änderung. Entweder fehlt ein Test, oder der Code ist überflüssig.</translation>
+    </message>
+    <message>
+        <source>Mutation report: %1</source>
+        <translation>Mutationsbericht: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a report that Mutant Duel wrote, or it is damaged.</source>
+        <translation>%1 ist kein Bericht von Mutant Duel oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>Nicht ausgeführt</translation>
+    </message>
+    <message>
+        <source>Killed</source>
+        <translation>Getötet</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation>Zeit überschritten</translation>
+    </message>
+    <message>
+        <source>Survived</source>
+        <translation>Überlebt</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translation>Nicht erreicht</translation>
+    </message>
+    <message>
+        <source>Does not compile</source>
+        <translation>Kompiliert nicht</translation>
+    </message>
+    <message>
+        <source>Run failed</source>
+        <translation>Lauf gescheitert</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>Ignoriert</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder.</source>
+        <translation>%1 ist kein Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist in %2.</source>
+        <translation>%1 gibt es in %2 nicht.</translation>
+    </message>
+    <message>
+        <source>%1 lies outside the project&apos;s folder, %2.</source>
+        <translation>%1 liegt außerhalb des Projektordners %2.</translation>
+    </message>
+    <message>
+        <source>Testing the mutants</source>
+        <translation>Die Mutanten werden getestet</translation>
+    </message>
+    <message>
+        <source>%1 is reached through a link that leads out of the project.</source>
+        <translation>%1 wird über einen Link erreicht, der aus dem Projekt hinausführt.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2</source>
+        <translation>%1 konnte nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files or %3 GB, which is too much to copy. Name the folder of the project itself.</source>
+        <translation>%1 enthält mehr als %2 Dateien oder %3 GB, zu viel zum Kopieren. Gib den Ordner des Projekts selbst an.</translation>
+    </message>
+    <message>
+        <source>%1 could not be copied to %2: %3</source>
+        <translation>%1 konnte nicht nach %2 kopiert werden: %3</translation>
+    </message>
+    <message>
+        <source>Two texts could not be compared: %1</source>
+        <translation>Zwei Texte ließen sich nicht vergleichen: %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>%1 lässt sich nicht schreiben: %2</translation>
+    </message>
+    <message>
+        <source>Name a new or empty folder.</source>
+        <translation>Gib einen neuen oder leeren Ordner an.</translation>
+    </message>
+    <message>
+        <source>%1 exists and is not an empty folder. Name a new or empty one.</source>
+        <translation>%1 existiert und ist kein leerer Ordner. Gib einen neuen oder leeren an.</translation>
+    </message>
+    <message>
+        <source>Nothing can be written in %1 (%2). Name another folder.</source>
+        <translation>In %1 lässt sich nichts schreiben (%2). Gib einen anderen Ordner an.</translation>
+    </message>
+    <message>
+        <source>The files could not be moved to %1. Name another folder.</source>
+        <translation>Die Dateien ließen sich nicht nach %1 verschieben. Gib einen anderen Ordner an.</translation>
+    </message>
+    <message>
+        <source>Start a duel on %1</source>
+        <translation>Beginne ein Duell mit %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game is still running, so this export leaves out %n hidden source(s). Export it again when it is over to get everything.</source>
+        <translation>
+            <numerusform>Das Spiel läuft noch, deshalb fehlt in diesem Export %n verdeckter Quelltext. Exportiere es nach dem Ende erneut, um alles zu bekommen.</numerusform>
+            <numerusform>Das Spiel läuft noch, deshalb fehlen in diesem Export %n verdeckte Quelltexte. Exportiere es nach dem Ende erneut, um alles zu bekommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A duel on %1</source>
+        <translation>Ein Duell mit %1</translation>
+    </message>
+    <message>
+        <source>The game is not over.</source>
+        <translation>Das Spiel ist noch nicht zu Ende.</translation>
+    </message>
+    <message>
+        <source>This is a game of Mutant Duel, with one commit for each move. `mvn test` runs the defenders&apos; tests. To see what they make of a mutant, copy the contents of its folder over `src/main/java` first.</source>
+        <translation>Dies ist ein Spiel aus Mutant Duel, mit einem Commit pro Zug. `mvn test` führt die Tests der Verteidiger aus. Um zu sehen, was sie zu einem Mutanten sagen, kopiere vorher den Inhalt seines Ordners über `src/main/java`.</translation>
+    </message>
+    <message>
+        <source>| Folder | Holds |
+|---|---|
+| `src/main/java` | The class under test and its helpers |
+| `src/test/java` | The tests; the class name of test 3 ends in `_T3` |
+| `mutants/N` | Mutant N |
+| `proofs/N` | The test that disproved the claim on mutant N |
+| `witnesses/N` | The killing test that came with mutant N |</source>
+        <translation>| Ordner | Inhalt |
+|---|---|
+| `src/main/java` | Die getestete Klasse und ihre Hilfsklassen |
+| `src/test/java` | Die Tests; der Klassenname von Test 3 endet auf `_T3` |
+| `mutants/N` | Mutant N |
+| `proofs/N` | Der Test, der den Einspruch gegen Mutant N widerlegt hat |
+| `witnesses/N` | Der tötende Test, der mit Mutant N eingereicht wurde |</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>Punkteliste</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Das Spiel ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>It is the attacker&apos;s turn: submit a mutant, or pass.</source>
+        <translation>Der Angreifer ist am Zug: Reiche einen Mutanten ein oder passe.</translation>
+    </message>
+    <message>
+        <source>It is the defender&apos;s turn: claim a mutant, submit a test, or pass.</source>
+        <translation>Der Verteidiger ist am Zug: Erhebe Einspruch gegen einen Mutanten, reiche einen Test ein oder passe.</translation>
+    </message>
+    <message>
+        <source>The attacker must first answer each open claim: accept it, or prove the mutant different.</source>
+        <translation>Der Angreifer muss zuerst jeden offenen Einspruch beantworten: ihn annehmen oder beweisen, dass sich der Mutant unterscheidet.</translation>
+    </message>
+    <message>
+        <source>This game has no mutant %1.</source>
+        <translation>In diesem Spiel gibt es keinen Mutanten %1.</translation>
+    </message>
+    <message>
+        <source>No claim is open on mutant %1.</source>
+        <translation>Gegen Mutant %1 ist kein Einspruch offen.</translation>
+    </message>
+    <message>
+        <source>Mutant %1 came with the exercise, so it cannot be claimed.</source>
+        <translation>Mutant %1 gehört zur Übung, deshalb ist gegen ihn kein Einspruch möglich.</translation>
+    </message>
+    <message>
+        <source>Mutant %1 is already claimed.</source>
+        <translation>Gegen Mutant %1 wurde schon Einspruch erhoben.</translation>
+    </message>
+    <message>
+        <source>Mutant %1 is no longer alive, so it cannot be claimed.</source>
+        <translation>Mutant %1 lebt nicht mehr, deshalb ist gegen ihn kein Einspruch möglich.</translation>
+    </message>
+    <message>
+        <source>This game is played without hints.</source>
+        <translation>Dieses Spiel wird ohne Tipps gespielt.</translation>
+    </message>
+    <message>
+        <source>Mutant %1 is no longer alive.</source>
+        <translation>Mutant %1 lebt nicht mehr.</translation>
+    </message>
+    <message>
+        <source>There are no more hints on mutant %1.</source>
+        <translation>Zu Mutant %1 gibt es keine weiteren Tipps.</translation>
+    </message>
+    <message>
+        <source>This move needs the number of a mutant.</source>
+        <translation>Dieser Zug braucht die Nummer eines Mutanten.</translation>
+    </message>
+    <message>
+        <source>It is the computer&apos;s turn.</source>
+        <translation>Der Computer ist am Zug.</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>%1 planted mutant %2, and it is alive.</source>
+        <translation>%1 hat Mutant %2 eingebaut, und er lebt.</translation>
+    </message>
+    <message>
+        <source>%1 planted mutant %2, and test %3 killed it at once.</source>
+        <translation>%1 hat Mutant %2 eingebaut, und Test %3 hat ihn sofort getötet.</translation>
+    </message>
+    <message>
+        <source>%1 submitted test %2, which killed no mutant.</source>
+        <translation>%1 hat Test %2 eingereicht, der keinen Mutanten getötet hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 submitted test %2, which killed mutant(s) %3.</source>
+        <translation>
+            <numerusform>%1 hat Test %2 eingereicht, der Mutant %3 getötet hat.</numerusform>
+            <numerusform>%1 hat Test %2 eingereicht, der die Mutanten %3 getötet hat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Test %1 never ends on mutant %2.</source>
+        <translation>Test %1 endet auf Mutant %2 nie.</translation>
+    </message>
+    <message>
+        <source>Test %1 runs out of memory on mutant %2.</source>
+        <translation>Test %1 geht auf Mutant %2 der Speicher aus.</translation>
+    </message>
+    <message>
+        <source>Test %1 does not compile against mutant %2.</source>
+        <translation>Test %1 lässt sich nicht gegen Mutant %2 kompilieren.</translation>
+    </message>
+    <message>
+        <source>An assumption of test %1 does not hold on mutant %2, so neither scores.</source>
+        <translation>Eine Annahme von Test %1 gilt auf Mutant %2 nicht, deshalb punktet keiner von beiden.</translation>
+    </message>
+    <message>
+        <source>Test %1 gave no repeatable result on mutant %2, so neither scores.</source>
+        <translation>Test %1 lieferte auf Mutant %2 kein wiederholbares Ergebnis, deshalb punktet keiner von beiden.</translation>
+    </message>
+    <message>
+        <source>%1 claimed that mutant %2 is equivalent.</source>
+        <translation>%1 hat Einspruch erhoben: Mutant %2 sei äquivalent.</translation>
+    </message>
+    <message>
+        <source>%1 accepted that mutant %2 is equivalent.</source>
+        <translation>%1 hat anerkannt, dass Mutant %2 äquivalent ist.</translation>
+    </message>
+    <message>
+        <source>%1 proved with a test that mutant %2 is different.</source>
+        <translation>%1 hat mit einem Test bewiesen, dass sich Mutant %2 unterscheidet.</translation>
+    </message>
+    <message>
+        <source>%1 passed.</source>
+        <translation>%1 hat gepasst.</translation>
+    </message>
+    <message>
+        <source>%1 passed, which accepts every open claim.</source>
+        <translation>%1 hat gepasst und damit alle offenen Einsprüche angenommen.</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1 hat aufgegeben.</translation>
+    </message>
+    <message>
+        <source>The game was ended.</source>
+        <translation>Das Spiel wurde beendet.</translation>
+    </message>
+    <message>
+        <source>%1 took a hint on mutant %2.</source>
+        <translation>%1 hat einen Tipp zu Mutant %2 genommen.</translation>
+    </message>
+    <message>
+        <source>Time ran out.</source>
+        <translation>Die Zeit ist abgelaufen.</translation>
+    </message>
+    <message>
+        <source>Mutant %1 gains %2 for surviving its arrival.</source>
+        <translation>Mutant %1 erhält %2, weil er seine Ankunft überlebt.</translation>
+    </message>
+    <message>
+        <source>Mutant %1 gains %2: test %3 executes it and still passes.</source>
+        <translation>Mutant %1 erhält %2: Test %3 führt ihn aus und besteht trotzdem.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Test %1 kills mutant %2 and gains its %n point(s).</source>
+        <translation>
+            <numerusform>Test %1 tötet Mutant %2 und erhält dessen %n Punkt.</numerusform>
+            <numerusform>Test %1 tötet Mutant %2 und erhält dessen %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Test %1 gains %2: mutant %3 was untouched, it had never gained a point from a test.</source>
+        <translation>Test %1 erhält %2: Mutant %3 war unberührt, er hatte noch nie durch einen Test gepunktet.</translation>
+    </message>
+    <message>
+        <source>Test %1 gains %2 for killing mutant %3 on arrival.</source>
+        <translation>Test %1 erhält %2, weil er Mutant %3 bei der Ankunft tötet.</translation>
+    </message>
+    <message>
+        <source>The attacker gains %1 for disproving the claim; mutant %2 keeps its points.</source>
+        <translation>Der Angreifer erhält %1 für den widerlegten Einspruch; Mutant %2 behält seine Punkte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mutant %1 counts as equivalent and loses its %n point(s).</source>
+        <translation>
+            <numerusform>Mutant %1 gilt als äquivalent und verliert %n Punkt.</numerusform>
+            <numerusform>Mutant %1 gilt als äquivalent und verliert %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The defender gains %1: the claim on mutant %2 stands.</source>
+        <translation>Der Verteidiger erhält %1: Der Einspruch gegen Mutant %2 hat Bestand.</translation>
+    </message>
+    <message>
+        <source>%1 It came with the exercise, so no side scores.</source>
+        <translation>%1 Er gehört zur Übung, deshalb punktet keine Seite.</translation>
+    </message>
+    <message>
+        <source>Attacker %1, Defender %2</source>
+        <translation>Angreifer %1, Verteidiger %2</translation>
+    </message>
+    <message>
+        <source>A draw, %1 : %1.</source>
+        <translation>Unentschieden, %1 : %1.</translation>
+    </message>
+    <message>
+        <source>%1 won by resignation.</source>
+        <translation>Sieg für %1 durch Aufgabe.</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 : %3.</source>
+        <translation>Sieg für %1 mit %2 : %3.</translation>
+    </message>
+    <message>
+        <source>no reason given</source>
+        <translation>kein Grund angegeben</translation>
+    </message>
+    <message>
+        <source>The git repository could not be read or written (%1). Check the free space, then try again.</source>
+        <translation>Das Git-Repository ließ sich nicht lesen oder schreiben (%1). Prüfe den freien Speicherplatz und versuche es erneut.</translation>
+    </message>
+    <message>
+        <source>The repository&apos;s folders are nested more than %1 deep.</source>
+        <translation>Die Ordner des Repositorys sind mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>Changes in %1 that are in no commit would be lost: %2. Commit or undo them first.</source>
+        <translation>Änderungen in %1, die in keinem Commit stehen, gingen verloren: %2. Committe oder verwirf sie zuerst.</translation>
+    </message>
+    <message>
+        <source>This code is too much for the compiler: it nests more than %1 levels deep, has a method near Java&apos;s size limit, or needs over %2 seconds or %3 MB to compile.</source>
+        <translation>Dieser Code ist zu viel für den Compiler: Er ist mehr als %1 Ebenen tief verschachtelt, hat eine Methode nahe an Javas Größengrenze oder braucht zum Kompilieren über %2 Sekunden oder %3 MB.</translation>
+    </message>
+    <message>
+        <source>In a helper class: %1</source>
+        <translation>In einer Hilfsklasse: %1</translation>
+    </message>
+    <message>
+        <source>No JDK of version %1 or later was found in JAVA_HOME or on the PATH. Install one (on Debian: sudo apt-get install default-jdk-headless), or set JAVA_HOME to its folder.</source>
+        <translation>In JAVA_HOME und im PATH wurde kein JDK ab Version %1 gefunden. Installiere eines (unter Debian: sudo apt-get install default-jdk-headless) oder setze JAVA_HOME auf seinen Ordner.</translation>
+    </message>
+    <message>
+        <source>The Java library %1 is missing. Run ./play, which installs it.</source>
+        <translation>Die Java-Bibliothek %1 fehlt. Führe ./play aus, um sie zu installieren.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s Java libraries are missing from %1. Run ./play, which builds them.</source>
+        <translation>Die Java-Bibliotheken des Programms fehlen in %1. Führe ./play aus, um sie zu bauen.</translation>
+    </message>
+    <message>
+        <source>The Java worker stopped unexpectedly. Nothing was scored: send it again.</source>
+        <translation>Der Java-Prozess wurde unerwartet beendet. Nichts wurde gewertet: Sende es noch einmal.</translation>
+    </message>
+    <message>
+        <source>It did not answer within a minute.</source>
+        <translation>Er hat innerhalb einer Minute nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>Java code runs in a sandbox, and this system does not let bubblewrap make one (%1). Ask the administrator to allow unprivileged user namespaces.</source>
+        <translation>Java-Code läuft in einer Sandbox, und dieses System lässt bubblewrap keine anlegen (%1). Bitte die Systemverwaltung, unprivilegierte User-Namespaces zu erlauben.</translation>
+    </message>
+    <message>
+        <source>Java code runs in a sandbox, which needs bubblewrap. Install it (on Debian: sudo apt-get install bubblewrap).</source>
+        <translation>Java-Code läuft in einer Sandbox, und die braucht bubblewrap. Installiere es (unter Debian: sudo apt-get install bubblewrap).</translation>
+    </message>
+    <message>
+        <source>The Java worker did not start on the JDK in %1.
+%2</source>
+        <translation>Der Java-Prozess ließ sich mit dem JDK in %1 nicht starten.
+%2</translation>
+    </message>
+    <message>
+        <source>The Java worker failed. Nothing was scored.
+%1</source>
+        <translation>Im Java-Prozess ist ein Fehler aufgetreten. Nichts wurde gewertet.
+%1</translation>
+    </message>
+    <message>
+        <source>This changes nothing: it compiles to the same bytecode as the class. Comments, layout, brackets and local names do not count. Change an operator, a value or a statement.</source>
+        <translation>Das ändert nichts: Es ergibt denselben Bytecode wie die Klasse. Kommentare, Formatierung, Klammern und lokale Namen zählen nicht. Ändere einen Operator, einen Wert oder eine Anweisung.</translation>
+    </message>
+    <message>
+        <source>The class does not compile as Java 17.</source>
+        <translation>Die Klasse lässt sich nicht als Java 17 kompilieren.</translation>
+    </message>
+    <message>
+        <source>Line 1: The file declares no class, interface, enum or record.</source>
+        <translation>Zeile 1: Die Datei deklariert keine Klasse, kein Interface, kein Enum und keinen Record.</translation>
+    </message>
+    <message>
+        <source>The class compiles, but not with the probes that measure coverage: %1</source>
+        <translation>Die Klasse lässt sich kompilieren, aber nicht mit den Messpunkten für die Abdeckung: %1</translation>
+    </message>
+    <message>
+        <source>It does not end within %L1 steps and %L2 MB of allocations.</source>
+        <translation>Er endet nicht innerhalb von %L1 Schritten und %L2 MB angefordertem Speicher.</translation>
+    </message>
+    <message>
+        <source>It does not end within %1 seconds.</source>
+        <translation>Er endet nicht innerhalb von %1 Sekunden.</translation>
+    </message>
+    <message>
+        <source>It needs more than %1 MB of memory.</source>
+        <translation>Er braucht mehr als %1 MB Speicher.</translation>
+    </message>
+    <message>
+        <source>The class exits the JVM.</source>
+        <translation>Die Klasse beendet die JVM.</translation>
+    </message>
+    <message>
+        <source>The class printed:</source>
+        <translation>Die Klasse hat ausgegeben:</translation>
+    </message>
+    <message>
+        <source>A test must pass on the class, and this one fails.</source>
+        <translation>Ein Test muss auf der Klasse bestehen, und dieser schlägt fehl.</translation>
+    </message>
+    <message>
+        <source>Only the first test class of a file is run, with one version of JUnit. Move this to a file of its own.</source>
+        <translation>Nur die erste Testklasse einer Datei wird ausgeführt, mit einer Version von JUnit. Verschiebe dies in eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>No test of this file passes on the class.</source>
+        <translation>Kein Test dieser Datei besteht auf der Klasse.</translation>
+    </message>
+    <message>
+        <source>JUnit finds no test to run in this file. Mark a void method with @Test.</source>
+        <translation>JUnit findet in dieser Datei keinen Test. Markiere eine void-Methode mit @Test.</translation>
+    </message>
+    <message>
+        <source>A test must pass on the class, and %1 does not.</source>
+        <translation>Ein Test muss auf der Klasse bestehen, und %1 tut das nicht.</translation>
+    </message>
+    <message>
+        <source>This test passed on the class once, and then failed. Assert only what is the same in every run.</source>
+        <translation>Dieser Test hat auf der Klasse einmal bestanden und ist dann fehlgeschlagen. Prüfe nur, was bei jedem Lauf gleich ist.</translation>
+    </message>
+    <message>
+        <source>A test of this game does not compile with the JDK and libraries that are installed now.</source>
+        <translation>Ein Test dieses Spiels lässt sich mit dem jetzt installierten JDK und seinen Bibliotheken nicht kompilieren.</translation>
+    </message>
+    <message>
+        <source>This test does not kill the mutant. Find values for which the two differ, and assert what the class does for them.</source>
+        <translation>Dieser Test tötet den Mutanten nicht. Finde Werte, bei denen sich die beiden unterscheiden, und prüfe, was die Klasse damit tut.</translation>
+    </message>
+    <message>
+        <source>This test does not kill the mutant: it never reaches the changed code.</source>
+        <translation>Dieser Test tötet den Mutanten nicht: Er erreicht den geänderten Code nie.</translation>
+    </message>
+    <message>
+        <source>A mutant or a test may have at most %L1 lines and %L2 characters.</source>
+        <translation>Ein Mutant oder Test darf höchstens %L1 Zeilen und %L2 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>The witness is not accepted.</source>
+        <translation>Der Zeuge wird nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>Mutant %1 does not compile as before with the JDK that is installed now.</source>
+        <translation>Mutant %1 lässt sich mit dem jetzt installierten JDK nicht mehr wie zuvor kompilieren.</translation>
+    </message>
+    <message>
+        <source>This repeats mutant %1: it compiles to the same bytecode. Make another change.</source>
+        <translation>Das wiederholt Mutant %1: Es ergibt denselben Bytecode. Ändere etwas anderes.</translation>
+    </message>
+    <message>
+        <source>This game requires a witness: hand in a test that kills the mutant with it.</source>
+        <translation>Dieses Spiel verlangt einen Zeugen: Reiche mit dem Mutanten einen Test ein, der ihn tötet.</translation>
+    </message>
+    <message>
+        <source>In test %1 the mutant already leaves another state than the class, but nothing asserts it. Check more of what comes back, or call a method that shows the state afterwards.</source>
+        <translation>In Test %1 hinterlässt der Mutant schon einen anderen Zustand als die Klasse, aber keine Assertion prüft ihn. Prüfe mehr von dem, was zurückkommt, oder rufe danach eine Methode auf, die den Zustand zeigt.</translation>
+    </message>
+    <message>
+        <source>No test uses what was changed at line %1. Write one whose result depends on it.</source>
+        <translation>Kein Test verwendet, was in Zeile %1 geändert wurde. Schreibe einen, dessen Ergebnis davon abhängt.</translation>
+    </message>
+    <message>
+        <source>No test reaches the change at line %1. First find calls that get there.</source>
+        <translation>Kein Test erreicht die Änderung in Zeile %1. Finde zuerst Aufrufe, die dorthin führen.</translation>
+    </message>
+    <message>
+        <source>In all your tests, what was changed at line %1 makes no difference to the state. Find where the class uses it, and pick values for which it matters.</source>
+        <translation>In keinem deiner Tests wirkt sich die Änderung in Zeile %1 auf den Zustand aus. Sieh nach, wo die Klasse das Geänderte verwendet, und wähle Werte, bei denen es darauf ankommt.</translation>
+    </message>
+    <message>
+        <source>Test %1 reaches the change, but with its values the mutant ends in the same state as the class, so no assertion could notice. Try other values, such as those at a boundary.</source>
+        <translation>Test %1 erreicht die Änderung, aber mit seinen Werten endet der Mutant im selben Zustand wie die Klasse, also kann keine Assertion etwas merken. Probiere andere Werte, etwa solche an einer Grenze.</translation>
+    </message>
+    <message>
+        <source>This game was played on in another window or process meanwhile. It is up to date now: send the move again if it still fits.</source>
+        <translation>Dieses Spiel wurde inzwischen in einem anderen Fenster oder Prozess weitergespielt. Jetzt ist es aktuell: Sende den Zug noch einmal, wenn er noch passt.</translation>
+    </message>
+    <message>
+        <source>Only the clock can say that time is up.</source>
+        <translation>Nur die Uhr kann sagen, dass die Zeit um ist.</translation>
+    </message>
+    <message>
+        <source>Only the coach can give a hint.</source>
+        <translation>Nur der Coach kann einen Tipp geben.</translation>
+    </message>
+    <message>
+        <source>Time ran out before this move.</source>
+        <translation>Die Zeit ist vor diesem Zug abgelaufen.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder. Pick a .java file.</source>
+        <translation>%1 ist ein Ordner. Wähle eine .java-Datei.</translation>
+    </message>
+    <message>
+        <source>A class may have at most %L1 lines and %L2 bytes.</source>
+        <translation>Eine Klasse darf höchstens %L1 Zeilen und %L2 Bytes haben.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8. Save it as UTF-8 in your editor.</source>
+        <translation>Die Datei ist nicht in UTF-8 kodiert. Speichere sie in deinem Editor als UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 needs more than %2 helper classes or %3 bytes of them. Pick a class that depends on less.</source>
+        <translation>%1 braucht mehr als %2 Hilfsklassen oder mehr als %3 Bytes davon. Wähle eine Klasse mit weniger Abhängigkeiten.</translation>
+    </message>
+    <message>
+        <source>The kind of change: %1. %2</source>
+        <translation>Art der Änderung: %1. %2</translation>
+    </message>
+    <message>
+        <source>This is none of the usual changes: code was added or rewritten at line %1.</source>
+        <translation>Das ist keine der üblichen Änderungen: In Zeile %1 wurde Code hinzugefügt oder umgeschrieben.</translation>
+    </message>
+    <message>
+        <source>This is none of the usual changes: code was taken out or shortened at line %1.</source>
+        <translation>Das ist keine der üblichen Änderungen: In Zeile %1 wurde Code entfernt oder gekürzt.</translation>
+    </message>
+    <message>
+        <source>This is none of the usual changes: names, values or operators were exchanged at line %1.</source>
+        <translation>Das ist keine der üblichen Änderungen: In Zeile %1 wurden Namen, Werte oder Operatoren ausgetauscht.</translation>
+    </message>
+    <message>
+        <source>No test can kill this mutant: it is equivalent. %1</source>
+        <translation>Kein Test kann diesen Mutanten töten: Er ist äquivalent. %1</translation>
+    </message>
+    <message>
+        <source>The search tried %L1 sequences of calls and found none that tells the two apart. The mutant may be equivalent, but that is no proof.</source>
+        <translation>Die Suche hat %L1 Aufruffolgen ausprobiert und keine gefunden, die die beiden unterscheidet. Der Mutant könnte äquivalent sein, aber ein Beweis ist das nicht.</translation>
+    </message>
+    <message>
+        <source>These calls tell the two apart. Work out what the class does, and assert it.</source>
+        <translation>Diese Aufrufe unterscheiden die beiden. Überlege, was die Klasse tut, und prüfe es mit einer Assertion.</translation>
+    </message>
+    <message>
+        <source>This test kills the mutant.</source>
+        <translation>Dieser Test tötet den Mutanten.</translation>
+    </message>
+    <message>
+        <source>This class has no method, constructor or field that the computer can call from a test. As an opponent it will mostly pass, and the coach will find no inputs.</source>
+        <translation>Diese Klasse hat keine Methode, keinen Konstruktor und kein Feld, auf die der Computer aus einem Test zugreifen kann. Als Gegner wird er meist passen, und der Coach wird keine Eingaben finden.</translation>
+    </message>
+    <message>
+        <source>This class depends on %1. A test of what depends on that may be refused as flaky, and some mutants cannot be killed reliably, by you or by the computer.</source>
+        <translation>Diese Klasse verwendet %1. Ein Test, dessen Ergebnis davon abhängt, kann als instabil abgelehnt werden, und manche Mutanten lassen sich nicht zuverlässig töten, weder von dir noch vom Computer.</translation>
+    </message>
+    <message>
+        <source>Bugs have been planted in `%1`. Write tests that kill every mutant.</source>
+        <translation>In `%1` wurden Fehler eingebaut. Schreibe Tests, die jeden Mutanten töten.</translation>
+    </message>
+    <message>
+        <source>Plant a bug in `%1` that its tests do not notice.</source>
+        <translation>Baue in `%1` einen Fehler ein, den die Tests nicht bemerken.</translation>
+    </message>
+    <message>
+        <source>Can a test tell this mutant from `%1`? If so, write that test. If not, say that it is equivalent.</source>
+        <translation>Kann ein Test diesen Mutanten von `%1` unterscheiden? Wenn ja, schreibe diesen Test. Wenn nicht, sage, dass er äquivalent ist.</translation>
+    </message>
+    <message>
+        <source>Play a match on `%1`.</source>
+        <translation>Spiele eine Partie mit `%1`.</translation>
+    </message>
+    <message>
+        <source>This repeats the mutant %1.</source>
+        <translation>Das wiederholt den Mutanten %1.</translation>
+    </message>
+    <message>
+        <source>%1 holds too much. Pick a folder with at most %2 mutants, and little else.</source>
+        <translation>%1 enthält zu viel. Wähle einen Ordner mit höchstens %2 Mutanten und wenig anderem.</translation>
+    </message>
+    <message>
+        <source>Only line %1 may be changed in this puzzle. Put this back as it was.</source>
+        <translation>In diesem Rätsel darf nur Zeile %1 geändert werden. Stelle dies wieder her, wie es war.</translation>
+    </message>
+    <message>
+        <source>Only lines %1 to %2 may be changed in this puzzle. Put this back as it was.</source>
+        <translation>In diesem Rätsel dürfen nur die Zeilen %1 bis %2 geändert werden. Stelle dies wieder her, wie es war.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is only for exercises of the kind &quot;%2&quot;.</source>
+        <translation>„%1“ gibt es nur für Übungen der Art „%2“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be the first and the last line, as [12, 18].</source>
+        <translation>„%1“ muss die erste und die letzte Zeile nennen, etwa [12, 18].</translation>
+    </message>
+    <message>
+        <source>The path &quot;%1&quot; leaves the exercise&apos;s folder. Put the file in that folder or in the pack&apos;s classes folder, and give its name alone.</source>
+        <translation>Der Pfad „%1“ verlässt den Ordner der Übung. Lege die Datei in diesen Ordner oder in den Ordner classes des Pakets und gib nur ihren Namen an.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lies in a teacher folder, which students do not get.</source>
+        <translation>„%1“ liegt in einem Ordner teacher, den Studierende nicht bekommen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a .java file.</source>
+        <translation>„%1“ ist nicht der Name einer .java-Datei.</translation>
+    </message>
+    <message>
+        <source>%1 The pack&apos;s classes folder has no %2 either.</source>
+        <translation>%1 Auch im Ordner classes des Pakets gibt es %2 nicht.</translation>
+    </message>
+    <message>
+        <source>An exercise may have at most %1 helpers, of %L2 bytes in all.</source>
+        <translation>Eine Übung darf höchstens %1 Hilfsklassen mit zusammen %L2 Bytes haben.</translation>
+    </message>
+    <message>
+        <source>This folder may have at most %L1 Java files.</source>
+        <translation>Dieser Ordner darf höchstens %L1 Java-Dateien enthalten.</translation>
+    </message>
+    <message>
+        <source>A given mutant has this name too. Rename one of the two.</source>
+        <translation>Ein vorgegebener Mutant heißt genauso. Benenne einen der beiden um.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a file in mutants or teacher/mutants.</source>
+        <translation>„%1“ ist nicht der Name einer Datei in mutants oder teacher/mutants.</translation>
+    </message>
+    <message>
+        <source>Letter case matters: rename %1 to %2.</source>
+        <translation>Groß- und Kleinschreibung zählt: Benenne %1 in %2 um.</translation>
+    </message>
+    <message>
+        <source>This file is no part of the exercise.</source>
+        <translation>Diese Datei gehört nicht zur Übung.</translation>
+    </message>
+    <message>
+        <source>This does not compile: %1</source>
+        <translation>Das lässt sich nicht kompilieren: %1</translation>
+    </message>
+    <message>
+        <source>This is no mutant of %1: it does not declare that class. A mutant keeps the package and the name of the class.</source>
+        <translation>Das ist kein Mutant von %1: Diese Klasse wird darin nicht deklariert. Ein Mutant behält das Package und den Namen der Klasse.</translation>
+    </message>
+    <message>
+        <source>%1 (of %2)</source>
+        <translation>%1 (von %2)</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>Submission</source>
+        <translation>Abgabe</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>Übersehen von</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>Studierende</translation>
+    </message>
+    <message>
+        <source>Never reached by</source>
+        <translation>Nie erreicht von</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translation>defekt</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>Es fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>Another submission has this name too.</source>
+        <translation>Eine andere Abgabe trägt denselben Namen.</translation>
+    </message>
+    <message>
+        <source>This pack has no teacher&apos;s material. If it is the student edition, grade with your own folder, so that hidden mutants and marks count.</source>
+        <translation>Dieses Paket enthält kein Material der Lehrkraft. Wenn es die Studierendenfassung ist, bewerte mit deinem eigenen Ordner, damit verdeckte Mutanten und Markierungen zählen.</translation>
+    </message>
+    <message>
+        <source>%1 names no class of the pack.</source>
+        <translation>%1 nennt keine Klasse des Pakets.</translation>
+    </message>
+    <message>
+        <source>The pack %1 has no exercise to grade.</source>
+        <translation>Das Paket %1 hat keine Übung zum Bewerten.</translation>
+    </message>
+    <message>
+        <source>The results need another folder than the submissions.</source>
+        <translation>Die Ergebnisse brauchen einen anderen Ordner als die Abgaben.</translation>
+    </message>
+    <message>
+        <source>Nothing was handed in under this name.</source>
+        <translation>Unter diesem Namen wurde nichts abgegeben.</translation>
+    </message>
+    <message>
+        <source>The hand-in is damaged: %1.</source>
+        <translation>Die Abgabe ist beschädigt: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing, or of the wrong type</source>
+        <translation>„%1“ fehlt oder hat den falschen Typ</translation>
+    </message>
+    <message>
+        <source>an attempt is of an unknown kind</source>
+        <translation>Ein Versuch ist von unbekannter Art</translation>
+    </message>
+    <message>
+        <source>A hand-in needs your name, of at most %1 characters.</source>
+        <translation>Eine Abgabe braucht deinen Namen, mit höchstens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to hand in: you have submitted nothing in %1 yet.</source>
+        <translation>Es gibt nichts abzugeben: Du hast in %1 noch nichts eingereicht.</translation>
+    </message>
+    <message>
+        <source>%1 exists, and is not an earlier hand-in. Choose another name.</source>
+        <translation>%1 existiert und ist keine frühere Abgabe. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Your attempts are too large to hand in: they may have %L1 bytes.</source>
+        <translation>Deine Versuche sind zu groß für eine Abgabe: Erlaubt sind %L1 Bytes.</translation>
+    </message>
+    <message>
+        <source>The hand-in is of a newer format than this version of Mutant Duel reads. Update the program.</source>
+        <translation>Die Abgabe hat ein neueres Format, als diese Version von Mutant Duel lesen kann. Aktualisiere das Programm.</translation>
+    </message>
+    <message>
+        <source>It was played, but not on the side that is graded.</source>
+        <translation>Die Übung wurde gespielt, aber nicht auf der Seite, die bewertet wird.</translation>
+    </message>
+    <message>
+        <source>Only the %1 most promising attempts were judged.</source>
+        <translation>Nur die %1 aussichtsreichsten Versuche wurden geprüft.</translation>
+    </message>
+    <message>
+        <source>Attempt %1</source>
+        <translation>Versuch %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 was left out. %4</source>
+        <translation>%1, Zeile %2: %3 wurde ausgelassen. %4</translation>
+    </message>
+    <message>
+        <source>It is disabled or skipped.</source>
+        <translation>Er ist deaktiviert oder wird übersprungen.</translation>
+    </message>
+    <message>
+        <source>You called the mutant equivalent, and it is not.</source>
+        <translation>Du hast den Mutanten äquivalent genannt, aber er ist es nicht.</translation>
+    </message>
+    <message>
+        <source>This repeats another mutant of yours.</source>
+        <translation>Das wiederholt einen anderen deiner Mutanten.</translation>
+    </message>
+    <message>
+        <source>No mutant counts, so the exercise is left out of the total.</source>
+        <translation>Kein Mutant zählt, deshalb geht die Übung nicht in die Gesamtwertung ein.</translation>
+    </message>
+    <message>
+        <source>%1 does not count. %2</source>
+        <translation>%1 zählt nicht. %2</translation>
+    </message>
+    <message>
+        <source>It is marked equivalent.</source>
+        <translation>Er ist als äquivalent markiert.</translation>
+    </message>
+    <message>
+        <source>A given test kills it.</source>
+        <translation>Ein vorgegebener Test tötet ihn.</translation>
+    </message>
+    <message>
+        <source>It is equivalent: %1</source>
+        <translation>Er ist äquivalent: %1</translation>
+    </message>
+    <message>
+        <source>%1 counts, but neither your solutions nor the referee can kill it. If it is equivalent, mark it so in teacher/marks.toml and grade again.</source>
+        <translation>%1 zählt, aber weder deine Lösungen noch der Schiedsrichter können ihn töten. Wenn er äquivalent ist, markiere ihn in teacher/marks.toml und bewerte erneut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has no mutants of its own, so it is graded on %n generated mutant(s) that a test within its rules can kill.</source>
+        <translation>
+            <numerusform>Die Übung hat keine eigenen Mutanten, deshalb wird sie an %n erzeugten Mutanten bewertet, den ein regelgerechter Test töten kann.</numerusform>
+            <numerusform>Die Übung hat keine eigenen Mutanten, deshalb wird sie an %n erzeugten Mutanten bewertet, die ein regelgerechter Test töten kann.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The class, with the lines that your tests reach</source>
+        <translation>Die Klasse mit den Zeilen, die deine Tests erreichen</translation>
+    </message>
+    <message>
+        <source>never reached</source>
+        <translation>nie erreicht</translation>
+    </message>
+    <message>
+        <source>reached, but no difference</source>
+        <translation>erreicht, aber ohne Unterschied</translation>
+    </message>
+    <message>
+        <source>different, but not asserted</source>
+        <translation>verschieden, aber nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Tests run: %1. Mutants killed: %2 of %3. Line coverage: %4 of %5.</source>
+        <translation>Ausgeführte Tests: %1. Getötete Mutanten: %2 von %3. Zeilenabdeckung: %4 von %5.</translation>
+    </message>
+    <message>
+        <source>%1 survived at line %2: %3</source>
+        <translation>%1 hat in Zeile %2 überlebt: %3</translation>
+    </message>
+    <message>
+        <source>Attempts: %1. Hints used: %2.</source>
+        <translation>Versuche: %1. Genutzte Tipps: %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was handed in for this exercise.</source>
+        <translation>Zu dieser Übung wurde nichts abgegeben.</translation>
+    </message>
+    <message>
+        <source>What earned nothing</source>
+        <translation>Was keine Punkte gebracht hat</translation>
+    </message>
+    <message>
+        <source>%1: feedback for %2</source>
+        <translation>%1: Feedback für %2</translation>
+    </message>
+    <message>
+        <source>In all: %1 of 100.</source>
+        <translation>Insgesamt: %1 von 100.</translation>
+    </message>
+    <message>
+        <source>The mutants that the class missed most</source>
+        <translation>Die Mutanten, die der Kurs am häufigsten übersehen hat</translation>
+    </message>
+    <message>
+        <source>Nobody whose tests could be run missed a mutant.</source>
+        <translation>Niemand, dessen Tests ausführbar waren, hat einen Mutanten übersehen.</translation>
+    </message>
+    <message>
+        <source>%1: %2, line %3</source>
+        <translation>%1: %2, Zeile %3</translation>
+    </message>
+    <message>
+        <source>Missed by %1 of %2, of whom %3 never reached it.</source>
+        <translation>Übersehen: %1 von %2, davon nie erreicht: %3.</translation>
+    </message>
+    <message>
+        <source>What counts</source>
+        <translation>Was zählt</translation>
+    </message>
+    <message>
+        <source>%1: grades</source>
+        <translation>%1: Bewertungen</translation>
+    </message>
+    <message>
+        <source>Name a folder for the results.</source>
+        <translation>Gib einen Ordner für die Ergebnisse an.</translation>
+    </message>
+    <message>
+        <source>%1 is in the way, and is not from an earlier grading. Choose another folder for the results.</source>
+        <translation>%1 ist im Weg und stammt nicht aus einer früheren Bewertung. Wähle einen anderen Ordner für die Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>%1 has been edited, and grading again would replace it. Rename it, or choose another folder for the results.</source>
+        <translation>%1 wurde bearbeitet und würde durch eine neue Bewertung ersetzt. Benenne die Datei um oder wähle einen anderen Ordner für die Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Nothing can be written in %1. Choose another folder for the results.</source>
+        <translation>In %1 lässt sich nichts schreiben. Wähle einen anderen Ordner für die Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>The roster %1 cannot be read: %2</source>
+        <translation>Die Kursliste %1 lässt sich nicht lesen: %2</translation>
+    </message>
+    <message>
+        <source>The roster is too large: it may have at most %L1 bytes.</source>
+        <translation>Die Kursliste ist zu groß: Sie darf höchstens %L1 Bytes haben.</translation>
+    </message>
+    <message>
+        <source>The roster %1 is not UTF-8. Save it as UTF-8, with one name on each line.</source>
+        <translation>Die Kursliste %1 ist nicht in UTF-8 kodiert. Speichere sie als UTF-8, mit einem Namen pro Zeile.</translation>
+    </message>
+    <message>
+        <source>This and the rest were left out: a student may send %1 files of %L2 bytes in all.</source>
+        <translation>Dies und der Rest wurden ausgelassen: Eine Person darf %1 Dateien mit zusammen %L2 Bytes abgeben.</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8, so some of its letters were lost.</source>
+        <translation>%1 ist nicht in UTF-8 kodiert, deshalb gingen einige Zeichen verloren.</translation>
+    </message>
+    <message>
+        <source>This zip lies too deep in other zips.</source>
+        <translation>Diese Zip-Datei steckt zu tief in anderen Zip-Dateien.</translation>
+    </message>
+    <message>
+        <source>This is a bulk download. Grade the zip itself, not the folder that holds it.</source>
+        <translation>Das ist ein Sammeldownload. Bewerte die Zip-Datei selbst, nicht den Ordner, in dem sie liegt.</translation>
+    </message>
+    <message>
+        <source>This is a hand-in for the pack %1, not for %2.</source>
+        <translation>Das ist eine Abgabe für das Paket %1, nicht für %2.</translation>
+    </message>
+    <message>
+        <source>This hand-in of %1 was left out: it lies with that of %2.</source>
+        <translation>Diese Abgabe von %1 wurde ausgelassen: Sie liegt bei der von %2.</translation>
+    </message>
+    <message>
+        <source>There is no folder or zip %1.</source>
+        <translation>Es gibt keinen Ordner und keine Zip-Datei %1.</translation>
+    </message>
+    <message>
+        <source>%1 holds no submissions.</source>
+        <translation>%1 enthält keine Abgaben.</translation>
+    </message>
+    <message>
+        <source>This is a symbolic link. Put a copy in its place.</source>
+        <translation>Das ist ein symbolischer Link. Ersetze ihn durch eine Kopie.</translation>
+    </message>
+    <message>
+        <source>The submissions may have at most %L1 files.</source>
+        <translation>Die Abgaben dürfen höchstens %L1 Dateien umfassen.</translation>
+    </message>
+    <message>
+        <source>This folder cannot be read.</source>
+        <translation>Dieser Ordner lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>This file cannot be read: %1</source>
+        <translation>Diese Datei lässt sich nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>This file is too large: it may have at most %L1 bytes.</source>
+        <translation>Diese Datei ist zu groß: Sie darf höchstens %L1 Bytes haben.</translation>
+    </message>
+    <message>
+        <source>The submission holds no hand-in and no .java file.</source>
+        <translation>Das Eingereichte enthält keine Abgabedatei und keine .java-Datei.</translation>
+    </message>
+    <message>
+        <source>The hand-in has another name: %1.</source>
+        <translation>Die Abgabe trägt einen anderen Namen: %1.</translation>
+    </message>
+    <message>
+        <source>Every test here that kills %1 kills this one too.</source>
+        <translation>Jeder Test hier, der %1 tötet, tötet auch diesen.</translation>
+    </message>
+    <message>
+        <source>It can be killed, but no test within this exercise&apos;s rules was found.</source>
+        <translation>Er lässt sich töten, aber es wurde kein Test gefunden, der die Regeln dieser Übung einhält.</translation>
+    </message>
+    <message>
+        <source>You marked it so, and the referee finds no test that kills it.</source>
+        <translation>Du hast ihn so markiert, und der Schiedsrichter findet keinen Test, der ihn tötet.</translation>
+    </message>
+    <message>
+        <source>No test kills it, and the referee finds none. Write one, or mark the mutant equivalent.</source>
+        <translation>Kein Test tötet ihn, und der Schiedsrichter findet keinen. Schreibe einen oder markiere den Mutanten als äquivalent.</translation>
+    </message>
+    <message>
+        <source>It is wrongly marked equivalent.</source>
+        <translation>Er ist zu Unrecht als äquivalent markiert.</translation>
+    </message>
+    <message>
+        <source>The given test %1 kills it.</source>
+        <translation>Der vorgegebene Test %1 tötet ihn.</translation>
+    </message>
+    <message>
+        <source>Every test that reaches it kills it, even one that checks next to nothing.</source>
+        <translation>Jeder Test, der ihn erreicht, tötet ihn, selbst einer, der fast nichts prüft.</translation>
+    </message>
+    <message>
+        <source>%1 kills it.</source>
+        <translation>%1 tötet ihn.</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Defekt</translation>
+    </message>
+    <message>
+        <source>Equivalent</source>
+        <translation>Äquivalent</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Ungeklärt</translation>
+    </message>
+    <message>
+        <source>Trivial</source>
+        <translation>Trivial</translation>
+    </message>
+    <message>
+        <source>Redundant</source>
+        <translation>Redundant</translation>
+    </message>
+    <message>
+        <source>Useful</source>
+        <translation>Nützlich</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a key here. Did you mean &quot;%2&quot;?</source>
+        <translation>„%1“ ist hier kein Schlüssel. Meintest du „%2“?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a key here. The keys are: %2.</source>
+        <translation>„%1“ ist hier kein Schlüssel. Die Schlüssel sind: %2.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is missing.</source>
+        <translation>Der Schlüssel „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a text in quotes.</source>
+        <translation>„%1“ muss ein Text in Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false, without quotes.</source>
+        <translation>„%1“ muss true oder false sein, ohne Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number, without quotes.</source>
+        <translation>„%1“ muss eine ganze Zahl sein, ohne Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be from %2 to %3.</source>
+        <translation>„%1“ muss zwischen %2 und %3 liegen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of texts, as [&quot;one&quot;, &quot;two&quot;].</source>
+        <translation>„%1“ muss eine Liste von Texten sein, etwa [&quot;eins&quot;, &quot;zwei&quot;].</translation>
+    </message>
+    <message>
+        <source>Each %1 must start with a line [[%1]], in double brackets.</source>
+        <translation>Jeder Abschnitt %1 muss mit einer Zeile [[%1]] beginnen, in doppelten Klammern.</translation>
+    </message>
+    <message>
+        <source>Defender puzzle</source>
+        <translation>Verteidiger-Rätsel</translation>
+    </message>
+    <message>
+        <source>Attacker puzzle</source>
+        <translation>Angreifer-Rätsel</translation>
+    </message>
+    <message>
+        <source>Equivalence puzzle</source>
+        <translation>Äquivalenz-Rätsel</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>This solution kills no mutant that the given tests leave alive.</source>
+        <translation>Diese Lösung tötet keinen Mutanten, den die vorgegebenen Tests am Leben lassen.</translation>
+    </message>
+    <message>
+        <source>The task is empty.</source>
+        <translation>Die Aufgabe ist leer.</translation>
+    </message>
+    <message>
+        <source>An equivalence puzzle needs exactly one file in its mutants folder, and this has %1.</source>
+        <translation>Ein Äquivalenz-Rätsel braucht genau eine Datei in seinem Ordner mutants, und dieses hat %1.</translation>
+    </message>
+    <message>
+        <source>There is nothing to kill: a defender puzzle needs a file in its mutants folder that the given tests leave alive.</source>
+        <translation>Es gibt nichts zu töten: Ein Verteidiger-Rätsel braucht in seinem Ordner mutants eine Datei, die die vorgegebenen Tests am Leben lassen.</translation>
+    </message>
+    <message>
+        <source>This mutant is marked equivalent, but students must kill it to solve the puzzle. Remove the mutant or the mark.</source>
+        <translation>Dieser Mutant ist als äquivalent markiert, aber Studierende müssen ihn töten, um das Rätsel zu lösen. Entferne den Mutanten oder die Markierung.</translation>
+    </message>
+    <message>
+        <source>The given test %1 kills this mutant, which leaves nothing to judge.</source>
+        <translation>Der vorgegebene Test %1 tötet diesen Mutanten, also bleibt nichts zu beurteilen.</translation>
+    </message>
+    <message>
+        <source>Students must kill this mutant, but it is equivalent. %1</source>
+        <translation>Studierende müssen diesen Mutanten töten, aber er ist äquivalent. %1</translation>
+    </message>
+    <message>
+        <source>No solution kills this mutant, and the referee finds no test within the rules that does. Add one to teacher/solutions or, if the mutant is equivalent, change the puzzle.</source>
+        <translation>Keine Lösung tötet diesen Mutanten, und der Schiedsrichter findet keinen regelgerechten Test, der es tut. Lege einen in teacher/solutions ab oder ändere das Rätsel, falls der Mutant äquivalent ist.</translation>
+    </message>
+    <message>
+        <source>None of your solutions kills this mutant, but a test of the referee&apos;s does.</source>
+        <translation>Keine deiner Lösungen tötet diesen Mutanten, aber ein Test des Schiedsrichters.</translation>
+    </message>
+    <message>
+        <source>This mutant is marked equivalent, but %1 kills it.</source>
+        <translation>Dieser Mutant ist als äquivalent markiert, aber %1 tötet ihn.</translation>
+    </message>
+    <message>
+        <source>This mutant is marked equivalent, but the referee kills it with this test:</source>
+        <translation>Dieser Mutant ist als äquivalent markiert, aber der Schiedsrichter tötet ihn mit diesem Test:</translation>
+    </message>
+    <message>
+        <source>No test is known to kill this hidden mutant. If it is equivalent, mark it so, or it will count against every student.</source>
+        <translation>Es ist kein Test bekannt, der diesen verdeckten Mutanten tötet. Wenn er äquivalent ist, markiere ihn so, sonst zählt er gegen alle Studierenden.</translation>
+    </message>
+    <message>
+        <source>The class ends here, but &quot;editable-lines&quot; goes up to line %1.</source>
+        <translation>Die Klasse endet hier, aber „editable-lines“ reicht bis Zeile %1.</translation>
+    </message>
+    <message>
+        <source>No generated mutant of lines %1 to %2 obeys the rules, survives the given tests and can be killed. Add one that does to teacher/solutions, or weaken the tests.</source>
+        <translation>Kein erzeugter Mutant der Zeilen %1 bis %2 hält die Regeln ein, überlebt die vorgegebenen Tests und lässt sich töten. Lege einen solchen in teacher/solutions ab oder schwäche die Tests ab.</translation>
+    </message>
+    <message>
+        <source>This is no solution: the given test %1 kills it.</source>
+        <translation>Das ist keine Lösung: Der vorgegebene Test %1 tötet diesen Mutanten.</translation>
+    </message>
+    <message>
+        <source>This counts as a solution only if it can be killed, and the referee finds no test that does. If there is one, add it to teacher/solutions.</source>
+        <translation>Dieser Mutant zählt nur als Lösung, wenn er sich töten lässt, und der Schiedsrichter findet keinen solchen Test. Wenn es einen gibt, lege ihn in teacher/solutions ab.</translation>
+    </message>
+    <message>
+        <source>No chapter lists an exercise.</source>
+        <translation>Kein Kapitel führt eine Übung auf.</translation>
+    </message>
+    <message>
+        <source>This is a symbolic link, which a pack may not have. Put a copy in its place.</source>
+        <translation>Das ist ein symbolischer Link, und den darf ein Paket nicht enthalten. Ersetze ihn durch eine Kopie.</translation>
+    </message>
+    <message>
+        <source>With this, the folder is too large: a pack may have at most %L1 files and %L2 bytes.</source>
+        <translation>Damit wird der Ordner zu groß: Ein Paket darf höchstens %L1 Dateien und %L2 Bytes haben.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. There is %2, but letter case matters.</source>
+        <translation>%1 fehlt. Es gibt %2, aber Groß- und Kleinschreibung zählt.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>A Java file may have at most %L1 lines.</source>
+        <translation>Eine Java-Datei darf höchstens %L1 Zeilen haben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither the name of an installed pack nor a folder.</source>
+        <translation>„%1“ ist weder der Name eines installierten Pakets noch ein Ordner.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not name an exercise. Write it as PACK/NAME.</source>
+        <translation>„%1“ bezeichnet keine Übung. Schreibe sie als PACK/NAME.</translation>
+    </message>
+    <message>
+        <source>The pack %1 has no exercise &quot;%2&quot;. It has: %3.</source>
+        <translation>Das Paket %1 hat keine Übung „%2“. Es hat: %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a name. A name has 1 to %2 characters, none of / \ : * ? &quot; &lt; &gt; |, and no dot or space at either end, and is not &quot;teacher&quot;.</source>
+        <translation>„%1“ kann kein Name sein. Ein Name hat 1 bis %2 Zeichen, keines von / \ : * ? &quot; &lt; &gt; |, an keinem Ende einen Punkt oder ein Leerzeichen und lautet nicht „teacher“.</translation>
+    </message>
+    <message>
+        <source>This pack has format %1, and this version of Mutant Duel reads up to format %2. Update the program.</source>
+        <translation>Dieses Paket hat das Format %1, und diese Version von Mutant Duel liest bis Format %2. Aktualisiere das Programm.</translation>
+    </message>
+    <message>
+        <source>A pack may have at most %L1 exercises.</source>
+        <translation>Ein Paket darf höchstens %L1 Übungen haben.</translation>
+    </message>
+    <message>
+        <source>The exercise &quot;%1&quot; is listed twice.</source>
+        <translation>Die Übung „%1“ ist doppelt aufgeführt.</translation>
+    </message>
+    <message>
+        <source>No chapter lists this exercise, so it is not played, checked or handed out.</source>
+        <translation>Kein Kapitel führt diese Übung auf, deshalb wird sie nicht gespielt, geprüft oder verteilt.</translation>
+    </message>
+    <message>
+        <source>%1 is no pack: it has no %2.</source>
+        <translation>%1 ist kein Paket: Es fehlt %2.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>Es gibt keinen Ordner %1.</translation>
+    </message>
+    <message>
+        <source>The pack in %1 cannot be used:</source>
+        <translation>Das Paket in %1 lässt sich nicht verwenden:</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or was changed by another program. Mend it, and open the pack again.</source>
+        <translation>%1 ist beschädigt oder wurde von einem anderen Programm geändert. Repariere die Datei und öffne das Paket erneut.</translation>
+    </message>
+    <message>
+        <source>Two files would be called %1. Rename one of them.</source>
+        <translation>Zwei Dateien würden %1 heißen. Benenne eine davon um.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the path of a file in a pack.</source>
+        <translation>„%1“ kann nicht der Pfad einer Datei in einem Paket sein.</translation>
+    </message>
+    <message>
+        <source>There is another file %1 already. Choose another name.</source>
+        <translation>Es gibt schon eine andere Datei %1. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Two exercises share %1, but have different texts for it.</source>
+        <translation>Zwei Übungen teilen sich %1, haben dafür aber verschiedene Texte.</translation>
+    </message>
+    <message>
+        <source>A file of this name would be no part of the pack.</source>
+        <translation>Eine Datei mit diesem Namen würde nicht zum Paket gehören.</translation>
+    </message>
+    <message>
+        <source>The pack was not saved:</source>
+        <translation>Das Paket wurde nicht gespeichert:</translation>
+    </message>
+    <message>
+        <source>The pack was saved, but %1 cannot be removed: %2</source>
+        <translation>Das Paket wurde gespeichert, aber %1 lässt sich nicht entfernen: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an empty folder. Name one that is empty, or a new one.</source>
+        <translation>„%1“ ist kein leerer Ordner. Gib einen leeren oder einen neuen an.</translation>
+    </message>
+    <message>
+        <source>A temporary folder cannot be made: %1</source>
+        <translation>Es lässt sich kein temporärer Ordner anlegen: %1</translation>
+    </message>
+    <message>
+        <source>an attempt at %1 makes no sense</source>
+        <translation>ein Versuch zu %1 ergibt keinen Sinn</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>Gelöst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Write tests that kill every mutant: %n live mutant(s) to go.</source>
+        <translation>
+            <numerusform>Schreibe Tests, die jeden Mutanten töten: Noch lebt %n Mutant.</numerusform>
+            <numerusform>Schreibe Tests, die jeden Mutanten töten: Noch leben %n Mutanten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Say that the mutant is equivalent, or prove with a test that it is not.</source>
+        <translation>Sage, dass der Mutant äquivalent ist, oder beweise mit einem Test das Gegenteil.</translation>
+    </message>
+    <message>
+        <source>Plant a bug that the tests miss.</source>
+        <translation>Baue einen Fehler ein, den die Tests übersehen.</translation>
+    </message>
+    <message>
+        <source>Plant a bug that the tests miss, in line %1.</source>
+        <translation>Baue in Zeile %1 einen Fehler ein, den die Tests übersehen.</translation>
+    </message>
+    <message>
+        <source>Plant a bug that the tests miss, in lines %1 to %2.</source>
+        <translation>Baue in den Zeilen %1 bis %2 einen Fehler ein, den die Tests übersehen.</translation>
+    </message>
+    <message>
+        <source>%1 is a match, not a puzzle.</source>
+        <translation>%1 ist eine Partie, kein Rätsel.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played: it has no mutant that its tests leave alive.</source>
+        <translation>%1 ist nicht spielbar: Die Tests der Übung lassen keinen Mutanten am Leben.</translation>
+    </message>
+    <message>
+        <source>This exercise is a match, not a puzzle.</source>
+        <translation>Diese Übung ist eine Partie, kein Rätsel.</translation>
+    </message>
+    <message>
+        <source>This puzzle takes tests.</source>
+        <translation>Dieses Rätsel erwartet Tests.</translation>
+    </message>
+    <message>
+        <source>This puzzle takes mutants.</source>
+        <translation>Dieses Rätsel erwartet Mutanten.</translation>
+    </message>
+    <message>
+        <source>This puzzle takes a test, or the judgement that its mutant is equivalent.</source>
+        <translation>Dieses Rätsel erwartet einen Test oder das Urteil, dass sein Mutant äquivalent ist.</translation>
+    </message>
+    <message>
+        <source>This repeats one of the given mutants. Make another change.</source>
+        <translation>Das wiederholt einen der vorgegebenen Mutanten. Ändere etwas anderes.</translation>
+    </message>
+    <message>
+        <source>Solved: your mutant survives the tests, and it can be killed.</source>
+        <translation>Gelöst: Dein Mutant überlebt die Tests, und er lässt sich töten.</translation>
+    </message>
+    <message>
+        <source>Test %1 kills your mutant. Look for something that the tests do not check.</source>
+        <translation>Test %1 tötet deinen Mutanten. Suche etwas, das die Tests nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>Your mutant survives the tests, but it counts only if it can be killed, and the referee found no test that kills it. Send it again with a test of your own that does, or make another change.</source>
+        <translation>Dein Mutant überlebt die Tests, zählt aber nur, wenn er sich töten lässt, und der Schiedsrichter hat keinen solchen Test gefunden. Sende ihn noch einmal mit einem eigenen Test, der ihn tötet, oder ändere etwas anderes.</translation>
+    </message>
+    <message>
+        <source>Your mutant survives only because it is equivalent: no test could kill it. %1</source>
+        <translation>Dein Mutant überlebt nur, weil er äquivalent ist: Kein Test könnte ihn töten. %1</translation>
+    </message>
+    <message>
+        <source>Your test runs code that a mutant changes, but it passes on the mutant too. Try other values, or assert something else.</source>
+        <translation>Dein Test führt Code aus, den ein Mutant ändert, besteht aber auch auf dem Mutanten. Probiere andere Werte oder prüfe etwas anderes.</translation>
+    </message>
+    <message>
+        <source>Your test kills nothing: it never reaches the code that a live mutant changes.</source>
+        <translation>Dein Test tötet nichts: Er erreicht nie den Code, den ein lebender Mutant ändert.</translation>
+    </message>
+    <message>
+        <source>The mutant passes your test too. Try another test or, if none could kill it, say that it is equivalent.</source>
+        <translation>Auch der Mutant besteht deinen Test. Probiere einen anderen Test oder sage, dass er äquivalent ist, falls ihn keiner töten könnte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your test kills %n mutant(s), with %1 to go.</source>
+        <translation>
+            <numerusform>Dein Test tötet %n Mutanten. Noch am Leben: %1.</numerusform>
+            <numerusform>Dein Test tötet %n Mutanten. Noch am Leben: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved: your test kills the mutant, which proves that it is not equivalent.</source>
+        <translation>Gelöst: Dein Test tötet den Mutanten und beweist damit, dass er nicht äquivalent ist.</translation>
+    </message>
+    <message>
+        <source>Solved: every mutant is dead.</source>
+        <translation>Gelöst: Alle Mutanten sind tot.</translation>
+    </message>
+    <message>
+        <source>This mutant is not equivalent. Prove it with a test that kills it.</source>
+        <translation>Dieser Mutant ist nicht äquivalent. Beweise es mit einem Test, der ihn tötet.</translation>
+    </message>
+    <message>
+        <source>Solved: the mutant is equivalent, so no test can kill it.</source>
+        <translation>Gelöst: Der Mutant ist äquivalent, also kann ihn kein Test töten.</translation>
+    </message>
+    <message>
+        <source>The puzzle is solved. Start again to play it once more.</source>
+        <translation>Das Rätsel ist gelöst. Beginne von vorn, um es noch einmal zu spielen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as a zip: %2.</source>
+        <translation>%1 lässt sich nicht als Zip-Datei lesen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a zip may have at most %L2 entries.</source>
+        <translation>%1 ist zu groß: Eine Zip-Datei darf höchstens %L2 Einträge haben.</translation>
+    </message>
+    <message>
+        <source>The path leaves the zip.</source>
+        <translation>Der Pfad verlässt die Zip-Datei.</translation>
+    </message>
+    <message>
+        <source>A path may have at most %L1 characters.</source>
+        <translation>Ein Pfad darf höchstens %L1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>This needs a password. Make the zip again without one.</source>
+        <translation>Dafür ist ein Passwort nötig. Erstelle die Zip-Datei noch einmal ohne Passwort.</translation>
+    </message>
+    <message>
+        <source>This is damaged: %1.</source>
+        <translation>Das ist beschädigt: %1.</translation>
+    </message>
+    <message>
+        <source>With this, the zip is too large: it may unpack to at most %L1 bytes.</source>
+        <translation>Damit wird die Zip-Datei zu groß: Entpackt darf sie höchstens %L1 Bytes haben.</translation>
+    </message>
+    <message>
+        <source>its size is not the one that the zip gives</source>
+        <translation>Die Größe ist nicht die, die in der Zip-Datei steht</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: there is not enough memory.</source>
+        <translation>%1 lässt sich nicht schreiben: Der Arbeitsspeicher reicht nicht.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is &quot;%2&quot;, but must be one of: %3.</source>
+        <translation>„%1“ ist „%2“, muss aber einer dieser Werte sein: %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is &quot;%2&quot;, but must be the number of a line, from 1.</source>
+        <translation>„%1“ ist „%2“, muss aber eine Zeilennummer ab 1 sein.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; has no meaning here.</source>
+        <translation>Der Schlüssel „%1“ hat hier keine Bedeutung.</translation>
+    </message>
+    <message>
+        <source>Its folder cut must hold one .java file, and holds %1.</source>
+        <translation>Sein Ordner cut muss genau eine .java-Datei enthalten, enthält aber %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a class&apos;s file.</source>
+        <translation>„%1“ kann nicht der Dateiname einer Klasse sein.</translation>
+    </message>
+    <message>
+        <source>It may have at most %L1 mutants, and as many tests.</source>
+        <translation>Es darf höchstens %L1 Mutanten und ebenso viele Tests haben.</translation>
+    </message>
+    <message>
+        <source>Its editable lines start at %1, which is past their end at %2.</source>
+        <translation>Seine änderbaren Zeilen beginnen bei %1 und damit nach ihrem Ende bei %2.</translation>
+    </message>
+    <message>
+        <source>It needs a mutant, as mutants/01/%1.</source>
+        <translation>Es braucht einen Mutanten, etwa mutants/01/%1.</translation>
+    </message>
+    <message>
+        <source>An equivalence puzzle uses only its first mutant.</source>
+        <translation>Ein Äquivalenz-Rätsel verwendet nur seinen ersten Mutanten.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>The repository %1 could not be fetched: %2</source>
+        <translation>Das Repository %1 ließ sich nicht holen: %2</translation>
+    </message>
+    <message>
+        <source>it is too large. With its history, it may have at most %L1 bytes in %L2 objects.</source>
+        <translation>Es ist zu groß. Samt Historie darf es höchstens %L1 Bytes in %L2 Objekten haben.</translation>
+    </message>
+    <message>
+        <source>it does not exist, or it needs a login. Check the address, or clone it with git and install the folder.</source>
+        <translation>Es existiert nicht oder verlangt eine Anmeldung. Prüfe die Adresse, oder klone es mit Git und installiere den Ordner.</translation>
+    </message>
+    <message>
+        <source>it is empty, or has no default branch.</source>
+        <translation>Es ist leer oder hat keinen Standard-Branch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the server was silent for %n second(s).</source>
+        <translation>
+            <numerusform>Der Server hat %n Sekunde lang nicht geantwortet.</numerusform>
+            <numerusform>Der Server hat %n Sekunden lang nicht geantwortet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The path leaves the repository.</source>
+        <translation>Der Pfad verlässt das Repository.</translation>
+    </message>
+    <message>
+        <source>the server did not send its last commit.</source>
+        <translation>Der Server hat den letzten Commit nicht gesendet.</translation>
+    </message>
+    <message>
+        <source>Line %1: \u must be followed by four hex digits.</source>
+        <translation>Zeile %1: Auf \u müssen vier Hexadezimalziffern folgen.</translation>
+    </message>
+    <message>
+        <source>The pack in %1 has no snapshot yet.</source>
+        <translation>Das Paket in %1 hat noch keinen Schnappschuss.</translation>
+    </message>
+    <message>
+        <source>The pack in %1 has no snapshot &quot;%2&quot;.</source>
+        <translation>Das Paket in %1 hat keinen Schnappschuss „%2“.</translation>
+    </message>
+    <message>
+        <source>Neither the pack nor the snapshot has &quot;%1&quot;.</source>
+        <translation>Weder das Paket noch der Schnappschuss enthält „%1“.</translation>
+    </message>
+    <message>
+        <source>Snapshot</source>
+        <translation>Schnappschuss</translation>
+    </message>
+    <message>
+        <source>Before restoring &quot;%1&quot;</source>
+        <translation>Vor dem Wiederherstellen von „%1“</translation>
+    </message>
+    <message>
+        <source>Restore &quot;%1&quot;</source>
+        <translation>„%1“ wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore %1 from &quot;%2&quot;</source>
+        <translation>%1 aus „%2“ wiederherstellen</translation>
+    </message>
+    <message>
+        <source>The folder of the same name was taken instead.</source>
+        <translation>Stattdessen wurde der gleichnamige Ordner genommen.</translation>
+    </message>
+    <message>
+        <source>Zips may be nested at most %1 deep.</source>
+        <translation>Zip-Dateien dürfen höchstens %1 Ebenen tief verschachtelt sein.</translation>
+    </message>
+    <message>
+        <source>%1 has the folders cuts and puzzleChapters, as Code Defenders wrote them before August 2024. Export it again from a newer Code Defenders.</source>
+        <translation>%1 hat die Ordner cuts und puzzleChapters, wie Code Defenders sie vor August 2024 geschrieben hat. Exportiere es noch einmal aus einem neueren Code Defenders.</translation>
+    </message>
+    <message>
+        <source>This puzzle is left out. %1</source>
+        <translation>Dieses Rätsel wird ausgelassen. %1</translation>
+    </message>
+    <message>
+        <source>There is no zip or folder %1.</source>
+        <translation>Es gibt keine Zip-Datei und keinen Ordner %1.</translation>
+    </message>
+    <message>
+        <source>%1 holds no Code Defenders puzzle: it has no puzzle.properties.</source>
+        <translation>%1 enthält kein Rätsel von Code Defenders: Es fehlt puzzle.properties.</translation>
+    </message>
+    <message>
+        <source>No puzzle of %1 could be read:</source>
+        <translation>Kein Rätsel aus %1 ließ sich lesen:</translation>
+    </message>
+    <message>
+        <source>This file is no part of a puzzle.</source>
+        <translation>Diese Datei gehört zu keinem Rätsel.</translation>
+    </message>
+    <message>
+        <source>Nothing can be written in %1. Check its rights and the free space.</source>
+        <translation>In %1 lässt sich nichts schreiben. Prüfe die Rechte und den freien Speicherplatz.</translation>
+    </message>
+    <message>
+        <source>The packs in %1 could not be changed: %2</source>
+        <translation>Die Pakete in %1 ließen sich nicht ändern: %2</translation>
+    </message>
+    <message>
+        <source>The pack %1 is built in: it comes and goes with the program.</source>
+        <translation>Das Paket %1 ist mitgeliefert: Es kommt und geht mit dem Programm.</translation>
+    </message>
+    <message>
+        <source>No pack &quot;%1&quot; is installed.</source>
+        <translation>Es ist kein Paket „%1“ installiert.</translation>
+    </message>
+    <message>
+        <source>A built-in pack is called %1 too. Give this one another name in its pack.toml.</source>
+        <translation>Ein mitgeliefertes Paket heißt ebenfalls %1. Gib diesem in seiner pack.toml einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>A pack called %1 is installed already, from %2.</source>
+        <translation>Ein Paket namens %1 ist schon installiert, aus %2.</translation>
+    </message>
+    <message>
+        <source>It is not known where the pack %1 came from. Install it again.</source>
+        <translation>Es ist nicht bekannt, woher das Paket %1 stammt. Installiere es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 now holds a pack called %2, and no longer %3. Install it as a new pack.</source>
+        <translation>%1 enthält jetzt ein Paket namens %2 und nicht mehr %3. Installiere es als neues Paket.</translation>
+    </message>
+    <message>
+        <source>%1 holds several packs: %2. Install one at a time.</source>
+        <translation>%1 enthält mehrere Pakete: %2. Installiere sie einzeln.</translation>
+    </message>
+    <message>
+        <source>%1 is no pack: it has no %2. Puzzles from Code Defenders must be imported first.</source>
+        <translation>%1 ist kein Paket: Es fehlt %2. Rätsel von Code Defenders müssen zuerst importiert werden.</translation>
+    </message>
+    <message>
+        <source>Name a git URL, a zip or a folder.</source>
+        <translation>Gib eine Git-URL, eine Zip-Datei oder einen Ordner an.</translation>
+    </message>
+    <message>
+        <source>%1 is a zip on the web. Download it, and install the file.</source>
+        <translation>%1 ist eine Zip-Datei im Web. Lade sie herunter und installiere die Datei.</translation>
+    </message>
+    <message>
+        <source>There is no zip or folder %1, and it is no git URL.</source>
+        <translation>Es gibt keine Zip-Datei und keinen Ordner %1, und eine Git-URL ist es auch nicht.</translation>
+    </message>
+    <message>
+        <source>The history of %1 holds %2, which is teacher material. Publish to a new folder, and put that in its place: students can update from it as before.</source>
+        <translation>Die Historie von %1 enthält %2, und das ist Material der Lehrkraft. Veröffentliche in einen neuen Ordner und ersetze den alten damit: Studierende können daraus aktualisieren wie bisher.</translation>
+    </message>
+    <message>
+        <source>The repository %1 is on no branch. Check one out, and publish again.</source>
+        <translation>Das Repository %1 steht auf keinem Branch. Checke einen aus und veröffentliche erneut.</translation>
+    </message>
+    <message>
+        <source>The repository %1 holds something else than the pack %2. Publish to a new folder.</source>
+        <translation>Das Repository %1 enthält etwas anderes als das Paket %2. Veröffentliche in einen neuen Ordner.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a zip. End it in .zip.</source>
+        <translation>„%1“ ist nicht der Name einer Zip-Datei. Lass ihn auf .zip enden.</translation>
+    </message>
+    <message>
+        <source>%1 is no folder. Publish to a folder, and push from there with git.</source>
+        <translation>%1 ist kein Ordner. Veröffentliche in einen Ordner und pushe von dort mit Git.</translation>
+    </message>
+    <message>
+        <source>%1 and the pack&apos;s own folder overlap. Publish to a folder beside the pack.</source>
+        <translation>%1 und der Ordner des Pakets überschneiden sich. Veröffentliche in einen Ordner neben dem Paket.</translation>
+    </message>
+    <message>
+        <source>Publish %1</source>
+        <translation>%1 veröffentlichen</translation>
+    </message>
+    <message>
+        <source>%1 is neither an empty folder nor a git repository. Publish to a new folder.</source>
+        <translation>%1 ist weder ein leerer Ordner noch ein Git-Repository. Veröffentliche in einen neuen Ordner.</translation>
+    </message>
+    <message>
+        <source>With this, it is too large: a pack may have at most %L1 files and %L2 bytes.</source>
+        <translation>Damit wird es zu groß: Ein Paket darf höchstens %L1 Dateien und %L2 Bytes haben.</translation>
+    </message>
+    <message>
+        <source>This path comes twice.</source>
+        <translation>Dieser Pfad kommt doppelt vor.</translation>
+    </message>
+    <message>
+        <source>This cannot be written: %1</source>
+        <translation>Das lässt sich nicht schreiben: %1</translation>
+    </message>
+    <message>
+        <source>A full lift</source>
+        <translation>Ein voller Aufzug</translation>
+    </message>
+    <message>
+        <source>The given test runs every line of `Lift`, yet a mutant is alive. Write a test that kills it.</source>
+        <translation>Der vorgegebene Test führt jede Zeile von `Lift` aus, und doch lebt ein Mutant. Schreibe einen Test, der ihn tötet.</translation>
+    </message>
+    <message>
+        <source>What is the heaviest load that the lift takes?</source>
+        <translation>Was ist die schwerste Last, die der Aufzug mitnimmt?</translation>
+    </message>
+    <message>
+        <source>The mutant has `&lt;` for `&lt;=`. Only a load of exactly 400 kilograms tells them apart.</source>
+        <translation>Der Mutant hat `&lt;` statt `&lt;=`. Nur eine Last von genau 400 Kilogramm unterscheidet die beiden.</translation>
+    </message>
+    <message>
+        <source>First chapter</source>
+        <translation>Erstes Kapitel</translation>
+    </message>
+    <message>
+        <source>A manifest may have at most %L1 characters in a line, and %L2 dots.</source>
+        <translation>Ein Manifest darf höchstens %L1 Zeichen pro Zeile und %L2 Punkte enthalten.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML. %1.</source>
+        <translation>Das ist kein gültiges TOML. %1.</translation>
+    </message>
+    <message>
+        <source>%1 could not be started: %2</source>
+        <translation>%1 ließ sich nicht starten: %2</translation>
+    </message>
+    <message>
+        <source>the call of %1</source>
+        <translation>der Aufruf von %1</translation>
+    </message>
+    <message>
+        <source>an anonymous class</source>
+        <translation>eine anonyme Klasse</translation>
+    </message>
+    <message>
+        <source>a qualified new</source>
+        <translation>ein qualifiziertes new</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>both have the same effect</source>
+        <translation>haben beide dieselbe Wirkung</translation>
+    </message>
+    <message>
+        <source>both return %1</source>
+        <translation>geben beide %1 zurück</translation>
+    </message>
+    <message>
+        <source>both return the same</source>
+        <translation>geben beide dasselbe zurück</translation>
+    </message>
+    <message>
+        <source>The two would differ only when %1 is %2, which it never is at line %3.</source>
+        <translation>Die beiden würden sich nur unterscheiden, wenn %1 gleich %2 wäre, und das kommt in Zeile %3 nie vor.</translation>
+    </message>
+    <message>
+        <source>The two differ only when %1 is %2, and then %3.</source>
+        <translation>Die beiden unterscheiden sich nur, wenn %1 gleich %2 ist, und dann %3.</translation>
+    </message>
+    <message>
+        <source>No call ever gets to line %1, where the change is.</source>
+        <translation>Kein Aufruf gelangt je zu Zeile %1, wo die Änderung steht.</translation>
+    </message>
+    <message>
+        <source>Whenever line %1 is reached, %2 and %3 give the same answer.</source>
+        <translation>Wann immer Zeile %1 erreicht wird, ergeben %2 und %3 dasselbe.</translation>
+    </message>
+    <message>
+        <source>The change at line %1 affects only %2, and nothing uses that value afterwards.</source>
+        <translation>Die Änderung in Zeile %1 betrifft nur %2, und dieser Wert wird danach nicht mehr verwendet.</translation>
+    </message>
+    <message>
+        <source>Whatever the values are, the change at line %1 has made no difference by the end of line %2.</source>
+        <translation>Egal bei welchen Werten: Am Ende von Zeile %2 hat die Änderung in Zeile %1 keinen Unterschied gemacht.</translation>
+    </message>
+    <message>
+        <source>Whatever the values are, line %1 has the same effect in both.</source>
+        <translation>Egal bei welchen Werten: Zeile %1 hat in beiden dieselbe Wirkung.</translation>
+    </message>
+    <message>
+        <source>At line %1 it makes no difference whether the code says %2 or %3, for any values that get there.</source>
+        <translation>In Zeile %1 ist es für alle Werte, die dort ankommen, gleichgültig, ob im Code %2 oder %3 steht.</translation>
+    </message>
+    <message>
+        <source>As the loop goes round, %1.</source>
+        <translation>In jedem Durchlauf der Schleife gilt: %1.</translation>
+    </message>
+    <message>
+        <source>Every constructor and method sees to it that %1.</source>
+        <translation>Jeder Konstruktor und jede Methode stellt sicher: %1.</translation>
+    </message>
+    <message>
+        <source>an expression of type %1</source>
+        <translation>ein Ausdruck vom Typ %1</translation>
+    </message>
+    <message>
+        <source>the expression %1</source>
+        <translation>der Ausdruck %1</translation>
+    </message>
+    <message>
+        <source>a number taken from a value of type %1</source>
+        <translation>eine Zahl aus einem Wert vom Typ %1</translation>
+    </message>
+    <message>
+        <source>a record pattern</source>
+        <translation>ein Record-Pattern</translation>
+    </message>
+    <message>
+        <source>%1 is never negative</source>
+        <translation>%1 ist nie negativ</translation>
+    </message>
+    <message>
+        <source>%1 is never below %2</source>
+        <translation>%1 ist nie kleiner als %2</translation>
+    </message>
+    <message>
+        <source>%1 is never above %2</source>
+        <translation>%1 ist nie größer als %2</translation>
+    </message>
+    <message>
+        <source>%1 is never null</source>
+        <translation>%1 ist nie null</translation>
+    </message>
+    <message>
+        <source>%1 is never above the length of %2</source>
+        <translation>%1 ist nie größer als die Länge von %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2 whenever %3 is %4</source>
+        <translation>%1 ist %2, wann immer %3 gleich %4 ist</translation>
+    </message>
+    <message>
+        <source>%1 never falls below its first value</source>
+        <translation>%1 fällt nie unter den Anfangswert</translation>
+    </message>
+    <message>
+        <source>%1 never rises above its first value</source>
+        <translation>%1 steigt nie über den Anfangswert</translation>
+    </message>
+    <message>
+        <source>%1 is never more than 1 above %2</source>
+        <translation>%1 liegt nie mehr als 1 über %2</translation>
+    </message>
+    <message>
+        <source>the constructor of a record</source>
+        <translation>der Konstruktor eines Records</translation>
+    </message>
+    <message>
+        <source>this much code</source>
+        <translation>so viel Code</translation>
+    </message>
+    <message>
+        <source>half of a surrogate pair</source>
+        <translation>die Hälfte eines Surrogatpaars</translation>
+    </message>
+    <message>
+        <source>The change is to nothing that the class uses.</source>
+        <translation>Die Änderung betrifft nichts, was die Klasse verwendet.</translation>
+    </message>
+    <message>
+        <source>The prover does not handle %1.</source>
+        <translation>Damit kann der Beweiser nicht umgehen: %1.</translation>
+    </message>
+    <message>
+        <source>The change is in %1, which nothing ever calls.</source>
+        <translation>Die Änderung steht in %1, und das wird nirgends aufgerufen.</translation>
+    </message>
+    <message>
+        <source>The prover ran out of effort.</source>
+        <translation>Der Beweiser hat sein Budget aufgebraucht.</translation>
+    </message>
+    <message>
+        <source>The prover does not look into lambdas.</source>
+        <translation>Der Beweiser schaut nicht in Lambdas hinein.</translation>
+    </message>
+    <message>
+        <source>The prover does not know what %1 does.</source>
+        <translation>Der Beweiser weiß nicht, was %1 tut.</translation>
+    </message>
+    <message>
+        <source>The prover could not rule out a difference at line %1.</source>
+        <translation>Der Beweiser konnte einen Unterschied in Zeile %1 nicht ausschließen.</translation>
+    </message>
+    <message>
+        <source>The prover&apos;s solver gave up: %1.</source>
+        <translation>Der Solver des Beweisers hat aufgegeben: %1.</translation>
+    </message>
+    <message>
+        <source>a changed constant that tests can read</source>
+        <translation>eine geänderte Konstante, die Tests lesen können</translation>
+    </message>
+    <message>
+        <source>a changed static initialiser</source>
+        <translation>ein geänderter statischer Initialisierer</translation>
+    </message>
+    <message>
+        <source>a changed declaration</source>
+        <translation>eine geänderte Deklaration</translation>
+    </message>
+    <message>
+        <source>code in a method that was empty</source>
+        <translation>Code in einer Methode, die leer war</translation>
+    </message>
+    <message>
+        <source>a local class</source>
+        <translation>eine lokale Klasse</translation>
+    </message>
+    <message>
+        <source>a synchronized block</source>
+        <translation>ein synchronized-Block</translation>
+    </message>
+    <message>
+        <source>a try with resources</source>
+        <translation>ein try mit Ressourcen</translation>
+    </message>
+    <message>
+        <source>a switch on patterns</source>
+        <translation>ein switch über Patterns</translation>
+    </message>
+    <message>
+        <source>an annotated type</source>
+        <translation>ein annotierter Typ</translation>
+    </message>
+    <message>
+        <source>the variable %1</source>
+        <translation>die Variable %1</translation>
+    </message>
+    <message>
+        <source>a constructor that hands out its object</source>
+        <translation>ein Konstruktor, der sein Objekt herausgibt</translation>
+    </message>
+    <message>
+        <source>The class has nothing that the search can call. The mutant may still differ.</source>
+        <translation>Die Klasse hat nichts, was die Suche aufrufen kann. Der Mutant kann sich trotzdem unterscheiden.</translation>
+    </message>
+    <message>
+        <source>The search tried %L1 sequences of calls</source>
+        <translation>Die Suche hat %L1 Aufruffolgen ausprobiert</translation>
+    </message>
+    <message>
+        <source>%1, and the two behaved alike in all of them. That is no proof that they always do.</source>
+        <translation>%1, und die beiden haben sich in allen gleich verhalten. Das beweist nicht, dass sie es immer tun.</translation>
+    </message>
+    <message>
+        <source>%1, and none reached a changed method. The mutant may still differ.</source>
+        <translation>%1, und keine hat eine geänderte Methode erreicht. Der Mutant kann sich trotzdem unterscheiden.</translation>
+    </message>
+    <message>
+        <source>The mutant does not compile.</source>
+        <translation>Der Mutant lässt sich nicht kompilieren.</translation>
+    </message>
+    <message>
+        <source>The two compile to the same bytecode.</source>
+        <translation>Die beiden ergeben denselben Bytecode.</translation>
+    </message>
+    <message>
+        <source>This test makes %1 calls into the class, more than a game allows by default.</source>
+        <translation>Dieser Test ruft die Klasse %1-mal auf, öfter, als ein Spiel standardmäßig erlaubt.</translation>
+    </message>
+    <message>
+        <source>Fair play: a test may not bring in %1 (%2). Call the class with fixed values, and assert what comes back.</source>
+        <translation>Fairplay: Ein Test darf %1 nicht ins Spiel bringen (%2). Rufe die Klasse mit festen Werten auf und prüfe, was zurückkommt.</translation>
+    </message>
+    <message>
+        <source>Fair play: a mutant may not bring in %1 (%2). Change what the class computes from its arguments and fields instead.</source>
+        <translation>Fairplay: Ein Mutant darf %1 nicht ins Spiel bringen (%2). Ändere stattdessen, was die Klasse aus ihren Argumenten und Feldern berechnet.</translation>
+    </message>
+    <message>
+        <source>the clock</source>
+        <translation>die Uhr</translation>
+    </message>
+    <message>
+        <source>randomness</source>
+        <translation>den Zufall</translation>
+    </message>
+    <message>
+        <source>threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>the network</source>
+        <translation>das Netzwerk</translation>
+    </message>
+    <message>
+        <source>processes</source>
+        <translation>Prozesse</translation>
+    </message>
+    <message>
+        <source>the environment</source>
+        <translation>die Umgebung</translation>
+    </message>
+    <message>
+        <source>system properties</source>
+        <translation>System-Properties</translation>
+    </message>
+    <message>
+        <source>JVM-wide settings</source>
+        <translation>JVM-weite Einstellungen</translation>
+    </message>
+    <message>
+        <source>standard streams</source>
+        <translation>die Standard-Streams</translation>
+    </message>
+    <message>
+        <source>reflection</source>
+        <translation>Reflection</translation>
+    </message>
+    <message>
+        <source>class loaders</source>
+        <translation>Classloader</translation>
+    </message>
+    <message>
+        <source>stack traces</source>
+        <translation>Stacktraces</translation>
+    </message>
+    <message>
+        <source>an exit from the JVM</source>
+        <translation>das Beenden der JVM</translation>
+    </message>
+    <message>
+        <source>Moderate rules: a mutant may not have more %1 than the class. Change or remove one that is there instead.</source>
+        <translation>Mittlere Regeln: Ein Mutant darf nicht mehr %1 haben als die Klasse. Ändere oder entferne stattdessen, was schon da ist.</translation>
+    </message>
+    <message>
+        <source>if statements</source>
+        <translation>if-Anweisungen</translation>
+    </message>
+    <message>
+        <source>switches</source>
+        <translation>switch-Anweisungen</translation>
+    </message>
+    <message>
+        <source>?: operators</source>
+        <translation>?:-Operatoren</translation>
+    </message>
+    <message>
+        <source>loops</source>
+        <translation>Schleifen</translation>
+    </message>
+    <message>
+        <source>&amp;&amp; and || operators</source>
+        <translation>Operatoren &amp;&amp; und ||</translation>
+    </message>
+    <message>
+        <source>comparisons</source>
+        <translation>Vergleiche</translation>
+    </message>
+    <message>
+        <source>Strict rules: a mutant may change only one statement or field initialiser, and this one changes %1. Undo the others.</source>
+        <translation>Strenge Regeln: Ein Mutant darf nur eine Anweisung oder Feldinitialisierung ändern, und dieser ändert %1. Nimm die anderen Änderungen zurück.</translation>
+    </message>
+    <message>
+        <source>Strict rules: a mutant may not %1. Change an operator, a value or a name instead.</source>
+        <translation>Strenge Regeln: Einem Mutanten ist es verboten, %1. Ändere stattdessen einen Operator, einen Wert oder einen Namen.</translation>
+    </message>
+    <message>
+        <source>change an import</source>
+        <translation>einen Import zu ändern</translation>
+    </message>
+    <message>
+        <source>change a modifier</source>
+        <translation>einen Modifikator zu ändern</translation>
+    </message>
+    <message>
+        <source>change the type of an instanceof</source>
+        <translation>den Typ eines instanceof zu ändern</translation>
+    </message>
+    <message>
+        <source>add a cast</source>
+        <translation>einen Cast hinzuzufügen</translation>
+    </message>
+    <message>
+        <source>add a bitwise or shift operator</source>
+        <translation>einen Bit- oder Shift-Operator hinzuzufügen</translation>
+    </message>
+    <message>
+        <source>%1: a mutant may add at most %2 nodes to the syntax tree (names, values, operators, calls), and this one adds %3. Make a smaller change.</source>
+        <translation>%1: Ein Mutant darf dem Syntaxbaum höchstens %2 Knoten hinzufügen (Namen, Werte, Operatoren, Aufrufe), und dieser fügt %3 hinzu. Mache eine kleinere Änderung.</translation>
+    </message>
+    <message>
+        <source>Strict rules</source>
+        <translation>Strenge Regeln</translation>
+    </message>
+    <message>
+        <source>Moderate rules</source>
+        <translation>Mittlere Regeln</translation>
+    </message>
+    <message>
+        <source>Moderate rules: a mutant may not add, remove or change a comment. Leave the comments as they are, and delete code instead of commenting it out.</source>
+        <translation>Mittlere Regeln: Ein Mutant darf keinen Kommentar hinzufügen, entfernen oder ändern. Lass die Kommentare, wie sie sind, und lösche Code, statt ihn auszukommentieren.</translation>
+    </message>
+    <message>
+        <source>A mutant may not add a type, method or field, or change a signature (%1). Change the code inside a method, or a field&apos;s value, instead.</source>
+        <translation>Ein Mutant darf keinen Typ, keine Methode und kein Feld hinzufügen und keine Signatur ändern (%1). Ändere stattdessen den Code in einer Methode oder den Wert eines Felds.</translation>
+    </message>
+    <message>
+        <source>A mutant may not remove a type, method or field (%1). Put it back, and change the code inside it instead.</source>
+        <translation>Ein Mutant darf keinen Typ, keine Methode und kein Feld entfernen (%1). Nimm das zurück und ändere stattdessen den Code darin.</translation>
+    </message>
+    <message>
+        <source>A test may not override, mock or spy on the class&apos;s concrete methods. Use a real object of the class, and mock only what you pass to it.</source>
+        <translation>Ein Test darf die konkreten Methoden der Klasse nicht überschreiben, mocken oder mit einem Spy beobachten. Verwende ein echtes Objekt der Klasse und mocke nur, was du ihm übergibst.</translation>
+    </message>
+    <message>
+        <source>A test class may not take the place of the class or of a helper (%1). Give it another name.</source>
+        <translation>Eine Testklasse darf nicht an die Stelle der Klasse oder einer Hilfsklasse treten (%1). Gib ihr einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>A test may not be disabled, skipped, parameterized, repeated, nested or dynamic. Use a plain @Test.</source>
+        <translation>Ein Test darf nicht deaktiviert, übersprungen, parametrisiert, wiederholt, verschachtelt oder dynamisch sein. Verwende ein einfaches @Test.</translation>
+    </message>
+    <message>
+        <source>A test is one class with one test method. %1</source>
+        <translation>Ein Test ist eine Klasse mit genau einer Testmethode. %1</translation>
+    </message>
+    <message>
+        <source>Move other types inside the test class.</source>
+        <translation>Verschiebe andere Typen in die Testklasse.</translation>
+    </message>
+    <message>
+        <source>Keep one, and submit the other as your next test.</source>
+        <translation>Behalte eine und reiche die andere als deinen nächsten Test ein.</translation>
+    </message>
+    <message>
+        <source>Mark the method with JUnit&apos;s @Test.</source>
+        <translation>Markiere die Methode mit @Test von JUnit.</translation>
+    </message>
+    <message>
+        <source>Put the method directly in the test class.</source>
+        <translation>Schreibe die Methode direkt in die Testklasse.</translation>
+    </message>
+    <message>
+        <source>A test has no loops, if, switch, ?:, &amp;&amp; or ||. Write out one case, with the values that you expect.</source>
+        <translation>Ein Test enthält keine Schleifen und kein if, switch, ?:, &amp;&amp; oder ||. Schreibe einen Fall aus, mit den Werten, die du erwartest.</translation>
+    </message>
+    <message>
+        <source>A test has no loops, and a method that calls itself is one. Write out the calls.</source>
+        <translation>Ein Test enthält keine Schleifen, und eine Methode, die sich selbst aufruft, ist eine. Schreibe die Aufrufe aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A test has at most %n assertion(s), and this one has %1. Keep the ones that matter, and submit the rest as another test.</source>
+        <translation>
+            <numerusform>Ein Test hat höchstens %n Assertion, und dieser hat %1. Behalte das Wichtigste und reiche den Rest als weiteren Test ein.</numerusform>
+            <numerusform>Ein Test hat höchstens %n Assertions, und dieser hat %1. Behalte das Wichtigste und reiche den Rest als weiteren Test ein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game does not allow %1. Use JUnit&apos;s own assertions, and classes that you write in the test.</source>
+        <translation>Dieses Spiel erlaubt %1 nicht. Verwende die Assertions von JUnit und Klassen, die du im Test selbst schreibst.</translation>
+    </message>
+    <message>
+        <source>A test lives in the class&apos;s package, and the class has none. Remove the package line.</source>
+        <translation>Ein Test liegt im Package der Klasse, und die Klasse hat keines. Entferne die package-Zeile.</translation>
+    </message>
+    <message>
+        <source>A test lives in the class&apos;s package. Begin it with: package %1;</source>
+        <translation>Ein Test liegt im Package der Klasse. Beginne ihn mit: package %1;</translation>
+    </message>
+    <message>
+        <source>A test may not be skipped, and an assumption of this one does not hold. Remove it.</source>
+        <translation>Ein Test darf nicht übersprungen werden, und eine Annahme dieses Tests gilt nicht. Entferne sie.</translation>
+    </message>
+    <message>
+        <source>A test is one class with one test method, and JUnit finds none to run. Make the method void and neither private nor static, in a class that is not abstract.</source>
+        <translation>Ein Test ist eine Klasse mit genau einer Testmethode, und JUnit findet keine. Die Methode muss void und darf weder private noch static sein, und die Klasse darf nicht abstract sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A test makes at most %n call(s) into the class, and this one makes %1. Pick the calls that matter.</source>
+        <translation>
+            <numerusform>Ein Test macht höchstens %n Aufruf der Klasse, und dieser macht %1. Wähle die Aufrufe, auf die es ankommt.</numerusform>
+            <numerusform>Ein Test macht höchstens %n Aufrufe der Klasse, und dieser macht %1. Wähle die Aufrufe, auf die es ankommt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Qt&apos;s SQLite driver is missing. Install it (on Debian: libqt6sql6-sqlite).</source>
+        <translation>Der SQLite-Treiber von Qt fehlt. Installiere ihn (unter Debian: libqt6sql6-sqlite).</translation>
+    </message>
+    <message>
+        <source>The data folder %1 cannot be made. Make its parent folder writable, or set XDG_DATA_HOME to another folder.</source>
+        <translation>Der Datenordner %1 lässt sich nicht anlegen. Mache den übergeordneten Ordner beschreibbar oder setze XDG_DATA_HOME auf einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 is another program&apos;s database, and was left as it is. Move it away, or set XDG_DATA_HOME to another folder.</source>
+        <translation>%1 ist die Datenbank eines anderen Programms und blieb unverändert. Verschiebe sie oder setze XDG_DATA_HOME auf einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>The database %1 is from a newer version of Mutant Duel (format %2; this one reads up to %3), and was left as it is. Update the program.</source>
+        <translation>Die Datenbank %1 stammt aus einer neueren Version von Mutant Duel (Format %2; diese liest bis %3) und blieb unverändert. Aktualisiere das Programm.</translation>
+    </message>
+    <message>
+        <source>it has no format version</source>
+        <translation>sie hat keine Formatversion</translation>
+    </message>
+    <message>
+        <source>The database %1 is damaged (%2), and was left as it is. Restore it from a backup, or move it away to start with no games.</source>
+        <translation>Die Datenbank %1 ist beschädigt (%2) und blieb unverändert. Stelle sie aus einer Sicherung wieder her oder verschiebe sie, um ohne Spiele neu anzufangen.</translation>
+    </message>
+    <message>
+        <source>The database %1 is locked by another program. Close that program, then try again.</source>
+        <translation>Die Datenbank %1 ist von einem anderen Programm gesperrt. Schließe dieses Programm und versuche es erneut.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full. Free some space, then try again.</source>
+        <translation>Der Datenträger mit %1 ist voll. Schaffe Platz und versuche es erneut.</translation>
+    </message>
+    <message>
+        <source>The database %1 is read-only or cannot be opened. Make it and its folder writable, or set XDG_DATA_HOME to another folder.</source>
+        <translation>Die Datenbank %1 ist schreibgeschützt oder lässt sich nicht öffnen. Mache sie und ihren Ordner beschreibbar oder setze XDG_DATA_HOME auf einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>The database %1 could not be read or written (%2). Check the free space, your quota and the disk, then try again.</source>
+        <translation>Die Datenbank %1 ließ sich nicht lesen oder schreiben (%2). Prüfe den freien Speicherplatz, dein Kontingent und den Datenträger und versuche es erneut.</translation>
+    </message>
+    <message>
+        <source>game %1 makes no sense</source>
+        <translation>Spiel %1 ergibt keinen Sinn</translation>
+    </message>
+    <message>
+        <source>There is no game %1.</source>
+        <translation>Es gibt kein Spiel %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2 left</source>
+        <translation>%1 · noch %2</translation>
+    </message>
+    <message>
+        <source>State of the analysis</source>
+        <translation>Stand der Analyse</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>The file that you select will appear here, with the lines that tests reach and the mutants that they miss.</source>
+        <translation>Hier erscheint die gewählte Datei, mit den Zeilen, die Tests erreichen, und den Mutanten, die sie übersehen.</translation>
+    </message>
+    <message>
+        <source>Choose another project</source>
+        <translation>Anderes Projekt wählen</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Open the report</source>
+        <translation>Bericht öffnen</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>of the mutants are noticed by your tests</source>
+        <translation>der Mutanten bemerken deine Tests</translation>
+    </message>
+    <message>
+        <source>Running your tests on the mutants…</source>
+        <translation>Deine Tests laufen auf den Mutanten…</translation>
+    </message>
+    <message>
+        <source>There is nothing to mutate.</source>
+        <translation>Es gibt nichts zu mutieren.</translation>
+    </message>
+    <message>
+        <source>Stop the analysis? The report of what is done so far is still written.</source>
+        <translation>Die Analyse abbrechen? Der Bericht über das bisher Erledigte wird trotzdem geschrieben.</translation>
+    </message>
+    <message>
+        <source>Stop and leave</source>
+        <translation>Abbrechen und verlassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n mutant(s) alive</source>
+        <translation>
+            <numerusform>%1 von %n Mutanten am Leben</numerusform>
+            <numerusform>%1 von %n Mutanten am Leben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of lines reached</source>
+        <translation>%1 der Zeilen erreicht</translation>
+    </message>
+    <message>
+        <source>The referee is looking for a test…</source>
+        <translation>Der Schiedsrichter sucht einen Test…</translation>
+    </message>
+    <message>
+        <source>The referee found no test. %1</source>
+        <translation>Der Schiedsrichter hat keinen Test gefunden. %1</translation>
+    </message>
+    <message>
+        <source>Copy the test</source>
+        <translation>Test kopieren</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>It passes on your class and fails on the mutant. It asserts what the class does now: check that this is what it should do.</source>
+        <translation>Er besteht auf deiner Klasse und schlägt auf dem Mutanten fehl. Er prüft, was die Klasse jetzt tut: Vergewissere dich, dass sie das auch tun soll.</translation>
+    </message>
+    <message>
+        <source>Suggested test</source>
+        <translation>Vorgeschlagener Test</translation>
+    </message>
+    <message>
+        <source>A test that kills it</source>
+        <translation>Ein Test, der ihn tötet</translation>
+    </message>
+    <message>
+        <source>Setting up the game…</source>
+        <translation>Das Spiel wird vorbereitet…</translation>
+    </message>
+    <message>
+        <source>Killed by %1.</source>
+        <translation>Getötet von %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reached by %n test(s): %1</source>
+        <translation>
+            <numerusform>Von %n Test erreicht: %1</numerusform>
+            <numerusform>Von %n Tests erreicht: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mutant&apos;s change</source>
+        <translation>Die Änderung des Mutanten</translation>
+    </message>
+    <message>
+        <source>What it means</source>
+        <translation>Was das bedeutet</translation>
+    </message>
+    <message>
+        <source>Suggest a test</source>
+        <translation>Test vorschlagen</translation>
+    </message>
+    <message>
+        <source>Play this class</source>
+        <translation>Klasse spielen</translation>
+    </message>
+    <message>
+        <source>Start a game in which you write tests against this file&apos;s survivors</source>
+        <translation>Ein Spiel starten, in dem du Tests gegen die Überlebenden dieser Datei schreibst</translation>
+    </message>
+    <message>
+        <source>Alive %1</source>
+        <translation>Lebend %1</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>Alle %1</translation>
+    </message>
+    <message>
+        <source>Tests reach this line.</source>
+        <translation>Tests erreichen diese Zeile.</translation>
+    </message>
+    <message>
+        <source>No test reaches this line.</source>
+        <translation>Kein Test erreicht diese Zeile.</translation>
+    </message>
+    <message>
+        <source>Mutants that the tests miss will appear here.</source>
+        <translation>Hier erscheinen Mutanten, die die Tests übersehen.</translation>
+    </message>
+    <message>
+        <source>The tests miss none of this file&apos;s mutants.</source>
+        <translation>Die Tests übersehen keinen Mutanten dieser Datei.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>The selected mutant&apos;s change will appear here.</source>
+        <translation>Hier erscheint die Änderung des gewählten Mutanten.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s files will appear here, once its own tests have passed.</source>
+        <translation>Hier erscheinen die Dateien des Projekts, sobald seine eigenen Tests bestanden haben.</translation>
+    </message>
+    <message>
+        <source>Alive</source>
+        <translation>Lebend</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n survivor(s), score %2</source>
+        <translation>
+            <numerusform>%1, %n Überlebender, Score %2</numerusform>
+            <numerusform>%1, %n Überlebende, Score %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Project&apos;s folder</source>
+        <translation>Projektordner</translation>
+    </message>
+    <message>
+        <source>Maven, Gradle or plain folders with JUnit tests, or a Perl distribution</source>
+        <translation>Maven, Gradle oder einfache Ordner mit JUnit-Tests, oder eine Perl-Distribution</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analysieren</translation>
+    </message>
+    <message>
+        <source>Which tests is your project missing?</source>
+        <translation>Welche Tests fehlen deinem Projekt?</translation>
+    </message>
+    <message>
+        <source>Small bugs are planted in a copy of your code, one at a time, and your tests run on each. Your files are never written to.</source>
+        <translation>In eine Kopie deines Codes werden nacheinander kleine Fehler eingebaut, und deine Tests laufen auf jedem. Deine Dateien bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>A score</source>
+        <translation>Ein Score</translation>
+    </message>
+    <message>
+        <source>The share of the bugs that your tests notice, for each file.</source>
+        <translation>Der Anteil der Fehler, den deine Tests bemerken, für jede Datei.</translation>
+    </message>
+    <message>
+        <source>The survivors</source>
+        <translation>Die Überlebenden</translation>
+    </message>
+    <message>
+        <source>Each shows a missing test, or code that is not needed.</source>
+        <translation>Jeder zeigt einen fehlenden Test oder überflüssigen Code.</translation>
+    </message>
+    <message>
+        <source>Tests to add</source>
+        <translation>Neue Tests</translation>
+    </message>
+    <message>
+        <source>The referee suggests one, or you hunt the survivors in a game.</source>
+        <translation>Der Schiedsrichter schlägt einen vor, oder du jagst die Überlebenden im Spiel.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Analyse a project</source>
+        <translation>Projekt analysieren</translation>
+    </message>
+    <message>
+        <source>Files and folders to mutate, apart by colons</source>
+        <translation>Zu mutierende Dateien und Ordner, mit : getrennt</translation>
+    </message>
+    <message>
+        <source>All sources</source>
+        <translation>Alle Quelltexte</translation>
+    </message>
+    <message>
+        <source>Only lines changed since a git revision</source>
+        <translation>Nur Zeilen, die seit einer Git-Revision geändert sind</translation>
+    </message>
+    <message>
+        <source>All lines</source>
+        <translation>Alle Zeilen</translation>
+    </message>
+    <message>
+        <source>Java: tests, apart by colons</source>
+        <translation>Java: Tests, mit : getrennt</translation>
+    </message>
+    <message>
+        <source>All tests</source>
+        <translation>Alle Tests</translation>
+    </message>
+    <message>
+        <source>Java: class path</source>
+        <translation>Java: Klassenpfad</translation>
+    </message>
+    <message>
+        <source>From Maven, or the jars in lib</source>
+        <translation>Aus Maven oder die Jars in lib</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>The referee and the game take only a Java 17 class that needs no library, and %1 is refused:</source>
+        <translation>Der Schiedsrichter und das Spiel nehmen nur eine Java-17-Klasse, die keine Bibliothek braucht, und %1 wird abgelehnt:</translation>
+    </message>
+    <message>
+        <source>Survivors of %1</source>
+        <translation>Überlebende von %1</translation>
+    </message>
+    <message>
+        <source>Your project&apos;s tests miss these mutants. Write tests that kill them, and copy those into your project. A mutant that no test can kill may show code that is not needed.</source>
+        <translation>Die Tests deines Projekts übersehen diese Mutanten. Schreibe Tests, die sie töten, und kopiere die in dein Projekt. Ein Mutant, den kein Test töten kann, weist vielleicht auf überflüssigen Code hin.</translation>
+    </message>
+    <message>
+        <source>None of the survivors of %1 can be played in a game.</source>
+        <translation>Keiner der Überlebenden von %1 lässt sich in einem Spiel verwenden.</translation>
+    </message>
+    <message>
+        <source>Problem with saving</source>
+        <translation>Problem beim Speichern</translation>
+    </message>
+    <message>
+        <source>Back to your packs</source>
+        <translation>Zurück zu deinen Paketen</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historie</translation>
+    </message>
+    <message>
+        <source>Play as a student</source>
+        <translation>Probespielen</translation>
+    </message>
+    <message>
+        <source>Hand out</source>
+        <translation>Verteilen</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>History still has it.</source>
+        <translation>In der Historie ist es noch vorhanden.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Your last changes are not saved.</source>
+        <translation>Deine letzten Änderungen sind nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Go on without them</source>
+        <translation>Ohne sie fortfahren</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s history could not be kept: %1</source>
+        <translation>Die Historie des Pakets ließ sich nicht fortschreiben: %1</translation>
+    </message>
+    <message>
+        <source>Close the problems</source>
+        <translation>Probleme schließen</translation>
+    </message>
+    <message>
+        <source>Some of this pack&apos;s files cannot be read. Choose a problem below to mend its file, and the editors will appear here.</source>
+        <translation>Einige Dateien dieses Pakets lassen sich nicht lesen. Wähle unten ein Problem, um seine Datei zu reparieren; dann erscheinen hier die Editoren.</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>Gespeichert in %1</translation>
+    </message>
+    <message>
+        <source>Saving in %1…</source>
+        <translation>Wird gespeichert in %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n Problem</numerusform>
+            <numerusform>%n Probleme</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n remark(s)</source>
+        <translation>
+            <numerusform>%n Hinweis</numerusform>
+            <numerusform>%n Hinweise</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Students could not play this yet. Choose a problem to go to its place.</source>
+        <translation>Studierende könnten das noch nicht spielen. Wähle ein Problem, um zu seiner Stelle zu springen.</translation>
+    </message>
+    <message>
+        <source>Hand it out anyway</source>
+        <translation>Trotzdem verteilen</translation>
+    </message>
+    <message>
+        <source>Hand it out…</source>
+        <translation>Verteilen…</translation>
+    </message>
+    <message>
+        <source>Checking the pack…</source>
+        <translation>Das Paket wird geprüft…</translation>
+    </message>
+    <message>
+        <source>The class and its helpers</source>
+        <translation>Die Klasse und ihre Hilfsklassen</translation>
+    </message>
+    <message>
+        <source>This file is shared: an edit shows in every exercise that uses it, and in their mutants.</source>
+        <translation>Diese Datei wird geteilt: Eine Änderung wirkt in jeder Übung, die sie verwendet, und in deren Mutanten.</translation>
+    </message>
+    <message>
+        <source>This is the pack&apos;s own copy. An edit of the class is made in its mutants too.</source>
+        <translation>Das ist die eigene Kopie des Pakets. Eine Änderung der Klasse wird auch in ihre Mutanten übernommen.</translation>
+    </message>
+    <message>
+        <source>An edit of the class is made in its mutants too.</source>
+        <translation>Eine Änderung der Klasse wird auch in ihre Mutanten übernommen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mutant(s) changed the lines that you edited, and kept the old text: %1</source>
+        <translation>
+            <numerusform>%n Mutant ändert die Zeilen, die du bearbeitet hast, und behält den alten Text: %1</numerusform>
+            <numerusform>%n Mutanten ändern die Zeilen, die du bearbeitet hast, und behalten den alten Text: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Elsewhere…</source>
+        <translation>Woanders…</translation>
+    </message>
+    <message>
+        <source>Choose where the pack&apos;s folder is made</source>
+        <translation>Wähle, wo der Ordner des Pakets angelegt wird</translation>
+    </message>
+    <message>
+        <source>1 · Bring a class</source>
+        <translation>1 · Klasse mitbringen</translation>
+    </message>
+    <message>
+        <source>Any Java file becomes a puzzle or a match.</source>
+        <translation>Aus jeder Java-Datei wird ein Rätsel oder eine Partie.</translation>
+    </message>
+    <message>
+        <source>2 · Pick mutants</source>
+        <translation>2 · Mutanten wählen</translation>
+    </message>
+    <message>
+        <source>Generate them, and keep those that teach something.</source>
+        <translation>Erzeuge sie und behalte die lehrreichen.</translation>
+    </message>
+    <message>
+        <source>3 · Check</source>
+        <translation>3 · Prüfen</translation>
+    </message>
+    <message>
+        <source>The referee proves that each puzzle can be solved.</source>
+        <translation>Der Schiedsrichter beweist, dass jedes Rätsel lösbar ist.</translation>
+    </message>
+    <message>
+        <source>4 · Hand out</source>
+        <translation>4 · Verteilen</translation>
+    </message>
+    <message>
+        <source>As a zip or with git, without your solutions.</source>
+        <translation>Als Zip-Datei oder mit Git, ohne deine Lösungen.</translation>
+    </message>
+    <message>
+        <source>Your packs</source>
+        <translation>Deine Pakete</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Neues Paket</translation>
+    </message>
+    <message>
+        <source>Start from a Java class of yours, or from a small example.</source>
+        <translation>Beginne mit einer eigenen Java-Klasse oder einem kleinen Beispiel.</translation>
+    </message>
+    <message>
+        <source>Open a pack</source>
+        <translation>Paket öffnen</translation>
+    </message>
+    <message>
+        <source>Any folder with a pack.toml in it.</source>
+        <translation>Jeder Ordner, in dem eine pack.toml liegt.</translation>
+    </message>
+    <message>
+        <source>Choose a pack&apos;s folder</source>
+        <translation>Wähle den Ordner eines Pakets</translation>
+    </message>
+    <message>
+        <source>Import puzzles</source>
+        <translation>Rätsel importieren</translation>
+    </message>
+    <message>
+        <source>A puzzle, a chapter or a course from Code Defenders.</source>
+        <translation>Ein Rätsel, ein Kapitel oder ein Kurs aus Code Defenders.</translation>
+    </message>
+    <message>
+        <source>The packs that you make or open will appear here.</source>
+        <translation>Hier erscheinen die Pakete, die du erstellst oder öffnest.</translation>
+    </message>
+    <message>
+        <source>Author a pack</source>
+        <translation>Paket erstellen</translation>
+    </message>
+    <message>
+        <source>%1 is an installed pack, which an update would replace. Copy the folder, and open the copy.</source>
+        <translation>%1 ist ein installiertes Paket, das eine Aktualisierung ersetzen würde. Kopiere den Ordner und öffne die Kopie.</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Testing 101</source>
+        <translation>Testen für Einsteiger</translation>
+    </message>
+    <message>
+        <source>Java class for the first exercise</source>
+        <translation>Java-Klasse für die erste Übung</translation>
+    </message>
+    <message>
+        <source>Leave it empty to start from an example</source>
+        <translation>Leer lassen, um mit einem Beispiel zu beginnen</translation>
+    </message>
+    <message>
+        <source>New folder for the pack</source>
+        <translation>Neuer Ordner für das Paket</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Übungen</translation>
+    </message>
+    <message>
+        <source>Making the pack…</source>
+        <translation>Das Paket wird erstellt…</translation>
+    </message>
+    <message>
+        <source>Zip or folder from Code Defenders</source>
+        <translation>Zip-Datei oder Ordner aus Code Defenders</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Wird importiert…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) imported. Check tells whether they can be solved.</source>
+        <translation>
+            <numerusform>%n Rätsel importiert. „Prüfen“ zeigt, ob es lösbar ist.</numerusform>
+            <numerusform>%n Rätsel importiert. „Prüfen“ zeigt, ob sie lösbar sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Kill matrix</source>
+        <translation>Kill-Matrix</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>This cannot be mended here, since %1 is no text file within the pack. Use your file manager or editor.</source>
+        <translation>Das lässt sich hier nicht reparieren, weil %1 keine Textdatei im Paket ist. Verwende deinen Dateimanager oder Editor.</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Back to the pack</source>
+        <translation>Zurück zum Paket</translation>
+    </message>
+    <message>
+        <source>Save and go back</source>
+        <translation>Speichern und zurück</translation>
+    </message>
+    <message>
+        <source>Leave without saving</source>
+        <translation>Ohne Speichern verlassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n file(s), and none of your %1 teacher&apos;s files.</source>
+        <translation>
+            <numerusform>Die Fassung enthält %n Datei und nichts von deinem Material als Lehrkraft (Dateien: %1).</numerusform>
+            <numerusform>Die Fassung enthält %n Dateien und nichts von deinem Material als Lehrkraft (Dateien: %1).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Writing the zip…</source>
+        <translation>Die Zip-Datei wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Give students %1.</source>
+        <translation>Gib den Studierenden %1.</translation>
+    </message>
+    <message>
+        <source>Publishing…</source>
+        <translation>Wird veröffentlicht…</translation>
+    </message>
+    <message>
+        <source>Published to %1. Push it to your git host, and give students its URL.</source>
+        <translation>In %1 veröffentlicht. Pushe es auf deinen Git-Server und gib den Studierenden die URL.</translation>
+    </message>
+    <message>
+        <source>Repository&apos;s folder</source>
+        <translation>Ordner des Repositorys</translation>
+    </message>
+    <message>
+        <source>What is new, for students</source>
+        <translation>Was für Studierende neu ist</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>The student edition becomes a commit in a git repository of its own, which is made if the folder is new. Publish to the same one each time, and students can update.</source>
+        <translation>Die Studierendenfassung wird ein Commit in einem eigenen Git-Repository, das angelegt wird, wenn der Ordner neu ist. Veröffentliche jedes Mal in dasselbe, dann können Studierende aktualisieren.</translation>
+    </message>
+    <message>
+        <source>Publish with git</source>
+        <translation>Mit Git veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>Veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Export a zip</source>
+        <translation>Zip-Datei exportieren</translation>
+    </message>
+    <message>
+        <source>One file, to mail or to put on your course&apos;s site.</source>
+        <translation>Eine Datei zum Mailen oder für die Seite deines Kurses.</translation>
+    </message>
+    <message>
+        <source>Save the student edition</source>
+        <translation>Studierendenfassung speichern</translation>
+    </message>
+    <message>
+        <source>Students install from a URL, and update with a click.</source>
+        <translation>Studierende installieren per URL und aktualisieren mit einem Klick.</translation>
+    </message>
+    <message>
+        <source>Solutions, marks and hidden mutants stay with you. A student who opens the files can read the hints, the explanations, the given mutants and the answers of equivalence puzzles.</source>
+        <translation>Lösungen, Markierungen und verdeckte Mutanten bleiben bei dir. Wer die Dateien öffnet, kann die Tipps, die Erklärungen, die vorgegebenen Mutanten und die Antworten der Äquivalenz-Rätsel lesen.</translation>
+    </message>
+    <message>
+        <source>Hand out the student edition</source>
+        <translation>Studierendenfassung verteilen</translation>
+    </message>
+    <message>
+        <source>Snapshots</source>
+        <translation>Schnappschüsse</translation>
+    </message>
+    <message>
+        <source>Changed files</source>
+        <translation>Geänderte Dateien</translation>
+    </message>
+    <message>
+        <source>Since then</source>
+        <translation>Seitdem</translation>
+    </message>
+    <message>
+        <source>In it</source>
+        <translation>Darin</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Restore this snapshot</source>
+        <translation>Alles wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore this file</source>
+        <translation>Datei wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Take a snapshot…</source>
+        <translation>Schnappschuss anlegen…</translation>
+    </message>
+    <message>
+        <source>Files that differ will appear here. None do.</source>
+        <translation>Hier erscheinen Dateien, die sich unterscheiden. Es gibt keine.</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>changes since the last snapshot</source>
+        <translation>Änderungen seit dem letzten Schnappschuss</translation>
+    </message>
+    <message>
+        <source>A changed file&apos;s lines will appear here</source>
+        <translation>Hier erscheinen die Zeilen einer geänderten Datei</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>hinzugefügt</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>%1 is not text</source>
+        <translation>%1 ist kein Text</translation>
+    </message>
+    <message>
+        <source>Take a snapshot</source>
+        <translation>Schnappschuss anlegen</translation>
+    </message>
+    <message>
+        <source>Take it</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>Taking a snapshot…</source>
+        <translation>Der Schnappschuss wird angelegt…</translation>
+    </message>
+    <message>
+        <source>The snapshot is taken.</source>
+        <translation>Der Schnappschuss ist angelegt.</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>Wird wiederhergestellt…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) restored. The pack as it was before is a snapshot too, so you can go back.</source>
+        <translation>
+            <numerusform>%n Datei wiederhergestellt. Auch der vorherige Stand des Pakets ist ein Schnappschuss, du kannst also zurück.</numerusform>
+            <numerusform>%n Dateien wiederhergestellt. Auch der vorherige Stand des Pakets ist ein Schnappschuss, du kannst also zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Referee</source>
+        <translation>Schiedsrichter</translation>
+    </message>
+    <message>
+        <source>%1 (hidden)</source>
+        <translation>%1 (verdeckt)</translation>
+    </message>
+    <message>
+        <source>%1 does not reach %2</source>
+        <translation>%1 erreicht %2 nicht</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2, which survives</source>
+        <translation>%1 erreicht %2, und der Mutant überlebt</translation>
+    </message>
+    <message>
+        <source>%1 kills %2</source>
+        <translation>%1 tötet %2</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>Nutzen</translation>
+    </message>
+    <message>
+        <source>State of the kill matrix</source>
+        <translation>Stand der Kill-Matrix</translation>
+    </message>
+    <message>
+        <source>Take the referee&apos;s tests as solutions</source>
+        <translation>Tests des Schiedsrichters übernehmen</translation>
+    </message>
+    <message>
+        <source>Mutants by tests</source>
+        <translation>Mutanten nach Tests</translation>
+    </message>
+    <message>
+        <source>Which test kills which mutant will appear here, once the exercise has mutants.</source>
+        <translation>Hier erscheint, welcher Test welchen Mutanten tötet, sobald die Übung Mutanten hat.</translation>
+    </message>
+    <message>
+        <source>✕ killed   ○ reached, but survived</source>
+        <translation>✕ getötet   ○ erreicht, aber überlebt</translation>
+    </message>
+    <message>
+        <source>Which test kills which mutant will appear here.</source>
+        <translation>Hier erscheint, welcher Test welchen Mutanten tötet.</translation>
+    </message>
+    <message>
+        <source>Running the tests, and asking the referee about the survivors…</source>
+        <translation>Die Tests laufen, und der Schiedsrichter prüft die Überlebenden…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mutant(s) removed.</source>
+        <translation>
+            <numerusform>%n Mutant entfernt.</numerusform>
+            <numerusform>%n Mutanten entfernt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So went %n solution(s) that killed nothing else.</source>
+        <translation>
+            <numerusform>Ebenso %n Lösung, die sonst nichts getötet hat.</numerusform>
+            <numerusform>Ebenso %n Lösungen, die sonst nichts getötet haben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Verdecken</translation>
+    </message>
+    <message>
+        <source>Keep the selected mutants for grading only</source>
+        <translation>Die gewählten Mutanten nur zum Bewerten behalten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) added to the solutions.</source>
+        <translation>
+            <numerusform>%n Test zu den Lösungen hinzugefügt.</numerusform>
+            <numerusform>%n Tests zu den Lösungen hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Mark equivalent</source>
+        <translation>Als äquivalent markieren</translation>
+    </message>
+    <message>
+        <source>Select these</source>
+        <translation>Diese auswählen</translation>
+    </message>
+    <message>
+        <source>%1 could not be run: %2</source>
+        <translation>%1 ließ sich nicht ausführen: %2</translation>
+    </message>
+    <message>
+        <source>Select a mutant to see its change and the reason for its worth. A click on a column&apos;s head shows its test.</source>
+        <translation>Wähle einen Mutanten, um seine Änderung und den Grund für seinen Nutzen zu sehen. Ein Klick auf einen Spaltenkopf zeigt den Test.</translation>
+    </message>
+    <message>
+        <source>Mutants on offer</source>
+        <translation>Mutanten zur Auswahl</translation>
+    </message>
+    <message>
+        <source>Add as hidden</source>
+        <translation>Verdeckt hinzufügen</translation>
+    </message>
+    <message>
+        <source>No mutant was found that the exercise does not have yet.</source>
+        <translation>Es wurde kein Mutant gefunden, den die Übung noch nicht hat.</translation>
+    </message>
+    <message>
+        <source>(code removed)</source>
+        <translation>(Code entfernt)</translation>
+    </message>
+    <message>
+        <source>The mutant</source>
+        <translation>Der Mutant</translation>
+    </message>
+    <message>
+        <source>Files that were left out</source>
+        <translation>Ausgelassene Dateien</translation>
+    </message>
+    <message>
+        <source>Only grading uses hidden mutants. They are never handed out.</source>
+        <translation>Verdeckte Mutanten dienen nur zum Bewerten. Sie werden nie verteilt.</translation>
+    </message>
+    <message>
+        <source>Tick a spread of 5</source>
+        <translation>5 verschiedene</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Alle wählen</translation>
+    </message>
+    <message>
+        <source>Tick none</source>
+        <translation>Keinen wählen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) left out:</source>
+        <translation>
+            <numerusform>%n Datei ausgelassen:</numerusform>
+            <numerusform>%n Dateien ausgelassen:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n mutant(s)</source>
+        <translation>
+            <numerusform>%n Mutanten hinzufügen</numerusform>
+            <numerusform>%n Mutanten hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mutant(s) added. The kill matrix shows which are worth keeping.</source>
+        <translation>
+            <numerusform>%n Mutant hinzugefügt. Die Kill-Matrix zeigt, ob er sich lohnt.</numerusform>
+            <numerusform>%n Mutanten hinzugefügt. Die Kill-Matrix zeigt, welche sich lohnen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mutant(s) to choose from: tick the ones to keep</source>
+        <translation>
+            <numerusform>%n Mutant zur Auswahl: Hake an, was du behalten willst</numerusform>
+            <numerusform>%n Mutanten zur Auswahl: Hake an, was du behalten willst</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Making mutants…</source>
+        <translation>Mutanten werden erzeugt…</translation>
+    </message>
+    <message>
+        <source>Reading mutants…</source>
+        <translation>Mutanten werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Before editing</source>
+        <translation>Vor dem Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Before: %1</source>
+        <translation>Vor: %1</translation>
+    </message>
+    <message>
+        <source>Next, generate mutants and tick the ones that students must kill. Then write the task under Texts, and press Check.</source>
+        <translation>Erzeuge als Nächstes Mutanten und hake die an, die Studierende töten müssen. Schreibe dann unter „Texte“ die Aufgabe und klicke auf „Prüfen“.</translation>
+    </message>
+    <message>
+        <source>Next, add the tests that a student&apos;s mutant must get past. Then write the task under Texts, and press Check.</source>
+        <translation>Füge als Nächstes die Tests hinzu, an denen der Mutant der Studierenden vorbeikommen muss. Schreibe dann unter „Texte“ die Aufgabe und klicke auf „Prüfen“.</translation>
+    </message>
+    <message>
+        <source>Next, generate or write one mutant, and tick Equivalent below it if it is. Then press Check.</source>
+        <translation>Erzeuge oder schreibe als Nächstes einen Mutanten und hake darunter „Äquivalent“ an, wenn er es ist. Klicke dann auf „Prüfen“.</translation>
+    </message>
+    <message>
+        <source>Next, fix the options that students are not to choose. Then write the task under Texts, and press Check.</source>
+        <translation>Lege als Nächstes die Optionen fest, die Studierende nicht wählen sollen. Schreibe dann unter „Texte“ die Aufgabe und klicke auf „Prüfen“.</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Remove from the pack</source>
+        <translation>Aus dem Paket entfernen</translation>
+    </message>
+    <message>
+        <source>Exercise…</source>
+        <translation>Übung…</translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation>Kapitel</translation>
+    </message>
+    <message>
+        <source>Add an exercise</source>
+        <translation>Übung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a chapter</source>
+        <translation>Kapitel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Java class</source>
+        <translation>Java-Klasse</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>The pack gets its own copy of the class and of the classes that it needs. Your files stay as they are.</source>
+        <translation>Das Paket bekommt eine eigene Kopie der Klasse und der Klassen, die sie braucht. Deine Dateien bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Compiling the class…</source>
+        <translation>Die Klasse wird kompiliert…</translation>
+    </message>
+    <message>
+        <source>Chapter %1</source>
+        <translation>Kapitel %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was removed.</source>
+        <translation>„%1“ wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>It is different</source>
+        <translation>Er unterscheidet sich</translation>
+    </message>
+    <message>
+        <source>It is equivalent</source>
+        <translation>Er ist äquivalent</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>The student edition keeps it, since the program needs it to judge.</source>
+        <translation>Sie steht in der Studierendenfassung, weil das Programm sie zum Urteilen braucht.</translation>
+    </message>
+    <message>
+        <source>Default: %1</source>
+        <translation>Standard: %1</translation>
+    </message>
+    <message>
+        <source>The player chooses</source>
+        <translation>Frei wählbar</translation>
+    </message>
+    <message>
+        <source>Mutants, tests and texts stay when it changes.</source>
+        <translation>Mutanten, Tests und Texte bleiben bei einem Wechsel erhalten.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Of its folder. Students&apos; progress is kept under it.</source>
+        <translation>Der des Ordners. Unter ihm wird der Fortschritt der Studierenden gespeichert.</translation>
+    </message>
+    <message>
+        <source>First editable line</source>
+        <translation>Erste änderbare Zeile</translation>
+    </message>
+    <message>
+        <source>Last editable line</source>
+        <translation>Letzte änderbare Zeile</translation>
+    </message>
+    <message>
+        <source>Editable lines</source>
+        <translation>Änderbare Zeilen</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>Where students may plant their bug.</source>
+        <translation>Wo Studierende ihren Fehler einbauen dürfen.</translation>
+    </message>
+    <message>
+        <source>Student&apos;s side</source>
+        <translation>Seite der Studierenden</translation>
+    </message>
+    <message>
+        <source>With a side, the computer plays the other.</source>
+        <translation>Ist eine Seite gewählt, spielt der Computer die andere.</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>How well the computer plays.</source>
+        <translation>Wie gut der Computer spielt.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>A round is one mutant and one test.</source>
+        <translation>Eine Runde ist ein Mutant und ein Test.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>Gives no hints</source>
+        <translation>Gibt keine Tipps</translation>
+    </message>
+    <message>
+        <source>Gives hints</source>
+        <translation>Gibt Tipps</translation>
+    </message>
+    <message>
+        <source>As in any game</source>
+        <translation>Wie in jedem Spiel</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s hints on mutants. Yours are always there.</source>
+        <translation>Die Tipps des Computers zu Mutanten. Deine gibt es immer.</translation>
+    </message>
+    <message>
+        <source>A new one for each game</source>
+        <translation>Für jedes Spiel ein neuer</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>With a seed, the computer answers the same moves in the same way.</source>
+        <translation>Mit einem Seed antwortet der Computer auf dieselben Züge immer gleich.</translation>
+    </message>
+    <message>
+        <source>Rule level</source>
+        <translation>Regelstufe</translation>
+    </message>
+    <message>
+        <source>How much a student&apos;s mutant may change.</source>
+        <translation>Wie viel der Mutant der Studierenden ändern darf.</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Sicht</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Verdeckt</translation>
+    </message>
+    <message>
+        <source>Whether students see the code of the mutants or tests that they are up against.</source>
+        <translation>Ob Studierende den Code der Mutanten oder Tests sehen, gegen die sie antreten.</translation>
+    </message>
+    <message>
+        <source>Assertion limit</source>
+        <translation>Assertions</translation>
+    </message>
+    <message>
+        <source>The most assertions that a student&apos;s test may have.</source>
+        <translation>Wie viele Assertions ein Test der Studierenden höchstens haben darf.</translation>
+    </message>
+    <message>
+        <source>Call limit</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>The most calls that it may make into the class.</source>
+        <translation>Wie oft er die Klasse höchstens aufrufen darf.</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>Bibliotheken</translation>
+    </message>
+    <message>
+        <source>What a test may use besides JUnit.</source>
+        <translation>Was ein Test außer JUnit verwenden darf.</translation>
+    </message>
+    <message>
+        <source>The tests that a student&apos;s mutant must get past will appear here. They need not obey the rules of the game.</source>
+        <translation>Hier erscheinen die Tests, an denen der Mutant der Studierenden vorbeikommen muss. Sie müssen die Spielregeln nicht einhalten.</translation>
+    </message>
+    <message>
+        <source>Tests that students start with will appear here. An exercise needs none.</source>
+        <translation>Hier erscheinen Tests, mit denen Studierende beginnen. Eine Übung braucht keine.</translation>
+    </message>
+    <message>
+        <source>Your solutions will appear here, and are never handed out. You need none where the referee finds one: see the kill matrix.</source>
+        <translation>Hier erscheinen deine Lösungen, die nie verteilt werden. Wo der Schiedsrichter eine findet, brauchst du keine: siehe die Kill-Matrix.</translation>
+    </message>
+    <message>
+        <source>The mutants that students must kill will appear here.</source>
+        <translation>Hier erscheinen die Mutanten, die Studierende töten müssen.</translation>
+    </message>
+    <message>
+        <source>An attacker puzzle needs no mutants. Any that you add, students may not repeat.</source>
+        <translation>Ein Angreifer-Rätsel braucht keine Mutanten. Fügst du welche hinzu, dürfen Studierende sie nicht wiederholen.</translation>
+    </message>
+    <message>
+        <source>The one mutant that students judge will appear here.</source>
+        <translation>Hier erscheint der eine Mutant, den Studierende beurteilen.</translation>
+    </message>
+    <message>
+        <source>Mutants that the match starts with will appear here. It needs none.</source>
+        <translation>Hier erscheinen Mutanten, mit denen die Partie beginnt. Sie braucht keine.</translation>
+    </message>
+    <message>
+        <source>Generate them, write one, or drop a folder of mutant files here.</source>
+        <translation>Erzeuge sie, schreibe einen oder ziehe einen Ordner mit Mutantendateien hierher.</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>verdeckt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n Datei</numerusform>
+            <numerusform>%n Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>The file that you select will appear here.</source>
+        <translation>Hier erscheint die gewählte Datei.</translation>
+    </message>
+    <message>
+        <source>Choose a folder of mutant files</source>
+        <translation>Wähle einen Ordner mit Mutantendateien</translation>
+    </message>
+    <message>
+        <source>Generate mutants…</source>
+        <translation>Mutanten erzeugen…</translation>
+    </message>
+    <message>
+        <source>Write one</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Write a test</source>
+        <translation>Test schreiben</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Datei…</translation>
+    </message>
+    <message>
+        <source>Choose a Java file</source>
+        <translation>Wähle eine Java-Datei</translation>
+    </message>
+    <message>
+        <source>Java source (*.java)</source>
+        <translation>Java-Quelltext (*.java)</translation>
+    </message>
+    <message>
+        <source>Write a mutant</source>
+        <translation>Mutanten schreiben</translation>
+    </message>
+    <message>
+        <source>Remove the file</source>
+        <translation>Datei entfernen</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>Dateiname</translation>
+    </message>
+    <message>
+        <source>Only grading uses it. It is never handed out.</source>
+        <translation>Er dient nur zum Bewerten und wird nie verteilt.</translation>
+    </message>
+    <message>
+        <source>No test can kill it, so it does not count in a grade.</source>
+        <translation>Kein Test kann ihn töten, deshalb zählt er in der Bewertung nicht.</translation>
+    </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>%1 wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>Text, in Markdown</source>
+        <translation>Text in Markdown</translation>
+    </message>
+    <message>
+        <source>What students read</source>
+        <translation>Was Studierende lesen</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a picture may have at most %L2 bytes.</source>
+        <translation>%1 ist zu groß: Ein Bild darf höchstens %L2 Bytes haben.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Remove this hint</source>
+        <translation>Tipp entfernen</translation>
+    </message>
+    <message>
+        <source>Add a hint</source>
+        <translation>Neuer Tipp</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>Bild…</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Wähle ein Bild</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.gif)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg *.gif)</translation>
+    </message>
+    <message>
+        <source>Hint %1 was removed.</source>
+        <translation>Tipp %1 wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Hint %1</source>
+        <translation>Tipp %1</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Erklärung</translation>
+    </message>
+    <message>
+        <source>What is the student to do?</source>
+        <translation>Was sollen die Studierenden tun?</translation>
+    </message>
+    <message>
+        <source>Students ask for hints one at a time.</source>
+        <translation>Studierende rufen die Tipps einzeln ab.</translation>
+    </message>
+    <message>
+        <source>Shown at the end: what was there to learn?</source>
+        <translation>Wird am Ende gezeigt: Was gab es zu lernen?</translation>
+    </message>
+    <message>
+        <source>Students&apos; progress is kept under the name: leave it once you have handed the pack out.</source>
+        <translation>Unter dem Namen wird der Fortschritt der Studierenden gespeichert: Ändere ihn nicht mehr, wenn du das Paket verteilt hast.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>A sentence or two that students see above the exercises.</source>
+        <translation>Ein, zwei Sätze, die Studierende über den Übungen sehen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do as a name. Use at most 80 letters, digits and hyphens.</source>
+        <translation>„%1“ eignet sich nicht als Name. Verwende höchstens 80 Buchstaben, Ziffern und Bindestriche.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is taken.</source>
+        <translation>Der Name „%1“ ist schon vergeben.</translation>
+    </message>
+    <message>
+        <source>Your changes</source>
+        <translation>Deine Änderungen</translation>
+    </message>
+    <message>
+        <source>Edit the class to plant a bug. What you change will appear here.</source>
+        <translation>Bearbeite die Klasse, um einen Fehler einzubauen. Hier erscheint, was du änderst.</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Ersetzen durch</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Groß- und Kleinschreibung beachten</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Vorheriger Treffer</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Nächster Treffer</translation>
+    </message>
+    <message>
+        <source>Close the find bar</source>
+        <translation>Suchleiste schließen</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>Alle ersetzen</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Kein Treffer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replaced</source>
+        <translation>
+            <numerusform>%n ersetzt</numerusform>
+            <numerusform>%n ersetzt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your mutant</source>
+        <translation>Dein Mutant</translation>
+    </message>
+    <message>
+        <source>Rule level: %1</source>
+        <translation>Regelstufe: %1</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Go back to the unchanged class. This can be undone.</source>
+        <translation>Zurück zur unveränderten Klasse. Das lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Attack!</source>
+        <translation>Angreifen!</translation>
+    </message>
+    <message>
+        <source>Your witness</source>
+        <translation>Dein Zeuge</translation>
+    </message>
+    <message>
+        <source>Witness</source>
+        <translation>Zeuge</translation>
+    </message>
+    <message>
+        <source>Change the class a little, so that it has a bug that tests will miss. This game also asks for a witness: a test that kills your mutant. It stays hidden.</source>
+        <translation>Ändere die Klasse ein wenig, sodass sie einen Fehler hat, den Tests übersehen. Dieses Spiel verlangt außerdem einen Zeugen: einen Test, der deinen Mutanten tötet. Er bleibt verdeckt.</translation>
+    </message>
+    <message>
+        <source>Change the class a little, so that it has a bug that tests will miss: turn a &lt; into a &lt;=, say. Green lines are those that tests reach.</source>
+        <translation>Ändere die Klasse ein wenig, sodass sie einen Fehler hat, den Tests übersehen: Mache etwa aus einem &lt; ein &lt;=. Grüne Zeilen werden von Tests erreicht.</translation>
+    </message>
+    <message>
+        <source>The mutant compiles and follows the rules. It changes %1.</source>
+        <translation>Der Mutant kompiliert und hält die Regeln ein. Er ändert %1.</translation>
+    </message>
+    <message>
+        <source>It still needs a witness.</source>
+        <translation>Er braucht noch einen Zeugen.</translation>
+    </message>
+    <message>
+        <source>The witness is accepted too.</source>
+        <translation>Auch der Zeuge wird angenommen.</translation>
+    </message>
+    <message>
+        <source>Result of the move</source>
+        <translation>Ergebnis des Zugs</translation>
+    </message>
+    <message>
+        <source>Hint %1 of %2 on mutant %3</source>
+        <translation>Tipp %1 von %2 zu Mutant %3</translation>
+    </message>
+    <message>
+        <source>Next hint</source>
+        <translation>Nächster Tipp</translation>
+    </message>
+    <message>
+        <source>Use this test</source>
+        <translation>Test übernehmen</translation>
+    </message>
+    <message>
+        <source>All hints</source>
+        <translation>Alle Tipps</translation>
+    </message>
+    <message>
+        <source>Hints on mutant %1</source>
+        <translation>Tipps zu Mutant %1</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>The test follows the rules and passes on the class. It reaches %1, with %2 of %3 assertions and %4 of %5 calls. It has not met any mutant yet.</source>
+        <translation>Der Test hält die Regeln ein und besteht auf der Klasse. Er erreicht %1, mit %2 von %3 Assertions und %4 von %5 Aufrufen. Einem Mutanten ist er noch nicht begegnet.</translation>
+    </message>
+    <message>
+        <source>Helper classes</source>
+        <translation>Hilfsklassen</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Probe</translation>
+    </message>
+    <message>
+        <source>Compile and check the rules, at no cost (%1)</source>
+        <translation>Kompilieren und die Regeln prüfen, ohne dass es etwas kostet (%1)</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>Passing accepts every open claim: those mutants lose their points.</source>
+        <translation>Wer passt, nimmt alle offenen Einsprüche an: Diese Mutanten verlieren ihre Punkte.</translation>
+    </message>
+    <message>
+        <source>End your turn without a move? Your text is kept for your next turn.</source>
+        <translation>Den Zug auslassen? Dein Text bleibt für deinen nächsten Zug erhalten.</translation>
+    </message>
+    <message>
+        <source>Accept them all</source>
+        <translation>Alle annehmen</translation>
+    </message>
+    <message>
+        <source>Pass the turn</source>
+        <translation>Zug auslassen</translation>
+    </message>
+    <message>
+        <source>Add mutants</source>
+        <translation>Mehr Mutanten</translation>
+    </message>
+    <message>
+        <source>Let the computer plant a few bugs that the tests so far miss</source>
+        <translation>Den Computer ein paar Fehler einbauen lassen, die die bisherigen Tests übersehen</translation>
+    </message>
+    <message>
+        <source>View Diff</source>
+        <translation>Diff ansehen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Claim that no test can tell mutant %1 from the class? If the claim stands, it loses its %n point(s) and you gain 1. If the attacker proves you wrong, the attacker gains 1.</source>
+        <translation>
+            <numerusform>Einspruch erheben, weil kein Test Mutant %1 von der Klasse unterscheiden kann? Hat der Einspruch Bestand, verliert der Mutant %n Punkt, und du erhältst 1. Widerlegt dich der Angreifer, erhält er 1.</numerusform>
+            <numerusform>Einspruch erheben, weil kein Test Mutant %1 von der Klasse unterscheiden kann? Hat der Einspruch Bestand, verliert der Mutant %n Punkte, und du erhältst 1. Widerlegt dich der Angreifer, erhält er 1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Claim it</source>
+        <translation>Einspruch erheben</translation>
+    </message>
+    <message>
+        <source>Claim Equivalent</source>
+        <translation>Einspruch</translation>
+    </message>
+    <message>
+        <source>View Test</source>
+        <translation>Test ansehen</translation>
+    </message>
+    <message>
+        <source>Mutants of line %1</source>
+        <translation>Mutanten in Zeile %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n assertion(s), no loops or branches</source>
+        <translation>
+            <numerusform>Höchstens %n Assertion, keine Schleifen, kein if</numerusform>
+            <numerusform>Höchstens %n Assertions, keine Schleifen, kein if</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your proof</source>
+        <translation>Dein Beweis</translation>
+    </message>
+    <message>
+        <source>It is different: prove it with a test</source>
+        <translation>Er unterscheidet sich: Beweise es mit einem Test</translation>
+    </message>
+    <message numerus="yes">
+        <source>for you, and the mutant keeps its %n point(s).</source>
+        <translation>
+            <numerusform>für dich, und der Mutant behält %n Punkt.</numerusform>
+            <numerusform>für dich, und der Mutant behält %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Prove</source>
+        <translation>Beweisen</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>A mutant is equivalent when no test could tell it from the class: it returns, throws and changes the same, whatever it is given.
+
+If you accept, the mutant loses its %n point(s) and the defender gains 1.</source>
+        <translation>
+            <numerusform>Ein Mutant ist äquivalent, wenn kein Test ihn von der Klasse unterscheiden könnte: Er liefert, wirft und ändert bei jeder Eingabe dasselbe.
+
+Wenn du annimmst, verliert der Mutant %n Punkt, und der Verteidiger erhält 1.</numerusform>
+            <numerusform>Ein Mutant ist äquivalent, wenn kein Test ihn von der Klasse unterscheiden könnte: Er liefert, wirft und ändert bei jeder Eingabe dasselbe.
+
+Wenn du annimmst, verliert der Mutant %n Punkte, und der Verteidiger erhält 1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is equivalent: accept the claim</source>
+        <translation>Er ist äquivalent: Nimm den Einspruch an</translation>
+    </message>
+    <message>
+        <source>for you</source>
+        <translation>für dich</translation>
+    </message>
+    <message>
+        <source>Accept that mutant %1 is equivalent, and give up its points?</source>
+        <translation>Anerkennen, dass Mutant %1 äquivalent ist, und auf seine Punkte verzichten?</translation>
+    </message>
+    <message>
+        <source>Accept the claim</source>
+        <translation>Einspruch annehmen</translation>
+    </message>
+    <message>
+        <source>The defender claims that mutant %1 is equivalent</source>
+        <translation>Einspruch des Verteidigers: Mutant %1 sei äquivalent</translation>
+    </message>
+    <message>
+        <source>Next of %1 claims</source>
+        <translation>Nächster von %1 Einsprüchen</translation>
+    </message>
+    <message>
+        <source>Prove the claim wrong with a test that passes on the class and fails on the mutant, or accept it. A proof that does not kill may be tried again.</source>
+        <translation>Widerlege den Einspruch mit einem Test, der auf der Klasse besteht und auf dem Mutanten fehlschlägt, oder nimm ihn an. Tötet ein Beweis nicht, darfst du es noch einmal versuchen.</translation>
+    </message>
+    <message>
+        <source>The test follows the rules and passes on the class. Prove runs it on the mutant.</source>
+        <translation>Der Test hält die Regeln ein und besteht auf der Klasse. „Beweisen“ führt ihn auf dem Mutanten aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Answer %n open claim(s), then plant a mutant.</source>
+        <translation>
+            <numerusform>Beantworte %n offenen Einspruch und baue dann einen Mutanten ein.</numerusform>
+            <numerusform>Beantworte %n offene Einsprüche und baue dann einen Mutanten ein.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The last answer: settle %n open claim(s), and the game ends.</source>
+        <translation>
+            <numerusform>Die letzte Antwort: Kläre %n offenen Einspruch, dann endet das Spiel.</numerusform>
+            <numerusform>Die letzte Antwort: Kläre %n offene Einsprüche, dann endet das Spiel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Plant a bug that the tests will miss.</source>
+        <translation>Baue einen Fehler ein, den die Tests übersehen.</translation>
+    </message>
+    <message>
+        <source>Write a test that finds the bugs.</source>
+        <translation>Schreibe einen Test, der die Fehler findet.</translation>
+    </message>
+    <message>
+        <source>%1, please look away.</source>
+        <translation>%1, bitte wegschauen.</translation>
+    </message>
+    <message>
+        <source>The clock is stopped.</source>
+        <translation>Die Uhr steht.</translation>
+    </message>
+    <message>
+        <source>What just happened</source>
+        <translation>Was gerade geschah</translation>
+    </message>
+    <message>
+        <source>Start my turn</source>
+        <translation>Zug beginnen</translation>
+    </message>
+    <message>
+        <source>%1, it is your turn</source>
+        <translation>%1, du bist am Zug</translation>
+    </message>
+    <message>
+        <source>Your test</source>
+        <translation>Dein Test</translation>
+    </message>
+    <message>
+        <source>Class under test</source>
+        <translation>Getestete Klasse</translation>
+    </message>
+    <message>
+        <source>Defend!</source>
+        <translation>Verteidigen!</translation>
+    </message>
+    <message>
+        <source>Write a test that passes on the class and would fail if the class had a bug. Bugs beside the code mark the lines where live mutants hide.</source>
+        <translation>Schreibe einen Test, der auf der Klasse besteht und fehlschlagen würde, wenn sie einen Fehler hätte. Käfer neben dem Code markieren die Zeilen, in denen sich lebende Mutanten verstecken.</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>The computer found no further mutant that gets past the tests and can be killed.</source>
+        <translation>Der Computer hat keinen weiteren Mutanten gefunden, der an den Tests vorbeikommt und sich töten lässt.</translation>
+    </message>
+    <message>
+        <source>Your moves are stored, but your unsent text and the clock may not be.</source>
+        <translation>Deine Züge sind gespeichert, dein nicht gesendeter Text und die Uhr aber vielleicht nicht.</translation>
+    </message>
+    <message>
+        <source>Leave anyway</source>
+        <translation>Trotzdem verlassen</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bleiben</translation>
+    </message>
+    <message>
+        <source>Compiling and checking…</source>
+        <translation>Wird kompiliert und geprüft…</translation>
+    </message>
+    <message>
+        <source>The coach is thinking…</source>
+        <translation>Der Coach denkt nach…</translation>
+    </message>
+    <message>
+        <source>The computer is making mutants…</source>
+        <translation>Der Computer erzeugt Mutanten…</translation>
+    </message>
+    <message>
+        <source>Judging the move…</source>
+        <translation>Der Zug wird gewertet…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>End this game and see the result? Open claims count as accepted.</source>
+        <translation>Das Spiel beenden und das Ergebnis ansehen? Offene Einsprüche gelten als angenommen.</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Spiel beenden</translation>
+    </message>
+    <message>
+        <source>Resign? The other side wins, whatever the score.</source>
+        <translation>Aufgeben? Die andere Seite gewinnt, egal wie es steht.</translation>
+    </message>
+    <message>
+        <source>Resign the game</source>
+        <translation>Spiel aufgeben</translation>
+    </message>
+    <message>
+        <source>**Practice**, with no turns</source>
+        <translation>**Training**, ohne Zugfolge</translation>
+    </message>
+    <message numerus="yes">
+        <source>**Two players**, %n round(s)</source>
+        <translation>
+            <numerusform>**Zu zweit**, %n Runde</numerusform>
+            <numerusform>**Zu zweit**, %n Runden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>**Against the computer** on %1, %n round(s)</source>
+        <translation>
+            <numerusform>**Gegen den Computer** auf Stufe %1, %n Runde</numerusform>
+            <numerusform>**Gegen den Computer** auf Stufe %1, %n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mutants follow the **%1** rule level</source>
+        <translation>Für Mutanten gilt die Regelstufe **%1**</translation>
+    </message>
+    <message numerus="yes">
+        <source>A test has at most **%n assertion(s)**</source>
+        <translation>
+            <numerusform>Ein Test hat höchstens **%n Assertion**</numerusform>
+            <numerusform>Ein Test hat höchstens **%n Assertions**</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source> and **%n call(s)**, and may use %1</source>
+        <translation>
+            <numerusform> und **%n Aufruf** und darf %1 verwenden</numerusform>
+            <numerusform> und **%n Aufrufe** und darf %1 verwenden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The view is **hidden**: neither side sees the other&apos;s code</source>
+        <translation>Die Sicht ist **verdeckt**: Keine Seite sieht den Code der anderen</translation>
+    </message>
+    <message>
+        <source>The view is **open**: both sides see mutants and tests</source>
+        <translation>Die Sicht ist **offen**: Beide Seiten sehen Mutanten und Tests</translation>
+    </message>
+    <message>
+        <source>The time limit is **%1**</source>
+        <translation>Das Zeitlimit ist **%1**</translation>
+    </message>
+    <message>
+        <source>Each mutant needs a **witness**: a test that kills it</source>
+        <translation>Jeder Mutant braucht einen **Zeugen**: einen Test, der ihn tötet</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>Dieses Spiel</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Strg+Eingabe</translation>
+    </message>
+    <message>
+        <source>Attack!, Defend! or Prove</source>
+        <translation>Angreifen!, Verteidigen! oder Beweisen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Enter</source>
+        <translation>Strg+Umschalt+Eingabe</translation>
+    </message>
+    <message>
+        <source>Ctrl+1, Ctrl+2</source>
+        <translation>Strg+1, Strg+2</translation>
+    </message>
+    <message>
+        <source>In practice, attack or defend</source>
+        <translation>Im Training angreifen oder verteidigen</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Strg+M</translation>
+    </message>
+    <message>
+        <source>List the mutants of the caret&apos;s line</source>
+        <translation>Die Mutanten der aktuellen Zeile auflisten</translation>
+    </message>
+    <message>
+        <source>F1, F2, Ctrl+K</source>
+        <translation>F1, F2, Strg+K</translation>
+    </message>
+    <message>
+        <source>Rules, timeline, this sheet</source>
+        <translation>Regeln, Verlauf, diese Übersicht</translation>
+    </message>
+    <message>
+        <source>F4, F7</source>
+        <translation>F4, F7</translation>
+    </message>
+    <message>
+        <source>In an exercise, its task and its next hint</source>
+        <translation>In einer Übung: die Aufgabe und der nächste Tipp</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Strg+W</translation>
+    </message>
+    <message>
+        <source>Leave the game</source>
+        <translation>Das Spiel verlassen</translation>
+    </message>
+    <message>
+        <source>F6, Shift+F6</source>
+        <translation>F6, Umschalt+F6</translation>
+    </message>
+    <message>
+        <source>Leave an editor for the next or the previous control</source>
+        <translation>Aus einem Editor zum nächsten oder vorherigen Bedienelement</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z, Ctrl+Shift+Z</source>
+        <translation>Strg+Z, Strg+Umschalt+Z</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>Rückgängig, wiederholen</translation>
+    </message>
+    <message>
+        <source>Ctrl+F, Ctrl+H</source>
+        <translation>Strg+F, Strg+H</translation>
+    </message>
+    <message>
+        <source>Find, replace</source>
+        <translation>Suchen, ersetzen</translation>
+    </message>
+    <message>
+        <source>F3, Shift+F3</source>
+        <translation>F3, Umschalt+F3</translation>
+    </message>
+    <message>
+        <source>Next match, previous match</source>
+        <translation>Nächster Treffer, vorheriger Treffer</translation>
+    </message>
+    <message>
+        <source>Ctrl+/</source>
+        <translation>Strg+/</translation>
+    </message>
+    <message>
+        <source>Comment lines out, or back in</source>
+        <translation>Zeilen aus- oder wieder einkommentieren</translation>
+    </message>
+    <message>
+        <source>Tab, Shift+Tab</source>
+        <translation>Tab, Umschalt+Tab</translation>
+    </message>
+    <message>
+        <source>Indent, unindent</source>
+        <translation>Einrücken, ausrücken</translation>
+    </message>
+    <message>
+        <source>Ctrl+D, Ctrl+Shift+L</source>
+        <translation>Strg+D, Strg+Umschalt+L</translation>
+    </message>
+    <message>
+        <source>Duplicate the line, delete the line</source>
+        <translation>Zeile verdoppeln, Zeile löschen</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Strg+B</translation>
+    </message>
+    <message>
+        <source>Go to the matching bracket</source>
+        <translation>Zur passenden Klammer springen</translation>
+    </message>
+    <message>
+        <source>Ctrl++, Ctrl+-, Ctrl+0</source>
+        <translation>Strg++, Strg+-, Strg+0</translation>
+    </message>
+    <message>
+        <source>Zoom in, out, back to normal</source>
+        <translation>Vergrößern, verkleinern, normale Größe</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Close a sheet or the find bar; decline a question</source>
+        <translation>Eine Einblendung oder die Suchleiste schließen; eine Frage verneinen</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Problem with the hints</source>
+        <translation>Problem mit den Tipps</translation>
+    </message>
+    <message>
+        <source>alive</source>
+        <translation>lebt</translation>
+    </message>
+    <message>
+        <source>claimed</source>
+        <translation>angefochten</translation>
+    </message>
+    <message>
+        <source>equivalent</source>
+        <translation>äquivalent</translation>
+    </message>
+    <message>
+        <source>proved different</source>
+        <translation>durch Beweis getötet</translation>
+    </message>
+    <message>
+        <source>killed by test %1</source>
+        <translation>von Test %1 getötet</translation>
+    </message>
+    <message>
+        <source>Mutant %1 · %2</source>
+        <translation>Mutant %1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reached by test(s) %1</source>
+        <translation>
+            <numerusform>Erreicht von Test %1</numerusform>
+            <numerusform>Erreicht von den Tests %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>accepted</source>
+        <translation>anerkannt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pt(s)</source>
+        <translation>
+            <numerusform>%n Pkt.</numerusform>
+            <numerusform>%n Pkt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Killed %1</source>
+        <translation>Getötet %1</translation>
+    </message>
+    <message>
+        <source>Equivalent %1</source>
+        <translation>Äquivalent %1</translation>
+    </message>
+    <message>
+        <source>Mutants, the attacker&apos;s changed copies of the class, will appear here.</source>
+        <translation>Hier erscheinen Mutanten, die geänderten Kopien der Klasse vom Angreifer.</translation>
+    </message>
+    <message>
+        <source>Mutants that no test has killed will appear here.</source>
+        <translation>Hier erscheinen Mutanten, die noch kein Test getötet hat.</translation>
+    </message>
+    <message>
+        <source>Mutants will appear here when a test or a proof kills them.</source>
+        <translation>Hier erscheinen Mutanten, wenn ein Test oder ein Beweis sie tötet.</translation>
+    </message>
+    <message>
+        <source>Mutants will appear here when a claim that they are equivalent stands.</source>
+        <translation>Hier erscheinen Mutanten, wenn der Einspruch, sie seien äquivalent, Bestand hat.</translation>
+    </message>
+    <message>
+        <source>The defender&apos;s tests will appear here, with what they reach and kill.</source>
+        <translation>Hier erscheinen die Tests des Verteidigers, mit dem, was sie erreichen und töten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) played.</source>
+        <translation>
+            <numerusform>%n Runde gespielt.</numerusform>
+            <numerusform>%n Runden gespielt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tests killed %1 of %n mutant(s).</source>
+        <translation>
+            <numerusform>Tests haben %1 von %n Mutanten getötet.</numerusform>
+            <numerusform>Tests haben %1 von %n Mutanten getötet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s) taken.</source>
+        <translation>
+            <numerusform>%n Tipp genommen.</numerusform>
+            <numerusform>%n Tipps genommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>killable</source>
+        <translation>tötbar</translation>
+    </message>
+    <message>
+        <source>proved equivalent</source>
+        <translation>bewiesen äquivalent</translation>
+    </message>
+    <message>
+        <source>undecided</source>
+        <translation>ungeklärt</translation>
+    </message>
+    <message>
+        <source>Proved equivalent: no test could have killed it. %1</source>
+        <translation>Als äquivalent bewiesen: Kein Test hätte ihn töten können. %1</translation>
+    </message>
+    <message>
+        <source>Undecided. %1</source>
+        <translation>Ungeklärt. %1</translation>
+    </message>
+    <message>
+        <source>Killable: the test below would have killed it.</source>
+        <translation>Tötbar: Der Test unten hätte ihn getötet.</translation>
+    </message>
+    <message>
+        <source>Killable, though the claim was accepted: the test below kills it. The points stay as you settled them.</source>
+        <translation>Tötbar, obwohl der Einspruch angenommen wurde: Der Test unten tötet ihn. Die Punkte bleiben, wie sie vergeben wurden.</translation>
+    </message>
+    <message>
+        <source>Show the ledger</source>
+        <translation>Punkteliste zeigen</translation>
+    </message>
+    <message>
+        <source>The idea behind it</source>
+        <translation>Die Idee dahinter</translation>
+    </message>
+    <message>
+        <source>The referee&apos;s word</source>
+        <translation>Das sagt der Schiedsrichter</translation>
+    </message>
+    <message>
+        <source>The referee is looking at this mutant…</source>
+        <translation>Der Schiedsrichter sieht sich diesen Mutanten an…</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>A new game on the same class</source>
+        <translation>Ein neues Spiel mit derselben Klasse</translation>
+    </message>
+    <message>
+        <source>The same game, with sides swapped</source>
+        <translation>Dasselbe Spiel mit getauschten Seiten</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Write the game as a git repository with a Maven project</source>
+        <translation>Das Spiel als Git-Repository mit Maven-Projekt schreiben</translation>
+    </message>
+    <message>
+        <source>The ledger · select a mutant or a test to see its code</source>
+        <translation>Die Punkteliste · Wähle einen Mutanten oder Test, um seinen Code zu sehen</translation>
+    </message>
+    <message>
+        <source>Export the game into a folder</source>
+        <translation>Das Spiel in einen Ordner exportieren</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Wird exportiert…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game is in %1: a git repository of %n commit(s), each a Maven project.</source>
+        <translation>
+            <numerusform>Das Spiel liegt in %1: ein Git-Repository mit %n Commit, der ein Maven-Projekt ist.</numerusform>
+            <numerusform>Das Spiel liegt in %1: ein Git-Repository mit %n Commits, jeder ein Maven-Projekt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score: attacker %1, defender %2</source>
+        <translation>Punktestand: Angreifer %1, Verteidiger %2</translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translation>Diff</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>Beweis</translation>
+    </message>
+    <message>
+        <source>Killing test</source>
+        <translation>Tötender Test</translation>
+    </message>
+    <message>
+        <source>Helper class</source>
+        <translation>Hilfsklasse</translation>
+    </message>
+    <message>
+        <source>Each move will appear here, with the reason for every point.</source>
+        <translation>Hier erscheint jeder Zug, mit dem Grund für jeden Punkt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no line</source>
+        <translation>keine Zeile</translation>
+    </message>
+    <message numerus="yes">
+        <source>line(s) %1</source>
+        <translation>
+            <numerusform>Zeile %1</numerusform>
+            <numerusform>Zeilen %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>Locker</translation>
+    </message>
+    <message>
+        <source>Moderate</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <translation>Streng</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Hint %1 of %2</source>
+        <translation>Tipp %1 von %2</translation>
+    </message>
+    <message>
+        <source>Show the next hint (F7). A hand-in says how many you used.</source>
+        <translation>Den nächsten Tipp zeigen (F7). In einer Abgabe steht, wie viele du genutzt hast.</translation>
+    </message>
+    <message>
+        <source>no kills</source>
+        <translation>nichts getötet</translation>
+    </message>
+    <message>
+        <source>killed %1</source>
+        <translation>tötet %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>reaches %n line(s)</source>
+        <translation>
+            <numerusform>erreicht %n Zeile</numerusform>
+            <numerusform>erreicht %n Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Test %1 · %2</source>
+        <translation>Test %1 · %2</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel beendet</translation>
+    </message>
+    <message>
+        <source>Hand-over</source>
+        <translation>Wechsel</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>Der Computer denkt nach…</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>%1, attacking</source>
+        <translation>%1 greift an</translation>
+    </message>
+    <message>
+        <source>Defending</source>
+        <translation>Verteidigung</translation>
+    </message>
+    <message>
+        <source>%1, defending</source>
+        <translation>%1 verteidigt</translation>
+    </message>
+    <message>
+        <source>Answering a claim</source>
+        <translation>Antwort auf einen Einspruch</translation>
+    </message>
+    <message>
+        <source>%1, answering a claim</source>
+        <translation>%1 antwortet auf Einspruch</translation>
+    </message>
+    <message>
+        <source>Last answer · %1</source>
+        <translation>Letzte Antwort · %1</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2 · %3</source>
+        <translation>Runde %1 von %2 · %3</translation>
+    </message>
+    <message>
+        <source>End game</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angreifen</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>Verteidigen</translation>
+    </message>
+    <message>
+        <source>The computer is thinking</source>
+        <translation>Der Computer denkt nach</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Time left: %1</source>
+        <translation>Restzeit: %1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>%1% on average</source>
+        <translation>%1 % im Durchschnitt</translation>
+    </message>
+    <message>
+        <source>%1 to look into</source>
+        <translation>%1 zum Nachsehen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n student(s) graded</source>
+        <translation>
+            <numerusform>%n Person bewertet</numerusform>
+            <numerusform>%n Personen bewertet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Class report</source>
+        <translation>Kursbericht</translation>
+    </message>
+    <message>
+        <source>Open the CSV</source>
+        <translation>CSV öffnen</translation>
+    </message>
+    <message>
+        <source>Grades</source>
+        <translation>Bewertungen</translation>
+    </message>
+    <message>
+        <source>No hand-in and no JUnit file was found there.</source>
+        <translation>Dort wurden keine Abgabe und keine JUnit-Datei gefunden.</translation>
+    </message>
+    <message>
+        <source>Open the feedback</source>
+        <translation>Feedback öffnen</translation>
+    </message>
+    <message>
+        <source>Select a student for the notes and the page of feedback.</source>
+        <translation>Wähle eine Person, um die Anmerkungen und ihr Feedback zu sehen.</translation>
+    </message>
+    <message>
+        <source>Most missed mutants</source>
+        <translation>Am häufigsten übersehen</translation>
+    </message>
+    <message>
+        <source>Mutants that students&apos; tests missed would appear here. None was missed.</source>
+        <translation>Hier stünden Mutanten, die die Tests der Studierenden übersehen haben. Es gibt keine.</translation>
+    </message>
+    <message>
+        <source>missed by %1 of %2</source>
+        <translation>übersehen: %1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tests of %n student(s) never ran this code.</source>
+        <translation>
+            <numerusform>Die Tests von %n Person haben diesen Code nie ausgeführt.</numerusform>
+            <numerusform>Die Tests von %n Personen haben diesen Code nie ausgeführt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hand-ins</source>
+        <translation>Abgaben</translation>
+    </message>
+    <message>
+        <source>A folder or a zip</source>
+        <translation>Ordner oder Zip-Datei</translation>
+    </message>
+    <message>
+        <source>Class list</source>
+        <translation>Kursliste</translation>
+    </message>
+    <message>
+        <source>Folder for the results</source>
+        <translation>Ordner für die Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Each student&apos;s grades will appear here, with the mutants that the class missed most.
+
+Everything is run again in the sandbox, and no stored score is believed.</source>
+        <translation>Hier erscheinen die Bewertungen aller Studierenden, mit den Mutanten, die der Kurs am häufigsten übersehen hat.
+
+Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht geglaubt.</translation>
+    </message>
+    <message>
+        <source>Grade hand-ins</source>
+        <translation>Abgaben bewerten</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>Choose a class list</source>
+        <translation>Wähle eine Kursliste</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt);;All files (*)</source>
+        <translation>Textdateien (*.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Choose the folder for the results</source>
+        <translation>Wähle den Ordner für die Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Your own copy has the hidden mutants.</source>
+        <translation>Deine eigene Kopie enthält die verdeckten Mutanten.</translation>
+    </message>
+    <message>
+        <source>Hand-ins or plain JUnit files, also in a download from Moodle or Canvas.</source>
+        <translation>Abgaben oder einfache JUnit-Dateien, auch als Download aus Moodle oder Canvas.</translation>
+    </message>
+    <message>
+        <source>A name on each line, so that those who sent nothing get a row.</source>
+        <translation>Ein Name pro Zeile, damit auch aufgeführt wird, wer nichts abgegeben hat.</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Bewerten</translation>
+    </message>
+    <message>
+        <source>What to grade</source>
+        <translation>Was bewertet wird</translation>
+    </message>
+    <message>
+        <source>%1 (built in)</source>
+        <translation>%1 (mitgeliefert)</translation>
+    </message>
+    <message>
+        <source>%1 (installed)</source>
+        <translation>%1 (installiert)</translation>
+    </message>
+    <message>
+        <source>All exercises</source>
+        <translation>Alle Übungen</translation>
+    </message>
+    <message>
+        <source>Choose a pack, the hand-ins, and a folder for the results.</source>
+        <translation>Wähle ein Paket, die Abgaben und einen Ordner für die Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Grading…</source>
+        <translation>Wird bewertet…</translation>
+    </message>
+    <message>
+        <source>%1 is not a file.</source>
+        <translation>%1 ist keine Datei.</translation>
+    </message>
+    <message>
+        <source>%1, %2, score %3 : %4</source>
+        <translation>%1, %2, Stand %3 : %4</translation>
+    </message>
+    <message>
+        <source>Attacker&apos;s turn</source>
+        <translation>Angreifer am Zug</translation>
+    </message>
+    <message>
+        <source>Defender&apos;s turn</source>
+        <translation>Verteidiger am Zug</translation>
+    </message>
+    <message>
+        <source>last answer</source>
+        <translation>letzte Antwort</translation>
+    </message>
+    <message>
+        <source>%1 computer</source>
+        <translation>Computer (%1)</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Zu zweit</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>The attacker plants a bug, a mutant, in a Java class.</source>
+        <translation>Der Angreifer baut einen Fehler in eine Java-Klasse ein: einen Mutanten.</translation>
+    </message>
+    <message>
+        <source>The defender writes a JUnit test that kills it.</source>
+        <translation>Der Verteidiger schreibt einen JUnit-Test, der ihn tötet.</translation>
+    </message>
+    <message>
+        <source>Mutant Duel</source>
+        <translation>Mutant Duel</translation>
+    </message>
+    <message>
+        <source>Hide bugs. Hunt bugs. Learn what makes a test good.</source>
+        <translation>Fehler verstecken. Fehler jagen. Lernen, was gute Tests ausmacht.</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Überleben</translation>
+    </message>
+    <message>
+        <source>A mutant earns a point for each test that runs into it and notices nothing.</source>
+        <translation>Ein Mutant punktet für jeden Test, der ihm begegnet und nichts merkt.</translation>
+    </message>
+    <message>
+        <source>Kill</source>
+        <translation>Töten</translation>
+    </message>
+    <message>
+        <source>A test that fails on a mutant kills it, and earns all of its points.</source>
+        <translation>Ein Test, der auf einem Mutanten fehlschlägt, tötet ihn und erhält seine Punkte.</translation>
+    </message>
+    <message>
+        <source>Call the bluff</source>
+        <translation>Den Bluff aufdecken</translation>
+    </message>
+    <message>
+        <source>No test could kill it? Claim so: the attacker must write one, or give it up.</source>
+        <translation>Kein Test kann ihn töten? Einspruch: Der Angreifer muss einen schreiben oder verzichten.</translation>
+    </message>
+    <message>
+        <source>Problem with Java</source>
+        <translation>Problem mit Java</translation>
+    </message>
+    <message>
+        <source>Problem with stored games</source>
+        <translation>Problem mit gespeicherten Spielen</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Gegen den Computer</translation>
+    </message>
+    <message>
+        <source>Attack or defend, at three strengths, with a coach.</source>
+        <translation>Greife an oder verteidige, in drei Stufen, mit Coach.</translation>
+    </message>
+    <message>
+        <source>Take turns at this keyboard. Teams can play too.</source>
+        <translation>Wechselt euch an dieser Tastatur ab. Auch als Teams.</translation>
+    </message>
+    <message>
+        <source>Play both sides yourself, with no turns.</source>
+        <translation>Spiele beide Seiten selbst, ohne Zugfolge.</translation>
+    </message>
+    <message>
+        <source>Find the tests that your own code is missing.</source>
+        <translation>Finde die Tests, die deinem eigenen Code fehlen.</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weitermachen</translation>
+    </message>
+    <message>
+        <source>Look back</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Unfinished %1</source>
+        <translation>Laufend %1</translation>
+    </message>
+    <message>
+        <source>Finished %1</source>
+        <translation>Beendet %1</translation>
+    </message>
+    <message>
+        <source>Finished games will appear here, with every mutant and test revealed.</source>
+        <translation>Hier erscheinen beendete Spiele, mit allen Mutanten und Tests aufgedeckt.</translation>
+    </message>
+    <message>
+        <source>Games that you leave unfinished will wait for you here. Start one below.</source>
+        <translation>Spiele, die du unterbrichst, warten hier auf dich. Starte unten eines.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Open a .java file…</source>
+        <translation>.java-Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Choose a class</source>
+        <translation>Wähle eine Klasse</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Spiel starten</translation>
+    </message>
+    <message>
+        <source>Choose how to play</source>
+        <translation>Wähle die Spielart</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Choose a Java class</source>
+        <translation>Wähle eine Java-Klasse</translation>
+    </message>
+    <message>
+        <source>Play anyway</source>
+        <translation>Trotzdem spielen</translation>
+    </message>
+    <message>
+        <source>Witness required</source>
+        <translation>Zeuge nötig</translation>
+    </message>
+    <message>
+        <source>Allow hints</source>
+        <translation>Tipps erlauben</translation>
+    </message>
+    <message>
+        <source>Attacker&apos;s name</source>
+        <translation>Name des Angreifers</translation>
+    </message>
+    <message>
+        <source>Defender&apos;s name</source>
+        <translation>Name des Verteidigers</translation>
+    </message>
+    <message>
+        <source>For a team, put commas between names.</source>
+        <translation>Trenne die Namen eines Teams mit Kommas.</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> Min.</translation>
+    </message>
+    <message>
+        <source>The attacker hands in a killing test with each mutant.</source>
+        <translation>Der Angreifer reicht zu jedem Mutanten einen tötenden Test ein.</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>For the whole game. The clock stops between turns.</source>
+        <translation>Für das ganze Spiel. Zwischen den Zügen steht die Uhr.</translation>
+    </message>
+    <message>
+        <source>How much a mutant may change.</source>
+        <translation>Wie viel ein Mutant ändern darf.</translation>
+    </message>
+    <message>
+        <source>Whether each side sees the other&apos;s code.</source>
+        <translation>Ob jede Seite den Code der anderen sieht.</translation>
+    </message>
+    <message>
+        <source>The most assertions that a test may have.</source>
+        <translation>Wie viele Assertions ein Test höchstens haben darf.</translation>
+    </message>
+    <message>
+        <source>The most calls that a test may make into the class.</source>
+        <translation>Wie oft ein Test die Klasse höchstens aufrufen darf.</translation>
+    </message>
+    <message>
+        <source>The exercise has fixed this.</source>
+        <translation>Das hat die Übung festgelegt.</translation>
+    </message>
+    <message>
+        <source>You defend, and the computer attacks.</source>
+        <translation>Du verteidigst, und der Computer greift an.</translation>
+    </message>
+    <message>
+        <source>You attack, and the computer defends.</source>
+        <translation>Du greifst an, und der Computer verteidigt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game has %n round(s).</source>
+        <translation>
+            <numerusform>Das Spiel hat %n Runde.</numerusform>
+            <numerusform>Das Spiel hat %n Runden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick your side, and how well the computer plays.</source>
+        <translation>Wähle deine Seite und wie gut der Computer spielt.</translation>
+    </message>
+    <message>
+        <source>Take turns at this keyboard.</source>
+        <translation>Wechselt euch an dieser Tastatur ab.</translation>
+    </message>
+    <message>
+        <source>Play both sides, in any order, until you end the game.</source>
+        <translation>Spiele beide Seiten in beliebiger Reihenfolge, bis du das Spiel beendest.</translation>
+    </message>
+    <message>
+        <source>Plants plain bugs, all over the class.</source>
+        <translation>Baut einfache Fehler ein, überall in der Klasse.</translation>
+    </message>
+    <message>
+        <source>Plants subtle bugs where your coverage is thin.</source>
+        <translation>Baut feine Fehler ein, wo deine Abdeckung dünn ist.</translation>
+    </message>
+    <message>
+        <source>Reads your tests, and plants the bugs that are hardest to find.</source>
+        <translation>Liest deine Tests und baut die Fehler ein, die am schwersten zu finden sind.</translation>
+    </message>
+    <message>
+        <source>Adds coverage, at times with weak assertions.</source>
+        <translation>Erhöht die Abdeckung, manchmal mit schwachen Assertions.</translation>
+    </message>
+    <message>
+        <source>Guesses at the bugs on the lines that you change.</source>
+        <translation>Errät die Fehler in den Zeilen, die du änderst.</translation>
+    </message>
+    <message>
+        <source>Reads your mutants, and searches for calls that expose them.</source>
+        <translation>Liest deine Mutanten und sucht Aufrufe, die sie entlarven.</translation>
+    </message>
+    <message>
+        <source>I defend</source>
+        <translation>Ich verteidige</translation>
+    </message>
+    <message>
+        <source>I attack</source>
+        <translation>Ich greife an</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Abgebrochen. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Without a sandbox, classes, mutants and tests run with your own rights, until you close the program. Choose that only for code that you trust.</source>
+        <translation>Ohne Sandbox laufen Klassen, Mutanten und Tests mit deinen eigenen Rechten, bis du das Programm schließt. Wähle das nur für Code, dem du vertraust.</translation>
+    </message>
+    <message>
+        <source>Run without a sandbox</source>
+        <translation>Ohne Sandbox ausführen</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Daneben</translation>
+    </message>
+    <message>
+        <source>Not shown to be killable</source>
+        <translation>Nicht als tötbar erwiesen</translation>
+    </message>
+    <message>
+        <source>Killed some</source>
+        <translation>Einige getötet</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>All that you send will appear here. Try is no attempt.</source>
+        <translation>Hier erscheint alles, was du einreichst. Eine Probe zählt nicht als Versuch.</translation>
+    </message>
+    <message>
+        <source>The attempt</source>
+        <translation>Der Versuch</translation>
+    </message>
+    <message>
+        <source>You said that it is equivalent.</source>
+        <translation>Du hast gesagt, er sei äquivalent.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>New to mutation testing? Start here, with short puzzles that teach one idea each.</source>
+        <translation>Mutationstesten ist neu für dich? Beginne hier, mit kurzen Rätseln zu je einer Idee.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Weiter: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%1 von %2 erledigt</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>The course, and the packs that you install, will appear here.</source>
+        <translation>Hier erscheinen der Kurs und die Pakete, die du installierst.</translation>
+    </message>
+    <message>
+        <source>Install a pack…</source>
+        <translation>Paket installieren…</translation>
+    </message>
+    <message>
+        <source>This pack is damaged. Update it or install it again: your progress is kept.</source>
+        <translation>Dieses Paket ist beschädigt. Aktualisiere es oder installiere es neu: Dein Fortschritt bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>About the pack</source>
+        <translation>Über das Paket</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>All done!</source>
+        <translation>Alles geschafft!</translation>
+    </message>
+    <message>
+        <source>Hand in…</source>
+        <translation>Abgeben…</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>as a student sees it</source>
+        <translation>aus Sicht der Studierenden</translation>
+    </message>
+    <message>
+        <source>Back to Learn</source>
+        <translation>Zurück zu „Lernen“</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>How it is played</source>
+        <translation>So wird gespielt</translation>
+    </message>
+    <message>
+        <source>Your task</source>
+        <translation>Deine Aufgabe</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game of this match: %1.</source>
+        <translation>Du hast diese Partie schon begonnen: %1.</translation>
+    </message>
+    <message>
+        <source>Continue it</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Git URL, zip file or folder</source>
+        <translation>Git-URL, Zip-Datei oder Ordner</translation>
+    </message>
+    <message>
+        <source>Paste the address that your teacher gave you, or choose the file.</source>
+        <translation>Füge die Adresse ein, die du von deiner Lehrkraft hast, oder wähle die Datei.</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Installieren</translation>
+    </message>
+    <message>
+        <source>Installing the pack…</source>
+        <translation>Das Paket wird installiert…</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Updating from %1…</source>
+        <translation>Wird aus %1 aktualisiert…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is installed, with %n exercise(s).</source>
+        <translation>
+            <numerusform>%1 ist installiert, mit %n Übung.</numerusform>
+            <numerusform>%1 ist installiert, mit %n Übungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is updated, and your progress is kept. Exercises: %2 new, %3 changed, %4 removed.</source>
+        <translation>%1 ist aktualisiert, und dein Fortschritt bleibt erhalten. Übungen: %2 neu, %3 geändert, %4 entfernt.</translation>
+    </message>
+    <message>
+        <source>Removing %1…</source>
+        <translation>%1 wird entfernt…</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation>%1 ist entfernt.</translation>
+    </message>
+    <message>
+        <source>Remove %1? Your progress is kept, in case you install it again.</source>
+        <translation>%1 entfernen? Dein Fortschritt bleibt erhalten, falls du es wieder installierst.</translation>
+    </message>
+    <message>
+        <source>Remove the pack</source>
+        <translation>Paket entfernen</translation>
+    </message>
+    <message>
+        <source>One file holds your name and your work on this pack: all that you sent, and the hints that you used. Send it to your teacher, or upload it to your course&apos;s site.</source>
+        <translation>Eine Datei enthält deinen Namen und deine Arbeit an diesem Paket: alles, was du eingereicht hast, und die Tipps, die du genutzt hast. Schicke sie deiner Lehrkraft oder lade sie auf der Seite deines Kurses hoch.</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>Save the file…</source>
+        <translation>Datei speichern…</translation>
+    </message>
+    <message>
+        <source>Save the hand-in</source>
+        <translation>Abgabe speichern</translation>
+    </message>
+    <message>
+        <source>Writing the hand-in…</source>
+        <translation>Die Abgabe wird geschrieben…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %1 to your teacher. It holds your work on %n exercise(s).</source>
+        <translation>
+            <numerusform>Schicke %1 deiner Lehrkraft. Die Datei enthält deine Arbeit an %n Übung.</numerusform>
+            <numerusform>Schicke %1 deiner Lehrkraft. Die Datei enthält deine Arbeit an %n Übungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>begonnen</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>The class and its mutant</source>
+        <translation>Die Klasse und ihr Mutant</translation>
+    </message>
+    <message>
+        <source>Lines marked + are the mutant&apos;s</source>
+        <translation>Zeilen mit + gehören zum Mutanten</translation>
+    </message>
+    <message>
+        <source>Then no test could tell it from the class: it returns, throws and changes the same, whatever it is given.</source>
+        <translation>Dann könnte kein Test ihn von der Klasse unterscheiden: Er liefert, wirft und ändert bei jeder Eingabe dasselbe.</translation>
+    </message>
+    <message>
+        <source>Is it different? Prove it</source>
+        <translation>Unterscheidet er sich? Beweise es</translation>
+    </message>
+    <message>
+        <source>Or is it equivalent?</source>
+        <translation>Oder ist er äquivalent?</translation>
+    </message>
+    <message>
+        <source>Your witness: a test that kills your mutant</source>
+        <translation>Dein Zeuge: ein Test, der deinen Mutanten tötet</translation>
+    </message>
+    <message>
+        <source>Attack without a witness</source>
+        <translation>Ohne Zeugen angreifen</translation>
+    </message>
+    <message>
+        <source>You edited outside %1</source>
+        <translation>Du hast mehr als %1 geändert</translation>
+    </message>
+    <message>
+        <source>Edit only %1</source>
+        <translation>Ändere nur %1</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Clear the board and your text? Your attempts, your hints and having solved it stay on record.</source>
+        <translation>Das Spielfeld und deinen Text leeren? Deine Versuche, deine Tipps und eine gefundene Lösung bleiben vermerkt.</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>Spielfeld leeren</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Gut gemacht!</translation>
+    </message>
+    <message>
+        <source>Setting up the puzzle…</source>
+        <translation>Das Rätsel wird vorbereitet…</translation>
+    </message>
+    <message>
+        <source>Leave without my text</source>
+        <translation>Ohne meinen Text verlassen</translation>
+    </message>
+    <message>
+        <source>Attempts: %1</source>
+        <translation>Versuche: %1</translation>
+    </message>
+    <message>
+        <source>Judging…</source>
+        <translation>Wird gewertet…</translation>
+    </message>
+    <message>
+        <source>Your attempts</source>
+        <translation>Deine Versuche</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s)</source>
+        <translation>
+            <numerusform>%n Versuch</numerusform>
+            <numerusform>%n Versuche</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n Tipp</numerusform>
+            <numerusform>%n Tipps</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Zip…</source>
+        <translation>Zip…</translation>
+    </message>
+    <message>
+        <source>Zip files (*.zip)</source>
+        <translation>Zip-Dateien (*.zip)</translation>
+    </message>
+    <message>
+        <source>No program could be started to open %1.</source>
+        <translation>Es ließ sich kein Programm starten, um %1 zu öffnen.</translation>
+    </message>
+    <message>
+        <source>*Only the first %L1 characters of this text are shown.*</source>
+        <translation>*Nur die ersten %L1 Zeichen dieses Texts werden gezeigt.*</translation>
+    </message>
+    <message>
+        <source>[picture not shown: %1]</source>
+        <translation>[Bild nicht gezeigt: %1]</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>Open %1 in the browser</source>
+        <translation>%1 im Browser öffnen</translation>
+    </message>
+    <message>
+        <source>Copy the address</source>
+        <translation>Adresse kopieren</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Conditional boundary</source>
+        <translation>Vergleichsgrenze</translation>
+    </message>
+    <message>
+        <source>A comparison now includes its limit where it left it out, or the other way round.</source>
+        <translation>Ein Vergleich schließt seine Grenze jetzt ein, wo er sie ausgeschlossen hat, oder umgekehrt.</translation>
+    </message>
+    <message>
+        <source>Moved limit</source>
+        <translation>Verschobene Grenze</translation>
+    </message>
+    <message>
+        <source>A value is compared with a number that is a little too high or too low.</source>
+        <translation>Ein Wert wird mit einer Zahl verglichen, die etwas zu groß oder zu klein ist.</translation>
+    </message>
+    <message>
+        <source>Off by one</source>
+        <translation>Um eins daneben</translation>
+    </message>
+    <message>
+        <source>An index, a length or a count is one too many or one too few.</source>
+        <translation>Ein Index, eine Länge oder eine Anzahl ist um eins zu groß oder zu klein.</translation>
+    </message>
+    <message>
+        <source>Negated condition</source>
+        <translation>Verneinte Bedingung</translation>
+    </message>
+    <message>
+        <source>A condition says the opposite of what it should.</source>
+        <translation>Eine Bedingung sagt das Gegenteil von dem, was sie sagen soll.</translation>
+    </message>
+    <message>
+        <source>Condition always true</source>
+        <translation>Bedingung immer wahr</translation>
+    </message>
+    <message>
+        <source>A condition always holds, so one branch is taken whatever the input.</source>
+        <translation>Eine Bedingung gilt immer, also wird ein Zweig bei jeder Eingabe genommen.</translation>
+    </message>
+    <message>
+        <source>Condition always false</source>
+        <translation>Bedingung immer falsch</translation>
+    </message>
+    <message>
+        <source>A condition never holds, so one branch is never taken.</source>
+        <translation>Eine Bedingung gilt nie, also wird ein Zweig nie genommen.</translation>
+    </message>
+    <message>
+        <source>Logical operator</source>
+        <translation>Logischer Operator</translation>
+    </message>
+    <message>
+        <source>A condition asks for both of its parts where one is enough, or the other way round.</source>
+        <translation>Eine Bedingung verlangt beide Teile, wo einer genügt, oder umgekehrt.</translation>
+    </message>
+    <message>
+        <source>Arithmetic operator</source>
+        <translation>Rechenoperator</translation>
+    </message>
+    <message>
+        <source>A calculation uses the wrong operator, such as minus for plus.</source>
+        <translation>Eine Rechnung verwendet den falschen Operator, etwa Minus statt Plus.</translation>
+    </message>
+    <message>
+        <source>Bitwise operator</source>
+        <translation>Bitoperator</translation>
+    </message>
+    <message>
+        <source>Bits are combined with the wrong operator.</source>
+        <translation>Bits werden mit dem falschen Operator verknüpft.</translation>
+    </message>
+    <message>
+        <source>Shift direction</source>
+        <translation>Shift-Richtung</translation>
+    </message>
+    <message>
+        <source>Bits are shifted in the wrong direction.</source>
+        <translation>Bits werden in die falsche Richtung verschoben.</translation>
+    </message>
+    <message>
+        <source>Compound assignment</source>
+        <translation>Verbundzuweisung</translation>
+    </message>
+    <message>
+        <source>A variable is updated with the wrong operator, such as taking away instead of adding.</source>
+        <translation>Eine Variable wird mit dem falschen Operator geändert, etwa verringert statt erhöht.</translation>
+    </message>
+    <message>
+        <source>Increment</source>
+        <translation>Inkrement</translation>
+    </message>
+    <message>
+        <source>Something counts down where it should count up, or the other way round.</source>
+        <translation>Etwas zählt abwärts, wo es aufwärts zählen soll, oder umgekehrt.</translation>
+    </message>
+    <message>
+        <source>Lost sign</source>
+        <translation>Verlorenes Vorzeichen</translation>
+    </message>
+    <message>
+        <source>A value is no longer negated or inverted.</source>
+        <translation>Ein Wert wird nicht mehr negiert oder invertiert.</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>A number that is written in the code has another value.</source>
+        <translation>Eine Zahl, die im Code steht, hat einen anderen Wert.</translation>
+    </message>
+    <message>
+        <source>Boolean</source>
+        <translation>Wahrheitswert</translation>
+    </message>
+    <message>
+        <source>The code says true where it should say false, or the other way round.</source>
+        <translation>Im Code steht true, wo false stehen soll, oder umgekehrt.</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Zeichen</translation>
+    </message>
+    <message>
+        <source>A character that is written in the code is another one.</source>
+        <translation>Ein Zeichen, das im Code steht, ist ein anderes.</translation>
+    </message>
+    <message>
+        <source>String</source>
+        <translation>String</translation>
+    </message>
+    <message>
+        <source>A text that is written in the code is gone, or an empty one is no longer empty.</source>
+        <translation>Ein Text, der im Code steht, ist weg, oder ein leerer ist nicht mehr leer.</translation>
+    </message>
+    <message>
+        <source>Returns true</source>
+        <translation>Liefert true</translation>
+    </message>
+    <message>
+        <source>Something answers true where it may have to answer false.</source>
+        <translation>Etwas antwortet true, wo es vielleicht false antworten muss.</translation>
+    </message>
+    <message>
+        <source>Returns false</source>
+        <translation>Liefert false</translation>
+    </message>
+    <message>
+        <source>Something answers false where it may have to answer true.</source>
+        <translation>Etwas antwortet false, wo es vielleicht true antworten muss.</translation>
+    </message>
+    <message>
+        <source>Returns zero</source>
+        <translation>Liefert 0</translation>
+    </message>
+    <message>
+        <source>Zero is returned in place of the real result.</source>
+        <translation>Statt des echten Ergebnisses wird 0 zurückgegeben.</translation>
+    </message>
+    <message>
+        <source>Returns nothing</source>
+        <translation>Liefert Leeres</translation>
+    </message>
+    <message>
+        <source>An empty text, collection or optional is returned in place of the real result.</source>
+        <translation>Statt des echten Ergebnisses wird ein leerer Text, eine leere Collection oder ein leeres Optional zurückgegeben.</translation>
+    </message>
+    <message>
+        <source>Returns null</source>
+        <translation>Liefert null</translation>
+    </message>
+    <message>
+        <source>Null is returned in place of an object.</source>
+        <translation>Statt eines Objekts wird null zurückgegeben.</translation>
+    </message>
+    <message>
+        <source>Removed statement</source>
+        <translation>Entfernte Anweisung</translation>
+    </message>
+    <message>
+        <source>One step of a calculation is missing.</source>
+        <translation>Ein Schritt einer Berechnung fehlt.</translation>
+    </message>
+    <message>
+        <source>Removed call</source>
+        <translation>Entfernter Aufruf</translation>
+    </message>
+    <message>
+        <source>A method that returns nothing is no longer called, so its work is not done.</source>
+        <translation>Eine Methode ohne Rückgabewert wird nicht mehr aufgerufen, also bleibt ihre Arbeit liegen.</translation>
+    </message>
+    <message>
+        <source>Forgotten update</source>
+        <translation>Vergessene Zuweisung</translation>
+    </message>
+    <message>
+        <source>A field is not updated, which may only show in a later call.</source>
+        <translation>Ein Feld wird nicht aktualisiert, was sich vielleicht erst bei einem späteren Aufruf zeigt.</translation>
+    </message>
+    <message>
+        <source>Overwritten total</source>
+        <translation>Überschriebene Summe</translation>
+    </message>
+    <message>
+        <source>A value is replaced where it should build on what was there before.</source>
+        <translation>Ein Wert wird ersetzt, wo er auf dem bisherigen aufbauen soll.</translation>
+    </message>
+    <message>
+        <source>Leaked collection</source>
+        <translation>Geteilte Collection</translation>
+    </message>
+    <message>
+        <source>The object shares a collection or an array with its caller, so one can change it for the other.</source>
+        <translation>Das Objekt teilt eine Collection oder ein Array mit seinem Aufrufer, sodass einer die Daten des anderen ändern kann.</translation>
+    </message>
+    <message>
+        <source>Wrong variable</source>
+        <translation>Falsche Variable</translation>
+    </message>
+    <message>
+        <source>One variable, field or constant is used in place of another of the same type.</source>
+        <translation>Eine Variable, ein Feld oder eine Konstante steht anstelle einer anderen desselben Typs.</translation>
+    </message>
+    <message>
+        <source>Swapped arguments</source>
+        <translation>Vertauschte Argumente</translation>
+    </message>
+    <message>
+        <source>Two arguments of a call are in the wrong order.</source>
+        <translation>Zwei Argumente eines Aufrufs stehen in der falschen Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Sibling method</source>
+        <translation>Verwechselte Methode</translation>
+    </message>
+    <message>
+        <source>A similar method is called in place of the right one.</source>
+        <translation>Statt der richtigen Methode wird eine ähnliche aufgerufen.</translation>
+    </message>
+    <message>
+        <source>Skipped call</source>
+        <translation>Übersprungener Aufruf</translation>
+    </message>
+    <message>
+        <source>A value is used as it is, without a call that should have worked on it first.</source>
+        <translation>Ein Wert wird unverändert verwendet, ohne den Aufruf, der ihn erst bearbeiten sollte.</translation>
+    </message>
+    <message>
+        <source>Dropped null check</source>
+        <translation>Fehlende null-Prüfung</translation>
+    </message>
+    <message>
+        <source>A check for null is missing.</source>
+        <translation>Eine Prüfung auf null fehlt.</translation>
+    </message>
+    <message>
+        <source>Dropped guard</source>
+        <translation>Fehlende Vorabprüfung</translation>
+    </message>
+    <message>
+        <source>A check that should stop a special case early is missing.</source>
+        <translation>Eine Prüfung, die einen Sonderfall früh abfangen soll, fehlt.</translation>
+    </message>
+    <message>
+        <source>Dropped clause</source>
+        <translation>Fehlende Teilbedingung</translation>
+    </message>
+    <message>
+        <source>A condition has lost one of its parts.</source>
+        <translation>Eine Bedingung hat einen ihrer Teile verloren.</translation>
+    </message>
+    <message>
+        <source>== for equals</source>
+        <translation>== statt equals</translation>
+    </message>
+    <message>
+        <source>Two objects count as equal only if they are the very same object.</source>
+        <translation>Zwei Objekte gelten nur dann als gleich, wenn sie dasselbe Objekt sind.</translation>
+    </message>
+    <message>
+        <source>Lost break</source>
+        <translation>Verlorenes break</translation>
+    </message>
+    <message>
+        <source>A switch or a loop carries on where it should have stopped or skipped ahead.</source>
+        <translation>Ein switch oder eine Schleife läuft weiter, statt abzubrechen oder weiterzuspringen.</translation>
+    </message>
+    <message>
+        <source>Wrong exception</source>
+        <translation>Falsche Exception</translation>
+    </message>
+    <message>
+        <source>An exception of the wrong type is thrown.</source>
+        <translation>Es wird eine Exception des falschen Typs geworfen.</translation>
+    </message>
+    <message>
+        <source>Mutant Duel failed unexpectedly: %1</source>
+        <translation>In Mutant Duel ist ein unerwarteter Fehler aufgetreten: %1</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,503 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>duel</name>
+    <message numerus="yes">
+        <source>%n mutant(s)</source>
+        <translation>
+            <numerusform>%n mutant</numerusform>
+            <numerusform>%n mutants</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n commit(s) to %1.</source>
+        <translation>
+            <numerusform>Wrote %n commit to %1.</numerusform>
+            <numerusform>Wrote %n commits to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds the work of %2 on %n exercise(s). Send it to your teacher.</source>
+        <translation>
+            <numerusform>%1 holds the work of %2 on %n exercise. Send it to your teacher.</numerusform>
+            <numerusform>%1 holds the work of %2 on %n exercises. Send it to your teacher.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The pack is playable: %n exercise(s) checked.</source>
+        <translation>
+            <numerusform>The pack is playable: %n exercise checked.</numerusform>
+            <numerusform>The pack is playable: %n exercises checked.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The pack has %n problem(s).</source>
+        <translation>
+            <numerusform>The pack has %n problem.</numerusform>
+            <numerusform>The pack has %n problems.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n file(s).</source>
+        <translation>
+            <numerusform>It has %n file.</numerusform>
+            <numerusform>It has %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) of teacher material stayed behind.</source>
+        <translation>
+            <numerusform>%n file of teacher material stayed behind.</numerusform>
+            <numerusform>%n files of teacher material stayed behind.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n puzzle(s) as the pack %1 in %2.</source>
+        <translation>
+            <numerusform>Imported %n puzzle as the pack %1 in %2.</numerusform>
+            <numerusform>Imported %n puzzles as the pack %1 in %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %n file(s).</source>
+        <translation>
+            <numerusform>Restored %n file.</numerusform>
+            <numerusform>Restored %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Installed %1, with %n exercise(s).</source>
+        <translation>
+            <numerusform>Installed %1, with %n exercise.</numerusform>
+            <numerusform>Installed %1, with %n exercises.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tests of the unchanged project take more than %n second(s). Allow more with --timeout.</source>
+        <translation>
+            <numerusform>The tests of the unchanged project take more than %n second. Allow more with --timeout.</numerusform>
+            <numerusform>The tests of the unchanged project take more than %n seconds. Allow more with --timeout.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The compiler did not finish within %n minute(s).</source>
+        <translation>
+            <numerusform>The compiler did not finish within %n minute.</numerusform>
+            <numerusform>The compiler did not finish within %n minutes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tests of the unchanged project did not end within %n second(s). If they need longer, say so with --timeout.</source>
+        <translation>
+            <numerusform>The tests of the unchanged project did not end within %n second. If they need longer, say so with --timeout.</numerusform>
+            <numerusform>The tests of the unchanged project did not end within %n seconds. If they need longer, say so with --timeout.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The unchanged project fails %n test(s).</source>
+        <translation>
+            <numerusform>The unchanged project fails %n test.</numerusform>
+            <numerusform>The unchanged project fails %n tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more, which the JSON report lists</source>
+        <translation>
+            <numerusform>%n more, which the JSON report lists</numerusform>
+            <numerusform>%n more, which the JSON report lists</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reached by %n test(s)</source>
+        <translation>
+            <numerusform>Reached by %n test</numerusform>
+            <numerusform>Reached by %n tests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game is still running, so this export leaves out %n hidden source(s). Export it again when it is over to get everything.</source>
+        <translation>
+            <numerusform>The game is still running, so this export leaves out %n hidden source. Export it again when it is over to get everything.</numerusform>
+            <numerusform>The game is still running, so this export leaves out %n hidden sources. Export it again when it is over to get everything.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 submitted test %2, which killed mutant(s) %3.</source>
+        <translation>
+            <numerusform>%1 submitted test %2, which killed mutant %3.</numerusform>
+            <numerusform>%1 submitted test %2, which killed mutants %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Test %1 kills mutant %2 and gains its %n point(s).</source>
+        <translation>
+            <numerusform>Test %1 kills mutant %2 and gains its %n point.</numerusform>
+            <numerusform>Test %1 kills mutant %2 and gains its %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mutant %1 counts as equivalent and loses its %n point(s).</source>
+        <translation>
+            <numerusform>Mutant %1 counts as equivalent and loses its %n point.</numerusform>
+            <numerusform>Mutant %1 counts as equivalent and loses its %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has no mutants of its own, so it is graded on %n generated mutant(s) that a test within its rules can kill.</source>
+        <translation>
+            <numerusform>It has no mutants of its own, so it is graded on %n generated mutant that a test within its rules can kill.</numerusform>
+            <numerusform>It has no mutants of its own, so it is graded on %n generated mutants that a test within its rules can kill.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Write tests that kill every mutant: %n live mutant(s) to go.</source>
+        <translation>
+            <numerusform>Write tests that kill every mutant: %n live mutant to go.</numerusform>
+            <numerusform>Write tests that kill every mutant: %n live mutants to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your test kills %n mutant(s), with %1 to go.</source>
+        <translation>
+            <numerusform>Your test kills %n mutant, with %1 to go.</numerusform>
+            <numerusform>Your test kills %n mutants, with %1 to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the server was silent for %n second(s).</source>
+        <translation>
+            <numerusform>the server was silent for %n second.</numerusform>
+            <numerusform>the server was silent for %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A test has at most %n assertion(s), and this one has %1. Keep the ones that matter, and submit the rest as another test.</source>
+        <translation>
+            <numerusform>A test has at most %n assertion, and this one has %1. Keep the ones that matter, and submit the rest as another test.</numerusform>
+            <numerusform>A test has at most %n assertions, and this one has %1. Keep the ones that matter, and submit the rest as another test.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A test makes at most %n call(s) into the class, and this one makes %1. Pick the calls that matter.</source>
+        <translation>
+            <numerusform>A test makes at most %n call into the class, and this one makes %1. Pick the calls that matter.</numerusform>
+            <numerusform>A test makes at most %n calls into the class, and this one makes %1. Pick the calls that matter.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n mutant(s) alive</source>
+        <translation>
+            <numerusform>%1 of %n mutant alive</numerusform>
+            <numerusform>%1 of %n mutants alive</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reached by %n test(s): %1</source>
+        <translation>
+            <numerusform>Reached by %n test: %1</numerusform>
+            <numerusform>Reached by %n tests: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n survivor(s), score %2</source>
+        <translation>
+            <numerusform>%1, %n survivor, score %2</numerusform>
+            <numerusform>%1, %n survivors, score %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problem</numerusform>
+            <numerusform>%n problems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n remark(s)</source>
+        <translation>
+            <numerusform>%n remark</numerusform>
+            <numerusform>%n remarks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mutant(s) changed the lines that you edited, and kept the old text: %1</source>
+        <translation>
+            <numerusform>%n mutant changed the lines that you edited, and kept the old text: %1</numerusform>
+            <numerusform>%n mutants changed the lines that you edited, and kept the old text: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) imported. Check tells whether they can be solved.</source>
+        <translation>
+            <numerusform>%n puzzle imported. Check tells whether it can be solved.</numerusform>
+            <numerusform>%n puzzles imported. Check tells whether they can be solved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n file(s), and none of your %1 teacher&apos;s files.</source>
+        <translation>
+            <numerusform>It holds %n file, and none of your %1 teacher&apos;s files.</numerusform>
+            <numerusform>It holds %n files, and none of your %1 teacher&apos;s files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) restored. The pack as it was before is a snapshot too, so you can go back.</source>
+        <translation>
+            <numerusform>%n file restored. The pack as it was before is a snapshot too, so you can go back.</numerusform>
+            <numerusform>%n files restored. The pack as it was before is a snapshot too, so you can go back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mutant(s) removed.</source>
+        <translation>
+            <numerusform>%n mutant removed.</numerusform>
+            <numerusform>%n mutants removed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So went %n solution(s) that killed nothing else.</source>
+        <translation>
+            <numerusform>So went %n solution that killed nothing else.</numerusform>
+            <numerusform>So went %n solutions that killed nothing else.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) added to the solutions.</source>
+        <translation>
+            <numerusform>%n test added to the solutions.</numerusform>
+            <numerusform>%n tests added to the solutions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) left out:</source>
+        <translation>
+            <numerusform>%n file left out:</numerusform>
+            <numerusform>%n files left out:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n mutant(s)</source>
+        <translation>
+            <numerusform>Add %n mutant</numerusform>
+            <numerusform>Add %n mutants</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mutant(s) added. The kill matrix shows which are worth keeping.</source>
+        <translation>
+            <numerusform>%n mutant added. The kill matrix shows whether it is worth keeping.</numerusform>
+            <numerusform>%n mutants added. The kill matrix shows which are worth keeping.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mutant(s) to choose from: tick the ones to keep</source>
+        <translation>
+            <numerusform>%n mutant to choose from: tick the ones to keep</numerusform>
+            <numerusform>%n mutants to choose from: tick the ones to keep</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replaced</source>
+        <translation>
+            <numerusform>%n replaced</numerusform>
+            <numerusform>%n replaced</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Claim that no test can tell mutant %1 from the class? If the claim stands, it loses its %n point(s) and you gain 1. If the attacker proves you wrong, the attacker gains 1.</source>
+        <translation>
+            <numerusform>Claim that no test can tell mutant %1 from the class? If the claim stands, it loses its %n point and you gain 1. If the attacker proves you wrong, the attacker gains 1.</numerusform>
+            <numerusform>Claim that no test can tell mutant %1 from the class? If the claim stands, it loses its %n points and you gain 1. If the attacker proves you wrong, the attacker gains 1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n assertion(s), no loops or branches</source>
+        <translation>
+            <numerusform>At most %n assertion, no loops or branches</numerusform>
+            <numerusform>At most %n assertions, no loops or branches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>for you, and the mutant keeps its %n point(s).</source>
+        <translation>
+            <numerusform>for you, and the mutant keeps its %n point.</numerusform>
+            <numerusform>for you, and the mutant keeps its %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A mutant is equivalent when no test could tell it from the class: it returns, throws and changes the same, whatever it is given.
+
+If you accept, the mutant loses its %n point(s) and the defender gains 1.</source>
+        <translation>
+            <numerusform>A mutant is equivalent when no test could tell it from the class: it returns, throws and changes the same, whatever it is given.
+
+If you accept, the mutant loses its %n point and the defender gains 1.</numerusform>
+            <numerusform>A mutant is equivalent when no test could tell it from the class: it returns, throws and changes the same, whatever it is given.
+
+If you accept, the mutant loses its %n points and the defender gains 1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Answer %n open claim(s), then plant a mutant.</source>
+        <translation>
+            <numerusform>Answer %n open claim, then plant a mutant.</numerusform>
+            <numerusform>Answer %n open claims, then plant a mutant.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The last answer: settle %n open claim(s), and the game ends.</source>
+        <translation>
+            <numerusform>The last answer: settle %n open claim, and the game ends.</numerusform>
+            <numerusform>The last answer: settle %n open claims, and the game ends.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>**Two players**, %n round(s)</source>
+        <translation>
+            <numerusform>**Two players**, %n round</numerusform>
+            <numerusform>**Two players**, %n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>**Against the computer** on %1, %n round(s)</source>
+        <translation>
+            <numerusform>**Against the computer** on %1, %n round</numerusform>
+            <numerusform>**Against the computer** on %1, %n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A test has at most **%n assertion(s)**</source>
+        <translation>
+            <numerusform>A test has at most **%n assertion**</numerusform>
+            <numerusform>A test has at most **%n assertions**</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source> and **%n call(s)**, and may use %1</source>
+        <translation>
+            <numerusform> and **%n call**, and may use %1</numerusform>
+            <numerusform> and **%n calls**, and may use %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reached by test(s) %1</source>
+        <translation>
+            <numerusform>Reached by test %1</numerusform>
+            <numerusform>Reached by tests %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pt(s)</source>
+        <translation>
+            <numerusform>%n pt</numerusform>
+            <numerusform>%n pts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) played.</source>
+        <translation>
+            <numerusform>%n round played.</numerusform>
+            <numerusform>%n rounds played.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tests killed %1 of %n mutant(s).</source>
+        <translation>
+            <numerusform>Tests killed %1 of %n mutant.</numerusform>
+            <numerusform>Tests killed %1 of %n mutants.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s) taken.</source>
+        <translation>
+            <numerusform>%n hint taken.</numerusform>
+            <numerusform>%n hints taken.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game is in %1: a git repository of %n commit(s), each a Maven project.</source>
+        <translation>
+            <numerusform>The game is in %1: a git repository of %n commit, which is a Maven project.</numerusform>
+            <numerusform>The game is in %1: a git repository of %n commits, each a Maven project.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>line(s) %1</source>
+        <translation>
+            <numerusform>line %1</numerusform>
+            <numerusform>lines %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>reaches %n line(s)</source>
+        <translation>
+            <numerusform>reaches %n line</numerusform>
+            <numerusform>reaches %n lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n student(s) graded</source>
+        <translation>
+            <numerusform>%n student graded</numerusform>
+            <numerusform>%n students graded</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tests of %n student(s) never ran this code.</source>
+        <translation>
+            <numerusform>The tests of %n student never ran this code.</numerusform>
+            <numerusform>The tests of %n students never ran this code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game has %n round(s).</source>
+        <translation>
+            <numerusform>The game has %n round.</numerusform>
+            <numerusform>The game has %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is installed, with %n exercise(s).</source>
+        <translation>
+            <numerusform>%1 is installed, with %n exercise.</numerusform>
+            <numerusform>%1 is installed, with %n exercises.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %1 to your teacher. It holds your work on %n exercise(s).</source>
+        <translation>
+            <numerusform>Send %1 to your teacher. It holds your work on %n exercise.</numerusform>
+            <numerusform>Send %1 to your teacher. It holds your work on %n exercises.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s)</source>
+        <translation>
+            <numerusform>%n attempt</numerusform>
+            <numerusform>%n attempts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
