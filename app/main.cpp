@@ -1,6 +1,7 @@
 #include "app/analysis/analyse.h"
 #include "app/analysis/perl.h"
 #include "app/command.h"
+#include "app/doctor.h"
 #include "app/game/commands.h"
 #include "app/homework/commands.h"
 #include "app/pack/commands.h"
@@ -25,6 +26,7 @@ void declareCommands(Command program) {
     addPackCommands(program);
     addHandIn(program);
     addGrade(program);
+    addDoctor(program);
 }
 
 void setUpApplication() {

@@ -1,6 +1,7 @@
 #include "ui/main_window.h"
 
 #include "engine/base/tr.h"
+#include "ui/doctor/doctor_page.h"
 #include "ui/game/game_page.h"
 #include "ui/home/home_page.h"
 #include "ui/theme/icons.h"
@@ -34,6 +35,7 @@ void MainWindow::startWorker() {
                     [this] { home_->workerNotice().hide(); },
                     [this](const Failure& failure) {
                         showFailure(home_->workerNotice(), failure, services_, [this] { startWorker(); });
+                        offerDoctor(home_->workerNotice(), home_, services_);
                     });
 }
 

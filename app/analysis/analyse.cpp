@@ -1,12 +1,12 @@
 #include "app/analysis/analyse.h"
 
-#include "app/analysis/interruption.h"
 #include "app/analysis/progress_line.h"
 #include "app/analysis/summary.h"
 #include "engine/analysis/report/merge.h"
 #include "engine/analysis/report/report_files.h"
 #include "engine/analysis/report/report_json.h"
 #include "engine/base/tr.h"
+#include "engine/process/interruption.h"
 
 #include <QRegularExpression>
 

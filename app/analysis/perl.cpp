@@ -1,8 +1,8 @@
 #include "app/analysis/perl.h"
 
-#include "app/analysis/interruption.h"
 #include "engine/analysis/perl/mutants_folder.h"
 #include "engine/base/tr.h"
+#include "engine/process/interruption.h"
 
 #include <QJsonArray>
 

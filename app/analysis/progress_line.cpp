@@ -2,9 +2,9 @@
 
 #include "app/console.h"
 #include "engine/base/tr.h"
+#include "engine/process/system.h"
 
 #include <cstdio>
-#include <unistd.h>
 
 namespace duel {
 namespace {
@@ -27,7 +27,7 @@ QString progressText(const AnalysisProgress& progress) {
 
 } // namespace
 
-ProgressLine::ProgressLine() : terminal_(isatty(STDERR_FILENO) == 1) {}
+ProgressLine::ProgressLine() : terminal_(isTerminal(stderr)) {}
 
 ProgressLine::~ProgressLine() {
     if (terminal_)

@@ -4,10 +4,9 @@
 #include "app/game/move_reader.h"
 #include "engine/base/tr.h"
 #include "engine/opponent/computer.h"
+#include "engine/process/system.h"
 
 #include <QJsonArray>
-
-#include <unistd.h>
 
 namespace duel {
 namespace {
@@ -52,7 +51,7 @@ ExitStatus playGame(GameId id, Services& services) {
     if (!match.state().isOver())
         warnIfItFails([&] { match.prepare(); });
     letComputerPlay(computer, match);
-    if (isatty(STDIN_FILENO) != 0)
+    if (isTerminal(stdin))
         warn(Tr::tr("Type one JSON move a line, such as {\"move\":\"pass\"}. Ctrl+D leaves the game for later."));
 
     match.setClockRunning(true);

@@ -2,6 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "engine/packs/homework/hand_in.h"
+#include "engine/process/system.h"
 
 namespace duel {
 namespace {
@@ -14,8 +15,7 @@ struct HandInOrder {
 
 ExitStatus handIn(const HandInOrder& order, Services& services, bool json) {
     const Pack pack = services.packs.find(order.pack).pack;
-    const HandIn work =
-        collectHandIn(pack, order.student.value_or(usualStudentName()), services.progress, services.store);
+    const HandIn work = collectHandIn(pack, order.student.value_or(accountName()), services.progress, services.store);
     writeHandIn(order.file, work);
     const int begun = static_cast<int>(work.exercises.size());
     if (json) {

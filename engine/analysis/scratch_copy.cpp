@@ -1,17 +1,13 @@
 #include "engine/analysis/scratch_copy.h"
 
-#include "engine/analysis/project_sandbox.h"
 #include "engine/base/error.h"
 #include "engine/base/tr.h"
+#include "engine/java/worker.h"
+#include "engine/process/project_sandbox.h"
 
 #include <QDir>
 
-#include <array>
-#include <fcntl.h>
 #include <filesystem>
-#include <sys/inotify.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 namespace duel {
 namespace {
@@ -34,6 +30,14 @@ void removeEntry(const QString& path) {
     }
 }
 
+/// False if no sandbox can be had and the user allows that.
+bool projectSandboxWorks(bool unsandboxedAllowed) {
+    const std::optional<QString> problem = projectSandboxProblem();
+    if (problem && !unsandboxedAllowed)
+        throw SandboxUnavailable(*problem);
+    return !problem;
+}
+
 } // namespace
 
 ScratchCopy::ScratchCopy(const AnalysisOptions& options, const std::stop_token& stop)
@@ -43,16 +47,12 @@ ScratchCopy::ScratchCopy(const AnalysisOptions& options, const std::stop_token& 
     if (!folder_.isValid() || !QDir(folder_.path()).mkdir("tmp") || !QDir(folder_.path()).mkdir("home"))
         throw EngineError(Tr::tr("No temporary folder could be made: %1").arg(folder_.errorString()));
     copy({}, stop);
-    changes_ = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
-    watch(folder_.filePath("tmp"));
-    watch(folder_.filePath("home"));
-    for (const auto& [path, names] : entries_)
-        watch(copy_ + path);
+    changes_.takeChanges();
+    changes_.add(folder_.filePath("tmp"));
+    changes_.add(folder_.filePath("home"));
 }
 
 ScratchCopy::~ScratchCopy() {
-    if (changes_ >= 0)
-        close(changes_);
     removeEntry(folder_.path());
 }
 
@@ -95,14 +95,7 @@ void ScratchCopy::put(const QString& path, const QByteArray& bytes) {
 }
 
 bool ScratchCopy::reset() {
-    const auto drain = [&] {
-        std::array<char, 16 << 10> events; // Only their presence counts.
-        bool any = false;
-        while (read(changes_, events.data(), events.size()) > 0)
-            any = true;
-        return any;
-    };
-    if (changes_ >= 0 && !drain())
+    if (!changes_.takeChanges())
         return false;
     bool changed = revert({});
     for (const QString folder : {"tmp/", "home/"})
@@ -111,35 +104,26 @@ bool ScratchCopy::reset() {
                 removeEntry(folder_.filePath(folder + name));
                 changed = true;
             }
-    drain();
+    changes_.takeChanges();
     return changed;
-}
-
-ScratchCopy::Stamp ScratchCopy::stampOf(const QString& file) {
-    struct stat status {};
-    if (lstat(QFile::encodeName(file).constData(), &status) != 0)
-        return {};
-    const qint64 changed = status.st_ctim.tv_sec * 1'000'000'000 + status.st_ctim.tv_nsec + status.st_size;
-    return {static_cast<qint64>(status.st_ino), S_ISDIR(status.st_mode) ? 0 : changed, status.st_mode};
 }
 
 void ScratchCopy::copy(const QString& path, const std::stop_token& stop) {
     if (stop.stop_requested())
         throw Cancelled();
     const QString from = project_ + path;
-    const QByteArray to = QFile::encodeName(copy_ + path);
-    struct stat status {};
-    if (lstat(QFile::encodeName(from).constData(), &status) != 0)
+    const FileStamp source = fileStampOf(from);
+    if (source.kind == FileStamp::Kind::Missing)
         return;
-    bytes_ += stamps_.contains(path) ? 0 : status.st_size;
+    bytes_ += stamps_.contains(path) ? 0 : source.size;
     if (stamps_.size() > maxProjectFiles || bytes_ > maxProjectBytes)
         throw InputError(Tr::tr("%1 holds more than %2 files or %3 GB, which is too much to copy. Name the folder of "
                                 "the project itself.")
                              .arg(project_, QString::number(maxProjectFiles), QString::number(maxProjectBytes >> 30)));
 
     std::error_code error;
-    if (S_ISDIR(status.st_mode)) {
-        std::filesystem::create_directory(to.constData(), error);
+    if (source.kind == FileStamp::Kind::Folder) {
+        std::filesystem::create_directory(QFile::encodeName(copy_ + path).constData(), error);
         QStringList names = entriesOf(from);
         names.removeIf([&](const QString& name) {
             return name == ".git" || from + '/' + name == out_ ||
@@ -148,33 +132,30 @@ void ScratchCopy::copy(const QString& path, const std::stop_token& stop) {
         for (const QString& name : std::as_const(names))
             copy(path + '/' + name, stop);
         entries_[path] = names;
-        watch(copy_ + path);
-    } else if (S_ISLNK(status.st_mode) || S_ISREG(status.st_mode)) {
-        std::filesystem::copy(QFile::encodeName(from).constData(), to.constData(),
-                              std::filesystem::copy_options::copy_symlinks, error);
-        const std::array times{status.st_atim, status.st_mtim};
-        utimensat(AT_FDCWD, to.constData(), times.data(), AT_SYMLINK_NOFOLLOW);
+        changes_.add(copy_ + path);
+    } else if (source.kind == FileStamp::Kind::FileOrLink) {
+        error = copyWithTimes(from, copy_ + path);
     }
     if (error)
         throw EngineError(Tr::tr("%1 could not be copied to %2: %3")
                               .arg(from, folder_.path(), QString::fromStdString(error.message())));
-    stamps_[path] = stampOf(copy_ + path);
+    stamps_[path] = fileStampOf(copy_ + path);
 }
 
 bool ScratchCopy::revert(const QString& path) {
     const QString file = copy_ + path;
     const auto known = stamps_.find(path);
-    const Stamp now = stampOf(file);
+    const FileStamp now = fileStampOf(file);
     if (path.isEmpty() && now.mode != known->second.mode) {
         // The folder itself must stay, since a running sandbox has it mounted.
-        chmod(QFile::encodeName(file).constData(), known->second.mode);
+        restoreMode(file, known->second);
     } else if (known == stamps_.end() || known->second != now) {
         removeEntry(file);
         if (known != stamps_.end())
             copy(path, {});
         return true;
     }
-    if (!S_ISDIR(now.mode))
+    if (now.kind != FileStamp::Kind::Folder)
         return false;
     QStringList names = entries_.at(path) + entriesOf(file);
     names.removeDuplicates();
@@ -182,12 +163,6 @@ bool ScratchCopy::revert(const QString& path) {
     for (const QString& name : std::as_const(names))
         changed = revert(path + '/' + name) || changed;
     return changed;
-}
-
-void ScratchCopy::watch(const QString& folder) {
-    constexpr quint32 writes = IN_MODIFY | IN_ATTRIB | IN_CREATE | IN_DELETE | IN_MOVE;
-    if (changes_ >= 0 && inotify_add_watch(changes_, QFile::encodeName(folder).constData(), writes) < 0)
-        close(std::exchange(changes_, -1));
 }
 
 } // namespace duel

@@ -2,6 +2,8 @@
 
 #include "engine/analysis/options.h"
 #include "engine/process/child.h"
+#include "engine/process/file_state.h"
+#include "engine/process/system.h"
 
 #include <QTemporaryDir>
 
@@ -32,7 +34,7 @@ public:
     /// sees `readable`, and can write to `writable`.
     Command command(const QString& program, const QStringList& arguments, const QStringList& readable = {},
                     const QStringList& writable = {}) const;
-    Command shell(const QString& line) const { return command("/bin/sh", {"-c", line}); }
+    Command shell(const QString& line) const { return command(systemShell, {"-c", line}); }
 
     /// Replaces a file of the copy, never through a link. It gets the present time, so that builds notice.
     void put(const QString& path, const QByteArray& bytes);
@@ -42,28 +44,18 @@ public:
     bool reset();
 
 private:
-    struct Stamp {
-        qint64 inode = 0;
-        qint64 changed = 0; ///< 0 for a folder.
-        quint32 mode = 0;
-
-        bool operator==(const Stamp&) const = default;
-    };
-
-    static Stamp stampOf(const QString& file);
     void copy(const QString& path, const std::stop_token& stop);
     bool revert(const QString& path);
-    void watch(const QString& folder);
 
     QString project_;
     QString out_;
     QTemporaryDir folder_;
     QString copy_;
     bool sandboxed_ = true;
-    std::map<QString, Stamp> stamps_;        ///< By path from the project, with a slash in front.
+    std::map<QString, FileStamp> stamps_;    ///< By path from the project, with a slash in front.
     std::map<QString, QStringList> entries_; ///< Of each folder.
     qint64 bytes_ = 0;
-    int changes_ = -1;                      ///< An inotify descriptor, or -1 if the system has no more watches.
+    FolderWatch changes_;
     mutable std::set<QString> mountPoints_; ///< Entries of temp and home that a running sandbox needs.
 };
 

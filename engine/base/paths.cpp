@@ -10,6 +10,10 @@ QString shareFolder() {
     return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/mutant-duel");
 }
 
+QString libraryFolder() {
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/mutant-duel");
+}
+
 QString dataFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/mutant-duel";
 }

@@ -7,6 +7,9 @@ namespace duel {
 /// The files that come with the program: the worker, `exercises/` and `syntax/`.
 QString shareFolder();
 
+/// What a package brings that depends on the processor: `jdk/`, `bwrap` and shared libraries. It need not exist.
+QString libraryFolder();
+
 /// The user's data: `$XDG_DATA_HOME/mutant-duel`. It may not exist yet.
 QString dataFolder();
 

@@ -10,9 +10,7 @@
 #include <QStandardPaths>
 
 namespace duel {
-namespace {
 
-/// The major version of the JDK in a folder, or 0 if there is none.
 int jdkVersion(const QString& folder) {
     QFile release(folder + "/release");
     if (folder.isEmpty() || !QFileInfo(folder + "/bin/javac").isExecutable() || !release.open(QIODevice::ReadOnly))
@@ -21,45 +19,54 @@ int jdkVersion(const QString& folder) {
     return version.match(QString::fromUtf8(release.readAll())).captured(1).toInt();
 }
 
-QString findJdk() {
+QString findJdk(JdkChoice choice) {
     constexpr int oldest = 17;
     const QString javac = QFileInfo(QStandardPaths::findExecutable("javac")).canonicalFilePath();
-    for (const QString& folder : {qEnvironmentVariable("JAVA_HOME"), javac.section('/', 0, -3)})
-        if (jdkVersion(folder) >= oldest)
+    QStringList folders{qEnvironmentVariable("JAVA_HOME"), javac.section('/', 0, -3)};
+    folders.insert(choice == JdkChoice::OwnFirst ? 0 : folders.size(), libraryFolder() + "/jdk");
+    QString tooOld;
+    for (const QString& folder : std::as_const(folders)) {
+        const int version = jdkVersion(folder);
+        if (version >= oldest)
             return QFileInfo(folder).canonicalFilePath();
+        if (version > 0)
+            tooOld = ' ' + Tr::tr("The one in %1 is too old.").arg(folder);
+    }
     throw EngineError(
         Tr::tr("No JDK of version %1 or later was found in JAVA_HOME or on the PATH. Install one (on Debian: "
                "sudo apt-get install default-jdk-headless), or set JAVA_HOME to its folder.")
-            .arg(oldest));
+            .arg(oldest) +
+        tooOld);
 }
 
-QStringList jarsIn(const QString& name) {
-    const QDir folder(shareFolder() + "/jars/" + name);
+QStringList findJars(const QString& kind) {
+    const QDir folder(shareFolder() + "/jars/" + kind);
     QStringList jars;
-    for (const QFileInfo& jar : folder.entryInfoList({"*.jar"}, QDir::Files | QDir::System, QDir::Name)) {
-        if (!jar.exists())
-            throw EngineError(
-                Tr::tr("The Java library %1 is missing. Run ./play, which installs it.").arg(jar.symLinkTarget()));
-        jars << jar.canonicalFilePath();
-    }
-    if (jars.isEmpty())
-        throw EngineError(Tr::tr("The program's Java libraries are missing from %1. Run ./play, which builds them.")
+    QStringList missing;
+    for (const QFileInfo& jar : folder.entryInfoList({"*.jar"}, QDir::Files | QDir::System, QDir::Name))
+        if (jar.exists())
+            jars << jar.canonicalFilePath();
+        else
+            missing << jar.symLinkTarget();
+    if (!missing.isEmpty())
+        throw EngineError(Tr::tr("These Java libraries are missing: %1. Install their packages again. In a clone of "
+                                 "the source, ./play does that.")
+                              .arg(missing.join(", ")));
+    if (jars.isEmpty() || (kind == "worker" && !folder.exists("worker.jar")))
+        throw EngineError(Tr::tr("The program's Java libraries are missing from %1. Install the program again. In a "
+                                 "clone of the source, run ./play.")
                               .arg(folder.path()));
     return jars;
 }
 
-} // namespace
-
-JavaInstallation JavaInstallation::find() {
-    return {findJdk(), jarsIn("test"), jarsIn("worker")};
+JavaInstallation JavaInstallation::find(JdkChoice choice) {
+    return {findJdk(choice), findJars("test"), findJars("worker")};
 }
 
 QStringList JavaInstallation::files() const {
-    QStringList paths = QStringList{jdk} + testJars + workerJars;
-    // A distribution's JDK links to its configuration there.
-    for (const QFileInfo& folder : QDir("/etc").entryInfoList({"java*", "crypto-policies"}, QDir::Dirs))
-        paths << folder.filePath();
-    return paths;
+    // A JDK that came with the program needs the shared libraries beside it.
+    const QString own = libraryFolder();
+    return QStringList{jdk.startsWith(own + '/') ? own : jdk} + testJars + workerJars;
 }
 
 Command JavaInstallation::workerCommand(const QString& scratch) const {

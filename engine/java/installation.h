@@ -4,14 +4,25 @@
 
 namespace duel {
 
+/// The program's own JDK is the one that its package brings or depends on. The user's is that of JAVA_HOME or else of
+/// the javac on the PATH. Games prefer the first, and a user's project the second.
+enum class JdkChoice { OwnFirst, UsersFirst };
+
+/// The major version of the JDK in a folder, or 0 if there is none.
+int jdkVersion(const QString& folder);
+
+// These throw `EngineError`, saying what to install.
+QString findJdk(JdkChoice choice);
+/// The jars of the folder `test` or `worker`.
+QStringList findJars(const QString& kind);
+
 /// The JDK and the jars that the worker runs on. All paths are canonical.
 struct JavaInstallation {
     QString jdk{};
     QStringList testJars{};
     QStringList workerJars{};
 
-    /// Takes the JDK of JAVA_HOME or else of the javac on the PATH. Throws `EngineError`, saying what to install.
-    static JavaInstallation find();
+    static JavaInstallation find(JdkChoice choice = JdkChoice::OwnFirst);
 
     /// What the worker must be able to read.
     QStringList files() const;

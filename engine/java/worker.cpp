@@ -2,6 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "engine/java/installation.h"
+#include "engine/process/bubblewrap.h"
 #include "engine/process/sandbox.h"
 
 #include <QJsonDocument>
@@ -57,19 +58,13 @@ void Worker::launch(const std::stop_token& stop) {
         }
     };
 
-    const JavaInstallation java = JavaInstallation::find();
+    const JavaInstallation java = JavaInstallation::find(command_ ? JdkChoice::UsersFirst : JdkChoice::OwnFirst);
     const std::optional<Command> boxed =
         command_ ? *command_ : sandboxed(java.workerCommand(sandboxScratch), java.files());
     std::optional<QString> failure = boxed ? failureOf(*boxed) : QString();
     if (failure && !command_ && (!boxed || isSandboxFailure(*failure))) {
         if (!unsandboxedAllowed_)
-            throw SandboxUnavailable(
-                boxed
-                    ? Tr::tr("Java code runs in a sandbox, and this system does not let bubblewrap make one (%1). Ask "
-                             "the administrator to allow unprivileged user namespaces.")
-                          .arg(*failure)
-                    : Tr::tr("Java code runs in a sandbox, which needs bubblewrap. Install it (on Debian: sudo "
-                             "apt-get install bubblewrap)."));
+            throw SandboxUnavailable(whyNoSandbox(boxed ? failure : std::nullopt));
         if (!scratch_.emplace().isValid())
             throw EngineError(Tr::tr("No temporary folder could be made: %1").arg(scratch_->errorString()));
         failure = failureOf(java.workerCommand(scratch_->path()));

@@ -1,32 +1,44 @@
 #include "engine/process/sandbox.h"
 
-#include <QStandardPaths>
+#include "engine/process/bubblewrap.h"
+#include "engine/process/system.h"
+
+#include <QDir>
 
 namespace duel {
+namespace {
 
-std::optional<Command> sandboxed(const Command& command, const QStringList& readable) {
+QStringList narrowSandbox(QStringList readable) {
     constexpr int scratchBytes = 32 << 20;
-    const QString bubblewrap = QStandardPaths::findExecutable("bwrap");
-    if (bubblewrap.isEmpty())
-        return std::nullopt;
-
     // Child gives it a session without a terminal, so --new-session is not needed, and would escape the group kill.
     QStringList arguments{"--unshare-all", "--die-with-parent", "--cap-drop", "ALL", "--proc", "/proc", "--dev",
                           "/dev"};
     for (const char* path : {"/usr/lib", "/usr/lib64", "/lib", "/lib64", "/etc/ld.so.cache"})
         arguments << "--ro-bind-try" << path << path;
-    for (const QString& path : readable)
+    // A distribution's JDK links to its configuration there.
+    for (const QFileInfo& folder : QDir("/etc").entryInfoList({"java*", "crypto-policies"}, QDir::Dirs))
+        readable << folder.filePath();
+    for (const QString& path : std::as_const(readable))
         arguments << "--ro-bind" << path << path;
     arguments << "--size" << QString::number(scratchBytes) << "--tmpfs" << sandboxScratch << "--chdir"
               << sandboxScratch;
     for (const char* path : {"/proc", "/dev", "/"})
         arguments << "--remount-ro" << path;
-    arguments << "--" << command.program << command.arguments;
-    return Command{bubblewrap, arguments, command.environment};
+    return arguments;
 }
 
-bool isSandboxFailure(const QString& printed) {
-    return printed.startsWith("bwrap:");
+} // namespace
+
+std::optional<Command> sandboxed(const Command& command, const QStringList& readable) {
+    const QString bubblewrap = findBubblewrap();
+    if (bubblewrap.isEmpty())
+        return std::nullopt;
+    return Command{bubblewrap, narrowSandbox(readable) << "--" << command.program << command.arguments,
+                   command.environment};
+}
+
+std::optional<QString> sandboxProblem() {
+    return trySandbox(narrowSandbox({systemShell}));
 }
 
 } // namespace duel

@@ -11,7 +11,7 @@ inline const QString sandboxScratch = "/scratch";
 /// shared libraries and `readable`. It dies with this process. Nothing if bubblewrap is not installed.
 std::optional<Command> sandboxed(const Command& command, const QStringList& readable);
 
-/// Whether what a sandboxed command printed is bubblewrap's own complaint.
-bool isSandboxFailure(const QString& printed);
+/// Why that sandbox cannot be made here and how to mend it, or nothing if it can.
+std::optional<QString> sandboxProblem();
 
 } // namespace duel

@@ -3,6 +3,7 @@
 #include "engine/base/tr.h"
 #include "ui/analysis/project_page.h"
 #include "ui/authoring/desk_page.h"
+#include "ui/doctor/doctor_page.h"
 #include "ui/game/help.h"
 #include "ui/grading/grading_page.h"
 #include "ui/home/new_game_page.h"
@@ -130,14 +131,16 @@ QWidget* HomePage::makeModeCard(Mode mode, const QString& icon, const QString& t
 
 void HomePage::resume() {
     learn_->reload();
-    listing_.start(
-        [store = &services_.store](const std::stop_token&) { return store->list(); },
-        [this](const std::vector<GameSummary>& games) {
-            storeNotice_->hide();
-            games_ = games;
-            showGames();
-        },
-        [this](const Failure& failure) { showFailure(*storeNotice_, failure, services_, [this] { resume(); }); });
+    listing_.start([store = &services_.store](const std::stop_token&) { return store->list(); },
+                   [this](const std::vector<GameSummary>& games) {
+                       storeNotice_->hide();
+                       games_ = games;
+                       showGames();
+                   },
+                   [this](const Failure& failure) {
+                       showFailure(*storeNotice_, failure, services_, [this] { resume(); });
+                       offerDoctor(*storeNotice_, this, services_);
+                   });
 }
 
 void HomePage::showGames() {

@@ -65,9 +65,7 @@ CommandBench::CommandBench(const AnalysisRun& run, QString testCommand)
 
 CommandBench::Ran CommandBench::execute(int job, const QString& line, std::chrono::milliseconds limit,
                                         const std::stop_token& stop, const QStringList& writable) const {
-    // A mutant that eats all memory is the first to be killed for it, and one that crashes leaves no core.
-    const QString guard = "ulimit -c 0; { echo 1000 >/proc/self/oom_score_adj; } 2>/dev/null; ";
-    Command command = copies_.at(job)->command("/bin/sh", {"-c", guard + line}, {}, writable);
+    Command command = copies_.at(job)->command(systemShell, {"-c", expendable(line)}, {}, writable);
     command.keptBytes = run_.options().passString.isEmpty() ? 256 << 10 : 32 << 20;
     const auto start = std::chrono::steady_clock::now();
     Child child(command);

@@ -37,7 +37,7 @@ QStringList librariesKeptIn(const QString& project) {
 
 QStringList bundledLibraries() {
     const JavaInstallation java = JavaInstallation::find();
-    return java.testJars + java.workerJars.filter(QRegularExpression("/(junit|byte-buddy|objenesis)[^/]*$"));
+    return java.testJars + java.workerJars.filter(QRegularExpression("/(junit|univocity|byte-buddy|objenesis)[^/]*$"));
 }
 
 QStringList withJupiterRuntime(QStringList libraries) {

@@ -12,7 +12,7 @@ namespace duel {
 namespace {
 
 Command analyserCommand(const ScratchCopy& copy, const JavaProject& project, const ClassFolders& folders) {
-    const JavaInstallation java = JavaInstallation::find();
+    const JavaInstallation java = JavaInstallation::find(JdkChoice::UsersFirst);
     const QString locale = QLocale::system().language() == QLocale::C ? "en_US" : QLocale::system().name();
     QStringList arguments{
         // Short bursts of ever new classes run fastest with the quick compiler and the simple collector.
@@ -32,9 +32,9 @@ Command analyserCommand(const ScratchCopy& copy, const JavaProject& project, con
         for (const QString package : {"io", "lang", "util"})
             arguments << "--add-opens=java.base/java." + package + "=ALL-UNNAMED";
     arguments << project.jvmArguments << "-cp" << java.workerJars.join(':') << "mutantduel.analysis.Analyser";
-    Command command =
-        copy.command("/usr/bin/env", QStringList{"--chdir=" + project.module, java.jdk + "/bin/java"} + arguments,
-                     java.files() + project.compilePath + project.runPath, {folders.root});
+    const QStringList words = startedIn(project.module, QStringList{java.jdk + "/bin/java"} + arguments);
+    Command command = copy.command(words.first(), words.sliced(1), java.files() + project.compilePath + project.runPath,
+                                   {folders.root});
     // The JVM can only name files with accents in a UTF-8 locale that is installed.
     command.environment.removeIf([](const QString& each) { return each.startsWith("LC_ALL="); });
     command.environment << "LC_ALL=C.UTF-8"

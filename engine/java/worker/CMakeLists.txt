@@ -6,7 +6,7 @@ include(UseJava)
 set(test_jars junit4 junit-jupiter-api junit-jupiter-params junit-platform-commons opentest4j apiguardian-api hamcrest
               assertj-core mockito-core)
 set(worker_jars junit-jupiter-engine junit-platform-engine junit-platform-launcher byte-buddy objenesis asm asm-tree
-                asm-commons gson)
+                asm-commons gson univocity-parsers)
 foreach(folder IN ITEMS test worker)
   file(MAKE_DIRECTORY "${DUEL_SHARE_DIR}/jars/${folder}")
   foreach(name IN LISTS ${folder}_jars)

@@ -9,9 +9,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include <pwd.h>
-#include <unistd.h>
-
 namespace duel {
 namespace {
 
@@ -94,14 +91,6 @@ Attempt parseAttempt(const QJsonValue& json) {
 }
 
 } // namespace
-
-QString usualStudentName() {
-    const passwd* account = getpwuid(getuid());
-    if (!account)
-        return qEnvironmentVariable("USER");
-    const QString fullName = QString::fromLocal8Bit(account->pw_gecos).section(',', 0, 0).simplified();
-    return fullName.isEmpty() ? QString::fromLocal8Bit(account->pw_name) : fullName;
-}
 
 HandIn collectHandIn(const Pack& pack, const QString& student, ProgressStore& progress, GameStore& games) {
     HandIn handIn{student.simplified(), pack.name, QDateTime::currentDateTime()};

@@ -28,9 +28,6 @@ struct HandIn {
 constexpr auto handInFileName = "hand-in.json";
 constexpr qint64 maxHandInBytes = 30'000'000;
 
-/// The name to offer a student: the full name of the user's account, or else the login.
-QString usualStudentName();
-
 /// Throws `InputError` if the name is empty or too long, or if no exercise of the pack has an attempt.
 HandIn collectHandIn(const Pack& pack, const QString& student, ProgressStore& progress, GameStore& games);
 

@@ -8,11 +8,15 @@
 #include <QDir>
 #include <QScopeGuard>
 
-#include <sys/stat.h>
 #include <zip.h>
 
 namespace duel {
 namespace {
+
+// The upper half of an entry's attributes is a Unix mode.
+constexpr zip_uint32_t zipKindBits = 0170000U << 16;
+constexpr zip_uint32_t zipLinkBits = 0120000U << 16;
+constexpr zip_uint32_t zipPlainFileBits = 0100644U << 16;
 
 constexpr qsizetype maxZipPathLength = 1000;
 
@@ -26,7 +30,7 @@ bool isLinkEntry(zip_t* archive, zip_uint64_t index) {
     zip_uint8_t system = 0;
     zip_uint32_t attributes = 0;
     zip_file_get_external_attributes(archive, index, 0, &system, &attributes);
-    return (system == ZIP_OPSYS_UNIX || system == ZIP_OPSYS_OS_X) && S_ISLNK(attributes >> 16);
+    return (system == ZIP_OPSYS_UNIX || system == ZIP_OPSYS_OS_X) && (attributes & zipKindBits) == zipLinkBits;
 }
 
 } // namespace
@@ -139,7 +143,7 @@ void writeZip(const QString& file, const ZipFiles& files, const OnPackProgress& 
         zip_source_t* source = zip_source_buffer(archive.get(), contents.constData(), contents.size(), 0);
         const zip_int64_t index = zip_file_add(archive.get(), path.toUtf8().constData(), source, ZIP_FL_ENC_UTF_8);
         check(index >= 0);
-        zip_file_set_external_attributes(archive.get(), index, 0, ZIP_OPSYS_UNIX, (S_IFREG | 0644U) << 16);
+        zip_file_set_external_attributes(archive.get(), index, 0, ZIP_OPSYS_UNIX, zipPlainFileBits);
     }
     std::stop_token token = stop;
     const auto isStopped = [](zip_t*, void* state) {

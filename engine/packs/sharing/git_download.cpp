@@ -5,12 +5,12 @@
 #include "engine/packs/layout.h"
 #include "engine/packs/pack_reader.h"
 #include "engine/packs/sharing/transfer.h"
+#include "engine/process/system.h"
 
 #include <QRegularExpression>
 #include <QUuid>
 
 #include <atomic>
-#include <csignal>
 #include <future>
 #include <git2.h>
 #include <span>
@@ -90,11 +90,7 @@ const git_remote_head* defaultBranch(std::span<const git_remote_head*> heads) {
 
 /// Returns the id of the commit.
 QString fetchDefaultBranch(Download& download) {
-    sigset_t hangUp;
-    sigemptyset(&hangUp);
-    sigaddset(&hangUp, SIGPIPE);
-    pthread_sigmask(SIG_BLOCK, &hangUp, nullptr);
-
+    surviveBrokenPipes();
     const auto check = [&](int result) {
         if (result < 0)
             throw downloadFailure(download.url, download.failure.isEmpty() ? lastGitError() : download.failure);

@@ -5,13 +5,13 @@
 #include "engine/packs/sharing/git_download.h"
 #include "engine/packs/sharing/pack_source.h"
 #include "engine/packs/sharing/transfer.h"
+#include "engine/process/file_state.h"
 
 #include <QDir>
 #include <QLockFile>
 
 #include <cerrno>
 #include <cstdio>
-#include <fcntl.h>
 
 namespace duel {
 namespace {
@@ -50,10 +50,8 @@ public:
 
     void putInPlace(const QString& prepared, const QString& name) const {
         const QString place = placeOf(name);
-        if (renameat2(AT_FDCWD, QFile::encodeName(prepared).constData(), AT_FDCWD, QFile::encodeName(place).constData(),
-                      RENAME_EXCHANGE) == 0)
+        if (exchangeFolders(prepared, place))
             return;
-        // There is nothing to exchange with, or the file system cannot do it, as NFS cannot.
         if (QFileInfo::exists(place))
             move(place, displaced() + '/' + name);
         move(prepared, place);

@@ -1,7 +1,6 @@
-#include "engine/analysis/project_sandbox.h"
+#include "engine/process/project_sandbox.h"
 
-#include "engine/base/tr.h"
-#include "engine/java/worker.h"
+#include "engine/process/bubblewrap.h"
 
 #include <QDir>
 #include <QProcessEnvironment>
@@ -46,18 +45,8 @@ QString surroundingsOf(const QString& project) {
 
 } // namespace
 
-bool projectSandboxWorks(bool unsandboxedAllowed) {
-    const QString bubblewrap = QStandardPaths::findExecutable("bwrap");
-    QString cause = Tr::tr("bubblewrap is not installed; on Debian: sudo apt-get install bubblewrap");
-    if (!bubblewrap.isEmpty()) {
-        Child trial({bubblewrap, systemReadOnly() + QStringList{"--", "/bin/sh", "-c", ":"}});
-        if (trial.wait(Child::Deadline::max(), {}) == 0)
-            return true;
-        cause = trial.finish();
-    }
-    if (!unsandboxedAllowed)
-        throw SandboxUnavailable(Tr::tr("Mutants run in a sandbox, and none can be had here (%1).").arg(cause));
-    return false;
+std::optional<QString> projectSandboxProblem() {
+    return trySandbox(systemReadOnly());
 }
 
 QStringList projectEnvironment(const QString& folder, const QString& temp) {
@@ -103,7 +92,7 @@ Command inProjectSandbox(const Command& command, const ProjectMounts& mounts) {
     for (const QString& path : mounts.writable)
         arguments << "--bind" << path << path;
     arguments << "--chdir" << command.folder << "--" << command.program << command.arguments;
-    return {QStandardPaths::findExecutable("bwrap"), arguments, command.environment, "/", command.keptBytes};
+    return {findBubblewrap(), arguments, command.environment, "/", command.keptBytes};
 }
 
 } // namespace duel

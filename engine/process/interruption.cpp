@@ -1,4 +1,4 @@
-#include "app/analysis/interruption.h"
+#include "engine/process/interruption.h"
 
 #include <atomic>
 #include <csignal>

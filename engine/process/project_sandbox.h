@@ -6,8 +6,8 @@
 
 namespace duel {
 
-/// False if no sandbox can be had and the user allows that. If not allowed, throws `SandboxUnavailable`.
-bool projectSandboxWorks(bool unsandboxedAllowed);
+/// Why it cannot be made here and how to mend that, or nothing if it can.
+std::optional<QString> projectSandboxProblem();
 
 /// The user's environment, without the ways to the desktop and to agents.
 QStringList projectEnvironment(const QString& folder, const QString& temp);

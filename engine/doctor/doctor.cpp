@@ -1,0 +1,124 @@
+#include "engine/doctor/doctor.h"
+
+#include "engine/base/paths.h"
+#include "engine/base/tr.h"
+#include "engine/game/game.h"
+#include "engine/java/installation.h"
+#include "engine/java/worker.h"
+#include "engine/judge/judge.h"
+#include "engine/packs/pack_library.h"
+#include "engine/process/bubblewrap.h"
+#include "engine/process/sandbox.h"
+#include "engine/store/database.h"
+
+#include <QSysInfo>
+
+namespace duel {
+namespace {
+
+QString examineJdk() {
+    const QString jdk = findJdk(JdkChoice::OwnFirst);
+    return Tr::tr("Version %1, in %2").arg(QString::number(jdkVersion(jdk)), jdk);
+}
+
+QString examineJars() {
+    const auto count = static_cast<int>(findJars("test").size() + findJars("worker").size());
+    return Tr::tr("%n jar(s) in %1", nullptr, count).arg(shareFolder() + "/jars");
+}
+
+QString examineSandbox() {
+    if (const std::optional<QString> problem = sandboxProblem())
+        throw EngineError(*problem);
+    return Tr::tr("%1 can make one.").arg(findBubblewrap());
+}
+
+/// One test that needs every library, so that a JDK or a jar that is there but does not work is found too.
+QString examineMove(Worker& worker, const std::stop_token& stop) {
+    const Subject subject{{}, "Pulse", "public class Pulse { int beat(Runnable heart) { heart.run(); return 60; } }"};
+    const QString test = "class PulseTest { @org.junit.jupiter.api.Test void test() {\n"
+                         "    int rate = new Pulse().beat(org.mockito.Mockito.mock(Runnable.class));\n"
+                         "    org.assertj.core.api.Assertions.assertThat(rate).isEqualTo(60);\n"
+                         "    org.hamcrest.MatcherAssert.assertThat(rate, org.hamcrest.Matchers.is(60));\n"
+                         "} }\n";
+    const auto outcome = Judge(worker).tryOut(Game({subject}).state(), {MoveKind::Defend, test}, stop);
+    if (const auto* rejection = std::get_if<Rejection>(&outcome))
+        throw EngineError(Tr::tr("A test that must pass was refused. Install the program and its JDK again.") + '\n' +
+                          rejection->message);
+    return Tr::tr("A class and a test were compiled and run.");
+}
+
+QString examineExercises(const PackLibrary& packs) {
+    int exercises = 0;
+    for (const LocatedPack& each : packs.list()) {
+        if (each.origin != PackOrigin::BuiltIn)
+            continue;
+        if (!each.problems.empty())
+            throw EngineError(Tr::tr("The pack in %1 is damaged. Install the program again.").arg(each.folder));
+        exercises += static_cast<int>(each.pack.exercises().size());
+    }
+    if (exercises == 0)
+        throw EngineError(Tr::tr("The course is missing from %1. Install the program again.").arg(shareFolder()));
+    return Tr::tr("%n exercise(s) in %1", nullptr, exercises).arg(shareFolder() + "/exercises");
+}
+
+QString examineData(const QString& folder) {
+    // Never committed: the write only shows that one is possible.
+    Transaction transaction(folder, Transaction::Access::Write);
+    transaction.checkIntegrity();
+    transaction.run("CREATE TABLE doctors_trial (nothing_at_all)");
+    return Tr::tr("Games can be read and stored in %1").arg(folder);
+}
+
+Diagnosis examined(SetUpPart part, const std::function<QString()>& examine) {
+    try {
+        return {part, Health::Ok, examine()};
+    } catch (const Error& error) {
+        return {part, Health::Failed, error.message()};
+    }
+}
+
+} // namespace
+
+QString Diagnosis::title() const {
+    const QStringList titles{Tr::tr("JDK"),        Tr::tr("Java libraries"), Tr::tr("Sandbox"),
+                             Tr::tr("Trial move"), Tr::tr("Exercises"),      Tr::tr("Data folder")};
+    return titles.at(static_cast<qsizetype>(part));
+}
+
+QString Diagnosis::verdict() const {
+    return QStringList{Tr::tr("Fine"), Tr::tr("Problem"), Tr::tr("Not tried")}.at(static_cast<qsizetype>(health));
+}
+
+std::vector<Diagnosis> diagnose(Worker& worker, const PackLibrary& packs, const QString& dataFolder,
+                                const std::stop_token& stop) {
+    std::vector found{examined(SetUpPart::Jdk, examineJdk), examined(SetUpPart::Jars, examineJars),
+                      examined(SetUpPart::Sandbox, examineSandbox)};
+    found.push_back(problemsIn(found) == 0
+                        ? examined(SetUpPart::Trial, [&] { return examineMove(worker, stop); })
+                        : Diagnosis{SetUpPart::Trial, Health::Skipped,
+                                    Tr::tr("It needs the JDK, the Java libraries and the sandbox.")});
+    found.push_back(examined(SetUpPart::Exercises, [&] { return examineExercises(packs); }));
+    found.push_back(examined(SetUpPart::Data, [&] { return examineData(dataFolder); }));
+    return found;
+}
+
+int problemsIn(const std::vector<Diagnosis>& diagnoses) {
+    return static_cast<int>(std::ranges::count(diagnoses, Health::Failed, &Diagnosis::health));
+}
+
+QString conclusionOf(const std::vector<Diagnosis>& diagnoses) {
+    const int problems = problemsIn(diagnoses);
+    return problems == 0 ? Tr::tr("Everything is ready to play.")
+                         : Tr::tr("%n problem(s) must be mended.", nullptr, problems);
+}
+
+QString doctorsReport(const std::vector<Diagnosis>& diagnoses) {
+    QStringList lines{QString("Mutant Duel %1, Qt %2, %3")
+                          .arg(QCoreApplication::applicationVersion(), qVersion(), QSysInfo::prettyProductName()),
+                      {}};
+    for (const Diagnosis& each : diagnoses)
+        lines << each.title() + ": " + each.verdict() << "    " + QString(each.message).replace('\n', "\n    ");
+    return (lines << QString() << conclusionOf(diagnoses)).join('\n');
+}
+
+} // namespace duel

@@ -1,0 +1,44 @@
+#include "tests/support/suite.h"
+#include "tests/ui/player.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QScopeGuard>
+
+namespace duel::test {
+
+class DoctorPageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void whatIsMissingLeadsToTheChecks_data() { addSchemes(); }
+
+    void whatIsMissingLeadsToTheChecks() {
+        playInScheme([](Player& player) {
+            auto hidden = std::optional(qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); }));
+            qputenv("PATH", "/nowhere");
+            player.worker().retire();
+            player.launch();
+            player.control("Check the set-up");
+            player.look("doctor-home");
+            player.click("Check the set-up");
+            player.waitToRead("sudo apt-get install bubblewrap");
+            player.click("Copy the report");
+            QVERIFY(QGuiApplication::clipboard()->text().contains("Sandbox: Problem"));
+            player.look("doctor-problems");
+
+            hidden.reset();
+            player.click("Check again");
+            player.waitToRead("Everything is ready to play.");
+            player.look("doctor-ready");
+            player.click("Back");
+            player.waitUntil([&] { return !player.has("Check the set-up"); }, "the notice on Home to go");
+        });
+    }
+};
+
+DUEL_TEST(DoctorPageTest)
+
+} // namespace duel::test
+
+#include "doctor_page_test.moc"

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/doctor/doctor.h"
+#include "ui/jobs/services.h"
+#include "ui/theme/page.h"
+
+namespace duel {
+
+/// The checks of `mutant-duel doctor`, with how to mend what failed.
+class DoctorPage : public Page {
+public:
+    explicit DoctorPage(WindowServices& services);
+
+private:
+    void check();
+    void showDiagnoses(const std::vector<Diagnosis>& diagnoses);
+
+    WindowServices& services_;
+    Notice* summary_;
+    QWidget* rows_;
+    Job checking_;
+};
+
+/// Adds the way to that page to a notice of a failure on another.
+void offerDoctor(Notice& notice, Page* from, WindowServices& services);
+
+} // namespace duel
