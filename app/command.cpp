@@ -3,6 +3,7 @@
 #include "engine/base/tr.h"
 
 #include <CLI/CLI.hpp>
+#include <QFileInfo>
 
 namespace duel {
 
@@ -91,9 +92,17 @@ std::variant<Invocation, ExitStatus> parseCommandLine(int argc, char** argv, voi
                     "mutant-duel");
     parser.require_subcommand(0, 1);
     Invocation invocation;
-    declare({parser, invocation});
+    Command program(parser, invocation);
+    program.text("PATH", {}, Tr::tr("A .java file, a pack or a project, to open in the window"), Command::Count::Optional,
+                 [&invocation](const QString& path) {
+                     if (!QFileInfo::exists(path))
+                         throw InputError(Tr::tr("\"%1\" is neither a subcommand nor a file or a folder.").arg(path));
+                     invocation.path = path; });
+    declare(program);
     try {
         parser.parse(argc, argv);
+        if (const QString& path = invocation.path; !path.isEmpty() && invocation.action)
+            throw CLI::ExtrasError(std::vector{path.toStdString()});
     } catch (const CLI::ParseError& error) {
         return parser.exit(error) == 0 ? ExitStatus::Done : ExitStatus::BadInput;
     }

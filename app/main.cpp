@@ -68,9 +68,9 @@ ExitStatus openWindow(int argc, char** argv, Invocation invocation) {
     const QApplication application(argc, argv);
     qInstallMessageHandler(usual);
     setUpApplication();
-    invocation.action = [](Services& services, const Invocation&) {
+    invocation.action = [](Services& services, const Invocation& call) {
         return static_cast<ExitStatus>(
-            runWindow(services.store, services.worker, services.computersWorker, services.packs));
+            runWindow(services.store, services.worker, services.computersWorker, services.packs, {call.path, call.unsandboxed}));
     };
     return perform(invocation);
 }

@@ -8,4 +8,5 @@ duel_sources(duel_ui .)
 duel_precompile(duel_ui <QtWidgets>)
 set_target_properties(duel_ui PROPERTIES AUTOMOC ON)
 qt_add_resources(duel_ui resources PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${resources})
-target_link_libraries(duel_ui PUBLIC duel_engine Qt6::Widgets Qt6::Svg QScintilla::QScintilla KF6::SyntaxHighlighting)
+target_link_libraries(duel_ui PUBLIC duel_engine Qt6::Widgets Qt6::Svg Qt6::DBus QScintilla::QScintilla
+                      KF6::SyntaxHighlighting PRIVATE PkgConfig::md4c)

@@ -1,25 +1,42 @@
 #include "ui/main_window.h"
 
+#include "engine/base/language.h"
 #include "engine/base/tr.h"
 #include "ui/doctor/doctor_page.h"
 #include "ui/game/game_page.h"
 #include "ui/home/home_page.h"
+#include "ui/shell/menus.h"
+#include "ui/shell/page_pile.h"
+#include "ui/shell/settings_sheet.h"
 #include "ui/theme/icons.h"
+#include "ui/theme/sheet.h"
+#include "ui/theme/tab_order.h"
 
 #include <QCloseEvent>
-#include <QShortcut>
+#include <QScreen>
 
 namespace duel {
 
 MainWindow::MainWindow(GameStore& store, Worker& worker, Worker& computersWorker, const PackLibrary& packs,
                        const QString& dataFolder)
-    : services_{store, worker, computersWorker, packs, dataFolder}, starting_(services_.jvm), opening_(services_.disk),
-      pages_(new QStackedLayout(this)), home_(new HomePage(services_)) {
+    : services_{store, worker, computersWorker, packs, dataFolder}, settings_(dataFolder, this),
+      systemScheme_(currentScheme()), language_(settings_.language()), starting_(services_.jvm),
+      opening_(services_.disk), examining_(services_.disk) {
+    if (!language_.isEmpty())
+        installLanguage(language_);
+    applyLook();
+    connect(&settings_, &Settings::changed, this, &MainWindow::applyLook);
+    // Queued, because it replaces the control that asked for it.
+    connect(&settings_, &Settings::changed, this, &MainWindow::changeLanguage, Qt::QueuedConnection);
     setWindowTitle(Tr::tr("Mutant Duel"));
     setWindowIcon(applicationIcon());
-    setMinimumSize(1100, 600);
+    setAcceptDrops(true);
+    setMinimumSize(640, 400);
     resize(1280, 720);
-    connect(new QShortcut(Qt::CTRL | Qt::Key_Q, this), &QShortcut::activated, this, &QWidget::close);
+    pages_ = new PagePile;
+    setLayout(makeColumn({pages_}, 0));
+    layout()->setMenuBar(makeMenuBar(*this));
+    home_ = new HomePage(services_);
     push(home_);
     home_->resume();
     startWorker();
@@ -27,7 +44,43 @@ MainWindow::MainWindow(GameStore& store, Worker& worker, Worker& computersWorker
 
 MainWindow::~MainWindow() {
     // Pages hand their last work to the queues, so they go first.
-    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    delete std::exchange(pages_, nullptr);
+}
+
+void MainWindow::showAsRemembered() {
+    constexpr int frameAllowance = 40;
+    const QSize spare = screen()->availableSize() - size();
+    if (restoreGeometry(settings_.geometry()) || std::min(spare.width(), spare.height()) >= frameAllowance)
+        show();
+    else
+        showMaximized();
+}
+
+void MainWindow::setSystemScheme(Scheme scheme) {
+    systemScheme_ = scheme;
+    applyLook();
+}
+
+void MainWindow::applyLook() {
+    applyTheme(settings_.scheme().value_or(systemScheme_), settings_.textSize());
+}
+
+void MainWindow::changeLanguage() {
+    if (settings_.language() == language_)
+        return;
+    language_ = settings_.language();
+    installLanguage(language_);
+    delete layout()->menuBar();
+    layout()->setMenuBar(makeMenuBar(*this));
+    const bool isAsking = Sheet::isOpenOn(top());
+    home_ = new HomePage(services_);
+    pages_->replaceBottom(home_);
+    adopt(home_);
+    home_->resume();
+    startWorker();
+    top()->setFocus();
+    if (isAsking)
+        showSettings(top(), settings_);
 }
 
 void MainWindow::startWorker() {
@@ -40,17 +93,13 @@ void MainWindow::startWorker() {
 }
 
 Page* MainWindow::top() const {
-    return static_cast<Page*>(pages_->widget(pages_->count() - 1));
+    return pages_->top();
 }
 
-void MainWindow::push(Page* page) {
-    opening_.drop();
-    pages_->addWidget(page);
-    pages_->setCurrentWidget(page);
-    page->setFocus();
+void MainWindow::adopt(Page* page) {
     connect(page, &Page::backRequested, this, [this, page] {
         page->leave([this, page] {
-            if (page == top())
+            if (page == top() && page != home_)
                 goBack();
         });
     });
@@ -62,48 +111,81 @@ void MainWindow::push(Page* page) {
     connect(page, &Page::gameRequested, this, &MainWindow::openGame);
 }
 
+void MainWindow::push(Page* page) {
+    opening_.drop();
+    pages_->push(page);
+    page->setFocus();
+    adopt(page);
+}
+
 void MainWindow::dropTop() {
     opening_.drop();
-    Page* page = top();
-    if (page == home_)
+    if (top() == home_)
         return;
-    page->disconnect(this);
-    pages_->removeWidget(page);
-    page->deleteLater();
-    pages_->setCurrentWidget(top());
+    top()->disconnect(this);
+    pages_->pop();
 }
 
 void MainWindow::goBack() {
     dropTop();
+    resumeTop();
+}
+
+void MainWindow::resumeTop() {
     top()->setFocus();
     top()->resume();
     if (top() == home_ && !home_->workerNotice().isHidden())
         startWorker(); // The problem may have been mended from another page.
 }
 
-void MainWindow::openGame(GameId id) {
-    const auto open = [id, services = &services_](const std::stop_token&) { return openStoredGame(id, *services); };
-    const auto opened = [this](const OpenedGame& game) {
-        dropTop();
-        push(new GamePage(services_, game));
-    };
-    opening_.start(open, opened, [this, id](const Failure& failure) {
-        while (top() != home_)
+void MainWindow::goHome() {
+    leaveAll([this] { resumeTop(); });
+}
+
+void MainWindow::leaveAll(const std::function<void()>& next) {
+    Sheet::closeAll(top());
+    if (top() == home_) {
+        next();
+        return;
+    }
+    top()->leave([this, page = top(), next] {
+        if (page == top())
             dropTop();
-        showFailure(home_->storeNotice(), failure, services_, [this, id] { openGame(id); });
+        QMetaObject::invokeMethod(
+            this, [this, next] { leaveAll(next); }, Qt::QueuedConnection);
     });
 }
 
+void MainWindow::openGame(GameId id) {
+    WindowServices* services = top()->gameServices() ? top()->gameServices() : &services_;
+    const auto read = [id, services](const std::stop_token&) { return openStoredGame(id, *services); };
+    const auto opened = [this, services](const OpenedGame& game) {
+        dropTop();
+        push(new GamePage(*services, game));
+    };
+    opening_.start(read, opened, [this, id, services](const Failure& failure) {
+        if (services != &services_) {
+            refuseToOpen(failure.message);
+            return;
+        }
+        leaveAll([=, this] {
+            home_->setFocus();
+            showFailure(home_->storeNotice(), failure, services_, [this, id] { openGame(id); });
+        });
+    });
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return pages_ && top() && moveFocusIn(*top(), next);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
+    settings_.setGeometry(saveGeometry());
     if (top() == home_)
         return;
     event->ignore();
     starting_.drop();
-    top()->leave([this, page = top()] {
-        if (page == top())
-            dropTop();
-        QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
-    });
+    leaveAll([this] { QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection); });
 }
 
 } // namespace duel

@@ -2,22 +2,20 @@
 
 #include "engine/base/paths.h"
 #include "ui/main_window.h"
-#include "ui/theme/theme.h"
+#include "ui/shell/system_scheme.h"
 
 #include <QApplication>
-#include <QScreen>
 
 namespace duel {
 
-int runWindow(GameStore& store, Worker& worker, Worker& computersWorker, const PackLibrary& packs) {
-    constexpr int frameAllowance = 40;
-    applyTheme(currentScheme());
+int runWindow(GameStore& store, Worker& worker, Worker& computersWorker, const PackLibrary& packs, const WindowStart& start) {
+    const SystemScheme system(QDBusConnection::sessionBus());
     MainWindow window(store, worker, computersWorker, packs, dataFolder());
-    const QSize spare = window.screen()->availableSize() - window.size();
-    if (spare.width() < frameAllowance || spare.height() < frameAllowance)
-        window.showMaximized();
-    else
-        window.show();
+    QObject::connect(&system, &SystemScheme::changed, &window, &MainWindow::setSystemScheme);
+    window.services().unsandboxed = start.unsandboxed;
+    window.showAsRemembered();
+    if (!start.path.isEmpty())
+        window.open(start.path);
     return QApplication::exec();
 }
 

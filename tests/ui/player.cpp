@@ -200,8 +200,8 @@ void Player::look(const QString& name) const {
     if (!folder.isEmpty())
         QVERIFY(window().grab().save(folder + '/' + name + scheme + ".png"));
 
-    const QSize needed = window().layout()->minimumSize();
-    QVERIFY2(needed.width() <= 1280 && needed.height() <= 720, qPrintable(name + " does not fit"));
+    const QSize needed = window().top()->minimumSizeHint() + QSize(0, window().layout()->menuBar()->height());
+    QVERIFY2(needed.width() <= 1280 && needed.height() <= 690, qPrintable(name + " does not fit"));
     for (const QWidget* widget : window().findChildren<QWidget*>()) {
         if (!widget->isVisible() || !(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy())
             continue;

@@ -50,6 +50,10 @@ ProjectPage::ProjectPage(WindowServices& services)
     setFocusProxy(project_);
 }
 
+void ProjectPage::setProject(const QString& folder) {
+    project_->setText(shortPath(folder));
+}
+
 QWidget* ProjectPage::makeOptions() {
     auto* grid = new QGridLayout;
     grid->setContentsMargins({});
@@ -67,9 +71,9 @@ QWidget* ProjectPage::makeOptions() {
             options.*option = value.split(':', Qt::SkipEmptyParts);
         };
     };
-    add(Tr::tr("Files and folders to mutate, apart by colons"), Tr::tr("All sources"), list(&AnalysisOptions::sources));
+    add(Tr::tr("Files and folders to mutate, separated by colons"), Tr::tr("All sources"), list(&AnalysisOptions::sources));
     add(Tr::tr("Only lines changed since a git revision"), Tr::tr("All lines"), text(&AnalysisOptions::since));
-    add(Tr::tr("Java: tests, apart by colons"), Tr::tr("All tests"), list(&AnalysisOptions::tests));
+    add(Tr::tr("Java: tests, separated by colons"), Tr::tr("All tests"), list(&AnalysisOptions::tests));
     add(Tr::tr("Java: class path"), Tr::tr("From Maven, or the jars in lib"), list(&AnalysisOptions::classPath));
     add(Tr::tr("Any language: the command that builds"), Tr::tr("None"), text(&AnalysisOptions::build));
     add(Tr::tr("Any language: the command that tests"), Tr::tr("None"), text(&AnalysisOptions::command));

@@ -13,6 +13,8 @@ class ProjectPage : public Page {
 public:
     explicit ProjectPage(WindowServices& services);
 
+    void setProject(const QString& folder);
+
 private:
     QWidget* makeOptions();
     void start();

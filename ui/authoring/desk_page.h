@@ -16,6 +16,7 @@ public:
     explicit DeskPage(WindowServices& services);
 
     void resume() override;
+    void open(const QString& folder);
 
 private:
     /// A pack's folder, as an absolute path, and what it holds.
@@ -33,7 +34,6 @@ private:
     void create(const QString& title, const QString& folder, const QString& javaFile);
     void askToImport();
     void importFrom(const QString& source, const QString& folder);
-    void open(const QString& folder);
     AuthorPage* author(const Opened& opened);
 
     WindowServices& services_;

@@ -58,6 +58,10 @@ void HistoryPage::reload() {
 
 void HistoryPage::compare() {
     showChanges({});
+    if (snapshots_.empty()) {
+        notice_->say(Tone::Info, Tr::tr("This pack has no snapshot yet. One is taken before you edit it, and whenever you ask."));
+        return;
+    }
     const QString id = chosen() ? chosen()->id : QString();
     const auto read = [folder = folder_, id, inIt = chosen() && sight_->current() == 1](const std::stop_token& stop) {
         return inIt ? changesInSnapshot(folder, id, {}, stop) : changesSinceSnapshot(folder, id, {}, stop);

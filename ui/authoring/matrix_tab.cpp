@@ -20,8 +20,8 @@ MatrixTab::MatrixTab(const Bench& bench, const Exercise& exercise, ChartedExerci
     setUpTable(table_, Tr::tr("Mutants by tests"), &model_);
     table_->setPlaceholder(Tr::tr("Which test kills which mutant will appear here, once the exercise has mutants."));
     table_->horizontalHeader()->setDefaultSectionSize(70);
-    diff_->setFixedHeight(56);
-    reason_->setFixedHeight(56);
+    fixHeight(diff_, 56);
+    fixHeight(reason_, 56);
 
     auto* card = new Card(Tr::tr("Kill matrix"), table_);
     card->addTool(makeLabel(Tr::tr("✕ killed   ○ reached, but survived") + "   ", Type::Caption));

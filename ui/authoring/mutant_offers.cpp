@@ -35,7 +35,7 @@ public:
             diff->setRows(diffOf(original, offers_.at(row).file.source).unified());
         });
         list_->setCurrentRow(0);
-        list_->setFixedWidth(630);
+        fixWidth(list_, 630);
 
         auto* leftOut = new Notice(Tr::tr("Files that were left out"));
         const auto tickEvery = [this](const QString& caption, std::size_t count) {

@@ -52,7 +52,7 @@ SettingsTab::SettingsTab(const Bench& bench, const Exercise& exercise)
 void SettingsTab::addRow(const QString& name, QWidget* field, const QString& meaning) {
     field->setAccessibleName(name);
     field->setAccessibleDescription(meaning);
-    field->setFixedWidth(300);
+    fixWidth(field, 300);
     form_->addRow(name, makeRow({field, {makeParagraph(meaning, Type::Caption, Qt::AlignVCenter), 1}}, 14));
 }
 

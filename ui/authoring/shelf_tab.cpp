@@ -132,7 +132,7 @@ void ShelfTab::showFile(const Entry& entry) {
         editor->load(file->source, file->source == original ? 0 : static_cast<int>(firstChange));
         editor_ = editor;
         changes = new ChangesPane(original, editor);
-        changes->setFixedHeight(62);
+        fixHeight(changes, 62);
     } else {
         editor_ = new CodeEditor(Tr::tr("Test"), CodeEditor::Access::Edit);
         const TestTemplate fresh = testTemplate({subjectOf(exercise()), withFixed({}, exercise().options)});

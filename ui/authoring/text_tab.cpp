@@ -44,7 +44,7 @@ QByteArray readPicture(const QString& path) {
 
 TextEditor::TextEditor(const QString& accessibleName, const QString& text) : QPlainTextEdit(text) {
     setAccessibleName(accessibleName);
-    setFont(codeFont());
+    followLook(this, [this] { setFont(codeFont()); });
     setTabChangesFocus(true);
     document()->setDocumentMargin(6);
 }

@@ -20,14 +20,16 @@ constexpr int changeBarWidth = 5;
 ClassEditor::ClassEditor(const QString& accessibleName, Access access, const QString& original)
     : CodeEditor(accessibleName, access), original_(original.split('\n')) {
     setMarginType(gutter, SymbolMarginColor);
-    setMarginBackgroundColor(gutter, theme().surface);
     setMarginMarkerMask(gutter, 0);
     setMarginSensitivity(gutter, true);
     send(SCI_SETMARGINCURSORN, gutter, SC_CURSORARROW);
+    followLook(this, [this] {
+    setMarginBackgroundColor(gutter, theme().surface);
     for (int depth = 1; depth <= Theme::coverageDepths; ++depth) {
         markerDefine(Background, depth);
         setMarkerBackgroundColor(theme().coverage(depth), depth);
     }
+    });
     load(original);
 
     pause_.setSingleShot(true);
@@ -125,12 +127,12 @@ void ClassEditor::paintEvent(QPaintEvent* event) {
             continue;
         // Neighbouring lines share one frame.
         const QRect frame = rect.adjusted(edge + 2, 0, -2, 0);
-        painter.fillRect(frame.left(), frame.top(), 2, frame.height(), litColour_);
-        painter.fillRect(frame.right() - 1, frame.top(), 2, frame.height(), litColour_);
+        painter.fillRect(frame.left(), frame.top(), 2, frame.height(), inScheme(litColour_));
+        painter.fillRect(frame.right() - 1, frame.top(), 2, frame.height(), inScheme(litColour_));
         if (!isLit(line - 1))
-            painter.fillRect(frame.left(), frame.top(), frame.width(), 2, litColour_);
+            painter.fillRect(frame.left(), frame.top(), frame.width(), 2, inScheme(litColour_));
         if (!isLit(line + 1))
-            painter.fillRect(frame.left(), frame.bottom() - 1, frame.width(), 2, litColour_);
+            painter.fillRect(frame.left(), frame.bottom() - 1, frame.width(), 2, inScheme(litColour_));
     }
 }
 
@@ -142,7 +144,7 @@ void ClassEditor::paintNote(QPainter& painter, const LineNote& note, const QRect
     int left = marginWidth(0) + 2;
     for (const Badge& badge : note.badges) {
         badge.icon.paint(&painter, left, rect.top() + 1, height - 2, height - 2);
-        painter.setPen(badge.colour);
+        painter.setPen(inScheme(badge.colour));
         painter.drawText(QRect(left + height - 1, rect.top(), height, height), Qt::AlignVCenter,
                          QString::number(badge.count));
         left += badgeWidth();

@@ -2,18 +2,19 @@
 
 #include "ui/editor/java_lexer.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/settings.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMimeData>
 #include <QTimer>
+#include <Qsci/qscicommandset.h>
 
 namespace duel {
 namespace {
 
 constexpr int indentStep = 4;
-constexpr auto zoomProperty = "codeZoom";
 /// Marks text as copied from here, also after a clipboard manager has taken it over.
 constexpr auto copiedHereFormat = "application/x-mutant-duel";
 
@@ -67,7 +68,10 @@ CodeEditor::CodeEditor(const QString& accessibleName, Access access) {
     setMarginLineNumbers(0, true);
     setMarginWidth(1, 0);
     send(SCI_SETMARGINLEFT, 0, 6);
-    applyColours();
+    followLook(this, [this] { applyColours(); });
+    // Their keys belong to the menu bar.
+    for (const auto command : {QsciCommand::ZoomIn, QsciCommand::ZoomOut, QsciCommand::HomeDisplay})
+        standardCommands()->find(command)->setKey(0);
 
     connect(this, &QsciScintilla::linesChanged, this, [this] { fitMargins(); });
     connect(this, &QsciScintilla::textChanged, this, &CodeEditor::clearProblems);
@@ -81,7 +85,10 @@ void CodeEditor::applyColours() {
         colour.setAlpha(alpha);
         return colour;
     };
+    static_cast<JavaLexer*>(lexer())->takeTheme();
     setMarginsFont(codeFont());
+    if (isVisible())
+        fitMargins();
     setMarginsBackgroundColor(colours.surface);
     setMarginsForegroundColor(colours.muted);
     setCaretForegroundColor(colours.text);
@@ -170,7 +177,6 @@ void CodeEditor::reveal(int line) {
         if (!isVisible() || lineToReveal_ == 0)
             return;
         const long index = std::exchange(lineToReveal_, 0) - 1;
-        send(SCI_ENSUREVISIBLE, index);
         const long row = send(SCI_VISIBLEFROMDOCLINE, index);
         const long top = send(SCI_GETFIRSTVISIBLELINE);
         const long rows = send(SCI_LINESONSCREEN);
@@ -238,16 +244,20 @@ void CodeEditor::fitMargins() {
 void CodeEditor::shareZoom() {
     fitMargins();
     const auto zoom = static_cast<int>(send(SCI_GETZOOM));
-    if (window()->property(zoomProperty).toInt() == zoom)
-        return;
-    window()->setProperty(zoomProperty, zoom);
-    for (CodeEditor* editor : window()->findChildren<CodeEditor*>())
-        editor->zoomTo(zoom);
+    if (Settings* settings = Settings::of(this); settings && settings->codeZoom() != zoom)
+        settings->setCodeZoom(zoom);
+}
+
+void CodeEditor::takeZoom() {
+    if (const Settings* settings = Settings::of(this); settings && settings->codeZoom() != send(SCI_GETZOOM))
+        zoomTo(settings->codeZoom());
 }
 
 void CodeEditor::showEvent(QShowEvent* event) {
     QsciScintilla::showEvent(event);
-    zoomTo(window()->property(zoomProperty).toInt());
+    if (const Settings* settings = Settings::of(this))
+        connect(settings, &Settings::changed, this, &CodeEditor::takeZoom, Qt::UniqueConnection);
+    takeZoom();
     fitMargins();
     reveal(lineToReveal_);
 }
@@ -279,12 +289,6 @@ bool CodeEditor::runShortcut(const QKeyEvent& event) {
         emit findRequested(key == Qt::Key_H);
     else if (control && key == Qt::Key_Slash)
         toggleComment();
-    else if (control && (key == Qt::Key_Plus || key == Qt::Key_Equal))
-        zoomIn();
-    else if (control && key == Qt::Key_Minus)
-        zoomOut();
-    else if (control && key == Qt::Key_0)
-        zoomTo(0);
     else if (control && shift && key == Qt::Key_Z)
         redo();
     else if (control && key == Qt::Key_B)
@@ -292,6 +296,11 @@ bool CodeEditor::runShortcut(const QKeyEvent& event) {
     else
         return false;
     return true;
+}
+
+bool CodeEditor::canInsertFromMimeData(const QMimeData* source) const {
+    // A dropped file is for the window to open.
+    return !source->urls().value(0).isLocalFile() && QsciScintilla::canInsertFromMimeData(source);
 }
 
 QMimeData* CodeEditor::toMimeData(const QByteArray& text, bool rectangular) const {

@@ -47,6 +47,7 @@ protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    bool canInsertFromMimeData(const QMimeData* source) const override;
     QMimeData* toMimeData(const QByteArray& text, bool rectangular) const override;
     /// Sizes the margins for the number of lines and the zoom.
     virtual void fitMargins();
@@ -55,6 +56,7 @@ private:
     void applyColours();
     void indentAfter(int character);
     void shareZoom();
+    void takeZoom();
     void clearProblems();
     bool runShortcut(const QKeyEvent& event);
 

@@ -31,12 +31,14 @@ void scrollTogether(QScrollBar* one, QScrollBar* other) {
 DiffPane::DiffPane(const QString& accessibleName) : CodeEditor(accessibleName, Access::Read) {
     setMarginType(0, TextMarginRightJustified);
     setBraceMatching(NoBraceMatch);
+    followLook(this, [this] {
     for (const auto& [kind, colour] : {std::pair{DiffRow::Kind::Removed, theme().tint(theme().defender)},
                                        {DiffRow::Kind::Added, theme().tint(theme().attacker)},
                                        {DiffRow::Kind::Filler, theme().window}}) {
         markerDefine(Background, markerOf(kind));
         setMarkerBackgroundColor(colour, markerOf(kind));
     }
+    });
 }
 
 void DiffPane::setRows(const std::vector<DiffRow>& rows) {

@@ -8,9 +8,13 @@
 #include <KSyntaxHighlighting/Repository>
 #include <QLoggingCategory>
 #include <Qsci/qsciscintilla.h>
+#include <QDeadlineTimer>
 
 namespace duel {
 namespace {
+
+/// More than fit on a screen. Past them, colouring goes on only for a moment, and then between other events.
+constexpr int linesAtOnce = 100;
 
 /// Read once: every editor uses it, and it never changes.
 const KSyntaxHighlighting::Repository& definitions() {
@@ -61,9 +65,23 @@ JavaLexer::Style styleOf(KSyntaxHighlighting::Theme::TextStyle style) {
 
 JavaLexer::JavaLexer(QObject* parent) : QsciLexerCustom(parent), states_(1) {
     AbstractHighlighter::setDefinition(definitions().definitionForName("Java"));
+    catchingUp_.setSingleShot(true);
+    connect(&catchingUp_, &QTimer::timeout, this, [this] {
+        const auto line = static_cast<int>(states_.size()) - 1;
+        styleText(static_cast<int>(editor()->SendScintilla(QsciScintilla::SCI_POSITIONFROMLINE, line)), wanted_);
+    });
+}
+
+void JavaLexer::takeTheme() {
     setDefaultFont(codeFont());
     setDefaultPaper(duel::theme().surface);
     setDefaultColor(duel::theme().text);
+    for (const int style : std::initializer_list<int>{Plain, Keyword, TypeName, Function, String, Number, Comment, QsciScintilla::STYLE_DEFAULT,
+                            QsciScintilla::STYLE_BRACELIGHT, QsciScintilla::STYLE_BRACEBAD}) {
+        setFont(codeFont(), style);
+        setPaper(duel::theme().surface, style);
+        setColor(defaultColor(style), style);
+    }
 }
 
 void JavaLexer::followName(const QString& fileName) {
@@ -87,11 +105,22 @@ void JavaLexer::styleText(int start, int end) {
     const auto lineAt = [this](int position) {
         return static_cast<int>(editor()->SendScintilla(QsciScintilla::SCI_LINEFROMPOSITION, position));
     };
-    const int first = std::min(lineAt(start), static_cast<int>(states_.size()) - 1);
-    states_.resize(first + 1);
-    startStyling(static_cast<int>(editor()->SendScintilla(QsciScintilla::SCI_POSITIONFROMLINE, first)));
-    for (int line = first, last = lineAt(end); line <= last; ++line)
-        styleLine(line);
+    const int known = static_cast<int>(states_.size()) - 1;
+    wanted_ = end;
+    int line = std::min(lineAt(start), known);
+    if (!catchingUp_.isActive() || lineAt(start) <= known) {
+        states_.resize(line + 1);
+        startStyling(static_cast<int>(editor()->SendScintilla(QsciScintilla::SCI_POSITIONFROMLINE, line)));
+        const QDeadlineTimer slice(8);
+        for (const int least = line + linesAtOnce; line <= lineAt(end) && (line < least || !slice.hasExpired()); ++line)
+            styleLine(line);
+    }
+    if (line > lineAt(end))
+        return;
+    // The rest counts as styled for now, so that it is painted without waiting.
+    startStyling(std::min(end, editor()->length()));
+    if (!catchingUp_.isActive())
+        catchingUp_.start();
 }
 
 void JavaLexer::styleLine(int line) {

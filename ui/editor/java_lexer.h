@@ -2,6 +2,7 @@
 
 #include <KSyntaxHighlighting/AbstractHighlighter>
 #include <KSyntaxHighlighting/State>
+#include <QTimer>
 #include <Qsci/qscilexercustom.h>
 
 #include <vector>
@@ -19,6 +20,9 @@ public:
     /// From now on it colours the language of such a file, or nothing if it knows none.
     void followName(const QString& fileName);
 
+    /// Takes the present colours and the size of text.
+    void takeTheme();
+
     const char* language() const override { return "Java"; }
     QString description(int style) const override;
     QColor defaultColor(int style) const override;
@@ -30,6 +34,8 @@ private:
 
     std::vector<KSyntaxHighlighting::State> states_; ///< At the start of each line that has been styled, and the next.
     QByteArray unitStyles_;                          ///< Of the line being styled, one for each UTF-16 unit.
+    QTimer catchingUp_;
+    int wanted_ = 0; ///< The position up to which styles were last asked for.
 };
 
 } // namespace duel

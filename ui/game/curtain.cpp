@@ -41,7 +41,7 @@ Curtain::Curtain(const GameState& view)
     story->setHtml(movesHtml(view, lastTurnStart(view), stageTheme()));
     auto* recap = new QFrame;
     recap->setObjectName("card");
-    recap->setFixedWidth(720);
+    fixWidth(recap, 720);
     recap->setLayout(makeColumn({makeLabel(story->accessibleName(), Type::Caption), story}, 4, {18, 12, 18, 12}));
     if (view.moves.empty())
         recap->hide();

@@ -58,7 +58,7 @@ void GamePage::connectTopBar() {
     auto* task = new MatchTask(services_, this);
     connect(topBar_, &TopBar::taskRequested, this,
             [this, task] { task->showOver(content_, session_.view({}).setup.assignment); });
-    connect(topBar_, &TopBar::shortcutsRequested, this, [this] { showShortcuts(content_); });
+    connect(topBar_, &TopBar::shortcutsRequested, this, [this] { showHelp(content_, HelpTopic::Shortcuts, options_); });
     connect(topBar_, &TopBar::timelineRequested, this, [this] {
         new Sheet(content_, Tr::tr("Timeline"), makeReader(Tr::tr("Timeline"), timelineHtml(session_.view({}))), 860);
     });

@@ -17,6 +17,8 @@ public:
 
     /// Stores the clock and the drafts, then goes on. If they cannot be stored, the player is asked first.
     void leave(const std::function<void()>& next) override;
+    std::optional<Options> gameOptions() const override { return options_; }
+    WindowServices* gameServices() override { return &services_; }
 
 private:
     /// Which board is shown.

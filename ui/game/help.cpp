@@ -4,8 +4,11 @@
 #include "ui/game/story.h"
 #include "ui/theme/markdown_view.h"
 #include "ui/theme/sheet.h"
+#include "ui/game/glossary.h"
+#include "ui/theme/fields.h"
 
 #include <QFile>
+#include <QStackedWidget>
 
 namespace duel {
 namespace {
@@ -36,27 +39,63 @@ QString optionsMarkdown(const Options& options) {
     return "# " + Tr::tr("This game") + "\n\n- " + facts.join("\n- ") + "\n\n";
 }
 
-} // namespace
-
-void showRules(QWidget* page, const std::optional<Options>& options, const QString& heading) {
+QWidget* makeRules(const std::optional<Options>& options, const QString& heading) {
     QFile rules(":/rules.md");
     rules.open(QIODevice::ReadOnly);
     auto* browser = new MarkdownView(Tr::tr("Rules"), 16);
     browser->display({(options ? optionsMarkdown(*options) : QString()) + QString::fromUtf8(rules.readAll())});
-    new Sheet(page, Tr::tr("Rules"), browser, 920);
     if (!heading.isEmpty())
-        browser->scrollToAnchor(heading);
+        browser->scrollToHeading(heading);
+    return browser;
 }
 
-void showShortcuts(QWidget* page) {
+QString tableHtml(const QList<std::pair<QString, QString>>& rows) {
+    QString html = "<table width='100%' cellspacing='0' cellpadding='7'>";
+    for (bool shaded = false; const auto& [head, text] : rows) {
+        shaded = !shaded;
+        html += QString("<tr bgcolor='%1'><td width='26%'><b>%2</b></td><td>%3</td></tr>")
+                .arg((shaded ? theme().raised : theme().surface).name(), head.toHtmlEscaped(), text.toHtmlEscaped());
+    }
+    return html + "</table>";
+}
+
+QWidget* makeGlossary() {
+    QLineEdit* search = makeField(Tr::tr("Find a word"), {}, Tr::tr("Find a word"));
+    auto* reader = static_cast<QTextBrowser*>(makeReader(Tr::tr("Glossary"), {}));
+    const auto show = [search, reader] {
+        const QString wanted = search->text().trimmed();
+        QList<std::pair<QString, QString>> named;
+        QList<std::pair<QString, QString>> mentioned;
+        for (const auto& [term, meaning] : glossary()) {
+            if (term.contains(wanted, Qt::CaseInsensitive))
+                named.emplace_back(term, meaning);
+            else if (meaning.contains(wanted, Qt::CaseInsensitive))
+                mentioned.emplace_back(term, meaning);
+        }
+        if (named.isEmpty() && mentioned.isEmpty())
+            reader->setPlainText(Tr::tr("No entry has that word."));
+        else
+            reader->setHtml(tableHtml(named + mentioned));
+    };
+    QObject::connect(search, &QLineEdit::textChanged, reader, show);
+    show();
+    QWidget* box = makeBox(makeColumn({makeRow({search}, 0, {16, 8, 16, 0}), {reader, 1}}, 0));
+    box->setFocusProxy(search);
+    return box;
+}
+
+QWidget* makeShortcuts() {
     const std::initializer_list<std::pair<QString, QString>> rows{
         {Tr::tr("Ctrl+Enter"), Tr::tr("Attack!, Defend! or Prove")},
         {Tr::tr("Ctrl+Shift+Enter"), Tr::tr("Try")},
         {Tr::tr("Ctrl+1, Ctrl+2"), Tr::tr("In practice, attack or defend")},
         {Tr::tr("Ctrl+M"), Tr::tr("List the mutants of the caret's line")},
-        {Tr::tr("F1, F2, Ctrl+K"), Tr::tr("Rules, timeline, this sheet")},
+        {Tr::tr("F1, Shift+F1, Ctrl+K"), Tr::tr("Rules, glossary, this list")},
+        {Tr::tr("F2"), Tr::tr("A game's timeline, a puzzle's attempts or a pack's history")},
         {Tr::tr("F4, F7"), Tr::tr("In an exercise, its task and its next hint")},
-        {Tr::tr("Ctrl+W"), Tr::tr("Leave the game")},
+        {Tr::tr("Ctrl+W, Alt+Home"), Tr::tr("Leave the page, go to Home")},
+        {Tr::tr("Ctrl+N, Ctrl+O"), Tr::tr("Start a new game, open a class or a pack")},
+        {Tr::tr("Ctrl+Comma, F11, Ctrl+Q"), Tr::tr("Settings, full screen, quit")},
         {Tr::tr("F6, Shift+F6"), Tr::tr("Leave an editor for the next or the previous control")},
         {Tr::tr("Ctrl+Z, Ctrl+Shift+Z"), Tr::tr("Undo, redo")},
         {Tr::tr("Ctrl+F, Ctrl+H"), Tr::tr("Find, replace")},
@@ -65,16 +104,22 @@ void showShortcuts(QWidget* page) {
         {Tr::tr("Tab, Shift+Tab"), Tr::tr("Indent, unindent")},
         {Tr::tr("Ctrl+D, Ctrl+Shift+L"), Tr::tr("Duplicate the line, delete the line")},
         {Tr::tr("Ctrl+B"), Tr::tr("Go to the matching bracket")},
-        {Tr::tr("Ctrl++, Ctrl+-, Ctrl+0"), Tr::tr("Zoom in, out, back to normal")},
+        {Tr::tr("Ctrl++, Ctrl+-, Ctrl+0"), Tr::tr("Larger text, smaller text, normal size")},
         {Tr::tr("Esc"), Tr::tr("Close a sheet or the find bar; decline a question")}};
-    QString html = "<table width='100%' cellspacing='0' cellpadding='7'>";
-    for (bool shaded = false; const auto& [keys, action] : rows) {
-        shaded = !shaded;
-        html +=
-            QString("<tr bgcolor='%1'><td><b>%2</b></td><td>%3</td></tr>")
-                .arg((shaded ? theme().raised : theme().surface).name(), keys.toHtmlEscaped(), action.toHtmlEscaped());
-    }
-    new Sheet(page, Tr::tr("Keyboard shortcuts"), makeReader(Tr::tr("Keyboard shortcuts"), html + "</table>"), 660);
+    return makeReader(Tr::tr("Keyboard shortcuts"), tableHtml(rows));
+}
+
+} // namespace
+
+void showHelp(QWidget* page, HelpTopic topic, const std::optional<Options>& options, const QString& heading) {
+    auto* topics = new ChipBar({Tr::tr("Rules"), Tr::tr("Glossary"), Tr::tr("Keyboard shortcuts")});
+    auto* texts = new QStackedWidget;
+    for (QWidget* text : {makeRules(options, heading), makeGlossary(), makeShortcuts()})
+        texts->addWidget(text);
+    QObject::connect(topics, &ChipBar::chosen, texts, &QStackedWidget::setCurrentIndex);
+    topics->chip(static_cast<int>(topic))->setChecked(true);
+    new Sheet(page, Tr::tr("Help"), makeBox(makeColumn({makeRow({topics, {}}, 0, {12, 4, 12, 0}), {texts, 1}}, 2)), 920);
+    texts->currentWidget()->setFocus();
 }
 
 QWidget* makeReader(const QString& accessibleName, const QString& html) {

@@ -6,10 +6,15 @@ class QWidget;
 
 namespace duel {
 
-/// Opens the rules over a page, below a game's options if there is a game, and at a heading if one is named.
-void showRules(QWidget* page, const std::optional<Options>& options, const QString& heading = {});
+enum class HelpTopic { Rules, Glossary, Shortcuts };
 
-void showShortcuts(QWidget* page);
+/// Opens the help over a page. The rules begin with a game's options if there is a game, and show a heading if one is
+/// named.
+void showHelp(QWidget* page, HelpTopic topic, const std::optional<Options>& options, const QString& heading = {});
+
+inline void showRules(QWidget* page, const std::optional<Options>& options, const QString& heading = {}) {
+    showHelp(page, HelpTopic::Rules, options, heading);
+}
 
 /// Rich text to scroll through.
 QWidget* makeReader(const QString& accessibleName, const QString& html);

@@ -15,7 +15,7 @@ void MatchTask::showOver(QWidget* page, const Assignment& assignment) {
     connect(view_, &TaskView::hintRequested, this, &MatchTask::useHint);
     QWidget* content = makeBox(makeColumn({{view_.data(), 1}, notice_.data()}, 8, {6, 2, 6, 2}));
     content->setFocusProxy(view_);
-    content->setFixedHeight(360);
+    fixHeight(content, 360);
     content->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     new Sheet(page, assignment.title, content, 720);
     showBriefing();

@@ -24,13 +24,13 @@ RowList::RowList(const QString& accessibleName, QAbstractItemModel* rows, Action
     header()->setSectionResizeMode(1, QHeaderView::Stretch);
     header()->setSectionResizeMode(2, QHeaderView::Stretch);
     header()->setSectionResizeMode(last, QHeaderView::Fixed);
+    followLook(this, [this] { placeButtons(); });
     connect(this, &QTreeView::doubleClicked, this, &RowList::runFirstAction);
 }
 
 void RowList::placeButtons() {
     const int last = model()->columnCount() - 1;
     int width = 0;
-    QWidget* previous = this;
     for (int row = 0; row < model()->rowCount(); ++row) {
         const QModelIndex index = model()->index(row, last);
         QBoxLayout* buttons = makeRow({{}}, 4, {6, 0, 6, 0});
@@ -41,7 +41,6 @@ void RowList::placeButtons() {
             button->setAccessibleDescription(index.siblingAtColumn(0).data(Qt::AccessibleTextRole).toString());
             buttons->addWidget(button);
             button->show();
-            setTabOrder(std::exchange(previous, button), button);
             connect(button, &QPushButton::clicked, this, action.run);
         }
         width = std::max(width, box->sizeHint().width());

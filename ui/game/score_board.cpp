@@ -4,6 +4,7 @@
 #include "engine/game/wording.h"
 #include "ui/game/story.h"
 #include "ui/theme/icons.h"
+#include "ui/theme/widgets.h"
 
 #include <QPainter>
 #include <QStyle>
@@ -11,7 +12,8 @@
 namespace duel {
 
 ScoreBoard::ScoreBoard() {
-    setFixedSize(400, 54);
+    fixWidth(this, 400);
+    fixHeight(this, 54);
     share_.setStartValue(0.5);
     share_.setEndValue(0.5);
     share_.setDuration(600);
@@ -39,7 +41,7 @@ void ScoreBoard::paintEvent(QPaintEvent* /*event*/) {
     paintSide(painter, Side::Defender);
     painter.setPen(stageTheme().muted);
     painter.setFont(sizedFont(15, QFont::Bold));
-    painter.drawText(QRect(0, 0, width(), 40), Qt::AlignCenter, ":");
+    painter.drawText(QRect(0, 0, width(), scaled(40)), Qt::AlignCenter, ":");
 
     const qreal split = width() * share_.currentValue().toReal();
     painter.setPen(Qt::NoPen);
@@ -58,7 +60,7 @@ void ScoreBoard::paintSide(QPainter& painter, Side side) {
     const QColor colour = colours.of(side);
     const bool active = active_ == side;
 
-    const QRect tile = place({width() / 2 - 70, 1, 60, 41});
+    const QRect tile = place({width() / 2 - scaled(70), 1, scaled(60), scaled(41)});
     painter.setPen(Qt::NoPen);
     painter.setBrush(active ? colour : colours.raised);
     painter.drawRoundedRect(tile, 9, 9);
@@ -66,10 +68,10 @@ void ScoreBoard::paintSide(QPainter& painter, Side side) {
     painter.setFont(sizedFont(score_.of(side) < 100 ? 21 : 16, QFont::Bold));
     painter.drawText(tile, Qt::AlignCenter, QString::number(score_.of(side)));
 
-    colouredIcon(iconNameOf(side), colour).paint(&painter, place({0, 8, 26, 26}));
+    colouredIcon(iconNameOf(side), colour).paint(&painter, place({0, scaled(8), scaled(26), scaled(26)}));
     const QString name = teamName(options_, side);
     const bool named = name != sideName(side);
-    const QRect nameArea = place({32, named ? 4 : 12, width() / 2 - 106, 19});
+    const QRect nameArea = place({scaled(32), scaled(named ? 4 : 12), width() / 2 - scaled(106), scaled(19)});
     painter.setPen(colours.text);
     painter.setFont(sizedFont(10.5, QFont::Bold));
     painter.drawText(nameArea, static_cast<int>(outwards | Qt::AlignVCenter),
@@ -77,7 +79,7 @@ void ScoreBoard::paintSide(QPainter& painter, Side side) {
     if (named) {
         painter.setPen(colour);
         painter.setFont(sizedFont(8.5));
-        painter.drawText(nameArea.translated(0, 17), static_cast<int>(outwards | Qt::AlignVCenter), sideName(side));
+        painter.drawText(nameArea.translated(0, scaled(17)), static_cast<int>(outwards | Qt::AlignVCenter), sideName(side));
     }
 }
 

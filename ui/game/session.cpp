@@ -15,13 +15,15 @@ OpenedGame openStoredGame(GameId id, WindowServices& services) {
     const auto match = std::make_shared<Match>(id, services.store, services.worker);
     const auto release = [match](const Computer* computer) { delete computer; };
     OpenedGame game{match, {new Computer(*match, services.computersWorker), release}, {}};
+    if (!match->state().isOver())
+        game.hold = services.holds.onGame(id);
     for (const Side side : {Side::Attacker, Side::Defender})
         game.drafts[side] = services.store.drafts(id, side);
     return game;
 }
 
 Session::Session(WindowServices& services, const OpenedGame& game)
-    : match_(game.match), computer_(game.computer), state_(match_->state()),
+    : hold_(game.hold), match_(game.match), computer_(game.computer), state_(match_->state()),
       drafts_(services.disk, std::bind_front(&GameStore::saveDraft, &services.store, match_->id()), game.drafts),
       preparing_(services.jvm), moving_(services.jvm), trying_(services.jvm), clocking_(services.jvm),
       thinking_(services.thinking), helping_(services.thinking), checkedAt_(match_->clock()) {

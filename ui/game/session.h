@@ -10,9 +10,10 @@ struct OpenedGame {
     std::shared_ptr<Match> match;
     std::shared_ptr<Computer> computer; ///< It keeps the match alive.
     std::map<Side, Drafts> drafts;
+    Hold hold{}; ///< None on a game that is over.
 };
 
-/// Waits for the disk.
+/// Waits for the disk. Throws `InputError` if the game is being played in another window.
 OpenedGame openStoredGame(GameId id, WindowServices& services);
 
 /// An open game as the window plays it. Every call returns at once, and the outcome comes as a signal. It hands out
@@ -73,6 +74,7 @@ private:
     void tick();
     void reportSaving(const Failure& failure);
 
+    Hold hold_;
     std::shared_ptr<Match> match_;
     std::shared_ptr<Computer> computer_;
     GameState state_;

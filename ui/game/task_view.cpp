@@ -20,7 +20,7 @@ TaskView::TaskView()
     : text_(new MarkdownView(Tr::tr("Task"), 10)), goal_(makeParagraph({}, Type::Heading, Qt::AlignVCenter)),
       hint_(makeButton({}, Look::Small, "question")), footer_(makeBox(makeRow({{goal_, 1}, hint_}, 8, {12, 6, 8, 2}))) {
     text_->setMinimumHeight(60);
-    goal_->setStyleSheet("font-size: 9.5pt");
+    followLook(goal_, [this] { goal_->setStyleSheet(QString("font-size: %1pt").arg(sizedFont(9.5).pointSizeF())); });
     setLayout(makeColumn({{text_, 1}, footer_}, 0));
     setFocusProxy(text_);
     connect(hint_, &QPushButton::clicked, this, &TaskView::hintRequested);

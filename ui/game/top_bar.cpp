@@ -4,6 +4,7 @@
 #include "engine/game/wording.h"
 #include "ui/game/story.h"
 #include "ui/theme/icons.h"
+#include "ui/theme/page.h"
 
 namespace duel {
 namespace {
@@ -51,8 +52,7 @@ TopBar::TopBar(const GameState& view)
     QPushButton* timeline = makeButton(Tr::tr("Timeline"), Look::Quiet, "timeline", stageTheme());
     QPushButton* shortcuts = makeIconButton(Tr::tr("Keyboard shortcuts"), "keyboard", stageTheme());
     const auto bind = [this](QPushButton* button, const QKeySequence& keys, void (TopBar::*request)()) {
-        button->setShortcut(keys);
-        button->setToolTip(QString("%1 (%2)").arg(button->accessibleName(), keys.toString(QKeySequence::NativeText)));
+        showKeys(button, keys);
         connect(button, &QPushButton::clicked, this, request);
     };
     bind(home, Qt::CTRL | Qt::Key_W, &TopBar::homeRequested);
@@ -66,6 +66,9 @@ TopBar::TopBar(const GameState& view)
     bind(rules, Qt::Key_F1, &TopBar::rulesRequested);
     bind(timeline, Qt::Key_F2, &TopBar::timelineRequested);
     bind(shortcuts, Qt::CTRL | Qt::Key_K, &TopBar::shortcutsRequested);
+    // The other keys belong to the menu bar.
+    task->setShortcut(Qt::Key_F4);
+    timeline->setShortcut(Qt::Key_F2);
     connect(end_, &QPushButton::clicked, this, &TopBar::endRequested);
 
     auto* sides = new ChipBar({{}, {}});
@@ -91,7 +94,7 @@ TopBar::TopBar(const GameState& view)
     setLayout(makeRow({{makeWing(makeRow({home, {status, 1}, sides_, thinking_, clock_})), 1},
                        score_,
                        {makeWing(makeRow({{}, task, rules, timeline, shortcuts, end_}, 2)), 1}},
-                      24, {10, 7, 10, 7}));
+                      24, {10, 3, 10, 5}));
 }
 
 void TopBar::setGame(const GameState& view, std::optional<Side> side) {

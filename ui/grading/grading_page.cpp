@@ -81,7 +81,7 @@ QWidget* GradingPage::makeForm() {
     begin->setShortcut(Qt::CTRL | Qt::Key_Return);
     auto* card = new Card(Tr::tr("What to grade"), makeScrolled(makeBox(fields)));
     card->addFooter(makeRow({begin}));
-    card->setFixedWidth(310);
+    fixWidth(card, 310);
     return card;
 }
 

@@ -20,7 +20,7 @@ namespace {
 QLayout* makeStep(Side side, const QString& caption, const QString& code) {
     auto* sample = new QLabel(code.arg(stageTheme().of(side).name()));
     sample->setTextFormat(Qt::RichText);
-    sample->setStyleSheet(QString("font-family: '%1'; font-size: 11pt").arg(codeFont().family()));
+    followLook(sample, [sample] { sample->setStyleSheet(QString("font-family: '%1'; font-size: %2pt").arg(codeFont().family()).arg(sizedFont(11).pointSizeF())); });
     return makeRow({makePicture(colouredIcon(iconNameOf(side), stageTheme().of(side)), 30),
                     {makeColumn({makeLabel(caption, Type::Caption), sample}, 2), 1}},
                    14);
@@ -43,7 +43,7 @@ QWidget* makeHero(QPushButton* rules) {
                     {}},
                    2);
     auto* hero = new Stage;
-    hero->setLayout(centred(makeRow({makePicture(applicationIcon(), 112), {title, 1}, example}, 22), 30));
+    hero->setLayout(centred(makeRow({makePicture(applicationIcon(), 112), {title, 1}, example}, 22), 18));
     return hero;
 }
 
@@ -65,7 +65,7 @@ HomePage::HomePage(WindowServices& services)
       learn_(new LearnCard(services)), workerNotice_(new Notice(Tr::tr("Problem with Java"))),
       storeNotice_(new Notice(Tr::tr("Problem with stored games"))), listing_(services.disk) {
     QPushButton* rules = makeButton(Tr::tr("Rules"), Look::Plain, "book", stageTheme());
-    rules->setShortcut(Qt::Key_F1);
+    showKeys(rules, Qt::Key_F1);
     connect(rules, &QPushButton::clicked, this, [this] { showRules(this, std::nullopt); });
 
     QWidget* solo = makeModeCard(Mode::SoloDefend, "computer", Tr::tr("Play the computer"),
@@ -83,7 +83,7 @@ HomePage::HomePage(WindowServices& services)
                                    makeRow({{solo, 1}, {twoPlayers, 1}, {practice, 1}, {analyse, 1}}, 16),
                                    makeScoringGuide()},
                                   16);
-    setLayout(makeColumn({makeHero(rules), {centred(body, 22), 1}}, 0));
+    setLayout(makeColumn({makeHero(rules), {centred(body, 16), 1}}, 0));
     setFocusProxy(learn_);
     showGames();
 }

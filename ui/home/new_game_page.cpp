@@ -26,10 +26,10 @@ NewGamePage::NewGamePage(WindowServices& services, Mode mode)
     list_->setItemDelegate(new ClassDelegate(list_));
     list_->setMouseTracking(true);
     QPushButton* open = makeButton(Tr::tr("Open a .java file…"), Look::Plain, "file");
-    open->setShortcut(QKeySequence::Open);
+    showKeys(open, Qt::CTRL | Qt::Key_O);
     auto* classCard = new Card(Tr::tr("Choose a class"), list_);
     classCard->addFooter(makeRow({open}));
-    classCard->setFixedWidth(300);
+    fixWidth(classCard, 300);
 
     form_->setMode(mode);
     QPushButton* begin = makeButton(Tr::tr("Start the game"), Look::Defend);
@@ -37,7 +37,7 @@ NewGamePage::NewGamePage(WindowServices& services, Mode mode)
     begin->setShortcut(Qt::CTRL | Qt::Key_Return);
     auto* formCard = new Card(Tr::tr("Choose how to play"), makeScrolled(form_));
     formCard->addFooter(makeRow({begin}));
-    formCard->setFixedWidth(330);
+    fixWidth(formCard, 330);
 
     QBoxLayout* body =
         makeColumn({{makeRow({classCard, {previewCard_, 1}, formCard}), 1}, notice_}, 8, {10, 10, 10, 10});

@@ -20,7 +20,7 @@ QFont detailFont() {
 } // namespace
 
 QSize RowDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const {
-    return {100, 2 * rowPadding + titleHeight + detailLines() * QFontMetrics(detailFont()).lineSpacing()};
+    return {100, 2 * rowPadding + scaled(titleHeight) + detailLines() * QFontMetrics(detailFont()).lineSpacing()};
 }
 
 void RowDelegate::paintRow(QPainter& painter, const QStyleOptionViewItem& option, const Row& row, int freeWidth) const {
@@ -41,7 +41,7 @@ void RowDelegate::paintRow(QPainter& painter, const QStyleOptionViewItem& option
     painter.setFont(detailFont());
     // Wrapping wastes some room at the end of each line but the last.
     const int room = text.width() * detailLines() - 30 * (detailLines() - 1);
-    painter.drawText(text.adjusted(0, titleHeight, 0, 0), Qt::TextWordWrap,
+    painter.drawText(text.adjusted(0, scaled(titleHeight), 0, 0), Qt::TextWordWrap,
                      painter.fontMetrics().elidedText(row.detail, Qt::ElideRight, room));
 }
 
@@ -51,10 +51,10 @@ void GameDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     const QIcon icon = game.turn ? colouredIcon(iconNameOf(*game.turn), colours.of(*game.turn))
                                  : colouredIcon(game.phase == Phase::Over ? "trophy" : "target", colours.muted);
     painter->save();
-    paintRow(*painter, option, {icon, index.data().toString(), standingOf(game)}, 230);
+    paintRow(*painter, option, {icon, index.data().toString(), standingOf(game)}, scaled(230));
 
     const auto column = [&](int fromRight, int width) {
-        return QRect(option.rect.right() - fromRight, option.rect.top(), width, option.rect.height());
+        return QRect(option.rect.right() - scaled(fromRight), option.rect.top(), scaled(width), option.rect.height());
     };
     painter->drawText(column(240, 90), Qt::AlignRight | Qt::AlignVCenter,
                       QLocale().toString(game.lastPlayed.toLocalTime().date(), QLocale::ShortFormat));

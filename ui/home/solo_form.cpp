@@ -30,7 +30,7 @@ SoloForm::SoloForm() : sides_(new ChipBar({Tr::tr("I defend"), Tr::tr("I attack"
         card->setAccessibleName(strengthName(strength));
         card->setCheckable(true);
         card->setChecked(strength == Options().opponent);
-        card->setFixedHeight(72);
+        fixHeight(card, 72);
         QLabel* manner = makeParagraph({}, Type::Caption);
         manner->setObjectName("manner");
         card->setLayout(

@@ -3,8 +3,26 @@
 #include "engine/base/tr.h"
 #include "engine/java/worker.h"
 #include "ui/theme/notice.h"
+#include "engine/store/game_store.h"
+
+#include <QTemporaryDir>
 
 namespace duel {
+
+struct RehearsalRoom {
+    explicit RehearsalRoom(const WindowServices& real)
+        : services{store, real.worker, real.computersWorker, real.packs, folder.path()} {}
+
+    QTemporaryDir folder;
+    GameStore store{folder.path()};
+    WindowServices services;
+};
+
+WindowServices& rehearsalServices(WindowServices& services) {
+    if (!services.rehearsalRoom)
+        services.rehearsalRoom = std::make_shared<RehearsalRoom>(services);
+    return services.rehearsalRoom->services;
+}
 
 void showFailure(Notice& notice, const Failure& failure, WindowServices& services, const std::function<void()>& retry) {
     if (failure.kind == Failure::Kind::Cancelled) {

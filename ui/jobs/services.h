@@ -3,6 +3,7 @@
 #include "engine/packs/pack_library.h"
 #include "engine/packs/progress_store.h"
 #include "ui/jobs/job.h"
+#include "ui/jobs/holds.h"
 
 #include <atomic>
 
@@ -11,6 +12,7 @@ namespace duel {
 class GameStore;
 class Notice;
 class Worker;
+struct RehearsalRoom;
 
 /// The engine as the pages reach it: only from jobs on these queues.
 struct WindowServices {
@@ -21,12 +23,17 @@ struct WindowServices {
     QString folder; ///< Of the user's data.
     std::shared_ptr<ProgressStore> progress = std::make_shared<ProgressStore>(folder);
     std::atomic<bool> unsandboxed = false; ///< The user has chosen to run without a sandbox.
+    Holds holds{folder};
+    std::shared_ptr<RehearsalRoom> rehearsalRoom{};
     JobQueue disk{};                       ///< For work that never waits for the JVM.
     JobQueue jvm{};
     JobQueue thinking{}; ///< For work in the computer's worker.
     JobQueue transfer{}; ///< For whole packs, which may have to come over the network.
     JobQueue analysing{};
 };
+
+/// Services on a data folder that goes with the window, so that an author's trial matches leave no trace.
+WindowServices& rehearsalServices(WindowServices& services);
 
 /// Shows a failure with its cures: to try again and, where there is no sandbox, to run without one.
 void showFailure(Notice& notice, const Failure& failure, WindowServices& services, const std::function<void()>& retry);

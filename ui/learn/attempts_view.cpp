@@ -16,7 +16,7 @@ QWidget* makeAttemptsView(const std::vector<Attempt>& attempts, const QString& c
     const std::array colours{theme().danger, theme().muted, theme().warning, theme().defender, theme().success};
     auto* list = new ItemList(Tr::tr("Attempts"), 2);
     list->setPlaceholder(Tr::tr("All that you send will appear here. Try is no attempt."));
-    list->setFixedWidth(380);
+    fixWidth(list, 380);
     for (auto attempt = attempts.rbegin(); attempt != attempts.rend(); ++attempt) {
         const auto result = static_cast<int>(attempt->result);
         list->add({QString("%1 · %2").arg(attempts.rend() - attempt).arg(results.at(result)),

@@ -19,13 +19,12 @@ LearnPage::LearnPage(WindowServices& services)
     : services_(services), list_(new ItemList(Tr::tr("Packs"), 2)), notice_(new Notice(Tr::tr("Message"))),
       errands_(new PackErrands(services, this, *notice_)), place_(makeColumn({})), loading_(services.disk) {
     auto* bar = new PageBar(this, Tr::tr("Home"), Tr::tr("Learn"));
-    bar->addButton(
-        Tr::tr("Rules"), "book", [this] { showRules(this, std::nullopt); }, Qt::Key_F1);
+    showKeys(bar->addButton(Tr::tr("Rules"), "book", [this] { showRules(this, std::nullopt); }), Qt::Key_F1);
     list_->setPlaceholder(Tr::tr("The course, and the packs that you install, will appear here."));
     auto* packs = new Card(Tr::tr("Packs"), list_);
     packs->addFooter(
         makeRow({onClick(makeButton(Tr::tr("Install a pack…"), Look::Plain, "install"), [this] { askToInstall(); })}));
-    packs->setFixedWidth(260);
+    fixWidth(packs, 260);
     setLayout(
         makeColumn({bar, {makeColumn({notice_, {makeRow({packs, {place_, 1}}), 1}}, 8, {10, 10, 10, 10}), 1}}, 0));
 
@@ -36,6 +35,10 @@ LearnPage::LearnPage(WindowServices& services)
 
 void LearnPage::askToInstall() {
     errands_->askToInstall();
+}
+
+void LearnPage::install(const QString& source) {
+    errands_->install(source, Replacing::No);
 }
 
 void LearnPage::reload(const QString& pack) {
@@ -133,7 +136,7 @@ QWidget* LearnPage::makeOverview(const ShelvedPack& shelved) {
                                    {makeLabel(Tr::tr("All done!"), Type::Title), 1}}));
     }
     QWidget* side = makeBox(onward);
-    side->setFixedWidth(240);
+    fixWidth(side, 240);
     return makeBannerFrame(next                       ? theme().defender
                            : shelved.problems.empty() ? theme().success
                                                       : theme().danger,

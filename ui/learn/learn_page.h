@@ -16,6 +16,8 @@ public:
 
     void resume() override { reload(chosen_); }
     void askToInstall();
+    /// From a git URL, a zip or a folder.
+    void install(const QString& source);
 
 private:
     /// Reads the packs and the record again, and shows the pack of that name or else the one that was last played.

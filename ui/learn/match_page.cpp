@@ -29,7 +29,7 @@ MatchPage::MatchPage(WindowServices& services, Lesson lesson)
     begin->setShortcut(Qt::CTRL | Qt::Key_Return);
     auto* formCard = new Card(Tr::tr("How it is played"), makeScrolled(form_));
     formCard->addFooter(makeRow({begin}));
-    formCard->setFixedWidth(330);
+    fixWidth(formCard, 330);
 
     QSplitter* reading = makeSplitter(
         Qt::Horizontal, {{new Card(Tr::tr("Your task"), task), 34},
@@ -41,6 +41,10 @@ MatchPage::MatchPage(WindowServices& services, Lesson lesson)
     setFocusProxy(begin);
     if (!lesson_.rehearsal)
         offerOpenGame();
+}
+
+WindowServices* MatchPage::gameServices() {
+    return lesson_.rehearsal ? &rehearsalServices(services_) : &services_;
 }
 
 void MatchPage::offerOpenGame() {
@@ -64,7 +68,7 @@ void MatchPage::start() {
     if (starting_.isRunning())
         return;
     const auto create = [lesson = lesson_, options = form_->options(),
-                         services = &services_](const Errand::Report&, const std::stop_token& stop) {
+                         services = gameServices()](const Errand::Report&, const std::stop_token& stop) {
         // Without an id, a rehearsal counts in no student's record or hand-in.
         const QString id = lesson.rehearsal ? QString() : lesson.id();
         return services->store.create(CompiledExercise(*lesson.exercise, services->worker, stop).setup(id, options));

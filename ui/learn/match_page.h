@@ -13,6 +13,8 @@ class MatchPage : public Page {
 public:
     MatchPage(WindowServices& services, Lesson lesson);
 
+    WindowServices* gameServices() override;
+
 private:
     void offerOpenGame();
     void start();

@@ -14,6 +14,7 @@ public:
     PackErrands(WindowServices& services, QWidget* page, Notice& notice);
 
     void askToInstall();
+    void install(const QString& source, Replacing replacing);
     void update(const ShelvedPack& shelved);
     void askToRemove(const ShelvedPack& shelved);
     void askToHandIn(const ShelvedPack& shelved);
@@ -23,7 +24,6 @@ signals:
     void packsChanged(const QString& pack);
 
 private:
-    void install(const QString& source, Replacing replacing);
     void report(const PackInstallation& installation);
     void handIn(const std::shared_ptr<const Pack>& pack, const QString& student, const QString& file);
 

@@ -34,7 +34,7 @@ public:
         setFocusPolicy(Qt::TabFocus);
         setAutoDefault(true);
         setAttribute(Qt::WA_Hover);
-        setFixedHeight(58);
+        fixHeight(this, 58);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
 
@@ -54,16 +54,16 @@ protected:
                                  : colours.surface);
         painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 10, 10);
 
-        const QRect disc(11, 11, 36, 36);
+        const QRect disc(11, height() / 2 - 18, 36, 36);
         painter.setPen(Qt::NoPen);
         painter.setBrush(mix(colours.surface, own, 0.16F));
         painter.drawEllipse(disc);
         colouredIcon(iconNameOf(kind_), own).paint(&painter, disc.adjusted(7, 7, -7, -7));
         if (done_ || next_)
             colouredIcon(done_ ? "done" : "try", done_ ? colours.success : colours.defender)
-                .paint(&painter, width() - 32, 18, 22, 22);
+                .paint(&painter, width() - 32, height() / 2 - 11, 22, 22);
 
-        const QRect text = rect().adjusted(56, 10, done_ || next_ ? -34 : -8, -11);
+        const QRect text = rect().adjusted(56, scaled(10), done_ || next_ ? -34 : -8, -scaled(11));
         const auto write = [&](const QString& line, const QFont& font, const QColor& colour, int alignment) {
             painter.setFont(font);
             painter.setPen(colour);
@@ -83,9 +83,9 @@ private:
 QLayout* makeChapterHeading(const Chapter& chapter, int number, int done) {
     const auto total = static_cast<int>(chapter.exercises.size());
     QProgressBar* meter = makeMeter(chapter.title, done, total);
-    meter->setFixedWidth(110);
+    fixWidth(meter, 110);
     QLabel* title = makeParagraph(QString("%1 · %2").arg(QString::number(number), chapter.title), Type::Body);
-    title->setFont(sizedFont(12, QFont::Bold));
+    fixFont(title, 12, QFont::Bold);
     QBoxLayout* heading =
         makeColumn({makeRow({{title, 1}, makeLabel(Tr::tr("%1 of %2").arg(done).arg(total), Type::Caption), meter}, 8,
                             {1, 0, 2, 0})},

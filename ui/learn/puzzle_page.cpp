@@ -36,8 +36,7 @@ PuzzlePage::PuzzlePage(WindowServices& services, Lesson lesson)
             Tr::tr("Clear the board and your text? Your attempts, your hints and having solved it stay on record."),
             Tr::tr("Clear the board"), Look::Defend, [this] { open(true); });
     });
-    bar->addButton(
-        Tr::tr("Rules"), "book", [this] { showRules(stage_, std::nullopt); }, Qt::Key_F1);
+    showKeys(bar->addButton(Tr::tr("Rules"), "book", [this] { showRules(stage_, std::nullopt); }), Qt::Key_F1);
     skip_ = bar->addButton(Tr::tr("Skip"), "pass", [this] { goOn(); });
     skip_->setVisible(lesson_.next().has_value());
     banner_->hide();
@@ -74,10 +73,11 @@ void PuzzlePage::open(bool afresh) {
     drafts_.reset();
     banner_->hide();
     // In the disk's queue, so that it follows the drafts that are still being saved.
-    const auto recall = [lesson = lesson_, afresh] {
+    const auto recall = [lesson = lesson_, afresh, holds = &services_.holds] {
+        const Hold hold = lesson.rehearsal ? Hold() : holds->onPuzzle(lesson.id());
         if (afresh)
             lesson.progress->startAgain(lesson.id());
-        return lesson.progress->drafts(lesson.id());
+        return std::pair(hold, lesson.progress->drafts(lesson.id()));
     };
     const auto compile = [lesson = lesson_, worker = &services_.worker](const Errand::Report&,
                                                                         const std::stop_token& stop) {
@@ -85,9 +85,10 @@ void PuzzlePage::open(bool afresh) {
         return std::shared_ptr<Puzzle>(new Puzzle(lesson.id(), *lesson.exercise, *lesson.progress, *worker, stop),
                                        [store = lesson.progress](const Puzzle* done) { delete done; });
     };
-    const auto recalled = [this, compile](const Drafts& drafts) {
+    const auto recalled = [this, compile](const std::pair<Hold, Drafts>& found) {
+        hold_ = found.first;
         opening_.start(Tr::tr("Setting up the puzzle…"), compile,
-                       [this, drafts](const std::shared_ptr<Puzzle>& puzzle) {
+                       [this, drafts = found.second](const std::shared_ptr<Puzzle>& puzzle) {
                            puzzle_ = puzzle;
                            layOut(drafts);
                        });

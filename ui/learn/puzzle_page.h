@@ -33,6 +33,7 @@ private:
 
     WindowServices& services_;
     Lesson lesson_;
+    Hold hold_;
     std::shared_ptr<Puzzle> puzzle_;
     std::optional<DraftBook> drafts_;
     Notice* trouble_;

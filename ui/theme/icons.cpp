@@ -22,7 +22,7 @@ public:
     QIconEngine* clone() const override { return new ColouringEngine(*this); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
-        const QColor colour = mode == QIcon::Disabled ? theme().outline : colour_;
+        const QColor colour = mode == QIcon::Disabled ? theme().outline : inScheme(colour_);
         QSvgRenderer(QByteArray(svg_).replace("currentColor", colour.name().toLatin1())).render(painter, rect);
     }
 

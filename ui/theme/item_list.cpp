@@ -60,7 +60,7 @@ void setUpTable(QTableView* table, const QString& accessibleName, QAbstractItemM
     table->setWordWrap(false);
     table->setHorizontalScrollMode(QTableView::ScrollPerPixel);
     table->verticalHeader()->hide();
-    table->verticalHeader()->setDefaultSectionSize(28);
+    followLook(table, [table] { table->verticalHeader()->setDefaultSectionSize(scaled(28)); });
     table->horizontalHeader()->setHighlightSections(false);
 }
 

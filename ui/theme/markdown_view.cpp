@@ -1,6 +1,8 @@
 #include "ui/theme/markdown_view.h"
 
 #include "engine/base/tr.h"
+#include "ui/theme/markdown_html.h"
+#include "ui/theme/restyle.h"
 #include "ui/theme/theme.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -12,9 +14,8 @@
 #include <QImageReader>
 #include <QMenu>
 #include <QScrollBar>
+#include <QTextBlock>
 #include <QTextDocumentFragment>
-#include <QTextTable>
-#include <QTimer>
 #include <QtMath>
 
 namespace duel {
@@ -22,209 +23,150 @@ namespace {
 
 /// Of all the pictures of one text together, which bounds the memory and the time that they take.
 constexpr qint64 mostPixels = 32'000'000;
+constexpr int widestPicture = 2000;
+/// Of the HTML that is laid out between two turns of the event loop, unless one piece is longer.
+constexpr qsizetype htmlAtOnce = 12'000;
 
-/// Of all the parts of one text together. Laying out much more would stall the window.
-constexpr qsizetype mostCharacters = 30'000;
-
-/// Selects each run of text that has a wanted format, the last first, and lets it be changed.
-void forEachStretch(QTextDocument& document, bool (*wanted)(const QTextCharFormat&),
-                    const std::function<void(QTextCursor&, QTextCharFormat&)>& change) {
-    std::vector<std::tuple<int, int, QTextCharFormat>> stretches;
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next())
-        for (auto each = block.begin(); !each.atEnd(); ++each)
-            if (const QTextFragment fragment = each.fragment(); wanted(fragment.charFormat()))
-                stretches.emplace_back(fragment.position(), fragment.length(), fragment.charFormat());
-    std::ranges::reverse(stretches);
-    QTextCursor cursor(&document);
-    cursor.beginEditBlock();
-    for (auto& [position, length, format] : stretches) {
-        cursor.setPosition(position);
-        cursor.setPosition(position + length, QTextCursor::KeepAnchor);
-        change(cursor, format);
-    }
-    cursor.endEditBlock();
+JobQueue& markdownQueue() {
+    static JobQueue queue;
+    return queue;
 }
 
-/// The parts up to the limit, with a last one that says so if that is not all.
-QStringList withinLimit(const QStringList& parts) {
-    QStringList kept;
-    qsizetype left = mostCharacters;
-    for (const QString& part : parts) {
-        kept << part.left(left);
-        left -= part.size() + 1;
-        if (left < 0)
-            return kept << Tr::tr("*Only the first %L1 characters of this text are shown.*").arg(mostCharacters);
-    }
-    return kept;
-}
-
-bool isPicture(const QTextCharFormat& format) {
-    return format.isImageFormat();
-}
-
-QImage decodePicture(QByteArray bytes, qint64& pixelsLeft) {
+/// 0 for what is no picture of ours.
+qint64 pixelsOf(QByteArray bytes) {
     QBuffer buffer(&bytes);
-    QImageReader reader(&buffer);
-    if (!QByteArrayList{"png", "jpeg", "gif"}.contains(reader.format()))
-        return {};
-    const qint64 pixels = qint64{reader.size().width()} * reader.size().height();
-    if (!reader.size().isValid() || pixels > pixelsLeft)
-        return {};
-    pixelsLeft -= pixels;
-    return reader.read();
+    const QImageReader reader(&buffer);
+    const bool isKnown = QByteArrayList{"png", "jpeg", "gif"}.contains(reader.format()) && reader.size().isValid();
+    return isKnown ? qint64{reader.size().width()} * reader.size().height() : 0;
 }
 
-/// Qt would look on the disk for a picture that the document lacks, so each is given a name of ours or is taken out,
-/// before the document is laid out.
-void admitPictures(QTextDocument& document, const MarkdownView::Pictures& pictures) {
-    qint64 pixelsLeft = mostPixels;
-    std::map<QString, QString> names;
-    forEachStretch(document, isPicture, [&](QTextCursor& cursor, QTextCharFormat& format) {
-        const QString path = QDir::cleanPath(QUrl::fromPercentEncoding(format.toImageFormat().name().toUtf8()));
-        const auto [name, isNew] = names.try_emplace(path);
-        if (const auto file = pictures.find(path); isNew && file != pictures.end()) {
-            if (const QImage image = decodePicture(file->second, pixelsLeft); !image.isNull()) {
-                name->second = QString("picture:%1").arg(names.size());
-                document.addResource(QTextDocument::ImageResource, QUrl(name->second), image);
-            }
-        }
-        if (name->second.isEmpty()) {
-            QTextCharFormat muted;
-            muted.setForeground(theme().muted);
-            cursor.insertText(Tr::tr("[picture not shown: %1]").arg(path), muted);
-        } else {
-            QTextImageFormat admitted;
-            admitted.setName(name->second);
-            cursor.setCharFormat(admitted);
-        }
-    });
+bool isQuickToRead(const QStringList& parts, const MarkdownView::Pictures& pictures) {
+    constexpr qint64 pixelsACharacter = 50;
+    qint64 characters = 0;
+    for (const QString& part : parts)
+        characters += part.size();
+    for (const auto& [path, bytes] : pictures)
+        characters += 100 + pixelsOf(bytes) / pixelsACharacter;
+    return characters < 16'000;
 }
 
-void styleSpans(QTextDocument& document) {
-    const auto isSpecial = [](const QTextCharFormat& format) {
-        return format.isAnchor() || format.hasProperty(QTextFormat::FontFamilies) || format.fontFixedPitch();
-    };
-    forEachStretch(document, isSpecial, [&](QTextCursor& cursor, QTextCharFormat& format) {
-        format.clearProperty(QTextFormat::TextToolTip); // Qt would take it for HTML.
-        if (!format.isAnchor()) {
-            format.setFontFamilies({codeFont().family()});
-            format.setFontPointSize(codeFont().pointSizeF());
-            format.setBackground(theme().raised);
-        } else if (QStringList{"http", "https"}.contains(QUrl(format.anchorHref()).scheme())) {
-            format.setForeground(theme().defender);
-            format.setFontUnderline(true);
-        } else {
-            format = {};
-        }
-        cursor.setCharFormat(format);
-    });
-}
-
-/// Qt's Markdown import leaves tables without padding.
-void styleTables(QTextDocument& document) {
-    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
-        auto* table = qobject_cast<QTextTable*>(frame);
-        if (!table)
-            continue;
-        // It also keeps the backslash of a bar that is escaped in a table's code.
-        for (QTextCursor bar = document.find("\\|", table->firstPosition());
-             !bar.isNull() && bar.position() <= table->lastPosition(); bar = document.find("\\|", bar))
-            bar.insertText("|");
-        QTextTableFormat format = table->format();
-        format.setCellPadding(6);
-        format.setBorder(1);
-        format.setBorderCollapse(true);
-        format.setBorderBrush(theme().border);
-        format.setTopMargin(8);
-        format.setBottomMargin(8);
-        table->setFormat(format);
-        for (int row = 0; row < table->rows(); ++row) {
-            for (int column = 0; column < table->columns(); ++column) {
-                QTextTableCell cell = table->cellAt(row, column);
-                QTextTableCellFormat look = cell.format().toTableCellFormat();
-                look.setBorder(1);
-                look.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-                look.setBorderBrush(theme().border);
-                look.setBackground(row == 0 ? theme().raised : theme().surface);
-                cell.setFormat(look);
-            }
-        }
-    }
-}
-
-void styleBlocks(QTextDocument& document) {
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        QTextBlockFormat format = block.blockFormat();
-        QTextCursor cursor(block);
-        if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
-            format.setBackground(theme().raised);
-            format.setNonBreakableLines(false);
-            cursor.setBlockFormat(format);
-        }
-        if (format.headingLevel() == 0)
-            continue;
-        const bool minor = format.headingLevel() > 3;
-        format.setTopMargin(block == document.begin() ? 0 : minor ? 12 : 22);
-        format.setBottomMargin(minor ? 2 : 8);
-        QTextCharFormat anchor;
-        anchor.setAnchor(true);
-        anchor.setAnchorNames({block.text()});
-        anchor.setForeground(theme().defender);
-        cursor.setBlockFormat(format);
-        cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-        cursor.mergeCharFormat(anchor);
-    }
-}
-
-void parseMarkdown(QTextDocument& document, const QString& markdown) {
-    document.setMarkdown(markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
-                                       QTextDocument::MarkdownNoHTML);
+QString markdownStyle() {
+    return QString("p, pre, ul, ol { margin-top: 6px; margin-bottom: 6px } li { margin-top: 2px; margin-bottom: 2px }"
+                   "h1, h2, h3 { margin-top: 22px; margin-bottom: 8px } h1, h2, h3, h4, h5, h6, a { color: %1 }"
+                   "h4, h5, h6 { margin-top: 12px; margin-bottom: 2px; font-size: medium }"
+                   "code, pre { font-family: '%2'; white-space: pre-wrap; background-color: %3 }"
+                   "blockquote { margin-left: 20px; color: %5 } .missing { color: %5 } .plain { white-space: pre-wrap }"
+                   "table { border-collapse: collapse; margin-top: 8px; margin-bottom: 8px }"
+                   "th, td { border: 1px solid %4 } th { background-color: %3 }")
+        .arg(theme().defender.name(), codeFont().family(), theme().raised.name(), theme().border.name(),
+             theme().muted.name());
 }
 
 } // namespace
 
-MarkdownView::MarkdownView(const QString& accessibleName, int margin) : margin_(margin) {
+MarkdownView::MarkdownView(const QString& accessibleName, int margin) : margin_(margin), reading_(markdownQueue()) {
     setAccessibleName(accessibleName);
     setOpenLinks(false);
+    document()->setDocumentMargin(margin_);
     connect(this, &QTextBrowser::anchorClicked, this, &MarkdownView::offerLink);
+    connect(&appending_, &QTimer::timeout, this, &MarkdownView::appendPiece);
+    // Queued, because the size changes in the middle of a layout.
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            &MarkdownView::adjustHeight, Qt::QueuedConnection);
+    followLook(this, [this] { document()->setIndentWidth(scaled(32)); });
 }
 
 void MarkdownView::display(const QStringList& parts, const Pictures& pictures) {
-    auto* document = new QTextDocument(this);
-    document->setUndoRedoEnabled(false);
-    document->setDefaultFont(font());
-    const QStringList kept = withinLimit(parts);
-    parseMarkdown(*document, kept.value(0));
-    lastPart_ = 0;
-    for (const QString& part : kept.mid(1)) {
-        QTextDocument parsed;
-        parsed.setDefaultFont(font());
-        parseMarkdown(parsed, part);
-        QTextCursor end(document);
-        end.movePosition(QTextCursor::End);
-        end.insertBlock({}, {});
-        lastPart_ = end.position();
-        end.insertFragment(QTextDocumentFragment(&parsed));
-        // A fragment's first block takes the format of the one that it is put in.
-        end.setPosition(lastPart_);
-        if (!parsed.begin().textList())
-            end.setBlockFormat(parsed.begin().blockFormat());
-    }
-    document->setDocumentMargin(margin_);
-    admitPictures(*document, pictures);
-    styleSpans(*document);
-    styleTables(*document);
-    styleBlocks(*document);
+    reading_.drop();
+    appending_.stop();
+    afterwards_ = [this, scrolled = verticalScrollBar()->value()] {
+        if (verticalScrollBar()->value() == 0)
+            verticalScrollBar()->setValue(scrolled);
+    };
+    if (isQuickToRead(parts, pictures))
+        begin(render(parts, pictures, {}));
+    else
+        reading_.start([parts, pictures](const std::stop_token& stop) { return render(parts, pictures, stop); },
+                       [this](const Rendering& rendering) { begin(rendering); },
+                       [this](const Failure& failure) { setPlainText(failure.message); });
+}
 
-    const int scrolled = verticalScrollBar()->value();
-    setDocument(document);
-    delete std::exchange(shown_, document);
-    // Queued, because the size changes in the middle of a layout.
-    connect(document->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-            &MarkdownView::adjustHeight, Qt::QueuedConnection);
-    fitPictures();
+MarkdownView::Rendering MarkdownView::render(const QStringList& parts, const Pictures& pictures,
+                                             const std::stop_token& stop) {
+    Rendering rendering;
+    qint64 pixelsLeft = mostPixels;
+    std::map<QString, QString> names;
+    // Qt would look on the disk for a picture that the document lacks, so each gets a name of ours.
+    const auto admit = [&](const QString& path) {
+        const auto [name, isNew] = names.try_emplace(QDir::cleanPath(path));
+        const auto file = pictures.find(name->first);
+        const qint64 pixels = isNew && file != pictures.end() ? pixelsOf(file->second) : 0;
+        if (pixels == 0 || pixels > pixelsLeft)
+            return name->second;
+        pixelsLeft -= pixels;
+        if (const QImage image = QImage::fromData(file->second); !image.isNull()) {
+            name->second = QString("picture:%1").arg(names.size());
+            rendering.pictures[name->second] =
+                image.width() > widestPicture ? image.scaledToWidth(widestPicture, Qt::SmoothTransformation) : image;
+        }
+        return name->second;
+    };
+    for (const QString& part : parts)
+        rendering.parts << htmlPiecesOf(part, admit, stop);
+    return rendering;
+}
+
+void MarkdownView::begin(const Rendering& rendering) {
+    shown_ = rendering;
+    nextPart_ = nextPiece_ = 0;
+    lastPart_ = 0;
+    document()->clear();
+    document()->setDocumentMargin(margin_);
+    for (const auto& [name, image] : shown_.pictures)
+        document()->addResource(QTextDocument::ImageResource, QUrl(name), image);
+    appending_.start();
+    appendPiece();
+}
+
+void MarkdownView::appendPiece() {
+    QTextCursor end(document());
+    for (qsizetype added = 0; nextPart_ < shown_.parts.size() && added < htmlAtOnce;) {
+        const QString& html = shown_.parts.at(nextPart_).at(nextPiece_);
+        QTextDocument piece;
+        piece.setDefaultStyleSheet(markdownStyle());
+        piece.setHtml(html);
+        fitPictures(piece);
+        const bool isFirst = document()->isEmpty();
+        end.beginEditBlock();
+        end.movePosition(QTextCursor::End);
+        if (!isFirst)
+            end.insertBlock({}, {});
+        const int start = end.position();
+        end.insertFragment(QTextDocumentFragment(&piece));
+        // A fragment's first block takes the format of the one that it is put in, unless it is in a list.
+        end.setPosition(start);
+        if (QTextBlockFormat format = piece.begin().blockFormat(); !piece.begin().textList()) {
+            format.setTopMargin(isFirst ? 0 : format.topMargin());
+            end.setBlockFormat(format);
+        } else if (!end.currentList() && end.block().length() == 1) {
+            end.block().setVisible(false);
+        }
+        end.endEditBlock();
+        if (nextPiece_ == 0)
+            lastPart_ = start;
+        added += html.size();
+        if (++nextPiece_ == shown_.parts.at(nextPart_).size())
+{ nextPiece_ = 0; ++nextPart_; }
+    }
+    if (textCursor().atEnd() && !textCursor().hasSelection() && verticalScrollBar()->value() == 0)
+        moveCursor(QTextCursor::Start);
     adjustHeight();
-    verticalScrollBar()->setValue(scrolled);
+    if (nextPart_ < shown_.parts.size())
+        return;
+    appending_.stop();
+    shown_.parts.clear();
+    if (afterwards_)
+        std::exchange(afterwards_, {})();
 }
 
 void MarkdownView::fitHeight(int most) {
@@ -234,28 +176,52 @@ void MarkdownView::fitHeight(int most) {
 }
 
 void MarkdownView::adjustHeight() {
-    if (mostHeight_ > 0)
-        setFixedHeight(std::min(qCeil(document()->size().height()) + 2 * frameWidth(), mostHeight_));
+    if (mostHeight_ == 0)
+        return;
+    // Asking for its size lays all of a text out, and a long one is past the limit anyway.
+    const int needed = document()->characterCount() > htmlAtOnce ? QWIDGETSIZE_MAX
+                                                                 : qCeil(document()->size().height()) + 2 * frameWidth();
+    setFixedHeight(std::min(needed, scaled(mostHeight_)));
+}
+
+void MarkdownView::whenComplete(const std::function<void()>& action) {
+    // After the pending layouts, which decide how the lines wrap.
+    const auto later = [this, action] { QTimer::singleShot(0, this, action); };
+    if (isComplete())
+        later();
+    else
+        afterwards_ = later;
 }
 
 void MarkdownView::scrollToLastPart() {
-    QTimer::singleShot(0, this, [this] {
-        const QRectF top = document()->documentLayout()->blockBoundingRect(document()->findBlock(lastPart_));
-        verticalScrollBar()->setValue(qFloor(top.top()) - margin_);
+    whenComplete([this] { scrollToBlock(document()->findBlock(lastPart_)); });
+}
+
+void MarkdownView::scrollToHeading(const QString& heading) {
+    whenComplete([this, heading] {
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next())
+            if (block.blockFormat().headingLevel() > 0 && block.text() == heading)
+                scrollToBlock(block);
     });
+}
+
+void MarkdownView::scrollToBlock(const QTextBlock& block) {
+    verticalScrollBar()->setValue(qFloor(document()->documentLayout()->blockBoundingRect(block).top()) - margin_);
 }
 
 void MarkdownView::resizeEvent(QResizeEvent* event) {
     QTextBrowser::resizeEvent(event);
-    fitPictures();
+    fitPictures(*document());
 }
 
-void MarkdownView::fitPictures() {
+void MarkdownView::fitPictures(QTextDocument& text) {
     constexpr int scrollBarRoom = 16;
-    forEachStretch(*document(), isPicture, [&](QTextCursor& cursor, QTextCharFormat& format) {
+    if (shown_.pictures.empty())
+        return;
+    forEachStretch(text, &QTextCharFormat::isImageFormat, [&](QTextCursor& cursor, QTextCharFormat& format) {
         QTextImageFormat picture = format.toImageFormat();
-        const auto image = document()->resource(QTextDocument::ImageResource, QUrl(picture.name())).value<QImage>();
-        picture.setWidth(std::clamp(width() - 2 * margin_ - scrollBarRoom, 1, std::max(image.width(), 1)));
+        const int own = shown_.pictures[picture.name()].width();
+        picture.setWidth(std::clamp(width() - 2 * margin_ - scrollBarRoom, 1, std::max(own, 1)));
         cursor.setCharFormat(picture);
     });
 }

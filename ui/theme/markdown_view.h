@@ -1,13 +1,17 @@
 #pragma once
 
+#include "ui/jobs/job.h"
+
 #include <QTextBrowser>
+#include <QTimer>
 
 #include <map>
 
 namespace duel {
 
 /// Shows Markdown that a stranger may have written. HTML stays text, no picture but those handed in is loaded, and a
-/// web link opens only from a menu that shows its address. Any other link is plain text. Headings are anchors.
+/// web link opens only from a menu that shows its address. Any other link is plain text. A short text is there at
+/// once; a long one is read in the background and appears piece by piece.
 class MarkdownView : public QTextBrowser {
 public:
     /// PNG, JPEG or GIF files, by the paths that a text has for them.
@@ -17,22 +21,41 @@ public:
 
     /// Each part is parsed on its own, so that what one leaves open cannot swallow the next.
     void display(const QStringList& parts, const Pictures& pictures = {});
+    /// Whether all of the text is there.
+    bool isComplete() const { return !reading_.isRunning() && !appending_.isActive(); }
     /// From now on it is as high as its text, and scrolls only past the limit.
     void fitHeight(int most);
+    // These wait until all of the text is there.
     void scrollToLastPart();
+    void scrollToHeading(const QString& heading);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void fitPictures();
+    struct Rendering {
+        QList<QStringList> parts{}; ///< The pieces of each.
+        std::map<QString, QImage> pictures{};
+    };
+
+    static Rendering render(const QStringList& parts, const Pictures& pictures, const std::stop_token& stop);
+    void begin(const Rendering& rendering);
+    void appendPiece();
+    void whenComplete(const std::function<void()>& action);
+    void scrollToBlock(const QTextBlock& block);
+    void fitPictures(QTextDocument& text);
     void adjustHeight();
     void offerLink(const QUrl& address);
 
     int margin_;
     int mostHeight_ = 0;
+    Rendering shown_;
+    qsizetype nextPart_ = 0;
+    qsizetype nextPiece_ = 0;
     int lastPart_ = 0; ///< Its position in the document.
-    QTextDocument* shown_ = nullptr;
+    std::function<void()> afterwards_;
+    Job reading_;
+    QTimer appending_;
 };
 
 } // namespace duel

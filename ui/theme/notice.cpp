@@ -41,7 +41,7 @@ Prose::Prose(const QString& accessibleName, int maximumHeight) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     document()->setDocumentMargin(2);
     const auto fit = [this, maximumHeight] {
-        setFixedHeight(std::min(qCeil(document()->size().height()) + 2 * frameWidth(), maximumHeight));
+        setFixedHeight(std::min(qCeil(document()->size().height()) + 2 * frameWidth(), scaled(maximumHeight)));
     };
     // Queued, because the size changes in the middle of a layout.
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, fit,
@@ -58,6 +58,7 @@ Notice::Notice(const QString& accessibleName)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     layout()->setSizeConstraint(QLayout::SetMinimumSize);
     static_cast<QBoxLayout*>(layout())->addStrut(32);
+    followLook(this, [this] { applyColours(); });
     hide();
 }
 
@@ -78,31 +79,35 @@ void Notice::display(Tone tone, const QString& html) {
     }
     step_->hide();
     meter_->hide();
-    waiting_ = tone == Tone::Waiting;
-    const auto [icon, colour] = signOf(tone);
-    icon_->setPixmap(colouredIcon(icon, colour).pixmap(icon_->size()));
-    setStyleSheet(
-        QString("#notice { background: %1; border: 1px solid %2; border-radius: 10px; }"
-                "QPushButton[look=plain]:!hover { background: %3; }")
-            .arg(theme().tint(colour).name(), mix(theme().surface, colour, 0.45F).name(), theme().surface.name()));
+    shownTone_ = tone;
+    applyColours();
     prose_->setHtml(html);
     show();
     QAccessibleEvent alert(prose_, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }
 
+void Notice::applyColours() {
+    if (!shownTone_)
+        return;
+    const auto [icon, colour] = signOf(*shownTone_);
+    icon_->setPixmap(colouredIcon(icon, colour).pixmap(icon_->size()));
+    setStyleSheet(
+        QString("#notice { background: %1; border: 1px solid %2; border-radius: 10px; }"
+                "QPushButton[look=plain]:!hover { background: %3; }")
+            .arg(theme().tint(colour).name(), mix(theme().surface, colour, 0.45F).name(), theme().surface.name()));
+}
+
 QPushButton* Notice::offer(const QString& caption, const std::function<void()>& action, Look look) {
     QPushButton* button = makeButton(caption, look);
-    QWidget* previous = buttons_->isEmpty() ? prose_ : buttons_->itemAt(buttons_->count() - 1)->widget();
     buttons_->addWidget(button);
     button->show();
-    setTabOrder(previous, button);
     connect(button, &QPushButton::clicked, this, action);
     return button;
 }
 
 void Notice::showProgress(int done, int total, const QString& step) {
-    if (!waiting_)
+    if (shownTone_ != Tone::Waiting)
         return;
     step_->setText(step_->fontMetrics().elidedText(step, Qt::ElideMiddle, 240));
     meter_->setRange(0, total);

@@ -42,6 +42,7 @@ public:
 
 private:
     void display(Tone tone, const QString& html);
+    void applyColours();
 
     QLabel* icon_;
     Prose* prose_;
@@ -49,7 +50,7 @@ private:
     QProgressBar* meter_;
     QBoxLayout* buttons_;
     Tone tone_ = Tone::Info;
-    bool waiting_ = false;
+    std::optional<Tone> shownTone_;
     QString html_; ///< The last message that was not a question.
 };
 

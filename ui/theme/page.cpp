@@ -7,14 +7,14 @@ namespace duel {
 PageBar::PageBar(Page* page, const QString& back, const QString& title)
     : title_(makeLabel({})), subtitle_(makeLabel({}, Type::Caption)) {
     QPushButton* leave = makeIconButton(back, "left", stageTheme());
-    leave->setShortcut(Qt::CTRL | Qt::Key_W);
+    showKeys(leave, Qt::CTRL | Qt::Key_W);
     connect(leave, &QPushButton::clicked, page, &Page::backRequested);
-    title_->setFont(sizedFont(13, QFont::Bold));
+    fixFont(title_, 13, QFont::Bold);
     for (QLabel* label : {title_, subtitle_})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row_ = makeRow({leave, {makeColumn({{}, title_, subtitle_, {}}, 1), 1}}, 6, {10, 0, 10, 0});
     setLayout(row_);
-    setFixedHeight(64);
+    fixHeight(this, 56);
     setTitle(title);
 }
 
@@ -34,9 +34,13 @@ QPushButton* PageBar::addButton(const QString& caption, const QString& icon, con
     return button;
 }
 
+void showKeys(QPushButton* button, const QKeySequence& keys) {
+    button->setToolTip(QString("%1 (%2)").arg(button->accessibleName(), keys.toString(QKeySequence::NativeText)));
+}
+
 QLayout* centred(QLayout* content, int verticalMargin) {
     QWidget* box = makeBox(content);
-    box->setMaximumWidth(1080);
+    followLook(box, [box] { box->setMaximumWidth(scaled(1080)); });
     return makeRow({{}, {box, 1000}, {}}, 0, {24, verticalMargin, 24, verticalMargin});
 }
 
@@ -52,9 +56,9 @@ ChoiceCard::ChoiceCard(const QString& icon, const QColor& colour, const QString&
     setFocusPolicy(Qt::TabFocus);
     setAutoDefault(true);
     setAccessibleName(title);
-    setFixedHeight(112);
+    fixHeight(this, 112);
     QLabel* heading = makeLabel(title);
-    heading->setFont(sizedFont(13, QFont::Bold));
+    fixFont(heading, 13, QFont::Bold);
     setLayout(
         makeColumn({makeRow({makePicture(colouredIcon(icon, colour), 30), {heading, 1}}, 10), makeParagraph(text), {}},
                    6, {18, 18, 16, 8}));

@@ -7,6 +7,8 @@
 
 namespace duel {
 
+struct WindowServices;
+
 /// What fills the window. Pages lie on one another, with Home at the bottom, and only the top one is shown.
 class Page : public QWidget {
     Q_OBJECT
@@ -16,6 +18,10 @@ public:
     virtual void leave(const std::function<void()>& next) { next(); }
     /// The page is on top again.
     virtual void resume() {}
+    /// Those of the game that is being played on it, for the help.
+    virtual std::optional<Options> gameOptions() const { return std::nullopt; }
+    /// Where the games that it asks for are stored. Null for the window's own.
+    virtual WindowServices* gameServices() { return nullptr; }
 
 signals:
     void backRequested();
@@ -42,6 +48,9 @@ private:
     QLabel* subtitle_;
     QBoxLayout* row_;
 };
+
+/// Names the keys in the tooltip. For a button whose keys belong to the menu bar, that is all it needs.
+void showKeys(QPushButton* button, const QKeySequence& keys);
 
 /// Keeps content to a readable width in the middle of a wide window.
 QLayout* centred(QLayout* content, int verticalMargin);

@@ -2,6 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "ui/theme/widgets.h"
+#include "ui/theme/tab_order.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -10,14 +11,20 @@ namespace duel {
 
 Sheet::Sheet(QWidget* page, const QString& title, QWidget* content, int width) {
     closeAll(page);
+    for (QWidget* outer = page->parentWidget(); outer; outer = outer->parentWidget())
+        for (Sheet* sheet : outer->findChildren<Sheet*>(Qt::FindDirectChildrenOnly))
+            if (!sheet->isHidden())
+                sheet->dismiss();
     earlierFocus_ = page->window()->focusWidget();
     auto* card = new Card(title, content);
     QPushButton* close = makeIconButton(Tr::tr("Close"), "close");
     card->addTool(close);
-    card->setMaximumWidth(width);
     card_ = card;
     setAccessibleName(title);
+    followLook(this, [this, width] {
+    card_->setMaximumWidth(scaled(width));
     setStyleSheet(styleSheetFor(theme())); // The page may be a stage, with colours of its own.
+    });
 
     const bool low = content->sizePolicy().verticalPolicy() == QSizePolicy::Maximum;
     QBoxLayout* row = makeRow({{}, {card, 1000}, {}}, 0, {24, 20, 24, 20});
@@ -75,13 +82,7 @@ bool Sheet::eventFilter(QObject* /*page*/, QEvent* event) {
 }
 
 bool Sheet::focusNextPrevChild(bool next) {
-    QWidget* const start = focusWidget() ? focusWidget() : this;
-    QWidget* widget = start;
-    do {
-        widget = next ? widget->nextInFocusChain() : widget->previousInFocusChain();
-    } while (widget != start && !(isAncestorOf(widget) && widget->isVisible() && widget->isEnabled() &&
-                                  !widget->focusProxy() && (widget->focusPolicy() & Qt::TabFocus)));
-    widget->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    moveFocusIn(*this, next);
     return true;
 }
 

@@ -6,11 +6,27 @@
 #include <QPalette>
 
 #include <cmath>
+#include <QRegularExpression>
+#include <QWidget>
+
+#include "ui/theme/restyle.h"
 
 namespace duel {
 namespace {
 
 constexpr qreal bodyPoints = 10;
+qreal textScale = 1;
+
+LookSignal& lookSignal() {
+    static LookSignal signal;
+    return signal;
+}
+
+QList<QColor> coloursOf(const Theme& of) {
+    return {of.window,  of.surface,      of.raised,    of.selection,     of.border,      of.outline,     of.text,
+            of.muted,   of.attacker,     of.defender,  of.onAccent,      of.success,     of.warning,     of.danger,
+            of.code.keyword, of.code.type, of.code.function, of.code.string, of.code.number, of.code.comment};
+}
 
 QPalette paletteFor(const Theme& colours) {
     QPalette palette(colours.raised, colours.window);
@@ -49,7 +65,7 @@ const Theme& themeFor(Scheme scheme) {
                              .muted = 0x505b73,
                              .attacker = 0xb43a08,
                              .defender = 0x1559c7,
-                             .onAccent = 0xffffff,
+                             .onAccent = 0xfefeff,
                              .success = 0x146c39,
                              .warning = 0x835500,
                              .danger = 0xb4182d,
@@ -64,12 +80,25 @@ const Theme& themeFor(Scheme scheme) {
                             .muted = 0xa8b3cb,
                             .attacker = 0xff9a62,
                             .defender = 0x7db4ff,
-                            .onAccent = 0x0d111c,
+                            .onAccent = 0x0d111d,
                             .success = 0x63d492,
                             .warning = 0xf2c55c,
                             .danger = 0xff8f9a,
                             .code = {0xd9b0ff, 0x76dbe0, 0x9cc6ff, 0xffc48a, 0xffabd0, 0xaab5cc}};
     return scheme == Scheme::Light ? light : dark;
+}
+
+const Theme& stageTheme() {
+    // Each is a shade beside the dark scheme's, so that `inScheme` leaves it alone.
+    static const Theme stage = [] {
+        Theme own = themeFor(Scheme::Dark);
+        for (QColor* colour : {&own.window, &own.surface, &own.raised, &own.selection, &own.border, &own.outline,
+                               &own.text, &own.muted, &own.attacker, &own.defender, &own.onAccent, &own.success,
+                               &own.warning, &own.danger})
+            colour->setGreen(colour->green() + 1);
+        return own;
+    }();
+    return stage;
 }
 
 Scheme currentScheme() {
@@ -78,12 +107,37 @@ Scheme currentScheme() {
                                                                                            : Scheme::Light;
 }
 
-void applyTheme(Scheme scheme) {
+void applyTheme(Scheme scheme, int textSize) {
+    const bool isFirst = qApp->styleSheet().isEmpty();
+    const qreal growth = textSize / 100.0 / textScale;
+    if (!isFirst && scheme == currentScheme() && qFuzzyCompare(growth, 1))
+        return;
+    textScale = textSize / 100.0;
     qApp->setStyleSheet({});
-    QApplication::setStyle("Fusion");
+    if (isFirst)
+        QApplication::setStyle("Fusion");
     QApplication::setPalette(paletteFor(themeFor(scheme)));
     QApplication::setFont(sizedFont(bodyPoints));
     qApp->setStyleSheet(styleSheetFor(themeFor(scheme)));
+    for (QWidget* widget : QApplication::allWidgets())
+        restyle(*widget, growth);
+    emit lookSignal().changed();
+}
+
+void followLook(QObject* owner, const std::function<void()>& apply) {
+    QObject::connect(&lookSignal(), &LookSignal::changed, owner, apply);
+    apply();
+}
+
+QColor inScheme(const QColor& colour) {
+    static const QList<QColor> light = coloursOf(themeFor(Scheme::Light));
+    static const QList<QColor> dark = coloursOf(themeFor(Scheme::Dark));
+    return currentScheme() == Scheme::Light ? light.value(dark.indexOf(colour), colour)
+                                            : dark.value(light.indexOf(colour), colour);
+}
+
+int scaled(int pixels) {
+    return qRound(pixels * textScale);
 }
 
 QString styleSheetFor(const Theme& colours) {
@@ -106,6 +160,9 @@ QString styleSheetFor(const Theme& colours) {
         {"@muted", colours.muted}};
     for (const auto& [name, colour] : names)
         sheet.replace(name, colour.name());
+    static const QRegularExpression length("@([0-9.]+)");
+    for (auto match = length.match(sheet); match.hasMatch(); match = length.match(sheet))
+        sheet.replace(match.capturedStart(), match.capturedLength(), QString::number(match.captured(1).toDouble() * textScale));
     return sheet;
 }
 
@@ -117,13 +174,13 @@ QColor mix(const QColor& base, const QColor& colour, float share) {
 
 QFont codeFont() {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    font.setPointSizeF(bodyPoints);
+    font.setPointSizeF(bodyPoints * textScale);
     return font;
 }
 
 QFont sizedFont(qreal points, QFont::Weight weight) {
     QFont font = QApplication::font();
-    font.setPointSizeF(points);
+    font.setPointSizeF(points * textScale);
     font.setWeight(weight);
     return font;
 }

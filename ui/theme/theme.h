@@ -5,9 +5,14 @@
 #include <QColor>
 #include <QFont>
 
+#include <functional>
+
 namespace duel {
 
 enum class Scheme { Light, Dark };
+inline QStringList enumNames(Scheme) {
+    return {"light", "dark"};
+}
 
 /// The colours of Java source.
 struct CodeColours {
@@ -43,12 +48,19 @@ inline const Theme& theme() {
 }
 
 /// The score board, the curtain and the banners are dark in both schemes.
-inline const Theme& stageTheme() {
-    return themeFor(Scheme::Dark);
-}
+const Theme& stageTheme();
 
-/// Styles the whole application. Widgets take some colours when they are made, so call it before making any.
-void applyTheme(Scheme scheme);
+/// Styles the whole application, with its text at a size in percent. The widgets that exist change too.
+void applyTheme(Scheme scheme, int textSize = 100);
+
+/// Calls `apply` now, and after each change of the scheme or the size of text, for as long as the owner lives.
+void followLook(QObject* owner, const std::function<void()>& apply);
+
+/// A colour that was taken from `theme`, as the present scheme has it. Any other colour stays as it is.
+QColor inScheme(const QColor& colour);
+
+/// A length that holds text, at the present size of text.
+int scaled(int pixels);
 
 QString styleSheetFor(const Theme& colours);
 
@@ -56,7 +68,7 @@ QColor mix(const QColor& base, const QColor& colour, float share);
 
 QFont codeFont();
 
-/// The application's font at another size.
+/// The application's font at another size, which grows with the size of text.
 QFont sizedFont(qreal points, QFont::Weight weight = QFont::Normal);
 
 } // namespace duel

@@ -49,7 +49,7 @@ QLabel* makeParagraph(const QString& text, Type type, Qt::Alignment alignment) {
 
 QLabel* makePicture(const QIcon& icon, int size) {
     auto* label = new QLabel;
-    label->setPixmap(icon.pixmap(size));
+    followLook(label, [=] { label->setPixmap(icon.pixmap(size)); });
     label->setFixedSize(size, size);
     return label;
 }
@@ -95,25 +95,27 @@ QWidget* makeBox(QLayout* layout) {
     return box;
 }
 
-QSplitter* makeSplitter(Qt::Orientation orientation, std::initializer_list<std::pair<QWidget*, int>> shares) {
-    auto* splitter = new QSplitter(orientation);
-    splitter->setChildrenCollapsible(false);
-    splitter->setHandleWidth(8);
-    QList<int> sizes;
-    for (const auto& [widget, share] : shares) {
-        splitter->addWidget(widget);
-        sizes << share * 100; // Sizes above every minimum are scaled down in proportion.
-    }
-    splitter->setSizes(sizes);
-    return splitter;
+void fixWidth(QWidget* widget, int width) {
+    followLook(widget, [=] { widget->setFixedWidth(scaled(width)); });
+}
+
+void fixHeight(QWidget* widget, int height) {
+    followLook(widget, [=] { widget->setFixedHeight(scaled(height)); });
+}
+
+void fixFont(QWidget* widget, qreal points, QFont::Weight weight) {
+    followLook(widget, [=] { widget->setFont(sizedFont(points, weight)); });
 }
 
 QWidget* makeBannerFrame(const QColor& colour, QLayout* content) {
     auto* banner = new QFrame;
     banner->setObjectName("card");
-    banner->setStyleSheet(QString("#card { border-color: %1; background: qlineargradient(x1:0, y1:0, x2:1, y2:0, "
+    followLook(banner, [banner, colour] {
+        const QColor own = inScheme(colour);
+        banner->setStyleSheet(QString("#card { border-color: %1; background: qlineargradient(x1:0, y1:0, x2:1, y2:0, "
                                   "stop:0 %2, stop:0.7 %3); }")
-                              .arg(colour.name(), mix(theme().surface, colour, 0.16F).name(), theme().surface.name()));
+                              .arg(own.name(), mix(theme().surface, own, 0.16F).name(), theme().surface.name()));
+    });
     banner->setLayout(content);
     return banner;
 }
@@ -161,7 +163,7 @@ QPushButton* ChipBar::chip(int index) const {
 }
 
 Stage::Stage(const QColor& left, const QColor& right) : left_(left), right_(right) {
-    setStyleSheet(styleSheetFor(stageTheme()));
+    followLook(this, [this] { setStyleSheet(styleSheetFor(stageTheme())); });
 }
 
 void Stage::paintEvent(QPaintEvent* /*event*/) {

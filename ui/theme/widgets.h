@@ -1,13 +1,13 @@
 #pragma once
 
 #include "ui/theme/theme.h"
+#include "ui/theme/splitter.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QFrame>
 #include <QLabel>
 #include <QPushButton>
-#include <QSplitter>
 
 namespace duel {
 
@@ -56,8 +56,11 @@ struct Cell {
 QBoxLayout* makeRow(std::initializer_list<Cell> cells, int spacing = 8, QMargins margins = {});
 QBoxLayout* makeColumn(std::initializer_list<Cell> cells, int spacing = 8, QMargins margins = {});
 QWidget* makeBox(QLayout* layout);
-/// Widgets with their shares of the room.
-QSplitter* makeSplitter(Qt::Orientation orientation, std::initializer_list<std::pair<QWidget*, int>> shares);
+
+// These grow with the size of text.
+void fixWidth(QWidget* widget, int width);
+void fixHeight(QWidget* widget, int height);
+void fixFont(QWidget* widget, qreal points, QFont::Weight weight = QFont::Normal);
 
 /// A rounded surface with a wash of a colour, for what matters most on a page.
 QWidget* makeBannerFrame(const QColor& colour, QLayout* content);

@@ -104,16 +104,11 @@ private slots:
         QVERIFY(editor_->hasFocus());
     }
 
-    void bracketsMatchAndTextZooms() {
+    void bracketsMatch() {
         editor_->load("f(g(x), y)", 1);
         editor_->recolor();
         QTest::keyClick(editor_, Qt::Key_B, Qt::ControlModifier);
         QVERIFY(editor_->send(CodeEditor::SCI_GETCURRENTPOS) >= 9);
-        const int height = editor_->textHeight(0);
-        QTest::keyClick(editor_, Qt::Key_Plus, Qt::ControlModifier);
-        QVERIFY(editor_->textHeight(0) > height);
-        QTest::keyClick(editor_, Qt::Key_0, Qt::ControlModifier);
-        QCOMPARE(editor_->textHeight(0), height);
     }
 
     void aProblemWithoutAWidthIsStillUnderlined() {

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QMenuBar>
+
+namespace duel {
+
+class MainWindow;
+
+/// The window's menus with their shortcuts. They hold nothing of a game, so they are the same behind the curtain.
+QMenuBar* makeMenuBar(MainWindow& window);
+
+} // namespace duel

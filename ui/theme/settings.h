@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ui/jobs/job.h"
+#include "ui/theme/theme.h"
+
+#include <QTimer>
+#include <QVariantMap>
+
+namespace duel {
+
+/// What the user chose for the window, and how they left it: `settings.ini` in the data folder. It is read once.
+/// Changes are written in the background, each by itself, so a second window undoes none of them.
+class Settings : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Settings(const QString& dataFolder, QWidget* window = nullptr);
+    ~Settings() override;
+
+    /// Those of the widget's window, or null.
+    static Settings* of(const QWidget* widget);
+
+    /// Nothing follows the system.
+    std::optional<Scheme> scheme() const;
+    void setScheme(std::optional<Scheme> scheme);
+
+    /// In percent, ascending.
+    static QList<int> textSizes();
+    /// One of `textSizes`, for the interface and the editors alike.
+    int textSize() const;
+    void setTextSize(int percent);
+    void stepTextSize(int steps);
+
+    static constexpr Range codeZooms{-4, 20};
+    /// The points that code has on top of that.
+    int codeZoom() const;
+    void setCodeZoom(int points);
+
+    /// One of `languages`. Empty follows the system.
+    QString language() const;
+    void setLanguage(const QString& code);
+
+    QByteArray geometry() const;
+    void setGeometry(const QByteArray& geometry);
+
+    /// Empty for a splitter that was never moved.
+    QList<int> splitterSizes(const QString& name) const;
+    void setSplitterSizes(const QString& name, const QList<int>& sizes);
+
+signals:
+    /// The scheme, a size of text or the language.
+    void changed();
+    /// Changes last until the window closes, but no longer.
+    void savingFailed(const QString& message);
+
+private:
+    void set(const QString& key, const QVariant& value);
+    void choose(const QString& key, const QVariant& value);
+    void save();
+
+    QString file_;
+    QVariantMap values_;
+    QVariantMap unsaved_;
+    QTimer pause_;
+    JobQueue queue_;
+    Job saving_;
+};
+
+} // namespace duel
