@@ -1,0 +1,104 @@
+#include "engine/packs/homework/grading.h"
+#include "engine/packs/homework/hand_in.h"
+#include "engine/packs/pack_check.h"
+#include "engine/packs/sharing/archive.h"
+#include "tests/support/playground.h"
+#include "tests/support/suite.h"
+#include "tests/support/workroom.h"
+
+#include <QTest>
+
+namespace duel {
+
+/// The files below `released` were written by released versions. They never change, and must always open whole.
+class ReleasedFormatsTest : public QObject {
+    Q_OBJECT
+
+    static QString released(const QString& name) {
+        return DUEL_SOURCE_DIR "/tests/engine/store/released/format-1/" + name;
+    }
+
+    static QString outline(const GameState& game) {
+        QStringList words{nameOf(game.setup.options.mode), nameOf(game.phase),
+                          QString("%1:%2").arg(game.score.attacker).arg(game.score.defender)};
+        for (const Move& move : game.moves)
+            words << nameOf(move.request.kind);
+        for (const Mutant& mutant : game.mutants)
+            words << nameOf(mutant.state) + '=' + QString::number(mutant.points);
+        return words.join(' ');
+    }
+
+    static HandIn releasedHandIn() {
+        ZipReader zip(released("hand-ins/hand-in.zip"));
+        return parseHandIn(zip.read(zip.entries().at(0), maxHandInBytes));
+    }
+
+    std::optional<test::Workroom> room_;
+
+private slots:
+    void init() {
+        room_.emplace();
+        QVERIFY(QFile::copy(released("games.sqlite"), room_->path("games.sqlite")));
+        QVERIFY(QFile::setPermissions(room_->path("games.sqlite"), QFile::ReadOwner | QFile::WriteOwner));
+    }
+
+    void theGamesOpenWhole() {
+        GameStore store(room_->path());
+        QCOMPARE(store.list().size(), 4U);
+        const auto game = [&](int id) { return store.load(GameId{id}).game.state(); };
+        QCOMPARE(outline(game(1)), "hot-seat over 5:3 attack claim defend prove attack claim pass accept attack defend "
+                                   "proved=2 equivalent=0 killed=2");
+        QCOMPARE(outline(game(2)), "solo-defend over 2:4 attack hint defend attack defend killed=2 killed=0");
+        QCOMPARE(outline(game(3)), "solo-attack attack 2:0 attack defend alive=2");
+        QCOMPARE(outline(game(4)), "practice free 2:0 attack claim alive=0 claimed=2");
+        QCOMPARE(game(1).setup.options, (Options{.mode = Mode::HotSeat,
+                                                 .rounds = 3,
+                                                 .timeLimit = std::chrono::minutes(30),
+                                                 .attackers = {"Zoë"},
+                                                 .defenders = {"Ben"},
+                                                 .seed = 1}));
+        DUEL_VERIFY_HOLDS(game(1).setup.subject.source, "kilograms <= 400");
+        DUEL_VERIFY_HOLDS(game(1).mutants.at(0).proof, "mayMove(400)");
+        DUEL_VERIFY_HOLDS(game(1).tests.at(1).source, "mayMove(450)");
+        QCOMPARE(game(2).setup.assignment.hints, QStringList{"Try the limit."});
+        DUEL_VERIFY_HOLDS(game(4).mutants.at(1).witness, "mayMove(401)");
+        QVERIFY(game(4).tests.at(0).given);
+        QCOMPARE(store.drafts(GameId{3}, Side::Attacker), (Drafts{{"mutant", "// half a thought"}}));
+        QCOMPARE(store.create({}), GameId{5});
+    }
+
+    void aRunningGameGoesOn() {
+        GameStore store(room_->path());
+        Match match(GameId{4}, store, test::sharedWorker());
+        const Move move =
+            test::accepted(match.submit({MoveKind::Defend, test::testWith("assertTrue(new Lift().mayMove(400));")}));
+        QCOMPARE(killedBy(move), std::vector{MutantId{1}});
+    }
+
+    void theProgressOpensWhole() {
+        ProgressStore progress(room_->path());
+        GameStore store(room_->path());
+        QVERIFY(progress.load("lifts/full-lift").solved);
+        QCOMPARE(progress.load("lifts/slip-past").firstOnBoard, 1);
+        QCOMPARE(progress.drafts("lifts/slip-past"), (Drafts{{"mutant", "// später"}}));
+        // The hand-in was made from this database, so it holds every attempt and hint.
+        QVERIFY(collectHandIn(loadPack(released("lifts")), "Zoë", progress, store).exercises ==
+                releasedHandIn().exercises);
+    }
+
+    void thePackIsPlayableAndTheHandInIsGradedAsBefore() {
+        const PackReading reading = checkPack(released("lifts"), test::sharedWorker());
+        QCOMPARE(describe(reading.problems), "");
+        QCOMPARE(reading.pack.exercises().size(), 4U);
+        const GradeSheet sheet =
+            grade({reading.pack, {}, released("hand-ins"), room_->path("grades")}, test::sharedWorker());
+        QCOMPARE(sheet.students.at(0).name, "Zoë");
+        QCOMPARE(sheet.students.at(0).percent, 75);
+    }
+};
+
+DUEL_TEST(ReleasedFormatsTest)
+
+} // namespace duel
+
+#include "released_formats_test.moc"
