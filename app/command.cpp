@@ -35,6 +35,11 @@ void Command::runsJava() {
          [&invocation = invocation_] { invocation.unsandboxed = true; });
 }
 
+void Command::usesProfile() {
+    text("--profile", "NAME", withDefault(Tr::tr("Whose games and progress"), Tr::tr("the profile that was chosen last")),
+         Count::Optional, [&invocation = invocation_](const QString& name) { invocation.profile = name; });
+}
+
 void Command::flag(const char* name, const QString& help, const std::function<void()>& take) {
     parser_.add_flag_callback(name, take, help.toStdString());
 }

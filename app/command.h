@@ -20,6 +20,7 @@ struct Invocation {
     QString path{}; ///< For the window to open.
     bool json = false;
     bool unsandboxed = false;
+    std::optional<QString> profile{};
 };
 
 /// A handle on the program or on one of its subcommands, through which each declares its arguments. Their values are
@@ -37,6 +38,8 @@ public:
 
     /// Offers `--no-sandbox`.
     void runsJava();
+    /// Offers `--profile`.
+    void usesProfile();
 
     void flag(const char* name, const QString& help, const std::function<void()>& take);
     /// `take` refuses a value by throwing `InputError`.

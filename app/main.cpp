@@ -5,9 +5,11 @@
 #include "app/game/commands.h"
 #include "app/homework/commands.h"
 #include "app/pack/commands.h"
+#include "app/profile/commands.h"
 #include "app/referee.h"
 #include "engine/base/language.h"
 #include "engine/base/tr.h"
+#include "engine/store/profile_store.h"
 #include "ui/window.h"
 
 #include <QApplication>
@@ -20,6 +22,7 @@ namespace {
 void declareCommands(Command program) {
     program.runsJava();
     addGameCommands(program);
+    addProfileCommands(program);
     addReferee(program);
     addAnalysisCommands(program);
     addPerlCommands(program);
@@ -41,6 +44,11 @@ ExitStatus perform(const Invocation& invocation) {
         if (invocation.unsandboxed) {
             services.worker.allowUnsandboxed();
             services.computersWorker.allowUnsandboxed();
+        }
+        if (invocation.profile) {
+            const ProfileId profile = ProfileStore(dataFolder()).find(*invocation.profile).id;
+            services.store.setProfile(profile);
+            services.progress.setProfile(profile);
         }
         return invocation.action(services, invocation);
     } catch (const InputError& error) {

@@ -13,6 +13,9 @@ void addGameCommands(Command program) {
     addGameShow(game);
     addGamePlay(game);
     addGameExport(game);
+    addGameDebrief(game);
+    addGameRename(game);
+    addGameDelete(game);
 }
 
 void takeGameId(Command command, GameId& target) {

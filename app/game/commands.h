@@ -12,6 +12,9 @@ void addGameList(Command game);
 void addGameShow(Command game);
 void addGamePlay(Command game);
 void addGameExport(Command game);
+void addGameDebrief(Command game);
+void addGameRename(Command game);
+void addGameDelete(Command game);
 
 /// Declares the GAME argument. The target must live as long as the command's action.
 void takeGameId(Command command, GameId& target);

@@ -104,6 +104,7 @@ QJsonObject answerJson(bool accepted, const QString& message, const GameState& s
 
 QJsonObject summaryJson(const GameSummary& game) {
     QJsonObject json = standingJson(game);
+    json["name"] = game.name.isEmpty() ? QJsonValue() : game.name;
     json["lastPlayed"] = game.lastPlayed.toUTC().toString(Qt::ISODate);
     return json;
 }

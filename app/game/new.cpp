@@ -132,6 +132,7 @@ void addGameNew(Command game) {
                  Command::Count::Optional,
                  [wanted](const QString& name) { wanted->view = Command::oneOf<Visibility>(name); });
     takeOptions(command, wanted->options);
+    command.usesProfile();
     command.runsJava();
 }
 

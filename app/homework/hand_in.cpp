@@ -2,7 +2,6 @@
 
 #include "engine/base/tr.h"
 #include "engine/packs/homework/hand_in.h"
-#include "engine/process/system.h"
 
 namespace duel {
 namespace {
@@ -15,7 +14,8 @@ struct HandInOrder {
 
 ExitStatus handIn(const HandInOrder& order, Services& services, bool json) {
     const Pack pack = services.packs.find(order.pack).pack;
-    const HandIn work = collectHandIn(pack, order.student.value_or(accountName()), services.progress, services.store);
+    const HandIn work =
+        collectHandIn(pack, order.student.value_or(usualStudentName(services.store.profile())), services.progress, services.store);
     writeHandIn(order.file, work);
     const int begun = static_cast<int>(work.exercises.size());
     if (json) {
@@ -40,8 +40,9 @@ void addHandIn(Command program) {
                  [order](const QString& pack) { order->pack = pack; });
     command.text("FILE", "FILE.zip", Tr::tr("The file to write"), Command::Count::Required,
                  [order](const QString& file) { order->file = file; });
-    command.text("--name", "NAME", Command::withDefault(Tr::tr("Your name"), Tr::tr("that of your account")),
+    command.text("--name", "NAME", Command::withDefault(Tr::tr("Your name"), Tr::tr("that of your profile, or else of your account")),
                  Command::Count::Optional, [order](const QString& name) { order->student = name; });
+    command.usesProfile();
 }
 
 } // namespace duel

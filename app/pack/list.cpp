@@ -64,7 +64,7 @@ ExitStatus listPacks(Services& services, const Invocation& call) {
 } // namespace
 
 void addPackList(Command pack) {
-    pack.add("list", Tr::tr("List the built-in and installed packs with their exercises"), listPacks);
+    pack.add("list", Tr::tr("List the built-in and installed packs with their exercises"), listPacks).usesProfile();
 }
 
 } // namespace duel

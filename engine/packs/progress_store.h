@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/packs/attempt.h"
+#include "engine/store/profile.h"
 
 #include <QTemporaryDir>
 
@@ -26,6 +27,9 @@ public:
     /// An empty store that vanishes with this object, for an author who plays as a student.
     ProgressStore();
 
+    /// Whose progress every other call is about.
+    void setProfile(ProfileId id) { profile_.set(id); }
+
     /// Empty for an exercise that was never played.
     ExerciseProgress load(const QString& id);
     /// Of every exercise that was played, by id.
@@ -45,8 +49,11 @@ public:
     void saveDraft(const QString& id, const QString& editor, const QString& text);
 
 private:
+    int profileIn(Transaction& transaction) { return static_cast<int>(profile_.in(transaction).id); }
+
     std::optional<QTemporaryDir> scratch_;
     QString folder_;
+    ProfileChoice profile_;
 };
 
 } // namespace duel

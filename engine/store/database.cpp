@@ -15,6 +15,7 @@ constexpr int applicationId = 0x4d447565; // "MDue"
 
 /// SQLite's primary result codes, which Qt hands on as text.
 enum class SqliteCode { Permission = 3, Busy = 5, ReadOnly = 8, NoMemory = 7, Io = 10, Full = 13, CannotOpen = 14 };
+constexpr int brokenConstraint = 19;
 
 } // namespace
 
@@ -122,8 +123,11 @@ void Transaction::execute(QSqlQuery& query, const QVariantList& values) const {
         const bool emptyText = values[at].typeId() == QMetaType::QString && values[at].toString().isEmpty();
         query.bindValue(at, emptyText ? QVariant("") : values[at]);
     }
-    if (!query.exec())
-        throw failure(query.lastError());
+    if (query.exec())
+        return;
+    if ((query.lastError().nativeErrorCode().toInt() & 0xff) == brokenConstraint)
+        throw SenselessRows(failure(query.lastError()).message());
+    throw failure(query.lastError());
 }
 
 EngineError Transaction::damaged(const QString& detail) const {

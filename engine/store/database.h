@@ -10,6 +10,12 @@
 
 namespace duel {
 
+/// Rows that make no sense, or that break a constraint, in a file that is sound.
+class SenselessRows : public EngineError {
+public:
+    using EngineError::EngineError;
+};
+
 /// One transaction on a data folder's database, with a connection of its own, so that any thread may make one. It makes
 /// or migrates the database first. Whatever is not committed is rolled back. Every failure is an `EngineError` that
 /// says what to do.
@@ -31,6 +37,7 @@ public:
     void checkIntegrity();
     void commit();
 
+    const QString& path() const { return path_; }
     /// The error for contents that make no sense.
     EngineError damaged(const QString& detail) const;
 

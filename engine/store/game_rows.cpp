@@ -192,20 +192,21 @@ void applyStored(Game& game, const Move& move) {
 
 } // namespace
 
-GameId insertSetup(Transaction& transaction, const Setup& setup) {
+GameId insertSetup(Transaction& transaction, ProfileId profile, const Setup& setup) {
     const auto& [subject, options, assignment] = setup;
     QStringList libraries;
     for (const Library library : options.testLimits.libraries)
         libraries << nameOf(library);
     transaction.run(
         "INSERT INTO games (package, class, mode, rules, visibility, rounds, time_limit, witness_required, "
-        "assertions, calls, libraries, seed, opponent, hot_seat_hints, no_hints, exercise, title, last_played) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "assertions, calls, libraries, seed, opponent, hot_seat_hints, no_hints, exercise, title, last_played, "
+"profile, uid) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, lower(hex(randomblob(16))))",
         {subject.package, subject.name, nameOf(options.mode), nameOf(options.rules), nameOf(options.visibility),
          options.rounds, options.timeLimit ? QVariant(qlonglong(options.timeLimit->count())) : QVariant(),
          int(options.witnessRequired), options.testLimits.assertions, options.testLimits.calls, libraries.join(' '),
          qlonglong(options.seed), nameOf(options.opponent), int(options.hotSeatHints), int(options.noHints),
-         assignment.exercise, assignment.title, QDateTime::currentMSecsSinceEpoch()});
+         assignment.exercise, assignment.title, QDateTime::currentMSecsSinceEpoch(), number(profile)});
     const int game = transaction.run("SELECT last_insert_rowid()").toInt();
 
     std::vector<QVariantList> players;
@@ -251,7 +252,7 @@ void insertMove(Transaction& transaction, GameId id, std::size_t index, const Mo
 }
 
 Game readGame(Transaction& transaction, GameId id, Sources sources) {
-    const auto nonsense = [&] { return transaction.damaged(Tr::tr("game %1 makes no sense").arg(number(id))); };
+    const auto nonsense = [&] { return SenselessRows(Tr::tr("Game %1 in the database %2 is damaged, and was left as it is. The other games can still be played. Restore the file from a backup, or delete this game.").arg(QString::number(number(id)), transaction.path())); };
     try {
         Setup setup = readSetup(transaction, number(id));
         readGiven(transaction, number(id), sources, setup.assignment);

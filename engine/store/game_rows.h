@@ -2,17 +2,18 @@
 
 #include "engine/game/game.h"
 #include "engine/store/database.h"
+#include "engine/store/profile.h"
 
 namespace duel {
 
 // Games as rows, in both directions.
 
-GameId insertSetup(Transaction& transaction, const Setup& setup);
+GameId insertSetup(Transaction& transaction, ProfileId profile, const Setup& setup);
 void insertMove(Transaction& transaction, GameId id, std::size_t index, const Move& move);
 
 enum class Sources { Read, Skip };
 
-/// Folds the moves of a game that exists. Rows that make no sense are reported as a damaged database.
+/// Folds the moves of a game that exists. Rows that make no sense are thrown as `SenselessRows`.
 Game readGame(Transaction& transaction, GameId id, Sources sources);
 
 } // namespace duel

@@ -22,6 +22,17 @@ std::size_t storedMoves(Transaction& transaction, GameId id) {
     return transaction.run("SELECT count(*) FROM moves WHERE game = ?", {number(id)}).toULongLong();
 }
 
+void addStanding(GameSummary& summary, const GameState& state) {
+    summary.options = state.setup.options;
+    summary.score = state.score;
+    summary.phase = state.phase;
+    summary.round = state.round;
+    summary.turn = state.turn();
+    summary.winner = state.winner;
+    summary.mutants = static_cast<int>(state.mutants.size());
+    summary.killed = static_cast<int>(std::ranges::count(state.mutants, MutantState::Killed, &Mutant::state));
+}
+
 } // namespace
 
 GameStore::GameStore(QString folder) : folder_(std::move(folder)) {}
@@ -35,23 +46,54 @@ void GameStore::checkOnce(Transaction& transaction) {
 GameId GameStore::create(const Setup& setup) {
     Transaction transaction(folder_, Access::Write);
     checkOnce(transaction);
-    const GameId id = insertSetup(transaction, setup);
+    const GameId id = insertSetup(transaction, profile_.in(transaction).id, setup);
     transaction.commit();
     return id;
+}
+
+Profile GameStore::profile() {
+    Transaction transaction(folder_, Access::Read);
+    const Profile profile = profile_.in(transaction);
+    transaction.commit();
+    return profile;
+}
+
+void GameStore::rename(GameId id, const QString& name) {
+    Transaction transaction(folder_, Access::Write);
+    checkOnce(transaction);
+    requireGame(transaction, id);
+    transaction.run("UPDATE games SET name = ? WHERE id = ?", {tidiedName(name), number(id)});
+    transaction.commit();
+}
+
+void GameStore::remove(GameId id) {
+    Transaction transaction(folder_, Access::Write);
+    checkOnce(transaction);
+    requireGame(transaction, id);
+    transaction.run("DELETE FROM games WHERE id = ?", {number(id)});
+    transaction.commit();
 }
 
 std::vector<GameSummary> GameStore::list() {
     Transaction transaction(folder_, Access::Read);
     std::vector<GameSummary> games;
-    transaction.select(
-        "SELECT id, last_played FROM games ORDER BY last_played DESC, id DESC", {}, [&](const Transaction::Row& row) {
-            const GameId id{row.value(0).toInt()};
-            const Game game = readGame(transaction, id, Sources::Skip);
-            const GameState& state = game.state();
-            games.push_back({id, state.setup.subject.name, state.setup.options, state.score, state.phase, state.round,
-                             state.turn(), QDateTime::fromMSecsSinceEpoch(row.value(1).toLongLong()),
-                             state.setup.assignment.exercise, state.setup.assignment.title});
-        });
+    transaction.select("SELECT id, class, last_played, exercise, title, name FROM games WHERE profile = ? "
+                       "ORDER BY last_played DESC, id DESC",
+                       {number(profile_.in(transaction).id)}, [&](const Transaction::Row& row) {
+                           games.push_back({.id = GameId{row.value(0).toInt()},
+                                            .className = row.value(1).toString(),
+                                            .lastPlayed = QDateTime::fromMSecsSinceEpoch(row.value(2).toLongLong()),
+                                            .exercise = row.value(3).toString(),
+                                            .title = row.value(4).toString(),
+                                            .name = row.value(5).toString()});
+                       });
+    for (GameSummary& game : games) {
+        try {
+            addStanding(game, readGame(transaction, game.id, Sources::Skip).state());
+        } catch (const SenselessRows&) {
+            game.damaged = true;
+        }
+    }
     transaction.commit();
     return games;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/game/game.h"
+#include "engine/store/profile.h"
 
 #include <QDateTime>
 
@@ -8,8 +9,6 @@
 #include <map>
 
 namespace duel {
-
-class Transaction;
 
 struct StoredGame {
     Game game;
@@ -28,6 +27,14 @@ struct GameSummary {
     QDateTime lastPlayed{};
     QString exercise{}; ///< As `PACK/NAME`, or empty.
     QString title{};    ///< The exercise's.
+    QString name{};     ///< What a player has called it, or empty.
+    std::optional<Side> winner{};
+    int mutants = 0;
+    int killed = 0;
+    bool damaged = false; ///< It cannot be loaded. Only its number, its names and its date are known.
+
+    /// Its name, or else its exercise's, or else its class's.
+    QString caption() const { return !name.isEmpty() ? name : title.isEmpty() ? className : title; }
 };
 
 /// A side's unsent texts by the editor that they belong in: "test", "mutant", "witness", "proof/4".
@@ -41,7 +48,15 @@ public:
     /// Touches nothing yet: the first call makes or migrates the database.
     explicit GameStore(QString folder);
 
+    /// Whose games `create` and `list` are about. Calls that take a game's number serve every profile.
+    void setProfile(ProfileId id) { profile_.set(id); }
+    Profile profile();
+
     GameId create(const Setup& setup);
+    /// An empty name takes the game's name away. Throws as `tidiedName` does.
+    void rename(GameId id, const QString& name);
+    /// With its moves and drafts. A damaged game can be removed too.
+    void remove(GameId id);
     /// The game that was last played comes first.
     std::vector<GameSummary> list();
     StoredGame load(GameId id);
@@ -63,6 +78,7 @@ private:
     void checkOnce(Transaction& transaction);
 
     QString folder_;
+    ProfileChoice profile_;
     std::atomic<bool> checked_ = false;
 };
 

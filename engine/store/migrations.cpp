@@ -118,10 +118,68 @@ QStringList migration1() {
     };
 }
 
+/// Profiles. All that was there goes to the first. A `uid` tells a profile or a game again when it is imported.
+QStringList migration2() {
+    return {
+        R"(CREATE TABLE profiles (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            uid TEXT NOT NULL UNIQUE DEFAULT (lower(hex(randomblob(16)))),
+            name TEXT NOT NULL,
+            chosen INTEGER NOT NULL DEFAULT 0))",
+        "INSERT INTO profiles (id, name) VALUES (1, '')",
+        "ALTER TABLE games ADD COLUMN profile INTEGER REFERENCES profiles ON DELETE CASCADE",
+        "ALTER TABLE games ADD COLUMN uid TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE games ADD COLUMN name TEXT NOT NULL DEFAULT ''",
+        "UPDATE games SET profile = 1, uid = lower(hex(randomblob(16)))",
+        "CREATE INDEX games_by_profile ON games (profile, uid)",
+        // What a finished game's mutants say about its defender. The kind is an operator's id, or empty.
+        R"(CREATE TABLE encounters (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            mutant INTEGER NOT NULL,
+            kind TEXT NOT NULL,
+            result TEXT NOT NULL,
+            PRIMARY KEY (game, mutant)) WITHOUT ROWID)",
+        "ALTER TABLE progress RENAME TO old_progress",
+        "ALTER TABLE attempts RENAME TO old_attempts",
+        "ALTER TABLE puzzle_drafts RENAME TO old_puzzle_drafts",
+        R"(CREATE TABLE progress (
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            exercise TEXT NOT NULL,
+            first_on_board INTEGER NOT NULL DEFAULT 0,
+            hints_used INTEGER NOT NULL DEFAULT 0,
+            solved INTEGER NOT NULL DEFAULT 0,
+            last_played INTEGER NOT NULL,
+            PRIMARY KEY (profile, exercise)) WITHOUT ROWID)",
+        R"(CREATE TABLE attempts (
+            id INTEGER PRIMARY KEY,
+            profile INTEGER NOT NULL,
+            exercise TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            result TEXT NOT NULL,
+            time INTEGER NOT NULL,
+            source TEXT NOT NULL,
+            witness TEXT NOT NULL,
+            FOREIGN KEY (profile, exercise) REFERENCES progress ON DELETE CASCADE))",
+        R"(CREATE TABLE puzzle_drafts (
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            exercise TEXT NOT NULL,
+            editor TEXT NOT NULL,
+            text TEXT NOT NULL,
+            PRIMARY KEY (profile, exercise, editor)))",
+        "INSERT INTO progress SELECT 1, * FROM old_progress",
+        "INSERT INTO attempts SELECT id, 1, exercise, kind, result, time, source, witness FROM old_attempts",
+        "INSERT INTO puzzle_drafts SELECT 1, * FROM old_puzzle_drafts",
+        "DROP TABLE old_attempts",
+        "DROP TABLE old_progress",
+        "DROP TABLE old_puzzle_drafts",
+        "CREATE INDEX attempts_by_exercise ON attempts (profile, exercise, time)",
+    };
+}
+
 } // namespace
 
 const std::vector<QStringList>& migrations() {
-    static const std::vector<QStringList> all{migration1()};
+    static const std::vector<QStringList> all{migration1(), migration2()};
     return all;
 }
 

@@ -30,6 +30,7 @@ struct WindowServices {
     JobQueue thinking{}; ///< For work in the computer's worker.
     JobQueue transfer{}; ///< For whole packs, which may have to come over the network.
     JobQueue analysing{};
+    Profile profile{}; ///< Who is playing, as Home last read it. Only the window's thread uses it.
 };
 
 /// Services on a data folder that goes with the window, so that an author's trial matches leave no trace.

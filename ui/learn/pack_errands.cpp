@@ -2,7 +2,6 @@
 
 #include "engine/base/tr.h"
 #include "engine/packs/homework/hand_in.h"
-#include "engine/process/system.h"
 #include "ui/theme/fields.h"
 #include "ui/theme/file_choice.h"
 #include "ui/theme/notice.h"
@@ -92,7 +91,7 @@ void PackErrands::askToRemove(const ShelvedPack& shelved) {
 }
 
 void PackErrands::askToHandIn(const ShelvedPack& shelved) {
-    QLineEdit* name = makeField(Tr::tr("Your name"), student_.isEmpty() ? accountName() : student_);
+    QLineEdit* name = makeField(Tr::tr("Your name"), student_.isEmpty() ? usualStudentName(services_.profile) : student_);
     name->setMaxLength(120);
     QLayout* fields =
         makeColumn({makeParagraph(Tr::tr(

@@ -15,7 +15,7 @@ Record::Record(ProgressStore& progress, GameStore& games) {
                                                                      : New,
                           summary.attempts, summary.hintsUsed, summary.lastPlayed};
     for (const GameSummary& game : games.list()) {
-        if (game.exercise.isEmpty())
+        if (game.exercise.isEmpty() || game.damaged)
             continue;
         Standing& standing = standings_[game.exercise];
         standing.state = std::max(standing.state, game.phase == Phase::Over ? Done : Begun);

@@ -1,6 +1,7 @@
 #include "engine/analysis/report/report_html.h"
 
 #include "engine/analysis/report/report_files.h"
+#include "engine/base/html.h"
 #include "engine/base/tr.h"
 
 #include <algorithm>
@@ -35,15 +36,6 @@ del::before { content: "- " } ins::before { content: "+ " }
   text-indent: 0; color: var(--faint) }
 .mutant { margin: .1rem 0 .1rem 4rem; font-size: 13px }
 )";
-
-QString markup(const char* tag, const QString& inner, const QString& attributes = {}) {
-    return '<' + (tag + (' ' + attributes)).trimmed() + '>' + inner + "</" + tag + '>';
-}
-
-/// All text from the project passes through here.
-QString element(const char* tag, const QString& text, const QString& style = {}) {
-    return markup(tag, text.toHtmlEscaped(), style.isEmpty() ? QString() : "class=\"" + style + '"');
-}
 
 QString figure(const char* tag, std::optional<int> value, const QString& unit = {}) {
     if (!value)
@@ -185,11 +177,7 @@ QString reportHtml(const AnalysisReport& report) {
                        element("h2", file.path) + survivorsHtml(report, file, lines) + sourceHtml(report, file, lines),
                        QString("id=\"file%1\"").arg(i));
     }
-    const QString head =
-        R"(<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">)"
-        R"(<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">)" +
-        element("title", title) + markup("style", reportStyle);
-    return "<!DOCTYPE html>\n" + markup("html", markup("head", head) + markup("body", body)) + '\n';
+    return standalonePage(title, reportStyle, body);
 }
 
 } // namespace duel

@@ -2,6 +2,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/tr.h"
+#include "engine/process/system.h"
 #include "engine/packs/sharing/archive.h"
 
 #include <QFileInfo>
@@ -91,6 +92,10 @@ Attempt parseAttempt(const QJsonValue& json) {
 }
 
 } // namespace
+
+QString usualStudentName(const Profile& profile) {
+    return profile.name.isEmpty() ? accountName() : profile.name;
+}
 
 HandIn collectHandIn(const Pack& pack, const QString& student, ProgressStore& progress, GameStore& games) {
     HandIn handIn{student.simplified(), pack.name, QDateTime::currentDateTime()};

@@ -28,6 +28,9 @@ struct HandIn {
 constexpr auto handInFileName = "hand-in.json";
 constexpr qint64 maxHandInBytes = 30'000'000;
 
+/// The name to offer a student: the profile's, or else the full name of the user's account, or else the login.
+QString usualStudentName(const Profile& profile);
+
 /// Throws `InputError` if the name is empty or too long, or if no exercise of the pack has an attempt.
 HandIn collectHandIn(const Pack& pack, const QString& student, ProgressStore& progress, GameStore& games);
 

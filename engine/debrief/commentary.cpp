@@ -1,0 +1,148 @@
+#include "engine/debrief/commentary.h"
+
+#include "engine/base/tr.h"
+#include "engine/debrief/replay.h"
+#include "engine/game/wording.h"
+
+namespace duel {
+namespace {
+
+QString testNumbers(const std::vector<TestId>& tests) {
+    QStringList numbers;
+    for (const TestId test : tests)
+        numbers << QString::number(number(test));
+    return numbers.join(", ");
+}
+
+bool isProvedEquivalent(const GameReview& review, MutantId id) {
+    return review.decisionOn(id) && review.decisionOn(id)->ruling == Ruling::Equivalent;
+}
+
+} // namespace
+
+QString describeEnding(const GameState& game) {
+    QString how;
+    if (game.ending == Ending::RoundsPlayed)
+        how = Tr::tr("%n round(s) played.", nullptr, game.setup.options.rounds);
+    else if (game.ending == Ending::TimeUp)
+        how = Tr::tr("Time ran out.");
+    else
+        how = describeMove(game, game.moves.size() - 1);
+    const auto killed = std::ranges::count(game.mutants, MutantState::Killed, &Mutant::state);
+    how += ' ' + Tr::tr("Tests killed %1 of %n mutant(s).", nullptr, static_cast<int>(game.mutants.size())).arg(killed);
+    const auto hints =
+        std::ranges::count(game.moves, MoveKind::Hint, [](const Move& move) { return move.request.kind; });
+    return hints == 0 ? how : how + ' ' + Tr::tr("%n hint(s) taken.", nullptr, static_cast<int>(hints));
+}
+
+CellMark markOf(const GameState& game, const Verdict& verdict) {
+    if (kills(verdict.outcome))
+        return game.mutant(verdict.mutant).killer == verdict.test ? CellMark::Scored : CellMark::Kills;
+    if (verdict.outcome != Outcome::Survived)
+        return CellMark::NoVerdict;
+    return verdict.executed ? CellMark::Survived : CellMark::NotReached;
+}
+
+QString markName(CellMark mark) {
+    return QStringList{Tr::tr("not reached"), Tr::tr("slips past"), Tr::tr("would kill"), Tr::tr("the kill"),
+                       Tr::tr("no verdict")}
+        .at(static_cast<int>(mark));
+}
+
+QString describeCell(const GameState& game, const Verdict& verdict) {
+    return QStringList{Tr::tr("Test %1 does not reach mutant %2."), Tr::tr("Test %1 reaches mutant %2, and passes."),
+                       Tr::tr("Test %1 kills mutant %2 too, but did not get the kill in the game."),
+                       Tr::tr("Test %1 killed mutant %2."), Tr::tr("Test %1 gives no repeatable result on mutant %2.")}
+        .at(static_cast<int>(markOf(game, verdict)))
+        .arg(number(verdict.test))
+        .arg(number(verdict.mutant));
+}
+
+QString describeSuite(const GameReview& review) {
+    const SmallestSuite& suite = review.suite.value();
+    const auto count = static_cast<int>(suite.tests.size());
+    const auto all = static_cast<int>(review.game.tests.size());
+    if (count == 0)
+        return Tr::tr("No test kills a mutant.");
+    if (count == all)
+        return Tr::tr("Every test is needed: each kills a mutant that no other does.");
+    const QString text = suite.isProven
+                             ? Tr::tr("The smallest set with the same kills has %n of the %1 tests: %2.", nullptr, count)
+                             : Tr::tr("A set with the same kills has %n of the %1 tests: %2. There were too many sets "
+                                      "to try them all, so a smaller one may exist.",
+                                      nullptr, count);
+    return text.arg(QString::number(all), testNumbers(suite.tests));
+}
+
+QString rulingName(Ruling ruling) {
+    return QStringList{Tr::tr("killable"), Tr::tr("proved equivalent"), Tr::tr("undecided")}.at(
+        static_cast<int>(ruling));
+}
+
+QString describeDecision(const Mutant& mutant, const Decision& decision) {
+    if (decision.ruling != Ruling::Different)
+        return (decision.ruling == Ruling::Equivalent ? Tr::tr("Proved equivalent: no test could have killed it. %1")
+                                                      : Tr::tr("Undecided. %1"))
+            .arg(decision.reason);
+    const QString word = mutant.isLive()
+                             ? Tr::tr("Killable: the test below would have killed it.")
+                             : Tr::tr("Killable, though the claim was accepted: the test below kills it. The "
+                                      "points stay as you settled them.");
+    return (word + ' ' + decision.reason).trimmed();
+}
+
+std::vector<MutantId> survivorsOf(const GameState& game) {
+    std::vector<MutantId> survivors;
+    for (const Mutant& mutant : game.mutants)
+        if (!mutant.killer)
+            survivors.push_back(mutant.id);
+    return survivors;
+}
+
+QString causeOfSurvival(const GameReview& review, MutantId id) {
+    const MutantReview* row = review.of(id);
+    if (!row || review.game.mutant(id).killer)
+        return {};
+    if (isProvedEquivalent(review, id))
+        return Tr::tr("Nothing to notice");
+    if (!row->survival)
+        return Tr::tr("Settled before a test killed it");
+    return QStringList{Tr::tr("Never reached"), Tr::tr("Reached, but state not changed"),
+                       Tr::tr("Changed, but not checked")}
+        .at(static_cast<int>(row->survival->cause));
+}
+
+QString explainSurvival(const GameReview& review, MutantId id) {
+    const QString cause = causeOfSurvival(review, id);
+    if (cause.isEmpty() || isProvedEquivalent(review, id))
+        return {};
+    const MutantReview& row = *review.of(id);
+    const std::vector<TestId> killers = row.killers();
+    return cause + ". " +
+           (row.survival ? row.survival->explanation
+                         : Tr::tr("Run again now, it is killed by test(s) %1.", nullptr, static_cast<int>(killers.size()))
+                               .arg(testNumbers(killers)));
+}
+
+std::vector<Highlight> highlightsOf(const GameState& game) {
+    std::vector<Highlight> highlights;
+    if (const auto mutant = std::ranges::max_element(game.mutants, {}, &Mutant::points);
+        mutant != game.mutants.end() && mutant->points > 0)
+        highlights.push_back({.title = Tr::tr("Toughest mutant"),
+                              .text = Tr::tr("Mutant %1 gathered %n point(s).", nullptr, mutant->points)
+                                          .arg(number(mutant->id)),
+                              .mutant = mutant->id});
+    const auto worth = [](const Test& test) { return std::tuple(!test.given, test.points, test.kills.size()); };
+    if (const auto test = std::ranges::max_element(game.tests, {}, worth);
+        test != game.tests.end() && !test->given && test->points > 0)
+        highlights.push_back({.title = Tr::tr("Sharpest test"),
+                              .text = Tr::tr("Test %1 won %n point(s).", nullptr, test->points).arg(number(test->id)),
+                              .test = test->id});
+    if (const auto moves = turningPointOf(game))
+        highlights.push_back({.title = Tr::tr("Turning point"),
+                              .text = Tr::tr("Move %1 took the lead for good.").arg(*moves),
+                              .moves = moves});
+    return highlights;
+}
+
+} // namespace duel

@@ -1,0 +1,52 @@
+#include "engine/debrief/replay.h"
+
+#include "engine/game/game.h"
+
+namespace duel {
+
+GameState stateAfter(const GameState& game, std::size_t moves) {
+    Game replayed(game.setup);
+    for (std::size_t index = 0; index < moves; ++index)
+        replayed.apply(game.moves.at(index));
+    return replayed.state();
+}
+
+std::vector<Score> scoresOf(const GameState& game) {
+    std::vector<Score> scores(1);
+    for (const Move& move : game.moves) {
+        Score score = scores.back();
+        for (const LedgerLine& line : move.ledger)
+            if (line.side)
+                score.of(*line.side) += line.points;
+        scores.push_back(score);
+    }
+    return scores;
+}
+
+std::optional<std::size_t> turningPointOf(const GameState& game) {
+    if (!game.winner || game.ending == Ending::Resigned)
+        return std::nullopt;
+    std::vector<Score> scores = scoresOf(game);
+    std::size_t moves = game.moves.size();
+    while (moves > 0 && scores[moves - 1].of(*game.winner) > scores[moves - 1].of(opposite(*game.winner)))
+        --moves;
+    return moves;
+}
+
+int chartTopFor(const std::vector<Score>& scores) {
+    int most = 1;
+    for (const Score& score : scores)
+        most = std::max({most, score.attacker, score.defender});
+    const int step = (most - 1) / chartSteps + 1;
+    return chartSteps * (step <= 5 ? step : (step + 4) / 5 * 5);
+}
+
+Setup rematchOf(Setup setup) {
+    std::swap(setup.options.attackers, setup.options.defenders);
+    if (const auto computer = computerSide(setup.options.mode))
+        setup.options.mode = computer == Side::Attacker ? Mode::SoloAttack : Mode::SoloDefend;
+    ++setup.options.seed;
+    return setup;
+}
+
+} // namespace duel

@@ -1,0 +1,88 @@
+#include "engine/profile/drill.h"
+
+#include "engine/base/error.h"
+#include "engine/base/markdown.h"
+#include "engine/base/tr.h"
+#include "engine/match/subject_loader.h"
+#include "engine/referee/search.h"
+
+#include <QRandomGenerator>
+
+namespace duel {
+namespace {
+
+constexpr int searchesAClass = 3 * mutantsInADrill;
+
+struct DrillGround {
+    std::unique_ptr<const CompiledSubject> subject;
+    std::vector<Mutation> mutations; ///< In a random order in which the kinds take turns.
+    std::size_t kinds = 0;
+};
+
+DrillGround groundOn(const QString& file, const std::vector<const Operator*>& kinds, QRandomGenerator& dice,
+                     Worker& worker, const std::stop_token& stop) {
+    auto subject = std::make_unique<const CompiledSubject>(loadSubject(file, worker, stop), worker, stop);
+    std::vector<Mutation> all = mutationsOf(subject->tree());
+    std::shuffle(all.begin(), all.end(), dice);
+    std::map<const Operator*, int> counts;
+    std::multimap<int, Mutation> byTurn;
+    for (const Mutation& mutation : all)
+        if (std::ranges::count(kinds, mutation.op) > 0)
+            byTurn.emplace(counts[mutation.op]++, mutation);
+    DrillGround ground{std::move(subject), {}, counts.size()};
+    for (const auto& [turn, mutation] : byTurn)
+        ground.mutations.push_back(mutation);
+    return ground;
+}
+
+QString drillTask(const std::vector<const Operator*>& kinds) {
+    QString task = asMarkdown(Tr::tr("These mutants are of the kinds that got past your tests most often, and each of "
+                                     "them can be killed. Kill them all, then end the game to see how you did.")) +
+                   "\n\n";
+    for (const Operator* kind : kinds)
+        task += "- **" + asMarkdown(kind->name()) + "**: " + asMarkdown(kind->sentence()) + '\n';
+    return task;
+}
+
+Assignment drillOn(const DrillGround& ground, quint32 seed, Worker& worker, const std::stop_token& stop) {
+    const Court court{worker, *ground.subject, stop};
+    Assignment assignment{.title = Tr::tr("Weak spots in %1").arg(ground.subject->subject().name)};
+    std::vector<const Operator*> kinds;
+    std::set<QString> codes;
+    int searches = 0;
+    for (const Mutation& mutation : ground.mutations) {
+        if (std::ssize(assignment.mutants) == mutantsInADrill || searches++ == searchesAClass)
+            break;
+        const auto admitted = admitMutant(court, mutated(ground.subject->tree(), mutation), std::nullopt);
+        const auto* mutant = std::get_if<CompiledMutant>(&admitted);
+        if (!mutant || !codes.insert(mutant->code).second ||
+            !findKillingTest(court, *mutant, {seed, fullEffort / 4}).found)
+            continue;
+        assignment.mutants.push_back({mutant->source, mutant->lines});
+        if (std::ranges::count(kinds, mutation.op) == 0)
+            kinds.push_back(mutation.op);
+    }
+    std::ranges::stable_sort(assignment.mutants, {}, &GivenMutant::lines);
+    assignment.task = drillTask(kinds);
+    return assignment;
+}
+
+} // namespace
+
+Setup drillFor(const std::vector<const Operator*>& kinds, const QStringList& classFiles, quint32 seed, Worker& worker,
+               const std::stop_token& stop) {
+    QRandomGenerator dice(seed);
+    std::vector<DrillGround> grounds;
+    for (const QString& file : classFiles)
+        grounds.push_back(groundOn(file, kinds, dice, worker, stop));
+    std::shuffle(grounds.begin(), grounds.end(), dice);
+    std::ranges::stable_sort(grounds, std::greater(), [](const DrillGround& ground) {
+        return std::pair(ground.kinds, std::min<std::size_t>(ground.mutations.size(), mutantsInADrill));
+    });
+    for (const DrillGround& ground : grounds)
+        if (Assignment assignment = drillOn(ground, seed, worker, stop); !assignment.mutants.empty())
+            return {ground.subject->subject(), {.seed = seed}, std::move(assignment)};
+    throw InputError(Tr::tr("None of these classes has a mutant of those kinds that can be killed."));
+}
+
+} // namespace duel

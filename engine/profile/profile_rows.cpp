@@ -1,0 +1,107 @@
+#include "engine/profile/profile_rows.h"
+
+#include "engine/base/tr.h"
+
+#include <QJsonObject>
+
+namespace duel {
+namespace {
+
+struct RowKey {
+    QString name;
+    bool isNumber;
+    bool mayBeNull;
+};
+
+std::vector<RowKey> keysOf(const FileRows& list) {
+    std::vector<RowKey> keys;
+    for (const QString& word : QString(list.keys).split(' ')) {
+        const QChar mark = word.back();
+        keys.push_back({mark.isLetter() ? word : word.chopped(1), mark == '#' || mark == '?', mark == '?' || mark == '~'});
+    }
+    return keys;
+}
+
+QString columnsOf(const std::vector<RowKey>& keys) {
+    QStringList names;
+    for (const RowKey& key : keys)
+        names << key.name;
+    return names.join(", ");
+}
+
+SenselessRows wrongKey(const QString& path) {
+    return SenselessRows(Tr::tr("\"%1\" is missing, or of the wrong type").arg(path));
+}
+
+QVariant valueFor(const FileRows& list, const RowKey& key, const QJsonValue& value) {
+    if (value.isNull() && key.mayBeNull)
+        return {};
+    if (key.isNumber && value.toInteger(0) == value.toInteger(1))
+        return value.toInteger();
+    if (!key.isNumber && value.isString())
+        return value.toString();
+    throw wrongKey(list.table + ('.' + key.name));
+}
+
+} // namespace
+
+const FileRows gameRow{"games",
+                       "uid name package class mode rules visibility rounds# time_limit? witness_required# assertions# "
+                       "calls# libraries seed# opponent hot_seat_hints# no_hints# exercise title clock# last_played#",
+                       "profile"};
+const FileRows gameDraftRows{"drafts", "side editor text"};
+const FileRows progressRows{"progress", "exercise first_on_board# hints_used# solved# last_played#", "profile"};
+const FileRows attemptRows{"attempts", "exercise kind result time# source witness", "profile", "id"};
+const FileRows puzzleDraftRows{"puzzle_drafts", "exercise editor text", "profile"};
+
+std::span<const FileRows> gameRowLists() {
+    static constexpr FileRows lists[]{{"players", "position# side name"},
+                                      {"files", "position# path text"},
+                                      {"given", "position# role lines killer? text"},
+                                      {"moves", "move# kind mutant? side player clock# lines"},
+                                      {"submissions", "move# source witness"},
+                                      {"verdicts", "move# position# mutant# test# outcome executed#"},
+                                      {"ledger", "move# position# award side~ points# mutant# test?"}};
+    return lists;
+}
+
+QJsonArray rowsAsJson(Transaction& transaction, const FileRows& list, int owner, const char* column) {
+    const std::vector<RowKey> keys = keysOf(list);
+    QJsonArray rows;
+    transaction.select(QString("SELECT %1 FROM %2 WHERE %3 = ? ORDER BY %4")
+                           .arg(columnsOf(keys), list.table, column ? column : list.owner, list.order),
+                       {owner}, [&](const Transaction::Row& row) {
+                           QJsonObject object;
+                           for (int at = 0; const RowKey& key : keys) {
+                               const QVariant value = row.value(at++);
+                               object[key.name] = key.mayBeNull && value.isNull() ? QJsonValue()
+                                                  : key.isNumber                  ? QJsonValue(value.toLongLong())
+                                                                                  : QJsonValue(value.toString());
+                           }
+                           rows << object;
+                       });
+    return rows;
+}
+
+void insertRows(Transaction& transaction, const FileRows& list, int owner, const QJsonValue& rows,
+                const QString& onConflict) {
+    if (!rows.isArray())
+        throw wrongKey(list.table);
+    const std::vector<RowKey> keys = keysOf(list);
+    std::vector<QVariantList> all;
+    for (const QJsonValue row : rows.toArray()) {
+        QVariantList& values = all.emplace_back(QVariantList{owner});
+        for (const RowKey& key : keys)
+            values << valueFor(list, key, row[key.name]);
+    }
+    try {
+        transaction.runEach(QString("INSERT INTO %1 (%2, %3) VALUES (?%4) %5")
+                                .arg(list.table, list.owner, columnsOf(keys),
+                                     QString(", ?").repeated(std::ssize(keys)), onConflict),
+                            all);
+    } catch (const SenselessRows&) {
+        throw SenselessRows(Tr::tr("an entry of \"%1\" comes twice, or belongs to nothing").arg(list.table));
+    }
+}
+
+} // namespace duel

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/store/database.h"
+
+#include <QJsonArray>
+
+#include <span>
+
+namespace duel {
+
+/// A list of objects in a profile's file, and the table whose rows they are. The file's format depends on the keys.
+struct FileRows {
+    const char* table;
+    /// Apart by spaces. A key that ends in `#` holds a whole number, one in `?` that or null, one in `~` a text or
+    /// null, and any other a text.
+    const char* keys;
+    const char* owner = "game"; ///< The column that says whose rows they are.
+    const char* order = "1, 2";
+};
+
+extern const FileRows gameRow;
+extern const FileRows gameDraftRows;
+/// All lists of a game but its drafts, each after those that it refers to.
+std::span<const FileRows> gameRowLists();
+extern const FileRows progressRows;
+extern const FileRows attemptRows;
+extern const FileRows puzzleDraftRows;
+
+QJsonArray rowsAsJson(Transaction& transaction, const FileRows& list, int owner, const char* column = nullptr);
+
+/// Runs `INSERT INTO` the table for each object of an array, with the clause after it. Throws `SenselessRows` if a
+/// value is missing, is of the wrong type or breaks a constraint.
+void insertRows(Transaction& transaction, const FileRows& list, int owner, const QJsonValue& rows,
+                const QString& onConflict = {});
+
+} // namespace duel
