@@ -37,6 +37,11 @@ std::optional<Rejection> checkSize(const Request& request) {
     return std::nullopt;
 }
 
+Rejection repetitionOf(MutantId earlier) {
+    return {Reason::Duplicate,
+            Tr::tr("This repeats mutant %1: it compiles to the same bytecode. Make another change.").arg(number(earlier))};
+}
+
 std::optional<Rejection> checkWitness(const Court& court, const QString& source, const CompiledMutant& mutant,
                                       const TestLimits& limits) {
     std::optional<Rejection> rejection = checkKills(court, source, mutant, limits);
@@ -148,9 +153,7 @@ std::variant<CompiledMutant, Rejection> Judge::admitAttack(const Court& court, c
         return admitted;
     for (const Mutant& earlier : state.mutants)
         if (compiled(court, earlier).code == mutant->code)
-            return Rejection{Reason::Duplicate, Tr::tr("This repeats mutant %1: it compiles to the same bytecode. Make "
-                                                       "another change.")
-                                                    .arg(number(earlier.id))};
+            return repetitionOf(earlier.id);
     if (options.witnessRequired && !request.witness.isEmpty())
         if (auto rejection = checkWitness(court, request.witness, *mutant, options.testLimits))
             return *rejection;

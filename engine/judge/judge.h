@@ -15,6 +15,8 @@ struct Trial {
 /// Refuses a source or a witness that is past the limits.
 std::optional<Rejection> checkSize(const Request& request);
 
+Rejection repetitionOf(MutantId earlier);
+
 /// Refuses a witness that breaks the rules of tests, or does not kill its mutant.
 std::optional<Rejection> checkWitness(const Court& court, const QString& source, const CompiledMutant& mutant,
                                       const TestLimits& limits);

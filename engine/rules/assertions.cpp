@@ -94,4 +94,17 @@ Assertions assertionsIn(const SyntaxTree& test) {
     return assertions;
 }
 
+int writtenCalls(const SyntaxTree& test, const SyntaxTree& subject) {
+    QStringList types;
+    for (const Node& node : subject.nodes())
+        if (node.kind == Kind::Class && node.symbol)
+            types << node.symbol->owner;
+    CallCounts counts(test);
+    int calls = 0;
+    for (const Node& node : test.nodes())
+        if (isCall(node) && !node.symbol->is("abstract") && types.contains(node.symbol->owner))
+            calls = std::min(countless, calls + counts.timesRun(node));
+    return calls;
+}
+
 } // namespace duel

@@ -20,4 +20,7 @@ struct Assertions {
 /// `assert`. `assertAll` and AssertJ's descriptions assert nothing themselves.
 Assertions assertionsIn(const SyntaxTree& test);
 
+/// The calls of the class's code that the test's source spells out. A run may make more, as through a stream.
+int writtenCalls(const SyntaxTree& test, const SyntaxTree& subject);
+
 } // namespace duel

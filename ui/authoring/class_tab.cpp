@@ -2,6 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "ui/authoring/shelves.h"
+#include "ui/editor/code_assist.h"
 #include "ui/editor/find_bar.h"
 #include "ui/editor/text_diff.h"
 #include "ui/theme/fields.h"
@@ -67,6 +68,9 @@ ClassTab::ClassTab(const Bench& bench, const Exercise& exercise)
         files_->addItem(helper.name);
     auto* card = new Card(exercise.helpers.empty() ? exercise.classUnderTest.name : Tr::tr("The class and its helpers"),
                           withFindBar(editor_));
+    assist_ = new CodeAssist(*editor_, bench.services, {Writing::Class});
+    connect(assist_, &CodeAssist::declarationFound, this,
+            [this](const QString& source, Range name) { showDeclaration(this->bench().page, source, name); });
     card->addTool(files_);
     files_->setVisible(!exercise.helpers.empty());
     card->addFooter(makeRow({remark_}));
@@ -85,6 +89,10 @@ const ClassSource& ClassTab::chosen() const {
 void ClassTab::showFile() {
     const QScopedValueRollback quiet(loading_, true);
     editor_->load(chosen().source);
+    WritingDesk desk{Writing::Class, subjectOf(exercise())};
+    if (const int index = files_->currentIndex(); index > 0)
+        desk.subject.helpers.at(index - 1).text = desk.subject.source;
+    assist_->setDesk(desk);
     remark_->setText(
         chosen().shared
             ? Tr::tr("This file is shared: an edit shows in every exercise that uses it, and in their mutants.")

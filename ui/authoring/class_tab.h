@@ -7,6 +7,7 @@
 
 namespace duel {
 
+class CodeAssist;
 /// The class under test and its helpers. An edit of the class is made in its mutants too.
 class ClassTab : public ExerciseTab {
 public:
@@ -22,6 +23,7 @@ private:
     Pack base_; ///< Mutants follow from here, so that half-typed text leaves no trace in them.
     QComboBox* files_;
     CodeEditor* editor_;
+    CodeAssist* assist_ = nullptr;
     QLabel* remark_;
     bool loading_ = false;
 };

@@ -7,6 +7,7 @@
 #include "ui/authoring/shelves.h"
 #include "ui/authoring/text_tab.h"
 #include "ui/editor/class_editor.h"
+#include "ui/editor/code_assist.h"
 #include "ui/editor/diff_view.h"
 #include "ui/editor/find_bar.h"
 #include "ui/theme/fields.h"
@@ -148,6 +149,14 @@ void ShelfTab::showFile(const Entry& entry) {
         });
     });
     auto* card = new Card(entry.name, withFindBar(editor_));
+    // Only a solution must keep to the rules of the game.
+    const bool solves = entry.shelf == Shelf::Solutions;
+    auto* assist = new CodeAssist(*editor_, bench().services,
+                                  {changes ? Writing::Mutant : Writing::Test, subjectOf(exercise()),
+                                   solves ? std::optional(withFixed({}, exercise().options)) : std::nullopt,
+                                   solves ? exercise().editableLines : std::nullopt});
+    connect(assist, &CodeAssist::declarationFound, this,
+            [this](const QString& source, Range name) { showDeclaration(bench().page, source, name); });
     if (changes)
         card->addFooter(makeRow({changes}));
     card->addTool(onClick(makeIconButton(Tr::tr("Remove the file"), "bin"), [this, entry] { discard(entry); }));

@@ -1,5 +1,6 @@
 #include "ui/editor/code_editor.h"
 
+#include "ui/editor/editor_text.h"
 #include "ui/editor/java_lexer.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/settings.h"
@@ -17,10 +18,6 @@ namespace {
 constexpr int indentStep = 4;
 /// Marks text as copied from here, also after a clipboard manager has taken it over.
 constexpr auto copiedHereFormat = "application/x-mutant-duel";
-
-long bytesBefore(const QString& text, int offset) {
-    return QStringView(text).first(std::clamp<qsizetype>(offset, 0, text.size())).toUtf8().size();
-}
 
 /// Something visible to underline: a problem may name only its line, or the point where something is missing.
 Range visibleRange(const QString& text, const Problem& problem) {
@@ -272,8 +269,10 @@ bool CodeEditor::event(QEvent* event) {
 }
 
 void CodeEditor::keyPressEvent(QKeyEvent* event) {
-    if (!runShortcut(*event))
+    if (!runShortcut(*event) && !typeInPairs(*this, *event))
         QsciScintilla::keyPressEvent(event);
+    if (const QString text = event->text(); !isReadOnly() && !text.isEmpty() && text.back().isPrint())
+        emit typed(text.back());
 }
 
 bool CodeEditor::runShortcut(const QKeyEvent& event) {

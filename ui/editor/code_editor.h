@@ -13,7 +13,7 @@ class CodeEditor : public QsciScintilla {
 public:
     enum class Access { Edit, Read };
     /// Scintilla's indicators: the first eight belong to lexers.
-    enum Indicator { ProblemLine = 8, ProblemBox, ChangedToken, RemovedToken };
+    enum Indicator { ProblemLine = 8, ProblemBox, ChangedToken, RemovedToken, LiveProblem, LiveSmell };
 
     CodeEditor(const QString& accessibleName, Access access);
 
@@ -42,6 +42,8 @@ public:
 signals:
     void findRequested(bool replace);
     void findNextRequested(bool forward);
+    /// A key with a character has been dealt with.
+    void typed(QChar character);
 
 protected:
     bool event(QEvent* event) override;

@@ -3,10 +3,12 @@
 #include "engine/base/tr.h"
 #include "engine/match/test_template.h"
 #include "ui/editor/find_bar.h"
+#include "ui/editor/method_picker.h"
 #include "ui/game/help.h"
 #include "ui/game/mutant_signs.h"
 #include "ui/game/sources.h"
 #include "ui/game/story.h"
+#include "ui/theme/fields.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/sheet.h"
 
@@ -44,6 +46,7 @@ void Board::refresh(const GameState& view) {
     if (tests_)
         tests_->setTests(view_.tests);
     lightUp({}, side_);
+    refreshDesks();
 }
 
 void Board::showMoves(std::size_t first) {
@@ -94,19 +97,24 @@ void Board::showRejection(const Request& sent, const Rejection& rejection) {
     QString message = htmlOf(rejection.message);
     if (rejection.reason == Reason::CompileError)
         message = QString("<span style='font-family:\"%1\"'>%2</span>").arg(codeFont().family(), message);
-    notice_->sayHtml(Tone::Bad, message);
+    const QString mismatch = mismatchHtml(rejection);
+    notice_->sayHtml(Tone::Bad, mismatch.isEmpty() ? message : mismatch);
     CodeEditor* editor = editorFor(rejection);
-    if (sent == request()) // The player may have typed on during a trial.
-        editor->underline(rejection.problems);
+    if (sent != request()) // The player may have typed on during a trial.
+        return;
+    editor->underline(rejection.problems);
+    noteFailure(editor, rejection);
 }
 
-void Board::showTrial(const Request& /*request*/, const Trial& trial) {
+void Board::showTrial(const Request& request, const Trial& trial) {
     const TestLimits& limits = view_.setup.options.testLimits;
-    notice_->say(Tone::Good,
-                 Tr::tr("The test follows the rules and passes on the class. It reaches %1, with %2 of %3 assertions "
-                        "and %4 of %5 calls. It has not met any mutant yet.")
-                     .arg(linesText(trial.lines), QString::number(trial.assertions), QString::number(limits.assertions),
-                          QString::number(trial.calls), QString::number(limits.calls)));
+    const QString outcome =
+        Tr::tr("The test follows the rules and passes on the class. It reaches %1, with %2 of %3 assertions "
+               "and %4 of %5 calls. It has not met any mutant yet.")
+            .arg(linesText(trial.lines), QString::number(trial.assertions), QString::number(limits.assertions),
+                 QString::number(trial.calls), QString::number(limits.calls));
+    notice_->say(Tone::Good, (outcome + '\n' + adviceOn(trial)).trimmed());
+    noteRun(request, trial);
     lightUp(trial.lines, Side::Defender);
 }
 
@@ -165,6 +173,7 @@ ClassEditor* Board::makeClassEditor(const QString& accessibleName, CodeEditor::A
 
 Card* Board::makeClassCard(const QString& title) {
     auto* card = new Card(title, withFindBar(classEditor_));
+    card->addTool(onClick(makeIconButton(Tr::tr("Go to a method"), "magnifier"), [this] { pickMethod(*classEditor_); }));
     offerHelpers(card);
     return card;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/assist/desk.h"
 #include "engine/match/match.h"
 #include "ui/editor/class_editor.h"
 #include "ui/game/panels.h"
@@ -7,12 +8,18 @@
 
 namespace duel {
 
+class CodeAssist;
+class LiveCheck;
+struct WindowServices;
+
 /// What one side sees and does in its turn. A board is given that side's view and drafts and nothing else, and is
 /// destroyed when the sides change, so that its undo history, find fields and messages go with it.
 class Board : public QWidget {
     Q_OBJECT
 
 public:
+    /// Gives the editors help with Java, which knows only the view.
+    void assist(WindowServices& services);
     /// Shows the side's view after moves that left the turn with it.
     virtual void refresh(const GameState& view);
     /// Starts the editors afresh if the move has used their texts.
@@ -51,6 +58,10 @@ protected:
     /// Brings forward the editor that a rejection is about.
     virtual CodeEditor* editorFor(const Rejection& rejection) = 0;
 
+    virtual std::optional<LineSpan> editableLines() const { return std::nullopt; }
+    /// Shows what a trial of a test has counted.
+    void noteRun(const Request& sent, const Trial& trial);
+
     const GameState& view() const { return view_; }
     /// Loads the draft or, without one, the fresh text, and reports changes as drafts.
     void keepDraft(CodeEditor* editor, const QString& name, const QString& fresh, int cursor = 0);
@@ -87,6 +98,11 @@ private:
     void askHint(MutantId mutant);
     void showLineMenu(int line, const QPoint& position);
     void lightUp(const Lines& lines, Side side);
+    WritingDesk deskFor(const CodeEditor* editor) const;
+    void refreshDesks();
+    LiveCheck* checkOf(CodeEditor* editor) const;
+    void noteFailure(CodeEditor* editor, const Rejection& rejection);
+    QString adviceOn(const Trial& trial) const;
 
     GameState view_;
     Side side_;
@@ -96,10 +112,14 @@ private:
     MutantsPanel* mutants_ = nullptr;
     TestsPanel* tests_ = nullptr;
     std::vector<CodeEditor*> editors_;
+    std::map<CodeEditor*, CodeAssist*> assists_;
     Lines restingFrame_;
     std::function<void()> lastSent_;
     bool judging_ = false;
 };
+
+/// The rejection of a test that fails on the class, with what was expected and what came. Empty if it names no values.
+QString mismatchHtml(const Rejection& rejection);
 
 /// The test rules that a player meets first, in a line.
 QString limitsText(const TestLimits& limits);

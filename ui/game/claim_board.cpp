@@ -85,7 +85,8 @@ void ClaimBoard::showAdvice() {
                                     "mutant, or accept it. A proof that does not kill may be tried again."));
 }
 
-void ClaimBoard::showTrial(const Request& /*request*/, const Trial& /*trial*/) {
+void ClaimBoard::showTrial(const Request& request, const Trial& trial) {
+    noteRun(request, trial);
     notice().say(Tone::Good,
                  Tr::tr("The test follows the rules and passes on the class. Prove runs it on the mutant."));
 }

@@ -215,6 +215,7 @@ void GamePage::showBoard(Seat seat) {
         board = new DefendBoard(view, drafts);
     setContent(board, seat);
     board_ = board;
+    board->assist(services_);
     board->refresh(view);
 
     connect(board, &Board::moveRequested, this, &GamePage::submit);

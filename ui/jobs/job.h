@@ -22,6 +22,18 @@ public:
     JobQueue();
 };
 
+/// A queue for short requests to a worker that others share. To stop one may cost the warm JVM, so they are stopped only
+/// when the queue goes.
+class PatientQueue : public JobQueue {
+public:
+    ~PatientQueue() override { ending_.request_stop(); }
+
+    std::stop_token ending() const { return ending_.get_token(); }
+
+private:
+    std::stop_source ending_;
+};
+
 /// One purpose for which work is done in the background. Each start has a number, and only the latest one's outcome
 /// is delivered, on this object's thread and while it lives.
 class Job : public QObject {

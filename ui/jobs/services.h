@@ -31,6 +31,7 @@ struct WindowServices {
     JobQueue transfer{}; ///< For whole packs, which may have to come over the network.
     JobQueue analysing{};
     Profile profile{}; ///< Who is playing, as Home last read it. Only the window's thread uses it.
+    PatientQueue typing{}; ///< For help with typing. Its requests take turns with those of `jvm`.
 };
 
 /// Services on a data folder that goes with the window, so that an author's trial matches leave no trace.

@@ -71,7 +71,7 @@ public:
         : PuzzleBoard(view, Side::Attacker, drafts),
           mutant_(makeClassEditor(Tr::tr("Your mutant"), CodeEditor::Access::Edit)),
           witness_(makeTestEditor(Tr::tr("Your witness"), draft::witness)),
-          witnessCard_(new Card(Tr::tr("Your witness: a test that kills your mutant"), withFindBar(witness_))) {
+          witnessCard_(new Card(Tr::tr("Your witness: a test that kills your mutant"), withFindBar(witness_))), editable_(editable) {
         const QString& source = view.setup.subject.source;
         keepDraft(mutant_, draft::mutant, source, editable ? LineMap(source).rangeOf(editable->first).end : 0);
         Card* card = makeClassCard(Tr::tr("Your mutant"));
@@ -120,6 +120,8 @@ private:
         check();
     }
 
+    std::optional<LineSpan> editableLines() const override { return editable_; }
+
     bool hasWitness() const { return witness_->text() != testTemplate(view().setup).source; }
 
     Request request() const override {
@@ -132,6 +134,7 @@ private:
     ClassEditor* mutant_;
     CodeEditor* witness_;
     Card* witnessCard_;
+    std::optional<LineSpan> editable_;
 };
 
 } // namespace

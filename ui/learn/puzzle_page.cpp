@@ -121,6 +121,7 @@ void PuzzlePage::layOut(const Drafts& drafts) {
 
     task_ = new TaskView;
     board_ = makePuzzleBoard(*lesson_.exercise, puzzle_->view().board, drafts, task_);
+    board_->assist(services_);
     stage_->layout()->addWidget(board_);
     board_->layout()->setContentsMargins(10, 0, 10, 10);
     board_->show();

@@ -69,6 +69,16 @@ final class Javac {
         }
     }
 
+    /** A task that is only asked questions. It reports no errors, and reads parameters' names from class files. */
+    JavacTask reading(List<String> texts, boolean isTest) {
+        List<JavaFileObject> sources = new ArrayList<>();
+        texts.forEach(text -> sources.add(new MemoryFiles.Source(sources.size(), text)));
+        List<String> withNames = new ArrayList<>(options);
+        withNames.add("-parameters");
+        return (JavacTask)compiler.getTask(Writer.nullWriter(), new MemoryFiles(shared, Map.of(), isTest),
+                                           found -> {}, withNames, null, sources);
+    }
+
     private Output attempt(Input input) throws IOException {
         List<JavaFileObject> sources = new ArrayList<>();
         for (Unit unit : input.sources()) {

@@ -32,6 +32,8 @@ public final class Main {
             return input;
         case "compile":
             return javac.compile(gson.fromJson(input, Javac.Input.class));
+        case "lookup":
+            return Lookup.answer(gson.fromJson(input, Lookup.Input.class), javac);
         case "run":
             return runner.run(gson.fromJson(input, TestRunner.Input.class));
         case "search":

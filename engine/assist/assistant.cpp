@@ -1,0 +1,167 @@
+#include "engine/assist/assistant.h"
+
+#include "engine/assist/code_tokens.h"
+#include "engine/assist/smells.h"
+#include "engine/base/tr.h"
+#include "engine/judge/judge.h"
+#include "engine/packs/editable_lines.h"
+#include "engine/rules/assertions.h"
+
+namespace duel {
+namespace {
+
+NameQuestion questionOn(const WritingDesk& desk, const QString& text, int offset) {
+    return {desk.sourcesWith(text), desk.writing == Writing::Test, offset};
+}
+
+/// The simple name at the start of what javac cannot find.
+std::optional<WordSite> unresolvedAt(const QString& text, const Problem& problem) {
+    if (!problem.message.startsWith("cannot find symbol") && !problem.message.startsWith("package "))
+        return std::nullopt;
+    const std::optional<WordSite> site = wordSiteAt(text, problem.range.start);
+    if (!site || site->wanted == Wanted::Member || (site->word != problem.range && problem.message[0] != 'p'))
+        return std::nullopt;
+    return site;
+}
+
+} // namespace
+
+void Assistant::warmUp(const WritingDesk& desk, const QString& text) {
+    const auto end = static_cast<int>(std::max<qsizetype>(0, text.lastIndexOf('{') + 1));
+    suggest(desk, text, {{end, end}});
+}
+
+Suggestions Assistant::suggest(const WritingDesk& desk, const QString& text, const WordSite& site) {
+    const KnownNames& known = knownNames(worker_, stop_);
+    const NameQuestion question = questionOn(desk, textToAskAbout(text, site), site.word.start);
+    Suggestions all = suggestionsFor(desk, text, site.wanted, namesAt(worker_, question, stop_), known);
+    // `class` follows a type's name, and by convention only those begin with a capital and go on in small letters.
+    const CodeTokens before(QStringView(text).first(site.word.start));
+    const QStringView qualifier = before[before.count() - 2];
+    if (site.wanted == Wanted::Member && qualifier.size() > 1 && qualifier[0].isUpper() &&
+        std::ranges::any_of(qualifier, [](QChar each) { return each.isLower(); }))
+        all.push_back({.name = "class", .rank = all.empty() ? 0 : std::ranges::max(all, {}, &Suggestion::rank).rank});
+    return all;
+}
+
+std::vector<JavaName> Assistant::overloads(const WritingDesk& desk, const QString& text, const CallSite& site) {
+    std::vector<JavaName> all =
+        overloadsAt(worker_, questionOn(desk, textToAskAbout(text, site), site.argumentStart), stop_);
+    sortOverloads(all);
+    std::vector<JavaName> fitting = all;
+    std::erase_if(fitting, [&](const JavaName& each) {
+        return each.fit < 0 || (!each.varargs && site.argument > 0 && each.parameterTypes.size() <= site.argument);
+    });
+    return fitting.empty() ? all : fitting;
+}
+
+std::optional<Whereabouts> Assistant::declaration(const WritingDesk& desk, const QString& text, Range word) {
+    const NameQuestion question = questionOn(desk, text, word.start);
+    const std::optional<Declared> declared = declarationAt(worker_, question, stop_);
+    if (!declared)
+        return std::nullopt;
+    const int start = declared->range.start;
+    const CodeTokens tokens(textAt(question.sources.at(declared->source), declared->range));
+    for (int index = 0; index < tokens.count(); ++index)
+        if (const Range name = tokens.rangeOf(index); tokens[index] == textAt(text, word))
+            return Whereabouts{declared->source, {start + name.start, start + name.end}};
+    return Whereabouts{declared->source, {start, start}};
+}
+
+const CompiledSubject& Assistant::compiled(const Subject& subject) {
+    if (!compiled_ || subject != subject_) {
+        codes_.clear();
+        compiled_.emplace(subject, worker_, stop_);
+        subject_ = subject;
+    }
+    return *compiled_;
+}
+
+Review Assistant::review(const WritingDesk& desk, const QString& text) {
+    if (const auto rejection = checkSize({.source = text}))
+        return reviewOf(desk, text, rejection);
+    if (desk.writing == Writing::Test)
+        return reviewTest(desk, text);
+    if (desk.writing == Writing::Mutant)
+        return reviewOf(desk, text, text == desk.subject.source ? std::nullopt : checkMutant(desk, text));
+    std::vector<Source> sources;
+    for (const QString& source : desk.sourcesWith(text))
+        sources.push_back({source});
+    const Compilation compilation = compile(worker_, sources, {}, WithTree::No, stop_);
+    return compilation.succeeded() ? Review() : reviewOf(desk, text, rejectionFor(compilation));
+}
+
+Review Assistant::reviewTest(const WritingDesk& desk, const QString& text) {
+    const CompiledSubject& subject = compiled(desk.subject);
+    if (const auto rejection = checkTestPackage(text, subject.subject().package))
+        return reviewOf(desk, text, rejection);
+    const Compilation compilation =
+        compile(worker_, {{text, SourceRole::Test}}, subject.program(), WithTree::Yes, stop_);
+    if (!compilation.succeeded())
+        return reviewOf(desk, text, rejectionFor(compilation));
+    const SyntaxTree& tree = *compilation.tree;
+    if (!desk.options)
+        return reviewOf(desk, text, checkTestNames(tree, subject.target()));
+    Review review = reviewOf(desk, text, checkTestRules(tree, subject.target(), desk.options->testLimits));
+    review.spending = Spending{assertionsIn(tree).count(), writtenCalls(tree, subject.tree())};
+    if (review.remarks.empty())
+        for (const Problem& smell : smellsOf(tree, subject.tree(), desk.tests))
+            review.remarks.push_back({Remark::Weight::Smell, smell});
+    return review;
+}
+
+std::optional<Rejection> Assistant::checkMutant(const WritingDesk& desk, const QString& text) {
+    if (auto rejection = desk.editable ? checkEditableLines(desk.subject.source, text, *desk.editable) : std::nullopt)
+        return rejection;
+    const Court court{worker_, compiled(desk.subject), stop_};
+    const auto admitted = admitMutant(court, text, desk.options ? std::optional(desk.options->rules) : std::nullopt);
+    const auto* mutant = std::get_if<CompiledMutant>(&admitted);
+    if (!mutant)
+        return std::get<Rejection>(admitted);
+    for (const Mutant& earlier : desk.mutants) {
+        // Only those on the same lines are worth a compilation.
+        if (earlier.source.isEmpty() || earlier.lines != mutant->lines)
+            continue;
+        if (!codes_.contains(earlier.source)) {
+            const auto again = admitMutant(court, earlier.source, std::nullopt);
+            const auto* known = std::get_if<CompiledMutant>(&again);
+            codes_[earlier.source] = known ? known->code : QString();
+        }
+        if (codes_.at(earlier.source) == mutant->code)
+            return repetitionOf(earlier.id);
+    }
+    return std::nullopt;
+}
+
+Review Assistant::reviewOf(const WritingDesk& desk, const QString& text, const std::optional<Rejection>& rejection) {
+    constexpr std::size_t mostRemarks = 30;
+    if (!rejection)
+        return {};
+    const bool compiles = rejection->reason != Reason::CompileError;
+    const Remark::Weight weight = compiles ? Remark::Weight::Breach : Remark::Weight::Error;
+    if (rejection->problems.empty())
+        return {{{rejection->reason == Reason::Unchanged ? Remark::Weight::Smell : weight,
+                  {.message = rejection->message}}}};
+    Review review;
+    std::map<Wanted, Suggestions> known;
+    for (const Problem& problem : std::span(rejection->problems).first(std::min(mostRemarks, rejection->problems.size()))) {
+        Remark& remark = review.remarks.emplace_back(Remark{weight, problem});
+        const std::optional<WordSite> site = compiles ? std::nullopt : unresolvedAt(text, problem);
+        if (!site)
+            continue;
+        const Wanted wanted = site->wanted == Wanted::Annotation ? site->wanted : Wanted::Anything;
+        if (!known.contains(wanted))
+            known[wanted] = suggestionsFor(desk, text, wanted, {}, knownNames(worker_, stop_));
+        const bool isCall = QStringView(text).sliced(site->word.end).trimmed().startsWith('(') &&
+                            site->wanted != Wanted::Constructed && site->wanted != Wanted::Annotation;
+        for (const Suggestion& each : known[wanted]) {
+            const bool isNew = remark.imports.empty() || remark.imports.back().qualified != each.qualified;
+            if (isNew && !each.qualified.isEmpty() && each.name == textAt(text, site->word) &&
+                isCall == (each.sort == Suggestion::Sort::Method))
+                remark.imports.push_back(each);
+        }
+    }
+    return review;
+}
+
+} // namespace duel

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/java/tokens.h"
+
+#include <optional>
+
+namespace duel {
+
+/// The tokens of a text that is being typed, without its comments. An index past either end gives an empty token.
+class CodeTokens {
+public:
+    /// The text must outlive it.
+    explicit CodeTokens(QStringView text);
+
+    int count() const { return static_cast<int>(tokens_.size()); }
+    QStringView operator[](int index) const { return textAt(text_, rangeOf(index)); }
+    Range rangeOf(int index) const { return has(index) ? tokens_[index].range : Range{}; }
+    bool isWord(int index) const { return has(index) && tokens_[index].kind == TokenKind::Word; }
+    /// A word that is no keyword.
+    bool isName(int index) const;
+
+    /// The indices of the brackets of any shape that are still open at the end, outermost first.
+    std::vector<int> openBrackets() const;
+    /// The index of the `>` that ends type arguments which begin at the index, if they do.
+    std::optional<int> typeArgumentsEnd(int index) const;
+    /// The name of the type whose body the brace opens. It is empty for any other brace.
+    QStringView typeOpenedBy(int brace) const;
+
+private:
+    bool has(int index) const { return index >= 0 && index < count(); }
+
+    QStringView text_;
+    std::vector<Token> tokens_;
+};
+
+/// Java's reserved words that are in use, its three literal words, and `var`, `record` and `yield`.
+const QStringList& javaKeywords();
+
+/// The token that a letter typed at the caret would be part of. Its range ends at the caret.
+Token tokenBeingTyped(QStringView text, int caret);
+
+} // namespace duel

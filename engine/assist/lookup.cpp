@@ -1,0 +1,82 @@
+#include "engine/assist/lookup.h"
+
+#include "engine/java/limits.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace duel {
+namespace {
+
+QJsonObject lookUp(Worker& worker, const char* kind, const NameQuestion& question, const std::stop_token& stop,
+                   const QString& home = {}) {
+    const QJsonObject input{{"question", kind},
+                            {"sources", QJsonArray::fromStringList(question.sources)},
+                            {"test", question.isTest},
+                            {"offset", question.offset},
+                            {"home", home}};
+    return worker.ask("lookup", input, compileTime, stop).value_or(QJsonObject());
+}
+
+std::vector<JavaName> readNames(const QJsonObject& output) {
+    std::vector<JavaName> names;
+    for (const QJsonValue each : output["names"].toArray()) {
+        const QJsonObject json = each.toObject();
+        const auto at = [&](const char* key) { return json[QLatin1String(key)]; };
+        names.push_back({fromName<SymbolKind>(at("kind").toString()).value_or(SymbolKind::Other), at("name").toString(),
+                         at("owner").toString(), at("type").toString(), at("parameterTypes").toVariant().toStringList(),
+                         at("parameterNames").toVariant().toStringList(), at("isStatic").toBool(),
+                         at("deprecated").toBool(), at("generic").toBool(), at("varargs").toBool(), at("fit").toInt(),
+                         at("comment").toString()});
+    }
+    return names;
+}
+
+} // namespace
+
+QStringList JavaName::parameters() const {
+    QStringList all;
+    for (qsizetype index = 0; index < parameterTypes.size(); ++index) {
+        QString text = shortType(parameterTypes[index]);
+        if (varargs && index + 1 == parameterTypes.size() && text.endsWith("[]"))
+            text = text.chopped(2) + "...";
+        const QString& named = parameterNames.at(index);
+        all << (named == "arg" + QString::number(index) ? text : text + ' ' + named);
+    }
+    return all;
+}
+
+Symbol JavaName::symbol() const {
+    return {kind, name, owner, kind == SymbolKind::Method ? '(' + parameterTypes.join(',') + ')' + type : type};
+}
+
+QString shortType(const QString& type) {
+    static const QRegularExpression qualifiers(R"((?<![\w$.])(\p{Ll}[\w$]*\.(?!\.))+|capture#\d+ of )",
+                                               QRegularExpression::UseUnicodePropertiesOption);
+    return QString(type).remove(qualifiers).replace(",", ", ");
+}
+
+std::vector<JavaName> namesAt(Worker& worker, const NameQuestion& question, const std::stop_token& stop) {
+    return readNames(lookUp(worker, "NAMES", question, stop));
+}
+
+std::vector<JavaName> overloadsAt(Worker& worker, const NameQuestion& question, const std::stop_token& stop) {
+    return readNames(lookUp(worker, "OVERLOADS", question, stop));
+}
+
+std::optional<Declared> declarationAt(Worker& worker, const NameQuestion& question, const std::stop_token& stop) {
+    const QJsonObject output = lookUp(worker, "DECLARATION", question, stop);
+    const int source = output["source"].toInt(-1);
+    if (source < 0 || source >= question.sources.size())
+        return std::nullopt;
+    const auto offset = [&](const char* key) {
+        return std::clamp(output[key].toInt(), 0, static_cast<int>(question.sources[source].size()));
+    };
+    return Declared{source, {offset("start"), std::max(offset("start"), offset("end"))}};
+}
+
+std::vector<JavaName> contentsOf(Worker& worker, const QString& home, const std::stop_token& stop) {
+    return readNames(lookUp(worker, "CONTENTS", {{QString()}, true}, stop, home));
+}
+
+} // namespace duel

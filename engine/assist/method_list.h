@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/base/range.h"
+
+#include <QString>
+
+#include <vector>
+
+namespace duel {
+
+struct ListedMethod {
+    QString name{};
+    QString parameters{}; ///< As written, with their brackets.
+    QString owner{};      ///< The simple name of its type.
+    Range range{};        ///< Of its name.
+};
+
+/// The methods and constructors of the named types in a text, which need not compile.
+std::vector<ListedMethod> listMethods(QStringView text);
+
+} // namespace duel

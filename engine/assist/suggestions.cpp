@@ -1,0 +1,195 @@
+#include "engine/assist/suggestions.h"
+
+#include "engine/assist/code_tokens.h"
+#include "engine/assist/imports.h"
+#include "engine/rules/forbidden_api.h"
+
+#include <QSet>
+
+#include <map>
+#include <set>
+
+namespace duel {
+namespace {
+
+/// The order of a list.
+enum ListStanding { Local, Own, Usual, KeywordRank, InScope, Importable, Rare };
+
+const QString junit4Home = "org.junit.";
+const QString junit5Home = "org.junit.jupiter.";
+
+/// What students write most.
+qsizetype usualPlaceOf(const QString& name) {
+    static const QStringList usual =
+        QString("assertEquals assertTrue assertFalse assertThrows assertThat assertNull assertNotNull isEqualTo mock "
+                "when verify thenReturn String List Math Integer ArrayList Map HashMap Set Arrays Test "
+                "IllegalArgumentException IllegalStateException")
+            .split(' ');
+    return usual.indexOf(name);
+}
+
+class SuggestionList {
+public:
+    SuggestionList(const WritingDesk& desk, const QString& text, Wanted wanted)
+        : desk_(desk), imports_(text), wanted_(wanted), usesJUnit4_(imports_.cover(junit4Home + "Test")) {
+        const CodeTokens tokens(desk.subject.source);
+        for (int index = 0; index < tokens.count(); ++index)
+            if (tokens.isWord(index))
+                wordsOfClass_.insert(tokens[index]);
+    }
+
+    /// `home` is where they would be imported from. A name that is taken stays with what was added first.
+    void add(const std::vector<JavaName>& names, const QString& home = {}) {
+        std::map<std::pair<QString, Suggestion::Sort>, std::vector<JavaName>> groups;
+        for (const JavaName& name : names)
+            if (fits(name))
+                groups[{name.name, sortOf(name)}].push_back(name);
+        for (auto& [key, group] : groups) {
+            // Hamcrest's and AssertJ's take different arguments, so both can be imported.
+            const bool shared = key.first == "assertThat" && !home.isEmpty() && !imports_.cover(home + ".assertThat");
+            if (taken_.contains(key) && !shared)
+                continue;
+            std::erase_if(group, [this](const JavaName& each) { return !isAllowed(each); });
+            if (group.empty())
+                continue;
+            const bool inScope = home.isEmpty() || imports_.cover(home + '.' + key.first);
+            if (inScope)
+                taken_.insert(key);
+            addGroup(group, home, inScope);
+        }
+    }
+
+    void addKnown(const KnownNames& known) {
+        for (const QString& type : imports_.namedTypes()) {
+            const QString home = type.section('.', 0, -2);
+            std::vector<JavaName> names{{SymbolKind::Class, type.section('.', -1), type}};
+            for (const auto& [each, contents] : known)
+                if (const auto found = std::ranges::find(contents, type, &JavaName::owner); found != contents.end())
+                    names = {*found};
+            if (names.front().isType())
+                add(names, home);
+        }
+        for (const auto& [home, names] : known)
+            if (isOnOffer(home + '.'))
+                add(names, home);
+    }
+
+    void addKeywords() {
+        static const QStringList branches{"if", "else", "for", "while", "do", "switch", "case", "break", "continue"};
+        const bool straight = desk_.writing == Writing::Test && desk_.options;
+        for (const QString& word : javaKeywords())
+            if (!straight || !branches.contains(word))
+                all.push_back({.name = word, .rank = KeywordRank * ranksAStanding});
+    }
+
+    Suggestions all;
+
+private:
+    static constexpr int ranksAStanding = 100;
+
+    static Suggestion::Sort sortOf(const JavaName& name) {
+        using enum Suggestion::Sort;
+        if (name.isType())
+            return Type;
+        if (name.kind == SymbolKind::Method)
+            return Method;
+        return name.kind == SymbolKind::Field || name.kind == SymbolKind::EnumConstant ? Field : Variable;
+    }
+
+    bool fits(const JavaName& name) const {
+        if (wanted_ == Wanted::Annotation)
+            return name.kind == SymbolKind::AnnotationType;
+        if (wanted_ == Wanted::Constructed)
+            return name.isType() && name.kind != SymbolKind::AnnotationType;
+        return name.kind != SymbolKind::AnnotationType && !name.name.contains('$');
+    }
+
+    bool isOnOffer(const QString& home) const {
+        if (!home.startsWith("org."))
+            return true;
+        return desk_.writing == Writing::Test &&
+               (!home.startsWith(junit4Home) || home.startsWith(junit5Home) != usesJUnit4_);
+    }
+
+    bool isAllowed(const JavaName& name) const {
+        if (!desk_.options || name.owner.isEmpty())
+            return true;
+        const std::vector<Library>& allowed = desk_.options->testLimits.libraries;
+        for (const Library library : TestLimits().libraries)
+            if (std::ranges::count(allowed, library) == 0 && name.owner.startsWith("org." + nameOf(library) + '.'))
+                return false;
+        // What the class uses may be allowed after all, and so may all members of a banned type that it uses.
+        const std::optional<Ban> ban = banOn(name.symbol());
+        return !ban || wordsOfClass_.contains(name.name) || (ban->wholeType && !name.isType());
+    }
+
+    int rankOf(const JavaName& name, bool inScope) const {
+        if (name.deprecated || name.owner == "java.lang.Object")
+            return Rare * ranksAStanding;
+        if (name.owner.isEmpty())
+            return Local * ranksAStanding;
+        if (!name.owner.startsWith("java.") && !name.owner.startsWith("org.") && inScope)
+            return Own * ranksAStanding + (name.isStatic && wanted_ == Wanted::Member ? 1 : 0);
+        if (const auto place = static_cast<int>(usualPlaceOf(name.name)); place >= 0)
+            return Usual * ranksAStanding + 2 * place + (inScope ? 0 : 1);
+        return (inScope ? InScope : Importable) * ranksAStanding + (name.isStatic && wanted_ == Wanted::Member ? 1 : 0);
+    }
+
+    void addGroup(std::vector<JavaName>& group, const QString& home, bool inScope) {
+        constexpr std::size_t mostRows = 3;
+        const Suggestion::Sort sort = sortOf(group.front());
+        const bool isMethod = sort == Suggestion::Sort::Method;
+        if (isMethod)
+            sortOverloads(group);
+        const bool folded = !isMethod || group.size() > mostRows;
+        const auto hasParameters = [](const JavaName& each) { return !each.parameterTypes.isEmpty(); };
+        for (const JavaName& name : std::span(group).first(folded ? 1 : group.size())) {
+            all.push_back({sort, name.name, isMethod ? '(' + name.parameters().join(", ") + ')' : QString(),
+                           name.isType() || !inScope ? home : shortType(name.type),
+                           inScope ? QString() : home + '.' + name.name,
+                           isMethod && folded ? static_cast<int>(group.size()) - 1 : 0,
+                           folded ? std::ranges::any_of(group, hasParameters) : hasParameters(name), name.generic,
+                           rankOf(name, inScope)});
+        }
+    }
+
+    const WritingDesk& desk_;
+    ImportLines imports_;
+    Wanted wanted_;
+    bool usesJUnit4_;
+    QSet<QStringView> wordsOfClass_;
+    std::set<std::pair<QString, Suggestion::Sort>> taken_;
+};
+
+} // namespace
+
+const KnownNames& knownNames(Worker& worker, const std::stop_token& stop) {
+    static const KnownNames known = [&] {
+        const QString homes =
+            "java.lang java.util java.util.function java.util.stream java.util.regex java.util.concurrent.atomic "
+            "java.math java.time java.time.temporal java.time.format java.text java.io java.nio.charset "
+            "org.junit.jupiter.api org.junit.jupiter.api.function org.junit org.mockito "
+            "org.junit.jupiter.api.Assertions org.junit.Assert org.assertj.core.api.Assertions org.mockito.Mockito "
+            "org.hamcrest.MatcherAssert org.hamcrest.Matchers";
+        KnownNames all;
+        for (const QString& home : homes.split(' '))
+            all.emplace_back(home, contentsOf(worker, home, stop));
+        return all;
+    }();
+    return known;
+}
+
+Suggestions suggestionsFor(const WritingDesk& desk, const QString& text, Wanted wanted,
+                           const std::vector<JavaName>& found, const KnownNames& known) {
+    SuggestionList list(desk, text, wanted);
+    list.add(found);
+    const bool isConstant = !found.empty() && found.front().kind == SymbolKind::EnumConstant;
+    if (wanted == Wanted::Member || wanted == Wanted::Reference || (wanted == Wanted::CaseLabel && isConstant))
+        return list.all;
+    list.addKnown(known);
+    if (wanted != Wanted::Annotation && wanted != Wanted::Constructed)
+        list.addKeywords();
+    return list.all;
+}
+
+} // namespace duel

@@ -1,0 +1,95 @@
+#include "ui/editor/call_tips.h"
+
+#include "engine/base/tr.h"
+#include "ui/editor/editor_text.h"
+#include "ui/theme/theme.h"
+
+#include <QKeyEvent>
+#include <QRegularExpression>
+
+namespace duel {
+namespace {
+
+QString signatureHtml(const JavaName& method, int argument) {
+    QStringList parameters = method.parameters();
+    const qsizetype current = method.varargs ? std::min<qsizetype>(argument, parameters.size() - 1) : argument;
+    for (qsizetype index = 0; QString& parameter : parameters) {
+        parameter = parameter.toHtmlEscaped();
+        if (index++ == current)
+            parameter = QString("<b style='color:%1'><u>%2</u></b>").arg(theme().defender.name(), parameter);
+    }
+    return (shortType(method.type) + ' ' + method.name).trimmed().toHtmlEscaped() + '(' + parameters.join(", ") + ')';
+}
+
+/// The first sentence of a Javadoc comment, without its markup.
+QString gistOf(const QString& comment) {
+    constexpr int longest = 200;
+    static const QRegularExpression rest(R"((?<=\.)\s.*|(^|\n)\s*@.*)", QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression tag(R"(\{@\w+\s+([^}]*)\}|</?\w+>)");
+    return QString(comment).remove(rest).replace(tag, "\\1").simplified().left(longest);
+}
+
+} // namespace
+
+CallTips::CallTips(const AidContext& context) : EditorAid(context) {
+    connect(&editor(), &CodeEditor::typed, this, [this](QChar character) {
+        if (character == '(' || character == ',')
+            begin();
+    });
+    connect(&editor(), &CodeEditor::textChanged, this, &CallTips::follow, Qt::QueuedConnection);
+    connect(&editor(), &CodeEditor::cursorPositionChanged, this, &CallTips::follow, Qt::QueuedConnection);
+}
+
+void CallTips::dismiss() {
+    job().drop();
+    tip_.hide();
+    following_ = false;
+    before_.clear();
+}
+
+bool CallTips::takeKey(const QKeyEvent& key) {
+    if (key.keyCombination() != (Qt::CTRL | Qt::SHIFT | Qt::Key_Space))
+        return false;
+    begin();
+    return true;
+}
+
+void CallTips::begin() {
+    following_ = true;
+    follow();
+}
+
+void CallTips::follow() {
+    if (!following_)
+        return;
+    const QString text = editor().text();
+    const std::optional<CallSite> site = callSiteAt(text, caretOf(editor()));
+    if (!site)
+        return dismiss();
+    if (const QString before = text.first(site->argumentStart); before != std::exchange(before_, before))
+        ask([site](Assistant& assistant, const WritingDesk& desk,
+                   const QString& now) { return assistant.overloads(desk, now, *site); },
+            [this, site](const std::vector<JavaName>& overloads) { show(*site, overloads); });
+}
+
+void CallTips::show(const CallSite& site, const std::vector<JavaName>& overloads) {
+    constexpr std::size_t mostShown = 3;
+    if (overloads.empty())
+        return tip_.hide();
+    const QFont font = fontOf(editor());
+    const std::size_t shown = overloads.size() == mostShown + 1 ? overloads.size() : std::min(mostShown, overloads.size());
+    QString html;
+    for (const JavaName& method : std::span(overloads).first(shown))
+        html += QString("<div style='font-family:\"%1\"; font-size:%2pt'>%3</div>")
+                    .arg(font.family(), QString::number(font.pointSizeF()), signatureHtml(method, site.argument));
+    const QString note = shown < overloads.size()
+                             ? Tr::tr("and %n more overload(s)", nullptr, static_cast<int>(overloads.size() - shown))
+                             : gistOf(overloads.front().comment);
+    if (!note.isEmpty())
+        html += QString("<div style='color:%1'>%2</div>").arg(theme().muted.name(), note.toHtmlEscaped());
+    FloatingTip& tip = tip_.over(editor());
+    tip.say(Tr::tr("Parameters"), html);
+    showBeside(tip, editor(), site.name, Beside::Above, 8);
+}
+
+} // namespace duel

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/editor/call_tips.h"
+#include "ui/editor/live_check.h"
+
+namespace duel {
+
+struct WindowServices;
+
+/// All the help with Java for one editor, with which it goes: completion, call tips, checks and going to a method.
+/// An editor that is only read gets the last alone.
+class CodeAssist : public QObject {
+    Q_OBJECT
+
+public:
+    /// The editor must be inside `withFindBar`, where a status line is added.
+    CodeAssist(CodeEditor& editor, WindowServices& services, const WritingDesk& desk);
+
+    /// For the same kind of writing.
+    void setDesk(const WritingDesk& desk);
+    /// The editor whose methods are listed, in place of this one's.
+    void listMethodsOf(CodeEditor* editor) { listed_ = editor; }
+    /// Null for an editor that is only read.
+    LiveCheck* check() { return check_ ? &*check_ : nullptr; }
+
+signals:
+    /// The writer wants to see a declaration that is not in this editor, but in the class or a helper.
+    void declarationFound(const QString& source, duel::Range name);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool takeKey(QKeyEvent& key);
+    bool takePointer(QEvent& event);
+    void dismissAll();
+    void goToDeclaration(int offset);
+
+    AidContext context_;
+    std::optional<Completion> completion_;
+    std::optional<CallTips> tips_;
+    std::optional<LiveCheck> check_;
+    std::vector<EditorAid*> aids_; ///< In the order in which they get keys.
+    Job finding_;
+    QPointer<CodeEditor> listed_;
+};
+
+/// Lays a source over a page, pointing at a name.
+void showDeclaration(QWidget* page, const QString& source, Range name);
+
+} // namespace duel

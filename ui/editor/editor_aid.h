@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/assist/assistant.h"
+#include "ui/editor/code_editor.h"
+#include "ui/jobs/job.h"
+
+namespace duel {
+
+/// What the kinds of help for one editor share.
+struct AidContext {
+    CodeEditor& editor;
+    JobQueue& queue;
+    std::shared_ptr<Assistant> assistant; ///< Only jobs on the queue use it.
+    WritingDesk desk;
+};
+
+/// One kind of help. It sees the editor's keys before the editor does.
+class EditorAid : public QObject {
+public:
+    /// Whether it shows something that Escape would close.
+    virtual bool isOpen() const = 0;
+    /// Hides that, and drops the answer that it waits for.
+    virtual void dismiss() = 0;
+    /// True if the key was for it.
+    virtual bool takeKey(const QKeyEvent& key) = 0;
+
+protected:
+    explicit EditorAid(const AidContext& context) : context_(context), job_(context.queue) {}
+
+    CodeEditor& editor() const { return context_.editor; }
+    const WritingDesk& desk() const { return context_.desk; }
+    Job& job() { return job_; }
+
+    /// Puts a question about the present text to the assistant, in place of any that is still open.
+    template <typename Question, typename OnAnswer>
+    void ask(Question question, OnAnswer answered, const Job::OnFailure& failed = [](const Failure&) {}) {
+        job_.start([question, assistant = context_.assistant, desk = context_.desk, text = editor().text()](
+                       const std::stop_token&) { return question(*assistant, desk, text); },
+                   answered, failed);
+    }
+
+private:
+    const AidContext& context_;
+    Job job_;
+};
+
+} // namespace duel

@@ -1,0 +1,75 @@
+#include "ui/editor/editor_text.h"
+
+#include "ui/editor/code_editor.h"
+
+#include <QKeyEvent>
+
+namespace duel {
+namespace {
+
+int unitsBefore(const CodeEditor& editor, long bytes) {
+    return static_cast<int>(editor.text(0, static_cast<int>(bytes)).size());
+}
+
+} // namespace
+
+long bytesBefore(const QString& text, int offset) {
+    return QStringView(text).first(std::clamp<qsizetype>(offset, 0, text.size())).toUtf8().size();
+}
+
+int caretOf(const CodeEditor& editor) {
+    return unitsBefore(editor, editor.send(CodeEditor::SCI_GETCURRENTPOS));
+}
+
+std::optional<int> offsetAt(const CodeEditor& editor, QPoint point) {
+    const long bytes = editor.send(CodeEditor::SCI_CHARPOSITIONFROMPOINTCLOSE, point.x(), point.y());
+    return bytes < 0 ? std::nullopt : std::optional(unitsBefore(editor, bytes));
+}
+
+QRect placeOf(const CodeEditor& editor, int offset) {
+    const long bytes = bytesBefore(editor.text(), offset);
+    return {static_cast<int>(editor.send(CodeEditor::SCI_POINTXFROMPOSITION, 0, bytes)),
+            static_cast<int>(editor.send(CodeEditor::SCI_POINTYFROMPOSITION, 0, bytes)), 0, editor.textHeight(0)};
+}
+
+void applyEdits(CodeEditor& editor, std::vector<Edit> edits) {
+    const QString text = editor.text();
+    std::ranges::stable_sort(edits, {}, [](const Edit& edit) { return edit.range.start; });
+    editor.beginUndoAction();
+    for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit) {
+        editor.send(CodeEditor::SCI_SETTARGETRANGE, bytesBefore(text, edit->range.start),
+                    bytesBefore(text, edit->range.end));
+        editor.replaceTarget(edit->text);
+    }
+    editor.endUndoAction();
+}
+
+void applySplice(CodeEditor& editor, const Splice& splice) {
+    applyEdits(editor, splice.edits);
+    editor.send(CodeEditor::SCI_GOTOPOS, bytesBefore(editor.text(), splice.caret));
+    editor.send(CodeEditor::SCI_CHOOSECARETX);
+}
+
+void pointAt(CodeEditor& editor, Range name) {
+    const QString text = editor.text();
+    editor.send(CodeEditor::SCI_SETSEL, bytesBefore(text, editor.isReadOnly() ? name.end : name.start),
+                bytesBefore(text, name.start));
+    editor.reveal(editor.currentLine());
+}
+
+bool typeInPairs(CodeEditor& editor, const QKeyEvent& key) {
+    const bool erases = key.keyCombination() == QKeyCombination(Qt::Key_Backspace) && !editor.hasSelectedText();
+    const bool types = key.text().size() == 1 && key.text().front().isPunct();
+    if ((!erases && !types) || editor.isReadOnly() || editor.overwriteMode() ||
+        editor.send(CodeEditor::SCI_SELECTIONISRECTANGLE) != 0)
+        return false;
+    const Range selection{unitsBefore(editor, editor.send(CodeEditor::SCI_GETSELECTIONSTART)),
+                          unitsBefore(editor, editor.send(CodeEditor::SCI_GETSELECTIONEND))};
+    const std::optional<Splice> splice = erases ? erasePartners(editor.text(), selection.start)
+                                                : typeWithPartner(editor.text(), selection, key.text().front());
+    if (splice)
+        applySplice(editor, *splice);
+    return splice.has_value();
+}
+
+} // namespace duel

@@ -1,0 +1,216 @@
+#include "ui/editor/live_check.h"
+
+#include "engine/base/tr.h"
+#include "ui/editor/editor_text.h"
+#include "ui/editor/status_line.h"
+#include "ui/theme/notice.h"
+
+#include <QKeyEvent>
+
+namespace duel {
+namespace {
+
+constexpr std::chrono::milliseconds shortestPause{450};
+constexpr std::chrono::milliseconds longestPause{3000};
+
+QString fullMessageOf(const Remark& remark) {
+    constexpr int mostLines = 10;
+    const QString& message = remark.problem.message;
+    return message.section('\n', 0, mostLines - 1) + (message.count('\n') >= mostLines ? "\n…" : "") +
+           (remark.imports.empty() ? QString() : '\n' + Tr::tr("Alt+Enter offers an import."));
+}
+
+Range wordOf(const Remark& remark) {
+    const int start = remark.problem.range.start;
+    return {start, start + static_cast<int>(remark.imports.front().name.size())};
+}
+
+} // namespace
+
+LiveCheck::LiveCheck(const AidContext& context, Completion& completion, StatusLine& status)
+    : EditorAid(context), completion_(completion), status_(status) {
+    pause_.setSingleShot(true);
+    pause_.setInterval(shortestPause);
+    connect(&pause_, &QTimer::timeout, this, &LiveCheck::check);
+    connect(&editor(), &CodeEditor::textChanged, this, [this] {
+        run_.reset();
+        tip_.hide();
+        reviewed_.clear();
+        failures_.clear();
+        status_.showNote({});
+        schedule();
+    });
+    // Loading a text is no typing, and must not change it.
+    connect(&editor(), &CodeEditor::typed, this, [this] { edited_ = true; });
+    // Scintilla takes no change of its indicators while it reports one of its text.
+    connect(&editor(), &CodeEditor::textChanged, this, &LiveCheck::underline, Qt::QueuedConnection);
+    connect(&editor(), &CodeEditor::cursorPositionChanged, this, [this] {
+        if (isOpen() && caretOf(editor()) != tipCaret_)
+            tip_.hide();
+        showStatus();
+    });
+    status_.showNote(Tr::tr("Ctrl+Space suggests what to write."));
+    if (desk().writing == Writing::Test && desk().options)
+        status_.showSpending({}, desk().options->testLimits);
+}
+
+void LiveCheck::schedule() {
+    job().drop();
+    pause_.start();
+}
+
+void LiveCheck::check() {
+    if (!editor().isVisible())
+        return;
+    // A word that is being completed is not wrong yet, and a move that is being judged has the worker to itself.
+    if (completion_.isBusy() || editor().isReadOnly())
+        return pause_.start();
+    checking_.start();
+    const auto review = [warm = warm_](Assistant& assistant, const WritingDesk& desk, const QString& text) {
+        if (!warm)
+            assistant.warmUp(desk, text);
+        return assistant.review(desk, text);
+    };
+    ask(review, [this](const Review& found) { take(found); },
+        [this](const Failure& failure) {
+            troubled_ = true;
+            status_.showNote(Tr::tr("The text cannot be checked as you type. %1").arg(failure.message));
+        });
+}
+
+void LiveCheck::take(const Review& review) {
+    // A long text is checked less eagerly, so that a Try seldom finds the worker busy with it.
+    if (std::exchange(warm_, true))
+        pause_.setInterval(std::clamp(std::chrono::milliseconds(checking_.elapsed()), shortestPause, longestPause));
+    if (importWhatIsPlain(review))
+        return;
+    reviewed_ = review.remarks;
+    if (review.spending && desk().options)
+        status_.showSpending(run_.value_or(*review.spending), desk().options->testLimits);
+    underline();
+    if (std::exchange(troubled_, false) || (edited_ && reviewed_.empty()))
+        status_.showNote({});
+    showStatus();
+}
+
+bool LiveCheck::importWhatIsPlain(const Review& review) {
+    if (!edited_ || editor().isReadOnly() || completion_.isBusy())
+        return false;
+    const int caret = caretOf(editor());
+    QString text = editor().text();
+    std::vector<Edit> edits;
+    QSet<QString> names;
+    for (const Remark& remark : review.remarks) {
+        if (remark.imports.size() != 1 || imported_.contains(remark.imports.front().qualified))
+            continue;
+        // At the caret, it may be the start of a longer name.
+        const Edit edit = importing(desk(), text, wordOf(remark), remark.imports.front());
+        if (wordOf(remark).end != caret && std::ranges::count(edits, edit) == 0) {
+            edits.push_back(edit);
+            names.insert(remark.imports.front().qualified);
+        }
+    }
+    if (edits.empty())
+        return false;
+    imported_ += names;
+    std::ranges::sort(edits, {}, &Edit::text);
+    applyEdits(editor(), edits);
+    return true;
+}
+
+void LiveCheck::addFailures(const std::vector<Problem>& problems) {
+    failures_.clear();
+    for (const Problem& problem : problems)
+        failures_.push_back({Remark::Weight::Error, problem});
+    underline();
+    showStatus();
+}
+
+void LiveCheck::showRun(Spending spending) {
+    run_ = spending;
+    if (desk().options)
+        status_.showSpending(spending, desk().options->testLimits);
+}
+
+std::vector<Remark> LiveCheck::remarks() const {
+    std::vector<Remark> all = failures_;
+    all.insert(all.end(), reviewed_.begin(), reviewed_.end());
+    std::ranges::stable_sort(all, {}, [](const Remark& remark) { return remark.problem.range.start; });
+    return all;
+}
+
+void LiveCheck::underline() {
+    for (const auto indicator : {CodeEditor::LiveProblem, CodeEditor::LiveSmell}) {
+        const bool smell = indicator == CodeEditor::LiveSmell;
+        std::vector<Range> ranges;
+        for (const Remark& remark : remarks())
+            if ((remark.weight == Remark::Weight::Smell) == smell)
+                ranges.push_back(remark.problem.range);
+        if (!ranges.empty()) {
+            editor().indicatorDefine(smell ? CodeEditor::DashesIndicator : CodeEditor::SquiggleIndicator, indicator);
+            editor().setIndicatorForegroundColor(colourOf(smell ? Remark::Weight::Smell : Remark::Weight::Error),
+                                                 indicator);
+        }
+        editor().indicate(indicator, ranges);
+    }
+}
+
+void LiveCheck::showStatus() {
+    const std::vector<Remark> all = remarks();
+    if (all.empty())
+        return;
+    const auto here = std::ranges::find(all, editor().currentLine(), [](const Remark& each) { return each.problem.line; });
+    status_.showRemark(here == all.end() ? all.front() : *here, static_cast<int>(all.size()) - 1);
+}
+
+QString LiveCheck::messageAt(int offset) const {
+    QStringList messages;
+    for (const Remark& remark : remarks())
+        if (remark.problem.range.contains({offset, offset + 1}))
+            messages << fullMessageOf(remark);
+    return messages.join('\n');
+}
+
+bool LiveCheck::takeKey(const QKeyEvent& key) {
+    edited_ = edited_ || key.matches(QKeySequence::Paste);
+    if (key.key() == Qt::Key_F8)
+        goToNext(!key.modifiers().testFlag(Qt::ShiftModifier));
+    else if ((key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) && key.modifiers().testFlag(Qt::AltModifier))
+        offerImports();
+    else
+        return false;
+    return true;
+}
+
+void LiveCheck::goToNext(bool forward) {
+    std::vector<Remark> all = remarks();
+    if (all.empty())
+        return;
+    if (!forward)
+        std::ranges::reverse(all);
+    const int caret = caretOf(editor());
+    const auto next = std::ranges::find_if(all, [&](const Remark& remark) {
+        return forward ? remark.problem.range.start > caret : remark.problem.range.start < caret;
+    });
+    const Remark& remark = next == all.end() ? all.front() : *next;
+    const bool hasPlace = remark.problem.range.length() > 0;
+    tipCaret_ = hasPlace ? remark.problem.range.start : caret;
+    applySplice(editor(), {{}, tipCaret_});
+    FloatingTip& tip = tip_.over(editor());
+    tip.say(Tr::tr("Problem"), htmlOf(hasPlace ? messageAt(tipCaret_) : fullMessageOf(remark)));
+    showBeside(tip, editor(), tipCaret_, Beside::Below, 8);
+}
+
+void LiveCheck::offerImports() {
+    std::vector<Remark> curable = remarks();
+    std::erase_if(curable, [](const Remark& remark) { return remark.imports.empty(); });
+    if (curable.empty() || editor().isReadOnly())
+        return;
+    const int caret = caretOf(editor());
+    const Remark nearest =
+        std::ranges::min(curable, {}, [&](const Remark& remark) { return std::abs(wordOf(remark).end - caret); });
+    tip_.hide();
+    completion_.offerImports(wordOf(nearest), nearest.imports);
+}
+
+} // namespace duel

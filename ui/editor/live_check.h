@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/editor/completion.h"
+
+#include <QElapsedTimer>
+#include <QSet>
+#include <QTimer>
+
+namespace duel {
+
+class StatusLine;
+
+/// Has the text reviewed whenever typing pauses, underlines what is found until the next edit, and adds the imports
+/// that are plainly missing.
+class LiveCheck : public EditorAid {
+public:
+    LiveCheck(const AidContext& context, Completion& completion, StatusLine& status);
+
+    bool isOpen() const override { return tip_.isShown(); }
+    void dismiss() override { tip_.hide(); }
+    bool takeKey(const QKeyEvent& key) override;
+
+    /// Checks after a pause, as after an edit.
+    void schedule();
+    /// Adds what a run of the present text has found.
+    void addFailures(const std::vector<Problem>& problems);
+    void showRun(Spending spending);
+    /// Empty where nothing is underlined.
+    QString messageAt(int offset) const;
+
+private:
+    void check();
+    void take(const Review& review);
+    bool importWhatIsPlain(const Review& review);
+    void underline();
+    void showStatus();
+    std::vector<Remark> remarks() const;
+    void goToNext(bool forward);
+    void offerImports();
+
+    Completion& completion_;
+    StatusLine& status_;
+    Floating<FloatingTip> tip_;
+    int tipCaret_ = 0;
+    QTimer pause_;
+    QElapsedTimer checking_;
+    std::vector<Remark> reviewed_;
+    std::vector<Remark> failures_;
+    std::optional<Spending> run_;
+    QSet<QString> imported_; ///< Each name is imported unasked only once, so that undoing it holds.
+    bool warm_ = false;
+    bool edited_ = false;
+    bool troubled_ = false;
+};
+
+} // namespace duel

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/assist/assistant.h"
+
+#include <QLabel>
+
+namespace duel {
+
+/// One line below an editor: a remark on the text, and what a test has left of its limits.
+class StatusLine : public QWidget {
+public:
+    StatusLine();
+
+    /// `others` is how many more there are.
+    void showRemark(const Remark& remark, int others);
+    /// With no sign, for what is neither good nor bad.
+    void showNote(const QString& text);
+    void showSpending(Spending spending, const TestLimits& limits);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void say(const QString& text, const QColor& colour);
+    void fitMessage();
+
+    QLabel* sign_;
+    QLabel* message_;
+    QLabel* spending_;
+    QString text_;
+};
+
+QColor colourOf(Remark::Weight weight);
+
+} // namespace duel
