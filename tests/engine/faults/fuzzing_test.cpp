@@ -1,0 +1,238 @@
+#include "engine/analysis/commands/text_rules.h"
+#include "engine/analysis/java/build_file.h"
+#include "engine/analysis/report/merge.h"
+#include "engine/analysis/report/report_html.h"
+#include "engine/analysis/report/report_json.h"
+#include "engine/game/view.h"
+#include "engine/game/wording.h"
+#include "engine/java/renaming.h"
+#include "engine/java/tokens.h"
+#include "engine/match/source_files.h"
+#include "engine/packs/editable_lines.h"
+#include "engine/packs/homework/csv.h"
+#include "engine/packs/homework/student_names.h"
+#include "engine/packs/homework/submissions.h"
+#include "engine/packs/manifest_writer.h"
+#include "engine/packs/pack_folder.h"
+#include "engine/packs/pack_reader.h"
+#include "engine/packs/sharing/java_properties.h"
+#include "engine/packs/toml.h"
+#include "tests/engine/game/table.h"
+#include "tests/engine/packs/toll.h"
+#include "tests/support/faults.h"
+#include "tests/support/suite.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+namespace duel::test {
+
+/// Mangled input is read or refused, and never ends in a crash or in an exception that is no message to the user.
+class FuzzingTest : public QObject {
+    Q_OBJECT
+
+    /// `holds` reads some bytes, and says whether what it got makes sense. It must for the sample itself.
+    template <typename Refusal = InputError>
+    static void fuzz(int fullRounds, const QByteArray& sample, const std::function<bool(const QByteArray&)>& holds) {
+        QVERIFY(holds(sample));
+        Chance chance(1);
+        for (int round = faultRounds(fullRounds); round > 0; --round) {
+            const QByteArray bytes = chance.mangled(sample);
+            QByteArray failure;
+            try {
+                failure = holds(bytes) ? "" : "no sense";
+            } catch (const Refusal& refusal) {
+                failure = refusal.message().isEmpty() ? "no message" : "";
+            } catch (const std::exception& error) {
+                failure = error.what();
+            }
+            QVERIFY2(failure.isEmpty(), (failure + " for " + bytes.toPercentEncoding(" =[]{}\"',:;()/")).constData());
+        }
+    }
+
+    static QString textOf(const QByteArray& bytes) { return normalized(QString::fromUtf8(bytes)); }
+
+    static QByteArray javaSample() {
+        return "package a.b; import c.*; import static d.E.f;\n/** It's é. */ @interface M { }\n"
+               "@M public class A<T> extends a.b.B { char c = '\\''; String s = \"\"\"\n a \\\"\"\" b\"\"\" + \"//\";\n"
+               "double d = 0x1p-3 + .5e+2; // end\nint f(int n) { return n >>>= 2; } record R(A<A<T>> a) { } }\n";
+    }
+
+private slots:
+    void javaText() {
+        const QString original = textOf(javaSample());
+        const Workroom room;
+        fuzz(20'000, javaSample(), [&](const QByteArray& bytes) {
+            const QString text = textOf(bytes);
+            int end = 0;
+            for (const Token& token : tokenize(text)) {
+                if (token.range.length() <= 0 || !textAt(text, {end, token.range.start}).trimmed().isEmpty())
+                    return false;
+                end = token.range.end;
+            }
+            checkEditableLines(original, text, {3, 4});
+            return text.sliced(end).trimmed().isEmpty() && packageLineOf(text).offset <= text.size() &&
+                   withTypesRenamed(text, "_Suffix").remove("_Suffix") == text &&
+                   helpersOf(room.path("a/b/A.java"), text).empty();
+        });
+    }
+
+    void properties() {
+        fuzz(40'000, "# c\n! d\ntitle = Caf\\u00e9 \\\n  noir\r\nkey\\ one:\\tv\ntype ATTACKER\nempty=\n",
+             [](const QByteArray& bytes) {
+                 return std::ssize(readProperties(bytes)) <= bytes.count('\n') + bytes.count('\r') + 1;
+             });
+    }
+
+    void jestersFiles() {
+        const QString source = textOf(javaSample());
+        fuzz(20'000, "%class%record\n#/*#*/\n%//%\\n\n|>>|<<|\n%é%e\n", [&](const QByteArray& bytes) {
+            const TextRules rules = parseMutationRules(textOf(bytes), "mutations.cfg");
+            const TextRules ignored = parseIgnoreList(textOf(bytes), "ignorelist.cfg");
+            const auto changes = [&](const AnalysedMutant& mutant) { return edited(source, {mutant.edit}) != source; };
+            return std::ranges::all_of(textMutants(source, rules, {}), changes) &&
+                   std::ranges::all_of(textMutants(source, usualMutationRules(), ignored), changes);
+        });
+    }
+
+    void manifests_data() {
+        QTest::addColumn<QString>("file");
+        for (const char* file : {"pack.toml", "exercises/attack/exercise.toml", "exercises/defend/teacher/marks.toml"})
+            QTest::newRow(file) << file;
+    }
+
+    /// What can be read can also be saved with changes, and then reads as those say.
+    void manifests() {
+        QFETCH(QString, file);
+        const Workroom room;
+        Exercise defend = toll::defender();
+        defend.teacher.equivalent = {"refund.java"};
+        createPack(room.path(), toll::packOf({defend, toll::attacker()}));
+        fuzz(4000, "# A comment, é\n" + room.read(file), [&](const QByteArray& bytes) {
+            PackFolder folder(room.path(), {{file, bytes}});
+            const PackReading reading = readPack(folder);
+            if (!reading.problems.empty() || reading.pack.exercises().size() != 2)
+                return std::ranges::all_of(reading.problems, [](const PackProblem& each) { return each.line >= 1; });
+            Pack changed = reading.pack;
+            std::optional<QString> amended;
+            if (file == "pack.toml") {
+                changed.title = "Another \"title\"";
+                changed.chapters.back().description = "Two\nlines\n";
+                amended = amendedManifest(textOf(bytes), manifestPlan(reading.pack), manifestPlan(changed));
+            } else if (Exercise* exercise = changed.find("attack"); file.endsWith("exercise.toml")) {
+                exercise->hints.clear();
+                exercise->options.calls = 7;
+                amended =
+                    amendedManifest(textOf(bytes), manifestPlan(*reading.pack.find("attack")), manifestPlan(*exercise));
+            } else {
+                return true;
+            }
+            PackFolder saved(room.path(), {{file, amended.value().toUtf8()}});
+            return readPack(saved).pack == changed;
+        });
+    }
+
+    void handInsAndTheirZips() {
+        const Workroom room;
+        const QDateTime time = QDateTime::fromSecsSinceEpoch(1'700'000'000);
+        const Attempt attempt{{SubmissionKind::Test, "class T { }"}, AttemptResult::Solved, time};
+        writeHandIn(room.path("class/ada.zip"), {"Ada Byron", "tolls", time, {{"defend", {{attempt}, 2}}}});
+        ZipReader zip(room.path("class/ada.zip"));
+        fuzz(20'000, zip.read(zip.entries().at(0), maxHandInBytes), [](const QByteArray& bytes) {
+            return std::ranges::all_of(parseHandIn(bytes).exercises,
+                                       [](const auto& exercise) { return exercise.second.hintsUsed >= 0; });
+        });
+        fuzz(10'000, room.read("class/ada.zip"), [&](const QByteArray& bytes) {
+            room.write("class/ada.zip", bytes);
+            const StudentWork work = Submissions(room.path("class"), {}).read(0, "tolls");
+            return work.handIn ? work.handIn->exercises.at("defend").attempts == std::vector{attempt}
+                               : !work.remarks.isEmpty();
+        });
+    }
+
+    void namesOfStudents() {
+        for (const char* sample : {"Zoë O'Neil-Smith_123_assignsubmission_file_/a.zip", "byronada_LATE_123_456_A-1.java"})
+            fuzz(10'000, sample, [](const QByteArray& bytes) {
+                const QString entry = QString::fromUtf8(bytes);
+                const std::optional<PlatformName> named = platformNameOf(entry);
+                return (!named || entry.startsWith(named->student)) && isValidName(nameFrom(entry)) &&
+                       isSameStudent(entry, "Zoe") == isSameStudent("Zoe", entry);
+            });
+    }
+
+    void aNameStaysOneCellThatIsNoFormula() {
+        const QRegularExpression row("\r\n\"(?![-=+@])(?:[^\"\r\n]|\"\")*\",0,0,0,\"\",\"[^\"]*\"\r\n$");
+        const QRegularExpression formula(";[ \"]*[-=+@]");
+        fuzz(20'000, "=Ada; \"+1\", @Bo\n-2", [&](const QByteArray& bytes) {
+            GradeSheet sheet;
+            sheet.students.emplace_back().name = QString::fromUtf8(bytes);
+            const QString csv = gradesCsv(sheet);
+            return csv.count('\n') == 2 && csv.contains(row) && !csv.contains(formula);
+        });
+    }
+
+    void buildFiles() {
+        const Workroom room;
+        fuzz(10'000,
+             "<project><properties><s>src</s><argLine>-Da=\"b c\" ${x}</argLine></properties><!-- é -->\n"
+             "<build><sourceDirectory>${basedir}/${s}</sourceDirectory></build></project>",
+             [&](const QByteArray& bytes) {
+                 room.write("pom.xml", bytes);
+                 return readBuildFile(room.path()).isMaven;
+             });
+    }
+
+    void reports() {
+        const Workroom room;
+        AnalysisReport report{.project = "p", .files = {{"a.c", "c", "if (a == 1)\n  b++;\n"}}};
+        report.tests = QStringList{"one", "two"};
+        AnalysedFile& file = report.files.front();
+        file.mutants = textMutants(file.source, {{"==", "!="}}, {});
+        file.mutants.front().result = {MutantStatus::Killed, {}, {0, 1}, 1};
+        file.mutants.back().result = {MutantStatus::Survived, {}, {0}};
+        file.lines = {{1, true}, {2, false}};
+        fuzz(10'000, reportJson(report), [&](const QByteArray& bytes) {
+            const AnalysisReport read = readReport(room.write("report.json", bytes));
+            return !reportHtml(mergedReport({read})).contains("<script");
+        });
+    }
+
+    /// SQLite checks the file's structure, but not the values in it.
+    void databases() {
+        const Workroom room;
+        Table table;
+        table.defend();
+        table.attack({passes(1, 1)});
+        table.attack({fails(2, 1)});
+        table.script("claim:1 prove:1");
+        GameStore first(room.path());
+        const GameId id = first.create(table.state().setup);
+        for (std::size_t index = 0; const Move& move : table.state().moves)
+            QVERIFY(first.append(id, index++, move));
+
+        const QByteArray sound = room.read("games.sqlite");
+        Chance chance(1);
+        for (int round = faultRounds(4000); round > 0; --round) {
+            QByteArray bytes = sound;
+            qsizetype at = 0;
+            do
+                at = chance.below(bytes.size());
+            while (bytes.at(at) == 0);
+            bytes[at] = static_cast<char>(chance.below(2) == 0 ? chance.below(10) : chance.below(256));
+            room.write("games.sqlite", bytes);
+            try {
+                const GameState state = viewOf(GameStore(room.path()).load(id).game.state(), Side::Defender);
+                for (const Move& move : state.moves)
+                    QVERIFY(!describe(move, state).isEmpty());
+            } catch (const Error&) {
+                QCOMPARE(room.read("games.sqlite"), bytes);
+            }
+        }
+    }
+};
+
+DUEL_TEST(FuzzingTest)
+
+} // namespace duel::test
+
+#include "fuzzing_test.moc"
