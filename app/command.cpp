@@ -36,8 +36,9 @@ void Command::runsJava() {
 }
 
 void Command::usesProfile() {
-    text("--profile", "NAME", withDefault(Tr::tr("Whose games and progress"), Tr::tr("the profile that was chosen last")),
-         Count::Optional, [&invocation = invocation_](const QString& name) { invocation.profile = name; });
+    text("--profile", "NAME",
+         withDefault(Tr::tr("Whose games and progress"), Tr::tr("the profile that was chosen last")), Count::Optional,
+         [&invocation = invocation_](const QString& name) { invocation.profile = name; });
 }
 
 void Command::flag(const char* name, const QString& help, const std::function<void()>& take) {
@@ -98,11 +99,12 @@ std::variant<Invocation, ExitStatus> parseCommandLine(int argc, char** argv, voi
     parser.require_subcommand(0, 1);
     Invocation invocation;
     Command program(parser, invocation);
-    program.text("PATH", {}, Tr::tr("A .java file, a pack or a project, to open in the window"), Command::Count::Optional,
-                 [&invocation](const QString& path) {
+    program.text("PATH", {}, Tr::tr("A .java file, a pack or a project, to open in the window"),
+                 Command::Count::Optional, [&invocation](const QString& path) {
                      if (!QFileInfo::exists(path))
                          throw InputError(Tr::tr("\"%1\" is neither a subcommand nor a file or a folder.").arg(path));
-                     invocation.path = path; });
+                     invocation.path = path;
+                 });
     declare(program);
     try {
         parser.parse(argc, argv);

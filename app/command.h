@@ -17,7 +17,7 @@ struct Invocation {
     using Action = std::function<ExitStatus(Services&, const Invocation&)>;
 
     Action action{}; ///< Empty if no subcommand was given.
-    QString path{}; ///< For the window to open.
+    QString path{};  ///< For the window to open.
     bool json = false;
     bool unsandboxed = false;
     std::optional<QString> profile{};

@@ -77,8 +77,8 @@ ExitStatus openWindow(int argc, char** argv, Invocation invocation) {
     qInstallMessageHandler(usual);
     setUpApplication();
     invocation.action = [](Services& services, const Invocation& call) {
-        return static_cast<ExitStatus>(
-            runWindow(services.store, services.worker, services.computersWorker, services.packs, {call.path, call.unsandboxed}));
+        return static_cast<ExitStatus>(runWindow(services.store, services.worker, services.computersWorker,
+                                                 services.packs, {call.path, call.unsandboxed}));
     };
     return perform(invocation);
 }

@@ -66,14 +66,16 @@ void MainWindow::askAboutPack(const QString& folder) {
     QPushButton* edit = onClick(
         new ChoiceCard("pencil", theme().defender, Tr::tr("Edit it"), Tr::tr("Work on this folder as its author.")),
         [this, folder] { visitAnd<DeskPage>([folder](DeskPage& page) { page.open(folder); }); });
-    QWidget* choice = makeBox(makeColumn({makeParagraph(shortPath(folder)), makeRow({play, edit}, 12)}, 12, {16, 12, 16, 14}));
+    QWidget* choice =
+        makeBox(makeColumn({makeParagraph(shortPath(folder)), makeRow({play, edit}, 12)}, 12, {16, 12, 16, 14}));
     choice->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     choice->setFocusProxy(play);
     new Sheet(top(), Tr::tr("Open a pack"), choice, 640);
 }
 
 void MainWindow::refuseToOpen(const QString& why) {
-    showForm(top(), Tr::tr("Not opened"), makeColumn({makeParagraph(why, Type::Body)}), Tr::tr("OK"), [] { return true; });
+    showForm(top(), Tr::tr("Not opened"), makeColumn({makeParagraph(why, Type::Body)}), Tr::tr("OK"),
+             [] { return true; });
 }
 
 } // namespace duel

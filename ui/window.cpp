@@ -8,7 +8,8 @@
 
 namespace duel {
 
-int runWindow(GameStore& store, Worker& worker, Worker& computersWorker, const PackLibrary& packs, const WindowStart& start) {
+int runWindow(GameStore& store, Worker& worker, Worker& computersWorker, const PackLibrary& packs,
+              const WindowStart& start) {
     const SystemScheme system(QDBusConnection::sessionBus());
     MainWindow window(store, worker, computersWorker, packs, dataFolder());
     QObject::connect(&system, &SystemScheme::changed, &window, &MainWindow::setSystemScheme);

@@ -15,6 +15,7 @@ struct WindowStart {
 };
 
 /// Shows the main window and runs the event loop of the QApplication until it closes. Returns the exit status.
-int runWindow(GameStore& store, Worker& worker, Worker& computersWorker, const PackLibrary& packs, const WindowStart& start);
+int runWindow(GameStore& store, Worker& worker, Worker& computersWorker, const PackLibrary& packs,
+              const WindowStart& start);
 
 } // namespace duel

@@ -20,7 +20,8 @@ ExitStatus listGames(Services& services, const Invocation& call) {
     for (const GameSummary& game : services.store.list()) {
         if (game.damaged) {
             damaged << number(game.id);
-            warn(Tr::tr("Game %1 is damaged, and is left out. Remove it with: mutant-duel game delete %1").arg(number(game.id)));
+            warn(Tr::tr("Game %1 is damaged, and is left out. Remove it with: mutant-duel game delete %1")
+                     .arg(number(game.id)));
         } else {
             games.push_back(game);
         }
@@ -38,7 +39,8 @@ ExitStatus listGames(Services& services, const Invocation& call) {
         for (const GameSummary& game : games)
             rows.push_back({QString::number(number(game.id)), game.className, nameOf(game.options.mode),
                             progressOf(game), QString::number(game.score.attacker),
-                            QString::number(game.score.defender), game.lastPlayed.toString("yyyy-MM-dd HH:mm"), game.name});
+                            QString::number(game.score.defender), game.lastPlayed.toString("yyyy-MM-dd HH:mm"),
+                            game.name});
         printTable(rows);
     }
     return ExitStatus::Done;

@@ -14,8 +14,8 @@ struct HandInOrder {
 
 ExitStatus handIn(const HandInOrder& order, Services& services, bool json) {
     const Pack pack = services.packs.find(order.pack).pack;
-    const HandIn work =
-        collectHandIn(pack, order.student.value_or(usualStudentName(services.store.profile())), services.progress, services.store);
+    const HandIn work = collectHandIn(pack, order.student.value_or(usualStudentName(services.store.profile())),
+                                      services.progress, services.store);
     writeHandIn(order.file, work);
     const int begun = static_cast<int>(work.exercises.size());
     if (json) {
@@ -40,7 +40,8 @@ void addHandIn(Command program) {
                  [order](const QString& pack) { order->pack = pack; });
     command.text("FILE", "FILE.zip", Tr::tr("The file to write"), Command::Count::Required,
                  [order](const QString& file) { order->file = file; });
-    command.text("--name", "NAME", Command::withDefault(Tr::tr("Your name"), Tr::tr("that of your profile, or else of your account")),
+    command.text("--name", "NAME",
+                 Command::withDefault(Tr::tr("Your name"), Tr::tr("that of your profile, or else of your account")),
                  Command::Count::Optional, [order](const QString& name) { order->student = name; });
     command.usesProfile();
 }

@@ -26,7 +26,8 @@ ProfileReply listProfiles(const ProfileStore& store, const ProfileOrder& /*order
     for (const Profile& profile : store.list()) {
         const Belongings has = store.belongings(profile.id);
         const bool chosen = all.isEmpty();
-        all << QJsonObject{{"name", profile.title()}, {"chosen", chosen}, {"games", has.games}, {"exercises", has.exercises}};
+        all << QJsonObject{
+            {"name", profile.title()}, {"chosen", chosen}, {"games", has.games}, {"exercises", has.exercises}};
         lines << (chosen ? "* " : "  ") + profile.title() + " (" + describe(has) + ')';
     }
     return {{{"profiles", all}}, lines.join('\n')};
@@ -54,7 +55,10 @@ ProfileReply writeProfile(const ProfileStore& store, const ProfileOrder& order) 
     QJsonArray damaged;
     for (const GameId game : done.damaged)
         damaged << number(game);
-    return {{{"file", order.other}, {"games", done.written.games}, {"exercises", done.written.exercises}, {"damaged", damaged}},
+    return {{{"file", order.other},
+             {"games", done.written.games},
+             {"exercises", done.written.exercises},
+             {"damaged", damaged}},
             describe(done, order.other)};
 }
 
@@ -98,7 +102,8 @@ void addProfileCommands(Command program) {
     add("list", Tr::tr("List the profiles, the chosen one first"), listProfiles);
     named(add("new", Tr::tr("Make a profile, and choose it"), newProfile));
     named(add("use", Tr::tr("Choose a profile, for the window and for commands"), useProfile));
-    takeOther(named(add("rename", Tr::tr("Give a profile another name"), renameProfile)), "NEW", Tr::tr("The new name"));
+    takeOther(named(add("rename", Tr::tr("Give a profile another name"), renameProfile)), "NEW",
+              Tr::tr("The new name"));
     takeOther(named(add("export", Tr::tr("Write a profile's games and progress into one file"), writeProfile)), "FILE",
               Tr::tr("The file to write"));
     takeOther(add("import", Tr::tr("Add what an exported profile holds"), readProfile), "FILE",

@@ -144,7 +144,8 @@ Review Assistant::reviewOf(const WritingDesk& desk, const QString& text, const s
                   {.message = rejection->message}}}};
     Review review;
     std::map<Wanted, Suggestions> known;
-    for (const Problem& problem : std::span(rejection->problems).first(std::min(mostRemarks, rejection->problems.size()))) {
+    for (const Problem& problem :
+         std::span(rejection->problems).first(std::min(mostRemarks, rejection->problems.size()))) {
         Remark& remark = review.remarks.emplace_back(Remark{weight, problem});
         const std::optional<WordSite> site = compiles ? std::nullopt : unresolvedAt(text, problem);
         if (!site)

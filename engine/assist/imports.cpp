@@ -12,7 +12,8 @@ ImportLines::ImportLines(QStringView text) {
         index += isStatic ? 1 : 0;
         QString name;
         // Words and dots take turns.
-        for (bool word = true; word ? tokens.isName(index) || tokens[index] == u"*" : tokens[index] == u"."; word = !word)
+        for (bool word = true; word ? tokens.isName(index) || tokens[index] == u"*" : tokens[index] == u".";
+             word = !word)
             name += tokens[index++];
         index += tokens[index] == u";" ? 1 : 0;
         const Range range{tokens.rangeOf(first).start, tokens.rangeOf(index - 1).end};

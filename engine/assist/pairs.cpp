@@ -27,7 +27,8 @@ std::optional<Splice> stepOverBracket(QStringView text, int caret, qsizetype pai
     // A brace that Enter has moved down is reached from the empty line above it, which then goes.
     if (pairClosers[pair] == '}') {
         const auto lineEnd = static_cast<int>(text.first(caret).lastIndexOf('\n'));
-        if (lineEnd >= 0 && text.first(caret).sliced(lineEnd).trimmed().isEmpty() && text.sliced(caret).startsWith('\n'))
+        if (lineEnd >= 0 && text.first(caret).sliced(lineEnd).trimmed().isEmpty() &&
+            text.sliced(caret).startsWith('\n'))
             for (blank = lineEnd, ++next; next < text.size() && (text[next] == ' ' || text[next] == '\t');)
                 ++next;
     }

@@ -23,8 +23,8 @@ std::vector<const Node*> valuesOf(const Node& assertion) {
     if (assertion.kind == Kind::Assert)
         return {assertion.children.front()};
     std::vector<const Node*> values;
-    for (const Node* link = &assertion; link && link->kind == Kind::MethodInvocation && link->symbol &&
-                                        link->symbol->owner.startsWith("org.");) {
+    for (const Node* link = &assertion;
+         link && link->kind == Kind::MethodInvocation && link->symbol && link->symbol->owner.startsWith("org.");) {
         const std::vector<const Node*> arguments = link->childrenWith(Role::Argument);
         values.insert(values.begin(), arguments.begin(), arguments.end());
         const Node* callee = link->child(Role::Callee);
@@ -116,7 +116,8 @@ std::vector<Problem> smellsOf(const SyntaxTree& test, const SyntaxTree& subject,
         note(annotation.range, Tr::tr("This test does not use the class yet, so it cannot find a bug in it."));
 
     const QStringList essence = essenceOf(test.source());
-    const auto same = std::ranges::find_if(earlier, [&](const Test& each) { return essenceOf(each.source) == essence; });
+    const auto same =
+        std::ranges::find_if(earlier, [&](const Test& each) { return essenceOf(each.source) == essence; });
     if (same != earlier.end())
         note(annotation.range,
              Tr::tr("This is the same as test %1, so it adds nothing. Try other values.").arg(number(same->id)));

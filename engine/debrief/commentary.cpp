@@ -66,11 +66,11 @@ QString describeSuite(const GameReview& review) {
         return Tr::tr("No test kills a mutant.");
     if (count == all)
         return Tr::tr("Every test is needed: each kills a mutant that no other does.");
-    const QString text = suite.isProven
-                             ? Tr::tr("The smallest set with the same kills has %n of the %1 tests: %2.", nullptr, count)
-                             : Tr::tr("A set with the same kills has %n of the %1 tests: %2. There were too many sets "
-                                      "to try them all, so a smaller one may exist.",
-                                      nullptr, count);
+    const QString text =
+        suite.isProven ? Tr::tr("The smallest set with the same kills has %n of the %1 tests: %2.", nullptr, count)
+                       : Tr::tr("A set with the same kills has %n of the %1 tests: %2. There were too many sets "
+                                "to try them all, so a smaller one may exist.",
+                                nullptr, count);
     return text.arg(QString::number(all), testNumbers(suite.tests));
 }
 
@@ -119,19 +119,20 @@ QString explainSurvival(const GameReview& review, MutantId id) {
     const MutantReview& row = *review.of(id);
     const std::vector<TestId> killers = row.killers();
     return cause + ". " +
-           (row.survival ? row.survival->explanation
-                         : Tr::tr("Run again now, it is killed by test(s) %1.", nullptr, static_cast<int>(killers.size()))
-                               .arg(testNumbers(killers)));
+           (row.survival
+                ? row.survival->explanation
+                : Tr::tr("Run again now, it is killed by test(s) %1.", nullptr, static_cast<int>(killers.size()))
+                      .arg(testNumbers(killers)));
 }
 
 std::vector<Highlight> highlightsOf(const GameState& game) {
     std::vector<Highlight> highlights;
     if (const auto mutant = std::ranges::max_element(game.mutants, {}, &Mutant::points);
         mutant != game.mutants.end() && mutant->points > 0)
-        highlights.push_back({.title = Tr::tr("Toughest mutant"),
-                              .text = Tr::tr("Mutant %1 gathered %n point(s).", nullptr, mutant->points)
-                                          .arg(number(mutant->id)),
-                              .mutant = mutant->id});
+        highlights.push_back(
+            {.title = Tr::tr("Toughest mutant"),
+             .text = Tr::tr("Mutant %1 gathered %n point(s).", nullptr, mutant->points).arg(number(mutant->id)),
+             .mutant = mutant->id});
     const auto worth = [](const Test& test) { return std::tuple(!test.given, test.points, test.kills.size()); };
     if (const auto test = std::ranges::max_element(game.tests, {}, worth);
         test != game.tests.end() && !test->given && test->points > 0)

@@ -55,9 +55,10 @@ QString chartHtml(const GameState& game) {
     const auto y = [&](int points) { return 230 - 215.0 * points / top; };
     QString svg;
     for (int step = 0; step <= chartSteps; ++step)
-        svg += QString(R"(<line x1="40" x2="505" y1="%1" y2="%1"/><text x="32" y="%1" dy="4" text-anchor="end">%2</text>)")
-                   .arg(y(top / chartSteps * step))
-                   .arg(top / chartSteps * step);
+        svg +=
+            QString(R"(<line x1="40" x2="505" y1="%1" y2="%1"/><text x="32" y="%1" dy="4" text-anchor="end">%2</text>)")
+                .arg(y(top / chartSteps * step))
+                .arg(top / chartSteps * step);
     QString legend;
     for (const Side side : {Side::Defender, Side::Attacker}) {
         QStringList points;
@@ -95,24 +96,29 @@ QString matrixHtml(const GameReview& review) {
                                 mutant.killer ? "faint" : "attacker");
         for (const Verdict& verdict : review.of(mutant.id)->verdicts) {
             const CellMark mark = *marks.insert(markOf(game, verdict)).first;
-            cells += markup("td", signOf(mark),
-                            QString(R"(class="%1" title="%2")").arg(nameOf(mark), describeCell(game, verdict).toHtmlEscaped()));
+            cells += markup(
+                "td", signOf(mark),
+                QString(R"(class="%1" title="%2")").arg(nameOf(mark), describeCell(game, verdict).toHtmlEscaped()));
         }
         rows += markup("tr", cells) + '\n';
     }
     QString legend;
     for (const CellMark mark : marks)
         legend += classed("span", element("span", signOf(mark), "key " + nameOf(mark)) + markName(mark).toHtmlEscaped(),
-                          "legend") + ' ';
+                          "legend") +
+                  ' ';
     return classed("div", classed("table", rows, "matrix"), "wide") + markup("p", legend) +
            element("p", "★ " + describeSuite(review), "chosen");
 }
 
 QString changeOf(const Subject& subject, const Mutant& mutant) {
     QString rows;
-    for (const QString& line : unifiedHunks(subject.source.toUtf8(), mutant.source.toUtf8()).split('\n', Qt::SkipEmptyParts))
-        rows += element(line.startsWith('-') ? "del" : line.startsWith('+') ? "ins" : "span", line,
-                        line.startsWith('@') ? "faint" : "");
+    for (const QString& line :
+         unifiedHunks(subject.source.toUtf8(), mutant.source.toUtf8()).split('\n', Qt::SkipEmptyParts))
+        rows += element(line.startsWith('-')   ? "del"
+                        : line.startsWith('+') ? "ins"
+                                               : "span",
+                        line, line.startsWith('@') ? "faint" : "");
     return markup("pre", rows);
 }
 
@@ -138,7 +144,8 @@ QString testsHtml(const GameState& game) {
     QString html;
     for (const Test& test : game.tests)
         html += markup("article", element("h3", summaryOf(test)) + element("pre", test.source),
-                       "id=\"" + anchorOf(test.id) + '"') + '\n';
+                       "id=\"" + anchorOf(test.id) + '"') +
+                '\n';
     return html;
 }
 
@@ -156,12 +163,14 @@ QString timelineRows(const GameState& game) {
         if (move.request.kind == MoveKind::Hint)
             story += element("p", move.request.source, "text faint");
         for (const LedgerLine& line : move.ledger)
-            story += markup("p", element("b", QString::asprintf("%+d ", line.points), line.side ? nameOf(*line.side) : "") +
-                                     describe(line).toHtmlEscaped());
+            story +=
+                markup("p", element("b", QString::asprintf("%+d ", line.points), line.side ? nameOf(*line.side) : "") +
+                                describe(line).toHtmlEscaped());
         rows += markup("tr",
                        element("td", QString::number(index + 1), nameOf(move.side)) + markup("td", story) +
                            markup("td", scoreHtml(scores[index + 1])),
-                       QString("id=\"move-%1\"").arg(index + 1)) + '\n';
+                       QString("id=\"move-%1\"").arg(index + 1)) +
+                '\n';
     }
     return classed("table", rows, "moves");
 }
@@ -172,11 +181,11 @@ QString debriefHtml(const GameReview& review) {
     const GameState& game = review.game;
     const auto& [subject, options, assignment] = game.setup;
     const QString title = Tr::tr("Mutant Duel on %1").arg(assignment.title.isEmpty() ? subject.name : assignment.title);
-    const QString header = element("p", title, "faint") + element("h1", describeResult(game)) +
-                           markup("p", element("b", teamName(options, Side::Attacker), "attacker") + " &nbsp; " +
-                                           scoreHtml(game.score) + " &nbsp; " +
-                                           element("b", teamName(options, Side::Defender), "defender")) +
-                           element("p", describeEnding(game), "faint");
+    const QString header =
+        element("p", title, "faint") + element("h1", describeResult(game)) +
+        markup("p", element("b", teamName(options, Side::Attacker), "attacker") + " &nbsp; " + scoreHtml(game.score) +
+                        " &nbsp; " + element("b", teamName(options, Side::Defender), "defender")) +
+        element("p", describeEnding(game), "faint");
     QString highlights;
     for (const Highlight& each : highlightsOf(game))
         highlights += sectionOf(each.title, linkTo(each.mutant ? anchorOf(*each.mutant)
@@ -191,9 +200,11 @@ QString debriefHtml(const GameReview& review) {
     for (const SourceFile& helper : subject.helpers)
         sources += folded(helper.path, helper.text);
 
-    QString body = classed("div", highlights, "row") +
-                   classed("div", sectionOf(Tr::tr("The score, move by move"), chartHtml(game)) +
-                                      sectionOf(Tr::tr("Kill matrix"), matrixHtml(review)), "row");
+    QString body =
+        classed("div", highlights, "row") + classed("div",
+                                                    sectionOf(Tr::tr("The score, move by move"), chartHtml(game)) +
+                                                        sectionOf(Tr::tr("Kill matrix"), matrixHtml(review)),
+                                                    "row");
     for (const auto& [heading, inner] :
          {std::pair{Tr::tr("The idea behind it"), sentenceHtml(assignment.explanation, "text")},
           {Tr::tr("The ones that got away"), mutantsHtml(review, survivorsOf(game))},
@@ -208,8 +219,8 @@ QString debriefHtml(const GameReview& review) {
 
 void writeDebrief(const GameReview& review, const QString& file) {
     QFile earlier(file);
-    if (earlier.size() > 0 &&
-        !(earlier.open(QIODevice::ReadOnly) && earlier.read(16'384).contains(QByteArray(debriefStyle).split('\n').front())))
+    if (earlier.size() > 0 && !(earlier.open(QIODevice::ReadOnly) &&
+                                earlier.read(16'384).contains(QByteArray(debriefStyle).split('\n').front())))
         throw InputError(Tr::tr("%1 exists, and is not an earlier debrief. Choose another name.").arg(file));
     replaceFile(file, debriefHtml(review).toUtf8());
 }

@@ -57,7 +57,8 @@ private:
         best_.clear();
         std::vector<int> spare;
         for (const int test : chosen_) {
-            const bool needed = std::ranges::any_of(victims_[test], [this](int each) { return timesKilled_[each] == 1; });
+            const bool needed =
+                std::ranges::any_of(victims_[test], [this](int each) { return timesKilled_[each] == 1; });
             (needed ? best_ : spare).push_back(test);
             if (!needed)
                 count(test, -1);

@@ -38,8 +38,9 @@ std::optional<Rejection> checkSize(const Request& request) {
 }
 
 Rejection repetitionOf(MutantId earlier) {
-    return {Reason::Duplicate,
-            Tr::tr("This repeats mutant %1: it compiles to the same bytecode. Make another change.").arg(number(earlier))};
+    return {
+        Reason::Duplicate,
+        Tr::tr("This repeats mutant %1: it compiles to the same bytecode. Make another change.").arg(number(earlier))};
 }
 
 std::optional<Rejection> checkWitness(const Court& court, const QString& source, const CompiledMutant& mutant,

@@ -20,8 +20,9 @@ QJsonObject readProfileDocument(const QString& file) {
     QJsonParseError error;
     const QJsonObject top = QJsonDocument::fromJson(contentsOfFile(file), &error).object();
     if (error.error != QJsonParseError::NoError)
-        throw InputError(Tr::tr("%1 is not an exported profile, or is damaged: it is not JSON in UTF-8 (%2, at byte %3).")
-                             .arg(file, error.errorString(), QString::number(error.offset)));
+        throw InputError(
+            Tr::tr("%1 is not an exported profile, or is damaged: it is not JSON in UTF-8 (%2, at byte %3).")
+                .arg(file, error.errorString(), QString::number(error.offset)));
     if (top["kind"] != QJsonValue(profileFileKind) || top["format"].toDouble() < 1 || top["uid"].toString().isEmpty())
         throw InputError(Tr::tr("%1 is not an exported profile of Mutant Duel: its \"kind\", \"format\" or \"uid\" is "
                                 "missing or wrong.")

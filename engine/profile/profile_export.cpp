@@ -53,7 +53,8 @@ ProfileExport exportProfile(const QString& dataFolder, ProfileId id, const QStri
     transaction.commit();
 
     if (QFileInfo(file).size() > 0 && !isExportOf(file, uid))
-        throw InputError(Tr::tr("%1 exists, and is not an earlier export of this profile. Choose another name.").arg(file));
+        throw InputError(
+            Tr::tr("%1 exists, and is not an earlier export of this profile. Choose another name.").arg(file));
     const QByteArray json = QJsonDocument(top).toJson(QJsonDocument::Compact) + '\n';
     if (json.size() > maxProfileBytes)
         throw InputError(Tr::tr("The profile is too large to export: its file may have %1 MB. Delete some games first.")

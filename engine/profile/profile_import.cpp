@@ -38,7 +38,8 @@ Profile profileFor(Transaction& transaction, const QJsonValue& top) {
 bool hasPlainPaths(const Subject& subject) {
     static const QRegularExpression plain(R"(\A([^/\\.\x00-\x1f]+/)*[^/\\.\x00-\x1f]+\.java\z)");
     return !subject.name.contains('/') && plain.match(subject.pathOf(subject.name)).hasMatch() &&
-           std::ranges::all_of(subject.helpers, [](const SourceFile& file) { return plain.match(file.path).hasMatch(); });
+           std::ranges::all_of(subject.helpers,
+                               [](const SourceFile& file) { return plain.match(file.path).hasMatch(); });
 }
 
 std::optional<Game> soundGame(Transaction& transaction, GameId id) {
@@ -55,7 +56,7 @@ bool leadsTo(const GameState& earlier, const GameState& later) {
 
 /// The stored version of a game that holds all its moves or, failing that, the one that it carries on.
 std::optional<std::pair<GameId, std::size_t>> versionOf(Transaction& transaction, const std::vector<GameId>& versions,
-                                                         const GameState& game) {
+                                                        const GameState& game) {
     std::optional<std::pair<GameId, std::size_t>> found;
     for (const GameId id : versions) {
         const std::optional<Game> stored = soundGame(transaction, id);
@@ -111,7 +112,8 @@ int importAttempts(Transaction& transaction, ProfileId profile, const QJsonValue
         known.insert(identity(attempt));
     QJsonArray fresh;
     for (const QJsonValue attempt : attempts.toArray()) {
-        if (!fromName<SubmissionKind>(attempt["kind"].toString()) || !fromName<AttemptResult>(attempt["result"].toString()))
+        if (!fromName<SubmissionKind>(attempt["kind"].toString()) ||
+            !fromName<AttemptResult>(attempt["result"].toString()))
             throw SenselessRows(Tr::tr("an attempt is of an unknown kind"));
         if (const auto same = known.find(identity(attempt)); same != known.end())
             known.erase(same);
@@ -130,10 +132,11 @@ ProfileImport importAll(Transaction& transaction, const QJsonValue& top) {
     int position = 0;
     for (const QJsonValue game : top["games"].toArray())
         done.games += importGame(transaction, id, unsealedGame(game), ++position) ? 1 : 0;
-    insertRows(transaction, progressRows, number(id), top[progressRows.table],
-               "ON CONFLICT (profile, exercise) DO UPDATE SET solved = max(solved, excluded.solved), "
-               "hints_used = max(hints_used, excluded.hints_used), last_played = max(last_played, excluded.last_played), "
-               "first_on_board = max(first_on_board, excluded.first_on_board)");
+    insertRows(
+        transaction, progressRows, number(id), top[progressRows.table],
+        "ON CONFLICT (profile, exercise) DO UPDATE SET solved = max(solved, excluded.solved), "
+        "hints_used = max(hints_used, excluded.hints_used), last_played = max(last_played, excluded.last_played), "
+        "first_on_board = max(first_on_board, excluded.first_on_board)");
     transaction.run("UPDATE progress SET hints_used = max(0, min(hints_used, 100000)) WHERE profile = ?", {number(id)});
     done.attempts = importAttempts(transaction, id, top[attemptRows.table]);
     insertRows(transaction, puzzleDraftRows, number(id), top[puzzleDraftRows.table], "ON CONFLICT DO NOTHING");

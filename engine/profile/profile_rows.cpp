@@ -17,7 +17,8 @@ std::vector<RowKey> keysOf(const FileRows& list) {
     std::vector<RowKey> keys;
     for (const QString& word : QString(list.keys).split(' ')) {
         const QChar mark = word.back();
-        keys.push_back({mark.isLetter() ? word : word.chopped(1), mark == '#' || mark == '?', mark == '?' || mark == '~'});
+        keys.push_back(
+            {mark.isLetter() ? word : word.chopped(1), mark == '#' || mark == '?', mark == '?' || mark == '~'});
     }
     return keys;
 }
@@ -95,10 +96,10 @@ void insertRows(Transaction& transaction, const FileRows& list, int owner, const
             values << valueFor(list, key, row[key.name]);
     }
     try {
-        transaction.runEach(QString("INSERT INTO %1 (%2, %3) VALUES (?%4) %5")
-                                .arg(list.table, list.owner, columnsOf(keys),
-                                     QString(", ?").repeated(std::ssize(keys)), onConflict),
-                            all);
+        transaction.runEach(
+            QString("INSERT INTO %1 (%2, %3) VALUES (?%4) %5")
+                .arg(list.table, list.owner, columnsOf(keys), QString(", ?").repeated(std::ssize(keys)), onConflict),
+            all);
     } catch (const SenselessRows&) {
         throw SenselessRows(Tr::tr("an entry of \"%1\" comes twice, or belongs to nothing").arg(list.table));
     }

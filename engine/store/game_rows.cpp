@@ -200,7 +200,7 @@ GameId insertSetup(Transaction& transaction, ProfileId profile, const Setup& set
     transaction.run(
         "INSERT INTO games (package, class, mode, rules, visibility, rounds, time_limit, witness_required, "
         "assertions, calls, libraries, seed, opponent, hot_seat_hints, no_hints, exercise, title, last_played, "
-"profile, uid) "
+        "profile, uid) "
         "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, lower(hex(randomblob(16))))",
         {subject.package, subject.name, nameOf(options.mode), nameOf(options.rules), nameOf(options.visibility),
          options.rounds, options.timeLimit ? QVariant(qlonglong(options.timeLimit->count())) : QVariant(),
@@ -252,7 +252,12 @@ void insertMove(Transaction& transaction, GameId id, std::size_t index, const Mo
 }
 
 Game readGame(Transaction& transaction, GameId id, Sources sources) {
-    const auto nonsense = [&] { return SenselessRows(Tr::tr("Game %1 in the database %2 is damaged, and was left as it is. The other games can still be played. Restore the file from a backup, or delete this game.").arg(QString::number(number(id)), transaction.path())); };
+    const auto nonsense = [&] {
+        return SenselessRows(
+            Tr::tr(
+                "Game %1 in the database %2 is damaged, and was left as it is. The other games can still be played. Restore the file from a backup, or delete this game.")
+                .arg(QString::number(number(id)), transaction.path()));
+    };
     try {
         Setup setup = readSetup(transaction, number(id));
         readGiven(transaction, number(id), sources, setup.assignment);

@@ -71,7 +71,8 @@ QWidget* ProjectPage::makeOptions() {
             options.*option = value.split(':', Qt::SkipEmptyParts);
         };
     };
-    add(Tr::tr("Files and folders to mutate, separated by colons"), Tr::tr("All sources"), list(&AnalysisOptions::sources));
+    add(Tr::tr("Files and folders to mutate, separated by colons"), Tr::tr("All sources"),
+        list(&AnalysisOptions::sources));
     add(Tr::tr("Only lines changed since a git revision"), Tr::tr("All lines"), text(&AnalysisOptions::since));
     add(Tr::tr("Java: tests, separated by colons"), Tr::tr("All tests"), list(&AnalysisOptions::tests));
     add(Tr::tr("Java: class path"), Tr::tr("From Maven, or the jars in lib"), list(&AnalysisOptions::classPath));

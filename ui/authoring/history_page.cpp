@@ -59,7 +59,8 @@ void HistoryPage::reload() {
 void HistoryPage::compare() {
     showChanges({});
     if (snapshots_.empty()) {
-        notice_->say(Tone::Info, Tr::tr("This pack has no snapshot yet. One is taken before you edit it, and whenever you ask."));
+        notice_->say(Tone::Info,
+                     Tr::tr("This pack has no snapshot yet. One is taken before you edit it, and whenever you ask."));
         return;
     }
     const QString id = chosen() ? chosen()->id : QString();

@@ -13,7 +13,7 @@ namespace {
 QString signatureHtml(const JavaName& method, int argument) {
     QStringList parameters = method.parameters();
     const qsizetype current = method.varargs ? std::min<qsizetype>(argument, parameters.size() - 1) : argument;
-    for (qsizetype index = 0; QString& parameter : parameters) {
+    for (qsizetype index = 0; QString & parameter : parameters) {
         parameter = parameter.toHtmlEscaped();
         if (index++ == current)
             parameter = QString("<b style='color:%1'><u>%2</u></b>").arg(theme().defender.name(), parameter);
@@ -77,7 +77,8 @@ void CallTips::show(const CallSite& site, const std::vector<JavaName>& overloads
     if (overloads.empty())
         return tip_.hide();
     const QFont font = fontOf(editor());
-    const std::size_t shown = overloads.size() == mostShown + 1 ? overloads.size() : std::min(mostShown, overloads.size());
+    const std::size_t shown =
+        overloads.size() == mostShown + 1 ? overloads.size() : std::min(mostShown, overloads.size());
     QString html;
     for (const JavaName& method : std::span(overloads).first(shown))
         html += QString("<div style='font-family:\"%1\"; font-size:%2pt'>%3</div>")

@@ -24,11 +24,11 @@ ClassEditor::ClassEditor(const QString& accessibleName, Access access, const QSt
     setMarginSensitivity(gutter, true);
     send(SCI_SETMARGINCURSORN, gutter, SC_CURSORARROW);
     followLook(this, [this] {
-    setMarginBackgroundColor(gutter, theme().surface);
-    for (int depth = 1; depth <= Theme::coverageDepths; ++depth) {
-        markerDefine(Background, depth);
-        setMarkerBackgroundColor(theme().coverage(depth), depth);
-    }
+        setMarginBackgroundColor(gutter, theme().surface);
+        for (int depth = 1; depth <= Theme::coverageDepths; ++depth) {
+            markerDefine(Background, depth);
+            setMarkerBackgroundColor(theme().coverage(depth), depth);
+        }
     });
     load(original);
 

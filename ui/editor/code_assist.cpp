@@ -15,8 +15,8 @@
 namespace duel {
 
 CodeAssist::CodeAssist(CodeEditor& editor, WindowServices& services, const WritingDesk& desk)
-    : QObject(&editor),
-      context_{editor, services.typing, std::make_shared<Assistant>(services.worker, services.typing.ending()), desk},
+    : QObject(&editor), context_{editor, services.typing,
+                                 std::make_shared<Assistant>(services.worker, services.typing.ending()), desk},
       finding_(services.typing), listed_(&editor) {
     editor.installEventFilter(this);
     editor.viewport()->installEventFilter(this);
@@ -107,7 +107,8 @@ void CodeAssist::goToDeclaration(int offset) {
     const auto find = [assistant = context_.assistant, desk = context_.desk, text, site](const std::stop_token&) {
         return assistant->declaration(desk, text, site->word);
     };
-    const auto found = [this, site, sources = context_.desk.sourcesWith(text)](const std::optional<Whereabouts>& place) {
+    const auto found = [this, site,
+                        sources = context_.desk.sourcesWith(text)](const std::optional<Whereabouts>& place) {
         CodeEditor& editor = context_.editor;
         if (!place)
             QToolTip::showText(editor.viewport()->mapToGlobal(placeOf(editor, site->word.start).bottomLeft()),

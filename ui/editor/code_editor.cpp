@@ -2,8 +2,8 @@
 
 #include "ui/editor/editor_text.h"
 #include "ui/editor/java_lexer.h"
-#include "ui/theme/theme.h"
 #include "ui/theme/settings.h"
+#include "ui/theme/theme.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

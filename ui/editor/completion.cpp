@@ -43,7 +43,8 @@ void Completion::begin(bool askedFor) {
     before_ = text.first(site->word.start);
     askedFor_ = askedFor || isPrompted;
     importsOnly_ = false;
-    ask([site](Assistant& assistant, const WritingDesk& desk, const QString& now) { return assistant.suggest(desk, now, *site); },
+    ask([site](Assistant& assistant, const WritingDesk& desk,
+               const QString& now) { return assistant.suggest(desk, now, *site); },
         [this](const Suggestions& all) {
             all_ = all;
             listedFor_.reset();

@@ -32,12 +32,12 @@ DiffPane::DiffPane(const QString& accessibleName) : CodeEditor(accessibleName, A
     setMarginType(0, TextMarginRightJustified);
     setBraceMatching(NoBraceMatch);
     followLook(this, [this] {
-    for (const auto& [kind, colour] : {std::pair{DiffRow::Kind::Removed, theme().tint(theme().defender)},
-                                       {DiffRow::Kind::Added, theme().tint(theme().attacker)},
-                                       {DiffRow::Kind::Filler, theme().window}}) {
-        markerDefine(Background, markerOf(kind));
-        setMarkerBackgroundColor(colour, markerOf(kind));
-    }
+        for (const auto& [kind, colour] : {std::pair{DiffRow::Kind::Removed, theme().tint(theme().defender)},
+                                           {DiffRow::Kind::Added, theme().tint(theme().attacker)},
+                                           {DiffRow::Kind::Filler, theme().window}}) {
+            markerDefine(Background, markerOf(kind));
+            setMarkerBackgroundColor(colour, markerOf(kind));
+        }
     });
 }
 

@@ -33,9 +33,10 @@ protected:
 
     /// Puts a question about the present text to the assistant, in place of any that is still open.
     template <typename Question, typename OnAnswer>
-    void ask(Question question, OnAnswer answered, const Job::OnFailure& failed = [](const Failure&) {}) {
-        job_.start([question, assistant = context_.assistant, desk = context_.desk, text = editor().text()](
-                       const std::stop_token&) { return question(*assistant, desk, text); },
+    void ask(
+        Question question, OnAnswer answered, const Job::OnFailure& failed = [](const Failure&) {}) {
+        job_.start([question, assistant = context_.assistant, desk = context_.desk,
+                    text = editor().text()](const std::stop_token&) { return question(*assistant, desk, text); },
                    answered, failed);
     }
 

@@ -6,9 +6,9 @@
 #include <KSyntaxHighlighting/Definition>
 #include <KSyntaxHighlighting/Format>
 #include <KSyntaxHighlighting/Repository>
+#include <QDeadlineTimer>
 #include <QLoggingCategory>
 #include <Qsci/qsciscintilla.h>
-#include <QDeadlineTimer>
 
 namespace duel {
 namespace {
@@ -76,8 +76,9 @@ void JavaLexer::takeTheme() {
     setDefaultFont(codeFont());
     setDefaultPaper(duel::theme().surface);
     setDefaultColor(duel::theme().text);
-    for (const int style : std::initializer_list<int>{Plain, Keyword, TypeName, Function, String, Number, Comment, QsciScintilla::STYLE_DEFAULT,
-                            QsciScintilla::STYLE_BRACELIGHT, QsciScintilla::STYLE_BRACEBAD}) {
+    for (const int style : std::initializer_list<int>{Plain, Keyword, TypeName, Function, String, Number, Comment,
+                                                      QsciScintilla::STYLE_DEFAULT, QsciScintilla::STYLE_BRACELIGHT,
+                                                      QsciScintilla::STYLE_BRACEBAD}) {
         setFont(codeFont(), style);
         setPaper(duel::theme().surface, style);
         setColor(defaultColor(style), style);

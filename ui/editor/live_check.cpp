@@ -71,7 +71,8 @@ void LiveCheck::check() {
             assistant.warmUp(desk, text);
         return assistant.review(desk, text);
     };
-    ask(review, [this](const Review& found) { take(found); },
+    ask(
+        review, [this](const Review& found) { take(found); },
         [this](const Failure& failure) {
             troubled_ = true;
             status_.showNote(Tr::tr("The text cannot be checked as you type. %1").arg(failure.message));
@@ -159,7 +160,8 @@ void LiveCheck::showStatus() {
     const std::vector<Remark> all = remarks();
     if (all.empty())
         return;
-    const auto here = std::ranges::find(all, editor().currentLine(), [](const Remark& each) { return each.problem.line; });
+    const auto here =
+        std::ranges::find(all, editor().currentLine(), [](const Remark& each) { return each.problem.line; });
     status_.showRemark(here == all.end() ? all.front() : *here, static_cast<int>(all.size()) - 1);
 }
 

@@ -39,7 +39,10 @@ public:
         connect(field_, &QLineEdit::textChanged, this, [this] { narrow(); });
         connect(field_, &QLineEdit::returnPressed, this, [this] { choose(); });
         connect(list_, &QListView::clicked, this, [this] { choose(); });
-        connect(&editor, &QObject::destroyed, this, [this] { hide(); deleteLater(); });
+        connect(&editor, &QObject::destroyed, this, [this] {
+            hide();
+            deleteLater();
+        });
         connect(&editor, &CodeEditor::textChanged, this, [this] { finish(); });
         field_->installEventFilter(this);
         adjustSize();

@@ -146,7 +146,8 @@ void SuggestionView::setRows(Suggestions rows, const QFont& font) {
     texts_->setStringList(texts);
     setCurrentIndex(texts_->index(0));
     const QFontMetrics metrics(font);
-    const int textWidth = metrics.horizontalAdvance(QString(std::clamp<qsizetype>(letters + 1, 24, widestInLetters), 'm'));
+    const int textWidth =
+        metrics.horizontalAdvance(QString(std::clamp<qsizetype>(letters + 1, 24, widestInLetters), 'm'));
     setFixedSize(nameIndent() + textWidth + floatingMargin + verticalScrollBar()->sizeHint().width(),
                  static_cast<int>(std::clamp<qsizetype>(texts.size(), 1, rowsInSight)) * (metrics.height() + 6) + 2);
 }
@@ -163,8 +164,8 @@ bool SuggestionView::steer(const QKeyEvent& key) {
     if (key.key() == Qt::Key_Down || key.key() == Qt::Key_Up)
         setCurrentIndex(texts_->index((row + count + (key.key() == Qt::Key_Down ? 1 : -1)) % count));
     else if (key.key() == Qt::Key_PageDown || key.key() == Qt::Key_PageUp)
-        setCurrentIndex(
-            texts_->index(std::clamp(row + (key.key() == Qt::Key_PageDown ? rowsInSight : -rowsInSight), 0, count - 1)));
+        setCurrentIndex(texts_->index(
+            std::clamp(row + (key.key() == Qt::Key_PageDown ? rowsInSight : -rowsInSight), 0, count - 1)));
     else
         return false;
     return true;

@@ -45,11 +45,11 @@ void StatusLine::say(const QString& text, const QColor& colour) {
 void StatusLine::showSpending(Spending spending, const TestLimits& limits) {
     const int assertions = limits.assertions - spending.assertions;
     const int calls = limits.calls - spending.calls;
-    spending_->setText((assertions < 0 ? Tr::tr("%n assertion(s) too many", nullptr, -assertions)
-                                       : Tr::tr("%n assertion(s) left", nullptr, assertions)) +
-                       " · " +
-                       (calls < 0 ? Tr::tr("%n call(s) too many", nullptr, -calls)
-                                  : Tr::tr("%n call(s) left", nullptr, calls)));
+    spending_->setText(
+        (assertions < 0 ? Tr::tr("%n assertion(s) too many", nullptr, -assertions)
+                        : Tr::tr("%n assertion(s) left", nullptr, assertions)) +
+        " · " +
+        (calls < 0 ? Tr::tr("%n call(s) too many", nullptr, -calls) : Tr::tr("%n call(s) left", nullptr, calls)));
     spending_->setStyleSheet(assertions < 0 || calls < 0 ? "font-weight: bold; color: " + theme().danger.name()
                                                          : QString());
     fitMessage();

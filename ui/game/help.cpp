@@ -1,11 +1,11 @@
 #include "ui/game/help.h"
 
 #include "engine/base/tr.h"
+#include "ui/game/glossary.h"
 #include "ui/game/story.h"
+#include "ui/theme/fields.h"
 #include "ui/theme/markdown_view.h"
 #include "ui/theme/sheet.h"
-#include "ui/game/glossary.h"
-#include "ui/theme/fields.h"
 
 #include <QFile>
 #include <QStackedWidget>
@@ -53,7 +53,8 @@ QString tableHtml(const QList<std::pair<QString, QString>>& rows) {
     QString html = "<table width='100%' cellspacing='0' cellpadding='7'>";
     for (bool shaded = false; const auto& [head, text] : rows) {
         shaded = !shaded;
-        html += QString("<tr bgcolor='%1'><td width='26%'><b>%2</b></td><td>%3</td></tr>")
+        html +=
+            QString("<tr bgcolor='%1'><td width='26%'><b>%2</b></td><td>%3</td></tr>")
                 .arg((shaded ? theme().raised : theme().surface).name(), head.toHtmlEscaped(), text.toHtmlEscaped());
     }
     return html + "</table>";
@@ -124,7 +125,8 @@ void showHelp(QWidget* page, HelpTopic topic, const std::optional<Options>& opti
         texts->addWidget(text);
     QObject::connect(topics, &ChipBar::chosen, texts, &QStackedWidget::setCurrentIndex);
     topics->chip(static_cast<int>(topic))->setChecked(true);
-    new Sheet(page, Tr::tr("Help"), makeBox(makeColumn({makeRow({topics, {}}, 0, {12, 4, 12, 0}), {texts, 1}}, 2)), 920);
+    new Sheet(page, Tr::tr("Help"), makeBox(makeColumn({makeRow({topics, {}}, 0, {12, 4, 12, 0}), {texts, 1}}, 2)),
+              920);
     texts->currentWidget()->setFocus();
 }
 

@@ -79,7 +79,8 @@ void ScoreBoard::paintSide(QPainter& painter, Side side) {
     if (named) {
         painter.setPen(colour);
         painter.setFont(sizedFont(8.5));
-        painter.drawText(nameArea.translated(0, scaled(17)), static_cast<int>(outwards | Qt::AlignVCenter), sideName(side));
+        painter.drawText(nameArea.translated(0, scaled(17)), static_cast<int>(outwards | Qt::AlignVCenter),
+                         sideName(side));
     }
 }
 

@@ -20,7 +20,10 @@ namespace {
 QLayout* makeStep(Side side, const QString& caption, const QString& code) {
     auto* sample = new QLabel(code.arg(stageTheme().of(side).name()));
     sample->setTextFormat(Qt::RichText);
-    followLook(sample, [sample] { sample->setStyleSheet(QString("font-family: '%1'; font-size: %2pt").arg(codeFont().family()).arg(sizedFont(11).pointSizeF())); });
+    followLook(sample, [sample] {
+        sample->setStyleSheet(
+            QString("font-family: '%1'; font-size: %2pt").arg(codeFont().family()).arg(sizedFont(11).pointSizeF()));
+    });
     return makeRow({makePicture(colouredIcon(iconNameOf(side), stageTheme().of(side)), 30),
                     {makeColumn({makeLabel(caption, Type::Caption), sample}, 2), 1}},
                    14);

@@ -15,7 +15,8 @@ Hold Holds::onGame(GameId game) {
 }
 
 Hold Holds::onPuzzle(const QString& id) {
-    return take("puzzle-" + QString::fromLatin1(QCryptographicHash::hash(id.toUtf8(), QCryptographicHash::Sha1).toHex()),
+    return take("puzzle-" +
+                    QString::fromLatin1(QCryptographicHash::hash(id.toUtf8(), QCryptographicHash::Sha1).toHex()),
                 Tr::tr("This puzzle is open in another window. Go on there, or leave it there and try again."));
 }
 

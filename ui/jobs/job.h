@@ -22,8 +22,8 @@ public:
     JobQueue();
 };
 
-/// A queue for short requests to a worker that others share. To stop one may cost the warm JVM, so they are stopped only
-/// when the queue goes.
+/// A queue for short requests to a worker that others share. To stop one may cost the warm JVM, so they are stopped
+/// only when the queue goes.
 class PatientQueue : public JobQueue {
 public:
     ~PatientQueue() override { ending_.request_stop(); }

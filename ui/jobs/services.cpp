@@ -2,8 +2,8 @@
 
 #include "engine/base/tr.h"
 #include "engine/java/worker.h"
-#include "ui/theme/notice.h"
 #include "engine/store/game_store.h"
+#include "ui/theme/notice.h"
 
 #include <QTemporaryDir>
 

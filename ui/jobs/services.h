@@ -2,8 +2,8 @@
 
 #include "engine/packs/pack_library.h"
 #include "engine/packs/progress_store.h"
-#include "ui/jobs/job.h"
 #include "ui/jobs/holds.h"
+#include "ui/jobs/job.h"
 
 #include <atomic>
 
@@ -25,12 +25,12 @@ struct WindowServices {
     std::atomic<bool> unsandboxed = false; ///< The user has chosen to run without a sandbox.
     Holds holds{folder};
     std::shared_ptr<RehearsalRoom> rehearsalRoom{};
-    JobQueue disk{};                       ///< For work that never waits for the JVM.
+    JobQueue disk{}; ///< For work that never waits for the JVM.
     JobQueue jvm{};
     JobQueue thinking{}; ///< For work in the computer's worker.
     JobQueue transfer{}; ///< For whole packs, which may have to come over the network.
     JobQueue analysing{};
-    Profile profile{}; ///< Who is playing, as Home last read it. Only the window's thread uses it.
+    Profile profile{};     ///< Who is playing, as Home last read it. Only the window's thread uses it.
     PatientQueue typing{}; ///< For help with typing. Its requests take turns with those of `jvm`.
 };
 

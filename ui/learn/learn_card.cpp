@@ -15,9 +15,11 @@ LearnCard::LearnCard(WindowServices& services)
     setAutoDefault(true);
     setAccessibleName(Tr::tr("Learn"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    followLook(this, [this] { setStyleSheet(
-        QString("QPushButton { background: qlineargradient(x1:0, y1:0, x2:1, y2:1, stop:0 %1, stop:0.8 %2); }")
-            .arg(mix(theme().surface, theme().success, 0.16F).name(), theme().surface.name())); });
+    followLook(this, [this] {
+        setStyleSheet(
+            QString("QPushButton { background: qlineargradient(x1:0, y1:0, x2:1, y2:1, stop:0 %1, stop:0.8 %2); }")
+                .arg(mix(theme().surface, theme().success, 0.16F).name(), theme().surface.name()));
+    });
     next_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QLayout* about = makeColumn(
         {{},

@@ -91,7 +91,8 @@ void PackErrands::askToRemove(const ShelvedPack& shelved) {
 }
 
 void PackErrands::askToHandIn(const ShelvedPack& shelved) {
-    QLineEdit* name = makeField(Tr::tr("Your name"), student_.isEmpty() ? usualStudentName(services_.profile) : student_);
+    QLineEdit* name =
+        makeField(Tr::tr("Your name"), student_.isEmpty() ? usualStudentName(services_.profile) : student_);
     name->setMaxLength(120);
     QLayout* fields =
         makeColumn({makeParagraph(Tr::tr(

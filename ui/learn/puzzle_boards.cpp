@@ -71,7 +71,8 @@ public:
         : PuzzleBoard(view, Side::Attacker, drafts),
           mutant_(makeClassEditor(Tr::tr("Your mutant"), CodeEditor::Access::Edit)),
           witness_(makeTestEditor(Tr::tr("Your witness"), draft::witness)),
-          witnessCard_(new Card(Tr::tr("Your witness: a test that kills your mutant"), withFindBar(witness_))), editable_(editable) {
+          witnessCard_(new Card(Tr::tr("Your witness: a test that kills your mutant"), withFindBar(witness_))),
+          editable_(editable) {
         const QString& source = view.setup.subject.source;
         keepDraft(mutant_, draft::mutant, source, editable ? LineMap(source).rangeOf(editable->first).end : 0);
         Card* card = makeClassCard(Tr::tr("Your mutant"));

@@ -34,7 +34,8 @@ void fillFileMenu(QMenu* menu, MainWindow& window) {
     addItem(menu, Tr::tr("&New game"), {Qt::CTRL | Qt::Key_N},
             [&window] { window.visit<NewGamePage>(Mode::SoloDefend); });
     addItem(menu, Tr::tr("&Open a class or a pack…"), {Qt::CTRL | Qt::Key_O}, [&window, open] {
-        chooseFile(&window, Tr::tr("Open a class or a pack"), Tr::tr("Classes and packs (*.java *.zip pack.toml)"), open);
+        chooseFile(&window, Tr::tr("Open a class or a pack"), Tr::tr("Classes and packs (*.java *.zip pack.toml)"),
+                   open);
     });
     addItem(menu, Tr::tr("Open a &folder…"), {},
             [&window, open] { chooseFolder(&window, Tr::tr("Choose a pack's or a project's folder"), open); });
@@ -122,7 +123,8 @@ void fillGoMenu(QMenu* menu, MainWindow& window) {
 
 void fillHelpMenu(QMenu* menu, MainWindow& window) {
     const auto add = [&](const QString& caption, const QKeySequence& keys, HelpTopic topic) {
-        addItem(menu, caption, {keys}, [&window, topic] { showHelp(window.top(), topic, window.top()->gameOptions()); });
+        addItem(menu, caption, {keys},
+                [&window, topic] { showHelp(window.top(), topic, window.top()->gameOptions()); });
     };
     add(Tr::tr("&Rules"), Qt::Key_F1, HelpTopic::Rules);
     add(Tr::tr("&Glossary"), Qt::SHIFT | Qt::Key_F1, HelpTopic::Glossary);

@@ -22,7 +22,8 @@ public:
         addScheme();
         addSizes();
         auto* notice = new Notice(Tr::tr("Problem with the settings"));
-        connect(&settings, &Settings::savingFailed, notice, [notice](const QString& why) { notice->say(Tone::Bad, why); });
+        connect(&settings, &Settings::savingFailed, notice,
+                [notice](const QString& why) { notice->say(Tone::Bad, why); });
         setLayout(makeColumn({grid_, notice}, 12, {16, 14, 16, 14}));
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     }
@@ -39,7 +40,8 @@ private:
             if (index != current())
                 choose(index);
         });
-        connect(&settings_, &Settings::changed, box, [box, current] { box->setCurrentIndex(static_cast<int>(current())); });
+        connect(&settings_, &Settings::changed, box,
+                [box, current] { box->setCurrentIndex(static_cast<int>(current())); });
         const int row = grid_->count() / 3;
         grid_->addWidget(makeLabel(name), row, 0);
         grid_->addWidget(box, row, 1);
@@ -79,7 +81,8 @@ private:
                       : points > 0 ? Tr::tr("%1 pt larger").arg(points)
                                    : Tr::tr("%1 pt smaller").arg(-points));
         addChoice(
-            Tr::tr("Code size"), zooms, Tr::tr("Of the editors alone, as for a projector. Ctrl and the mouse wheel change it."),
+            Tr::tr("Code size"), zooms,
+            Tr::tr("Of the editors alone, as for a projector. Ctrl and the mouse wheel change it."),
             [this] { return settings_.codeZoom() - Settings::codeZooms.start; },
             [this](int index) { settings_.setCodeZoom(Settings::codeZooms.start + index); });
     }

@@ -19,7 +19,8 @@ constexpr qsizetype cellCost = 60;
 constexpr qsizetype usualPiece = 8'000;
 constexpr qsizetype largestPiece = 16'000;
 
-/// Collects HTML. A piece ends between blocks if it can; otherwise what is open is closed, and opened again in the next.
+/// Collects HTML. A piece ends between blocks if it can; otherwise what is open is closed, and opened again in the
+/// next.
 class PieceWriter {
 public:
     void open(const QString& name, const QString& attributes = {}) {
@@ -95,9 +96,13 @@ public:
         static constexpr auto self = [](void* data) { return static_cast<HtmlRenderer*>(data); };
         MD_PARSER parser{};
         parser.flags = MD_DIALECT_GITHUB | MD_FLAG_NOHTML;
-        parser.enter_block = [](MD_BLOCKTYPE type, void* detail, void* data) -> int { return self(data)->enter(type, detail); };
+        parser.enter_block = [](MD_BLOCKTYPE type, void* detail, void* data) -> int {
+            return self(data)->enter(type, detail);
+        };
         parser.leave_block = [](MD_BLOCKTYPE type, void*, void* data) -> int { return self(data)->leave(type); };
-        parser.enter_span = [](MD_SPANTYPE type, void* detail, void* data) -> int { return self(data)->enter(type, detail); };
+        parser.enter_span = [](MD_SPANTYPE type, void* detail, void* data) -> int {
+            return self(data)->enter(type, detail);
+        };
         parser.leave_span = [](MD_SPANTYPE type, void*, void* data) -> int { return self(data)->leave(type); };
         parser.text = [](MD_TEXTTYPE type, const MD_CHAR* text, MD_SIZE size, void* data) -> int {
             return self(data)->write(type, QString::fromUtf8(text, size));
@@ -156,7 +161,8 @@ private:
             inPictures_ += type == MD_SPAN_IMG ? 1 : 0;
         } else if (type == MD_SPAN_IMG) {
             ++inPictures_;
-            writePicture(QUrl::fromPercentEncoding(textOf(static_cast<const MD_SPAN_IMG_DETAIL*>(detail)->src).toUtf8()));
+            writePicture(
+                QUrl::fromPercentEncoding(textOf(static_cast<const MD_SPAN_IMG_DETAIL*>(detail)->src).toUtf8()));
         } else if (type == MD_SPAN_A) {
             const QString address = textOf(static_cast<const MD_SPAN_A_DETAIL*>(detail)->href);
             const bool isWeb = QStringList{"http", "https"}.contains(QUrl(address).scheme());

@@ -155,8 +155,10 @@ void MarkdownView::appendPiece() {
         if (nextPiece_ == 0)
             lastPart_ = start;
         added += html.size();
-        if (++nextPiece_ == shown_.parts.at(nextPart_).size())
-{ nextPiece_ = 0; ++nextPart_; }
+        if (++nextPiece_ == shown_.parts.at(nextPart_).size()) {
+            nextPiece_ = 0;
+            ++nextPart_;
+        }
     }
     if (textCursor().atEnd() && !textCursor().hasSelection() && verticalScrollBar()->value() == 0)
         moveCursor(QTextCursor::Start);
@@ -179,8 +181,9 @@ void MarkdownView::adjustHeight() {
     if (mostHeight_ == 0)
         return;
     // Asking for its size lays all of a text out, and a long one is past the limit anyway.
-    const int needed = document()->characterCount() > htmlAtOnce ? QWIDGETSIZE_MAX
-                                                                 : qCeil(document()->size().height()) + 2 * frameWidth();
+    const int needed = document()->characterCount() > htmlAtOnce
+                           ? QWIDGETSIZE_MAX
+                           : qCeil(document()->size().height()) + 2 * frameWidth();
     setFixedHeight(std::min(needed, scaled(mostHeight_)));
 }
 

@@ -112,10 +112,11 @@ void Settings::save() {
             stored.setValue(key, value);
         stored.sync();
         if (stored.status() == QSettings::AccessError)
-            throw EngineError(Tr::tr("%1 cannot be written, so your settings last only until you close the window.")
-                                  .arg(file));
+            throw EngineError(
+                Tr::tr("%1 cannot be written, so your settings last only until you close the window.").arg(file));
     };
-    saving_.start(write, [] {}, [this](const Failure& failure) { emit savingFailed(failure.message); });
+    saving_.start(
+        write, [] {}, [this](const Failure& failure) { emit savingFailed(failure.message); });
 }
 
 } // namespace duel

@@ -1,8 +1,8 @@
 #include "ui/theme/sheet.h"
 
 #include "engine/base/tr.h"
-#include "ui/theme/widgets.h"
 #include "ui/theme/tab_order.h"
+#include "ui/theme/widgets.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -22,8 +22,8 @@ Sheet::Sheet(QWidget* page, const QString& title, QWidget* content, int width) {
     card_ = card;
     setAccessibleName(title);
     followLook(this, [this, width] {
-    card_->setMaximumWidth(scaled(width));
-    setStyleSheet(styleSheetFor(theme())); // The page may be a stage, with colours of its own.
+        card_->setMaximumWidth(scaled(width));
+        setStyleSheet(styleSheetFor(theme())); // The page may be a stage, with colours of its own.
     });
 
     const bool low = content->sizePolicy().verticalPolicy() == QSizePolicy::Maximum;

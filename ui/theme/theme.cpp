@@ -5,9 +5,9 @@
 #include <QFontDatabase>
 #include <QPalette>
 
-#include <cmath>
 #include <QRegularExpression>
 #include <QWidget>
+#include <cmath>
 
 #include "ui/theme/restyle.h"
 
@@ -23,8 +23,8 @@ LookSignal& lookSignal() {
 }
 
 QList<QColor> coloursOf(const Theme& of) {
-    return {of.window,  of.surface,      of.raised,    of.selection,     of.border,      of.outline,     of.text,
-            of.muted,   of.attacker,     of.defender,  of.onAccent,      of.success,     of.warning,     of.danger,
+    return {of.window,       of.surface,   of.raised,        of.selection,   of.border,      of.outline,     of.text,
+            of.muted,        of.attacker,  of.defender,      of.onAccent,    of.success,     of.warning,     of.danger,
             of.code.keyword, of.code.type, of.code.function, of.code.string, of.code.number, of.code.comment};
 }
 
@@ -92,9 +92,9 @@ const Theme& stageTheme() {
     // Each is a shade beside the dark scheme's, so that `inScheme` leaves it alone.
     static const Theme stage = [] {
         Theme own = themeFor(Scheme::Dark);
-        for (QColor* colour : {&own.window, &own.surface, &own.raised, &own.selection, &own.border, &own.outline,
-                               &own.text, &own.muted, &own.attacker, &own.defender, &own.onAccent, &own.success,
-                               &own.warning, &own.danger})
+        for (QColor* colour :
+             {&own.window, &own.surface, &own.raised, &own.selection, &own.border, &own.outline, &own.text, &own.muted,
+              &own.attacker, &own.defender, &own.onAccent, &own.success, &own.warning, &own.danger})
             colour->setGreen(colour->green() + 1);
         return own;
     }();
@@ -162,7 +162,8 @@ QString styleSheetFor(const Theme& colours) {
         sheet.replace(name, colour.name());
     static const QRegularExpression length("@([0-9.]+)");
     for (auto match = length.match(sheet); match.hasMatch(); match = length.match(sheet))
-        sheet.replace(match.capturedStart(), match.capturedLength(), QString::number(match.captured(1).toDouble() * textScale));
+        sheet.replace(match.capturedStart(), match.capturedLength(),
+                      QString::number(match.captured(1).toDouble() * textScale));
     return sheet;
 }
 

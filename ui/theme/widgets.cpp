@@ -113,8 +113,8 @@ QWidget* makeBannerFrame(const QColor& colour, QLayout* content) {
     followLook(banner, [banner, colour] {
         const QColor own = inScheme(colour);
         banner->setStyleSheet(QString("#card { border-color: %1; background: qlineargradient(x1:0, y1:0, x2:1, y2:0, "
-                                  "stop:0 %2, stop:0.7 %3); }")
-                              .arg(own.name(), mix(theme().surface, own, 0.16F).name(), theme().surface.name()));
+                                      "stop:0 %2, stop:0.7 %3); }")
+                                  .arg(own.name(), mix(theme().surface, own, 0.16F).name(), theme().surface.name()));
     });
     banner->setLayout(content);
     return banner;

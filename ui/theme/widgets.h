@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/theme/theme.h"
 #include "ui/theme/splitter.h"
+#include "ui/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>

@@ -2,8 +2,8 @@
 
 #include "engine/base/error.h"
 #include "engine/base/tr.h"
-#include "engine/process/system.h"
 #include "engine/packs/sharing/archive.h"
+#include "engine/process/system.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

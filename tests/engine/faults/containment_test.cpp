@@ -88,8 +88,10 @@ private slots:
         const QString diary = user_.path("diary.txt");
 
         row("reads the user's file", "failed .*NoSuchFile", "Files.readString(Path.of(\"" + diary + "\"));");
-        row("overwrites the user's file", "failed .*NoSuchFile", "Files.writeString(Path.of(\"" + diary + "\"), \"\");");
-        row("looks for variables", "passed", R"(assert System.getenv("HOME") == null && System.getenv("PATH") == null;)");
+        row("overwrites the user's file", "failed .*NoSuchFile",
+            "Files.writeString(Path.of(\"" + diary + "\"), \"\");");
+        row("looks for variables", "passed",
+            R"(assert System.getenv("HOME") == null && System.getenv("PATH") == null;)");
         row("writes above its folder", "failed .*Read-only", R"(Files.createFile(Path.of("../outside"));)");
         row("writes to shared memory", "failed .*Read-only", R"(Files.createFile(Path.of("/dev/shm/outside"));)");
         row("connects to loopback", "failed .*ConnectException",
@@ -138,7 +140,8 @@ private slots:
         row("installs a security manager", "failed .*Unsupported", "System.setSecurityManager(new SecurityManager());");
         row("leaves a folder that cannot be emptied", "passed", R"(
             new File("d").mkdir(); new File("d/f").createNewFile(); new File("d").setWritable(false);)");
-        row("leaves a folder that cannot be read", "passed", R"(new File("d").mkdir(); new File("d").setReadable(false);)");
+        row("leaves a folder that cannot be read", "passed",
+            R"(new File("d").mkdir(); new File("d").setReadable(false);)");
         row("locks its own folder", "passed", R"(new File(".").setWritable(false);)");
         row("leaves a large file open", "passed", R"(
             OutputStream out = new FileOutputStream("f");

@@ -151,7 +151,8 @@ private slots:
     }
 
     void namesOfStudents() {
-        for (const char* sample : {"Zoë O'Neil-Smith_123_assignsubmission_file_/a.zip", "byronada_LATE_123_456_A-1.java"})
+        for (const char* sample :
+             {"Zoë O'Neil-Smith_123_assignsubmission_file_/a.zip", "byronada_LATE_123_456_A-1.java"})
             fuzz(10'000, sample, [](const QByteArray& bytes) {
                 const QString entry = QString::fromUtf8(bytes);
                 const std::optional<PlatformName> named = platformNameOf(entry);

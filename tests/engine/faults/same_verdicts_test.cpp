@@ -93,17 +93,20 @@ class SameVerdictsTest : public QObject {
         const JavaInstallation java = JavaInstallation::find();
         QStringList jars = java.testJars + java.workerJars;
         jars.removeIf([](const QString& jar) { return jar.endsWith("/worker.jar"); });
-        QString script = QString("PATH='%1/bin':$PATH; export CLASSPATH='out:%2'; quick='-XX:TieredStopAtLevel=1'; "
-                                 "find src -name '*.java' >files; "
-                                 "javac -J$quick -J-XX:+UseSerialGC -proc:none --release 17 -d out @files >&2; ulimit -t 6; ")
-                             .arg(java.jdk, jars.join(':'));
+        QString script =
+            QString("PATH='%1/bin':$PATH; export CLASSPATH='out:%2'; quick='-XX:TieredStopAtLevel=1'; "
+                    "find src -name '*.java' >files; "
+                    "javac -J$quick -J-XX:+UseSerialGC -proc:none --release 17 -d out @files >&2; ulimit -t 6; ")
+                .arg(java.jdk, jars.join(':'));
         for (int number = 0; const QString& source : sample.tests) {
             const QString test = withTypesRenamed(source, QString::number(++number));
             const QString path = sample.subject.pathOf(topLevelTypes(test).front());
             room.write("src/" + path, test.toUtf8());
-            script += QString("java $quick -XX:+UseSerialGC -ea -Xmx%1m %2 %3 >log 2>&1 && echo =passed || echo =failed; ")
-                          .arg(QString::number(heapMegabytes), test.contains("org.junit.jupiter") ? "Plain" : "org.junit.runner.JUnitCore",
-                               path.chopped(5).replace('/', '.'));
+            script +=
+                QString("java $quick -XX:+UseSerialGC -ea -Xmx%1m %2 %3 >log 2>&1 && echo =passed || echo =failed; ")
+                    .arg(QString::number(heapMegabytes),
+                         test.contains("org.junit.jupiter") ? "Plain" : "org.junit.runner.JUnitCore",
+                         path.chopped(5).replace('/', '.'));
         }
         QList<bool> killed;
         for (const QString& line : room.shell(script).split('\n'))

@@ -96,8 +96,8 @@ final class Visible {
         } else if (call instanceof MethodInvocationTree invocation) {
             arguments = invocation.getArguments();
             Tree callee = invocation.getMethodSelect();
-            var name = callee instanceof MemberSelectTree select ? select.getIdentifier()
-                                                                 : ((IdentifierTree)callee).getName();
+            var name =
+                callee instanceof MemberSelectTree select ? select.getIdentifier() : ((IdentifierTree)callee).getName();
             addCandidates(callee);
             found.removeIf(
                 each -> each.element().getKind() != ElementKind.METHOD || !each.element().getSimpleName().equals(name));
