@@ -159,4 +159,46 @@ QString describeLines(const Lines& lines) {
     return runs.join(", ");
 }
 
+QString teamName(const Options& options, Side side) {
+    if (side == computerSide(options.mode))
+        return computerName();
+    return playerName((side == Side::Attacker ? options.attackers : options.defenders).join(", "), side);
+}
+
+QString pointsSuffix(int points) {
+    return points == 0 ? QString() : " · " + Tr::tr("%n point(s)", nullptr, points);
+}
+
+QString fateOf(const Mutant& mutant) {
+    switch (mutant.state) {
+    case MutantState::Alive:
+        return Tr::tr("alive");
+    case MutantState::Claimed:
+        return Tr::tr("claimed");
+    case MutantState::Equivalent:
+        return Tr::tr("equivalent");
+    case MutantState::Proved:
+        return Tr::tr("proved different");
+    case MutantState::Killed:
+        break;
+    }
+    return Tr::tr("killed by test %1").arg(number(mutant.killer.value()));
+}
+
+QString summaryOf(const Mutant& mutant) {
+    return Tr::tr("Mutant %1 · %2").arg(QString::number(number(mutant.id)), fateOf(mutant)) +
+           pointsSuffix(mutant.points);
+}
+
+QString killsOf(const Test& test) {
+    QStringList numbers;
+    for (const MutantId mutant : test.kills)
+        numbers << QString("#%1").arg(number(mutant));
+    return numbers.isEmpty() ? Tr::tr("no kills") : Tr::tr("killed %1").arg(numbers.join(", "));
+}
+
+QString summaryOf(const Test& test) {
+    return Tr::tr("Test %1 · %2").arg(QString::number(number(test.id)), killsOf(test)) + pointsSuffix(test.points);
+}
+
 } // namespace duel

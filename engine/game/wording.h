@@ -26,4 +26,22 @@ QString describeResult(const GameState& state);
 /// Ascending numbers with runs drawn together, as "3, 7–9".
 QString describeLines(const Lines& lines);
 
+/// The names of a side's players, or the side's own.
+QString teamName(const Options& options, Side side);
+
+/// As " · 3 points", and empty for none.
+QString pointsSuffix(int points);
+
+/// As "alive" or "killed by test 3".
+QString fateOf(const Mutant& mutant);
+
+/// As "Mutant 4 · alive · 3 points".
+QString summaryOf(const Mutant& mutant);
+
+/// As "killed #4, #5".
+QString killsOf(const Test& test);
+
+/// As "Test 3 · killed 4, 5 · 5 points".
+QString summaryOf(const Test& test);
+
 } // namespace duel

@@ -1,6 +1,7 @@
 #include "ui/game/board.h"
 
 #include "engine/base/tr.h"
+#include "engine/game/wording.h"
 #include "engine/match/test_template.h"
 #include "ui/editor/find_bar.h"
 #include "ui/editor/method_picker.h"

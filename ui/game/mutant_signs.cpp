@@ -1,6 +1,7 @@
 #include "ui/game/mutant_signs.h"
 
 #include "engine/base/tr.h"
+#include "engine/game/wording.h"
 #include "ui/game/story.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
@@ -23,27 +24,6 @@ Badge badgeOf(MutantState state) {
         break;
     }
     return badge("killed", theme().muted);
-}
-
-QString fateOf(const Mutant& mutant) {
-    switch (mutant.state) {
-    case MutantState::Alive:
-        return Tr::tr("alive");
-    case MutantState::Claimed:
-        return Tr::tr("claimed");
-    case MutantState::Equivalent:
-        return Tr::tr("equivalent");
-    case MutantState::Proved:
-        return Tr::tr("proved different");
-    case MutantState::Killed:
-        break;
-    }
-    return Tr::tr("killed by test %1").arg(number(mutant.killer.value()));
-}
-
-QString summaryOf(const Mutant& mutant) {
-    return Tr::tr("Mutant %1 · %2").arg(QString::number(number(mutant.id)), fateOf(mutant)) +
-           pointsSuffix(mutant.points);
 }
 
 LineNotes lineNotesOf(const GameState& view) {

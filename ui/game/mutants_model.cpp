@@ -1,6 +1,7 @@
 #include "ui/game/mutants_model.h"
 
 #include "engine/base/tr.h"
+#include "engine/game/wording.h"
 #include "ui/game/mutant_signs.h"
 #include "ui/game/story.h"
 

@@ -78,19 +78,9 @@ std::size_t lastTurnStart(const GameState& view) {
     return first;
 }
 
-QString teamName(const Options& options, Side side) {
-    if (side == computerSide(options.mode))
-        return computerName();
-    return playerName((side == Side::Attacker ? options.attackers : options.defenders).join(", "), side);
-}
-
 QString clockText(Millis time) {
     const auto seconds = std::chrono::ceil<std::chrono::seconds>(time).count();
     return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
-}
-
-QString pointsSuffix(int points) {
-    return points == 0 ? QString() : " · " + Tr::tr("%n point(s)", nullptr, points);
 }
 
 QString linesText(const Lines& lines) {

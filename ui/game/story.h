@@ -19,14 +19,8 @@ QString codeOfHint(const QString& hint);
 /// Where the last run of moves by one side begins.
 std::size_t lastTurnStart(const GameState& view);
 
-/// The names of a side's players, or the side's own.
-QString teamName(const Options& options, Side side);
-
 /// As "12:40".
 QString clockText(Millis time);
-
-/// As " · 3 points", and empty for none.
-QString pointsSuffix(int points);
 
 /// As "line 12" or "lines 3, 7–9".
 QString linesText(const Lines& lines);

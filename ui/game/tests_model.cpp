@@ -1,20 +1,11 @@
 #include "ui/game/tests_model.h"
 
 #include "engine/base/tr.h"
+#include "engine/game/wording.h"
 #include "ui/game/story.h"
 #include "ui/theme/icons.h"
 
 namespace duel {
-namespace {
-
-QString killsOf(const Test& test) {
-    QStringList numbers;
-    for (const MutantId mutant : test.kills)
-        numbers << QString("#%1").arg(number(mutant));
-    return numbers.isEmpty() ? Tr::tr("no kills") : Tr::tr("killed %1").arg(numbers.join(", "));
-}
-
-} // namespace
 
 void TestsModel::setTests(std::vector<Test> tests) {
     beginResetModel();
@@ -46,10 +37,6 @@ QVariant TestsModel::data(const QModelIndex& index, int role) const {
                        Tr::tr("reaches %n line(s)", nullptr, static_cast<int>(test.lines.size())),
                        Tr::tr("%n pt(s)", nullptr, test.points)}
         .value(index.column());
-}
-
-QString summaryOf(const Test& test) {
-    return Tr::tr("Test %1 · %2").arg(QString::number(number(test.id)), killsOf(test)) + pointsSuffix(test.points);
 }
 
 } // namespace duel

@@ -22,7 +22,4 @@ private:
     std::vector<Test> tests_;
 };
 
-/// As "Test 3 · killed 4, 5 · 5 points".
-QString summaryOf(const Test& test);
-
 } // namespace duel

@@ -1,6 +1,7 @@
 #include "ui/home/games_model.h"
 
 #include "engine/base/tr.h"
+#include "engine/game/wording.h"
 #include "ui/game/story.h"
 
 namespace duel {
