@@ -85,7 +85,7 @@ ResultPage::ResultPage(WindowServices& services, GameState view)
 }
 
 void ResultPage::askReferee() {
-    const std::vector<MutantId> questions = debrief_->questions();
+    const std::vector<MutantId> questions = openQuestions(view_);
     for (const MutantId mutant : questions)
         mutants_->setRemark(mutant, decisions_.contains(mutant) ? rulingName(decisions_.at(mutant).ruling) : "…");
     if (decisions_.size() == questions.size())
@@ -116,7 +116,7 @@ void ResultPage::showMutant(const Mutant& mutant) {
     shown_ = mutant.id;
     if (known != decisions_.end())
         word->say(decision.ruling == Ruling::Undecided ? Tone::Question : Tone::Info, wordOn(mutant, decision));
-    else if (std::ranges::count(debrief_->questions(), mutant.id) > 0)
+    else if (std::ranges::count(openQuestions(view_), mutant.id) > 0)
         word->say(Tone::Waiting, Tr::tr("The referee is looking at this mutant…"));
 }
 

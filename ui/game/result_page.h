@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/referee/debrief.h"
+#include "engine/debrief/debrief.h"
 #include "ui/game/panels.h"
 #include "ui/jobs/services.h"
 #include "ui/theme/notice.h"

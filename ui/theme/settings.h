@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/range.h"
 #include "ui/jobs/job.h"
 #include "ui/theme/theme.h"
 

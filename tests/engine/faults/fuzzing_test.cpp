@@ -223,8 +223,8 @@ private slots:
             room.write("games.sqlite", bytes);
             try {
                 const GameState state = viewOf(GameStore(room.path()).load(id).game.state(), Side::Defender);
-                for (const Move& move : state.moves)
-                    QVERIFY(!describe(move, state).isEmpty());
+                for (std::size_t move = 0; move < state.moves.size(); ++move)
+                    QVERIFY(!describeMove(state, move).isEmpty());
             } catch (const Error&) {
                 QCOMPARE(room.read("games.sqlite"), bytes);
             }
