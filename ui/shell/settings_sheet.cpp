@@ -76,15 +76,15 @@ private:
             [this] { return Settings::textSizes().indexOf(settings_.textSize()); },
             [this](int index) { settings_.setTextSize(Settings::textSizes().at(index)); });
         QStringList zooms;
-        for (int points = Settings::codeZooms.start; points <= Settings::codeZooms.end; ++points)
+        for (int points = Settings::leastCodeZoom; points <= Settings::mostCodeZoom; ++points)
             zooms << (points == 0  ? Tr::tr("Same as the text")
                       : points > 0 ? Tr::tr("%1 pt larger").arg(points)
                                    : Tr::tr("%1 pt smaller").arg(-points));
         addChoice(
             Tr::tr("Code size"), zooms,
             Tr::tr("Of the editors alone, as for a projector. Ctrl and the mouse wheel change it."),
-            [this] { return settings_.codeZoom() - Settings::codeZooms.start; },
-            [this](int index) { settings_.setCodeZoom(Settings::codeZooms.start + index); });
+            [this] { return settings_.codeZoom() - Settings::leastCodeZoom; },
+            [this](int index) { settings_.setCodeZoom(Settings::leastCodeZoom + index); });
     }
 
     Settings& settings_;

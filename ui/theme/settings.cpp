@@ -56,7 +56,7 @@ void Settings::stepTextSize(int steps) {
 }
 
 int Settings::codeZoom() const {
-    return std::clamp(values_["code-zoom"].toInt(), codeZooms.start, codeZooms.end);
+    return std::clamp(values_["code-zoom"].toInt(), leastCodeZoom, mostCodeZoom);
 }
 
 void Settings::setCodeZoom(int points) {

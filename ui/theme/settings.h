@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/base/range.h"
 #include "ui/jobs/job.h"
 #include "ui/theme/theme.h"
 
@@ -32,7 +31,8 @@ public:
     void setTextSize(int percent);
     void stepTextSize(int steps);
 
-    static constexpr Range codeZooms{-4, 20};
+    static constexpr int leastCodeZoom = -4;
+    static constexpr int mostCodeZoom = 20;
     /// The points that code has on top of that.
     int codeZoom() const;
     void setCodeZoom(int points);
