@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(MutantDuel VERSION 0.1.0 LANGUAGES CXX)
+project(MutantDuel VERSION 0.2.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -8,6 +8,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 add_compile_options(-Wall -Wextra)
+# The code is kept free of the warnings of CI's compiler. Those of another must not stop somebody's ./play.
+if(NOT "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}" MATCHES "^GNU 12")
+  set(CMAKE_COMPILE_WARNING_AS_ERROR OFF)
+endif()
 
 # The build folder has the shape of an installation: programs find their files at ../share/mutant-duel.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
@@ -29,6 +33,7 @@ add_subdirectory(exercises)
 add_subdirectory(translations)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 enable_testing()
 add_subdirectory(tests)

@@ -2,7 +2,8 @@
 #
 # Debian 12 packages the library for Qt 5 only, which must never be linked in. Its Qt Creator carries a Qt 6 build,
 # though, so there the library, the syntax definitions and the headers are unpacked from three packages into the build
-# folder. That needs no root. The definitions go to share/mutant-duel/syntax.
+# folder. That needs no root. The definitions go to share/mutant-duel/syntax, and DUEL_UNPACKED_HIGHLIGHTER names the
+# folder of the rest.
 find_package(KF6SyntaxHighlighting QUIET)
 if(KF6SyntaxHighlighting_FOUND)
   return()
@@ -14,7 +15,9 @@ if(NOT distribution STREQUAL "debian;12")
 endif()
 
 set(unpacked "${PROJECT_BINARY_DIR}/syntax-highlighting")
-if(NOT EXISTS "${unpacked}/complete")
+set(DUEL_UNPACKED_HIGHLIGHTER "${unpacked}")
+# The licence is copied last, so it shows that the rest is there.
+if(NOT EXISTS "${unpacked}/copyright")
   message(STATUS "Unpacking KSyntaxHighlighting from Debian's Qt Creator packages")
   set(download "${unpacked}/download")
   file(REMOVE_RECURSE "${unpacked}")
@@ -33,8 +36,8 @@ if(NOT EXISTS "${unpacked}/complete")
   file(COPY ${libraries} DESTINATION "${unpacked}/lib")
   file(COPY "${download}/usr/include/KF5/KSyntaxHighlighting/" DESTINATION "${unpacked}/include")
   file(COPY "${download}/usr/share/qtcreator/generic-highlighter/syntax" DESTINATION "${DUEL_SHARE_DIR}")
+  file(COPY "${download}/usr/share/doc/libkf5syntaxhighlighting-dev/copyright" DESTINATION "${unpacked}")
   file(REMOVE_RECURSE "${download}")
-  file(TOUCH "${unpacked}/complete")
 endif()
 
 add_library(KF6::SyntaxHighlighting SHARED IMPORTED)

@@ -1,0 +1,27 @@
+# CPack runs this on the installed tree, to add what Debian's policy asks of a package.
+set(usr "${CPACK_TEMPORARY_INSTALL_DIRECTORY}/usr")
+set(manual "${usr}/share/doc/mutant-duel")
+
+# Games run on the JDK that the package depends on, whichever javac is first on a student's PATH.
+file(MAKE_DIRECTORY "${usr}/lib/mutant-duel")
+file(CREATE_LINK ../jvm/default-java "${usr}/lib/mutant-duel/jdk" SYMBOLIC)
+
+file(GLOB jars "${usr}/share/mutant-duel/jars/*/*.jar")
+foreach(jar IN LISTS jars)
+  if(IS_SYMLINK "${jar}")
+    file(READ_SYMLINK "${jar}" target)
+    file(RELATIVE_PATH target /usr/share/mutant-duel/jars/test "${target}")
+    file(CREATE_LINK "${target}" "${jar}" SYMBOLIC)
+  endif()
+endforeach()
+
+file(REMOVE "${manual}/LICENSE")
+file(CREATE_LINK ../../common-licenses/GPL-3 "${manual}/LICENSE" SYMBOLIC)
+
+string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
+file(WRITE "${manual}/changelog"
+     "mutant-duel (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium\n\n"
+     "  * CHANGELOG.md says what is new in this version.\n\n"
+     " -- ${CPACK_PACKAGE_CONTACT}  ${now}\n")
+execute_process(COMMAND gzip -9n "${manual}/changelog" "${usr}/share/man/man1/mutant-duel.1" COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND chmod -R u=rwX,go=rX "${usr}" COMMAND_ERROR_IS_FATAL ANY)
