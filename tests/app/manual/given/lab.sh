@@ -1,0 +1,3 @@
+defend course/campfire "$course/exercises/campfire/teacher/solutions/test-1.java"
+mkdir hand-ins
+mutant-duel hand-in course hand-ins/bo.zip --name Bo

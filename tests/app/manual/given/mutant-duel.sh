@@ -1,0 +1,1 @@
+java_project path/to/project

@@ -1,0 +1,1 @@
+mutant-duel pack new lessons
