@@ -6,12 +6,12 @@
 namespace duel::proof {
 namespace {
 
-bool isNumeral(const z3::expr& term) {
+bool isNumeral(const Term& term) {
     return term.is_numeral() || (term.is_fpa() && Z3_is_numeral_ast(term.ctx(), term));
 }
 
 /// Calculations on numerals are done at once, so that a constant expression counts as one number.
-z3::expr folded(const z3::expr& result, const Exprs& operands) {
+Term folded(const Term& result, const Exprs& operands) {
     return std::ranges::all_of(operands, isNumeral) ? result.simplify() : result;
 }
 
@@ -24,10 +24,10 @@ Sort promoted(Sort left, Sort right) {
 bool Arithmetic::leavesOpen(const Exprs& operands) {
     const bool isDear = !std::ranges::all_of(operands, isNumeral);
     dearOperations_ += isDear ? 1 : 0;
-    return isDear && precision_ == Precision::Rough;
+    return isDear && precision_ != Precision::Exact;
 }
 
-z3::expr Arithmetic::cast(const z3::expr& value, Sort from, Sort to) {
+Term Arithmetic::cast(const Term& value, Sort from, Sort to) {
     if (from == to)
         return value;
     if (isWhole(from) && isWhole(to)) {
@@ -46,25 +46,25 @@ z3::expr Arithmetic::cast(const z3::expr& value, Sort from, Sort to) {
     return folded(terms_.wrap(convert(terms_.z3(), nearest(), value, terms_.sort(to))), {value});
 }
 
-z3::expr Arithmetic::truncate(const z3::expr& value, Sort from, Sort to) {
+Term Arithmetic::truncate(const Term& value, Sort from, Sort to) {
     const qint64 least = to == Sort::Int ? std::numeric_limits<qint32>::min() : std::numeric_limits<qint64>::min();
-    const z3::expr lowest = terms_.number(least, from);
-    const z3::expr towardsZero = terms_.wrap(Z3_mk_fpa_rtz(terms_.z3()));
-    const z3::expr within = terms_.wrap(Z3_mk_fpa_to_sbv(terms_.z3(), towardsZero, value, widthOf(to)));
+    const Term lowest = terms_.number(least, from);
+    const Term towardsZero = terms_.wrap(Z3_mk_fpa_rtz(terms_.z3()));
+    const Term within = terms_.wrap(Z3_mk_fpa_to_sbv(terms_.z3(), towardsZero, value, widthOf(to)));
     return z3::ite(
         compare("!=", value, value, from), terms_.zero(to),
         z3::ite(compare("<=", value, lowest, from), terms_.number(least, to),
                 z3::ite(compare(">=", value, negate(lowest, from), from), terms_.number(~least, to), within)));
 }
 
-z3::expr Arithmetic::calculate(const QString& op, const z3::expr& left, const z3::expr& right, Sort sort) {
+Term Arithmetic::calculate(const QString& op, const Term& left, const Term& right, Sort sort) {
     if (sort == Sort::Boolean)
         return op == "&" ? left && right : op == "|" ? left || right : !identical(left, right);
     return folded(isWhole(sort) ? calculateWhole(op, left, right, sort) : calculateReal(op, left, right, sort),
                   {left, right});
 }
 
-z3::expr Arithmetic::calculateWhole(const QString& op, const z3::expr& left, const z3::expr& right, Sort sort) {
+Term Arithmetic::calculateWhole(const QString& op, const Term& left, const Term& right, Sort sort) {
     if (op == "+" || op == "-")
         return op == "+" ? left + right : left - right;
     if (op == "&" || op == "|" || op == "^")
@@ -74,31 +74,37 @@ z3::expr Arithmetic::calculateWhole(const QString& op, const z3::expr& left, con
                    ? left * right
                    : terms_.apply(op, {left, right}, sort);
     if (op != "/" && op != "%") {
-        const z3::expr distance = right & terms_.number(widthOf(sort) - 1, sort);
+        const Term distance = right & terms_.number(widthOf(sort) - 1, sort);
         return op == "<<" ? z3::shl(left, distance) : op == ">>" ? z3::ashr(left, distance) : z3::lshr(left, distance);
     }
     if (!leavesOpen({left, right}))
         return op == "/" ? left / right : z3::srem(left, right);
-    const z3::expr result = terms_.apply(op, {left, right}, sort);
-    const z3::expr zero = terms_.zero(sort);
-    const z3::expr towardsZero =
+    const Term result = terms_.apply(op, {left, right}, sort);
+    const Term zero = terms_.zero(sort);
+    const Term towardsZero =
         z3::ite(left >= zero, zero <= result && result <= left, left <= result && result <= zero);
     facts_.push_back(
         z3::implies(right > zero, op == "/" ? towardsZero : towardsZero && result < right && -right < result));
     return result;
 }
 
-z3::expr Arithmetic::calculateReal(const QString& op, const z3::expr& left, const z3::expr& right, Sort sort) {
+Term Arithmetic::calculateReal(const QString& op, const Term& left, const Term& right, Sort sort) {
     if ((op == "*" || op == "/") && z3::eq(right, terms_.number(1, sort)))
         return left;
     // Z3's remainder is not Java's.
-    if (op == "%" || leavesOpen({left, right}))
+    if (op == "%")
         return terms_.apply(op, {left, right}, sort);
+    if (leavesOpen({left, right})) {
+        const Term result = terms_.apply(op, {left, right}, sort);
+        if (precision_ == Precision::Bounded)
+            facts_.push_back(bounds_.of(op, left, right, result, sort));
+        return result;
+    }
     const auto make = op == "+" ? Z3_mk_fpa_add : op == "-" ? Z3_mk_fpa_sub : op == "*" ? Z3_mk_fpa_mul : Z3_mk_fpa_div;
     return terms_.wrap(make(terms_.z3(), nearest(), left, right));
 }
 
-z3::expr Arithmetic::compare(const QString& op, const z3::expr& left, const z3::expr& right, Sort sort) {
+Term Arithmetic::compare(const QString& op, const Term& left, const Term& right, Sort sort) {
     if (op == "!=")
         return !compare("==", left, right, sort);
     if (op == "==")
@@ -110,29 +116,29 @@ z3::expr Arithmetic::compare(const QString& op, const z3::expr& left, const z3::
     return op == "<" ? left < right : left <= right;
 }
 
-z3::expr Arithmetic::negate(const z3::expr& value, Sort sort) {
+Term Arithmetic::negate(const Term& value, Sort sort) {
     return folded(isReal(sort) ? terms_.wrap(Z3_mk_fpa_neg(terms_.z3(), value)) : -value, {value});
 }
 
-z3::expr Arithmetic::abs(const z3::expr& value, Sort sort) {
+Term Arithmetic::abs(const Term& value, Sort sort) {
     return isReal(sort) ? terms_.wrap(Z3_mk_fpa_abs(terms_.z3(), value))
                         : z3::ite(value < terms_.zero(sort), -value, value);
 }
 
-z3::expr Arithmetic::extreme(bool greatest, const z3::expr& left, const z3::expr& right, Sort sort) {
-    z3::expr takesLeft = compare(greatest ? ">" : "<", left, right, sort);
+Term Arithmetic::extreme(bool greatest, const Term& left, const Term& right, Sort sort) {
+    Term takesLeft = compare(greatest ? ">" : "<", left, right, sort);
     if (isReal(sort)) {
         // NaN wins, and -0.0 is less than 0.0.
-        const z3::expr negative = terms_.wrap(Z3_mk_fpa_is_negative(terms_.z3(), left));
+        const Term negative = terms_.wrap(Z3_mk_fpa_is_negative(terms_.z3(), left));
         takesLeft = takesLeft || compare("!=", left, left, sort) ||
                     (compare("==", left, right, sort) && (greatest ? !negative : negative));
     }
     return z3::ite(takesLeft, left, right);
 }
 
-z3::expr Arithmetic::floorMod(const z3::expr& left, const z3::expr& right, Sort sort) {
-    const z3::expr rest = calculate("%", left, right, sort);
-    const z3::expr zero = terms_.zero(sort);
+Term Arithmetic::floorMod(const Term& left, const Term& right, Sort sort) {
+    const Term rest = calculate("%", left, right, sort);
+    const Term zero = terms_.zero(sort);
     return z3::ite(!identical(rest, zero) && (rest ^ right) < zero, rest + right, rest);
 }
 

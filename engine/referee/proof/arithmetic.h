@@ -1,12 +1,13 @@
 #pragma once
 
-#include "engine/referee/proof/terms.h"
+#include "engine/referee/proof/real_bounds.h"
 
 namespace duel::proof {
 
 /// `Rough` leaves open what the operations yield that are dear to solve: products of variables, quotients, remainders
-/// and all floating-point arithmetic. What is proved of rough terms holds of the exact ones too.
-enum class Precision { Rough, Exact };
+/// and all floating-point arithmetic. `Bounded` adds the signs and bounds of floating-point results. What is proved of
+/// such terms holds of the exact ones too.
+enum class Precision { Rough, Bounded, Exact };
 
 /// The sort in which Java calculates with operands of these.
 Sort promoted(Sort left, Sort right = Sort::Int);
@@ -17,31 +18,32 @@ public:
     /// What is known of rough terms is added to the facts.
     Arithmetic(Terms& terms, Precision precision, Exprs& facts) : terms_(terms), precision_(precision), facts_(facts) {}
 
-    z3::expr cast(const z3::expr& value, Sort from, Sort to);
+    Term cast(const Term& value, Sort from, Sort to);
     /// Both operands have the sort; so has a shift's distance.
-    z3::expr calculate(const QString& op, const z3::expr& left, const z3::expr& right, Sort sort);
-    z3::expr compare(const QString& op, const z3::expr& left, const z3::expr& right, Sort sort);
-    z3::expr negate(const z3::expr& value, Sort sort);
+    Term calculate(const QString& op, const Term& left, const Term& right, Sort sort);
+    Term compare(const QString& op, const Term& left, const Term& right, Sort sort);
+    Term negate(const Term& value, Sort sort);
 
     // Those of java.lang.Math.
-    z3::expr abs(const z3::expr& value, Sort sort);
-    z3::expr extreme(bool greatest, const z3::expr& left, const z3::expr& right, Sort sort);
-    z3::expr floorMod(const z3::expr& left, const z3::expr& right, Sort sort);
+    Term abs(const Term& value, Sort sort);
+    Term extreme(bool greatest, const Term& left, const Term& right, Sort sort);
+    Term floorMod(const Term& left, const Term& right, Sort sort);
 
     /// How many operations were made whose rough and exact terms differ.
     int dearOperations() const { return dearOperations_; }
 
 private:
-    z3::expr calculateWhole(const QString& op, const z3::expr& left, const z3::expr& right, Sort sort);
-    z3::expr calculateReal(const QString& op, const z3::expr& left, const z3::expr& right, Sort sort);
-    z3::expr truncate(const z3::expr& value, Sort from, Sort to);
+    Term calculateWhole(const QString& op, const Term& left, const Term& right, Sort sort);
+    Term calculateReal(const QString& op, const Term& left, const Term& right, Sort sort);
+    Term truncate(const Term& value, Sort from, Sort to);
     /// Whether an operation on these is to be left open.
     bool leavesOpen(const Exprs& operands);
-    z3::expr nearest() { return terms_.wrap(Z3_mk_fpa_rne(terms_.z3())); }
+    Term nearest() { return terms_.wrap(Z3_mk_fpa_rne(terms_.z3())); }
 
     Terms& terms_;
     Precision precision_;
     Exprs& facts_;
+    RealBounds bounds_{terms_};
     int dearOperations_ = 0;
 };
 

@@ -35,13 +35,6 @@ QString signatureOf(const Node& call, const std::vector<Value>& arguments) {
     return name;
 }
 
-Exprs termsOf(const std::vector<Value>& values) {
-    Exprs terms;
-    for (const Value& value : values)
-        terms.push_back(value.term);
-    return terms;
-}
-
 } // namespace
 
 std::vector<Value> Machine::argumentsOf(const Node& call) {
@@ -58,18 +51,18 @@ std::vector<Value> Machine::argumentsOf(const Node& call) {
     return arguments;
 }
 
-z3::expr Machine::call(const Node& node) {
+Term Machine::call(const Node& node) {
     const Node& callee = *node.child(Role::Callee);
     const Symbol& symbol = *node.symbol;
     const bool chains = symbol.kind == SymbolKind::Constructor;
     if (chains && callee.kind != Kind::Identifier)
         throw Unsupported{Tr::tr("the call of %1").arg(file().tree().text(callee))};
-    const z3::expr receiver = chains ? self_ : objectOf(callee);
+    const Term receiver = chains ? self_ : objectOf(callee);
     const std::vector<Value> arguments = argumentsOf(node);
     requireObject(receiver);
     if (chains && callee.label == "super" && !extendsAClass(*frames_.back().routine->owner))
         return terms_.truth(false);
-    if (const std::optional<z3::expr> result = callPure(node, receiver, arguments))
+    if (const std::optional<Term> result = callPure(node, receiver, arguments))
         return *result;
 
     const Routine* routine = file().routineOf(&symbol);
@@ -91,10 +84,10 @@ z3::expr Machine::call(const Node& node) {
     const bool viaSuper = callee.kind == Kind::MemberSelect && callee.children.front()->label == "super";
     const bool isChecked = resultType(symbol) != node.type && node.parent->kind != Kind::ExpressionStatement;
     const QString name = QString("%1 %2 %3").arg(signatureOf(node, arguments)).arg(viaSuper).arg(isChecked);
-    const Sway sway = swayOf(node, file());
-    const z3::expr result = callOut(name, inputs, sortOf(node.type), sway);
-    if (sway == Sway::Reads && (symbol.name == "indexOf" || symbol.name == "lastIndexOf"))
-        know(result >= terms_.number(-1));
+    const Term contents = state_.contents;
+    const Term result = callOut(name, inputs, sortOf(node.type), swayOf(node, file()));
+    knowResult(node, receiver, result);
+    changeList(node, receiver, arguments, contents);
     return result;
 }
 
@@ -118,7 +111,7 @@ bool Machine::canFollow(const Routine& routine, const Node& call) const {
     return !routine.is("static") && !routine.isConstructor() && isGetter(routine) && !(task_.region && holdsRegion());
 }
 
-z3::expr Machine::follow(const Routine& routine, const z3::expr& receiver, const std::vector<Value>& arguments) {
+Term Machine::follow(const Routine& routine, const Term& receiver, const std::vector<Value>& arguments) {
     const std::map<QString, Value> locals = std::exchange(state_.locals, {});
     const std::set<QString> assigned = effects_.locals;
     const std::size_t mark = exits_.size();
@@ -131,7 +124,7 @@ z3::expr Machine::follow(const Routine& routine, const z3::expr& receiver, const
     const Sort sort = routine.isConstructor() ? Sort::Void : sortOf(resultType(*routine.node->symbol));
     if (sort != Sort::Void)
         leave(Way::Stuck);
-    const z3::expr result = land(mark, Way::Return).value_or(terms_.zero(sort));
+    const Term result = land(mark, Way::Return).value_or(terms_.zero(sort));
     state_.locals = locals;
     for (auto exit = exits_.begin() + qsizetype(mark); exit != exits_.end(); ++exit)
         exit->state.locals = locals;
@@ -139,50 +132,7 @@ z3::expr Machine::follow(const Routine& routine, const z3::expr& receiver, const
     return result;
 }
 
-std::optional<z3::expr> Machine::callPure(const Node& call, const z3::expr& receiver,
-                                          const std::vector<Value>& arguments) {
-    const Symbol& symbol = *call.symbol;
-    const QString& name = symbol.name;
-    const Sort sort = sortOf(call.type);
-    const Exprs given = termsOf(arguments);
-    if (symbol.owner == "java.lang.Math") {
-        if (name == "abs")
-            return arithmetic_.abs(given[0], sort);
-        if (name == "min" || name == "max")
-            return arithmetic_.extreme(name == "max", given[0], given[1], sort);
-        if (name != "floorMod" || arguments[0].sort() != sort)
-            return std::nullopt;
-        raiseIf(identical(given[1], terms_.zero(sort)), "ArithmeticException", {constant("/ by zero", stringType)});
-        return arithmetic_.floorMod(given[0], given[1], sort);
-    }
-    if (symbol.owner == stringType) {
-        const z3::expr length = terms_.stringLength(receiver);
-        if (name == "length" || name == "isEmpty")
-            return name == "length" ? length : identical(length, terms_.number(0));
-        if (name == "equals" && call.child(Role::Argument)->type == stringType)
-            return !identical(given[0], terms_.null()) && sameText(receiver, given[0]);
-        if (name != "charAt")
-            return std::nullopt;
-        raiseIf(z3::uge(given[0], length), "StringIndexOutOfBoundsException", {receiver, given[0]});
-        return terms_.apply("char", {terms_.textOf(receiver), given[0]}, Sort::Char);
-    }
-    const Node& callee = *call.child(Role::Callee);
-    if (!given.empty() || symbol.is("static"))
-        return std::nullopt;
-    if (callee.kind == Kind::MemberSelect && isPlainContainer(*callee.children.front(), file())) {
-        const z3::expr size = terms_.count("size", {state_.contents, receiver});
-        if (name == "size" || name == "length" || name == "isEmpty")
-            return name == "isEmpty" ? identical(size, terms_.number(0)) : size;
-    }
-    const Node* record = file().classNamed(symbol.owner);
-    if (record && record->symbol->kind == SymbolKind::Record && !file().routineOf(&symbol))
-        for (const Node* member : record->childrenWith(Role::Member))
-            if (member->isField() && member->label == name && !member->symbol->is("static"))
-                return field(receiver, *member->symbol).read();
-    return std::nullopt;
-}
-
-z3::expr Machine::create(const Node& node) {
+Term Machine::create(const Node& node) {
     if (node.child(Role::Operand) || node.child(Role::Member))
         throw Unsupported{node.child(Role::Member) ? Tr::tr("an anonymous class") : Tr::tr("a qualified new")};
     const QString& type = node.symbol->owner;
@@ -190,7 +140,7 @@ z3::expr Machine::create(const Node& node) {
     const std::vector<Value> arguments = argumentsOf(node);
     Exprs inputs = termsOf(arguments);
     if (makesPlainException(node)) {
-        const z3::expr exception = allocate(type, inputs);
+        const Term exception = allocate(type, inputs);
         know(isInstance(exception, type));
         return exception;
     }
@@ -203,15 +153,16 @@ z3::expr Machine::create(const Node& node) {
         else
             run(*routine, arguments);
     }
+    noteBirth(node, arguments, inputs);
     const Symbol* made = node.child(Role::Type)->symbol;
     if (!made || (type.contains('$') && !made->is("static")))
         inputs.push_back(publishThis());
-    const z3::expr object = callOut(signatureOf(node, arguments), inputs, Sort::Reference, swayOf(node, file()));
+    const Term object = callOut(signatureOf(node, arguments), inputs, Sort::Reference, swayOf(node, file()));
     know(!identical(object, terms_.null()));
     return object;
 }
 
-z3::expr Machine::createFunction(const Node& node) {
+Term Machine::createFunction(const Node& node) {
     QString key = "function " + keyOf(node);
     Exprs parts = localsIn(node, key);
     const Node* qualifier = node.kind == Kind::MemberReference ? node.children.front() : nullptr;
@@ -226,7 +177,7 @@ z3::expr Machine::createFunction(const Node& node) {
     return allocate(key, parts);
 }
 
-z3::expr Machine::callOut(const QString& name, Exprs arguments, Sort result, Sway sway) {
+Term Machine::callOut(const QString& name, Exprs arguments, Sort result, Sway sway) {
     effects_.sway = std::max(effects_.sway, sway);
     if (sway == Sway::Anything) {
         checkInvariants();
@@ -234,7 +185,7 @@ z3::expr Machine::callOut(const QString& name, Exprs arguments, Sort result, Swa
         arguments.insert(arguments.end(), heap.begin(), heap.end());
     }
     arguments.push_back(state_.world);
-    const z3::expr event = terms_.apply(name, arguments, terms_.token());
+    const Term event = terms_.apply(name, arguments, terms_.token());
     state_.world = event;
     if (sway != Sway::Reads)
         state_.contents = event;
@@ -247,10 +198,10 @@ z3::expr Machine::callOut(const QString& name, Exprs arguments, Sort result, Swa
     return result == Sort::Void ? terms_.truth(false) : terms_.apply("result", {event}, result);
 }
 
-z3::expr Machine::allocate(const QString& name, Exprs parts) {
+Term Machine::allocate(const QString& name, Exprs parts) {
     parts.push_back(state_.stamp);
     state_.stamp = terms_.apply("next", {state_.stamp}, terms_.token());
-    const z3::expr object = terms_.apply(name, parts, Sort::Reference);
+    const Term object = terms_.apply(name, parts, Sort::Reference);
     know(!identical(object, terms_.null()));
     return object;
 }
@@ -268,7 +219,7 @@ Exprs Machine::heapTerms(bool hiddenToo) {
     return terms;
 }
 
-void Machine::forgetHeap(const z3::expr& epoch) {
+void Machine::forgetHeap(const Term& epoch) {
     std::erase_if(state_.heap, [this](const auto& entry) {
         return !entry.first.isFinal && !(hidden_ && entry.first.shape == Place::Shape::Own);
     });

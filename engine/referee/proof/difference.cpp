@@ -1,17 +1,11 @@
 #include "engine/referee/proof/difference.h"
 
-#include <algorithm>
+#include "engine/referee/proof/shadow.h"
 
 namespace duel::proof {
 namespace {
 
 using Way = Exit::Way;
-
-const Exit* counterpartOf(const Exit& exit, const std::vector<Exit>& others) {
-    const auto found = std::ranges::find_if(
-        others, [&](const Exit& each) { return each.way == exit.way && each.label == exit.label; });
-    return found == others.end() ? nullptr : &*found;
-}
 
 /// Compares the exits of the two versions.
 struct Comparer {
@@ -21,10 +15,14 @@ struct Comparer {
     bool isTried; ///< A handler or a `finally` of the same method may run after the region.
     Difference difference{};
 
+    bool mayDiffer(const Place& place) const {
+        return task.shadowed && (isShadow(place) || place == Place::of(*task.shadowed, Place::Shape::Own));
+    }
+
     void compare(const Exit& original, const Exit& mutant, bool unborn) {
         const State& left = original.state;
         const State& right = mutant.state;
-        const auto note = [&](Exprs& list, const z3::expr& first, const z3::expr& second) {
+        const auto note = [&](Exprs& list, const Term& first, const Term& second) {
             if (!z3::eq(first, second))
                 list.push_back(left.reach && !identical(first, second));
         };
@@ -34,7 +32,7 @@ struct Comparer {
             return;
         note(difference.observable, original.value, mutant.value);
         for (const Place& place : task.footprint.written)
-            if (!(unborn && original.way == Way::Throw && place.shape == Place::Shape::Own))
+            if (!(unborn && original.way == Way::Throw && place.shape == Place::Shape::Own) && !mayDiffer(place))
                 note(difference.observable, left.at(place, terms), right.at(place, terms));
         for (const Place& place : task.footprint.unread)
             note(difference.unread[place.fieldName()], left.at(place, terms), right.at(place, terms));
@@ -62,13 +60,13 @@ Difference differenceIn(const Trace& trace, const Task& task, const Change& chan
                       region.original.front()->enclosing(Kind::Try) != nullptr};
     for (const Fork& fork : trace.forks) {
         for (const Exit& exit : fork.original) {
-            if (const Exit* other = counterpartOf(exit, fork.mutant))
+            if (const Exit* other = exitIn(fork.mutant, exit.way, exit.label))
                 comparer.compare(exit, *other, fork.unborn);
             else
                 comparer.difference.observable.push_back(exit.state.reach);
         }
         for (const Exit& exit : fork.mutant)
-            if (!counterpartOf(exit, fork.original))
+            if (!exitIn(fork.original, exit.way, exit.label))
                 comparer.difference.observable.push_back(exit.state.reach);
     }
     return comparer.difference;

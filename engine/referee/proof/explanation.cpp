@@ -40,13 +40,13 @@ struct Teller {
         const Sort sort = change.original->isConstructor() ? Sort::Void : sortOf(resultType(*method.symbol));
         const std::vector<Exit>& exits = trace.forks.front().original;
         const auto returned = std::ranges::find(exits, Exit::Way::Return, &Exit::way);
-        const z3::expr tie = terms.any(trace.ties);
+        const Term tie = terms.any(trace.ties);
         if (trace.forks.size() > 1 || sort == Sort::Void || returned == exits.end() ||
             !solver.excludes(tie && !returned->state.reach))
             return Tr::tr("both have the same effect");
         if (((isWhole(sort) && sort != Sort::Char) || sort == Sort::Boolean) && !solver.excludes(tie) &&
             solver.example()) {
-            const z3::expr value = solver.example()->eval(returned->value, true);
+            const Term value = solver.example()->eval(returned->value, true);
             if (solver.excludes(tie && !identical(returned->value, value)))
                 return Tr::tr("both return %1").arg(spelled(value, sort));
         }
@@ -132,6 +132,17 @@ QString explain(const Task& task, const Change& change, const Trace& trace, cons
     if (!ofFields.isEmpty())
         sentences << Tr::tr("Every constructor and method sees to it that %1.").arg(listed(ofFields));
     return sentences.join(' ');
+}
+
+QString explainShadow(const Task& task, const Change& change, const Solver& solver) {
+    const int line = task.original.tree().lines().lineAt(change.regions.front().original.front()->range.start);
+    const QString summary =
+        Tr::tr("The change at line %1 affects only the field %2, and the class never uses a value that differs.")
+            .arg(QString::number(line), task.shadowed->name);
+    for (int number = -1; const Invariant& invariant : task.invariants)
+        if (++number; invariant.form == Invariant::Form::AgreesUnless && invariant.other.fieldName() != task.shadowed->name && solver.proved().contains(QString::number(number)))
+            return summary + ' ' + Tr::tr("Every constructor and method sees to it that %1.").arg(invariant.words());
+    return summary;
 }
 
 } // namespace duel::proof

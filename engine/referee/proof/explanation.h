@@ -12,4 +12,7 @@ const Node* tieOf(const Change& change);
 QString explain(const Task& task, const Change& change, const Trace& trace, const Difference& difference,
                 Solver& solver, Terms& terms);
 
+/// The same where a field may differ, but never when it is used.
+QString explainShadow(const Task& task, const Change& change, const Solver& solver);
+
 } // namespace duel::proof

@@ -20,16 +20,19 @@ bool isConstantExpression(const Node& expression) {
 
 } // namespace
 
-z3::expr Machine::test(const Node& condition) {
+Term Machine::test(const Node& condition) {
     if (!task_.region || forkDepth_ || rehearsing_ || task_.region->original.front() != &condition)
         return evaluateAs(condition, "boolean");
-    z3::expr value = terms_.truth(false);
+    Term value = terms_.truth(false);
     fork([&](const Code& version) { return value = evaluateAs(*version.front(), "boolean"); });
     return value;
 }
 
 Value Machine::evaluate(const Node& expression) {
     spendStep();
+    // Such a stream reads and sets fields, final ones too, without naming them.
+    if (isObjectStream(expression.type))
+        throw Unsupported{Tr::tr("serialisation")};
     Value value{termOf(expression), QString(expression.type).replace("...", "[]")};
     if (!z3::eq(value.term.get_sort(), terms_.sort(value.sort())))
         throw Unsupported{Tr::tr("an expression of type %1").arg(value.type)};
@@ -43,7 +46,7 @@ Value Machine::evaluate(const Node& expression) {
     return value;
 }
 
-z3::expr Machine::termOf(const Node& expression) {
+Term Machine::termOf(const Node& expression) {
     switch (expression.kind) {
     case Kind::Literal:
         return constant(expression.label, expression.type);
@@ -83,7 +86,7 @@ z3::expr Machine::termOf(const Node& expression) {
     }
 }
 
-z3::expr Machine::convert(const Value& value, const QString& type) {
+Term Machine::convert(const Value& value, const QString& type) {
     const Sort sort = sortOf(type);
     if (sort != Sort::Reference) {
         const Value plain = unboxed(value);
@@ -92,8 +95,8 @@ z3::expr Machine::convert(const Value& value, const QString& type) {
     if (value.sort() == Sort::Reference)
         return value.term;
     const Sort inside = boxedIn(type).value_or(value.sort());
-    const z3::expr plain = arithmetic_.cast(value.term, value.sort(), inside);
-    const z3::expr box = allocate(boxOf(inside), {plain});
+    const Term plain = arithmetic_.cast(value.term, value.sort(), inside);
+    const Term box = allocate(boxOf(inside), {plain});
     know(identical(terms_.apply("in " + boxOf(inside), {box}, inside), plain));
     return box;
 }
@@ -108,31 +111,31 @@ Value Machine::unboxed(const Value& value) {
     return {terms_.apply("in " + value.type, {value.term}, *inside), nameOf(*inside)};
 }
 
-z3::expr Machine::constant(const QString& text, const QString& type) {
+Term Machine::constant(const QString& text, const QString& type) {
     if (sortOf(type) != Sort::Reference)
         return terms_.parsed(text, sortOf(type));
     if (type != stringType)
         return terms_.null();
-    const z3::expr string = terms_.apply("string", {terms_.code(text)}, Sort::Reference);
+    const Term string = terms_.apply("string", {terms_.code(text)}, Sort::Reference);
     know(!identical(string, terms_.null()) && identical(terms_.textOf(string), terms_.code(text)) &&
          identical(terms_.stringLength(string), terms_.number(text.size())));
     return string;
 }
 
-z3::expr Machine::evaluateUnary(const Node& node) {
-    const z3::expr operand = evaluateAs(*node.children.front(), node.type);
+Term Machine::evaluateUnary(const Node& node) {
+    const Term operand = evaluateAs(*node.children.front(), node.type);
     if (node.label == "-x")
         return arithmetic_.negate(operand, sortOf(node.type));
     return node.label == "!x" ? !operand : node.label == "~x" ? ~operand : operand;
 }
 
-z3::expr Machine::evaluateBinary(const Node& node) {
+Term Machine::evaluateBinary(const Node& node) {
     const Node& first = *node.children.front();
     const Node& second = *node.children.back();
     if (node.label == "&&" || node.label == "||") {
-        const z3::expr left = evaluateAs(first, "boolean");
-        z3::expr right = left;
-        const z3::expr goesOn = node.label == "&&" ? left : !left;
+        const Term left = evaluateAs(first, "boolean");
+        Term right = left;
+        const Term goesOn = node.label == "&&" ? left : !left;
         branch(
             goesOn, [&] { right = evaluateAs(second, "boolean"); }, [] {});
         return node.label == "&&" ? left && right : left || right;
@@ -141,7 +144,7 @@ z3::expr Machine::evaluateBinary(const Node& node) {
         return concatenate(evaluate(first), second, isConstantExpression(node));
     if (sortOf(first.type) == Sort::Reference && sortOf(second.type) == Sort::Reference &&
         (node.label == "==" || node.label == "!=")) {
-        const z3::expr left = evaluate(first).term;
+        const Term left = evaluate(first).term;
         return arithmetic_.compare(node.label, left, evaluate(second).term, Sort::Reference);
     }
     const Value left = unboxed(evaluate(first));
@@ -155,8 +158,8 @@ Value Machine::operate(const QString& op, const Value& left, const Value& right)
     const bool shifts = op.startsWith("<<") || op.startsWith(">>");
     const Sort sort =
         left.sort() == Sort::Boolean ? Sort::Boolean : promoted(left.sort(), shifts ? Sort::Int : right.sort());
-    const z3::expr first = arithmetic_.cast(left.term, left.sort(), sort);
-    const z3::expr second = arithmetic_.cast(right.term, right.sort(), sort);
+    const Term first = arithmetic_.cast(left.term, left.sort(), sort);
+    const Term second = arithmetic_.cast(right.term, right.sort(), sort);
     if (isComparison(op))
         return {arithmetic_.compare(op, first, second, sort), "boolean"};
     if (isWhole(sort) && (op == "/" || op == "%"))
@@ -164,7 +167,7 @@ Value Machine::operate(const QString& op, const Value& left, const Value& right)
     return {arithmetic_.calculate(op, first, second, sort), nameOf(sort)};
 }
 
-z3::expr Machine::concatenate(const Value& left, const Node& right, bool isConstant) {
+Term Machine::concatenate(const Value& left, const Node& right, bool isConstant) {
     const Value first = printable(left);
     const Value second = printable(evaluate(right));
     return allocate(QString("join %1 %2 %3").arg(first.type, second.type).arg(isConstant), {first.term, second.term});
@@ -176,17 +179,17 @@ Value Machine::printable(const Value& value) {
     return {callOut("String.valueOf", {value.term}, Sort::Reference, Sway::Anything), stringType};
 }
 
-z3::expr Machine::evaluateConditional(const Node& node) {
-    const z3::expr condition = evaluateAs(*node.children.at(0), "boolean");
-    z3::expr then = condition;
-    z3::expr otherwise = condition;
+Term Machine::evaluateConditional(const Node& node) {
+    const Term condition = evaluateAs(*node.children.at(0), "boolean");
+    Term then = condition;
+    Term otherwise = condition;
     branch(
         condition, [&] { then = evaluateAs(*node.children.at(1), node.type); },
         [&] { otherwise = evaluateAs(*node.children.at(2), node.type); });
     return either(condition, then, otherwise);
 }
 
-z3::expr Machine::evaluateCast(const Node& node) {
+Term Machine::evaluateCast(const Node& node) {
     const Value operand = evaluate(*node.child(Role::Operand));
     if (operand.sort() == Sort::Reference && sortOf(node.type) == Sort::Reference && operand.type != node.type)
         raiseIf(!identical(operand.term, terms_.null()) && !isInstance(operand.term, node.type), "ClassCastException",
@@ -194,8 +197,8 @@ z3::expr Machine::evaluateCast(const Node& node) {
     return convert(operand, node.type);
 }
 
-z3::expr Machine::evaluateInstanceOf(const Node& node) {
-    const z3::expr object = evaluate(*node.child(Role::Operand)).term;
+Term Machine::evaluateInstanceOf(const Node& node) {
+    const Term object = evaluate(*node.child(Role::Operand)).term;
     const Node& pattern = *node.child(Role::Type);
     const Symbol* bound = pattern.kind == Kind::BindingPattern ? pattern.children.front()->symbol : nullptr;
     if (pattern.kind == Kind::Other)
@@ -205,12 +208,12 @@ z3::expr Machine::evaluateInstanceOf(const Node& node) {
     return !identical(object, terms_.null()) && isInstance(object, bound ? bound->type : pattern.type);
 }
 
-z3::expr Machine::isInstance(const z3::expr& reference, const QString& type) {
+Term Machine::isInstance(const Term& reference, const QString& type) {
     return terms_.apply("is " + type, {reference}, Sort::Boolean);
 }
 
-z3::expr Machine::sameText(const z3::expr& left, const z3::expr& right) {
-    for (const z3::expr& string : {left, right})
+Term Machine::sameText(const Term& left, const Term& right) {
+    for (const Term& string : {left, right})
         know(identical(identical(terms_.textOf(string), terms_.code("")),
                        identical(terms_.stringLength(string), terms_.number(0))));
     return identical(terms_.textOf(left), terms_.textOf(right));

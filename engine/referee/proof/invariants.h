@@ -6,14 +6,17 @@ namespace duel::proof {
 
 /// Something that may hold of an object's private fields whenever other code can get at it.
 struct Invariant {
-    enum class Form { AtLeast, AtMost, NotNull, NotAbove, WithinLength, WithinText, ZeroWith };
+    /// `AgreesUnless` is of a shadow: it equals its field unless the other field is zero.
+    enum class Form {
+        AtLeast, AtMost, Finite, NotNull, NotAbove, WithinLength, WithinText, ZeroWith, Distinct, AgreesUnless
+    };
 
     Form form = Form::AtLeast;
     Place field{};
     Place other{}; ///< For the forms that relate two fields; otherwise the field again.
-    qint64 bound = 0;
+    QString bound{};
 
-    z3::expr holdsIn(const State& state, Terms& terms) const;
+    Term holdsIn(const State& state, Terms& terms) const;
     /// As "`size` is never below 0".
     QString words() const;
 };
@@ -25,5 +28,7 @@ std::vector<const Symbol*> guardedFields(const Outline& file, const Node& type);
 
 /// What is worth trying to prove of them: bounds from the class's numbers, and simple relations.
 Invariants guessInvariants(const Outline& file, const Node& type);
+/// The same for floating-point fields, where proofs are much dearer.
+Invariants guessRealInvariants(const Outline& file, const Node& type);
 
 } // namespace duel::proof

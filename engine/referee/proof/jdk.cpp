@@ -41,6 +41,10 @@ bool isPlainContainer(const Node& expression, const Outline& file) {
            (first && first->kind == Kind::NewClass && isPlainCollection(first->symbol->owner));
 }
 
+bool isObjectStream(const QString& type) {
+    return type.startsWith("java.io.Object");
+}
+
 Sway swayOf(const Node& call, const Outline& file) {
     // A collection calls `equals` and `hashCode` only on what it is asked about, not on what it holds.
     static const QRegularExpression reader("^(get|contains(Key)?|(lastI|i)ndexOf|peek|charAt|substring)$");

@@ -17,6 +17,9 @@ bool isInert(const QString& type);
 /// Whether an expression is a `StringBuilder`, or a final field of the file that holds a plain collection of the JDK.
 bool isPlainContainer(const Node& expression, const Outline& file);
 
+/// By the name of a type.
+bool isObjectStream(const QString& type);
+
 /// Of a method call or a `new`.
 Sway swayOf(const Node& call, const Outline& file);
 

@@ -1,5 +1,6 @@
 #include "engine/base/tr.h"
 #include "engine/referee/proof/machine.h"
+#include "engine/referee/proof/shadow.h"
 
 #include <algorithm>
 
@@ -123,14 +124,17 @@ void Machine::goRound(const Loop& loop) {
 void Machine::summarise(const Loop& loop) {
     if (state_.isDead())
         return;
-    const Effects effects = rehearse([&] { goRound(loop); });
+    Effects effects = rehearse([&] { goRound(loop); });
+    // The mutant may write the field in a loop where the original does not.
+    if (task_.shadowed && isGuarded())
+        effects.places.insert(shadowOf(*task_.shadowed));
     const QString key = "loop " + keyOf(loop.node);
     QString name = key;
     Exprs inputs = localsIn(loop.node, name, loop.ownLocals);
     const Exprs heap = heapTerms(true);
     inputs.insert(inputs.end(), heap.begin(), heap.end());
     inputs.insert(inputs.end(), {state_.world, state_.stamp, frames_.back().receiver});
-    const z3::expr round = terms_.apply(name, inputs, terms_.token());
+    const Term round = terms_.apply(name, inputs, terms_.token());
 
     const auto guesses = guessesFor(loop, effects);
     const auto hypothesisOf = [&](const QString& words) -> Hypothesis& { return hypothesis(key + ' ' + words, words); };
@@ -157,9 +161,9 @@ void Machine::summarise(const Loop& loop) {
         check(hypothesisOf(words), holds());
 }
 
-std::vector<std::pair<QString, std::function<z3::expr()>>> Machine::guessesFor(const Loop& loop,
+std::vector<std::pair<QString, std::function<Term()>>> Machine::guessesFor(const Loop& loop,
                                                                                const Effects& effects) {
-    std::vector<std::pair<QString, std::function<z3::expr()>>> guesses;
+    std::vector<std::pair<QString, std::function<Term()>>> guesses;
     std::set<QString> declared;
     for (const Node& node : loop.node.subtree())
         if (node.kind == Kind::Variable && (node.parent != &loop.node || node.role != Role::Initializer))
@@ -169,15 +173,15 @@ std::vector<std::pair<QString, std::function<z3::expr()>>> Machine::guessesFor(c
             (start.type != "int" && start.type != "long"))
             continue;
         const auto now = [this, name = name] { return state_.locals.at(name).term; };
-        const z3::expr first = start.term;
-        const z3::expr zero = terms_.zero(start.sort());
+        const Term first = start.term;
+        const Term zero = terms_.zero(start.sort());
         guesses.emplace_back(Tr::tr("%1 never falls below its first value").arg(name), [=] { return now() >= first; });
         guesses.emplace_back(Tr::tr("%1 never rises above its first value").arg(name), [=] { return now() <= first; });
         guesses.emplace_back(Tr::tr("%1 is never negative").arg(name), [=] { return now() >= zero; });
     }
     for (const Node* comparison : comparisonsIn(loop.node.child(Role::Condition))) {
         const auto peek = [this](const Node* operand) {
-            z3::expr value = terms_.null();
+            Term value = terms_.null();
             rehearse([&] { value = evaluateAs(*operand, "long"); });
             return value;
         };
@@ -194,7 +198,8 @@ std::vector<std::pair<QString, std::function<z3::expr()>>> Machine::guessesFor(c
     for (const Invariant& invariant : task_.invariants)
         if ((effects.sway == Sway::Anything && !(invariant.field.isFinal && invariant.other.isFinal)) ||
             effects.places.contains(invariant.field) || effects.places.contains(invariant.other))
-            guesses.emplace_back(invariant.words(), [this, &invariant] { return invariant.holdsIn(state_, terms_); });
+            guesses.emplace_back(invariant.words() + (isShadow(invariant.field) ? "'" : ""),
+                                 [this, &invariant] { return invariant.holdsIn(state_, terms_); });
     return guesses;
 }
 

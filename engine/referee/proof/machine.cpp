@@ -1,6 +1,7 @@
 #include "engine/referee/proof/machine.h"
 
 #include "engine/base/tr.h"
+#include "engine/referee/proof/shadow.h"
 
 #include <algorithm>
 
@@ -9,8 +10,8 @@ namespace {
 
 constexpr int mostSteps = 40'000;
 
-State anyState(Terms& terms, const z3::expr& reach) {
-    const z3::expr start = terms.fresh(terms.token());
+State anyState(Terms& terms, const Term& reach) {
+    const Term start = terms.fresh(terms.token());
     return {reach, {}, {}, start, start, start, start, start};
 }
 
@@ -29,14 +30,15 @@ void Machine::enter(const Routine& routine) {
     run(routine, arguments);
 }
 
-void Machine::run(const Routine& routine, const std::vector<Value>& arguments) {
+void Machine::run(const Routine& routine, const std::vector<Value>& arguments, std::map<QString, Value> locals) {
     const State outerState = std::exchange(state_, anyState(terms_, state_.reach));
-    const z3::expr outerSelf = std::exchange(self_, terms_.fresh(terms_.sort(Sort::Reference)));
+    const Term outerSelf = std::exchange(self_, terms_.fresh(terms_.sort(Sort::Reference)));
     const std::vector<Frame> outerFrames = std::exchange(frames_, {{&task_.original, &routine, self_}});
     const std::vector<Exit> outerExits = std::exchange(exits_, {});
     const bool outerHidden = std::exchange(hidden_, false);
 
     know(!identical(self_, terms_.null()));
+    state_.locals = std::move(locals);
     for (std::size_t i = 0; const Node* parameter : routine.node->childrenWith(Role::Parameter))
         state_.locals.insert_or_assign(parameter->label, arguments.at(i++));
     if (!routine.isConstructor()) {
@@ -48,7 +50,7 @@ void Machine::run(const Routine& routine, const std::vector<Value>& arguments) {
         const bool isFirst = !extendsAClass(*routine.owner);
         for (const Node* member : routine.owner->childrenWith(Role::Member))
             if (member->isField() && !member->symbol->is("static") && (isFirst || member->symbol->is("final")))
-                store(Place::of(*member->symbol, Place::Shape::Own), terms_.zero(sortOf(member->symbol->type)));
+                field(self_, *member->symbol).write(terms_.zero(sortOf(member->symbol->type)));
         hidden_ = isFirst;
         hidden_ = isFirst && !rehearse([&] { executeAll(routine.body); }).publishes;
     }
@@ -67,65 +69,71 @@ void Machine::run(const Routine& routine, const std::vector<Value>& arguments) {
     hidden_ = outerHidden;
 }
 
-void Machine::fork(const std::function<z3::expr(const Code&)>& runVersion) {
+void Machine::fork(const std::function<Term(const Code&)>& runVersion) {
     const Region& region = *task_.region;
     const State start = state_;
     const std::size_t mark = exits_.size();
     const Frame frame = frames_.back();
+    const Way ending = region.end == Region::End::Returns     ? Way::Return
+                       : region.end == Region::End::Continues ? Way::Continue
+                                                              : Way::Normal;
+    // A method that has a result never runs off its end, though a constant condition may hide that from us.
+    const bool needsValue =
+        ending == Way::Return && !frame.routine->isConstructor() && resultType(*frame.routine->node->symbol) != "void";
+    const Way end = needsValue ? Way::Normal : ending;
     const auto exitsOf = [&](const Code& code, const Outline* version) {
         // The mutant's routine differs from the original's only in its body, which is not needed here.
         frames_.back().file = version;
         state_ = start;
         exits_.erase(exits_.begin() + qsizetype(mark), exits_.end());
-        const z3::expr value = runVersion(code);
+        const Term value = runVersion(code);
         std::vector<Exit> exits(exits_.begin() + qsizetype(mark), exits_.end());
-        const Way end = region.end == Region::End::Returns     ? Way::Return
-                        : region.end == Region::End::Continues ? Way::Continue
-                                                               : Way::Normal;
-        // A method that has a result never runs off its end, though a constant condition may hide that from us.
-        const bool needsValue =
-            end == Way::Return && !frame.routine->isConstructor() && resultType(*frame.routine->node->symbol) != "void";
         if (!state_.isDead())
-            exits.push_back({needsValue ? Way::Normal : end, {}, value, state_});
+            exits.push_back({end, {}, value, state_});
         return grouped(exits, terms_);
     };
     forkDepth_ = frames_.size();
-    std::vector<Exit> mutant = exitsOf(region.mutant, &task_.mutant);
+    const std::vector<Exit> mutant = exitsOf(region.mutant, &task_.mutant);
+    const std::vector<Birth> bornInMutant = std::exchange(births_, {});
     const bool unborn = hidden_ && frames_.size() == 1 && !region.original.front()->enclosing(Kind::Try);
-    trace_.forks.push_back({start.reach, exitsOf(region.original, frame.file), std::move(mutant), unborn});
+    trace_.forks.push_back({start.reach, exitsOf(region.original, frame.file), mutant, unborn});
     forkDepth_.reset();
     std::erase_if(exits_, [](const Exit& exit) { return exit.way == Way::Stuck; });
+    if (task_.shadowed) {
+        adoptShadow(mark, end, mutant);
+        runBirths(std::exchange(births_, {}), bornInMutant);
+    }
 }
 
-void Machine::leave(Way way, const QString& label, const std::optional<z3::expr>& value) {
+void Machine::leave(Way way, const QString& label, const std::optional<Term>& value) {
     // Outside the region, a path that is stuck is simply not followed.
     if (!state_.isDead() && (way != Way::Stuck || forkDepth_))
         exits_.push_back({way, label, value.value_or(terms_.truth(false)), state_});
     state_.reach = terms_.truth(false);
 }
 
-void Machine::leaveIf(const z3::expr& condition, Way way, const std::optional<z3::expr>& value) {
-    const z3::expr reach = state_.reach;
+void Machine::leaveIf(const Term& condition, Way way, const std::optional<Term>& value) {
+    const Term reach = state_.reach;
     state_.narrow(condition);
     leave(way, {}, value);
     state_.reach = reach;
     state_.narrow(!condition);
 }
 
-void Machine::raiseIf(const z3::expr& condition, const QString& exception, const Exprs& details) {
-    const z3::expr stamp = state_.stamp;
-    const z3::expr thrown = allocate("java.lang." + exception, details);
+void Machine::raiseIf(const Term& condition, const QString& exception, const Exprs& details) {
+    const Term stamp = state_.stamp;
+    const Term thrown = allocate("java.lang." + exception, details);
     know(isInstance(thrown, "java.lang." + exception));
     leaveIf(condition, Way::Throw, thrown);
     state_.stamp = stamp;
 }
 
-void Machine::requireObject(const z3::expr& reference) {
+void Machine::requireObject(const Term& reference) {
     if (!z3::eq(reference, self_))
         raiseIf(identical(reference, terms_.null()), "NullPointerException");
 }
 
-std::optional<z3::expr> Machine::land(std::size_t mark, Way way, const QString& label) {
+std::optional<Term> Machine::land(std::size_t mark, Way way, const QString& label) {
     const auto stays = [&](const Exit& exit) { return exit.way != way || exit.label != label; };
     const auto first = std::stable_partition(exits_.begin() + qsizetype(mark), exits_.end(), stays);
     const std::vector<Exit> landing = grouped({first, exits_.end()}, terms_);
@@ -136,7 +144,7 @@ std::optional<z3::expr> Machine::land(std::size_t mark, Way way, const QString& 
     return landing.front().value;
 }
 
-void Machine::branch(const z3::expr& condition, const std::function<void()>& then,
+void Machine::branch(const Term& condition, const std::function<void()>& then,
                      const std::function<void()>& otherwise) {
     State other = state_;
     other.narrow(!condition);
@@ -160,7 +168,7 @@ Machine::Effects Machine::rehearse(const std::function<void()>& code) {
     return effects;
 }
 
-void Machine::know(const z3::expr& fact) {
+void Machine::know(const Term& fact) {
     if (!rehearsing_)
         trace_.facts.push_back(z3::implies(state_.reach, fact));
 }
@@ -170,16 +178,17 @@ Hypothesis& Machine::hypothesis(const QString& key, const QString& words) {
         .first->second;
 }
 
-void Machine::check(Hypothesis& hypothesis, const z3::expr& condition) {
+void Machine::check(Hypothesis& hypothesis, const Term& condition) {
     if (!rehearsing_ && !state_.isDead())
         hypothesis.breaches.push_back(state_.reach && !condition);
 }
 
 void Machine::checkInvariants() {
-    if (task_.region || hidden_ || !isGuarded())
+    if (hidden_ || !isGuarded())
         return;
-    for (int number = 0; const Invariant& invariant : task_.invariants)
-        check(hypothesis(QString::number(number++), {}), invariant.holdsIn(state_, terms_));
+    for (int number = -1; const Invariant& invariant : task_.invariants)
+        if (++number; !task_.region || isShadow(invariant.field))
+            check(hypothesis(QString::number(number), invariant.words()), invariant.holdsIn(state_, terms_));
 }
 
 void Machine::assumeInvariants() {

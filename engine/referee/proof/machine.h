@@ -20,18 +20,20 @@ struct Task {
     const Node* tie = nullptr; ///< A comparison in the region whose equal operands are of interest.
     Precision precision = Precision::Rough;
     bool unrolls = false; ///< The loops of the region itself.
+    /// A field in which the versions may differ; see shadow.h. The invariants of its shadow are guesses.
+    const Symbol* shadowed = nullptr;
 };
 
 /// Something that a run takes for granted if `holds` is true. It may, if none of the breaches can come about.
 struct Hypothesis {
-    z3::expr holds;
+    Term holds;
     QString words;
     Exprs breaches{};
 };
 
 /// One arrival at the region, and how each version goes through it from there.
 struct Fork {
-    z3::expr reach;
+    Term reach;
     std::vector<Exit> original;
     std::vector<Exit> mutant;
     bool unborn; ///< An exception from here ends a constructor before any other code has seen the object.
@@ -52,7 +54,8 @@ struct Trace {
 /// Translates Java into terms by running it symbolically, all paths at once. Whatever it does not model exactly it
 /// leaves open, so that every real run is among those that the terms describe. It throws `Unsupported`.
 ///
-/// Its parts are in the files named for them: statements, loops, expressions, variables and calls.
+/// Its parts are in the files named for them: statements, loops, expressions, variables, calls, pure_calls,
+/// own_lists and shadow.
 class Machine {
 public:
     Machine(Terms& terms, const Task& task);
@@ -72,7 +75,7 @@ private:
     struct Frame {
         const Outline* file;
         const Routine* routine;
-        z3::expr receiver;
+        Term receiver;
     };
 
     /// What a piece of code may change.
@@ -86,7 +89,7 @@ private:
     /// A loop in one shape. `test` is empty if there is none before the body.
     struct Loop {
         const Node& node;
-        std::function<z3::expr()> test;
+        std::function<Term()> test;
         std::function<void()> body;
         std::function<void()> update;
         QStringList ownLocals{}; ///< Those that the source does not name.
@@ -95,25 +98,33 @@ private:
     /// Something to assign to. It has been evaluated as far as Java does before the right-hand side.
     struct Variable {
         QString type;
-        std::function<z3::expr()> read;
-        std::function<void(const z3::expr&)> write;
+        std::function<Term()> read;
+        std::function<void(const Term&)> write;
+    };
+
+    /// A `new` in the region that hands a value straight to the shadowed field.
+    struct Birth {
+        Term reach;
+        const Routine* constructor;
+        std::vector<Value> arguments;
+        std::size_t carried;
     };
 
     // machine.cpp
-    void run(const Routine& routine, const std::vector<Value>& arguments);
-    void fork(const std::function<z3::expr(const Code&)>& runVersion);
-    void leave(Way way, const QString& label = {}, const std::optional<z3::expr>& value = {});
-    void leaveIf(const z3::expr& condition, Way way, const std::optional<z3::expr>& value = {});
-    void raiseIf(const z3::expr& condition, const QString& exception, const Exprs& details = {});
-    void requireObject(const z3::expr& reference);
+    void run(const Routine& routine, const std::vector<Value>& arguments, std::map<QString, Value> locals = {});
+    void fork(const std::function<Term(const Code&)>& runVersion);
+    void leave(Way way, const QString& label = {}, const std::optional<Term>& value = {});
+    void leaveIf(const Term& condition, Way way, const std::optional<Term>& value = {});
+    void raiseIf(const Term& condition, const QString& exception, const Exprs& details = {});
+    void requireObject(const Term& reference);
     /// Takes the exits of a way and label since a mark, and goes on from them too. Returns their value.
-    std::optional<z3::expr> land(std::size_t mark, Way way, const QString& label = {});
-    void branch(const z3::expr& condition, const std::function<void()>& then, const std::function<void()>& otherwise);
+    std::optional<Term> land(std::size_t mark, Way way, const QString& label = {});
+    void branch(const Term& condition, const std::function<void()>& then, const std::function<void()>& otherwise);
     /// Runs code only to learn what it may change, and leaves no mark.
     Effects rehearse(const std::function<void()>& code);
-    void know(const z3::expr& fact);
+    void know(const Term& fact);
     Hypothesis& hypothesis(const QString& key, const QString& words);
-    void check(Hypothesis& hypothesis, const z3::expr& condition);
+    void check(Hypothesis& hypothesis, const Term& condition);
     bool isGuarded() const { return !frames_.front().routine->is("static"); }
     void checkInvariants();
     void assumeInvariants();
@@ -132,8 +143,8 @@ private:
     void executeTry(const Node& statement);
     void executeHandlers(const Node& statement, std::size_t mark);
     /// A switch statement or expression.
-    z3::expr executeSwitch(const Node& node);
-    z3::expr matches(const Node& branch, const Value& selector);
+    Term executeSwitch(const Node& node);
+    Term matches(const Node& branch, const Value& selector);
 
     // loops.cpp
     void executeLoop(const Node& node);
@@ -141,58 +152,88 @@ private:
     void repeat(const Loop& loop);
     void goRound(const Loop& loop);
     void summarise(const Loop& loop);
-    std::vector<std::pair<QString, std::function<z3::expr()>>> guessesFor(const Loop& loop, const Effects& effects);
+    std::vector<std::pair<QString, std::function<Term()>>> guessesFor(const Loop& loop, const Effects& effects);
 
     // expressions.cpp
-    z3::expr test(const Node& condition);
+    Term test(const Node& condition);
     Value evaluate(const Node& expression);
-    z3::expr termOf(const Node& expression);
-    z3::expr evaluateAs(const Node& expression, const QString& type) { return convert(evaluate(expression), type); }
-    z3::expr convert(const Value& value, const QString& type);
+    Term termOf(const Node& expression);
+    Term evaluateAs(const Node& expression, const QString& type) { return convert(evaluate(expression), type); }
+    Term convert(const Value& value, const QString& type);
     Value unboxed(const Value& value);
-    z3::expr constant(const QString& text, const QString& type);
-    z3::expr evaluateUnary(const Node& node);
-    z3::expr evaluateBinary(const Node& node);
-    z3::expr evaluateConditional(const Node& node);
-    z3::expr evaluateCast(const Node& node);
-    z3::expr evaluateInstanceOf(const Node& node);
+    Term constant(const QString& text, const QString& type);
+    Term evaluateUnary(const Node& node);
+    Term evaluateBinary(const Node& node);
+    Term evaluateConditional(const Node& node);
+    Term evaluateCast(const Node& node);
+    Term evaluateInstanceOf(const Node& node);
     Value operate(const QString& op, const Value& left, const Value& right);
-    z3::expr concatenate(const Value& left, const Node& right, bool isConstant);
+    Term concatenate(const Value& left, const Node& right, bool isConstant);
     Value printable(const Value& value);
-    z3::expr isInstance(const z3::expr& reference, const QString& type);
-    z3::expr sameText(const z3::expr& left, const z3::expr& right);
+    Term isInstance(const Term& reference, const QString& type);
+    Term sameText(const Term& left, const Term& right);
 
     // variables.cpp
     Variable variableOf(const Node& expression);
     Variable staticField(const Node& use);
-    Variable field(const z3::expr& object, const Symbol& symbol);
-    Variable element(const Value& array, const z3::expr& index);
-    z3::expr assign(const Node& assignment);
-    z3::expr readName(const Node& use);
-    z3::expr enumConstant(const Symbol& symbol);
+    Variable field(const Term& object, const Symbol& symbol);
+    Variable element(const Value& array, const Term& index);
+    Term assign(const Node& assignment);
+    /// What a compound assignment or an increment makes of a number, given its right-hand side.
+    Term updated(const Node& assignment, const Value& left, const Value& right);
+    Value rightHandSideOf(const Node& assignment);
+    Term readName(const Node& use);
+    Term enumConstant(const Symbol& symbol);
     /// The object whose member a name is.
-    z3::expr objectOf(const Node& use);
-    z3::expr publishThis();
-    void store(const Place& place, const z3::expr& value);
-    z3::expr createArray(const Node& creation);
+    Term objectOf(const Node& use);
+    Term publishThis();
+    void store(const Place& place, const Term& value);
+    Term createArray(const Node& creation);
     /// The values of the locals that a piece of code names, whose names are added to a key.
     Exprs localsIn(const Node& code, QString& key, QStringList names = {});
 
     // calls.cpp
-    z3::expr call(const Node& node);
-    z3::expr create(const Node& node);
-    z3::expr createFunction(const Node& node);
+    Term call(const Node& node);
+    Term create(const Node& node);
+    Term createFunction(const Node& node);
     std::vector<Value> argumentsOf(const Node& call);
     bool canFollow(const Routine& routine, const Node& call) const;
-    z3::expr follow(const Routine& routine, const z3::expr& receiver, const std::vector<Value>& arguments);
-    std::optional<z3::expr> callPure(const Node& call, const z3::expr& receiver, const std::vector<Value>& arguments);
-    z3::expr callOut(const QString& name, Exprs arguments, Sort result, Sway sway);
+    Term follow(const Routine& routine, const Term& receiver, const std::vector<Value>& arguments);
+    Term callOut(const QString& name, Exprs arguments, Sort result, Sway sway);
     /// A new object that depends only on the parts, and whose making no test can notice.
-    z3::expr allocate(const QString& name, Exprs parts);
+    Term allocate(const QString& name, Exprs parts);
     void initialiseClass(const QString& name);
     /// What other code can read of the heap; with `hiddenToo`, what the class's own code can.
     Exprs heapTerms(bool hiddenToo);
-    void forgetHeap(const z3::expr& epoch);
+    void forgetHeap(const Term& epoch);
+
+    // pure_calls.cpp
+    std::optional<Term> callPure(const Node& call, const Term& receiver, const std::vector<Value>& arguments);
+    std::optional<Term> callMath(const QString& name, const std::vector<Value>& arguments, Sort sort);
+    std::optional<Term> callString(const Node& call, const Term& receiver, const Exprs& given);
+    /// Adds what is known of the result of a call that was not followed.
+    void knowResult(const Node& call, const Term& receiver, const Term& result);
+
+    // own_lists.cpp
+    /// The field, if a call goes to a list whose contents are followed.
+    const Symbol* listCalledBy(const Node& call) const;
+    void emptyList(const Symbol& list);
+    std::optional<Term> searchList(const Node& call, const Term& receiver, const std::vector<Value>& arguments);
+    /// After a call that has come back. `contents` is the state's from before it.
+    void changeList(const Node& call, const Term& receiver, const std::vector<Value>& arguments, const Term& contents);
+    Term keyInList(const Term& string);
+
+    // shadow.cpp
+    bool isShadowed(const Symbol* field) const;
+    /// Demands that the field equals its shadow.
+    void useShadowed();
+    /// Carries out an assignment to the shadowed field that does not use its value. Otherwise it does nothing.
+    std::optional<Term> assignShadowed(const Node& assignment);
+    /// Takes the argument that only goes to the shadowed field out of the inputs of a `new`.
+    void noteBirth(const Node& creation, const std::vector<Value>& arguments, Exprs& inputs);
+    /// Gives the shadow, in the exits since a mark, the value that it has in the mutant's.
+    void adoptShadow(std::size_t mark, Way end, const std::vector<Exit>& mutant);
+    void runBirths(const std::vector<Birth>& original, const std::vector<Birth>& mutant);
 
     Terms& terms_;
     Task task_;
@@ -201,11 +242,12 @@ private:
     State state_;
     std::vector<Exit> exits_;
     std::vector<Frame> frames_;
-    z3::expr self_;
+    Term self_;
     bool hidden_ = false;                  ///< `self_` is being constructed, and no other code has it.
     std::optional<std::size_t> forkDepth_; ///< While in the region, the number of frames there.
     bool rehearsing_ = false;
     Effects effects_;
+    std::vector<Birth> births_;
     std::vector<const Node*> keyed_;
     int steps_ = 0;
 };

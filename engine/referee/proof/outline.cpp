@@ -206,6 +206,29 @@ bool isRealRead(const Node& use) {
            (above.parent->kind != Kind::ExpressionStatement || sortOf(use.type) == Sort::Reference);
 }
 
+bool isReadOnlyByName(const Node& field) {
+    const Node& owner = *field.parent;
+    const auto isHarmless = [](const Node* above) {
+        return above->type.startsWith("java.lang.Comparable") || above->type.startsWith("java.lang.Iterable");
+    };
+    return field.symbol->is("private") && owner.symbol->kind == SymbolKind::Class && !field.child(Role::Annotation) &&
+           std::ranges::all_of(owner.childrenWith(Role::Type), isHarmless);
+}
+
+Code usesOf(const Symbol& field, const SyntaxTree& tree) {
+    Code uses;
+    for (const Node& node : tree.nodes())
+        if ((node.kind == Kind::Identifier || node.kind == Kind::MemberSelect) && node.symbol &&
+            node.symbol->kind == SymbolKind::Field && node.symbol->name == field.name &&
+            node.symbol->owner == field.owner)
+            uses.push_back(&node);
+    return uses;
+}
+
+bool isPlainUse(const Node& use) {
+    return isOwnMember(use) && !use.enclosing(Kind::LambdaExpression);
+}
+
 bool extendsAClass(const Node& type) {
     return std::ranges::any_of(type.childrenWith(Role::Type), [](const Node* above) {
         return !above->symbol || above->symbol->kind != SymbolKind::Interface;

@@ -79,6 +79,12 @@ bool isDirect(const Node& call);
 const Node* targetOf(const Node& node);
 /// Whether the use of a variable can have any effect but on that variable itself.
 bool isRealRead(const Node& use);
+/// Whether a field is private, and neither serialisation nor the methods of a record read it without naming it.
+bool isReadOnlyByName(const Node& field);
+/// The names of a field in a tree, outside its declaration.
+Code usesOf(const Symbol& field, const SyntaxTree& tree);
+/// Whether a field's name means the field of `this`, and is evaluated where it stands.
+bool isPlainUse(const Node& use);
 bool extendsAClass(const Node& type);
 /// The `this(…)` or `super(…)` that a statement is, or null.
 const Node* constructorCallIn(const Node& statement);

@@ -3,6 +3,8 @@
 #include "engine/base/error.h"
 #include "engine/base/tr.h"
 #include "engine/referee/proof/explanation.h"
+#include "engine/referee/proof/induction.h"
+#include "engine/referee/proof/shadow.h"
 #include "engine/rules/fair_play.h"
 
 #include <QRegularExpression>
@@ -14,16 +16,15 @@ namespace {
 
 /// They are proved once for all mutants of a class.
 constexpr unsigned effortsForInvariants = 5;
-/// Z3 does not count the time and memory that it takes to read terms in, so too many are not given to it.
-constexpr qint64 fuelForAStep = 50;
-constexpr qint64 fuelForADearOperation = 25'000;
 constexpr unsigned fuelForWords = 500'000;
 
 void requireSequentialJava(const SyntaxTree& tree) {
-    const std::set<Topic> topics = topicsUsedBy(tree);
-    for (const Topic topic : {Topic::Threads, Topic::Reflection, Topic::ClassLoaders, Topic::StackTraces})
-        if (topics.contains(topic))
-            throw Unsupported{topicName(topic)};
+    constexpr std::array topics{Topic::Threads, Topic::Reflection, Topic::ClassLoaders, Topic::StackTraces};
+    std::set<const Symbol*> used;
+    for (const Node& node : tree.nodes())
+        if (usesSymbol(node) && !isObjectStream(node.symbol->owner) && used.insert(node.symbol).second)
+            if (const std::optional<Ban> ban = banOn(*node.symbol); ban && std::ranges::count(topics, ban->topic) > 0)
+                throw Unsupported{topicName(ban->topic)};
     // Half of a surrogate pair does not survive the way from the worker.
     static const QRegularExpression surrogate(R"(\\u+d[89a-f])", QRegularExpression::CaseInsensitiveOption);
     const auto isLost = [](const Node& node) {
@@ -33,49 +34,9 @@ void requireSequentialJava(const SyntaxTree& tree) {
         throw Unsupported{Tr::tr("half of a surrogate pair")};
 }
 
-/// Enters every routine through which other code can get to the given ones.
-void enterAllWaysTo(Machine& machine, const Outline& file, const Routines& targets) {
-    const Routines leading = file.withCallers(targets);
-    for (Routines entered;;) {
-        const auto next = std::ranges::find_if(file.routines(), [&](const Routine& routine) {
-            return leading.contains(&routine) && !entered.contains(&routine) &&
-                   (file.isExposed(routine) || machine.trace().calledOut.contains(&routine));
-        });
-        if (next == file.routines().end())
-            return;
-        entered.insert(&*next);
-        machine.enter(*next);
-    }
-}
-
-/// Those of the guesses that every constructor sets up and every method keeps.
-Invariants proveInvariants(const Outline& file, const Node& type, Fuel fuel, const std::stop_token& stop) {
-    const Invariants guesses = guessInvariants(file, type);
-    const std::vector<const Symbol*> fields = guardedFields(file, type);
-    const auto writesField = [&](const Node& node) {
-        return targetOf(node) && std::ranges::count(fields, targetOf(node)->symbol) > 0;
-    };
-    Routines writers;
-    for (const Routine& routine : file.routines())
-        if (routine.owner == &type &&
-            (routine.isConstructor() || std::ranges::any_of(routine.node->subtree(), writesField)))
-            writers.insert(&routine);
-    Invariants proved;
-    if (guesses.empty())
-        return proved;
-    try {
-        Terms terms;
-        const Footprint footprint(file, file);
-        Machine machine(terms, {file, file, footprint, guesses});
-        enterAllWaysTo(machine, file, writers);
-        const Solver solver(terms, machine.trace(), fuel, stop);
-        for (std::size_t i = 0; i < guesses.size(); ++i)
-            if (solver.proved().contains(QString::number(i)))
-                proved.push_back(guesses[i]);
-    } catch (const Unsupported&) {
-        return {};
-    }
-    return proved;
+bool usesReals(const Routine& routine) {
+    return std::ranges::any_of(routine.node->subtree(),
+                               [](const Node& node) { return node.type == "double" || node.type == "float"; });
 }
 
 } // namespace
@@ -83,7 +44,8 @@ Invariants proveInvariants(const Outline& file, const Node& type, Fuel fuel, con
 struct Original {
     QString closed;
     Outline file;
-    std::map<std::pair<const Node*, unsigned>, Invariants> invariants{}; ///< By class and effort.
+    /// By class and effort, without and with floating-point fields.
+    std::map<std::tuple<const Node*, unsigned, bool>, Invariants> invariants{};
 };
 
 /// The proof for one mutant. Each change needs a region around it that both versions leave alike, from every state in
@@ -97,7 +59,8 @@ public:
     Proof prove() {
         QStringList reasons;
         std::vector<std::pair<const Routine*, Region>> settled;
-        for (const Change& change : changesOf(class_.file, mutant_)) {
+        const std::vector<Change> changes = changesOf(class_.file, mutant_);
+        for (const Change& change : changes) {
             const Region& narrowest = change.regions.front();
             if (std::ranges::any_of(settled, [&](const auto& earlier) {
                     return earlier.first == change.original && earlier.second.covers(*narrowest.original.front()) &&
@@ -105,6 +68,8 @@ public:
                 }))
                 continue;
             const Region* region = settle(change);
+            if (!region && changes.size() == 1 && differsOnlyInIdleField(change))
+                return {true, reason_};
             if (!region)
                 return {false, obstacle_, leads_};
             settled.emplace_back(change.original, *region);
@@ -132,10 +97,13 @@ private:
     const Region* settle(const Change& change) {
         constexpr std::array lenses{Lens{true, Precision::Rough, false}, Lens{false, Precision::Rough, false},
                                     Lens{true, Precision::Rough, true},  Lens{false, Precision::Rough, true},
+                                    Lens{false, Precision::Bounded, false},
                                     Lens{true, Precision::Exact, false}, Lens{false, Precision::Exact, false},
                                     Lens{true, Precision::Exact, true}};
         std::map<const Region*, Lack> lacks;
         for (const Lens& lens : lenses) {
+            if (lens.precision == Precision::Bounded && !usesReals(*change.original))
+                continue;
             fuel_ = {effort_};
             for (const Region& region : change.regions) {
                 Lack& lack = lacks[&region];
@@ -158,7 +126,7 @@ private:
     bool isAlike(const Change& change, const Region& region, const Lens& lens, Lack& lack) {
         static const Invariants none;
         const Outline& file = class_.file;
-        const Invariants& invariants = lens.alone ? none : invariantsOf(*change.original->owner);
+        const Invariants& invariants = lens.alone ? none : invariantsOf(change, lens.precision);
         const Task task{file, mutant_, footprint_, invariants, &region, tieOf(change), lens.precision, lens.unrolls};
         Terms& terms = terms_;
         Machine machine(terms, task);
@@ -175,8 +143,7 @@ private:
             return std::ranges::none_of(leading, [&](const Routine* each) { return file.isExposed(*each); });
         }
 
-        const int dear = lens.precision == Precision::Exact ? machine.dearOperations() : 0;
-        if (machine.steps() * fuelForAStep + dear * fuelForADearOperation > fuel_.left) {
+        if (!isWorthSolving(machine, lens.precision, fuel_)) {
             gaveUp_ = true;
             return false;
         }
@@ -195,10 +162,53 @@ private:
         return true;
     }
 
-    const Invariants& invariantsOf(const Node& type) {
-        const std::pair key(&type, effort_);
-        if (!class_.invariants.contains(key))
-            class_.invariants[key] = proveInvariants(class_.file, type, {effortsForInvariants * effort_}, stop_);
+    /// The rule of shadow.h, for the first statement around the change.
+    bool differsOnlyInIdleField(const Change& change) {
+        const Region& region = *std::ranges::find_if(
+            change.regions, [](const Region& each) { return each.original.front()->role != Role::Condition; });
+        return std::ranges::any_of(fieldsToShadow(class_.file, mutant_, change, region), [&](const Symbol* field) {
+            try {
+                return isIdle(*field, change, region);
+            } catch (const Unsupported&) {
+                return false;
+            }
+        });
+    }
+
+    bool isIdle(const Symbol& field, const Change& change, const Region& region) {
+        const Outline& file = class_.file;
+        const Node& type = *change.original->owner;
+        const Precision precision = isReal(sortOf(field.type)) ? Precision::Bounded : Precision::Rough;
+        const Invariants invariants = withShadowGuesses(invariantsOf(change, precision), field, file, type);
+        Footprint footprint = footprint_;
+        footprint.written.insert(shadowOf(field));
+        const Task task{file, mutant_, footprint, invariants, &region, nullptr, precision, false, &field};
+        Machine machine(terms_, task);
+        Routines involved = keepersOf(invariants, file, type);
+        involved.insert(change.original);
+        enterAllWaysTo(machine, file, involved);
+        fuel_ = {effortsForInvariants * effort_};
+        if (!isWorthSolving(machine, precision, fuel_))
+            return false;
+        Solver solver(terms_, machine.trace(), fuel_, stop_);
+        if ((machine.trace().hypotheses.contains(shadowAgrees) && !solver.proved().contains(shadowAgrees)) ||
+            !solver.excludes(terms_.any(differenceIn(machine.trace(), task, change, terms_).observable)))
+            return false;
+        reason_ = explainShadow(task, change, solver);
+        return true;
+    }
+
+    const Invariants& invariantsOf(const Change& change, Precision precision) {
+        const Node& type = *change.original->owner;
+        const bool withReals = precision == Precision::Bounded;
+        const std::tuple key(&type, effort_, withReals);
+        if (!class_.invariants.contains(key)) {
+            Invariants all = withReals ? invariantsOf(change, Precision::Rough) : Invariants();
+            const Invariants guesses = (withReals ? guessRealInvariants : guessInvariants)(class_.file, type);
+            std::ranges::copy(proveInvariants(guesses, class_.file, type, {effortsForInvariants * effort_}, stop_),
+                              std::back_inserter(all));
+            class_.invariants[key] = all;
+        }
         return class_.invariants.at(key);
     }
 
@@ -208,7 +218,7 @@ private:
             return;
         leads_.clear();
         for (const Value& input : trace.inputs)
-            if (const z3::expr value = solver.example()->eval(input.term); isWhole(input.sort()) && value.is_numeral())
+            if (const Term value = solver.example()->eval(input.term); isWhole(input.sort()) && value.is_numeral())
                 leads_.push_back(spelled(value, input.sort()).toLongLong());
     }
 

@@ -9,6 +9,8 @@ namespace {
 
 constexpr unsigned mostFuelACheck = 2'000'000;
 constexpr unsigned mostMegabytes = 250;
+constexpr qint64 fuelForAStep = 50;
+constexpr qint64 fuelForADearOperation = 25'000;
 
 /// It counts all work in the solver's context so far.
 unsigned fuelUsedBy(const z3::solver& solver) {
@@ -20,6 +22,11 @@ unsigned fuelUsedBy(const z3::solver& solver) {
 }
 
 } // namespace
+
+bool isWorthSolving(const Machine& machine, Precision precision, Fuel fuel) {
+    const int dear = precision == Precision::Rough ? 0 : machine.dearOperations();
+    return machine.steps() * fuelForAStep + dear * fuelForADearOperation <= fuel.left;
+}
 
 Solver::Solver(Terms& terms, const Trace& trace, Fuel& fuel, std::stop_token stop)
     : terms_(terms), trace_(trace), fuel_(fuel), stop_(std::move(stop)) {
@@ -51,7 +58,7 @@ void Solver::weedOut() {
     }
 }
 
-bool Solver::excludes(const z3::expr& condition) {
+bool Solver::excludes(const Term& condition) {
     z3::context& z3 = terms_.z3();
     const z3::tactic steps = z3::tactic(z3, "simplify") & z3::tactic(z3, "propagate-values") &
                              z3::tactic(z3, "solve-eqs") & z3::tactic(z3, "simplify") & z3::tactic(z3, "smt");
@@ -64,13 +71,13 @@ bool Solver::excludes(const z3::expr& condition) {
     return result == z3::unsat;
 }
 
-QStringList Solver::groundsAgainst(const z3::expr& condition) {
+QStringList Solver::groundsAgainst(const Term& condition) {
     z3::solver solver = withFacts({terms_.z3(), z3::solver::simple()});
     solver.add(condition);
     if (proved_.empty() || ask(solver, proved_) != z3::unsat)
         return {};
     std::set<QString> needed;
-    for (const z3::expr& used : solver.unsat_core())
+    for (const Term& used : solver.unsat_core())
         std::ranges::copy_if(proved_, std::inserter(needed, needed.end()),
                              [&](const QString& key) { return z3::eq(trace_.hypotheses.at(key).holds, used); });
     for (const QString& key : std::set(needed)) {
@@ -82,7 +89,7 @@ QStringList Solver::groundsAgainst(const z3::expr& condition) {
 }
 
 z3::solver Solver::withFacts(z3::solver solver) const {
-    for (const z3::expr& fact : trace_.facts)
+    for (const Term& fact : trace_.facts)
         solver.add(fact);
     return solver;
 }

@@ -11,6 +11,9 @@ struct Fuel {
     unsigned left;
 };
 
+/// Z3 does not count the time and memory that it takes to read terms in, so too many are not given to it.
+bool isWorthSolving(const Machine& machine, Precision precision, Fuel fuel);
+
 /// Answers questions about a trace, given its facts and those of its hypotheses that are proved. Throws `Cancelled`.
 class Solver {
 public:
@@ -21,13 +24,13 @@ public:
     const std::set<QString>& proved() const { return proved_; }
 
     /// Whether Z3 shows that the condition never holds. If it finds that it can, `example` is how.
-    bool excludes(const z3::expr& condition);
+    bool excludes(const Term& condition);
     const std::optional<z3::model>& example() const { return example_; }
     /// Whether some question got no answer.
     bool gaveUp() const { return gaveUp_; }
 
     /// The keys of a few hypotheses that are enough to exclude a condition, which `excludes`.
-    QStringList groundsAgainst(const z3::expr& condition);
+    QStringList groundsAgainst(const Term& condition);
 
 private:
     void weedOut();

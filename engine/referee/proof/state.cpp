@@ -1,19 +1,11 @@
 #include "engine/referee/proof/state.h"
 
+#include "engine/referee/proof/own_lists.h"
+
 #include <algorithm>
 
 namespace duel::proof {
 namespace {
-
-/// Serialisation and the methods of a record read fields without naming them.
-bool mayBeUnread(const Node& field) {
-    const Node& owner = *field.parent;
-    const auto isHarmless = [](const Node* above) {
-        return above->type.startsWith("java.lang.Comparable") || above->type.startsWith("java.lang.Iterable");
-    };
-    return field.symbol->is("private") && owner.symbol->kind == SymbolKind::Class && !field.child(Role::Annotation) &&
-           std::ranges::all_of(owner.childrenWith(Role::Type), isHarmless);
-}
 
 void addWrites(const Node& node, std::set<Place>& written) {
     if (node.kind == Kind::NewArray && node.type.endsWith("[]"))
@@ -32,32 +24,37 @@ void addWrites(const Node& node, std::set<Place>& written) {
     }
 }
 
+z3::sort sortOfAll(const Place& place, Terms& terms) {
+    const auto by = [&](Sort index, const z3::sort& sort) { return terms.z3().array_sort(terms.sort(index), sort); };
+    const z3::sort one = terms.sort(place.sort);
+    if (place.shape == Place::Shape::Elements)
+        return by(Sort::Reference, by(Sort::Int, one));
+    if (place.shape == Place::Shape::Others)
+        return by(Sort::Reference, one);
+    return place.sort == Sort::Void ? by(Sort::Long, one) : one;
+}
+
 } // namespace
 
 Place Place::of(const Symbol& field, Shape shape) {
     return {shape, field.owner + '#' + field.name, sortOf(field.type), field.is("final")};
 }
 
-void State::narrow(const z3::expr& condition) {
+void State::narrow(const Term& condition) {
     if (!isDead())
         reach = reach && condition;
 }
 
-z3::expr State::at(const Place& place, Terms& terms) const {
+Term State::at(const Place& place, Terms& terms) const {
     if (const auto known = heap.find(place); known != heap.end())
         return known->second;
-    z3::sort sort = terms.sort(place.sort);
-    if (place.shape == Place::Shape::Elements)
-        sort = terms.z3().array_sort(terms.sort(Sort::Int), sort);
-    if (place.shape == Place::Shape::Elements || place.shape == Place::Shape::Others)
-        sort = terms.z3().array_sort(terms.sort(Sort::Reference), sort);
-    return terms.apply("heap " + place.name, {place.isFinal ? origin : epoch}, sort);
+    return terms.apply("heap " + place.name, {place.isFinal ? origin : epoch}, sortOfAll(place, terms));
 }
 
 State merged(const State& first, const State& second, Terms& terms) {
     if (first.isDead() || second.isDead())
         return first.isDead() ? second : first;
-    const auto pick = [&](const z3::expr& left, const z3::expr& right) { return either(first.reach, left, right); };
+    const auto pick = [&](const Term& left, const Term& right) { return either(first.reach, left, right); };
     State both{first.reach || second.reach,
                first.locals,
                first.heap,
@@ -95,6 +92,12 @@ std::vector<Exit> grouped(const std::vector<Exit>& exits, Terms& terms) {
     return groups;
 }
 
+const Exit* exitIn(const std::vector<Exit>& exits, Exit::Way way, const QString& label) {
+    const auto found =
+        std::ranges::find_if(exits, [&](const Exit& each) { return each.way == way && each.label == label; });
+    return found == exits.end() ? nullptr : &*found;
+}
+
 Footprint::Footprint(const Outline& original, const Outline& mutant) {
     std::set<QString> candidates;
     std::set<QString> read;
@@ -104,11 +107,17 @@ Footprint::Footprint(const Outline& original, const Outline& mutant) {
             if (!node.symbol || node.symbol->kind != SymbolKind::Field)
                 continue;
             const QString name = node.symbol->owner + '#' + node.symbol->name;
-            if (node.isField() && mayBeUnread(node))
+            if (node.isField() && isReadOnlyByName(node))
                 candidates.insert(name);
             else if ((node.kind == Kind::Identifier || node.kind == Kind::MemberSelect) && !node.symbol->constant &&
                      isRealRead(node))
                 read.insert(name);
+        }
+    }
+    for (const Node& node : original.tree().nodes()) {
+        if (node.isField() && isOwnList(node, original)) {
+            lists.insert(Place::of(*node.symbol, Place::Shape::Own));
+            written.insert({membersOf(*node.symbol), distinctnessOf(*node.symbol)});
         }
     }
     std::ranges::copy_if(written, std::inserter(unread, unread.end()), [&](const Place& place) {

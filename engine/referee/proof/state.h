@@ -13,31 +13,36 @@ struct Place {
 
     Shape shape = Shape::Own;
     QString name{};
-    Sort sort = Sort::Int;
+    Sort sort = Sort::Int; ///< `Void` for the set of what a list holds.
     bool isFinal = false;
 
     static Place of(const Symbol& field, Shape shape);
     static Place elements(Sort sort) { return {Shape::Elements, nameOf(sort), sort}; }
-    QString fieldName() const { return name.section('#', 1); }
+    QString fieldName() const { return name.section('#', 1, 1); }
+    /// A place that no object has, for something that goes with this field.
+    Place ghost(const QString& what, Sort ofGhost) const { return {Shape::Own, name + '#' + what, ofGhost}; }
 
+    bool isGhost() const { return name.count('#') > 1; }
+
+    bool operator==(const Place& other) const { return shape == other.shape && name == other.name; }
     bool operator<(const Place& other) const { return std::tie(shape, name) < std::tie(other.shape, other.name); }
 };
 
 /// All that a run has at one point, for every way of getting there.
 struct State {
-    z3::expr reach; ///< When the run gets here.
+    Term reach; ///< When the run gets here.
     std::map<QString, Value> locals;
-    std::map<Place, z3::expr> heap; ///< What was written since the epoch.
-    z3::expr world;                 ///< Stands for all calls out and all loops so far, with their inputs, in order.
-    z3::expr epoch;                 ///< The world when other code last had the chance to change the heap.
-    z3::expr origin;                ///< The first epoch, which final fields keep.
-    z3::expr contents;              ///< The world when a collection of the JDK last had the chance to change.
-    z3::expr stamp;                 ///< Tells new objects apart. No test can see it.
+    std::map<Place, Term> heap; ///< What was written since the epoch.
+    Term world;                 ///< Stands for all calls out and all loops so far, with their inputs, in order.
+    Term epoch;                 ///< The world when other code last had the chance to change the heap.
+    Term origin;                ///< The first epoch, which final fields keep.
+    Term contents;              ///< The world when a collection of the JDK last had the chance to change.
+    Term stamp;                 ///< Tells new objects apart. No test can see it.
 
     bool isDead() const { return reach.is_false(); }
     /// Keeps only the ways on which the condition holds.
-    void narrow(const z3::expr& condition);
-    z3::expr at(const Place& place, Terms& terms) const;
+    void narrow(const Term& condition);
+    Term at(const Place& place, Terms& terms) const;
 };
 
 /// Of two states that exclude each other.
@@ -50,12 +55,15 @@ struct Exit {
 
     Way way;
     QString label;
-    z3::expr value; ///< What is yielded, returned or thrown.
+    Term value; ///< What is yielded, returned or thrown.
     State state;
 };
 
 /// One exit for each way and label.
 std::vector<Exit> grouped(const std::vector<Exit>& exits, Terms& terms);
+
+/// Among grouped exits; null if there is none.
+const Exit* exitIn(const std::vector<Exit>& exits, Exit::Way way, const QString& label);
 
 /// Which places the code of two versions can write, and which of these nothing ever reads.
 struct Footprint {
@@ -63,6 +71,7 @@ struct Footprint {
 
     std::set<Place> written; ///< Without the unread ones.
     std::set<Place> unread;
+    std::set<Place> lists; ///< The fields that hold lists whose contents are followed.
 };
 
 } // namespace duel::proof

@@ -67,7 +67,7 @@ void Machine::execute(const Node& statement) {
         return leave(Way::Return, {},
                      evaluateAs(*statement.children.front(), resultType(*statement.enclosing(Kind::Method)->symbol)));
     case Kind::Throw: {
-        const z3::expr thrown = evaluate(*statement.children.front()).term;
+        const Term thrown = evaluate(*statement.children.front()).term;
         requireObject(thrown);
         return leave(Way::Throw, {}, thrown);
     }
@@ -99,6 +99,8 @@ void Machine::initialise(const Node& member) {
         executeAll(member.children);
     else
         field(self_, *member.symbol).write(evaluateAs(*member.child(Role::Initializer), member.symbol->type));
+    if (member.isField() && task_.footprint.lists.contains(Place::of(*member.symbol, Place::Shape::Own)))
+        emptyList(*member.symbol);
     state_.locals = locals;
 }
 
@@ -146,7 +148,7 @@ void Machine::executeTry(const Node& statement) {
 void Machine::executeHandlers(const Node& statement, std::size_t mark) {
     State after = state_;
     state_.reach = terms_.truth(false);
-    const std::optional<z3::expr> thrown = land(mark, Way::Throw);
+    const std::optional<Term> thrown = land(mark, Way::Throw);
     for (const Node* handler : thrown ? statement.childrenWith(Role::Catch) : Code()) {
         const Node& parameter = *handler->child(Role::Parameter);
         const Node* caught = parameter.child(Role::Type);
@@ -165,7 +167,7 @@ void Machine::executeHandlers(const Node& statement, std::size_t mark) {
     state_ = after;
 }
 
-z3::expr Machine::executeSwitch(const Node& node) {
+Term Machine::executeSwitch(const Node& node) {
     const Value chosen = evaluate(*node.children.front());
     const Value selector = boxedIn(chosen.type) ? unboxed(chosen) : chosen;
     if (selector.sort() == Sort::Reference)
@@ -174,11 +176,11 @@ z3::expr Machine::executeSwitch(const Node& node) {
     Exprs conditions;
     for (const Node* branch : branches)
         conditions.push_back(matches(*branch, selector));
-    const z3::expr noneMatches = !terms_.any(conditions);
+    const Term noneMatches = !terms_.any(conditions);
 
     const std::size_t mark = exits_.size();
     const State start = state_;
-    const auto enterIf = [&](const z3::expr& condition) {
+    const auto enterIf = [&](const Term& condition) {
         State entering = start;
         entering.narrow(condition);
         state_ = merged(entering, state_, terms_);
@@ -211,7 +213,7 @@ z3::expr Machine::executeSwitch(const Node& node) {
     return land(mark, Way::Yield).value_or(terms_.zero(sortOf(node.type)));
 }
 
-z3::expr Machine::matches(const Node& branch, const Value& selector) {
+Term Machine::matches(const Node& branch, const Value& selector) {
     const Code labels = branch.childrenWith(Role::Operand);
     // The tree may show no more of a pattern than its guard.
     if ((labels.empty() && !file().tree().text(branch).startsWith(u"default")) ||
@@ -220,7 +222,7 @@ z3::expr Machine::matches(const Node& branch, const Value& selector) {
         throw Unsupported{Tr::tr("a switch on patterns")};
     Exprs equal;
     for (const Node* label : labels) {
-        const z3::expr value = evaluateAs(*label, selector.type);
+        const Term value = evaluateAs(*label, selector.type);
         equal.push_back(selector.type == stringType ? sameText(selector.term, value) : identical(selector.term, value));
     }
     return terms_.any(equal);

@@ -48,6 +48,13 @@ unsigned widthOf(Sort sort) {
     return widths.at(static_cast<int>(sort));
 }
 
+Exprs termsOf(const std::vector<Value>& values) {
+    Exprs terms;
+    for (const Value& value : values)
+        terms.push_back(value.term);
+    return terms;
+}
+
 Terms::Terms() : reference_(context_.uninterpreted_sort("Reference")), token_(context_.uninterpreted_sort("Token")) {}
 
 z3::sort Terms::sort(Sort sort) {
@@ -58,50 +65,50 @@ z3::sort Terms::sort(Sort sort) {
     return sort == Sort::Reference ? reference_ : context_.bool_sort();
 }
 
-z3::expr Terms::apply(const QString& name, const Exprs& arguments, const z3::sort& result) {
+Term Terms::apply(const QString& name, const Exprs& arguments, const z3::sort& result) {
     z3::sort_vector domain(context_);
-    for (const z3::expr& argument : arguments)
+    for (const Term& argument : arguments)
         domain.push_back(argument.get_sort());
     return context_.function(name.toUtf8().toPercentEncoding(" .$#").constData(), domain, result)(vectorOf(arguments));
 }
 
-z3::expr Terms::count(const QString& name, const Exprs& arguments) {
+Term Terms::count(const QString& name, const Exprs& arguments) {
     return z3::zext(apply(name, arguments, context_.bv_sort(widthOf(Sort::Int) - 1)), 1);
 }
 
-z3::expr Terms::number(qint64 value, Sort sort) {
+Term Terms::number(qint64 value, Sort sort) {
     return isWhole(sort) ? context_.bv_val(static_cast<int64_t>(value), widthOf(sort))
                          : parsed(QString::number(value), sort);
 }
 
-z3::expr Terms::parsed(const QString& text, Sort sort) {
+Term Terms::parsed(const QString& text, Sort sort) {
     if (sort == Sort::Boolean)
         return truth(text == "true");
     if (isWhole(sort))
         return number(sort == Sort::Char ? text.at(0).unicode() : text.toLongLong(), sort);
-    const z3::expr bits = sort == Sort::Float ? number(std::bit_cast<qint32>(realIn<float>(text)), Sort::Int)
+    const Term bits = sort == Sort::Float ? number(std::bit_cast<qint32>(realIn<float>(text)), Sort::Int)
                                               : number(std::bit_cast<qint64>(realIn<double>(text)), Sort::Long);
     return wrap(Z3_mk_fpa_to_fp_bv(context_, bits, this->sort(sort))).simplify();
 }
 
-z3::expr Terms::zero(Sort sort) {
+Term Terms::zero(Sort sort) {
     if (sort == Sort::Reference)
         return null();
     return isWhole(sort) || isReal(sort) ? number(0, sort) : truth(false);
 }
 
-z3::expr Terms::code(const QString& text) {
+Term Terms::code(const QString& text) {
     return number(codes_.try_emplace(text, static_cast<int>(codes_.size())).first->second);
 }
 
 z3::expr_vector Terms::vectorOf(const Exprs& terms) {
     z3::expr_vector vector(context_);
-    for (const z3::expr& term : terms)
+    for (const Term& term : terms)
         vector.push_back(term);
     return vector;
 }
 
-QString spelled(const z3::expr& value, Sort sort) {
+QString spelled(const Term& value, Sort sort) {
     if (sort == Sort::Boolean)
         return value.is_true() ? "true" : "false";
     const unsigned unused = widthOf(Sort::Long) - widthOf(sort);
@@ -109,11 +116,11 @@ QString spelled(const z3::expr& value, Sort sort) {
     return QString::number(sort == Sort::Char ? qint64(bits) : qint64(bits << unused) >> unused);
 }
 
-z3::expr either(const z3::expr& condition, const z3::expr& then, const z3::expr& otherwise) {
+Term either(const Term& condition, const Term& then, const Term& otherwise) {
     return z3::eq(then, otherwise) ? then : z3::ite(condition, then, otherwise);
 }
 
-z3::expr identical(const z3::expr& left, const z3::expr& right) {
+Term identical(const Term& left, const Term& right) {
     if (z3::eq(left, right) || !z3::eq(left.get_sort(), right.get_sort()))
         return left.ctx().bool_val(z3::eq(left, right));
     return z3::to_expr(left.ctx(), Z3_mk_eq(left.ctx(), left, right));

@@ -34,14 +34,25 @@ inline bool isReal(Sort sort) {
 
 inline const QString stringType = QStringLiteral("java.lang.String");
 
+/// A term that is copied, never moved: Z3 4.8's move assignment leaks the old term, and a context with such leaks takes
+/// quadratic time to end.
+class Term : public z3::expr {
+public:
+    Term(const z3::expr& term) : expr(term) {}
+    Term(const Term&) = default;
+    Term& operator=(const Term&) = default;
+};
+
 struct Value {
-    z3::expr term;
+    Term term;
     QString type;
 
     Sort sort() const { return sortOf(type); }
 };
 
-using Exprs = std::vector<z3::expr>;
+using Exprs = std::vector<Term>;
+
+Exprs termsOf(const std::vector<Value>& values);
 
 /// Makes Z3's terms. References and tokens, which stand for histories, have sorts without any structure.
 class Terms {
@@ -54,35 +65,35 @@ public:
     const z3::sort& token() const { return token_; }
 
     /// A function of which nothing is known but that it is the same wherever it has this name.
-    z3::expr apply(const QString& name, const Exprs& arguments, const z3::sort& result);
-    z3::expr apply(const QString& name, const Exprs& arguments, Sort result) {
+    Term apply(const QString& name, const Exprs& arguments, const z3::sort& result);
+    Term apply(const QString& name, const Exprs& arguments, Sort result) {
         return apply(name, arguments, sort(result));
     }
     /// The same for an `int` that is never negative.
-    z3::expr count(const QString& name, const Exprs& arguments);
-    z3::expr fresh(const z3::sort& sort) { return apply(QString::number(++made_), {}, sort); }
+    Term count(const QString& name, const Exprs& arguments);
+    Term fresh(const z3::sort& sort) { return apply(QString::number(++made_), {}, sort); }
 
-    z3::expr truth(bool value) { return context_.bool_val(value); }
+    Term truth(bool value) { return context_.bool_val(value); }
     /// Of any number sort.
-    z3::expr number(qint64 value, Sort sort = Sort::Int);
+    Term number(qint64 value, Sort sort = Sort::Int);
     /// What Java's `toString` writes for a primitive value.
-    z3::expr parsed(const QString& text, Sort sort);
-    z3::expr null() { return apply("null", {}, Sort::Reference); }
+    Term parsed(const QString& text, Sort sort);
+    Term null() { return apply("null", {}, Sort::Reference); }
     /// What a new field holds.
-    z3::expr zero(Sort sort);
+    Term zero(Sort sort);
     /// Equal exactly for equal texts.
-    z3::expr code(const QString& text);
+    Term code(const QString& text);
 
-    z3::expr all(const Exprs& conditions) { return z3::mk_and(vectorOf(conditions)); }
-    z3::expr any(const Exprs& conditions) { return z3::mk_or(vectorOf(conditions)); }
+    Term all(const Exprs& conditions) { return z3::mk_and(vectorOf(conditions)); }
+    Term any(const Exprs& conditions) { return z3::mk_or(vectorOf(conditions)); }
     z3::expr_vector vectorOf(const Exprs& terms);
     /// Takes the result of a function of Z3's C interface.
-    z3::expr wrap(Z3_ast term) { return z3::to_expr(context_, term); }
+    Term wrap(Z3_ast term) { return z3::to_expr(context_, term); }
 
-    z3::expr arrayLength(const z3::expr& array) { return count("array length", {array}); }
+    Term arrayLength(const Term& array) { return count("array length", {array}); }
     /// Stands for a string's characters, apart from its identity.
-    z3::expr textOf(const z3::expr& string) { return apply("text", {string}, Sort::Int); }
-    z3::expr stringLength(const z3::expr& string) { return count("text length", {textOf(string)}); }
+    Term textOf(const Term& string) { return apply("text", {string}, Sort::Int); }
+    Term stringLength(const Term& string) { return count("text length", {textOf(string)}); }
 
 private:
     z3::context context_;
@@ -93,11 +104,11 @@ private:
 };
 
 /// A boolean or a whole number from a model, as Java would write it; a character as its number.
-QString spelled(const z3::expr& value, Sort sort);
+QString spelled(const Term& value, Sort sort);
 
 /// Z3's `ite`, or the one term if both are the same.
-z3::expr either(const z3::expr& condition, const z3::expr& then, const z3::expr& otherwise);
+Term either(const Term& condition, const Term& then, const Term& otherwise);
 /// Whether two terms are the same value: NaN is itself, and the two zeros differ.
-z3::expr identical(const z3::expr& left, const z3::expr& right);
+Term identical(const Term& left, const Term& right);
 
 } // namespace duel::proof

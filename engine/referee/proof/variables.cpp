@@ -1,5 +1,6 @@
 #include "engine/base/tr.h"
 #include "engine/referee/proof/machine.h"
+#include "engine/referee/proof/shadow.h"
 
 namespace duel::proof {
 namespace {
@@ -27,7 +28,7 @@ Machine::Variable Machine::variableOf(const Node& expression) {
             throw Unsupported{Tr::tr("the variable %1").arg(use.label)};
         return terms_.zero(sortOf(use.symbol->type));
     };
-    return {use.symbol->type, read, [this, &use](const z3::expr& value) {
+    return {use.symbol->type, read, [this, &use](const Term& value) {
                 setLocal(use.label, {value, use.symbol->type});
             }};
 }
@@ -39,43 +40,48 @@ Machine::Variable Machine::staticField(const Node& use) {
         initialiseClass(use.symbol->owner);
         return state_.at(place, terms_);
     };
-    return {use.symbol->type, read, [this, read, place](const z3::expr& value) {
+    return {use.symbol->type, read, [this, read, place](const Term& value) {
                 read();
                 store(place, value);
             }};
 }
 
-Machine::Variable Machine::field(const z3::expr& object, const Symbol& symbol) {
+Machine::Variable Machine::field(const Term& object, const Symbol& symbol) {
     const Place own = Place::of(symbol, Place::Shape::Own);
     const Place others = Place::of(symbol, Place::Shape::Others);
     const bool isSelf = z3::eq(object, self_);
-    const auto read = [=, this] {
+    const bool hasShadow = isSelf && isShadowed(&symbol);
+    const auto read = [=, this]() -> Term {
         requireObject(object);
-        const z3::expr mine = state_.at(own, terms_);
-        return isSelf ? mine : z3::ite(identical(object, self_), mine, z3::select(state_.at(others, terms_), object));
+        if (hasShadow)
+            useShadowed();
+        const Term mine = state_.at(own, terms_);
+        return isSelf ? mine : either(identical(object, self_), mine, z3::select(state_.at(others, terms_), object));
     };
-    const auto write = [=, this](const z3::expr& value) {
+    const auto write = [=, this](const Term& value) {
         requireObject(object);
         if (!isSelf)
             store(others, z3::store(state_.at(others, terms_), object, value));
-        store(own, isSelf ? value : z3::ite(identical(object, self_), value, state_.at(own, terms_)));
+        store(own, isSelf ? value : either(identical(object, self_), value, state_.at(own, terms_)));
+        if (hasShadow)
+            store(shadowOf(*task_.shadowed), value);
     };
     return {symbol.type, read, write};
 }
 
-Machine::Variable Machine::element(const Value& array, const z3::expr& index) {
+Machine::Variable Machine::element(const Value& array, const Term& index) {
     if (!array.type.endsWith("[]"))
         throw Unsupported{Tr::tr("an expression of type %1").arg(array.type)};
     const QString type = array.type.chopped(2);
     const Place place = Place::elements(sortOf(type));
     const auto row = [=, this] {
         requireObject(array.term);
-        const z3::expr length = terms_.arrayLength(array.term);
+        const Term length = terms_.arrayLength(array.term);
         raiseIf(z3::uge(index, length), "ArrayIndexOutOfBoundsException", {index, length});
         return z3::select(state_.at(place, terms_), array.term);
     };
-    const auto write = [=, this](const z3::expr& value) {
-        const z3::expr before = row();
+    const auto write = [=, this](const Term& value) {
+        const Term before = row();
         if (place.sort == Sort::Reference && type != stringType)
             raiseIf(!identical(value, terms_.null()) && !terms_.apply("fits", {array.term, value}, Sort::Boolean),
                     "ArrayStoreException", {array.term, value});
@@ -84,43 +90,52 @@ Machine::Variable Machine::element(const Value& array, const z3::expr& index) {
     return {type, [=] { return z3::select(row(), index); }, write};
 }
 
-z3::expr Machine::assign(const Node& assignment) {
+Term Machine::assign(const Node& assignment) {
+    if (const std::optional<Term> value = assignShadowed(assignment))
+        return *value;
     const Node& target = *targetOf(assignment);
     const Variable variable = variableOf(target);
     const Node& operand = *assignment.children.back();
-    z3::expr before = terms_.null();
-    z3::expr after = before;
+    Term before = terms_.null();
+    Term after = before;
     if (assignment.kind == Kind::Assignment) {
         after = evaluateAs(operand, target.type);
     } else if (before = variable.read(); target.type == stringType) {
         after = concatenate({before, stringType}, operand, false);
     } else {
-        const bool steps = assignment.kind == Kind::Unary;
         const Value left = unboxed({before, target.type});
-        const Value right = steps ? Value{terms_.number(1), "int"} : unboxed(evaluate(operand));
-        const Value result = operate(steps ? assignment.label.mid(1, 1) : assignment.label.chopped(1), left, right);
-        after = convert({convert(result, left.type), left.type}, target.type);
+        after = convert({updated(assignment, left, rightHandSideOf(assignment)), left.type}, target.type);
     }
     variable.write(after);
     return assignment.label.startsWith('x') ? before : after;
 }
 
-z3::expr Machine::readName(const Node& use) {
+Value Machine::rightHandSideOf(const Node& assignment) {
+    return assignment.kind == Kind::Unary ? Value{terms_.number(1), "int"}
+                                          : unboxed(evaluate(*assignment.children.back()));
+}
+
+Term Machine::updated(const Node& assignment, const Value& left, const Value& right) {
+    const QString op = assignment.kind == Kind::Unary ? assignment.label.mid(1, 1) : assignment.label.chopped(1);
+    return convert(operate(op, left, right), left.type);
+}
+
+Term Machine::readName(const Node& use) {
     const Node* qualifier = use.kind == Kind::MemberSelect ? use.children.front() : nullptr;
     if (use.label == "class")
         return terms_.apply("class " + qualifier->type, {}, Sort::Reference);
     if (use.label == "this" || use.label == "super") {
-        const z3::expr object = publishThis();
+        const Term object = publishThis();
         return qualifier ? terms_.apply("outer " + qualifier->type, {object}, Sort::Reference) : object;
     }
     if (use.label == "length" && qualifier && (qualifier->type.endsWith("[]") || qualifier->type.endsWith("..."))) {
-        const z3::expr array = evaluate(*qualifier).term;
+        const Term array = evaluate(*qualifier).term;
         requireObject(array);
         return terms_.arrayLength(array);
     }
     const Symbol& symbol = *use.symbol;
     if (symbol.constant) {
-        const z3::expr object = isLocal(use) || !qualifier ? self_ : objectOf(use);
+        const Term object = isLocal(use) || !qualifier ? self_ : objectOf(use);
         requireObject(object);
         return constant(*symbol.constant, symbol.type);
     }
@@ -131,14 +146,14 @@ z3::expr Machine::readName(const Node& use) {
     return variableOf(use).read();
 }
 
-z3::expr Machine::enumConstant(const Symbol& symbol) {
-    const z3::expr code = terms_.code(symbol.owner + '#' + symbol.name);
-    const z3::expr constant = terms_.apply("enum", {code}, Sort::Reference);
+Term Machine::enumConstant(const Symbol& symbol) {
+    const Term code = terms_.code(symbol.owner + '#' + symbol.name);
+    const Term constant = terms_.apply("enum", {code}, Sort::Reference);
     know(!identical(constant, terms_.null()) && identical(terms_.apply("which", {constant}, Sort::Int), code));
     return constant;
 }
 
-z3::expr Machine::objectOf(const Node& use) {
+Term Machine::objectOf(const Node& use) {
     const Node* qualifier = use.kind == Kind::MemberSelect ? use.children.front() : nullptr;
     if (use.symbol->is("static")) {
         if (qualifier && namesAValue(*qualifier))
@@ -150,38 +165,38 @@ z3::expr Machine::objectOf(const Node& use) {
     if (qualifier)
         return evaluate(*qualifier).term;
     // It is inherited, or the member of an object around this one.
-    const z3::expr object = terms_.apply("outer " + use.symbol->owner, {publishThis()}, Sort::Reference);
+    const Term object = terms_.apply("outer " + use.symbol->owner, {publishThis()}, Sort::Reference);
     know(!identical(object, terms_.null()));
     return object;
 }
 
-z3::expr Machine::publishThis() {
+Term Machine::publishThis() {
     effects_.publishes = true;
     if (hidden_ && !rehearsing_)
         throw Unsupported{Tr::tr("a constructor that hands out its object")};
     return frames_.back().receiver;
 }
 
-void Machine::store(const Place& place, const z3::expr& value) {
+void Machine::store(const Place& place, const Term& value) {
     if (!task_.footprint.written.contains(place) && !task_.footprint.unread.contains(place))
         throw Unsupported{Tr::tr("the variable %1").arg(place.name)};
     effects_.places.insert(place);
     state_.heap.insert_or_assign(place, value);
 }
 
-z3::expr Machine::createArray(const Node& creation) {
+Term Machine::createArray(const Node& creation) {
     const QString type = creation.type.chopped(2);
     Exprs sizes;
     for (const Node* size : creation.childrenWith(Role::Operand))
         sizes.push_back(evaluateAs(*size, "int"));
-    z3::expr row = z3::const_array(terms_.sort(Sort::Int), terms_.zero(sortOf(type)));
+    Term row = z3::const_array(terms_.sort(Sort::Int), terms_.zero(sortOf(type)));
     int count = 0;
     for (const Node* item : creation.childrenWith(Role::Initializer))
         row = z3::store(row, terms_.number(count++), evaluateAs(*item, type));
     if (sizes.empty())
         sizes.push_back(terms_.number(count));
     // A size may be negative, or too much for the heap. The arrays within an array of arrays are left unknown.
-    const z3::expr array =
+    const Term array =
         callOut("new " + creation.type, sizes, Sort::Reference, sizes.size() > 1 ? Sway::Anything : Sway::Reads);
     know(!identical(array, terms_.null()) && identical(terms_.arrayLength(array), sizes.front()));
     if (const Place place = Place::elements(sortOf(type)); sizes.size() == 1)
