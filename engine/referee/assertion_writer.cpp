@@ -15,6 +15,12 @@ QString sizeOf(const QString& subject, const QString& type) {
     return subject + (type.endsWith("[]") ? ".length" : type == "java.lang.String" ? ".length()" : ".size()");
 }
 
+QString partOf(const QString& subject, const QString& type, const PlanValue& string) {
+    if (string.parts.empty())
+        return subject;
+    return subject + QString(type.endsWith("[]") ? "[%1]" : ".get(%1)").arg(string.parts.front().text);
+}
+
 } // namespace
 
 QString AssertionWriter::junit(const char* method, const QString& arguments) {
@@ -73,6 +79,10 @@ QString AssertionWriter::onValue(const Plan& plan, const QString& subject, const
     case ValueKind::Text:
         return junit("assertEquals",
                      spelling_.literal("java.lang.String", expected.text) + ", " + subject + ".toString()");
+    case ValueKind::SameString:
+    case ValueKind::EqualString:
+        return junit(expected.kind == ValueKind::SameString ? "assertSame" : "assertNotSame",
+                     spelling_.literal("java.lang.String", expected.text) + ", " + partOf(subject, type, expected));
     case ValueKind::Object:
         if (!expected.text.isEmpty())
             return compared("assertSame", expected);

@@ -29,6 +29,8 @@ enum class ValueKind {
     Record,
     Text,
     Log,
+    SameString,
+    EqualString,
     Skipped
 };
 QStringList enumNames(ValueKind);

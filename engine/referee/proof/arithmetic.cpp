@@ -12,7 +12,7 @@ bool isNumeral(const Term& term) {
 
 /// Calculations on numerals are done at once, so that a constant expression counts as one number.
 Term folded(const Term& result, const Exprs& operands) {
-    return std::ranges::all_of(operands, isNumeral) ? result.simplify() : result;
+    return std::ranges::all_of(operands, isNumeral) ? Term(result.simplify()) : result;
 }
 
 } // namespace
@@ -81,7 +81,7 @@ Term Arithmetic::calculateWhole(const QString& op, const Term& left, const Term&
         return op == "/" ? left / right : z3::srem(left, right);
     const Term result = terms_.apply(op, {left, right}, sort);
     const Term zero = terms_.zero(sort);
-    const Term towardsZero =
+    const z3::expr towardsZero =
         z3::ite(left >= zero, zero <= result && result <= left, left <= result && result <= zero);
     facts_.push_back(
         z3::implies(right > zero, op == "/" ? towardsZero : towardsZero && result < right && -right < result));
@@ -129,7 +129,7 @@ Term Arithmetic::extreme(bool greatest, const Term& left, const Term& right, Sor
     Term takesLeft = compare(greatest ? ">" : "<", left, right, sort);
     if (isReal(sort)) {
         // NaN wins, and -0.0 is less than 0.0.
-        const Term negative = terms_.wrap(Z3_mk_fpa_is_negative(terms_.z3(), left));
+        const z3::expr negative = terms_.wrap(Z3_mk_fpa_is_negative(terms_.z3(), left));
         takesLeft = takesLeft || compare("!=", left, left, sort) ||
                     (compare("==", left, right, sort) && (greatest ? !negative : negative));
     }

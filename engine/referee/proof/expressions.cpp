@@ -123,7 +123,7 @@ Term Machine::constant(const QString& text, const QString& type) {
 }
 
 Term Machine::evaluateUnary(const Node& node) {
-    const Term operand = evaluateAs(*node.children.front(), node.type);
+    const z3::expr operand = evaluateAs(*node.children.front(), node.type);
     if (node.label == "-x")
         return arithmetic_.negate(operand, sortOf(node.type));
     return node.label == "!x" ? !operand : node.label == "~x" ? ~operand : operand;
@@ -135,7 +135,7 @@ Term Machine::evaluateBinary(const Node& node) {
     if (node.label == "&&" || node.label == "||") {
         const Term left = evaluateAs(first, "boolean");
         Term right = left;
-        const Term goesOn = node.label == "&&" ? left : !left;
+        const Term goesOn = node.label == "&&" ? left : Term(!left);
         branch(
             goesOn, [&] { right = evaluateAs(second, "boolean"); }, [] {});
         return node.label == "&&" ? left && right : left || right;

@@ -86,7 +86,7 @@ QString Invariant::words() const {
     switch (form) {
     case Form::AtLeast:
         return bound == "0" ? Tr::tr("%1 is never negative").arg(name)
-                          : Tr::tr("%1 is never below %2").arg(name).arg(bound);
+                            : Tr::tr("%1 is never below %2").arg(name).arg(bound);
     case Form::AtMost:
         return Tr::tr("%1 is never above %2").arg(name).arg(bound);
     case Form::Finite:
@@ -116,8 +116,7 @@ std::vector<const Symbol*> guardedFields(const Outline& file, const Node& type) 
             !member->child(Role::Annotation) && file.isWellMade(type))
             fields.push_back(field);
     for (const Node& node : file.tree().nodes())
-        if (const Node* target = targetOf(node);
-            target && !isPlainUse(*target))
+        if (const Node* target = targetOf(node); target && !isPlainUse(*target))
             std::erase(fields, target->symbol);
     return fields;
 }

@@ -8,7 +8,16 @@ namespace duel::proof {
 struct Invariant {
     /// `AgreesUnless` is of a shadow: it equals its field unless the other field is zero.
     enum class Form {
-        AtLeast, AtMost, Finite, NotNull, NotAbove, WithinLength, WithinText, ZeroWith, Distinct, AgreesUnless
+        AtLeast,
+        AtMost,
+        Finite,
+        NotNull,
+        NotAbove,
+        WithinLength,
+        WithinText,
+        ZeroWith,
+        Distinct,
+        AgreesUnless
     };
 
     Form form = Form::AtLeast;

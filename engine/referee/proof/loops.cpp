@@ -161,8 +161,7 @@ void Machine::summarise(const Loop& loop) {
         check(hypothesisOf(words), holds());
 }
 
-std::vector<std::pair<QString, std::function<Term()>>> Machine::guessesFor(const Loop& loop,
-                                                                               const Effects& effects) {
+std::vector<std::pair<QString, std::function<Term()>>> Machine::guessesFor(const Loop& loop, const Effects& effects) {
     std::vector<std::pair<QString, std::function<Term()>>> guesses;
     std::set<QString> declared;
     for (const Node& node : loop.node.subtree())

@@ -144,8 +144,7 @@ std::optional<Term> Machine::land(std::size_t mark, Way way, const QString& labe
     return landing.front().value;
 }
 
-void Machine::branch(const Term& condition, const std::function<void()>& then,
-                     const std::function<void()>& otherwise) {
+void Machine::branch(const Term& condition, const std::function<void()>& then, const std::function<void()>& otherwise) {
     State other = state_;
     other.narrow(!condition);
     state_.narrow(condition);

@@ -13,11 +13,13 @@ bool makesList(const Node* node) {
 }
 
 bool isKnownCall(const Node& call) {
-    static const QStringList known{"add",     "remove",      "clear", "contains", "indexOf",
-                                   "lastIndexOf", "get", "size",  "isEmpty",  "toString"};
-    return known.contains(call.symbol->name) && std::ranges::all_of(call.childrenWith(Role::Argument), [&](const Node* each) {
+    static const QStringList known{"add",         "remove", "clear", "contains", "indexOf",
+                                   "lastIndexOf", "get",    "size",  "isEmpty",  "toString"};
+    return known.contains(call.symbol->name) &&
+           std::ranges::all_of(call.childrenWith(Role::Argument), [&](const Node* each) {
                const qsizetype place = std::ranges::find(call.children, each) - call.children.begin();
-               const bool isIndex = call.symbol->type.startsWith("(int") && call.children.at(place - 1)->role != Role::Argument;
+               const bool isIndex =
+                   call.symbol->type.startsWith("(int") && call.children.at(place - 1)->role != Role::Argument;
                return each->type == (isIndex ? "int" : stringType);
            });
 }

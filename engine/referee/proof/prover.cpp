@@ -95,11 +95,10 @@ private:
 
     /// The cheap lenses come first, and narrow regions before wide ones.
     const Region* settle(const Change& change) {
-        constexpr std::array lenses{Lens{true, Precision::Rough, false}, Lens{false, Precision::Rough, false},
-                                    Lens{true, Precision::Rough, true},  Lens{false, Precision::Rough, true},
-                                    Lens{false, Precision::Bounded, false},
-                                    Lens{true, Precision::Exact, false}, Lens{false, Precision::Exact, false},
-                                    Lens{true, Precision::Exact, true}};
+        constexpr std::array lenses{Lens{true, Precision::Rough, false},    Lens{false, Precision::Rough, false},
+                                    Lens{true, Precision::Rough, true},     Lens{false, Precision::Rough, true},
+                                    Lens{false, Precision::Bounded, false}, Lens{true, Precision::Exact, false},
+                                    Lens{false, Precision::Exact, false},   Lens{true, Precision::Exact, true}};
         std::map<const Region*, Lack> lacks;
         for (const Lens& lens : lenses) {
             if (lens.precision == Precision::Bounded && !usesReals(*change.original))

@@ -39,14 +39,15 @@ Term RealBounds::of(const QString& op, const Term& left, const Term& right, cons
         rooms_.push_back({left, right, result});
     if (op == "+" || op == "-") {
         const Term second = op == "+" ? right : opposite(right);
-        return z3::implies(finite, !isNan(result) && ofSum(left, second, result, sort) && ofSum(second, left, result, sort));
+        return z3::implies(finite,
+                           !isNan(result) && ofSum(left, second, result, sort) && ofSum(second, left, result, sort));
     }
     const Term one = terms_.number(1, sort);
     const Term hasItsSign = !isNan(result) && hasNoMinus(result) == (hasNoMinus(left) == hasNoMinus(right));
     if (op == "/")
-        return z3::implies(finite && !isNought(right),
-                           hasItsSign && z3::implies(isNought(left), isNought(result)) &&
-                               z3::implies(isAtMost(magnitude(left), magnitude(right)), isAtMost(magnitude(result), one)));
+        return z3::implies(finite && !isNought(right), hasItsSign && z3::implies(isNought(left), isNought(result)) &&
+                                                           z3::implies(isAtMost(magnitude(left), magnitude(right)),
+                                                                       isAtMost(magnitude(result), one)));
     const auto shrinks = [&](const Term& factor, const Term& other) {
         return z3::implies(isNought(factor), isNought(result)) &&
                z3::implies(isAtMost(magnitude(factor), one), isAtMost(magnitude(result), magnitude(other)));
@@ -69,8 +70,9 @@ Term RealBounds::ofTopUp(const Term& taken, const Term& added, const Term& sum) 
     Exprs facts;
     for (const Room& room : rooms_)
         if (z3::eq(room.taken, taken))
-            facts.emplace_back(z3::implies(hasNoMinus(taken) && isAtMost(taken, room.capacity) && isAtMost(added, room.left),
-                                        isAtMost(sum, room.capacity)));
+            facts.emplace_back(
+                z3::implies(hasNoMinus(taken) && isAtMost(taken, room.capacity) && isAtMost(added, room.left),
+                            isAtMost(sum, room.capacity)));
     return terms_.all(facts);
 }
 

@@ -87,7 +87,7 @@ Term Terms::parsed(const QString& text, Sort sort) {
     if (isWhole(sort))
         return number(sort == Sort::Char ? text.at(0).unicode() : text.toLongLong(), sort);
     const Term bits = sort == Sort::Float ? number(std::bit_cast<qint32>(realIn<float>(text)), Sort::Int)
-                                              : number(std::bit_cast<qint64>(realIn<double>(text)), Sort::Long);
+                                          : number(std::bit_cast<qint64>(realIn<double>(text)), Sort::Long);
     return wrap(Z3_mk_fpa_to_fp_bv(context_, bits, this->sort(sort))).simplify();
 }
 
@@ -117,7 +117,7 @@ QString spelled(const Term& value, Sort sort) {
 }
 
 Term either(const Term& condition, const Term& then, const Term& otherwise) {
-    return z3::eq(then, otherwise) ? then : z3::ite(condition, then, otherwise);
+    return z3::eq(then, otherwise) ? then : Term(z3::ite(condition, then, otherwise));
 }
 
 Term identical(const Term& left, const Term& right) {

@@ -1,5 +1,6 @@
 package mutantduel.search;
 
+import java.util.List;
 import mutantduel.search.Machine.Trace;
 import mutantduel.search.Value.Kind;
 
@@ -22,12 +23,31 @@ record Finding(Plan plan, Trace onClass, int index, boolean look, Value expected
                 return new Finding(plan, onClass, i, true, onClass.looks[i], onMutant.looks[i]);
             }
         }
+        for (int i = 0; i < plan.length(); i++) {
+            if (onClass.literals[i] != onMutant.literals[i]) {
+                int bit = Long.numberOfTrailingZeros(onClass.literals[i] ^ onMutant.literals[i]);
+                return new Finding(plan, onClass, i, false, identityIn(onClass, i, bit), identityIn(onMutant, i, bit));
+            }
+        }
         return null;
+    }
+
+    private static Value identityIn(Trace trace, int step, int bit) {
+        Kind kind = (trace.literals[step] >> bit & 1) != 0 ? Kind.SAME_STRING : Kind.EQUAL_STRING;
+        Value result = trace.results[step];
+        return bit == 0 ? Value.leaf(kind, null, result.data())
+                        : new Value(kind, null, result.parts().get(bit - 1).data(),
+                                    List.of(Value.leaf(Kind.SCALAR, null, bit - 1)));
+    }
+
+    /** It tells two equal strings apart, which is allowed but teaches nothing. */
+    boolean isLastResort() {
+        return expected.kind() == Kind.SAME_STRING || expected.kind() == Kind.EQUAL_STRING;
     }
 
     /** How little a reader would like it; 0 is a plain wrong answer. */
     int oddness() {
-        int oddness = actual == null ? 1 : 0;
+        int oddness = isLastResort() ? 100 : actual == null ? 1 : 0;
         for (int i = 0; i < (look ? plan.length() : index + 1); i++) {
             Value result = onClass.results[i];
             if (result.kind() == Kind.THROWN) {

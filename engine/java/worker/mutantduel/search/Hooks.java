@@ -35,6 +35,8 @@ final class Hooks {
 
     private final Literals literals;
     private final Set<Object> known = new HashSet<>();
+    /** Of the method at hand. */
+    private boolean hasSites;
     int sites;
 
     Hooks(Literals literals) {
@@ -42,14 +44,15 @@ final class Hooks {
     }
 
     /**
-     * Methods are named by {@link Program#keyOf}. One that is not `compared` only notes its branches and guards against
-     * costly calls. The target of the search is the `targets`, or else the probe with a number.
+     * Methods are named by {@link Program#keyOf}. One that is not `compared` gets no sites.
+     * The target of the search is the `targets`, or else the probe with a number.
      */
     void add(ClassNode type, Predicate<String> compared, Predicate<String> targets, int probe) {
         for (MethodNode method : type.methods) {
             if (method.instructions.size() > 0) {
                 replaceProbes(method, probe);
-                add(method, compared.test(Program.keyOf(type, method)), targets.test(Program.keyOf(type, method)));
+                hasSites = compared.test(Program.keyOf(type, method));
+                add(method, targets.test(Program.keyOf(type, method)));
             }
         }
     }
@@ -68,7 +71,7 @@ final class Hooks {
         }
     }
 
-    private void add(MethodNode method, boolean compares, boolean isTarget) {
+    private void add(MethodNode method, boolean isTarget) {
         int branches = method.name.hashCode();
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
             collect(constantOf(instruction));
@@ -80,13 +83,9 @@ final class Hooks {
             if (isCostly(instruction)) {
                 method.instructions.insertBefore(instruction, code(op(DUP), call("amount", "(I)V")));
             }
-            if (compares) {
-                hook(method.instructions, instruction);
-            }
+            hook(method.instructions, instruction);
         }
-        if (compares) {
-            method.instructions.insert(code(op(ICONST_0), op(ICONST_0), site(), call("ints", "(III)V")));
-        }
+        method.instructions.insert(code(op(ICONST_0), op(ICONST_0), site(), call("ints", "(III)V")));
         if (isTarget) {
             method.instructions.insert(call("target", "()V"));
         }
@@ -185,7 +184,7 @@ final class Hooks {
     }
 
     private AbstractInsnNode site() {
-        return new LdcInsnNode(sites++);
+        return new LdcInsnNode(hasSites ? sites++ : Readings.NO_SITE);
     }
 
     private static AbstractInsnNode op(int opcode) {

@@ -11,11 +11,14 @@ import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import mutantduel.search.Value.Kind;
 import mutantduel.worker.Guard;
@@ -27,18 +30,22 @@ final class Machine {
     static final class Trace {
         final Value[] results;
         final Value[] looks;
+        /** Which strings of each result are the plan's own literals: bit 0 for itself, then one for each element. */
+        final long[] literals;
         /** The step during which a budget or an Error ended the try, or -1. */
         int brokenAt = -1;
         /** The first step that reached the target, or -1. */
         int reachedAt = -1;
-        /** Not for a test to see: a hash of the branches taken. */
+        /** Not for a test to see: hashes of the branches taken, and of what was compared on the way. */
         long path;
+        long operands;
         long steps;
         long resetSteps;
 
         Trace(int length) {
             results = new Value[length];
             looks = new Value[length];
+            literals = new long[length];
         }
     }
 
@@ -61,6 +68,7 @@ final class Machine {
     private final boolean logs;
     private final Snapshots snapshots;
     private final Function<JavaType, List<Member>> fakedMethods;
+    private final Set<Object> stringLiterals = Collections.newSetFromMap(new IdentityHashMap<>());
     private Plan plan;
     private Object[] objects;
 
@@ -77,6 +85,7 @@ final class Machine {
         plan = toRun;
         objects = new Object[plan.length()];
         Arrays.fill(objects, NOTHING);
+        stringLiterals.clear();
         Trace trace = new Trace(plan.length());
         int index = 0;
         try {
@@ -86,15 +95,18 @@ final class Machine {
             trace.resetSteps = Guard.steps();
             Readings.initialising = false;
             Readings.path = 0;
+            Readings.operands = 0;
             Guard.begin(maxSteps, MAX_BYTES, 0);
             for (; index < plan.length(); index++) {
                 trace.results[index] = perform(index);
+                trace.literals[index] = literalsIn(index, trace.results[index]);
                 trace.reachedAt = trace.reachedAt < 0 && Readings.reachedTarget ? index : trace.reachedAt;
                 if (Guard.isStopped() || Readings.tooCostly) {
                     throw new Skip();
                 }
             }
             trace.path = Readings.path;
+            trace.operands = Readings.operands;
             for (int i = 0; i < plan.length(); i++) {
                 trace.looks[i] = objects[i] == NOTHING || stepOf(objects[i]) != plan.steps().get(i).id()
                                      ? null
@@ -135,6 +147,22 @@ final class Machine {
             }
         }
         return null;
+    }
+
+    private long literalsIn(int index, Value seen) {
+        Object result = objects[index];
+        if (stringLiterals.isEmpty() || result instanceof String) {
+            return stringLiterals.contains(result) && seen.kind() == Kind.SCALAR ? 1 : 0;
+        }
+        Class<?> declared = plan.steps().get(index).value().type().raw();
+        List<?> elements = seen.kind() == Kind.COLLECTION && declared == List.class  ? (List<?>)result
+                           : seen.kind() == Kind.ARRAY && declared == String[].class ? Arrays.asList((String[])result)
+                                                                                     : List.of();
+        long found = 0;
+        for (int i = 0; i < elements.size(); i++) {
+            found |= stringLiterals.contains(elements.get(i)) ? 2L << i : 0;
+        }
+        return found;
     }
 
     private Value perform(int index) throws ReflectiveOperationException {
@@ -179,9 +207,11 @@ final class Machine {
     }
 
     /** As in source: equal strings are one object, and each boxing of a large number makes a new one. */
-    private static Object literal(Object data) {
+    private Object literal(Object data) {
         if (data instanceof String) {
-            return ((String)data).intern();
+            String interned = ((String)data).intern();
+            stringLiterals.add(interned);
+            return interned;
         }
         return data instanceof Integer ? (Object)((Integer)data).intValue()
         : data instanceof Long         ? (Object)((Long)data).longValue()

@@ -36,6 +36,8 @@ public final class Readings {
         }
     }
 
+    /** For a comparison that only goes into {@link #operands}. */
+    static final int NO_SITE = -1;
     private static final int MAX_AMOUNT = 20_000;
     private static final int EXACT_UP_TO = 14;
     private static final int MAX_TEXTS = 32;
@@ -53,6 +55,8 @@ public final class Readings {
     static final List<String> TEXTS = new ArrayList<>();
     /** A hash of the branches taken. */
     static long path;
+    /** A hash of the numbers that were compared. */
+    static long operands;
     /** A static initialiser may ask for as much as it likes. */
     static boolean initialising;
     static boolean tooCostly;
@@ -107,7 +111,7 @@ public final class Readings {
     /** The two sides of `equals`, `startsWith` and their like. */
     public static void objects(Object a, Object b, int site) {
         if (a instanceof String && b instanceof String) {
-            if (TEXTS.size() < MAX_TEXTS) {
+            if (site != NO_SITE && TEXTS.size() < MAX_TEXTS) {
                 TEXTS.add((String)a);
                 TEXTS.add((String)b);
             }
@@ -133,6 +137,10 @@ public final class Readings {
     }
 
     private static void note(int site, double a, double b, double difference) {
+        operands = (operands * 31 + Double.hashCode(a)) * 31 + Double.hashCode(b);
+        if (site == NO_SITE) {
+            return;
+        }
         boolean first = seen[site] == 0;
         if (first && touchedCount < touched.length) {
             touched[touchedCount++] = site;

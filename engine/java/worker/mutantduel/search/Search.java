@@ -60,6 +60,8 @@ public final class Search {
     private final Corpus explored;
     private final Corpus reaching;
     private final Corpus infected;
+    /** Those where the other state gets as far as a comparison, though not yet to another branch. */
+    private final Corpus spreading;
     private final Stages stages = new Stages();
     private long spent;
     private Finding best;
@@ -101,6 +103,7 @@ public final class Search {
         explored = new Corpus(hooks.sites);
         reaching = new Corpus(hooks.sites);
         infected = new Corpus(hooks.sites);
+        spreading = new Corpus(hooks.sites);
 
         Program program = new Program(classes);
         api = new Api(program.load(input.own()), program.load(classes.keySet()));
@@ -136,8 +139,8 @@ public final class Search {
 
     private boolean isDone() {
         long effort = spent / STEPS_AN_EFFORT;
-        return effort >= input.effort() ||
-            (best != null && (best.oddness() == 0 || effort > output.effort + EFFORT_FOR_PLAINER));
+        return effort >= input.effort() || (best != null && !best.isLastResort() &&
+                                            (best.oddness() == 0 || effort > output.effort + EFFORT_FOR_PLAINER));
     }
 
     private void explore() {
@@ -150,7 +153,8 @@ public final class Search {
             attempt(variation.withCall(stage, stage.length(), false));
             return;
         }
-        Corpus corpus = !infected.isEmpty() && dice.chance(45)   ? infected
+        Corpus corpus = !spreading.isEmpty() && dice.chance(25)  ? spreading
+                        : !infected.isEmpty() && dice.chance(45) ? infected
                         : !reaching.isEmpty() && dice.chance(75) ? reaching
                                                                  : explored;
         Plan nearMiss = dice.chance(20) ? corpus.pickNearMiss(dice) : null;
@@ -170,7 +174,7 @@ public final class Search {
         Finding found = evaluate(plan);
         // What differs from run to run, such as an identity hash, is no find.
         if (found != null && (best == null || found.oddness() < best.oddness()) && agree(found, evaluate(plan))) {
-            output.effort = best == null ? spent / STEPS_AN_EFFORT : output.effort;
+            output.effort = best == null || best.isLastResort() ? spent / STEPS_AN_EFFORT : output.effort;
             best = found;
         }
     }
@@ -218,6 +222,9 @@ public final class Search {
         }
         if (actual.brokenAt < 0 && (actual.path != expected.path || onMutant.stateHash() != state)) {
             infected.consider(kept, size);
+            if (actual.path == expected.path && actual.operands != expected.operands) {
+                spreading.consider(kept, size);
+            }
         }
         return Finding.between(plan, expected, actual);
     }

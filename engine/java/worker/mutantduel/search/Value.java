@@ -46,6 +46,9 @@ record Value(Kind kind, JavaType type, Object data, List<Value> parts) {
         TEXT,
         /** The calls that a fake got: `CALL`s whose data is the Member. */
         LOG,
+        /** The very object of the literal `data`, or only an equal one. A part is its index in a list or an array. */
+        SAME_STRING,
+        EQUAL_STRING,
         /** The step was not run, since something that it needs was null or threw. */
         SKIPPED
     }

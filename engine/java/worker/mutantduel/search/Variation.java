@@ -103,6 +103,9 @@ final class Variation {
     }
 
     private Value otherThan(Value value, Plan plan, boolean isStep) {
+        if (value.kind() == Kind.SCALAR && value.data() instanceof String && dice.chance(8)) {
+            return Value.leaf(Kind.FRESH_STRING, value.type(), value.data());
+        }
         if (value.kind() == Kind.SCALAR && dice.chance(93)) {
             List<Place> alike =
                 dice.chance(15)
