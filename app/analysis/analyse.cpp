@@ -98,8 +98,10 @@ void declareAnalysisOptions(Command command, AnalysisOptions& options) {
     many("--classpath", "PATHS", Tr::tr("Java: the libraries, apart by colons"), options.classPath, ':');
     many("--jvm-arg", "ARG", Tr::tr("Java: an argument for the JVM of the tests"), options.jvmArguments);
     many("--operators", "IDS", Tr::tr("Java: the operators, apart by commas, or all"), options.operators, ',');
-    command.flag("--proofs", Tr::tr("Java: try to prove survivors equivalent, which can take minutes"),
-                 [&options] { options.proves = true; });
+    command.flag("--no-proofs", Tr::tr("Java: do not try to prove survivors equivalent"),
+                 [&options] { options.proofs = Proofs::None; });
+    command.flag("--proofs", Tr::tr("Java: try much harder to prove survivors equivalent, which can take minutes"),
+                 [&options] { options.proofs = Proofs::Thorough; });
     one("--encoding", "NAME", Tr::tr("The sources' encoding (default: the project's, or UTF-8)"), options.encoding);
     one("--build", "COMMAND", Tr::tr("Any language: the command that builds"), options.build);
     one("--command", "COMMAND", Tr::tr("Any language: the command that tests"), options.command);

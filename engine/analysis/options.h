@@ -15,6 +15,9 @@ struct Shard {
     bool operator==(const Shard&) const = default;
 };
 
+/// How hard the prover tries the survivors of a Java project. Those that it proves equivalent leave the score.
+enum class Proofs { None, Quick, Thorough };
+
 /// What to analyse, and how. Only `project` is needed. `sources` and `tests` are relative to it, or absolute.
 struct AnalysisOptions {
     QString project = ".";
@@ -25,7 +28,7 @@ struct AnalysisOptions {
     QStringList classPath{};
     QStringList jvmArguments{};
     QStringList operators{}; ///< Ids of operators, or `all`. None means the usual ones.
-    bool proves = false;     ///< Survivors that are proved equivalent leave the score.
+    Proofs proofs = Proofs::Quick;
 
     // A project that is built and tested by its own commands.
     QString build{};

@@ -134,7 +134,7 @@ void againstPit() {
     for (const QString& project : valuesAfter("--project")) {
         print(QDir(project).dirName() + "\n\n" + costHeader);
         timeAnalysis("Mutant Duel", project, options);
-        timeAnalysis("Mutant Duel, with proofs", project, options + QStringList{"--proofs"});
+        timeAnalysis("Mutant Duel, without proofs", project, options + QStringList{"--no-proofs"});
         for (const QString& pit : valuesAfter("--pit"))
             timePit(pit, project, libraries, valuesAfter("--jvm-arg"));
         print({});

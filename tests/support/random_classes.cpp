@@ -71,7 +71,41 @@ const std::map<QChar, QStringList> grammar{
       "d = Math.max(d, $N);",
       "d = -d;",
       "if (d > $N) d = $N;",
-      "d += $N;"}}};
+      "d += $N;"}},
+    // For classes that keep more to themselves.
+    {'K', {"k", "k", "k", "\"a\"", "\"b\""}},
+    {'R', {"0.0", "1.0", "0.25", "0.5", "2.0", "w"}},
+    {'T',
+     {"s = $N;",
+      "if (n != 0) t = s;",
+      "if (n > 0) u += s;",
+      "s += $N;",
+      "s++;",
+      "n = 0; s = $N;",
+      "s = $V; n = 1;",
+      "if (n == 0) s = $N;",
+      "if (n == 0) { s = $N; n = 1; }",
+      "n = $N & 1;",
+      "if (!l.contains(k)) l.add(k);",
+      "if (l.indexOf($K) < 0) l.add(0, $K);",
+      "if (!l.contains($K)) { $T l.add($K); }",
+      "l.remove($K);",
+      "if (l.size() > 2) l.clear();",
+      "t = l.indexOf($K); if (t > 0) { l.remove(t); l.add(0, k); }",
+      "u += l.lastIndexOf($K);",
+      "t += l.indexOf($K);",
+      "if (d > 0) w += Math.min(d, 1.0 - w);",
+      "w -= Math.min($R, w);",
+      "w *= $R;",
+      "if (w > 0) w /= $R;",
+      "if (d $C 0) w = Math.min(d, $R);",
+      "if (w $C $R) t++;",
+      "if (w $C 0) u++;",
+      "if (x $C $N) { $T }",
+      "if (y $C $N) { $T } else { $T }",
+      "for (int i@ = 0; i@ < (y & 3); i@++) { $T }",
+      "if (x == $N) throw new IllegalStateException();",
+      "r.run();"}}};
 
 const char* const frame = R"(public class C {
     private int n = $N & 3;
@@ -89,6 +123,28 @@ const char* const frame = R"(public class C {
     private int g(int x) { int y = 1, t = x & 7, u = 0; return $V $C $N ? $V : $N; }
     public boolean isEmpty() { return n $C $N; }
     public void step() { if (n < 2) n++; }
+}
+)";
+
+const char* const frameWithSecrets = R"(public class C {
+    private int n;
+    private int s;
+    private double w;
+    private final java.util.List<String> l = new java.util.ArrayList<>();
+    int m;
+    double last;
+    public C(int x, int y) { if (x $C $N) s = y; }
+    public int f(int x, int y, double d, int[] v, C o, Runnable r) {
+        int t = 0, u = 0;
+        String k = x == 0 ? null : d > 0 ? "a" : "b";
+        $T
+        $T
+        $T
+        $T
+        return t + u;
+    }
+    public boolean isEmpty() { return n != 0 && s $C $N; }
+    public void step() { int x = m, y = 1, t = 0, u = 0; double d = 0.5; String k = "b"; Runnable r = null; $T m += t + u; }
 }
 )";
 
@@ -133,7 +189,7 @@ QString expanded(const QString& pattern, int depth, QRandomGenerator& dice, int&
             continue;
         }
         const QStringList& choices = grammar.at(pattern[++i]);
-        const bool nests = QString("IBS").contains(pattern[i]);
+        const bool nests = QString("IBST").contains(pattern[i]);
         text += expanded(choices[dice.bounded(nests && depth >= deepest ? 2 : int(choices.size()))], depth + 1, dice,
                          names);
     }
@@ -145,7 +201,8 @@ QString expanded(const QString& pattern, int depth, QRandomGenerator& dice, int&
 void tryProofsOnRandomClass(quint32 seed, int most, Worker& worker, Soundness& found) {
     QRandomGenerator dice(seed);
     int names = 0;
-    const CompiledSubject subject({.source = expanded(frame, 1, dice, names)}, worker, {});
+    const CompiledSubject subject({.source = expanded(seed % 3 == 0 ? frameWithSecrets : frame, 1, dice, names)},
+                                  worker, {});
     const Court court{worker, subject};
     const TestClass trial{
         "Trial", Framework::JUnit4,

@@ -61,7 +61,7 @@ public:
                     killer && doubts.isFlaky(*killer))
                     open.push_back(i);
         }
-        if (!run_.options().proves)
+        if (run_.options().proofs == Proofs::None)
             return;
         run_.stage(Tr::tr("Looking for equivalent mutants"));
         run_.inParallel(static_cast<int>(run_.report().files.size()),

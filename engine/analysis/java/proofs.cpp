@@ -10,7 +10,9 @@ namespace duel {
 namespace {
 
 /// Most survivors are not equivalent, and most proofs are short.
-constexpr unsigned effortOnASurvivor = fullProofEffort / 25;
+unsigned effortOnASurvivor(Proofs proofs) {
+    return fullProofEffort / (proofs == Proofs::Quick ? 100 : 5);
+}
 
 } // namespace
 
@@ -28,11 +30,12 @@ void ignoreEquivalentSurvivors(AnalysisRun& run, int file, ProjectJvm& jvm, cons
     if (!original)
         return;
     // Any class of a project may be extended or mocked.
-    Prover prover(*original, {});
+    Prover prover(*original, {}, Reflection::Possible);
+    const unsigned effort = effortOnASurvivor(run.options().proofs);
     for (int index = 0; index < std::ssize(analysed.mutants); ++index) {
         const AnalysedMutant& mutant = analysed.mutants[index];
         const auto tree = survived(mutant) ? treeOf(analysed.sourceOf(mutant)) : nullptr;
-        if (const Proof proof = tree ? prover.prove(*tree, stop, effortOnASurvivor) : Proof(); proof.holds)
+        if (const Proof proof = tree ? prover.prove(*tree, stop, effort) : Proof(); proof.holds)
             run.record({file, index}, {MutantStatus::Ignored, Tr::tr("Proved equivalent. %1").arg(proof.reason),
                                        mutant.result.coveredBy});
     }

@@ -44,6 +44,7 @@ bool usesReals(const Routine& routine) {
 struct Original {
     QString closed;
     Outline file;
+    bool keepsSecrets; ///< What it never reads or calls itself, nothing does.
     /// By class and effort, without and with floating-point fields.
     std::map<std::tuple<const Node*, unsigned, bool>, Invariants> invariants{};
 };
@@ -54,7 +55,10 @@ class Attempt {
 public:
     Attempt(Original& original, const SyntaxTree& mutant, unsigned effort, std::stop_token stop)
         : class_(original), mutant_(mutant, original.closed), footprint_(original.file, mutant_),
-          stop_(std::move(stop)), effort_(effort) {}
+          stop_(std::move(stop)), effort_(effort) {
+        if (!class_.keepsSecrets)
+            footprint_.written.merge(footprint_.unread);
+    }
 
     Proof prove() {
         QStringList reasons;
@@ -68,7 +72,7 @@ public:
                 }))
                 continue;
             const Region* region = settle(change);
-            if (!region && changes.size() == 1 && differsOnlyInIdleField(change))
+            if (!region && changes.size() == 1 && class_.keepsSecrets && differsOnlyInIdleField(change))
                 return {true, reason_};
             if (!region)
                 return {false, obstacle_, leads_};
@@ -76,7 +80,9 @@ public:
             reasons << reason_;
         }
         reasons.removeDuplicates();
-        return {true, reasons.isEmpty() ? Tr::tr("The change is to nothing that the class uses.") : reasons.join(' ')};
+        if (reasons.isEmpty())
+            return {class_.keepsSecrets, Tr::tr("The change is to nothing that the class uses.")};
+        return {true, reasons.join(' ')};
     }
 
 private:
@@ -139,7 +145,8 @@ private:
         if (trace.forks.empty()) {
             const Routines leading = file.withCallers({change.original});
             reason_ = Tr::tr("The change is in %1, which nothing ever calls.").arg(change.original->node->label);
-            return std::ranges::none_of(leading, [&](const Routine* each) { return file.isExposed(*each); });
+            return class_.keepsSecrets &&
+                   std::ranges::none_of(leading, [&](const Routine* each) { return file.isExposed(*each); });
         }
 
         if (!isWorthSolving(machine, lens.precision, fuel_)) {
@@ -255,8 +262,8 @@ private:
 
 namespace duel {
 
-Prover::Prover(const SyntaxTree& original, const QString& closed)
-    : original_(new proof::Original{closed, {original, closed}}) {}
+Prover::Prover(const SyntaxTree& original, const QString& closed, Reflection reflection)
+    : original_(new proof::Original{closed, {original, closed}, reflection == Reflection::RuledOut}) {}
 
 Prover::~Prover() = default;
 Prover::Prover(Prover&& other) noexcept = default;

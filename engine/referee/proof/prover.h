@@ -22,12 +22,15 @@ struct Proof {
     std::vector<qint64> leads{};
 };
 
+/// Whether other code may read private fields and call private methods, as a serialiser or a framework does.
+enum class Reflection { RuledOut, Possible };
+
 /// Proves that no test can tell mutants from a class. Its work is bounded by a count, so it gives the same answer on
 /// any machine. It keeps what it has learnt of the class; one thread at a time may use it.
 class Prover {
 public:
     /// `closed` is the binary name of a class of the file that no other code extends or mocks, if there is one.
-    Prover(const SyntaxTree& original, const QString& closed);
+    Prover(const SyntaxTree& original, const QString& closed, Reflection reflection = Reflection::RuledOut);
     ~Prover();
     Prover(Prover&& other) noexcept;
 

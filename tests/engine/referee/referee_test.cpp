@@ -24,6 +24,10 @@ class RefereeTest : public QObject {
     }
 
     static void valueRows() {
+        row("only a string's identity", "static String f(String s) { return s; }", "return s",
+            "return s == null ? s : new String(s)", "assertSame(");
+        row("only the identity of an element", "static List<String> f(String s) { return List.of(new String(s)); }",
+            "new String(s)", "s.toString()", "assertNotSame(");
         row("a value behind arithmetic", "static int f(int x) { return x * 3 + 1 == 30001 ? 1 : 0; }", "? 1", "? 2",
             "assertEquals(1, C.f(10000));");
         row("a square", "static int f(long x) { return x > 0 && x * x == 1522756 ? 1 : 0; }", "? 1", "? 2", "1234L");

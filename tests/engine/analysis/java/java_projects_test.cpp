@@ -58,14 +58,22 @@ private slots:
             {{"Sum.java", "class Sum { static int of(int a, int b) { return a > b ? a : b; } }"},
              {"SumTest.java", sumTest("assertEquals(2, Sum.of(1, 2));")}});
         AnalysisOptions options = project.options();
-        options.proves = true;
         const AnalysisReport proved = analyse(options, {}, {});
         const MutantResult& result = proved.files.at(0).mutants.at(2).result;
         QCOMPARE(result.status, MutantStatus::Ignored);
         QCOMPARE(result.reason, "Proved equivalent. The two differ only when a is b, and then both return the same.");
         QCOMPARE(tallyOf(proved).score(), 100);
-        options.proves = false;
+        options.proofs = Proofs::None;
         QCOMPARE(tallyOf(analyse(options, {}, {})).score(), 66);
+    }
+
+    void aFieldThatOnlyASerialiserWouldReadStaysInTheScore() {
+        const test::SampleProject project(
+            {{"Sum.java",
+              "class Sum { private static int last; static int of(int a, int b) { last = a + b; return a; } }"},
+             {"SumTest.java", sumTest("assertEquals(1, Sum.of(1, 2));")}});
+        const AnalysisReport report = analyse(project.options(), {}, {});
+        QCOMPARE(report.files.at(0).mutants.at(0).result.status, MutantStatus::Survived);
     }
 
     void asksMavenForLibrariesAndEncoding() {

@@ -227,6 +227,78 @@ class ProverTest : public QObject {
              "private int n = 1; C(int m) { n = m; } C() { } int f() { return n; }", "n = 1", "n = 2");
     }
 
+    static void realRows() {
+        const QString tank =
+            "private double level; void fill(double a) { if (a > 0) level += Math.min(a, 1.0 - level); } "
+            "void drain() { level -= Math.min(0.25, level); } boolean dry() { return level <= 0; } "
+            "boolean full() { return level >= 1.0; }";
+        same("a level that is never negative", tank, "level <= 0", "level == 0", "level is never negative");
+        same("a level that is only topped up", tank, "level >= 1.0", "level == 1.0", "level is never above 1.0");
+        near("a level that NaN gets into", replaced(tank, "a > 0", "!(a <= 0)"), "level <= 0", "!(level > 0)");
+        near("a level that is overdrawn", replaced(tank, "Math.min(0.25, level)", "0.25"), "level <= 0", "level == 0");
+        near("a level that runs over", replaced(tank, "1.0 - level", "1.0"), "level >= 1.0", "level == 1.0");
+        near("a level that turns into -0.0",
+             tank + " void flip() { if (level == 0) level *= -1; } double f() { return level; }", "return level;",
+             "return Math.abs(level);");
+        near("a sum that overflows",
+             "private double sum; void add(double a) { if (a > 0 && a <= Double.MAX_VALUE) sum += a; } "
+             "boolean f() { return sum - sum == 0; }",
+             "sum - sum == 0", "true");
+    }
+
+    static void listRows() {
+        const QString rack = "private final List<String> jars = new ArrayList<>(); "
+                             "void add(String s) { if (!jars.contains(s)) jars.add(s); } "
+                             "void drop(int i) { jars.remove(i); } int place(String s) { return jars.indexOf(s); }";
+        const auto nearList = [](const char* name, const QString& members) {
+            near(name, members, "indexOf", "lastIndexOf");
+        };
+        same("a list without twins", rack, "indexOf", "lastIndexOf", "jars never holds the same text twice");
+        nearList("a list that takes twins", replaced(rack, "if (!jars.contains(s))", ""));
+        nearList("a list that takes null twice", replaced(rack, "!jars", "s == null || !jars"));
+        nearList("a list that is handed out", rack + " List<String> all() { return jars; }");
+        nearList("a list that another object fills", rack + " void f(C o) { o.jars.add(\"a\"); }");
+        nearList("a list that a callback fills first",
+                 rack + " void f(String s, Runnable r) { if (jars.contains(s)) return; r.run(); jars.add(s); }");
+        nearList("a list whose element is replaced", rack + " void f(String s) { jars.set(0, s); }");
+        nearList("a list that loses the wrong element", rack + " void f(String s) { jars.remove(0); jars.add(s); }");
+        const QString dates =
+            "private final java.time.LocalDate first; C(int day) { first = java.time.LocalDate.ofEpochDay(day); } "
+            "Object f(int n) { java.time.LocalDate date = first.plusWeeks(n); return date.getDayOfWeek(); }";
+        same("whole weeks keep the weekday", dates, "date.getDay", "first.getDay");
+        near("days do not", replaced(dates, "plusWeeks", "plusDays"), "date.getDay", "first.getDay");
+    }
+
+    static void idleFieldRows() {
+        const QString timer = "private boolean on; private int left; void start() { left = 5; on = true; } "
+                              "void stop() { on = false; left = 0; } int f() { return on ? left : -1; }";
+        same("a field that rests while another is off", timer, "left = 0", "left = 7",
+             "left differs only while on is false");
+        near("a field that is not set again", timer + " void resume() { on = true; }", "left = 0", "left = 7");
+        near("a field that a getter shows", timer + " int left() { return left; }", "left = 0", "left = 7");
+        near("a field that another object reads", timer + " int g(C o) { return o.left; }", "left = 0", "left = 7");
+        near("a field that a lambda reads", timer + " java.util.function.IntSupplier g() { return () -> left; }",
+             "left = 0", "left = 7");
+        near("a field that a callback meets", timer + " void g(Runnable r) { on = true; r.run(); left = 1; }",
+             "left = 0", "left = 7");
+        near("a field that an exception leaves", timer + " void g(int a) { on = true; left = 1 / a; }", "left = 0",
+             "left = 7");
+        near("a field that is counted on", timer + " void g() { left++; on = true; }", "left = 0", "left = 7");
+        near("a field that divides", timer + " void g() { int a = 9; a /= left; }", "left = 0", "left = 7");
+        near("a field whose increment is used", timer + " int g() { return left++; }", "left = 0", "left = 7");
+        const QString tree =
+            "private final C below; private final int arm; private C(C below, int arm) { this.below = below; this.arm = arm; } "
+            "static C leaf() { return new C(null, 0); } static C rod(C c, int a) { return new C(c, a); } "
+            "int f() { return below == null ? 1 : arm; }";
+        same("a field that a leaf never reads", tree, "null, 0", "null, 1", "arm differs only while below is null");
+        near("a field that a rod reads", tree, "C(c, a)", "C(c, -a)");
+        near("a field that a leaf prints", tree + " public String toString() { return \"\" + arm; }", "null, 0",
+             "null, 1");
+        near("a field that the constructor checks",
+             replaced(tree, "this.below =", "if (arm > 0 && below == null) throw new Error(); this.below ="), "null, 0",
+             "null, 1");
+    }
+
 private slots:
     void provesOnlyWhatIsEquivalent_data() {
         QTest::addColumn<QString>("members");
@@ -239,6 +311,9 @@ private slots:
         heapRows();
         loopRows();
         invariantRows();
+        realRows();
+        listRows();
+        idleFieldRows();
     }
 
     void provesOnlyWhatIsEquivalent() {
@@ -260,6 +335,16 @@ private slots:
                  "The prover does not handle a synchronized block.");
         QCOMPARE(prove("int f(int a) { return Integer.sum(a, 1); }", "(a, 1)", "(1, a)").reason,
                  "The prover does not know what Integer.sum does.");
+    }
+
+    void whereReflectionIsPossibleWhatIsPrivateMayStillBeUsed() {
+        for (const QString members : {"private int n; void f() { n = 2; }", "private int g() { return 2; }",
+                                      "private static final int N = 2;"}) {
+            QVERIFY2(prove(members, "2", "3").holds, qPrintable(members));
+            const CompiledSubject subject({.source = classWith(members)}, sharedWorker(), {});
+            Prover prover(subject.tree(), {}, Reflection::Possible);
+            QVERIFY(!proveEquivalent({sharedWorker(), subject}, classWith(replaced(members, "2", "3")), prover).holds);
+        }
     }
 
     void aLeadBecomesATestThatHasRun() {
