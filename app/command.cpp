@@ -97,6 +97,11 @@ std::variant<Invocation, ExitStatus> parseCommandLine(int argc, char** argv, voi
                         .toStdString(),
                     "mutant-duel");
     parser.require_subcommand(0, 1);
+    parser.group(Tr::tr("Subcommands").toStdString());
+    parser.option_defaults()->group(Tr::tr("Options").toStdString());
+    parser.get_formatter()->label("Usage", Tr::tr("Usage").toStdString());
+    parser.get_formatter()->label("Positionals", Tr::tr("Positionals").toStdString());
+    parser.get_formatter()->label("REQUIRED", Tr::tr("REQUIRED").toStdString());
     Invocation invocation;
     Command program(parser, invocation);
     program.text("PATH", {}, Tr::tr("A .java file, a pack or a project, to open in the window"),

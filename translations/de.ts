@@ -551,10 +551,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>Dein Name</translation>
     </message>
     <message>
-        <source>that of your account</source>
-        <translation>der deines Benutzerkontos</translation>
-    </message>
-    <message>
         <source>The window cannot open, because no display could be reached. Start Mutant Duel from a desktop, or play without a window: see mutant-duel game --help.</source>
         <translation>Das Fenster lässt sich nicht öffnen, weil kein Bildschirm erreichbar ist. Starte Mutant Duel von einem Desktop aus oder spiele ohne Fenster: siehe mutant-duel game --help.</translation>
     </message>
@@ -1104,14 +1100,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>%1 ist nicht in %2 kodiert. Gib die Kodierung an, etwa mit --encoding ISO-8859-1.</translation>
     </message>
     <message>
-        <source>bubblewrap is not installed; on Debian: sudo apt-get install bubblewrap</source>
-        <translation>bubblewrap ist nicht installiert; unter Debian: sudo apt-get install bubblewrap</translation>
-    </message>
-    <message>
-        <source>Mutants run in a sandbox, and none can be had here (%1).</source>
-        <translation>Mutanten laufen in einer Sandbox, und hier ist keine möglich (%1).</translation>
-    </message>
-    <message>
         <source>The reports are not shards of one run: their sources or their options differ.</source>
         <translation>Die Berichte sind keine Teile desselben Laufs: Ihre Quelltexte oder Optionen unterscheiden sich.</translation>
     </message>
@@ -1542,28 +1530,12 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>In JAVA_HOME und im PATH wurde kein JDK ab Version %1 gefunden. Installiere eines (unter Debian: sudo apt-get install default-jdk-headless) oder setze JAVA_HOME auf seinen Ordner.</translation>
     </message>
     <message>
-        <source>The Java library %1 is missing. Run ./play, which installs it.</source>
-        <translation>Die Java-Bibliothek %1 fehlt. Führe ./play aus, um sie zu installieren.</translation>
-    </message>
-    <message>
-        <source>The program&apos;s Java libraries are missing from %1. Run ./play, which builds them.</source>
-        <translation>Die Java-Bibliotheken des Programms fehlen in %1. Führe ./play aus, um sie zu bauen.</translation>
-    </message>
-    <message>
         <source>The Java worker stopped unexpectedly. Nothing was scored: send it again.</source>
         <translation>Der Java-Prozess wurde unerwartet beendet. Nichts wurde gewertet: Sende es noch einmal.</translation>
     </message>
     <message>
         <source>It did not answer within a minute.</source>
         <translation>Er hat innerhalb einer Minute nicht geantwortet.</translation>
-    </message>
-    <message>
-        <source>Java code runs in a sandbox, and this system does not let bubblewrap make one (%1). Ask the administrator to allow unprivileged user namespaces.</source>
-        <translation>Java-Code läuft in einer Sandbox, und dieses System lässt bubblewrap keine anlegen (%1). Bitte die Systemverwaltung, unprivilegierte User-Namespaces zu erlauben.</translation>
-    </message>
-    <message>
-        <source>Java code runs in a sandbox, which needs bubblewrap. Install it (on Debian: sudo apt-get install bubblewrap).</source>
-        <translation>Java-Code läuft in einer Sandbox, und die braucht bubblewrap. Installiere es (unter Debian: sudo apt-get install bubblewrap).</translation>
     </message>
     <message>
         <source>The Java worker did not start on the JDK in %1.
@@ -1850,36 +1822,16 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>Das ist kein Mutant von %1: Diese Klasse wird darin nicht deklariert. Ein Mutant behält das Package und den Namen der Klasse.</translation>
     </message>
     <message>
-        <source>%1 (of %2)</source>
-        <translation>%1 (von %2)</translation>
-    </message>
-    <message>
         <source>Attempts</source>
         <translation>Versuche</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>Tipps</translation>
-    </message>
-    <message>
-        <source>Submission</source>
-        <translation>Abgabe</translation>
     </message>
     <message>
         <source>Exercise</source>
         <translation>Übung</translation>
     </message>
     <message>
-        <source>Missed by</source>
-        <translation>Übersehen von</translation>
-    </message>
-    <message>
         <source>Students</source>
         <translation>Studierende</translation>
-    </message>
-    <message>
-        <source>Never reached by</source>
-        <translation>Nie erreicht von</translation>
     </message>
     <message>
         <source>broken</source>
@@ -3601,10 +3553,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>Projekt analysieren</translation>
     </message>
     <message>
-        <source>Files and folders to mutate, apart by colons</source>
-        <translation>Zu mutierende Dateien und Ordner, mit : getrennt</translation>
-    </message>
-    <message>
         <source>All sources</source>
         <translation>Alle Quelltexte</translation>
     </message>
@@ -3615,10 +3563,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
     <message>
         <source>All lines</source>
         <translation>Alle Zeilen</translation>
-    </message>
-    <message>
-        <source>Java: tests, apart by colons</source>
-        <translation>Java: Tests, mit : getrennt</translation>
     </message>
     <message>
         <source>All tests</source>
@@ -5218,28 +5162,12 @@ Wenn du annimmst, verliert der Mutant %n Punkte, und der Verteidiger erhält 1.<
         <translation>Die Mutanten der aktuellen Zeile auflisten</translation>
     </message>
     <message>
-        <source>F1, F2, Ctrl+K</source>
-        <translation>F1, F2, Strg+K</translation>
-    </message>
-    <message>
-        <source>Rules, timeline, this sheet</source>
-        <translation>Regeln, Verlauf, diese Übersicht</translation>
-    </message>
-    <message>
         <source>F4, F7</source>
         <translation>F4, F7</translation>
     </message>
     <message>
         <source>In an exercise, its task and its next hint</source>
         <translation>In einer Übung: die Aufgabe und der nächste Tipp</translation>
-    </message>
-    <message>
-        <source>Ctrl+W</source>
-        <translation>Strg+W</translation>
-    </message>
-    <message>
-        <source>Leave the game</source>
-        <translation>Das Spiel verlassen</translation>
     </message>
     <message>
         <source>F6, Shift+F6</source>
@@ -5308,10 +5236,6 @@ Wenn du annimmst, verliert der Mutant %n Punkte, und der Verteidiger erhält 1.<
     <message>
         <source>Ctrl++, Ctrl+-, Ctrl+0</source>
         <translation>Strg++, Strg+-, Strg+0</translation>
-    </message>
-    <message>
-        <source>Zoom in, out, back to normal</source>
-        <translation>Vergrößern, verkleinern, normale Größe</translation>
     </message>
     <message>
         <source>Esc</source>
@@ -6422,10 +6346,6 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
         <translation>Es ließ sich kein Programm starten, um %1 zu öffnen.</translation>
     </message>
     <message>
-        <source>*Only the first %L1 characters of this text are shown.*</source>
-        <translation>*Nur die ersten %L1 Zeichen dieses Texts werden gezeigt.*</translation>
-    </message>
-    <message>
         <source>[picture not shown: %1]</source>
         <translation>[Bild nicht gezeigt: %1]</translation>
     </message>
@@ -6744,6 +6664,1464 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     <message>
         <source>Mutant Duel failed unexpectedly: %1</source>
         <translation>In Mutant Duel ist ein unerwarteter Fehler aufgetreten: %1</translation>
+    </message>
+    <message>
+        <source>Whose games and progress</source>
+        <translation>Wessen Spiele und Fortschritt</translation>
+    </message>
+    <message>
+        <source>the profile that was chosen last</source>
+        <translation>das zuletzt gewählte Profil</translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <translation>Unterbefehle</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>Positionals</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>ERFORDERLICH</translation>
+    </message>
+    <message>
+        <source>A .java file, a pack or a project, to open in the window</source>
+        <translation>Eine .java-Datei, ein Paket oder ein Projekt, das im Fenster geöffnet wird</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a subcommand nor a file or a folder.</source>
+        <translation>„%1“ ist weder ein Unterbefehl noch eine Datei oder ein Ordner.</translation>
+    </message>
+    <message>
+        <source>Check the JDK, the jars, the sandbox and the data folder</source>
+        <translation>Das JDK, die Jars, die Sandbox und den Datenordner prüfen</translation>
+    </message>
+    <message>
+        <source>Write the debrief of a finished game as one HTML file</source>
+        <translation>Die Auswertung eines beendeten Spiels als eine HTML-Datei schreiben</translation>
+    </message>
+    <message>
+        <source>The debrief is in %1.</source>
+        <translation>Die Auswertung liegt in %1.</translation>
+    </message>
+    <message>
+        <source>Game %1 is damaged, and is left out. Remove it with: mutant-duel game delete %1</source>
+        <translation>Spiel %1 ist beschädigt und wird ausgelassen. Entferne es mit: mutant-duel game delete %1</translation>
+    </message>
+    <message>
+        <source>Give a game a name</source>
+        <translation>Einem Spiel einen Namen geben</translation>
+    </message>
+    <message>
+        <source>Game %1 no longer has a name.</source>
+        <translation>Spiel %1 hat keinen Namen mehr.</translation>
+    </message>
+    <message>
+        <source>Game %1 is now called %2.</source>
+        <translation>Spiel %1 heißt jetzt %2.</translation>
+    </message>
+    <message>
+        <source>The new name. An empty one takes the name away.</source>
+        <translation>Der neue Name. Ein leerer entfernt den Namen.</translation>
+    </message>
+    <message>
+        <source>Delete a game for good</source>
+        <translation>Ein Spiel endgültig löschen</translation>
+    </message>
+    <message>
+        <source>Game %1 is deleted.</source>
+        <translation>Spiel %1 ist gelöscht.</translation>
+    </message>
+    <message>
+        <source>that of your profile, or else of your account</source>
+        <translation>der deines Profils, sonst der deines Benutzerkontos</translation>
+    </message>
+    <message>
+        <source>The profile %1 is chosen.</source>
+        <translation>Das Profil %1 ist gewählt.</translation>
+    </message>
+    <message>
+        <source>The profile is now called %1.</source>
+        <translation>Das Profil heißt jetzt %1.</translation>
+    </message>
+    <message>
+        <source>The profile %1 is not empty (%2). To delete all of it for good, add --yes.</source>
+        <translation>Das Profil %1 ist nicht leer (%2). Füge --yes hinzu, um alles davon endgültig zu löschen.</translation>
+    </message>
+    <message>
+        <source>The profile %1 is deleted.</source>
+        <translation>Das Profil %1 ist gelöscht.</translation>
+    </message>
+    <message>
+        <source>Keep apart the games and progress of people who share a machine</source>
+        <translation>Spiele und Fortschritt von Personen trennen, die sich einen Rechner teilen</translation>
+    </message>
+    <message>
+        <source>The profile&apos;s name</source>
+        <translation>Der Name des Profils</translation>
+    </message>
+    <message>
+        <source>List the profiles, the chosen one first</source>
+        <translation>Die Profile auflisten, das gewählte zuerst</translation>
+    </message>
+    <message>
+        <source>Make a profile, and choose it</source>
+        <translation>Ein Profil anlegen und wählen</translation>
+    </message>
+    <message>
+        <source>Choose a profile, for the window and for commands</source>
+        <translation>Ein Profil wählen, für das Fenster und für Befehle</translation>
+    </message>
+    <message>
+        <source>Give a profile another name</source>
+        <translation>Einem Profil einen anderen Namen geben</translation>
+    </message>
+    <message>
+        <source>The new name</source>
+        <translation>Der neue Name</translation>
+    </message>
+    <message>
+        <source>Write a profile&apos;s games and progress into one file</source>
+        <translation>Spiele und Fortschritt eines Profils in eine Datei schreiben</translation>
+    </message>
+    <message>
+        <source>Add what an exported profile holds</source>
+        <translation>Den Inhalt eines exportierten Profils hinzufügen</translation>
+    </message>
+    <message>
+        <source>The exported profile</source>
+        <translation>Das exportierte Profil</translation>
+    </message>
+    <message>
+        <source>Delete a profile with its games and progress</source>
+        <translation>Ein Profil samt Spielen und Fortschritt löschen</translation>
+    </message>
+    <message>
+        <source>Delete it even if it is not empty</source>
+        <translation>Auch löschen, wenn es nicht leer ist</translation>
+    </message>
+    <message>
+        <source>nothing was thrown</source>
+        <translation>nichts wurde geworfen</translation>
+    </message>
+    <message>
+        <source>This assertion cannot fail, because the catch below swallows its failure. Catch only the exception that you expect, or use assertThrows.</source>
+        <translation>Diese Assertion kann nicht fehlschlagen, weil das catch darunter ihren Fehlschlag verschluckt. Fange nur die Exception, die du erwartest, oder verwende assertThrows.</translation>
+    </message>
+    <message>
+        <source>This assertion looks only at fixed values, so no bug can change its result. Assert something that the class returns.</source>
+        <translation>Diese Assertion betrachtet nur feste Werte, also kann kein Fehler ihr Ergebnis ändern. Prüfe etwas, das die Klasse zurückgibt.</translation>
+    </message>
+    <message>
+        <source>Both sides of this assertion are the same, so a bug would change both alike. Write out the value that you expect.</source>
+        <translation>Beide Seiten dieser Assertion sind gleich, ein Fehler würde also beide gleich ändern. Schreibe den Wert aus, den du erwartest.</translation>
+    </message>
+    <message>
+        <source>This value can never be null, so the assertion cannot fail. Assert what the value is.</source>
+        <translation>Dieser Wert kann nie null sein, also kann die Assertion nicht fehlschlagen. Prüfe, welchen Wert er hat.</translation>
+    </message>
+    <message>
+        <source>This test has no assertion yet, so it finds only bugs that make the class throw. Assert what you expect.</source>
+        <translation>Dieser Test hat noch keine Assertion und findet deshalb nur Fehler, bei denen die Klasse eine Exception wirft. Prüfe, was du erwartest.</translation>
+    </message>
+    <message>
+        <source>This test does not use the class yet, so it cannot find a bug in it.</source>
+        <translation>Dieser Test verwendet die Klasse noch nicht und kann deshalb keinen Fehler in ihr finden.</translation>
+    </message>
+    <message>
+        <source>This is the same as test %1, so it adds nothing. Try other values.</source>
+        <translation>Das ist dasselbe wie Test %1 und bringt nichts Neues. Probiere andere Werte.</translation>
+    </message>
+    <message>
+        <source>not reached</source>
+        <translation>nicht erreicht</translation>
+    </message>
+    <message>
+        <source>slips past</source>
+        <translation>entwischt</translation>
+    </message>
+    <message>
+        <source>would kill</source>
+        <translation>würde töten</translation>
+    </message>
+    <message>
+        <source>the kill</source>
+        <translation>hat getötet</translation>
+    </message>
+    <message>
+        <source>no verdict</source>
+        <translation>kein Urteil</translation>
+    </message>
+    <message>
+        <source>Test %1 does not reach mutant %2.</source>
+        <translation>Test %1 erreicht Mutant %2 nicht.</translation>
+    </message>
+    <message>
+        <source>Test %1 reaches mutant %2, and passes.</source>
+        <translation>Test %1 erreicht Mutant %2 und besteht.</translation>
+    </message>
+    <message>
+        <source>Test %1 kills mutant %2 too, but did not get the kill in the game.</source>
+        <translation>Auch Test %1 tötet Mutant %2, im Spiel wurde er ihm aber nicht angerechnet.</translation>
+    </message>
+    <message>
+        <source>Test %1 killed mutant %2.</source>
+        <translation>Test %1 hat Mutant %2 getötet.</translation>
+    </message>
+    <message>
+        <source>Test %1 gives no repeatable result on mutant %2.</source>
+        <translation>Test %1 liefert auf Mutant %2 kein wiederholbares Ergebnis.</translation>
+    </message>
+    <message>
+        <source>No test kills a mutant.</source>
+        <translation>Kein Test tötet einen Mutanten.</translation>
+    </message>
+    <message>
+        <source>Every test is needed: each kills a mutant that no other does.</source>
+        <translation>Jeder Test wird gebraucht: Jeder tötet einen Mutanten, den kein anderer tötet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The smallest set with the same kills has %n of the %1 tests: %2.</source>
+        <translation>
+            <numerusform>Die kleinste Auswahl, die dieselben Mutanten tötet, hat %n der %1 Tests: %2.</numerusform>
+            <numerusform>Die kleinste Auswahl, die dieselben Mutanten tötet, hat %n der %1 Tests: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A set with the same kills has %n of the %1 tests: %2. There were too many sets to try them all, so a smaller one may exist.</source>
+        <translation>
+            <numerusform>Eine Auswahl, die dieselben Mutanten tötet, hat %n der %1 Tests: %2. Es gab zu viele Möglichkeiten, um alle zu probieren; vielleicht gibt es eine kleinere.</numerusform>
+            <numerusform>Eine Auswahl, die dieselben Mutanten tötet, hat %n der %1 Tests: %2. Es gab zu viele Möglichkeiten, um alle zu probieren; vielleicht gibt es eine kleinere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing to notice</source>
+        <translation>Nichts zu bemerken</translation>
+    </message>
+    <message>
+        <source>Settled before a test killed it</source>
+        <translation>Geklärt, bevor ein Test ihn getötet hat</translation>
+    </message>
+    <message>
+        <source>Never reached</source>
+        <translation>Nie erreicht</translation>
+    </message>
+    <message>
+        <source>Reached, but state not changed</source>
+        <translation>Erreicht, aber Zustand unverändert</translation>
+    </message>
+    <message>
+        <source>Changed, but not checked</source>
+        <translation>Verändert, aber nicht geprüft</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run again now, it is killed by test(s) %1.</source>
+        <translation>
+            <numerusform>Jetzt erneut ausgeführt, wird er von Test %1 getötet.</numerusform>
+            <numerusform>Jetzt erneut ausgeführt, wird er von den Tests %1 getötet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Toughest mutant</source>
+        <translation>Zähester Mutant</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mutant %1 gathered %n point(s).</source>
+        <translation>
+            <numerusform>Mutant %1 hat %n Punkt gesammelt.</numerusform>
+            <numerusform>Mutant %1 hat %n Punkte gesammelt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sharpest test</source>
+        <translation>Schärfster Test</translation>
+    </message>
+    <message numerus="yes">
+        <source>Test %1 won %n point(s).</source>
+        <translation>
+            <numerusform>Test %1 hat %n Punkt gewonnen.</numerusform>
+            <numerusform>Test %1 hat %n Punkte gewonnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation>Wendepunkt</translation>
+    </message>
+    <message>
+        <source>Move %1 took the lead for good.</source>
+        <translation>Zug %1 brachte endgültig die Führung.</translation>
+    </message>
+    <message>
+        <source>This game is not over yet, and a debrief would reveal what is hidden.</source>
+        <translation>Dieses Spiel ist noch nicht zu Ende, und eine Auswertung würde Verdecktes verraten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A kill matrix needs at least one mutant and one test.</source>
+        <translation>Eine Kill-Matrix braucht mindestens einen Mutanten und einen Test.</translation>
+    </message>
+    <message>
+        <source>T%1</source>
+        <translation>T%1</translation>
+    </message>
+    <message>
+        <source>Mutant %1</source>
+        <translation>Mutant %1</translation>
+    </message>
+    <message>
+        <source>Mutant Duel on %1</source>
+        <translation>Mutant Duel mit %1</translation>
+    </message>
+    <message>
+        <source>The score, move by move</source>
+        <translation>Der Punktestand, Zug um Zug</translation>
+    </message>
+    <message>
+        <source>The ones that got away</source>
+        <translation>Wer davongekommen ist</translation>
+    </message>
+    <message>
+        <source>Killed mutants</source>
+        <translation>Getötete Mutanten</translation>
+    </message>
+    <message>
+        <source>%1 exists, and is not an earlier debrief. Choose another name.</source>
+        <translation>%1 existiert und ist keine frühere Auswertung. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Version %1, in %2</source>
+        <translation>Version %1, in %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n jar(s) in %1</source>
+        <translation>
+            <numerusform>%n Jar in %1</numerusform>
+            <numerusform>%n Jars in %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 can make one.</source>
+        <translation>%1 kann eine anlegen.</translation>
+    </message>
+    <message>
+        <source>A test that must pass was refused. Install the program and its JDK again.</source>
+        <translation>Ein Test, der bestehen muss, wurde abgelehnt. Installiere das Programm und sein JDK neu.</translation>
+    </message>
+    <message>
+        <source>A class and a test were compiled and run.</source>
+        <translation>Eine Klasse und ein Test wurden kompiliert und ausgeführt.</translation>
+    </message>
+    <message>
+        <source>The pack in %1 is damaged. Install the program again.</source>
+        <translation>Das Paket in %1 ist beschädigt. Installiere das Programm neu.</translation>
+    </message>
+    <message>
+        <source>The course is missing from %1. Install the program again.</source>
+        <translation>Der Kurs fehlt in %1. Installiere das Programm neu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exercise(s) in %1</source>
+        <translation>
+            <numerusform>%n Übung in %1</numerusform>
+            <numerusform>%n Übungen in %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games can be read and stored in %1</source>
+        <translation>In %1 lassen sich Spiele lesen und speichern</translation>
+    </message>
+    <message>
+        <source>JDK</source>
+        <translation>JDK</translation>
+    </message>
+    <message>
+        <source>Java libraries</source>
+        <translation>Java-Bibliotheken</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Sandbox</translation>
+    </message>
+    <message>
+        <source>Trial move</source>
+        <translation>Probezug</translation>
+    </message>
+    <message>
+        <source>Data folder</source>
+        <translation>Datenordner</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>In Ordnung</translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>It needs the JDK, the Java libraries and the sandbox.</source>
+        <translation>Dafür sind das JDK, die Java-Bibliotheken und die Sandbox nötig.</translation>
+    </message>
+    <message>
+        <source>Everything is ready to play.</source>
+        <translation>Alles ist bereit zum Spielen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) must be mended.</source>
+        <translation>
+            <numerusform>%n Problem muss behoben werden.</numerusform>
+            <numerusform>%n Probleme müssen behoben werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The one in %1 is too old.</source>
+        <translation>Das in %1 ist zu alt.</translation>
+    </message>
+    <message>
+        <source>These Java libraries are missing: %1. Install their packages again. In a clone of the source, ./play does that.</source>
+        <translation>Diese Java-Bibliotheken fehlen: %1. Installiere ihre Systempakete neu. In einem Klon des Quelltexts erledigt das ./play.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s Java libraries are missing from %1. Install the program again. In a clone of the source, run ./play.</source>
+        <translation>Die Java-Bibliotheken des Programms fehlen in %1. Installiere das Programm neu. Führe in einem Klon des Quelltexts ./play aus.</translation>
+    </message>
+    <message>
+        <source>To be a translation, this file must be called %1.</source>
+        <translation>Um als Übersetzung zu gelten, muss diese Datei %1 heißen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These hints are not shown: the original has %n hint(s), and this has %1.</source>
+        <translation>
+            <numerusform>Diese Tipps werden nicht gezeigt: Das Original hat %n Tipp, und hier sind es %1.</numerusform>
+            <numerusform>Diese Tipps werden nicht gezeigt: Das Original hat %n Tipps, und hier sind es %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not shown: no chapter of pack.toml has the title &quot;%1&quot;.</source>
+        <translation>Das wird nicht gezeigt: Kein Kapitel in pack.toml hat den Titel „%1“.</translation>
+    </message>
+    <message>
+        <source>User namespaces are switched off. An administrator can switch them on:</source>
+        <translation>User-Namespaces sind abgeschaltet. Die Systemverwaltung kann sie einschalten:</translation>
+    </message>
+    <message>
+        <source>AppArmor restricts user namespaces here, as on Ubuntu 24.04 and later. An administrator can allow them for bubblewrap, and so for every program that uses it:</source>
+        <translation>AppArmor schränkt hier User-Namespaces ein, wie unter Ubuntu ab 24.04. Die Systemverwaltung kann sie für bubblewrap erlauben und damit für jedes Programm, das es verwendet:</translation>
+    </message>
+    <message>
+        <source>Ask the administrator to allow unprivileged user namespaces. A container or a chroot often forbids them.</source>
+        <translation>Bitte die Systemverwaltung, unprivilegierte User-Namespaces zu erlauben. Ein Container oder ein Chroot verbietet sie oft.</translation>
+    </message>
+    <message>
+        <source>Mutants and tests run in a sandbox, which needs bubblewrap. Install it, on Debian with:</source>
+        <translation>Mutanten und Tests laufen in einer Sandbox, und die braucht bubblewrap. Installiere es, unter Debian mit:</translation>
+    </message>
+    <message>
+        <source>Mutants and tests run in a sandbox, and this system does not let bubblewrap make one (%1).</source>
+        <translation>Mutanten und Tests laufen in einer Sandbox, und dieses System lässt bubblewrap keine anlegen (%1).</translation>
+    </message>
+    <message>
+        <source>These mutants are of the kinds that got past your tests most often, and each of them can be killed. Kill them all, then end the game to see how you did.</source>
+        <translation>Diese Mutanten sind von den Arten, die deinen Tests am häufigsten entwischt sind, und jeder lässt sich töten. Töte sie alle und beende dann das Spiel, um zu sehen, wie du warst.</translation>
+    </message>
+    <message>
+        <source>Weak spots in %1</source>
+        <translation>Schwachstellen in %1</translation>
+    </message>
+    <message>
+        <source>None of these classes has a mutant of those kinds that can be killed.</source>
+        <translation>Keine dieser Klassen hat einen tötbaren Mutanten dieser Arten.</translation>
+    </message>
+    <message>
+        <source>%1 is too large for a profile, which may have %2 MB.</source>
+        <translation>%1 ist zu groß für ein Profil, das höchstens %2 MB haben darf.</translation>
+    </message>
+    <message>
+        <source>%1 is not an exported profile, or is damaged: it is not JSON in UTF-8 (%2, at byte %3).</source>
+        <translation>%1 ist kein exportiertes Profil oder ist beschädigt: Es ist kein JSON in UTF-8 (%2, bei Byte %3).</translation>
+    </message>
+    <message>
+        <source>%1 is not an exported profile of Mutant Duel: its &quot;kind&quot;, &quot;format&quot; or &quot;uid&quot; is missing or wrong.</source>
+        <translation>%1 ist kein exportiertes Profil von Mutant Duel: &quot;kind&quot;, &quot;format&quot; oder &quot;uid&quot; fehlt oder ist falsch.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Mutant Duel. Update the program.</source>
+        <translation>%1 stammt aus einer neueren Version von Mutant Duel. Aktualisiere das Programm.</translation>
+    </message>
+    <message>
+        <source>%1 exists, and is not an earlier export of this profile. Choose another name.</source>
+        <translation>%1 existiert und ist kein früherer Export dieses Profils. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The profile is too large to export: its file may have %1 MB. Delete some games first.</source>
+        <translation>Das Profil ist zu groß für den Export: Seine Datei darf %1 MB haben. Lösche zuerst einige Spiele.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n Spiel</numerusform>
+            <numerusform>%n Spiele</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exercise(s) begun</source>
+        <translation>
+            <numerusform>%n Übung begonnen</numerusform>
+            <numerusform>%n Übungen begonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The profile is in %1 (%2).</source>
+        <translation>Das Profil liegt in %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Game %1 is damaged, and was left out.</source>
+        <translation>Spiel %1 ist beschädigt und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged (%2). Nothing was imported.</source>
+        <translation>%1 ist beschädigt (%2). Nichts wurde importiert.</translation>
+    </message>
+    <message>
+        <source>The profile %1 is up to date: the file has no game, move or attempt that it lacks.</source>
+        <translation>Das Profil %1 ist aktuell: Die Datei enthält kein Spiel, keinen Zug und keinen Versuch, die ihm fehlen.</translation>
+    </message>
+    <message>
+        <source>The profile %1 is imported. New or played on: %2, %3.</source>
+        <translation>Das Profil %1 ist importiert. Neu oder weitergespielt: %2, %3.</translation>
+    </message>
+    <message>
+        <source>an entry of &quot;%1&quot; comes twice, or belongs to nothing</source>
+        <translation>ein Eintrag von &quot;%1&quot; kommt doppelt vor oder gehört zu nichts</translation>
+    </message>
+    <message>
+        <source>Other changes</source>
+        <translation>Andere Änderungen</translation>
+    </message>
+    <message>
+        <source>Then look at %1.</source>
+        <translation>Sieh dir dann %1 an.</translation>
+    </message>
+    <message>
+        <source>Game %1 in the database %2 is damaged, and was left as it is. The other games can still be played. Restore the file from a backup, or delete this game.</source>
+        <translation>Spiel %1 in der Datenbank %2 ist beschädigt und blieb unverändert. Die anderen Spiele lassen sich weiter spielen. Stelle die Datei aus einer Sicherung wieder her oder lösche dieses Spiel.</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>This profile has been deleted. Go back to Home, and choose another.</source>
+        <translation>Dieses Profil wurde gelöscht. Geh zurück zur Startseite und wähle ein anderes.</translation>
+    </message>
+    <message>
+        <source>A name has at most %1 printable characters.</source>
+        <translation>Ein Name hat höchstens %1 druckbare Zeichen.</translation>
+    </message>
+    <message>
+        <source>A profile needs a name.</source>
+        <translation>Ein Profil braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>There is already a profile named %1.</source>
+        <translation>Es gibt schon ein Profil namens %1.</translation>
+    </message>
+    <message>
+        <source>it has no profile</source>
+        <translation>sie hat kein Profil</translation>
+    </message>
+    <message>
+        <source>There is no profile named %1. The profiles are: %2.</source>
+        <translation>Es gibt kein Profil namens %1. Die Profile sind: %2.</translation>
+    </message>
+    <message>
+        <source>Files and folders to mutate, separated by colons</source>
+        <translation>Zu mutierende Dateien und Ordner, mit : getrennt</translation>
+    </message>
+    <message>
+        <source>Java: tests, separated by colons</source>
+        <translation>Java: Tests, mit : getrennt</translation>
+    </message>
+    <message>
+        <source>This pack has no snapshot yet. One is taken before you edit it, and whenever you ask.</source>
+        <translation>Dieses Paket hat noch keinen Schnappschuss. Einer wird angelegt, bevor du es bearbeitest, und wann immer du willst.</translation>
+    </message>
+    <message>
+        <source>Result of the check</source>
+        <translation>Ergebnis der Prüfung</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Check the set-up</source>
+        <translation>Installation prüfen</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>What Mutant Duel needs</source>
+        <translation>Was Mutant Duel braucht</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Copy the report</source>
+        <translation>Bericht kopieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more overload(s)</source>
+        <translation>
+            <numerusform>und %n weitere Überladung</numerusform>
+            <numerusform>und %n weitere Überladungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>This name is not declared here, in the class or in a helper.</source>
+        <translation>Dieser Name ist weder hier noch in der Klasse oder einer Hilfsklasse deklariert.</translation>
+    </message>
+    <message>
+        <source>Declaration</source>
+        <translation>Deklaration</translation>
+    </message>
+    <message>
+        <source>Declaration of %1</source>
+        <translation>Deklaration von %1</translation>
+    </message>
+    <message>
+        <source>Alt+Enter offers an import.</source>
+        <translation>Alt+Eingabe bietet einen Import an.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Space suggests what to write.</source>
+        <translation>Strg+Leertaste macht Vorschläge.</translation>
+    </message>
+    <message>
+        <source>The text cannot be checked as you type. %1</source>
+        <translation>Der Text lässt sich beim Tippen nicht prüfen. %1</translation>
+    </message>
+    <message>
+        <source>Method name</source>
+        <translation>Methodenname</translation>
+    </message>
+    <message>
+        <source>Go to a method</source>
+        <translation>Zu einer Methode springen</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Methoden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n weitere</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>Check as you type</source>
+        <translation>Prüfung beim Tippen</translation>
+    </message>
+    <message>
+        <source>Calls into the class are counted as they are written. Try counts them as they run.</source>
+        <translation>Aufrufe der Klasse werden so gezählt, wie sie dastehen. Die Probe zählt sie beim Ausführen.</translation>
+    </message>
+    <message>
+        <source>F8 shows each problem in full.</source>
+        <translation>F8 zeigt jedes Problem in voller Länge.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n assertion(s) too many</source>
+        <translation>
+            <numerusform>%n Assertion zu viel</numerusform>
+            <numerusform>%n Assertions zu viel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n assertion(s) left</source>
+        <translation>
+            <numerusform>noch %n Assertion</numerusform>
+            <numerusform>noch %n Assertions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s) too many</source>
+        <translation>
+            <numerusform>%n Aufruf zu viel</numerusform>
+            <numerusform>%n Aufrufe zu viel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s) left</source>
+        <translation>
+            <numerusform>noch %n Aufruf</numerusform>
+            <numerusform>noch %n Aufrufe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an empty text</source>
+        <translation>ein leerer Text</translation>
+    </message>
+    <message>
+        <source>It may add little: it reaches no line with a live mutant, and none that the tests so far miss.</source>
+        <translation>Er bringt vielleicht wenig: Er erreicht keine Zeile mit einem lebenden Mutanten und keine, die die bisherigen Tests auslassen.</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>Tatsächlich</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <comment>glossary</comment>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Mutation testing of a whole project: many mutants are made in a copy of it, and its own tests run on each.</source>
+        <translation>Mutationstesten für ein ganzes Projekt: In einer Kopie werden viele Mutanten erzeugt, und auf jedem laufen die Tests des Projekts.</translation>
+    </message>
+    <message>
+        <source>Assertion</source>
+        <comment>glossary</comment>
+        <translation>Assertion</translation>
+    </message>
+    <message>
+        <source>A check in a test, such as assertEquals, that fails if a value is not the expected one. A game limits how many a test may have.</source>
+        <translation>Eine Prüfung in einem Test, etwa assertEquals, die fehlschlägt, wenn ein Wert nicht der erwartete ist. Ein Spiel begrenzt, wie viele ein Test haben darf.</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <comment>glossary</comment>
+        <translation>Angreifer</translation>
+    </message>
+    <message>
+        <source>The side that hands in mutants. It scores when tests miss them.</source>
+        <translation>Die Seite, die Mutanten einreicht. Sie punktet, wenn Tests diese übersehen.</translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <comment>glossary</comment>
+        <translation>Einspruch</translation>
+    </message>
+    <message>
+        <source>The defender&apos;s statement that a live mutant is equivalent. The attacker accepts it, and the mutant falls to 0 points, or answers with a proof.</source>
+        <translation>Die Behauptung des Verteidigers, ein lebender Mutant sei äquivalent. Der Angreifer nimmt sie an, dann fällt der Mutant auf 0 Punkte, oder er antwortet mit einem Beweis.</translation>
+    </message>
+    <message>
+        <source>Class under test</source>
+        <comment>glossary</comment>
+        <translation>Getestete Klasse</translation>
+    </message>
+    <message>
+        <source>The Java class that a game is played on. It counts as correct: every test must pass on it.</source>
+        <translation>Die Java-Klasse, mit der gespielt wird. Sie gilt als korrekt: Jeder Test muss auf ihr bestehen.</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <comment>glossary</comment>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>The lines that tests reach, shaded green. A line can be reached and still not be checked.</source>
+        <translation>Die Zeilen, die Tests erreichen, grün hinterlegt. Eine Zeile kann erreicht und trotzdem ungeprüft sein.</translation>
+    </message>
+    <message>
+        <source>Curtain</source>
+        <comment>glossary</comment>
+        <translation>Vorhang</translation>
+    </message>
+    <message>
+        <source>What covers the board between two players&apos; turns. The clock stands still behind it.</source>
+        <translation>Er verdeckt das Spielfeld zwischen den Zügen zweier Personen. Dahinter steht die Uhr.</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <comment>glossary</comment>
+        <translation>Verteidiger</translation>
+    </message>
+    <message>
+        <source>The side that hands in tests. It scores when they kill mutants.</source>
+        <translation>Die Seite, die Tests einreicht. Sie punktet, wenn diese Mutanten töten.</translation>
+    </message>
+    <message>
+        <source>Equivalent mutant</source>
+        <comment>glossary</comment>
+        <translation>Äquivalenter Mutant</translation>
+    </message>
+    <message>
+        <source>A mutant that no test could tell from the class, although its code differs. Nobody can kill it.</source>
+        <translation>Ein Mutant, den kein Test von der Klasse unterscheiden könnte, obwohl sein Code anders ist. Niemand kann ihn töten.</translation>
+    </message>
+    <message>
+        <source>Execute</source>
+        <comment>glossary</comment>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>A test executes a mutant if it reaches a statement that the mutant changes. If the test still passes, the mutant gains a point.</source>
+        <translation>Ein Test führt einen Mutanten aus, wenn er eine Anweisung erreicht, die der Mutant ändert. Besteht der Test trotzdem, erhält der Mutant einen Punkt.</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <comment>glossary</comment>
+        <translation>Fairplay</translation>
+    </message>
+    <message>
+        <source>The rule that neither tests nor mutants may bring in the clock, randomness, threads, files, the network or reflection.</source>
+        <translation>Die Regel, dass weder Tests noch Mutanten die Uhr, den Zufall, Threads, Dateien, das Netzwerk oder Reflection ins Spiel bringen dürfen.</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <comment>glossary</comment>
+        <translation>Vorgegeben</translation>
+    </message>
+    <message>
+        <source>A mutant or a test that an exercise starts with. It belongs to no player.</source>
+        <translation>Ein Mutant oder Test, mit dem eine Übung beginnt. Er gehört niemandem.</translation>
+    </message>
+    <message>
+        <source>Hand-in</source>
+        <comment>glossary</comment>
+        <translation>Abgabe</translation>
+    </message>
+    <message>
+        <source>One file with your name and your work on a pack, for your teacher to grade.</source>
+        <translation>Eine Datei mit deinem Namen und deiner Arbeit an einem Paket, die deine Lehrkraft bewertet.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <comment>glossary</comment>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>A step towards a solution. It costs no points, but the result and a hand-in list it.</source>
+        <translation>Ein Schritt zur Lösung. Er kostet keine Punkte, steht aber im Ergebnis und in einer Abgabe.</translation>
+    </message>
+    <message>
+        <source>Kill</source>
+        <comment>glossary</comment>
+        <translation>Töten</translation>
+    </message>
+    <message>
+        <source>A test kills a mutant if it passes on the class, and fails, throws or never ends on the mutant. It earns the mutant&apos;s points.</source>
+        <translation>Ein Test tötet einen Mutanten, wenn er auf der Klasse besteht und auf dem Mutanten fehlschlägt, eine Exception wirft oder nie endet. Er erhält dessen Punkte.</translation>
+    </message>
+    <message>
+        <source>Kill matrix</source>
+        <comment>glossary</comment>
+        <translation>Kill-Matrix</translation>
+    </message>
+    <message>
+        <source>A table of tests and mutants that shows which test kills which mutant.</source>
+        <translation>Eine Tabelle aus Tests und Mutanten, die zeigt, welcher Test welchen Mutanten tötet.</translation>
+    </message>
+    <message>
+        <source>Live mutant</source>
+        <comment>glossary</comment>
+        <translation>Lebender Mutant</translation>
+    </message>
+    <message>
+        <source>A mutant that no test or proof has killed, and that has not been accepted as equivalent. One that is alive at the end is a survivor.</source>
+        <translation>Ein Mutant, den kein Test und kein Beweis getötet hat und der nicht als äquivalent anerkannt ist. Lebt er am Ende noch, ist er ein Überlebender.</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <comment>glossary</comment>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>An exercise that is a whole game, with rounds and points.</source>
+        <translation>Eine Übung, die ein ganzes Spiel ist, mit Runden und Punkten.</translation>
+    </message>
+    <message>
+        <source>Mutant</source>
+        <comment>glossary</comment>
+        <translation>Mutant</translation>
+    </message>
+    <message>
+        <source>A copy of the class under test with a small change that is meant as a bug, such as &lt;= in place of &lt;.</source>
+        <translation>Eine Kopie der getesteten Klasse mit einer kleinen Änderung, die ein Fehler sein soll, etwa &lt;= statt &lt;.</translation>
+    </message>
+    <message>
+        <source>Mutation score</source>
+        <comment>glossary</comment>
+        <translation>Mutations-Score</translation>
+    </message>
+    <message>
+        <source>The share of an analysis&apos;s mutants that the tests kill.</source>
+        <translation>Der Anteil der Mutanten einer Analyse, den die Tests töten.</translation>
+    </message>
+    <message>
+        <source>Mutation testing</source>
+        <comment>glossary</comment>
+        <translation>Mutationstesten</translation>
+    </message>
+    <message>
+        <source>Judging tests by planting bugs and seeing which of them the tests notice.</source>
+        <translation>Tests beurteilen, indem man Fehler einbaut und nachsieht, welche davon die Tests bemerken.</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <comment>glossary</comment>
+        <translation>Operator</translation>
+    </message>
+    <message>
+        <source>A recipe by which the computer makes mutants, such as turning + into -.</source>
+        <translation>Ein Rezept, nach dem der Computer Mutanten erzeugt, etwa aus + ein - zu machen.</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <comment>glossary</comment>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>A set of exercises in chapters, which a teacher hands out as a zip or through git.</source>
+        <translation>Eine Sammlung von Übungen in Kapiteln, die eine Lehrkraft als Zip-Datei oder über Git verteilt.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <comment>glossary</comment>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>A game with no turns, in which one person plays both sides.</source>
+        <translation>Ein Spiel ohne Zugfolge, in dem eine Person beide Seiten spielt.</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <comment>glossary</comment>
+        <translation>Beweis</translation>
+    </message>
+    <message>
+        <source>The attacker&apos;s answer to a claim: a test that kills the claimed mutant, and so shows that it is not equivalent.</source>
+        <translation>Die Antwort des Angreifers auf einen Einspruch: ein Test, der den angefochtenen Mutanten tötet und so zeigt, dass er nicht äquivalent ist.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <comment>glossary</comment>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>An exercise with one goal and no points: kill the given mutants, slip a mutant past the given tests, or judge an equivalence.</source>
+        <translation>Eine Übung mit einem Ziel und ohne Punkte: die vorgegebenen Mutanten töten, einen Mutanten an den vorgegebenen Tests vorbeibringen oder eine Äquivalenz beurteilen.</translation>
+    </message>
+    <message>
+        <source>Referee</source>
+        <comment>glossary</comment>
+        <translation>Schiedsrichter</translation>
+    </message>
+    <message>
+        <source>The part of the program that looks for a test that kills a mutant, or shows that there is none. It may stay undecided.</source>
+        <translation>Der Teil des Programms, der einen Test sucht, der einen Mutanten tötet, oder zeigt, dass es keinen gibt. Die Frage kann auch ungeklärt bleiben.</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>glossary</comment>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>One mutant, then one test. Either side may pass.</source>
+        <translation>Ein Mutant, dann ein Test. Jede Seite darf passen.</translation>
+    </message>
+    <message>
+        <source>Rule level</source>
+        <comment>glossary</comment>
+        <translation>Regelstufe</translation>
+    </message>
+    <message>
+        <source>How much a mutant may change: relaxed, moderate or strict.</source>
+        <translation>Wie viel ein Mutant ändern darf: locker, mittel oder streng.</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <comment>glossary</comment>
+        <translation>Sandbox</translation>
+    </message>
+    <message>
+        <source>The closed room in which classes, mutants and tests run, with no way to your files or the network.</source>
+        <translation>Der geschlossene Raum, in dem Klassen, Mutanten und Tests laufen, ohne Weg zu deinen Dateien oder ins Netzwerk.</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <comment>glossary</comment>
+        <translation>Überleben</translation>
+    </message>
+    <message>
+        <source>A mutant survives a test that passes on it.</source>
+        <translation>Ein Mutant überlebt einen Test, der auf ihm besteht.</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <comment>glossary</comment>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>A JUnit class with one test method, without loops or branches, that passes on the class under test.</source>
+        <translation>Eine JUnit-Klasse mit einer Testmethode, ohne Schleifen und Verzweigungen, die auf der getesteten Klasse besteht.</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <comment>glossary</comment>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>The moves of a game so far, with the reason for every point.</source>
+        <translation>Die bisherigen Züge eines Spiels, mit dem Grund für jeden Punkt.</translation>
+    </message>
+    <message>
+        <source>Untouched mutant</source>
+        <comment>glossary</comment>
+        <translation>Unberührter Mutant</translation>
+    </message>
+    <message>
+        <source>A mutant that has never gained a point from a test. Killing it earns one point more.</source>
+        <translation>Ein Mutant, der noch nie durch einen Test gepunktet hat. Ihn zu töten bringt einen Punkt mehr.</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <comment>glossary</comment>
+        <translation>Sicht</translation>
+    </message>
+    <message>
+        <source>What each side may see. In the open view both read the other&apos;s code; in the hidden view they see only coverage and lines.</source>
+        <translation>Was jede Seite sehen darf. Bei offener Sicht lesen beide den Code der anderen; bei verdeckter sehen sie nur Abdeckung und Zeilen.</translation>
+    </message>
+    <message>
+        <source>Witness</source>
+        <comment>glossary</comment>
+        <translation>Zeuge</translation>
+    </message>
+    <message>
+        <source>A test that kills a mutant, handed in with it by the attacker where the game requires that. It stays hidden until the end.</source>
+        <translation>Ein Test, der einen Mutanten tötet und den der Angreifer mit ihm einreicht, wenn das Spiel es verlangt. Er bleibt bis zum Ende verdeckt.</translation>
+    </message>
+    <message>
+        <source>Find a word</source>
+        <translation>Wort suchen</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+    <message>
+        <source>No entry has that word.</source>
+        <translation>Kein Eintrag enthält dieses Wort.</translation>
+    </message>
+    <message>
+        <source>F1, Shift+F1, Ctrl+K</source>
+        <translation>F1, Umschalt+F1, Strg+K</translation>
+    </message>
+    <message>
+        <source>Rules, glossary, this list</source>
+        <translation>Regeln, Glossar, diese Liste</translation>
+    </message>
+    <message>
+        <source>F2</source>
+        <translation>F2</translation>
+    </message>
+    <message>
+        <source>A game&apos;s timeline, a puzzle&apos;s attempts or a pack&apos;s history</source>
+        <translation>Der Verlauf eines Spiels, die Versuche eines Rätsels oder die Historie eines Pakets</translation>
+    </message>
+    <message>
+        <source>Ctrl+W, Alt+Home</source>
+        <translation>Strg+W, Alt+Pos1</translation>
+    </message>
+    <message>
+        <source>Leave the page, go to Home</source>
+        <translation>Die Seite verlassen, zur Startseite</translation>
+    </message>
+    <message>
+        <source>Ctrl+N, Ctrl+O</source>
+        <translation>Strg+N, Strg+O</translation>
+    </message>
+    <message>
+        <source>Start a new game, open a class or a pack</source>
+        <translation>Ein neues Spiel starten, eine Klasse oder ein Paket öffnen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Comma, F11, Ctrl+Q</source>
+        <translation>Strg+Komma, F11, Strg+Q</translation>
+    </message>
+    <message>
+        <source>Settings, full screen, quit</source>
+        <translation>Einstellungen, Vollbild, beenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Space</source>
+        <translation>Strg+Leertaste</translation>
+    </message>
+    <message>
+        <source>Suggest what to write; Enter or Tab takes the suggestion</source>
+        <translation>Vorschläge zeigen; Eingabe oder Tab übernimmt den Vorschlag</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Space</source>
+        <translation>Strg+Umschalt+Leertaste</translation>
+    </message>
+    <message>
+        <source>Show the parameters of the call</source>
+        <translation>Die Parameter des Aufrufs zeigen</translation>
+    </message>
+    <message>
+        <source>F8, Shift+F8</source>
+        <translation>F8, Umschalt+F8</translation>
+    </message>
+    <message>
+        <source>Next problem, previous problem</source>
+        <translation>Nächstes Problem, vorheriges Problem</translation>
+    </message>
+    <message>
+        <source>Alt+Enter</source>
+        <translation>Alt+Eingabe</translation>
+    </message>
+    <message>
+        <source>Import a name that is not found</source>
+        <translation>Einen Namen importieren, der nicht gefunden wird</translation>
+    </message>
+    <message>
+        <source>F12, Ctrl+click</source>
+        <translation>F12, Strg+Klick</translation>
+    </message>
+    <message>
+        <source>Go to where a name is declared</source>
+        <translation>Zur Deklaration eines Namens springen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Strg+Umschalt+O</translation>
+    </message>
+    <message>
+        <source>Larger text, smaller text, normal size</source>
+        <translation>Größerer Text, kleinerer Text, normale Größe</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>This game is open in another window. Go on there, or leave it there and try again.</source>
+        <translation>Dieses Spiel ist in einem anderen Fenster geöffnet. Mach dort weiter, oder verlasse es dort und versuche es erneut.</translation>
+    </message>
+    <message>
+        <source>This puzzle is open in another window. Go on there, or leave it there and try again.</source>
+        <translation>Dieses Rätsel ist in einem anderen Fenster geöffnet. Mach dort weiter, oder verlasse es dort und versuche es erneut.</translation>
+    </message>
+    <message>
+        <source>Drop one thing at a time. A class finds its helper classes in its own folder.</source>
+        <translation>Zieh immer nur eines hierher. Eine Klasse findet ihre Hilfsklassen in ihrem eigenen Ordner.</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Install a copy beside your other packs.</source>
+        <translation>Eine Kopie neben deinen anderen Paketen installieren.</translation>
+    </message>
+    <message>
+        <source>Edit it</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Work on this folder as its author.</source>
+        <translation>An diesem Ordner selbst weiterschreiben.</translation>
+    </message>
+    <message>
+        <source>Not opened</source>
+        <translation>Nicht geöffnet</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Your games, progress, packs and settings are in</source>
+        <translation>Deine Spiele, dein Fortschritt, deine Pakete und Einstellungen liegen in</translation>
+    </message>
+    <message>
+        <source>Version %1, on Qt %2</source>
+        <translation>Version %1, mit Qt %2</translation>
+    </message>
+    <message>
+        <source>A game that teaches mutation testing: one side plants bugs in a Java class, and the other catches them with JUnit tests.</source>
+        <translation>Ein Spiel, mit dem man Mutationstesten lernt: Eine Seite baut Fehler in eine Java-Klasse ein, die andere fängt sie mit JUnit-Tests.</translation>
+    </message>
+    <message>
+        <source>The computer plays with mutation operators, a search and the solver Z3, all on this machine. None of your work is sent anywhere.</source>
+        <translation>Der Computer spielt mit Mutationsoperatoren, einer Suche und dem Solver Z3, alles auf diesem Rechner. Nichts von deiner Arbeit wird irgendwohin gesendet.</translation>
+    </message>
+    <message>
+        <source>The German texts were translated by a language model.</source>
+        <translation>Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>About Mutant Duel</source>
+        <translation>Über Mutant Duel</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Open a class or a pack…</source>
+        <translation>&amp;Klasse oder Paket öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a class or a pack</source>
+        <translation>Klasse oder Paket öffnen</translation>
+    </message>
+    <message>
+        <source>Classes and packs (*.java *.zip pack.toml)</source>
+        <translation>Klassen und Pakete (*.java *.zip pack.toml)</translation>
+    </message>
+    <message>
+        <source>Open a &amp;folder…</source>
+        <translation>&amp;Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Choose a pack&apos;s or a project&apos;s folder</source>
+        <translation>Wähle den Ordner eines Pakets oder Projekts</translation>
+    </message>
+    <message>
+        <source>&amp;Install a pack…</source>
+        <translation>Paket &amp;installieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>E&amp;infügen</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>A&amp;lles auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>&amp;Suchen…</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>&amp;Ersetzen…</translation>
+    </message>
+    <message>
+        <source>&amp;Larger text</source>
+        <translation>&amp;Größerer Text</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller text</source>
+        <translation>&amp;Kleinerer Text</translation>
+    </message>
+    <message>
+        <source>&amp;Normal size</source>
+        <translation>&amp;Normale Größe</translation>
+    </message>
+    <message>
+        <source>&amp;Colours of the system</source>
+        <translation>&amp;Farben des Systems</translation>
+    </message>
+    <message>
+        <source>L&amp;ight</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>&amp;Startseite</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Lernen</translation>
+    </message>
+    <message>
+        <source>&amp;Author a pack</source>
+        <translation>Paket &amp;erstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Grade hand-ins</source>
+        <translation>Abgaben &amp;bewerten</translation>
+    </message>
+    <message>
+        <source>Analyse a &amp;project</source>
+        <translation>&amp;Projekt analysieren</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>&amp;Glossar</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;About Mutant Duel</source>
+        <translation>Über &amp;Mutant Duel</translation>
+    </message>
+    <message>
+        <source>Menu bar</source>
+        <translation>Menüleiste</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>There is no file or folder %1.</source>
+        <translation>Es gibt keine Datei und keinen Ordner %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. Mutant Duel opens a .java file, a pack as a zip or a folder, and the folder of a project to analyse.</source>
+        <translation>%1 lässt sich nicht öffnen. Mutant Duel öffnet eine .java-Datei, ein Paket als Zip-Datei oder Ordner und den Ordner eines Projekts zum Analysieren.</translation>
+    </message>
+    <message>
+        <source>Problem with the settings</source>
+        <translation>Problem mit den Einstellungen</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>A game or another page that is open changes when you open it again.</source>
+        <translation>Ein Spiel oder eine andere offene Seite ändert sich, wenn du sie wieder öffnest.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>The score board and the curtain are always dark.</source>
+        <translation>Die Punktetafel und der Vorhang sind immer dunkel.</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Textgröße</translation>
+    </message>
+    <message>
+        <source>Of the whole window. Ctrl++ and Ctrl+- change it on any page.</source>
+        <translation>Für das ganze Fenster. Strg++ und Strg+- ändern sie auf jeder Seite.</translation>
+    </message>
+    <message>
+        <source>Same as the text</source>
+        <translation>Wie der Text</translation>
+    </message>
+    <message>
+        <source>%1 pt larger</source>
+        <translation>%1 pt größer</translation>
+    </message>
+    <message>
+        <source>%1 pt smaller</source>
+        <translation>%1 pt kleiner</translation>
+    </message>
+    <message>
+        <source>Code size</source>
+        <translation>Codegröße</translation>
+    </message>
+    <message>
+        <source>Of the editors alone, as for a projector. Ctrl and the mouse wheel change it.</source>
+        <translation>Nur für die Editoren, etwa für einen Beamer. Strg und das Mausrad ändern sie.</translation>
+    </message>
+    <message>
+        <source>This text is too intricate to be formatted, so it is shown as it was written.</source>
+        <translation>Dieser Text ist zu verschachtelt zum Formatieren und wird deshalb so gezeigt, wie er geschrieben wurde.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, so your settings last only until you close the window.</source>
+        <translation>%1 lässt sich nicht schreiben, deshalb gelten deine Einstellungen nur, bis du das Fenster schließt.</translation>
     </message>
 </context>
 </TS>

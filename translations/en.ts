@@ -499,5 +499,131 @@ If you accept, the mutant loses its %n points and the defender gains 1.</numerus
             <numerusform>%n hints</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The smallest set with the same kills has %n of the %1 tests: %2.</source>
+        <translation>
+            <numerusform>The smallest set with the same kills has %n of the %1 tests: %2.</numerusform>
+            <numerusform>The smallest set with the same kills has %n of the %1 tests: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A set with the same kills has %n of the %1 tests: %2. There were too many sets to try them all, so a smaller one may exist.</source>
+        <translation>
+            <numerusform>A set with the same kills has %n of the %1 tests: %2. There were too many sets to try them all, so a smaller one may exist.</numerusform>
+            <numerusform>A set with the same kills has %n of the %1 tests: %2. There were too many sets to try them all, so a smaller one may exist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Run again now, it is killed by test(s) %1.</source>
+        <translation>
+            <numerusform>Run again now, it is killed by test %1.</numerusform>
+            <numerusform>Run again now, it is killed by tests %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mutant %1 gathered %n point(s).</source>
+        <translation>
+            <numerusform>Mutant %1 gathered %n point.</numerusform>
+            <numerusform>Mutant %1 gathered %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Test %1 won %n point(s).</source>
+        <translation>
+            <numerusform>Test %1 won %n point.</numerusform>
+            <numerusform>Test %1 won %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n jar(s) in %1</source>
+        <translation>
+            <numerusform>%n jar in %1</numerusform>
+            <numerusform>%n jars in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exercise(s) in %1</source>
+        <translation>
+            <numerusform>%n exercise in %1</numerusform>
+            <numerusform>%n exercises in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) must be mended.</source>
+        <translation>
+            <numerusform>%n problem must be mended.</numerusform>
+            <numerusform>%n problems must be mended.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These hints are not shown: the original has %n hint(s), and this has %1.</source>
+        <translation>
+            <numerusform>These hints are not shown: the original has %n hint, and this has %1.</numerusform>
+            <numerusform>These hints are not shown: the original has %n hints, and this has %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exercise(s) begun</source>
+        <translation>
+            <numerusform>%n exercise begun</numerusform>
+            <numerusform>%n exercises begun</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more overload(s)</source>
+        <translation>
+            <numerusform>and %n more overload</numerusform>
+            <numerusform>and %n more overloads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n assertion(s) too many</source>
+        <translation>
+            <numerusform>%n assertion too many</numerusform>
+            <numerusform>%n assertions too many</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n assertion(s) left</source>
+        <translation>
+            <numerusform>%n assertion left</numerusform>
+            <numerusform>%n assertions left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s) too many</source>
+        <translation>
+            <numerusform>%n call too many</numerusform>
+            <numerusform>%n calls too many</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s) left</source>
+        <translation>
+            <numerusform>%n call left</numerusform>
+            <numerusform>%n calls left</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

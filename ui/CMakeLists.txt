@@ -1,7 +1,11 @@
-# The window shows the manual's own page of rules.
-set(rules "${PROJECT_SOURCE_DIR}/docs/rules.md")
-set_source_files_properties("${rules}" PROPERTIES QT_RESOURCE_ALIAS rules.md)
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/*" "${rules}")
+# The window shows the manual's own page of rules, in each language that it has.
+file(GLOB rules CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/rules.md" "${PROJECT_SOURCE_DIR}/docs/rules.*.md")
+foreach(page IN LISTS rules)
+  cmake_path(GET page FILENAME name)
+  set_source_files_properties("${page}" PROPERTIES QT_RESOURCE_ALIAS "${name}")
+endforeach()
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/*")
+list(APPEND resources ${rules})
 
 add_library(duel_ui STATIC)
 duel_sources(duel_ui .)

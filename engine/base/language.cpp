@@ -10,16 +10,15 @@
 
 #include <map>
 #include <mutex>
-#include <utility>
+#include <tuple>
 
 namespace duel {
 namespace {
 
 std::mutex preferenceMutex;
 QStringList preference{"en"}; ///< It ends in the language that the program speaks.
-thread_local QString threadsLanguage;
 
-/// The catalogues of all languages, of which each thread hears its own.
+/// The catalogues of all languages, so that a change of language unloads none while a job reads it.
 class Catalogues : public QTranslator {
 public:
     explicit Catalogues(QObject* parent) : QTranslator(parent) {
@@ -62,8 +61,7 @@ QString languageName(const QString& code) {
     // Qt names the usual country too for some, as in "American English".
     if (code == "en")
         return "English";
-    const QString name = QLocale(code).nativeLanguageName();
-    return name.isEmpty() ? code : code.contains('_') ? QString("%1 (%2)").arg(name, code) : name;
+    return QLocale(code).nativeLanguageName();
 }
 
 void installLanguage(const QString& choice) {
@@ -83,14 +81,22 @@ void installLanguage(const QString& choice) {
 }
 
 QString currentLanguage() {
-    return readersLanguages().last();
+    const std::scoped_lock lock(preferenceMutex);
+    return preference.constLast();
 }
 
-QStringList readersLanguages() {
-    if (!threadsLanguage.isEmpty())
-        return {threadsLanguage};
+QStringList readableLanguages(const QStringList& offered) {
     const std::scoped_lock lock(preferenceMutex);
-    return preference;
+    QStringList readable;
+    for (const QString& wanted : std::as_const(preference)) {
+        if (offered.contains(wanted))
+            readable << wanted;
+        for (const QString& language : offered)
+            if (language.startsWith(wanted + '_'))
+                readable << language;
+    }
+    readable.removeDuplicates();
+    return readable;
 }
 
 QString withLanguage(const QString& path, const QString& language) {
@@ -100,12 +106,6 @@ QString withLanguage(const QString& path, const QString& language) {
 QString translatedFile(const QString& path) {
     const QString translation = withLanguage(path, currentLanguage());
     return QFileInfo::exists(translation) ? translation : path;
-}
-
-Speaking::Speaking(const QString& language) : before_(std::exchange(threadsLanguage, language)) {}
-
-Speaking::~Speaking() {
-    threadsLanguage = before_;
 }
 
 } // namespace duel

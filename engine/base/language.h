@@ -14,28 +14,26 @@ QString languageName(const QString& code);
 /// of the system's languages that the program speaks, or English. Texts that were made before stay as they are.
 void installLanguage(const QString& choice = {});
 
-/// The one of `languages()` that `Tr::tr` speaks on this thread.
+/// The one of `languages()` that the program speaks.
 QString currentLanguage();
 
-/// The languages in which the user would read a pack, best first: what was chosen or else the system's, whether the
-/// program speaks them or not, as far as `currentLanguage()`. "pt_BR" is followed by "pt".
-QStringList readersLanguages();
+/// Those of some languages, as "pt" or "pt_BR", that the user would read, best first. That is what was chosen or else
+/// the system's list as far as `currentLanguage()`, whether the program speaks them or not.
+QStringList readableLanguages(const QStringList& offered);
+
+/// The same for the keys of a map.
+template <typename Map>
+QStringList readableAmong(const Map& byLanguage) {
+    QStringList offered;
+    for (const auto& entry : byLanguage)
+        offered << entry.first;
+    return readableLanguages(offered);
+}
 
 /// `NAME.de.md` for `NAME.md`.
 QString withLanguage(const QString& path, const QString& language);
 
 /// The file's translation into the current language where there is one, and otherwise the file.
 QString translatedFile(const QString& path);
-
-/// While it lives, its thread speaks another of `languages()`.
-class Speaking {
-public:
-    explicit Speaking(const QString& language);
-    ~Speaking();
-    Q_DISABLE_COPY_MOVE(Speaking)
-
-private:
-    QString before_;
-};
 
 } // namespace duel

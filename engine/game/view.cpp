@@ -23,6 +23,7 @@ GameState viewOf(GameState state, std::optional<Side> side) {
 
     Assignment& assignment = state.setup.assignment;
     assignment.explanation.clear();
+    assignment.translations.clear();
     for (std::size_t index = 0; index < assignment.mutants.size(); ++index)
         assignment.mutants[index].source = state.mutants.at(index).source;
     for (std::size_t index = 0; index < assignment.tests.size(); ++index)

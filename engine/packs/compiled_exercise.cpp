@@ -39,6 +39,7 @@ std::optional<TestId> CompiledExercise::killerOf(const Court& court, const Compi
 
 Setup CompiledExercise::setup(const QString& id, const Options& chosen) const {
     Assignment assignment{id, exercise_.title, exercise_.task, exercise_.hints, exercise_.explanation};
+    assignment.translations = exercise_.translations;
     for (std::size_t index = 0; index < mutants_.size(); ++index)
         assignment.mutants.push_back({mutants_[index].source, mutants_[index].lines, killers_[index]});
     for (const CompiledTest& test : tests_)

@@ -4,6 +4,7 @@
 #include "engine/packs/layout.h"
 #include "engine/packs/manifest_table.h"
 #include "engine/packs/pack_reader.h"
+#include "engine/packs/pack_translations.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -193,6 +194,7 @@ void readExercise(Exercise& exercise, PackFolder& folder, PackProblems& remarks)
     exercise.task = folder.text(layout::taskOf(exercise)).value_or(QString());
     if (const QString path = layout::explanationOf(exercise); folder.has(path))
         exercise.explanation = folder.text(path).value_or(QString());
+    readTranslations(exercise, folder, remarks);
     readImages(exercise, folder);
     exercise.mutants = readShelf(exercise, Shelf::Mutants, folder);
     exercise.tests = readShelf(exercise, Shelf::Tests, folder);

@@ -157,6 +157,10 @@ ManifestPlan manifestPlan(const TeacherMaterial& teacher) {
     return {{{"equivalent", arrayIfAny(teacher.equivalent)}}};
 }
 
+ManifestPlan manifestPlan(const TranslatedTexts& texts) {
+    return {{{"title", textIfAny(texts.title)}, {"hints", arrayIfAny(texts.hints)}}};
+}
+
 QString manifestText(const ManifestPlan& plan) {
     QString text = linesOfFields(plan.top);
     for (const ManifestFields& chapter : plan.chapters)

@@ -18,6 +18,7 @@ struct ManifestPlan {
 ManifestPlan manifestPlan(const Pack& pack);
 ManifestPlan manifestPlan(const Exercise& exercise);
 ManifestPlan manifestPlan(const TeacherMaterial& teacher);
+ManifestPlan manifestPlan(const TranslatedTexts& texts);
 
 QString manifestText(const ManifestPlan& plan);
 

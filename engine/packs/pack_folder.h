@@ -23,7 +23,7 @@ public:
     bool isTooLarge() const { return tooLarge_; }
     const PackProblems& links() const { return links_; }
     bool has(const QString& path) const { return files_.contains(path); }
-    /// The paths at any depth below a folder, which ends in a slash or is empty, in the order of the format.
+    /// The paths that start so, in the order of the format: with a folder and a slash, all that lies below it.
     QStringList below(const QString& folder) const;
     /// As the disk spells it.
     QString spelling(const QString& path) const { return has(path) ? files_.at(path) : path; }

@@ -3,6 +3,7 @@
 #include "engine/base/error.h"
 #include "engine/base/paths.h"
 #include "engine/base/tr.h"
+#include "engine/packs/pack_translations.h"
 
 #include <QDir>
 
@@ -34,7 +35,8 @@ std::vector<LocatedPack> PackLibrary::list() const {
                 reading.pack.name = name;
             if (reading.pack.title.isEmpty())
                 reading.pack.title = name;
-            packs.push_back({parent.filePath(name), origin, std::move(reading.pack), std::move(reading.problems)});
+            packs.push_back(
+                {parent.filePath(name), origin, translatedPack(std::move(reading.pack)), std::move(reading.problems)});
         }
     }
     return packs;
@@ -57,7 +59,7 @@ LocatedPack PackLibrary::find(const QString& pack) const {
             parent == builtIn_     ? PackOrigin::BuiltIn
             : parent == installed_ ? PackOrigin::Installed
                                    : PackOrigin::Folder,
-            loadPack(folder)};
+            translatedPack(loadPack(folder))};
 }
 
 LocatedExercise PackLibrary::findExercise(const QString& packAndName) const {

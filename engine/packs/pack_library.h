@@ -12,7 +12,7 @@ inline QStringList enumNames(PackOrigin) {
 struct LocatedPack {
     QString folder{};
     PackOrigin origin = PackOrigin::Folder;
-    Pack pack{};             ///< It always has a name and a title.
+    Pack pack{};             ///< It always has a name and a title. Its texts are in the user's language.
     PackProblems problems{}; ///< Only in a list. A pack that has any cannot be played.
 };
 

@@ -4,6 +4,7 @@
 #include "engine/packs/exercise_reader.h"
 #include "engine/packs/layout.h"
 #include "engine/packs/manifest_table.h"
+#include "engine/packs/pack_translations.h"
 
 #include <QFileInfo>
 
@@ -73,6 +74,7 @@ void readChapters(PackFolder& folder, PackReading& reading) {
     std::set<QString> listed;
     for (const ManifestTable& table : manifest->tables("chapter"))
         readChapter(table, folder, reading, listed);
+    readTranslations(pack, folder, reading.remarks);
     for (const QString& path : folder.below("exercises/"))
         if (path.section('/', 2) == "exercise.toml" && !folder.wasRead(path))
             reading.remarks.push_back(

@@ -21,9 +21,9 @@ PackReading readPack(PackFolder& folder);
 /// The same for a pack that is to be used: throws `InputError`, which names each problem, if there is any.
 Pack loadPack(const QString& folder);
 
-/// Exactly the files of the student edition, as sorted paths below the folder: the manifests, the texts and their
-/// images, the classes that exercises name, given mutants and tests, and `README.md` and `LICENSE` at the top. All are
-/// plain files. Throws as `loadPack` does.
+/// Exactly the files of the student edition, as sorted paths below the folder: the manifests, the texts with their
+/// translations and images, the classes that exercises name, given mutants and tests, and `README.md` and `LICENSE` at
+/// the top. All are plain files. Throws as `loadPack` does.
 QStringList studentFiles(const QString& folder);
 
 /// The same with the teacher's solutions, marks and hidden mutants: every file that makes up the pack.

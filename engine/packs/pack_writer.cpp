@@ -1,6 +1,7 @@
 #include "engine/packs/pack_writer.h"
 
 #include "engine/base/error.h"
+#include "engine/base/language.h"
 #include "engine/base/tr.h"
 #include "engine/java/source_text.h"
 #include "engine/packs/layout.h"
@@ -25,6 +26,16 @@ struct PlannedFile {
 
 using PlannedFiles = std::multimap<QString, PlannedFile>;
 
+void planTranslations(PlannedFiles& files, const Exercise& exercise) {
+    for (const auto& [language, texts] : exercise.translations) {
+        files.insert({withLanguage(layout::manifestOf(exercise), language),
+                      {manifestPlan(texts), !texts.title.isEmpty() || !texts.hints.isEmpty()}});
+        files.insert({withLanguage(layout::taskOf(exercise), language), {texts.task, !texts.task.isEmpty()}});
+        files.insert({withLanguage(layout::explanationOf(exercise), language),
+                      {texts.explanation, !texts.explanation.isEmpty()}});
+    }
+}
+
 void planExercise(PlannedFiles& files, const Exercise& exercise) {
     using layout::Shelf;
     const TeacherMaterial& teacher = exercise.teacher;
@@ -32,6 +43,7 @@ void planExercise(PlannedFiles& files, const Exercise& exercise) {
     files.insert({layout::taskOf(exercise), {exercise.task}});
     files.insert({layout::explanationOf(exercise), {exercise.explanation, !exercise.explanation.isEmpty()}});
     files.insert({layout::marksOf(exercise), {manifestPlan(teacher), !teacher.equivalent.isEmpty()}});
+    planTranslations(files, exercise);
     for (const auto& [path, bytes] : exercise.images)
         files.insert({layout::folderOf(exercise) + path, {bytes}});
     const auto planClass = [&](const ClassSource& file) {
@@ -46,6 +58,7 @@ void planExercise(PlannedFiles& files, const Exercise& exercise) {
             files.insert({layout::pathOf(exercise, shelf, file.name), {file.source}});
 }
 
+/// The translations of `pack.toml` are not among them: no edit moves one, so they stay as their translator left them.
 PlannedFiles plannedFiles(const Pack& pack) {
     PlannedFiles files{{layout::manifest, {manifestPlan(pack)}}};
     for (const Exercise* exercise : pack.exercises())

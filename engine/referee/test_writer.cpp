@@ -1,5 +1,6 @@
 #include "engine/referee/test_writer.h"
 
+#include "engine/base/tr.h"
 #include "engine/referee/assertion_writer.h"
 
 #include <QRegularExpression>
@@ -50,7 +51,8 @@ public:
                 writeStep(step);
         const QString subject = plan_.look ? expressions_.steps[last.id] : expressions_.write(last.value);
         const QString input =
-            (input_ + QStringList{plan_.look ? "// Then look at " + subject + '.' : subject + ';'}).join('\n');
+            (input_ + QStringList{plan_.look ? "// " + Tr::tr("Then look at %1.").arg(subject) : subject + ';'})
+                .join('\n');
 
         if (rigour == Rigour::Weak && plan_.expected.kind != ValueKind::Thrown && canStandAlone(last.value))
             body_ << (last.value.type == "void" || plan_.expected.kind == ValueKind::Null

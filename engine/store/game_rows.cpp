@@ -1,6 +1,7 @@
 #include "engine/store/game_rows.h"
 
 #include "engine/base/tr.h"
+#include "engine/game/translated_texts.h"
 
 #include <QDateTime>
 
@@ -57,8 +58,17 @@ QString linesToStore(const Lines& lines) {
     return words.join(' ');
 }
 
+/// A translation's roles have the language after a dot, as `task.de`, and one of them is `title`.
+void readTranslatedText(const QString& role, const QString& text, Translations& translations) {
+    TranslatedTexts& texts = translations[role.section('.', 1)];
+    if (role.startsWith("hint."))
+        texts.hints << text;
+    else
+        (role.startsWith("title.") ? texts.title : role.startsWith("task.") ? texts.task : texts.explanation) = text;
+}
+
 void readGiven(Transaction& transaction, int game, Sources sources, Assignment& assignment) {
-    const QString text = sources == Sources::Read ? "text" : "''";
+    const QString text = sources == Sources::Read ? "text" : "iif(role LIKE 'title.%', text, '')";
     transaction.select(
         "SELECT role, " + text + ", lines, killer FROM given WHERE game = ? ORDER BY position", {game},
         [&](const Row& row) {
@@ -70,14 +80,17 @@ void readGiven(Transaction& transaction, int game, Sources sources, Assignment& 
                 assignment.tests.push_back({value, storedLines(row.value(2))});
             else if (role == "hint")
                 assignment.hints << value;
+            else if (role.contains('.'))
+                readTranslatedText(role, value, assignment.translations);
             else
                 (role == "task" ? assignment.task : assignment.explanation) = value;
         });
+    translateTexts(assignment);
 }
 
 void insertGiven(Transaction& transaction, int game, const Assignment& assignment) {
     std::vector<QVariantList> rows;
-    const auto add = [&](const char* role, const QString& text, const Lines& lines = {},
+    const auto add = [&](const QString& role, const QString& text, const Lines& lines = {},
                          std::optional<TestId> killer = {}) {
         rows.push_back({game, int(rows.size()), role, linesToStore(lines), idOrNull(killer), text});
     };
@@ -89,6 +102,13 @@ void insertGiven(Transaction& transaction, int game, const Assignment& assignmen
         add("mutant", mutant.source, mutant.lines, mutant.killer);
     for (const GivenTest& test : assignment.tests)
         add("test", test.source, test.lines);
+    for (const auto& [language, texts] : assignment.translations) {
+        add("title." + language, texts.title);
+        add("task." + language, texts.task);
+        add("explanation." + language, texts.explanation);
+        for (const QString& hint : texts.hints)
+            add("hint." + language, hint);
+    }
     transaction.runEach("INSERT INTO given (game, position, role, lines, killer, text) VALUES (?, ?, ?, ?, ?, ?)",
                         rows);
 }

@@ -23,6 +23,7 @@ std::size_t storedMoves(Transaction& transaction, GameId id) {
 }
 
 void addStanding(GameSummary& summary, const GameState& state) {
+    summary.title = state.setup.assignment.title;
     summary.options = state.setup.options;
     summary.score = state.score;
     summary.phase = state.phase;

@@ -237,7 +237,7 @@ void GamePage::showBoard(Seat seat) {
         session_.drafts().set(seat.side, editor, text);
     });
     connect(board, &Board::claimChosen, this, [this](MutantId claim) { sitDown({Side::Attacker, claim}); });
-    connect(board, &Board::mutantRulesRequested, this, [this] { showRules(content_, options_, "Mutants"); });
+    connect(board, &Board::mutantRulesRequested, this, [this] { showRules(content_, options_, Tr::tr("Mutants")); });
 }
 
 void GamePage::showCurtain() {

@@ -1,5 +1,6 @@
 #include "ui/game/help.h"
 
+#include "engine/base/language.h"
 #include "engine/base/tr.h"
 #include "ui/game/glossary.h"
 #include "ui/game/story.h"
@@ -40,7 +41,7 @@ QString optionsMarkdown(const Options& options) {
 }
 
 QWidget* makeRules(const std::optional<Options>& options, const QString& heading) {
-    QFile rules(":/rules.md");
+    QFile rules(translatedFile(":/rules.md"));
     rules.open(QIODevice::ReadOnly);
     auto* browser = new MarkdownView(Tr::tr("Rules"), 16);
     browser->display({(options ? optionsMarkdown(*options) : QString()) + QString::fromUtf8(rules.readAll())});

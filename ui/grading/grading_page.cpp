@@ -2,6 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "engine/packs/homework/grading.h"
+#include "engine/packs/pack_translations.h"
 #include "ui/authoring/recent_packs.h"
 #include "ui/grading/grades_view.h"
 #include "ui/theme/file_choice.h"
@@ -106,7 +107,7 @@ void GradingPage::listPacks() {
 void GradingPage::listExercises() {
     exercises_->clear();
     exercises_->addItem(Tr::tr("All exercises"));
-    reading_.start([folder = packs_->currentData().toString()] { return loadPack(folder); },
+    reading_.start([folder = packs_->currentData().toString()] { return translatedPack(loadPack(folder)); },
                    [this](const Pack& pack) {
                        for (const Exercise* exercise : pack.exercises())
                            exercises_->addItem(exercise->title, exercise->name);
@@ -126,7 +127,7 @@ void GradingPage::start() {
     const auto run = [choices, folder = packs_->currentData().toString(),
                       worker = &services_.worker](const Errand::Report& report, const std::stop_token& stop) {
         GradingJob job = choices;
-        job.pack = loadPack(folder);
+        job.pack = translatedPack(loadPack(folder));
         return grade(job, *worker, report, stop);
     };
     grading_.start(Tr::tr("Grading…"), run, [this](const GradeSheet& sheet) { showSheet(sheet); });

@@ -128,7 +128,7 @@ void PuzzlePage::layOut(const Drafts& drafts) {
     connect(task_, &TaskView::hintRequested, this, &PuzzlePage::showHint);
     connect(board_, &Board::moveRequested, this, &PuzzlePage::submit);
     connect(board_, &Board::trialRequested, this, &PuzzlePage::tryOut);
-    connect(board_, &Board::mutantRulesRequested, this, [this] { showRules(stage_, std::nullopt, "Mutants"); });
+    connect(board_, &Board::mutantRulesRequested, this, [this] { showRules(stage_, std::nullopt, Tr::tr("Mutants")); });
     connect(board_, &Board::draftChanged, this,
             [this](const QString& editor, const QString& text) { drafts_->set(student, editor, text); });
     refresh();

@@ -1,6 +1,5 @@
 #include "engine/packs/homework/csv.h"
 
-#include "engine/base/tr.h"
 #include "engine/game/wording.h"
 
 #include <QRegularExpression>
@@ -14,6 +13,7 @@ QString textCell(const QString& text) {
     return '"' + text.simplified().replace(formula, R"(\1')").replace('"', "\"\"") + '"';
 }
 
+/// Programs read the header, so it is the same in every language.
 QByteArray csvOf(const QStringList& header, const std::vector<QStringList>& rows) {
     QStringList titles;
     for (const QString& title : header)
@@ -27,10 +27,10 @@ QByteArray csvOf(const QStringList& header, const std::vector<QStringList>& rows
 } // namespace
 
 QByteArray gradesCsv(const GradeSheet& sheet) {
-    QStringList header{Tr::tr("Student")};
+    QStringList header{"Student"};
     for (const GradedExercise& exercise : sheet.exercises)
-        header << Tr::tr("%1 (of %2)").arg(exercise.name, QString::number(exercise.outOf));
-    header << Tr::tr("Percent") << Tr::tr("Attempts") << Tr::tr("Hints") << Tr::tr("Submission") << Tr::tr("Notes");
+        header << QString("%1 (of %2)").arg(exercise.name, QString::number(exercise.outOf));
+    header += QStringList{"Percent", "Attempts", "Hints", "Submission", "Notes"};
     std::vector<QStringList> rows;
     for (const StudentGrade& student : sheet.students) {
         QStringList& row = rows.emplace_back(QStringList{textCell(student.name)});
@@ -54,9 +54,7 @@ QByteArray missedMutantsCsv(const GradeSheet& sheet) {
         rows.push_back({textCell(mutant.exercise), textCell(mutant.name), textCell(describeLines(mutant.lines)),
                         QString::number(mutant.missedBy), QString::number(mutant.students),
                         QString::number(mutant.notReached)});
-    return csvOf({Tr::tr("Exercise"), Tr::tr("Mutant"), Tr::tr("Lines"), Tr::tr("Missed by"), Tr::tr("Students"),
-                  Tr::tr("Never reached by")},
-                 rows);
+    return csvOf({"Exercise", "Mutant", "Lines", "Missed by", "Students", "Never reached by"}, rows);
 }
 
 } // namespace duel

@@ -2,6 +2,7 @@
 
 #include "engine/base/files.h"
 #include "engine/base/tr.h"
+#include "engine/packs/pack_translations.h"
 #include "engine/packs/sharing/git_download.h"
 #include "engine/packs/sharing/pack_source.h"
 #include "engine/packs/sharing/transfer.h"
@@ -108,7 +109,7 @@ Pack preparePack(const PackBench& bench, const QString& source, const OnPackProg
 
 PackInstallation finishInstalling(const PackBench& bench, const Pack& pack, const std::stop_token& stop) {
     PackInstallation done{
-        .name = pack.name, .title = pack.title, .exercises = static_cast<int>(pack.exercises().size())};
+        .name = pack.name, .title = translatedPack(pack).title, .exercises = static_cast<int>(pack.exercises().size())};
     if (const QString place = bench.placeOf(pack.name); QFileInfo::exists(place)) {
         const PackReading old = readPack(place);
         done.outcome = old.pack == pack && old.problems.empty() ? InstallOutcome::Unchanged : InstallOutcome::Updated;
