@@ -67,11 +67,18 @@ QJsonObject standingJson(const GameSummary& game) {
             {"score", scoreJson(game.score)}};
 }
 
+/// A side without named players has the same name in every language.
+QString playerInJson(const QString& player, Side side) {
+    return !player.isEmpty() ? player : QString(side == Side::Attacker ? "Attacker" : "Defender");
+}
+
 QJsonObject mutantJson(const Mutant& mutant, bool withSources) {
-    QJsonObject json{
-        {"id", number(mutant.id)}, {"player", mutant.given ? QJsonValue() : playerName(mutant.player, Side::Attacker)},
-        {"given", mutant.given},   {"lines", numbersJson(mutant.lines)},
-        {"points", mutant.points}, {"state", nameOf(mutant.state)}};
+    QJsonObject json{{"id", number(mutant.id)},
+                     {"player", mutant.given ? QJsonValue() : playerInJson(mutant.player, Side::Attacker)},
+                     {"given", mutant.given},
+                     {"lines", numbersJson(mutant.lines)},
+                     {"points", mutant.points},
+                     {"state", nameOf(mutant.state)}};
     if (mutant.killer)
         json["killer"] = number(*mutant.killer);
     if (withSources)
@@ -85,7 +92,7 @@ QJsonObject mutantJson(const Mutant& mutant, bool withSources) {
 
 QJsonObject testJson(const Test& test, bool withSources) {
     QJsonObject json{
-        {"id", number(test.id)}, {"player", test.given ? QJsonValue() : playerName(test.player, Side::Defender)},
+        {"id", number(test.id)}, {"player", test.given ? QJsonValue() : playerInJson(test.player, Side::Defender)},
         {"given", test.given},   {"lines", numbersJson(test.lines)},
         {"points", test.points}, {"killed", numbersJson(test.kills)}};
     if (withSources)

@@ -1,7 +1,5 @@
 #include "engine/game/state.h"
 
-#include "engine/base/tr.h"
-
 namespace duel {
 
 std::optional<Side> GameState::turn() const {
@@ -39,7 +37,7 @@ int GameState::hintsLeft(MutantId id, Side side) const {
 }
 
 QString computerName() {
-    return Tr::tr("Computer");
+    return "Computer"; // Moves are stored under it, so it is not translated.
 }
 
 } // namespace duel
