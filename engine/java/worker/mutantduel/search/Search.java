@@ -163,6 +163,8 @@ public final class Search {
             solver.solve(plan, corpus, false);
         } else if (dice.chance(4)) {
             solver.solve(variation.withCall(plan, plan.length(), false), corpus, true);
+        } else if (!stages.isEmpty() && dice.chance(corpus == spreading ? 40 : 3)) {
+            attempt(variation.joined(plan, dice.chance(50) ? stages.pick(dice) : explored.pick(dice)));
         } else if (corpus == infected && dice.chance(60)) {
             attempt(variation.withQuery(dice.chance(40) ? plan : variation.vary(plan)));
         } else {

@@ -2,7 +2,9 @@ package mutantduel.search;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import mutantduel.search.Plan.Place;
 import mutantduel.search.Plan.Step;
 import mutantduel.search.Value.Kind;
@@ -44,6 +46,34 @@ final class Variation {
             varied = once(varied);
         }
         return varied;
+    }
+
+    /** Does what `other` does with its first object to the like object of `plan`, before or after the plan's calls. */
+    Plan joined(Plan plan, Plan other) {
+        JavaType type = other.length() == 0 ? null : other.steps().get(0).value().type();
+        int made = 0;
+        while (made < plan.length() && !plan.steps().get(made).value().type().equals(type)) {
+            made++;
+        }
+        if (made == plan.length()) {
+            return vary(plan);
+        }
+        Map<Object, Integer> ids = new HashMap<>(Map.of(other.steps().get(0).id(), plan.steps().get(made).id()));
+        List<Step> borrowed = new ArrayList<>();
+        for (Step step : other.steps().subList(1, other.length())) {
+            borrowed.add(generator.step(renumbered(step.value(), ids)));
+            ids.put(step.id(), borrowed.get(borrowed.size() - 1).id());
+        }
+        int at = dice.chance(50) ? made + 1 : Math.max(made + 1, plan.length() - 1);
+        Plan joined = plan.splice(at, at, borrowed);
+        // A call in between may be needed, for the one part to leave the object as the other expects it.
+        return dice.chance(50) ? joined : withCall(joined, at == made + 1 ? at + borrowed.size() : at, false);
+    }
+
+    private static Value renumbered(Value value, Map<Object, Integer> ids) {
+        return value.kind() == Kind.REFERENCE
+            ? value.withData(ids.getOrDefault(value.data(), -1))
+            : value.withParts(value.parts().stream().map(part -> renumbered(part, ids)).toList());
     }
 
     private Plan once(Plan plan) {
