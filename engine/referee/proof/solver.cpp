@@ -7,7 +7,8 @@
 namespace duel::proof {
 namespace {
 
-constexpr unsigned mostFuelACheck = 2'000'000;
+/// One check may use this much, or half of what is left if that is more.
+constexpr unsigned fuelForACheck = 2'000'000;
 constexpr unsigned mostMegabytes = 250;
 constexpr qint64 fuelForAStep = 50;
 constexpr qint64 fuelForADearOperation = 25'000;
@@ -98,7 +99,7 @@ z3::check_result Solver::ask(z3::solver& solver, const std::set<QString>& assume
     z3::check_result result = z3::unknown;
     if (fuel_.left > 0) {
         z3::params limits(terms_.z3());
-        limits.set("rlimit", std::min(fuel_.left, mostFuelACheck));
+        limits.set("rlimit", std::clamp(fuelForACheck, fuel_.left / 2, fuel_.left));
         limits.set("max_memory", mostMegabytes);
         limits.set("ctrl_c", false);
         solver.set(limits);
