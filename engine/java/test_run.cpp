@@ -1,5 +1,6 @@
 #include "engine/java/test_run.h"
 
+#include "engine/java/direct_call.h"
 #include "engine/java/limits.h"
 
 #include <QElapsedTimer>
@@ -33,23 +34,8 @@ Run readRun(const QJsonObject& json, std::chrono::milliseconds time) {
     return run;
 }
 
-} // namespace
-
-Budget Budget::onClass(int probes) {
-    return {maxStepsOnClass, maxBytesOnClass, timeOnClass, usualStackBytes, probes};
-}
-
-Budget Budget::onMutant(const Run& onClass) {
-    // Frames shrink when the JIT compiles them. With more stack, what fitted on the class fits on a mutant that
-    // recurses no deeper, whatever has been compiled.
-    constexpr int stackFactor = 8;
-    return {std::max(minSteps, budgetFactor * onClass.steps), std::max(minBytes, budgetFactor * onClass.bytes),
-            std::clamp<std::chrono::milliseconds>(budgetFactor * onClass.time, minTime, maxTime),
-            stackFactor * usualStackBytes};
-}
-
-Run runTest(Worker& worker, const Classes& program, const TestClass& test, const Budget& budget,
-            const std::stop_token& stop) {
+Run runInWorker(Worker& worker, const Classes& program, const TestClass& test, const Budget& budget, bool direct,
+                const std::stop_token& stop) {
     QJsonObject classes;
     for (const Classes* part : {&program, &test.classes})
         for (const ClassFile& file : *part)
@@ -61,7 +47,7 @@ Run runTest(Worker& worker, const Classes& program, const TestClass& test, const
     const QJsonObject input{
         {"classes", classes},      {"test", test.name},     {"junit", test.framework == Framework::JUnit4 ? 4 : 5},
         {"steps", budget.steps},   {"bytes", budget.bytes}, {"stackBytes", budget.stackBytes},
-        {"probes", budget.probes}, {"traced", traced}};
+        {"probes", budget.probes}, {"traced", traced},      {"direct", direct}};
 
     // The clock and a damaged JVM say nothing sure about the code, so a new JVM has the last word.
     for (const bool last : {false, true}) {
@@ -79,6 +65,31 @@ Run runTest(Worker& worker, const Classes& program, const TestClass& test, const
             return run;
     }
     return {.end = RunEnd::OutOfTime};
+}
+
+} // namespace
+
+Budget Budget::onClass(int probes) {
+    return {maxStepsOnClass, maxBytesOnClass, timeOnClass, usualStackBytes, probes};
+}
+
+Budget Budget::onMutant(const Run& onClass) {
+    // Frames shrink when the JIT compiles them. With more stack, what fitted on the class fits on a mutant that
+    // recurses no deeper, whatever has been compiled.
+    constexpr int stackFactor = 8;
+    return {std::max(minSteps, budgetFactor * onClass.steps), std::max(minBytes, budgetFactor * onClass.bytes),
+            std::clamp<std::chrono::milliseconds>(budgetFactor * onClass.time, minTime, maxTime),
+            stackFactor * usualStackBytes};
+}
+
+Run runTest(Worker& worker, const Classes& program, const TestClass& test, const Budget& budget,
+            const std::stop_token& stop) {
+    return runInWorker(worker, program, test, budget, false, stop);
+}
+
+Run callTest(Worker& worker, const Classes& program, const TestClass& test, const Budget& budget,
+             const std::stop_token& stop) {
+    return runInWorker(worker, program, test, budget, true, stop);
 }
 
 } // namespace duel

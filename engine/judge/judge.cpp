@@ -1,6 +1,7 @@
 #include "engine/judge/judge.h"
 
 #include "engine/base/tr.h"
+#include "engine/java/direct_call.h"
 #include "engine/java/limits.h"
 
 namespace duel {
@@ -86,17 +87,21 @@ void Judge::prepare(const GameState& state, const std::stop_token& stop) {
     if (state.isOver())
         return;
     const Court here = court(state, stop);
+    // In the order of need: a test meets only the live mutants, and a mutant must not repeat even a dead one.
     for (const Mutant& mutant : state.mutants)
-        compiled(here, mutant);
+        if (mutant.isLive())
+            compiled(here, mutant);
     for (const Test& test : state.tests)
         compiled(here, test);
+    for (const Mutant& mutant : state.mutants)
+        compiled(here, mutant);
     warmUp(here);
 }
 
 void Judge::warmUp(const Court& court) {
     // The JVM compiles a method once it has run a few hundred times.
-    constexpr int rounds = 6;
-    constexpr int runsARound = 70;
+    constexpr int rounds = 10;
+    constexpr int runsARound = 50;
     const Subject& subject = court.subject.subject();
     const QString test =
         (subject.package.isEmpty() ? "" : "package " + subject.package + ";") +
@@ -107,7 +112,8 @@ void Judge::warmUp(const Court& court) {
         const auto admitted = admitTest(court, test, {});
         const auto* warm = std::get_if<CompiledTest>(&admitted);
         for (int run = 0; warm && run < runsARound; ++run)
-            runTest(court.worker, court.subject.program(), warm->code, warm->budget, court.stop);
+            (run % 2 == 0 ? runTest : callTest)(court.worker, court.subject.program(), warm->code, warm->budget,
+                                                court.stop);
     }
 }
 

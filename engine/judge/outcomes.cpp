@@ -1,5 +1,6 @@
 #include "engine/judge/outcomes.h"
 
+#include "engine/java/direct_call.h"
 #include "engine/java/renaming.h"
 
 #include <algorithm>
@@ -32,21 +33,29 @@ std::map<const CompiledTest*, TestClass> recompiled(const Court& court, const Co
     return classes;
 }
 
-Outcome runAndConfirm(const Court& court, const CompiledMutant& mutant, const CompiledTest& test,
-                      const TestClass& code) {
-    const auto onMutant = [&] { return runTest(court.worker, mutant.program, code, test.budget, court.stop).end; };
-    const RunEnd end = onMutant();
+bool wasSkipped(RunEnd end) {
+    return end == RunEnd::Skipped || end == RunEnd::NoTest;
+}
+
+Outcome runAndConfirm(const Court& court, const CompiledMutant& mutant, const CompiledTest& test, const TestClass& code,
+                      decltype(&runTest) run = callTest) {
+    const RunEnd end = run(court.worker, mutant.program, code, test.budget, court.stop).end;
     if (end == RunEnd::Passed)
         return Outcome::Survived;
-    if (end == RunEnd::Skipped || end == RunEnd::NoTest)
+    if (wasSkipped(end))
         return Outcome::Skipped;
-    if (runTest(court.worker, court.subject.program(), test.code, Budget::onClass(), court.stop).end != RunEnd::Passed)
-        return Outcome::Unconfirmed;
+    // A class could tell whether JUnit calls it.
+    if (run(court.worker, court.subject.program(), test.code, Budget::onClass(), court.stop).end != RunEnd::Passed)
+        return run == runTest ? Outcome::Unconfirmed : runAndConfirm(court, mutant, test, code, runTest);
     if (end == RunEnd::OverBudget || end == RunEnd::OutOfTime)
         return Outcome::NeverEnded;
     if (end == RunEnd::OutOfMemory)
         return Outcome::OutOfMemory;
-    return onMutant() == RunEnd::Passed ? Outcome::Unconfirmed : Outcome::Failed;
+    // Only JUnit itself can tell a failure from an assumption that does not hold.
+    const RunEnd again = runTest(court.worker, mutant.program, code, test.budget, court.stop).end;
+    if (wasSkipped(again))
+        return Outcome::Skipped;
+    return again == RunEnd::Passed ? Outcome::Unconfirmed : Outcome::Failed;
 }
 
 } // namespace

@@ -41,16 +41,17 @@ final class Javac {
     private static final Output TOO_LARGE = new Output(List.of(), true, List.of(), null);
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    private final StandardJavaFileManager shared;
+    private final LibraryFiles shared;
     private final List<String> options =
         new ArrayList<>(List.of("-proc:none", "-nowarn", "-Xlint:none", "-implicit:none", "-g:source,lines",
                                 // Without this, each run would spend a millisecond linking each concatenation anew.
                                 "-XDstringConcat=inline"));
 
     Javac(String testClassPath) throws IOException {
-        shared = compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
-        shared.setLocation(StandardLocation.CLASS_PATH,
-                           Arrays.stream(testClassPath.split(File.pathSeparator)).map(File::new).toList());
+        StandardJavaFileManager files = compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+        files.setLocation(StandardLocation.CLASS_PATH,
+                          Arrays.stream(testClassPath.split(File.pathSeparator)).map(File::new).toList());
+        shared = new LibraryFiles(files);
         if (Runtime.version().feature() > 17) {
             options.addAll(List.of("--release", "17"));
         }

@@ -9,9 +9,9 @@ import java.util.stream.IntStream;
 
 /** Runs one test class once, within budgets, and says how it ended. */
 final class TestRunner {
-    /** `traced` names the classes whose state is to be hashed. */
+    /** `traced` names the classes whose state is to be hashed. `direct` allows a {@link DirectCall}. */
     record Input(Map<String, String> classes, String test, int junit, long steps, long bytes, long stackBytes,
-                 int probes, List<String> traced) {}
+                 int probes, List<String> traced, boolean direct) {}
 
     /** See `UnpassedTest` in test_run.h. */
     record Unpassed(String owner, String method, boolean skipped, String message, int line) {}
@@ -62,7 +62,10 @@ final class TestRunner {
             JUnit.Report report = new JUnit.Report();
             try {
                 Class<?> test = loader.loadClass(input.test());
-                if (input.junit() == 4) {
+                DirectCall call = input.direct() ? DirectCall.of(test, input.junit()) : null;
+                if (call != null) {
+                    call.run(report);
+                } else if (input.junit() == 4) {
                     junit.runJUnit4(test, report);
                 } else {
                     junit.runJUnit5(test, report);
