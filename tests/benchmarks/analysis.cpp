@@ -7,6 +7,8 @@
 #include "engine/analysis/report/report_json.h"
 #include "engine/base/files.h"
 #include "tests/benchmarks/benchmark.h"
+#include "tests/benchmarks/classes.h"
+#include "tests/benchmarks/figures.h"
 #include "tests/support/processes.h"
 #include "tests/support/workroom.h"
 
@@ -29,13 +31,17 @@ struct ProcessCost {
     double seconds = 0;
     double cpuSeconds = 0;
     qint64 bytes = 0;
+    qsizetype mutants = 0;
 
-    QString row(const QString& title, qsizetype mutants) const {
+    double rate() const { return static_cast<double>(mutants) / seconds; }
+    double megabytes() const { return static_cast<double>(bytes >> 20); }
+
+    QString row(const QString& title) const {
         return QString("| %1 | %2 | %3 s | %4 | %5 s | %6 MB |")
             .arg(title)
             .arg(mutants)
             .arg(seconds, 0, 'f', 1)
-            .arg(static_cast<double>(mutants) / seconds, 0, 'f', 1)
+            .arg(rate(), 0, 'f', 1)
             .arg(cpuSeconds, 0, 'f', 1)
             .arg(bytes >> 20);
     }
@@ -82,16 +88,19 @@ QStringList valuesAfter(const QString& option) {
     return values;
 }
 
-void timeAnalysis(const QString& title, const QString& project, const QStringList& options) {
+ProcessCost timeAnalysis(const QString& title, const QString& project, const QStringList& options) {
     const test::Workroom out;
-    const ProcessCost cost = costOf(
+    ProcessCost cost = costOf(
         QStringList{QCoreApplication::applicationDirPath() + "/mutant-duel", "analyse", "--out", out.path()} + options,
         project);
-    print(cost.row(title, tallyOf(readReport(out.path())).mutants));
+    cost.mutants = tallyOf(readReport(out.path())).mutants;
+    print(cost.row(title));
+    return cost;
 }
 
 /// PIT gets the classes ready compiled, and a network of its own, since its processes talk over sockets.
-void timePit(const QString& pit, const QString& project, const QString& libraries, const QStringList& jvmArguments) {
+ProcessCost timePit(const QString& pit, const QString& project, const QString& libraries,
+                    const QStringList& jvmArguments) {
     const QTemporaryDir work;
     const QString main = work.filePath("main");
     const QString path = QStringList{main, work.filePath("test"), "src/test/resources", libraries}.join(':');
@@ -120,8 +129,10 @@ void timePit(const QString& pit, const QString& project, const QString& librarie
                         "--threads=" + QString::number(QThread::idealThreadCount())};
     if (!jvmArguments.isEmpty())
         command << "--jvmArgs=" + jvmArguments.join(',');
-    const ProcessCost cost = costOf(command, project);
-    print(cost.row("PIT", contentsOfFile(work.filePath("mutations.xml")).count("<mutation ")));
+    ProcessCost cost = costOf(command, project);
+    cost.mutants = contentsOfFile(work.filePath("mutations.xml")).count("<mutation ");
+    print(cost.row("PIT"));
+    return cost;
 }
 
 void againstPit() {
@@ -131,38 +142,33 @@ void againstPit() {
     QStringList options{"--classpath", libraries};
     for (const QString& argument : valuesAfter("--jvm-arg"))
         options << "--jvm-arg=" + argument;
+    if (valuesAfter("--project").isEmpty())
+        print("Left out: it needs --project and --pit.");
     for (const QString& project : valuesAfter("--project")) {
-        print(QDir(project).dirName() + "\n\n" + costHeader);
-        timeAnalysis("Mutant Duel", project, options);
+        const QString name = QDir(project).dirName();
+        print(name + "\n\n" + costHeader);
+        const ProcessCost ours = timeAnalysis("Mutant Duel", project, options);
         timeAnalysis("Mutant Duel, without proofs", project, options + QStringList{"--no-proofs"});
-        for (const QString& pit : valuesAfter("--pit"))
-            timePit(pit, project, libraries, valuesAfter("--jvm-arg"));
+        for (const QString& pit : valuesAfter("--pit")) {
+            const ProcessCost peer = timePit(pit, project, libraries, valuesAfter("--jvm-arg"));
+            report({"Analysing " + name, ours.rate(), "mutants a second", "PIT", peer.rate(), atLeast(5)});
+            report({"Analysing " + name + ": memory", ours.megabytes(), "MB", "PIT", peer.megabytes(), atMost(1)});
+        }
         print({});
     }
 }
 
 void atScale() {
-    constexpr int methods = 6;
     print(costHeader);
-    for (const int classes : {20, 200}) {
+    const auto costWith = [](int classes) {
         const test::Workroom project;
-        for (int c = 0; c < classes; ++c) {
-            QString code = QString("public class C%1 { static final int[] TABLE = {1, 2, 3};\n").arg(c);
-            QString tests = QString("public class C%1Test {\n").arg(c);
-            for (int m = 0; m < methods; ++m) {
-                code += QString("int m%1(int n) {\n int sum = 0;\n for (int i = 0; i < n; i++) {\n"
-                                "  sum += TABLE[i % 3] * 2;\n }\n return sum;\n}\n")
-                            .arg(m);
-                tests += QString("@org.junit.Test public void m%1() { assert new C%2().m%1(4) %3; }\n")
-                             .arg(m)
-                             .arg(c)
-                             .arg(m == 0 ? "> 0" : "== 14");
-            }
-            project.write(QString("src/main/java/C%1.java").arg(c), code.toUtf8() + '}');
-            project.write(QString("src/test/java/C%1Test.java").arg(c), tests.toUtf8() + '}');
-        }
-        timeAnalysis(QString("%1 classes").arg(classes), project.path(), {});
-    }
+        writeProject(project, classes);
+        return timeAnalysis(QString("%1 classes").arg(classes), project.path(), {});
+    };
+    const ProcessCost small = costWith(20);
+    const ProcessCost large = costWith(200);
+    report({"Analysing 200 classes", large.seconds, "s", "20 classes", small.seconds, atMost(10)});
+    report({"Analysing 200 classes: memory", large.megabytes(), "MB", "20 classes", small.megabytes(), atMost(10)});
 }
 
 const bool analysisAdded = add("analysis", againstPit) && add("analysis-scale", atScale);

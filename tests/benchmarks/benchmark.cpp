@@ -1,10 +1,10 @@
 #include "tests/benchmarks/benchmark.h"
 
 #include "engine/base/error.h"
-#include "engine/base/language.h"
 #include "engine/java/installation.h"
 #include "tests/support/processes.h"
 
+#include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QProcess>
 #include <QRegularExpression>
@@ -12,15 +12,9 @@
 #include <QTextStream>
 
 #include <algorithm>
-#include <map>
 
 namespace duel::benchmark {
 namespace {
-
-auto& benchmarks() {
-    static std::map<QString, std::function<void()>> all;
-    return all;
-}
 
 double timeOfProcess(const QString& program, const QStringList& arguments) {
     QProcess process;
@@ -48,8 +42,13 @@ double compileInto(const QTemporaryDir& folder, const JavaInstallation& java, co
 
 } // namespace
 
+std::map<QString, std::function<void()>>& registered() {
+    static std::map<QString, std::function<void()>> all;
+    return all;
+}
+
 bool add(const QString& name, std::function<void()> run) {
-    return benchmarks().emplace(name, std::move(run)).second;
+    return registered().emplace(name, std::move(run)).second;
 }
 
 double millisecondsOf(const std::function<void()>& work) {
@@ -62,6 +61,12 @@ double millisecondsOf(const std::function<void()>& work) {
 double median(std::vector<double> values) {
     std::ranges::sort(values);
     return values.at(values.size() / 2);
+}
+
+double medianOf(int count, const std::function<double(int)>& measure) {
+    std::vector<double> values(count);
+    std::ranges::generate(values, [&, call = 0]() mutable { return measure(call++); });
+    return median(values);
 }
 
 double peakMegabytes() {
@@ -98,21 +103,3 @@ double coldBaseline(const QString& source, const QString& test, int runs) {
 }
 
 } // namespace duel::benchmark
-
-/// Runs the benchmarks that the arguments name, or all.
-int main(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
-    duel::installLanguage("en");
-    const QStringList wanted = QCoreApplication::arguments().mid(1);
-    try {
-        for (const auto& [name, run] : duel::benchmark::benchmarks()) {
-            if (wanted.isEmpty() || wanted.contains(name)) {
-                duel::benchmark::print("\n## " + name + '\n');
-                run();
-            }
-        }
-    } catch (const std::exception& error) {
-        qCritical("%s", error.what());
-        return 1;
-    }
-}

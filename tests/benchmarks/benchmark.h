@@ -3,15 +3,19 @@
 #include <QString>
 
 #include <functional>
+#include <map>
 #include <vector>
 
 namespace duel::benchmark {
 
 /// Registers a benchmark under the name by which the command line picks it.
 bool add(const QString& name, std::function<void()> run);
+std::map<QString, std::function<void()>>& registered();
 
 double millisecondsOf(const std::function<void()>& work);
 double median(std::vector<double> values);
+/// The median of the results of `count` calls, which get their number.
+double medianOf(int count, const std::function<double(int)>& measure);
 /// The peaks of this process and of its living descendants, added up.
 double peakMegabytes();
 void print(const QString& line);

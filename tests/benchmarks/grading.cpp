@@ -3,6 +3,7 @@
 #include "engine/packs/sharing/archive.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/benchmarks/classes.h"
+#include "tests/benchmarks/figures.h"
 #include "tests/support/processes.h"
 
 #include <QCoreApplication>
@@ -107,6 +108,10 @@ void gradeAClass(const Pack& pack, int students, int junit, double compile, doub
               .arg(time / 1000, 0, 'f', 1)
               .arg(share(students * compile + pairs * methodsOfAStudent * jvm), share(students * compile + pairs * jvm),
                    memory.join(", ")));
+    report({QString("Grading, JUnit %1").arg(junit), time / 1000, "s", "a cold JVM for each test and mutant",
+            (students * compile + pairs * methodsOfAStudent * jvm) / 1000, timesFaster(100)});
+    report({QString("Grading, JUnit %1").arg(junit), time / 1000, "s", "a cold JVM for each file and mutant",
+            (students * compile + pairs * jvm) / 1000, timesFaster(100)});
 }
 
 void grading() {

@@ -1,6 +1,7 @@
 #include "engine/opponent/computer.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/benchmarks/classes.h"
+#include "tests/benchmarks/figures.h"
 #include "tests/support/playground.h"
 
 namespace duel::benchmark {
@@ -60,16 +61,15 @@ void opponentsBenchmark() {
     }
 
     const double memory = peakMegabytes();
-    const double javac = median(
-        {coldCompile({subjects[0].source}), coldCompile({subjects[0].source}), coldCompile({subjects[0].source})});
-    print(QString("\nPeak memory: %1 MB. One cold javac: %2 ms.\n").arg(memory, 0, 'f', 0).arg(javac, 0, 'f', 0));
-    print("| Strength | Side | Median move | In cold javac runs | Slowest |\n|---|---|---|---|---|");
-    for (const auto& [who, all] : times)
-        print(QString("| %1 | %2 | %3 ms | %4 | %5 ms |")
-                  .arg(nameOf(who.first), nameOf(who.second))
-                  .arg(median(all), 0, 'f', 0)
-                  .arg(median(all) / javac, 0, 'f', 2)
-                  .arg(std::ranges::max(all), 0, 'f', 0));
+    const double javac = medianOf(3, [&](int) { return coldCompile({subjects[0].source}); });
+    report({"Memory against the computer", memory, "MB", "the limit", 900, atMost(1)});
+    print("\n| Strength | Side | Slowest move |\n|---|---|---|");
+    for (const auto& [who, all] : times) {
+        const auto [strength, side] = who;
+        print(QString("| %1 | %2 | %3 ms |").arg(nameOf(strength), nameOf(side)).arg(std::ranges::max(all), 0, 'f', 0));
+        report({QString("The median move of the %1 %2").arg(nameOf(strength), nameOf(side)), median(all), "ms",
+                "one cold javac", javac, atMost(strength == Strength::Hard ? 5 : 2)});
+    }
 }
 
 const bool opponentsAdded = add("opponents", opponentsBenchmark);

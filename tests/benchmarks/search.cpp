@@ -2,6 +2,8 @@
 #include "engine/referee/referee.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/benchmarks/classes.h"
+#include "tests/benchmarks/figures.h"
+#include "tests/benchmarks/meter.h"
 
 #include <QCoreApplication>
 
@@ -111,6 +113,18 @@ void searchBenchmark() {
         all.add(tally);
     }
     print(all.row("All") + "\n\nLeft:\n" + left.join('\n'));
+
+    const auto reportShare = [](const QString& work, double part, const QString& of, double whole, Target target) {
+        report({work, part, "mutants", of, whole, target});
+    };
+    const auto proved = static_cast<double>(all.proofTimes.size());
+    reportShare("Killed by the search within 2 s", static_cast<double>(all.killTimes.size()), "all", all.differing,
+                atLeast(0.9));
+    reportShare("Proved equivalent", proved, "never killed", all.unkilled, atLeast(0.8));
+    reportShare("Undecided", all.unkilled - proved, "all", all.differing, atMost(0.02));
+    if (proved > 0)
+        report({"The median proof", median(all.proofTimes), "ms", "one cold javac",
+                medianOf(3, [&](int) { return coldCompile({meterSource()}); }), atMost(1)});
 }
 
 const bool searchAdded = add("search", searchBenchmark);

@@ -1,5 +1,6 @@
 #include "tests/benchmarks/benchmark.h"
 #include "tests/benchmarks/classes.h"
+#include "tests/benchmarks/figures.h"
 #include "tests/support/random_classes.h"
 
 namespace duel::benchmark {
@@ -22,6 +23,8 @@ void soundnessBenchmark() {
               .arg(found.proved)
               .arg(found.falseProofs.size())
               .arg(found.falseProofs.join('\n')));
+    report({"False proofs", static_cast<double>(found.falseProofs.size()), "", "all proofs",
+            static_cast<double>(found.proved), atMost(0)});
 }
 
 const bool soundnessAdded = add("soundness", soundnessBenchmark);

@@ -1,0 +1,118 @@
+#include "tests/benchmarks/window/sitting.h"
+
+#include "engine/base/paths.h"
+#include "tests/benchmarks/benchmark.h"
+#include "ui/editor/code_editor.h"
+
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QEventLoop>
+#include <QPointer>
+#include <QPushButton>
+#include <QTimer>
+
+namespace duel::benchmark {
+namespace {
+
+/// Lays out and paints what has changed.
+void paintChanges() {
+    QCoreApplication::sendPostedEvents();
+}
+
+} // namespace
+
+QString useTemporaryData() {
+    static const QTemporaryDir folder;
+    qputenv("XDG_DATA_HOME", QFile::encodeName(folder.path()));
+    return dataFolder();
+}
+
+void runUntil(const std::function<bool()>& condition) {
+    const QDeadlineTimer patience(std::chrono::minutes(5));
+    QEventLoop loop;
+    QTimer asking;
+    asking.setTimerType(Qt::PreciseTimer);
+    asking.callOnTimeout([&] {
+        if (patience.hasExpired() || condition())
+            loop.quit();
+    });
+    asking.start(1);
+    loop.exec();
+    if (patience.hasExpired())
+        throw EngineError("the window did not get on");
+}
+
+void runFor(std::chrono::milliseconds time) {
+    QEventLoop loop;
+    QTimer::singleShot(time, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+QWidget* findControl(const QWidget& window, const QString& name, const QMetaObject& type) {
+    for (QWidget* widget : window.findChildren<QWidget*>())
+        if (widget->isVisible() && widget->accessibleName() == name && type.cast(widget))
+            return widget;
+    return nullptr;
+}
+
+Sitting::Sitting() : store_(dataFolder()), window_(store_, worker_, computersWorker_, PackLibrary(), dataFolder()) {
+    window_.show();
+    window_.activateWindow();
+    runUntil([this] { return window_.isActiveWindow(); });
+}
+
+bool Sitting::has(const QString& name) const {
+    return findControl(window_, name, QWidget::staticMetaObject) != nullptr;
+}
+
+void Sitting::await(const QString& name) const {
+    runUntil([&] { return findControl(window_, name, QPushButton::staticMetaObject) != nullptr; });
+}
+
+void Sitting::click(const QString& name) const {
+    const auto button = [&] { return findControl(window_, name, QPushButton::staticMetaObject); };
+    if (!button())
+        await(name);
+    static_cast<QPushButton*>(button())->click();
+}
+
+void Sitting::goHome() {
+    window_.goHome();
+    runUntil([this] { return has("Games"); });
+}
+
+void Sitting::open(GameId game) {
+    window_.openGame(game);
+    await("Try");
+    paintChanges();
+}
+
+void Sitting::write(const Request& request) const {
+    const bool attacks = request.kind == MoveKind::Attack;
+    click(attacks ? "Attack" : "Defend");
+    QWidget* editor = nullptr;
+    runUntil([&] {
+        editor = findControl(window_, attacks ? "Your mutant" : "Your test", CodeEditor::staticMetaObject);
+        return editor != nullptr;
+    });
+    static_cast<CodeEditor*>(editor)->replaceText(request.source);
+    runFor(std::chrono::milliseconds(5));
+}
+
+void Sitting::send(const QString& button) {
+    click(button);
+    const QPointer<QWidget> stop = findControl(window_, "Stop", QPushButton::staticMetaObject);
+    runUntil([&] { return !stop || !stop->isVisible(); });
+    paintChanges();
+}
+
+double Sitting::submit(GameId game, const Request& request) {
+    const std::size_t moves = store_.moveCount(game);
+    write(request);
+    const double time = millisecondsOf([&] { send(request.kind == MoveKind::Attack ? "Attack!" : "Defend!"); });
+    if (store_.moveCount(game) != moves + 1)
+        throw EngineError("the move was not accepted");
+    return time;
+}
+
+} // namespace duel::benchmark
