@@ -48,10 +48,6 @@
         <translation>Java: die Operatoren, durch Kommas getrennt, oder all</translation>
     </message>
     <message>
-        <source>Java: try to prove survivors equivalent, which can take minutes</source>
-        <translation>Java: versuchen, Überlebende als äquivalent zu beweisen; das kann Minuten dauern</translation>
-    </message>
-    <message>
         <source>The sources&apos; encoding (default: the project&apos;s, or UTF-8)</source>
         <translation>Die Kodierung der Quelltexte (Standard: die des Projekts oder UTF-8)</translation>
     </message>
@@ -3550,7 +3546,7 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
     </message>
     <message>
         <source>Analyse a project</source>
-        <translation>Projekt analysieren</translation>
+        <translation>Projektanalyse</translation>
     </message>
     <message>
         <source>All sources</source>
@@ -4704,7 +4700,7 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation>Groß- und Kleinschreibung beachten</translation>
+        <translation>Groß/klein beachten</translation>
     </message>
     <message>
         <source>Previous match</source>
@@ -5271,7 +5267,7 @@ Wenn du annimmst, verliert der Mutant %n Punkte, und der Verteidiger erhält 1.<
     </message>
     <message>
         <source>killed by test %1</source>
-        <translation>von Test %1 getötet</translation>
+        <translation>tot (Test %1)</translation>
     </message>
     <message>
         <source>Mutant %1 · %2</source>
@@ -5414,7 +5410,7 @@ Wenn du annimmst, verliert der Mutant %n Punkte, und der Verteidiger erhält 1.<
     </message>
     <message>
         <source>The ledger · select a mutant or a test to see its code</source>
-        <translation>Die Punkteliste · Wähle einen Mutanten oder Test, um seinen Code zu sehen</translation>
+        <translation>Punkteliste · Ein Klick auf Mutant oder Test zeigt den Code</translation>
     </message>
     <message>
         <source>Export the game into a folder</source>
@@ -5578,11 +5574,11 @@ Wenn du annimmst, verliert der Mutant %n Punkte, und der Verteidiger erhält 1.<
     </message>
     <message>
         <source>Attack</source>
-        <translation>Angreifen</translation>
+        <translation>Angriff</translation>
     </message>
     <message>
         <source>Defend</source>
-        <translation>Verteidigen</translation>
+        <translation>Abwehr</translation>
     </message>
     <message>
         <source>The computer is thinking</source>
@@ -5792,7 +5788,7 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     </message>
     <message>
         <source>Hide bugs. Hunt bugs. Learn what makes a test good.</source>
-        <translation>Fehler verstecken. Fehler jagen. Lernen, was gute Tests ausmacht.</translation>
+        <translation>Fehler verstecken. Fehler jagen. Besser testen.</translation>
     </message>
     <message>
         <source>Survive</source>
@@ -5816,7 +5812,7 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     </message>
     <message>
         <source>No test could kill it? Claim so: the attacker must write one, or give it up.</source>
-        <translation>Kein Test kann ihn töten? Einspruch: Der Angreifer muss einen schreiben oder verzichten.</translation>
+        <translation>Nicht zu töten? Einspruch! Der Angreifer widerlegt dich oder verzichtet.</translation>
     </message>
     <message>
         <source>Problem with Java</source>
@@ -5828,7 +5824,7 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     </message>
     <message>
         <source>Play the computer</source>
-        <translation>Gegen den Computer</translation>
+        <translation>Gegen Computer</translation>
     </message>
     <message>
         <source>Attack or defend, at three strengths, with a coach.</source>
@@ -8122,6 +8118,34 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     <message>
         <source>%1 cannot be written, so your settings last only until you close the window.</source>
         <translation>%1 lässt sich nicht schreiben, deshalb gelten deine Einstellungen nur, bis du das Fenster schließt.</translation>
+    </message>
+    <message>
+        <source>Java: do not try to prove survivors equivalent</source>
+        <translation>Java: nicht versuchen, Überlebende als äquivalent zu beweisen</translation>
+    </message>
+    <message>
+        <source>Java: try much harder to prove survivors equivalent, which can take minutes</source>
+        <translation>Java: viel gründlicher versuchen, Überlebende als äquivalent zu beweisen; das kann Minuten dauern</translation>
+    </message>
+    <message>
+        <source>The change at line %1 affects only the field %2, and the class never uses a value that differs.</source>
+        <translation>Die Änderung in Zeile %1 betrifft nur das Feld %2, und die Klasse verwendet nie einen Wert, der abweicht.</translation>
+    </message>
+    <message>
+        <source>serialisation</source>
+        <translation>Serialisierung</translation>
+    </message>
+    <message>
+        <source>%1 is always finite</source>
+        <translation>%1 ist immer endlich</translation>
+    </message>
+    <message>
+        <source>%1 never holds the same text twice</source>
+        <translation>%1 enthält nie denselben Text zweimal</translation>
+    </message>
+    <message>
+        <source>%1 differs only while %2 is %3</source>
+        <translation>%1 weicht nur ab, solange %2 gleich %3 ist</translation>
     </message>
 </context>
 </TS>
