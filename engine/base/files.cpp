@@ -19,7 +19,9 @@ QByteArray contentsOfFile(const QString& path) {
 void replaceFile(const QString& path, const QByteArray& contents) {
     QSaveFile file(path);
     QDir().mkpath(QFileInfo(path).path());
-    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.commit())
+    // Qt 6.4 commits a file whose last buffer could not be written, so on a full disk an empty one would take its
+    // place.
+    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.flush() || !file.commit())
         throw InputError(Tr::tr("%1 cannot be written: %2").arg(path, file.errorString()));
 }
 
