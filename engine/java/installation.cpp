@@ -78,6 +78,8 @@ Command JavaInstallation::workerCommand(const QString& scratch) const {
         "-ea", "-da:com.sun.tools...", "-XX:-ShowCodeDetailsInExceptionMessages", "-XX:-OmitStackTraceInFastThrow",
         "-Duser.language=en", "-Duser.country=US", "-Duser.timezone=UTC", "-Dfile.encoding=UTF-8",
         "-Djava.awt.headless=true", "-Djava.io.tmpdir=" + scratch, "-Duser.home=" + scratch,
+        // A security manager would outlive the run that installs it.
+        "-Djava.security.manager=disallow",
         // Lets Mockito work on a JDK that is newer than its Byte Buddy.
         "-Dnet.bytebuddy.experimental=true",
         // To mock java.util.Random, Mockito copies an annotation from this package.

@@ -59,7 +59,7 @@ Run runInWorker(Worker& worker, const Classes& program, const TestClass& test, c
             continue;
         Run run = readRun(*output, std::chrono::milliseconds(timer.elapsed()));
         const bool damaged = (*output)["damaged"].toBool();
-        if (damaged || (*output)["traces"]["threadsLeft"].toBool())
+        if (damaged || (*output)["traces"]["leftovers"].toBool())
             worker.retire();
         if (!damaged || last)
             return run;

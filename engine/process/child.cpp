@@ -4,7 +4,9 @@
 #include "engine/base/tr.h"
 
 #include <QFile>
+#include <QScopeGuard>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <fcntl.h>
@@ -44,12 +46,22 @@ private:
 
 /// Returns an errno value.
 int spawn(const Command& command, int input, int output, int& pid) {
+    std::array attached{-1, -1};
+    if (pipe2(attached.data(), O_CLOEXEC) != 0)
+        return errno;
+    const auto closeBoth = qScopeGuard([&] { std::ranges::for_each(attached, close); });
+    if (write(attached[1], command.attachment.constData(), command.attachment.size()) < 0)
+        return errno;
+
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO);
-    posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
+    int firstUnused = STDERR_FILENO + 1;
+    if (!command.attachment.isEmpty())
+        posix_spawn_file_actions_adddup2(&actions, attached[0], firstUnused++);
+    posix_spawn_file_actions_addclosefrom_np(&actions, firstUnused);
     posix_spawn_file_actions_addchdir_np(&actions, QFile::encodeName(command.folder).constData());
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);

@@ -16,6 +16,7 @@ struct Command {
     QStringList environment{}; ///< All of it, as NAME=value.
     QString folder = "/";
     qsizetype keptBytes = 16 << 10; ///< Of more output than this, the middle is dropped.
+    QByteArray attachment{};        ///< Up to 4 kB that the child can read from descriptor 3.
 };
 
 /// A process in a session of its own, with a two-way socket as its standard input. What it prints is kept, up to a cap.

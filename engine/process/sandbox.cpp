@@ -1,6 +1,7 @@
 #include "engine/process/sandbox.h"
 
 #include "engine/process/bubblewrap.h"
+#include "engine/process/process_filter.h"
 #include "engine/process/system.h"
 
 #include <QDir>
@@ -33,8 +34,15 @@ std::optional<Command> sandboxed(const Command& command, const QStringList& read
     const QString bubblewrap = findBubblewrap();
     if (bubblewrap.isEmpty())
         return std::nullopt;
-    return Command{bubblewrap, narrowSandbox(readable) << "--" << command.program << command.arguments,
-                   command.environment};
+    // Stacks count as data, so this bounds threads too.
+    constexpr int dataKilobytes = 1 << 20;
+    const QString limited = expendable(QString("ulimit -d %1 2>/dev/null; exec \"$@\"").arg(dataKilobytes));
+    QStringList arguments{"-c", limited, "sh", bubblewrap, "--seccomp", "3"};
+    arguments << narrowSandbox(readable) << "--" << command.program << command.arguments;
+    return Command{.program = systemShell,
+                   .arguments = arguments,
+                   .environment = command.environment,
+                   .attachment = noProcessesFilter()};
 }
 
 std::optional<QString> sandboxProblem() {

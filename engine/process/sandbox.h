@@ -8,7 +8,8 @@ namespace duel {
 inline const QString sandboxScratch = "/scratch";
 
 /// The command as bubblewrap runs it: with no network and no other processes in sight, and no files but the system's
-/// shared libraries and `readable`. It dies with this process. Nothing if bubblewrap is not installed.
+/// shared libraries and `readable`. It can start no process, has 1 GB of memory, and dies with this process. Nothing if
+/// bubblewrap is not installed.
 std::optional<Command> sandboxed(const Command& command, const QStringList& readable);
 
 /// Why that sandbox cannot be made here and how to mend it, or nothing if it can.

@@ -62,7 +62,7 @@ SearchResult search(const Court& court, QJsonObject input, SearchOptions options
         const std::optional<QJsonObject> output = court.worker.ask("search", input, patienceFor(options), court.stop);
         if (!output)
             break;
-        if ((*output)["traces"]["threadsLeft"].toBool())
+        if ((*output)["traces"]["leftovers"].toBool())
             court.worker.retire();
         result.effort += (*output)["effort"].toInt();
         result.tries += (*output)["tries"].toInteger();

@@ -104,6 +104,13 @@ public final class Guard {
         granted += STEPS_BETWEEN_CHECKS;
     }
 
+    /** The collector calls finalizers when it likes, on a thread of the JVM's own group, during any later run. */
+    public static void stopFinalizer() {
+        if (Thread.currentThread().getThreadGroup().getParent() == null) {
+            throw STOPPED;
+        }
+    }
+
     /** Stands in for System.exit. */
     public static void exit(int status) {
         if (stop == null) {

@@ -56,6 +56,9 @@ public final class Instrumenter {
                 CallCounter.bracket(method, role == Role.PROBED, probedTypes);
             }
             countSteps(method, GUARD);
+            if (method.name.equals("finalize")) {
+                method.instructions.insert(new MethodInsnNode(INVOKESTATIC, GUARD, "stopFinalizer", "()V"));
+            }
         }
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         type.accept(writer);

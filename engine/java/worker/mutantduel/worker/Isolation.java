@@ -5,25 +5,22 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Properties;
 import java.util.TimeZone;
-import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.stream.Stream;
 
 /** Runs players' code on a thread of its own, and puts back what it may have changed in the JVM. */
 public final class Isolation {
-    /** `output` is the start of what was printed. With `threadsLeft`, this JVM is not to be used again. */
-    public record Traces(String output, boolean threadsLeft) {}
+    /** `output` is the start of what was printed. With `leftovers`, this JVM is not to be used again. */
+    public record Traces(String output, boolean leftovers) {}
 
     private static final int MAX_OUTPUT_BYTES = 4096;
-    /** How long a thread that was told to end, as by ExecutorService.shutdown, gets to do so. */
-    private static final int THREAD_GRACE_MILLIS = 50;
 
     private static final class CappedOutput extends ByteArrayOutputStream {
         @Override
@@ -38,6 +35,7 @@ public final class Isolation {
     }
 
     private final Path scratch;
+    private Leftovers leftovers;
     private final ThreadGroup group = new ThreadGroup("runs");
     private final Locale locale = Locale.getDefault();
     private final TimeZone zone = TimeZone.getDefault();
@@ -49,6 +47,9 @@ public final class Isolation {
 
     /** The new thread also starts with no thread-locals, such as a stubbing that Mockito has not finished. */
     public Traces run(Runnable code, ClassLoader loader, long stackBytes) throws IOException, InterruptedException {
+        if (leftovers == null) {
+            leftovers = new Leftovers(scratch.toFile());
+        }
         CappedOutput output = new CappedOutput();
         PrintStream stream = new PrintStream(output, false, StandardCharsets.UTF_8);
         System.setOut(stream);
@@ -62,32 +63,23 @@ public final class Isolation {
 
         Locale.setDefault(locale);
         TimeZone.setDefault(zone);
+        Thread.setDefaultUncaughtExceptionHandler(null);
         if (!System.getProperties().equals(properties)) {
             System.setProperties((Properties)properties.clone());
         }
         emptyScratch();
-        return new Traces(output.toString(StandardCharsets.UTF_8), threadsLeft());
+        return new Traces(output.toString(StandardCharsets.UTF_8), leftovers.exist());
     }
 
-    private void emptyScratch() throws IOException {
-        if (scratch.toFile().list().length > 0) {
-            try (Stream<Path> files = Files.walk(scratch)) {
-                files.skip(1).sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-            }
+    private void emptyScratch() {
+        String[] names = scratch.toFile().list();
+        if (names == null || names.length == 0) {
+            return;
         }
-    }
-
-    /** The pool behind parallel streams stays, idle, and does no harm. */
-    private boolean threadsLeft() throws InterruptedException {
-        Thread[] threads = new Thread[group.activeCount()];
-        for (Thread thread : Arrays.copyOf(threads, group.enumerate(threads))) {
-            if (!(thread instanceof ForkJoinWorkerThread)) {
-                thread.join(THREAD_GRACE_MILLIS);
-                if (thread.isAlive()) {
-                    return true;
-                }
-            }
+        try (Stream<Path> files = Files.walk(scratch)) {
+            files.skip(1).sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+        } catch (IOException | UncheckedIOException e) {
+            // The run has taken the rights away. What stays is a leftover.
         }
-        return false;
     }
 }
