@@ -17,19 +17,6 @@ QStringList entriesOf(const QString& folder) {
                                   QDir::Unsorted);
 }
 
-/// Follows no link, and also removes what a test has made read-only.
-void removeEntry(const QString& path) {
-    const QFileInfo entry(path);
-    if (entry.isDir() && !entry.isSymLink()) {
-        QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        for (const QString& name : entriesOf(path))
-            removeEntry(path + '/' + name);
-        QDir().rmdir(path);
-    } else {
-        QFile::remove(path);
-    }
-}
-
 /// False if no sandbox can be had and the user allows that.
 bool projectSandboxWorks(bool unsandboxedAllowed) {
     const std::optional<QString> problem = projectSandboxProblem();
@@ -41,8 +28,7 @@ bool projectSandboxWorks(bool unsandboxedAllowed) {
 } // namespace
 
 ScratchCopy::ScratchCopy(const AnalysisOptions& options, const std::stop_token& stop)
-    : project_(options.project), out_(QFileInfo(options.out).canonicalFilePath()),
-      folder_(QDir::tempPath() + "/mutant-duel-XXXXXX"), copy_(folder_.filePath("project")),
+    : project_(options.project), out_(QFileInfo(options.out).canonicalFilePath()), copy_(folder_.filePath("project")),
       sandboxed_(projectSandboxWorks(options.unsandboxed)) {
     if (!folder_.isValid() || !QDir(folder_.path()).mkdir("tmp") || !QDir(folder_.path()).mkdir("home"))
         throw EngineError(Tr::tr("No temporary folder could be made: %1").arg(folder_.errorString()));
@@ -50,10 +36,6 @@ ScratchCopy::ScratchCopy(const AnalysisOptions& options, const std::stop_token& 
     changes_.takeChanges();
     changes_.add(folder_.filePath("tmp"));
     changes_.add(folder_.filePath("home"));
-}
-
-ScratchCopy::~ScratchCopy() {
-    removeEntry(folder_.path());
 }
 
 QString ScratchCopy::root() const {
@@ -126,8 +108,7 @@ void ScratchCopy::copy(const QString& path, const std::stop_token& stop) {
         std::filesystem::create_directory(QFile::encodeName(copy_ + path).constData(), error);
         QStringList names = entriesOf(from);
         names.removeIf([&](const QString& name) {
-            return name == ".git" || from + '/' + name == out_ ||
-                   (name.startsWith("mutant-duel-") && QFileInfo(from) == QFileInfo(QDir::tempPath()));
+            return name == ".git" || from + '/' + name == out_ || isScratchFolderName(name);
         });
         for (const QString& name : std::as_const(names))
             copy(path + '/' + name, stop);

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "engine/analysis/options.h"
+#include "engine/base/scratch_folder.h"
 #include "engine/process/child.h"
 #include "engine/process/file_state.h"
 #include "engine/process/system.h"
-
-#include <QTemporaryDir>
 
 #include <map>
 #include <set>
@@ -23,7 +22,6 @@ public:
     /// Copies all but `.git` and the folder of the reports, with the files' times. `options.project` is canonical.
     /// Throws `InputError` for a project past the limits, `SandboxUnavailable`, `EngineError` and `Cancelled`.
     ScratchCopy(const AnalysisOptions& options, const std::stop_token& stop);
-    ~ScratchCopy();
     Q_DISABLE_COPY_MOVE(ScratchCopy)
 
     /// Where commands see the copy and their temp folder.
@@ -49,7 +47,7 @@ private:
 
     QString project_;
     QString out_;
-    QTemporaryDir folder_;
+    ScratchFolder folder_;
     QString copy_;
     bool sandboxed_ = true;
     std::map<QString, FileStamp> stamps_;    ///< By path from the project, with a slash in front.

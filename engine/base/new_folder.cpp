@@ -1,10 +1,12 @@
 #include "engine/base/new_folder.h"
 
 #include "engine/base/error.h"
+#include "engine/base/scratch_folder.h"
 #include "engine/base/tr.h"
 
 #include <QDir>
-#include <QTemporaryDir>
+
+#include <algorithm>
 
 namespace duel {
 namespace {
@@ -30,7 +32,8 @@ bool moveIntoPlace(const QDir& finished, const QDir& target) {
 } // namespace
 
 bool isNewOrEmpty(const QString& folder) {
-    return !QFileInfo::exists(folder) || (QFileInfo(folder).isDir() && QDir(folder).isEmpty(everyEntry));
+    return !QFileInfo::exists(folder) ||
+           (QFileInfo(folder).isDir() && std::ranges::all_of(QDir(folder).entryList(everyEntry), isScratchFolderName));
 }
 
 QString fillNewFolder(const QString& folder, const std::function<void(const QString&)>& fill) {
@@ -44,7 +47,7 @@ QString fillNewFolder(const QString& folder, const std::function<void(const QStr
     QString nearest = target.path();
     while (!QFileInfo::exists(nearest))
         nearest = QFileInfo(nearest).path();
-    const QTemporaryDir staging(nearest + "/.mutant-duel-XXXXXX");
+    const ScratchFolder staging(nearest);
     if (!staging.isValid())
         throw InputError(
             Tr::tr("Nothing can be written in %1 (%2). Name another folder.").arg(nearest, staging.errorString()));

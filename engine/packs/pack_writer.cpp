@@ -2,6 +2,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/language.h"
+#include "engine/base/new_folder.h"
 #include "engine/base/tr.h"
 #include "engine/java/source_text.h"
 #include "engine/packs/layout.h"
@@ -186,7 +187,10 @@ void createPack(const QString& folder, const Pack& pack) {
     if (folder.isEmpty() || (QFileInfo::exists(folder) && !target.exists()) ||
         !std::ranges::all_of(target.entryList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot), isLitter))
         throw InputError(Tr::tr("\"%1\" is not an empty folder. Name one that is empty, or a new one.").arg(folder));
-    save(folder, {}, pack);
+    if (!isNewOrEmpty(folder))
+        save(folder, {}, pack);
+    else
+        fillNewFolder(folder, [&](const QString& hidden) { save(hidden, {}, pack); });
 }
 
 void savePack(const QString& folder, const Pack& before, const Pack& after) {

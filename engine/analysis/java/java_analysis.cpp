@@ -3,6 +3,7 @@
 #include "engine/analysis/java/mutant_trials.h"
 #include "engine/analysis/java/project_build.h"
 #include "engine/analysis/java/proofs.h"
+#include "engine/base/scratch_folder.h"
 #include "engine/base/tr.h"
 
 #include <QDir>
@@ -20,8 +21,7 @@ constexpr int mutantsInARow = 16;
 class JavaAnalysis {
 public:
     explicit JavaAnalysis(AnalysisRun& run)
-        : run_(run), work_(QDir::tempPath() + "/mutant-duel-XXXXXX"), folders_{QDir(work_.path()).canonicalPath()},
-          jvms_(run.options().jobs) {
+        : run_(run), folders_{QDir(work_.path()).canonicalPath()}, jvms_(run.options().jobs) {
         for (const QString& folder : {folders_.plain(), folders_.switched(), folders_.tests(), folders_.support()})
             if (!work_.isValid() || !QDir().mkpath(folder))
                 throw EngineError(Tr::tr("No temporary folder could be made: %1").arg(work_.errorString()));
@@ -178,7 +178,7 @@ private:
     }
 
     AnalysisRun& run_;
-    QTemporaryDir work_;
+    ScratchFolder work_;
     ClassFolders folders_;
     JavaProject project_;
     std::vector<std::unique_ptr<ProjectJvm>> jvms_; ///< By job.

@@ -90,7 +90,10 @@ QJsonObject Surveyor::run(ProjectJvm& jvm, QJsonObject input, const std::stop_to
     input["mutant"] = -1;
     input["maxBytes"] = qint64{1} << 52;
     input["maxInitialiserSteps"] = qint64{1} << 52;
-    const ProjectJvm::Reply reply = jvm.run(input, limit_, stop);
+    ProjectJvm::Reply reply = jvm.run(input, limit_, stop);
+    // A JVM that was killed from outside says nothing about the tests.
+    if (reply.kind == ProjectJvm::Reply::Kind::Died)
+        reply = jvm.run(input, limit_, stop);
     if (reply.kind == ProjectJvm::Reply::Kind::TimedOut)
         throw InputError(
             Tr::tr("The tests of the unchanged project did not end within %n second(s). If they need longer, say so "

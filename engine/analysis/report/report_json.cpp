@@ -137,6 +137,9 @@ QByteArray reportJson(const AnalysisReport& report) {
 
 AnalysisReport readReport(const QString& path) {
     const QString file = QFileInfo(path).isDir() ? QDir(path).filePath(jsonReportName) : path;
+    constexpr qint64 mostMegabytes = 1000;
+    if (QFileInfo(file).size() > mostMegabytes * 1'000'000)
+        throw InputError(Tr::tr("%1 is larger than %2 MB.").arg(file, QString::number(mostMegabytes)));
     try {
         return reportFrom(QJsonDocument::fromJson(contentsOfFile(file)).object());
     } catch (const Malformed&) {

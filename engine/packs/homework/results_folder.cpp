@@ -50,7 +50,7 @@ ResultsFolder::ResultsFolder(const QString& path)
     for (const QRegularExpressionMatch& match : link.globalMatch(earlier))
         if (const QString page = QUrl::fromPercentEncoding(match.captured(1).toUtf8()); page.count('/') == 1)
             earlierPages_ << page;
-    if (!folder_.mkpath(folder_.path()) || !aside_.emplace(folder_.filePath(".grading-XXXXXX")).isValid())
+    if (!folder_.mkpath(folder_.path()) || !aside_.emplace(folder_.path()).isValid())
         throw InputError(Tr::tr("Nothing can be written in %1. Choose another folder for the results.").arg(path));
 }
 

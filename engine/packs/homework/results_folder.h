@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/base/scratch_folder.h"
 #include "engine/packs/homework/grade_sheet.h"
 
 #include <QDir>
-#include <QTemporaryDir>
 
 namespace duel {
 
@@ -28,7 +28,7 @@ private:
     QDir folder_;
     bool isNew_;
     QStringList earlierPages_;
-    std::optional<QTemporaryDir> aside_;
+    std::optional<ScratchFolder> aside_;
     QStringList written_;
     QStringList pageNames_;
 };

@@ -11,6 +11,7 @@
 #include "engine/packs/sharing/transfer.h"
 
 #include <QDir>
+#include <QLockFile>
 
 namespace duel {
 namespace {
@@ -34,6 +35,16 @@ std::optional<GitRepository> historyOf(const QString& folder) {
     if (!history && !QFileInfo::exists(folder + '/' + layout::manifest))
         throw InputError(Tr::tr("%1 is no pack: it has no %2.").arg(folder, layout::manifest));
     return history;
+}
+
+/// With the lock, any of git's own locks can only be from a process that was killed. Without it, git says what is
+/// wrong.
+void takeOverHistory(const QString& history, QLockFile& lock) {
+    QDir().mkpath(history);
+    lock.setStaleLockTime(std::chrono::seconds(1));
+    if (lock.tryLock(std::chrono::seconds(10)))
+        for (const char* name : {"/config.lock", "/HEAD.lock", "/refs/heads/main.lock"})
+            QFile::remove(history + name);
 }
 
 /// A history, and one of its snapshots.
@@ -157,6 +168,8 @@ std::optional<PackSnapshot> takeSnapshot(const QString& folder, const QString& m
                                          const OnPackProgress& onProgress, const std::stop_token& stop) {
     std::optional<GitRepository> history = historyOf(folder);
     const QStringList paths = pathsOnDisk(folder);
+    QLockFile lock(historyFolder(folder) + "/snapshot.lock");
+    takeOverHistory(historyFolder(folder), lock);
     if (!history) {
         // This keeps it out of a repository of the author's own.
         replaceFile(historyFolder(folder) + "/.gitignore", "*\n");

@@ -32,7 +32,8 @@ public:
     PackBench(const PackLibrary& library, const std::stop_token& stop)
         : packs_(library.installedFolder()), lock_(packs_ + "/.lock") {
         QDir().mkpath(packs_);
-        lock_.setStaleLockTime(0);
+        // Age frees only a lock that no running process holds, such as one whose maker was killed before it could sign.
+        lock_.setStaleLockTime(std::chrono::seconds(1));
         while (!lock_.tryLock(100)) {
             if (lock_.error() != QLockFile::LockFailedError)
                 throw EngineError(
