@@ -27,6 +27,10 @@ QJsonObject Finished::json(int line) const {
 
 QJsonObject Player::send(const QJsonObject& move) {
     process_->write(QJsonDocument(move).toJson(QJsonDocument::Compact) + '\n');
+    return answer();
+}
+
+QJsonObject Player::answer() {
     while (!process_->canReadLine())
         if (!process_->waitForReadyRead(patience))
             throw std::runtime_error("No answer: " + process_->readAllStandardError().toStdString());

@@ -26,6 +26,8 @@ public:
 
     /// Sends a move and waits for its answer.
     QJsonObject send(const QJsonObject& move);
+    /// Waits for the next answer.
+    QJsonObject answer();
     /// Ends the input, and returns the exit status.
     int quit();
     QProcess& process() { return *process_; }
@@ -43,6 +45,7 @@ public:
     /// Writes a file below the working folder, and returns its name.
     QString write(const QString& name, const QByteArray& contents) const;
 
+    std::unique_ptr<QProcess> start(const QStringList& arguments) const;
     Finished run(const QStringList& arguments, const QByteArray& input = {}) const;
     /// Starts a game on `scaleClass`, and returns its number.
     QString newGame(const QStringList& options = {}) const;
@@ -53,8 +56,6 @@ public:
     QStringList wrapper{}; ///< A command that the program is run through.
 
 private:
-    std::unique_ptr<QProcess> start(const QStringList& arguments) const;
-
     QTemporaryDir folder_;
 };
 
