@@ -1,6 +1,7 @@
 #include "engine/assist/assistant.h"
 
 #include "engine/assist/code_tokens.h"
+#include "engine/assist/mismatch.h"
 #include "engine/assist/smells.h"
 #include "engine/base/tr.h"
 #include "engine/judge/judge.h"
@@ -26,13 +27,32 @@ std::optional<WordSite> unresolvedAt(const QString& text, const Problem& problem
 
 } // namespace
 
+QString Remark::gist() const {
+    if (const auto mismatch = weight == Weight::Failure ? mismatchIn(problem.message) : std::nullopt)
+        return Tr::tr("Expected: %1. Actual: %2.").arg(mismatch->expected, mismatch->actual).simplified();
+    if (weight != Weight::Error || problem.message.startsWith("package "))
+        return problem.message.simplified();
+    const QStringList lines = problem.message.split('\n');
+    QString text = lines.front();
+    for (const QString& line : lines) {
+        const QString detail = line.simplified();
+        if (detail.startsWith("symbol:"))
+            text += detail.sliced(detail.indexOf(':'));
+        else if (detail.startsWith("required:") || detail.startsWith("found:"))
+            text += (text.endsWith(';') ? " " : "; ") + detail;
+    }
+    return shortType(text).simplified();
+}
+
 void Assistant::warmUp(const WritingDesk& desk, const QString& text) {
     const auto end = static_cast<int>(std::max<qsizetype>(0, text.lastIndexOf('{') + 1));
     suggest(desk, text, {{end, end}});
 }
 
 Suggestions Assistant::suggest(const WritingDesk& desk, const QString& text, const WordSite& site) {
-    const KnownNames& known = knownNames(worker_, stop_);
+    const bool isQualified = site.wanted == Wanted::Member || site.wanted == Wanted::Reference;
+    const KnownNames none;
+    const KnownNames& known = isQualified ? none : knownNames(worker_, stop_);
     const NameQuestion question = questionOn(desk, textToAskAbout(text, site), site.word.start);
     Suggestions all = suggestionsFor(desk, text, site.wanted, namesAt(worker_, question, stop_), known);
     // `class` follows a type's name, and by convention only those begin with a capital and go on in small letters.
@@ -105,7 +125,7 @@ Review Assistant::reviewTest(const WritingDesk& desk, const QString& text) {
     Review review = reviewOf(desk, text, checkTestRules(tree, subject.target(), desk.options->testLimits));
     review.spending = Spending{assertionsIn(tree).count(), writtenCalls(tree, subject.tree())};
     if (review.remarks.empty())
-        for (const Problem& smell : smellsOf(tree, subject.tree(), desk.tests))
+        for (const Problem& smell : smellsOf(tree, desk.tests))
             review.remarks.push_back({Remark::Weight::Smell, smell});
     return review;
 }

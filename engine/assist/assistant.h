@@ -7,11 +7,15 @@ namespace duel {
 
 /// Something to underline. One with an empty range is about the whole text.
 struct Remark {
-    enum class Weight { Error, Breach, Smell };
+    /// A `Failure` is what a run has thrown. A review finds only the others.
+    enum class Weight { Error, Breach, Smell, Failure };
 
     Weight weight = Weight::Error;
     Problem problem{};
     Suggestions imports{}; ///< For a name that javac cannot find, the well-known ones that it may mean.
+
+    /// The message on one line, without the detail that javac and the assertion libraries add.
+    QString gist() const;
 };
 
 /// What a test uses of its limits.

@@ -50,10 +50,16 @@ Symbol JavaName::symbol() const {
     return {kind, name, owner, kind == SymbolKind::Method ? '(' + parameterTypes.join(',') + ')' + type : type};
 }
 
+bool isLibraryType(const QString& name) {
+    static const QRegularExpression homes(R"(^(javax?|junit|org\.(junit|opentest4j|hamcrest|assertj|mockito))\.)");
+    return homes.match(name).hasMatch();
+}
+
 QString shortType(const QString& type) {
     static const QRegularExpression qualifiers(R"((?<![\w$.])(\p{Ll}[\w$]*\.(?!\.))+|capture#\d+ of )",
                                                QRegularExpression::UseUnicodePropertiesOption);
-    return QString(type).remove(qualifiers).replace(",", ", ");
+    static const QRegularExpression commas(R"(,(?=[\w?]))");
+    return QString(type).remove(qualifiers).replace(commas, ", ");
 }
 
 std::vector<JavaName> namesAt(Worker& worker, const NameQuestion& question, const std::stop_token& stop) {

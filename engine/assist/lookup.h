@@ -26,6 +26,9 @@ struct JavaName {
     Symbol symbol() const;
 };
 
+/// Whether a binary name is of the JDK or of a test library.
+bool isLibraryType(const QString& name);
+
 /// A type as javac spells it, without the packages.
 QString shortType(const QString& type);
 

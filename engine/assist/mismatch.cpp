@@ -20,14 +20,17 @@ std::optional<Mismatch> mismatchIn(const QString& message) {
     const auto pattern = [](const char* text) {
         return QRegularExpression(text, QRegularExpression::DotMatchesEverythingOption);
     };
-    static const QRegularExpression failure = pattern(R"(^[\w.]*(AssertionError|FailedError|ComparisonFailure): )");
+    static const QRegularExpression failure =
+        pattern(R"(^([\w.]*(AssertionError|FailedError|ComparisonFailure): |[\w.:\s]*Argument\(s\) are different!))");
     static const QRegularExpression nothingThrown = pattern(R"([Ee]xpected (\S+) to be thrown, but nothing was)");
     static const QRegularExpression causes = pattern(R"((?<=>)\n[\w.$]+(Exception|Error)\b.*)");
     // Where two values print alike, JUnit names their types too.
     static const std::array forms{
         pattern(R"(expected: ?<(?<expected>.*)> but was: ?<(?<actual>.*)>$)"),
         pattern(R"(expected: (?<expected>[\w.$@]+<.*>) but was: (?<actual>[\w.$@]+<.*>)$)"),
-        pattern(R"(\nExpected: (?:is )?<?(?<expected>.*?)>?\n +but: (?:was )?<?(?<actual>.*?)>?$)"),
+        pattern(R"(\nExpected: (?:is )?<(?<expected>.*)>\n +but: was <(?<actual>.*)>$)"),
+        pattern(R"(\nExpected: (?:is )?(?<expected>.*?)\n +but: (?:was )?(?<actual>.*)$)"),
+        pattern(R"(Wanted:\n(?<expected>.*?);\n-> at .*?\nActual [^\n]*\n(?<actual>.*?);\n-> at )"),
         pattern(R"(\nexpected: (?<expected>.*)\n but was: (?<actual>.*?)\s*$)"),
         pattern(R"(Expecting:\s+<(?<actual>.*)>\s+to be equal to:\s+<(?<expected>.*)>\s+but was not)")};
     static const QRegularExpression identity(R"(^([\w.$]+)@[0-9a-f]+<)");

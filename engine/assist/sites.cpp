@@ -24,6 +24,11 @@ bool endsInType(const CodeTokens& tokens) {
 
 Wanted wantedAfter(const CodeTokens& tokens) {
     const QStringView last = tokens[tokens.count() - 1];
+    int start = tokens.count() - 1;
+    while (tokens.isName(start) || tokens[start] == u"." || tokens[start] == u"static")
+        --start;
+    if (tokens[start] == u"import" || tokens[start] == u"package")
+        return last == u"." ? Wanted::Reference : Wanted::OwnName;
     for (const auto& [token, wanted] : {std::pair<QStringView, Wanted>{u".", Wanted::Member},
                                         {u"::", Wanted::Reference},
                                         {u"new", Wanted::Constructed},

@@ -10,7 +10,8 @@ namespace duel {
 
 // Where the caret is, judged by the tokens alone, so that the window can ask at each key.
 
-/// What the tokens before a word allow it to be. `OwnName` is one that is being declared.
+/// What the tokens before a word allow it to be. `OwnName` is one that is being declared, and a
+/// `Reference` a member that is only named: behind `::`, or in an import.
 enum class Wanted { Anything, Member, Reference, Constructed, Annotation, CaseLabel, OwnName };
 
 struct WordSite {

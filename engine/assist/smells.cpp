@@ -1,6 +1,7 @@
 #include "engine/assist/smells.h"
 
 #include "engine/assist/code_tokens.h"
+#include "engine/assist/lookup.h"
 #include "engine/base/tr.h"
 #include "engine/rules/assertions.h"
 #include "engine/rules/breaches.h"
@@ -24,13 +25,13 @@ std::vector<const Node*> valuesOf(const Node& assertion) {
         return {assertion.children.front()};
     std::vector<const Node*> values;
     for (const Node* link = &assertion;
-         link && link->kind == Kind::MethodInvocation && link->symbol && link->symbol->owner.startsWith("org.");) {
+         link && link->kind == Kind::MethodInvocation && link->symbol && isLibraryType(link->symbol->owner);) {
         const std::vector<const Node*> arguments = link->childrenWith(Role::Argument);
         values.insert(values.begin(), arguments.begin(), arguments.end());
         const Node* callee = link->child(Role::Callee);
         link = callee->kind == Kind::MemberSelect ? callee->children.front() : nullptr;
         // A chain that starts from a variable or a call of the test's own is about that too.
-        if (link && link->symbol && !link->symbol->isType() && !link->symbol->owner.startsWith("org."))
+        if (link && link->symbol && !link->symbol->isType() && !isLibraryType(link->symbol->owner))
             values.insert(values.begin(), link);
     }
     return values;
@@ -40,6 +41,17 @@ bool swallowsFailures(const Node& handler) {
     static const QStringList failures{"java.lang.Throwable", "java.lang.Error", "java.lang.AssertionError"};
     const Node* body = handler.children.back();
     return failures.contains(handler.children.front()->type) && body->children.empty();
+}
+
+bool isPrimitiveValue(const Node& value) {
+    static const QStringList types{"boolean", "byte", "char", "double", "float", "int", "long", "short"};
+    return types.contains(value.type);
+}
+
+/// To compare two objects that were made alike tests the class's `equals`, or whether it hands out the same one.
+bool isSameValue(const Node& one, const Node& other) {
+    return one.hash == other.hash &&
+           (one.kind == Kind::Identifier || isPrimitiveValue(one) || one.type == "java.lang.String");
 }
 
 std::optional<QString> whyItCannotFail(const Node& assertion) {
@@ -59,12 +71,11 @@ std::optional<QString> whyItCannotFail(const Node& assertion) {
         std::ranges::all_of(values, [](const Node* value) { return isFixedValue(*value); }))
         return Tr::tr("This assertion looks only at fixed values, so no bug can change its result. Assert something "
                       "that the class returns.");
-    if (comparisons.contains(name) && values.size() > 1 && values[0]->hash == values[1]->hash)
+    if (comparisons.contains(name) && values.size() > 1 && isSameValue(*values[0], *values[1]))
         return Tr::tr("Both sides of this assertion are the same, so a bug would change both alike. Write out the "
                       "value that you expect.");
     const Node& value = values.front()->unbracketed();
-    const bool isPrimitive = QStringList{"int", "long", "double", "float", "boolean", "char"}.contains(value.type);
-    if ((name == "assertNotNull" || name == "isNotNull") && (value.kind == Kind::NewClass || isPrimitive))
+    if ((name == "assertNotNull" || name == "isNotNull") && (value.kind == Kind::NewClass || isPrimitiveValue(value)))
         return Tr::tr("This value can never be null, so the assertion cannot fail. Assert what the value is.");
     return std::nullopt;
 }
@@ -79,22 +90,20 @@ QStringList essenceOf(const QString& source) {
     return essence;
 }
 
-bool usesClass(const SyntaxTree& test, const SyntaxTree& subject) {
+bool usesClass(const SyntaxTree& test) {
     // Any type that is neither the test's nor a library's is the class or a helper, which may call it.
     QStringList own;
     for (const Node* type : test.types())
         own << type->symbol->owner;
     return std::ranges::any_of(test.nodes(), [&](const Node& node) {
         return usesSymbol(node) && node.symbol->kind != SymbolKind::Package &&
-               !own.contains(node.symbol->owner.section('$', 0, 0)) &&
-               (node.symbol->owner.section('.', 0, -2) == subject.package() ||
-                !(node.symbol->owner.startsWith("java.") || node.symbol->owner.startsWith("org.")));
+               !own.contains(node.symbol->owner.section('$', 0, 0)) && !isLibraryType(node.symbol->owner);
     });
 }
 
 } // namespace
 
-std::vector<Problem> smellsOf(const SyntaxTree& test, const SyntaxTree& subject, const std::vector<Test>& earlier) {
+std::vector<Problem> smellsOf(const SyntaxTree& test, const std::vector<Test>& earlier) {
     const std::vector<const Node*> annotations = testAnnotations(test);
     const Node* body = annotations.empty() ? nullptr : annotations.front()->parent->child(Role::Body);
     if (!body || body->children.empty())
@@ -112,7 +121,7 @@ std::vector<Problem> smellsOf(const SyntaxTree& test, const SyntaxTree& subject,
     if (assertions.all.empty() && !test.text(annotation).contains(u"expected"))
         note(annotation.range, Tr::tr("This test has no assertion yet, so it finds only bugs that make the class "
                                       "throw. Assert what you expect."));
-    else if (smells.empty() && !usesClass(test, subject))
+    else if (smells.empty() && !usesClass(test))
         note(annotation.range, Tr::tr("This test does not use the class yet, so it cannot find a bug in it."));
 
     const QStringList essence = essenceOf(test.source());
@@ -125,6 +134,12 @@ std::vector<Problem> smellsOf(const SyntaxTree& test, const SyntaxTree& subject,
 }
 
 bool addsLittle(const Lines& reached, const GameState& view) {
+    const QStringList source = view.setup.subject.source.split('\n');
+    // A changed constant can be killed without reaching its line.
+    const auto mayBeConstant = [&](int line) { return source.value(line - 1).contains("final "); };
+    for (const Mutant& mutant : view.mutants)
+        if (mutant.isLive() && std::ranges::any_of(mutant.lines, mayBeConstant))
+            return false;
     return std::ranges::all_of(reached, [&](int line) {
         const auto has = [line](const auto& each) { return std::ranges::binary_search(each.lines, line); };
         return std::ranges::any_of(view.tests, has) &&

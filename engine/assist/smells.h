@@ -8,7 +8,7 @@ namespace duel {
 
 /// What is allowed in a test but makes it weak, each with what to do instead: it has no assertion, has one that cannot
 /// fail, does not use the class, or repeats one of the earlier tests whose source is in sight. An empty test has none.
-std::vector<Problem> smellsOf(const SyntaxTree& test, const SyntaxTree& subject, const std::vector<Test>& earlier);
+std::vector<Problem> smellsOf(const SyntaxTree& test, const std::vector<Test>& earlier);
 
 /// Whether a test that reaches these lines misses every live mutant's, and reaches none that the tests so far miss.
 /// Both sides may see all of these lines.

@@ -19,13 +19,18 @@ const QString junit4Home = "org.junit.";
 const QString junit5Home = "org.junit.jupiter.";
 
 /// What students write most.
-qsizetype usualPlaceOf(const QString& name) {
+qsizetype usualPlaceOf(const JavaName& name) {
+    static const QStringList links =
+        QString("isEqualTo isTrue isFalse containsExactly hasSize isEmpty contains isNull isInstanceOf hasMessage")
+            .split(' ');
+    if (name.owner.startsWith("org.assertj.") && !name.isStatic)
+        return links.indexOf(name.name);
     static const QStringList usual =
-        QString("assertEquals assertTrue assertFalse assertThrows assertThat assertNull assertNotNull isEqualTo mock "
+        QString("assertEquals assertTrue assertFalse assertThrows assertThat assertNull assertNotNull mock "
                 "when verify thenReturn String List Math Integer ArrayList Map HashMap Set Arrays Test "
                 "IllegalArgumentException IllegalStateException")
             .split(' ');
-    return usual.indexOf(name);
+    return usual.indexOf(name.name);
 }
 
 class SuggestionList {
@@ -128,15 +133,21 @@ private:
             return Rare * ranksAStanding;
         if (name.owner.isEmpty())
             return Local * ranksAStanding;
-        if (!name.owner.startsWith("java.") && !name.owner.startsWith("org.") && inScope)
-            return Own * ranksAStanding + (name.isStatic && wanted_ == Wanted::Member ? 1 : 0);
-        if (const auto place = static_cast<int>(usualPlaceOf(name.name)); place >= 0)
+        const QString testName = desk_.subject.testName();
+        if (name.owner.section('.', -1) == testName && (name.name == testName || name.name == "test"))
+            return Rare * ranksAStanding;
+        const int behindInstances = name.isStatic && wanted_ == Wanted::Member ? 1 : 0;
+        if (inScope && !isLibraryType(name.owner))
+            return Own * ranksAStanding + (name.name == desk_.subject.name ? -1 : behindInstances);
+        if (wanted_ == Wanted::Constructed && name.kind != SymbolKind::Class)
+            return Rare * ranksAStanding;
+        if (const auto place = static_cast<int>(usualPlaceOf(name)); place >= 0)
             return Usual * ranksAStanding + 2 * place + (inScope ? 0 : 1);
-        return (inScope ? InScope : Importable) * ranksAStanding + (name.isStatic && wanted_ == Wanted::Member ? 1 : 0);
+        return (inScope ? InScope : Importable) * ranksAStanding + behindInstances;
     }
 
     void addGroup(std::vector<JavaName>& group, const QString& home, bool inScope) {
-        constexpr std::size_t mostRows = 3;
+        const std::size_t mostRows = isLibraryType(group.front().owner) ? 2 : 5;
         const Suggestion::Sort sort = sortOf(group.front());
         const bool isMethod = sort == Suggestion::Sort::Method;
         if (isMethod)

@@ -25,7 +25,8 @@ void Completion::typed(QChar character) {
     if (importsOnly_)
         dismiss();
     follow();
-    if (!site_ && (character.isLetter() || QStringView(u".:@").contains(character)))
+    const bool followsNew = character == ' ' && editor().text().first(caretOf(editor())).endsWith("new ");
+    if (!site_ && (character.isLetter() || QStringView(u".:@").contains(character) || followsNew))
         begin(false);
 }
 
@@ -35,8 +36,8 @@ void Completion::begin(bool askedFor) {
     const std::optional<WordSite> site = wordSiteAt(text, caretOf(editor()));
     if (!site || editor().isReadOnly())
         return;
-    const bool isPrompted =
-        site->wanted == Wanted::Member || site->wanted == Wanted::Reference || site->wanted == Wanted::Annotation;
+    const bool isPrompted = site->wanted == Wanted::Member || site->wanted == Wanted::Reference ||
+                            site->wanted == Wanted::Annotation || site->wanted == Wanted::Constructed;
     if (!askedFor && (site->wanted == Wanted::OwnName || (!isPrompted && site->word.start == caretOf(editor()))))
         return;
     site_ = site;

@@ -12,9 +12,13 @@ namespace {
 
 constexpr std::chrono::milliseconds shortestPause{450};
 constexpr std::chrono::milliseconds longestPause{3000};
+constexpr std::chrono::milliseconds timeToFinishStatement{2500};
 
 QString fullMessageOf(const Remark& remark) {
     constexpr int mostLines = 10;
+    // javac goes on to list every overload, of which an assertion may have a hundred.
+    if (remark.problem.message.startsWith("no suitable "))
+        return remark.gist() + '\n' + Tr::tr("Ctrl+Shift+Space, inside the brackets, shows the parameters.");
     const QString& message = remark.problem.message;
     return message.section('\n', 0, mostLines - 1) + (message.count('\n') >= mostLines ? "\n…" : "") +
            (remark.imports.empty() ? QString() : '\n' + Tr::tr("Alt+Enter offers an import."));
@@ -32,12 +36,17 @@ LiveCheck::LiveCheck(const AidContext& context, Completion& completion, StatusLi
     pause_.setSingleShot(true);
     pause_.setInterval(shortestPause);
     connect(&pause_, &QTimer::timeout, this, &LiveCheck::check);
+    patience_.setSingleShot(true);
+    patience_.setInterval(timeToFinishStatement);
+    connect(&patience_, &QTimer::timeout, this, &LiveCheck::showRemarks);
     connect(&editor(), &CodeEditor::textChanged, this, [this] {
         run_.reset();
         tip_.hide();
         reviewed_.clear();
         failures_.clear();
-        status_.showNote({});
+        note_.clear();
+        patience_.start();
+        showStatus();
         schedule();
     });
     // Loading a text is no typing, and must not change it.
@@ -47,9 +56,12 @@ LiveCheck::LiveCheck(const AidContext& context, Completion& completion, StatusLi
     connect(&editor(), &CodeEditor::cursorPositionChanged, this, [this] {
         if (isOpen() && caretOf(editor()) != tipCaret_)
             tip_.hide();
+        if (!reviewed_.empty() && patience_.isActive())
+            underline();
         showStatus();
     });
-    status_.showNote(Tr::tr("Ctrl+Space suggests what to write."));
+    note_ = Tr::tr("Ctrl+Space suggests what to write.");
+    showStatus();
     if (desk().writing == Writing::Test && desk().options)
         status_.showSpending({}, desk().options->testLimits);
 }
@@ -74,7 +86,6 @@ void LiveCheck::check() {
     ask(
         review, [this](const Review& found) { take(found); },
         [this](const Failure& failure) {
-            troubled_ = true;
             status_.showNote(Tr::tr("The text cannot be checked as you type. %1").arg(failure.message));
         });
 }
@@ -88,17 +99,16 @@ void LiveCheck::take(const Review& review) {
     reviewed_ = review.remarks;
     if (review.spending && desk().options)
         status_.showSpending(run_.value_or(*review.spending), desk().options->testLimits);
-    underline();
-    if (std::exchange(troubled_, false) || (edited_ && reviewed_.empty()))
-        status_.showNote({});
-    showStatus();
+    showRemarks();
 }
 
 bool LiveCheck::importWhatIsPlain(const Review& review) {
-    if (!edited_ || editor().isReadOnly() || completion_.isBusy())
+    const QString text = editor().text();
+    imported_.removeIf([&](const QString& name) { return !text.contains(name.section('.', -1)); });
+    // An edit would end all that can be redone.
+    if (!edited_ || editor().isReadOnly() || editor().isRedoAvailable() || completion_.isBusy())
         return false;
     const int caret = caretOf(editor());
-    QString text = editor().text();
     std::vector<Edit> edits;
     QSet<QString> names;
     for (const Remark& remark : review.remarks) {
@@ -116,15 +126,18 @@ bool LiveCheck::importWhatIsPlain(const Review& review) {
     imported_ += names;
     std::ranges::sort(edits, {}, &Edit::text);
     applyEdits(editor(), edits);
+    QStringList sorted = names.values();
+    sorted.sort();
+    note_ = (desk().mayImport() ? Tr::tr("Imported %1.") : Tr::tr("Written in full: %1.")).arg(sorted.join(", "));
+    showStatus();
     return true;
 }
 
 void LiveCheck::addFailures(const std::vector<Problem>& problems) {
     failures_.clear();
     for (const Problem& problem : problems)
-        failures_.push_back({Remark::Weight::Error, problem});
-    underline();
-    showStatus();
+        failures_.push_back({Remark::Weight::Failure, problem});
+    showRemarks();
 }
 
 void LiveCheck::showRun(Spending spending) {
@@ -133,9 +146,25 @@ void LiveCheck::showRun(Spending spending) {
         status_.showSpending(spending, desk().options->testLimits);
 }
 
+bool LiveCheck::isUnfinished() const {
+    if (!edited_ || !patience_.isActive() || reviewed_.empty())
+        return false;
+    const Problem& first = reviewed_.front().problem;
+    // What is missing at the end of the caret's line is sometimes reported on the next.
+    return first.line >= editor().currentLine() &&
+           (first.message.endsWith(" expected") || first.message.startsWith("illegal start") ||
+            first.message == "not a statement");
+}
+
+void LiveCheck::showRemarks() {
+    underline();
+    showStatus();
+}
+
 std::vector<Remark> LiveCheck::remarks() const {
     std::vector<Remark> all = failures_;
-    all.insert(all.end(), reviewed_.begin(), reviewed_.end());
+    if (!isUnfinished())
+        all.insert(all.end(), reviewed_.begin(), reviewed_.end());
     std::ranges::stable_sort(all, {}, [](const Remark& remark) { return remark.problem.range.start; });
     return all;
 }
@@ -159,7 +188,7 @@ void LiveCheck::underline() {
 void LiveCheck::showStatus() {
     const std::vector<Remark> all = remarks();
     if (all.empty())
-        return;
+        return status_.showNote(note_);
     const auto here =
         std::ranges::find(all, editor().currentLine(), [](const Remark& each) { return each.problem.line; });
     status_.showRemark(here == all.end() ? all.front() : *here, static_cast<int>(all.size()) - 1);
@@ -185,6 +214,8 @@ bool LiveCheck::takeKey(const QKeyEvent& key) {
 }
 
 void LiveCheck::goToNext(bool forward) {
+    patience_.stop();
+    showRemarks();
     std::vector<Remark> all = remarks();
     if (all.empty())
         return;

@@ -32,6 +32,8 @@ private:
     void check();
     void take(const Review& review);
     bool importWhatIsPlain(const Review& review);
+    bool isUnfinished() const;
+    void showRemarks();
     void underline();
     void showStatus();
     std::vector<Remark> remarks() const;
@@ -43,14 +45,16 @@ private:
     Floating<FloatingTip> tip_;
     int tipCaret_ = 0;
     QTimer pause_;
+    QTimer patience_; ///< While it runs, a statement that is only unfinished is not called wrong.
     QElapsedTimer checking_;
     std::vector<Remark> reviewed_;
     std::vector<Remark> failures_;
     std::optional<Spending> run_;
-    QSet<QString> imported_; ///< Each name is imported unasked only once, so that undoing it holds.
+    QSet<QString>
+        imported_; ///< While a name is in the text it is imported unasked only once, so that removing that holds.
+    QString note_; ///< What the status line says while there is no remark.
     bool warm_ = false;
     bool edited_ = false;
-    bool troubled_ = false;
 };
 
 } // namespace duel

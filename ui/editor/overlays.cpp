@@ -18,7 +18,7 @@ namespace {
 
 constexpr int floatingMargin = 6;
 constexpr int rowsInSight = 8;
-constexpr int widestInLetters = 78;
+constexpr int widestInLetters = 68;
 
 QString noteOn(const Suggestion& row) {
     return row.overloads > 0 ? Tr::tr("%n more", nullptr, row.overloads).prepend('+') : QString();

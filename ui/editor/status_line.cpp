@@ -7,11 +7,19 @@
 namespace duel {
 
 StatusLine::StatusLine()
-    : sign_(makePicture({}, 14)), message_(makeLabel({}, Type::Caption)), spending_(makeLabel({}, Type::Caption)) {
+    : sign_(makePicture({}, 14)), message_(makeParagraph({}, Type::Caption, Qt::AlignVCenter)),
+      spending_(makeLabel({}, Type::Caption)) {
     setAccessibleName(Tr::tr("Check as you type"));
-    message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    // Its height never changes, because the editor would jump.
+    constexpr int twoLines = 32;
+    message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    fixHeight(message_, twoLines);
+    spending_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     spending_->setToolTip(Tr::tr("Calls into the class are counted as they are written. Try counts them as they run."));
-    setLayout(makeRow({sign_, {message_, 1}, spending_}, 6, {10, 2, 10, 3}));
+    auto* rule = new QFrame;
+    rule->setObjectName("rule");
+    rule->setFixedHeight(1);
+    setLayout(makeColumn({rule, makeRow({sign_, {message_, 1}, spending_}, 6, {10, 1, 10, 1})}, 0));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     sign_->hide();
 }
@@ -21,9 +29,8 @@ void StatusLine::showRemark(const Remark& remark, int others) {
     sign_->setPixmap(
         colouredIcon(remark.weight == Remark::Weight::Smell ? "info" : "alert", colour).pixmap(sign_->size()));
     sign_->show();
-    const Problem& problem = remark.problem;
-    const QString text =
-        problem.line > 0 ? Tr::tr("Line %1: %2").arg(QString::number(problem.line), problem.message) : problem.message;
+    const int line = remark.problem.line;
+    const QString text = line > 0 ? Tr::tr("Line %1: %2").arg(QString::number(line), remark.gist()) : remark.gist();
     say(others > 0 ? QString("(+%1) %2").arg(QString::number(others), text) : text, colour);
     message_->setToolTip(htmlOf(text + '\n' + Tr::tr("F8 shows each problem in full.")));
 }
@@ -48,7 +55,7 @@ void StatusLine::showSpending(Spending spending, const TestLimits& limits) {
     spending_->setText(
         (assertions < 0 ? Tr::tr("%n assertion(s) too many", nullptr, -assertions)
                         : Tr::tr("%n assertion(s) left", nullptr, assertions)) +
-        " · " +
+        '\n' +
         (calls < 0 ? Tr::tr("%n call(s) too many", nullptr, -calls) : Tr::tr("%n call(s) left", nullptr, calls)));
     spending_->setStyleSheet(assertions < 0 || calls < 0 ? "font-weight: bold; color: " + theme().danger.name()
                                                          : QString());
@@ -57,7 +64,15 @@ void StatusLine::showSpending(Spending spending, const TestLimits& limits) {
 
 void StatusLine::fitMessage() {
     layout()->activate();
-    message_->setText(message_->fontMetrics().elidedText(text_, Qt::ElideRight, message_->width()));
+    const QFontMetrics metrics = message_->fontMetrics();
+    const int width = message_->width();
+    QString shown = metrics.elidedText(text_, Qt::ElideRight, 2 * width);
+    // Wrapping wastes some of the first line.
+    for (int room = 2 * width;
+         room > width && metrics.boundingRect(message_->rect(), Qt::TextWordWrap, shown).height() > message_->height();
+         room -= metrics.height())
+        shown = metrics.elidedText(text_, Qt::ElideRight, room);
+    message_->setText(shown);
 }
 
 void StatusLine::resizeEvent(QResizeEvent* /*event*/) {

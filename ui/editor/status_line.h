@@ -6,7 +6,7 @@
 
 namespace duel {
 
-/// One line below an editor: a remark on the text, and what a test has left of its limits.
+/// A strip below an editor: a remark on the text, and what a test has left of its limits.
 class StatusLine : public QWidget {
 public:
     StatusLine();

@@ -82,7 +82,7 @@ void Board::noteFailure(CodeEditor* editor, const Rejection& rejection) {
 }
 
 QString Board::adviceOn(const Trial& trial) const {
-    if (trial.lines.empty() || !addsLittle(trial.lines, view_))
+    if (side_ != Side::Defender || trial.lines.empty() || !addsLittle(trial.lines, view_))
         return {};
     return Tr::tr("It may add little: it reaches no line with a live mutant, and none that the tests so far miss.");
 }

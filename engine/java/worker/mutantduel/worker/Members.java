@@ -59,16 +59,21 @@ final class Members {
             name.generic = !type.getTypeParameters().isEmpty();
         } else if (element instanceof ExecutableElement method) {
             ExecutableType signature = (ExecutableType)typeOf(method, site);
-            name.type = constructs ? "" : signature.getReturnType().toString();
+            name.type = constructs ? "" : spelled(signature.getReturnType());
             name.varargs = method.isVarArgs();
             name.parameterTypes = new ArrayList<>();
             name.parameterNames = new ArrayList<>();
-            signature.getParameterTypes().forEach(each -> name.parameterTypes.add(each.toString()));
+            signature.getParameterTypes().forEach(each -> name.parameterTypes.add(spelled(each)));
             method.getParameters().forEach(each -> name.parameterNames.add(each.getSimpleName().toString()));
         } else {
             name.type = String.valueOf(typeOf(element, site));
         }
         return name;
+    }
+
+    /** A captured wildcard, which each link of an AssertJ chain returns, has no name but that of its bound. */
+    private String spelled(TypeMirror type) {
+        return type.toString().startsWith("capture#") ? types.erasure(type).toString() : type.toString();
     }
 
     /** It is no element in javac's model. */
