@@ -31,7 +31,7 @@ double timeOfProcess(const QString& program, const QStringList& arguments) {
 double compileInto(const QTemporaryDir& folder, const JavaInstallation& java, const QStringList& sources) {
     QStringList arguments{"-proc:none", "-cp", java.testJars.join(':'), "-d", folder.path()};
     for (const QString& source : sources) {
-        static const QRegularExpression type(R"(class (\w+) \{)");
+        static const QRegularExpression type(R"(class (\w+)(<\w+>)? \{)");
         QFile file(folder.filePath(type.match(source).captured(1) + ".java"));
         if (!file.open(QIODevice::WriteOnly) || file.write(source.toUtf8()) < 0)
             throw EngineError(file.errorString());
