@@ -38,6 +38,12 @@ std::vector<MutantId> openQuestions(const GameState& game) {
     return open;
 }
 
+Debrief::Debrief(GameState game, Worker& worker) : game_(std::move(game)), judge_(worker) {
+    for (const Move& move : game_.moves)
+        for (const Verdict& verdict : move.findings.verdicts)
+            played_[{verdict.mutant, verdict.test}] = verdict;
+}
+
 Debrief::Step Debrief::next(const std::stop_token& stop) {
     if (killers_.size() < game_.mutants.size()) {
         const MutantReview row = run(game_.mutants[killers_.size()], stop);
@@ -59,7 +65,10 @@ MutantReview Debrief::run(const Mutant& mutant, const std::stop_token& stop) {
     SurvivalAnalysis analysis(court);
     for (const Test& test : game_.tests) {
         const CompiledTest& code = judge_.compiled(court, test);
-        row.verdicts.push_back({mutant.id, test.id, outcomeOf(court, program, code), executes(code, program)});
+        const auto played = played_.find({mutant.id, test.id});
+        row.verdicts.push_back(played != played_.end() ? played->second
+                                                       : Verdict{mutant.id, test.id, outcomeOf(court, program, code),
+                                                                 executes(code, program)});
         analysis.add(code, QString::number(number(test.id)));
     }
     if (row.killers().empty())

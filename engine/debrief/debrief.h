@@ -42,7 +42,7 @@ public:
     /// The outcome of one step, to be added to the review that it was made for.
     using Step = std::function<void(GameReview&)>;
 
-    Debrief(GameState game, Worker& worker) : game_(std::move(game)), judge_(worker) {}
+    Debrief(GameState game, Worker& worker);
 
     /// The next piece of the review: a row of the matrix, then the smallest suite, then a decision of the referee. Call
     /// it `stepsInAll` times, not counting calls that throw.
@@ -56,7 +56,8 @@ private:
 
     GameState game_;
     Judge judge_;
-    std::vector<std::vector<TestId>> killers_; ///< Of the mutants that have been run.
+    std::map<std::pair<MutantId, TestId>, Verdict> played_; ///< The game's own verdicts, which are not run again.
+    std::vector<std::vector<TestId>> killers_;              ///< Of the mutants that have been run.
     bool suiteFound_ = false;
     std::size_t decided_ = 0;
 };

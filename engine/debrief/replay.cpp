@@ -27,6 +27,9 @@ std::optional<std::size_t> turningPointOf(const GameState& game) {
     if (!game.winner || game.ending == Ending::Resigned)
         return std::nullopt;
     std::vector<Score> scores = scoresOf(game);
+    const auto trails = [&](Score score) { return score.of(*game.winner) < score.of(opposite(*game.winner)); };
+    if (std::ranges::none_of(scores, trails))
+        return std::nullopt;
     std::size_t moves = game.moves.size();
     while (moves > 0 && scores[moves - 1].of(*game.winner) > scores[moves - 1].of(opposite(*game.winner)))
         --moves;
@@ -39,14 +42,6 @@ int chartTopFor(const std::vector<Score>& scores) {
         most = std::max({most, score.attacker, score.defender});
     const int step = (most - 1) / chartSteps + 1;
     return chartSteps * (step <= 5 ? step : (step + 4) / 5 * 5);
-}
-
-Setup rematchOf(Setup setup) {
-    std::swap(setup.options.attackers, setup.options.defenders);
-    if (const auto computer = computerSide(setup.options.mode))
-        setup.options.mode = computer == Side::Attacker ? Mode::SoloAttack : Mode::SoloDefend;
-    ++setup.options.seed;
-    return setup;
 }
 
 } // namespace duel

@@ -10,14 +10,12 @@ GameState stateAfter(const GameState& game, std::size_t moves);
 /// The score at the start, and after each move.
 std::vector<Score> scoresOf(const GameState& game);
 
-/// How many moves had been made when the winner took the lead for good. Nothing if nobody won on points.
+/// How many moves had been made when the winner took the lead for good. Nothing unless a side came from behind
+/// and won on points.
 std::optional<std::size_t> turningPointOf(const GameState& game);
 
 /// The least round number that is no less than every score, and that `chartSteps` divides.
 int chartTopFor(const std::vector<Score>& scores);
 constexpr int chartSteps = 4;
-
-/// The same game with the sides swapped, and with other choices for the computer.
-Setup rematchOf(Setup setup);
 
 } // namespace duel

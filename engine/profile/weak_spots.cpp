@@ -56,13 +56,15 @@ using RecordsByKind = std::map<QString, KindRecord>;
 bool addEncounters(RecordsByKind& records, const QString& dataFolder, GameId id) {
     Transaction transaction(dataFolder, Transaction::Access::Read);
     bool examined = false;
-    transaction.select("SELECT kind, result FROM encounters WHERE game = ?", {number(id)},
+    transaction.select("SELECT kind, result FROM encounters WHERE game = ? ORDER BY mutant DESC", {number(id)},
                        [&](const Transaction::Row& row) {
                            examined = true;
                            const auto result = fromName<Encounter>(row.value(1).toString());
                            if (result == Encounter::Neither)
                                return;
                            KindRecord& record = records[row.value(0).toString()];
+                           if (record.faced == recentOfAKind)
+                               return;
                            ++record.faced;
                            record.missed += result == Encounter::Missed ? 1 : 0;
                        });

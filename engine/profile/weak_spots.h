@@ -6,7 +6,10 @@
 
 namespace duel {
 
-/// How a defender has done against one kind of mutant.
+/// Older mutants of a kind no longer count, so that practice wears a weak spot away.
+constexpr int recentOfAKind = 10;
+
+/// How a defender has done against the latest mutants of one kind.
 struct KindRecord {
     const Operator* kind = nullptr; ///< Null for all changes that no operator makes.
     int missed = 0;                 ///< Known to be killable, and yet killed by none of the defender's tests.

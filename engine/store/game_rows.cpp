@@ -210,6 +210,22 @@ void applyStored(Game& game, const Move& move) {
         expectOfRows(state.has(line.mutant) && line.test < state.nextTest());
 }
 
+template <typename Read>
+auto readOrReport(Transaction& transaction, GameId id, const Read& read) {
+    const auto nonsense = [&] {
+        return SenselessRows(Tr::tr("Game %1 in the database %2 is damaged, and was left as it is. The other games can "
+                                    "still be played. Restore the file from a backup, or delete this game.")
+                                 .arg(QString::number(number(id)), transaction.path()));
+    };
+    try {
+        return read();
+    } catch (const std::out_of_range&) {
+        throw nonsense();
+    } catch (const std::bad_optional_access&) {
+        throw nonsense();
+    }
+}
+
 } // namespace
 
 GameId insertSetup(Transaction& transaction, ProfileId profile, const Setup& setup) {
@@ -272,13 +288,7 @@ void insertMove(Transaction& transaction, GameId id, std::size_t index, const Mo
 }
 
 Game readGame(Transaction& transaction, GameId id, Sources sources) {
-    const auto nonsense = [&] {
-        return SenselessRows(
-            Tr::tr(
-                "Game %1 in the database %2 is damaged, and was left as it is. The other games can still be played. Restore the file from a backup, or delete this game.")
-                .arg(QString::number(number(id)), transaction.path()));
-    };
-    try {
+    return readOrReport(transaction, id, [&] {
         Setup setup = readSetup(transaction, number(id));
         readGiven(transaction, number(id), sources, setup.assignment);
         std::vector<Move> moves = readMoves(transaction, number(id));
@@ -288,11 +298,15 @@ Game readGame(Transaction& transaction, GameId id, Sources sources) {
         for (const Move& move : moves)
             applyStored(game, move);
         return game;
-    } catch (const std::out_of_range&) {
-        throw nonsense();
-    } catch (const std::bad_optional_access&) {
-        throw nonsense();
-    }
+    });
+}
+
+Setup readOutline(Transaction& transaction, GameId id) {
+    return readOrReport(transaction, id, [&] {
+        Setup setup = readSetup(transaction, number(id));
+        readGiven(transaction, number(id), Sources::Skip, setup.assignment);
+        return setup;
+    });
 }
 
 } // namespace duel

@@ -15,5 +15,7 @@ enum class Sources { Read, Skip };
 
 /// Folds the moves of a game that exists. Rows that make no sense are thrown as `SenselessRows`.
 Game readGame(Transaction& transaction, GameId id, Sources sources);
+/// Its setup without the sources, and without reading a move.
+Setup readOutline(Transaction& transaction, GameId id);
 
 } // namespace duel

@@ -2,6 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "engine/store/game_rows.h"
+#include "engine/store/standings.h"
 
 namespace duel {
 namespace {
@@ -20,18 +21,6 @@ Millis storedClock(Transaction& transaction, GameId id) {
 
 std::size_t storedMoves(Transaction& transaction, GameId id) {
     return transaction.run("SELECT count(*) FROM moves WHERE game = ?", {number(id)}).toULongLong();
-}
-
-void addStanding(GameSummary& summary, const GameState& state) {
-    summary.title = state.setup.assignment.title;
-    summary.options = state.setup.options;
-    summary.score = state.score;
-    summary.phase = state.phase;
-    summary.round = state.round;
-    summary.turn = state.turn();
-    summary.winner = state.winner;
-    summary.mutants = static_cast<int>(state.mutants.size());
-    summary.killed = static_cast<int>(std::ranges::count(state.mutants, MutantState::Killed, &Mutant::state));
 }
 
 } // namespace
@@ -71,6 +60,7 @@ void GameStore::remove(GameId id) {
     Transaction transaction(folder_, Access::Write);
     checkOnce(transaction);
     requireGame(transaction, id);
+    transaction.run("PRAGMA secure_delete = ON");
     transaction.run("DELETE FROM games WHERE id = ?", {number(id)});
     transaction.commit();
 }
@@ -88,14 +78,27 @@ std::vector<GameSummary> GameStore::list() {
                                             .title = row.value(4).toString(),
                                             .name = row.value(5).toString()});
                        });
+    std::vector<std::pair<const GameSummary*, std::size_t>> replayed;
     for (GameSummary& game : games) {
         try {
-            addStanding(game, readGame(transaction, game.id, Sources::Skip).state());
+            if (const std::optional<std::size_t> moves = readStanding(transaction, game))
+                replayed.emplace_back(&game, *moves);
         } catch (const SenselessRows&) {
             game.damaged = true;
         }
     }
     transaction.commit();
+    if (replayed.empty())
+        return games;
+    try {
+        Transaction keeping(folder_, Access::Write);
+        checkOnce(keeping);
+        for (const auto& [game, moves] : replayed)
+            keepStanding(keeping, *game, moves);
+        keeping.commit();
+    } catch (const EngineError&) {
+        // The games can still be listed where nothing can be written; the next list only takes longer.
+    }
     return games;
 }
 

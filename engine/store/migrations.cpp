@@ -139,6 +139,17 @@ QStringList migration2() {
             kind TEXT NOT NULL,
             result TEXT NOT NULL,
             PRIMARY KEY (game, mutant)) WITHOUT ROWID)",
+        // Where a game stood after so many moves. It only saves replaying them. The winner is a side, or empty.
+        R"(CREATE TABLE standings (
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            moves INTEGER NOT NULL,
+            phase TEXT NOT NULL,
+            round INTEGER NOT NULL,
+            attacker INTEGER NOT NULL,
+            defender INTEGER NOT NULL,
+            winner TEXT NOT NULL,
+            mutants INTEGER NOT NULL,
+            killed INTEGER NOT NULL))",
         "ALTER TABLE progress RENAME TO old_progress",
         "ALTER TABLE attempts RENAME TO old_attempts",
         "ALTER TABLE puzzle_drafts RENAME TO old_puzzle_drafts",

@@ -115,6 +115,7 @@ Profile ProfileStore::rename(ProfileId id, const QString& name) const {
 void ProfileStore::remove(ProfileId id) const {
     Transaction transaction(folder_, Transaction::Access::Write);
     transaction.checkIntegrity();
+    transaction.run("PRAGMA secure_delete = ON");
     transaction.run("DELETE FROM profiles WHERE id = ?", {number(id)});
     transaction.run("INSERT INTO profiles (name) SELECT '' WHERE NOT EXISTS (SELECT * FROM profiles)");
     transaction.commit();

@@ -78,7 +78,7 @@ public:
         player_.click("Resign the game");
         player_.control("Rematch");
         player_.look("result");
-        player_.control<QTreeView>("Mutants")->keyboardSearch("#4");
+        player_.pick("Survivors", "Mutant 4");
         player_.waitToRead("Proved equivalent");
         player_.look("result-mutant");
     }

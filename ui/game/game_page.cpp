@@ -1,13 +1,13 @@
 #include "ui/game/game_page.h"
 
 #include "engine/base/tr.h"
+#include "ui/debrief/debrief_page.h"
 #include "ui/game/attack_board.h"
 #include "ui/game/claim_board.h"
 #include "ui/game/curtain.h"
 #include "ui/game/defend_board.h"
 #include "ui/game/help.h"
 #include "ui/game/match_task.h"
-#include "ui/game/result_page.h"
 #include "ui/game/story.h"
 #include "ui/theme/sheet.h"
 
@@ -250,9 +250,9 @@ void GamePage::showCurtain() {
 }
 
 void GamePage::showResult() {
-    auto* result = new ResultPage(services_, session_.view({}));
+    auto* result = new DebriefPage(services_, session_.view({}));
     setContent(result, std::nullopt);
-    connect(result, &ResultPage::rematchCreated, this, &GamePage::gameRequested);
+    connect(result, &DebriefPage::gameCreated, this, &GamePage::gameRequested);
 }
 
 void GamePage::setContent(QWidget* content, std::optional<Seat> seat) {

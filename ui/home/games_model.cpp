@@ -3,6 +3,7 @@
 #include "engine/base/tr.h"
 #include "engine/game/wording.h"
 #include "ui/game/story.h"
+#include "ui/theme/notice.h"
 
 namespace duel {
 
@@ -20,9 +21,13 @@ QVariant GamesModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
     const GameSummary& game = gameAt(index);
-    const QString name = game.title.isEmpty() ? game.className : game.title;
+    const QString name = game.caption();
     if (role == Qt::DisplayRole)
         return name;
+    if (role == Qt::ToolTipRole)
+        return htmlOf(name + '\n' + standingOf(game));
+    if (role == Qt::AccessibleDescriptionRole)
+        return Tr::tr("F2 renames the game, and Delete deletes it.");
     if (role == Qt::AccessibleTextRole)
         return Tr::tr("%1, %2, score %3 : %4")
             .arg(name, standingOf(game), QString::number(game.score.attacker), QString::number(game.score.defender));
@@ -31,9 +36,13 @@ QVariant GamesModel::data(const QModelIndex& index, int role) const {
 
 QString standingOf(const GameSummary& game) {
     const Options& options = game.options;
+    if (game.damaged)
+        return Tr::tr("Damaged: it cannot be opened");
     if (options.mode == Mode::Practice)
         return Tr::tr("Practice");
     QStringList parts;
+    if (const std::optional<Side> computer = computerSide(options.mode); computer && game.phase == Phase::Over)
+        parts << (!game.winner ? Tr::tr("A draw") : game.winner == computer ? Tr::tr("You lost") : Tr::tr("You won"));
     if (game.turn) {
         parts << (game.turn == Side::Attacker ? Tr::tr("Attacker's turn") : Tr::tr("Defender's turn"));
         parts << (game.phase == Phase::LastAnswer ? Tr::tr("last answer")

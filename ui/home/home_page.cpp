@@ -7,8 +7,9 @@
 #include "ui/game/help.h"
 #include "ui/grading/grading_page.h"
 #include "ui/home/new_game_page.h"
-#include "ui/home/row_delegate.h"
 #include "ui/learn/learn_page.h"
+#include "ui/profile/playing_as.h"
+#include "ui/profile/profile_page.h"
 #include "ui/theme/fields.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/notice.h"
@@ -29,7 +30,7 @@ QLayout* makeStep(Side side, const QString& caption, const QString& code) {
                    14);
 }
 
-QWidget* makeHero(QPushButton* rules) {
+QWidget* makeHero(QPushButton* rules, QPushButton* profile) {
     auto* example = new QFrame;
     example->setObjectName("card");
     example->setLayout(
@@ -42,7 +43,7 @@ QWidget* makeHero(QPushButton* rules) {
         makeColumn({{},
                     makeLabel(Tr::tr("Mutant Duel"), Type::Display),
                     makeParagraph(Tr::tr("Hide bugs. Hunt bugs. Learn what makes a test good."), Type::Body),
-                    makeRow({rules, {}}, 0, {0, 8, 0, 0}),
+                    makeRow({rules, profile, {}}, 8, {0, 8, 0, 0}),
                     {}},
                    2);
     auto* hero = new Stage;
@@ -64,12 +65,17 @@ QLayout* makeScoringGuide() {
 } // namespace
 
 HomePage::HomePage(WindowServices& services)
-    : services_(services), list_(new WithPlaceholder<QListView>), shelves_(new ChipBar({{}, {}})),
-      learn_(new LearnCard(services)), workerNotice_(new Notice(Tr::tr("Problem with Java"))),
-      storeNotice_(new Notice(Tr::tr("Problem with stored games"))), listing_(services.disk) {
+    : services_(services), profile_(makeButton(Tr::tr("Profiles"), Look::Plain, "person", stageTheme())),
+      shelves_(new ChipBar({{}, {}})), learn_(new LearnCard(services)),
+      workerNotice_(new Notice(Tr::tr("Problem with Java"))),
+      storeNotice_(new Notice(Tr::tr("Problem with stored games"))),
+      list_(new GameList(services, *this, *storeNotice_)), listing_(services.disk) {
     QPushButton* rules = makeButton(Tr::tr("Rules"), Look::Plain, "book", stageTheme());
     showKeys(rules, Qt::Key_F1);
     connect(rules, &QPushButton::clicked, this, [this] { showRules(this, std::nullopt); });
+
+    profile_->setToolTip(Tr::tr("Your history, progress and weak spots, and who is playing"));
+    onClick(profile_, [this] { emit pageRequested(new ProfilePage(services_)); });
 
     QWidget* solo = makeModeCard(Mode::SoloDefend, "computer", Tr::tr("Play the computer"),
                                  Tr::tr("Attack or defend, at three strengths, with a coach."));
@@ -86,7 +92,7 @@ HomePage::HomePage(WindowServices& services)
                                    makeRow({{solo, 1}, {twoPlayers, 1}, {practice, 1}, {analyse, 1}}, 16),
                                    makeScoringGuide()},
                                   16);
-    setLayout(makeColumn({makeHero(rules), {centred(body, 16), 1}}, 0));
+    setLayout(makeColumn({makeHero(rules, profile_), {centred(body, 16), 1}}, 0));
     setFocusProxy(learn_);
     showGames();
 }
@@ -109,17 +115,8 @@ QWidget* HomePage::makeLearning() {
 }
 
 QWidget* HomePage::makeGamesCard() {
-    list_->setAccessibleName(Tr::tr("Games"));
-    list_->setModel(&model_);
-    list_->setItemDelegate(new GameDelegate(list_));
-    list_->setSelectionMode(QListView::NoSelection);
-    list_->setMouseTracking(true);
-    list_->setMinimumHeight(60);
     auto* card = new Card(Tr::tr("Continue"), list_);
     card->addTool(shelves_);
-    const auto open = [this](const QModelIndex& index) { emit gameRequested(model_.gameAt(index).id); };
-    connect(list_, &QListView::clicked, this, open);
-    connect(list_, &QListView::activated, this, open);
     connect(shelves_, &ChipBar::chosen, this, [this, card](int shelf) {
         card->setTitle(shelf == 0 ? Tr::tr("Continue") : Tr::tr("Look back"));
         showGames();
@@ -133,17 +130,25 @@ QWidget* HomePage::makeModeCard(Mode mode, const QString& icon, const QString& t
 }
 
 void HomePage::resume() {
+    const auto read = [services = &services_](const std::stop_token&) {
+        const Profile profile = settleProfile(*services);
+        return std::pair(profile, services->store.list());
+    };
+    listing_.start(
+        read,
+        [this](const std::pair<Profile, std::vector<GameSummary>>& found) {
+            storeNotice_->hide();
+            std::tie(services_.profile, games_) = found;
+            const QString name =
+                profile_->fontMetrics().elidedText(services_.profile.name, Qt::ElideRight, scaled(130));
+            setCaption(profile_, name.isEmpty() ? Tr::tr("Profiles") : Tr::tr("Profile: %1").arg(name));
+            showGames();
+        },
+        [this](const Failure& failure) {
+            showFailure(*storeNotice_, failure, services_, [this] { resume(); });
+            offerDoctor(*storeNotice_, this, services_);
+        });
     learn_->reload();
-    listing_.start([store = &services_.store](const std::stop_token&) { return store->list(); },
-                   [this](const std::vector<GameSummary>& games) {
-                       storeNotice_->hide();
-                       games_ = games;
-                       showGames();
-                   },
-                   [this](const Failure& failure) {
-                       showFailure(*storeNotice_, failure, services_, [this] { resume(); });
-                       offerDoctor(*storeNotice_, this, services_);
-                   });
 }
 
 void HomePage::showGames() {
@@ -154,7 +159,7 @@ void HomePage::showGames() {
     setCaption(shelves_->chip(0), Tr::tr("Unfinished %1").arg(unfinished.size()));
     setCaption(shelves_->chip(1), Tr::tr("Finished %1").arg(finished.size()));
     const bool showsFinished = shelves_->current() == 1;
-    model_.setGames(showsFinished ? finished : unfinished);
+    list_->setGames(showsFinished ? finished : unfinished);
     list_->setPlaceholder(showsFinished
                               ? Tr::tr("Finished games will appear here, with every mutant and test revealed.")
                               : Tr::tr("Games that you leave unfinished will wait for you here. Start one below."));

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "ui/home/games_model.h"
+#include "ui/home/game_list.h"
 #include "ui/jobs/services.h"
 #include "ui/learn/learn_card.h"
 #include "ui/theme/page.h"
-#include "ui/theme/placeholder.h"
-
-#include <QListView>
 
 namespace duel {
 
@@ -34,12 +31,12 @@ private:
 
     WindowServices& services_;
     std::vector<GameSummary> games_;
-    GamesModel model_;
-    WithPlaceholder<QListView>* list_;
+    QPushButton* profile_;
     ChipBar* shelves_;
     LearnCard* learn_;
     Notice* workerNotice_;
     Notice* storeNotice_;
+    GameList* list_;
     Job listing_;
 };
 

@@ -24,10 +24,13 @@ protected:
     void paintRow(QPainter& painter, const QStyleOptionViewItem& option, const Row& row, int freeWidth) const;
 };
 
-/// For a `GamesModel`: it adds the score and the date.
+/// For a `GamesModel`: it adds the score, the date, and the signs for renaming and deleting.
 class GameDelegate : public RowDelegate {
 public:
     using RowDelegate::RowDelegate;
+
+    static QRect deleteSign(const QRect& row) { return {row.right() - 38, row.center().y() - 14, 28, 30}; }
+    static QRect renameSign(const QRect& row) { return deleteSign(row).translated(-28, 0); }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 

@@ -111,6 +111,32 @@ private slots:
         QCOMPARE(summary.options, table_.state().setup.options);
     }
 
+    void replaysAGameForTheListOnlyWhenItHasNewMoves() {
+        GameStore store(folder());
+        QCOMPARE(store.list().at(0).score, (Score{2, 0}));
+        meddle("UPDATE ledger SET points = 5");
+        QCOMPARE(store.list().at(0).score, (Score{2, 0}));
+        table_.end();
+        QVERIFY(store.append(first, 3, table_.state().moves.back()));
+        for (int time = 0; time < 2; ++time) {
+            const GameSummary summary = store.list().at(0);
+            QCOMPARE(summary.score, (Score{8, 1}));
+            QCOMPARE(summary.phase, Phase::Over);
+            QCOMPARE(summary.mutants, 1);
+        }
+    }
+
+    void aDamagedGameIsListedAsSuchAndCanBeRemoved() {
+        GameStore store(folder());
+        const GameId second = store.create({});
+        meddle("UPDATE verdicts SET test = 9");
+        QVERIFY(!store.list().at(0).damaged && store.list().at(1).damaged);
+        store.rename(second, " Sound\tone ");
+        store.remove(first);
+        QCOMPARE(store.list().size(), 1U);
+        QCOMPARE(store.list().at(0).caption(), "Sound one");
+    }
+
     void neverReusesAnId() {
         meddle("DELETE FROM games");
         QCOMPARE(GameStore(folder()).create({}), GameId{2});
@@ -185,6 +211,7 @@ private slots:
         overwrite(bytes().replace(18, 1, "\3"));
         GameStore store(folder());
         QVERIFY(errorOf([&] { store.create({}); }).contains("read-only"));
+        QCOMPARE(store.list().at(0).score, table_.state().score);
         QVERIFY(store.load(first).game == table_.game);
     }
 

@@ -6,6 +6,9 @@
 #include "tests/support/suite.h"
 #include "tests/support/workroom.h"
 
+#include <QSqlDatabase>
+#include <QSqlQuery>
+#include <QSqlRecord>
 #include <QTest>
 
 namespace duel {
@@ -31,6 +34,28 @@ class ReleasedFormatsTest : public QObject {
     static HandIn releasedHandIn() {
         ZipReader zip(released("hand-ins/hand-in.zip"));
         return parseHandIn(zip.read(zip.entries().at(0), maxHandInBytes));
+    }
+
+    /// Every row of every table of one database, with those columns that the same table has in another.
+    static QStringList rowsOf(const QString& file, const QString& shapedAs) {
+        QStringList rows;
+        {
+            QSqlDatabase old = QSqlDatabase::addDatabase("QSQLITE", "rows");
+            old.setDatabaseName(shapedAs);
+            QSqlQuery query(old.open() ? old : QSqlDatabase());
+            query.exec(QString("ATTACH '%1' AS asked").arg(file));
+            for (const QString& table : old.tables()) {
+                QStringList columns;
+                for (int at = 0; at < old.record(table).count(); ++at)
+                    columns << "quote(" + old.record(table).fieldName(at) + ')';
+                query.exec(QString("SELECT %1 FROM asked.%2").arg(columns.join(" || ',' || "), table));
+                while (query.next())
+                    rows << table + ": " + query.value(0).toString();
+            }
+        }
+        QSqlDatabase::removeDatabase("rows");
+        rows.sort();
+        return rows;
     }
 
     std::optional<test::Workroom> room_;
@@ -65,6 +90,15 @@ private slots:
         QVERIFY(game(4).tests.at(0).given);
         QCOMPARE(store.drafts(GameId{3}, Side::Attacker), (Drafts{{"mutant", "// half a thought"}}));
         QCOMPARE(store.create({}), GameId{5});
+    }
+
+    void theMigrationKeepsEveryValue() {
+        QVERIFY(QFile::copy(room_->path("games.sqlite"), room_->path("old.sqlite")));
+        const QStringList before = rowsOf(room_->path("games.sqlite"), room_->path("old.sqlite"));
+        QCOMPARE(before.size(), 93);
+        QCOMPARE(GameStore(room_->path()).profile().title(), "Default");
+        QVERIFY(room_->read("games.sqlite") != room_->read("old.sqlite"));
+        QCOMPARE(rowsOf(room_->path("games.sqlite"), room_->path("old.sqlite")), before);
     }
 
     void aRunningGameGoesOn() {

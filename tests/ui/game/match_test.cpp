@@ -1,7 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/player.h"
 #include "ui/editor/class_editor.h"
-#include "ui/game/result_page.h"
 #include "ui/home/new_game_page.h"
 
 #include <QLineEdit>
@@ -95,15 +94,19 @@ private slots:
             player.defend("assertEquals(2, new Ticket().fare(7));");
 
             player.waitToRead("Ada, <b>Al&</b> won, 4 : 3.");
+            player.click("Replay");
+            player.pick("Moves", "accepted that mutant 2");
             player.waitToRead("Mutant 2 counts as equivalent and loses its 2 points.");
+            player.click("Mutants and tests");
             clickFirstRow(player.control<QTreeView>("Mutants"));
-            QVERIFY(player.editor("The mutant")->text().contains("return 3;"));
+            QVERIFY(player.editor("The change")->text().contains("return 3;"));
             clickFirstRow(player.control<QTreeView>("Tests"));
             player.waitToRead("fare(7)");
             for (const Side side : {Side::Attacker, Side::Defender})
                 QVERIFY(player.store().drafts(GameId{1}, side).empty());
 
-            player.window().findChild<ResultPage*>()->exportInto(player.folder());
+            player.click("Export…");
+            player.choosePath(player.folder());
             player.waitToRead("a git repository of 11 commits");
             QVERIFY(QFile::exists(player.folder() + "/Ticket-duel/pom.xml"));
 

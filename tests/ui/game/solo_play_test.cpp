@@ -51,6 +51,8 @@ private slots:
             player.click("Defend!");
             player.waitToRead("Tests killed 1 of 1");
             player.waitToRead("4 hints taken");
+            player.click("Replay");
+            player.click("Next move");
             player.waitToRead("The kind of change");
 
             player.click("Rematch");
@@ -169,13 +171,12 @@ private slots:
             player.waitToRead("is equivalent.");
             player.click("End game");
             player.click("End the game");
-            player.control("Play again");
+            player.click("Mutants and tests");
             const Score score = storedState(player, game).score;
             player.waitToRead("line 4 · proved equivalent");
             player.waitToRead("line 4 · killable");
             player.waitToRead("line 6 · undecided");
             player.control<QTreeView>("Mutants")->keyboardSearch("#2");
-            player.click("Killing test");
             player.waitToRead("fare(18)");
             QCOMPARE(storedState(player, game).score, score);
         });

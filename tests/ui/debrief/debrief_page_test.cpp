@@ -1,0 +1,111 @@
+#include "engine/base/files.h"
+#include "engine/base/tr.h"
+#include "tests/support/suite.h"
+#include "tests/ui/debrief/played_game.h"
+#include "ui/editor/class_editor.h"
+
+#include <QAbstractItemModelTester>
+#include <QCheckBox>
+#include <QTableView>
+#include <QTreeView>
+
+namespace duel::test {
+
+class DebriefPageTest : public QObject {
+    Q_OBJECT
+
+    static void openDebrief(Player& player) {
+        const GameId game = storeTideGame(player);
+        player.launch();
+        player.window().openGame(game);
+    }
+
+    static void lookAtTheMatrix(Player& player) {
+        player.click("Smallest suite");
+        auto* grid = player.control<QTableView>("Kills");
+        const QAbstractItemModelTester tester(grid->model());
+        player.waitToRead("Test 3 killed mutant 1.");
+        grid->setCurrentIndex(grid->model()->index(4, 3));
+        player.waitToRead("Test 4 kills mutant 5 too");
+        QVERIFY(player.editor("The test")->text().contains("depthAt(1)"));
+        player.waitToRead("has 2 of the 6 tests");
+        player.look("debrief-matrix");
+        player.control<QCheckBox>("Show only these")->click();
+        QVERIFY(!grid->isColumnHidden(2) && grid->isColumnHidden(5));
+    }
+
+    static void lookAtTheReplay(Player& player) {
+        player.click("Replay");
+        const auto* code = player.control<ClassEditor>("Class under test");
+        QVERIFY(!code->noteAt(26));
+        player.click("Next move");
+        player.waitToRead("depthAt(3)");
+        QCOMPARE(code->noteAt(26)->depth, 1);
+        player.pick("Moves", "planted mutant 4");
+        QVERIFY(player.editor("The change")->text().contains("step < 4"));
+        player.look("debrief-replay");
+        player.pick("Moves", "submitted test 5");
+        player.click("Play the moves");
+        player.waitToRead("canCross(90, 6)");
+        player.control("Play the moves");
+    }
+
+private slots:
+    void everyPaneTellsItsPartOfTheGame_data() { addSchemes(); }
+
+    void everyPaneTellsItsPartOfTheGame() {
+        playInScheme([](Player& player) {
+            openDebrief(player);
+            for (const char* ruling : {"3 · killable", "4 · proved equivalent", "6 · killable"})
+                player.waitToRead(ruling);
+            player.look("debrief");
+            player.pick("Survivors", "Mutant 6");
+            player.waitToRead("State not changed");
+            QVERIFY(player.editor("Killing test")->text().contains("@Test"));
+            player.look("debrief-survivor");
+            player.press(Qt::Key_1, Qt::AltModifier);
+            lookAtTheMatrix(player);
+            lookAtTheReplay(player);
+        });
+    }
+
+    void itIsSavedOnceTheReviewIsCompleteAndLeadsToAHunt() {
+        play([](Player& player) {
+            openDebrief(player);
+            player.click("Save as HTML…");
+            player.choosePath(player.folder() + "/tides");
+            player.waitToRead("The debrief is in");
+            QVERIFY(contentsOfFile(player.folder() + "/tides.html").contains("proved equivalent"));
+            player.click(Tr::tr("Hunt down %n killable survivor(s)", nullptr, 2));
+            player.editor("Your test");
+            player.look("debrief-hunt");
+            QCOMPARE(player.store().list().at(0).mutants, 2);
+        });
+    }
+
+    void aWinOverTheComputerOffersTheNextStrength() {
+        play([](Player& player) {
+            const GameId game = player.store().create(
+                {{.name = "Ticket", .source = ticketSource()}, {.mode = Mode::SoloAttack, .opponent = Strength::Easy}});
+            QVERIFY(player.store().append(game, 0, {{MoveKind::End}, Side::Defender}));
+            player.launch();
+            player.window().openGame(game);
+            for (const auto& [tab, text] : {std::pair("Overview", "No mutant was planted"),
+                                            {"Mutants and tests", "neither a mutant nor a test"},
+                                            {"Kill matrix", "needs at least one"},
+                                            {"Replay", "resigned"}}) {
+                player.click(tab);
+                player.waitToRead(text);
+            }
+            player.click("Next level: Normal");
+            player.editor("Your mutant");
+            QCOMPARE(player.store().list().at(0).options.opponent, Strength::Normal);
+        });
+    }
+};
+
+DUEL_TEST(DebriefPageTest)
+
+} // namespace duel::test
+
+#include "debrief_page_test.moc"

@@ -1,0 +1,204 @@
+#include "ui/debrief/debrief_page.h"
+
+#include "engine/base/tr.h"
+#include "engine/debrief/debrief_html.h"
+#include "engine/debrief/next_game.h"
+#include "engine/export/game_export.h"
+#include "engine/game/wording.h"
+#include "engine/store/game_store.h"
+#include "ui/debrief/matrix_pane.h"
+#include "ui/debrief/overview_pane.h"
+#include "ui/debrief/pieces_pane.h"
+#include "ui/debrief/replay_pane.h"
+#include "ui/game/story.h"
+#include "ui/theme/fields.h"
+#include "ui/theme/file_choice.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/markdown_view.h"
+#include "ui/theme/page.h"
+
+#include <QDir>
+#include <QStackedWidget>
+
+namespace duel {
+
+DebriefPage::DebriefPage(WindowServices& services, const GameState& game)
+    : services_(services), reviewer_(services, game), trouble_(new Notice(Tr::tr("Problem with the debrief"))),
+      notice_(new Notice(Tr::tr("Message"))),
+      tabs_(new ChipBar({Tr::tr("Overview"), Tr::tr("Mutants and tests"), Tr::tr("Kill matrix"), Tr::tr("Replay")})),
+      meter_(makeMeter(Tr::tr("Looking into the game"))), stack_(new QStackedWidget), creating_(services.disk),
+      saving_(services.disk), exporting_(services.disk) {
+    setLayout(makeColumn({makeBanner(), trouble_, notice_, makeTabRow(), {stack_, 1}}, 6, {10, 10, 10, 10}));
+    // Not Rematch: a key that was meant for the last move must not start a game.
+    setFocusProxy(tabs_->chip(Overview));
+    connect(tabs_, &ChipBar::chosen, this, [this](int tab) { open(static_cast<Tab>(tab)); });
+    open(Overview);
+
+    connect(&reviewer_, &Reviewer::failed, this, [this](const Failure& failure) {
+        showFailure(*trouble_, failure, services_, [this] {
+            trouble_->hide();
+            reviewer_.proceed();
+        });
+    });
+    reviewer_.follow(this, [this] {
+        showProgress();
+        saveWhenComplete();
+    });
+    reviewer_.proceed();
+}
+
+DebriefPage::~DebriefPage() {
+    delete stack_; // The panes refer to the review, which goes before this page's children do.
+}
+
+QWidget* DebriefPage::makeBanner() {
+    const GameState& game = reviewer_.game();
+    const QColor colour = game.winner ? theme().of(*game.winner) : theme().muted;
+    QLabel* result = makeParagraph(describeResult(game), Type::Body);
+    fixFont(result, 19, QFont::Bold);
+    QBoxLayout* row = makeRow({makePicture(colouredIcon(game.winner ? "trophy" : "equivalent", colour), 48),
+                               {makeColumn({result, makeParagraph(describeEnding(game), Type::Body)}, 0), 1}},
+                              14, {18, 9, 16, 9});
+    if (const std::optional<Setup> harder = stepUpFrom(game)) {
+        QPushButton* up =
+            makeButton(Tr::tr("Next level: %1").arg(strengthName(harder->options.opponent)), Look::Plain, "computer");
+        up->setToolTip(Tr::tr("The same side, against a stronger computer"));
+        row->addWidget(onClick(up, [this, harder] { begin(*harder); }));
+    }
+    const bool practice = game.setup.options.mode == Mode::Practice;
+    QPushButton* again = makeButton(practice ? Tr::tr("Play again") : Tr::tr("Rematch"),
+                                    lookOf(game.winner.value_or(Side::Defender)), "swap");
+    again->setProperty("large", true);
+    again->setToolTip(practice ? Tr::tr("A new game on the same class") : Tr::tr("The same game, with sides swapped"));
+    row->addWidget(onClick(again, [this] { begin(rematchOf(reviewer_.game().setup)); }));
+    return makeBannerFrame(colour, row);
+}
+
+QLayout* DebriefPage::makeTabRow() {
+    const std::array<const char*, TabCount> icons{"trophy", "bug", "matrix", "history"};
+    for (int tab = 0; tab < TabCount; ++tab) {
+        QPushButton* chip = tabs_->chip(tab);
+        chip->setIcon(colouredIcon(icons.at(tab), theme().text));
+        setCaption(chip, chip->accessibleName());
+        const QKeySequence keys(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + tab));
+        chip->setShortcut(keys);
+        showKeys(chip, keys);
+    }
+    meter_->setToolTip(meter_->accessibleName());
+    meter_->setFixedWidth(120);
+    QPushButton* save = makeButton(Tr::tr("Save as HTML…"), Look::Quiet, "file");
+    save->setShortcut(Qt::CTRL | Qt::Key_S);
+    showKeys(save, save->shortcut());
+    QPushButton* repository = makeButton(Tr::tr("Export…"), Look::Quiet, "export");
+    repository->setToolTip(Tr::tr("Write the game as a git repository with a Maven project"));
+    return makeRow({tabs_,
+                    {},
+                    meter_,
+                    onClick(save, [this] { chooseHtmlFile(); }),
+                    onClick(repository, [this] { chooseExportFolder(); })},
+                   6);
+}
+
+QWidget* DebriefPage::makePane(Tab tab) {
+    const GameState& game = reviewer_.game();
+    if (tab == Pieces)
+        return new PiecesPane(reviewer_);
+    if (tab == Replay)
+        return new ReplayPane(game);
+    if (tab == Matrix && (game.mutants.empty() || game.tests.empty()))
+        return makeParagraph(Tr::tr("A kill matrix needs at least one mutant and one test."), Type::Muted,
+                             Qt::AlignCenter);
+    if (tab == Matrix)
+        return new MatrixPane(reviewer_);
+
+    const auto select = [this](auto piece) { static_cast<PiecesPane*>(open(Pieces))->select(piece); };
+    const OverviewLinks links{
+        .mutant = select,
+        .test = select,
+        .moment = [this](std::size_t moves) { static_cast<ReplayPane*>(open(Replay))->goTo(moves); },
+        .matrix = [this] { open(Matrix); },
+        .newGame = [this](const Setup& setup) { begin(setup); }};
+    MarkdownView* explanation = nullptr;
+    if (const QString& text = game.setup.assignment.explanation; !text.isEmpty()) {
+        explanation = new MarkdownView(Tr::tr("The idea behind it"));
+        explanation->display({text});
+    }
+    return new OverviewPane(reviewer_, links, explanation);
+}
+
+QWidget* DebriefPage::open(Tab tab) {
+    QWidget*& pane = panes_.at(tab);
+    if (!pane)
+        stack_->addWidget(pane = makePane(tab));
+    stack_->setCurrentWidget(pane);
+    tabs_->chip(tab)->setChecked(true);
+    return pane;
+}
+
+void DebriefPage::showProgress() {
+    const GameReview& review = reviewer_.review();
+    meter_->setRange(0, review.stepsInAll());
+    meter_->setValue(review.stepsDone());
+    if (review.isComplete())
+        meter_->hide();
+}
+
+void DebriefPage::begin(const Setup& setup) {
+    if (creating_.isRunning())
+        return;
+    creating_.start([store = &services_.store, setup] { return store->create(setup); },
+                    [this](GameId game) { emit gameCreated(game); },
+                    [this, setup](const Failure& failure) {
+                        showFailure(*notice_, failure, services_, [this, setup] { begin(setup); });
+                    });
+}
+
+void DebriefPage::chooseHtmlFile() {
+    chooseNewFile(this, Tr::tr("Save the debrief"), reviewer_.game().setup.subject.name + "-debrief.html",
+                  [this](const QString& file) {
+                      htmlFile_ = file;
+                      notice_->say(Tone::Waiting, Tr::tr("The debrief will be saved as soon as the referee has "
+                                                         "finished. Stay on this page until then."));
+                      saveWhenComplete();
+                  });
+}
+
+void DebriefPage::saveWhenComplete() {
+    if (htmlFile_.isEmpty() || !reviewer_.review().isComplete())
+        return;
+    const QString file = std::exchange(htmlFile_, {});
+    notice_->say(Tone::Waiting, Tr::tr("Saving…"));
+    saving_.start(
+        [review = reviewer_.review(), file] { writeDebrief(review, file); },
+        [this, file] {
+            notice_->say(Tone::Good, Tr::tr("The debrief is in %1.").arg(shortPath(file)));
+            notice_->offer(Tr::tr("Open it"), [this, file] { openWithSystem(file, *notice_); });
+            notice_->offer(Tr::tr("Close"), [this] { notice_->hide(); });
+        },
+        [this](const Failure& failure) { showFailure(*notice_, failure, services_, [this] { chooseHtmlFile(); }); });
+}
+
+void DebriefPage::chooseExportFolder() {
+    chooseFolder(this, Tr::tr("Export the game into a folder"), [this](const QString& folder) { exportInto(folder); });
+}
+
+void DebriefPage::exportInto(const QString& folder) {
+    const auto write = [game = reviewer_.game(), folder] {
+        return exportGame(game, freePath(QDir(folder).filePath(game.setup.subject.name + "-duel")));
+    };
+    notice_->say(Tone::Waiting, Tr::tr("Exporting…"));
+    exporting_.start(
+        write,
+        [this](const Exported& exported) {
+            notice_->say(Tone::Good,
+                         Tr::tr("The game is in %1: a git repository of %n commit(s), each a Maven project.", nullptr,
+                                exported.commits)
+                             .arg(exported.folder));
+            notice_->offer(Tr::tr("Close"), [this] { notice_->hide(); });
+        },
+        [this](const Failure& failure) {
+            showFailure(*notice_, failure, services_, [this] { chooseExportFolder(); });
+        });
+}
+
+} // namespace duel

@@ -1,0 +1,96 @@
+#include "ui/debrief/mutant_report.h"
+
+#include "engine/base/tr.h"
+#include "engine/debrief/commentary.h"
+#include "ui/debrief/test_view.h"
+#include "ui/editor/diff_view.h"
+#include "ui/editor/find_bar.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/notice.h"
+
+namespace duel {
+namespace {
+
+/// The three things that a test must do to kill, with the one at which the best test stopped.
+QLayout* makeHurdles(SurvivalCause cause) {
+    const QStringList taken{Tr::tr("Reached"), Tr::tr("State changed"), Tr::tr("Checked")};
+    const QStringList missed{Tr::tr("Not reached"), Tr::tr("State not changed"), Tr::tr("Not checked")};
+    const int stop = static_cast<int>(cause);
+    QBoxLayout* row = makeRow({}, 6, {4, 0, 0, 0});
+    for (int hurdle = 0; hurdle < taken.size(); ++hurdle) {
+        if (hurdle > 0)
+            row->addWidget(makePicture(colouredIcon("right", theme().muted), 14));
+        if (hurdle <= stop)
+            row->addWidget(makePicture(
+                hurdle < stop ? colouredIcon("done", theme().success) : colouredIcon("killed", theme().danger), 20));
+        row->addWidget(makeLabel(hurdle < stop ? taken[hurdle] : missed[hurdle], hurdle == stop  ? Type::Heading
+                                                                                 : hurdle < stop ? Type::Body
+                                                                                                 : Type::Muted));
+    }
+    row->addStretch();
+    return row;
+}
+
+QBoxLayout* makeFindings(const GameReview& review, const Mutant& mutant) {
+    QBoxLayout* column = makeColumn({}, 6, {10, 6, 10, 4});
+    const MutantReview* row = review.of(mutant.id);
+    if (row && row->kind)
+        column->addWidget(makeParagraph(row->kind->name() + ": " + row->kind->sentence()));
+    if (const QString why = explainSurvival(review, mutant.id); !why.isEmpty()) {
+        if (row->survival)
+            column->addLayout(makeHurdles(row->survival->cause));
+        column->addWidget(makeParagraph(row->survival ? row->survival->explanation : why, Type::Body));
+    }
+    return column;
+}
+
+/// Captions and sources.
+std::vector<std::pair<QString, QString>> testsThatKill(const GameReview& review, const Mutant& mutant) {
+    std::vector<std::pair<QString, QString>> tests;
+    if (mutant.killer)
+        tests.emplace_back(Tr::tr("Test %1").arg(number(*mutant.killer)), review.game.test(*mutant.killer).source);
+    if (const Decision* decision = review.decisionOn(mutant.id); decision && decision->test != mutant.witness)
+        tests.emplace_back(Tr::tr("Killing test"), decision->test);
+    tests.emplace_back(Tr::tr("Proof"), mutant.proof);
+    tests.emplace_back(Tr::tr("Witness"), mutant.witness);
+    std::erase_if(tests, [](const auto& test) { return test.second.isEmpty(); });
+    return tests;
+}
+
+QWidget* makeKillers(const std::vector<std::pair<QString, QString>>& tests) {
+    QStringList captions;
+    auto* stack = new QStackedWidget;
+    for (const auto& [caption, source] : tests) {
+        captions << caption;
+        auto* editor = new CodeEditor(caption, CodeEditor::Access::Read);
+        loadTest(*editor, source);
+        stack->addWidget(withFindBar(editor));
+    }
+    auto* chips = new ChipBar(captions);
+    QObject::connect(chips, &ChipBar::chosen, stack, &QStackedWidget::setCurrentIndex);
+    return makeBox(makeColumn({makeRow({chips, {}}, 0, {8, 0, 8, 0}), {stack, 1}}, 2));
+}
+
+} // namespace
+
+QWidget* makeMutantReport(const GameReview& review, MutantId id) {
+    const Mutant& mutant = review.game.mutant(id);
+    auto* change = new DiffPane(Tr::tr("The change"));
+    change->setRows(diffOf(review.game.setup.subject.source, mutant.source).unified());
+    QWidget* code = withFindBar(change);
+    if (const auto tests = testsThatKill(review, mutant); !tests.empty())
+        code = makeSplitter(Qt::Vertical, {{code, 42}, {makeKillers(tests), 58}});
+
+    auto* word = new Notice(Tr::tr("The referee's word"));
+    QBoxLayout* findings = makeFindings(review, mutant);
+    findings->addWidget(word);
+    QWidget* report = makeBox(makeColumn({findings, {code, 1}}, 2));
+    if (const Decision* decision = review.decisionOn(id))
+        word->say(decision->ruling == Ruling::Undecided ? Tone::Question : Tone::Info,
+                  describeDecision(mutant, *decision));
+    else if (std::ranges::count(openQuestions(review.game), id) > 0)
+        word->say(Tone::Waiting, Tr::tr("The referee is looking at this mutant…"));
+    return report;
+}
+
+} // namespace duel

@@ -1,0 +1,127 @@
+#include "ui/debrief/overview_pane.h"
+
+#include "engine/base/tr.h"
+#include "engine/debrief/commentary.h"
+#include "engine/debrief/next_game.h"
+#include "engine/game/wording.h"
+#include "ui/debrief/score_chart.h"
+#include "ui/game/story.h"
+#include "ui/home/row_delegate.h"
+#include "ui/theme/fields.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/page.h"
+
+namespace duel {
+namespace {
+
+class SurvivorDelegate : public RowDelegate {
+public:
+    using RowDelegate::RowDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        painter->save();
+        paintRow(*painter, option,
+                 {index.data(Qt::DecorationRole).value<QIcon>(), index.data().toString(),
+                  index.data(Qt::AccessibleDescriptionRole).toString()},
+                 0);
+        painter->restore();
+    }
+
+private:
+    int detailLines() const override { return 1; }
+};
+
+QIcon survivorIcon(const Mutant& mutant, const Decision* decision) {
+    if (mutant.state == MutantState::Proved || (decision && decision->ruling == Ruling::Different))
+        return colouredIcon("bug", theme().attacker);
+    if (!decision)
+        return colouredIcon("waiting", theme().muted);
+    return decision->ruling == Ruling::Equivalent ? colouredIcon("equivalent", theme().defender)
+                                                  : colouredIcon("question", theme().warning);
+}
+
+} // namespace
+
+OverviewPane::OverviewPane(const Reviewer& reviewer, OverviewLinks links, QWidget* explanation)
+    : review_(reviewer.review()), links_(std::move(links)), survivors_(survivorsOf(review_.game)),
+      list_(new WithPlaceholder<QListWidget>), hunt_(makeButton(Tr::tr("Hunt them down"), Look::Defend, "target")),
+      highlights_(makeRow({})) {
+    QWidget* left = new Card(Tr::tr("The score, move by move"), new ScoreChart(review_.game, links_.moment));
+    QBoxLayout* cards = makeRow({{left, 58}, {makeSurvivors(), 42}});
+    if (explanation)
+        cards->insertWidget(0, new Card(Tr::tr("The idea behind it"), explanation), 50);
+    setLayout(makeColumn({{cards, 1}, highlights_}));
+    addHighlights();
+    reviewer.follow(this, [this] { showFindings(); });
+}
+
+QWidget* OverviewPane::makeSurvivors() {
+    list_->setAccessibleName(Tr::tr("Survivors"));
+    list_->setItemDelegate(new SurvivorDelegate(list_));
+    list_->setSelectionMode(QListView::NoSelection);
+    list_->setMouseTracking(true);
+    list_->setPlaceholder(review_.game.mutants.empty() ? Tr::tr("No mutant was planted in this game.")
+                                                       : Tr::tr("None got away: the tests killed every mutant."));
+    for (std::size_t count = 0; count < survivors_.size(); ++count)
+        list_->addItem(QString());
+    for (const auto signal : {&QListView::clicked, &QListView::activated})
+        connect(list_, signal, this, [this](const QModelIndex& row) { links_.mutant(survivors_.at(row.row())); });
+
+    hunt_->setToolTip(Tr::tr("A practice game with the survivors that can be killed, and the tests so far"));
+    onClick(hunt_, [this] { links_.newGame(huntOf(review_)); });
+    auto* card = new Card(Tr::tr("The ones that got away"), list_);
+    card->addFooter(makeRow({hunt_}));
+    return card;
+}
+
+void OverviewPane::addHighlights() {
+    for (const Highlight& each : highlightsOf(review_.game)) {
+        auto* card = each.mutant ? new ChoiceCard("bug", theme().attacker, each.title, each.text)
+                     : each.test ? new ChoiceCard("shield", theme().defender, each.title, each.text)
+                                 : new ChoiceCard("timeline", theme().warning, each.title, each.text);
+        highlights_->addWidget(card, 1);
+        onClick(card, [this, each] {
+            if (each.mutant)
+                links_.mutant(*each.mutant);
+            else if (each.test)
+                links_.test(*each.test);
+            else
+                links_.moment(each.moves.value());
+        });
+    }
+}
+
+void OverviewPane::showFindings() {
+    for (int row = 0; const MutantId id : survivors_) {
+        const Mutant& mutant = review_.game.mutant(id);
+        const Decision* decision = review_.decisionOn(id);
+        const QString word = decision                              ? rulingName(decision->ruling)
+                             : mutant.state == MutantState::Proved ? fateOf(mutant)
+                                                                   : QString("…");
+        QStringList details{linesText(mutant.lines), causeOfSurvival(review_, id)};
+        details.removeAll(QString());
+        QListWidgetItem* item = list_->item(row++);
+        if (const QString title = Tr::tr("Mutant %1 · %2").arg(QString::number(number(id)), word);
+            title != item->text()) {
+            item->setText(title);
+            item->setIcon(survivorIcon(mutant, decision));
+        }
+        item->setData(Qt::AccessibleDescriptionRole, details.join(" · "));
+    }
+    const auto prey = static_cast<int>(preyOf(review_).size());
+    hunt_->setEnabled(prey > 0);
+    if (prey > 0)
+        setCaption(hunt_, Tr::tr("Hunt down %n killable survivor(s)", nullptr, prey));
+    else if (review_.isComplete())
+        setCaption(hunt_, Tr::tr("Nothing is left to hunt"));
+
+    if (review_.suite && !review_.suite->tests.empty() && !std::exchange(showsSuite_, true)) {
+        const QString text =
+            Tr::tr("%n test(s) of %1 would make all the kills.", nullptr, static_cast<int>(review_.suite->tests.size()))
+                .arg(review_.game.tests.size());
+        highlights_->addWidget(
+            onClick(new ChoiceCard("matrix", theme().success, Tr::tr("Smallest suite"), text), links_.matrix), 1);
+    }
+}
+
+} // namespace duel

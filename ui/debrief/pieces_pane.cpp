@@ -1,0 +1,87 @@
+#include "ui/debrief/pieces_pane.h"
+
+#include "engine/base/tr.h"
+#include "engine/debrief/commentary.h"
+#include "engine/game/wording.h"
+#include "ui/debrief/mutant_report.h"
+#include "ui/game/sources.h"
+
+namespace duel {
+namespace {
+
+void selectNumbered(RowList& list, int wanted) {
+    const QAbstractItemModel& rows = *list.model();
+    list.setCurrentIndex(
+        rows.match(rows.index(0, 0), Qt::DisplayRole, QString("#%1").arg(wanted), 1, Qt::MatchExactly).value(0));
+    list.setFocus();
+}
+
+} // namespace
+
+PiecesPane::PiecesPane(const Reviewer& reviewer)
+    : review_(reviewer.review()), mutants_(new MutantsPanel([](const Mutant&) { return RowActions(); })),
+      tests_(new TestsPanel([](const Test&) { return RowActions(); })), place_(makeColumn({})),
+      card_(new Card({}, makeBox(place_))) {
+    const GameState& game = review_.game;
+    QSplitter* lists = makeSplitter(Qt::Vertical, {{mutants_, 58}, {tests_, 42}}, "debrief-lists");
+    setLayout(makeColumn({makeSplitter(Qt::Horizontal, {{lists, 40}, {card_, 60}}, "debrief-pieces")}));
+    mutants_->setMutants(game.mutants);
+    tests_->setTests(game.tests);
+    connect(mutants_, &MutantsPanel::selected, this, [this](const Mutant& mutant) { showMutant(mutant.id); });
+    connect(tests_, &TestsPanel::selected, this, &PiecesPane::showTest);
+
+    if (!game.mutants.empty())
+        mutants_->list()->setCurrentIndex(mutants_->list()->model()->index(0, 0));
+    else if (!game.tests.empty())
+        tests_->list()->setCurrentIndex(tests_->list()->model()->index(0, 0));
+    else
+        showDetail(Tr::tr("Code"),
+                   makeParagraph(Tr::tr("This game has neither a mutant nor a test."), Type::Muted, Qt::AlignCenter));
+    reviewer.follow(this, [this] { showFindings(); });
+}
+
+void PiecesPane::select(MutantId mutant) {
+    selectNumbered(*mutants_->list(), number(mutant));
+    if (shown_ != mutant) // The list's filter may leave it out.
+        showMutant(mutant);
+}
+
+void PiecesPane::select(TestId test) {
+    selectNumbered(*tests_->list(), number(test));
+}
+
+int PiecesPane::factsOn(MutantId mutant) const {
+    return (review_.of(mutant) ? 1 : 0) + (review_.decisionOn(mutant) ? 1 : 0);
+}
+
+void PiecesPane::showFindings() {
+    for (const MutantId mutant : openQuestions(review_.game)) {
+        const Decision* decision = review_.decisionOn(mutant);
+        const QString remark = decision ? rulingName(decision->ruling) : QString("…");
+        if (std::exchange(remarks_[mutant], remark) != remark)
+            mutants_->setRemark(mutant, remark);
+    }
+    if (shown_ && factsOn(*shown_) != shownFacts_)
+        showMutant(*shown_);
+}
+
+void PiecesPane::showMutant(MutantId mutant) {
+    tests_->list()->clearSelection();
+    showDetail(summaryOf(review_.game.mutant(mutant)), makeMutantReport(review_, mutant));
+    shown_ = mutant;
+    shownFacts_ = factsOn(mutant);
+}
+
+void PiecesPane::showTest(const Test& test) {
+    mutants_->list()->clearSelection();
+    showDetail(summaryOf(test), makeSourceView(summaryOf(test), test.source));
+    shown_.reset();
+}
+
+void PiecesPane::showDetail(const QString& title, QWidget* content) {
+    delete std::exchange(detail_, content);
+    place_->addWidget(content);
+    card_->setTitle(title);
+}
+
+} // namespace duel

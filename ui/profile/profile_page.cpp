@@ -1,0 +1,166 @@
+#include "ui/profile/profile_page.h"
+
+#include "engine/base/tr.h"
+#include "ui/home/game_list.h"
+#include "ui/profile/playing_as.h"
+#include "ui/profile/weak_spots_card.h"
+#include "ui/theme/fields.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/item_list.h"
+#include "ui/theme/notice.h"
+
+#include <QHeaderView>
+
+namespace duel {
+namespace {
+
+QString tallyOf(const std::vector<GameSummary>& games) {
+    int finished = 0;
+    int solo = 0;
+    int won = 0;
+    for (const GameSummary& game : games) {
+        if (game.phase != Phase::Over)
+            continue;
+        ++finished;
+        if (const std::optional<Side> computer = computerSide(game.options.mode)) {
+            ++solo;
+            won += game.winner == opposite(*computer) ? 1 : 0;
+        }
+    }
+    QStringList parts{Tr::tr("%n game(s) finished", nullptr, finished)};
+    if (solo > 0)
+        parts << Tr::tr("%1 of %2 won against the computer").arg(won).arg(solo);
+    return parts.join(" · ");
+}
+
+} // namespace
+
+ProfilePage::ProfilePage(WindowServices& services)
+    : services_(services), notice_(new Notice(Tr::tr("Message"))), people_(new ItemList(Tr::tr("Profiles"))),
+      name_(makeLabel({}, Type::Title)), tally_(makeParagraph({})),
+      weakSpots_(new WeakSpotsCard(services, *this, *notice_)), course_(new ItemList(Tr::tr("Course progress"), 3)),
+      history_(new GameList(services, *this, *notice_)), reading_(services.disk), changing_(services.disk) {
+    course_->header()->setSectionResizeMode(1, QHeaderView::Fixed);
+    course_->setColumnWidth(1, 150);
+    course_->setSelectionMode(ItemList::NoSelection);
+    course_->setPlaceholder(Tr::tr("The course, and the packs that you install, will appear here."));
+    history_->setPlaceholder(Tr::tr("Your games will appear here, the latest first."));
+    QBoxLayout* right =
+        makeColumn({{new Card(Tr::tr("History"), history_), 52}, {new Card(Tr::tr("Course progress"), course_), 48}});
+    QBoxLayout* person = makeColumn({makeBanner(), {makeRow({{weakSpots_, 38}, {right, 62}}), 1}});
+    setLayout(makeColumn({new PageBar(this, Tr::tr("Home"), Tr::tr("Profiles")),
+                          {makeColumn({notice_, {makeRow({makePeople(), {person, 1}}), 1}}, 8, {10, 10, 10, 10}), 1}},
+                         0));
+    setFocusProxy(people_);
+    reload({});
+}
+
+QWidget* ProfilePage::makePeople() {
+    people_->onCurrentRow([this](int row) {
+        if (const ProfileId id = facts_.profiles.at(row).id; id != facts_.chosen.id || changing_.isRunning())
+            change([id](WindowServices& services, const ProfileStore& store) {
+                playAs(services, store.choose(id).id);
+                return QString();
+            });
+    });
+    auto* card = new Card(Tr::tr("Who is playing?"), people_);
+    card->addFooter(
+        makeColumn({onClick(makeButton(Tr::tr("New profile…"), Look::Plain, "plus"), [this] { askToCreate(); }),
+                    onClick(makeButton(Tr::tr("Import…"), Look::Plain, "install"), [this] { askToImport(); })},
+                   6));
+    fixWidth(card, 220);
+    return card;
+}
+
+QWidget* ProfilePage::makeBanner() {
+    name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return makeBannerFrame(
+        theme().success,
+        makeRow({makePicture(colouredIcon("person", theme().success), 44),
+                 {makeColumn({name_, tally_}, 1), 1},
+                 onClick(makeButton(Tr::tr("Rename…"), Look::Plain, "pencil"), [this] { askToRename(); }),
+                 onClick(makeButton(Tr::tr("Export…"), Look::Plain, "export"), [this] { askToExport(); }),
+                 onClick(makeButton(Tr::tr("Delete…"), Look::Plain, "bin"), [this] { askToDelete(); })},
+                10, {16, 12, 14, 12}));
+}
+
+void ProfilePage::resume() {
+    reload({});
+}
+
+void ProfilePage::reload(const QString& news) {
+    const auto read = [services = &services_](const std::stop_token&) {
+        const ProfileStore store(services->folder);
+        const Profile chosen = settleProfile(*services);
+        return Facts{store.list(), chosen, store.belongings(chosen.id), services->store.list(), loadStudy(*services)};
+    };
+    reading_.start(
+        read,
+        [this, news](const Facts& facts) {
+            facts_ = facts;
+            services_.profile = facts.chosen;
+            notice_->hide();
+            showFacts();
+            if (!news.isEmpty())
+                notice_->say(Tone::Good, news);
+        },
+        [this](const Failure& failure) { showFailure(*notice_, failure, services_, [this] { reload({}); }); });
+}
+
+void ProfilePage::showFacts() {
+    // By age, so that a row stays where it is when it is chosen.
+    std::ranges::sort(facts_.profiles, {}, &Profile::id);
+    people_->clear();
+    for (const Profile& profile : facts_.profiles) {
+        const bool chosen = profile.id == facts_.chosen.id;
+        QTreeWidgetItem* row = people_->add({profile.title()}, chosen ? colouredIcon("done", theme().success)
+                                                                      : colouredIcon("person", theme().muted));
+        if (chosen)
+            people_->setCurrentItem(row);
+    }
+    name_->setText(facts_.chosen.title());
+    tally_->setText(tallyOf(facts_.games));
+    history_->setGames(facts_.games);
+    showCourse();
+    weakSpots_->reload();
+}
+
+void ProfilePage::showCourse() {
+    course_->clear();
+    const auto add = [this](const QString& title, int done, std::size_t size, const QIcon& icon) {
+        const auto total = static_cast<int>(size);
+        QTreeWidgetItem* row = course_->add({title, QString(), Tr::tr("%1 of %2 done").arg(done).arg(total)}, icon);
+        QProgressBar* meter = makeMeter(title, done, total);
+        course_->setItemWidget(row, 1, makeBox(makeRow({meter})));
+        return row;
+    };
+    const Record& record = facts_.study.record;
+    for (const ShelvedPack& shelved : facts_.study.packs) {
+        const Pack& pack = *shelved.pack;
+        if (!shelved.problems.empty())
+            continue;
+        add(pack.title, record.doneIn(pack), pack.exercises().size(), colouredIcon("learn", theme().success))
+            ->setFont(0, sizedFont(10, QFont::Bold));
+        for (const Chapter& chapter : pack.chapters) {
+            const int done = record.doneIn(pack, chapter);
+            if (pack.chapters.size() > 1)
+                add(chapter.title, done, chapter.exercises.size(),
+                    done == std::ssize(chapter.exercises) ? colouredIcon("done", theme().success)
+                                                          : colouredIcon("book", theme().muted));
+        }
+    }
+}
+
+void ProfilePage::change(const Change& work) {
+    reading_.drop();
+    changing_.start([services = &services_, work] { return work(*services, ProfileStore(services->folder)); },
+                    [this](const QString& news) { reload(news); },
+                    [this, work](const Failure& failure) {
+                        if (failure.kind == Failure::Kind::Input)
+                            notice_->say(Tone::Bad, failure.message);
+                        else
+                            showFailure(*notice_, failure, services_, [this, work] { change(work); });
+                    });
+}
+
+} // namespace duel
