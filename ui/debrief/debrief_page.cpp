@@ -132,6 +132,8 @@ QWidget* DebriefPage::open(Tab tab) {
         stack_->addWidget(pane = makePane(tab));
     stack_->setCurrentWidget(pane);
     tabs_->chip(tab)->setChecked(true);
+    if (tabs_->isAncestorOf(focusWidget()))
+        tabs_->chip(tab)->setFocus();
     return pane;
 }
 

@@ -18,6 +18,7 @@ MatrixPane::MatrixPane(const Reviewer& reviewer)
     auto* card =
         new Card(Tr::tr("Every test against every mutant"), makeBox(makeColumn({{grid_, 1}, makeKillLegend()}, 4)));
     card->addFooter(makeRow({{suite_, 1}, onlySuite_}));
+    suite_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     verdict_->setContentsMargins(6, 2, 6, 0);
     QWidget* cell = makeBox(makeColumn({verdict_, {mutantCard_, 45}, {testCard_, 55}}));
     setLayout(makeColumn({makeSplitter(Qt::Horizontal, {{card, 56}, {cell, 44}}, "debrief-matrix")}));

@@ -34,11 +34,10 @@ ReplayPane::ReplayPane(const GameState& game)
         makeParagraph(Tr::tr("The mutant or the test of a move will appear here."), Type::Muted, Qt::AlignCenter));
     played_->addWidget(withFindBar(change_));
     played_->addWidget(withFindBar(test_));
-    QSplitter* code = makeSplitter(Qt::Horizontal,
-                                   {{new Card(Tr::tr("Class under test"), withFindBar(class_)), 54}, {playedCard_, 46}},
-                                   "debrief-replay-code");
-    setLayout(makeColumn({makeSplitter(
-        Qt::Horizontal, {{makeMoves(), 29}, {makeBox(makeColumn({{code, 1}, story_})), 71}}, "debrief-replay")}));
+    auto* classCard = new Card(Tr::tr("Class under test"), withFindBar(class_));
+    QSplitter* code = makeSplitter(Qt::Vertical, {{classCard, 60}, {playedCard_, 40}}, "debrief-replay-code");
+    QWidget* moment = makeBox(makeColumn({{code, 1}, story_}));
+    setLayout(makeColumn({makeSplitter(Qt::Horizontal, {{makeMoves(), 42}, {moment, 58}}, "debrief-replay")}));
 
     pace_.setInterval(timeAMove);
     connect(&pace_, &QTimer::timeout, this, [this] { moves_->setCurrentRow(moves_->currentRow() + 1); });
