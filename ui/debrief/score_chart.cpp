@@ -38,7 +38,8 @@ void ScoreChart::setMoment(std::size_t moves) {
 }
 
 QRectF ScoreChart::plot() const {
-    return QRectF(rect()).adjusted(scaled(42), scaled(34), -scaled(20), -scaled(26));
+    const int labels = 26 + 8 * static_cast<int>(QString::number(top_).size());
+    return QRectF(rect()).adjusted(scaled(labels), scaled(34), -scaled(20), -scaled(26));
 }
 
 QPointF ScoreChart::pointAt(std::size_t moves, int points) const {
