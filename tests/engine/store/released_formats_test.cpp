@@ -45,6 +45,8 @@ class ReleasedFormatsTest : public QObject {
             QSqlQuery query(old.open() ? old : QSqlDatabase());
             query.exec(QString("ATTACH '%1' AS asked").arg(file));
             for (const QString& table : old.tables()) {
+                if (table == "sqlite_sequence")
+                    continue;
                 QStringList columns;
                 for (int at = 0; at < old.record(table).count(); ++at)
                     columns << "quote(" + old.record(table).fieldName(at) + ')';
