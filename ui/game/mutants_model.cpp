@@ -31,9 +31,8 @@ QVariant MutantsModel::data(const QModelIndex& index, int role) const {
         return {};
     const Mutant& mutant = mutants_.at(index.row());
     const QString remark = remarks_.contains(mutant.id) ? " · " + remarks_[mutant.id] : QString();
-    const QString summary = summaryOf(mutant) + " · " + linesText(mutant.lines) + remark;
     if (role == Qt::ToolTipRole || (role == Qt::AccessibleTextRole && index.column() == Name))
-        return summary;
+        return QString(summaryOf(mutant) + " · " + linesText(mutant.lines) + remark);
     if (role == Qt::DecorationRole && index.column() == Name)
         return badgeOf(mutant.state).icon;
     if (role == Qt::FontRole && index.column() == Name)

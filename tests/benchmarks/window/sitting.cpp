@@ -82,8 +82,11 @@ void Sitting::goHome() {
 }
 
 void Sitting::open(GameId game) {
+    const Page* home = window_.top();
     window_.openGame(game);
-    await("Try");
+    runUntil([&] { return window_.top() != home; });
+    if (!has("Try"))
+        throw EngineError("the game opened without a board");
     paintChanges();
 }
 
