@@ -5369,10 +5369,6 @@ Wenn du annimmst, verliert der Mutant %n Punkte, und der Verteidiger erhält 1.<
         <translation>Tötbar, obwohl der Einspruch angenommen wurde: Der Test unten tötet ihn. Die Punkte bleiben, wie sie vergeben wurden.</translation>
     </message>
     <message>
-        <source>Show the ledger</source>
-        <translation>Punkteliste zeigen</translation>
-    </message>
-    <message>
         <source>The idea behind it</source>
         <translation>Die Idee dahinter</translation>
     </message>
@@ -5407,10 +5403,6 @@ Wenn du annimmst, verliert der Mutant %n Punkte, und der Verteidiger erhält 1.<
     <message>
         <source>Write the game as a git repository with a Maven project</source>
         <translation>Das Spiel als Git-Repository mit Maven-Projekt schreiben</translation>
-    </message>
-    <message>
-        <source>The ledger · select a mutant or a test to see its code</source>
-        <translation>Punkteliste · Ein Klick auf Mutant oder Test zeigt den Code</translation>
     </message>
     <message>
         <source>Export the game into a folder</source>
@@ -8146,6 +8138,395 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     <message>
         <source>%1 differs only while %2 is %3</source>
         <translation>%1 weicht nur ab, solange %2 gleich %3 ist</translation>
+    </message>
+    <message>
+        <source>Expected: %1. Actual: %2.</source>
+        <translation>Erwartet: %1. Tatsächlich: %2.</translation>
+    </message>
+    <message>
+        <source>The survivors of %1</source>
+        <translation>Die Überlebenden von %1</translation>
+    </message>
+    <message>
+        <source>These mutants got past the tests of your last game, and each of them can be killed. Kill them all, then end the game.</source>
+        <translation>Diese Mutanten sind den Tests deines letzten Spiels entwischt, und jeder lässt sich töten. Töte sie alle und beende dann das Spiel.</translation>
+    </message>
+    <message>
+        <source>Problem with the debrief</source>
+        <translation>Problem mit der Auswertung</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Überblick</translation>
+    </message>
+    <message>
+        <source>Mutants and tests</source>
+        <translation>Mutanten und Tests</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>Looking into the game</source>
+        <translation>Das Spiel wird ausgewertet</translation>
+    </message>
+    <message>
+        <source>Next level: %1</source>
+        <translation>Nächste Stufe: %1</translation>
+    </message>
+    <message>
+        <source>The same side, against a stronger computer</source>
+        <translation>Dieselbe Seite, gegen einen stärkeren Computer</translation>
+    </message>
+    <message>
+        <source>Save as HTML…</source>
+        <translation>Als HTML…</translation>
+    </message>
+    <message>
+        <source>Save the debrief</source>
+        <translation>Auswertung speichern</translation>
+    </message>
+    <message>
+        <source>The debrief will be saved as soon as the referee has finished. Stay on this page until then.</source>
+        <translation>Die Auswertung wird gespeichert, sobald der Schiedsrichter fertig ist. Bleib so lange auf dieser Seite.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Show only these</source>
+        <translation>Nur diese zeigen</translation>
+    </message>
+    <message>
+        <source>The change</source>
+        <translation>Die Änderung</translation>
+    </message>
+    <message>
+        <source>The test</source>
+        <translation>Der Test</translation>
+    </message>
+    <message>
+        <source>Every test against every mutant</source>
+        <translation>Jeder Test gegen jeden Mutanten</translation>
+    </message>
+    <message>
+        <source>Running every test against every mutant…</source>
+        <translation>Jeder Test läuft gegen jeden Mutanten…</translation>
+    </message>
+    <message>
+        <source>This mutant is still to be run.</source>
+        <translation>Dieser Mutant muss noch ausgeführt werden.</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Erreicht</translation>
+    </message>
+    <message>
+        <source>State changed</source>
+        <translation>Zustand verändert</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>Geprüft</translation>
+    </message>
+    <message>
+        <source>State not changed</source>
+        <translation>Zustand unverändert</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Test %1</source>
+        <translation>Test %1</translation>
+    </message>
+    <message>
+        <source>Hunt them down</source>
+        <translation>Auf zur Jagd</translation>
+    </message>
+    <message>
+        <source>No mutant was planted in this game.</source>
+        <translation>In diesem Spiel wurde kein Mutant eingebaut.</translation>
+    </message>
+    <message>
+        <source>None got away: the tests killed every mutant.</source>
+        <translation>Keiner ist entkommen: Die Tests haben jeden Mutanten getötet.</translation>
+    </message>
+    <message>
+        <source>A practice game with the survivors that can be killed, and the tests so far</source>
+        <translation>Ein Training mit den tötbaren Überlebenden und den bisherigen Tests</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hunt down %n killable survivor(s)</source>
+        <translation>
+            <numerusform>%n tötbaren Überlebenden jagen</numerusform>
+            <numerusform>%n tötbare Überlebende jagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is left to hunt</source>
+        <translation>Nichts mehr zu jagen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) of %1 would make all the kills.</source>
+        <translation>
+            <numerusform>%n Test von %1 würde dieselben töten.</numerusform>
+            <numerusform>%n Tests von %1 würden dieselben töten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Smallest suite</source>
+        <translation>Kleinste Testsuite</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>This game has neither a mutant nor a test.</source>
+        <translation>Dieses Spiel hat weder einen Mutanten noch einen Test.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Was geschah</translation>
+    </message>
+    <message>
+        <source>The mutant or the test of a move will appear here.</source>
+        <translation>Hier erscheint der Mutant oder der Test eines Zugs.</translation>
+    </message>
+    <message>
+        <source>The game begins.</source>
+        <translation>Das Spiel beginnt.</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Voriger Zug</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play the moves</source>
+        <translation>Züge abspielen</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Zug %1</translation>
+    </message>
+    <message>
+        <source>Score chart</source>
+        <translation>Diagramm des Punktestands</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Space, inside the brackets, shows the parameters.</source>
+        <translation>Strg+Umschalt+Leertaste zeigt zwischen den Klammern die Parameter.</translation>
+    </message>
+    <message>
+        <source>Imported %1.</source>
+        <translation>%1 importiert.</translation>
+    </message>
+    <message>
+        <source>Written in full: %1.</source>
+        <translation>Ausgeschrieben: %1.</translation>
+    </message>
+    <message>
+        <source>Rename (F2)</source>
+        <translation>Umbenennen (F2)</translation>
+    </message>
+    <message>
+        <source>Delete (Del)</source>
+        <translation>Löschen (Entf)</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Name of the game</source>
+        <translation>Name des Spiels</translation>
+    </message>
+    <message>
+        <source>Rename the game</source>
+        <translation>Spiel umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename it</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete %1 (%2) with all its mutants and tests? This cannot be undone.</source>
+        <translation>%1 (%2) mit allen Mutanten und Tests löschen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>It will no longer count for its exercise, or for a hand-in.</source>
+        <translation>Es zählt dann nicht mehr für seine Übung oder eine Abgabe.</translation>
+    </message>
+    <message>
+        <source>Delete the game</source>
+        <translation>Spiel löschen</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>F2 renames the game, and Delete deletes it.</source>
+        <translation>F2 benennt das Spiel um, und Entf löscht es.</translation>
+    </message>
+    <message>
+        <source>Damaged: it cannot be opened</source>
+        <translation>Beschädigt: lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>Profile</translation>
+    </message>
+    <message>
+        <source>Your history, progress and weak spots, and who is playing</source>
+        <translation>Deine Spiele, dein Fortschritt, deine Schwachstellen und wer gerade spielt</translation>
+    </message>
+    <message>
+        <source>Profile: %1</source>
+        <translation>Profil: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) finished</source>
+        <translation>
+            <numerusform>%n Spiel beendet</numerusform>
+            <numerusform>%n Spiele beendet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 won against the computer</source>
+        <translation>%1 von %2 gegen den Computer gewonnen</translation>
+    </message>
+    <message>
+        <source>Course progress</source>
+        <translation>Fortschritt im Kurs</translation>
+    </message>
+    <message>
+        <source>Your games will appear here, the latest first.</source>
+        <translation>Hier erscheinen deine Spiele, das neueste zuerst.</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt?</translation>
+    </message>
+    <message>
+        <source>New profile…</source>
+        <translation>Neues Profil…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Name of the profile</source>
+        <translation>Name des Profils</translation>
+    </message>
+    <message>
+        <source>New profile</source>
+        <translation>Neues Profil</translation>
+    </message>
+    <message>
+        <source>Make it</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>Rename the profile</source>
+        <translation>Profil umbenennen</translation>
+    </message>
+    <message>
+        <source>Export the profile</source>
+        <translation>Profil exportieren</translation>
+    </message>
+    <message>
+        <source>Import a profile</source>
+        <translation>Profil importieren</translation>
+    </message>
+    <message>
+        <source>Profiles (*%1)</source>
+        <translation>Profile (*%1)</translation>
+    </message>
+    <message>
+        <source>Delete the profile %1 with all that it holds (%2)? This cannot be undone. To keep a copy, export it first.</source>
+        <translation>Das Profil %1 mit allem darin (%2) löschen? Das lässt sich nicht rückgängig machen. Exportiere es vorher, wenn du eine Kopie behalten willst.</translation>
+    </message>
+    <message>
+        <source>Delete the profile</source>
+        <translation>Profil löschen</translation>
+    </message>
+    <message>
+        <source>missed %1 of %2</source>
+        <translation>%1 von %2 übersehen</translation>
+    </message>
+    <message>
+        <source>killed %1 of %1</source>
+        <translation>%1 von %1 getötet</translation>
+    </message>
+    <message>
+        <source>Practise the weak spots</source>
+        <translation>Schwachstellen trainieren</translation>
+    </message>
+    <message>
+        <source>What gets past you</source>
+        <translation>Was dir entwischt</translation>
+    </message>
+    <message>
+        <source>Kinds of mutant</source>
+        <translation>Arten von Mutanten</translation>
+    </message>
+    <message>
+        <source>A practice game with new mutants of the kinds that you miss most</source>
+        <translation>Ein Training mit neuen Mutanten der Arten, die du am häufigsten übersiehst</translation>
+    </message>
+    <message>
+        <source>Looking through your finished games…</source>
+        <translation>Deine beendeten Spiele werden durchgesehen…</translation>
+    </message>
+    <message>
+        <source>Your games could not be looked through.</source>
+        <translation>Deine Spiele ließen sich nicht durchsehen.</translation>
+    </message>
+    <message>
+        <source>Finish a game as the defender, and the kinds of mutant that you miss will appear here.</source>
+        <translation>Beende ein Spiel als Verteidiger, dann erscheinen hier die Arten von Mutanten, die du übersiehst.</translation>
+    </message>
+    <message>
+        <source>Making mutants for you to practise on…</source>
+        <translation>Mutanten für dein Training werden erzeugt…</translation>
     </message>
 </context>
 </TS>

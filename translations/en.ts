@@ -625,5 +625,26 @@ If you accept, the mutant loses its %n points and the defender gains 1.</numerus
             <numerusform>%n calls left</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Hunt down %n killable survivor(s)</source>
+        <translation>
+            <numerusform>Hunt down %n killable survivor</numerusform>
+            <numerusform>Hunt down %n killable survivors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) of %1 would make all the kills.</source>
+        <translation>
+            <numerusform>%n test of %1 would make all the kills.</numerusform>
+            <numerusform>%n tests of %1 would make all the kills.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) finished</source>
+        <translation>
+            <numerusform>%n game finished</numerusform>
+            <numerusform>%n games finished</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>
