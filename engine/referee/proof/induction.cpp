@@ -45,7 +45,7 @@ Invariants proveInvariants(const Invariants& guesses, const Outline& file, const
         const Precision precision = isReal(guesses.front().field.sort) ? Precision::Bounded : Precision::Rough;
         Terms terms;
         const Footprint footprint(file, file);
-        Machine machine(terms, {file, file, footprint, guesses, nullptr, nullptr, precision});
+        Machine machine(terms, {file, file, footprint, guesses, nullptr, nullptr, precision}, stepsFor(fuel));
         enterAllWaysTo(machine, file, keepersOf(guesses, file, type));
         if (!isWorthSolving(machine, precision, fuel))
             return proved;

@@ -8,8 +8,6 @@
 namespace duel::proof {
 namespace {
 
-constexpr int mostSteps = 40'000;
-
 State anyState(Terms& terms, const Term& reach) {
     const Term start = terms.fresh(terms.token());
     return {reach, {}, {}, start, start, start, start, start};
@@ -17,8 +15,8 @@ State anyState(Terms& terms, const Term& reach) {
 
 } // namespace
 
-Machine::Machine(Terms& terms, const Task& task)
-    : terms_(terms), task_(task), arithmetic_(terms, task.precision, trace_.facts),
+Machine::Machine(Terms& terms, const Task& task, int mostSteps)
+    : terms_(terms), task_(task), mostSteps_(mostSteps), arithmetic_(terms, task.precision, trace_.facts),
       state_(anyState(terms, terms.truth(true))), self_(terms.null()) {}
 
 void Machine::enter(const Routine& routine) {
@@ -209,7 +207,7 @@ QString Machine::keyOf(const Node& code) {
 }
 
 void Machine::spendStep() {
-    if (++steps_ > mostSteps)
+    if (++steps_ > mostSteps_)
         throw Unsupported{Tr::tr("this much code")};
 }
 

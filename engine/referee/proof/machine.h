@@ -58,7 +58,7 @@ struct Trace {
 /// own_lists and shadow.
 class Machine {
 public:
-    Machine(Terms& terms, const Task& task);
+    Machine(Terms& terms, const Task& task, int mostSteps);
     Q_DISABLE_COPY_MOVE(Machine)
 
     /// Runs a routine of the original on any arguments and in any state that the invariants allow. Where it meets the
@@ -237,6 +237,7 @@ private:
 
     Terms& terms_;
     Task task_;
+    int mostSteps_;
     Trace trace_;
     Arithmetic arithmetic_;
     State state_;

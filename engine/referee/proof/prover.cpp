@@ -134,7 +134,7 @@ private:
         const Invariants& invariants = lens.alone ? none : invariantsOf(change, lens.precision);
         const Task task{file, mutant_, footprint_, invariants, &region, tieOf(change), lens.precision, lens.unrolls};
         Terms& terms = terms_;
-        Machine machine(terms, task);
+        Machine machine(terms, task, stepsFor(fuel_));
         if (lens.alone)
             machine.enter(*change.original);
         else
@@ -189,11 +189,11 @@ private:
         Footprint footprint = footprint_;
         footprint.written.insert(shadowOf(field));
         const Task task{file, mutant_, footprint, invariants, &region, nullptr, precision, false, &field};
-        Machine machine(terms_, task);
+        fuel_ = {effortsForInvariants * effort_};
+        Machine machine(terms_, task, stepsFor(fuel_));
         Routines involved = keepersOf(invariants, file, type);
         involved.insert(change.original);
         enterAllWaysTo(machine, file, involved);
-        fuel_ = {effortsForInvariants * effort_};
         if (!isWorthSolving(machine, precision, fuel_))
             return false;
         Solver solver(terms_, machine.trace(), fuel_, stop_);

@@ -10,6 +10,7 @@ namespace {
 /// One check may use this much, or half of what is left if that is more.
 constexpr unsigned fuelForACheck = 2'000'000;
 constexpr unsigned mostMegabytes = 250;
+constexpr qint64 mostSteps = 40'000;
 constexpr qint64 fuelForAStep = 50;
 constexpr qint64 fuelForADearOperation = 25'000;
 
@@ -23,6 +24,10 @@ unsigned fuelUsedBy(const z3::solver& solver) {
 }
 
 } // namespace
+
+int stepsFor(Fuel fuel) {
+    return static_cast<int>(std::min(mostSteps, fuel.left / fuelForAStep));
+}
 
 bool isWorthSolving(const Machine& machine, Precision precision, Fuel fuel) {
     const int dear = precision == Precision::Rough ? 0 : machine.dearOperations();

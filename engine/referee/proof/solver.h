@@ -12,6 +12,7 @@ struct Fuel {
 };
 
 /// Z3 does not count the time and memory that it takes to read terms in, so too many are not given to it.
+int stepsFor(Fuel fuel);
 bool isWorthSolving(const Machine& machine, Precision precision, Fuel fuel);
 
 /// Answers questions about a trace, given its facts and those of its hypotheses that are proved. Throws `Cancelled`.
