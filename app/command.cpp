@@ -7,12 +7,12 @@
 
 namespace duel {
 
-Command::Command(CLI::App& parser, Invocation& invocation) : parser_(parser), invocation_(invocation) {
+CliCommand::CliCommand(CLI::App& parser, Invocation& invocation) : parser_(parser), invocation_(invocation) {
     parser.set_help_flag("-h,--help", Tr::tr("Show this help").toStdString());
     parser.set_version_flag("--version", "mutant-duel " DUEL_VERSION, Tr::tr("Show the version").toStdString());
 }
 
-Command Command::group(const char* name, const QString& help) {
+CliCommand CliCommand::group(const char* name, const QString& help) {
     CLI::App& parser = *parser_.add_subcommand(name, help.toStdString());
     // This runs after the check for unknown words, so a misspelt subcommand is named rather than called missing.
     parser.callback([&parser] {
@@ -22,31 +22,31 @@ Command Command::group(const char* name, const QString& help) {
     return {parser, invocation_};
 }
 
-Command Command::add(const char* name, const QString& help, Invocation::Action action) {
+CliCommand CliCommand::add(const char* name, const QString& help, Invocation::Action action) {
     CLI::App& parser = *parser_.add_subcommand(name, help.toStdString());
     parser.callback([&invocation = invocation_, action = std::move(action)] { invocation.action = action; });
-    Command command(parser, invocation_);
+    CliCommand command(parser, invocation_);
     command.flag("--json", Tr::tr("Print JSON"), [&invocation = invocation_] { invocation.json = true; });
     return command;
 }
 
-void Command::runsJava() {
+void CliCommand::runsJava() {
     flag("--no-sandbox", Tr::tr("Where no sandbox can be had, run Java code with all your own rights"),
          [&invocation = invocation_] { invocation.unsandboxed = true; });
 }
 
-void Command::usesProfile() {
+void CliCommand::usesProfile() {
     text("--profile", "NAME",
          withDefault(Tr::tr("Whose games and progress"), Tr::tr("the profile that was chosen last")), Count::Optional,
          [&invocation = invocation_](const QString& name) { invocation.profile = name; });
 }
 
-void Command::flag(const char* name, const QString& help, const std::function<void()>& take) {
+void CliCommand::flag(const char* name, const QString& help, const std::function<void()>& take) {
     parser_.add_flag_callback(name, take, help.toStdString());
 }
 
-void Command::text(const char* name, const QString& placeholder, const QString& help, Count count,
-                   const std::function<void(const QString&)>& take) {
+void CliCommand::text(const char* name, const QString& placeholder, const QString& help, Count count,
+                      const std::function<void(const QString&)>& take) {
     const auto takeAll = [name, take](const CLI::results_t& values) {
         try {
             for (const std::string& value : values)
@@ -63,14 +63,14 @@ void Command::text(const char* name, const QString& placeholder, const QString& 
                                                        : CLI::MultiOptionPolicy::Throw);
 }
 
-void Command::list(const char* name, const QString& placeholder, const QString& help,
-                   const std::function<void(const QString&)>& take) {
+void CliCommand::list(const char* name, const QString& placeholder, const QString& help,
+                      const std::function<void(const QString&)>& take) {
     text(name, placeholder, help, Count::Repeated, take);
     parser_.get_option(name)->required()->expected(1, -1)->allow_extra_args();
 }
 
-void Command::integer(const char* name, qint64 least, qint64 most, const QString& help,
-                      const std::function<void(qint64)>& take, Count count) {
+void CliCommand::integer(const char* name, qint64 least, qint64 most, const QString& help,
+                         const std::function<void(qint64)>& take, Count count) {
     text(name, "N", help, count, [least, most, take](const QString& value) {
         bool isNumber = false;
         const qint64 parsed = value.toLongLong(&isNumber);
@@ -81,17 +81,17 @@ void Command::integer(const char* name, qint64 least, qint64 most, const QString
     });
 }
 
-QString Command::withDefault(const QString& help, const QString& value) {
+QString CliCommand::withDefault(const QString& help, const QString& value) {
     return Tr::tr("%1 (default: %2)").arg(help, value);
 }
 
-qsizetype Command::indexIn(const QStringList& names, const QString& name) {
+qsizetype CliCommand::indexIn(const QStringList& names, const QString& name) {
     if (!names.contains(name))
         throw InputError(Tr::tr("\"%1\" is not one of: %2.").arg(name, names.join(", ")));
     return names.indexOf(name);
 }
 
-std::variant<Invocation, ExitStatus> parseCommandLine(int argc, char** argv, void (*declare)(Command)) {
+std::variant<Invocation, ExitStatus> parseCommandLine(int argc, char** argv, void (*declare)(CliCommand)) {
     CLI::App parser(Tr::tr("Mutant Duel: plant bugs in a Java class, and catch them with tests.\n"
                            "With no subcommand, it opens the window.")
                         .toStdString(),
@@ -103,9 +103,9 @@ std::variant<Invocation, ExitStatus> parseCommandLine(int argc, char** argv, voi
     parser.get_formatter()->label("Positionals", Tr::tr("Positionals").toStdString());
     parser.get_formatter()->label("REQUIRED", Tr::tr("REQUIRED").toStdString());
     Invocation invocation;
-    Command program(parser, invocation);
+    CliCommand program(parser, invocation);
     program.text("PATH", {}, Tr::tr("A .java file, a pack or a project, to open in the window"),
-                 Command::Count::Optional, [&invocation](const QString& path) {
+                 CliCommand::Count::Optional, [&invocation](const QString& path) {
                      if (!QFileInfo::exists(path))
                          throw InputError(Tr::tr("\"%1\" is neither a subcommand nor a file or a folder.").arg(path));
                      invocation.path = path;

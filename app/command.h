@@ -25,16 +25,16 @@ struct Invocation {
 
 /// A handle on the program or on one of its subcommands, through which each declares its arguments. Their values are
 /// checked and handed to the callbacks during parsing. A name without dashes is a positional argument.
-class Command {
+class CliCommand {
 public:
     enum class Count { Optional, Required, Repeated };
 
-    Command(CLI::App& parser, Invocation& invocation);
+    CliCommand(CLI::App& parser, Invocation& invocation);
 
     /// A subcommand that only holds others.
-    Command group(const char* name, const QString& help);
+    CliCommand group(const char* name, const QString& help);
     /// A subcommand that does something. It takes `--json`.
-    Command add(const char* name, const QString& help, Invocation::Action action);
+    CliCommand add(const char* name, const QString& help, Invocation::Action action);
 
     /// Offers `--no-sandbox`.
     void runsJava();
@@ -75,6 +75,6 @@ private:
 
 /// Parses the arguments against the commands that `declare` adds. Returns an exit status instead if that was all there
 /// was to do: help, the version or a usage error has then been printed.
-std::variant<Invocation, ExitStatus> parseCommandLine(int argc, char** argv, void (*declare)(Command));
+std::variant<Invocation, ExitStatus> parseCommandLine(int argc, char** argv, void (*declare)(CliCommand));
 
 } // namespace duel

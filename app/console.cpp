@@ -4,6 +4,7 @@
 #include "engine/java/worker.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <cerrno>
 #include <cstdio>
@@ -17,9 +18,19 @@ bool writeLine(std::FILE* stream, const QString& line) {
     return std::fwrite(bytes.constData(), bytes.size(), 1, stream) == 1 && std::fflush(stream) == 0;
 }
 
+QString harmless(QString text) {
+    static const QRegularExpression steering(R"((?![\n\t])[\p{Cc}\x{202a}-\x{202e}\x{2066}-\x{2069}])");
+    // A pattern matches nothing in a text with half a character in it, as a cut may leave.
+    return QString::fromUtf8(text.remove('\r').toUtf8()).replace(steering, "?");
+}
+
 } // namespace
 
 void print(const QString& line) {
+    printExactly(harmless(line));
+}
+
+void printExactly(const QString& line) {
     if (!writeLine(stdout, line)) {
         const QString cause = qt_error_string(errno);
         throw EngineError(Tr::tr("The output could not be written: %1").arg(cause));
@@ -27,24 +38,24 @@ void print(const QString& line) {
 }
 
 void printJson(const QJsonObject& object) {
-    print(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)));
+    printExactly(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)));
 }
 
-void printTable(const std::vector<QStringList>& rows) {
+void printTable(const std::vector<QStringList>& rows, const QString& indent) {
     std::map<qsizetype, qsizetype> widths;
     for (const QStringList& row : rows)
         for (qsizetype column = 0; column < row.size(); ++column)
-            widths[column] = std::max(widths[column], row[column].size());
+            widths[column] = std::max(widths[column], row[column].simplified().size());
     for (const QStringList& row : rows) {
         QString line;
         for (qsizetype column = 0; column < row.size(); ++column)
-            line += row[column].leftJustified(widths[column] + 2);
-        print(line.trimmed());
+            line += row[column].simplified().leftJustified(widths[column] + 2);
+        print(indent + line.trimmed());
     }
 }
 
 void warn(const QString& line) {
-    writeLine(stderr, line);
+    writeLine(stderr, harmless(line));
 }
 
 QString explain(const Error& error) {

@@ -18,14 +18,18 @@ enum class ExitStatus {
     MutantsSurvived = 255
 };
 
-/// Writes a line to standard output in UTF-8, and flushes it. Throws `EngineError` if it cannot.
+/// Writes a line to standard output in UTF-8, and flushes it. Throws `EngineError` if it cannot. Packs, projects and
+/// hand-ins are strangers' text, so a character that would steer a terminal becomes a question mark.
 void print(const QString& line = {});
+
+/// The same with every character as it is, for what another program reads: JSON and patches.
+void printExactly(const QString& line);
 /// Prints an object on one line.
 void printJson(const QJsonObject& object);
-/// Prints rows in aligned columns.
-void printTable(const std::vector<QStringList>& rows);
+/// Prints rows in aligned columns, each on one line.
+void printTable(const std::vector<QStringList>& rows, const QString& indent = {});
 
-/// Writes a line to standard error.
+/// Writes a line to standard error, as harmless as `print` makes it.
 void warn(const QString& line);
 
 /// An error's message, with the command line's own way out where it has one.

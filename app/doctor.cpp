@@ -25,7 +25,7 @@ ExitStatus checkSetUp(Services& services, const Invocation& call) {
 
 } // namespace
 
-void addDoctor(Command program) {
+void addDoctor(CliCommand program) {
     program.add("doctor", Tr::tr("Check the JDK, the jars, the sandbox and the data folder"), checkSetUp);
 }
 

@@ -4,6 +4,6 @@
 
 namespace duel {
 
-void addDoctor(Command program);
+void addDoctor(CliCommand program);
 
 } // namespace duel

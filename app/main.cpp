@@ -19,7 +19,7 @@
 namespace duel {
 namespace {
 
-void declareCommands(Command program) {
+void declareCommands(CliCommand program) {
     program.runsJava();
     addGameCommands(program);
     addProfileCommands(program);

@@ -47,19 +47,19 @@ ExitStatus settle(const Dispute& dispute, Worker& worker, bool json) {
 
 } // namespace
 
-void addReferee(Command program) {
+void addReferee(CliCommand program) {
     const auto dispute = std::make_shared<Dispute>();
-    Command command = program.add(
+    CliCommand command = program.add(
         "referee", Tr::tr("Find a test that tells a mutant from its class"),
         [dispute](Services& services, const Invocation& call) { return settle(*dispute, services.worker, call.json); });
-    command.text("ORIGINAL", "FILE", Tr::tr("The class"), Command::Count::Required,
+    command.text("ORIGINAL", "FILE", Tr::tr("The class"), CliCommand::Count::Required,
                  [dispute](const QString& path) { dispute->original = path; });
-    command.text("MUTANT", "FILE", Tr::tr("The changed class"), Command::Count::Required,
+    command.text("MUTANT", "FILE", Tr::tr("The changed class"), CliCommand::Count::Required,
                  [dispute](const QString& path) { dispute->mutant = path; });
     command.integer("--seconds", 1, 3600, Tr::tr("Search for this long, instead of a fixed number of tries"),
                     [dispute](qint64 seconds) { dispute->time = std::chrono::seconds(seconds); });
     command.integer("--seed", 0, std::numeric_limits<quint32>::max(),
-                    Command::withDefault(Tr::tr("Decides the search"), "0"),
+                    CliCommand::withDefault(Tr::tr("Decides the search"), "0"),
                     [dispute](qint64 seed) { dispute->seed = seed; });
     command.runsJava();
 }

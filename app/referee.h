@@ -4,6 +4,6 @@
 
 namespace duel {
 
-void addReferee(Command program);
+void addReferee(CliCommand program);
 
 } // namespace duel

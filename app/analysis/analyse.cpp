@@ -76,25 +76,25 @@ Shard shardFrom(const QString& text) {
     return shard;
 }
 
-void declareMinScore(Command command, AnalysisRequest& request) {
+void declareMinScore(CliCommand command, AnalysisRequest& request) {
     command.integer("--min-score", 0, 100, Tr::tr("Exit with status 1 if the score is lower"),
                     [&request](qint64 score) { request.minScore = score; });
 }
 
-void declareAnalysisOptions(Command command, AnalysisOptions& options) {
+void declareAnalysisOptions(CliCommand command, AnalysisOptions& options) {
     const auto one = [&](const char* name, const char* placeholder, const QString& help, QString& target) {
-        command.text(name, placeholder, help, Command::Count::Optional,
+        command.text(name, placeholder, help, CliCommand::Count::Optional,
                      [&target](const QString& value) { target = value; });
     };
     const auto many = [&](const char* name, const char* placeholder, const QString& help, QStringList& target,
                           QChar separator = {}) {
-        command.text(name, placeholder, help, Command::Count::Repeated, [&target, separator](const QString& value) {
+        command.text(name, placeholder, help, CliCommand::Count::Repeated, [&target, separator](const QString& value) {
             target << value.split(separator, Qt::SkipEmptyParts);
         });
     };
     one("DIR", "DIR", Tr::tr("The project (default: this folder)"), options.project);
     many("--source", "PATH", Tr::tr("A file or folder to mutate"), options.sources);
-    many("--tests", "PATH", Tr::tr("Java: a file or folder of tests"), options.tests);
+    many("--tests", "PATH", Tr::tr("A file or folder of tests"), options.tests);
     many("--classpath", "PATHS", Tr::tr("Java: the libraries, apart by colons"), options.classPath, ':');
     many("--jvm-arg", "ARG", Tr::tr("Java: an argument for the JVM of the tests"), options.jvmArguments);
     many("--operators", "IDS", Tr::tr("Java: the operators, apart by commas, or all"), options.operators, ',');
@@ -112,7 +112,7 @@ void declareAnalysisOptions(Command command, AnalysisOptions& options) {
                     [&options](qint64 seconds) { options.timeout = std::chrono::seconds(seconds); });
     command.integer("--jobs", 1, 256, Tr::tr("Mutants to run at once (default: one for each core)"),
                     [&options](qint64 jobs) { options.jobs = static_cast<int>(jobs); });
-    command.text("--shard", "K/N", Tr::tr("Run only one of N parts; see merge"), Command::Count::Optional,
+    command.text("--shard", "K/N", Tr::tr("Run only one of N parts; see merge"), CliCommand::Count::Optional,
                  [&options](const QString& value) { options.shard = shardFrom(value); });
     one("--since", "REVISION", Tr::tr("Mutate only lines that changed since a git revision"), options.since);
     command.flag("--list", Tr::tr("List the mutants, and run none"), [&options] { options.listOnly = true; });
@@ -121,19 +121,21 @@ void declareAnalysisOptions(Command command, AnalysisOptions& options) {
 
 } // namespace
 
-void addAnalysisCommands(Command program) {
+void addAnalysisCommands(CliCommand program) {
     const auto request = std::make_shared<AnalysisRequest>();
-    Command analyse = program.add("analyse", Tr::tr("Find the tests that a project is missing"),
-                                  [request](Services&, const Invocation& call) { return runAnalysis(*request, call); });
+    CliCommand analyse =
+        program.add("analyse", Tr::tr("Find the tests that a project is missing"),
+                    [request](Services&, const Invocation& call) { return runAnalysis(*request, call); });
     declareAnalysisOptions(analyse, request->options);
     declareMinScore(analyse, *request);
     analyse.runsJava();
 
-    Command merge = program.add("merge", Tr::tr("Join the reports of an analysis's shards"),
-                                [request](Services&, const Invocation& call) { return runMerge(*request, call.json); });
+    CliCommand merge =
+        program.add("merge", Tr::tr("Join the reports of an analysis's shards"),
+                    [request](Services&, const Invocation& call) { return runMerge(*request, call.json); });
     merge.list("REPORT", "PATH", Tr::tr("A shard's folder, or its JSON report"),
                [request](const QString& path) { request->shards << path; });
-    merge.text("--out", "DIR", Tr::tr("The folder for the joined reports"), Command::Count::Required,
+    merge.text("--out", "DIR", Tr::tr("The folder for the joined reports"), CliCommand::Count::Required,
                [request](const QString& path) { request->options.out = path; });
     declareMinScore(merge, *request);
 }

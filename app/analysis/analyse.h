@@ -5,6 +5,6 @@
 namespace duel {
 
 /// Adds `analyse` and `merge`.
-void addAnalysisCommands(Command program);
+void addAnalysisCommands(CliCommand program);
 
 } // namespace duel

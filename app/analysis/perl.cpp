@@ -41,12 +41,13 @@ void printPerlMutant(const TestedPerlMutant& mutant, std::chrono::seconds timeou
         {MutantStatus::Killed, "ok"},
         {MutantStatus::Survived, "not ok"},
         {MutantStatus::Timeout, QString("n/a (timeout %1s)").arg(timeout.count())},
+        {MutantStatus::RuntimeError, "n/a (the unchanged code times out too)"},
         {MutantStatus::CompileError, "n/a (does not compile)"}};
     print(
         QString("(%1/%2) %3 ... %4")
             .arg(QString::number(mutant.number), QString::number(mutant.total), mutant.path, words.at(mutant.status)));
     if (mutant.status != MutantStatus::Killed)
-        print(mutant.diff.chopped(1));
+        printExactly(mutant.diff.chopped(1));
 }
 
 ExitStatus testPerl(PerlRequest request, const Invocation& call) {
@@ -77,9 +78,9 @@ ExitStatus testPerl(PerlRequest request, const Invocation& call) {
 
 } // namespace
 
-void addPerlCommands(Command program) {
+void addPerlCommands(CliCommand program) {
     const auto request = std::make_shared<PerlRequest>();
-    Command mutate =
+    CliCommand mutate =
         program.add("mutate", Tr::tr("Perl: write mutants into ./mutants, as Devel::Mutator does"),
                     [request](Services&, const Invocation& call) { return mutatePerl(*request, call.json); });
     mutate.list("FILE", "PATH", Tr::tr("A Perl file"),
@@ -88,14 +89,15 @@ void addPerlCommands(Command program) {
                 [request] { request->recursive = true; });
     mutate.flag("-v,--verbose", Tr::tr("Name each file"), [request] { request->verbose = true; });
 
-    Command test = program.add("test", Tr::tr("Perl: run the tests on each mutant in ./mutants"),
-                               [request](Services&, const Invocation& call) { return testPerl(*request, call); });
-    test.text("--command", "COMMAND", Command::withDefault(Tr::tr("The command that tests"), request->options.command),
-              Command::Count::Optional, [request](const QString& command) { request->options.command = command; });
-    test.integer(
-        "--timeout", 1, 86'400,
-        Command::withDefault(Tr::tr("Seconds for the tests of one mutant"), QString::number(usualPerlTimeout.count())),
-        [request](qint64 seconds) { request->options.timeout = std::chrono::seconds(seconds); });
+    CliCommand test = program.add("test", Tr::tr("Perl: run the tests on each mutant in ./mutants"),
+                                  [request](Services&, const Invocation& call) { return testPerl(*request, call); });
+    test.text("--command", "COMMAND",
+              CliCommand::withDefault(Tr::tr("The command that tests"), request->options.command),
+              CliCommand::Count::Optional, [request](const QString& command) { request->options.command = command; });
+    test.integer("--timeout", 1, 86'400,
+                 CliCommand::withDefault(Tr::tr("Seconds for the tests of one mutant"),
+                                         QString::number(usualPerlTimeout.count())),
+                 [request](qint64 seconds) { request->options.timeout = std::chrono::seconds(seconds); });
     test.integer("--jobs", 1, 256, Tr::tr("Mutants to run at once (default: one for each core)"),
                  [request](qint64 jobs) { request->options.jobs = static_cast<int>(jobs); });
     test.flag("--remove", Tr::tr("Remove the mutants that are killed"), [request] { request->remove = true; });

@@ -5,6 +5,6 @@
 namespace duel {
 
 /// Adds `mutate` and `test`. Their output is Devel::Mutator's, which scripts read, so it is not translated.
-void addPerlCommands(Command program);
+void addPerlCommands(CliCommand program);
 
 } // namespace duel

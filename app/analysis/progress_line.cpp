@@ -1,6 +1,7 @@
 #include "app/analysis/progress_line.h"
 
 #include "app/console.h"
+#include "engine/base/phrases.h"
 #include "engine/base/tr.h"
 #include "engine/process/system.h"
 
@@ -19,10 +20,7 @@ QString progressText(const AnalysisProgress& progress) {
         return progress.stage;
     const QString bar = QString(qint64{width} * progress.done / progress.total, '#').leftJustified(width, '.');
     const QString text = QString("%1 [%2] %3/%4").arg(progress.stage, bar).arg(progress.done).arg(progress.total);
-    if (!progress.left)
-        return text;
-    const qint64 seconds = progress.left->count();
-    return text + ", " + Tr::tr("%1:%2 left").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+    return progress.left ? text + ", " + Tr::tr("%1 left").arg(clockText(*progress.left)) : text;
 }
 
 } // namespace

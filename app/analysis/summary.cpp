@@ -8,16 +8,9 @@
 
 #include <QDir>
 #include <QJsonArray>
-#include <QRegularExpression>
 
 namespace duel {
 namespace {
-
-/// On one line, and without the characters that would steer a terminal.
-QString printable(const QString& text) {
-    static const QRegularExpression control("\\p{Cc}");
-    return text.simplified().replace(control, "?");
-}
 
 void printChanges(const AnalysisReport& report, bool survivorsOnly) {
     constexpr int longest = 200;
@@ -28,10 +21,10 @@ void printChanges(const AnalysisReport& report, bool survivorsOnly) {
                 continue;
             const ChangedLines change = changedLinesOf(file, lines, mutant);
             const QString status = survivorsOnly ? wordFor(mutant.result.status) + ": " : QString();
-            print(printable(file.path + ':' + QString::number(change.first) + ": " + status + mutant.description));
-            print("  - " + printable(change.before).left(longest));
+            print((file.path + ':' + QString::number(change.first) + ": " + status + mutant.description).simplified());
+            print("  - " + change.before.simplified().left(longest));
             if (!change.after.trimmed().isEmpty())
-                print("  + " + printable(change.after).left(longest));
+                print("  + " + change.after.simplified().left(longest));
         }
     }
 }
@@ -41,8 +34,7 @@ QString figureText(std::optional<int> value, const QString& unit = {}) {
 }
 
 QStringList tallyRow(const QString& name, const MutantTally& tally) {
-    return {printable(name), figureText(tally.score()), figureText(tally.lineCoverage(), "%"),
-            QString::number(tally.mutants),
+    return {name, figureText(tally.score()), figureText(tally.lineCoverage(), "%"), QString::number(tally.mutants),
             QString::number(tally.count(MutantStatus::Survived) + tally.count(MutantStatus::NoCoverage))};
 }
 
@@ -77,7 +69,7 @@ void printSummary(const AnalysisReport& report, const QString& folder, bool json
     printTable(rows);
     print();
     for (const QString& caveat : caveatsOf(report))
-        print(printable(caveat));
+        print(caveat);
     QStringList counts;
     for (const auto& [status, count] : whole.statuses)
         counts << wordFor(status) + ": " + QString::number(count);
@@ -88,7 +80,7 @@ void printSummary(const AnalysisReport& report, const QString& folder, bool json
 
 void printMutants(const AnalysisReport& report, bool json) {
     if (json) {
-        print(QString::fromUtf8(reportJson(report).trimmed()));
+        printExactly(QString::fromUtf8(reportJson(report).trimmed()));
         return;
     }
     printChanges(report, false);

@@ -6,8 +6,8 @@
 
 namespace duel {
 
-void addGameCommands(Command program) {
-    const Command game = program.group("game", Tr::tr("Start, play, inspect and export games"));
+void addGameCommands(CliCommand program) {
+    const CliCommand game = program.group("game", Tr::tr("Start, play, inspect and export games"));
     addGameNew(game);
     addGameList(game);
     addGameShow(game);
@@ -18,10 +18,10 @@ void addGameCommands(Command program) {
     addGameDelete(game);
 }
 
-void takeGameId(Command command, GameId& target) {
+void takeGameId(CliCommand command, GameId& target) {
     command.integer(
         "GAME", 1, std::numeric_limits<int>::max(), Tr::tr("The game's number, as \"game list\" shows it"),
-        [&target](qint64 id) { target = static_cast<GameId>(id); }, Command::Count::Required);
+        [&target](qint64 id) { target = static_cast<GameId>(id); }, CliCommand::Count::Required);
 }
 
 } // namespace duel

@@ -5,18 +5,18 @@
 namespace duel {
 
 /// Adds `game` with all its subcommands.
-void addGameCommands(Command program);
+void addGameCommands(CliCommand program);
 
-void addGameNew(Command game);
-void addGameList(Command game);
-void addGameShow(Command game);
-void addGamePlay(Command game);
-void addGameExport(Command game);
-void addGameDebrief(Command game);
-void addGameRename(Command game);
-void addGameDelete(Command game);
+void addGameNew(CliCommand game);
+void addGameList(CliCommand game);
+void addGameShow(CliCommand game);
+void addGamePlay(CliCommand game);
+void addGameExport(CliCommand game);
+void addGameDebrief(CliCommand game);
+void addGameRename(CliCommand game);
+void addGameDelete(CliCommand game);
 
 /// Declares the GAME argument. The target must live as long as the command's action.
-void takeGameId(Command command, GameId& target);
+void takeGameId(CliCommand command, GameId& target);
 
 } // namespace duel

@@ -5,10 +5,10 @@
 
 namespace duel {
 
-void addGameDebrief(Command game) {
+void addGameDebrief(CliCommand game) {
     const auto id = std::make_shared<GameId>();
     const auto file = std::make_shared<QString>();
-    Command command =
+    CliCommand command =
         game.add("debrief", Tr::tr("Write the debrief of a finished game as one HTML file"),
                  [id, file](Services& services, const Invocation& call) {
                      writeDebrief(reviewOf(services.store.load(*id).game.state(), services.worker), *file);
@@ -19,7 +19,7 @@ void addGameDebrief(Command game) {
                      return ExitStatus::Done;
                  });
     takeGameId(command, *id);
-    command.text("FILE", "FILE.html", Tr::tr("The file to write"), Command::Count::Required,
+    command.text("FILE", "FILE.html", Tr::tr("The file to write"), CliCommand::Count::Required,
                  [file](const QString& path) { *file = path; });
     command.runsJava();
 }

@@ -24,13 +24,13 @@ ExitStatus writeExport(const WantedExport& wanted, Services& services, bool json
 
 } // namespace
 
-void addGameExport(Command game) {
+void addGameExport(CliCommand game) {
     const auto wanted = std::make_shared<WantedExport>();
-    Command command = game.add(
+    CliCommand command = game.add(
         "export", Tr::tr("Write a game as a git repository with a Maven project"),
         [wanted](Services& services, const Invocation& call) { return writeExport(*wanted, services, call.json); });
     takeGameId(command, wanted->id);
-    command.text("DIR", "FOLDER", Tr::tr("A new or empty folder"), Command::Count::Required,
+    command.text("DIR", "FOLDER", Tr::tr("A new or empty folder"), CliCommand::Count::Required,
                  [wanted](const QString& folder) { wanted->folder = folder; });
 }
 

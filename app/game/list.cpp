@@ -48,7 +48,7 @@ ExitStatus listGames(Services& services, const Invocation& call) {
 
 } // namespace
 
-void addGameList(Command game) {
+void addGameList(CliCommand game) {
     game.add("list", Tr::tr("List the games, the last played first"), listGames).usesProfile();
 }
 

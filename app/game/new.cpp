@@ -1,6 +1,7 @@
 #include "app/game/commands.h"
 
 #include "engine/base/tr.h"
+#include "engine/game/option_limits.h"
 #include "engine/match/subject_loader.h"
 #include "engine/opponent/solo_setup.h"
 #include "engine/packs/compiled_exercise.h"
@@ -14,8 +15,6 @@
 namespace duel {
 namespace {
 
-constexpr int longestPlayerName = 60;
-
 struct NewGame {
     std::optional<QString> classFile{};
     std::optional<QString> exercise{};
@@ -24,10 +23,9 @@ struct NewGame {
 };
 
 QString checkedPlayerName(const QString& given) {
-    const QString name = given.simplified();
-    const auto isControl = [](QChar c) { return c.category() == QChar::Other_Control; };
-    if (name.isEmpty() || name.size() > longestPlayerName || std::ranges::any_of(name, isControl))
-        throw InputError(Tr::tr("A player's name has 1 to %1 printable characters.").arg(longestPlayerName));
+    const QString name = tidiedName(given);
+    if (name.isEmpty())
+        throw InputError(Tr::tr("A player's name has 1 to %1 printable characters.").arg(longestGivenName));
     return name;
 }
 
@@ -35,43 +33,44 @@ std::vector<Library> librariesNamed(const QString& list) {
     std::vector<Library> libraries;
     if (list != "none")
         for (const QString& name : list.split(','))
-            libraries.push_back(Command::oneOf<Library>(name.trimmed()));
+            libraries.push_back(CliCommand::oneOf<Library>(name.trimmed()));
     std::ranges::sort(libraries);
     libraries.erase(std::unique(libraries.begin(), libraries.end()), libraries.end());
     return libraries;
 }
 
-void takeTestLimits(Command command, TestLimits& limits) {
-    command.integer("--assertions", 1, 100,
-                    Command::withDefault(Tr::tr("The most assertions in a test"), QString::number(limits.assertions)),
-                    [&](qint64 count) { limits.assertions = static_cast<int>(count); });
-    command.integer("--calls", 1, 10'000,
-                    Command::withDefault(Tr::tr("The most calls into the class"), QString::number(limits.calls)),
+void takeTestLimits(CliCommand command, TestLimits& limits) {
+    command.integer(
+        "--assertions", 1, maxAssertionLimit,
+        CliCommand::withDefault(Tr::tr("The most assertions in a test"), QString::number(limits.assertions)),
+        [&](qint64 count) { limits.assertions = static_cast<int>(count); });
+    command.integer("--calls", 1, maxCallLimit,
+                    CliCommand::withDefault(Tr::tr("The most calls into the class"), QString::number(limits.calls)),
                     [&](qint64 count) { limits.calls = static_cast<int>(count); });
-    command.text(
-        "--libraries", "LIST",
-        Command::withDefault(Tr::tr("What tests may use besides JUnit, or \"none\""), enumNames(Library{}).join(',')),
-        Command::Count::Optional, [&](const QString& list) { limits.libraries = librariesNamed(list); });
+    command.text("--libraries", "LIST",
+                 CliCommand::withDefault(Tr::tr("What tests may use besides JUnit, or \"none\""),
+                                         enumNames(Library{}).join(',')),
+                 CliCommand::Count::Optional, [&](const QString& list) { limits.libraries = librariesNamed(list); });
 }
 
-void takeOptions(Command command, Options& options) {
+void takeOptions(CliCommand command, Options& options) {
     command.choice("--mode", Tr::tr("Free play, two people in turns, or the side that you take against the computer"),
                    options.mode);
     command.choice("--rules", Tr::tr("What a mutant may change"), options.rules);
     command.choice("--opponent", Tr::tr("How well the computer plays in a solo mode"), options.opponent);
     command.flag("--hints", Tr::tr("Allow hints in a hot-seat game, as in every other mode"),
                  [&] { options.hotSeatHints = true; });
-    command.integer("--rounds", 1, 1000,
-                    Command::withDefault(Tr::tr("Rounds of a game with turns"), QString::number(options.rounds)),
+    command.integer("--rounds", 1, maxRounds,
+                    CliCommand::withDefault(Tr::tr("Rounds of a game with turns"), QString::number(options.rounds)),
                     [&](qint64 rounds) { options.rounds = static_cast<int>(rounds); });
-    command.integer("--minutes", 1, 1440, Tr::tr("A time limit for the whole game"),
+    command.integer("--minutes", 1, maxGameMinutes, Tr::tr("A time limit for the whole game"),
                     [&](qint64 minutes) { options.timeLimit = std::chrono::minutes(minutes); });
     command.flag("--witness", Tr::tr("Each mutant must come with a test that kills it"),
                  [&] { options.witnessRequired = true; });
     takeTestLimits(command, options.testLimits);
-    command.text("--attacker", "NAME", Tr::tr("An attacker; repeat it for a team"), Command::Count::Repeated,
+    command.text("--attacker", "NAME", Tr::tr("An attacker; repeat it for a team"), CliCommand::Count::Repeated,
                  [&](const QString& name) { options.attackers << checkedPlayerName(name); });
-    command.text("--defender", "NAME", Tr::tr("A defender; repeat it for a team"), Command::Count::Repeated,
+    command.text("--defender", "NAME", Tr::tr("A defender; repeat it for a team"), CliCommand::Count::Repeated,
                  [&](const QString& name) { options.defenders << checkedPlayerName(name); });
     command.integer("--seed", 0, std::numeric_limits<quint32>::max(), Tr::tr("Decides the computer's choices"),
                     [&](qint64 seed) { options.seed = static_cast<quint32>(seed); });
@@ -117,20 +116,20 @@ ExitStatus startGame(const NewGame& wanted, Services& services, bool json) {
 
 } // namespace
 
-void addGameNew(Command game) {
+void addGameNew(CliCommand game) {
     const auto wanted = std::make_shared<NewGame>();
-    Command command = game.add(
+    CliCommand command = game.add(
         "new", Tr::tr("Start a game on a Java class or an exercise"),
         [wanted](Services& services, const Invocation& call) { return startGame(*wanted, services, call.json); });
-    command.text("--class", "FILE", Tr::tr("The .java file to play on"), Command::Count::Optional,
+    command.text("--class", "FILE", Tr::tr("The .java file to play on"), CliCommand::Count::Optional,
                  [wanted](const QString& path) { wanted->classFile = path; });
     command.text("--exercise", "PACK/NAME", Tr::tr("An exercise to play on, with its given mutants and tests"),
-                 Command::Count::Optional, [wanted](const QString& name) { wanted->exercise = name; });
+                 CliCommand::Count::Optional, [wanted](const QString& name) { wanted->exercise = name; });
     command.text("--view", enumNames(Visibility{}).join('|'),
-                 Command::withDefault(Tr::tr("Whether each side sees the other's code"),
-                                      Tr::tr("open in your first solo game, then hidden")),
-                 Command::Count::Optional,
-                 [wanted](const QString& name) { wanted->view = Command::oneOf<Visibility>(name); });
+                 CliCommand::withDefault(Tr::tr("Whether each side sees the other's code"),
+                                         Tr::tr("open in your first solo game, then hidden")),
+                 CliCommand::Count::Optional,
+                 [wanted](const QString& name) { wanted->view = CliCommand::oneOf<Visibility>(name); });
     takeOptions(command, wanted->options);
     command.usesProfile();
     command.runsJava();

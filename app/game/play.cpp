@@ -74,10 +74,10 @@ ExitStatus playGame(GameId id, Services& services) {
 
 } // namespace
 
-void addGamePlay(Command game) {
+void addGamePlay(CliCommand game) {
     const auto id = std::make_shared<GameId>();
-    Command command = game.add("play", Tr::tr("Read one JSON move a line, and answer each with one line of JSON"),
-                               [id](Services& services, const Invocation&) { return playGame(*id, services); });
+    CliCommand command = game.add("play", Tr::tr("Read one JSON move a line, and answer each with one line of JSON"),
+                                  [id](Services& services, const Invocation&) { return playGame(*id, services); });
     takeGameId(command, *id);
     command.runsJava();
 }

@@ -4,10 +4,10 @@
 
 namespace duel {
 
-void addGameRename(Command game) {
+void addGameRename(CliCommand game) {
     const auto id = std::make_shared<GameId>();
     const auto name = std::make_shared<QString>();
-    Command command =
+    CliCommand command =
         game.add("rename", Tr::tr("Give a game a name"), [id, name](Services& services, const Invocation& call) {
             services.store.rename(*id, *name);
             if (call.json)
@@ -19,13 +19,13 @@ void addGameRename(Command game) {
             return ExitStatus::Done;
         });
     takeGameId(command, *id);
-    command.text("NAME", "NAME", Tr::tr("The new name. An empty one takes the name away."), Command::Count::Required,
+    command.text("NAME", "NAME", Tr::tr("The new name. An empty one takes the name away."), CliCommand::Count::Required,
                  [name](const QString& given) { *name = tidiedName(given); });
 }
 
-void addGameDelete(Command game) {
+void addGameDelete(CliCommand game) {
     const auto id = std::make_shared<GameId>();
-    const Command command =
+    const CliCommand command =
         game.add("delete", Tr::tr("Delete a game for good"), [id](Services& services, const Invocation& call) {
             services.store.remove(*id);
             if (call.json)

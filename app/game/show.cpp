@@ -1,6 +1,7 @@
 #include "app/game/commands.h"
 
 #include "app/game/json.h"
+#include "engine/base/phrases.h"
 #include "engine/base/tr.h"
 #include "engine/game/view.h"
 #include "engine/game/wording.h"
@@ -24,10 +25,8 @@ void printStanding(GameId id, const GameState& view, Millis clock) {
         print(Tr::tr("Round %1 of %2, %3 phase: %4 is to move.")
                   .arg(QString::number(view.round), QString::number(options.rounds), nameOf(view.phase),
                        playerName(view.player(*turn), *turn)));
-    if (view.deadline) {
-        const auto left = std::chrono::ceil<std::chrono::seconds>(std::max(*view.deadline - clock, Millis())).count();
-        print(Tr::tr("Time left: %1:%2").arg(left / 60).arg(left % 60, 2, 10, QChar('0')));
-    }
+    if (view.deadline)
+        print(Tr::tr("Time left: %1").arg(clockText(std::max(*view.deadline - clock, Millis()))));
 }
 
 void printPieces(const GameState& view) {
@@ -76,9 +75,9 @@ ExitStatus showGame(GameId id, Services& services, bool json) {
 
 } // namespace
 
-void addGameShow(Command game) {
+void addGameShow(CliCommand game) {
     const auto id = std::make_shared<GameId>();
-    const Command command =
+    const CliCommand command =
         game.add("show", Tr::tr("Show a game's score, mutants, tests and ledger"),
                  [id](Services& services, const Invocation& call) { return showGame(*id, services, call.json); });
     takeGameId(command, *id);

@@ -4,7 +4,7 @@
 
 namespace duel {
 
-void addHandIn(Command program);
-void addGrade(Command program);
+void addHandIn(CliCommand program);
+void addGrade(CliCommand program);
 
 } // namespace duel

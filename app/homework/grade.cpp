@@ -5,7 +5,6 @@
 
 #include <QFileInfo>
 #include <QJsonArray>
-#include <QRegularExpression>
 
 namespace duel {
 namespace {
@@ -15,12 +14,6 @@ struct GradeOrder {
     std::optional<QString> exercise{};
     GradingJob job{};
 };
-
-/// A student's text may not steer the teacher's terminal.
-QString printable(QString text) {
-    static const QRegularExpression control(R"([\p{Cc}\x{202a}-\x{202e}\x{2066}-\x{2069}])");
-    return text.replace(control, " ");
-}
 
 QJsonObject studentJson(const StudentGrade& student, const std::vector<GradedExercise>& exercises) {
     QJsonArray grades;
@@ -60,8 +53,7 @@ QJsonObject sheetJson(const GradeSheet& sheet) {
 void printSheet(const GradeSheet& sheet) {
     std::vector<QStringList> rows{{Tr::tr("Student"), Tr::tr("Percent"), Tr::tr("Notes")}};
     for (const StudentGrade& student : sheet.students)
-        rows.push_back(
-            {printable(student.name), QString::number(student.percent), printable(notesOf(student, sheet.exercises))});
+        rows.push_back({student.name, QString::number(student.percent), notesOf(student, sheet.exercises)});
     printTable(rows);
     print();
     for (const QString& remark : sheet.remarks)
@@ -88,7 +80,7 @@ ExitStatus gradeSubmissions(const GradeOrder& order, Services& services, bool js
     }
     job.pack = services.packs.find(teachersEdition(pack)).pack;
     const GradeSheet sheet = grade(job, services.worker, [](int done, int total, const QString& what) {
-        warn(QString("[%1/%2] ").arg(done + 1).arg(total) + printable(what));
+        warn(QString("[%1/%2] ").arg(done + 1).arg(total) + what.simplified());
     });
     if (json)
         printJson(sheetJson(sheet));
@@ -99,10 +91,10 @@ ExitStatus gradeSubmissions(const GradeOrder& order, Services& services, bool js
 
 } // namespace
 
-void addGrade(Command program) {
-    using Count = Command::Count;
+void addGrade(CliCommand program) {
+    using Count = CliCommand::Count;
     const auto order = std::make_shared<GradeOrder>();
-    Command command = program.add(
+    CliCommand command = program.add(
         "grade", Tr::tr("Run a class's submissions again, and write grades and feedback"),
         [order](Services& services, const Invocation& call) { return gradeSubmissions(*order, services, call.json); });
     command.text("SUBMISSIONS", "PATH", Tr::tr("A folder, or a zip from Moodle or Canvas, of hand-ins or JUnit files"),

@@ -31,18 +31,18 @@ ExitStatus handIn(const HandInOrder& order, Services& services, bool json) {
 
 } // namespace
 
-void addHandIn(Command program) {
+void addHandIn(CliCommand program) {
     const auto order = std::make_shared<HandInOrder>();
-    Command command = program.add(
+    CliCommand command = program.add(
         "hand-in", Tr::tr("Write your work on a pack into one file for your teacher"),
         [order](Services& services, const Invocation& call) { return handIn(*order, services, call.json); });
-    command.text("PACK", "PACK", Tr::tr("The pack's name or folder"), Command::Count::Required,
+    command.text("PACK", "PACK", Tr::tr("The pack's name or folder"), CliCommand::Count::Required,
                  [order](const QString& pack) { order->pack = pack; });
-    command.text("FILE", "FILE.zip", Tr::tr("The file to write"), Command::Count::Required,
+    command.text("FILE", "FILE.zip", Tr::tr("The file to write"), CliCommand::Count::Required,
                  [order](const QString& file) { order->file = file; });
     command.text("--name", "NAME",
-                 Command::withDefault(Tr::tr("Your name"), Tr::tr("that of your profile, or else of your account")),
-                 Command::Count::Optional, [order](const QString& name) { order->student = name; });
+                 CliCommand::withDefault(Tr::tr("Your name"), Tr::tr("that of your profile, or else of your account")),
+                 CliCommand::Count::Optional, [order](const QString& name) { order->student = name; });
     command.usesProfile();
 }
 

@@ -46,12 +46,12 @@ ExitStatus checkPackIn(const QString& place, Services& services, bool json) {
 
 } // namespace
 
-void addPackCheck(Command pack) {
+void addPackCheck(CliCommand pack) {
     const auto place = std::make_shared<QString>();
-    Command command = pack.add(
+    CliCommand command = pack.add(
         "check", Tr::tr("Prove that a pack can be played"),
         [place](Services& services, const Invocation& call) { return checkPackIn(*place, services, call.json); });
-    command.text("DIR", "DIR", Tr::tr("The pack's folder, or an installed pack's name"), Command::Count::Required,
+    command.text("DIR", "DIR", Tr::tr("The pack's folder, or an installed pack's name"), CliCommand::Count::Required,
                  [place](const QString& path) { *place = path; });
     command.runsJava();
 }

@@ -7,8 +7,8 @@
 
 namespace duel {
 
-void addPackCommands(Command program) {
-    const Command pack = program.group("pack", Tr::tr("Write, check, hand out and install packs of exercises"));
+void addPackCommands(CliCommand program) {
+    const CliCommand pack = program.group("pack", Tr::tr("Write, check, hand out and install packs of exercises"));
     addPackNew(pack);
     addPackCheck(pack);
     addPackEditionCommands(pack);

@@ -5,11 +5,11 @@
 namespace duel {
 
 /// Adds `pack` with all its subcommands.
-void addPackCommands(Command program);
+void addPackCommands(CliCommand program);
 
-void addPackNew(Command pack);
-void addPackCheck(Command pack);
-void addPackList(Command pack);
+void addPackNew(CliCommand pack);
+void addPackCheck(CliCommand pack);
+void addPackList(CliCommand pack);
 
 /// Its `name`, `title` and `kind`.
 QJsonObject exerciseJson(const Exercise& exercise);

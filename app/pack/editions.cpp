@@ -57,13 +57,13 @@ ExitStatus importPuzzles(const WantedEdition& wanted, bool json) {
 
 } // namespace
 
-void addPackEditionCommands(Command pack) {
+void addPackEditionCommands(CliCommand pack) {
     const auto wanted = std::make_shared<WantedEdition>();
     const auto from = [wanted](const QString& path) { wanted->from = path; };
     const auto to = [wanted](const QString& path) { wanted->to = path; };
-    const auto required = Command::Count::Required;
+    const auto required = CliCommand::Count::Required;
 
-    Command zip =
+    CliCommand zip =
         pack.add("export", Tr::tr("Write the student edition as a zip"), [wanted](Services&, const Invocation& call) {
             return reportEdition(exportPack(wanted->from, wanted->to), Tr::tr("The student edition is in %1."),
                                  call.json);
@@ -71,7 +71,7 @@ void addPackEditionCommands(Command pack) {
     zip.text("DIR", "DIR", Tr::tr("The pack's folder"), required, from);
     zip.text("FILE", "FILE.zip", Tr::tr("The zip to write"), required, to);
 
-    Command git = pack.add(
+    CliCommand git = pack.add(
         "publish", Tr::tr("Commit the student edition to a git repository"),
         [wanted](Services&, const Invocation& call) {
             const StudentEdition edition = publishPack(wanted->from, wanted->to, wanted->message);
@@ -84,10 +84,10 @@ void addPackEditionCommands(Command pack) {
         });
     git.text("DIR", "DIR", Tr::tr("The pack's folder"), required, from);
     git.text("OUT", "DIR", Tr::tr("A new folder, or the repository that you published to before"), required, to);
-    git.text("-m,--message", "TEXT", Tr::tr("The commit's message, which students can read"), Command::Count::Optional,
-             [wanted](const QString& text) { wanted->message = text; });
+    git.text("-m,--message", "TEXT", Tr::tr("The commit's message, which students can read"),
+             CliCommand::Count::Optional, [wanted](const QString& text) { wanted->message = text; });
 
-    Command foreign =
+    CliCommand foreign =
         pack.add("import", Tr::tr("Make a pack from Code Defenders puzzles"),
                  [wanted](Services&, const Invocation& call) { return importPuzzles(*wanted, call.json); });
     foreign.text("SOURCE", "PATH", Tr::tr("A puzzle, a chapter or a course, as a folder or a zip"), required, from);

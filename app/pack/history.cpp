@@ -55,7 +55,7 @@ ExitStatus showPackChanges(const WantedHistory& wanted, bool json) {
         if (json)
             all << QJsonObject{{"path", change.path}, {"change", nameOf(change.fate)}, {"patch", change.patch}};
         else
-            print(change.patch.chopped(1));
+            printExactly(change.patch.chopped(1));
     }
     if (json)
         printJson({{"files", all}});
@@ -76,26 +76,27 @@ ExitStatus restoreWanted(const WantedHistory& wanted, bool json) {
 
 } // namespace
 
-void addPackHistoryCommands(Command pack) {
+void addPackHistoryCommands(CliCommand pack) {
     const auto wanted = std::make_shared<WantedHistory>();
     const auto add = [&](const char* name, const QString& help, ExitStatus (*work)(const WantedHistory&, bool)) {
-        Command command = pack.add(
+        CliCommand command = pack.add(
             name, help, [wanted, work](Services&, const Invocation& call) { return work(*wanted, call.json); });
-        command.text("DIR", "DIR", Tr::tr("The pack's folder"), Command::Count::Required,
+        command.text("DIR", "DIR", Tr::tr("The pack's folder"), CliCommand::Count::Required,
                      [wanted](const QString& folder) { wanted->folder = folder; });
         return command;
     };
     const auto takeId = [wanted](const QString& id) { wanted->snapshot = id; };
     add("snapshot", Tr::tr("Record a pack's folder in its history"), recordSnapshot)
-        .text("-m,--message", "TEXT", Tr::tr("What has changed"), Command::Count::Optional,
+        .text("-m,--message", "TEXT", Tr::tr("What has changed"), CliCommand::Count::Optional,
               [wanted](const QString& text) { wanted->message = text; });
     add("history", Tr::tr("List a pack's snapshots"), listSnapshots);
     add("diff", Tr::tr("Show what has changed since a snapshot"), showPackChanges)
-        .text("SNAPSHOT", "ID", Tr::tr("The start of its id; without it, the last one"), Command::Count::Optional,
+        .text("SNAPSHOT", "ID", Tr::tr("The start of its id; without it, the last one"), CliCommand::Count::Optional,
               takeId);
-    Command restore = add("restore", Tr::tr("Go back to a snapshot, after recording what is there now"), restoreWanted);
-    restore.text("SNAPSHOT", "ID", Tr::tr("The start of its id"), Command::Count::Required, takeId);
-    restore.text("--only", "PATH", Tr::tr("Restore just this file or folder of the pack"), Command::Count::Repeated,
+    CliCommand restore =
+        add("restore", Tr::tr("Go back to a snapshot, after recording what is there now"), restoreWanted);
+    restore.text("SNAPSHOT", "ID", Tr::tr("The start of its id"), CliCommand::Count::Required, takeId);
+    restore.text("--only", "PATH", Tr::tr("Restore just this file or folder of the pack"), CliCommand::Count::Repeated,
                  [wanted](const QString& path) { wanted->paths << path; });
 }
 

@@ -83,21 +83,22 @@ ExitStatus removeWanted(const WantedInstall& wanted, Services& services, bool js
 
 } // namespace
 
-void addPackInstallCommands(Command pack) {
+void addPackInstallCommands(CliCommand pack) {
     const auto wanted = std::make_shared<WantedInstall>();
     const auto take = [wanted](const QString& text) { wanted->pack = text; };
     const auto running = [wanted](auto work) {
         return
             [wanted, work](Services& services, const Invocation& call) { return work(*wanted, services, call.json); };
     };
-    Command install = pack.add("install", Tr::tr("Install a pack"), running(installWanted));
-    install.text("SOURCE", "URL|FILE.zip|DIR", Tr::tr("A git URL, a zip or a folder"), Command::Count::Required, take);
+    CliCommand install = pack.add("install", Tr::tr("Install a pack"), running(installWanted));
+    install.text("SOURCE", "URL|FILE.zip|DIR", Tr::tr("A git URL, a zip or a folder"), CliCommand::Count::Required,
+                 take);
     install.flag("--replace", Tr::tr("Replace a pack of the same name that came from elsewhere"),
                  [wanted] { wanted->replacing = Replacing::Yes; });
     pack.add("update", Tr::tr("Fetch installed packs again from where they came"), running(updateWanted))
-        .text("PACK", "NAME", Tr::tr("An installed pack; without it, all of them"), Command::Count::Optional, take);
+        .text("PACK", "NAME", Tr::tr("An installed pack; without it, all of them"), CliCommand::Count::Optional, take);
     pack.add("remove", Tr::tr("Remove an installed pack, and keep its progress"), running(removeWanted))
-        .text("PACK", "NAME", Tr::tr("An installed pack"), Command::Count::Required, take);
+        .text("PACK", "NAME", Tr::tr("An installed pack"), CliCommand::Count::Required, take);
 }
 
 } // namespace duel

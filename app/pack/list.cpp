@@ -39,9 +39,9 @@ void printListedPack(const LocatedPack& located, ProgressByExercise& progress) {
         return print("  " + Tr::tr("It cannot be played: %1").arg(describe(located.problems.front())));
     std::vector<QStringList> rows;
     for (const Exercise* exercise : pack.exercises())
-        rows.push_back({"  " + pack.idOf(*exercise), kindName(exercise->kind), exercise->title,
+        rows.push_back({pack.idOf(*exercise), kindName(exercise->kind), exercise->title,
                         progress[pack.idOf(*exercise)].solved ? Tr::tr("solved") : QString()});
-    printTable(rows);
+    printTable(rows, "  ");
 }
 
 ExitStatus listPacks(Services& services, const Invocation& call) {
@@ -63,7 +63,7 @@ ExitStatus listPacks(Services& services, const Invocation& call) {
 
 } // namespace
 
-void addPackList(Command pack) {
+void addPackList(CliCommand pack) {
     pack.add("list", Tr::tr("List the built-in and installed packs with their exercises"), listPacks).usesProfile();
 }
 

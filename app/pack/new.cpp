@@ -22,11 +22,11 @@ ExitStatus writeStarterPack(const QString& folder, bool json) {
 
 } // namespace
 
-void addPackNew(Command pack) {
+void addPackNew(CliCommand pack) {
     const auto folder = std::make_shared<QString>();
     pack.add("new", Tr::tr("Write a small pack to start from"),
              [folder](Services&, const Invocation& call) { return writeStarterPack(*folder, call.json); })
-        .text("DIR", "DIR", Tr::tr("A new or empty folder, which gives the pack its name"), Command::Count::Required,
+        .text("DIR", "DIR", Tr::tr("A new or empty folder, which gives the pack its name"), CliCommand::Count::Required,
               [folder](const QString& path) { *folder = path; });
 }
 

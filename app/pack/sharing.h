@@ -5,10 +5,10 @@
 namespace duel {
 
 /// `export`, `publish` and `import`.
-void addPackEditionCommands(Command pack);
+void addPackEditionCommands(CliCommand pack);
 /// `install`, `update` and `remove`.
-void addPackInstallCommands(Command pack);
+void addPackInstallCommands(CliCommand pack);
 /// `snapshot`, `history`, `diff` and `restore`.
-void addPackHistoryCommands(Command pack);
+void addPackHistoryCommands(CliCommand pack);
 
 } // namespace duel

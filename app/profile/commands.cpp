@@ -78,8 +78,9 @@ ProfileReply deleteProfile(const ProfileStore& store, const ProfileOrder& order)
 
 } // namespace
 
-void addProfileCommands(Command program) {
-    Command group = program.group("profile", Tr::tr("Keep apart the games and progress of people who share a machine"));
+void addProfileCommands(CliCommand program) {
+    CliCommand group =
+        program.group("profile", Tr::tr("Keep apart the games and progress of people who share a machine"));
     const auto order = std::make_shared<ProfileOrder>();
     const auto add = [&](const char* name, const QString& help, auto work) {
         return group.add(name, help, [order, work](Services&, const Invocation& call) {
@@ -91,13 +92,14 @@ void addProfileCommands(Command program) {
             return ExitStatus::Done;
         });
     };
-    const auto named = [&](Command command) {
-        command.text("NAME", "NAME", Tr::tr("The profile's name"), Command::Count::Required,
+    const auto named = [&](CliCommand command) {
+        command.text("NAME", "NAME", Tr::tr("The profile's name"), CliCommand::Count::Required,
                      [order](const QString& name) { order->name = name; });
         return command;
     };
-    const auto takeOther = [&](Command command, const char* name, const QString& help) {
-        command.text(name, name, help, Command::Count::Required, [order](const QString& text) { order->other = text; });
+    const auto takeOther = [&](CliCommand command, const char* name, const QString& help) {
+        command.text(name, name, help, CliCommand::Count::Required,
+                     [order](const QString& text) { order->other = text; });
     };
     add("list", Tr::tr("List the profiles, the chosen one first"), listProfiles);
     named(add("new", Tr::tr("Make a profile, and choose it"), newProfile));

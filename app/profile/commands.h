@@ -5,6 +5,6 @@
 namespace duel {
 
 /// Adds `profile` with all its subcommands.
-void addProfileCommands(Command program);
+void addProfileCommands(CliCommand program);
 
 } // namespace duel

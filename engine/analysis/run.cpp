@@ -1,6 +1,7 @@
 #include "engine/analysis/run.h"
 
 #include "engine/base/error.h"
+#include "engine/base/stop.h"
 #include "engine/base/tr.h"
 
 #include <QCryptographicHash>
@@ -125,8 +126,7 @@ void AnalysisRun::inParallel(int count, const Task& task) const {
         try {
             // Each job starts with the index of its own number, so that a runner can prepare every job once.
             for (int index = job; index < count; index = options_.jobs + next++) {
-                if (halt.stop_requested())
-                    throw Cancelled();
+                throwIfStopped(halt.get_token());
                 task(job, index, halt.get_token());
             }
         } catch (...) {

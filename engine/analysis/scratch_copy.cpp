@@ -1,6 +1,7 @@
 #include "engine/analysis/scratch_copy.h"
 
 #include "engine/base/error.h"
+#include "engine/base/stop.h"
 #include "engine/base/tr.h"
 #include "engine/java/worker.h"
 #include "engine/process/project_sandbox.h"
@@ -91,8 +92,7 @@ bool ScratchCopy::reset() {
 }
 
 void ScratchCopy::copy(const QString& path, const std::stop_token& stop) {
-    if (stop.stop_requested())
-        throw Cancelled();
+    throwIfStopped(stop);
     const QString from = project_ + path;
     const FileStamp source = fileStampOf(from);
     if (source.kind == FileStamp::Kind::Missing)

@@ -140,10 +140,7 @@ QString describeResult(const GameState& state) {
     const auto [low, high] = std::minmax(state.score.attacker, state.score.defender);
     if (!state.winner)
         return Tr::tr("A draw, %1 : %1.").arg(high);
-    const Options& options = state.setup.options;
-    const QStringList& team = state.winner == Side::Attacker ? options.attackers : options.defenders;
-    const QString winner =
-        state.winner == computerSide(options.mode) ? computerName() : playerName(team.join(", "), *state.winner);
+    const QString winner = teamName(state.setup.options, *state.winner);
     if (state.ending == Ending::Resigned)
         return Tr::tr("%1 won by resignation.").arg(winner);
     return Tr::tr("%1 won, %2 : %3.").arg(winner, QString::number(high), QString::number(low));
@@ -199,6 +196,18 @@ QString killsOf(const Test& test) {
 
 QString summaryOf(const Test& test) {
     return Tr::tr("Test %1 · %2").arg(QString::number(number(test.id)), killsOf(test)) + pointsSuffix(test.points);
+}
+
+QString ruleLevelName(RuleLevel level) {
+    return QStringList{Tr::tr("Relaxed"), Tr::tr("Moderate"), Tr::tr("Strict")}.at(static_cast<int>(level));
+}
+
+QString strengthName(Strength strength) {
+    return QStringList{Tr::tr("Easy"), Tr::tr("Normal"), Tr::tr("Hard")}.at(static_cast<int>(strength));
+}
+
+QString libraryName(Library library) {
+    return QStringList{"Hamcrest", "AssertJ", "Mockito"}.at(static_cast<int>(library));
 }
 
 } // namespace duel

@@ -44,4 +44,8 @@ QString killsOf(const Test& test);
 /// As "Test 3 · killed 4, 5 · 5 points".
 QString summaryOf(const Test& test);
 
+QString ruleLevelName(RuleLevel level);
+QString strengthName(Strength strength);
+QString libraryName(Library library);
+
 } // namespace duel

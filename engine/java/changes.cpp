@@ -1,6 +1,6 @@
 #include "engine/java/changes.h"
 
-#include "engine/base/alignment.h"
+#include "engine/git/alignment.h"
 #include "engine/java/tokens.h"
 
 #include <algorithm>

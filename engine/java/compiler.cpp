@@ -1,5 +1,6 @@
 #include "engine/java/compiler.h"
 
+#include "engine/base/phrases.h"
 #include "engine/base/tr.h"
 #include "engine/java/limits.h"
 
@@ -46,8 +47,7 @@ CompileError readError(const QJsonObject& json, const std::vector<Source>& sourc
     const QString message = json["message"].toString();
     return {source,
             {line, range, message},
-            Tr::tr("Line %1: %2").arg(QString::number(line), message) + '\n' + shown + '\n' +
-                QString(position - from, ' ') + '^'};
+            atLine(line, message) + '\n' + shown + '\n' + QString(position - from, ' ') + '^'};
 }
 
 } // namespace

@@ -5,28 +5,9 @@
 namespace duel {
 namespace {
 
-bool mayBeConstant(const Node& expression) {
-    switch (expression.kind) {
-    case Kind::Literal:
-        return true;
-    case Kind::Identifier:
-    case Kind::MemberSelect:
-        return expression.symbol && expression.symbol->constant;
-    case Kind::Parenthesized:
-    case Kind::Unary:
-    case Kind::Binary:
-    case Kind::ConditionalExpression:
-    case Kind::TypeCast:
-        return std::ranges::all_of(expression.children,
-                                   [](const Node* each) { return each->role == Role::Type || mayBeConstant(*each); });
-    default:
-        return false;
-    }
-}
-
 bool conditionCanFail(const Node& loop) {
     const Node* condition = loop.child(Role::Condition);
-    return condition && (!mayBeConstant(*condition) || condition->unbracketed().label == "false");
+    return condition && (!isConstant(*condition) || condition->unbracketed().label == "false");
 }
 
 /// The statement that a `break` ends, or null if a `finally` on the way never lets it get there.
@@ -64,6 +45,33 @@ bool tryCanComplete(const Node& statement) {
 }
 
 } // namespace
+
+bool isConstant(const Node& expression) {
+    switch (expression.kind) {
+    case Kind::Literal:
+        return true;
+    case Kind::Identifier:
+    case Kind::MemberSelect:
+        return expression.symbol && expression.symbol->constant;
+    case Kind::Parenthesized:
+    case Kind::Unary:
+    case Kind::Binary:
+    case Kind::ConditionalExpression:
+    case Kind::TypeCast:
+        // From the right, as chains of operators are deep on the left.
+        return std::all_of(expression.children.rbegin(), expression.children.rend(),
+                           [](const Node* each) { return each->role == Role::Type || isConstant(*each); });
+    default:
+        return false;
+    }
+}
+
+bool callsOtherConstructor(const Node& statement) {
+    if (statement.kind != Kind::ExpressionStatement)
+        return false;
+    const Node& call = *statement.children.front();
+    return call.kind == Kind::MethodInvocation && call.symbol && call.symbol->kind == SymbolKind::Constructor;
+}
 
 bool canCompleteNormally(const Node& statement) {
     const auto canComplete = [&](Role part) {

@@ -22,13 +22,6 @@ bool isLabeled(const Node& node) {
     return node.parent && node.parent->kind == Kind::LabeledStatement;
 }
 
-bool callsOtherConstructor(const Node& statement) {
-    if (statement.kind != Kind::ExpressionStatement)
-        return false;
-    const Node& call = *statement.children.front();
-    return call.kind == Kind::MethodInvocation && call.symbol && call.symbol->kind == SymbolKind::Constructor;
-}
-
 /// The lines of a statement without those of the statements in it, and without lines that hold only braces or labels.
 void collectOwnLines(const Node& node, const LineMap& map, std::set<int>& lines) {
     if (node.kind != Kind::Block && node.kind != Kind::Case && node.kind != Kind::Catch)

@@ -1,5 +1,6 @@
 #include "engine/java/worker.h"
 
+#include "engine/base/stop.h"
 #include "engine/base/tr.h"
 #include "engine/java/installation.h"
 #include "engine/process/bubblewrap.h"
@@ -39,8 +40,7 @@ std::optional<QJsonObject> Worker::ask(const QString& job, const QJsonObject& in
 
 void Worker::launch(const std::stop_token& stop) {
     constexpr std::chrono::seconds startTime{60};
-    if (stop.stop_requested())
-        throw Cancelled();
+    throwIfStopped(stop);
     if (child_ && !child_->hasHungUp())
         return;
     end();

@@ -1,5 +1,6 @@
 #include "engine/judge/compiled_test.h"
 
+#include "engine/base/phrases.h"
 #include "engine/base/tr.h"
 #include "engine/java/limits.h"
 #include "engine/rules/assertions.h"
@@ -73,7 +74,7 @@ Rejection failureOf(const Run& run, const SyntaxTree& test, Reason reason, const
     while (range.length() > 1 && test.source().at(range.start).isSpace())
         ++range.start;
     const QString what = whatHappened(run);
-    QString message = headline + '\n' + Tr::tr("Line %1: %2").arg(QString::number(line), what);
+    QString message = headline + '\n' + atLine(line, what);
     if (!run.output.isEmpty())
         message += '\n' + Tr::tr("The class printed:") + '\n' + run.output.trimmed();
     return {reason, message, {{line, range, what}}};
@@ -107,7 +108,7 @@ private:
             return rejection;
         for (const Problem& problem : rules_ ? rules_(tree) : std::vector<Problem>())
             if (!drop([&](const Node& method) { return method.range.contains(problem.range); }, tree, problem, false))
-                return Rejection{Reason::Rule, atLine(problem), {problem}};
+                return Rejection{Reason::Rule, atLine(problem.line, problem.message), {problem}};
         if (cuts_.empty())
             dropWhatWouldNotRun(tree);
         if (!cuts_.empty())
@@ -165,16 +166,12 @@ private:
         return found;
     }
 
-    static QString atLine(const Problem& problem) {
-        return Tr::tr("Line %1: %2").arg(QString::number(problem.line), problem.message);
-    }
-
     Rejection nothingLeft() const {
         Rejection rejection{Reason::FailsOnOriginal, Tr::tr("No test of this file passes on the class.")};
         for (const DroppedMethod& method : suite_.dropped) {
             if (!method.skipped) {
                 rejection.problems.push_back(method.problem);
-                rejection.message += '\n' + atLine(method.problem);
+                rejection.message += '\n' + atLine(method.problem.line, method.problem.message);
             }
         }
         if (!rejection.problems.empty())

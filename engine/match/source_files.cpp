@@ -1,6 +1,7 @@
 #include "engine/match/source_files.h"
 
 #include "engine/base/error.h"
+#include "engine/base/phrases.h"
 #include "engine/base/tr.h"
 #include "engine/java/limits.h"
 #include "engine/java/source_text.h"
@@ -80,7 +81,7 @@ QString readSource(const QString& path) {
         throw InputError(Tr::tr("%1 cannot be read: %2").arg(path, file.errorString()));
     const QByteArray bytes = file.read(maxClassBytes + 1);
     const auto refusal = [&](qsizetype line, const QString& why) {
-        return InputError(path + ": " + Tr::tr("Line %1: %2").arg(QString::number(line), why));
+        return InputError(path + ": " + atLine(line, why));
     };
     const QString tooLarge =
         Tr::tr("A class may have at most %L1 lines and %L2 bytes.").arg(maxClassLines).arg(maxClassBytes);

@@ -19,21 +19,6 @@ bool feedsCaseLabel(const Survey& file, const Node& variable, std::set<const Nod
 
 } // namespace
 
-bool isConstant(const Node& expression) {
-    switch (expression.kind) {
-    case Kind::Parenthesized:
-    case Kind::Unary:
-    case Kind::Binary:
-    case Kind::ConditionalExpression:
-    case Kind::TypeCast:
-        // From the right, as chains of operators are deep on the left.
-        return std::all_of(expression.children.rbegin(), expression.children.rend(),
-                           [](const Node* each) { return each->role == Role::Type || isConstant(*each); });
-    default:
-        return valueOf(expression).has_value();
-    }
-}
-
 std::optional<QString> valueOf(const Node& expression) {
     const Node& bare = expression.unbracketed();
     if (bare.kind == Kind::Literal)

@@ -1,13 +1,11 @@
 #pragma once
 
+#include "engine/java/flow.h"
 #include "engine/mutation/survey.h"
 
 // Where javac works out a value itself, and refuses some values.
 
 namespace duel {
-
-/// Whether it is a constant expression, or `null`.
-bool isConstant(const Node& expression);
 
 /// The value of a literal or of a named constant, as Java prints it.
 std::optional<QString> valueOf(const Node& expression);

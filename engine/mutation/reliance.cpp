@@ -83,11 +83,18 @@ bool isAssignedAt(const Survey& file, const Node& variable, const Node& place) {
     });
 }
 
-bool providesVariable(const Survey& file, const Node& part) {
+bool bindsForOutside(const Survey& file, const Node& part) {
     return std::ranges::any_of(part.subtree(), [&](const Node& node) {
-        if (node.kind == Kind::BindingPattern)
-            return std::ranges::any_of(file.usesOf(node.children.front()->symbol),
-                                       [&](const Node* use) { return !part.range.contains(use->range); });
+        return node.kind == Kind::BindingPattern &&
+               std::ranges::any_of(file.usesOf(node.children.front()->symbol),
+                                   [&](const Node* use) { return !part.range.contains(use->range); });
+    });
+}
+
+bool providesVariable(const Survey& file, const Node& part) {
+    if (bindsForOutside(file, part))
+        return true;
+    return std::ranges::any_of(part.subtree(), [&](const Node& node) {
         if (node.kind != Kind::Assignment)
             return false;
         const Node* variable = file.declarationOf(node.children.front()->unbracketed().symbol);

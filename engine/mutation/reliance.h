@@ -13,6 +13,9 @@ bool isBlank(const Node& variable);
 /// Whether a blank variable has surely been assigned before the place.
 bool isAssignedAt(const Survey& file, const Node& variable, const Node& place);
 
+/// Whether a pattern in the part binds a variable that is used outside it.
+bool bindsForOutside(const Survey& file, const Node& part);
+
 /// Whether a variable from outside the part gets its first value in it, or one for outside is bound by a pattern.
 bool providesVariable(const Survey& file, const Node& part);
 

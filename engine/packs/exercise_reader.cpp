@@ -1,5 +1,6 @@
 #include "engine/packs/exercise_reader.h"
 
+#include "engine/game/option_limits.h"
 #include "engine/java/limits.h"
 #include "engine/packs/layout.h"
 #include "engine/packs/manifest_table.h"
@@ -36,12 +37,12 @@ void expectKeys(const ManifestTable& manifest, std::optional<ExerciseKind> kind)
 FixedOptions readFixedOptions(const ManifestTable& manifest) {
     FixedOptions options{.rules = manifest.choice<RuleLevel>("rules"),
                          .view = manifest.choice<Visibility>("view"),
-                         .assertions = manifest.integer("assertions", 1, 100),
-                         .calls = manifest.integer("calls", 1, 10'000),
+                         .assertions = manifest.integer("assertions", 1, maxAssertionLimit),
+                         .calls = manifest.integer("calls", 1, maxCallLimit),
                          .side = manifest.choice<Side>("side"),
                          .opponent = manifest.choice<Strength>("opponent"),
                          .seed = manifest.integer("seed", 0, std::numeric_limits<quint32>::max()),
-                         .rounds = manifest.integer("rounds", 1, 1000),
+                         .rounds = manifest.integer("rounds", 1, maxRounds),
                          .coach = manifest.flag("coach")};
     if (manifest.has("libraries")) {
         std::set<Library> libraries;

@@ -133,10 +133,4 @@ QStringList packFiles(const QString& folder) {
     return paths;
 }
 
-QStringList studentFiles(const QString& folder) {
-    QStringList paths = packFiles(folder);
-    paths.removeIf(isTeacherPath);
-    return paths;
-}
-
 } // namespace duel

@@ -21,12 +21,9 @@ PackReading readPack(PackFolder& folder);
 /// The same for a pack that is to be used: throws `InputError`, which names each problem, if there is any.
 Pack loadPack(const QString& folder);
 
-/// Exactly the files of the student edition, as sorted paths below the folder: the manifests, the texts with their
-/// translations and images, the classes that exercises name, given mutants and tests, and `README.md` and `LICENSE` at
-/// the top. All are plain files. Throws as `loadPack` does.
-QStringList studentFiles(const QString& folder);
-
-/// The same with the teacher's solutions, marks and hidden mutants: every file that makes up the pack.
+/// Every file that makes up the pack, as sorted paths below the folder: the manifests, the texts with their
+/// translations and images, the classes that exercises name, given mutants and tests, the teacher's material, and
+/// `README.md` and `LICENSE` at the top. All are plain files. Throws as `loadPack` does.
 QStringList packFiles(const QString& folder);
 
 /// Whether a path lies in a `teacher` folder, at any depth and in any letter case.

@@ -1,6 +1,7 @@
 #include "engine/process/child.h"
 
 #include "engine/base/error.h"
+#include "engine/base/stop.h"
 #include "engine/base/tr.h"
 
 #include <QFile>
@@ -144,8 +145,7 @@ std::optional<int> Child::wait(Deadline deadline, const std::stop_token& stop) c
         siginfo_t info{};
         if (waitid(P_PID, pid_, &info, WEXITED | WNOWAIT | WNOHANG) == 0 && info.si_pid != 0)
             return info.si_code == CLD_EXITED ? info.si_status : 128 + info.si_status;
-        if (stop.stop_requested())
-            throw Cancelled();
+        throwIfStopped(stop);
         if (std::chrono::steady_clock::now() > deadline)
             return std::nullopt;
     }

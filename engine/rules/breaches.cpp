@@ -1,6 +1,6 @@
 #include "engine/rules/breaches.h"
 
-#include "engine/base/tr.h"
+#include "engine/base/phrases.h"
 
 #include <algorithm>
 
@@ -21,7 +21,7 @@ std::optional<Rejection> Breaches::rejection() const {
     std::ranges::stable_sort(rejection.problems, {}, &Problem::line);
     QStringList messages;
     for (const Problem& problem : rejection.problems)
-        messages << Tr::tr("Line %1: %2").arg(QString::number(problem.line), problem.message);
+        messages << atLine(problem.line, problem.message);
     rejection.message = messages.join('\n');
     return rejection;
 }

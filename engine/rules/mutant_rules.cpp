@@ -1,7 +1,7 @@
 #include "engine/rules/mutant_rules.h"
 
-#include "engine/base/alignment.h"
 #include "engine/base/tr.h"
+#include "engine/git/alignment.h"
 #include "engine/java/tokens.h"
 #include "engine/rules/constructs.h"
 #include "engine/rules/fair_play.h"

@@ -1,6 +1,7 @@
 #include "engine/rules/test_rules.h"
 
 #include "engine/base/tr.h"
+#include "engine/game/wording.h"
 #include "engine/java/tokens.h"
 #include "engine/rules/assertions.h"
 #include "engine/rules/constructs.h"
@@ -89,9 +90,7 @@ void checkAssertions(const SyntaxTree& test, int most, Breaches& breaches) {
 }
 
 void checkLibraries(const SyntaxTree& test, const std::vector<Library>& allowed, Breaches& breaches) {
-    for (const auto& [library, title] :
-         {std::pair(Library::Hamcrest, "Hamcrest"), std::pair(Library::AssertJ, "AssertJ"),
-          std::pair(Library::Mockito, "Mockito")}) {
+    for (const Library library : TestLimits().libraries) {
         if (std::ranges::find(allowed, library) != allowed.end())
             continue;
         const QString package = "org." + nameOf(library) + '.';
@@ -99,7 +98,7 @@ void checkLibraries(const SyntaxTree& test, const std::vector<Library>& allowed,
             if (usesSymbol(node) && node.symbol->owner.startsWith(package))
                 breaches.add(nameRange(node), Tr::tr("This game does not allow %1. Use JUnit's own assertions, and "
                                                      "classes that you write in the test.")
-                                                  .arg(title));
+                                                  .arg(libraryName(library)));
     }
 }
 

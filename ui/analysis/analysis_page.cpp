@@ -2,8 +2,8 @@
 
 #include "engine/analysis/report/report_files.h"
 #include "engine/analysis/report/report_html.h"
+#include "engine/analysis/survivors.h"
 #include "engine/base/tr.h"
-#include "ui/analysis/survivors.h"
 #include "ui/game/game_page.h"
 #include "ui/game/sources.h"
 #include "ui/game/story.h"

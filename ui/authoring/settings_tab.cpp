@@ -1,6 +1,7 @@
 #include "ui/authoring/settings_tab.h"
 
 #include "engine/base/tr.h"
+#include "engine/game/option_limits.h"
 #include "ui/authoring/text_tab.h"
 #include "ui/game/story.h"
 #include "ui/theme/fields.h"
@@ -128,7 +129,7 @@ void SettingsTab::addMatchOptions() {
     addChoice(Tr::tr("Opponent"), &FixedOptions::opponent,
               {strengthName(Strength::Easy), strengthName(Strength::Normal), strengthName(Strength::Hard)}, open,
               Tr::tr("How well the computer plays."));
-    addNumber(Tr::tr("Rounds"), &FixedOptions::rounds, 1000, Options().rounds,
+    addNumber(Tr::tr("Rounds"), &FixedOptions::rounds, maxRounds, Options().rounds,
               Tr::tr("A round is one mutant and one test."));
     addChoice(Tr::tr("Coach"), &FixedOptions::coach, {Tr::tr("Gives no hints"), Tr::tr("Gives hints")},
               Tr::tr("As in any game"), Tr::tr("The computer's hints on mutants. Yours are always there."));
@@ -149,9 +150,9 @@ void SettingsTab::addRules() {
               openText(ruleLevelName(Options().rules)), Tr::tr("How much a student's mutant may change."));
     addChoice(Tr::tr("View"), &FixedOptions::view, {Tr::tr("Open"), Tr::tr("Hidden")}, openText(Tr::tr("Hidden")),
               Tr::tr("Whether students see the code of the mutants or tests that they are up against."));
-    addNumber(Tr::tr("Assertion limit"), &FixedOptions::assertions, 100, TestLimits().assertions,
+    addNumber(Tr::tr("Assertion limit"), &FixedOptions::assertions, maxAssertionLimit, TestLimits().assertions,
               Tr::tr("The most assertions that a student's test may have."));
-    addNumber(Tr::tr("Call limit"), &FixedOptions::calls, 10'000, TestLimits().calls,
+    addNumber(Tr::tr("Call limit"), &FixedOptions::calls, maxCallLimit, TestLimits().calls,
               Tr::tr("The most calls that it may make into the class."));
 
     QBoxLayout* boxes = makeRow({}, 2);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/base/alignment.h"
+#include "engine/git/alignment.h"
 
 #include <QStringList>
 

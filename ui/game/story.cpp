@@ -78,27 +78,10 @@ std::size_t lastTurnStart(const GameState& view) {
     return first;
 }
 
-QString clockText(Millis time) {
-    const auto seconds = std::chrono::ceil<std::chrono::seconds>(time).count();
-    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
-}
-
 QString linesText(const Lines& lines) {
     if (lines.empty())
         return Tr::tr("no line");
     return Tr::tr("line(s) %1", nullptr, static_cast<int>(lines.size())).arg(describeLines(lines));
-}
-
-QString ruleLevelName(RuleLevel level) {
-    return QStringList{Tr::tr("Relaxed"), Tr::tr("Moderate"), Tr::tr("Strict")}.at(static_cast<int>(level));
-}
-
-QString strengthName(Strength strength) {
-    return QStringList{Tr::tr("Easy"), Tr::tr("Normal"), Tr::tr("Hard")}.at(static_cast<int>(strength));
-}
-
-QString libraryName(Library library) {
-    return QStringList{"Hamcrest", "AssertJ", "Mockito"}.at(static_cast<int>(library));
 }
 
 } // namespace duel

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/game/state.h"
+#include "engine/base/phrases.h"
+#include "engine/game/wording.h"
 #include "ui/theme/theme.h"
 
 namespace duel {
@@ -19,14 +20,7 @@ QString codeOfHint(const QString& hint);
 /// Where the last run of moves by one side begins.
 std::size_t lastTurnStart(const GameState& view);
 
-/// As "12:40".
-QString clockText(Millis time);
-
 /// As "line 12" or "lines 3, 7–9".
 QString linesText(const Lines& lines);
-
-QString ruleLevelName(RuleLevel level);
-QString strengthName(Strength strength);
-QString libraryName(Library library);
 
 } // namespace duel

@@ -1,6 +1,7 @@
 #include "ui/home/options_form.h"
 
 #include "engine/base/tr.h"
+#include "engine/game/option_limits.h"
 #include "ui/game/story.h"
 #include "ui/home/solo_form.h"
 #include "ui/theme/fields.h"
@@ -26,13 +27,15 @@ QStringList namesIn(const QLineEdit& field) {
 OptionsForm::OptionsForm()
     : modes_(new ChipBar({Tr::tr("Computer"), Tr::tr("Two players"), Tr::tr("Practice")})),
       explanation_(makeParagraph({})), solo_(new SoloForm), attackers_(new QLineEdit), defenders_(new QLineEdit),
-      details_(new QFormLayout), rounds_(makeNumber(1, 99, Options().rounds)), minutes_(makeNumber(0, 600, 0)),
+      details_(new QFormLayout), rounds_(makeNumber(1, maxRounds, Options().rounds)),
+      minutes_(makeNumber(0, maxGameMinutes, 0)),
       level_(makeChoice(
           {ruleLevelName(RuleLevel::Relaxed), ruleLevelName(RuleLevel::Moderate), ruleLevelName(RuleLevel::Strict)},
           static_cast<int>(Options().rules))),
       visibility_(makeChoice({Tr::tr("Open"), Tr::tr("Hidden")}, static_cast<int>(Options().visibility))),
       witness_(new QCheckBox(Tr::tr("Witness required"))), hints_(new QCheckBox(Tr::tr("Allow hints"))),
-      assertions_(makeNumber(1, 99, TestLimits().assertions)), calls_(makeNumber(1, 9999, TestLimits().calls)) {
+      assertions_(makeNumber(1, maxAssertionLimit, TestLimits().assertions)),
+      calls_(makeNumber(1, maxCallLimit, TestLimits().calls)) {
     players_ = makePlayers();
     QWidget* details = makeDetails();
     QPushButton* fold = makeFold(Tr::tr("Options"), details);

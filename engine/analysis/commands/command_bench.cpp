@@ -146,10 +146,16 @@ CommandVerdict CommandBench::judge(const QString& path, const QByteArray& mutant
             return {MutantStatus::CompileError, diagnosis.isEmpty() ? lastLinesOf(built.output, 10) : diagnosis};
         }
     }
-    const Ran tested =
-        execute(job, test_, options.timeout ? *options.timeout : slownessAllowed * testTime_ + spareTestTime, stop);
-    if (!tested.status)
-        return {MutantStatus::Timeout};
+    const std::chrono::milliseconds limit =
+        options.timeout ? *options.timeout : slownessAllowed * testTime_ + spareTestTime;
+    const Ran tested = execute(job, test_, limit, stop);
+    if (!tested.status) {
+        // The machine may have become busy since the limit was taken.
+        restoreUnchanged(job, stop);
+        if (execute(job, test_, limit, stop).status)
+            return {MutantStatus::Timeout};
+        return {MutantStatus::RuntimeError, Tr::tr("The tests now time out on the unchanged code too.")};
+    }
     if (passes(tested, options.passString))
         return {MutantStatus::Survived};
     if (const QString error = compileErrorOf(path, tested.output, job, stop); !error.isEmpty())
@@ -167,12 +173,16 @@ QString CommandBench::compileErrorOf(const QString& path, const QString& output,
     return checked.status.value_or(0) == 0 || ran ? QString() : lastLinesOf(checked.output, 10);
 }
 
+void CommandBench::restoreUnchanged(int job, const std::stop_token& stop) {
+    copies_.at(job)->reset();
+    if (const QString& build = run_.options().build; !build.isEmpty())
+        execute(job, build, maxUnchangedTime, stop);
+}
+
 bool CommandBench::observeUnchanged(const QString& setUp, const QString& folder) {
     constexpr int slownessWhenObserved = 30;
     const AnalysisOptions& options = run_.options();
-    copies_.front()->reset();
-    if (!options.build.isEmpty())
-        execute(0, options.build, maxUnchangedTime, run_.stop());
+    restoreUnchanged(0, run_.stop());
     return passes(
         execute(0, setUp + '\n' + test_, slownessWhenObserved * testTime_ + spareBuildTime, run_.stop(), {folder}),
         options.passString);

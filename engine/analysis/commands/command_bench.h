@@ -41,6 +41,7 @@ private:
     Ran execute(int job, const QString& line, std::chrono::milliseconds limit, const std::stop_token& stop,
                 const QStringList& writable = {}) const;
     void proveIn(int job, const std::map<QString, QByteArray>& sources, const std::stop_token& stop);
+    void restoreUnchanged(int job, const std::stop_token& stop);
     static bool passes(const Ran& ran, const QString& passString);
     /// Why a mutant whose tests failed never compiled, or nothing.
     QString compileErrorOf(const QString& path, const QString& output, int job, const std::stop_token& stop) const;

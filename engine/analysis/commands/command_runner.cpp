@@ -5,6 +5,7 @@
 #include "engine/analysis/project_files.h"
 #include "engine/base/error.h"
 #include "engine/base/files.h"
+#include "engine/base/stop.h"
 #include "engine/base/tr.h"
 
 #include <QDir>
@@ -39,8 +40,7 @@ std::vector<AnalysedFile> filesWithTextMutants(const AnalysisRun& run) {
     std::vector<AnalysedFile> files;
     std::size_t count = 0;
     for (const QString& path : paths) {
-        if (run.stop().stop_requested())
-            throw Cancelled();
+        throwIfStopped(run.stop());
         if (!run.wants(path))
             continue;
         const QString source = readProjectFile(options.project, path, options.encoding);

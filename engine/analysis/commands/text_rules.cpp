@@ -1,6 +1,7 @@
 #include "engine/analysis/commands/text_rules.h"
 
 #include "engine/base/error.h"
+#include "engine/base/phrases.h"
 #include "engine/base/tr.h"
 
 #include <QRegularExpression>
@@ -14,9 +15,7 @@ TextRules parseTextRules(const QString& text, const QString& file, const QString
     TextRules rules;
     for (int number = 0; const QString& line : text.split('\n')) {
         ++number;
-        const auto refusal = [&](const QString& why) {
-            return InputError(file + ": " + Tr::tr("Line %1: %2").arg(QString::number(number), why));
-        };
+        const auto refusal = [&](const QString& why) { return InputError(file + ": " + atLine(number, why)); };
         if (line.trimmed().isEmpty())
             continue;
         QStringList parts = line.sliced(1).split(line.front());

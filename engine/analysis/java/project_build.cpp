@@ -1,6 +1,7 @@
 #include "engine/analysis/java/project_build.h"
 
 #include "engine/base/files.h"
+#include "engine/base/stop.h"
 #include "engine/base/tr.h"
 
 #include <QJsonDocument>
@@ -110,8 +111,7 @@ std::vector<JavaMutant> planJavaMutants(AnalysisRun& run, ProjectJvm& jvm, const
     std::vector<AnalysedFile> files;
     std::map<std::tuple<QString, int, int, QString>, JavaMutant> found;
     for (const ProjectUnit& unit : units) {
-        if (stop.stop_requested())
-            throw Cancelled();
+        throwIfStopped(stop);
         if (unit.tree.isEmpty())
             continue;
         const SyntaxTree tree(unit.text, QJsonDocument::fromJson(contentsOfFile(unit.tree)).object());

@@ -1,6 +1,7 @@
 #include "engine/analysis/java/switches.h"
 
 #include "engine/mutation/constants.h"
+#include "engine/mutation/reliance.h"
 #include "engine/mutation/shapes.h"
 
 namespace duel {
@@ -8,20 +9,6 @@ namespace {
 
 /// Longer twins would soon take a method past Java's size limit.
 constexpr int maxTwinLength = 20'000;
-
-bool bindsForOutside(const Survey& file, const Node& host) {
-    return std::ranges::any_of(host.subtree(), [&](const Node& node) {
-        return node.kind == Kind::BindingPattern &&
-               std::ranges::any_of(file.usesOf(node.children.front()->symbol),
-                                   [&](const Node* use) { return !host.range.contains(use->range); });
-    });
-}
-
-bool isConstructorCall(const Node& statement) {
-    const Node* call = statement.kind == Kind::ExpressionStatement ? statement.children.front() : nullptr;
-    return call && call->kind == Kind::MethodInvocation && call->symbol &&
-           call->symbol->kind == SymbolKind::Constructor;
-}
 
 /// Whether `on ? twin : host` has the type and the meaning of each. Other types could be boxed or inferred anew.
 bool canHostAsExpression(const Node& host, const Mutation& mutation) {
@@ -48,9 +35,9 @@ bool canHostAsExpression(const Node& host, const Mutation& mutation) {
 bool canHostAsStatement(const Node& host) {
     if (host.kind == Kind::Block)
         return host.role != Role::Member &&
-               std::ranges::none_of(host.children, [](const Node* each) { return isConstructorCall(*each); });
+               std::ranges::none_of(host.children, [](const Node* each) { return callsOtherConstructor(*each); });
     return host.isStatement() && host.kind > Kind::Block && host.parent->kind != Kind::LabeledStatement &&
-           !isConstructorCall(host);
+           !callsOtherConstructor(host);
 }
 
 QString twinOf(const Survey& file, const Node& host, const Edit& edit) {

@@ -1,6 +1,7 @@
 #include "engine/analysis/perl/perl_operators.h"
 
 #include "engine/base/error.h"
+#include "engine/base/stop.h"
 #include "engine/base/tr.h"
 
 #include <QJsonArray>
@@ -83,8 +84,7 @@ std::vector<PerlSwap> PerlTokens::swapsIn(const QString& source, const QString& 
     const auto unreadable = [&](const QString& why) {
         return InputError(Tr::tr("%1 cannot be read as Perl: %2").arg(file, why));
     };
-    if (stop.stop_requested())
-        throw Cancelled();
+    throwIfStopped(stop);
     const PlainPerl plain = plainPerl(source);
     std::optional<QByteArray> line;
     try {

@@ -1,5 +1,6 @@
 #include "engine/packs/homework/grading.h"
 
+#include "engine/base/stop.h"
 #include "engine/base/tr.h"
 #include "engine/java/renaming.h"
 #include "engine/java/tokens.h"
@@ -170,8 +171,7 @@ GradeSheet grade(const GradingJob& job, Worker& worker, const OnPackProgress& on
     const auto begin = [&](const QString& what) {
         if (onProgress)
             onProgress(done++, static_cast<int>(exercises.size()) + submissions.count(), what);
-        if (stop.stop_requested())
-            throw Cancelled();
+        throwIfStopped(stop);
     };
     for (const Exercise* exercise : exercises) {
         begin(exercise->name);

@@ -1,7 +1,7 @@
 #include "engine/packs/homework/marking_scheme.h"
 
-#include "engine/base/alignment.h"
 #include "engine/base/tr.h"
+#include "engine/git/alignment.h"
 #include "engine/packs/authoring.h"
 #include "engine/packs/given_code.h"
 #include "engine/packs/layout.h"

@@ -1,5 +1,6 @@
 #include "engine/packs/homework/pages.h"
 
+#include "engine/base/html.h"
 #include "engine/base/tr.h"
 #include "engine/game/wording.h"
 
@@ -23,34 +24,21 @@ table { border-collapse: collapse; min-width: 100% }
 th, td { padding: .3rem .6rem; border-bottom: 1px solid #8884; text-align: left; vertical-align: top }
 )";
 
-/// The only way for text into a page.
-QString tagged(const char* tag, const QString& text, const char* style = nullptr) {
-    return QString("<%1%2>%3</%1>")
-        .arg(tag, style ? QString(" class=\"%1\"").arg(style) : QString(), text.toHtmlEscaped());
-}
-
-QByteArray wholePage(const QString& title, const QString& body, const QString& stamp = {}) {
-    return QString(
-               "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n"
-               "<meta name=\"generator\" content=\"%1\">\n"
-               "<meta name=\"viewport\" content=\"width=device-width\">\n"
-               "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
-               "%2\n<style>%3</style>\n%4\n%5")
-        .arg(stamp.isEmpty() ? "Mutant Duel" : stamp, tagged("title", title), pageStyle, tagged("h1", title), body)
-        .toUtf8();
+QByteArray wholePage(const QString& title, const QString& body) {
+    return standalonePage(title, pageStyle, element("h1", title) + '\n' + body).toUtf8();
 }
 
 QString paragraphs(const QStringList& texts) {
     QString html;
     for (const QString& text : texts)
-        html += tagged("p", text) + '\n';
+        html += element("p", text) + '\n';
     return html;
 }
 
 QString changeHtml(const QString& change) {
     QString html;
     for (const QString& line : change.split('\n'))
-        html += tagged("span", line, line.startsWith('-') ? "bad" : "good");
+        html += element("span", line, line.startsWith('-') ? "bad" : "good");
     return "<pre>" + html + "</pre>\n";
 }
 
@@ -60,18 +48,18 @@ QString coverageHtml(const MarkingScheme& scheme, const Lines& covered) {
     for (int line = 1; line <= lines.size() - (lines.back().isEmpty() ? 1 : 0); ++line) {
         const bool reached = std::ranges::binary_search(covered, line);
         const bool missed = !reached && std::ranges::binary_search(scheme.coverable(), line);
-        html += tagged("span",
-                       QString::number(line).rightJustified(4) +
-                           (reached  ? " ✓ "
-                            : missed ? " ✗ "
-                                     : "   ") +
-                           lines[line - 1],
-                       reached  ? "good"
-                       : missed ? "bad"
-                                : nullptr);
+        html += element("span",
+                        QString::number(line).rightJustified(4) +
+                            (reached  ? " ✓ "
+                             : missed ? " ✗ "
+                                      : "   ") +
+                            lines[line - 1],
+                        reached  ? "good"
+                        : missed ? "bad"
+                                 : "");
     }
-    return "<details>" + tagged("summary", Tr::tr("The class, with the lines that your tests reach")) + "<pre>" + html +
-           "</pre></details>\n";
+    return "<details>" + element("summary", Tr::tr("The class, with the lines that your tests reach")) + "<pre>" +
+           html + "</pre></details>\n";
 }
 
 QString causeName(SurvivalCause cause) {
@@ -90,26 +78,26 @@ QString killsHtml(const MarkingScheme& scheme, const Marking& marking) {
                    coverageHtml(scheme, marking.covered);
     for (const auto& [index, survival] : marking.survivors) {
         const CountedMutant& mutant = scheme.mutants().at(index);
-        html += tagged("h3", Tr::tr("%1 survived at line %2: %3")
-                                 .arg(mutant.name, describeLines(mutant.code.lines), causeName(survival.cause))) +
+        html += element("h3", Tr::tr("%1 survived at line %2: %3")
+                                  .arg(mutant.name, describeLines(mutant.code.lines), causeName(survival.cause))) +
                 changeHtml(mutant.change) + paragraphs({survival.explanation});
     }
     return html;
 }
 
 QString gradesHtml(const GradeSheet& sheet) {
-    QString html = "<tr>" + tagged("th", Tr::tr("Student")) + tagged("th", Tr::tr("Percent"));
+    QString html = "<tr>" + element("th", Tr::tr("Student")) + element("th", Tr::tr("Percent"));
     for (const GradedExercise& exercise : sheet.exercises)
-        html += tagged("th", exercise.name);
-    html += tagged("th", Tr::tr("Notes")) + "</tr>\n";
+        html += element("th", exercise.name);
+    html += element("th", Tr::tr("Notes")) + "</tr>\n";
     for (const StudentGrade& student : sheet.students) {
         html += "<tr><td><a href=\"feedback/" +
                 QString(QUrl::toPercentEncoding(student.feedbackPage.section('/', -1))) + "\">" +
-                tagged("bdi", student.name) + "</a></td>" + tagged("td", QString::number(student.percent));
+                element("bdi", student.name) + "</a></td>" + element("td", QString::number(student.percent));
         for (std::size_t index = 0; index < sheet.exercises.size(); ++index)
-            html += tagged("td", cellText(student.grades[index], sheet.exercises[index]),
-                           student.grades[index].state == GradeState::Broken ? "bad" : nullptr);
-        html += tagged("td", notesOf(student, sheet.exercises)) + "</tr>\n";
+            html += element("td", cellText(student.grades[index], sheet.exercises[index]),
+                            student.grades[index].state == GradeState::Broken ? "bad" : "");
+        html += element("td", notesOf(student, sheet.exercises)) + "</tr>\n";
     }
     return "<div class=\"wide\"><table>\n" + html + "</table></div>\n";
 }
@@ -118,7 +106,7 @@ QString gradesHtml(const GradeSheet& sheet) {
 
 QString feedbackSection(const MarkingScheme& scheme, const Marking& marking) {
     const GradedExercise& exercise = scheme.column();
-    QString html = tagged("h2", exercise.title + ": " + cellText(marking.grade, exercise)) + '\n';
+    QString html = element("h2", exercise.title + ": " + cellText(marking.grade, exercise)) + '\n';
     if (marking.grade.attempts > 0)
         html += paragraphs(
             {Tr::tr("Attempts: %1. Hints used: %2.").arg(marking.grade.attempts).arg(marking.grade.hintsUsed)});
@@ -128,9 +116,9 @@ QString feedbackSection(const MarkingScheme& scheme, const Marking& marking) {
     if (marking.tests > 0)
         html += killsHtml(scheme, marking);
     if (!marking.notes.isEmpty())
-        html += tagged("h3", Tr::tr("What earned nothing"));
+        html += element("h3", Tr::tr("What earned nothing"));
     for (const QString& note : marking.notes)
-        html += tagged("pre", note, "note") + '\n';
+        html += element("pre", note, "note") + '\n';
     return html;
 }
 
@@ -141,19 +129,20 @@ QByteArray feedbackPage(const QString& title, const StudentGrade& student, const
 }
 
 QByteArray classPage(const GradeSheet& sheet, const QString& stamp) {
-    QString html = gradesHtml(sheet) + tagged("h2", Tr::tr("The mutants that the class missed most"));
+    QString html = gradesHtml(sheet) + element("h2", Tr::tr("The mutants that the class missed most"));
     if (sheet.missed.empty())
         html += paragraphs({Tr::tr("Nobody whose tests could be run missed a mutant.")});
     for (const MissedMutant& mutant : sheet.missed)
-        html += tagged("h3", Tr::tr("%1: %2, line %3").arg(mutant.exercise, mutant.name, describeLines(mutant.lines))) +
-                changeHtml(mutant.change) +
-                paragraphs({Tr::tr("Missed by %1 of %2, of whom %3 never reached it.")
-                                .arg(mutant.missedBy)
-                                .arg(mutant.students)
-                                .arg(mutant.notReached)});
+        html +=
+            element("h3", Tr::tr("%1: %2, line %3").arg(mutant.exercise, mutant.name, describeLines(mutant.lines))) +
+            changeHtml(mutant.change) +
+            paragraphs({Tr::tr("Missed by %1 of %2, of whom %3 never reached it.")
+                            .arg(mutant.missedBy)
+                            .arg(mutant.students)
+                            .arg(mutant.notReached)});
     if (!sheet.remarks.isEmpty())
-        html += tagged("h2", Tr::tr("What counts")) + paragraphs(sheet.remarks);
-    return wholePage(Tr::tr("%1: grades").arg(sheet.title), html, stamp);
+        html += element("h2", Tr::tr("What counts")) + paragraphs(sheet.remarks);
+    return wholePage(Tr::tr("%1: grades").arg(sheet.title), html + "<!-- " + stamp + " -->\n");
 }
 
 } // namespace duel

@@ -1,6 +1,7 @@
 #include "engine/packs/homework/submissions.h"
 
 #include "engine/base/error.h"
+#include "engine/base/stop.h"
 #include "engine/base/tr.h"
 #include "engine/java/limits.h"
 #include "engine/java/source_text.h"
@@ -151,8 +152,7 @@ Submissions::Submissions(const QString& path, const QString& ignored, const std:
 }
 
 void Submissions::listFolder(const QString& below, const QString& ignored, std::vector<ZipEntry>& files) const {
-    if (stop_.stop_requested())
-        throw Cancelled();
+    throwIfStopped(stop_);
     const QDir folder(folder_ + '/' + below);
     const std::size_t before = files.size();
     for (const QFileInfo& entry :

@@ -1,6 +1,7 @@
 #include "engine/packs/sharing/archive.h"
 
 #include "engine/base/files.h"
+#include "engine/base/stop.h"
 #include "engine/base/tr.h"
 #include "engine/packs/pack_reader.h"
 #include "engine/packs/sharing/transfer.h"
@@ -112,8 +113,7 @@ QByteArray ZipReader::read(const ZipEntry& entry, qint64 most, const std::stop_t
     QByteArray contents(entry.size + 1, Qt::Uninitialized);
     qint64 filled = 0;
     for (qint64 got = 1; got > 0 && filled < contents.size(); filled += got) {
-        if (stop.stop_requested())
-            throw Cancelled();
+        throwIfStopped(stop);
         got = zip_fread(file.get(), contents.data() + filled, std::min(piece, contents.size() - filled));
         if (got < 0)
             throw damage(zip_file_strerror(file.get()));
@@ -153,8 +153,7 @@ void writeZip(const QString& file, const ZipFiles& files, const OnPackProgress& 
     zip_t* closing = archive.release();
     if (zip_close(closing) != 0)
         archive.reset(closing);
-    if (stop.stop_requested())
-        throw Cancelled();
+    throwIfStopped(stop);
 
     zip_stat_t stat;
     check(!archive && zip_source_stat(packed, &stat) == 0 && zip_source_open(packed) == 0);

@@ -1,5 +1,6 @@
 #include "engine/packs/sharing/git_download.h"
 
+#include "engine/base/stop.h"
 #include "engine/base/tr.h"
 #include "engine/git/repository.h"
 #include "engine/packs/layout.h"
@@ -133,8 +134,7 @@ QString fetchWatched(const QString& url, const QString& folder, const OnPackProg
         if (stop.stop_requested() || steady_clock::now() - lastHeard > maxServerSilence) {
             download->abandoned = true;
             commit.wait_for(milliseconds(500));
-            if (stop.stop_requested())
-                throw Cancelled();
+            throwIfStopped(stop);
             throw downloadFailure(url,
                                   Tr::tr("the server was silent for %n second(s).", nullptr, maxServerSilence.count()));
         }

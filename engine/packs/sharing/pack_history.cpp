@@ -1,6 +1,7 @@
 #include "engine/packs/sharing/pack_history.h"
 
 #include "engine/base/files.h"
+#include "engine/base/stop.h"
 #include "engine/base/tr.h"
 #include "engine/git/patch.h"
 #include "engine/git/repository.h"
@@ -191,8 +192,7 @@ std::vector<PackSnapshot> snapshotsOf(const QString& folder, const std::stop_tok
     const std::optional<GitRepository> history = historyOf(folder);
     std::vector<PackSnapshot> snapshots;
     for (QString next = "HEAD"; history && !next.isEmpty();) {
-        if (stop.stop_requested())
-            throw Cancelled();
+        throwIfStopped(stop);
         const std::optional<GitCommit> commit = history->find(next);
         if (!commit)
             break;

@@ -1,5 +1,6 @@
 #include "engine/packs/sharing/pack_import.h"
 
+#include "engine/base/stop.h"
 #include "engine/base/tr.h"
 #include "engine/packs/pack_writer.h"
 #include "engine/packs/sharing/archive.h"
@@ -174,8 +175,7 @@ PackImport importPack(const QString& source, const QString& folder, const OnPack
 
     made.pack.title = QDir(QDir(folder).absolutePath()).dirName();
     made.pack.name = nameFrom(made.pack.title);
-    if (stop.stop_requested())
-        throw Cancelled();
+    throwIfStopped(stop);
     createPack(folder, made.pack);
     return made;
 }

@@ -1,6 +1,7 @@
 #include "engine/packs/sharing/pack_installer.h"
 
 #include "engine/base/files.h"
+#include "engine/base/stop.h"
 #include "engine/base/tr.h"
 #include "engine/packs/pack_translations.h"
 #include "engine/packs/sharing/git_download.h"
@@ -38,8 +39,7 @@ public:
             if (lock_.error() != QLockFile::LockFailedError)
                 throw EngineError(
                     Tr::tr("Nothing can be written in %1. Check its rights and the free space.").arg(packs_));
-            if (stop.stop_requested())
-                throw Cancelled();
+            throwIfStopped(stop);
         }
         clear();
         QDir().mkpath(displaced());
@@ -121,8 +121,7 @@ PackInstallation finishInstalling(const PackBench& bench, const Pack& pack, cons
             if (pack.find(exercise->name) == nullptr)
                 done.removed << exercise->name;
     }
-    if (stop.stop_requested())
-        throw Cancelled();
+    throwIfStopped(stop);
     bench.putInPlace(preparedIn(bench), pack.name);
     return done;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/base/files.h"
 #include "engine/base/new_folder.h"
+#include "engine/base/stop.h"
 #include "engine/base/tr.h"
 #include "engine/git/repository.h"
 #include "engine/packs/pack_folder.h"
@@ -66,8 +67,7 @@ void refuseTeacherHistory(const GitRepository& target, const QString& out, const
     const auto commits = gitOwned(git_revwalk_free, git_revwalk_new, target.handle());
     checkGit(git_revwalk_push_glob(commits.get(), "*"));
     for (git_oid id; git_revwalk_next(&id, commits.get()) == 0;) {
-        if (stop.stop_requested())
-            throw Cancelled();
+        throwIfStopped(stop);
         target.walk(git_oid_tostr_s(&id), inspect);
     }
 }

@@ -6,8 +6,8 @@
 
 namespace duel {
 
-// Both hand out exactly `studentFiles(folder)`. They throw `InputError` for a pack with problems of form, but run no
-// Java: `checkPack` does that. On any failure, and on `Cancelled`, the target is as it was.
+// Both hand out the `packFiles` that lie in no teacher folder. They throw `InputError` for a pack with problems of
+// form, but run no Java: `checkPack` does that. On any failure, and on `Cancelled`, the target is as it was.
 
 struct StudentEdition {
     QString path{}; ///< Absolute: the zip, or the repository.

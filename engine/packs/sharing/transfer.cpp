@@ -1,5 +1,6 @@
 #include "engine/packs/sharing/transfer.h"
 
+#include "engine/base/stop.h"
 #include "engine/base/tr.h"
 #include "engine/packs/layout.h"
 
@@ -11,8 +12,7 @@ namespace duel {
 void TransferSteps::begin(const QString& what) {
     if (onProgress_)
         onProgress_(done_++, total_, what);
-    if (stop_.stop_requested())
-        throw Cancelled();
+    throwIfStopped(stop_);
 }
 
 bool leavesFolder(const QString& path) {

@@ -1,6 +1,6 @@
 #include "engine/referee/proof/prover.h"
 
-#include "engine/base/error.h"
+#include "engine/base/stop.h"
 #include "engine/base/tr.h"
 #include "engine/referee/proof/explanation.h"
 #include "engine/referee/proof/induction.h"
@@ -276,8 +276,7 @@ Proof Prover::prove(const SyntaxTree& mutant, const std::stop_token& stop, unsig
     } catch (const proof::Unsupported& unsupported) {
         return {false, Tr::tr("The prover does not handle %1.").arg(unsupported.construct)};
     } catch (const z3::exception& error) {
-        if (stop.stop_requested())
-            throw Cancelled();
+        throwIfStopped(stop);
         return {false, Tr::tr("The prover's solver gave up: %1.").arg(error.msg())};
     }
 }

@@ -1,6 +1,6 @@
 #include "engine/referee/proof/solver.h"
 
-#include "engine/base/error.h"
+#include "engine/base/stop.h"
 
 #include <algorithm>
 
@@ -116,8 +116,7 @@ z3::check_result Solver::ask(z3::solver& solver, const std::set<QString>& assume
         result = stop_.stop_requested() ? z3::unknown : solver.check(terms_.vectorOf(assumptions));
         fuel_.left -= std::min(fuel_.left, fuelUsedBy(solver) - before);
     }
-    if (stop_.stop_requested())
-        throw Cancelled();
+    throwIfStopped(stop_);
     gaveUp_ |= result == z3::unknown;
     return result;
 }

@@ -94,6 +94,14 @@ private slots:
         QCOMPARE(filesBelow(place).size(), updated.size());
     }
 
+    void aPacksTextCannotSteerTheTerminal() {
+        retitle(R"(Red \u001b[31m\u202e)");
+        QCOMPARE(pack("install lessons").status, 0);
+        DUEL_VERIFY_HOLDS(pack("list").out, "lessons: Red ?[31m? (installed)");
+        DUEL_VERIFY_HOLDS(pack("list").out, "\n  lessons/");
+        QCOMPARE(installed()["title"], QString("Red \x1b[31m") + QChar(0x202e));
+    }
+
     void anAuthorGoesBack() {
         const QString first = pack("snapshot lessons -m First --json").json()["snapshot"].toObject()["id"].toString();
         retitle("Worse");

@@ -102,7 +102,7 @@ private slots:
         const GermanTolls tolls;
         tolls.write("exercises/defend/task.old.md", "A draft");
         tolls.write("exercises/defend/notes.de.md", "Die Lösung");
-        QCOMPARE(studentFiles(tolls.folder()).filter(QRegularExpression(R"(\.(de|old)\.)")),
+        QCOMPARE(packFiles(tolls.folder()).filter(QRegularExpression(R"(\.(de|old)\.)")),
                  QStringList({"exercises/defend/exercise.de.toml", "exercises/defend/task.de.md", "pack.de.toml"}));
         QCOMPARE(describe(readPack(tolls.folder()).remarks), "");
     }

@@ -163,7 +163,8 @@ private slots:
         for (const char* name : {"README.md", "answers.txt", "classes/Unused.java", "exercises/draft/exercise.toml",
                                  "exercises/defend/Notes.java"})
             room.write(name, "x");
-        QStringList files = studentFiles(room.path());
+        QStringList files = packFiles(room.path());
+        files.removeIf(isTeacherPath);
         QCOMPARE(
             files.filter("defend/").replaceInStrings("exercises/defend/", "").join(' '),
             "Toll.java exercise.toml explanation.md images/road.png mutants/boundary.java mutants/refund.java task.md tests/car.java");

@@ -50,6 +50,18 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(room_->shell(search), "", 30'000);
     }
 
+    void aMachineThatHasBecomeSlowDetectsNothing() {
+        // The sandbox shows the repository around a project as it is now.
+        room_->write(".git", "");
+        room_->write("project/src/a.sh", "a=1\n");
+        AnalysisOptions options = with("[ ! -e ../busy ] || sleep 600");
+        options.project += "/project";
+        options.timeout = std::chrono::seconds(3);
+        const AnalysisReport report =
+            analyse(options, {.planned = [&](const AnalysisReport&) { room_->write("busy", ""); }}, {});
+        QCOMPARE(verdictsIn(report), QStringList{"a=2 -> RuntimeError"});
+    }
+
     void refusesAProjectThatIsNotWell() {
         DUEL_VERIFY_REFUSED(verdicts(with("true", "echo no compiler; false")),
                             "does not build.\n$ echo no compiler; false\nno compiler");

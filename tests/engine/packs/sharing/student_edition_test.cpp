@@ -11,6 +11,12 @@ namespace duel::test {
 class StudentEditionTest : public QObject {
     Q_OBJECT
 
+    QStringList studentFiles() const {
+        QStringList files = packFiles(folder_);
+        files.removeIf(isTeacherPath);
+        return files;
+    }
+
     StudentEdition publish(const QString& out = "out") const { return publishPack(folder_, room_->path(out)); }
 
     void verifyNoSecretIn(const QString& repository) const {
@@ -34,7 +40,7 @@ private slots:
         QCOMPARE(edition.files, 5);
         QCOMPARE(edition.withheld, 3);
         room_->shell("unzip -q new/course.zip -d unpacked");
-        QCOMPARE(room_->files("unpacked").keys(), studentFiles(folder_));
+        QCOMPARE(room_->files("unpacked").keys(), studentFiles());
         QVERIFY(!room_->files("unpacked").values().join().contains("SECRET"));
         DUEL_VERIFY_REFUSED(exportPack(folder_, folder_ + "/pack.toml"), "End it in .zip");
     }
@@ -48,7 +54,7 @@ private slots:
         verifyNoSecretIn("out");
         QCOMPARE(room_->shell("cd out; git fsck --strict; git status --porcelain; git log --format=%s"),
                  "Week 2\nPublish Course");
-        QCOMPARE(room_->shell("cd out; git ls-files").split('\n'), studentFiles(folder_));
+        QCOMPARE(room_->shell("cd out; git ls-files").split('\n'), studentFiles());
         QCOMPARE(room_->read("out/exercises/second/task.md"), "Kill it.\r\n");
     }
 

@@ -1,4 +1,4 @@
-#include "ui/analysis/survivors.h"
+#include "engine/analysis/survivors.h"
 
 #include "engine/base/tr.h"
 #include "engine/match/source_files.h"

@@ -1,7 +1,6 @@
-#include "engine/base/alignment.h"
+#include "engine/git/alignment.h"
 
-#include "engine/base/error.h"
-#include "engine/base/tr.h"
+#include "engine/git/handles.h"
 
 #include <git2.h>
 
@@ -24,7 +23,7 @@ Range hunkRange(int first, int count) {
 } // namespace
 
 std::vector<Gap> gapsBetween(const std::vector<std::size_t>& before, const std::vector<std::size_t>& after) {
-    [[maybe_unused]] static const int initialised = git_libgit2_init();
+    startGit();
     const QByteArray oldText = oneItemALine(before);
     const QByteArray newText = oneItemALine(after);
     git_diff_options options;
@@ -38,9 +37,8 @@ std::vector<Gap> gapsBetween(const std::vector<std::size_t>& before, const std::
             {hunkRange(hunk->old_start, hunk->old_lines), hunkRange(hunk->new_start, hunk->new_lines)});
         return 0;
     };
-    if (git_diff_buffers(oldText.constData(), oldText.size(), nullptr, newText.constData(), newText.size(), nullptr,
-                         &options, nullptr, nullptr, onHunk, nullptr, &gaps) != 0)
-        throw EngineError(Tr::tr("Two texts could not be compared: %1").arg(git_error_last()->message));
+    checkGit(git_diff_buffers(oldText.constData(), oldText.size(), nullptr, newText.constData(), newText.size(),
+                              nullptr, &options, nullptr, nullptr, onHunk, nullptr, &gaps));
     return gaps;
 }
 

@@ -1,0 +1,12 @@
+#pragma once
+
+namespace duel {
+
+// The most that a game's options may be set to, in the window, on the command line and in a pack.
+
+constexpr int maxRounds = 1000;
+constexpr int maxGameMinutes = 1440;
+constexpr int maxAssertionLimit = 100;
+constexpr int maxCallLimit = 10'000;
+
+} // namespace duel
