@@ -58,7 +58,7 @@ private slots:
 
     void aGameKeepsItsOptions() {
         const Program program;
-        QCOMPARE(program.run({"game", "list", "--json"}).out, "{\"games\":[]}\n");
+        QCOMPARE(program.run({"game", "list", "--json"}).out, "{\"damaged\":[],\"games\":[]}\n");
         const QString game = program.newGame(
             QString("--mode hot-seat --rules strict --view open --rounds 3 --minutes 2 --witness --assertions 4 "
                     "--calls 9 --libraries mockito,hamcrest --attacker A --attacker Zoë --defender C --seed 4000000000")
