@@ -144,7 +144,11 @@ const char* const frameWithSecrets = R"(public class C {
         return t + u;
     }
     public boolean isEmpty() { return n != 0 && s $C $N; }
-    public void step() { int x = m, y = 1, t = 0, u = 0; double d = 0.5; String k = "b"; Runnable r = null; $T m += t + u; }
+    public void step() {
+        int x = m, y = 1, t = 0, u = 0; double d = 0.5; String k = "b"; Runnable r = () -> { };
+        $T
+        m += t + u;
+    }
 }
 )";
 
@@ -172,7 +176,7 @@ const char* const everySmallInput = R"(public class Trial {
                     see(e);
                 }
                 see(c.m + " " + c.last + c.isEmpty() + java.util.Arrays.toString(v) + (o == null ? 0 : o.m));
-                if (shape == 4) c.step();
+                try { if (shape == 4) c.step(); } catch (RuntimeException e) { see(e); }
             }
         }
         throw new AssertionError(hash);
