@@ -202,6 +202,11 @@ void applyStored(Game& game, const Move& move) {
     const GameState& state = game.state();
     expectOfRows(!state.isOver());
     expectOfRows(move.request.kind != MoveKind::Attack || move.request.mutant == state.nextMutant());
+    // Far more than a game can score, and far from an overflow.
+    qlonglong mostPoints = std::abs(state.score.attacker) + std::abs(state.score.defender);
+    for (const LedgerLine& line : move.ledger)
+        mostPoints += std::abs(line.points);
+    expectOfRows(mostPoints < 100'000'000);
     game.apply(move);
     expectOfRows(!move.request.mutant || state.has(*move.request.mutant));
     for (const Verdict& verdict : move.findings.verdicts)

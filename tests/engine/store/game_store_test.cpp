@@ -246,7 +246,8 @@ private slots:
               "DELETE FROM moves WHERE move = 0", "DELETE FROM submissions WHERE move = 1",
               "UPDATE moves SET mutant = NULL", "UPDATE moves SET mutant = 9 WHERE kind = 'claim'",
               "UPDATE moves SET kind = 'end' WHERE move = 0", "UPDATE moves SET lines = '-1'",
-              "UPDATE verdicts SET test = 9", "UPDATE ledger SET mutant = 9", "DROP TABLE ledger"})
+              "UPDATE verdicts SET test = 9", "UPDATE ledger SET mutant = 9", "UPDATE ledger SET points = 2000000000",
+              "DROP TABLE ledger"})
             QTest::newRow(sql) << QString(sql);
     }
 

@@ -14,8 +14,8 @@ namespace duel::test {
 class DebriefPageTest : public QObject {
     Q_OBJECT
 
-    static void openDebrief(Player& player) {
-        const GameId game = storeTideGame(player);
+    static void openDebrief(Player& player, const Assignment& assignment = {}) {
+        const GameId game = storeTideGame(player, assignment);
         player.launch();
         player.window().openGame(game);
     }
@@ -71,11 +71,13 @@ private slots:
 
     void itIsSavedOnceTheReviewIsCompleteAndLeadsToAHunt() {
         play([](Player& player) {
-            openDebrief(player);
+            openDebrief(player, {.title = "Tides", .explanation = "Bugs gather at **edges**."});
+            player.waitToRead("Bugs gather at edges.");
             player.click("Save as HTML…");
             player.choosePath(player.folder() + "/tides");
             player.waitToRead("The debrief is in");
             QVERIFY(contentsOfFile(player.folder() + "/tides.html").contains("proved equivalent"));
+            player.look("debrief-saved");
             player.click(Tr::tr("Hunt down %n killable survivor(s)", nullptr, 2));
             player.editor("Your test");
             player.look("debrief-hunt");

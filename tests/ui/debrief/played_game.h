@@ -9,12 +9,13 @@ namespace duel::test {
 
 /// Stores a whole game of Ada against Ben on a bundled class. Tests kill mutants 1, 2 and 5; 3 and 6 could be killed,
 /// and 4 is equivalent.
-inline GameId storeTideGame(Player& player) {
+inline GameId storeTideGame(Player& player, const Assignment& assignment = {}) {
     const std::vector<OfferedClass> classes = readBundledClasses();
     const QString tide = std::ranges::find(classes, QString("TideTable"), &OfferedClass::name)->preview;
     const GameId id =
         player.store().create({{.name = "TideTable", .source = tide},
-                               {.mode = Mode::HotSeat, .rounds = 6, .attackers = {"Ada"}, .defenders = {"Ben"}}});
+                               {.mode = Mode::HotSeat, .rounds = 6, .attackers = {"Ada"}, .defenders = {"Ben"}},
+                               assignment});
     Match match(id, player.store(), player.worker());
     const auto round = [&](const QString& from, const QString& to, const QString& assertion) {
         accepted(match.submit({MoveKind::Attack, replaced(tide, from, to)}));
