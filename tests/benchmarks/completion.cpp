@@ -3,6 +3,7 @@
 #include "engine/match/test_template.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/benchmarks/classes.h"
+#include "tests/benchmarks/figures.h"
 
 namespace duel::benchmark {
 namespace {
@@ -79,6 +80,8 @@ void completion() {
                   .arg(median(times.at(title)), 0, 'f', 0)
                   .arg(100 * median(each), 0, 'f', 1)
                   .arg(100 * std::ranges::max(each), 0, 'f', 1));
+    for (const auto& [title, each] : times)
+        report({"Completion: " + title, median(each), "ms", "one cold javac", median(colds), atMost(0.2)});
 }
 
 const bool completionAdded = add("completion", completion);
