@@ -32,10 +32,6 @@
         <translation>Eine Datei oder ein Ordner zum Mutieren</translation>
     </message>
     <message>
-        <source>Java: a file or folder of tests</source>
-        <translation>Java: eine Datei oder ein Ordner mit Tests</translation>
-    </message>
-    <message>
         <source>Java: the libraries, apart by colons</source>
         <translation>Java: die Bibliotheken, durch Doppelpunkte getrennt</translation>
     </message>
@@ -146,10 +142,6 @@
     <message>
         <source>Changes nothing, as in Devel::Mutator</source>
         <translation>Ändert nichts, wie in Devel::Mutator</translation>
-    </message>
-    <message>
-        <source>%1:%2 left</source>
-        <translation>noch %1:%2</translation>
     </message>
     <message>
         <source>File</source>
@@ -438,10 +430,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
     <message>
         <source>Round %1 of %2, %3 phase: %4 is to move.</source>
         <translation>Runde %1 von %2, Phase %3: %4 ist am Zug.</translation>
-    </message>
-    <message>
-        <source>Time left: %1:%2</source>
-        <translation>Restzeit: %1:%2</translation>
     </message>
     <message>
         <source>Mutant</source>
@@ -1236,10 +1224,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
     <message>
         <source>%1 could not be copied to %2: %3</source>
         <translation>%1 konnte nicht nach %2 kopiert werden: %3</translation>
-    </message>
-    <message>
-        <source>Two texts could not be compared: %1</source>
-        <translation>Zwei Texte ließen sich nicht vergleichen: %1</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2</source>
@@ -8527,6 +8511,18 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     <message>
         <source>Making mutants for you to practise on…</source>
         <translation>Mutanten für dein Training werden erzeugt…</translation>
+    </message>
+    <message>
+        <source>A file or folder of tests</source>
+        <translation>Eine Datei oder ein Ordner mit Tests</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>noch %1</translation>
+    </message>
+    <message>
+        <source>The tests now time out on the unchanged code too.</source>
+        <translation>Die Tests überschreiten jetzt auch auf dem unveränderten Code die Zeit.</translation>
     </message>
 </context>
 </TS>
