@@ -6,10 +6,10 @@
 #include "engine/game/wording.h"
 #include "ui/debrief/score_chart.h"
 #include "ui/game/story.h"
-#include "ui/home/row_delegate.h"
 #include "ui/theme/fields.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/page.h"
+#include "ui/theme/row_delegate.h"
 
 namespace duel {
 namespace {
