@@ -3,6 +3,10 @@
 #include "engine/analysis/report/merge.h"
 #include "engine/analysis/report/report_html.h"
 #include "engine/analysis/report/report_json.h"
+#include "engine/assist/imports.h"
+#include "engine/assist/method_list.h"
+#include "engine/assist/pairs.h"
+#include "engine/assist/sites.h"
 #include "engine/game/view.h"
 #include "engine/game/wording.h"
 #include "engine/java/renaming.h"
@@ -17,6 +21,7 @@
 #include "engine/packs/pack_reader.h"
 #include "engine/packs/sharing/java_properties.h"
 #include "engine/packs/toml.h"
+#include "engine/profile/profile_file.h"
 #include "tests/engine/game/table.h"
 #include "tests/engine/packs/toll.h"
 #include "tests/support/faults.h"
@@ -58,6 +63,19 @@ class FuzzingTest : public QObject {
                "double d = 0x1p-3 + .5e+2; // end\nint f(int n) { return n >>>= 2; } record R(A<A<T>> a) { } }\n";
     }
 
+    static GameId storeAGame(GameStore& store, const char* ending) {
+        Table table;
+        table.defend();
+        table.attack({passes(1, 1)});
+        table.attack({fails(2, 1)});
+        table.script(ending);
+        const GameId id = store.create(table.state().setup);
+        for (std::size_t index = 0; const Move& move : table.state().moves)
+            if (!store.append(id, index++, move))
+                throw std::logic_error("A move was not stored");
+        return id;
+    }
+
 private slots:
     void javaText() {
         const QString original = textOf(javaSample());
@@ -75,6 +93,31 @@ private slots:
                    withTypesRenamed(text, "_Suffix").remove("_Suffix") == text &&
                    helpersOf(room.path("a/b/A.java"), text).empty();
         });
+    }
+
+    /// The editor asks these at each key, wherever the caret is.
+    void javaTextBeingTyped() {
+        Chance carets(2);
+        fuzz(20'000, javaSample() + "class T { void t() { g(new A<>(1, h(x.y, A::z)), '('); switch (e) { case B: } } }",
+             [&](const QByteArray& bytes) {
+                 const QString text = textOf(bytes);
+                 const int caret = carets.below(text.size() + 1);
+                 const auto isInside = [&](Range range) {
+                     return range.start >= 0 && range.start <= range.end && range.end <= text.size();
+                 };
+                 const auto fits = [&](const std::optional<Splice>& splice) {
+                     return !splice || (std::ranges::all_of(splice->edits, isInside, &Edit::range) &&
+                                        splice->caret >= 0 && splice->caret <= edited(text, splice->edits).size());
+                 };
+                 const std::optional<WordSite> word = wordSiteAt(text, caret);
+                 const std::optional<CallSite> call = callSiteAt(text, caret);
+                 const QChar typed = QStringView(u"([{}])\"'").at(carets.below(8));
+                 return (!word || (isInside(word->word) && !textToAskAbout(text, *word).isEmpty())) &&
+                        (!call || (isInside({call->name, caret}) && !textToAskAbout(text, *call).isEmpty())) &&
+                        fits(typeWithPartner(text, {caret, caret}, typed)) && fits(erasePartners(text, caret)) &&
+                        isInside(ImportLines(text).adding("java.util.List", false).range) &&
+                        std::ranges::all_of(listMethods(text), isInside, &ListedMethod::range);
+             });
     }
 
     void properties() {
@@ -198,19 +241,28 @@ private slots:
         });
     }
 
+    /// Whatever is imported can be listed and opened.
+    void profiles() {
+        const Workroom room;
+        GameStore played(room.path("played"));
+        storeAGame(played, "claim:1 prove:1 end");
+        exportProfile(room.path("played"), played.profile().id, room.path("sound"));
+        fuzz(4000, room.read("sound"), [&](const QByteArray& bytes) {
+            QFile::remove(room.path("new/games.sqlite"));
+            const Profile profile = importProfile(room.path("new"), room.write("mangled", bytes)).profile;
+            GameStore store(room.path("new"));
+            store.setProfile(profile.id);
+            return std::ranges::all_of(store.list(), [&](const GameSummary& game) {
+                return !game.damaged && store.load(game.id).game.state().score == game.score;
+            });
+        });
+    }
+
     /// SQLite checks the file's structure, but not the values in it.
     void databases() {
         const Workroom room;
-        Table table;
-        table.defend();
-        table.attack({passes(1, 1)});
-        table.attack({fails(2, 1)});
-        table.script("claim:1 prove:1");
         GameStore first(room.path());
-        const GameId id = first.create(table.state().setup);
-        for (std::size_t index = 0; const Move& move : table.state().moves)
-            QVERIFY(first.append(id, index++, move));
-
+        const GameId id = storeAGame(first, "claim:1 prove:1");
         const QByteArray sound = room.read("games.sqlite");
         Chance chance(1);
         for (int round = faultRounds(4000); round > 0; --round) {

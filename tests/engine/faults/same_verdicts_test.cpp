@@ -19,6 +19,7 @@ class SameVerdictsTest : public QObject {
     Q_OBJECT
 
     static constexpr int fullCount = 1000;
+    static constexpr int mutantsAClass = 8;
     static constexpr std::size_t testsAClass = 4;
 
     /// Each test is to meet each mutant.
@@ -120,7 +121,6 @@ class SameVerdictsTest : public QObject {
 
 private slots:
     void initTestCase() {
-        constexpr int mutantsAClass = 8;
         const Pack course = PackLibrary().find("course").pack;
         const std::vector<const Exercise*> exercises = course.exercises();
         Chance chance(1);
@@ -149,19 +149,19 @@ private slots:
     }
 
     void withPlainJavacAndAFreshJvmForEachPair() {
-        // A pair costs a second here, so the quick run takes only a few.
-        const int wanted = faultRounds(fullCount) < fullCount ? faultRounds(fullCount) / 5 : fullCount;
+        // A pair costs a second here, so only the full run takes all. The others take some mutants of each class.
+        const qsizetype stride = faultRounds(fullCount) < fullCount ? mutantsAClass : 1;
+        qsizetype first = 0;
         qsizetype done = 0;
         for (const Sample& sample : samples_) {
-            for (const QString& mutant : sample.mutants) {
-                if (done >= wanted)
-                    break;
+            for (qsizetype index = 0; index < sample.mutants.size(); index += stride) {
                 QList<bool> ours;
-                for (const Outcome outcome : quiet_.mid(done, sample.tests.size()))
+                for (const Outcome outcome : quiet_.mid(first + index * sample.tests.size(), sample.tests.size()))
                     ours << kills(outcome);
-                QVERIFY2(plainKills(sample, mutant) == ours, qPrintable(mutant));
+                QVERIFY2(plainKills(sample, sample.mutants[index]) == ours, qPrintable(sample.mutants[index]));
                 done += ours.size();
             }
+            first += sample.mutants.size() * sample.tests.size();
         }
         qInfo("%lld pairs", done);
     }
