@@ -76,18 +76,26 @@ private slots:
 
     void aDiskThatFillsAtAnyPoint() {
         QFETCH(QString, words);
-        const Files before = disk();
+        // There may be room for a game's clock where there is none for a move.
+        const auto state = [&] {
+            Files files = disk();
+            program_.wrapper.clear();
+            files["data/mutant-duel/games.sqlite"] = fields(program_.show("1"), "moves score").toUtf8();
+            return files;
+        };
+        const Files before = state();
         for (int pages = 0;; pages += 1 + pages / 3) {
             program_.wrapper = onDiskWithRoom(pages);
             const Finished tried = run(words);
+            const Files after = state();
             if (tried.status == 0) {
-                QVERIFY(pages > 0 && disk() != before);
+                QVERIFY(pages > 0 && after != before);
                 return;
             }
             QVERIFY2((tried.status == 2 || tried.status == 3) && pages < 500, qPrintable(tried.err));
             DUEL_VERIFY_HOLDS(tried.out + tried.err, QRegularExpression("is full|No space left|free space"));
-            QCOMPARE(disk().keys(), before.keys());
-            QVERIFY(disk() == before);
+            QCOMPARE(after.keys(), before.keys());
+            QVERIFY(after == before);
         }
     }
 
