@@ -30,8 +30,11 @@ bool matchesHumps(QStringView name, QStringView typed) {
 
 int rarityOf(const JavaName& overload) {
     static const QStringList plain{"java.lang.Object", "T", "int", "java.lang.String", "boolean", "double", "long"};
-    int rarity = 0;
-    for (const QString& type : overload.parameterTypes)
+    // Parameters of one type come first: for two doubles, the tolerance before the message.
+    constexpr int mixedTypes = 100;
+    const QStringList& types = overload.parameterTypes;
+    int rarity = types.count(types.value(0)) == types.size() ? 0 : mixedTypes;
+    for (const QString& type : types)
         rarity += static_cast<int>(plain.contains(type) ? plain.indexOf(type) : plain.size());
     return rarity;
 }

@@ -20,8 +20,8 @@ std::optional<Mismatch> mismatchIn(const QString& message) {
     const auto pattern = [](const char* text) {
         return QRegularExpression(text, QRegularExpression::DotMatchesEverythingOption);
     };
-    static const QRegularExpression failure =
-        pattern(R"(^([\w.]*(AssertionError|FailedError|ComparisonFailure): |[\w.:\s]*Argument\(s\) are different!))");
+    static const QRegularExpression failure = pattern(
+        R"(^([\w.]*(AssertionError|FailedError|ComparisonFailure): |[\w.:\s]*Argument\(s\) are different!|[^\n]*arrays first differed at))");
     static const QRegularExpression nothingThrown = pattern(R"([Ee]xpected (\S+) to be thrown, but nothing was)");
     static const QRegularExpression causes = pattern(R"((?<=>)\n[\w.$]+(Exception|Error)\b.*)");
     // Where two values print alike, JUnit names their types too.

@@ -137,7 +137,8 @@ private:
         if (name.owner.section('.', -1) == testName && (name.name == testName || name.name == "test"))
             return Rare * ranksAStanding;
         const int behindInstances = name.isStatic && wanted_ == Wanted::Member ? 1 : 0;
-        if (inScope && !isLibraryType(name.owner))
+        static const QStringList ofEveryObject{"equals", "hashCode", "toString"};
+        if (inScope && !isLibraryType(name.owner) && !ofEveryObject.contains(name.name))
             return Own * ranksAStanding + (name.name == desk_.subject.name ? -1 : behindInstances);
         if (wanted_ == Wanted::Constructed && name.kind != SymbolKind::Class)
             return Rare * ranksAStanding;
