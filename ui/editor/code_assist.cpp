@@ -43,7 +43,10 @@ bool CodeAssist::eventFilter(QObject* watched, QEvent* event) {
         return takePointer(*event);
     if (type == QEvent::KeyPress || type == QEvent::ShortcutOverride)
         return takeKey(static_cast<QKeyEvent&>(*event));
-    if (type == QEvent::FocusOut || type == QEvent::Hide || type == QEvent::Resize)
+    // A message that arrives below the editor changes its height, but moves none of its text.
+    const bool rewraps =
+        type == QEvent::Resize && static_cast<QResizeEvent*>(event)->oldSize().width() != context_.editor.width();
+    if (type == QEvent::FocusOut || type == QEvent::Hide || rewraps)
         dismissAll();
     else if (type == QEvent::Show && check_)
         check_->schedule();

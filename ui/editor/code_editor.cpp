@@ -265,6 +265,12 @@ bool CodeEditor::event(QEvent* event) {
         event->ignore();
         return false;
     }
+    // A message below the editor takes room from it, and must not hide the caret that was in sight.
+    if (event->type() == QEvent::Resize && hasFocus() && !isReadOnly()) {
+        const long caretTop = send(SCI_POINTYFROMPOSITION, 0, send(SCI_GETCURRENTPOS));
+        if (caretTop >= 0 && caretTop < viewport()->height())
+            QTimer::singleShot(0, this, [this] { send(SCI_SCROLLCARET); });
+    }
     return QsciScintilla::event(event);
 }
 

@@ -60,6 +60,9 @@ class AssistTest : public QObject {
     Q_OBJECT
 
 private slots:
+    // On a busy machine this alone could use up a player's patience.
+    void initTestCase() { knownNames(Player().worker(), {}); }
+
     void aTestIsWrittenWithCompletionAndCallTips_data() { addSchemes(); }
 
     void aTestIsWrittenWithCompletionAndCallTips() {

@@ -104,6 +104,17 @@ private slots:
         QVERIFY(editor_->hasFocus());
     }
 
+    void theCaretStaysInSightWhenTheEditorShrinks() {
+        window_->resize(400, 600);
+        QTRY_VERIFY(editor_->send(CodeEditor::SCI_LINESONSCREEN) > 20);
+        editor_->load(QString(16, '\n'));
+        QTest::qWait(1);
+        editor_->setCursorPosition(15, 0);
+        QCOMPARE(editor_->firstVisibleLine(), 0);
+        window_->resize(400, 150);
+        QTRY_VERIFY(editor_->firstVisibleLine() > 0);
+    }
+
     void bracketsMatch() {
         editor_->load("f(g(x), y)", 1);
         editor_->recolor();
