@@ -1,6 +1,8 @@
 #include "tests/ui/player.h"
 
 #include "engine/base/paths.h"
+#include "engine/base/tr.h"
+#include "tests/ui/inspection.h"
 #include "ui/theme/theme.h"
 
 #include <QAbstractItemView>
@@ -103,8 +105,10 @@ GameId Player::begin(const Options& options) {
 }
 
 QWidget* Player::find(const QMetaObject& type, const QString& name) const {
+    const QString spoken = Tr::tr(name.toUtf8().constData());
     for (QWidget* widget : window_->findChildren<QWidget*>())
-        if (type.cast(widget) && widget->isVisible() && widget->isEnabled() && widget->accessibleName() == name)
+        if (type.cast(widget) && widget->isVisible() && widget->isEnabled() &&
+            (widget->accessibleName() == name || widget->accessibleName() == spoken))
             return widget;
     return nullptr;
 }
@@ -196,19 +200,14 @@ void Player::waitUntil(const std::function<bool()>& condition, const QString& wh
 void Player::look(const QString& name) const {
     const QString folder = qEnvironmentVariable("DUEL_SCREENSHOTS");
     QTest::qWait(folder.isEmpty() ? 0 : 700); // Until the score bar has come to rest.
+    for (int depth = 0; depth < 6; ++depth)   // A layout that changes tells its parent's by an event.
+        QCoreApplication::processEvents();
     const QString scheme = currentScheme() == Scheme::Dark ? "-dark" : "";
     if (!folder.isEmpty())
         QVERIFY(window().grab().save(folder + '/' + name + scheme + ".png"));
 
-    const QSize needed = window().top()->minimumSizeHint() + QSize(0, window().layout()->menuBar()->height());
-    QVERIFY2(needed.width() <= 1280 && needed.height() <= 690, qPrintable(name + " does not fit"));
-    for (const QWidget* widget : window().findChildren<QWidget*>()) {
-        if (!widget->isVisible() || !(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy())
-            continue;
-        const auto* button = qobject_cast<const QAbstractButton*>(widget);
-        QVERIFY2(!widget->accessibleName().isEmpty() || (button && !button->text().isEmpty()),
-                 qPrintable(name + " has a nameless " + widget->metaObject()->className()));
-    }
+    const QStringList flaws = flawsOf(window());
+    QVERIFY2(flaws.isEmpty(), qPrintable(name + ": " + flaws.join("; ")));
 }
 
 QString Player::everything() const {

@@ -60,7 +60,7 @@ public:
 
     void waitToRead(const QString& text) const;
     void waitUntil(const std::function<bool()>& condition, const QString& what) const;
-    /// Checks that the screen fits and names its controls. Where DUEL_SCREENSHOTS names a folder, it saves a picture
+    /// Checks that the screen has none of `flawsOf`. Where DUEL_SCREENSHOTS names a folder, it saves a picture
     /// there.
     void look(const QString& name) const;
     /// Every text in the window, also in widgets that are hidden, and in tooltips and lists.

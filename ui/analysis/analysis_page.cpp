@@ -4,6 +4,7 @@
 #include "engine/analysis/report/report_html.h"
 #include "engine/analysis/survivors.h"
 #include "engine/base/tr.h"
+#include "engine/java/worker.h"
 #include "ui/game/game_page.h"
 #include "ui/game/sources.h"
 #include "ui/game/story.h"
@@ -47,12 +48,12 @@ AnalysisPage::AnalysisPage(WindowServices& services, AnalysisOptions options)
         Tr::tr("Open the report"), "book",
         [this] { openWithSystem(QDir(reportFolder_).filePath(htmlReportName), *notice_); }, {}, Look::Defend);
     QWidget* files = makeBox(makeColumn({makeFigures(), {new Card(Tr::tr("Files"), tree_), 1}}));
-    setLayout(
-        makeColumn({bar,
-                    {makeColumn({progress_, {makeSplitter(Qt::Horizontal, {{files, 27}, {makeBox(place_), 73}}), 1}}, 8,
-                                {10, 10, 10, 10}),
-                     1}},
-                   0));
+    setLayout(makeColumn(
+        {bar,
+         {makeColumn({progress_, {makeSplitter(Qt::Horizontal, {{files, 27}, {makeBox(place_), 73}}, "analysis"), 1}},
+                     8, {10, 10, 10, 10}),
+          1}},
+        0));
     setFocusProxy(tree_);
 
     connect(tree_, &FileTree::fileChosen, this, &AnalysisPage::showFile);
@@ -78,27 +79,46 @@ QWidget* AnalysisPage::makeFigures() {
 }
 
 void AnalysisPage::start() {
-    using Outcome = std::pair<AnalysisReport, QString>; // With the folder of its files, if they were written.
-    const auto run = [chosen = options_, listener = live_.listen(),
-                      services = &services_](const Errand::Report& report, const std::stop_token& stop) {
-        AnalysisOptions options = chosen;
-        options.unsandboxed = services->unsandboxed;
-        options.out = usualReportFolder(options.project);
+    using Outcome = std::variant<AnalysisReport, QString>; // Or why there is no sandbox.
+    const auto run = [options = options_, listener = live_.listen()](const Errand::Report& report,
+                                                                     const std::stop_token& stop) -> Outcome {
+        AnalysisOptions placed = options;
+        placed.out = usualReportFolder(options.project);
         AnalysisListener ears = listener;
         ears.progressed = [report](const AnalysisProgress& progress) {
             report(progress.done, progress.total, stepOf(progress));
         };
-        const AnalysisReport found = analyse(options, ears, stop);
-        if (found.partial && found.files.empty())
-            throw Cancelled();
-        writeReports(found, options.out);
-        return Outcome(found, options.out);
+        try {
+            const AnalysisReport found = analyse(placed, ears, stop);
+            if (found.partial && found.files.empty())
+                throw Cancelled();
+            writeReports(found, placed.out);
+            return found;
+        } catch (const SandboxUnavailable& missing) {
+            return missing.message();
+        }
     };
     asking_.drop();
     notice_->hide();
     report_->hide();
-    running_.start(Tr::tr("Running your tests on the mutants…"), run,
-                   [this](const Outcome& outcome) { conclude(outcome.first, outcome.second); });
+    running_.start(Tr::tr("Running your tests on the mutants…"), run, [this](const Outcome& outcome) {
+        if (const auto* report = std::get_if<AnalysisReport>(&outcome))
+            conclude(*report, usualReportFolder(options_.project));
+        else
+            askForConsent(std::get<QString>(outcome));
+    });
+}
+
+/// A project's build may do far more than a game's class, so consent for games does not cover it.
+void AnalysisPage::askForConsent(const QString& problem) {
+    progress_->say(Tone::Bad, problem + '\n' +
+                                  Tr::tr("Without a sandbox, this project's build, its tests and its mutants run with "
+                                         "your own rights: they can change your files and reach the network."));
+    progress_->offer(Tr::tr("Run this project without a sandbox"), [this] {
+        options_.unsandboxed = true;
+        start();
+    });
+    progress_->offer(Tr::tr("Try again"), [this] { start(); });
 }
 
 void AnalysisPage::conclude(const AnalysisReport& report, const QString& folder) {

@@ -21,6 +21,7 @@ public:
 private:
     QWidget* makeFigures();
     void start();
+    void askForConsent(const QString& problem);
     void conclude(const AnalysisReport& report, const QString& folder);
     void showFigures();
     void showFile();

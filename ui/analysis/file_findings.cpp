@@ -54,7 +54,9 @@ FileFindings::FileFindings(const LiveReport& live, int file)
     auto* mutants = new Card(Tr::tr("Mutants"), list_);
     mutants->addTool(groups_);
     setLayout(makeColumn({makeSplitter(
-        Qt::Vertical, {{source, 58}, {makeSplitter(Qt::Horizontal, {{mutants, 38}, {makeDetail(), 62}}), 42}})}));
+        Qt::Vertical,
+        {{source, 58}, {makeSplitter(Qt::Horizontal, {{mutants, 38}, {makeDetail(), 62}}, "analysis-mutants"), 42}},
+        "analysis-source")}));
     setFocusProxy(list_);
 
     list_->onCurrentRow([this](int) { showMutant(); });

@@ -25,7 +25,7 @@ ProjectPage::ProjectPage(WindowServices& services)
               {makeLabel(Tr::tr("Which tests is your project missing?"), Type::Title),
                makeParagraph(
                    Tr::tr("Small bugs are planted in a copy of your code, one at a time, and your tests run on each. "
-                          "Your files are never written to."),
+                          "The project's own build and tests run in a sandbox, and your files are never written to."),
                    Type::Body)},
               3),
           1}},
@@ -85,6 +85,7 @@ void ProjectPage::start() {
     if (!isFilled(project_))
         return;
     AnalysisOptions options{.project = pathIn(project_)};
+    options.unsandboxed = services_.unsandboxed;
     for (const auto& [field, set] : options_)
         set(options, field->text().trimmed());
     emit pageRequested(new AnalysisPage(services_, options));

@@ -24,12 +24,13 @@ AuthorPage::AuthorPage(WindowServices& services, const QString& folder, const Pa
       exercise_(new ExerciseEditor(bench_)), editors_(makeColumn({exercise_})),
       list_(new ItemList(Tr::tr("Problems"), 2)) {
     addTools();
-    QSplitter* work = makeSplitter(Qt::Vertical, {{makeBox(editors_), 74}, {makeFindings(), 26}});
-    setLayout(makeColumn({bar_,
-                          {makeColumn({trouble_, {makeSplitter(Qt::Horizontal, {{tree_, 20}, {work, 80}}), 1}, notice_},
-                                      8, {10, 10, 10, 10}),
-                           1}},
-                         0));
+    QSplitter* work = makeSplitter(Qt::Vertical, {{makeBox(editors_), 74}, {makeFindings(), 26}}, "author-problems");
+    setLayout(makeColumn(
+        {bar_,
+         {makeColumn({trouble_, {makeSplitter(Qt::Horizontal, {{tree_, 20}, {work, 80}}, "author"), 1}, notice_}, 8,
+                     {10, 10, 10, 10}),
+          1}},
+        0));
     findings_->hide();
     setFocusProxy(tree_);
     connectDocument();

@@ -25,8 +25,9 @@ HistoryPage::HistoryPage(WindowServices& services, QString folder)
     files->addTool(sight_);
     files_->setPlaceholder(Tr::tr("Files that differ will appear here. None do."));
     diffCard_->addTool(onClick(restoreFile_, [this] { restore({changes_.at(files_->currentRow()).path}); }));
-    QSplitter* body = makeSplitter(Qt::Horizontal,
-                                   {{makeSplitter(Qt::Vertical, {{versions, 52}, {files, 48}}), 42}, {diffCard_, 58}});
+    QSplitter* body = makeSplitter(
+        Qt::Horizontal,
+        {{makeSplitter(Qt::Vertical, {{versions, 52}, {files, 48}}, "history-lists"), 42}, {diffCard_, 58}}, "history");
     setLayout(makeColumn({bar, {makeColumn({{body, 1}, notice_}, 8, {10, 10, 10, 10}), 1}}, 0));
     setFocusProxy(versions_);
     versions_->onCurrentRow([this](int) { compare(); });

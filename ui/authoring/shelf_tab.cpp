@@ -66,7 +66,7 @@ ShelfTab::ShelfTab(const Bench& bench, const Exercise& exercise, Shelf shelf)
     files->addFooter(makeAdders());
     shown_->addWidget(new Card(Tr::tr("Editor"), makeParagraph(Tr::tr("The file that you select will appear here."),
                                                                Type::Muted, Qt::AlignCenter)));
-    setLayout(makeColumn({makeSplitter(Qt::Horizontal, {{files, 28}, {shown_, 72}})}));
+    setLayout(makeColumn({makeSplitter(Qt::Horizontal, {{files, 28}, {shown_, 72}}, "author-files")}));
     setFocusProxy(list_);
     setAcceptDrops(shelf == Shelf::Mutants);
     list_->onCurrentRow([this](int row) { showFile(entries_.at(row)); });

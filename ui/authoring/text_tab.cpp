@@ -30,7 +30,8 @@ QWidget* besidePreview(QLayout* fields, QWidget* editor, QLayout* tools, Markdow
     auto* writing = new Card(Tr::tr("Text, in Markdown"), makeBox(makeColumn({fields, {editor, 1}})));
     if (tools)
         writing->addFooter(tools);
-    return makeSplitter(Qt::Horizontal, {{writing, 54}, {new Card(Tr::tr("What students read"), preview), 46}});
+    return makeSplitter(Qt::Horizontal, {{writing, 54}, {new Card(Tr::tr("What students read"), preview), 46}},
+                        "author-texts");
 }
 
 QByteArray readPicture(const QString& path) {

@@ -22,11 +22,13 @@ AttackBoard::AttackBoard(const GameState& view, const Drafts& drafts)
         {makePassButton(), reset, makeAddMutantsButton(), {}, makeTryButton(), makeSubmitButton(Tr::tr("Attack!"))}));
 
     const int changesShare = options.witnessRequired ? 48 : 26;
-    QSplitter* beside = makeSplitter(Qt::Vertical, {{makeChangesCard(), changesShare},
-                                                    {makeMutantsPanel(), (100 - changesShare) * 11 / 20},
-                                                    {makeTestsPanel(), (100 - changesShare) * 9 / 20}});
+    QSplitter* beside = makeSplitter(Qt::Vertical,
+                                     {{makeChangesCard(), changesShare},
+                                      {makeMutantsPanel(), (100 - changesShare) * 11 / 20},
+                                      {makeTestsPanel(), (100 - changesShare) * 9 / 20}},
+                                     options.witnessRequired ? "attack-witness" : "attack-lists");
     QWidget* work = makeBox(makeColumn({{mutantCard, 1}, &notice()}));
-    setContent(makeSplitter(Qt::Horizontal, {{work, 60}, {beside, 40}}), mutant_);
+    setContent(makeSplitter(Qt::Horizontal, {{work, 60}, {beside, 40}}, "attack"), mutant_);
 
     connect(level, &QPushButton::clicked, this, &Board::mutantRulesRequested);
     connect(reset, &QPushButton::clicked, this, [this] { mutant_->replaceText(this->view().setup.subject.source); });

@@ -60,8 +60,9 @@ ClaimBoard::ClaimBoard(const GameState& view, const Drafts& drafts, MutantId cla
                     Tr::tr("Accept the claim"), {.kind = MoveKind::Accept, .mutant = claim_});
     });
 
-    QSplitter* choices = makeSplitter(Qt::Horizontal, {{proveCard, 66}, {acceptCard, 34}});
-    setContent(makeBox(makeColumn({{makeSplitter(Qt::Vertical, {{makeDiffCard(), 42}, {choices, 58}}), 1}, &notice()})),
+    QSplitter* choices = makeSplitter(Qt::Horizontal, {{proveCard, 66}, {acceptCard, 34}}, "claim-choices");
+    setContent(makeBox(makeColumn(
+                   {{makeSplitter(Qt::Vertical, {{makeDiffCard(), 42}, {choices, 58}}, "claim"), 1}, &notice()})),
                proof_);
 }
 

@@ -16,10 +16,11 @@ DefendBoard::DefendBoard(const GameState& view, const Drafts& drafts)
     testCard->addFooter(
         makeRow({makePassButton(), makeAddMutantsButton(), {}, makeTryButton(), makeSubmitButton(Tr::tr("Defend!"))}));
 
-    QWidget* work =
-        makeBox(makeColumn({{makeSplitter(Qt::Horizontal, {{classCard, 54}, {testCard, 46}}), 1}, &notice()}));
-    QSplitter* panels = makeSplitter(Qt::Horizontal, {{makeMutantsPanel(), 54}, {makeTestsPanel(), 46}});
-    setContent(makeSplitter(Qt::Vertical, {{work, 77}, {panels, 23}}), test_);
+    QWidget* work = makeBox(makeColumn(
+        {{makeSplitter(Qt::Horizontal, {{classCard, 54}, {testCard, 46}}, "defend-editors"), 1}, &notice()}));
+    QSplitter* panels =
+        makeSplitter(Qt::Horizontal, {{makeMutantsPanel(), 54}, {makeTestsPanel(), 46}}, "defend-lists");
+    setContent(makeSplitter(Qt::Vertical, {{work, 77}, {panels, 23}}, "defend"), test_);
     revealNewestMutant();
 }
 

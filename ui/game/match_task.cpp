@@ -4,6 +4,33 @@
 #include "ui/theme/sheet.h"
 
 namespace duel {
+namespace {
+
+/// A game keeps no pictures of its own, and its pack may be gone. Waits for the disk.
+Images picturesOfExercise(const PackLibrary& packs, const QString& id) {
+    for (const LocatedPack& found : packs.list())
+        for (const Exercise* exercise : found.pack.exercises())
+            if (found.pack.idOf(*exercise) == id)
+                return exercise->images;
+    return {};
+}
+
+} // namespace
+
+QWidget* makeExplanation(WindowServices& services, const Assignment& assignment) {
+    auto* view = new MarkdownView(Tr::tr("The idea behind it"));
+    view->display({assignment.explanation});
+    auto* finding = new Job(services.disk);
+    finding->setParent(view);
+    finding->start([packs = services.packs,
+                    id = assignment.exercise](const std::stop_token&) { return picturesOfExercise(packs, id); },
+                   [view, text = assignment.explanation](const Images& pictures) {
+                       if (!pictures.empty())
+                           view->display({text}, pictures);
+                   },
+                   [](const Failure&) {}); // The text says which pictures it lacks.
+    return view;
+}
 
 MatchTask::MatchTask(WindowServices& services, QObject* parent)
     : QObject(parent), services_(services), recalling_(services.disk), counting_(services.disk) {}
@@ -25,13 +52,7 @@ void MatchTask::showOver(QWidget* page, const Assignment& assignment) {
 
 void MatchTask::recall() {
     const auto read = [services = &services_, id = assignment_.exercise] {
-        // A game keeps no pictures of its own, and its pack may be gone.
-        Images pictures;
-        for (const LocatedPack& found : services->packs.list())
-            for (const Exercise* exercise : found.pack.exercises())
-                if (found.pack.idOf(*exercise) == id)
-                    pictures = exercise->images;
-        return std::pair(services->progress->load(id).hintsUsed, pictures);
+        return std::pair(services->progress->load(id).hintsUsed, picturesOfExercise(services->packs, id));
     };
     const auto recalled = [this](const std::pair<int, Images>& found) {
         std::tie(hintsUsed_, pictures_) = found;
@@ -45,7 +66,7 @@ void MatchTask::useHint() {
         return;
     const auto count = [progress = services_.progress, id = assignment_.exercise, used = hintsUsed_,
                         available = static_cast<int>(assignment_.hints.size())] {
-        return id.isEmpty() ? used + 1 : progress->useHint(id, available); // An author's rehearsal has no record.
+        return id.isEmpty() ? used + 1 : progress->useHint(id, available);
     };
     const auto counted = [this](int used) {
         hintsUsed_ = used;

@@ -8,6 +8,9 @@
 
 namespace duel {
 
+/// The teacher's last word on a match, with the pictures that its pack has for it.
+QWidget* makeExplanation(WindowServices& services, const Assignment& assignment);
+
 /// The task and the teacher's hints of a game on an exercise. The hints that are asked for go on the student's record.
 class MatchTask : public QObject {
 public:

@@ -4,8 +4,16 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QScrollBar>
+
+#include <set>
 
 namespace duel {
+namespace {
+
+constexpr int leastRowHeight = 28;
+
+} // namespace
 
 RowList::RowList(const QString& accessibleName, QAbstractItemModel* rows, ActionsOf actionsOf)
     : actionsOf_(std::move(actionsOf)) {
@@ -17,9 +25,12 @@ RowList::RowList(const QString& accessibleName, QAbstractItemModel* rows, Action
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setIconSize({18, 18});
     setMinimumHeight(64);
+    setUniformRowHeights(true);
+    setVerticalScrollMode(ScrollPerItem);
     const int last = rows->columnCount() - 1;
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(0);
+    header()->setResizeContentsPrecision(40);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(1, QHeaderView::Stretch);
     header()->setSectionResizeMode(2, QHeaderView::Stretch);
@@ -30,22 +41,63 @@ RowList::RowList(const QString& accessibleName, QAbstractItemModel* rows, Action
 
 void RowList::placeButtons() {
     const int last = model()->columnCount() - 1;
+    std::set<QStringList> measured;
     int width = 0;
     for (int row = 0; row < model()->rowCount(); ++row) {
         const QModelIndex index = model()->index(row, last);
-        QBoxLayout* buttons = makeRow({{}}, 4, {6, 0, 6, 0});
-        QWidget* box = makeBox(buttons);
-        setIndexWidget(index, box);
-        for (const RowAction& action : actionsOf_(index)) {
-            QPushButton* button = makeButton(action.caption, Look::Small);
-            button->setAccessibleDescription(index.siblingAtColumn(0).data(Qt::AccessibleTextRole).toString());
-            buttons->addWidget(button);
-            button->show();
-            connect(button, &QPushButton::clicked, this, action.run);
-        }
-        width = std::max(width, box->sizeHint().width());
+        if (indexWidget(index))
+            setIndexWidget(index, nullptr);
+        QStringList captions;
+        for (const RowAction& action : actionsOf_(index))
+            captions << action.caption;
+        if (measured.insert(captions).second)
+            width = std::max(width, buttonsOf(row)->sizeHint().width());
     }
     setColumnWidth(last, width + 6); // The style sheet pads each cell.
+    fillRowsInSight();
+}
+
+QWidget* RowList::buttonsOf(int row) {
+    const QModelIndex index = model()->index(row, model()->columnCount() - 1);
+    if (QWidget* box = indexWidget(index))
+        return box;
+    QBoxLayout* buttons = makeRow({{}}, 4, {6, 0, 6, 0});
+    QWidget* box = makeBox(buttons);
+    setIndexWidget(index, box);
+    for (const RowAction& action : actionsOf_(index)) {
+        QPushButton* button = makeButton(action.caption, Look::Small);
+        button->setAccessibleDescription(index.siblingAtColumn(0).data(Qt::AccessibleTextRole).toString());
+        button->setFocusPolicy(row == currentIndex().row() ? Qt::TabFocus : Qt::NoFocus);
+        buttons->addWidget(button);
+        button->show();
+        connect(button, &QPushButton::clicked, this, action.run);
+    }
+    return box;
+}
+
+void RowList::fillRowsInSight() {
+    const int first = verticalScrollBar()->value();
+    const int end = std::min(first + viewport()->height() / scaled(leastRowHeight) + 2, model()->rowCount());
+    for (int row = first; row < end; ++row)
+        buttonsOf(row);
+}
+
+void RowList::resizeEvent(QResizeEvent* event) {
+    QTreeView::resizeEvent(event);
+    fillRowsInSight();
+}
+
+void RowList::scrollContentsBy(int dx, int dy) {
+    QTreeView::scrollContentsBy(dx, dy);
+    fillRowsInSight();
+}
+
+void RowList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QTreeView::currentChanged(current, previous);
+    for (const auto& [index, policy] : {std::pair{previous, Qt::NoFocus}, {current, Qt::TabFocus}})
+        if (const QWidget* box = indexWidget(index.siblingAtColumn(model()->columnCount() - 1)))
+            for (QPushButton* button : box->findChildren<QPushButton*>())
+                button->setFocusPolicy(policy);
 }
 
 void RowList::keyPressEvent(QKeyEvent* event) {

@@ -18,7 +18,8 @@ struct RowAction {
 };
 using RowActions = std::vector<RowAction>;
 
-/// A list with columns, of which the last holds each row's actions as buttons. Enter runs the first one.
+/// A list with columns, of which the last holds each row's actions as buttons. Enter runs the first one, and Tab stops
+/// only at those of the current row. A row gets its buttons when it comes into sight.
 class RowList : public WithPlaceholder<QTreeView> {
 public:
     using ActionsOf = std::function<RowActions(const QModelIndex&)>;
@@ -30,8 +31,13 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
+    QWidget* buttonsOf(int row);
+    void fillRowsInSight();
     void runFirstAction(const QModelIndex& index);
 
     ActionsOf actionsOf_;

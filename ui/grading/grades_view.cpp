@@ -18,7 +18,8 @@ namespace duel {
 GradesView::GradesView(const GradeSheet& sheet, Notice& notice) : model_(sheet), notice_(notice) {
     sorted_.setSourceModel(&model_);
     sorted_.setSortRole(GradesModel::rankRole);
-    setLayout(makeColumn({makeSummary(), {makeSplitter(Qt::Vertical, {{makeStudents(), 66}, {makeMissed(), 34}}), 1}}));
+    setLayout(makeColumn(
+        {makeSummary(), {makeSplitter(Qt::Vertical, {{makeStudents(), 66}, {makeMissed(), 34}}, "grades"), 1}}));
 }
 
 QWidget* GradesView::makeSummary() {

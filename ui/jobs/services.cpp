@@ -11,7 +11,11 @@ namespace duel {
 
 struct RehearsalRoom {
     explicit RehearsalRoom(const WindowServices& real)
-        : services{store, real.worker, real.computersWorker, real.packs, folder.path()} {}
+        : services{store,
+                   real.worker,
+                   real.computersWorker,
+                   {folder.filePath("none"), folder.filePath("packs")},
+                   folder.path()} {}
 
     QTemporaryDir folder;
     GameStore store{folder.path()};
@@ -36,7 +40,6 @@ void showFailure(Notice& notice, const Failure& failure, WindowServices& service
         notice.offer(Tr::tr("Run without a sandbox"), [&services, retry] {
             services.worker.allowUnsandboxed();
             services.computersWorker.allowUnsandboxed();
-            services.unsandboxed = true;
             retry();
         });
     } else {

@@ -2,6 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "engine/packs/compiled_exercise.h"
+#include "engine/packs/pack_writer.h"
 #include "ui/game/sources.h"
 #include "ui/game/task_view.h"
 #include "ui/home/games_model.h"
@@ -9,6 +10,8 @@
 #include "ui/learn/study.h"
 #include "ui/theme/fields.h"
 #include "ui/theme/notice.h"
+
+#include <QDir>
 
 namespace duel {
 
@@ -31,11 +34,13 @@ MatchPage::MatchPage(WindowServices& services, Lesson lesson)
     formCard->addFooter(makeRow({begin}));
     fixWidth(formCard, 330);
 
-    QSplitter* reading = makeSplitter(
-        Qt::Horizontal, {{new Card(Tr::tr("Your task"), task), 34},
-                         {new Card(exercise.classUnderTest.name,
-                                   makeSourceView(Tr::tr("Class under test"), exercise.classUnderTest.source)),
-                          66}});
+    QSplitter* reading =
+        makeSplitter(Qt::Horizontal,
+                     {{new Card(Tr::tr("Your task"), task), 34},
+                      {new Card(exercise.classUnderTest.name,
+                                makeSourceView(Tr::tr("Class under test"), exercise.classUnderTest.source)),
+                       66}},
+                     "match");
     setLayout(
         makeColumn({bar, {makeColumn({notice_, {makeRow({{reading, 1}, formCard}), 1}}, 8, {10, 10, 10, 10}), 1}}, 0));
     setFocusProxy(begin);
@@ -69,9 +74,13 @@ void MatchPage::start() {
         return;
     const auto create = [lesson = lesson_, options = form_->options(),
                          services = gameServices()](const Errand::Report&, const std::stop_token& stop) {
-        // Without an id, a rehearsal counts in no student's record or hand-in.
-        const QString id = lesson.rehearsal ? QString() : lesson.id();
-        return services->store.create(CompiledExercise(*lesson.exercise, services->worker, stop).setup(id, options));
+        if (lesson.rehearsal) { // The game finds its pictures in an installed pack.
+            const QString copy = QDir(services->packs.installedFolder()).filePath(lesson.pack->name);
+            QDir(copy).removeRecursively();
+            createPack(copy, *lesson.pack);
+        }
+        return services->store.create(
+            CompiledExercise(*lesson.exercise, services->worker, stop).setup(lesson.id(), options));
     };
     starting_.start(Tr::tr("Compiling the class…"), create, [this](GameId game) { emit gameRequested(game); });
 }

@@ -88,8 +88,10 @@ public:
             onClick(makeIconButton(Tr::tr("Attack without a witness"), "close"), [this] { witnessCard_->hide(); }));
 
         auto* changes = new ChangesPane(source, mutant_);
-        QWidget* work = makeSplitter(Qt::Vertical, {{card, 55}, {witnessCard_, 45}});
-        arrange(task, makeSplitter(Qt::Vertical, {{new Card(Tr::tr("Your changes"), changes), 45}, {makeLists(), 55}}),
+        QWidget* work = makeSplitter(Qt::Vertical, {{card, 55}, {witnessCard_, 45}}, "puzzle-witness");
+        arrange(task,
+                makeSplitter(Qt::Vertical, {{new Card(Tr::tr("Your changes"), changes), 45}, {makeLists(), 55}},
+                             "puzzle-changes"),
                 work, nullptr, mutant_);
         witnessCard_->setVisible(hasWitness());
     }
@@ -148,11 +150,12 @@ void PuzzleBoard::refresh(const GameState& view) {
 }
 
 void PuzzleBoard::arrange(QWidget* task, QWidget* below, QWidget* work, QWidget* belowWork, QWidget* focus) {
-    QWidget* reading = makeSplitter(Qt::Vertical, {{new Card(Tr::tr("Your task"), task), 43}, {below, 57}});
+    QWidget* reading =
+        makeSplitter(Qt::Vertical, {{new Card(Tr::tr("Your task"), task), 43}, {below, 57}}, "puzzle-task");
     QWidget* writing = makeBox(makeColumn({{work, 1}, &notice()}));
     if (belowWork)
-        writing = makeSplitter(Qt::Vertical, {{writing, 73}, {belowWork, 27}});
-    setContent(makeSplitter(Qt::Horizontal, {{reading, 50}, {writing, 50}}), focus);
+        writing = makeSplitter(Qt::Vertical, {{writing, 73}, {belowWork, 27}}, "puzzle-test");
+    setContent(makeSplitter(Qt::Horizontal, {{reading, 50}, {writing, 50}}, "puzzle"), focus);
 }
 
 QWidget* PuzzleBoard::makeLists() {
@@ -160,7 +163,7 @@ QWidget* PuzzleBoard::makeLists() {
     TestsPanel* tests = makeTestsPanel();
     mutants->leaveOutPoints();
     tests->leaveOutPoints();
-    return makeSplitter(Qt::Horizontal, {{mutants, 56}, {tests, 44}});
+    return makeSplitter(Qt::Horizontal, {{mutants, 56}, {tests, 44}}, "puzzle-lists");
 }
 
 Card* PuzzleBoard::makeTestCard(const QString& title, CodeEditor* editor, const QString& caption) {

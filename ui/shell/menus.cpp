@@ -3,6 +3,7 @@
 #include "engine/base/tr.h"
 #include "ui/analysis/project_page.h"
 #include "ui/authoring/desk_page.h"
+#include "ui/doctor/doctor_page.h"
 #include "ui/editor/code_editor.h"
 #include "ui/game/help.h"
 #include "ui/grading/grading_page.h"
@@ -16,7 +17,6 @@
 #include <QActionGroup>
 #include <QCoreApplication>
 #include <QKeyEvent>
-#include <QPlainTextEdit>
 
 namespace duel {
 namespace {
@@ -130,6 +130,7 @@ void fillHelpMenu(QMenu* menu, MainWindow& window) {
     add(Tr::tr("&Glossary"), Qt::SHIFT | Qt::Key_F1, HelpTopic::Glossary);
     add(Tr::tr("&Keyboard shortcuts"), Qt::CTRL | Qt::Key_K, HelpTopic::Shortcuts);
     menu->addSeparator();
+    addItem(menu, Tr::tr("&Check the set-up"), {}, [&window] { window.visit<DoctorPage>(); });
     addItem(menu, Tr::tr("&About Mutant Duel"), {}, [&window] { showAbout(window.top(), window.services().folder); });
 }
 

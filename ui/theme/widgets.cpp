@@ -1,8 +1,12 @@
 #include "ui/theme/widgets.h"
 
 #include "ui/theme/icons.h"
+#include "ui/theme/notice.h"
 
+#include <QHelpEvent>
 #include <QPainter>
+#include <QStyle>
+#include <QToolTip>
 
 namespace duel {
 namespace {
@@ -23,6 +27,31 @@ QBoxLayout* makeLine(QBoxLayout::Direction direction, std::initializer_list<Cell
     return line;
 }
 
+/// A line that is too long for its room ends in an ellipsis, and is whole in its tooltip.
+class ElidingLabel : public QLabel {
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() != QEvent::ToolTip || !toolTip().isEmpty() || !isTooLong())
+            return QLabel::event(event);
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), htmlOf(text()), this);
+        return true;
+    }
+
+    void paintEvent(QPaintEvent* event) override {
+        if (!isTooLong()) {
+            QLabel::paintEvent(event);
+            return;
+        }
+        QPainter painter(this);
+        style()->drawItemText(&painter, contentsRect(), static_cast<int>(alignment()), palette(), isEnabled(),
+                              fontMetrics().elidedText(text().trimmed(), Qt::ElideRight, contentsRect().width()),
+                              foregroundRole());
+    }
+
+private:
+    bool isTooLong() const { return !wordWrap() && sizeHint().width() > width(); }
+};
+
 QWidget* makeRule() {
     auto* rule = new QFrame;
     rule->setObjectName("rule");
@@ -33,7 +62,7 @@ QWidget* makeRule() {
 } // namespace
 
 QLabel* makeLabel(const QString& text, Type type) {
-    auto* label = new QLabel;
+    auto* label = new ElidingLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     label->setProperty("type", nameOf(type));

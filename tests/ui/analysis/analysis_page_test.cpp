@@ -95,7 +95,7 @@ private slots:
             replaceFile(project + "/flags.c", "int a = true;\nint b = true;\n");
             chooseProject(player, project);
             player.click("Options");
-            player.fill("Files and folders to mutate, apart by colons", "flags.c");
+            player.fill("Files and folders to mutate, separated by colons", "flags.c");
             player.fill("Any language: the command that tests",
                         "if grep -q 'b = false' flags.c; then sleep 100; else sleep 1; fi");
             player.click("Analyse");
@@ -123,6 +123,36 @@ private slots:
             writeProject(player);
             player.click("Try again");
             player.control("Open the report");
+        });
+    }
+
+    void withoutASandboxEachProjectNeedsConsentOfItsOwn() {
+        play([](Player& player) {
+            const QString project = player.folder() + "/script";
+            const QString trace = player.folder() + "/ran";
+            const QString refusing = player.folder() + "/bin/bwrap";
+            replaceFile(project + "/flags.c", "int a = true;\n");
+            replaceFile(refusing, "#!/bin/sh\nexit 1\n");
+            QVERIFY(QFile::setPermissions(refusing, QFile::ReadOwner | QFile::ExeOwner));
+            player.worker().start();
+            const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
+            qputenv("PATH", player.folder().toUtf8() + "/bin:" + qgetenv("PATH"));
+            chooseProject(player, project);
+            player.click("Options");
+            player.fill("Files and folders to mutate, separated by colons", "flags.c");
+            player.fill("Any language: the command that tests", "touch '" + trace + "'");
+            player.click("Analyse");
+            player.waitToRead("they can change your files");
+            player.look("analysis-consent");
+            QVERIFY(!QFile::exists(trace));
+            player.click("Run this project without a sandbox");
+            player.control("Open the report");
+            QVERIFY(QFile::remove(trace));
+
+            player.click("Choose another project");
+            player.click("Analyse");
+            player.control("Run this project without a sandbox");
+            QVERIFY(!QFile::exists(trace));
         });
     }
 

@@ -10,6 +10,8 @@
 
 #include <rapidcheck.h>
 
+#include <QBuffer>
+
 namespace duel::test {
 
 class PackEditingTest : public QObject {
@@ -143,6 +145,36 @@ private slots:
             RC_ASSERT(carriedOver(mutant.join('\n'), original.join('\n'), edited.join('\n')) ==
                       std::optional(both.join('\n')));
         }));
+    }
+
+    void aTrialMatchShowsItsPicturesAndLeavesNoTrace() {
+        play([](Player& player) {
+            QBuffer picture;
+            QImage image(8, 8, QImage::Format_RGB32);
+            image.fill(Qt::red);
+            QVERIFY(image.save(&picture, "png"));
+            Pack pack = farePack();
+            Exercise& match = *pack.find("rush");
+            match.images["images/gate.png"] = picture.data();
+            match.task = "![The gate](images/gate.png)\n";
+            match.explanation = "That was it: ![The gate](images/gate.png)\n";
+            authorFares(player, pack);
+            player.pick("Contents", "Rush hour");
+            player.click("Play as a student");
+            player.click("Start the game");
+            player.control("Defend!");
+            player.click("Task");
+            player.waitToRead(QChar(QChar::ObjectReplacementCharacter));
+            player.click("Hint 1 of 1");
+            player.waitToRead("Cover both returns.");
+            player.click("Resign");
+            player.click("Resign the game");
+            player.waitToRead("That was it: " + QString(QChar::ObjectReplacementCharacter));
+            player.press(Qt::Key_W, Qt::ControlModifier);
+            player.control("Play as a student");
+            QVERIFY(player.store().list().empty());
+            QVERIFY(ProgressStore(player.folder()).summaries().empty());
+        });
     }
 };
 

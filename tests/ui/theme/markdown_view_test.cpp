@@ -85,11 +85,27 @@ private slots:
         QCOMPARE(view.document()->lastBlock().previous().blockFormat().headingLevel(), 4);
     }
 
-    void anEndlessTextIsCutShort() {
+    void aLongTextComesPieceByPieceAndWhole_data() {
+        QTest::addColumn<QString>("markdown");
+        QTest::addColumn<int>("words");
+        QTest::newRow("one paragraph") << QString("word ").repeated(30'000) << 30'000;
+        QTest::newRow("paragraphs") << QString("A **word**.\n\n").repeated(3000) << 3000;
+        QTest::newRow("list") << QString("- word\n").repeated(3000) << 3000;
+        QTest::newRow("code") << "```\n" + QString("word\n").repeated(5000) + "```" << 5000;
+        QTest::newRow("table") << "|a|b|\n|-|-|\n" + QString("|word|word|\n").repeated(1500) << 3000;
+        QTest::newRow("deep") << QString("> ").repeated(20'000) + "word" << 1;
+    }
+
+    void aLongTextComesPieceByPieceAndWhole() {
+        QFETCH(QString, markdown);
+        QFETCH(int, words);
         MarkdownView view("Text");
-        view.display({QString("word ").repeated(200'000), "The hint."});
-        QVERIFY(view.toPlainText().size() < 31'000);
-        QVERIFY(view.toPlainText().endsWith("characters of this text are shown."));
+        view.show();
+        view.display({markdown, "The hint."});
+        QVERIFY(!view.isComplete());
+        QTRY_VERIFY_WITH_TIMEOUT(view.isComplete(), 30'000);
+        QCOMPARE(view.toPlainText().count("word"), words);
+        QVERIFY(view.toPlainText().endsWith("The hint."));
     }
 
     void aLinkOpensOnlyFromAMenuThatShowsIt() {
