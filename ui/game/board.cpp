@@ -174,8 +174,7 @@ ClassEditor* Board::makeClassEditor(const QString& accessibleName, CodeEditor::A
 
 Card* Board::makeClassCard(const QString& title) {
     auto* card = new Card(title, withFindBar(classEditor_));
-    card->addTool(
-        onClick(makeIconButton(Tr::tr("Go to a method"), "magnifier"), [this] { pickMethod(*classEditor_); }));
+    card->addTool(onClick(makeIconButton(Tr::tr("Go to a method"), "methods"), [this] { pickMethod(*classEditor_); }));
     offerHelpers(card);
     return card;
 }

@@ -81,6 +81,11 @@ void fillEditMenu(QMenu* menu, MainWindow& window) {
     menu->addSeparator();
     add(Tr::tr("&Find…"), Qt::CTRL | Qt::Key_F, EditNeed::Code);
     add(Tr::tr("R&eplace…"), Qt::CTRL | Qt::Key_H, EditNeed::WritableCode);
+    menu->addSeparator();
+    add(Tr::tr("&Suggest what to write"), Qt::CTRL | Qt::Key_Space, EditNeed::WritableCode);
+    add(Tr::tr("&Next problem"), Qt::Key_F8, EditNeed::WritableCode);
+    add(Tr::tr("C&omment lines out, or back in"), Qt::CTRL | Qt::Key_Slash, EditNeed::WritableCode);
+    add(Tr::tr("&Leave the editor"), Qt::Key_F6, EditNeed::Code);
 }
 
 void fillViewMenu(QMenu* menu, MainWindow& window) {

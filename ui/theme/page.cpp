@@ -56,12 +56,13 @@ ChoiceCard::ChoiceCard(const QString& icon, const QColor& colour, const QString&
     setFocusPolicy(Qt::TabFocus);
     setAutoDefault(true);
     setAccessibleName(title);
-    fixHeight(this, 112);
-    QLabel* heading = makeLabel(title);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred); // A longer text makes it higher.
+    followLook(this, [this] { setMinimumHeight(scaled(96)); });
+    QLabel* heading = makeParagraph(title, Type::Body, Qt::AlignVCenter);
     fixFont(heading, 13, QFont::Bold);
     setLayout(
         makeColumn({makeRow({makePicture(colouredIcon(icon, colour), 30), {heading, 1}}, 10), makeParagraph(text), {}},
-                   6, {18, 18, 16, 8}));
+                   6, {16, 14, 12, 8}));
     setAccessibleDescription(text);
 }
 
