@@ -1,3 +1,4 @@
+#include "engine/base/files.h"
 #include "engine/base/language.h"
 #include "engine/base/paths.h"
 #include "engine/packs/homework/hand_in.h"
@@ -6,13 +7,11 @@
 #include "tests/support/suite.h"
 #include "tests/ui/inspection.h"
 #include "tests/ui/player.h"
-#include "ui/game/help.h"
 #include "ui/learn/lesson.h"
 #include "ui/shell/about.h"
-#include "ui/theme/fields.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
-#include <QPlainTextEdit>
 
 namespace duel::test {
 namespace {
@@ -26,6 +25,8 @@ QWidgetList tabRound(const Player& player) {
     }
     return visited;
 }
+
+} // namespace
 
 /// Goes to every page and sheet, in any language, and tries the keyboard on each. The manual's pictures are taken on
 /// the way, so its packs, hand-ins and project look like real ones.
@@ -224,8 +225,6 @@ private:
     QString language_;
     std::shared_ptr<const Pack> course_;
 };
-
-} // namespace
 
 class EveryPageTest : public QObject {
     Q_OBJECT

@@ -7,7 +7,6 @@
 #include <QDir>
 
 namespace duel::test {
-namespace {
 
 /// Another window on the player's data folder, with a store of its own.
 struct SecondWindow {
@@ -17,8 +16,6 @@ struct SecondWindow {
     GameStore store;
     MainWindow window;
 };
-
-} // namespace
 
 class TwoWindowsTest : public QObject {
     Q_OBJECT
