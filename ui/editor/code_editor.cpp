@@ -109,7 +109,11 @@ void CodeEditor::applyColours() {
 }
 
 void CodeEditor::load(const QString& text, int cursor) {
+    // With wrapping on, Scintilla would measure the lines now, and again once the editor has its width.
+    const WrapMode wrapping = wrapMode();
+    setWrapMode(WrapNone);
     setText(text);
+    setWrapMode(wrapping);
     send(SCI_EMPTYUNDOBUFFER);
     setIndentationsUseTabs(text.contains("\n\t"));
     send(SCI_SETEMPTYSELECTION, bytesBefore(text, cursor));
@@ -124,8 +128,16 @@ void CodeEditor::colourAs(const QString& fileName) {
 void CodeEditor::replaceText(const QString& text) {
     const long top = send(SCI_GETFIRSTVISIBLELINE);
     const long line = currentLine() - 1;
-    send(SCI_TARGETWHOLEDOCUMENT);
-    replaceTarget(text);
+    // Only the lines that differ, so that the others need not be coloured and wrapped again.
+    const QString old = this->text();
+    const qsizetype same = std::ranges::mismatch(old, text).in1 - old.begin();
+    const qsizetype head = old.first(same).lastIndexOf('\n') + 1;
+    const qsizetype sameEnd =
+        std::mismatch(old.rbegin(), old.rend() - head, text.rbegin(), text.rend() - head).first - old.rbegin();
+    const qsizetype tail = old.last(sameEnd).section('\n', 1).size();
+    send(SCI_SETTARGETRANGE, bytesBefore(old, static_cast<int>(head)),
+         bytesBefore(old, static_cast<int>(old.size() - tail)));
+    replaceTarget(text.sliced(head, text.size() - head - tail));
     send(SCI_GOTOLINE, line);
     send(SCI_SETFIRSTVISIBLELINE, top);
 }

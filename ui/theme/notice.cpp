@@ -79,8 +79,8 @@ void Notice::display(Tone tone, const QString& html) {
     }
     step_->hide();
     meter_->hide();
-    shownTone_ = tone;
-    applyColours();
+    if (std::exchange(shownTone_, tone) != tone)
+        applyColours();
     prose_->setHtml(html);
     show();
     QAccessibleEvent alert(prose_, QAccessible::Alert);
