@@ -57,8 +57,11 @@ QWidget* frontOf(const MainWindow& window) {
 QWidgetList controlsIn(const QWidget& root) {
     QWidgetList controls = root.findChildren<QWidget*>();
     controls.removeIf([](const QWidget* widget) {
-        return !widget->isVisible() || !widget->isEnabled() || !(widget->focusPolicy() & Qt::TabFocus) ||
-               widget->focusProxy();
+        if (!widget->isVisible() || !widget->isEnabled())
+            return true;
+        if (const auto* button = qobject_cast<const QAbstractButton*>(widget); button && button->group())
+            return !button->isChecked(); // The arrows reach the others.
+        return !(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy();
     });
     return controls;
 }

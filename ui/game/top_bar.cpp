@@ -34,13 +34,6 @@ QString progressOf(const GameState& view) {
         .arg(QString::number(view.round), QString::number(view.setup.options.rounds), name);
 }
 
-/// Both ends of the bar get the same width whatever they hold, which keeps the score in the middle.
-QWidget* makeWing(QLayout* layout) {
-    QWidget* wing = makeBox(layout);
-    wing->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    return wing;
-}
-
 } // namespace
 
 TopBar::TopBar(const GameState& view)
@@ -82,19 +75,22 @@ TopBar::TopBar(const GameState& view)
         connect(chip, &QPushButton::clicked, this, [this, side] { emit sideChosen(side); });
         sideButtons_[side] = chip;
     }
+    // The arrow keys choose without a click.
+    connect(sides, &ChipBar::chosen, this, [this](int side) { emit sideChosen(static_cast<Side>(side)); });
     sides_ = sides;
 
     thinking_->setAccessibleName(Tr::tr("The computer is thinking"));
     thinking_->setRange(0, 0);
     thinking_->setTextVisible(false);
     thinking_->setFixedSize(56, 6);
-    title_->setMinimumWidth(1);
-    subtitle_->setMinimumWidth(1);
+    title_->setMinimumWidth(80);
+    subtitle_->setMinimumWidth(80);
     QBoxLayout* status = makeColumn({{}, title_, subtitle_, {}}, 1);
-    setLayout(makeRow({{makeWing(makeRow({home, {status, 1}, sides_, thinking_, clock_})), 1},
+    // Both ends get the same width where they can, which keeps the score in the middle.
+    setLayout(makeRow({{makeBox(makeRow({home, {status, 1}, sides_, thinking_, clock_})), 1},
                        score_,
-                       {makeWing(makeRow({{}, task, rules, timeline, shortcuts, end_}, 2)), 1}},
-                      24, {10, 3, 10, 5}));
+                       {makeBox(makeRow({{}, task, rules, timeline, shortcuts, end_}, 2)), 1}},
+                      16, {10, 3, 10, 5}));
 }
 
 void TopBar::setGame(const GameState& view, std::optional<Side> side) {
@@ -105,7 +101,7 @@ void TopBar::setGame(const GameState& view, std::optional<Side> side) {
     setThinking(view.isComputersTurn());
     sides_->setVisible(practising);
     end_->setVisible(side.has_value());
-    if (side)
+    if (const QSignalBlocker quiet(sides_); side)
         sideButtons_.at(*side)->setChecked(true);
 }
 

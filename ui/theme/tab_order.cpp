@@ -1,5 +1,7 @@
 #include "ui/theme/tab_order.h"
 
+#include <QAbstractButton>
+#include <QButtonGroup>
 #include <QLayout>
 #include <QSet>
 
@@ -26,11 +28,20 @@ QWidgetList childrenInOrder(const QWidget& parent) {
     return ordered + others;
 }
 
+bool takesTab(const QWidget& widget) {
+    // Of buttons that exclude each other, Tab stops at the chosen one, and the arrows lead to the rest.
+    const auto* button = qobject_cast<const QAbstractButton*>(&widget);
+    if (const QButtonGroup* group = button ? button->group() : nullptr;
+        group && group->exclusive() && group->checkedButton() && group->checkedButton()->isVisible())
+        return button->isChecked();
+    return (widget.focusPolicy() & Qt::TabFocus) && !widget.focusProxy();
+}
+
 /// `also` gets its place among them even if it is no stop, or has just been hidden.
 void addStops(const QWidget& parent, const QWidget* also, QWidgetList& stops) {
     for (QWidget* child : childrenInOrder(parent)) {
         const bool usable = child->isVisible() && child->isEnabled();
-        if (child == also || (usable && (child->focusPolicy() & Qt::TabFocus) && !child->focusProxy()))
+        if (child == also || (usable && takesTab(*child)))
             stops << child;
         if (usable || child->isAncestorOf(also))
             addStops(*child, also, stops);

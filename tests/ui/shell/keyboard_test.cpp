@@ -1,10 +1,7 @@
 #include "tests/support/suite.h"
-#include "tests/ui/inspection.h"
 #include "tests/ui/player.h"
 
 #include <QApplication>
-#include <QLineEdit>
-#include <QMenuBar>
 #include <QTextBrowser>
 
 namespace duel::test {
@@ -70,6 +67,18 @@ private slots:
             player.control("Start my turn");
             player.press(Qt::Key_W, Qt::ControlModifier);
             tabTo(player, "Two players");
+        });
+    }
+
+    void tabStopsAtTheChosenChipAndTheArrowsChooseAnother() {
+        play([](Player& player) {
+            player.begin({});
+            tabTo(player, "Attack");
+            player.press(Qt::Key_Right);
+            player.control("Your test");
+            tabTo(player, "Defend");
+            player.press(Qt::Key_Left);
+            player.control("Your mutant");
         });
     }
 
