@@ -72,7 +72,7 @@ public:
         player_.click("Claim Equivalent");
         visit("defend", "Claim it");
         player_.click("Claim it");
-        player_.control("View Diff");
+        player_.waitUntil([this] { return !player_.has("Claim Equivalent"); }, "the claim");
         player_.defend("assertEquals(2, new Ticket().fare(3));");
         player_.takeTurn();
         visit("claim", "Prove");
@@ -160,6 +160,7 @@ public:
         visit("project", "Analyse");
         player_.click("Analyse");
         player_.control("Open the report");
+        player_.pick("Files", "Parrot.java");
         visit("analysis", "Suggest a test");
     }
 

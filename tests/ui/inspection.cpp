@@ -4,6 +4,7 @@
 #include "ui/theme/tab_order.h"
 
 #include <QComboBox>
+#include <QHeaderView>
 #include <QProgressBar>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -39,6 +40,10 @@ bool isCutOff(const QWidget* widget) {
                                  : label->sizeHint().width() > label->width();
     if (const auto* box = qobject_cast<const QComboBox*>(widget))
         return box->fontMetrics().horizontalAdvance(box->currentText()) + 40 > box->width();
+    if (const auto* header = qobject_cast<const QHeaderView*>(widget))
+        for (int section = 0; section < header->count(); ++section)
+            if (!header->isSectionHidden(section) && header->sectionSizeHint(section) > header->sectionSize(section))
+                return true;
     if (const auto* area = qobject_cast<const QScrollArea*>(widget))
         return area->horizontalScrollBar()->maximum() > 0;
     return qobject_cast<const QAbstractButton*>(widget) && !widget->layout() &&

@@ -30,7 +30,8 @@ FileTree::FileTree(const LiveReport& live) : ItemList(Tr::tr("Files"), 3), live_
     // Fitting these to their contents would look at every row, at every result.
     for (const int column : {1, 2}) {
         header()->setSectionResizeMode(column, QHeaderView::Fixed);
-        setColumnWidth(column, 58);
+        followLook(this,
+                   [this, column] { setColumnWidth(column, std::max(header()->sectionSizeHint(column), scaled(58))); });
     }
     connect(&live, &LiveReport::replaced, this, &FileTree::rebuild);
     connect(&live, &LiveReport::decided, this, &FileTree::count);

@@ -6,6 +6,7 @@
 #include "ui/theme/theme.h"
 
 #include <QClipboard>
+#include <QDragEnterEvent>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMimeData>
@@ -315,9 +316,11 @@ bool CodeEditor::runShortcut(const QKeyEvent& event) {
     return true;
 }
 
-bool CodeEditor::canInsertFromMimeData(const QMimeData* source) const {
-    // A dropped file is for the window to open.
-    return !source->urls().value(0).isLocalFile() && QsciScintilla::canInsertFromMimeData(source);
+void CodeEditor::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls())
+        event->ignore(); // A file is for the window to open.
+    else
+        QsciScintilla::dragEnterEvent(event);
 }
 
 QMimeData* CodeEditor::toMimeData(const QByteArray& text, bool rectangular) const {

@@ -49,7 +49,7 @@ protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
-    bool canInsertFromMimeData(const QMimeData* source) const override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
     QMimeData* toMimeData(const QByteArray& text, bool rectangular) const override;
     /// Sizes the margins for the number of lines and the zoom.
     virtual void fitMargins();

@@ -59,11 +59,13 @@ QWidget* GradesView::makeStudents() {
     table->setSelectionMode(QTableView::SingleSelection);
     table->setSortingEnabled(true);
     table->sortByColumn(GradesModel::Name, Qt::AscendingOrder);
-    table->horizontalHeader()->setDefaultSectionSize(112);
     table->horizontalHeader()->setStretchLastSection(true);
-    table->horizontalHeader()->setTextElideMode(Qt::ElideRight);
-    table->setColumnWidth(GradesModel::Name, 190);
-    table->setColumnWidth(GradesModel::Total, 72);
+    followLook(table, [table] {
+        const QHeaderView* header = table->horizontalHeader();
+        for (int column = 0; column < header->count(); ++column)
+            table->setColumnWidth(
+                column, std::max(header->sectionSizeHint(column), scaled(column == GradesModel::Name ? 190 : 72)));
+    });
     setFocusProxy(table);
 
     const auto current = [this, table]() -> const StudentGrade& {
@@ -98,7 +100,8 @@ QWidget* GradesView::makeMissed() const {
                   colouredIcon("bug", theme().attacker));
     auto* change = new CodeEditor(Tr::tr("The mutant's change"), CodeEditor::Access::Read);
     change->setMarginLineNumbers(0, false);
-    change->setVisible(!sheet.missed.empty());
+    if (sheet.missed.empty())
+        change->hide();
     list->onCurrentRow([change, missed = sheet.missed](int row) {
         const MissedMutant& mutant = missed.at(row);
         const QString unreached = Tr::tr("The tests of %n student(s) never ran this code.", nullptr, mutant.notReached);

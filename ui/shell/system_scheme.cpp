@@ -27,6 +27,7 @@ SystemScheme::SystemScheme(QDBusConnection bus) {
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, takeHint);
     QMetaObject::invokeMethod(this, takeHint, Qt::QueuedConnection);
 #endif
+    qRegisterMetaType<QDBusVariant>(); // The slot is looked up by the names of its types.
     bus.connect({}, portalPath, portalInterface, "SettingChanged", this,
                 SLOT(takeSetting(QString, QString, QDBusVariant)));
     QDBusMessage read = QDBusMessage::createMethodCall(portalService, portalPath, portalInterface, "Read");

@@ -71,6 +71,8 @@ QWidget* makeFolderButton(QLineEdit* field) {
 
 QString pathIn(const QLineEdit* field) {
     const QString text = field->text().trimmed();
+    if (text.startsWith("file:///"))
+        return QUrl(text).toLocalFile();
     return text.startsWith("~/") ? QDir::homePath() + text.sliced(1) : text;
 }
 

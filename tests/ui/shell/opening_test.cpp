@@ -27,7 +27,7 @@ void dropOn(QWidget* widget, const QStringList& paths) {
     for (QEvent* event : std::initializer_list<QEvent*>{&enter, &move, &drop})
         QCoreApplication::sendEvent(window, event);
     QVERIFY(drop.isAccepted());
-    QCOMPARE(move.dropAction(), Qt::CopyAction);
+    QCOMPARE(enter.dropAction(), Qt::CopyAction);
     QCOMPARE(drop.dropAction(), Qt::CopyAction);
 }
 
