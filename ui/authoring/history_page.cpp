@@ -3,6 +3,7 @@
 #include "engine/base/tr.h"
 #include "ui/editor/find_bar.h"
 #include "ui/theme/fields.h"
+#include "ui/theme/file_choice.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/notice.h"
 
@@ -16,7 +17,7 @@ HistoryPage::HistoryPage(WindowServices& services, QString folder)
       restoreFile_(makeButton(Tr::tr("Restore this file"), Look::Small, "history")),
       notice_(new Notice(Tr::tr("Message"))), reading_(services.disk), writing_(services, services.disk, *notice_) {
     auto* bar = new PageBar(this, Tr::tr("Back to the pack"), {});
-    bar->setTitle(Tr::tr("History"), folder_);
+    bar->setTitle(Tr::tr("History"), shortPath(folder_));
     bar->addButton(
         Tr::tr("Take a snapshot…"), "plus", [this] { askToKeep(); }, QKeySequence::Save, Look::Defend);
     auto* versions = new Card(Tr::tr("Snapshots"), versions_);

@@ -19,7 +19,6 @@ MatrixTab::MatrixTab(const Bench& bench, const Exercise& exercise, ChartedExerci
       running_(bench.services, bench.services.jvm, *notice_) {
     setUpTable(table_, Tr::tr("Mutants by tests"), &model_);
     table_->setPlaceholder(Tr::tr("Which test kills which mutant will appear here, once the exercise has mutants."));
-    table_->horizontalHeader()->setDefaultSectionSize(scaled(76));
     fixHeight(diff_, 56);
     fixHeight(reason_, 56);
 
@@ -103,6 +102,9 @@ void MatrixTab::apply(const std::function<QString()>& change) {
 
 void MatrixTab::showMatrix(const KillMatrix& matrix) {
     model_.setMatrix(matrix);
+    const QHeaderView* header = table_->horizontalHeader();
+    for (int column = 0; column < header->count(); ++column)
+        table_->setColumnWidth(column, std::max(header->sectionSizeHint(column), scaled(70)));
     table_->setColumnWidth(MatrixModel::Name, scaled(250));
     table_->setColumnWidth(MatrixModel::Worth, scaled(130));
     using enum MutantWorth;
