@@ -46,6 +46,22 @@ private slots:
 
     void cleanup() { window_.reset(); }
 
+    void anyTextCanReplaceAnyOtherInOneStep() {
+        QVERIFY(rc::check([this](const std::vector<unsigned char>& one, const std::vector<unsigned char>& other) {
+            const auto textOf = [](const std::vector<unsigned char>& seeds) {
+                QString text;
+                for (const unsigned char seed : seeds)
+                    text += QStringList{"\n", "\n", "🐛", "🐜", "é"}.at(seed % 5);
+                return "first é\n" + text + "\nlast";
+            };
+            editor_->load(textOf(one));
+            editor_->replaceText(textOf(other));
+            const bool isReplaced = editor_->text() == textOf(other);
+            editor_->undo();
+            return isReplaced && editor_->text() == textOf(one);
+        }));
+    }
+
     void coloursStayInPlaceAfterWideCharacters() {
         editor_->load("String s = \"é🐛大\"; return 42; /* open\nstill */ int n;");
         QCOMPARE(styleAt("大"), JavaLexer::String);
