@@ -7,6 +7,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/inspection.h"
 #include "tests/ui/player.h"
+#include "ui/doctor/doctor_page.h"
 #include "ui/learn/lesson.h"
 #include "ui/shell/about.h"
 
@@ -51,6 +52,8 @@ public:
         visit("settings", "Text size");
         showAbout(player_.window().top(), player_.folder());
         visit("about", "Close");
+        player_.window().visit<DoctorPage>();
+        visit("doctor", "Copy the report");
         for (const QString mode : {"Play the computer", "Two players", "Practice"}) {
             fromHome(mode);
             player_.click("Options");
@@ -80,7 +83,12 @@ public:
         visit("timeline", "Close");
         player_.click("Resign");
         player_.click("Resign the game");
-        visit("result", "Rematch");
+        for (const QString tab : {"Overview", "Mutants and tests", "Kill matrix", "Replay"}) {
+            player_.click(tab);
+            visit("debrief-" + tab.section(' ', 0, 0).toLower(), "Rematch");
+        }
+        fromHome("Profiles");
+        visit("profiles", "New profile…");
         player_.begin({.timeLimit = std::chrono::minutes(20), .witnessRequired = true});
         visit("practice", "Your witness");
     }
@@ -108,7 +116,9 @@ public:
         openLesson("campfire");
         visit("match", "Start the game");
         player_.click("Start the game");
-        visit("match-game", "Task");
+        visit("match-game", "Claim Equivalent");
+        player_.press(Qt::Key_F4);
+        visit("match-task", "Close");
     }
 
     void teaching() const {
@@ -171,9 +181,14 @@ private:
         player_.look(language_ + '-' + name);
         const QWidget* front = frontOf(player_.window());
         QVERIFY2(front->isAncestorOf(QApplication::focusWidget()), qPrintable(name + " does not have the focus"));
-        const QWidgetList visited = tabRound(player_);
+        QWidgetList controls;
+        QWidgetList visited;
+        while (controls != controlsIn(*front)) { // Work in the background may replace some of them.
+            controls = controlsIn(*front);
+            visited = tabRound(player_);
+        }
         QStringList flaws;
-        for (const QWidget* each : controlsIn(*front))
+        for (const QWidget* each : controls)
             if (!visited.contains(each))
                 flaws << "Tab misses " + describeWidget(each);
         // A ring has one step back, from its end to its start.

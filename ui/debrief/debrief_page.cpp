@@ -10,11 +10,11 @@
 #include "ui/debrief/overview_pane.h"
 #include "ui/debrief/pieces_pane.h"
 #include "ui/debrief/replay_pane.h"
+#include "ui/game/match_task.h"
 #include "ui/game/story.h"
 #include "ui/theme/fields.h"
 #include "ui/theme/file_choice.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/markdown_view.h"
 #include "ui/theme/page.h"
 
 #include <QDir>
@@ -118,12 +118,9 @@ QWidget* DebriefPage::makePane(Tab tab) {
         .moment = [this](std::size_t moves) { static_cast<ReplayPane*>(open(Replay))->goTo(moves); },
         .matrix = [this] { open(Matrix); },
         .newGame = [this](const Setup& setup) { begin(setup); }};
-    MarkdownView* explanation = nullptr;
-    if (const QString& text = game.setup.assignment.explanation; !text.isEmpty()) {
-        explanation = new MarkdownView(Tr::tr("The idea behind it"));
-        explanation->display({text});
-    }
-    return new OverviewPane(reviewer_, links, explanation);
+    const Assignment& assignment = game.setup.assignment;
+    return new OverviewPane(reviewer_, links,
+                            assignment.explanation.isEmpty() ? nullptr : makeExplanation(services_, assignment));
 }
 
 QWidget* DebriefPage::open(Tab tab) {

@@ -255,7 +255,7 @@ RowActions Board::actionsOf(const Mutant& mutant) {
     const MutantId id = mutant.id;
     const auto viewDiff = [this, id] {
         const Mutant& shown = view_.mutant(id);
-        new Sheet(this, summaryOf(shown), makeMutantView(view_.setup.subject, shown, Qt::Horizontal), diffSheetWidth);
+        new Sheet(this, summaryOf(shown), makeMutantView(view_.setup.subject, shown), diffSheetWidth);
     };
     RowActions actions = movesOn(mutant);
     if (!mutant.source.isEmpty())

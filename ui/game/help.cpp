@@ -96,6 +96,7 @@ QWidget* makeShortcuts() {
         {Tr::tr("F2"), Tr::tr("A game's timeline, a puzzle's attempts or a pack's history")},
         {Tr::tr("F4, F7"), Tr::tr("In an exercise, its task and its next hint")},
         {Tr::tr("F5"), Tr::tr("Play your exercise as a student; run an analysis again")},
+        {Tr::tr("Alt+1 to Alt+4, Ctrl+S"), Tr::tr("In a debrief, its four parts, and saving it")},
         {Tr::tr("Ctrl+W, Alt+Home"), Tr::tr("Leave the page, go to Home")},
         {Tr::tr("Ctrl+N, Ctrl+O"), Tr::tr("Start a new game, open a class or a pack")},
         {Tr::tr("Ctrl+Comma, F11, Ctrl+Q"), Tr::tr("Settings, full screen, quit")},

@@ -31,16 +31,13 @@ QWidget* makeSourceView(const QString& accessibleName, const QString& source) {
     return withFindBar(editor);
 }
 
-QWidget* makeMutantView(const Subject& subject, const Mutant& mutant, Qt::Orientation orientation,
-                        const QString& killingTest) {
-    auto* diff = new DiffView(orientation);
+QWidget* makeMutantView(const Subject& subject, const Mutant& mutant) {
+    auto* diff = new DiffView(Qt::Horizontal);
     diff->setTexts(subject.source, mutant.source);
     QStringList captions{Tr::tr("Diff")};
     QList<QWidget*> pages{diff};
     for (const auto& [caption, source] :
-         {std::pair{Tr::tr("Witness"), mutant.witness},
-          {Tr::tr("Proof"), mutant.proof},
-          {Tr::tr("Killing test"), killingTest == mutant.witness ? QString() : killingTest}}) {
+         {std::pair{Tr::tr("Witness"), mutant.witness}, {Tr::tr("Proof"), mutant.proof}}) {
         if (source.isEmpty())
             continue;
         captions << caption;

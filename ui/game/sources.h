@@ -10,8 +10,7 @@ namespace duel {
 QWidget* makeSourceView(const QString& accessibleName, const QString& source);
 
 /// A mutant's diff, and those of its witness and its proof that the view holds, and the referee's test if there is one.
-QWidget* makeMutantView(const Subject& subject, const Mutant& mutant, Qt::Orientation orientation,
-                        const QString& killingTest = {});
+QWidget* makeMutantView(const Subject& subject, const Mutant& mutant);
 
 /// The helper classes of the class under test.
 QWidget* makeHelpersView(const Subject& subject);

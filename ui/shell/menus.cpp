@@ -10,6 +10,7 @@
 #include "ui/home/new_game_page.h"
 #include "ui/learn/learn_page.h"
 #include "ui/main_window.h"
+#include "ui/profile/profile_page.h"
 #include "ui/shell/about.h"
 #include "ui/shell/settings_sheet.h"
 #include "ui/theme/file_choice.h"
@@ -121,6 +122,7 @@ void fillGoMenu(QMenu* menu, MainWindow& window) {
     addItem(menu, Tr::tr("&Home"), {Qt::ALT | Qt::Key_Home}, [&window] { window.goHome(); });
     menu->addSeparator();
     addItem(menu, Tr::tr("&Learn"), {}, [&window] { window.visit<LearnPage>(); });
+    addItem(menu, Tr::tr("P&rofiles"), {}, [&window] { window.visit<ProfilePage>(); });
     addItem(menu, Tr::tr("&Author a pack"), {}, [&window] { window.visit<DeskPage>(); });
     addItem(menu, Tr::tr("&Grade hand-ins"), {}, [&window] { window.visit<GradingPage>(); });
     addItem(menu, Tr::tr("Analyse a &project"), {}, [&window] { window.visit<ProjectPage>(); });
