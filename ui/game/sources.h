@@ -9,7 +9,7 @@ namespace duel {
 /// A read-only editor with a find bar, scrolled past the imports.
 QWidget* makeSourceView(const QString& accessibleName, const QString& source);
 
-/// A mutant's diff, and those of its witness and its proof that the view holds, and the referee's test if there is one.
+/// A mutant's diff, and those of its witness and its proof that the view holds.
 QWidget* makeMutantView(const Subject& subject, const Mutant& mutant);
 
 /// The helper classes of the class under test.
