@@ -3493,10 +3493,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>Welche Tests fehlen deinem Projekt?</translation>
     </message>
     <message>
-        <source>Small bugs are planted in a copy of your code, one at a time, and your tests run on each. Your files are never written to.</source>
-        <translation>In eine Kopie deines Codes werden nacheinander kleine Fehler eingebaut, und deine Tests laufen auf jedem. Deine Dateien bleiben unverändert.</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Optionen</translation>
     </message>
@@ -8523,6 +8519,58 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     <message>
         <source>The tests now time out on the unchanged code too.</source>
         <translation>Die Tests überschreiten jetzt auch auf dem unveränderten Code die Zeit.</translation>
+    </message>
+    <message>
+        <source>Without a sandbox, this project&apos;s build, its tests and its mutants run with your own rights: they can change your files and reach the network.</source>
+        <translation>Ohne Sandbox laufen der Build dieses Projekts, seine Tests und seine Mutanten mit deinen eigenen Rechten: Sie können deine Dateien ändern und ins Netzwerk gelangen.</translation>
+    </message>
+    <message>
+        <source>Run this project without a sandbox</source>
+        <translation>Projekt ohne Sandbox ausführen</translation>
+    </message>
+    <message>
+        <source>Small bugs are planted in a copy of your code, one at a time, and your tests run on each. The project&apos;s own build and tests run in a sandbox, and your files are never written to.</source>
+        <translation>In eine Kopie deines Codes werden nacheinander kleine Fehler eingebaut, und deine Tests laufen auf jedem. Build und Tests des Projekts laufen in einer Sandbox, und deine Dateien bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>Play your exercise as a student; run an analysis again</source>
+        <translation>Deine Übung probespielen; eine Analyse neu starten</translation>
+    </message>
+    <message>
+        <source>Alt+1 to Alt+4, Ctrl+S</source>
+        <translation>Alt+1 bis Alt+4, Strg+S</translation>
+    </message>
+    <message>
+        <source>In a debrief, its four parts, and saving it</source>
+        <translation>In einer Auswertung: ihre vier Teile, und sie speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest what to write</source>
+        <translation>&amp;Vorschläge zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Next problem</source>
+        <translation>&amp;Nächstes Problem</translation>
+    </message>
+    <message>
+        <source>C&amp;omment lines out, or back in</source>
+        <translation>&amp;Zeilen aus- oder einkommentieren</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the editor</source>
+        <translation>E&amp;ditor verlassen</translation>
+    </message>
+    <message>
+        <source>P&amp;rofiles</source>
+        <translation>P&amp;rofile</translation>
+    </message>
+    <message>
+        <source>&amp;Check the set-up</source>
+        <translation>&amp;Installation prüfen</translation>
     </message>
 </context>
 </TS>
