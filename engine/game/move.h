@@ -19,8 +19,6 @@ struct Request {
     QString source{};                 ///< The mutant, the test, the proof or the hint.
     QString witness{};                ///< An attack's killing test: where the game requires one, and the computer's.
     std::optional<MutantId> mutant{}; ///< The mutant to claim, accept, prove or get a hint on.
-    /// A hint in the other languages, so that it reads right wherever the game is opened.
-    std::map<QString, QString> translations{};
 
     bool operator==(const Request&) const = default;
 };

@@ -149,7 +149,8 @@ struct Assignment {
     QString explanation{}; ///< Hidden until the game is over.
     std::vector<GivenMutant> mutants{};
     std::vector<GivenTest> tests{};
-    Translations translations{}; ///< `viewOf` puts those of the user's language in the place of the texts.
+    /// A game that is loaded has those of the user's language in the place of the texts.
+    Translations translations{};
 
     bool operator==(const Assignment&) const = default;
 };
