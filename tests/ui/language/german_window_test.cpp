@@ -62,7 +62,7 @@ private slots:
             player.click("Lernen");
             player.waitToRead("Mutationstesten lernen");
             lookInGerman(player, "learn");
-            player.click("Starten");
+            player.click("Start");
             player.waitToRead("Klicke neben Mutant 1 auf Diff ansehen");
             player.control("Diff ansehen");
             player.editor("Dein Test")->replaceSelectedText("assertEquals(7, Picnic.sandwiches(3));");
