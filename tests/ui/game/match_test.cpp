@@ -244,7 +244,7 @@ private slots:
                 visited << player.window().focusWidget()->accessibleName();
                 player.press(Qt::Key_Tab);
             }
-            QCOMPARE(visited.join(", "), "Add mutants, Try, Defend!, Result of the move, Mutants, Hint");
+            QCOMPARE(visited.join(", "), "Add mutants, Try, Defend!, Result of the move, All 1, Mutants, Hint");
             player.press(Qt::Key_Return);
             player.press(Qt::Key_Return);
             player.waitToRead("claimed that mutant 1 is equivalent");
