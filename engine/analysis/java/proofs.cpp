@@ -11,7 +11,7 @@ namespace {
 
 /// Most survivors are not equivalent, and most proofs are short.
 unsigned effortOnASurvivor(Proofs proofs) {
-    return fullProofEffort / (proofs == Proofs::Quick ? 100 : 5);
+    return fullProofEffort / (proofs == Proofs::Quick ? 40 : 4);
 }
 
 } // namespace
