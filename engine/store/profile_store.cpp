@@ -9,7 +9,9 @@ namespace duel {
 namespace {
 
 bool hasTitle(const Profile& profile, const QString& title) {
-    return profile.title().compare(title, Qt::CaseInsensitive) == 0;
+    // A script that names the first profile works in every language.
+    const QStringList titles{profile.title(), profile.name.isEmpty() ? "Default" : profile.name};
+    return titles.contains(title, Qt::CaseInsensitive);
 }
 
 QString freeProfileName(Transaction& transaction, ProfileId id, const QString& wanted) {
