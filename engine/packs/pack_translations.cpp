@@ -75,9 +75,10 @@ void readTranslatedChapter(const ManifestTable& table, const QString& language, 
 
 template <typename Captioned>
 void translateCaption(Captioned& captioned) {
-    const QStringList readable = readableAmong(captioned.translations);
-    for (auto language = readable.rbegin(); language != readable.rend(); ++language) {
-        const TranslatedCaption& caption = captioned.translations.at(*language);
+    QStringList bestLast = readableAmong(captioned.translations);
+    std::ranges::reverse(bestLast);
+    for (const QString& language : bestLast) {
+        const TranslatedCaption& caption = captioned.translations.at(language);
         if (!caption.title.trimmed().isEmpty())
             captioned.title = caption.title;
         if (!caption.description.trimmed().isEmpty())

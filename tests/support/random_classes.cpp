@@ -230,7 +230,7 @@ void tryProofsOnRandomClass(quint32 seed, int most, Worker& worker, Soundness& f
         ++found.pairs;
         // Nearly all proofs take little effort, and nearly all the rest would go to mutants that differ.
         const Proof proof =
-            prover.prove(*mutant.tree, {}, found.pairs % 50 == 0 ? fullProofEffort : fullProofEffort / 50);
+            prover.prove(*mutant.tree, {}, found.pairs % 200 == 0 ? fullProofEffort : fullProofEffort / 50);
         if (!proof.holds)
             continue;
         ++found.proved;

@@ -83,7 +83,7 @@ QStringList Solver::groundsAgainst(const Term& condition) {
     if (proved_.empty() || ask(solver, proved_) != z3::unsat)
         return {};
     std::set<QString> needed;
-    for (const Term& used : solver.unsat_core())
+    for (const z3::expr& used : solver.unsat_core())
         std::ranges::copy_if(proved_, std::inserter(needed, needed.end()),
                              [&](const QString& key) { return z3::eq(trace_.hypotheses.at(key).holds, used); });
     for (const QString& key : std::set(needed)) {
