@@ -73,6 +73,7 @@ void MainWindow::askAboutPack(const QString& folder) {
     new Sheet(top(), Tr::tr("Open a pack"), choice, 640);
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it puts a sheet on the window.
 void MainWindow::refuseToOpen(const QString& why) {
     showForm(top(), Tr::tr("Not opened"), makeColumn({makeParagraph(why, Type::Body)}), Tr::tr("OK"),
              [] { return true; });

@@ -35,11 +35,12 @@ QRect placeOf(const CodeEditor& editor, int offset) {
 void applyEdits(CodeEditor& editor, std::vector<Edit> edits) {
     const QString text = editor.text();
     std::ranges::stable_sort(edits, {}, [](const Edit& edit) { return edit.range.start; });
+    std::ranges::reverse(edits);
     editor.beginUndoAction();
-    for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit) {
-        editor.send(CodeEditor::SCI_SETTARGETRANGE, bytesBefore(text, edit->range.start),
-                    bytesBefore(text, edit->range.end));
-        editor.replaceTarget(edit->text);
+    for (const Edit& edit : edits) {
+        editor.send(CodeEditor::SCI_SETTARGETRANGE, bytesBefore(text, edit.range.start),
+                    bytesBefore(text, edit.range.end));
+        editor.replaceTarget(edit.text);
     }
     editor.endUndoAction();
 }

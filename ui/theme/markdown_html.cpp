@@ -66,8 +66,7 @@ private:
     };
 
     void cut() {
-        for (auto each = open_.crbegin(); each != open_.crend(); ++each)
-            html_ += "</" + each->name + '>';
+        std::for_each(open_.crbegin(), open_.crend(), [this](const Element& each) { html_ += "</" + each.name + '>'; });
         pieces_ << std::exchange(html_, {});
         cost_ = 0;
         for (const Element& element : std::as_const(open_))

@@ -8,6 +8,19 @@
 #include <QWidget>
 
 namespace duel {
+namespace {
+
+void writeSettings(const QString& file, const QVariantMap& changes) {
+    QSettings stored(file, QSettings::IniFormat);
+    for (const auto& [key, value] : changes.asKeyValueRange())
+        stored.setValue(key, value);
+    stored.sync();
+    if (stored.status() == QSettings::AccessError)
+        throw EngineError(
+            Tr::tr("%1 cannot be written, so your settings last only until you close the window.").arg(file));
+}
+
+} // namespace
 
 Settings::Settings(const QString& dataFolder, QWidget* window)
     : QObject(window), file_(dataFolder + "/settings.ini"), saving_(queue_) {
@@ -106,15 +119,7 @@ void Settings::choose(const QString& key, const QVariant& value) {
 }
 
 void Settings::save() {
-    const auto write = [file = file_, changes = std::exchange(unsaved_, {})] {
-        QSettings stored(file, QSettings::IniFormat);
-        for (const auto& [key, value] : changes.asKeyValueRange())
-            stored.setValue(key, value);
-        stored.sync();
-        if (stored.status() == QSettings::AccessError)
-            throw EngineError(
-                Tr::tr("%1 cannot be written, so your settings last only until you close the window.").arg(file));
-    };
+    const std::function<void()> write = std::bind_front(writeSettings, file_, std::exchange(unsaved_, {}));
     saving_.start(
         write, [] {}, [this](const Failure& failure) { emit savingFailed(failure.message); });
 }

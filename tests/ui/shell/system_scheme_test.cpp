@@ -20,6 +20,7 @@ public slots:
     }
 
 signals:
+    // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): moc defines it.
     void SettingChanged(const QString& group, const QString& key, const QDBusVariant& value);
 };
 
