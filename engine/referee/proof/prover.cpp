@@ -156,6 +156,9 @@ private:
 
         const Difference difference = differenceIn(trace, task, change, terms);
         Solver solver(terms, trace, fuel_, stop_);
+        // The guesses about loops may have used up the fuel, although most changes need none of them.
+        if (&region == &change.regions.front())
+            fuel_.left = std::max(fuel_.left, effort_ / 10);
         if (lens.unrolls && !solver.excludes(terms.any(trace.unexhausted)))
             return false;
         if (!solver.excludes(terms.any(difference.observable))) {
