@@ -2918,10 +2918,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>so viel Code</translation>
     </message>
     <message>
-        <source>half of a surrogate pair</source>
-        <translation>die Hälfte eines Surrogatpaars</translation>
-    </message>
-    <message>
         <source>The change is to nothing that the class uses.</source>
         <translation>Die Änderung betrifft nichts, was die Klasse verwendet.</translation>
     </message>
@@ -8571,6 +8567,10 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     <message>
         <source>&amp;Check the set-up</source>
         <translation>&amp;Installation prüfen</translation>
+    </message>
+    <message>
+        <source>The Java worker did not answer in time.</source>
+        <translation>Der Java-Prozess hat nicht rechtzeitig geantwortet.</translation>
     </message>
 </context>
 </TS>

@@ -1,9 +1,9 @@
 #include "engine/assist/assistant.h"
 
-#include "engine/assist/code_tokens.h"
 #include "engine/assist/mismatch.h"
 #include "engine/assist/smells.h"
 #include "engine/base/tr.h"
+#include "engine/java/code_tokens.h"
 #include "engine/judge/judge.h"
 #include "engine/packs/editable_lines.h"
 #include "engine/rules/assertions.h"

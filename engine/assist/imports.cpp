@@ -1,6 +1,6 @@
 #include "engine/assist/imports.h"
 
-#include "engine/assist/code_tokens.h"
+#include "engine/java/code_tokens.h"
 
 namespace duel {
 

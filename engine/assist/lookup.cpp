@@ -1,5 +1,6 @@
 #include "engine/assist/lookup.h"
 
+#include "engine/base/tr.h"
 #include "engine/java/limits.h"
 
 #include <QJsonArray>
@@ -15,7 +16,10 @@ QJsonObject lookUp(Worker& worker, const char* kind, const NameQuestion& questio
                             {"test", question.isTest},
                             {"offset", question.offset},
                             {"home", home}};
-    return worker.ask("lookup", input, compileTime, stop).value_or(QJsonObject());
+    const std::optional<QJsonObject> output = worker.ask("lookup", input, compileTime, stop);
+    if (!output && !home.isEmpty()) // What a package holds is asked only once, so no answer must not pass for nothing.
+        throw EngineError(Tr::tr("The Java worker did not answer in time."));
+    return output.value_or(QJsonObject());
 }
 
 std::vector<JavaName> readNames(const QJsonObject& output) {

@@ -1,6 +1,6 @@
 #include "engine/assist/method_list.h"
 
-#include "engine/assist/code_tokens.h"
+#include "engine/java/code_tokens.h"
 
 namespace duel {
 namespace {

@@ -1,6 +1,6 @@
 #include "engine/assist/pairs.h"
 
-#include "engine/assist/code_tokens.h"
+#include "engine/java/code_tokens.h"
 
 namespace duel {
 namespace {

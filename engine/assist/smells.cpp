@@ -1,8 +1,9 @@
 #include "engine/assist/smells.h"
 
-#include "engine/assist/code_tokens.h"
 #include "engine/assist/lookup.h"
 #include "engine/base/tr.h"
+#include "engine/java/code_tokens.h"
+#include "engine/mutation/shapes.h"
 #include "engine/rules/assertions.h"
 #include "engine/rules/breaches.h"
 #include "engine/rules/fair_play.h"
@@ -43,15 +44,10 @@ bool swallowsFailures(const Node& handler) {
     return failures.contains(handler.children.front()->type) && body->children.empty();
 }
 
-bool isPrimitiveValue(const Node& value) {
-    static const QStringList types{"boolean", "byte", "char", "double", "float", "int", "long", "short"};
-    return types.contains(value.type);
-}
-
 /// To compare two objects that were made alike tests the class's `equals`, or whether it hands out the same one.
 bool isSameValue(const Node& one, const Node& other) {
     return one.hash == other.hash &&
-           (one.kind == Kind::Identifier || isPrimitiveValue(one) || one.type == "java.lang.String");
+           (one.kind == Kind::Identifier || isPrimitive(one.type) || one.type == "java.lang.String");
 }
 
 std::optional<QString> whyItCannotFail(const Node& assertion) {
@@ -75,7 +71,7 @@ std::optional<QString> whyItCannotFail(const Node& assertion) {
         return Tr::tr("Both sides of this assertion are the same, so a bug would change both alike. Write out the "
                       "value that you expect.");
     const Node& value = values.front()->unbracketed();
-    if ((name == "assertNotNull" || name == "isNotNull") && (value.kind == Kind::NewClass || isPrimitiveValue(value)))
+    if ((name == "assertNotNull" || name == "isNotNull") && (value.kind == Kind::NewClass || isPrimitive(value.type)))
         return Tr::tr("This value can never be null, so the assertion cannot fail. Assert what the value is.");
     return std::nullopt;
 }

@@ -1,7 +1,7 @@
 #include "engine/assist/suggestions.h"
 
-#include "engine/assist/code_tokens.h"
 #include "engine/assist/imports.h"
+#include "engine/java/code_tokens.h"
 #include "engine/rules/forbidden_api.h"
 
 #include <QSet>

@@ -3,8 +3,10 @@
 #include "engine/base/phrases.h"
 #include "engine/base/tr.h"
 #include "engine/java/limits.h"
+#include "engine/java/renaming.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -50,10 +52,16 @@ CompileError readError(const QJsonObject& json, const std::vector<Source>& sourc
             atLine(line, message) + '\n' + shown + '\n' + QString(position - from, ' ') + '^'};
 }
 
-} // namespace
+/// It is followed by a number and a dollar sign.
+constexpr auto markStart = "$$Apart";
+const QRegularExpression& anyMark() {
+    static const QRegularExpression mark(QRegularExpression::escape(markStart) + R"(\d+\$)");
+    return mark;
+}
 
-Compilation compile(Worker& worker, const std::vector<Source>& sources, const Classes& against, WithTree withTree,
-                    const std::stop_token& stop) {
+/// Nothing if it is too much for the compiler. `trees` is for how many of the first sources they are wanted.
+std::optional<QJsonObject> askJavac(Worker& worker, const std::vector<Source>& sources, const Classes& against,
+                                    std::size_t trees, const QString& marks, const std::stop_token& stop) {
     static const QStringList roles{"PLAIN", "PROBED", "TEST"};
     QJsonArray units;
     for (const Source& source : sources)
@@ -61,12 +69,46 @@ Compilation compile(Worker& worker, const std::vector<Source>& sources, const Cl
     QJsonObject classes;
     for (const ClassFile& file : against)
         classes[file.name] = QLatin1String(file.plain);
+    const QJsonObject input{{"sources", units},
+                            {"classes", classes},
+                            {"trees", static_cast<int>(trees)},
+                            {"maxDepth", maxTreeDepth},
+                            {"marks", marks}};
+    const std::optional<QJsonObject> output = worker.ask("compile", input, compileTime, stop);
+    return output && !(*output)["tooLarge"].toBool() ? output : std::nullopt;
+}
 
-    const std::optional<QJsonObject> output = worker.ask(
-        "compile",
-        {{"sources", units}, {"classes", classes}, {"tree", withTree == WithTree::Yes}, {"maxDepth", maxTreeDepth}},
-        compileTime, stop);
-    if (!output || (*output)["tooLarge"].toBool())
+/// None if any of them does not compile.
+std::vector<Compilation> compileMarked(Worker& worker, std::vector<Source> sources, const Classes& against,
+                                       WithTree withTree, const std::stop_token& stop) {
+    for (int number = 0; Source & source : sources) {
+        if (source.text.contains(markStart))
+            return {};
+        source.text = withTypesRenamed(source.text, markStart + QString::number(number++) + '$');
+    }
+    const std::optional<QJsonObject> output =
+        askJavac(worker, sources, against, withTree == WithTree::Yes ? sources.size() : 0, anyMark().pattern(), stop);
+    if (!output || !(*output)["problems"].toArray().isEmpty())
+        return {};
+    std::vector<Compilation> compilations(sources.size());
+    for (const auto& json : (*output)["classes"].toArray()) {
+        ClassFile file = readClassFile(json.toObject());
+        Classes& ofItsSource = compilations.at(std::exchange(file.source, 0)).classes;
+        ofItsSource.push_back(std::move(file));
+    }
+    const QJsonArray trees = (*output)["trees"].toArray();
+    for (qsizetype index = 0; index < trees.size(); ++index)
+        compilations.at(index).tree = std::make_shared<SyntaxTree>(sources.at(index).text, trees[index].toObject());
+    return compilations;
+}
+
+} // namespace
+
+Compilation compile(Worker& worker, const std::vector<Source>& sources, const Classes& against, WithTree withTree,
+                    const std::stop_token& stop) {
+    const std::optional<QJsonObject> output =
+        askJavac(worker, sources, against, withTree == WithTree::Yes ? 1 : 0, {}, stop);
+    if (!output)
         return {.tooLarge = true};
 
     Compilation compilation;
@@ -74,9 +116,35 @@ Compilation compile(Worker& worker, const std::vector<Source>& sources, const Cl
         compilation.errors.push_back(readError(problem.toObject(), sources));
     for (const auto& file : (*output)["classes"].toArray())
         compilation.classes.push_back(readClassFile(file.toObject()));
-    if (output->contains("tree"))
-        compilation.tree = std::make_shared<SyntaxTree>(sources.front().text, (*output)["tree"].toObject());
+    for (const auto& tree : (*output)["trees"].toArray())
+        compilation.tree = std::make_shared<SyntaxTree>(sources.front().text, tree.toObject());
     return compilation;
+}
+
+void compileEach(Worker& worker, const std::vector<Source>& sources, const Classes& against, WithTree withTree,
+                 const std::stop_token& stop, const std::function<void(std::size_t, const Compilation&)>& take) {
+    // A batch must end soon, or stopping it would cost the warm JVM.
+    constexpr std::size_t sourcesABatch = 25;
+    constexpr qsizetype charactersABatch = 30'000;
+    for (std::size_t first = 0; first < sources.size();) {
+        std::vector<Source> batch{sources[first]};
+        qsizetype characters = batch.front().text.size();
+        for (std::size_t next = first + 1; next < sources.size() && batch.size() < sourcesABatch; ++next) {
+            characters += sources[next].text.size();
+            if (characters > charactersABatch)
+                break;
+            batch.push_back(sources[next]);
+        }
+        const std::vector<Compilation> together =
+            batch.size() > 1 ? compileMarked(worker, batch, against, withTree, stop) : std::vector<Compilation>();
+        for (std::size_t index = 0; index < batch.size(); ++index)
+            take(first++,
+                 together.empty() ? compile(worker, {batch[index]}, against, withTree, stop) : together[index]);
+    }
+}
+
+QString realNameOf(QString name) {
+    return name.remove(anyMark());
 }
 
 Rejection rejectionFor(const Compilation& failed) {

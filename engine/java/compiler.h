@@ -4,6 +4,7 @@
 #include "engine/java/syntax_tree.h"
 #include "engine/java/worker.h"
 
+#include <functional>
 #include <map>
 
 namespace duel {
@@ -48,6 +49,12 @@ enum class WithTree { No, Yes };
 /// Compiles Java 17 against the JDK and the given classes. A public type may have any name.
 Compilation compile(Worker& worker, const std::vector<Source>& sources, const Classes& against, WithTree withTree,
                     const std::stop_token& stop);
+
+/// Gives what `compile` gives for each source alone, in order, but several times sooner: javac takes many at a time,
+/// each with its types under other names. A tree may still have those names; `realNameOf` takes them back.
+void compileEach(Worker& worker, const std::vector<Source>& sources, const Classes& against, WithTree withTree,
+                 const std::stop_token& stop, const std::function<void(std::size_t, const Compilation&)>& take);
+QString realNameOf(QString name);
 
 /// What to tell the author of a first source that did not compile.
 Rejection rejectionFor(const Compilation& failed);

@@ -1,6 +1,5 @@
 #include "engine/java/test_run.h"
 
-#include "engine/java/direct_call.h"
 #include "engine/java/limits.h"
 
 #include <QElapsedTimer>

@@ -8,15 +8,6 @@
 namespace duel {
 namespace {
 
-QString codeOf(const Classes& program) {
-    QStringList parts;
-    for (const ClassFile& file : program)
-        if (file.source == 0)
-            parts << file.code;
-    parts.sort();
-    return parts.join(' ');
-}
-
 /// Notes in the mutant what no longer fits the classes that were compiled against the original.
 void compareLinkage(CompiledMutant& mutant, const Classes& original) {
     std::map<QString, const ClassFile*> byName;
@@ -32,6 +23,15 @@ void compareLinkage(CompiledMutant& mutant, const Classes& original) {
 }
 
 } // namespace
+
+QString codeOf(const Classes& program) {
+    QStringList parts;
+    for (const ClassFile& file : program)
+        if (file.source == 0)
+            parts << file.code;
+    parts.sort();
+    return parts.join(' ');
+}
 
 std::variant<CompiledMutant, Rejection> admitMutant(const Court& court, const QString& source,
                                                     std::optional<RuleLevel> level) {

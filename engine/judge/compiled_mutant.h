@@ -17,6 +17,9 @@ struct CompiledMutant {
     std::set<QString> changedConstants{}; ///< As `Type#field`. What inlined one of these does not fit it.
 };
 
+/// A digest of the bytecode that came from the first source.
+QString codeOf(const Classes& program);
+
 /// Compiles a mutant, and refuses it if it changes nothing or breaks a rule of the level. With no level, only what does
 /// not compile or changes nothing is refused.
 std::variant<CompiledMutant, Rejection> admitMutant(const Court& court, const QString& source,

@@ -20,12 +20,13 @@ Framework frameworkOf(const Node& annotation) {
     return annotation.type == "org.junit.Test" ? Framework::JUnit4 : Framework::JUnit5;
 }
 
-CompiledTest describeTest(const Compilation& compilation) {
+CompiledTest describeTest(const QString& source, const Compilation& compilation) {
     const SyntaxTree& tree = *compilation.tree;
     const Node& annotation = *anyTestAnnotations(tree).at(0);
-    CompiledTest test{.source = tree.source(),
-                      .code = {outermostType(annotation).symbol->owner, frameworkOf(annotation), compilation.classes},
-                      .assertions = assertionsIn(tree).count()};
+    CompiledTest test{
+        .source = source,
+        .code = {realNameOf(outermostType(annotation).symbol->owner), frameworkOf(annotation), compilation.classes},
+        .assertions = assertionsIn(tree).count()};
     for (const Node& node : tree.nodes())
         if (node.symbol && node.symbol->constant && node.symbol->kind == SymbolKind::Field)
             test.constants.insert(node.symbol->owner + '#' + node.symbol->name);
@@ -114,7 +115,7 @@ private:
         if (!cuts_.empty())
             return std::nullopt;
 
-        suite_.test = describeTest(compilation);
+        suite_.test = describeTest(tree.source(), compilation);
         Run run = runProbed(court_, suite_.test);
         if (run.end == RunEnd::Passed)
             run = runPlain(court_, suite_.test);
@@ -219,7 +220,7 @@ std::variant<CompiledTest, Rejection> admitTest(const Court& court, const QStrin
     if (const auto rejection = checkTestRules(tree, court.subject.target(), limits))
         return *rejection;
 
-    CompiledTest test = describeTest(compilation);
+    CompiledTest test = describeTest(source, compilation);
     const Run first = runProbed(court, test);
     if (const auto rejection = checkTestRun(tree, first, court.subject.target(), limits))
         return *rejection;
@@ -234,15 +235,21 @@ std::variant<CompiledTest, Rejection> admitTest(const Court& court, const QStrin
     return test;
 }
 
-CompiledTest restoreTest(const Court& court, const QString& source) {
-    const Compilation compilation = compileTest(court, source);
-    if (!compilation.succeeded())
-        throw EngineError(
-            Tr::tr("A test of this game does not compile with the JDK and libraries that are installed now."));
-    CompiledTest test = describeTest(compilation);
-    if (runProbed(court, test).end == RunEnd::Passed)
-        runPlain(court, test);
-    return test;
+void restoreTests(const Court& court, const QStringList& sources,
+                  const std::function<void(std::size_t, CompiledTest)>& take) {
+    std::vector<Source> tests;
+    for (const QString& source : sources)
+        tests.push_back({source, SourceRole::Test});
+    const auto restore = [&](std::size_t index, const Compilation& compilation) {
+        if (!compilation.succeeded())
+            throw EngineError(
+                Tr::tr("A test of this game does not compile with the JDK and libraries that are installed now."));
+        CompiledTest test = describeTest(tests[index].text, compilation);
+        if (runProbed(court, test).end == RunEnd::Passed)
+            runPlain(court, test);
+        take(index, std::move(test));
+    };
+    compileEach(court.worker, tests, court.subject.program(), WithTree::Yes, court.stop, restore);
 }
 
 } // namespace duel

@@ -48,8 +48,9 @@ std::variant<CompiledSuite, Rejection> admitSuite(const Court& court, const QStr
 /// The same for an exercise's own test, which must be in the class's package and of which no method may fail.
 std::variant<CompiledTest, Rejection> admitGivenTest(const Court& court, const QString& source);
 
-/// Compiles a test that was admitted before, perhaps under other rules or on another JVM: nothing is refused, and
-/// it may no longer pass. Throws `EngineError` if it no longer compiles.
-CompiledTest restoreTest(const Court& court, const QString& source);
+/// Compiles tests that were admitted before, perhaps under other rules or on another JVM: nothing is refused, and
+/// they may no longer pass. Throws `EngineError` if one no longer compiles.
+void restoreTests(const Court& court, const QStringList& sources,
+                  const std::function<void(std::size_t, CompiledTest)>& take);
 
 } // namespace duel

@@ -1,7 +1,6 @@
 #include "engine/judge/judge.h"
 
 #include "engine/base/tr.h"
-#include "engine/java/direct_call.h"
 #include "engine/java/limits.h"
 
 namespace duel {
@@ -77,10 +76,41 @@ const CompiledMutant& Judge::compiled(const Court& court, const Mutant& mutant) 
 }
 
 const CompiledTest& Judge::compiled(const Court& court, const Test& test) {
-    CompiledTest& known = tests_[test.id];
-    if (known.source != test.source)
-        known = restoreTest(court, test.source);
-    return known;
+    return *compiledTests(court, {test}).front();
+}
+
+std::vector<const CompiledTest*> Judge::compiledTests(const Court& court, const std::vector<Test>& tests) {
+    std::vector<const CompiledTest*> all;
+    std::vector<CompiledTest*> missing;
+    QStringList sources;
+    for (const Test& test : tests) {
+        CompiledTest& known = tests_[test.id];
+        all.push_back(&known);
+        if (known.source != test.source) {
+            missing.push_back(&known);
+            sources << test.source;
+        }
+    }
+    restoreTests(court, sources, [&](std::size_t index, CompiledTest test) { *missing[index] = std::move(test); });
+    return all;
+}
+
+void Judge::learnCodes(const Court& court, const std::vector<Mutant>& mutants) {
+    std::vector<const Mutant*> missing;
+    std::vector<Source> sources;
+    for (const Mutant& mutant : mutants) {
+        if (const auto known = mutants_.find(mutant.id);
+            known != mutants_.end() && known->second.source == mutant.source) {
+            codes_[mutant.id] = known->second.code;
+        } else if (!codes_.contains(mutant.id)) {
+            missing.push_back(&mutant);
+            sources.push_back({mutant.source});
+        }
+    }
+    compileEach(court.worker, sources, court.subject.helpers(), WithTree::No, court.stop,
+                [&](std::size_t index, const Compilation& compilation) {
+                    codes_[missing[index]->id] = codeOf(compilation.classes);
+                });
 }
 
 void Judge::prepare(const GameState& state, const std::stop_token& stop) {
@@ -91,10 +121,8 @@ void Judge::prepare(const GameState& state, const std::stop_token& stop) {
     for (const Mutant& mutant : state.mutants)
         if (mutant.isLive())
             compiled(here, mutant);
-    for (const Test& test : state.tests)
-        compiled(here, test);
-    for (const Mutant& mutant : state.mutants)
-        compiled(here, mutant);
+    compiledTests(here, state.tests);
+    learnCodes(here, state.mutants);
     warmUp(here);
 }
 
@@ -158,8 +186,9 @@ std::variant<CompiledMutant, Rejection> Judge::admitAttack(const Court& court, c
     const auto* mutant = std::get_if<CompiledMutant>(&admitted);
     if (!mutant)
         return admitted;
+    learnCodes(court, state.mutants);
     for (const Mutant& earlier : state.mutants)
-        if (compiled(court, earlier).code == mutant->code)
+        if (codes_.at(earlier.id) == mutant->code)
             return repetitionOf(earlier.id);
     if (options.witnessRequired && !request.witness.isEmpty())
         if (auto rejection = checkWitness(court, request.witness, *mutant, options.testLimits))
@@ -179,10 +208,7 @@ std::variant<Findings, Rejection> Judge::judgeAttack(const Court& court, const G
                          true};
     const CompiledMutant& mutant = mutants_[state.nextMutant()] = std::get<CompiledMutant>(std::move(admitted));
 
-    std::vector<const CompiledTest*> tests;
-    tests.reserve(state.tests.size());
-    for (const Test& test : state.tests)
-        tests.push_back(&compiled(court, test));
+    const std::vector<const CompiledTest*> tests = compiledTests(court, state.tests);
     Findings findings{mutant.lines};
     for (const Outcome outcome : outcomesUntilKill(court, mutant, tests)) {
         const std::size_t index = findings.verdicts.size();

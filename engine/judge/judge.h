@@ -47,12 +47,17 @@ private:
                                                         const Request& request);
     std::variant<Findings, Rejection> judgeAttack(const Court& court, const GameState& state, const Request& request);
     std::variant<Findings, Rejection> judgeDefence(const Court& court, const GameState& state, const QString& source);
+    /// In the order of the game's.
+    std::vector<const CompiledTest*> compiledTests(const Court& court, const std::vector<Test>& tests);
+    /// Of a mutant that is out of play, only the bytecode is needed, to know it again.
+    void learnCodes(const Court& court, const std::vector<Mutant>& mutants);
     static void warmUp(const Court& court);
 
     Worker& worker_;
     std::optional<CompiledSubject> subject_;
     std::map<MutantId, CompiledMutant> mutants_;
     std::map<TestId, CompiledTest> tests_;
+    std::map<MutantId, QString> codes_; ///< Of stored mutants.
 };
 
 } // namespace duel

@@ -1,14 +1,9 @@
 #include "engine/judge/outcomes.h"
 
-#include "engine/java/direct_call.h"
-#include "engine/java/renaming.h"
-
 #include <algorithm>
 
 namespace duel {
 namespace {
-
-using Tests = std::span<const CompiledTest* const>;
 
 bool fits(const CompiledTest& test, const CompiledMutant& mutant) {
     return !mutant.relinks && std::ranges::none_of(test.constants, [&](const QString& constant) {
@@ -16,20 +11,21 @@ bool fits(const CompiledTest& test, const CompiledMutant& mutant) {
     });
 }
 
-/// The tests compiled against the mutant, in one batch, or none if any does not compile. Tests often share a name, so
-/// in a batch each gets one of its own.
-std::map<const CompiledTest*, TestClass> recompiled(const Court& court, const CompiledMutant& mutant, Tests tests) {
-    const auto suffix = [&](std::size_t index) { return tests.size() > 1 ? QString("$$%1").arg(index) : QString(); };
+/// Those of the tests that do not fit the mutant, compiled against it. One that does not compile is left out.
+std::map<const CompiledTest*, TestClass> refitted(const Court& court, const CompiledMutant& mutant,
+                                                  std::vector<const CompiledTest*> tests) {
+    std::erase_if(tests, [&](const CompiledTest* test) { return fits(*test, mutant); });
     std::vector<Source> sources;
+    sources.reserve(tests.size());
     for (const CompiledTest* test : tests)
-        sources.push_back({withTypesRenamed(test->source, suffix(sources.size())), SourceRole::Test});
-
+        sources.push_back({test->source, SourceRole::Test});
     std::map<const CompiledTest*, TestClass> classes;
-    for (const ClassFile& file : compile(court.worker, sources, mutant.program, WithTree::No, court.stop).classes) {
-        const TestClass& before = tests[file.source]->code;
-        const TestClass after{before.name + suffix(file.source), before.framework};
-        classes.try_emplace(tests[file.source], after).first->second.classes.push_back(file);
-    }
+    compileEach(court.worker, sources, mutant.program, WithTree::No, court.stop,
+                [&](std::size_t index, const Compilation& compilation) {
+                    const TestClass& before = tests[index]->code;
+                    if (compilation.succeeded())
+                        classes[tests[index]] = {before.name, before.framework, compilation.classes};
+                });
     return classes;
 }
 
@@ -62,22 +58,13 @@ Outcome runAndConfirm(const Court& court, const CompiledMutant& mutant, const Co
 
 std::vector<Outcome> outcomesUntilKill(const Court& court, const CompiledMutant& mutant,
                                        const std::vector<const CompiledTest*>& tests) {
-    std::vector<const CompiledTest*> misfits;
-    std::ranges::remove_copy_if(tests, std::back_inserter(misfits),
-                                [&](const CompiledTest* test) { return fits(*test, mutant); });
-    std::map<const CompiledTest*, TestClass> refitted;
-    if (misfits.size() > 1)
-        refitted = recompiled(court, mutant, misfits);
-
+    const std::map<const CompiledTest*, TestClass> anew = refitted(court, mutant, tests);
     const auto outcomeFor = [&](const CompiledTest* test) {
         if (!test->passes)
             return Outcome::Unconfirmed;
         if (fits(*test, mutant))
             return runAndConfirm(court, mutant, *test, test->code);
-        if (!refitted.contains(test))
-            refitted.merge(recompiled(court, mutant, {&test, 1}));
-        return refitted.contains(test) ? runAndConfirm(court, mutant, *test, refitted.at(test))
-                                       : Outcome::DoesNotCompile;
+        return anew.contains(test) ? runAndConfirm(court, mutant, *test, anew.at(test)) : Outcome::DoesNotCompile;
     };
     std::vector<Outcome> outcomes;
     for (const CompiledTest* test : tests)

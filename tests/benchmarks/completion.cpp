@@ -1,5 +1,5 @@
 #include "engine/assist/assistant.h"
-#include "engine/assist/code_tokens.h"
+#include "engine/java/code_tokens.h"
 #include "engine/match/test_template.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/benchmarks/classes.h"

@@ -62,8 +62,8 @@ class SameVerdictsTest : public QObject {
             const CompiledSubject subject(sample.subject, worker, {});
             const Court court{worker, subject};
             std::vector<CompiledTest> tests;
-            for (const QString& source : sample.tests)
-                tests.push_back(restoreTest(court, source));
+            restoreTests(court, sample.tests,
+                         [&](std::size_t, CompiledTest test) { tests.push_back(std::move(test)); });
             for (const QString& source : sample.mutants) {
                 const auto mutant = std::get<CompiledMutant>(admitMutant(court, source, std::nullopt));
                 for (const CompiledTest& test : tests)

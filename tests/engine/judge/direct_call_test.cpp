@@ -1,4 +1,4 @@
-#include "engine/java/direct_call.h"
+#include "engine/java/test_run.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"
 
@@ -37,7 +37,10 @@ class DirectCallTest : public QObject {
 
     QString outcome(const QString& source) const {
         const auto mutant = admitMutant(court_, replaced(counter, "return 1", "return 2"), std::nullopt);
-        return nameOf(outcomeOf(court_, std::get<CompiledMutant>(mutant), restoreTest(court_, withImports(source, 5))));
+        CompiledTest test;
+        restoreTests(court_, {withImports(source, 5)},
+                     [&](std::size_t, CompiledTest restored) { test = std::move(restored); });
+        return nameOf(outcomeOf(court_, std::get<CompiledMutant>(mutant), test));
     }
 
 private slots:

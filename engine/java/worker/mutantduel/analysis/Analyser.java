@@ -19,8 +19,6 @@ public final class Analyser {
 
     private Object perform(String job, JsonElement input) throws Exception {
         switch (job) {
-        case "hello":
-            return input;
         case "compile":
             return compiler.compile(gson.fromJson(input, ProjectCompiler.Input.class));
         case "run":

@@ -1,6 +1,5 @@
 package mutantduel.analysis;
 
-import com.google.gson.Gson;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import java.io.File;
@@ -25,6 +24,7 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import mutantduel.worker.Json;
 import mutantduel.worker.TreeWriter;
 
 /** Compiles a project's sources, at the language level of this JDK. */
@@ -126,10 +126,8 @@ final class ProjectCompiler {
             task.analyze();
         }
         if (problems.isEmpty()) {
-            Gson gson = new Gson();
             for (Map.Entry<String, TreeWriter> each : trees.entrySet()) {
-                Files.write(Path.of(each.getKey()),
-                            gson.toJson(each.getValue().typed()).getBytes(StandardCharsets.UTF_8));
+                Files.write(Path.of(each.getKey()), Json.lineOf(each.getValue().typed()));
             }
         }
     }

@@ -25,8 +25,11 @@ import org.objectweb.asm.MethodTooLargeException;
 
 /** Compiles Java 17 in memory. */
 final class Javac {
-    /** `classes` are class files to compile against. `tree` asks for the syntax tree of the first source. */
-    record Input(List<Unit> sources, Map<String, String> classes, boolean tree, int maxDepth) {}
+    /**
+     * `classes` are class files to compile against. `trees` asks for the syntax trees of so many of the first sources.
+     * `marks` is for the {@link Unmarker}.
+     */
+    record Input(List<Unit> sources, Map<String, String> classes, int trees, int maxDepth, String marks) {}
 
     record Unit(String text, Instrumenter.Role role) {}
 
@@ -36,9 +39,9 @@ final class Javac {
     record ClassFile(String name, int source, String plain, String runnable, String code, String linkage,
                      Map<String, String> constants) {}
 
-    record Output(List<Problem> problems, boolean tooLarge, List<ClassFile> classes, TreeWriter.Output tree) {}
+    record Output(List<Problem> problems, boolean tooLarge, List<ClassFile> classes, List<TreeWriter.Output> trees) {}
 
-    private static final Output TOO_LARGE = new Output(List.of(), true, List.of(), null);
+    private static final Output TOO_LARGE = new Output(List.of(), true, List.of(), List.of());
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     private final LibraryFiles shared;
@@ -91,20 +94,25 @@ final class Javac {
         JavacTask task = (JavacTask)compiler.getTask(Writer.nullWriter(), files,
                                                      found -> note(found, problems), options, null, sources);
 
-        CompilationUnitTree first = task.parse().iterator().next();
-        TreeWriter tree = problems.isEmpty() && input.tree() ? new TreeWriter(task, first, input.maxDepth()) : null;
+        List<TreeWriter> trees = new ArrayList<>();
+        for (CompilationUnitTree unit : task.parse()) {
+            if (problems.isEmpty() && trees.size() < input.trees()) {
+                trees.add(new TreeWriter(task, unit, input.maxDepth()));
+            }
+        }
         if (problems.isEmpty()) {
             task.analyze();
         }
         // Generating code rewrites the tree, so it is read first.
-        TreeWriter.Output typed = problems.isEmpty() && tree != null ? tree.typed() : null;
+        List<TreeWriter.Output> typed = problems.isEmpty() ? trees.stream().map(TreeWriter::typed).toList() : null;
         if (problems.isEmpty()) {
             task.generate();
         }
         if (!problems.isEmpty()) {
-            return new Output(problems, false, List.of(), null);
+            return new Output(problems, false, List.of(), List.of());
         }
-        return new Output(problems, false, describe(files.written, input.sources()), typed);
+        return new Output(problems, false, describe(files.written, input.sources(), new Unmarker(input.marks())),
+                          typed);
     }
 
     private static void note(Diagnostic<? extends JavaFileObject> found, List<Problem> problems) {
@@ -116,7 +124,7 @@ final class Javac {
         }
     }
 
-    private static List<ClassFile> describe(List<MemoryFiles.Binary> written, List<Unit> sources) {
+    private static List<ClassFile> describe(List<MemoryFiles.Binary> written, List<Unit> sources, Unmarker unmarker) {
         Set<String> probedTypes = new HashSet<>();
         for (MemoryFiles.Binary binary : written) {
             if (sources.get(binary.source).role() == Instrumenter.Role.PROBED) {
@@ -126,9 +134,9 @@ final class Javac {
         Base64.Encoder base64 = Base64.getEncoder();
         List<ClassFile> classes = new ArrayList<>();
         for (MemoryFiles.Binary binary : written) {
-            byte[] plain = binary.bytes.toByteArray();
+            byte[] plain = unmarker.unmarked(binary.bytes.toByteArray());
             byte[] runnable = Instrumenter.instrument(plain, sources.get(binary.source).role(), probedTypes);
-            classes.add(new ClassFile(binary.name, binary.source, base64.encodeToString(plain),
+            classes.add(new ClassFile(unmarker.map(binary.name), binary.source, base64.encodeToString(plain),
                                       base64.encodeToString(runnable), Fingerprint.ofCode(plain),
                                       Fingerprint.ofLinkage(plain), Fingerprint.ofConstants(plain)));
         }

@@ -28,8 +28,6 @@ public final class Main {
 
     private Object perform(String job, JsonElement input) throws IOException, InterruptedException {
         switch (job) {
-        case "hello":
-            return input;
         case "compile":
             return javac.compile(gson.fromJson(input, Javac.Input.class));
         case "lookup":

@@ -1,7 +1,6 @@
 package mutantduel.worker;
 
 import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -27,7 +26,7 @@ public final class Server {
 
     private record Reply(String id, Object output, String error) {}
 
-    private final Gson gson = new GsonBuilder().disableHtmlEscaping().create();
+    private final Gson gson = new Gson();
     private final SocketChannel channel;
 
     /** Taking the channel points the standard streams at /dev/null, so that nothing printed can reach the protocol. */
@@ -47,8 +46,7 @@ public final class Server {
 
     private void answer(String line, Jobs performer) {
         try {
-            String reply = gson.toJson(replyTo(gson.fromJson(line, Request.class), performer)) + "\n";
-            ByteBuffer bytes = ByteBuffer.wrap(reply.getBytes(StandardCharsets.UTF_8));
+            ByteBuffer bytes = ByteBuffer.wrap(Json.lineOf(replyTo(gson.fromJson(line, Request.class), performer)));
             while (bytes.hasRemaining()) {
                 channel.write(bytes);
             }
@@ -59,7 +57,9 @@ public final class Server {
 
     private Reply replyTo(Request request, Jobs performer) {
         try {
-            return new Reply(request.id(), performer.perform(request.job(), request.input()), null);
+            boolean greets = request.job().equals("hello");
+            return new Reply(request.id(), greets ? request.input() : performer.perform(request.job(), request.input()),
+                             null);
         } catch (Exception | Error e) {
             StringWriter trace = new StringWriter();
             e.printStackTrace(new PrintWriter(trace));

@@ -1,4 +1,4 @@
-#include "engine/assist/code_tokens.h"
+#include "engine/java/code_tokens.h"
 
 #include <QStringList>
 

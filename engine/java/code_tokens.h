@@ -6,7 +6,7 @@
 
 namespace duel {
 
-/// The tokens of a text that is being typed, without its comments. An index past either end gives an empty token.
+/// The tokens of a text, which need not compile, without its comments. An index past either end gives an empty token.
 class CodeTokens {
 public:
     /// The text must outlive it.
