@@ -1,5 +1,7 @@
 #include "engine/referee/assertion_writer.h"
 
+#include "engine/mutation/shapes.h"
+
 #include <algorithm>
 
 namespace duel {
@@ -138,8 +140,7 @@ QString AssertionWriter::anyArguments(const PlanMember& method) {
 }
 
 QString AssertionWriter::anyOf(const QString& type, bool overloaded) {
-    static const QStringList primitives{"boolean", "byte", "char", "short", "int", "long", "float", "double"};
-    if (primitives.contains(type))
+    if (isPrimitive(type))
         return mockito("any" + type.left(1).toUpper() + type.mid(1)) + "()";
     return (overloaded ? '(' + spelling_.name(type) + ") " : QString()) + mockito("any") + "()";
 }

@@ -59,7 +59,8 @@ Decision referee(const Court& court, const QString& mutantSource, quint64 seed, 
                              time ? std::numeric_limits<int>::max() : quarters * fullEffort,
                              {.calls = calls},
                              time ? std::optional(std::max(Millis(1), *time * quarters / 4)) : std::nullopt,
-                             proof.leads};
+                             proof.leads,
+                             4 * fullEffort};
     };
     const SearchResult usual = findKillingTest(court, mutant, share(3, TestLimits().calls));
     if (usual.found)

@@ -20,7 +20,7 @@ QJsonObject plainClasses(const Classes& program) {
 /// The backstop for a call that hangs inside the JDK; a search that merely has bad luck never meets it.
 Millis patienceFor(const SearchOptions& options) {
     using namespace std::chrono_literals;
-    return 15s + options.time.value_or(Millis(options.effort) / 2);
+    return 15s + options.time.value_or((Millis(options.effort) + Millis(options.extraEffort)) / 2);
 }
 
 using Accepts = std::function<bool(const CompiledTest&)>;
@@ -50,6 +50,7 @@ SearchResult search(const Court& court, QJsonObject input, SearchOptions options
     for (const qint64 lead : options.leads)
         leads << QString::number(lead);
     input["leads"] = leads;
+    input["extraEffort"] = options.extraEffort;
     input["maxCalls"] = options.limits.calls;
     input["mocks"] = std::ranges::count(options.limits.libraries, Library::Mockito) > 0;
 
@@ -72,7 +73,7 @@ SearchResult search(const Court& court, QJsonObject input, SearchOptions options
             break;
         result.found = asTest(court, Plan::read((*output)["finding"].toObject()), options.limits, rigour, accepts);
         if (options.time)
-            *options.time /= 2;
+            options.time = std::max(Millis(1), *options.time / 2);
     }
     return result;
 }

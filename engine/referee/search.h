@@ -15,6 +15,8 @@ struct SearchOptions {
     TestLimits limits{};
     std::optional<Millis> time{}; ///< Ends the search earlier. With it, the result depends on the machine.
     std::vector<qint64> leads{};  ///< Numbers to try first as arguments, in this order.
+    /// For a mutant that is seen to compare other numbers than the class, and so can most likely be killed.
+    int extraEffort = 0;
 };
 
 struct FoundTest {

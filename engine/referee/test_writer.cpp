@@ -1,11 +1,11 @@
 #include "engine/referee/test_writer.h"
 
 #include "engine/base/tr.h"
+#include "engine/java/code_tokens.h"
 #include "engine/referee/assertion_writer.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
+#include <set>
 
 namespace duel {
 namespace {
@@ -106,16 +106,16 @@ private:
 
     /// Named after its type, as `spiceRack`, `list` or `list2`.
     QString variableFor(const QString& type) {
-        static const QRegularExpression reserved(
-            "^(abstract|assert|boolean|break|byte|case|catch|char|class|const|continue|default|do|double|else|enum|"
-            "extends|false|final|finally|float|for|goto|if|implements|import|int|interface|long|native|new|null|order|package|"
-            "private|protected|public|return|short|static|super|switch|this|throw|thrown|throws|true|try|void|while)$");
+        static const QStringList reserved =
+            javaKeywords() + QStringList{"const", "goto", "strictfp", "order", "thrown"};
         const QString simple = erased(type).section('.', -1);
         QString stem = simple.endsWith("[]") ? "array" : simple.left(1).toLower() + simple.mid(1);
-        if (stem == simple || reserved.match(stem).hasMatch())
+        if (stem == simple || reserved.contains(stem))
             stem = "value";
-        const int number = ++variables_[stem];
-        return number == 1 ? stem : stem + QString::number(number);
+        QString name = stem;
+        for (int number = 2; !variables_.insert(name).second; ++number)
+            name = stem + QString::number(number);
+        return name;
     }
 
     QString declareFake(const PlanValue& fake) {
@@ -179,7 +179,7 @@ private:
     ExpressionWriter expressions_{spelling_, style_};
     AssertionWriter assertions_{spelling_, expressions_};
     Uses uses_;
-    std::map<QString, int> variables_;
+    std::set<QString> variables_;
     int thrown_ = 0;
     QStringList body_;
     QStringList input_;

@@ -62,6 +62,7 @@ const std::map<QChar, QStringList> grammar{
       "for (int e@ : v) { if (e@ > t) t = e@; $S }",
       "for (int i@ = 0; i@ < v.length; i@++) { if ($B) break; u += v[i@]; }",
       "int c@ = $V & 3; while (c@ > 0) { c@--; if ($B) continue; $S }",
+      "u = o.m; for (C p@ = this; p@ != null; p@ = p@ == o ? null : o) p@.m += $N; t = o == this ? 0 : o.m - u;",
       "try { $S $S } catch (RuntimeException e@) { $S }",
       "try { $S } finally { m = t; }",
       "switch ($V) { case 0: $S break; case 1: $S default: $S break; }",

@@ -10,7 +10,7 @@ namespace duel::proof {
 enum class Precision { Rough, Bounded, Exact };
 
 /// The sort in which Java calculates with operands of these.
-Sort promoted(Sort left, Sort right = Sort::Int);
+Sort promoted(Sort left, Sort right);
 
 /// Java's operations on primitive values. Whoever divides whole numbers has seen to a divisor of zero.
 class Arithmetic {

@@ -35,6 +35,23 @@ QString signatureOf(const Node& call, const std::vector<Value>& arguments) {
     return name;
 }
 
+/// Stands for the cast that javac puts after a call whose result is of a generic type. It depends on where that goes.
+QString hiddenCastOf(const Node& call) {
+    const Node* user = call.parent;
+    while (user->kind == Kind::Parenthesized)
+        user = user->parent;
+    if (resultType(*call.symbol) == call.type || user->kind == Kind::ExpressionStatement)
+        return {};
+    return nameOf(user->kind) + ' ' + user->type;
+}
+
+/// Counts the lambdas or method references before one that are written alike. Each is an object of its own.
+qsizetype twinsBefore(const Node& function, const SyntaxTree& tree) {
+    return std::ranges::count_if(tree.nodes(), [&](const Node& node) {
+        return node.kind == function.kind && node.range.start < function.range.start && sameCode(node, function);
+    });
+}
+
 } // namespace
 
 std::vector<Value> Machine::argumentsOf(const Node& call) {
@@ -80,10 +97,9 @@ Term Machine::call(const Node& node) {
     Exprs inputs = termsOf(arguments);
     if (!symbol.is("static"))
         inputs.push_back(z3::eq(receiver, self_) ? publishThis() : receiver);
-    // `super.f()` runs other code than `f()`, and a result of generic type is checked where it is used.
+    // `super.f()` runs other code than `f()`.
     const bool viaSuper = callee.kind == Kind::MemberSelect && callee.children.front()->label == "super";
-    const bool isChecked = resultType(symbol) != node.type && node.parent->kind != Kind::ExpressionStatement;
-    const QString name = QString("%1 %2 %3").arg(signatureOf(node, arguments)).arg(viaSuper).arg(isChecked);
+    const QString name = signatureOf(node, arguments) + (viaSuper ? " super " : " ") + hiddenCastOf(node);
     const Term contents = state_.contents;
     const Term result = callOut(name, inputs, sortOf(node.type), swayOf(node, file()));
     knowResult(node, receiver, result);
@@ -163,7 +179,7 @@ Term Machine::create(const Node& node) {
 }
 
 Term Machine::createFunction(const Node& node) {
-    QString key = "function " + keyOf(node);
+    QString key = QString("function %1 %2").arg(keyOf(node)).arg(twinsBefore(node, file().tree()));
     Exprs parts = localsIn(node, key);
     const Node* qualifier = node.kind == Kind::MemberReference ? node.children.front() : nullptr;
     const bool namesType =

@@ -85,7 +85,7 @@ void Machine::repeat(const Loop& loop) {
     if (state_.isDead())
         return;
     if (rehearsing_) {
-        goRound(loop);
+        rehearseAnyRound(loop);
     } else {
         if (forkDepth_ == frames_.size()) {
             trace_.regionLoops = true;
@@ -119,12 +119,21 @@ void Machine::goRound(const Loop& loop) {
     loop.update();
 }
 
+/// The first round does not show all that a loop can do: a variable that holds `this` in it may hold another object
+/// later.
+void Machine::rehearseAnyRound(const Loop& loop) {
+    for (auto& [name, value] : state_.locals)
+        value.term = terms_.fresh(value.term.get_sort());
+    state_.heap.clear();
+    goRound(loop);
+}
+
 /// Runs one round that stands for any, and so for the last. Its start is an unknown function of all that the loop can
 /// read, of which only the guesses are known that prove to be invariants.
 void Machine::summarise(const Loop& loop) {
     if (state_.isDead())
         return;
-    Effects effects = rehearse([&] { goRound(loop); });
+    Effects effects = rehearse([&] { rehearseAnyRound(loop); });
     // The mutant may write the field in a loop where the original does not.
     if (task_.shadowed && isGuarded())
         effects.places.insert(shadowOf(*task_.shadowed));

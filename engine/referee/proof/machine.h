@@ -151,6 +151,7 @@ private:
     void executeForEach(const Node& node);
     void repeat(const Loop& loop);
     void goRound(const Loop& loop);
+    void rehearseAnyRound(const Loop& loop);
     void summarise(const Loop& loop);
     std::vector<std::pair<QString, std::function<Term()>>> guessesFor(const Loop& loop, const Effects& effects);
 

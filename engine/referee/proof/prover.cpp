@@ -3,19 +3,15 @@
 #include "engine/base/stop.h"
 #include "engine/base/tr.h"
 #include "engine/referee/proof/explanation.h"
+#include "engine/referee/proof/idle_field.h"
 #include "engine/referee/proof/induction.h"
-#include "engine/referee/proof/shadow.h"
 #include "engine/rules/fair_play.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace duel::proof {
 namespace {
 
-/// They are proved once for all mutants of a class.
-constexpr unsigned effortsForInvariants = 5;
 constexpr unsigned fuelForWords = 500'000;
 
 void requireSequentialJava(const SyntaxTree& tree) {
@@ -25,13 +21,6 @@ void requireSequentialJava(const SyntaxTree& tree) {
         if (usesSymbol(node) && !isObjectStream(node.symbol->owner) && used.insert(node.symbol).second)
             if (const std::optional<Ban> ban = banOn(*node.symbol); ban && std::ranges::count(topics, ban->topic) > 0)
                 throw Unsupported{topicName(ban->topic)};
-    // Half of a surrogate pair does not survive the way from the worker.
-    static const QRegularExpression surrogate(R"(\\u+d[89a-f])", QRegularExpression::CaseInsensitiveOption);
-    const auto isLost = [](const Node& node) {
-        return node.symbol && node.symbol->constant && node.symbol->name.contains("SURROGATE");
-    };
-    if (tree.source().contains(surrogate) || std::ranges::any_of(tree.nodes(), isLost))
-        throw Unsupported{Tr::tr("half of a surrogate pair")};
 }
 
 bool usesReals(const Routine& routine) {
@@ -40,14 +29,6 @@ bool usesReals(const Routine& routine) {
 }
 
 } // namespace
-
-struct Original {
-    QString closed;
-    Outline file;
-    bool keepsSecrets; ///< What it never reads or calls itself, nothing does.
-    /// By class and effort, without and with floating-point fields.
-    std::map<std::tuple<const Node*, unsigned, bool>, Invariants> invariants{};
-};
 
 /// The proof for one mutant. Each change needs a region around it that both versions leave alike, from every state in
 /// which the class can get there. Then the two go through the same states for ever, however loops and calls nest.
@@ -72,8 +53,9 @@ public:
                 }))
                 continue;
             const Region* region = settle(change);
-            if (!region && changes.size() == 1 && class_.keepsSecrets && differsOnlyInIdleField(change))
-                return {true, reason_};
+            if (!region && changes.size() == 1 && class_.keepsSecrets)
+                if (const auto reason = proveFieldIdle(class_, mutant_, footprint_, change, terms_, effort_, stop_))
+                    return {true, *reason};
             if (!region)
                 return {false, obstacle_, leads_};
             settled.emplace_back(change.original, *region);
@@ -131,10 +113,10 @@ private:
     bool isAlike(const Change& change, const Region& region, const Lens& lens, Lack& lack) {
         static const Invariants none;
         const Outline& file = class_.file;
-        const Invariants& invariants = lens.alone ? none : invariantsOf(change, lens.precision);
+        const Invariants& invariants =
+            lens.alone ? none : class_.invariantsOf(*change.original->owner, lens.precision, effort_, stop_);
         const Task task{file, mutant_, footprint_, invariants, &region, tieOf(change), lens.precision, lens.unrolls};
-        Terms& terms = terms_;
-        Machine machine(terms, task, stepsFor(fuel_));
+        Machine machine(terms_, task, stepsFor(fuel_));
         if (lens.alone)
             machine.enter(*change.original);
         else
@@ -154,71 +136,21 @@ private:
             return false;
         }
 
-        const Difference difference = differenceIn(trace, task, change, terms);
-        Solver solver(terms, trace, fuel_, stop_);
+        const Difference difference = differenceIn(trace, task, change, terms_);
+        Solver solver(terms_, trace, fuel_, stop_);
         // The guesses about loops may have used up the fuel, although most changes need none of them.
         if (&region == &change.regions.front())
             fuel_.left = std::max(fuel_.left, effort_ / 10);
-        if (lens.unrolls && !solver.excludes(terms.any(trace.unexhausted)))
+        if (lens.unrolls && !solver.excludes(terms_.any(trace.unexhausted)))
             return false;
-        if (!solver.excludes(terms.any(difference.observable))) {
+        if (!solver.excludes(terms_.any(difference.observable))) {
             gaveUp_ |= solver.gaveUp();
             noteLeads(trace, solver);
             return false;
         }
         fuel_ = {fuelForWords};
-        reason_ = explain(task, change, trace, difference, solver, terms);
+        reason_ = explain(task, change, trace, difference, solver, terms_);
         return true;
-    }
-
-    /// The rule of shadow.h, for the first statement around the change.
-    bool differsOnlyInIdleField(const Change& change) {
-        const Region& region = *std::ranges::find_if(
-            change.regions, [](const Region& each) { return each.original.front()->role != Role::Condition; });
-        return std::ranges::any_of(fieldsToShadow(class_.file, mutant_, change, region), [&](const Symbol* field) {
-            try {
-                return isIdle(*field, change, region);
-            } catch (const Unsupported&) {
-                return false;
-            }
-        });
-    }
-
-    bool isIdle(const Symbol& field, const Change& change, const Region& region) {
-        const Outline& file = class_.file;
-        const Node& type = *change.original->owner;
-        const Precision precision = isReal(sortOf(field.type)) ? Precision::Bounded : Precision::Rough;
-        const Invariants invariants = withShadowGuesses(invariantsOf(change, precision), field, file, type);
-        Footprint footprint = footprint_;
-        footprint.written.insert(shadowOf(field));
-        const Task task{file, mutant_, footprint, invariants, &region, nullptr, precision, false, &field};
-        fuel_ = {effortsForInvariants * effort_};
-        Machine machine(terms_, task, stepsFor(fuel_));
-        Routines involved = keepersOf(invariants, file, type);
-        involved.insert(change.original);
-        enterAllWaysTo(machine, file, involved);
-        if (!isWorthSolving(machine, precision, fuel_))
-            return false;
-        Solver solver(terms_, machine.trace(), fuel_, stop_);
-        if ((machine.trace().hypotheses.contains(shadowAgrees) && !solver.proved().contains(shadowAgrees)) ||
-            !solver.excludes(terms_.any(differenceIn(machine.trace(), task, change, terms_).observable)))
-            return false;
-        reason_ = explainShadow(task, change, solver);
-        return true;
-    }
-
-    const Invariants& invariantsOf(const Change& change, Precision precision) {
-        const Node& type = *change.original->owner;
-        const bool withReals = precision == Precision::Bounded;
-        const std::tuple key(&type, effort_, withReals);
-        if (!class_.invariants.contains(key)) {
-            Invariants all = withReals ? invariantsOf(change, Precision::Rough) : Invariants();
-            const Invariants guesses = (withReals ? guessRealInvariants : guessInvariants)(class_.file, type);
-            std::ranges::copy(proveInvariants(guesses, class_.file, type, {effortsForInvariants * effort_}, stop_),
-                              std::back_inserter(all));
-            class_.invariants[key] = all;
-        }
-        return class_.invariants.at(key);
     }
 
     /// The last example is the most exact.

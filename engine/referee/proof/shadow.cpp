@@ -15,10 +15,6 @@ QString twinOf(const QString& parameter) {
     return "#twin " + parameter;
 }
 
-bool isField(const Symbol* symbol, const Symbol& field) {
-    return symbol && symbol->kind == SymbolKind::Field && symbol->name == field.name && symbol->owner == field.owner;
-}
-
 /// The number of the parameter whose one use is the statement `field = parameter;`.
 std::optional<std::size_t> carriedParameter(const Routine& constructor, const Symbol& field) {
     const Code parameters = constructor.node->childrenWith(Role::Parameter);

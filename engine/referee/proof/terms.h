@@ -76,7 +76,7 @@ public:
     Term truth(bool value) { return context_.bool_val(value); }
     /// Of any number sort.
     Term number(qint64 value, Sort sort = Sort::Int);
-    /// What Java's `toString` writes for a primitive value.
+    /// The primitive value for which Java's `toString` writes this text.
     Term parsed(const QString& text, Sort sort);
     Term null() { return apply("null", {}, Sort::Reference); }
     /// What a new field holds.

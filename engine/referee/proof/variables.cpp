@@ -164,8 +164,9 @@ Term Machine::objectOf(const Node& use) {
         return frames_.back().receiver;
     if (qualifier)
         return evaluate(*qualifier).term;
-    // It is inherited, or the member of an object around this one.
-    const Term object = terms_.apply("outer " + use.symbol->owner, {publishThis()}, Sort::Reference);
+    // It is inherited, or the member of an object around this one. Which of them depends on its name and the class.
+    const QStringList holder{"holder", nameOf(use.symbol->kind), use.label, use.enclosing(Kind::Class)->symbol->owner};
+    const Term object = terms_.apply(holder.join(' '), {publishThis()}, Sort::Reference);
     know(!identical(object, terms_.null()));
     return object;
 }

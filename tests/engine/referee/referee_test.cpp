@@ -65,6 +65,12 @@ class RefereeTest : public QObject {
     }
 
     static void argumentRows() {
+        row("a type named like a keyword", "static class Transient { int f(int x) { return x + 1; } }", "x + 1",
+            "x - 1");
+        row("a table made from a later class's",
+            "static final Set<String> K = new HashSet<>(W.ALL); static class W { static final List<String> ALL = List.of(\"if\"); } "
+            "static boolean f(String s) { return K.contains(s); }",
+            "K.contains(s)", "false");
         row("an enum", "enum E { A, B, Z } static int f(E e) { return e == E.Z ? 1 : 0; }", "? 1", "? 2", "C.E.Z");
         row("an array",
             "static int f(int[][] a) { return a.length == 2 && a[1].length == 3 && a[1][2] == 77 ? 1 : 0; }", "? 1",

@@ -116,6 +116,16 @@ class ProverTest : public QObject {
     }
 
     static void heapRows() {
+        near("an inherited field and the outer object's", "int x; class In extends C { int f() { return C.this.x; } }",
+             "C.this.x", "x");
+        near("the cast of an element", "static int f(List<String> a) { String s = a.get(0); return 1; }", "String s",
+             "Object s");
+        near("two lambdas that read alike",
+             "static Runnable f(int x) { if (x > 0) return () -> { }; return () -> { }; }", "x > 0", "x >= 0");
+        near("half of a surrogate pair",
+             "private static final char A = 0xD800; static boolean f(char c) { return c >= A; }", "0xD800", "0xD801");
+        same("the same half", "static boolean f(char c) { return c > '\\uD800'; }", "> '\\uD800'", ">= 0xD801");
+        near("a byte order mark", "static boolean f(String s) { return s.startsWith(\"\\uFEFF\"); }", "\\uFEFF", "");
         same("stores to two fields", "int a, b; void f() { a = 1; b = 2; }", "a = 1; b = 2;", "b = 2; a = 1;");
         near("stores to an alias", "int a; void f(C o) { if (o == null) return; a = 1; o.a = 2; }", "a = 1; o.a = 2;",
              "o.a = 2; a = 1;");
@@ -145,6 +155,16 @@ class ProverTest : public QObject {
     }
 
     static void loopRows() {
+        const auto nearWalk = [](const char* name, const QString& walk) {
+            near(name,
+                 "C next, at; int mark; int f(C o) { int was = o.mark; " + walk +
+                     " return o == this ? 0 : o.mark - was; }",
+                 "o.mark - was", "was - o.mark");
+        };
+        nearWalk("a walk that starts at this", "for (C n = this; n != null; n = n.next) n.mark = 1;");
+        nearWalk("the same with a field", "for (at = this; at != null; at = at.next) at.mark = 1;");
+        nearWalk("the same in another loop",
+                 "for (int i = 0; i < 99; i++) for (C n = this; n != null; n = n.next) n.mark = 1;");
         const QString sum =
             "static int f(int[] a) { int s = 0; for (int i = 0; i < a.length; i++) s += a[i]; return s; }";
         same("a loop's limit", sum, "i < a", "i != a", "As the loop goes round");

@@ -52,6 +52,7 @@ final class Api {
     private final Set<Class<?>> own;
     private final List<Member> statics = new ArrayList<>();
     private final Map<JavaType, List<Member>> members = new HashMap<>();
+    private final Map<JavaType, List<Member>> faked = new HashMap<>();
     private final Map<JavaType, List<Member>> producers = new HashMap<>();
 
     /** `own` are the types of the class's file, and `all` those with the helpers. */
@@ -117,12 +118,14 @@ final class Api {
 
     /** The methods that a fake of an interface answers. */
     List<Member> fakedMethodsOf(JavaType type) {
-        List<Member> found = new ArrayList<>();
-        addMembers(type, false, found);
-        found.removeIf(member
-                       -> member.name().equals("equals") ||
-                              (!isProgram(member.reflected.getDeclaringClass()) && !isAbstract(member)));
-        return found;
+        return faked.computeIfAbsent(type, key -> {
+            List<Member> found = new ArrayList<>();
+            addMembers(type, false, found);
+            found.removeIf(member
+                           -> member.name().equals("equals") ||
+                                  (!isProgram(member.reflected.getDeclaringClass()) && !isAbstract(member)));
+            return found;
+        });
     }
 
     private static boolean isAbstract(Member member) {

@@ -31,7 +31,6 @@ final class Generator {
     private final Literals literals;
     private final Dice dice;
     private final boolean mocks;
-    private final Map<JavaType, List<Member>> faked = new HashMap<>();
     private int nextId;
     /** The steps in sight, and after them those that the value being made needs. */
     private List<Step> scope;
@@ -204,11 +203,7 @@ final class Generator {
     }
 
     private boolean canFake(JavaType type) {
-        return type.raw().isInterface() && !type.raw().isSealed() && (mocks || fakedMethodsOf(type).size() == 1);
-    }
-
-    List<Member> fakedMethodsOf(JavaType type) {
-        return faked.computeIfAbsent(type, api::fakedMethodsOf);
+        return type.raw().isInterface() && !type.raw().isSealed() && (mocks || api.fakedMethodsOf(type).size() == 1);
     }
 
     /** The container with one more element, where it can have one. */
@@ -217,7 +212,7 @@ final class Generator {
         int at = Math.min(index * container.stride(), parts.size());
         JavaType type = container.type();
         if (container.kind() == Kind.FAKE) {
-            List<Member> open = fakedMethodsOf(type)
+            List<Member> open = api.fakedMethodsOf(type)
                                     .stream()
                                     .filter(method -> parts.stream().noneMatch(answer -> answer.data() == method))
                                     .toList();

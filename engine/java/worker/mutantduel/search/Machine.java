@@ -19,7 +19,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import mutantduel.search.Value.Kind;
 import mutantduel.worker.Guard;
 import mutantduel.worker.StateHash;
@@ -67,18 +66,18 @@ final class Machine {
     private final int side;
     private final boolean logs;
     private final Snapshots snapshots;
-    private final Function<JavaType, List<Member>> fakedMethods;
+    private final Api api;
     private final Set<Object> stringLiterals = Collections.newSetFromMap(new IdentityHashMap<>());
     private Plan plan;
     private Object[] objects;
 
     /** `side` is 0 for the class and 1 for the mutant. */
-    Machine(Program program, int side, Search.Input input, Api api, Generator generator) {
+    Machine(Program program, int side, Search.Input input, Api api) {
         this.program = program;
         this.side = side;
         logs = input.mocks();
         snapshots = new Snapshots(api.packageName, input.records(), this::stepOf);
-        fakedMethods = generator::fakedMethodsOf;
+        this.api = api;
     }
 
     Trace run(Plan toRun, long maxSteps) {
@@ -288,7 +287,7 @@ final class Machine {
         }
         Class<?>[] types = {program.counterpartOf(value.type().raw())};
         return Proxy.newProxyInstance(program.loader, types,
-                                      new Fake(fakedMethods.apply(value.type()), answers, snapshots));
+                                      new Fake(api.fakedMethodsOf(value.type()), answers, snapshots));
     }
 
     private Object call(Member member, Object[] inputs) throws Skip, ReflectiveOperationException {

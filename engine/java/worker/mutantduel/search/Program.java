@@ -6,6 +6,8 @@ import static org.objectweb.asm.Opcodes.ACC_INTERFACE;
 import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+import static org.objectweb.asm.Opcodes.PUTSTATIC;
 import static org.objectweb.asm.Opcodes.V17;
 
 import java.lang.reflect.Array;
@@ -26,18 +28,23 @@ import mutantduel.worker.Instrumenter;
 import mutantduel.worker.RunLoader;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** The class or the mutant with its helpers, hooked and loaded once for a whole search. */
 final class Program {
     private static final String RESET = "$reset";
+    /** A field with the time at which the real initialiser ended. Those that another needs end before it. */
+    private static final String READY = "$ready";
 
     final ClassLoader loader;
     /** The static fields that {@link #reset} puts back. */
     final List<Field> statics = new ArrayList<>();
-    private final List<Method> resets = new ArrayList<>();
+    private final Map<Long, Method> resets = new TreeMap<>();
     private final List<String> resettable = new ArrayList<>();
     private final List<String> uninitialised;
     private final Map<Class<?>, Class<?>> counterparts = new HashMap<>();
@@ -112,9 +119,18 @@ final class Program {
                 MethodNode copy = new MethodNode(ACC_PRIVATE | ACC_STATIC | ACC_SYNTHETIC, RESET, "()V", null, null);
                 method.accept(copy);
                 type.methods.add(copy);
+                noteWhenReady(type, method);
             }
         }
         return true;
+    }
+
+    private static void noteWhenReady(ClassNode type, MethodNode initialiser) {
+        type.fields.add(new FieldNode(ACC_STATIC | ACC_FINAL | ACC_SYNTHETIC, READY, "J", null, null));
+        AbstractInsnNode end = initialiser.instructions.getLast();
+        initialiser.instructions.insertBefore(end,
+                                              new MethodInsnNode(INVOKESTATIC, "java/lang/System", "nanoTime", "()J"));
+        initialiser.instructions.insertBefore(end, new FieldInsnNode(PUTSTATIC, type.name, READY, "J"));
     }
 
     private static boolean isUnchanging(FieldNode field) {
@@ -135,15 +151,22 @@ final class Program {
                     statics.add(field);
                 }
             }
-            Arrays.stream(type.getDeclaredMethods())
-                .filter(method -> method.getName().equals(RESET))
-                .forEach(resets::add);
-            resets.forEach(method -> method.setAccessible(true));
+            for (Method method : type.getDeclaredMethods()) {
+                if (method.getName().equals(RESET)) {
+                    Field ready = type.getDeclaredField(READY);
+                    ready.setAccessible(true);
+                    method.setAccessible(true);
+                    long time = ready.getLong(null);
+                    while (resets.putIfAbsent(time, method) != null) {
+                        time++;
+                    }
+                }
+            }
         }
         for (Field field : statics) {
             field.set(null, field.getType().isPrimitive() ? Array.get(Array.newInstance(field.getType(), 1), 0) : null);
         }
-        for (Method method : resets) {
+        for (Method method : resets.values()) {
             method.invoke(null);
         }
     }

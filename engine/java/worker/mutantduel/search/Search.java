@@ -19,10 +19,12 @@ import org.objectweb.asm.tree.ClassNode;
 public final class Search {
     /**
      * `classes` and `mutant` are plain class files; `own` names the types of the class's file. `effort` is in tries of
-     * a short plan. `millis`, if not 0, ends the search earlier. `leads` are numbers to try first, in their order.
+     * a short plan; `extraEffort` is added once a difference has been seen to spread. `millis`, if not 0, ends the
+     * search earlier. `leads` are numbers to try first, in their order.
      */
     public record Input(Map<String, String> classes, List<String> own, Map<String, String> mutant, int probe, long seed,
-                        long effort, long millis, int maxCalls, boolean mocks, boolean records, List<Long> leads) {}
+                        long effort, long extraEffort, long millis, int maxCalls, boolean mocks, boolean records,
+                        List<Long> leads) {}
 
     /** `effort` is what was spent until the first find. `reached`: some try got to the changed method. */
     public static final class Output {
@@ -110,8 +112,8 @@ public final class Search {
         Generator generator = new Generator(api, literals, dice, input.mocks());
         variation = new Variation(generator, literals, dice, input.maxCalls());
         solver = new Solver(dice, generator, this::attempt);
-        onClass = new Machine(program, 0, input, api, generator);
-        onMutant = mutant.isEmpty() ? null : new Machine(new Program(mutant), 1, input, api, generator);
+        onClass = new Machine(program, 0, input, api);
+        onMutant = mutant.isEmpty() ? null : new Machine(new Program(mutant), 1, input, api);
     }
 
     private void search() {
@@ -139,8 +141,9 @@ public final class Search {
 
     private boolean isDone() {
         long effort = spent / STEPS_AN_EFFORT;
-        return effort >= input.effort() || (best != null && !best.isLastResort() &&
-                                            (best.oddness() == 0 || effort > output.effort + EFFORT_FOR_PLAINER));
+        return effort >= input.effort() + (spreading.isEmpty() ? 0 : input.extraEffort()) ||
+            (best != null && !best.isLastResort() &&
+             (best.oddness() == 0 || effort > output.effort + EFFORT_FOR_PLAINER));
     }
 
     private void explore() {
