@@ -32,7 +32,6 @@ public:
     /// sees `readable`, and can write to `writable`.
     Command command(const QString& program, const QStringList& arguments, const QStringList& readable = {},
                     const QStringList& writable = {}) const;
-    Command shell(const QString& line) const { return command(systemShell, {"-c", line}); }
 
     /// Replaces a file of the copy, never through a link. It gets the present time, so that builds notice.
     void put(const QString& path, const QByteArray& bytes);

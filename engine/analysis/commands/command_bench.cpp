@@ -140,7 +140,7 @@ CommandVerdict CommandBench::judge(const QString& path, const QByteArray& mutant
     if (!options.build.isEmpty()) {
         const Ran built = execute(job, options.build, slownessAllowed * buildTime_ + spareBuildTime, stop);
         if (!built.status)
-            return {MutantStatus::CompileError, Tr::tr("The build did not end.")};
+            return {MutantStatus::RuntimeError, Tr::tr("The build did not end.")};
         if (!passes(built, buildPassString_)) {
             const QString diagnosis = diagnosisIn(built.output, path);
             return {MutantStatus::CompileError, diagnosis.isEmpty() ? lastLinesOf(built.output, 10) : diagnosis};

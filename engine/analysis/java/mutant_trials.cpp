@@ -76,8 +76,16 @@ MutantResult MutantTrials::judge(const ReadyMutant& mutant, const std::stop_toke
         const TrialEnd ending = run(mutant, tests, stop);
         if (!ending.answered() || ending.strayed || (ending.failed && doubts_.needsSuite(*ending.failed)))
             return judgeByAll(mutant, ending.answered() ? 0 : 1, false, stop);
-        if (ending.failed)
-            return passesUnchanged(tests, *ending.failed, stop) ? ending.kill() : judgeByAll(mutant, 0, true, stop);
+        if (!ending.failed)
+            continue;
+        const int killer = *ending.failed;
+        const bool inCircle = survey_.tests[killer].circle >= 0;
+        const std::vector<int> needed = inCircle ? upTo(tests, killer) : std::vector{killer};
+        // The tests before it ran out of the suite's order, and may have left something that cannot be seen.
+        const bool mayBeOrder = !inCircle && killer != tests.front();
+        if ((mayBeOrder || mayBeLuck(ending)) && run(mutant, needed, stop).failed != killer)
+            return judgeByAll(mutant, 0, false, stop);
+        return passesUnchanged(needed, stop) ? ending.kill() : judgeByAll(mutant, 0, true, stop);
     }
     // What an initialiser has worked out reaches tests that never pass the switch.
     if (survey_.inInitialisers.contains(mutant.number))
@@ -85,12 +93,16 @@ MutantResult MutantTrials::judge(const ReadyMutant& mutant, const std::stop_toke
     return {alone.empty() && circles.empty() ? MutantStatus::NoCoverage : MutantStatus::Survived};
 }
 
+bool MutantTrials::mayBeLuck(const TrialEnd& ending) const {
+    return ending.late || survey_.tests[ending.failed.value()].chancy;
+}
+
 /// A failure that the unchanged code shows too is no kill. It may come from what an earlier mutant did to the JVM.
-bool MutantTrials::passesUnchanged(const std::vector<int>& tests, int killer, const std::stop_token& stop) {
+bool MutantTrials::passesUnchanged(const std::vector<int>& needed, const std::stop_token& stop) {
+    const int killer = needed.back();
     const bool inCircle = survey_.tests[killer].circle >= 0;
     if (confirmed_.contains(killer))
         return true;
-    const std::vector<int> needed = inCircle ? upTo(tests, killer) : std::vector{killer};
     if (run({}, needed, stop).passed()) {
         if (inCircle)
             confirmed_.insert(killer);
@@ -117,10 +129,15 @@ MutantResult MutantTrials::judgeByAll(const ReadyMutant& mutant, int silences, b
         if (!ending.answered()) {
             if (++silences < 2)
                 continue;
-            if (ending.kind == ProjectJvm::Reply::Kind::TimedOut)
+            if (ending.kind != ProjectJvm::Reply::Kind::TimedOut)
+                return {MutantStatus::RuntimeError, Tr::tr("The JVM crashed.")};
+            // The machine may have become busy since the limit was taken.
+            if (run({}, tests, stop).answered())
                 return {MutantStatus::Timeout};
-            return {MutantStatus::RuntimeError, Tr::tr("The JVM crashed.")};
+            return {MutantStatus::RuntimeError, Tr::tr("The tests now time out on the unchanged code too.")};
         }
+        if (mayBeLuck(ending) && run(mutant, upTo(tests, *ending.failed), stop).passed() && attempt + 1 < attempts)
+            continue;
         if (careful)
             jvm_.retire();
         const TrialEnd unchanged = run({}, upTo(tests, *ending.failed), stop);
@@ -226,6 +243,8 @@ MutantTrials::TrialEnd MutantTrials::run(const ReadyMutant& mutant, const std::v
             std::ranges::find(group, facts["key"].toString(), [&](int test) { return survey_.tests[test].key; });
         ending.failed = named == group.end() ? group.front() : *named;
         ending.stop = facts["stop"].toString();
+        ending.late = facts["failure"] == "org.junit.runners.model.TestTimedOutException" ||
+                      facts["failure"] == "java.util.concurrent.TimeoutException";
     }
     const int circle = tests.empty() ? -1 : survey_.tests[tests.front()].circle;
     const auto isOwn = [&](const QString& name) {

@@ -33,7 +33,7 @@ struct ReadyMutant {
 /// Finds the verdict that the whole suite would give on a mutant, in a new JVM, while running as little as it can.
 class MutantTrials {
 public:
-    /// All must outlive this.
+    /// `jvm`, `survey` and `doubts` must outlive this.
     MutantTrials(ProjectJvm& jvm, ClassFolders folders, const TestSurvey& survey, TestDoubts& doubts,
                  std::optional<std::chrono::seconds> timeout);
 
@@ -48,6 +48,7 @@ private:
         ProjectJvm::Reply::Kind kind = ProjectJvm::Reply::Kind::Answered;
         std::optional<int> failed{};
         QString stop{};
+        bool late = false;    ///< It failed by a time limit of its own.
         bool strayed = false; ///< It used a channel that tests outside the run may use too.
 
         bool answered() const { return kind == ProjectJvm::Reply::Kind::Answered; }
@@ -59,7 +60,8 @@ private:
     std::vector<int> likeliestFirst(std::vector<int> tests, const ReadyMutant& mutant) const;
     TrialEnd run(const ReadyMutant& mutant, const std::vector<int>& tests, const std::stop_token& stop);
     MutantResult judgeByAll(const ReadyMutant& mutant, int silences, bool careful, const std::stop_token& stop);
-    bool passesUnchanged(const std::vector<int>& tests, int killer, const std::stop_token& stop);
+    bool mayBeLuck(const TrialEnd& ending) const;
+    bool passesUnchanged(const std::vector<int>& needed, const std::stop_token& stop);
 
     ProjectJvm& jvm_;
     ClassFolders folders_;

@@ -53,6 +53,19 @@ void drawCircles(TestSurvey& survey, const std::vector<std::set<QString>>& used,
     }
 }
 
+/// An initialiser that reads a channel passes on whatever the circle's tests have put there.
+void noteCopiedChannels(TestSurvey& survey, const QStringList& copied) {
+    std::set<int> circles;
+    for (int circle = 0; circle < std::ssize(survey.circles); ++circle)
+        if (std::ranges::any_of(copied,
+                                [&](const QString& name) { return survey.circles[circle].channels.contains(name); }))
+            circles.insert(circle);
+    for (int number = 0; number < std::ssize(survey.reachers); ++number)
+        if (std::ranges::any_of(survey.reachers[number],
+                                [&](int test) { return circles.contains(survey.tests[test].circle); }))
+            survey.inInitialisers.insert(number);
+}
+
 } // namespace
 
 Surveyor::Surveyor(const JavaProject& project, ClassFolders folders, const AnalysisOptions& options)
@@ -186,6 +199,7 @@ TestSurvey Surveyor::conclude(ProjectJvm& jvm, const QJsonObject& plain, const Q
     drawCircles(survey, used, switched["blind"].toBool() || survey.channels.contains("<defaults>"));
     for (const auto& number : switched["inInitialisers"].toArray())
         survey.inInitialisers.insert(number.toInt());
+    noteCopiedChannels(survey, textsOf(switched["copied"]));
     for (const bool covered : {false, true})
         for (const auto& each : switched[covered ? "coveredLines" : "lines"].toArray()) {
             const QJsonValue line = each;

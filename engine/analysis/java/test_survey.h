@@ -38,7 +38,7 @@ struct TestSurvey {
     std::vector<TestCircle> circles{};
     std::set<QString> channels{};
     std::vector<std::vector<int>> reachers{};       ///< For each switch.
-    std::set<int> inInitialisers{};                 ///< The switches that are passed while a class is initialised.
+    std::set<int> inInitialisers{};                 ///< The switches that a class's initialiser may depend on.
     std::map<QString, std::map<int, bool>> lines{}; ///< By paths such as `com/example/Shop.java`.
     std::set<int> flaky{};
     qint64 mostSteps = 0;
@@ -50,7 +50,7 @@ inline const QString filesChannel = "<files>";
 /// Runs the whole suite, on the plain classes or on the switched ones. Throws `InputError` if it does not finish.
 class Surveyor {
 public:
-    /// The project must be compiled, and outlive this.
+    /// The project must be compiled.
     Surveyor(const JavaProject& project, ClassFolders folders, const AnalysisOptions& options);
 
     QJsonObject runPlain(ProjectJvm& jvm, const std::stop_token& stop) const;

@@ -11,7 +11,7 @@ class ScratchCopyTest : public QObject {
     Q_OBJECT
 
     static QString outputOf(const ScratchCopy& copy, const QString& line) {
-        Child child(copy.shell(line));
+        Child child(copy.command(systemShell, {"-c", line}));
         child.wait(std::chrono::steady_clock::now() + std::chrono::minutes(1), {});
         return child.finish().simplified();
     }
@@ -49,11 +49,11 @@ private slots:
     void givesStatusOutputAndTimeout() {
         const test::SampleProject project;
         const ScratchCopy copy(project.options(), {});
-        Child talker(copy.shell("cat; seq 100000; exit 7"));
+        Child talker(copy.command(systemShell, {"-c", "cat; seq 100000; exit 7"}));
         QCOMPARE(talker.wait(Child::Deadline::max(), {}), 7);
         const QString printed = talker.finish();
         QVERIFY(printed.startsWith("1\n2\n") && printed.endsWith("\n100000") && printed.size() < 20'000);
-        Child sleeper(copy.shell("sleep 1000 & sleep 1000"));
+        Child sleeper(copy.command(systemShell, {"-c", "sleep 1000 & sleep 1000"}));
         QVERIFY(!sleeper.wait(std::chrono::steady_clock::now() + std::chrono::milliseconds(50), {}));
     }
 };

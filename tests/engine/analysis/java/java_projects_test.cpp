@@ -117,6 +117,44 @@ private slots:
         QCOMPARE(rowsOf(report), sumKilled);
     }
 
+    void testsThatShareStateGiveTheSuitesVerdict_data() {
+        QTest::addColumn<QByteArray>("members");
+        QTest::addColumn<QByteArrayList>("tests");
+        QTest::addColumn<QString>("row");
+        const auto add = [](const char* name, const QByteArray& members, const QByteArrayList& tests,
+                            const QString& row) { QTest::newRow(name) << members << tests << row; };
+        const QByteArray adds = "static int of(int a, int b) { return a + b; }\n";
+        add("an order in which they fail anyway", adds + "static int twice(int a) { return a * 2; }",
+            {"Sum.of(0, 0); Sum.twice(0); assertEquals(\"main\", Thread.currentThread().getName());",
+             "Sum.of(0, 0); Thread.currentThread().setName(\"other\");"},
+            "1 arithmetic Survived");
+        add("an initialiser that copies a field",
+            adds + "static Integer memo; static int get() { if (memo == null) memo = of(1, 2); return memo; } "
+                   "static class Copy { static final int N = get(); }",
+            {"Sum.get();", "assertNotNull(Sum.Copy.N);", "assertEquals(3, Sum.Copy.N);"},
+            "1 arithmetic Killed SumTest.c");
+        add("a thread-local",
+            "static void end() { NAME.remove(); }\nstatic final ThreadLocal<String> NAME = new ThreadLocal<>();",
+            {"Sum.NAME.set(\"x\"); Sum.end();", "assertNull(Sum.NAME.get());"}, "1 removed-call Killed SumTest.b");
+        add("a file that is named once", adds + "static final java.io.File OUT = new java.io.File(\"out.txt\");",
+            {"try (var out = new java.io.PrintWriter(Sum.OUT)) { out.print(Sum.of(1, 2)); }",
+             "try (var in = new java.util.Scanner(Sum.OUT)) { assertEquals(3, in.nextInt()); }"},
+            "1 arithmetic Killed SumTest.b");
+    }
+
+    void testsThatShareStateGiveTheSuitesVerdict() {
+        QFETCH(QByteArray, members);
+        QFETCH(QByteArrayList, tests);
+        QFETCH(QString, row);
+        QByteArray suite = "import static org.junit.Assert.*; import org.junit.*; "
+                           "@FixMethodOrder(org.junit.runners.MethodSorters.NAME_ASCENDING) public class SumTest {";
+        for (char name = 'a'; const QByteArray& body : tests)
+            suite += "@Test public void " + QByteArray(1, name++) + "() throws Exception { " + body + " }";
+        const test::SampleProject project(
+            {{"Sum.java", "class Sum { " + members + " }"}, {"SumTest.java", suite + '}'}});
+        DUEL_VERIFY_HOLDS(rowsOf(analyse(project.options(), {}, {})).join('\n'), row);
+    }
+
     void takesJava21OnItsJdk() {
         const QString jdk = test::Workroom().shell(
             "grep -ls 'JAVA_VERSION=.[2-9][1-9]' /usr/lib/jvm/*/release | sed s,/release,, | head -1");

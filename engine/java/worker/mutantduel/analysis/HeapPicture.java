@@ -59,7 +59,7 @@ final class HeapPicture {
             follow(value, open);
             while (!open.isEmpty() && !blurred) {
                 Object object = open.pop();
-                blurred = copies.size() > MAX_OBJECTS || object instanceof Thread;
+                blurred = copies.size() > MAX_OBJECTS || object instanceof Thread || object instanceof ThreadLocal;
                 if (!copies.containsKey(object)) {
                     copies.put(object, copyOf(object, open));
                 }

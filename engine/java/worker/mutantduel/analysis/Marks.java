@@ -24,6 +24,10 @@ final class Marks<T> {
         return things.size() - 1;
     }
 
+    synchronized T get(int number) {
+        return things.get(number);
+    }
+
     void mark(int number) {
         marked[number] = true;
     }

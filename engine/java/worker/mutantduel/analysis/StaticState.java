@@ -7,6 +7,8 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** The static fields of one class loader's classes, and whether they are still as their initialisers left them. */
 final class StaticState {
@@ -14,6 +16,7 @@ final class StaticState {
 
     private final ClassLoader loader;
     private final Map<String, List<HeapPicture>> pictures = new HashMap<>();
+    private final Set<String> copied = new TreeSet<>();
     private volatile boolean spoiled;
 
     StaticState(ClassLoader loader) {
@@ -43,8 +46,16 @@ final class StaticState {
         spoiled = true;
     }
 
-    /** To be called at the end of a class's initialiser. */
-    void add(String type) {
+    /** The fields of other classes, and the surroundings, whose state an initialiser may have copied. */
+    synchronized List<String> copied() {
+        return List.copyOf(copied);
+    }
+
+    /** To be called at the end of a class's initialiser, with what that has touched. */
+    void add(String type, List<String> touched) {
+        synchronized (this) {
+            touched.stream().filter(name -> pictures.containsKey(name) || name.startsWith("<")).forEach(copied::add);
+        }
         try {
             for (Field field : Class.forName(type, false, loader).getDeclaredFields()) {
                 boolean fixed = Modifier.isFinal(field.getModifiers()) &&

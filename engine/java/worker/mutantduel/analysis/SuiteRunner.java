@@ -20,8 +20,8 @@ final class SuiteRunner {
     record Setup(List<String> folders, List<String> libraries) {}
 
     /** With `retire`, this JVM is not to be used again. With `blind`, changes to static state are not all seen. */
-    record Output(List<TestRun.Facts> facts, List<Integer> inInitialisers, List<Watch.SourceLine> lines,
-                  List<Watch.SourceLine> coveredLines, boolean retire, boolean blind) {}
+    record Output(List<TestRun.Facts> facts, List<Integer> inInitialisers, List<String> copied,
+                  List<Watch.SourceLine> lines, List<Watch.SourceLine> coveredLines, boolean retire, boolean blind) {}
 
     private static final int THREAD_GRACE_MILLIS = 50;
     private static final int MAX_IDLE_THREADS = 200;
@@ -77,9 +77,10 @@ final class SuiteRunner {
                 inInitialisers.add(i);
             }
         }
-        return input.lined() == null ? new Output(run.facts, inInitialisers, null, null, retire, StaticState.isBlind())
-                                     : new Output(run.facts, inInitialisers, linesIn(input.lined()), Watch.LINES.take(),
-                                                  retire, StaticState.isBlind());
+        return input.lined() == null
+            ? new Output(run.facts, inInitialisers, null, null, null, retire, StaticState.isBlind())
+            : new Output(run.facts, inInitialisers, loader.state.copied(), linesIn(input.lined()), Watch.LINES.take(),
+                         retire, StaticState.isBlind());
     }
 
     private void load(TestRun.Input input) throws IOException {

@@ -47,8 +47,15 @@ final class Surroundings {
     private Defaults defaults = usual;
     private Properties properties = usualProperties;
 
-    /** What a call to the JDK touches, or null. */
+    /** What a call to the JDK or to JUnit touches, or null. */
     static String touchedBy(String owner, String method, String descriptor) {
+        if (owner.startsWith("org/junit/") && method.startsWith("assertTimeout")) {
+            return CHANCE;
+        }
+        if ((owner.startsWith("java/") || owner.startsWith("javax/")) &&
+            (descriptor.contains("Ljava/io/File;") || descriptor.contains("Ljava/nio/file/Path;"))) {
+            return FILES;
+        }
         if (!owner.startsWith("java/")) {
             return null;
         }

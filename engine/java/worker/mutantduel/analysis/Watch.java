@@ -2,6 +2,8 @@ package mutantduel.analysis;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.BitSet;
+import java.util.List;
 
 /**
  * What a project's code calls: the switch between mutants, the budgets and the probes of the one run in progress.
@@ -12,6 +14,8 @@ public final class Watch {
     enum Stop { STEPS, ALLOCATION, EXIT, FINISHED }
 
     static final Marks<String> TOUCHED = new Marks<>();
+    /** The numbers of what was touched since an initialiser last ended, while one was running. */
+    private static final BitSet TOUCHED_BY_INITIALISERS = new BitSet();
     static final Marks<SourceLine> LINES = new Marks<>();
 
     record SourceLine(String file, int line) {}
@@ -111,6 +115,11 @@ public final class Watch {
 
     public static void touch(int number) {
         TOUCHED.mark(number);
+        if (initialisers > 0) {
+            synchronized (Watch.class) {
+                TOUCHED_BY_INITIALISERS.set(number);
+            }
+        }
     }
 
     public static void line(int number) {
@@ -125,7 +134,12 @@ public final class Watch {
     }
 
     public static void leaveInitialiser(String type) {
-        state.add(type);
+        List<String> touched;
+        synchronized (Watch.class) {
+            touched = TOUCHED_BY_INITIALISERS.stream().mapToObj(TOUCHED::get).toList();
+            TOUCHED_BY_INITIALISERS.clear();
+        }
+        state.add(type, touched);
         synchronized (Watch.class) {
             if (--initialisers == 0) {
                 maxSteps = granted + stepsSetAside;
