@@ -27,14 +27,14 @@ ProfileReply listProfiles(const ProfileStore& store, const ProfileOrder& /*order
         const Belongings has = store.belongings(profile.id);
         const bool chosen = all.isEmpty();
         all << QJsonObject{
-            {"name", profile.title()}, {"chosen", chosen}, {"games", has.games}, {"exercises", has.exercises}};
+            {"name", profile.nameInScripts()}, {"chosen", chosen}, {"games", has.games}, {"exercises", has.exercises}};
         lines << (chosen ? "* " : "  ") + profile.title() + " (" + describe(has) + ')';
     }
     return {{{"profiles", all}}, lines.join('\n')};
 }
 
 ProfileReply nowPlaying(const Profile& profile) {
-    return {{{"profile", profile.title()}}, Tr::tr("The profile %1 is chosen.").arg(profile.title())};
+    return {{{"profile", profile.nameInScripts()}}, Tr::tr("The profile %1 is chosen.").arg(profile.title())};
 }
 
 ProfileReply newProfile(const ProfileStore& store, const ProfileOrder& order) {
@@ -64,7 +64,8 @@ ProfileReply writeProfile(const ProfileStore& store, const ProfileOrder& order) 
 
 ProfileReply readProfile(const ProfileStore& /*store*/, const ProfileOrder& order) {
     const ProfileImport done = importProfile(dataFolder(), order.other);
-    return {{{"profile", done.profile.title()}, {"games", done.games}, {"attempts", done.attempts}}, describe(done)};
+    return {{{"profile", done.profile.nameInScripts()}, {"games", done.games}, {"attempts", done.attempts}},
+            describe(done)};
 }
 
 ProfileReply deleteProfile(const ProfileStore& store, const ProfileOrder& order) {
@@ -73,7 +74,7 @@ ProfileReply deleteProfile(const ProfileStore& store, const ProfileOrder& order)
         throw InputError(Tr::tr("The profile %1 is not empty (%2). To delete all of it for good, add --yes.")
                              .arg(profile.title(), describe(has)));
     store.remove(profile.id);
-    return {{{"deleted", profile.title()}}, Tr::tr("The profile %1 is deleted.").arg(profile.title())};
+    return {{{"deleted", profile.nameInScripts()}}, Tr::tr("The profile %1 is deleted.").arg(profile.title())};
 }
 
 } // namespace

@@ -16,7 +16,7 @@ inline QStringList enumNames(CellMark) {
 }
 
 CellMark markOf(const GameState& game, const Verdict& verdict);
-/// For a legend, as "reached, survived".
+/// For a legend, as "slips past".
 QString markName(CellMark mark);
 QString describeCell(const GameState& game, const Verdict& verdict);
 

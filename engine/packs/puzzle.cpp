@@ -93,12 +93,6 @@ std::optional<QString> Puzzle::nextHint() {
     return hints.at(std::min(used, hints.size()) - 1);
 }
 
-void Puzzle::startAgain() {
-    const std::scoped_lock lock(moving_);
-    store_.startAgain(id_);
-    show(startingBoard(compiled_));
-}
-
 void Puzzle::show(GameState board) {
     ExerciseProgress progress = store_.load(id_);
     const std::scoped_lock lock(access_);

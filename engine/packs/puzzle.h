@@ -39,8 +39,6 @@ public:
     PuzzleReply submit(const Submission& submission, const std::stop_token& stop = {});
     /// Brings the next hint into view and returns it, if one is left.
     std::optional<QString> nextHint();
-    /// Back to the starting board. The record stays.
-    void startAgain();
 
 private:
     void show(GameState board);

@@ -18,7 +18,7 @@ Profile profileFor(Transaction& transaction, const QJsonValue& top) {
     if (const QVariant known = transaction.run("SELECT id FROM profiles WHERE uid = ?", {uid}); known.isValid())
         return storedProfile(transaction, ProfileId{known.toInt()});
     if (!top["name"].isString())
-        throw SenselessRows(Tr::tr("\"%1\" is missing, or of the wrong type").arg("name"));
+        throw wrongKey("name");
     Profile profile{.name = tidiedName(top["name"].toString())};
     const std::vector<Profile> here = storedProfiles(transaction);
     if (here.size() == 1 && here.front().name.isEmpty() && storedBelongings(transaction, here.front().id).isEmpty())
@@ -128,7 +128,7 @@ ProfileImport importAll(Transaction& transaction, const QJsonValue& top) {
     ProfileImport done{profileFor(transaction, top)};
     const ProfileId id = done.profile.id;
     if (!top["games"].isArray())
-        throw SenselessRows(Tr::tr("\"%1\" is missing, or of the wrong type").arg("games"));
+        throw wrongKey("games");
     int position = 0;
     for (const QJsonValue game : top["games"].toArray())
         done.games += importGame(transaction, id, unsealedGame(game), ++position) ? 1 : 0;

@@ -30,10 +30,6 @@ QString columnsOf(const std::vector<RowKey>& keys) {
     return names.join(", ");
 }
 
-SenselessRows wrongKey(const QString& path) {
-    return SenselessRows(Tr::tr("\"%1\" is missing, or of the wrong type").arg(path));
-}
-
 QVariant valueFor(const FileRows& list, const RowKey& key, const QJsonValue& value) {
     if (value.isNull() && key.mayBeNull)
         return {};
@@ -64,6 +60,10 @@ std::span<const FileRows> gameRowLists() {
                                       {"verdicts", "move# position# mutant# test# outcome executed#"},
                                       {"ledger", "move# position# award side~ points# mutant# test?"}};
     return lists;
+}
+
+SenselessRows wrongKey(const QString& path) {
+    return SenselessRows(Tr::tr("\"%1\" is missing, or of the wrong type").arg(path));
 }
 
 QJsonArray rowsAsJson(Transaction& transaction, const FileRows& list, int owner, const char* column) {

@@ -26,6 +26,9 @@ extern const FileRows progressRows;
 extern const FileRows attemptRows;
 extern const FileRows puzzleDraftRows;
 
+/// What to throw for a key that is missing, or of the wrong type.
+SenselessRows wrongKey(const QString& path);
+
 QJsonArray rowsAsJson(Transaction& transaction, const FileRows& list, int owner, const char* column = nullptr);
 
 /// Runs `INSERT INTO` the table for each object of an array, with the clause after it. Throws `SenselessRows` if a

@@ -26,7 +26,7 @@ bool isDefendedBy(const Options& options, const Profile& profile);
 /// which the defender wrote no test does not count.
 ///
 /// Each game is examined once, which needs the JVM and may take the referee seconds; the result is kept in the data
-/// folder. Throws `EngineError` or `Cancelled`.
+/// folder. One that is damaged or no longer compiles is tried again at each call. Throws `EngineError` or `Cancelled`.
 std::vector<KindRecord> kindRecordsOf(GameStore& store, const QString& dataFolder, Worker& worker,
                                       const std::stop_token& stop = {});
 

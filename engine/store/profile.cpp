@@ -11,6 +11,10 @@ QString Profile::title() const {
     return name.isEmpty() ? Tr::tr("Default") : name;
 }
 
+QString Profile::nameInScripts() const {
+    return name.isEmpty() ? "Default" : name;
+}
+
 Profile ProfileChoice::in(Transaction& transaction) {
     if (int unset = 0; id_ == unset)
         id_.compare_exchange_strong(unset, transaction.run("SELECT id FROM profiles ORDER BY chosen DESC, id").toInt());

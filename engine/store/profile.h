@@ -17,6 +17,8 @@ struct Profile {
 
     /// The name to show, which is never empty.
     QString title() const;
+    /// The same in every language.
+    QString nameInScripts() const;
     bool operator==(const Profile&) const = default;
 };
 

@@ -9,9 +9,7 @@ namespace duel {
 namespace {
 
 bool hasTitle(const Profile& profile, const QString& title) {
-    // A script that names the first profile works in every language.
-    const QStringList titles{profile.title(), profile.name.isEmpty() ? "Default" : profile.name};
-    return titles.contains(title, Qt::CaseInsensitive);
+    return QStringList{profile.title(), profile.nameInScripts()}.contains(title, Qt::CaseInsensitive);
 }
 
 QString freeProfileName(Transaction& transaction, ProfileId id, const QString& wanted) {

@@ -12,7 +12,7 @@ QString feedbackSection(const MarkingScheme& scheme, const Marking& marking);
 /// It names no other student, and links to nothing.
 QByteArray feedbackPage(const QString& title, const StudentGrade& student, const QString& sections);
 
-/// The grades, with links to `feedback/`, and the mutants that were missed most. `stamp` goes into its head.
+/// The grades, with links to `feedback/`, and the mutants that were missed most. `stamp` goes into a comment.
 QByteArray classPage(const GradeSheet& sheet, const QString& stamp);
 
 } // namespace duel

@@ -78,22 +78,30 @@ void ResultsFolder::finish(GradeSheet& sheet) {
     sheet.csvFile = folder_.filePath(gradesName);
     sheet.classPage = folder_.filePath(classPageName);
     const QByteArray grades = gradesCsv(sheet);
+    const qsizetype firstClassPage = written_.size();
+    put(classPageName, classPage(sheet, stampOf(grades) + ' ' + stampOf(earlierResult(folder_, gradesName))));
     put(missedName, missedMutantsCsv(sheet));
     put(gradesName, grades);
     put(classPageName, classPage(sheet, stampOf(grades)));
 
     for (const QString& page : earlierPages_)
         folder_.remove(page);
+    // Wherever this is cut short, the class page vouches for the sheet beside it, so that the next grading can go on.
+    moveIntoPlace(firstClassPage);
     folder_.mkdir("feedback");
-    for (qsizetype index = 0; index < written_.size(); ++index) {
-        const QFile target(folder_.filePath(written_[index]));
-        std::error_code error;
-        std::filesystem::rename(QFile(aside_->filePath(QString::number(index))).filesystemFileName(),
-                                target.filesystemFileName(), error);
-        if (error)
-            throw InputError(
-                Tr::tr("%1 cannot be written: %2").arg(target.fileName(), QString::fromStdString(error.message())));
-    }
+    for (qsizetype index = 0; index < written_.size(); ++index)
+        if (index != firstClassPage)
+            moveIntoPlace(index);
+}
+
+void ResultsFolder::moveIntoPlace(qsizetype index) const {
+    const QFile target(folder_.filePath(written_[index]));
+    std::error_code error;
+    std::filesystem::rename(QFile(aside_->filePath(QString::number(index))).filesystemFileName(),
+                            target.filesystemFileName(), error);
+    if (error)
+        throw InputError(
+            Tr::tr("%1 cannot be written: %2").arg(target.fileName(), QString::fromStdString(error.message())));
 }
 
 } // namespace duel

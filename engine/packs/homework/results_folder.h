@@ -24,6 +24,7 @@ public:
 
 private:
     void put(const QString& name, const QByteArray& contents);
+    void moveIntoPlace(qsizetype index) const;
 
     QDir folder_;
     bool isNew_;

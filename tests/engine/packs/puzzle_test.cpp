@@ -71,7 +71,7 @@ private slots:
         QVERIFY(puzzle.view().solved);
         QCOMPARE(puzzle.nextHint(), "Second hint");
         QVERIFY(!puzzle.nextHint());
-        puzzle.startAgain();
+        store.startAgain("p/d");
         QVERIFY(Puzzle("p/d", updated, store, sharedWorker()).view().board.mutants[0].isLive());
         const ProgressSummary summary = store.summaries().at("p/d");
         QVERIFY(summary.solved && summary.attempts == 1 && summary.hintsUsed == 2 && store.drafts("p/d").empty());
@@ -94,8 +94,9 @@ private slots:
                           "rejected: The witness is not accepted");
         DUEL_VERIFY_HOLDS(attack(toll::boundary().source, toll::feeTest(2, 5)), "solved: ");
         DUEL_VERIFY_HOLDS(textsOf(puzzle.view()), "fee(1)");
-        puzzle.startAgain();
-        DUEL_VERIFY_HOLDS(attack(toll::with("axles > 2", "axles\n>= 2")), "solved: ");
+        store.startAgain("p/a");
+        Puzzle again("p/a", toll::attacker(), store, sharedWorker());
+        DUEL_VERIFY_HOLDS(replyTo(again, SubmissionKind::Mutant, toll::with("axles > 2", "axles\n>= 2")), "solved: ");
     }
 
     void anEquivalencePuzzleShowsItsMutantAndTakesAJudgementOrAProof() {

@@ -220,6 +220,22 @@ private slots:
         room.write("out/grades.csv", replaced(room.read("out/grades.csv"), "\"bo\",,", "\"bo\",1,").toUtf8());
         DUEL_VERIFY_HOLDS(refusal(), "grades.csv has been edited");
     }
+
+    void aGradingThatIsCutShortAmongItsFilesCanBeRepeated() {
+        const Workroom room;
+        const std::vector exercises{toll::judgement(true)};
+        room.write("in/ann.txt", "");
+        const auto obstruct = [&](int, int, const QString&) { room.write("out/missed-mutants.csv/x", ""); };
+        DUEL_VERIFY_HOLDS(
+            refusalFrom([&] {
+                grade({toll::packOf(exercises), {}, room.path("in"), room.path("out")}, sharedWorker(), obstruct, {});
+            }),
+            "missed-mutants.csv cannot be written");
+        QVERIFY(QFile::exists(room.path("out/feedback/ann.html")));
+        QVERIFY(QDir(room.path("out/missed-mutants.csv")).removeRecursively());
+        gradeAt(room, exercises);
+        DUEL_VERIFY_HOLDS(room.read("out/grades.csv"), "ann");
+    }
 };
 
 DUEL_TEST(GradingTest)
