@@ -10,7 +10,7 @@
 #include "engine/base/language.h"
 #include "engine/base/tr.h"
 #include "engine/store/profile_store.h"
-#include "ui/window.h"
+#include "ui/shell/window.h"
 
 #include <QApplication>
 

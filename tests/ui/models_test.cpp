@@ -1,8 +1,8 @@
 #include "tests/support/suite.h"
 #include "ui/game/mutants_model.h"
 #include "ui/game/tests_model.h"
-#include "ui/home/classes_model.h"
-#include "ui/home/games_model.h"
+#include "ui/lobby/classes_model.h"
+#include "ui/lobby/games_model.h"
 
 #include <QAbstractItemModelTester>
 #include <QTest>

@@ -3,7 +3,7 @@
 #include "engine/java/worker.h"
 #include "engine/store/game_store.h"
 #include "ui/editor/code_editor.h"
-#include "ui/main_window.h"
+#include "ui/shell/main_window.h"
 
 #include <QTemporaryDir>
 #include <QTest>

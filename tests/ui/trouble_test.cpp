@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/player.h"
-#include "ui/home/new_game_page.h"
+#include "ui/lobby/new_game_page.h"
 
 #include <QDir>
 #include <QSqlDatabase>

@@ -5,9 +5,9 @@
 #include "engine/analysis/survivors.h"
 #include "engine/base/tr.h"
 #include "engine/java/worker.h"
-#include "ui/game/game_page.h"
 #include "ui/game/sources.h"
 #include "ui/game/story.h"
+#include "ui/match/game_page.h"
 #include "ui/theme/fields.h"
 #include "ui/theme/file_choice.h"
 #include "ui/theme/sheet.h"
@@ -208,8 +208,9 @@ void AnalysisPage::play(const AnalysedFile& file) {
         return openStoredGame(services->store.create(gameOnSurvivors(project, file, services->worker, stop)),
                               *services);
     };
-    asking_.start(Tr::tr("Setting up the game…"), create,
-                  [this](const OpenedGame& game) { emit pageRequested(new GamePage(services_, game)); });
+    asking_.start(Tr::tr("Setting up the game…"), create, [this](const OpenedGame& game) {
+        emit pageRequested(new GamePage(services_, game, parentWidget()));
+    });
 }
 
 } // namespace duel

@@ -2,7 +2,7 @@
 
 #include "ui/analysis/file_findings.h"
 #include "ui/analysis/file_tree.h"
-#include "ui/jobs/errand.h"
+#include "ui/services/errand.h"
 #include "ui/theme/page.h"
 
 namespace duel {

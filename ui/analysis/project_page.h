@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/analysis/options.h"
-#include "ui/jobs/services.h"
+#include "ui/services/services.h"
 #include "ui/theme/page.h"
 
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/authoring/pack_document.h"
-#include "ui/jobs/errand.h"
+#include "ui/services/errand.h"
 #include "ui/theme/notice.h"
 
 namespace duel {

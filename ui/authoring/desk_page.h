@@ -2,7 +2,7 @@
 
 #include "engine/packs/pack_reader.h"
 #include "ui/authoring/recent_packs.h"
-#include "ui/jobs/errand.h"
+#include "ui/services/errand.h"
 #include "ui/theme/item_list.h"
 #include "ui/theme/page.h"
 

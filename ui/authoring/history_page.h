@@ -2,7 +2,7 @@
 
 #include "engine/packs/sharing/pack_history.h"
 #include "ui/editor/diff_view.h"
-#include "ui/jobs/errand.h"
+#include "ui/services/errand.h"
 #include "ui/theme/item_list.h"
 #include "ui/theme/page.h"
 

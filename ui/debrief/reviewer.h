@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/debrief/debrief.h"
-#include "ui/jobs/services.h"
+#include "ui/services/services.h"
 
 namespace duel {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/doctor/doctor.h"
-#include "ui/jobs/services.h"
+#include "ui/services/services.h"
 #include "ui/theme/page.h"
 
 namespace duel {

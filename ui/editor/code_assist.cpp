@@ -5,9 +5,9 @@
 #include "ui/editor/find_bar.h"
 #include "ui/editor/method_picker.h"
 #include "ui/editor/status_line.h"
-#include "ui/jobs/services.h"
-#include "ui/theme/notice.h"
+#include "ui/services/services.h"
 #include "ui/theme/sheet.h"
+#include "ui/theme/widgets.h"
 
 #include <QKeyEvent>
 #include <QToolTip>

@@ -2,6 +2,7 @@
 
 #include "ui/editor/editor_text.h"
 #include "ui/editor/java_lexer.h"
+#include "ui/editor/typing.h"
 #include "ui/theme/settings.h"
 #include "ui/theme/theme.h"
 
@@ -73,7 +74,7 @@ CodeEditor::CodeEditor(const QString& accessibleName, Access access) {
 
     connect(this, &QsciScintilla::linesChanged, this, [this] { fitMargins(); });
     connect(this, &QsciScintilla::textChanged, this, &CodeEditor::clearProblems);
-    connect(this, &QsciScintillaBase::SCN_CHARADDED, this, &CodeEditor::indentAfter);
+    connect(this, &QsciScintillaBase::SCN_CHARADDED, this, [this](int character) { indentAfter(*this, character); });
     connect(this, &QsciScintillaBase::SCN_ZOOM, this, &CodeEditor::shareZoom);
 }
 
@@ -149,7 +150,6 @@ void CodeEditor::replaceTarget(const QString& text) {
 }
 
 void CodeEditor::underline(const std::vector<Problem>& problems) {
-    clearProblems();
     const QString source = text();
     std::vector<Range> ranges;
     for (const Problem& problem : problems)
@@ -163,21 +163,24 @@ void CodeEditor::underline(const std::vector<Problem>& problems) {
     reveal(currentLine());
 }
 
-void CodeEditor::indicate(Indicator indicator, const std::vector<Range>& ranges) {
-    const QString source = text();
+void CodeEditor::indicate(Indicator indicator, std::vector<Range> ranges) {
     send(SCI_SETINDICATORCURRENT, indicator);
     send(SCI_INDICATORCLEARRANGE, 0, length());
-    for (const Range range : ranges) {
-        const long start = bytesBefore(source, range.start);
-        send(SCI_INDICATORFILLRANGE, start, bytesBefore(source, range.end) - start);
+    if (ranges.empty())
+        return;
+    const QString source = text();
+    std::ranges::sort(ranges);
+    long bytes = 0;
+    for (int units = 0; const Range range : ranges) {
+        bytes += bytesBefore(QStringView(source).mid(units), range.start - units);
+        units = range.start;
+        send(SCI_INDICATORFILLRANGE, bytes, bytesBefore(QStringView(source).mid(units), range.length()));
     }
 }
 
 void CodeEditor::clearProblems() {
-    for (const Indicator indicator : {ProblemLine, ProblemBox}) {
-        send(SCI_SETINDICATORCURRENT, indicator);
-        send(SCI_INDICATORCLEARRANGE, 0, length());
-    }
+    indicate(ProblemLine, {});
+    indicate(ProblemBox, {});
 }
 
 void CodeEditor::reveal(int line) {
@@ -197,54 +200,6 @@ void CodeEditor::reveal(int line) {
 
 int CodeEditor::currentLine() const {
     return static_cast<int>(send(SCI_LINEFROMPOSITION, send(SCI_GETCURRENTPOS))) + 1;
-}
-
-void CodeEditor::toggleComment() {
-    if (isReadOnly())
-        return;
-    const long start = send(SCI_GETSELECTIONSTART);
-    const auto first = static_cast<int>(send(SCI_LINEFROMPOSITION, start));
-    const auto last = static_cast<int>(send(SCI_LINEFROMPOSITION, std::max(start, send(SCI_GETSELECTIONEND) - 1)));
-    std::vector<int> filled;
-    long depth = std::numeric_limits<long>::max();
-    for (int line = first; line <= last; ++line) {
-        if (text(line).trimmed().isEmpty())
-            continue;
-        filled.push_back(line);
-        depth = std::min(depth, send(SCI_GETLINEINDENTPOSITION, line) - send(SCI_POSITIONFROMLINE, line));
-    }
-    const bool commented =
-        std::ranges::all_of(filled, [this](int line) { return text(line).trimmed().startsWith("//"); });
-
-    // Through the target, because plain insertion would drop the selection.
-    beginUndoAction();
-    for (const int line : filled) {
-        const long from = commented ? send(SCI_GETLINEINDENTPOSITION, line) : send(SCI_POSITIONFROMLINE, line) + depth;
-        const long slashes = text(line).trimmed().startsWith("// ") ? 3 : 2;
-        send(SCI_SETTARGETRANGE, from, commented ? from + slashes : from);
-        replaceTarget(commented ? "" : "// ");
-    }
-    endUndoAction();
-}
-
-void CodeEditor::indentAfter(int character) {
-    const int line = currentLine() - 1;
-    if (character == '\n' && line > 0) {
-        const int outer = indentation(line - 1);
-        const bool opens = text(line - 1).trimmed().endsWith('{');
-        if (opens && text(line).trimmed().startsWith('}')) {
-            insert("\n");
-            setIndentation(line + 1, outer);
-        }
-        setIndentation(line, opens ? outer + indentStep : outer);
-        send(SCI_GOTOPOS, send(SCI_GETLINEINDENTPOSITION, line));
-    } else if (character == '}' && text(line).trimmed() == "}") {
-        // Only braces of one style match, so the new one needs its style first.
-        const long brace = send(SCI_GETCURRENTPOS) - 1;
-        send(SCI_COLOURISE, send(SCI_POSITIONFROMLINE, line), brace + 1);
-        if (const long opening = send(SCI_BRACEMATCH, brace); opening >= 0)
-            setIndentation(line, indentation(static_cast<int>(send(SCI_LINEFROMPOSITION, opening))));
-    }
 }
 
 void CodeEditor::fitMargins() {
@@ -306,7 +261,7 @@ bool CodeEditor::runShortcut(const QKeyEvent& event) {
     else if (control && (key == Qt::Key_F || key == Qt::Key_H))
         emit findRequested(key == Qt::Key_H);
     else if (control && key == Qt::Key_Slash)
-        toggleComment();
+        toggleComment(*this);
     else if (control && shift && key == Qt::Key_Z)
         redo();
     else if (control && key == Qt::Key_B)
@@ -327,6 +282,13 @@ QMimeData* CodeEditor::toMimeData(const QByteArray& text, bool rectangular) cons
     QMimeData* data = QsciScintilla::toMimeData(text, rectangular);
     data->setData(copiedHereFormat, "1");
     return data;
+}
+
+void warmUpEditors() {
+    CodeEditor editor({}, CodeEditor::Access::Read);
+    editor.load(
+        "import a.B;\n/** C. */\n@Test class C {\n    // D\n    int f() { return g(1, 2.0, 'e', \"f\"); }\n}\n");
+    editor.grab();
 }
 
 void forgetCopiedText() {

@@ -6,7 +6,7 @@
 
 namespace duel {
 
-/// A Java editor. Its callers count lines from 1 and offsets in UTF-16 units; Scintilla's bytes stay in here.
+/// A Java editor. Its callers count lines from 1 and offsets in UTF-16 units; Scintilla's bytes stay in ui/editor.
 class CodeEditor : public QsciScintilla {
     Q_OBJECT
 
@@ -28,12 +28,11 @@ public:
 
     /// Underlines the problems until the next edit, and moves the caret to the first.
     void underline(const std::vector<Problem>& problems);
-    void indicate(Indicator indicator, const std::vector<Range>& ranges);
+    void indicate(Indicator indicator, std::vector<Range> ranges);
 
     /// Scrolls the line to the middle, now or when the editor is first shown.
     void reveal(int line);
     int currentLine() const;
-    void toggleComment();
 
     long send(unsigned int message, long first = 0, long second = 0) const {
         return SendScintilla(message, static_cast<unsigned long>(first), second);
@@ -56,7 +55,6 @@ protected:
 
 private:
     void applyColours();
-    void indentAfter(int character);
     void shareZoom();
     void takeZoom();
     void clearProblems();
@@ -64,6 +62,9 @@ private:
 
     int lineToReveal_ = 0;
 };
+
+/// Loads the fonts and the rules for colouring, which would otherwise hold up the first page that shows code.
+void warmUpEditors();
 
 /// Empties the clipboard and the X selection of whatever was copied from this program. Other content stays.
 void forgetCopiedText();

@@ -2,19 +2,14 @@
 
 #include "ui/editor/code_editor.h"
 
-#include <QKeyEvent>
-
 namespace duel {
-namespace {
 
 int unitsBefore(const CodeEditor& editor, long bytes) {
     return static_cast<int>(editor.text(0, static_cast<int>(bytes)).size());
 }
 
-} // namespace
-
-long bytesBefore(const QString& text, int offset) {
-    return QStringView(text).first(std::clamp<qsizetype>(offset, 0, text.size())).toUtf8().size();
+long bytesBefore(QStringView text, int offset) {
+    return text.first(std::clamp<qsizetype>(offset, 0, text.size())).toUtf8().size();
 }
 
 int caretOf(const CodeEditor& editor) {
@@ -56,21 +51,6 @@ void pointAt(CodeEditor& editor, Range name) {
     editor.send(CodeEditor::SCI_SETSEL, bytesBefore(text, editor.isReadOnly() ? name.end : name.start),
                 bytesBefore(text, name.start));
     editor.reveal(editor.currentLine());
-}
-
-bool typeInPairs(CodeEditor& editor, const QKeyEvent& key) {
-    const bool erases = key.keyCombination() == QKeyCombination(Qt::Key_Backspace) && !editor.hasSelectedText();
-    const bool types = key.text().size() == 1 && key.text().front().isPunct();
-    if ((!erases && !types) || editor.isReadOnly() || editor.overwriteMode() ||
-        editor.send(CodeEditor::SCI_SELECTIONISRECTANGLE) != 0)
-        return false;
-    const Range selection{unitsBefore(editor, editor.send(CodeEditor::SCI_GETSELECTIONSTART)),
-                          unitsBefore(editor, editor.send(CodeEditor::SCI_GETSELECTIONEND))};
-    const std::optional<Splice> splice = erases ? erasePartners(editor.text(), selection.start)
-                                                : typeWithPartner(editor.text(), selection, key.text().front());
-    if (splice)
-        applySplice(editor, *splice);
-    return splice.has_value();
 }
 
 } // namespace duel

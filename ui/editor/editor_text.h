@@ -4,15 +4,14 @@
 
 #include <QRect>
 
-class QKeyEvent;
-
 namespace duel {
 
 class CodeEditor;
 
 // An editor's text by offsets in UTF-16 units.
 
-long bytesBefore(const QString& text, int offset);
+long bytesBefore(QStringView text, int offset);
+int unitsBefore(const CodeEditor& editor, long bytes);
 
 int caretOf(const CodeEditor& editor);
 /// Of the character at a point of the viewport, if there is one.
@@ -26,8 +25,5 @@ void applySplice(CodeEditor& editor, const Splice& splice);
 
 /// Scrolls to a name and puts the caret there. Where nothing can be typed over it, it is selected.
 void pointAt(CodeEditor& editor, Range name);
-
-/// Deals with a key that types or erases a bracket or a quote with its partner. False for any other.
-bool typeInPairs(CodeEditor& editor, const QKeyEvent& key);
 
 } // namespace duel

@@ -2,7 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "ui/editor/code_editor.h"
-#include "ui/theme/widgets.h"
+#include "ui/theme/fields.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -11,17 +11,30 @@
 namespace duel {
 namespace {
 
-QLineEdit* makeFindField(const QString& name) {
-    auto* field = new QLineEdit;
-    field->setPlaceholderText(name);
-    field->setAccessibleName(name);
-    return field;
-}
+class FindBar : public QWidget {
+public:
+    explicit FindBar(CodeEditor* editor);
 
-} // namespace
+private:
+    void open(bool replace);
+    /// Selects the next match from a byte position, wrapping round.
+    void find(bool forward, long from);
+    void findNext(bool forward);
+    long search(long from, long to);
+    void replaceOne();
+    void replaceAll();
+
+    CodeEditor* editor_;
+    QLineEdit* wanted_;
+    QLineEdit* replacement_;
+    QCheckBox* matchCase_;
+    QLabel* outcome_;
+    QWidget* replaceRow_ = nullptr;
+};
 
 FindBar::FindBar(CodeEditor* editor)
-    : editor_(editor), wanted_(makeFindField(Tr::tr("Find"))), replacement_(makeFindField(Tr::tr("Replace with"))),
+    : editor_(editor), wanted_(makeField(Tr::tr("Find"), {}, Tr::tr("Find"))),
+      replacement_(makeField(Tr::tr("Replace with"), {}, Tr::tr("Replace with"))),
       matchCase_(new QCheckBox(Tr::tr("Match case"))), outcome_(makeLabel({}, Type::Caption)) {
     QPushButton* previous = makeIconButton(Tr::tr("Previous match"), "up");
     QPushButton* next = makeIconButton(Tr::tr("Next match"), "down");
@@ -119,6 +132,8 @@ void FindBar::replaceAll() {
     editor_->endUndoAction();
     outcome_->setText(Tr::tr("%n replaced", nullptr, count));
 }
+
+} // namespace
 
 QWidget* withFindBar(CodeEditor* editor) {
     QWidget* box = makeBox(makeColumn({{editor, 1}, new FindBar(editor)}, 0));

@@ -2,7 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/notice.h"
+#include "ui/theme/widgets.h"
 
 namespace duel {
 
@@ -16,10 +16,7 @@ StatusLine::StatusLine()
     fixHeight(message_, twoLines);
     spending_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     spending_->setToolTip(Tr::tr("Calls into the class are counted as they are written. Try counts them as they run."));
-    auto* rule = new QFrame;
-    rule->setObjectName("rule");
-    rule->setFixedHeight(1);
-    setLayout(makeColumn({rule, makeRow({sign_, {message_, 1}, spending_}, 6, {10, 1, 10, 1})}, 0));
+    setLayout(makeColumn({makeRule(), makeRow({sign_, {message_, 1}, spending_}, 6, {10, 1, 10, 1})}, 0));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     sign_->hide();
 }

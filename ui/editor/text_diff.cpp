@@ -23,10 +23,12 @@ struct Excerpt {
         int start = 0;
         for (DiffRow& row : rows) {
             const auto size = static_cast<int>(row.text.size());
-            const auto indent = static_cast<int>(row.text.indexOf(row.text.trimmed()));
-            const Range within{std::max(marked.start - start, indent), std::min(marked.end - start, size)};
-            if (within.length() > 0)
-                row.tokens.push_back(within);
+            if (start < marked.end && start + size > marked.start) {
+                const auto indent = static_cast<int>(row.text.indexOf(row.text.trimmed()));
+                const Range within{std::max(marked.start - start, indent), std::min(marked.end - start, size)};
+                if (within.length() > 0)
+                    row.tokens.push_back(within);
+            }
             start += size + 1;
         }
     }

@@ -8,8 +8,9 @@
 
 namespace duel {
 
-AttackBoard::AttackBoard(const GameState& view, const Drafts& drafts)
-    : Board(view, Side::Attacker, drafts), mutant_(makeClassEditor(Tr::tr("Your mutant"), CodeEditor::Access::Edit)) {
+AttackBoard::AttackBoard(const GameState& view, const Drafts& drafts, QWidget* parent)
+    : Board(view, Side::Attacker, drafts, parent),
+      mutant_(makeClassEditor(Tr::tr("Your mutant"), CodeEditor::Access::Edit)) {
     const Options& options = view.setup.options;
     keepDraft(mutant_, draft::mutant, view.setup.subject.source);
 

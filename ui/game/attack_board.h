@@ -8,7 +8,7 @@ namespace duel {
 /// The class as an editor, beside a live diff, the witness where one is required, the mutants and the tests.
 class AttackBoard : public Board {
 public:
-    AttackBoard(const GameState& view, const Drafts& drafts);
+    AttackBoard(const GameState& view, const Drafts& drafts, QWidget* parent);
 
     void accepted(const Move& move) override;
     void showAdvice() override;

@@ -35,8 +35,9 @@ void pressOnEnter(QPushButton* button, Qt::KeyboardModifiers modifiers, QWidget*
 
 } // namespace
 
-Board::Board(const GameState& view, Side side, Drafts drafts)
-    : view_(view), side_(side), drafts_(std::move(drafts)), notice_(new Notice(Tr::tr("Result of the move"))) {}
+Board::Board(const GameState& view, Side side, Drafts drafts, QWidget* parent)
+    : QWidget(parent), view_(view), side_(side), drafts_(std::move(drafts)),
+      notice_(new Notice(Tr::tr("Result of the move"))) {}
 
 void Board::refresh(const GameState& view) {
     view_ = view;

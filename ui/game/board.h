@@ -51,7 +51,8 @@ signals:
     void mutantRulesRequested();
 
 protected:
-    Board(const GameState& view, Side side, Drafts drafts);
+    /// To get a parent later costs as much as to be built: Qt then styles every widget in it again.
+    Board(const GameState& view, Side side, Drafts drafts, QWidget* parent = nullptr);
 
     /// The move that the editors hold.
     virtual Request request() const = 0;

@@ -16,8 +16,8 @@ QLabel* makeStake(const QString& points, const QColor& colour) {
 
 } // namespace
 
-ClaimBoard::ClaimBoard(const GameState& view, const Drafts& drafts, MutantId claim)
-    : Board(view, Side::Attacker, drafts), claim_(claim) {
+ClaimBoard::ClaimBoard(const GameState& view, const Drafts& drafts, MutantId claim, QWidget* parent)
+    : Board(view, Side::Attacker, drafts, parent), claim_(claim) {
     const Mutant& mutant = view.mutant(claim);
     if (mutant.witness.isEmpty()) {
         proof_ = makeTestEditor(Tr::tr("Your proof"), draft::proof(claim));

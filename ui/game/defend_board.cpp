@@ -6,8 +6,8 @@
 
 namespace duel {
 
-DefendBoard::DefendBoard(const GameState& view, const Drafts& drafts)
-    : Board(view, Side::Defender, drafts), test_(makeTestEditor(Tr::tr("Your test"), draft::test)) {
+DefendBoard::DefendBoard(const GameState& view, const Drafts& drafts, QWidget* parent)
+    : Board(view, Side::Defender, drafts, parent), test_(makeTestEditor(Tr::tr("Your test"), draft::test)) {
     subject_ = makeClassEditor(Tr::tr("Class under test"), CodeEditor::Access::Read);
     Card* classCard = makeClassCard(Tr::tr("Class under test"));
 

@@ -7,7 +7,7 @@ namespace duel {
 /// The class beside a test editor, over the mutants and the tests.
 class DefendBoard : public Board {
 public:
-    DefendBoard(const GameState& view, const Drafts& drafts);
+    DefendBoard(const GameState& view, const Drafts& drafts, QWidget* parent);
 
     void refresh(const GameState& view) override;
     void accepted(const Move& move) override;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/store/game_store.h"
-#include "ui/jobs/services.h"
+#include "ui/services/services.h"
 
 #include <QTimer>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/game/task_view.h"
-#include "ui/jobs/services.h"
+#include "ui/services/services.h"
 #include "ui/theme/notice.h"
 
 #include <QPointer>

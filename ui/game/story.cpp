@@ -2,7 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "engine/game/wording.h"
-#include "ui/theme/notice.h"
+#include "ui/theme/widgets.h"
 
 namespace duel {
 namespace {

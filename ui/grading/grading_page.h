@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/packs/homework/grade_sheet.h"
-#include "ui/jobs/errand.h"
+#include "ui/services/errand.h"
 #include "ui/theme/fields.h"
 #include "ui/theme/page.h"
 

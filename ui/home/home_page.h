@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/home/game_list.h"
-#include "ui/jobs/services.h"
 #include "ui/learn/learn_card.h"
+#include "ui/lobby/game_list.h"
+#include "ui/services/services.h"
 #include "ui/theme/page.h"
 
 namespace duel {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/jobs/errand.h"
 #include "ui/learn/study.h"
+#include "ui/services/errand.h"
 #include "ui/theme/item_list.h"
 #include "ui/theme/page.h"
 

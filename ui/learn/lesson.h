@@ -2,7 +2,7 @@
 
 #include "engine/packs/pack.h"
 #include "engine/packs/progress_store.h"
-#include "ui/jobs/services.h"
+#include "ui/services/services.h"
 #include "ui/theme/page.h"
 
 namespace duel {

@@ -5,9 +5,9 @@
 #include "engine/packs/pack_writer.h"
 #include "ui/game/sources.h"
 #include "ui/game/task_view.h"
-#include "ui/home/games_model.h"
-#include "ui/home/options_form.h"
 #include "ui/learn/study.h"
+#include "ui/lobby/games_model.h"
+#include "ui/lobby/options_form.h"
 #include "ui/theme/fields.h"
 #include "ui/theme/notice.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/jobs/errand.h"
 #include "ui/learn/lesson.h"
+#include "ui/services/errand.h"
 
 namespace duel {
 

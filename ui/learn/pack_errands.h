@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/packs/sharing/pack_installer.h"
-#include "ui/jobs/errand.h"
 #include "ui/learn/study.h"
+#include "ui/services/errand.h"
 
 namespace duel {
 

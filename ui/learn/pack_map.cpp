@@ -4,7 +4,7 @@
 #include "ui/theme/fields.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/markdown_view.h"
-#include "ui/theme/notice.h"
+#include "ui/theme/widgets.h"
 
 #include <QGridLayout>
 #include <QPainter>

@@ -3,9 +3,9 @@
 #include "engine/packs/puzzle.h"
 #include "ui/game/draft_book.h"
 #include "ui/game/task_view.h"
-#include "ui/jobs/errand.h"
 #include "ui/learn/lesson.h"
 #include "ui/learn/puzzle_boards.h"
+#include "ui/services/errand.h"
 
 namespace duel {
 

@@ -2,7 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "engine/packs/sharing/pack_installer.h"
-#include "ui/jobs/services.h"
+#include "ui/services/services.h"
 #include "ui/theme/theme.h"
 
 namespace duel {

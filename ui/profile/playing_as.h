@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/jobs/services.h"
+#include "ui/services/services.h"
 
 namespace duel {
 

@@ -1,7 +1,7 @@
 #include "ui/profile/profile_page.h"
 
 #include "engine/base/tr.h"
-#include "ui/home/game_list.h"
+#include "ui/lobby/game_list.h"
 #include "ui/profile/playing_as.h"
 #include "ui/profile/weak_spots_card.h"
 #include "ui/theme/fields.h"

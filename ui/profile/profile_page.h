@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/store/profile_store.h"
-#include "ui/jobs/services.h"
 #include "ui/learn/study.h"
+#include "ui/services/services.h"
 #include "ui/theme/page.h"
 
 namespace duel {

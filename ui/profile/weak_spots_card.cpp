@@ -2,7 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "engine/profile/drill.h"
-#include "ui/home/classes_model.h"
+#include "ui/lobby/classes_model.h"
 #include "ui/theme/fields.h"
 #include "ui/theme/notice.h"
 #include "ui/theme/page.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/profile/weak_spots.h"
-#include "ui/jobs/errand.h"
+#include "ui/services/errand.h"
 #include "ui/theme/widgets.h"
 
 class QScrollArea;

@@ -7,11 +7,11 @@
 #include "ui/editor/code_editor.h"
 #include "ui/game/help.h"
 #include "ui/grading/grading_page.h"
-#include "ui/home/new_game_page.h"
 #include "ui/learn/learn_page.h"
-#include "ui/main_window.h"
+#include "ui/lobby/new_game_page.h"
 #include "ui/profile/profile_page.h"
 #include "ui/shell/about.h"
+#include "ui/shell/main_window.h"
 #include "ui/shell/settings_sheet.h"
 #include "ui/theme/file_choice.h"
 

@@ -13,17 +13,18 @@ namespace {
 /// Draws an SVG with a chosen `currentColor`, which Qt's own engine cannot do.
 class ColouringEngine : public QIconEngine {
 public:
-    ColouringEngine(const QString& path, const QColor& colour) : colour_(colour) {
-        QFile file(path);
-        file.open(QIODevice::ReadOnly);
-        svg_ = file.readAll();
-    }
+    ColouringEngine(QString path, const QColor& colour) : path_(std::move(path)), colour_(colour) {}
 
-    QIconEngine* clone() const override { return new ColouringEngine(*this); }
+    QIconEngine* clone() const override { return new ColouringEngine(path_, colour_); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
         const QColor colour = mode == QIcon::Disabled ? theme().outline : inScheme(colour_);
-        QSvgRenderer(QByteArray(svg_).replace("currentColor", colour.name().toLatin1())).render(painter, rect);
+        if (std::exchange(loadedIn_, colour) != colour) {
+            QFile file(path_);
+            file.open(QIODevice::ReadOnly);
+            renderer_.emplace(file.readAll().replace("currentColor", colour.name().toLatin1()));
+        }
+        renderer_->render(painter, rect);
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
@@ -35,8 +36,10 @@ public:
     }
 
 private:
-    QByteArray svg_;
+    QString path_;
     QColor colour_;
+    QColor loadedIn_;
+    std::optional<QSvgRenderer> renderer_;
 };
 
 } // namespace

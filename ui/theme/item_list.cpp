@@ -1,6 +1,6 @@
 #include "ui/theme/item_list.h"
 
-#include "ui/theme/notice.h"
+#include "ui/theme/widgets.h"
 
 #include <QHeaderView>
 

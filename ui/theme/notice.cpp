@@ -31,10 +31,6 @@ std::pair<QString, QColor> signOf(Tone tone) {
 
 } // namespace
 
-QString htmlOf(const QString& text) {
-    return "<span style='white-space:pre-wrap'>" + text.toHtmlEscaped().replace('\n', "<br>") + "</span>";
-}
-
 Prose::Prose(const QString& accessibleName, int maximumHeight) {
     setAccessibleName(accessibleName);
     setOpenLinks(false);
@@ -69,6 +65,7 @@ void Notice::say(Tone tone, const QString& plainText) {
 void Notice::sayHtml(Tone tone, const QString& html) {
     tone_ = tone;
     html_ = html;
+    offers_.clear();
     display(tone, html);
 }
 
@@ -99,10 +96,14 @@ void Notice::applyColours() {
 }
 
 QPushButton* Notice::offer(const QString& caption, const std::function<void()>& action, Look look) {
-    QPushButton* button = makeButton(caption, look);
+    return addButton(offers_.emplace_back(Offer{caption, action, look}));
+}
+
+QPushButton* Notice::addButton(const Offer& offer) {
+    QPushButton* button = makeButton(offer.caption, offer.look);
     buttons_->addWidget(button);
     button->show();
-    connect(button, &QPushButton::clicked, this, action);
+    connect(button, &QPushButton::clicked, this, offer.action);
     return button;
 }
 
@@ -123,6 +124,8 @@ void Notice::confirm(const QString& question, const QString& caption, Look look,
         if (focus)
             focus->setFocus();
         display(tone_, html_);
+        for (const Offer& offer : offers_)
+            addButton(offer);
         setVisible(!html_.isEmpty());
     };
     const auto agree = [withdraw, action] {
@@ -130,8 +133,8 @@ void Notice::confirm(const QString& question, const QString& caption, Look look,
         action();
     };
     display(Tone::Question, htmlOf(question));
-    offer(caption, agree, look)->setFocus();
-    offer(Tr::tr("Cancel"), withdraw)->setShortcut(Qt::Key_Escape);
+    addButton({caption, agree, look})->setFocus();
+    addButton({Tr::tr("Cancel"), withdraw, Look::Plain})->setShortcut(Qt::Key_Escape);
 }
 
 } // namespace duel

@@ -9,9 +9,6 @@
 
 namespace duel {
 
-/// Plain text as HTML that shows the same, line breaks and spaces too.
-QString htmlOf(const QString& text);
-
 /// Read-only rich text that is as high as its content, and scrolls past a limit.
 class Prose : public QTextBrowser {
 public:
@@ -41,6 +38,13 @@ public:
     QString text() const { return prose_->toPlainText(); }
 
 private:
+    struct Offer {
+        QString caption;
+        std::function<void()> action;
+        Look look;
+    };
+
+    QPushButton* addButton(const Offer& offer);
     void display(Tone tone, const QString& html);
     void applyColours();
 
@@ -51,7 +55,8 @@ private:
     QBoxLayout* buttons_;
     Tone tone_ = Tone::Info;
     std::optional<Tone> shownTone_;
-    QString html_; ///< The last message that was not a question.
+    QString html_;              ///< The last message that was not a question.
+    std::vector<Offer> offers_; ///< Its buttons.
 };
 
 } // namespace duel

@@ -14,6 +14,8 @@ class Page : public QWidget {
     Q_OBJECT
 
 public:
+    using QWidget::QWidget;
+
     /// Stores what is unsaved, then goes on. If that fails, the user is asked first, and may stay.
     virtual void leave(const std::function<void()>& next) { next(); }
     /// The page is on top again.

@@ -20,7 +20,7 @@ public:
     /// Those of the widget's window, or null.
     static Settings* of(const QWidget* widget);
 
-    /// Nothing follows the system.
+    /// With no value, the system's scheme is followed.
     std::optional<Scheme> scheme() const;
     void setScheme(std::optional<Scheme> scheme);
 

@@ -1,7 +1,6 @@
 #include "ui/theme/widgets.h"
 
 #include "ui/theme/icons.h"
-#include "ui/theme/notice.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -52,14 +51,18 @@ private:
     bool isTooLong() const { return !wordWrap() && sizeHint().width() > width(); }
 };
 
+} // namespace
+
+QString htmlOf(const QString& text) {
+    return "<span style='white-space:pre-wrap'>" + text.toHtmlEscaped().replace('\n', "<br>") + "</span>";
+}
+
 QWidget* makeRule() {
     auto* rule = new QFrame;
     rule->setObjectName("rule");
     rule->setFixedHeight(1);
     return rule;
 }
-
-} // namespace
 
 QLabel* makeLabel(const QString& text, Type type) {
     auto* label = new ElidingLabel;

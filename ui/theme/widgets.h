@@ -26,11 +26,16 @@ inline Look lookOf(Side side) {
     return side == Side::Attacker ? Look::Attack : Look::Defend;
 }
 
+/// Plain text as HTML that shows the same, line breaks and spaces too.
+QString htmlOf(const QString& text);
+
 /// A label whose text is never taken for markup.
 QLabel* makeLabel(const QString& text, Type type = Type::Body);
 /// Such a label that wraps.
 QLabel* makeParagraph(const QString& text, Type type = Type::Muted, Qt::Alignment alignment = Qt::AlignLeft);
 QLabel* makePicture(const QIcon& icon, int size);
+/// A thin horizontal line.
+QWidget* makeRule();
 
 /// A button that a click does not take the focus to, so that the caret stays in the editor.
 QPushButton* makeButton(const QString& text, Look look = Look::Plain, const QString& icon = {},

@@ -2,7 +2,7 @@
 
 #include "engine/java/worker.h"
 #include "engine/store/game_store.h"
-#include "ui/main_window.h"
+#include "ui/shell/main_window.h"
 
 namespace duel::benchmark {
 

@@ -3,7 +3,7 @@
 #include "engine/match/match.h"
 #include "tests/support/playground.h"
 #include "tests/ui/player.h"
-#include "ui/home/classes_model.h"
+#include "ui/lobby/classes_model.h"
 
 namespace duel::test {
 

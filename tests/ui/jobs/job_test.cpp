@@ -1,7 +1,7 @@
 #include "engine/java/worker.h"
 #include "engine/store/game_store.h"
 #include "tests/support/suite.h"
-#include "ui/jobs/services.h"
+#include "ui/services/services.h"
 #include "ui/theme/notice.h"
 
 #include <QSemaphore>

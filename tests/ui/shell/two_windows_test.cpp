@@ -2,7 +2,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/player.h"
 #include "tests/ui/sample_pack.h"
-#include "ui/game/game_page.h"
+#include "ui/match/game_page.h"
 
 #include <QDir>
 

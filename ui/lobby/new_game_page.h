@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/home/classes_model.h"
-#include "ui/jobs/services.h"
+#include "ui/lobby/classes_model.h"
+#include "ui/services/services.h"
 #include "ui/theme/page.h"
 
 class QListView;

@@ -1,9 +1,9 @@
-#include "ui/home/games_model.h"
+#include "ui/lobby/games_model.h"
 
 #include "engine/base/tr.h"
 #include "engine/game/wording.h"
 #include "ui/game/story.h"
-#include "ui/theme/notice.h"
+#include "ui/theme/widgets.h"
 
 namespace duel {
 

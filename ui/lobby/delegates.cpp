@@ -1,7 +1,7 @@
-#include "ui/home/delegates.h"
+#include "ui/lobby/delegates.h"
 
-#include "ui/home/classes_model.h"
-#include "ui/home/games_model.h"
+#include "ui/lobby/classes_model.h"
+#include "ui/lobby/games_model.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 

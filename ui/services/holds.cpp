@@ -1,4 +1,4 @@
-#include "ui/jobs/holds.h"
+#include "ui/services/holds.h"
 
 #include "engine/base/error.h"
 #include "engine/base/tr.h"

@@ -1,14 +1,14 @@
-#include "ui/game/game_page.h"
+#include "ui/match/game_page.h"
 
 #include "engine/base/tr.h"
 #include "ui/debrief/debrief_page.h"
 #include "ui/game/attack_board.h"
 #include "ui/game/claim_board.h"
-#include "ui/game/curtain.h"
 #include "ui/game/defend_board.h"
 #include "ui/game/help.h"
 #include "ui/game/match_task.h"
 #include "ui/game/story.h"
+#include "ui/match/curtain.h"
 #include "ui/theme/sheet.h"
 
 #include <QMenu>
@@ -23,8 +23,8 @@ bool hidesSomething(const Options& options) {
 
 } // namespace
 
-GamePage::GamePage(WindowServices& services, const OpenedGame& game)
-    : services_(services), session_(services, game), options_(session_.view({}).setup.options),
+GamePage::GamePage(WindowServices& services, const OpenedGame& game, QWidget* parent)
+    : Page(parent), services_(services), session_(services, game), options_(session_.view({}).setup.options),
       topBar_(new TopBar(session_.view({}))), trouble_(new Notice(Tr::tr("Problem"))),
       rows_(makeColumn({topBar_, trouble_}, 0)) {
     setLayout(rows_);
@@ -208,11 +208,11 @@ void GamePage::showBoard(Seat seat) {
     const Drafts& drafts = session_.drafts().of(seat.side);
     Board* board = nullptr;
     if (seat.claim)
-        board = new ClaimBoard(view, drafts, *seat.claim);
+        board = new ClaimBoard(view, drafts, *seat.claim, this);
     else if (seat.side == Side::Attacker)
-        board = new AttackBoard(view, drafts);
+        board = new AttackBoard(view, drafts, this);
     else
-        board = new DefendBoard(view, drafts);
+        board = new DefendBoard(view, drafts, this);
     setContent(board, seat);
     board_ = board;
     board->assist(services_);

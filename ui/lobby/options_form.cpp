@@ -1,9 +1,9 @@
-#include "ui/home/options_form.h"
+#include "ui/lobby/options_form.h"
 
 #include "engine/base/tr.h"
 #include "engine/game/option_limits.h"
 #include "ui/game/story.h"
-#include "ui/home/solo_form.h"
+#include "ui/lobby/solo_form.h"
 #include "ui/theme/fields.h"
 #include "ui/theme/icons.h"
 

@@ -1,7 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/player.h"
 #include "ui/editor/class_editor.h"
-#include "ui/home/new_game_page.h"
+#include "ui/lobby/new_game_page.h"
 
 #include <QLineEdit>
 #include <QListView>

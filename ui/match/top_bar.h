@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/game/score_board.h"
+#include "ui/match/score_board.h"
 #include "ui/theme/widgets.h"
 
 #include <QProgressBar>

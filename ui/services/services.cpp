@@ -1,4 +1,4 @@
-#include "ui/jobs/services.h"
+#include "ui/services/services.h"
 
 #include "engine/base/tr.h"
 #include "engine/java/worker.h"

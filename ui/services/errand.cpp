@@ -1,4 +1,4 @@
-#include "ui/jobs/errand.h"
+#include "ui/services/errand.h"
 
 #include "engine/base/tr.h"
 #include "ui/theme/notice.h"

@@ -2,8 +2,8 @@
 
 #include "engine/packs/pack_library.h"
 #include "engine/packs/progress_store.h"
-#include "ui/jobs/holds.h"
 #include "ui/jobs/job.h"
+#include "ui/services/holds.h"
 
 #include <atomic>
 

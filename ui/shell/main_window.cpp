@@ -1,10 +1,11 @@
-#include "ui/main_window.h"
+#include "ui/shell/main_window.h"
 
 #include "engine/base/language.h"
 #include "engine/base/tr.h"
 #include "ui/doctor/doctor_page.h"
-#include "ui/game/game_page.h"
+#include "ui/editor/code_editor.h"
 #include "ui/home/home_page.h"
+#include "ui/match/game_page.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/page_pile.h"
 #include "ui/shell/settings_sheet.h"
@@ -14,6 +15,7 @@
 
 #include <QCloseEvent>
 #include <QScreen>
+#include <QTimer>
 
 namespace duel {
 
@@ -22,6 +24,7 @@ MainWindow::MainWindow(GameStore& store, Worker& worker, Worker& computersWorker
     : services_{store, worker, computersWorker, packs, dataFolder}, settings_(dataFolder, this),
       systemScheme_(currentScheme()), language_(settings_.language()), starting_(services_.jvm),
       opening_(services_.disk), examining_(services_.disk) {
+    constexpr std::chrono::milliseconds untilHomeIsPainted{60};
     if (!language_.isEmpty())
         installLanguage(language_);
     applyLook();
@@ -40,6 +43,7 @@ MainWindow::MainWindow(GameStore& store, Worker& worker, Worker& computersWorker
     push(home_);
     home_->resume();
     startWorker();
+    QTimer::singleShot(untilHomeIsPainted, this, warmUpEditors);
 }
 
 MainWindow::~MainWindow() {
@@ -161,7 +165,7 @@ void MainWindow::openGame(GameId id) {
     const auto read = [id, services](const std::stop_token&) { return openStoredGame(id, *services); };
     const auto opened = [this, services](const OpenedGame& game) {
         dropTop();
-        push(new GamePage(*services, game));
+        push(new GamePage(*services, game, home_->parentWidget()));
     };
     opening_.start(read, opened, [this, id, services](const Failure& failure) {
         if (services != &services_) {

@@ -1,7 +1,7 @@
-#include "ui/window.h"
+#include "ui/shell/window.h"
 
 #include "engine/base/paths.h"
-#include "ui/main_window.h"
+#include "ui/shell/main_window.h"
 #include "ui/shell/system_scheme.h"
 
 #include <QApplication>

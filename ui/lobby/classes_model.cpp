@@ -1,9 +1,9 @@
-#include "ui/home/classes_model.h"
+#include "ui/lobby/classes_model.h"
 
 #include "engine/base/error.h"
 #include "engine/base/paths.h"
 #include "engine/base/tr.h"
-#include "ui/theme/notice.h"
+#include "ui/theme/widgets.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
-#include "ui/home/game_list.h"
+#include "ui/lobby/game_list.h"
 
 #include "engine/base/tr.h"
-#include "ui/home/delegates.h"
+#include "ui/lobby/delegates.h"
 #include "ui/theme/fields.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/notice.h"

@@ -1,4 +1,4 @@
-#include "ui/game/session.h"
+#include "ui/match/session.h"
 
 #include "engine/game/view.h"
 

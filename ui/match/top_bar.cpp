@@ -1,4 +1,4 @@
-#include "ui/game/top_bar.h"
+#include "ui/match/top_bar.h"
 
 #include "engine/base/tr.h"
 #include "engine/game/wording.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/home/games_model.h"
-#include "ui/jobs/services.h"
+#include "ui/lobby/games_model.h"
+#include "ui/services/services.h"
 #include "ui/theme/placeholder.h"
 
 #include <QListView>

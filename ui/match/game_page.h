@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/game/board.h"
-#include "ui/game/session.h"
-#include "ui/game/top_bar.h"
+#include "ui/match/session.h"
+#include "ui/match/top_bar.h"
 #include "ui/theme/page.h"
 
 namespace duel {
@@ -12,7 +12,8 @@ class GamePage : public Page {
     Q_OBJECT
 
 public:
-    GamePage(WindowServices& services, const OpenedGame& game);
+    /// It opens sooner if it is built with the parent that it will have.
+    GamePage(WindowServices& services, const OpenedGame& game, QWidget* parent);
     ~GamePage() override;
 
     /// Stores the clock and the drafts, then goes on. If they cannot be stored, the player is asked first.

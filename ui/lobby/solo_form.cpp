@@ -1,4 +1,4 @@
-#include "ui/home/solo_form.h"
+#include "ui/lobby/solo_form.h"
 
 #include "engine/base/tr.h"
 #include "ui/game/story.h"

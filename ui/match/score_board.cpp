@@ -1,4 +1,4 @@
-#include "ui/game/score_board.h"
+#include "ui/match/score_board.h"
 
 #include "engine/base/tr.h"
 #include "engine/game/wording.h"
@@ -65,7 +65,7 @@ void ScoreBoard::paintSide(QPainter& painter, Side side) {
     painter.setBrush(active ? colour : colours.raised);
     painter.drawRoundedRect(tile, 9, 9);
     painter.setPen(active ? colours.onAccent : colour);
-    painter.setFont(sizedFont(score_.of(side) < 100 ? 21 : 16, QFont::Bold));
+    painter.setFont(sizedFont(score_.of(side) < 100 ? 21 : score_.of(side) < 10'000 ? 16 : 11, QFont::Bold));
     painter.drawText(tile, Qt::AlignCenter, QString::number(score_.of(side)));
 
     colouredIcon(iconNameOf(side), colour).paint(&painter, place({0, scaled(8), scaled(26), scaled(26)}));

@@ -1,4 +1,4 @@
-#include "ui/game/curtain.h"
+#include "ui/match/curtain.h"
 
 #include "engine/base/tr.h"
 #include "engine/game/wording.h"
