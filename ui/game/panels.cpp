@@ -54,7 +54,8 @@ void RowList::placeButtons() {
             width = std::max(width, buttonsOf(row)->sizeHint().width());
     }
     setColumnWidth(last, width + 6); // The style sheet pads each cell.
-    fillRowsInSight();
+    if (!testAttribute(Qt::WA_PendingResizeEvent)) // Before that, the list does not know how many rows it shows.
+        fillRowsInSight();
 }
 
 QWidget* RowList::buttonsOf(int row) {

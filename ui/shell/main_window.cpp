@@ -14,6 +14,7 @@
 #include "ui/theme/tab_order.h"
 
 #include <QCloseEvent>
+#include <QPointer>
 #include <QScreen>
 #include <QTimer>
 
@@ -164,8 +165,14 @@ void MainWindow::openGame(GameId id) {
     WindowServices* services = top()->gameServices() ? top()->gameServices() : &services_;
     const auto read = [id, services](const std::stop_token&) { return openStoredGame(id, *services); };
     const auto opened = [this, services](const OpenedGame& game) {
-        dropTop();
-        push(new GamePage(*services, game, home_->parentWidget()));
+        // To build a board and to paint it each take a while, so the window attends to its events in between.
+        auto* page = new GamePage(*services, game, home_->parentWidget());
+        QTimer::singleShot(0, page, [this, page, asker = QPointer(top())] {
+            if (asker != top())
+                return page->deleteLater();
+            dropTop();
+            push(page);
+        });
     };
     opening_.start(read, opened, [this, id, services](const Failure& failure) {
         if (services != &services_) {
