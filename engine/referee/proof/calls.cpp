@@ -27,22 +27,16 @@ bool isGetter(const Routine& routine) {
     });
 }
 
-/// The name of what is called, for the world. The arguments' types decide how they are packed.
+/// The name of what is called, for the world. It says how the arguments are packed, and in what kind of array.
 QString signatureOf(const Node& call, const std::vector<Value>& arguments) {
     QString name = call.symbol->owner + '.' + call.symbol->name + call.symbol->type;
     for (const Value& argument : arguments)
         name += ' ' + argument.type;
+    if (packsArguments(call)) {
+        const Node* callee = call.child(Role::Callee);
+        name += ' ' + (callee ? callee->type : call.type);
+    }
     return name;
-}
-
-/// Stands for the cast that javac puts after a call whose result is of a generic type. It depends on where that goes.
-QString hiddenCastOf(const Node& call) {
-    const Node* user = call.parent;
-    while (user->kind == Kind::Parenthesized)
-        user = user->parent;
-    if (resultType(*call.symbol) == call.type || user->kind == Kind::ExpressionStatement)
-        return {};
-    return nameOf(user->kind) + ' ' + user->type;
 }
 
 /// Counts the lambdas or method references before one that are written alike. Each is an object of its own.
@@ -99,7 +93,7 @@ Term Machine::call(const Node& node) {
         inputs.push_back(z3::eq(receiver, self_) ? publishThis() : receiver);
     // `super.f()` runs other code than `f()`.
     const bool viaSuper = callee.kind == Kind::MemberSelect && callee.children.front()->label == "super";
-    const QString name = signatureOf(node, arguments) + (viaSuper ? " super " : " ") + hiddenCastOf(node);
+    const QString name = signatureOf(node, arguments) + (viaSuper ? " super" : "");
     const Term contents = state_.contents;
     const Term result = callOut(name, inputs, sortOf(node.type), swayOf(node, file()));
     knowResult(node, receiver, result);

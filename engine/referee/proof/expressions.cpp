@@ -1,4 +1,5 @@
 #include "engine/base/tr.h"
+#include "engine/mutation/shapes.h"
 #include "engine/referee/proof/machine.h"
 
 #include <algorithm>
@@ -13,9 +14,26 @@ bool isComparison(const QString& op) {
 /// Java makes one object of equal strings that are constant expressions.
 bool isConstantExpression(const Node& expression) {
     return std::ranges::all_of(expression.subtree(), [](const Node& node) {
-        return !node.symbol || node.symbol->constant || node.symbol->isType() ||
-               node.symbol->kind == SymbolKind::Package;
+        if (!node.symbol)
+            return node.type != "<nulltype>" && node.kind != Kind::SwitchExpression;
+        return node.symbol->constant || node.symbol->isType() || node.symbol->kind == SymbolKind::Package;
     });
+}
+
+/// Stands for the cast that javac puts after a result or a field of a generic type. It depends on where the value goes.
+/// Empty if there is none.
+QString hiddenCastOf(const Node& use) {
+    const bool isCall = use.kind == Kind::MethodInvocation;
+    const bool isName = use.kind == Kind::Identifier || use.kind == Kind::MemberSelect;
+    if (!isCall && !(isName && use.symbol && use.symbol->kind == SymbolKind::Field))
+        return {};
+    const Node* user = use.parent;
+    while (user->kind == Kind::Parenthesized)
+        user = user->parent;
+    if (erased(isCall ? resultType(*use.symbol) : use.symbol->type) == erased(use.type) ||
+        user->kind == Kind::ExpressionStatement)
+        return {};
+    return QStringList{use.type, nameOf(user->kind), user->type}.join(' ');
 }
 
 } // namespace
@@ -37,6 +55,9 @@ Value Machine::evaluate(const Node& expression) {
     if (!z3::eq(value.term.get_sort(), terms_.sort(value.sort())))
         throw Unsupported{Tr::tr("an expression of type %1").arg(value.type)};
     if (value.sort() == Sort::Reference) {
+        if (const QString cast = hiddenCastOf(expression); !cast.isEmpty())
+            raiseIf(!identical(value.term, terms_.null()) && !isInstance(value.term, cast), "ClassCastException",
+                    {value.term, terms_.code(cast)});
         Exprs choices{identical(value.term, terms_.null())};
         for (const Symbol* each : file().constantsOf(value.type))
             choices.push_back(identical(value.term, enumConstant(*each)));

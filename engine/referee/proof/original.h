@@ -12,9 +12,7 @@ constexpr unsigned effortsForInvariants = 5;
 
 /// What the proofs for all mutants of one file share.
 struct Original {
-    QString closed;
     Outline file;
-    bool keepsSecrets; ///< What it never reads or calls itself, nothing does.
     /// By class and effort, without and with floating-point fields.
     std::map<std::tuple<const Node*, unsigned, bool>, Invariants> invariants{};
 

@@ -31,7 +31,8 @@ bool isSerialisationHook(const Routine& routine) {
 
 } // namespace
 
-Outline::Outline(const SyntaxTree& tree, QString closed) : tree_(tree), closed_(std::move(closed)) {
+Outline::Outline(const SyntaxTree& tree, QString closed, bool keepsSecrets)
+    : tree_(tree), closed_(std::move(closed)), keepsSecrets_(keepsSecrets) {
     for (const Node* type : tree.types())
         addClass(*type);
     for (const Routine& routine : routines_) {
@@ -109,7 +110,12 @@ const Node* Outline::declarationOf(const Symbol* field) const {
 
 bool Outline::isExact(const Routine& routine) const {
     const Symbol& owner = *routine.owner->symbol;
-    if (routine.isConstructor() || routine.is("private") || routine.is("static") || routine.is("final"))
+    if (routine.isConstructor() || routine.is("private") || routine.is("static"))
+        return true;
+    if (!keepsSecrets_)
+        return owner.is("private") && owner.kind != SymbolKind::Interface &&
+               !overridden_.contains(routine.node->symbol);
+    if (routine.is("final"))
         return true;
     return owner.kind != SymbolKind::Interface && !overridden_.contains(routine.node->symbol) &&
            (owner.is("final") || owner.is("private") || owner.owner == closed_);

@@ -23,10 +23,13 @@ using Routines = std::set<const Routine*>;
 class Outline {
 public:
     /// `closed` is the binary name of a class that nothing outside the file extends or mocks, if there is one.
-    Outline(const SyntaxTree& tree, QString closed);
+    Outline(const SyntaxTree& tree, QString closed, bool keepsSecrets);
     Q_DISABLE_COPY_MOVE(Outline)
 
     const SyntaxTree& tree() const { return tree_; }
+    const QString& closed() const { return closed_; }
+    /// Whether no framework is about, which could read what is private, or mock what is final.
+    bool keepsSecrets() const { return keepsSecrets_; }
     /// In the order of the source.
     const std::vector<Routine>& routines() const { return routines_; }
     /// Null for what is declared elsewhere, or has no body.
@@ -56,6 +59,7 @@ private:
 
     const SyntaxTree& tree_;
     QString closed_;
+    bool keepsSecrets_;
     std::vector<Routine> routines_;
     std::map<QString, const Node*> classes_;
     std::map<const Symbol*, const Node*> fields_;

@@ -35,9 +35,9 @@ bool usesReals(const Routine& routine) {
 class Attempt {
 public:
     Attempt(Original& original, const SyntaxTree& mutant, unsigned effort, std::stop_token stop)
-        : class_(original), mutant_(mutant, original.closed), footprint_(original.file, mutant_),
-          stop_(std::move(stop)), effort_(effort) {
-        if (!class_.keepsSecrets)
+        : class_(original), mutant_(mutant, original.file.closed(), original.file.keepsSecrets()),
+          footprint_(original.file, mutant_), stop_(std::move(stop)), effort_(effort) {
+        if (!class_.file.keepsSecrets())
             footprint_.written.merge(footprint_.unread);
     }
 
@@ -53,7 +53,7 @@ public:
                 }))
                 continue;
             const Region* region = settle(change);
-            if (!region && changes.size() == 1 && class_.keepsSecrets)
+            if (!region && changes.size() == 1 && class_.file.keepsSecrets())
                 if (const auto reason = proveFieldIdle(class_, mutant_, footprint_, change, terms_, effort_, stop_))
                     return {true, *reason};
             if (!region)
@@ -63,7 +63,7 @@ public:
         }
         reasons.removeDuplicates();
         if (reasons.isEmpty())
-            return {class_.keepsSecrets, Tr::tr("The change is to nothing that the class uses.")};
+            return {class_.file.keepsSecrets(), Tr::tr("The change is to nothing that the class uses.")};
         return {true, reasons.join(' ')};
     }
 
@@ -127,7 +127,7 @@ private:
         if (trace.forks.empty()) {
             const Routines leading = file.withCallers({change.original});
             reason_ = Tr::tr("The change is in %1, which nothing ever calls.").arg(change.original->node->label);
-            return class_.keepsSecrets &&
+            return class_.file.keepsSecrets() &&
                    std::ranges::none_of(leading, [&](const Routine* each) { return file.isExposed(*each); });
         }
 
@@ -198,7 +198,7 @@ private:
 namespace duel {
 
 Prover::Prover(const SyntaxTree& original, const QString& closed, Reflection reflection)
-    : original_(new proof::Original{closed, {original, closed}, reflection == Reflection::RuledOut}) {}
+    : original_(new proof::Original{{original, closed, reflection == Reflection::RuledOut}}) {}
 
 Prover::~Prover() = default;
 Prover::Prover(Prover&& other) noexcept = default;

@@ -22,7 +22,8 @@ struct Proof {
     std::vector<qint64> leads{};
 };
 
-/// Whether other code may read private fields and call private methods, as a serialiser or a framework does.
+/// Whether other code may read private fields, call private methods and mock final ones, as a serialiser or a framework
+/// does.
 enum class Reflection { RuledOut, Possible };
 
 /// Proves that no test can tell mutants from a class. Its work is bounded by a count, so it gives the same answer on

@@ -123,13 +123,14 @@ private:
     }
 };
 
-void requireSameFrame(const Node& original, const Node& mutant) {
+void requireSameFrame(const Node& original, const Node& mutant, bool keepsSecrets) {
     const bool isField = original.isField() && mutant.isField();
     const auto isPrivateConstant = [](const Node& field) {
         return field.symbol->constant && field.symbol->is("private");
     };
-    if (isField && isPrivateConstant(original) && isPrivateConstant(mutant) && original.label == mutant.label &&
-        original.modifiers == mutant.modifiers && original.symbol->type == mutant.symbol->type)
+    if (keepsSecrets && isField && isPrivateConstant(original) && isPrivateConstant(mutant) &&
+        original.label == mutant.label && original.modifiers == mutant.modifiers &&
+        original.symbol->type == mutant.symbol->type)
         return;
     const bool isStatic = isField ? original.symbol->is("static") : original.label == "static";
     if ((isField || original.kind == Kind::Block) && isStatic && !sameCode(original, mutant))
@@ -150,7 +151,7 @@ void requireSameFrame(const Node& original, const Node& mutant) {
         throw Unsupported{Tr::tr("a changed declaration")};
     for (std::size_t i = 0; i < left.size(); ++i) {
         if (left[i]->role == Role::Member)
-            requireSameFrame(*left[i], *right[i]);
+            requireSameFrame(*left[i], *right[i], keepsSecrets);
         else if (!sameCode(*left[i], *right[i]))
             throw Unsupported{Tr::tr("a changed declaration")};
     }
@@ -192,7 +193,7 @@ bool Region::covers(const Node& node) const {
 }
 
 std::vector<Change> changesOf(const Outline& original, const Outline& mutant) {
-    requireSameFrame(original.tree().root(), mutant.tree().root());
+    requireSameFrame(original.tree().root(), mutant.tree().root(), original.keepsSecrets());
     std::vector<Change> changes;
     for (std::size_t i = 0; i < original.routines().size(); ++i) {
         const Routine& before = original.routines()[i];

@@ -27,7 +27,7 @@ struct Change {
 };
 
 /// In the order of the source. Throws `Unsupported` if the two differ outside their routines, except in the value of a
-/// private constant, which counts as a change of each use.
+/// private constant that stays secret, which counts as a change of each use.
 std::vector<Change> changesOf(const Outline& original, const Outline& mutant);
 
 /// The names of the local variables that either version may read once it has left a region.

@@ -120,6 +120,18 @@ class ProverTest : public QObject {
              "C.this.x", "x");
         near("the cast of an element", "static int f(List<String> a) { String s = a.get(0); return 1; }", "String s",
              "Object s");
+        near("the cast of a field",
+             "static class B<T> { T v; } static int f(B<String> b) { String s = b.v; return 1; }", "String s",
+             "Object s");
+        near("the cast of a component",
+             "record B<T>(T v) { } static int f(B<String> b) { String s = b.v(); return 1; }", "String s", "Object s");
+        same("a generic field that is read twice",
+             "static class B<T> { T v; } static boolean f(B<String> b) { return b.v == b.v; }", "b.v == b.v",
+             "!(b.v != b.v)");
+        near("the array that arguments are packed in",
+             "static Object f(String x) { String s = x; return Arrays.asList(s); }", "String s", "Object s");
+        near("a string that is no constant", "static String f() { return \"a\" + \"b\"; }", "\"b\"",
+             "(true ? \"b\" : null)");
         near("two lambdas that read alike",
              "static Runnable f(int x) { if (x > 0) return () -> { }; return () -> { }; }", "x > 0", "x >= 0");
         near("half of a surrogate pair",
@@ -358,8 +370,11 @@ private slots:
     }
 
     void whereReflectionIsPossibleWhatIsPrivateMayStillBeUsed() {
-        for (const QString members : {"private int n; void f() { n = 2; }", "private int g() { return 2; }",
-                                      "private static final int N = 2;"}) {
+        for (const QString members :
+             {"private static final int N = 1002; static boolean f(byte a) { return a < N; }",
+              "record P(int x) { } static int f(P p) { return p.x() == p.x() ? 1 : 2; }",
+              "final int g() { return 0; } int f() { return g() == 0 ? 1 : 2; }", "private int n; void f() { n = 2; }",
+              "private int g() { return 2; }", "private static final int N = 2;"}) {
             QVERIFY2(prove(members, "2", "3").holds, qPrintable(members));
             const CompiledSubject subject({.source = classWith(members)}, sharedWorker(), {});
             Prover prover(subject.tree(), {}, Reflection::Possible);
