@@ -65,7 +65,7 @@ QLayout* MatrixTab::makeActions() {
     };
     const auto onSelected = [this](void (ChartedExercise::*change)(const QStringList&)) {
         return [this, change] {
-            (kept_.*change)(selected());
+            std::invoke(change, kept_, selected());
             return QString();
         };
     };

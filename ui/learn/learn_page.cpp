@@ -147,7 +147,7 @@ QLayout* LearnPage::makeTools(const ShelvedPack& shelved) {
     QBoxLayout* tools = makeRow({}, 6);
     const auto add = [&](const QString& caption, const QString& icon, void (PackErrands::*errand)(const ShelvedPack&)) {
         QPushButton* button = makeButton(caption, Look::Card, icon);
-        tools->addWidget(onClick(button, [this, shelved, errand] { (errands_->*errand)(shelved); }));
+        tools->addWidget(onClick(button, [this, shelved, errand] { std::invoke(errand, errands_, shelved); }));
         return button;
     };
     if (shelved.problems.empty())

@@ -80,6 +80,19 @@ bool spreadNames(const QString& text, std::set<QString>& names) {
     return found;
 }
 
+/// The sources that may have inlined a constant, also by way of other constants.
+std::set<const ProjectSource*> usersOfConstant(const JavaProject& project, const QString& constant) {
+    std::set<const ProjectSource*> users;
+    std::set<QString> names{constant};
+    for (std::size_t known = 0; !constant.isEmpty() && known < names.size();) {
+        known = names.size();
+        for (const ProjectSource& source : project.sources)
+            if (spreadNames(source.text, names))
+                users.insert(&source);
+    }
+    return users;
+}
+
 } // namespace
 
 void compileProject(ProjectJvm& jvm, const JavaProject& project, const ClassFolders& folders,
@@ -172,16 +185,8 @@ void compileSwitched(const AnalysisRun& run, ProjectJvm& jvm, const JavaProject&
 QString compileAlone(const AnalysisRun& run, ProjectJvm& jvm, const JavaProject& project, const ClassFolders& folders,
                      const JavaMutant& mutant, const QString& out, const std::stop_token& stop) {
     const AnalysedFile& file = run.fileAt(mutant.place);
-    std::set<const ProjectSource*> users;
-    std::set<QString> names{mutant.constant};
-    for (std::size_t known = 0; !mutant.constant.isEmpty() && known < names.size();) {
-        known = names.size();
-        for (const ProjectSource& source : project.sources)
-            if (spreadNames(source.text, names))
-                users.insert(&source);
-    }
     std::vector<ProjectUnit> units{{file.path, file.sourceOf(run.mutantAt(mutant.place)), out}};
-    for (const ProjectSource* source : users)
+    for (const ProjectSource* source : usersOfConstant(project, mutant.constant))
         if (source->path != file.path)
             units.push_back({source->path, source->text, out});
     const std::vector<UnitProblem> problems =

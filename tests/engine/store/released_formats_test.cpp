@@ -2,6 +2,7 @@
 #include "engine/packs/homework/hand_in.h"
 #include "engine/packs/pack_check.h"
 #include "engine/packs/sharing/archive.h"
+#include "engine/profile/profile_file.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"
 #include "tests/support/workroom.h"
@@ -17,8 +18,8 @@ namespace duel {
 class ReleasedFormatsTest : public QObject {
     Q_OBJECT
 
-    static QString released(const QString& name) {
-        return DUEL_SOURCE_DIR "/tests/engine/store/released/format-1/" + name;
+    static QString released(const QString& name, int format = 1) {
+        return QString(DUEL_SOURCE_DIR "/tests/engine/store/released/format-%1/").arg(format) + name;
     }
 
     static QString outline(const GameState& game) {
@@ -72,7 +73,10 @@ private slots:
     void theGamesOpenWhole() {
         GameStore store(room_->path());
         QCOMPARE(store.list().size(), 4U);
-        const auto game = [&](int id) { return store.load(GameId{id}).game.state(); };
+        std::map<int, GameState> games;
+        const auto game = [&](int id) -> const GameState& {
+            return games.try_emplace(id, store.load(GameId{id}).game.state()).first->second;
+        };
         QCOMPARE(outline(game(1)), "hot-seat over 5:3 attack claim defend prove attack claim pass accept attack defend "
                                    "proved=2 equivalent=0 killed=2");
         QCOMPARE(outline(game(2)), "solo-defend over 2:4 attack hint defend attack defend killed=2 killed=0");
@@ -101,6 +105,34 @@ private slots:
         QCOMPARE(GameStore(room_->path()).profile().title(), "Default");
         QVERIFY(room_->read("games.sqlite") != room_->read("old.sqlite"));
         QCOMPARE(rowsOf(room_->path("games.sqlite"), room_->path("old.sqlite")), before);
+    }
+
+    void aDatabaseWithProfilesOpensWhole() {
+        const test::Workroom room;
+        QVERIFY(QFile::copy(released("games.sqlite", 2), room.path("games.sqlite")));
+        QVERIFY(QFile::setPermissions(room.path("games.sqlite"), QFile::ReadOwner | QFile::WriteOwner));
+        QVERIFY(QFile::copy(room.path("games.sqlite"), room.path("old.sqlite")));
+        GameStore store(room.path());
+        QCOMPARE(store.profile().name, "Åsa");
+        QCOMPARE(store.list().size(), 1U);
+        QCOMPARE(store.list().front().name, "Übung 1");
+        QCOMPARE(outline(store.load(GameId{5}).game.state()), "practice over 1:2 attack defend end killed=1");
+        const ProfileStore profiles(room.path());
+        QCOMPARE(describe(profiles.belongings(profiles.find("Default").id)), "4 games, 3 exercises begun");
+        QCOMPARE(rowsOf(room.path("games.sqlite"), room.path("old.sqlite")),
+                 rowsOf(room.path("old.sqlite"), room.path("old.sqlite")));
+    }
+
+    void anExportedProfileOpensWhole() {
+        const test::Workroom room;
+        QCOMPARE(importProfile(room.path(), released("first.duelprofile", 2)).games, 4);
+        GameStore imported(room.path());
+        GameStore exported(room_->path());
+        for (const GameId id : {GameId{1}, GameId{2}, GameId{3}, GameId{4}})
+            QCOMPARE(outline(imported.load(id).game.state()), outline(exported.load(id).game.state()));
+        ProgressStore progress(room.path());
+        QVERIFY(collectHandIn(loadPack(released("lifts")), "Zoë", progress, imported).exercises ==
+                releasedHandIn().exercises);
     }
 
     void aRunningGameGoesOn() {

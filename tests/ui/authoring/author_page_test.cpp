@@ -172,6 +172,9 @@ private slots:
     void aSaveThatFailsKeepsTheAuthorOnThePage() {
         play([](Player& player) {
             const QString folder = authorFares(player);
+            // The first edit takes a snapshot, which must be over before the folder goes.
+            player.fill("Text", "First words.");
+            QTRY_VERIFY_WITH_TIMEOUT(loadPack(folder).find("young")->task == "First words.", 30'000);
             player.fill("Text", "Precious words.");
             QVERIFY(QDir().rename(folder, folder + " moved"));
             player.click("Back to your packs");
