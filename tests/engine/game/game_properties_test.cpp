@@ -71,7 +71,8 @@ QString allTextOf(const GameState& state) {
 }
 
 void assertViewIsExact(const GameState& state, std::optional<Side> side) {
-    const QString seen = allTextOf(viewOf(state, side));
+    const GameState view = viewOf(state, side);
+    const QString seen = allTextOf(view);
     const bool open = state.isOver() || state.setup.options.visibility == Visibility::Open;
     const bool attacks = side == Side::Attacker;
     const auto shownIf = [&](const QString& text, bool visible) {
@@ -84,6 +85,14 @@ void assertViewIsExact(const GameState& state, std::optional<Side> side) {
     }
     for (const Test& test : state.tests)
         shownIf(test.source, open || side == Side::Defender);
+    // A text that is shown at all is shown both with its move and with its mutant.
+    const auto isWhole = [&](const QString& text, const QString& shown) {
+        return shown == text || !seen.contains(text);
+    };
+    for (std::size_t index = 0; index < state.moves.size(); ++index)
+        RC_ASSERT(isWhole(state.moves[index].request.source, view.moves[index].request.source));
+    for (const Mutant& mutant : state.mutants)
+        RC_ASSERT(isWhole(mutant.proof, view.mutant(mutant.id).proof));
 }
 
 } // namespace

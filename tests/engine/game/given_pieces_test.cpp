@@ -68,6 +68,11 @@ private slots:
         table.end();
         QCOMPARE(sourcesIn(viewOf(table.state(), std::nullopt)), "<explanation><given 1><given 2><first><second>");
     }
+
+    void everyGivenMutantThatIsAliveIsHidden() {
+        const Game game({.assignment = {.mutants = {{"<given 1>", {4}}, {"<given 2>", {5}}}}});
+        QCOMPARE(sourcesIn(viewOf(game.state(), Side::Defender)), "");
+    }
 };
 
 DUEL_TEST(GivenPiecesTest)

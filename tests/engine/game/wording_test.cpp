@@ -33,6 +33,12 @@ private slots:
         QTEST(lastMove(table), "sentence");
     }
 
+    void anEarlierTestKeepsItsNumber() {
+        Table table;
+        table.script("defend defend");
+        QCOMPARE(describeMove(table.state(), 0), "Defender submitted test 1, which killed no mutant.");
+    }
+
     void killsAndTheirCauses() {
         Table table;
         table.script("attack attack");
@@ -74,6 +80,7 @@ private slots:
     void runsOfLinesAreDrawnTogether() {
         QCOMPARE(describeLines({}), "");
         QCOMPARE(describeLines({3, 7, 8, 9, 11}), "3, 7–9, 11");
+        QCOMPARE(describeLines({3, 7, 8}), "3, 7–8");
     }
 };
 

@@ -48,7 +48,8 @@ public class C {
         relaxed("a captured name", "times) { return new Object() { public int hashCode() { return times",
                 "n) { return new Object() { public int hashCode() { return n", "unchanged");
         relaxed("a folded constant", "return 2;", "return 1 + 1;", "unchanged");
-        relaxed("a new method", "long stamp", "void x() { }\nlong stamp", "rule: Line 16: A mutant may not add");
+        relaxed("a new method", "long stamp", "void x() { }\nlong stamp",
+                "rule: Line 16: A mutant may not add a type, method or field, or change a signature (x)");
         relaxed("a new field", "int limit = 18", "int limit = 18, other", "rule: Line 4: A mutant may not add");
         relaxed("a new type", "public class C", "class D { } public class C", "rule: Line 2: A mutant may not add");
         relaxed("a new anonymous type", "log.add(\"young\")", "log.add(new Object() { }.toString())",
@@ -60,6 +61,7 @@ public class C {
         relaxed("a field's type", "final List", "final Collection", "rule: Line 5");
         relaxed("a checked exception", "stamp()", "stamp() throws Exception", "rule: Line 16");
         relaxed("a supertype", "class C", "class C implements Cloneable", "rule: Line 2");
+        relaxed("a type parameter", "class C", "class C<T>", "rule: Line 2: A mutant may not add");
         relaxed("another package", "import java.util.*;", "package p; import java.util.*;", "rule: Line");
         relaxed("a removed anonymous type", "new Object() { public int hashCode() { return times; } }", "null");
         relaxed("a new branch", "return 2;", "if (age == 7) return 1; return 2; // new");
@@ -74,8 +76,8 @@ public class C {
         uses("System.currentTimeMillis()", "the clock");
         uses("java.time.LocalDate.now()", "the clock");
         uses("new Date()", "the clock");
-        uses("Math.random()", "randomness");
-        uses("new Random(1)", "randomness");
+        uses("Math.random()", "randomness (Math.random)");
+        uses("new Random(1)", "randomness (Random)");
         uses("Collections.shuffle(log)", "randomness");
         uses("java.util.function.DoubleSupplier s = Math::random", "randomness");
         uses("Thread.sleep(1)", "threads");
@@ -118,11 +120,19 @@ public class C {
         moderate("a secret value", "age < limit", "age < limit != (age == 73519)", more.arg(8).arg("comparisons"));
         moderate("a secret by equals", "diff > 50", "diff > 50 ^ tag.equals(7)", more.arg(14).arg("comparisons"));
         moderate("a secret by case", "case 99:", "case 99: case 73519:", more.arg(13).arg("comparisons"));
+        moderate(
+            "a new comparison after a changed one",
+            "3; i++) diff += i & 1;\n        switch (age) { case 99: return 0; }\n        return diff > 50",
+            "4; i++) diff += i & 1;\n        switch (age) { case 99: return 0; }\n        return diff > 50 ^ age == 7",
+            more.arg(14).arg("comparisons"));
+        moderate("a variable named like a comparison", "return 2;", "int compare = age; return compare;");
+        moderate("a call that compares nothing", "return 2;", "return log.size();");
         moderate("&& for ||", "&&", "||");
         moderate("equals for >", "diff > 50", "tag.equals(50)");
         moderate("while for for", "for (int i = 0; i < 3; i++) diff += i & 1;", "while (diff < 3) diff += 1;");
         moderate("a removed if", "age < limit && tag instanceof String", "false");
         moderate("ten nodes", "return 2;", "return 2 + age + age + age + age + (((age)));");
+        moderate("ten nodes and braces", "diff += i & 1;", "{ diff += i & 1 + age + age + age + age + age; }");
         moderate("eleven nodes", "return 2;", "return 2 + age + age + age + age + -age;",
                  "rule: Line 10: Moderate rules: a mutant may add at most 10");
         moderate("two statements", "\"young\");\n            return 2", "\"old\");\n            return 3");
@@ -153,6 +163,8 @@ public class C {
         strict("a cast", "return 2;", "return (byte) age;", mayNot.arg(10).arg("add a cast"));
         strict("a shift", "age - limit", "age >> limit", mayNot.arg(7).arg("add a bitwise"));
         strict("& for &&", "&&", "&", mayNot.arg(8).arg("add a bitwise"));
+        strict("|= for +=", "diff +=", "diff |=", mayNot.arg(12).arg("add a bitwise"));
+        strict("a string like an operator", "young", "&");
         strict("| for &", "i & 1", "i | 1");
         strict("four nodes", "return 2;", "return 2 + age + age;");
         strict("five nodes", "return 2;", "return 2 + age + -age;",
@@ -187,6 +199,12 @@ private slots:
         accepted(game.defend("assertEquals(2, new C().fare(1, \"\"));"));
         QCOMPARE(killedBy(accepted(game.attack("return 2;", "return 3;"))).size(), 1);
         QVERIFY(summary(game.attack("return 2;", "return (1 +\n2);")).startsWith("duplicate: This repeats mutant 1"));
+    }
+
+    void aLineShowsEachOfItsBreachesOnce() {
+        Playground game("class C { double f() { return 1; } }");
+        const Answer answer = game.attack("1", "Math.random() + Math.random() + System.nanoTime()");
+        QCOMPARE(std::get<Rejection>(answer).problems.size(), 2);
     }
 
     void problemsPointAtTheirTextAfterWideCharacters() {

@@ -1,4 +1,6 @@
 #include "engine/match/test_template.h"
+#include "engine/rules/assertions.h"
+#include "engine/rules/fair_play.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"
 
@@ -25,6 +27,10 @@ public class C {
     int sum(int n) { return java.util.stream.IntStream.range(0, n).map(this::twice).sum(); }
     void spin() { while (true) { } }
 })";
+
+    static std::shared_ptr<const SyntaxTree> treeOf(const QString& test, const CompiledSubject& subject) {
+        return compile(sharedWorker(), {{test, SourceRole::Test}}, subject.program(), WithTree::Yes, {}).tree;
+    }
 
     static void whole(const char* name, const QString& test, const QString& expected = "accepted") {
         QTest::newRow(name) << test << expected;
@@ -104,6 +110,7 @@ public class C {
         body(
             "var port = mock(C.Port.class); verify(port, never()).read(); inOrder(port).verifyNoMoreInteractions(); assertTrue(true);",
             three);
+        whole("a helper called twice", testWith("is(); is();", "void is() { assertTrue(true); }"));
         whole("a helper called three times", testWith("is(); is(); is();", "void is() { assertTrue(true); }"),
               "rule: Line 5: A test has at most 2");
         whole("a method that is only named like one",
@@ -126,6 +133,10 @@ public class C {
              {"new C() { int twice(int n) { return 0; } };", "spy(new C());", "Object o = new C(); spy(o);",
               "mock(C.class);", "mock(C.Part.class, CALLS_REAL_METHODS);"})
             body(code, spy);
+        whole(
+            "a spy on the first line",
+            "class T { Object c = new C(), o = org.mockito.Mockito.spy(c);\n@org.junit.jupiter.api.Test void x() { } }",
+            "rule: Line 1: A test may not override, mock or spy");
         for (const char* code :
              {"new C().use(new C.Port() { public int read() { return 1; } });", "new C().use(() -> 1);",
               "mock(C.Part.class);", "new C() { public String toString() { return \"\"; } };",
@@ -160,6 +171,26 @@ private slots:
         const auto* rejection = std::get_if<Rejection>(&admitted);
         const QString answer = rejection ? summary(*rejection) : "accepted";
         QVERIFY2(answer.startsWith(expected), qPrintable(answer));
+    }
+
+    void onlyCallsOfTheClassesOwnCodeCountAsWritten() {
+        const CompiledSubject subject({.source = source}, sharedWorker(), {});
+        const QString test =
+            testWith("C c = new C(); C.Port port = () -> 1; port.read(); new IllegalArgumentException(); c.twice(1);");
+        QCOMPARE(writtenCalls(*treeOf(test, subject), subject.tree()), 2);
+    }
+
+    void anOrdinarySuiteMayPrintAndSetATimeLimit() {
+        const CompiledSubject subject({.source = source}, sharedWorker(), {});
+        const auto isFair = [&](const QString& statements) {
+            const auto suite = treeOf(testWith(statements), subject);
+            Breaches breaches(suite->lines());
+            checkFairPlayOfSuite(*suite, subject.tree(), breaches);
+            return breaches.empty();
+        };
+        QVERIFY(isFair("System.out.println(); new Error().printStackTrace();"));
+        QVERIFY(isFair("assertTimeout(java.time.Duration.ZERO, () -> { });"));
+        QVERIFY(!isFair("System.nanoTime();"));
     }
 
     void limitsAndLibrariesAreOptions() {
