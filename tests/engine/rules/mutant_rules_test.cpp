@@ -204,7 +204,8 @@ private slots:
     void aLineShowsEachOfItsBreachesOnce() {
         Playground game("class C { double f() { return 1; } }");
         const Answer answer = game.attack("1", "Math.random() + Math.random() + System.nanoTime()");
-        QCOMPARE(std::get<Rejection>(answer).problems.size(), 2);
+        QCOMPARE(summary(answer).count("randomness"), 1);
+        QCOMPARE(summary(answer).count("the clock"), 1);
     }
 
     void problemsPointAtTheirTextAfterWideCharacters() {
