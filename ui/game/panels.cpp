@@ -54,7 +54,8 @@ void RowList::placeButtons() {
             width = std::max(width, buttonsOf(row)->sizeHint().width());
     }
     setColumnWidth(last, width + 6); // The style sheet pads each cell.
-    if (!testAttribute(Qt::WA_PendingResizeEvent)) // Before that, the list does not know how many rows it shows.
+    // Until it has its size, the list does not know how many rows it shows.
+    if (!testAttribute(Qt::WA_PendingResizeEvent))
         fillRowsInSight();
 }
 
