@@ -25,6 +25,7 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import mutantduel.worker.Json;
+import mutantduel.worker.LibraryFiles;
 import mutantduel.worker.TreeWriter;
 
 /** Compiles a project's sources, at the language level of this JDK. */
@@ -85,11 +86,13 @@ final class ProjectCompiler {
 
     private JavaCompiler compiler;
     private StandardJavaFileManager files;
+    private LibraryFiles libraries;
 
     Output compile(Input input) throws IOException {
         if (compiler == null) {
             compiler = ToolProvider.getSystemJavaCompiler();
             files = compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+            libraries = new LibraryFiles(files, true);
         }
         files.setLocation(StandardLocation.CLASS_PATH, input.classPath().stream().map(File::new).toList());
         files.setLocation(StandardLocation.SOURCE_PATH, List.of());
@@ -98,7 +101,7 @@ final class ProjectCompiler {
             sources.add(new Source(sources.size(), unit));
         }
         List<Problem> problems = new ArrayList<>();
-        JavacTask task = (JavacTask)compiler.getTask(Writer.nullWriter(), new Outputs(files),
+        JavacTask task = (JavacTask)compiler.getTask(Writer.nullWriter(), new Outputs(libraries),
                                                      found -> note(found, problems), OPTIONS, null, sources);
         if (sources.stream().anyMatch(source -> source.unit.tree() != null)) {
             writeTrees(task, input, problems);

@@ -54,7 +54,7 @@ final class Javac {
         StandardJavaFileManager files = compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
         files.setLocation(StandardLocation.CLASS_PATH,
                           Arrays.stream(testClassPath.split(File.pathSeparator)).map(File::new).toList());
-        shared = new LibraryFiles(files);
+        shared = new LibraryFiles(files, false);
         if (Runtime.version().feature() > 17) {
             options.addAll(List.of("--release", "17"));
         }

@@ -13,12 +13,13 @@ import java.util.Set;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
+import javax.tools.StandardLocation;
 
 /**
  * The class files of the JDK and the jars. They never change, so each package is listed once, and not for each
  * compilation, of which that would take a third.
  */
-final class LibraryFiles extends ForwardingJavaFileManager<JavaFileManager> {
+public final class LibraryFiles extends ForwardingJavaFileManager<JavaFileManager> {
     private record Listing(String location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse) {}
 
     private static final ClassLoader NO_PLUGINS = new ClassLoader(null) {
@@ -30,14 +31,20 @@ final class LibraryFiles extends ForwardingJavaFileManager<JavaFileManager> {
 
     private final Map<Listing, List<JavaFileObject>> listings = new HashMap<>();
     private final Map<JavaFileObject, String> names = new IdentityHashMap<>();
+    private final boolean classPathChanges;
 
-    LibraryFiles(JavaFileManager files) {
+    /** With `classPathChanges`, only the JDK's packages are remembered. */
+    public LibraryFiles(JavaFileManager files, boolean classPathChanges) {
         super(files);
+        this.classPathChanges = classPathChanges;
     }
 
     @Override
     public Iterable<JavaFileObject> list(Location location, String packageName, Set<JavaFileObject.Kind> kinds,
                                          boolean recurse) throws IOException {
+        if (classPathChanges && location == StandardLocation.CLASS_PATH) {
+            return super.list(location, packageName, kinds, recurse);
+        }
         Listing listing = new Listing(location.getName(), packageName, Set.copyOf(kinds), recurse);
         List<JavaFileObject> files = listings.get(listing);
         if (files == null) {
