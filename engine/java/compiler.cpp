@@ -6,6 +6,7 @@
 #include "engine/java/renaming.h"
 
 #include <QJsonArray>
+#include <QRandomGenerator>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -52,10 +53,15 @@ CompileError readError(const QJsonObject& json, const std::vector<Source>& sourc
             atLine(line, message) + '\n' + shown + '\n' + QString(position - from, ' ') + '^'};
 }
 
-/// It is followed by a number and a dollar sign.
-constexpr auto markStart = "$$Apart";
+/// It is followed by a number and a dollar sign. Marks are taken out of strings too, so no source must be able to spell
+/// one.
+const QString& markStart() {
+    static const QString start = '$' + QString::number(QRandomGenerator::system()->generate64(), 36) + '$';
+    return start;
+}
+
 const QRegularExpression& anyMark() {
-    static const QRegularExpression mark(QRegularExpression::escape(markStart) + R"(\d+\$)");
+    static const QRegularExpression mark(QRegularExpression::escape(markStart()) + R"(\d+\$)");
     return mark;
 }
 
@@ -81,11 +87,8 @@ std::optional<QJsonObject> askJavac(Worker& worker, const std::vector<Source>& s
 /// None if any of them does not compile.
 std::vector<Compilation> compileMarked(Worker& worker, std::vector<Source> sources, const Classes& against,
                                        WithTree withTree, const std::stop_token& stop) {
-    for (int number = 0; Source & source : sources) {
-        if (source.text.contains(markStart))
-            return {};
-        source.text = withTypesRenamed(source.text, markStart + QString::number(number++) + '$');
-    }
+    for (int number = 0; Source & source : sources)
+        source.text = withTypesRenamed(source.text, markStart() + QString::number(number++) + '$');
     const std::optional<QJsonObject> output =
         askJavac(worker, sources, against, withTree == WithTree::Yes ? sources.size() : 0, anyMark().pattern(), stop);
     if (!output || !(*output)["problems"].toArray().isEmpty())
@@ -137,9 +140,13 @@ void compileEach(Worker& worker, const std::vector<Source>& sources, const Class
         }
         const std::vector<Compilation> together =
             batch.size() > 1 ? compileMarked(worker, batch, against, withTree, stop) : std::vector<Compilation>();
-        for (std::size_t index = 0; index < batch.size(); ++index)
-            take(first++,
-                 together.empty() ? compile(worker, {batch[index]}, against, withTree, stop) : together[index]);
+        for (std::size_t index = 0; index < batch.size(); ++index) {
+            const Compilation& compilation =
+                together.empty() ? compile(worker, {batch[index]}, against, withTree, stop) : together[index];
+            if (compilation.tooLarge)
+                throw EngineError(rejectionFor(compilation).message);
+            take(first++, compilation);
+        }
     }
 }
 

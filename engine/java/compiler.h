@@ -52,6 +52,7 @@ Compilation compile(Worker& worker, const std::vector<Source>& sources, const Cl
 
 /// Gives what `compile` gives for each source alone, in order, but several times sooner: javac takes many at a time,
 /// each with its types under other names. A tree may still have those names; `realNameOf` takes them back.
+/// It is for sources that have compiled before, and throws `EngineError` if one is too much for the compiler now.
 void compileEach(Worker& worker, const std::vector<Source>& sources, const Classes& against, WithTree withTree,
                  const std::stop_token& stop, const std::function<void(std::size_t, const Compilation&)>& take);
 QString realNameOf(QString name);

@@ -1,4 +1,5 @@
 #include "engine/java/compiler.h"
+#include "engine/java/limits.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"
 #include "tests/support/workroom.h"
@@ -46,6 +47,7 @@ private slots:
             "class C { java.util.function.Supplier<C> s = C::new; Runnable r = () -> { assert this != null : %1; }; }");
         row("records", "sealed interface S permits R { } record R(int n, S S) implements S { int f() { return %1; } }");
         row("members named like their type", "enum C { C; static int C(int C) { return C + %1; } }");
+        row("a string like a mark", R"(class C { String s = "$$Ap" + "art0$" + %1; })");
         row("generics", "class C<T extends C<T>> { java.util.List<C<T>[]> all; int n = %1; }");
     }
 
@@ -56,7 +58,13 @@ private slots:
 
     void whatDoesNotFitIntoABatchIsCompiledAlone() {
         QCOMPARE(compareWithEachAlone({{"class C { }"}, {"class C { int n = true; }"}}), 3);
-        QCOMPARE(compareWithEachAlone({{"class C { }"}, {"class C { String s = \"$$Apart0$\"; }"}}), 2);
+    }
+
+    void whatIsTooMuchForTheCompilerIsNotTakenForAnError() {
+        const QString deep =
+            "class C { int n = " + QString(maxTreeDepth, '(') + '1' + QString(maxTreeDepth, ')') + "; }";
+        QVERIFY_THROWS_EXCEPTION(
+            EngineError, compileEach(sharedWorker(), {{"class C { }"}, {deep}}, {}, WithTree::Yes, {}, [](auto...) {}));
     }
 
     void aResumedGameKnowsItsDeadMutantsAndItsTests() {
