@@ -136,7 +136,7 @@ MutantResult MutantTrials::judgeByAll(const ReadyMutant& mutant, int silences, b
                 return {MutantStatus::Timeout};
             return {MutantStatus::RuntimeError, Tr::tr("The tests now time out on the unchanged code too.")};
         }
-        if (mayBeLuck(ending) && run(mutant, upTo(tests, *ending.failed), stop).passed() && attempt + 1 < attempts)
+        if (attempt + 1 < attempts && mayBeLuck(ending) && run(mutant, upTo(tests, *ending.failed), stop).passed())
             continue;
         if (careful)
             jvm_.retire();
