@@ -16,6 +16,7 @@ std::vector<Symbol> readSymbols(const QJsonArray& flat) {
                       each["name"].toString(),
                       each["owner"].toString(),
                       each["type"].toString(),
+                      each["erasure"].toString(),
                       each["modifiers"].toString().split(' ', Qt::SkipEmptyParts),
                       each.contains("constant") ? std::optional(each["constant"].toString()) : std::nullopt,
                       overrides < 0 ? nullptr : &symbols.at(overrides)};
@@ -92,7 +93,7 @@ std::vector<const Node*> Node::statements() const {
 
 SyntaxTree::SyntaxTree(QString source, const QJsonObject& flat)
     : source_(std::move(source)), lines_(source_), symbols_(readSymbols(flat["symbols"].toArray())) {
-    constexpr int numbersANode = 9;
+    constexpr int numbersANode = 10;
     const QStringList texts = flat["texts"].toVariant().toStringList();
     const QJsonArray numbers = flat["nodes"].toArray();
     nodes_.resize(numbers.size() / numbersANode);
@@ -103,6 +104,7 @@ SyntaxTree::SyntaxTree(QString source, const QJsonObject& flat)
         node.label = texts.at(next());
         node.modifiers = texts.at(next());
         node.type = texts.at(next());
+        node.erasure = texts.at(next());
         node.range = {next(), next()};
         if (const int parent = next(); parent >= 0) {
             node.parent = &nodes_.at(parent);

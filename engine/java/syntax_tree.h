@@ -121,6 +121,7 @@ struct Symbol {
     QString name{};          ///< Simple, but a package's is whole. A constructor's is `<init>`.
     QString owner{};         ///< The binary name (`java.util.Map$Entry`) of the declaring type; for a type, its own.
     QString type{};          ///< A method's is as `(int,java.lang.String)void`.
+    QString erasure{};       ///< As a node's; a method's is that of its result.
     QStringList modifiers{}; ///< Implied ones too.
     std::optional<QString> constant{}; ///< The value of a constant variable.
     const Symbol* overrides = nullptr; ///< Known for the methods that the tree declares.
@@ -137,6 +138,7 @@ struct Node {
     QString label{};
     QString modifiers{};            ///< Of a declaration, as written.
     QString type{};                 ///< As javac spells it: `int`, `java.util.List<java.lang.String>`.
+    QString erasure{};              ///< Only if the type is a type variable, or an array of them.
     const Symbol* symbol = nullptr; ///< What it declares or names; for a call or a `new`, what is called.
     const Node* parent = nullptr;
     std::vector<const Node*> children{};

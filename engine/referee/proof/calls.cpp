@@ -27,14 +27,16 @@ bool isGetter(const Routine& routine) {
     });
 }
 
-/// The name of what is called, for the world. It says how the arguments are packed, and in what kind of array.
+/// The name of what is called, for the world. It holds all that decides whether the arguments are packed, and in what
+/// kind of array.
 QString signatureOf(const Node& call, const std::vector<Value>& arguments) {
     QString name = call.symbol->owner + '.' + call.symbol->name + call.symbol->type;
     for (const Value& argument : arguments)
         name += ' ' + argument.type;
-    if (packsArguments(call)) {
-        const Node* callee = call.child(Role::Callee);
-        name += ' ' + (callee ? callee->type : call.type);
+    if (const QStringList types = parameterTypes(*call.symbol); !types.isEmpty() && types.back().endsWith("[]")) {
+        name += ' ' + call.type;
+        for (const Node* part : call.children)
+            name += ' ' + part->type + ' ' + part->erasure;
     }
     return name;
 }
@@ -76,8 +78,10 @@ Term Machine::call(const Node& node) {
     if (const std::optional<Term> result = callPure(node, receiver, arguments))
         return *result;
 
+    // The constructor that is called may start with a `super()` that the source does not show.
+    const bool hidesSuper = chains && extendsAClass(*frames_.back().routine->owner);
     const Routine* routine = file().routineOf(&symbol);
-    if (routine && canFollow(*routine, node)) {
+    if (routine && !hidesSuper && canFollow(*routine, node)) {
         // The getter is also entered by itself, with the invariants taken for granted.
         if (!isDirect(node))
             checkInvariants();

@@ -1,5 +1,6 @@
 #include "engine/base/tr.h"
 #include "engine/mutation/shapes.h"
+#include "engine/referee/proof/hidden_casts.h"
 #include "engine/referee/proof/machine.h"
 
 #include <algorithm>
@@ -18,22 +19,6 @@ bool isConstantExpression(const Node& expression) {
             return node.type != "<nulltype>" && node.kind != Kind::SwitchExpression;
         return node.symbol->constant || node.symbol->isType() || node.symbol->kind == SymbolKind::Package;
     });
-}
-
-/// Stands for the cast that javac puts after a result or a field of a generic type. It depends on where the value goes.
-/// Empty if there is none.
-QString hiddenCastOf(const Node& use) {
-    const bool isCall = use.kind == Kind::MethodInvocation;
-    const bool isName = use.kind == Kind::Identifier || use.kind == Kind::MemberSelect;
-    if (!isCall && !(isName && use.symbol && use.symbol->kind == SymbolKind::Field))
-        return {};
-    const Node* user = use.parent;
-    while (user->kind == Kind::Parenthesized)
-        user = user->parent;
-    if (erased(isCall ? resultType(*use.symbol) : use.symbol->type) == erased(use.type) ||
-        user->kind == Kind::ExpressionStatement)
-        return {};
-    return QStringList{use.type, nameOf(user->kind), user->type}.join(' ');
 }
 
 } // namespace
@@ -56,10 +41,9 @@ Value Machine::evaluate(const Node& expression) {
         throw Unsupported{Tr::tr("an expression of type %1").arg(value.type)};
     if (value.sort() == Sort::Reference) {
         if (const QString cast = hiddenCastOf(expression); !cast.isEmpty())
-            raiseIf(!identical(value.term, terms_.null()) && !isInstance(value.term, cast), "ClassCastException",
-                    {value.term, terms_.code(cast)});
+            requireInstance(value.term, cast);
         Exprs choices{identical(value.term, terms_.null())};
-        for (const Symbol* each : file().constantsOf(value.type))
+        for (const Symbol* each : file().constantsOf(checkedTypeOf(expression)))
             choices.push_back(identical(value.term, enumConstant(*each)));
         if (choices.size() > 1)
             know(terms_.any(choices));
@@ -211,11 +195,17 @@ Term Machine::evaluateConditional(const Node& node) {
 }
 
 Term Machine::evaluateCast(const Node& node) {
-    const Value operand = evaluate(*node.child(Role::Operand));
-    if (operand.sort() == Sort::Reference && sortOf(node.type) == Sort::Reference && operand.type != node.type)
-        raiseIf(!identical(operand.term, terms_.null()) && !isInstance(operand.term, node.type), "ClassCastException",
-                {operand.term, terms_.code(node.type)});
+    const Node& inner = *node.child(Role::Operand);
+    const Value operand = evaluate(inner);
+    if (operand.sort() == Sort::Reference && sortOf(node.type) == Sort::Reference &&
+        checkedTypeOf(inner) != checkedTypeOf(node))
+        requireInstance(operand.term, checkedTypeOf(node));
     return convert(operand, node.type);
+}
+
+void Machine::requireInstance(const Term& reference, const QString& type) {
+    raiseIf(!identical(reference, terms_.null()) && !isInstance(reference, type), "ClassCastException",
+            {reference, terms_.code(type)});
 }
 
 Term Machine::evaluateInstanceOf(const Node& node) {
@@ -226,7 +216,8 @@ Term Machine::evaluateInstanceOf(const Node& node) {
         throw Unsupported{Tr::tr("a record pattern")};
     if (bound)
         setLocal(bound->name, {object, bound->type});
-    return !identical(object, terms_.null()) && isInstance(object, bound ? bound->type : pattern.type);
+    return !identical(object, terms_.null()) &&
+           isInstance(object, checkedTypeOf(bound ? *pattern.children.front() : pattern));
 }
 
 Term Machine::isInstance(const Term& reference, const QString& type) {

@@ -167,6 +167,8 @@ private:
     Term evaluateBinary(const Node& node);
     Term evaluateConditional(const Node& node);
     Term evaluateCast(const Node& node);
+    /// Null passes.
+    void requireInstance(const Term& reference, const QString& type);
     Term evaluateInstanceOf(const Node& node);
     Value operate(const QString& op, const Value& left, const Value& right);
     Term concatenate(const Value& left, const Node& right, bool isConstant);

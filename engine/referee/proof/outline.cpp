@@ -1,5 +1,7 @@
 #include "engine/referee/proof/outline.h"
 
+#include "engine/referee/proof/jdk.h"
+
 #include <algorithm>
 
 namespace duel::proof {
@@ -53,9 +55,14 @@ Outline::Outline(const SyntaxTree& tree, QString closed, bool keepsSecrets)
                 if (routine.isConstructor() && routine.owner->symbol == above->symbol)
                     exposed_.insert(&routine);
     }
-    for (const Node& node : tree.nodes())
+    for (const Node& node : tree.nodes()) {
+        deserialises_ |= isObjectStream(node.type);
         if (node.kind == Kind::Method)
             overridden_.insert(node.symbol->overrides);
+        if (node.kind == Kind::Class)
+            for (const Node* above : node.childrenWith(Role::Type))
+                extended_.insert(above->symbol);
+    }
 }
 
 void Outline::addClass(const Node& type) {
@@ -108,23 +115,24 @@ const Node* Outline::declarationOf(const Symbol* field) const {
     return fields_.contains(field) ? fields_.at(field) : nullptr;
 }
 
+bool Outline::isOutOfReach(const Symbol& type) const {
+    return (type.is("private") || type.owner == closed_) && !extended_.contains(&type);
+}
+
 bool Outline::isExact(const Routine& routine) const {
     const Symbol& owner = *routine.owner->symbol;
     if (routine.isConstructor() || routine.is("private") || routine.is("static"))
         return true;
-    if (!keepsSecrets_)
-        return owner.is("private") && owner.kind != SymbolKind::Interface &&
-               !overridden_.contains(routine.node->symbol);
-    if (routine.is("final"))
+    if (keepsSecrets_ && routine.is("final"))
         return true;
     return owner.kind != SymbolKind::Interface && !overridden_.contains(routine.node->symbol) &&
-           (owner.is("final") || owner.is("private") || owner.owner == closed_);
+           (isOutOfReach(owner) || (keepsSecrets_ && owner.is("final")));
 }
 
 bool Outline::isWellMade(const Node& type) const {
     const Symbol& symbol = *type.symbol;
     return symbol.kind == SymbolKind::Class && !extendsAClass(type) && !deserialises_ &&
-           (symbol.is("final") || symbol.is("private") || symbol.owner == closed_);
+           (symbol.is("final") || isOutOfReach(symbol));
 }
 
 bool Outline::isExposed(const Routine& routine) const {

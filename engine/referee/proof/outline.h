@@ -54,6 +54,8 @@ public:
     std::vector<const Symbol*> constantsOf(const QString& type) const;
 
 private:
+    /// Whether no test can extend or mock the class, not even by way of a subclass.
+    bool isOutOfReach(const Symbol& type) const;
     void addClass(const Node& type);
     void noteUses(const Routine* user, const Node& node, bool deferred);
 
@@ -67,6 +69,7 @@ private:
     std::multimap<const Routine*, const Routine*> callers_;
     Routines exposed_;
     std::set<const Symbol*> overridden_;
+    std::set<const Symbol*> extended_;
     bool deserialises_ = false;
 };
 

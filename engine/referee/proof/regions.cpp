@@ -126,7 +126,7 @@ private:
 void requireSameFrame(const Node& original, const Node& mutant, bool keepsSecrets) {
     const bool isField = original.isField() && mutant.isField();
     const auto isPrivateConstant = [](const Node& field) {
-        return field.symbol->constant && field.symbol->is("private");
+        return field.symbol->constant && field.symbol->is("private") && field.label != "serialVersionUID";
     };
     if (keepsSecrets && isField && isPrivateConstant(original) && isPrivateConstant(mutant) &&
         original.label == mutant.label && original.modifiers == mutant.modifiers &&

@@ -68,6 +68,10 @@ bool isPlainUse(const Node& use) {
     return isOwnMember(use) && !use.enclosing(Kind::LambdaExpression);
 }
 
+const QString& checkedTypeOf(const Node& node) {
+    return node.erasure.isEmpty() ? node.type : node.erasure;
+}
+
 bool extendsAClass(const Node& type) {
     return std::ranges::any_of(type.childrenWith(Role::Type), [](const Node* above) {
         return !above->symbol || above->symbol->kind != SymbolKind::Interface;

@@ -26,6 +26,8 @@ bool isField(const Symbol* symbol, const Symbol& field);
 Code usesOf(const Symbol& field, const SyntaxTree& tree);
 /// Whether a field's name means the field of `this`, and is evaluated where it stands.
 bool isPlainUse(const Node& use);
+/// The type as a cast checks it: a type variable stands for its bound.
+const QString& checkedTypeOf(const Node& node);
 bool extendsAClass(const Node& type);
 /// The `this(…)` or `super(…)` that a statement is, or null.
 const Node* constructorCallIn(const Node& statement);

@@ -1,4 +1,5 @@
 #include "engine/base/tr.h"
+#include "engine/referee/proof/hidden_casts.h"
 #include "engine/referee/proof/machine.h"
 #include "engine/referee/proof/shadow.h"
 
@@ -94,6 +95,8 @@ Term Machine::assign(const Node& assignment) {
     if (const std::optional<Term> value = assignShadowed(assignment))
         return *value;
     const Node& target = *targetOf(assignment);
+    if (assignment.kind != Kind::Assignment && !hiddenCastOf(target.unbracketed()).isEmpty())
+        throw Unsupported{Tr::tr("the expression %1").arg(file().tree().text(assignment))};
     const Variable variable = variableOf(target);
     const Node& operand = *assignment.children.back();
     Term before = terms_.null();
@@ -210,8 +213,12 @@ Exprs Machine::localsIn(const Node& code, QString& key, QStringList names) {
     for (const Node& node : code.subtree()) {
         if (node.kind == Kind::Variable && !(node.parent == &code && node.role == Role::Initializer))
             declared.insert(node.symbol);
-        if (isLocal(node) && !declared.contains(node.symbol))
-            names << node.label;
+        if (!isLocal(node) || declared.contains(node.symbol))
+            continue;
+        names << node.label;
+        // A loop may name a local that it has yet to set, but what a function captures must be known.
+        if (!code.isLoop())
+            variableOf(node).read();
     }
     names.removeDuplicates();
     Exprs values;

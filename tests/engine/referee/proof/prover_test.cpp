@@ -125,6 +125,8 @@ class ProverTest : public QObject {
              "Object s");
         near("the cast of a component",
              "record B<T>(T v) { } static int f(B<String> b) { String s = b.v(); return 1; }", "String s", "Object s");
+        same("the larger of two elements",
+             "static int f(List<Integer> a, int b) { int n = a.get(0); return n > b ? n : b; }", "n > b", "n >= b");
         same("a generic field that is read twice",
              "static class B<T> { T v; } static boolean f(B<String> b) { return b.v == b.v; }", "b.v == b.v",
              "!(b.v != b.v)");

@@ -18,22 +18,34 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Digests that tell whether two class files are the same in some respect. */
 final class Fingerprint {
-    /** The field in which an inner class keeps a captured local has the local's name. */
-    private static final class CapturedLocals extends Remapper {
+    /** The field in which an inner class keeps a captured local has the local's name. This numbers them instead. */
+    static final class CapturedLocals extends Remapper {
         private final Map<String, String> names = new HashMap<>();
+
+        /** A class may read the fields of those around it, so all of a source's must be noted first. */
+        void note(byte[] plain) {
+            ClassNode type = new ClassNode();
+            new ClassReader(plain).accept(type, ClassReader.SKIP_CODE);
+            for (int number = 0; number < type.fields.size(); number++) {
+                FieldNode field = type.fields.get(number);
+                if (field.name.startsWith("val$") && (field.access & Opcodes.ACC_SYNTHETIC) != 0) {
+                    names.put(type.name + '.' + field.name, "captured " + number);
+                }
+            }
+        }
 
         @Override
         public String mapFieldName(String owner, String name, String descriptor) {
-            return name.startsWith("val$") ? names.computeIfAbsent(name, key -> "val$" + names.size()) : name;
+            return names.getOrDefault(owner + '.' + name, name);
         }
     }
 
     private Fingerprint() {}
 
     /** The bytecode without debug tables, names of locals, and the order of the constant pool and of methods. */
-    static String ofCode(byte[] plain) {
+    static String ofCode(byte[] plain, CapturedLocals captured) {
         ClassNode type = new ClassNode();
-        new ClassReader(plain).accept(new ClassRemapper(type, new CapturedLocals()), ClassReader.SKIP_DEBUG);
+        new ClassReader(plain).accept(new ClassRemapper(type, captured), ClassReader.SKIP_DEBUG);
         type.methods.sort(Comparator.comparing(method -> method.name + method.desc));
         ClassWriter writer = new ClassWriter(0);
         type.accept(writer);

@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -126,7 +127,12 @@ final class Javac {
 
     private static List<ClassFile> describe(List<MemoryFiles.Binary> written, List<Unit> sources, Unmarker unmarker) {
         Set<String> probedTypes = new HashSet<>();
+        Map<String, byte[]> unmarked = new HashMap<>();
+        Map<Integer, Fingerprint.CapturedLocals> captured = new HashMap<>();
         for (MemoryFiles.Binary binary : written) {
+            byte[] plain = unmarker.unmarked(binary.bytes.toByteArray());
+            unmarked.put(binary.name, plain);
+            captured.computeIfAbsent(binary.source, source -> new Fingerprint.CapturedLocals()).note(plain);
             if (sources.get(binary.source).role() == Instrumenter.Role.PROBED) {
                 probedTypes.add(binary.name.replace('.', '/'));
             }
@@ -134,10 +140,11 @@ final class Javac {
         Base64.Encoder base64 = Base64.getEncoder();
         List<ClassFile> classes = new ArrayList<>();
         for (MemoryFiles.Binary binary : written) {
-            byte[] plain = unmarker.unmarked(binary.bytes.toByteArray());
+            byte[] plain = unmarked.get(binary.name);
             byte[] runnable = Instrumenter.instrument(plain, sources.get(binary.source).role(), probedTypes);
             classes.add(new ClassFile(unmarker.map(binary.name), binary.source, base64.encodeToString(plain),
-                                      base64.encodeToString(runnable), Fingerprint.ofCode(plain),
+                                      base64.encodeToString(runnable),
+                                      Fingerprint.ofCode(plain, captured.get(binary.source)),
                                       Fingerprint.ofLinkage(plain), Fingerprint.ofConstants(plain)));
         }
         return classes;

@@ -15,6 +15,8 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
@@ -22,8 +24,8 @@ import javax.lang.model.util.Types;
 
 /** Numbers and describes the symbols that a syntax tree declares or uses. See `Symbol` in syntax_tree.h. */
 final class Symbols {
-    record Symbol(String kind, String name, String owner, String type, String modifiers, String constant,
-                  Integer overrides) {}
+    record Symbol(String kind, String name, String owner, String type, String erasure, String modifiers,
+                  String constant, Integer overrides) {}
 
     final List<Symbol> all = new ArrayList<>();
     private final Map<Element, Integer> numbers = new HashMap<>();
@@ -54,6 +56,24 @@ final class Symbols {
         return number;
     }
 
+    /** Empty unless the type, or a method's result, is a type variable or an array of them. */
+    String erasureOf(TypeMirror type) {
+        if (type == null) {
+            return "";
+        }
+        switch (type.getKind()) {
+        case TYPEVAR:
+            return types.erasure(type).toString();
+        case EXECUTABLE:
+            return erasureOf(((ExecutableType)type).getReturnType());
+        case ARRAY:
+            String element = erasureOf(((ArrayType)type).getComponentType());
+            return element.isEmpty() ? "" : element + "[]";
+        default:
+            return "";
+        }
+    }
+
     static String spell(Set<Modifier> modifiers) {
         return modifiers.stream().map(Object::toString).collect(Collectors.joining(" "));
     }
@@ -61,7 +81,7 @@ final class Symbols {
     private Symbol describe(Element element, Integer overrides) {
         String kind = element.getKind().name().toLowerCase(Locale.ROOT);
         if (element instanceof PackageElement) {
-            return new Symbol(kind, element.toString(), "", "", "", null, null);
+            return new Symbol(kind, element.toString(), "", "", "", "", null, null);
         }
         Element owner = element;
         while (owner != null && !(owner instanceof TypeElement)) {
@@ -70,7 +90,7 @@ final class Symbols {
         Object constant = element instanceof VariableElement ? ((VariableElement)element).getConstantValue() : null;
         return new Symbol(kind, element.getSimpleName().toString(),
                           owner == null ? "" : elements.getBinaryName((TypeElement)owner).toString(),
-                          String.valueOf(element.asType()), spell(element.getModifiers()),
+                          String.valueOf(element.asType()), erasureOf(element.asType()), spell(element.getModifiers()),
                           Objects.toString(constant, null), overrides);
     }
 

@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import javax.lang.model.type.TypeMirror;
 
 /**
  * Flattens a syntax tree. Its shape is taken straight after parsing, before javac adds what the source does not say,
@@ -25,8 +26,8 @@ import java.util.Objects;
  */
 public final class TreeWriter extends TreeScanner<Void, Void> {
     /**
-     * `nodes` has nine numbers a node, parents first: kind, role, label, modifiers and type as indices of `texts`, then
-     * start, end, the parent's index and the symbol's index, or -1.
+     * `nodes` has ten numbers a node, parents first: kind, role, label, modifiers, type and erasure as indices of
+     * `texts`, then start, end, the parent's index and the symbol's index, or -1.
      */
     public record Output(int[] nodes, List<String> texts, List<Symbols.Symbol> symbols) {}
 
@@ -92,7 +93,7 @@ public final class TreeWriter extends TreeScanner<Void, Void> {
     public Output typed() {
         Trees trees = Trees.instance(task);
         Symbols symbols = new Symbols(task);
-        int[] flat = new int[nodes.size() * 9];
+        int[] flat = new int[nodes.size() * 10];
         int at = 0;
         for (Node node : nodes) {
             Tree tree = node.path().getLeaf();
@@ -100,7 +101,9 @@ public final class TreeWriter extends TreeScanner<Void, Void> {
             flat[at++] = text(node.role());
             flat[at++] = text(node.label());
             flat[at++] = text(node.modifiers());
-            flat[at++] = text(Objects.toString(trees.getTypeMirror(node.path()), ""));
+            TypeMirror type = trees.getTypeMirror(node.path());
+            flat[at++] = text(Objects.toString(type, ""));
+            flat[at++] = text(symbols.erasureOf(type));
             flat[at++] = node.start();
             flat[at++] = node.end();
             flat[at++] = node.parent();
