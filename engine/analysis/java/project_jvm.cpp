@@ -17,7 +17,7 @@ Command analyserCommand(const ScratchCopy& copy, const JavaProject& project, con
     QStringList arguments{
         // Short bursts of ever new classes run fastest with the quick compiler and the simple collector.
         "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto", "-Xms64m", "-Xmn32m",
-        "-XX:-ShrinkHeapInSteps",
+        "-XX:-ShrinkHeapInSteps", "-XX:MetaspaceSize=96m",
         // As under Maven and Gradle, assertions are on.
         "-ea", "-da:com.sun.tools...", "-XX:-OmitStackTraceInFastThrow", "-Djava.awt.headless=true",
         "-Duser.language=" + locale.section('_', 0, 0), "-Duser.country=" + locale.section('_', 1, 1),

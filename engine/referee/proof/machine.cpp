@@ -208,7 +208,7 @@ QString Machine::keyOf(const Node& code) {
 
 void Machine::spendStep() {
     if (++steps_ > mostSteps_)
-        throw Unsupported{Tr::tr("this much code")};
+        throw Unsupported{Tr::tr("this much code"), true};
 }
 
 } // namespace duel::proof

@@ -96,7 +96,7 @@ private:
                                     Lens{false, Precision::Exact, false},   Lens{true, Precision::Exact, true}};
         std::map<const Region*, Lack> lacks;
         for (const Lens& lens : lenses) {
-            if (lens.precision == Precision::Bounded && !usesReals(*change.original))
+            if (!showsMore(lens, *change.original))
                 continue;
             fuel_ = {effort_};
             for (const Region& region : change.regions) {
@@ -109,12 +109,24 @@ private:
                         return &region;
                 } catch (const Unsupported& unsupported) {
                     obstacle_ = Tr::tr("The prover does not handle %1.").arg(unsupported.construct);
+                    // A wider region is longer still.
+                    if (unsupported.isTooLong)
+                        break;
                 }
             }
         }
         if (obstacle_.isEmpty())
             obstacle_ = limitMet(change);
         return nullptr;
+    }
+
+    /// Whether a lens can show what those before it could not.
+    bool showsMore(const Lens& lens, const Routine& routine) {
+        if (lens.precision == Precision::Bounded)
+            return usesReals(routine);
+        // What anyone may call, in any state, gains nothing from a look at its callers.
+        return lens.alone || !class_.file.isExposed(routine) ||
+               (!routine.is("static") && !class_.invariantsOf(*routine.owner, lens.precision, effort_, stop_).empty());
     }
 
     bool isAlike(const Change& change, const Region& region, const Lens& lens, Lack& lack) {

@@ -12,6 +12,7 @@ namespace duel::proof {
 /// Ends an attempt at a proof. The construct is a noun, as "a try with resources".
 struct Unsupported {
     QString construct;
+    bool isTooLong = false;
 };
 
 enum class Sort { Void, Boolean, Byte, Short, Char, Int, Long, Float, Double, Reference };
