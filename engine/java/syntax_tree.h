@@ -138,7 +138,7 @@ struct Node {
     QString label{};
     QString modifiers{};            ///< Of a declaration, as written.
     QString type{};                 ///< As javac spells it: `int`, `java.util.List<java.lang.String>`.
-    QString erasure{};              ///< Only if the type is a type variable, or an array of them.
+    QString erasure{};              ///< Only of a type variable or an array of them. Several bounds read `A&B`.
     const Symbol* symbol = nullptr; ///< What it declares or names; for a call or a `new`, what is called.
     const Node* parent = nullptr;
     std::vector<const Node*> children{};

@@ -14,11 +14,18 @@ bool isComparison(const QString& op) {
 
 /// Java makes one object of equal strings that are constant expressions.
 bool isConstantExpression(const Node& expression) {
-    return std::ranges::all_of(expression.subtree(), [](const Node& node) {
+    const bool hasConstantParts = std::ranges::all_of(expression.subtree(), [](const Node& node) {
         if (!node.symbol)
             return node.type != "<nulltype>" && node.kind != Kind::SwitchExpression;
         return node.symbol->constant || node.symbol->isType() || node.symbol->kind == SymbolKind::Package;
     });
+    // With a division it depends on whether the divisor is zero.
+    const auto divides = [](const Node& node) {
+        return node.kind == Kind::Binary && (node.label == "/" || node.label == "%");
+    };
+    if (hasConstantParts && std::ranges::any_of(expression.subtree(), divides))
+        throw Unsupported{Tr::tr("an expression of type %1").arg(expression.type)};
+    return hasConstantParts;
 }
 
 } // namespace
@@ -36,6 +43,9 @@ Value Machine::evaluate(const Node& expression) {
     // Such a stream reads and sets fields, final ones too, without naming them.
     if (isObjectStream(expression.type))
         throw Unsupported{Tr::tr("serialisation")};
+    // javac casts a value with several bounds to any of them, wherever it needs to.
+    if (checkedTypeOf(expression).contains('&'))
+        throw Unsupported{Tr::tr("an expression of type %1").arg(checkedTypeOf(expression))};
     Value value{termOf(expression), QString(expression.type).replace("...", "[]")};
     if (!z3::eq(value.term.get_sort(), terms_.sort(value.sort())))
         throw Unsupported{Tr::tr("an expression of type %1").arg(value.type)};

@@ -33,6 +33,16 @@ bool isSerialisationHook(const Routine& routine) {
 
 } // namespace
 
+QString enumSwitchedOn(const Node& node) {
+    if (node.kind != Kind::Switch && node.kind != Kind::SwitchExpression)
+        return {};
+    for (const Node* branch : node.childrenWith(Role::Case))
+        if (const Node* label = branch->child(Role::Operand))
+            return label->symbol && label->symbol->kind == SymbolKind::EnumConstant ? label->symbol->owner : QString();
+    const QString& type = node.children.front()->type;
+    return isInert(type) ? QString() : type;
+}
+
 Outline::Outline(const SyntaxTree& tree, QString closed, bool keepsSecrets)
     : tree_(tree), closed_(std::move(closed)), keepsSecrets_(keepsSecrets) {
     for (const Node* type : tree.types())
@@ -172,6 +182,14 @@ bool Outline::hasStaticWork(const QString& name) const {
     return std::ranges::any_of(type->childrenWith(Role::Member), works) ||
            std::ranges::any_of(type->childrenWith(Role::Type), isForeign) ||
            (isEnum && std::ranges::any_of(type->subtree(), hasBody));
+}
+
+QStringList Outline::workingSwitchedEnums() const {
+    QStringList names;
+    for (const Node& node : tree_.nodes())
+        if (const QString name = enumSwitchedOn(node); !name.isEmpty() && !names.contains(name) && hasStaticWork(name))
+            names << name;
+    return names;
 }
 
 std::vector<const Symbol*> Outline::constantsOf(const QString& type) const {

@@ -19,6 +19,9 @@ struct Routine {
 
 using Routines = std::set<const Routine*>;
 
+/// The enum's name, if the node is a switch on one.
+QString enumSwitchedOn(const Node& node);
+
 /// What can be read off a file without running it: its routines, who calls them, and what its classes allow.
 class Outline {
 public:
@@ -30,6 +33,7 @@ public:
     const QString& closed() const { return closed_; }
     /// Whether no framework is about, which could read what is private, or mock what is final.
     bool keepsSecrets() const { return keepsSecrets_; }
+    bool deserialises() const { return deserialises_; }
     /// In the order of the source.
     const std::vector<Routine>& routines() const { return routines_; }
     /// Null for what is declared elsewhere, or has no body.
@@ -50,6 +54,8 @@ public:
 
     /// Whether the first use of a class may run code.
     bool hasStaticWork(const QString& name) const;
+    /// The enums with static work that the file switches on, in order.
+    QStringList workingSwitchedEnums() const;
     /// The constants of an enum of this file that has no static work. None for any other type.
     std::vector<const Symbol*> constantsOf(const QString& type) const;
 

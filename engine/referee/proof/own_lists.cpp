@@ -51,7 +51,6 @@ Place distinctnessOf(const Symbol& list) {
 const Symbol* Machine::listCalledBy(const Node& call) const {
     const Node& callee = *call.child(Role::Callee);
     const Node* use = callee.kind == Kind::MemberSelect ? callee.children.front() : nullptr;
-    // A mutant that changes the list in another way makes a call that the original does not.
     const bool isFollowed = use && use->symbol && use->symbol->kind == SymbolKind::Field && isOwnMember(*use) &&
                             task_.footprint.lists.contains(Place::of(*use->symbol, Place::Shape::Own));
     return isFollowed && isKnownCall(call) ? use->symbol : nullptr;

@@ -23,13 +23,6 @@ void requireSequentialJava(const SyntaxTree& tree) {
                 throw Unsupported{topicName(ban->topic)};
 }
 
-/// javac casts such a value to its other bounds wherever it needs them.
-void requireSingleBounds(const SyntaxTree& tree) {
-    for (const Node& node : tree.nodes())
-        if (node.kind == Kind::TypeParameter && node.children.size() > 1)
-            throw Unsupported{Tr::tr("an expression of type %1").arg(tree.text(node))};
-}
-
 bool usesReals(const Routine& routine) {
     return std::ranges::any_of(routine.node->subtree(),
                                [](const Node& node) { return node.type == "double" || node.type == "float"; });
@@ -226,7 +219,6 @@ Proof Prover::prove(const SyntaxTree& mutant, const std::stop_token& stop, unsig
     try {
         proof::requireSequentialJava(original_->file.tree());
         proof::requireSequentialJava(mutant);
-        proof::requireSingleBounds(mutant);
         return proof::Attempt(*original_, mutant, effort, stop).prove();
     } catch (const proof::Unsupported& unsupported) {
         return {false, Tr::tr("The prover does not handle %1.").arg(unsupported.construct)};

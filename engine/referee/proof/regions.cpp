@@ -157,6 +157,23 @@ void requireSameFrame(const Node& original, const Node& mutant, bool keepsSecret
     }
 }
 
+QStringList classesThatAssert(const Outline& file) {
+    QStringList names;
+    for (const Node& node : file.tree().nodes())
+        if (node.kind == Kind::Assert)
+            names << node.enclosing(Kind::Class)->symbol->owner;
+    return names;
+}
+
+/// Some code has an effect even where it never runs. A switch on an enum adds to a table that all such switches share,
+/// and an `assert` adds a field, which goes into the class's default serial version.
+void requireSameHiddenMembers(const Outline& original, const Outline& mutant) {
+    if (original.workingSwitchedEnums() != mutant.workingSwitchedEnums())
+        throw Unsupported{Tr::tr("a changed static initialiser")};
+    if (original.deserialises() && classesThatAssert(original) != classesThatAssert(mutant))
+        throw Unsupported{Tr::tr("serialisation")};
+}
+
 bool holds(const Node& outer, const Node& inner) {
     return &outer <= &inner && &inner < &outer + outer.size;
 }
@@ -194,6 +211,7 @@ bool Region::covers(const Node& node) const {
 
 std::vector<Change> changesOf(const Outline& original, const Outline& mutant) {
     requireSameFrame(original.tree().root(), mutant.tree().root(), original.keepsSecrets());
+    requireSameHiddenMembers(original, mutant);
     std::vector<Change> changes;
     for (std::size_t i = 0; i < original.routines().size(); ++i) {
         const Routine& before = original.routines()[i];

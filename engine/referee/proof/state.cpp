@@ -115,7 +115,7 @@ Footprint::Footprint(const Outline& original, const Outline& mutant) {
         }
     }
     for (const Node& node : original.tree().nodes()) {
-        if (node.isField() && isOwnList(node, original)) {
+        if (node.isField() && isOwnList(node, original) && isOwnList(node, mutant)) {
             lists.insert(Place::of(*node.symbol, Place::Shape::Own));
             written.insert({membersOf(*node.symbol), distinctnessOf(*node.symbol)});
         }

@@ -4,20 +4,6 @@
 #include <algorithm>
 
 namespace duel::proof {
-namespace {
-
-/// The enum's name, if the node is a switch on one.
-QString enumSwitchedOn(const Node& node) {
-    if (node.kind != Kind::Switch && node.kind != Kind::SwitchExpression)
-        return {};
-    for (const Node* branch : node.childrenWith(Role::Case))
-        if (const Node* label = branch->child(Role::Operand))
-            return label->symbol && label->symbol->kind == SymbolKind::EnumConstant ? label->symbol->owner : QString();
-    const QString& type = node.children.front()->type;
-    return isInert(type) ? QString() : type;
-}
-
-} // namespace
 
 void Machine::executeAll(const Code& code) {
     for (auto next = code.begin(); next != code.end() && !state_.isDead();) {
@@ -184,9 +170,8 @@ void Machine::executeHandlers(const Node& statement, std::size_t mark) {
 Term Machine::executeSwitch(const Node& node) {
     // javac makes the tables of all switches on enums together, when the first one is needed.
     if (!enumSwitchedOn(node).isEmpty())
-        for (const Node& other : file().tree().nodes())
-            if (const QString name = enumSwitchedOn(other); !name.isEmpty())
-                initialiseClass(name);
+        for (const QString& name : file().workingSwitchedEnums())
+            initialiseClass(name);
     const Value chosen = evaluate(*node.children.front());
     const Value selector = boxedIn(chosen.type) ? unboxed(chosen) : chosen;
     if (selector.sort() == Sort::Reference)

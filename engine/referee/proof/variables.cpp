@@ -168,9 +168,12 @@ Term Machine::objectOf(const Node& use) {
     if (qualifier)
         return evaluate(*qualifier).term;
     // It is inherited, or the member of an object around this one. Which of them depends on its name and the class.
-    const QStringList holder{"holder", nameOf(use.symbol->kind), use.label, use.enclosing(Kind::Class)->symbol->owner};
+    const Node& type = *use.enclosing(Kind::Class);
+    const QStringList holder{"holder", nameOf(use.symbol->kind), use.label, type.symbol->owner};
     const Term object = terms_.apply(holder.join(' '), {publishThis()}, Sort::Reference);
-    know(!identical(object, terms_.null()));
+    // The mock of an inner class has no object around it.
+    if (!type.enclosing(Kind::Class) || type.symbol->is("static") || file().isWellMade(type))
+        know(!identical(object, terms_.null()));
     return object;
 }
 

@@ -10,6 +10,12 @@ namespace duel::test {
 class LanguageCornersTest : public QObject {
     Q_OBJECT
 
+    static Proof prove(const QString& source, const QString& from, const QString& to) {
+        const CompiledSubject subject({.source = source}, sharedWorker(), {});
+        Prover prover = proverFor(subject);
+        return proveEquivalent({sharedWorker(), subject}, replaced(source, from, to), prover);
+    }
+
     static void row(const char* name, const QString& members, const QString& from, const QString& to,
                     const QString& killer, const QString& others = {}) {
         QTest::newRow(name) << "import java.util.*; public class C {\n" + members + "\n}\n" + others << from << to
@@ -40,6 +46,10 @@ class LanguageCornersTest : public QObject {
             "static int g(Object o) { return 1; } static int h(CharSequence s) { return 1; }"
             "static <T extends Object & CharSequence> int f(List<T> a) { T t = a.get(0); return h(t); }",
             "h(t)", "g(t)", failsOnANumber);
+        row("the cast to a wildcard's bound",
+            "static class B<T extends Number> { T v; } static int f(B<? extends Runnable> b) { Runnable r = b.v; return 1; }",
+            "Runnable r", "Object r",
+            "C.B raw = new C.B(); raw.v = 5; assertThrows(ClassCastException.class, () -> C.f(raw));");
         const QString box = "static class B<T> { T v; } ";
         const QString failsOnAString =
             "C.B raw = new C.B(); raw.v = \"a\"; assertThrows(ClassCastException.class, () -> C.f(raw));";
@@ -62,6 +72,9 @@ class LanguageCornersTest : public QObject {
         row("the array that a constructor's arguments are packed in",
             "static class B { Object[] all; <T> B(T... xs) { all = xs; } } static B f(String x) { String s = x; return new B(s); }",
             "String s", "Object s", "assertEquals(\"[a]\", java.util.Arrays.toString((String[]) C.f(\"a\").all));");
+        row("a string that is no constant for a division by zero",
+            R"(static boolean f() { String s = "a" + (String) "b"; return s == "ab"; })", R"("b")",
+            R"((true ? "b" : "c" + 1 / 0))", "assertTrue(C.f());");
         row("an array of numbers that is packed",
             "static int g(Object... xs) { return xs == null ? -1 : xs.length; } static int f() { int[] a = null; return g(a); }",
             "g(a)", "g(null)", "assertEquals(1, C.f());");
@@ -84,6 +97,20 @@ class LanguageCornersTest : public QObject {
             "static int g(B b) { switch (b) { case P: return 2; default: return 0; } }"
             "static int h(A a) { switch (a) { case X: return 1; default: return 0; } } static int f() { return h(A.X); }",
             "h(A.X)", "1", "C.f(); assertEquals(1, C.made);");
+        row("a switch that never runs",
+            "static int made; private enum A { X } private enum B { P; B() { made++; } }"
+            "private static void g(B b) { switch (b) { case P: } }"
+            "private static int h(A a) { switch (a) { case X: return 1; default: return 0; } } static int f() { return h(A.X); }",
+            "switch (b) { case P: }", "return;", "C.f(); assertEquals(1, C.made);");
+        row("the mock of an inner class",
+            "int n; class In { private int peek() { return n; } }"
+            "static int f(In in) { if (in == null) return 0; in.peek(); return 1; }",
+            "in.peek();", "", "assertThrows(NullPointerException.class, () -> C.f(mock(C.In.class)));");
+        row("a private list in brackets",
+            "private final List<String> seen = new ArrayList<>();"
+            "boolean f(String s) { boolean had = seen.contains(s); seen.add(s); return had; }",
+            "boolean had = seen.contains(s); seen.add(s);", "(seen).add(s); boolean had = seen.contains(s);",
+            "assertFalse(new C().f(\"a\"));");
         row("a captured pattern with the name of an earlier local",
             "static java.util.function.Supplier<String> f(int k, Object a, Object b) { { int s = k; k = s; }"
             "if (!(a instanceof String) || !(b instanceof String)) return null;"
@@ -129,14 +156,20 @@ private slots:
         QFETCH(QString, from);
         QFETCH(QString, to);
         QFETCH(QString, killer);
-        const CompiledSubject subject({.source = source}, sharedWorker(), {});
-        Prover prover = proverFor(subject);
-        const Proof proof = proveEquivalent({sharedWorker(), subject}, replaced(source, from, to), prover);
+        const Proof proof = prove(source, from, to);
         QVERIFY2(!proof.holds, qPrintable(proof.reason));
 
         Playground game(source);
         accepted(game.attack(from, to));
         QCOMPARE(accepted(game.defend(killer)).findings.verdicts.at(0).outcome, Outcome::Failed);
+    }
+
+    /// The version's value depends on how the class is instrumented, so no test of it is given.
+    void anAssertIsPartOfTheDefaultSerialVersion() {
+        const QString source =
+            "class C implements java.io.Serializable { void f(int x) { assert (x & 1) >= 0; }"
+            "void save(java.io.ObjectOutputStream out) throws Exception { out.writeObject(this); } }";
+        QCOMPARE(prove(source, "assert (x & 1) >= 0;", ";").reason, "The prover does not handle serialisation.");
     }
 
     void renamingACapturedLocalChangesNothing() {

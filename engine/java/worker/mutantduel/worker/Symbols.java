@@ -17,7 +17,9 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
@@ -56,14 +58,21 @@ final class Symbols {
         return number;
     }
 
-    /** Empty unless the type, or a method's result, is a type variable or an array of them. */
+    /**
+     * Empty unless the type, or a method's result, is a type variable or an array of them. Several bounds are all
+     * kept.
+     */
     String erasureOf(TypeMirror type) {
         if (type == null) {
             return "";
         }
         switch (type.getKind()) {
         case TYPEVAR:
-            return types.erasure(type).toString();
+            TypeMirror bound = ((TypeVariable)type).getUpperBound();
+            if (bound.getKind() == TypeKind.TYPEVAR) {
+                return erasureOf(bound);
+            }
+            return (bound.getKind() == TypeKind.INTERSECTION ? bound : types.erasure(type)).toString();
         case EXECUTABLE:
             return erasureOf(((ExecutableType)type).getReturnType());
         case ARRAY:
