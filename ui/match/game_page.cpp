@@ -30,7 +30,6 @@ GamePage::GamePage(WindowServices& services, const OpenedGame& game, QWidget* pa
     setLayout(rows_);
     connectTopBar();
     connectSession();
-    session_.prepare();
 
     const GameState view = session_.view({});
     if (view.isOver())
@@ -43,6 +42,8 @@ GamePage::GamePage(WindowServices& services, const OpenedGame& game, QWidget* pa
         sitDown({!view.moves.empty()    ? view.moves.back().side
                  : view.mutants.empty() ? Side::Attacker
                                         : Side::Defender});
+    // Only now, since the JVM would take the cores from the building of the board.
+    session_.prepare();
     session_.wakeComputer();
 }
 

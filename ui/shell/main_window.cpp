@@ -165,9 +165,10 @@ void MainWindow::openGame(GameId id) {
     WindowServices* services = top()->gameServices() ? top()->gameServices() : &services_;
     const auto read = [id, services](const std::stop_token&) { return openStoredGame(id, *services); };
     const auto opened = [this, services](const OpenedGame& game) {
-        // To build a board and to paint it each take a while, so the window attends to its events in between.
+        // To build a board and to paint it each take a while, so the window attends to its events in between. With
+        // no delay, Qt would go on before it looks at them.
         auto* page = new GamePage(*services, game, home_->parentWidget());
-        QTimer::singleShot(0, page, [this, page, asker = QPointer(top())] {
+        QTimer::singleShot(1, page, [this, page, asker = QPointer(top())] {
             if (asker != top())
                 return page->deleteLater();
             dropTop();
