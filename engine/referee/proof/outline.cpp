@@ -55,16 +55,10 @@ Outline::Outline(const SyntaxTree& tree, QString closed, bool keepsSecrets)
     for (const Routine& routine : routines_)
         for (const Node* statement : routine.body)
             noteUses(&routine, *statement, false);
-    for (const auto& [name, type] : classes_) {
+    for (const auto& [name, type] : classes_)
         for (const Node* member : type->childrenWith(Role::Member))
             if (initialises(*member) && isStaticMember(*member))
                 noteUses(nullptr, *member, true);
-        // A subclass calls a constructor without naming it.
-        for (const Node* above : type->childrenWith(Role::Type))
-            for (const Routine& routine : routines_)
-                if (routine.isConstructor() && routine.owner->symbol == above->symbol)
-                    exposed_.insert(&routine);
-    }
     for (const Node& node : tree.nodes()) {
         deserialises_ |= isObjectStream(node.type);
         if (node.kind == Kind::Method)
@@ -73,6 +67,10 @@ Outline::Outline(const SyntaxTree& tree, QString closed, bool keepsSecrets)
             for (const Node* above : node.childrenWith(Role::Type))
                 extended_.insert(above->symbol);
     }
+    // A subclass calls a constructor without naming it.
+    for (const Routine& routine : routines_)
+        if (routine.isConstructor() && extended_.contains(routine.owner->symbol))
+            exposed_.insert(&routine);
 }
 
 void Outline::addClass(const Node& type) {
