@@ -20,6 +20,10 @@ function(duel_tests layer)
     cmake_path(GET file STEM name)
     add_test(NAME ${layer}/${name} COMMAND ${layer}-tests ${name})
     set_tests_properties(${layer}/${name} PROPERTIES TIMEOUT 600)
+    # These depend on the JDK, so CI runs them on the oldest too.
+    if(file MATCHES "/engine/(analysis/java|assist|java|judge|mutation|rules)/|/(containment|language_corners|referee|grading|play)_test")
+      set_tests_properties(${layer}/${name} PROPERTIES LABELS jdk)
+    endif()
   endforeach()
 endfunction()
 

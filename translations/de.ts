@@ -1534,10 +1534,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>Das ändert nichts: Es ergibt denselben Bytecode wie die Klasse. Kommentare, Formatierung, Klammern und lokale Namen zählen nicht. Ändere einen Operator, einen Wert oder eine Anweisung.</translation>
     </message>
     <message>
-        <source>The class does not compile as Java 17.</source>
-        <translation>Die Klasse lässt sich nicht als Java 17 kompilieren.</translation>
-    </message>
-    <message>
         <source>Line 1: The file declares no class, interface, enum or record.</source>
         <translation>Zeile 1: Die Datei deklariert keine Klasse, kein Interface, kein Enum und keinen Record.</translation>
     </message>
@@ -1562,10 +1558,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>Die Klasse beendet die JVM.</translation>
     </message>
     <message>
-        <source>The class printed:</source>
-        <translation>Die Klasse hat ausgegeben:</translation>
-    </message>
-    <message>
         <source>A test must pass on the class, and this one fails.</source>
         <translation>Ein Test muss auf der Klasse bestehen, und dieser schlägt fehl.</translation>
     </message>
@@ -1588,10 +1580,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
     <message>
         <source>This test passed on the class once, and then failed. Assert only what is the same in every run.</source>
         <translation>Dieser Test hat auf der Klasse einmal bestanden und ist dann fehlgeschlagen. Prüfe nur, was bei jedem Lauf gleich ist.</translation>
-    </message>
-    <message>
-        <source>A test of this game does not compile with the JDK and libraries that are installed now.</source>
-        <translation>Ein Test dieses Spiels lässt sich mit dem jetzt installierten JDK und seinen Bibliotheken nicht kompilieren.</translation>
     </message>
     <message>
         <source>This test does not kill the mutant. Find values for which the two differ, and assert what the class does for them.</source>
@@ -1708,10 +1696,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
     <message>
         <source>This class has no method, constructor or field that the computer can call from a test. As an opponent it will mostly pass, and the coach will find no inputs.</source>
         <translation>Diese Klasse hat keine Methode, keinen Konstruktor und kein Feld, auf die der Computer aus einem Test zugreifen kann. Als Gegner wird er meist passen, und der Coach wird keine Eingaben finden.</translation>
-    </message>
-    <message>
-        <source>This class depends on %1. A test of what depends on that may be refused as flaky, and some mutants cannot be killed reliably, by you or by the computer.</source>
-        <translation>Diese Klasse verwendet %1. Ein Test, dessen Ergebnis davon abhängt, kann als instabil abgelehnt werden, und manche Mutanten lassen sich nicht zuverlässig töten, weder von dir noch vom Computer.</translation>
     </message>
     <message>
         <source>Bugs have been planted in `%1`. Write tests that kill every mutant.</source>
@@ -3130,10 +3114,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>einen Modifikator zu ändern</translation>
     </message>
     <message>
-        <source>change the type of an instanceof</source>
-        <translation>den Typ eines instanceof zu ändern</translation>
-    </message>
-    <message>
         <source>add a cast</source>
         <translation>einen Cast hinzuzufügen</translation>
     </message>
@@ -3551,10 +3531,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
     <message>
         <source>None</source>
         <translation>Ohne</translation>
-    </message>
-    <message>
-        <source>The referee and the game take only a Java 17 class that needs no library, and %1 is refused:</source>
-        <translation>Der Schiedsrichter und das Spiel nehmen nur eine Java-17-Klasse, die keine Bibliothek braucht, und %1 wird abgelehnt:</translation>
     </message>
     <message>
         <source>Survivors of %1</source>
@@ -6838,10 +6814,6 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
         <translation>Test %1 hat Mutant %2 getötet.</translation>
     </message>
     <message>
-        <source>Test %1 gives no repeatable result on mutant %2.</source>
-        <translation>Test %1 liefert auf Mutant %2 kein wiederholbares Ergebnis.</translation>
-    </message>
-    <message>
         <source>No test kills a mutant.</source>
         <translation>Kein Test tötet einen Mutanten.</translation>
     </message>
@@ -7051,10 +7023,6 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     <message>
         <source>The one in %1 is too old.</source>
         <translation>Das in %1 ist zu alt.</translation>
-    </message>
-    <message>
-        <source>These Java libraries are missing: %1. Install their packages again. In a clone of the source, ./play does that.</source>
-        <translation>Diese Java-Bibliotheken fehlen: %1. Installiere ihre Systempakete neu. In einem Klon des Quelltexts erledigt das ./play.</translation>
     </message>
     <message>
         <source>The program&apos;s Java libraries are missing from %1. Install the program again. In a clone of the source, run ./play.</source>
@@ -8571,6 +8539,126 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     <message>
         <source>The Java worker did not answer in time.</source>
         <translation>Der Java-Prozess hat nicht rechtzeitig geantwortet.</translation>
+    </message>
+    <message>
+        <source>The referee and the game take only a class that needs no library, and %1 is refused:</source>
+        <translation>Der Schiedsrichter und das Spiel nehmen nur eine Klasse, die keine Bibliothek braucht, und %1 wird abgelehnt:</translation>
+    </message>
+    <message>
+        <source>Test %1 gives no verdict on mutant %2.</source>
+        <translation>Test %1 liefert auf Mutant %2 kein Urteil.</translation>
+    </message>
+    <message>
+        <source>Test %1 is flaky: it no longer passes on the class every time. It scores nothing from now on.</source>
+        <translation>Test %1 ist instabil: Er besteht auf der Klasse nicht mehr jedes Mal. Von jetzt an bringt er keine Punkte.</translation>
+    </message>
+    <message>
+        <source>Test %1 does not compile with today&apos;s test libraries. It keeps its points and kills, but cannot meet new mutants.</source>
+        <translation>Test %1 lässt sich mit den heutigen Testbibliotheken nicht kompilieren. Er behält seine Punkte und was er getötet hat, läuft aber auf keinem neuen Mutanten.</translation>
+    </message>
+    <message>
+        <source>This needs Java %1, and the JDK in use has Java %2. Install JDK %1 or later and, if JAVA_HOME is set, point it there.</source>
+        <translation>Dafür ist Java %1 nötig, und das verwendete JDK hat Java %2. Installiere JDK %1 oder neuer. Falls JAVA_HOME gesetzt ist, lass es dorthin zeigen.</translation>
+    </message>
+    <message>
+        <source>The file has methods outside any class. A test cannot call those: put &quot;public class %1 { … }&quot; around them.</source>
+        <translation>Die Datei hat Methoden außerhalb jeder Klasse. Ein Test kann sie nicht aufrufen: Setze „public class %1 { … }“ darum.</translation>
+    </message>
+    <message>
+        <source>The class does not compile as Java %1.</source>
+        <translation>Die Klasse lässt sich nicht als Java %1 kompilieren.</translation>
+    </message>
+    <message>
+        <source>The JDK in use has Java %1. A class that is written for a later Java needs a later JDK, up to %2.</source>
+        <translation>Das verwendete JDK hat Java %1. Eine Klasse, die für ein neueres Java geschrieben ist, braucht ein neueres JDK, bis %2.</translation>
+    </message>
+    <message>
+        <source>This test is flaky: it has both passed and failed on the class. Assert only what is the same in every run.</source>
+        <translation>Dieser Test ist instabil: Er hat auf der Klasse schon bestanden und ist schon fehlgeschlagen. Prüfe nur, was in jedem Lauf gleich ist.</translation>
+    </message>
+    <message>
+        <source>This test does not kill the mutant: it fails on it only some of the time.</source>
+        <translation>Dieser Test tötet den Mutanten nicht: Er schlägt auf ihm nur manchmal fehl.</translation>
+    </message>
+    <message>
+        <source>This test depends on an order or a hash code that Java leaves to chance, such as that of a HashSet of enums or of Set.of. Compare sets and maps as a whole, or sort them first.</source>
+        <translation>Dieser Test hängt von einer Reihenfolge oder einem Hashcode ab, die Java dem Zufall überlässt, etwa bei einem HashSet von Enums oder bei Set.of. Vergleiche Sets und Maps als Ganzes, oder sortiere sie vorher.</translation>
+    </message>
+    <message>
+        <source>It printed:</source>
+        <translation>Ausgegeben wurde:</translation>
+    </message>
+    <message>
+        <source>In test %1 the mutant already prints something else than the class, but nothing asserts it. Capture the output with System.setOut or System.setErr, and check it.</source>
+        <translation>In Test %1 gibt der Mutant schon etwas anderes aus als die Klasse, aber nichts prüft es. Fange die Ausgabe mit System.setOut oder System.setErr ab und prüfe sie.</translation>
+    </message>
+    <message>
+        <source>This class uses the clock or unseeded randomness, so a mutant counts only if a test can kill it every time. The referee found none. Send the mutant with a witness, which is a test that kills it, or make another change.</source>
+        <translation>Diese Klasse verwendet die Uhr oder Zufall ohne Seed. Ein Mutant zählt deshalb nur, wenn ein Test ihn jedes Mal töten kann. Der Schiedsrichter hat keinen gefunden. Schicke den Mutanten mit einem Zeugen, also einem Test, der ihn tötet, oder ändere etwas anderes.</translation>
+    </message>
+    <message>
+        <source>This class depends on %1. A test of what depends on that may be refused as flaky, and a mutant counts only if the referee or its witness kills it.</source>
+        <translation>Diese Klasse verwendet %1. Ein Test, dessen Ergebnis davon abhängt, kann als instabil abgelehnt werden, und ein Mutant zählt nur, wenn der Schiedsrichter oder sein Zeuge ihn tötet.</translation>
+    </message>
+    <message>
+        <source>The engine failed while it graded %1. No results were written or changed.</source>
+        <translation>Die Engine ist beim Bewerten von %1 ausgefallen. Es wurden keine Ergebnisse geschrieben oder geändert.</translation>
+    </message>
+    <message>
+        <source>The class uses the clock or unseeded randomness, and neither your solutions nor the referee can kill it every time.</source>
+        <translation>Die Klasse verwendet die Uhr oder Zufall ohne Seed, und weder deine Lösungen noch der Schiedsrichter können ihn jedes Mal töten.</translation>
+    </message>
+    <message>
+        <source>The class needs Java %1. Add &quot;java = %1&quot;, so that a student with an older JDK is told which one to install.</source>
+        <translation>Die Klasse braucht Java %1. Ergänze &quot;java = %1&quot;, damit Studierende mit einem älteren JDK erfahren, welches sie installieren müssen.</translation>
+    </message>
+    <message>
+        <source>This exercise would be graded on no mutants. Add one to teacher/mutants that a test within the rules can kill, and that the given tests leave alive.</source>
+        <translation>Diese Übung würde an keinem Mutanten bewertet. Lege einen in teacher/mutants ab, den ein regelgerechter Test töten kann und den die vorgegebenen Tests am Leben lassen.</translation>
+    </message>
+    <message>
+        <source>statements before this(…) or super(…)</source>
+        <translation>Anweisungen vor this(…) oder super(…)</translation>
+    </message>
+    <message>
+        <source>Then look at what is printed to %1.</source>
+        <translation>Sieh dir dann an, was auf %1 ausgegeben wird.</translation>
+    </message>
+    <message>
+        <source>logging or the console</source>
+        <translation>Logging oder die Konsole</translation>
+    </message>
+    <message>
+        <source>mocks of static methods, constructors or singletons</source>
+        <translation>Mocks von statischen Methoden, Konstruktoren oder Singletons</translation>
+    </message>
+    <message>
+        <source>a part of a library that the rules do not list</source>
+        <translation>einen Teil einer Bibliothek, den die Regeln nicht nennen</translation>
+    </message>
+    <message>
+        <source>change the type of an instanceof or of a pattern</source>
+        <translation>den Typ eines instanceof oder eines Patterns zu ändern</translation>
+    </message>
+    <message>
+        <source>Fair play: a test may not have a library reach what is private (%1). Give the class its mocks through a constructor or a method, and assert what its methods return.</source>
+        <translation>Fairplay: Ein Test darf keine Bibliothek an Privates heranlassen (%1). Übergib der Klasse ihre Mocks über einen Konstruktor oder eine Methode, und prüfe, was ihre Methoden zurückgeben.</translation>
+    </message>
+    <message>
+        <source>A test may not mock an enum, a private or sealed type, or a final class of the JDK (%1). Use a real object of it.</source>
+        <translation>Ein Test darf kein Enum, keinen privaten oder versiegelten Typ und keine finale Klasse des JDK mocken (%1). Nimm ein echtes Objekt davon.</translation>
+    </message>
+    <message>
+        <source>The oldest that compiles the class</source>
+        <translation>Die älteste, die zur Klasse passt</translation>
+    </message>
+    <message>
+        <source>Java level</source>
+        <translation>Java-Version</translation>
+    </message>
+    <message>
+        <source>What the class, mutants and tests may use. Students need a JDK that new.</source>
+        <translation>Was Klasse, Mutanten und Tests verwenden dürfen. Studierende brauchen ein so neues JDK.</translation>
     </message>
 </context>
 </TS>

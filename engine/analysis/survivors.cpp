@@ -18,10 +18,9 @@ std::unique_ptr<CompiledSubject> compileAnalysed(const QString& project, const A
                                                          .helpers = helpersOf(path, file.source)},
                                                  worker, stop);
     } catch (const InputError& error) {
-        throw InputError(
-            Tr::tr("The referee and the game take only a Java 17 class that needs no library, and %1 is refused:")
-                .arg(file.path) +
-            '\n' + error.message());
+        throw InputError(Tr::tr("The referee and the game take only a class that needs no library, and %1 is refused:")
+                             .arg(file.path) +
+                         '\n' + error.message());
     }
 }
 

@@ -12,7 +12,7 @@ namespace duel {
 namespace {
 
 NameQuestion questionOn(const WritingDesk& desk, const QString& text, int offset) {
-    return {desk.sourcesWith(text), desk.writing == Writing::Test, offset};
+    return {desk.sourcesWith(text), desk.writing == Writing::Test, offset, desk.subject.java};
 }
 
 /// The simple name at the start of what javac cannot find.
@@ -52,7 +52,7 @@ void Assistant::warmUp(const WritingDesk& desk, const QString& text) {
 Suggestions Assistant::suggest(const WritingDesk& desk, const QString& text, const WordSite& site) {
     const bool isQualified = site.wanted == Wanted::Member || site.wanted == Wanted::Reference;
     const KnownNames none;
-    const KnownNames& known = isQualified ? none : knownNames(worker_, stop_);
+    const KnownNames& known = isQualified ? none : knownNames(worker_, desk.subject.java, stop_);
     const NameQuestion question = questionOn(desk, textToAskAbout(text, site), site.word.start);
     Suggestions all = suggestionsFor(desk, text, site.wanted, namesAt(worker_, question, stop_), known);
     // `class` follows a type's name, and by convention only those begin with a capital and go on in small letters.
@@ -107,7 +107,7 @@ Review Assistant::review(const WritingDesk& desk, const QString& text) {
     std::vector<Source> sources;
     for (const QString& source : desk.sourcesWith(text))
         sources.push_back({source});
-    const Compilation compilation = compile(worker_, sources, {}, WithTree::No, stop_);
+    const Compilation compilation = compile({worker_, desk.subject.java}, sources, {}, WithTree::No, stop_);
     return compilation.succeeded() ? Review() : reviewOf(desk, text, rejectionFor(compilation));
 }
 
@@ -116,7 +116,7 @@ Review Assistant::reviewTest(const WritingDesk& desk, const QString& text) {
     if (const auto rejection = checkTestPackage(text, subject.subject().package))
         return reviewOf(desk, text, rejection);
     const Compilation compilation =
-        compile(worker_, {{text, SourceRole::Test}}, subject.program(), WithTree::Yes, stop_);
+        compile({worker_, subject.subject().java}, {{text, SourceRole::Test}}, subject.program(), WithTree::Yes, stop_);
     if (!compilation.succeeded())
         return reviewOf(desk, text, rejectionFor(compilation));
     const SyntaxTree& tree = *compilation.tree;
@@ -172,7 +172,7 @@ Review Assistant::reviewOf(const WritingDesk& desk, const QString& text, const s
             continue;
         const Wanted wanted = site->wanted == Wanted::Annotation ? site->wanted : Wanted::Anything;
         if (!known.contains(wanted))
-            known[wanted] = suggestionsFor(desk, text, wanted, {}, knownNames(worker_, stop_));
+            known[wanted] = suggestionsFor(desk, text, wanted, {}, knownNames(worker_, desk.subject.java, stop_));
         const bool isCall = QStringView(text).sliced(site->word.end).trimmed().startsWith('(') &&
                             site->wanted != Wanted::Constructed && site->wanted != Wanted::Annotation;
         for (const Suggestion& each : known[wanted]) {

@@ -1,6 +1,7 @@
 #include "engine/assist/lookup.h"
 
 #include "engine/base/tr.h"
+#include "engine/java/compiler.h"
 #include "engine/java/limits.h"
 
 #include <QJsonArray>
@@ -11,11 +12,9 @@ namespace {
 
 QJsonObject lookUp(Worker& worker, const char* kind, const NameQuestion& question, const std::stop_token& stop,
                    const QString& home = {}) {
-    const QJsonObject input{{"question", kind},
-                            {"sources", QJsonArray::fromStringList(question.sources)},
-                            {"test", question.isTest},
-                            {"offset", question.offset},
-                            {"home", home}};
+    const QJsonObject input{{"question", kind},          {"sources", QJsonArray::fromStringList(question.sources)},
+                            {"test", question.isTest},   {"level", Compiler(worker, question.level).checkedLevel(stop)},
+                            {"offset", question.offset}, {"home", home}};
     const std::optional<QJsonObject> output = worker.ask("lookup", input, compileTime, stop);
     if (!output && !home.isEmpty()) // What a package holds is asked only once, so no answer must not pass for nothing.
         throw EngineError(Tr::tr("The Java worker did not answer in time."));
@@ -55,7 +54,8 @@ Symbol JavaName::symbol() const {
 }
 
 bool isLibraryType(const QString& name) {
-    static const QRegularExpression homes(R"(^(javax?|junit|org\.(junit|opentest4j|hamcrest|assertj|mockito))\.)");
+    static const QRegularExpression homes(
+        R"(^(javax?|junit|com\.google|org\.(junit|opentest4j|hamcrest|assertj|mockito))\.)");
     return homes.match(name).hasMatch();
 }
 
@@ -85,8 +85,8 @@ std::optional<Declared> declarationAt(Worker& worker, const NameQuestion& questi
     return Declared{source, {offset("start"), std::max(offset("start"), offset("end"))}};
 }
 
-std::vector<JavaName> contentsOf(Worker& worker, const QString& home, const std::stop_token& stop) {
-    return readNames(lookUp(worker, "CONTENTS", {{QString()}, true}, stop, home));
+std::vector<JavaName> contentsOf(Worker& worker, const QString& home, int level, const std::stop_token& stop) {
+    return readNames(lookUp(worker, "CONTENTS", {{QString()}, true, 0, level}, stop, home));
 }
 
 } // namespace duel

@@ -37,6 +37,7 @@ struct NameQuestion {
     QStringList sources{};
     bool isTest = false; ///< Only tests see the test libraries.
     int offset = 0;
+    int level = 0; ///< As `Compiler::level`.
 };
 
 struct Declared {
@@ -53,6 +54,6 @@ std::vector<JavaName> overloadsAt(Worker& worker, const NameQuestion& question, 
 /// Nothing if it is in none of the sources.
 std::optional<Declared> declarationAt(Worker& worker, const NameQuestion& question, const std::stop_token& stop);
 /// The public types of a package, or the public static methods of a type.
-std::vector<JavaName> contentsOf(Worker& worker, const QString& home, const std::stop_token& stop);
+std::vector<JavaName> contentsOf(Worker& worker, const QString& home, int level, const std::stop_token& stop);
 
 } // namespace duel

@@ -50,7 +50,7 @@ public:
             if (fits(name))
                 groups[{name.name, sortOf(name)}].push_back(name);
         for (auto& [key, group] : groups) {
-            // Hamcrest's and AssertJ's take different arguments, so both can be imported.
+            // Each library has one, so all are offered.
             const bool shared = key.first == "assertThat" && !home.isEmpty() && !imports_.cover(home + ".assertThat");
             if (taken_.contains(key) && !shared)
                 continue;
@@ -110,7 +110,7 @@ private:
     }
 
     bool isOnOffer(const QString& home) const {
-        if (!home.startsWith("org."))
+        if (home.startsWith("java."))
             return true;
         return desk_.writing == Writing::Test &&
                (!home.startsWith(junit4Home) || home.startsWith(junit5Home) != usesJUnit4_);
@@ -120,11 +120,12 @@ private:
         if (!desk_.options || name.owner.isEmpty())
             return true;
         const std::vector<Library>& allowed = desk_.options->testLimits.libraries;
-        for (const Library library : TestLimits().libraries)
-            if (std::ranges::count(allowed, library) == 0 && name.owner.startsWith("org." + nameOf(library) + '.'))
-                return false;
+        if (const auto library = libraryOf(name.owner); library && std::ranges::count(allowed, *library) == 0)
+            return false;
         // What the class uses may be allowed after all, and so may all members of a banned type that it uses.
-        const std::optional<Ban> ban = banOn(name.symbol());
+        const std::optional<Ban> ban = desk_.writing == Writing::Test && isLibraryType(name.owner)
+                                           ? banInTests(name.symbol())
+                                           : banOn(name.symbol());
         return !ban || wordsOfClass_.contains(name.name) || (ban->wholeType && !name.isType());
     }
 
@@ -175,20 +176,23 @@ private:
 
 } // namespace
 
-const KnownNames& knownNames(Worker& worker, const std::stop_token& stop) {
-    static const KnownNames known = [&] {
-        const QString homes =
-            "java.lang java.util java.util.function java.util.stream java.util.regex java.util.concurrent.atomic "
-            "java.math java.time java.time.temporal java.time.format java.text java.io java.nio.charset "
-            "org.junit.jupiter.api org.junit.jupiter.api.function org.junit org.mockito "
-            "org.junit.jupiter.api.Assertions org.junit.Assert org.assertj.core.api.Assertions org.mockito.Mockito "
-            "org.hamcrest.MatcherAssert org.hamcrest.Matchers";
+const KnownNames& knownNames(Worker& worker, int level, const std::stop_token& stop) {
+    static const QString homes =
+        "java.lang java.util java.util.function java.util.stream java.util.regex java.util.concurrent.atomic "
+        "java.math java.time java.time.temporal java.time.format java.text java.io java.nio.charset "
+        "org.junit.jupiter.api org.junit.jupiter.api.function org.junit.jupiter.api.extension org.junit org.mockito "
+        "org.mockito.junit.jupiter org.junit.jupiter.api.Assertions org.junit.Assert org.assertj.core.api.Assertions "
+        "org.mockito.Mockito org.hamcrest.MatcherAssert org.hamcrest.Matchers com.google.common.truth.Truth";
+    static std::mutex mutex;
+    static std::map<int, KnownNames> byLevel;
+    const std::scoped_lock lock(mutex);
+    if (!byLevel.contains(level)) {
         KnownNames all;
         for (const QString& home : homes.split(' '))
-            all.emplace_back(home, contentsOf(worker, home, stop));
-        return all;
-    }();
-    return known;
+            all.emplace_back(home, contentsOf(worker, home, level, stop));
+        byLevel[level] = std::move(all);
+    }
+    return byLevel.at(level);
 }
 
 Suggestions suggestionsFor(const WritingDesk& desk, const QString& text, Wanted wanted,

@@ -28,7 +28,7 @@ using Suggestions = std::vector<Suggestion>;
 using KnownNames = std::vector<std::pair<QString, std::vector<JavaName>>>;
 
 /// The first call in a process asks the worker, in many short requests.
-const KnownNames& knownNames(Worker& worker, const std::stop_token& stop);
+const KnownNames& knownNames(Worker& worker, int level, const std::stop_token& stop);
 
 /// What may be written at a site, from what javac found there and from the known names. It leaves out what the rules
 /// forbid: other libraries, what fair play bans, and a test's loops and branches.

@@ -52,7 +52,7 @@ QString markName(CellMark mark) {
 QString describeCell(const GameState& game, const Verdict& verdict) {
     return QStringList{Tr::tr("Test %1 does not reach mutant %2."), Tr::tr("Test %1 reaches mutant %2, and passes."),
                        Tr::tr("Test %1 kills mutant %2 too, but did not get the kill in the game."),
-                       Tr::tr("Test %1 killed mutant %2."), Tr::tr("Test %1 gives no repeatable result on mutant %2.")}
+                       Tr::tr("Test %1 killed mutant %2."), Tr::tr("Test %1 gives no verdict on mutant %2.")}
         .at(static_cast<int>(markOf(game, verdict)))
         .arg(number(verdict.test))
         .arg(number(verdict.mutant));

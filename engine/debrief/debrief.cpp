@@ -66,9 +66,11 @@ MutantReview Debrief::run(const Mutant& mutant, const std::stop_token& stop) {
     for (const Test& test : game_.tests) {
         const CompiledTest& code = judge_.compiled(court, test);
         const auto played = played_.find({mutant.id, test.id});
-        row.verdicts.push_back(played != played_.end() ? played->second
-                                                       : Verdict{mutant.id, test.id, outcomeOf(court, program, code),
-                                                                 executes(code, program)});
+        row.verdicts.push_back(played != played_.end()
+                                   ? played->second
+                                   : Verdict{mutant.id, test.id,
+                                             test.retired ? *test.retired : outcomeOf(court, program, code),
+                                             executes(code, program)});
         analysis.add(code, QString::number(number(test.id)));
     }
     if (row.killers().empty())

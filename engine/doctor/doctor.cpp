@@ -39,6 +39,7 @@ QString examineMove(Worker& worker, const std::stop_token& stop) {
                          "    int rate = new Pulse().beat(org.mockito.Mockito.mock(Runnable.class));\n"
                          "    org.assertj.core.api.Assertions.assertThat(rate).isEqualTo(60);\n"
                          "    org.hamcrest.MatcherAssert.assertThat(rate, org.hamcrest.Matchers.is(60));\n"
+                         "    com.google.common.truth.Truth.assertWithMessage(\"rate\").that(rate);\n"
                          "} }\n";
     const auto outcome = Judge(worker).tryOut(Game({subject}).state(), {MoveKind::Defend, test}, stop);
     if (const auto* rejection = std::get_if<Rejection>(&outcome))

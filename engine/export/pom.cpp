@@ -1,5 +1,7 @@
 #include "engine/export/pom.h"
 
+#include "library_versions.h"
+
 #include <array>
 
 namespace duel {
@@ -11,16 +13,17 @@ struct Artifact {
     const char* version;
 };
 
-/// Maven Central's releases of what Debian 12 ships, so that the project builds from either. Hamcrest comes before the
-/// older one that JUnit 4 brings, and Byte Buddy is named because Mockito's own predates Java 17.
+/// What the game's tests run with. Hamcrest comes before the older one that JUnit 4 brings.
 constexpr std::array testArtifacts{
-    Artifact{"org.hamcrest", "hamcrest", "2.2"},
-    Artifact{"junit", "junit", "4.13.2"},
-    Artifact{"org.junit.jupiter", "junit-jupiter", "5.9.2"},
-    Artifact{"org.junit.vintage", "junit-vintage-engine", "5.9.2"},
-    Artifact{"org.assertj", "assertj-core", "3.14.0"},
-    Artifact{"org.mockito", "mockito-core", "2.23.0"},
-    Artifact{"net.bytebuddy", "byte-buddy", "1.12.21"},
+    Artifact{"org.hamcrest", "hamcrest", DUEL_VERSION_HAMCREST},
+    Artifact{"junit", "junit", DUEL_VERSION_JUNIT4},
+    Artifact{"org.junit.jupiter", "junit-jupiter", DUEL_VERSION_JUNIT},
+    Artifact{"org.junit.vintage", "junit-vintage-engine", DUEL_VERSION_JUNIT},
+    Artifact{"org.junit.platform", "junit-platform-suite-api", DUEL_VERSION_JUNIT},
+    Artifact{"org.mockito", "mockito-core", DUEL_VERSION_MOCKITO},
+    Artifact{"org.mockito", "mockito-junit-jupiter", DUEL_VERSION_MOCKITO},
+    Artifact{"org.assertj", "assertj-core", DUEL_VERSION_ASSERTJ},
+    Artifact{"com.google.truth", "truth", DUEL_VERSION_TRUTH},
 };
 
 constexpr auto dependencyXml = R"(    <dependency>
@@ -39,9 +42,8 @@ constexpr auto projectXml = R"(<?xml version="1.0" encoding="UTF-8"?>
   <version>1.0</version>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>%2</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <surefire.version>2.22.2</surefire.version>
   </properties>
 
   <dependencies>
@@ -51,15 +53,15 @@ constexpr auto projectXml = R"(<?xml version="1.0" encoding="UTF-8"?>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
-        <version>3.3.0</version>
+        <version>3.5.0</version>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
-        <version>3.10.1</version>
+        <version>3.16.0</version>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <version>${surefire.version}</version>
+        <version>3.6.1</version>
         <configuration>
           <!-- As in the game: a test class may have any name, and sees no static state left by another. -->
           <includes>
@@ -74,33 +76,16 @@ constexpr auto projectXml = R"(<?xml version="1.0" encoding="UTF-8"?>
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <profile>
-      <!-- For a copy of Debian's repository, whose Surefire is not on Maven Central. -->
-      <id>debian</id>
-      <activation>
-        <file>
-          <exists>${maven.repo.local}/org/apache/maven/plugins/maven-surefire-plugin/2.22.3/maven-surefire-plugin-2.22.3.jar</exists>
-        </file>
-      </activation>
-      <properties>
-        <surefire.version>2.22.3</surefire.version>
-        <!-- That build idles for ten seconds after each JVM, so let several idle at once. -->
-        <forkCount>8</forkCount>
-      </properties>
-    </profile>
-  </profiles>
 </project>
 )";
 
 } // namespace
 
-QString mavenPom() {
+QString mavenPom(int java) {
     QString dependencies;
     for (const Artifact& artifact : testArtifacts)
         dependencies += QString(dependencyXml).arg(artifact.group, artifact.name, artifact.version);
-    return QString(projectXml).arg(dependencies);
+    return QString(projectXml).arg(dependencies, QString::number(java));
 }
 
 } // namespace duel

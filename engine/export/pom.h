@@ -5,6 +5,6 @@
 namespace duel {
 
 /// The Maven build of an exported game, with every library that a test may use.
-QString mavenPom();
+QString mavenPom(int java);
 
 } // namespace duel

@@ -4,6 +4,7 @@
 #include "engine/base/tr.h"
 #include "engine/export/game_export.h"
 #include "engine/export/pom.h"
+#include "engine/game/option_limits.h"
 #include "engine/game/wording.h"
 #include "engine/java/renaming.h"
 
@@ -27,8 +28,9 @@ SourceFile mutantFile(const Subject& subject, MutantId id, const QString& source
 std::vector<SourceFile> startingFiles(const GameState& view) {
     const Subject& subject = view.setup.subject;
     const QString root = "src/main/java/";
-    std::vector<SourceFile> files{
-        {"pom.xml", mavenPom()}, {".gitignore", "/target/\n"}, {root + subject.pathOf(subject.name), subject.source}};
+    std::vector<SourceFile> files{{"pom.xml", mavenPom(std::max(subject.java, oldestJava))},
+                                  {".gitignore", "/target/\n"},
+                                  {root + subject.pathOf(subject.name), subject.source}};
     for (const SourceFile& helper : subject.helpers)
         files.push_back({root + helper.path, helper.text});
     for (const Mutant& mutant : view.mutants)

@@ -118,6 +118,8 @@ Move Game::moveFor(Request request, Findings findings, Millis clock, Author auth
 void Game::apply(const Move& move) {
     place(move);
     for (const Verdict& verdict : move.findings.verdicts) {
+        if (retiresTest(verdict.outcome))
+            test(verdict.test).retired = verdict.outcome;
         if (!kills(verdict.outcome))
             continue;
         mutant(verdict.mutant).state = MutantState::Killed;

@@ -23,15 +23,22 @@ struct Request {
     bool operator==(const Request&) const = default;
 };
 
-/// What a test did on a mutant. Two outcomes score nothing: `Skipped`, where an assumption of the test did not hold,
-/// and `Unconfirmed`, where it failed, but not reliably, or on the class too.
-enum class Outcome { Survived, Failed, NeverEnded, OutOfMemory, DoesNotCompile, Skipped, Unconfirmed };
+/// What a test did on a mutant. Those from `Skipped` on score nothing. `Skipped`: an assumption of the test did not
+/// hold. `Unconfirmed`: it failed on the mutant, but not every time. `Flaky`: it has failed on the class. `Outdated`:
+/// it does not compile with today's libraries.
+enum class Outcome { Survived, Failed, NeverEnded, OutOfMemory, DoesNotCompile, Skipped, Unconfirmed, Flaky, Outdated };
 inline QStringList enumNames(Outcome) {
-    return {"survived", "failed", "never-ended", "out-of-memory", "does-not-compile", "skipped", "unconfirmed"};
+    return {"survived", "failed",      "never-ended", "out-of-memory", "does-not-compile",
+            "skipped",  "unconfirmed", "flaky",       "outdated"};
 }
 
 constexpr bool kills(Outcome outcome) {
-    return outcome != Outcome::Survived && outcome != Outcome::Skipped && outcome != Outcome::Unconfirmed;
+    return outcome != Outcome::Survived && outcome < Outcome::Skipped;
+}
+
+/// After such an outcome, the test meets no more mutants.
+constexpr bool retiresTest(Outcome outcome) {
+    return outcome == Outcome::Flaky || outcome == Outcome::Outdated;
 }
 
 struct Verdict {

@@ -9,4 +9,8 @@ constexpr int maxGameMinutes = 1440;
 constexpr int maxAssertionLimit = 100;
 constexpr int maxCallLimit = 10'000;
 
+/// The levels of Java that a game may have.
+constexpr int oldestJava = 17;
+constexpr int newestJava = 25;
+
 } // namespace duel

@@ -50,15 +50,15 @@ inline QStringList enumNames(Visibility) {
 }
 
 /// What a test may use besides JUnit.
-enum class Library { Hamcrest, AssertJ, Mockito };
+enum class Library { Hamcrest, AssertJ, Mockito, Truth };
 inline QStringList enumNames(Library) {
-    return {"hamcrest", "assertj", "mockito"};
+    return {"hamcrest", "assertj", "mockito", "truth"};
 }
 
 struct TestLimits {
     int assertions = 2;
     int calls = 25;
-    std::vector<Library> libraries{Library::Hamcrest, Library::AssertJ, Library::Mockito};
+    std::vector<Library> libraries{Library::Hamcrest, Library::AssertJ, Library::Mockito, Library::Truth};
 
     bool operator==(const TestLimits&) const = default;
 };
@@ -95,6 +95,8 @@ struct Subject {
     QString name{};
     QString source{};
     std::vector<SourceFile> helpers{};
+    /// The level of Java for the class, its mutants and its tests. With 0, the first compilation chooses it.
+    int java = 0;
 
     /// Where a type of the class's package belongs below a source root.
     QString pathOf(const QString& type) const {

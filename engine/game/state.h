@@ -49,6 +49,7 @@ struct Test {
     int points = 0;
     std::vector<MutantId> kills{};
     bool given = false;
+    std::optional<Outcome> retired{}; ///< Why it meets no more mutants.
 
     bool operator==(const Test&) const = default;
 };

@@ -40,6 +40,13 @@ QString remarkOn(const Verdict& verdict) {
         return about(Tr::tr("An assumption of test %1 does not hold on mutant %2, so neither scores."));
     case Outcome::Unconfirmed:
         return about(Tr::tr("Test %1 gave no repeatable result on mutant %2, so neither scores."));
+    case Outcome::Flaky:
+        return Tr::tr("Test %1 is flaky: it no longer passes on the class every time. It scores nothing from now on.")
+            .arg(number(verdict.test));
+    case Outcome::Outdated:
+        return Tr::tr("Test %1 does not compile with today's test libraries. It keeps its points and kills, but cannot "
+                      "meet new mutants.")
+            .arg(number(verdict.test));
     case Outcome::Survived:
     case Outcome::Failed:
         break;
@@ -207,7 +214,7 @@ QString strengthName(Strength strength) {
 }
 
 QString libraryName(Library library) {
-    return QStringList{"Hamcrest", "AssertJ", "Mockito"}.at(static_cast<int>(library));
+    return QStringList{"Hamcrest", "AssertJ", "Mockito", "Truth"}.at(static_cast<int>(library));
 }
 
 } // namespace duel

@@ -153,6 +153,8 @@ private:
     }
 
     void replace(const Node& before, const Node& after) {
+        noteDeclaration(before);
+        noteDeclaration(after);
         const Range changed = markTokens(before, after);
         const Spot spot = spotAround(before);
         spots_.insert(spot);
@@ -162,6 +164,7 @@ private:
     }
 
     void remove(const Node& before, Range near) {
+        noteDeclaration(before);
         for (const Range token : codeTokens(original_, before.range))
             lines_.insert(original_.lines().lineAt(token.start));
         spots_.insert(spotAround(before));
@@ -169,6 +172,7 @@ private:
     }
 
     void insert(const Node& owner, int index, const Node& added) {
+        noteDeclaration(added);
         Spot spot{&owner, Spot::When::InstanceInit};
         if (added.role != Role::Member)
             spot = spotIn(owner, index);
@@ -179,6 +183,12 @@ private:
         const Node& near = atEnd && !owner.statements().empty() ? *owner.statements().back() : *spot.node;
         lines_.insert(original_.lines().lineAt(atEnd ? near.range.end - 1 : near.range.start));
         changes_.statements.push_back(added.range);
+    }
+
+    void noteDeclaration(const Node& changed) {
+        changes_.declaration |= changed.role == Role::Member;
+        for (const Node* each = &changed; each && each->parent; each = each->parent)
+            changes_.declaration |= each->kind == Kind::Variable && each->parent->kind == Kind::Case;
     }
 
     void changeModifier(const Node& before, const Node& after) {

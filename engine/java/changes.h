@@ -12,6 +12,9 @@ struct Changes {
     std::vector<Range> statements{};
     std::optional<Range> modifier{}; ///< In the mutant, the first declaration with other modifiers or annotations.
     std::optional<Range> import{};   ///< In the mutant, the first change among the imports.
+    /// A member was added, removed or replaced, or a variable that several cases share. Code anywhere may mean
+    /// something else.
+    bool declaration = false;
 
     /// In the mutant, the place of the first change.
     Range first() const {

@@ -50,6 +50,7 @@ CompileError readError(const QJsonObject& json, const std::vector<Source>& sourc
     const QString message = json["message"].toString();
     return {source,
             {line, range, message},
+            json["code"].toString(),
             atLine(line, message) + '\n' + shown + '\n' + QString(position - from, ' ') + '^'};
 }
 
@@ -66,8 +67,9 @@ const QRegularExpression& anyMark() {
 }
 
 /// Nothing if it is too much for the compiler. `trees` is for how many of the first sources they are wanted.
-std::optional<QJsonObject> askJavac(Worker& worker, const std::vector<Source>& sources, const Classes& against,
-                                    std::size_t trees, const QString& marks, const std::stop_token& stop) {
+std::optional<QJsonObject> askJavac(const Compiler& compiler, const std::vector<Source>& sources,
+                                    const Classes& against, std::size_t trees, const QString& marks,
+                                    const std::stop_token& stop) {
     static const QStringList roles{"PLAIN", "PROBED", "TEST"};
     QJsonArray units;
     for (const Source& source : sources)
@@ -79,18 +81,20 @@ std::optional<QJsonObject> askJavac(Worker& worker, const std::vector<Source>& s
                             {"classes", classes},
                             {"trees", static_cast<int>(trees)},
                             {"maxDepth", maxTreeDepth},
-                            {"marks", marks}};
-    const std::optional<QJsonObject> output = worker.ask("compile", input, compileTime, stop);
+                            {"marks", marks},
+                            {"level", compiler.checkedLevel(stop)},
+                            {"hideConstants", compiler.hidesConstants}};
+    const std::optional<QJsonObject> output = compiler.worker.ask("compile", input, compileTime, stop);
     return output && !(*output)["tooLarge"].toBool() ? output : std::nullopt;
 }
 
 /// None if any of them does not compile.
-std::vector<Compilation> compileMarked(Worker& worker, std::vector<Source> sources, const Classes& against,
+std::vector<Compilation> compileMarked(const Compiler& compiler, std::vector<Source> sources, const Classes& against,
                                        WithTree withTree, const std::stop_token& stop) {
     for (int number = 0; Source & source : sources)
         source.text = withTypesRenamed(source.text, markStart() + QString::number(number++) + '$');
     const std::optional<QJsonObject> output =
-        askJavac(worker, sources, against, withTree == WithTree::Yes ? sources.size() : 0, anyMark().pattern(), stop);
+        askJavac(compiler, sources, against, withTree == WithTree::Yes ? sources.size() : 0, anyMark().pattern(), stop);
     if (!output || !(*output)["problems"].toArray().isEmpty())
         return {};
     std::vector<Compilation> compilations(sources.size());
@@ -107,10 +111,21 @@ std::vector<Compilation> compileMarked(Worker& worker, std::vector<Source> sourc
 
 } // namespace
 
-Compilation compile(Worker& worker, const std::vector<Source>& sources, const Classes& against, WithTree withTree,
-                    const std::stop_token& stop) {
+int Compiler::checkedLevel(const std::stop_token& stop) const {
+    const int newest = worker.javaLevel(stop);
+    if (level > newest)
+        throw EngineError(Tr::tr("This needs Java %1, and the JDK in use has Java %2. Install JDK %1 or later and, if "
+                                 "JAVA_HOME is set, point it there.")
+                              .arg(level)
+                              .arg(newest));
+    return level == 0 ? newest : level;
+}
+
+Compilation compile(const Compiler& compiler, const std::vector<Source>& sources, const Classes& against,
+                    WithTree withTree, const std::stop_token& stop) {
     const std::optional<QJsonObject> output =
-        askJavac(worker, sources, against, withTree == WithTree::Yes ? 1 : 0, {}, stop);
+        askJavac(compiler, sources, against,
+                 withTree == WithTree::All ? sources.size() : std::size_t{withTree == WithTree::Yes}, {}, stop);
     if (!output)
         return {.tooLarge = true};
 
@@ -119,13 +134,16 @@ Compilation compile(Worker& worker, const std::vector<Source>& sources, const Cl
         compilation.errors.push_back(readError(problem.toObject(), sources));
     for (const auto& file : (*output)["classes"].toArray())
         compilation.classes.push_back(readClassFile(file.toObject()));
-    for (const auto& tree : (*output)["trees"].toArray())
-        compilation.tree = std::make_shared<SyntaxTree>(sources.front().text, tree.toObject());
+    for (std::size_t index = 0; const auto& json : (*output)["trees"].toArray()) {
+        auto& tree = index == 0 ? compilation.tree : compilation.otherTrees.emplace_back();
+        tree = std::make_shared<SyntaxTree>(sources.at(index++).text, json.toObject());
+    }
     return compilation;
 }
 
-void compileEach(Worker& worker, const std::vector<Source>& sources, const Classes& against, WithTree withTree,
-                 const std::stop_token& stop, const std::function<void(std::size_t, const Compilation&)>& take) {
+void compileEach(const Compiler& compiler, const std::vector<Source>& sources, const Classes& against,
+                 WithTree withTree, const std::stop_token& stop,
+                 const std::function<void(std::size_t, const Compilation&)>& take) {
     // A batch must end soon, or stopping it would cost the warm JVM.
     constexpr std::size_t sourcesABatch = 25;
     constexpr qsizetype charactersABatch = 30'000;
@@ -139,10 +157,10 @@ void compileEach(Worker& worker, const std::vector<Source>& sources, const Class
             batch.push_back(sources[next]);
         }
         const std::vector<Compilation> together =
-            batch.size() > 1 ? compileMarked(worker, batch, against, withTree, stop) : std::vector<Compilation>();
+            batch.size() > 1 ? compileMarked(compiler, batch, against, withTree, stop) : std::vector<Compilation>();
         for (std::size_t index = 0; index < batch.size(); ++index) {
             const Compilation& compilation =
-                together.empty() ? compile(worker, {batch[index]}, against, withTree, stop) : together[index];
+                together.empty() ? compile(compiler, {batch[index]}, against, withTree, stop) : together[index];
             if (compilation.tooLarge)
                 throw EngineError(rejectionFor(compilation).message);
             take(first++, compilation);

@@ -32,6 +32,7 @@ using Classes = std::vector<ClassFile>;
 struct CompileError {
     int source = 0;
     Problem problem{};
+    QString code{};   ///< javac's name for the kind of error.
     QString report{}; ///< As javac prints it: the line's number, the message, the line and a caret.
 };
 
@@ -40,21 +41,38 @@ struct Compilation {
     bool tooLarge = false; ///< It nests too deep, or takes javac too much time or memory.
     Classes classes{};
     std::shared_ptr<const SyntaxTree> tree{}; ///< Of the first source.
+    std::vector<std::shared_ptr<const SyntaxTree>> otherTrees{};
 
     bool succeeded() const { return errors.empty() && !tooLarge; }
 };
 
-enum class WithTree { No, Yes };
+/// `Yes` is for the first source's.
+enum class WithTree { No, Yes, All };
 
-/// Compiles Java 17 against the JDK and the given classes. A public type may have any name.
-Compilation compile(Worker& worker, const std::vector<Source>& sources, const Classes& against, WithTree withTree,
-                    const std::stop_token& stop);
+/// A worker's javac, and how it is to compile.
+struct Compiler {
+    /// Level 0 is the newest that the worker's JDK has.
+    Compiler(Worker& inWorker, int atLevel = 0) : worker(inWorker), level(atLevel) {} // NOLINT(*-explicit-*)
+
+    /// Throws `EngineError` if the JDK is too old for the level.
+    int checkedLevel(const std::stop_token& stop) const;
+
+    Worker& worker;
+    int level;
+    /// The constants of the given classes count as plain fields. See `TestClass::hasOpenConstants`.
+    bool hidesConstants = false;
+};
+
+/// Compiles against the JDK and the given classes. A public type may have any name.
+Compilation compile(const Compiler& compiler, const std::vector<Source>& sources, const Classes& against,
+                    WithTree withTree, const std::stop_token& stop);
 
 /// Gives what `compile` gives for each source alone, in order, but several times sooner: javac takes many at a time,
 /// each with its types under other names. A tree may still have those names; `realNameOf` takes them back.
 /// It is for sources that have compiled before, and throws `EngineError` if one is too much for the compiler now.
-void compileEach(Worker& worker, const std::vector<Source>& sources, const Classes& against, WithTree withTree,
-                 const std::stop_token& stop, const std::function<void(std::size_t, const Compilation&)>& take);
+void compileEach(const Compiler& compiler, const std::vector<Source>& sources, const Classes& against,
+                 WithTree withTree, const std::stop_token& stop,
+                 const std::function<void(std::size_t, const Compilation&)>& take);
 QString realNameOf(QString name);
 
 /// What to tell the author of a first source that did not compile.

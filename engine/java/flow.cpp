@@ -31,8 +31,7 @@ bool isLeftByBreak(const Node& statement) {
 
 bool switchCanComplete(const Node& statement) {
     const std::vector<const Node*> cases = statement.childrenWith(Role::Case);
-    const bool hasDefault = std::ranges::any_of(cases, [](const Node* each) { return !each->child(Role::Operand); });
-    return !hasDefault || isLeftByBreak(statement) || std::ranges::any_of(cases, [&](const Node* each) {
+    return !isExhaustive(statement) || isLeftByBreak(statement) || std::ranges::any_of(cases, [&](const Node* each) {
         return (each->child(Role::Body) || each == cases.back()) && canCompleteNormally(*each);
     });
 }
@@ -64,6 +63,18 @@ bool isConstant(const Node& expression) {
     default:
         return false;
     }
+}
+
+bool isExhaustive(const Node& choice) {
+    const QString& selector = choice.children.front()->type;
+    const auto isModern = [&](const Node* label) {
+        const bool isEnumConstant = label->symbol && label->symbol->kind == SymbolKind::EnumConstant;
+        return label->isPattern() || label->type == "<nulltype>" ||
+               (isEnumConstant && label->symbol->type != selector && choice.children.front()->erasure.isEmpty());
+    };
+    return std::ranges::any_of(choice.childrenWith(Role::Case), [&](const Node* branch) {
+        return branch->label == "default" || std::ranges::any_of(branch->childrenWith(Role::Operand), isModern);
+    });
 }
 
 bool callsOtherConstructor(const Node& statement) {

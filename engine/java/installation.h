@@ -4,8 +4,8 @@
 
 namespace duel {
 
-/// The program's own JDK is the one that its package brings or depends on. The user's is that of JAVA_HOME or else of
-/// the javac on the PATH. Games prefer the first, and a user's project the second.
+/// A game takes the JDK that came with the program, or else that of JAVA_HOME, or else the newest that is installed. A
+/// user's project takes that of JAVA_HOME or of the javac on the PATH, as its build does.
 enum class JdkChoice { OwnFirst, UsersFirst };
 
 /// The major version of the JDK in a folder, or 0 if there is none.

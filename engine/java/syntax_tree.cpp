@@ -46,8 +46,8 @@ QStringList enumNames(Kind) {
                    "EnhancedForLoop LabeledStatement Break Continue Yield Return Throw Try Catch Synchronized Assert "
                    "Literal Identifier MemberSelect MemberReference MethodInvocation NewClass NewArray ArrayAccess "
                    "Parenthesized Unary Binary Assignment CompoundAssignment ConditionalExpression SwitchExpression "
-                   "LambdaExpression TypeCast InstanceOf BindingPattern PrimitiveType ArrayType ParameterizedType "
-                   "Wildcard")
+                   "LambdaExpression TypeCast InstanceOf AnyPattern DeconstructionPattern BindingPattern "
+                   "PrimitiveType ArrayType ParameterizedType Wildcard")
         .split(' ');
 }
 

@@ -59,6 +59,8 @@ enum class Kind {
     LambdaExpression,
     TypeCast,
     InstanceOf,
+    AnyPattern,
+    DeconstructionPattern,
     BindingPattern,
     PrimitiveType,
     ArrayType,
@@ -134,7 +136,7 @@ struct Node {
     Kind kind = Kind::Other;
     Role role = Role::Operand;
     Range range{};
-    /// A name, a literal's value, or an operator: `+`, `+=` and, for unary ones, `-x` or `x++`.
+    /// A name, a literal's value, a case's `default`, or an operator: `+`, `+=` and, for unary ones, `-x` or `x++`.
     QString label{};
     QString modifiers{};            ///< Of a declaration, as written.
     QString type{};                 ///< As javac spells it: `int`, `java.util.List<java.lang.String>`.
@@ -156,6 +158,9 @@ struct Node {
     const Node& unbracketed() const { return kind == Kind::Parenthesized ? children.front()->unbracketed() : *this; }
 
     bool isLoop() const { return kind >= Kind::WhileLoop && kind <= Kind::EnhancedForLoop; }
+    bool isPattern() const { return kind >= Kind::AnyPattern && kind <= Kind::BindingPattern; }
+    /// What follows `when` in a case.
+    bool isGuard() const { return role == Role::Condition && parent->kind == Kind::Case; }
     bool isField() const { return kind == Kind::Variable && role == Role::Member; }
     /// A statement in a sequence, or the body of another one. A body's own braces and the parts of a `for` are none.
     bool isStatement() const;

@@ -22,12 +22,15 @@ Run readRun(const QJsonObject& json, std::chrono::milliseconds time) {
             .time = time,
             .calls = json["calls"].toInt(),
             .state = json["state"].toString(),
+            .printed = json["printed"].toString(),
+            .opened = json["opened"].toVariant().toStringList(),
             .tests = json["tests"].toInt()};
     for (const QJsonValue each : json["unpassed"].toArray())
         run.unpassed.push_back({each["owner"].toString(), each["method"].toString(), each["skipped"].toBool(),
                                 each["message"].toString(), each["line"].toInt()});
     for (const QJsonValue mock : json["mocks"].toArray())
-        run.mocks.push_back({mock["type"].toString(), mock["real"].toBool(), mock["line"].toInt()});
+        run.mocks.push_back(
+            {mock["type"].toString(), mock["real"].toBool(), mock["possible"].toBool(), mock["line"].toInt()});
     for (const auto& probe : json["probes"].toArray())
         run.probes.push_back(probe.toInt());
     return run;
@@ -43,10 +46,22 @@ Run runInWorker(Worker& worker, const Classes& program, const TestClass& test, c
     for (const ClassFile& file : program)
         if (budget.traced && file.source == 0)
             traced << file.name;
-    const QJsonObject input{
-        {"classes", classes},      {"test", test.name},     {"junit", test.framework == Framework::JUnit4 ? 4 : 5},
-        {"steps", budget.steps},   {"bytes", budget.bytes}, {"stackBytes", budget.stackBytes},
-        {"probes", budget.probes}, {"traced", traced},      {"direct", direct}};
+    QJsonArray open;
+    for (const ClassFile& file : test.classes)
+        if (test.hasOpenConstants)
+            open << file.name;
+    const QJsonObject input{{"classes", classes},
+                            {"test", test.name},
+                            {"junit", test.framework == Framework::JUnit4 ? 4 : 5},
+                            {"steps", budget.steps},
+                            {"bytes", budget.bytes},
+                            {"stackBytes", budget.stackBytes},
+                            {"probes", budget.probes},
+                            {"traced", traced},
+                            {"direct", direct},
+                            {"open", open},
+                            {"mocks", test.usesMockito},
+                            {"reverseHashOrder", budget.reversesHashOrder}};
 
     // The clock and a damaged JVM say nothing sure about the code, so a new JVM has the last word.
     for (const bool last : {false, true}) {

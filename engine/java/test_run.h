@@ -10,6 +10,9 @@ struct TestClass {
     QString name{}; ///< The binary name.
     Framework framework = Framework::JUnit5;
     Classes classes{};
+    bool usesMockito = false;
+    /// It was compiled with the program's constants hidden, and gets the values of the program that it runs on.
+    bool hasOpenConstants = false;
 };
 
 /// `OverBudget`: it was stopped by steps or bytes. `OutOfTime`: by the clock, twice, each time in another JVM.
@@ -18,10 +21,11 @@ inline QStringList enumNames(RunEnd) {
     return {"passed", "failed", "skipped", "no-test", "exited", "out-of-memory", "over-budget", "out-of-time"};
 }
 
-/// A mock of a type of the class, a helper or the test. `real`: it runs the type's own methods.
+/// A mock of a type of the class, a helper or the test, or an attempt at one that is not possible.
 struct MockUse {
     QString type{};
-    bool real = false;
+    bool real = false;    ///< It runs the type's own methods.
+    bool possible = true; ///< The type is not private, an enum, sealed, or a final one of the JDK.
     int line = 0;
 };
 
@@ -43,10 +47,12 @@ struct Run {
     qint64 bytes = 0;
     std::chrono::milliseconds time{};
     std::vector<MockUse> mocks{};
-    int calls = 0;                        ///< Into a probed class.
-    std::vector<int> probes{};            ///< Those reached, ascending.
-    QString state{};                      ///< A hash of the states in which the methods of the class ended.
-    int tests = 0;                        ///< How many JUnit started.
+    int calls = 0;             ///< Into a probed class.
+    std::vector<int> probes{}; ///< Those reached, ascending.
+    QString state{};           ///< A hash of the states in which the methods of the class ended.
+    QString printed{};         ///< A hash of what the class printed, wherever that went.
+    QStringList opened{};      ///< The private members that a library opened by reflection, as `Type#member`.
+    int tests = 0;             ///< How many JUnit started.
     std::vector<UnpassedTest> unpassed{}; ///< In a run that was stopped, the last is the one that was running.
 };
 
@@ -56,7 +62,9 @@ struct Budget {
     std::chrono::milliseconds time{};
     qint64 stackBytes = 0;
     int probes = 0;      ///< How many the class has.
-    bool traced = false; ///< Fill in `Run::state`.
+    bool traced = false; ///< Fill in `Run::state` and `Run::printed`.
+    /// Collections whose order Java leaves to chance are in the reverse of the order that all other runs see.
+    bool reversesHashOrder = false;
 
     static Budget onClass(int probes = 0);
     static Budget onMutant(const Run& onClass);
@@ -67,7 +75,7 @@ Run runTest(Worker& worker, const Classes& program, const TestClass& test, const
             const std::stop_token& stop);
 
 /// As `runTest`, but where JUnit would only call the test methods, they are called without it, which is much quicker.
-/// Then a skipped test counts as failed, and `Run::unpassed` stays empty. It is for tests that JUnit has run before.
+/// Then it ends at the first failure, and `Run::unpassed` stays empty. It is for tests that JUnit has run before.
 Run callTest(Worker& worker, const Classes& program, const TestClass& test, const Budget& budget,
              const std::stop_token& stop);
 

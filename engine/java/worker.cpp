@@ -2,6 +2,7 @@
 
 #include "engine/base/stop.h"
 #include "engine/base/tr.h"
+#include "engine/game/option_limits.h"
 #include "engine/java/installation.h"
 #include "engine/process/bubblewrap.h"
 #include "engine/process/sandbox.h"
@@ -10,6 +11,12 @@
 #include <QRandomGenerator>
 
 namespace duel {
+namespace {
+
+/// A JVM can be killed from outside, as when the system is short of memory.
+constexpr int triesOfAJvm = 3;
+
+} // namespace
 
 Worker::Worker() = default;
 Worker::Worker(const Command& command) : command_(std::make_unique<Command>(command)) {}
@@ -28,14 +35,24 @@ void Worker::retire() {
 std::optional<QJsonObject> Worker::ask(const QString& job, const QJsonObject& input, std::chrono::milliseconds limit,
                                        const std::stop_token& stop) {
     const std::scoped_lock lock(mutex_);
-    launch(stop);
-    try {
-        return exchange(job, input, limit, stop);
-    } catch (const Child::Gone&) {
-        throw WorkerDied(
-            (Tr::tr("The Java worker stopped unexpectedly. Nothing was scored: send it again.") + '\n' + end())
-                .trimmed());
+    // Another command's JVM has state, and its owner decides what a death means.
+    for (int triesLeft = command_ ? 1 : triesOfAJvm;;) {
+        launch(stop);
+        try {
+            return exchange(job, input, limit, stop);
+        } catch (const Child::Gone&) {
+            const QString printed = end();
+            if (--triesLeft == 0)
+                throw WorkerDied((Tr::tr("The Java worker stopped unexpectedly. Nothing was scored: send it again.") +
+                                  '\n' + printed)
+                                     .trimmed());
+        }
     }
+}
+
+int Worker::javaLevel(const std::stop_token& stop) {
+    start(stop);
+    return javaLevel_;
 }
 
 void Worker::launch(const std::stop_token& stop) {
@@ -59,9 +76,12 @@ void Worker::launch(const std::stop_token& stop) {
     };
 
     const JavaInstallation java = JavaInstallation::find(command_ ? JdkChoice::UsersFirst : JdkChoice::OwnFirst);
+    javaLevel_ = std::min(jdkVersion(java.jdk), newestJava);
     const std::optional<Command> boxed =
         command_ ? *command_ : sandboxed(java.workerCommand(sandboxScratch), java.files());
     std::optional<QString> failure = boxed ? failureOf(*boxed) : QString();
+    for (int tries = 1; boxed && failure && !isSandboxFailure(*failure) && tries < triesOfAJvm; ++tries)
+        failure = failureOf(*boxed);
     if (failure && !command_ && (!boxed || isSandboxFailure(*failure))) {
         if (!unsandboxedAllowed_)
             throw SandboxUnavailable(whyNoSandbox(boxed ? failure : std::nullopt));

@@ -46,9 +46,13 @@ public:
     void start(const std::stop_token& stop = {});
 
     /// The output of one of the jobs of Main.java, or nothing if it took longer than the limit; then the JVM has been
-    /// ended. Throws `EngineError` if the JVM dies or breaks the protocol, and `Cancelled`.
+    /// ended. If the JVM dies or breaks the protocol, a new one gets the job. Throws `EngineError` if the third fails
+    /// too, and `Cancelled`.
     std::optional<QJsonObject> ask(const QString& job, const QJsonObject& input, std::chrono::milliseconds limit,
                                    const std::stop_token& stop);
+
+    /// The newest level of Java that its JDK compiles. It starts the JVM.
+    int javaLevel(const std::stop_token& stop);
 
     /// Ends the JVM, so that the next request gets a new one.
     void retire();
@@ -70,6 +74,7 @@ private:
     std::unique_ptr<Child> child_;
     std::atomic<qint64> processId_ = 0;
     std::atomic<int> answered_ = 0;
+    std::atomic<int> javaLevel_ = 0;
     std::atomic<bool> unsandboxedAllowed_ = false;
 };
 

@@ -22,6 +22,56 @@ void compareLinkage(CompiledMutant& mutant, const Classes& original) {
     }
 }
 
+std::map<QString, QString> constantFieldsOf(const SyntaxTree& tree) {
+    std::map<QString, QString> values;
+    for (const Node& node : tree.nodes())
+        if (node.isField() && node.symbol->constant)
+            values[node.symbol->owner + '#' + node.symbol->name] = node.symbol->type + ' ' + *node.symbol->constant;
+    return values;
+}
+
+/// javac may fill the tables for all of a file's switches on enums when the first one runs, which initialises the
+/// enums.
+QStringList enumsSwitchedOn(const SyntaxTree& tree) {
+    QStringList enums;
+    for (const Node& node : tree.nodes())
+        if (node.symbol && node.symbol->kind == SymbolKind::EnumConstant && node.parent->kind == Kind::Case)
+            enums << node.symbol->owner;
+    enums.removeDuplicates();
+    return enums;
+}
+
+/// See `CompiledMutant::metAt`.
+std::optional<std::vector<int>> probesThatMeet(const CompiledSubject& subject, const SyntaxTree& mutant,
+                                               const Changes& changes) {
+    if (changes.declaration || changes.modifier || changes.import || subject.uses(Topic::Reflection) ||
+        enumsSwitchedOn(subject.tree()) != enumsSwitchedOn(mutant))
+        return std::nullopt;
+    std::map<QString, QString> before = constantFieldsOf(subject.tree());
+    std::map<QString, QString> after = constantFieldsOf(mutant);
+    std::vector<Spot> spots = changes.spots;
+    for (const Node& node : subject.tree().nodes())
+        if (usesSymbol(node) && node.symbol->kind == SymbolKind::Field)
+            if (const QString field = node.symbol->owner + '#' + node.symbol->name; before[field] != after[field])
+                spots.push_back(spotAround(node));
+    std::vector<int> probes;
+    for (const Spot spot : spots) {
+        const Symbol* field = spot.node && spot.node->isField() ? spot.node->symbol : nullptr;
+        // No code runs for a static constant, as long as it stays one.
+        if (const auto probe = subject.probes().at(spot))
+            probes.push_back(*probe);
+        else if (!field || !field->constant || after[field->owner + '#' + field->name].isEmpty())
+            return std::nullopt;
+    }
+    return probes;
+}
+
+bool hasSameHelpers(const Classes& program, const Classes& helpers) {
+    return std::ranges::all_of(helpers, [&](const ClassFile& helper) {
+        return std::ranges::count(program, helper.code, &ClassFile::code) > 0;
+    });
+}
+
 } // namespace
 
 QString codeOf(const Classes& program) {
@@ -36,7 +86,7 @@ QString codeOf(const Classes& program) {
 std::variant<CompiledMutant, Rejection> admitMutant(const Court& court, const QString& source,
                                                     std::optional<RuleLevel> level) {
     const CompiledSubject& subject = court.subject;
-    const Compilation alone = compile(court.worker, {{source}}, subject.helpers(), WithTree::Yes, court.stop);
+    const Compilation alone = compile(court.compiler(), {{source}}, subject.helpers(), WithTree::Yes, court.stop);
     if (!alone.succeeded())
         return rejectionFor(alone);
     CompiledMutant mutant{source, alone.classes, codeOf(alone.classes)};
@@ -57,12 +107,14 @@ std::variant<CompiledMutant, Rejection> admitMutant(const Court& court, const QS
     mutant.program.insert(mutant.program.end(), subject.helpers().begin(), subject.helpers().end());
     compareLinkage(mutant, subject.program());
     if (!subject.helpers().empty() && (mutant.relinks || !mutant.changedConstants.empty())) {
-        const Compilation whole = compile(court.worker, subject.sourcesWith(source), {}, WithTree::No, court.stop);
+        const Compilation whole = compile(court.compiler(), subject.sourcesWith(source), {}, WithTree::No, court.stop);
         if (!whole.succeeded())
             return rejectionFor(whole);
         mutant.program = whole.classes;
         compareLinkage(mutant, subject.program());
     }
+    if (!mutant.relinks && hasSameHelpers(mutant.program, subject.helpers()))
+        mutant.metAt = probesThatMeet(subject, *alone.tree, changes);
     return mutant;
 }
 

@@ -12,7 +12,10 @@ struct CompiledMutant {
     Classes program{}; ///< With the helpers.
     QString code{};    ///< Equal for mutants with the same bytecode.
     Lines lines{};
-    std::vector<int> probes{};            ///< A test that reaches one of these on the class executes the mutant.
+    std::vector<int> probes{}; ///< A test that reaches one of these on the class executes the mutant.
+    /// A run that reaches none of these on the class goes the same way on the mutant, unless its test does not fit the
+    /// mutant. They include the uses of changed constants. Nothing if the change can matter anywhere.
+    std::optional<std::vector<int>> metAt{};
     bool relinks = false;                 ///< What was compiled against the class does not fit it.
     std::set<QString> changedConstants{}; ///< As `Type#field`. What inlined one of these does not fit it.
 };

@@ -1,16 +1,19 @@
 #pragma once
 
 #include "engine/java/probes.h"
-#include "engine/rules/test_rules.h"
+#include "engine/judge/flaky_tests.h"
+#include "engine/rules/fair_play.h"
 
 namespace duel {
 
-/// The class under test with its helpers, ready to be run, compiled against and compared with. It never changes, so
-/// threads and workers may share it.
+/// The class under test with its helpers, ready to be run, compiled against and compared with. Threads and workers may
+/// share it.
 class CompiledSubject {
 public:
     /// Throws `InputError` if the class does not compile or declares no type. The class is the public top-level type,
-    /// or else the one with the subject's name, or else the first.
+    /// or else the one with the subject's name, or else the first. A subject without a level of Java gets the oldest
+    /// long-term release that compiles it, which is the same with every JDK. Throws `EngineError` if the JDK is too
+    /// old.
     CompiledSubject(Subject subject, Worker& worker, const std::stop_token& stop);
     Q_DISABLE_COPY_MOVE(CompiledSubject)
 
@@ -26,6 +29,11 @@ public:
     /// The class, or a text in its place, and the helpers.
     std::vector<Source> sourcesWith(const QString& text) const;
     TestTarget target() const { return {tree(), type_->symbol->owner, program()}; }
+    /// What it or a helper brings in of the things that tests may not.
+    bool uses(Topic topic) const { return topics_.contains(topic); }
+    /// It uses the clock or unseeded randomness.
+    bool isNondeterministic() const { return uses(Topic::Clock) || uses(Topic::Randomness); }
+    FlakyTests& flakyTests() const { return flakyTests_; }
 
 private:
     Subject subject_;
@@ -34,13 +42,20 @@ private:
     std::optional<Probes> probes_;
     Classes helpers_;
     Classes probed_;
+    std::set<Topic> topics_;
+    mutable FlakyTests flakyTests_;
 };
+
+/// For a class that does not compile on a JDK that is not the newest.
+QString adviceOnJdk(int level);
 
 /// What all judging needs.
 struct Court {
     Worker& worker;
     const CompiledSubject& subject;
     std::stop_token stop{};
+
+    Compiler compiler() const { return {worker, subject.subject().java}; }
 };
 
 } // namespace duel

@@ -2,7 +2,6 @@
 
 #include "engine/judge/compiled_subject.h"
 
-#include <functional>
 #include <set>
 #include <variant>
 
@@ -12,45 +11,28 @@ struct CompiledTest {
     QString source{};
     TestClass code{};
     std::set<QString> constants{}; ///< Those that it inlines, as `Type#field`.
+    /// The test with open constants, if that behaves like one that is compiled against each mutant.
+    std::optional<TestClass> forOtherConstants{};
+    QString digest{}; ///< Equal for tests with the same bytecode.
     int assertions = 0;
     int calls = 0;
     std::vector<int> probes{}; ///< Those that it reaches on the class, ascending.
     Lines lines{};
-    Budget budget{};     ///< For its runs on mutants.
-    bool passes = false; ///< It passed on the class twice.
+    Budget budget{};         ///< For its runs on mutants.
+    QString output{};        ///< The start of what it and the class printed.
+    bool needsJUnit = false; ///< It does not pass when it is called directly.
+    /// Why a stored test cannot be used any more: `Flaky` or `Outdated`.
+    std::optional<Outcome> fault{};
 };
 
-/// Compiles a test and runs it on the class, and refuses it if it breaks a rule or does not pass twice.
+/// Compiles a test and runs it on the class, and refuses it if it breaks a rule or does not pass every time.
 std::variant<CompiledTest, Rejection> admitTest(const Court& court, const QString& source, const TestLimits& limits);
 
-/// A test method that was taken out of its file.
-struct DroppedMethod {
-    QString name{};
-    Problem problem{};
-    bool skipped = false; ///< It is disabled, or an assumption of it does not hold.
-};
+/// For a test that is known to be flaky, with no run at hand that shows it.
+Rejection flakyRejection();
 
-/// An ordinary JUnit file, which may have loops and many test methods, as one test.
-struct CompiledSuite {
-    CompiledTest test{}; ///< Its source has empty lines where methods were dropped.
-    int tests = 0;       ///< How many JUnit runs.
-    std::vector<DroppedMethod> dropped{};
-};
-
-/// What is wrong in a file that compiles.
-using SuiteRules = std::function<std::vector<Problem>(const SyntaxTree&)>;
-
-/// Compiles a JUnit file, and drops each test method that does not pass on the class or in which `rules` finds a
-/// problem. It is refused if no method is left, or if the trouble is in no one test method.
-std::variant<CompiledSuite, Rejection> admitSuite(const Court& court, const QString& source,
-                                                  const SuiteRules& rules = {});
-
-/// The same for an exercise's own test, which must be in the class's package and of which no method may fail.
-std::variant<CompiledTest, Rejection> admitGivenTest(const Court& court, const QString& source);
-
-/// Compiles tests that were admitted before, perhaps under other rules or on another JVM: nothing is refused, and
-/// they may no longer pass. Throws `EngineError` if one no longer compiles.
-void restoreTests(const Court& court, const QStringList& sources,
-                  const std::function<void(std::size_t, CompiledTest)>& take);
+/// Compiles tests that were admitted before, perhaps under other rules or on another JVM: nothing is refused, but one
+/// that no longer compiles or passes has a fault.
+std::vector<CompiledTest> restoreTests(const Court& court, const QStringList& sources);
 
 } // namespace duel

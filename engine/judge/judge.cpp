@@ -13,11 +13,20 @@ std::optional<Rejection> checkKills(const Court& court, const QString& source, c
     if (const auto* rejection = std::get_if<Rejection>(&admitted))
         return *rejection;
     const auto& test = std::get<CompiledTest>(admitted);
-    if (kills(outcomeOf(court, mutant, test)))
+    // It may be sent again at no cost, so it is confirmed twice.
+    Outcome outcome = outcomeOf(court, mutant, test);
+    if (kills(outcome))
+        outcome = outcomeOf(court, mutant, test);
+    if (kills(outcome))
         return std::nullopt;
+    if (outcome == Outcome::Flaky)
+        return flakyRejection();
+    if (outcome == Outcome::Unconfirmed)
+        return Rejection{Reason::DoesNotKill,
+                         Tr::tr("This test does not kill the mutant: it fails on it only some of the time.")};
     return Rejection{
         Reason::DoesNotKill,
-        executes(test, mutant) || mutant.probes.empty()
+        mayMeet(test, mutant)
             ? Tr::tr("This test does not kill the mutant. Find values for which the two differ, and assert "
                      "what the class does for them.")
             : Tr::tr("This test does not kill the mutant: it never reaches the changed code.")};
@@ -66,7 +75,8 @@ const CompiledMutant& Judge::compiled(const Court& court, const Mutant& mutant) 
         auto admitted = admitMutant(court, mutant.source, std::nullopt);
         const auto* rejection = std::get_if<Rejection>(&admitted);
         if (rejection && mutant.given && rejection->reason == Reason::Unchanged)
-            return known = CompiledMutant{mutant.source, court.subject.program(), {}, mutant.lines};
+            return known =
+                       CompiledMutant{mutant.source, court.subject.program(), {}, mutant.lines, {}, std::vector<int>()};
         if (rejection)
             throw EngineError(Tr::tr("Mutant %1 does not compile as before with the JDK that is installed now.")
                                   .arg(number(mutant.id)));
@@ -91,7 +101,8 @@ std::vector<const CompiledTest*> Judge::compiledTests(const Court& court, const 
             sources << test.source;
         }
     }
-    restoreTests(court, sources, [&](std::size_t index, CompiledTest test) { *missing[index] = std::move(test); });
+    for (std::size_t index = 0; CompiledTest & test : restoreTests(court, sources))
+        *missing[index++] = std::move(test);
     return all;
 }
 
@@ -107,7 +118,7 @@ void Judge::learnCodes(const Court& court, const std::vector<Mutant>& mutants) {
             sources.push_back({mutant.source});
         }
     }
-    compileEach(court.worker, sources, court.subject.helpers(), WithTree::No, court.stop,
+    compileEach(court.compiler(), sources, court.subject.helpers(), WithTree::No, court.stop,
                 [&](std::size_t index, const Compilation& compilation) {
                     codes_[missing[index]->id] = codeOf(compilation.classes);
                 });
@@ -175,7 +186,7 @@ std::variant<Trial, Rejection> Judge::tryOut(const GameState& state, const Reque
     }
     const auto admitted = admitTest(here, request.source, state.setup.options.testLimits);
     if (const auto* test = std::get_if<CompiledTest>(&admitted))
-        return Trial{test->lines, test->assertions, test->calls};
+        return Trial{test->lines, test->assertions, test->calls, test->output};
     return std::get<Rejection>(admitted);
 }
 
@@ -190,7 +201,7 @@ std::variant<CompiledMutant, Rejection> Judge::admitAttack(const Court& court, c
     for (const Mutant& earlier : state.mutants)
         if (codes_.at(earlier.id) == mutant->code)
             return repetitionOf(earlier.id);
-    if (options.witnessRequired && !request.witness.isEmpty())
+    if ((options.witnessRequired || court.subject.isNondeterministic()) && !request.witness.isEmpty())
         if (auto rejection = checkWitness(court, request.witness, *mutant, options.testLimits))
             return *rejection;
     return admitted;
@@ -208,12 +219,13 @@ std::variant<Findings, Rejection> Judge::judgeAttack(const Court& court, const G
                          true};
     const CompiledMutant& mutant = mutants_[state.nextMutant()] = std::get<CompiledMutant>(std::move(admitted));
 
-    const std::vector<const CompiledTest*> tests = compiledTests(court, state.tests);
+    std::vector<Test> inPlay;
+    std::ranges::copy_if(state.tests, std::back_inserter(inPlay), [](const Test& test) { return !test.retired; });
+    const std::vector<const CompiledTest*> tests = compiledTests(court, inPlay);
     Findings findings{mutant.lines};
     for (const Outcome outcome : outcomesUntilKill(court, mutant, tests)) {
         const std::size_t index = findings.verdicts.size();
-        findings.verdicts.push_back(
-            {state.nextMutant(), state.tests[index].id, outcome, executes(*tests[index], mutant)});
+        findings.verdicts.push_back({state.nextMutant(), inPlay[index].id, outcome, executes(*tests[index], mutant)});
     }
     return findings;
 }
@@ -226,12 +238,17 @@ std::variant<Findings, Rejection> Judge::judgeDefence(const Court& court, const 
     const CompiledTest& test = tests_[state.nextTest()] = std::get<CompiledTest>(std::move(admitted));
 
     Findings findings{test.lines};
+    std::vector<const CompiledMutant*> live;
     for (const Mutant& each : state.mutants) {
-        if (!each.isLive())
-            continue;
-        const CompiledMutant& mutant = compiled(court, each);
-        findings.verdicts.push_back(
-            {each.id, state.nextTest(), outcomeOf(court, mutant, test), executes(test, mutant)});
+        if (each.isLive()) {
+            live.push_back(&compiled(court, each));
+            findings.verdicts.push_back({each.id, state.nextTest(), {}, executes(test, *live.back())});
+        }
+    }
+    for (std::size_t index = 0; const Outcome outcome : outcomesOf(court, live, test)) {
+        if (outcome == Outcome::Flaky)
+            return flakyRejection();
+        findings.verdicts[index++].outcome = outcome;
     }
     return findings;
 }

@@ -10,6 +10,7 @@ struct Trial {
     Lines lines{};      ///< The lines that the test reaches, or that the mutant changes.
     int assertions = 0; ///< Of a test.
     int calls = 0;      ///< A test's calls into the class.
+    QString output{};   ///< The start of what a test's run printed.
 };
 
 /// Refuses a source or a witness that is past the limits.

@@ -1,9 +1,21 @@
 #include "engine/judge/outcomes.h"
 
+#include "engine/java/limits.h"
+
+#include <QRandomGenerator>
+
 #include <algorithm>
 
 namespace duel {
 namespace {
+
+/// Confirming takes so many runs on each mutant, and so many on the class plus one for each mutant.
+constexpr int runsOnMutant = 4;
+constexpr int runsOnClass = 20;
+
+bool reachesAny(const CompiledTest& test, const std::vector<int>& probes) {
+    return std::ranges::any_of(probes, [&](int probe) { return std::ranges::binary_search(test.probes, probe); });
+}
 
 bool fits(const CompiledTest& test, const CompiledMutant& mutant) {
     return !mutant.relinks && std::ranges::none_of(test.constants, [&](const QString& constant) {
@@ -11,71 +23,158 @@ bool fits(const CompiledTest& test, const CompiledMutant& mutant) {
     });
 }
 
-/// Those of the tests that do not fit the mutant, compiled against it. One that does not compile is left out.
-std::map<const CompiledTest*, TestClass> refitted(const Court& court, const CompiledMutant& mutant,
-                                                  std::vector<const CompiledTest*> tests) {
-    std::erase_if(tests, [&](const CompiledTest* test) { return fits(*test, mutant); });
+bool needsCompiling(const CompiledTest& test, const CompiledMutant& mutant) {
+    return !test.fault && !fits(test, mutant) && (mutant.relinks || !test.forOtherConstants);
+}
+
+using Recompiled = std::map<const CompiledTest*, TestClass>;
+
+/// Those of the tests that need it, compiled against the mutant. One that does not compile is left out.
+Recompiled recompiled(const Court& court, const CompiledMutant& mutant, std::vector<const CompiledTest*> tests) {
+    std::erase_if(tests, [&](const CompiledTest* test) { return !needsCompiling(*test, mutant); });
     std::vector<Source> sources;
     sources.reserve(tests.size());
     for (const CompiledTest* test : tests)
         sources.push_back({test->source, SourceRole::Test});
-    std::map<const CompiledTest*, TestClass> classes;
-    compileEach(court.worker, sources, mutant.program, WithTree::No, court.stop,
+    Recompiled classes;
+    compileEach(court.compiler(), sources, mutant.program, WithTree::No, court.stop,
                 [&](std::size_t index, const Compilation& compilation) {
-                    const TestClass& before = tests[index]->code;
                     if (compilation.succeeded())
-                        classes[tests[index]] = {before.name, before.framework, compilation.classes};
+                        (classes[tests[index]] = tests[index]->code).classes = compilation.classes;
                 });
     return classes;
 }
 
-bool wasSkipped(RunEnd end) {
-    return end == RunEnd::Skipped || end == RunEnd::NoTest;
+Outcome outcomeFor(RunEnd end) {
+    switch (end) {
+    case RunEnd::Passed:
+        return Outcome::Survived;
+    case RunEnd::Skipped:
+    case RunEnd::NoTest:
+        return Outcome::Skipped;
+    case RunEnd::OverBudget:
+    case RunEnd::OutOfTime:
+        return Outcome::NeverEnded;
+    case RunEnd::OutOfMemory:
+        return Outcome::OutOfMemory;
+    case RunEnd::Failed:
+    case RunEnd::Exited:
+        break;
+    }
+    return Outcome::Failed;
 }
 
-Outcome runAndConfirm(const Court& court, const CompiledMutant& mutant, const CompiledTest& test, const TestClass& code,
-                      decltype(&runTest) run = callTest) {
-    const RunEnd end = run(court.worker, mutant.program, code, test.budget, court.stop).end;
-    if (end == RunEnd::Passed)
-        return Outcome::Survived;
-    if (wasSkipped(end))
-        return Outcome::Skipped;
-    // A class could tell whether JUnit calls it.
-    if (run(court.worker, court.subject.program(), test.code, Budget::onClass(), court.stop).end != RunEnd::Passed)
-        return run == runTest ? Outcome::Unconfirmed : runAndConfirm(court, mutant, test, code, runTest);
-    if (end == RunEnd::OverBudget || end == RunEnd::OutOfTime)
-        return Outcome::NeverEnded;
-    if (end == RunEnd::OutOfMemory)
-        return Outcome::OutOfMemory;
-    // Only JUnit itself can tell a failure from an assumption that does not hold.
-    const RunEnd again = runTest(court.worker, mutant.program, code, test.budget, court.stop).end;
-    if (wasSkipped(again))
-        return Outcome::Skipped;
-    return again == RunEnd::Passed ? Outcome::Unconfirmed : Outcome::Failed;
-}
+/// Runs one test on some mutants, and then confirms all their failures together, so that they share the runs on the
+/// class.
+class TestAgainstMutants {
+public:
+    TestAgainstMutants(const Court& court, const CompiledTest& test) : court_(court), test_(test) {}
+
+    void meet(const CompiledMutant& mutant, const Recompiled& anew) {
+        Outcome& outcome = outcomes_.emplace_back(Outcome::Survived);
+        if (fault() || !mayMeet(test_, mutant))
+            return;
+        if (needsCompiling(test_, mutant) && !anew.contains(&test_)) {
+            outcome = Outcome::DoesNotCompile;
+            return;
+        }
+        const TestClass& code = fits(test_, mutant)     ? test_.code
+                                : anew.contains(&test_) ? anew.at(&test_)
+                                                        : test_.forOtherConstants.value();
+        const RunEnd end = run(mutant.program, code, test_.budget);
+        outcome = outcomeFor(end);
+        // What the clock has ended has already been run in two JVMs, and would take as long again each time.
+        if (kills(outcome))
+            (end == RunEnd::OverBudget ? endless_ : failed_)
+                .push_back({outcomes_.size() - 1, &mutant, code, end == RunEnd::OutOfTime ? 0 : runsOnMutant});
+    }
+
+    std::vector<Outcome> confirmed() {
+        // To tell an endless mutant from the class, a tenth of the steps will mostly do.
+        Budget shorter = test_.budget;
+        shorter.steps /= 10;
+        RunEnd onClass = confirm(endless_, shorter);
+        if (onClass == RunEnd::OverBudget)
+            onClass = confirm(endless_, test_.budget);
+        if (onClass != RunEnd::Passed || confirm(failed_, test_.budget) != RunEnd::Passed)
+            court_.subject.flakyTests().add(test_.digest);
+        if (const std::optional<Outcome> forAll = fault())
+            std::ranges::fill(outcomes_, *forAll);
+        return outcomes_;
+    }
+
+private:
+    struct Failure {
+        std::size_t index;
+        const CompiledMutant* mutant;
+        TestClass code;
+        int runs;
+    };
+
+    std::optional<Outcome> fault() const {
+        return !test_.fault && court_.subject.flakyTests().contains(test_.digest) ? Outcome::Flaky : test_.fault;
+    }
+
+    RunEnd run(const Classes& program, const TestClass& code, const Budget& budget) const {
+        return (test_.needsJUnit ? runTest : callTest)(court_.worker, program, code, budget, court_.stop).end;
+    }
+
+    /// Returns how the runs on the class ended: it stops at the first that does not pass.
+    RunEnd confirm(const std::vector<Failure>& failures, Budget budget) {
+        // Null stands for the class.
+        std::vector<const Failure*> order(failures.empty() ? 0 : runsOnClass + failures.size());
+        for (const Failure& failure : failures)
+            order.insert(order.end(), failure.runs, &failure);
+        std::shuffle(order.begin(), order.end(), *QRandomGenerator::system());
+        budget.time = std::max<std::chrono::milliseconds>(budget.time, timeOnClass);
+        for (const Failure* failure : order) {
+            if (!failure) {
+                if (const RunEnd end = run(court_.subject.program(), test_.code, budget); end != RunEnd::Passed)
+                    return end;
+            } else if (Outcome& outcome = outcomes_[failure->index];
+                       kills(outcome) && !kills(outcomeFor(run(failure->mutant->program, failure->code, budget)))) {
+                outcome = Outcome::Unconfirmed;
+            }
+        }
+        return RunEnd::Passed;
+    }
+
+    const Court& court_;
+    const CompiledTest& test_;
+    std::vector<Outcome> outcomes_;
+    std::vector<Failure> failed_;
+    std::vector<Failure> endless_;
+};
 
 } // namespace
 
+std::vector<Outcome> outcomesOf(const Court& court, const std::vector<const CompiledMutant*>& mutants,
+                                const CompiledTest& test) {
+    TestAgainstMutants runs(court, test);
+    for (const CompiledMutant* mutant : mutants)
+        runs.meet(*mutant, recompiled(court, *mutant, {&test}));
+    return runs.confirmed();
+}
+
 std::vector<Outcome> outcomesUntilKill(const Court& court, const CompiledMutant& mutant,
                                        const std::vector<const CompiledTest*>& tests) {
-    const std::map<const CompiledTest*, TestClass> anew = refitted(court, mutant, tests);
-    const auto outcomeFor = [&](const CompiledTest* test) {
-        if (!test->passes)
-            return Outcome::Unconfirmed;
-        if (fits(*test, mutant))
-            return runAndConfirm(court, mutant, *test, test->code);
-        return anew.contains(test) ? runAndConfirm(court, mutant, *test, anew.at(test)) : Outcome::DoesNotCompile;
-    };
+    const Recompiled anew = recompiled(court, mutant, tests);
     std::vector<Outcome> outcomes;
-    for (const CompiledTest* test : tests)
-        if (kills(outcomes.emplace_back(outcomeFor(test))))
+    for (const CompiledTest* test : tests) {
+        TestAgainstMutants runs(court, *test);
+        runs.meet(mutant, anew);
+        if (kills(outcomes.emplace_back(runs.confirmed().front())))
             break;
+    }
     return outcomes;
 }
 
 bool executes(const CompiledTest& test, const CompiledMutant& mutant) {
-    return std::ranges::any_of(mutant.probes,
-                               [&](int probe) { return std::ranges::binary_search(test.probes, probe); });
+    return reachesAny(test, mutant.probes);
+}
+
+bool mayMeet(const CompiledTest& test, const CompiledMutant& mutant) {
+    return !mutant.metAt || reachesAny(test, *mutant.metAt) || !fits(test, mutant);
 }
 
 } // namespace duel

@@ -5,19 +5,32 @@
 
 namespace duel {
 
+// Every verdict of games, puzzles, grading and the debrief comes from here. A kill must have the mutant as its cause:
+//
+// - A test that meets nothing that the mutant changes, not even through a constant, is not run, and the mutant
+// survives.
+// - A failure is confirmed by runs on the mutant and on the class, under one budget and in an order that nobody can
+//   foresee. Whatever outlives a run, a test guesses that order less than once in 10,000 times.
+// - A test that fails on the class in one of those runs is flaky, and kills nothing from then on.
+//
+// A test that does not fit a mutant, because it inlined a constant that changed, is first made to fit.
+
+/// What one test does on each of the mutants. If it is flaky, that is every outcome.
+std::vector<Outcome> outcomesOf(const Court& court, const std::vector<const CompiledMutant*>& mutants,
+                                const CompiledTest& test);
+
 /// What each test does on a mutant, in order, up to and including the first that kills it.
-///
-/// A test that does not fit the mutant, because it inlined a constant that changed, is first compiled against it.
-/// A kill is confirmed: the test must pass on the class again and, unless a budget stopped it, fail on the mutant
-/// again.
 std::vector<Outcome> outcomesUntilKill(const Court& court, const CompiledMutant& mutant,
                                        const std::vector<const CompiledTest*>& tests);
 
 inline Outcome outcomeOf(const Court& court, const CompiledMutant& mutant, const CompiledTest& test) {
-    return outcomesUntilKill(court, mutant, {&test}).front();
+    return outcomesOf(court, {&mutant}, test).front();
 }
 
 /// Whether the test, on the class, reaches something that the mutant changes.
 bool executes(const CompiledTest& test, const CompiledMutant& mutant);
+
+/// Whether it does so, or may meet the change in another way.
+bool mayMeet(const CompiledTest& test, const CompiledMutant& mutant);
 
 } // namespace duel

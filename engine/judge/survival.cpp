@@ -5,20 +5,27 @@
 
 namespace duel {
 
-bool SurvivalAnalysis::leavesOtherState(TracedTest& traced, const CompiledMutant& mutant) const {
+SurvivalAnalysis::Difference SurvivalAnalysis::differenceIn(TracedTest& traced, const CompiledMutant& mutant) const {
     Budget budget = traced.test->budget;
     budget.traced = true;
-    const auto stateOn = [&](const Classes& program) {
-        return runTest(court_.worker, program, traced.test->code, budget, court_.stop).state;
+    const auto traceOn = [&](const Classes& program) {
+        const Run run = runTest(court_.worker, program, traced.test->code, budget, court_.stop);
+        return Trace{run.state, run.printed + run.output};
     };
     if (!traced.onClass)
-        traced.onClass = stateOn(court_.subject.program());
-    if (stateOn(mutant.program) == traced.onClass)
-        return false;
-    // A state that holds the time or a random number differs in every run.
-    if (!traced.repeatable)
-        traced.repeatable = stateOn(court_.subject.program()) == traced.onClass;
-    return *traced.repeatable;
+        traced.onClass = traceOn(court_.subject.program());
+    const Trace onMutant = traceOn(mutant.program);
+    if (onMutant == traced.onClass)
+        return Difference::None;
+    // What holds the time or a random number differs in every run.
+    if (!traced.again)
+        traced.again = traceOn(court_.subject.program());
+    const auto differs = [&](QString Trace::*part) {
+        return (*traced.again).*part == (*traced.onClass).*part && onMutant.*part != (*traced.onClass).*part;
+    };
+    return differs(&Trace::printed) ? Difference::Output
+           : differs(&Trace::state) ? Difference::State
+                                    : Difference::None;
 }
 
 Survival SurvivalAnalysis::explain(const CompiledMutant& mutant) {
@@ -26,9 +33,16 @@ Survival SurvivalAnalysis::explain(const CompiledMutant& mutant) {
     const bool isConstant = mutant.probes.empty();
     const TracedTest* reaching = nullptr;
     for (TracedTest& traced : tests_) {
-        if (!isConstant && !executes(*traced.test, mutant))
+        if (traced.test->fault || (!isConstant && !executes(*traced.test, mutant)))
             continue;
-        if (leavesOtherState(traced, mutant))
+        const Difference difference = differenceIn(traced, mutant);
+        if (difference == Difference::Output)
+            return {
+                SurvivalCause::NotAsserted,
+                Tr::tr("In test %1 the mutant already prints something else than the class, but nothing asserts it. "
+                       "Capture the output with System.setOut or System.setErr, and check it.")
+                    .arg(traced.name)};
+        if (difference == Difference::State)
             return {SurvivalCause::NotAsserted,
                     Tr::tr("In test %1 the mutant already leaves another state than the class, but nothing asserts it. "
                            "Check more of what comes back, or call a method that shows the state afterwards.")

@@ -12,7 +12,7 @@ struct Survival {
     QString explanation{}; ///< With what to do next. It names the mutant's lines, but does not tell its change.
 };
 
-/// Explains why mutants survive one set of tests, by comparing the states that they and the class leave.
+/// Explains why mutants survive one set of tests, by comparing what they and the class leave and print.
 class SurvivalAnalysis {
 public:
     explicit SurvivalAnalysis(Court court) : court_(std::move(court)) {}
@@ -24,14 +24,23 @@ public:
     Survival explain(const CompiledMutant& mutant);
 
 private:
+    enum class Difference { None, State, Output };
+
+    struct Trace {
+        QString state;
+        QString printed;
+
+        bool operator==(const Trace&) const = default;
+    };
+
     struct TracedTest {
         const CompiledTest* test;
         QString name;
-        std::optional<QString> onClass{};
-        std::optional<bool> repeatable{};
+        std::optional<Trace> onClass{};
+        std::optional<Trace> again{};
     };
 
-    bool leavesOtherState(TracedTest& traced, const CompiledMutant& mutant) const;
+    Difference differenceIn(TracedTest& traced, const CompiledMutant& mutant) const;
 
     Court court_;
     std::vector<TracedTest> tests_;

@@ -1,6 +1,7 @@
 #include "engine/match/match.h"
 
 #include "engine/base/tr.h"
+#include "engine/referee/search.h"
 
 namespace duel {
 namespace {
@@ -62,10 +63,33 @@ Answer Match::play(Request request, Author author, const std::stop_token& stop) 
     auto judged = judge_.judge(game_.state(), request, stop);
     if (const auto* rejection = std::get_if<Rejection>(&judged))
         return *rejection;
+    if (const auto rejection = checkKillable(request, std::get<Findings>(judged), stop))
+        return *rejection;
     Move move = game_.moveFor(std::move(request), std::get<Findings>(std::move(judged)), clock(), author);
     if (!record(move))
         return overtaken();
     return move;
+}
+
+/// Where the class uses the clock or chance, a mutant may differ in a way that no test which always passes can show.
+std::optional<Rejection> Match::checkKillable(const Request& request, const Findings& findings,
+                                              const std::stop_token& stop) {
+    if (request.kind != MoveKind::Attack || !request.witness.isEmpty() ||
+        std::ranges::any_of(findings.verdicts, kills, &Verdict::outcome))
+        return std::nullopt;
+    const GameState& state = game_.state();
+    const Court court = judge_.court(state, stop);
+    if (!court.subject.isNondeterministic() ||
+        findKillingTest(court, judge_.compiled(court, Mutant{.id = state.nextMutant(), .source = request.source}),
+                        {.effort = fullEffort / 2, .limits = state.setup.options.testLimits})
+            .found)
+        return std::nullopt;
+    return Rejection{Reason::Rule,
+                     Tr::tr("This class uses the clock or unseeded randomness, so a mutant counts only if a test can "
+                            "kill it every time. The referee found none. Send the mutant with a witness, which is a "
+                            "test that kills it, or make another change."),
+                     {},
+                     true};
 }
 
 std::variant<Trial, Rejection> Match::tryOut(Request request, const std::stop_token& stop) {

@@ -54,6 +54,8 @@ public:
 
 private:
     Answer play(Request request, Author author, const std::stop_token& stop);
+    std::optional<Rejection> checkKillable(const Request& request, const Findings& findings,
+                                           const std::stop_token& stop);
     void reload();
     bool record(const Move& move);
     std::optional<Move> expire();

@@ -34,12 +34,14 @@ bool lacksInstance(const Node& node, const Node& member) {
 
 bool canReadLocal(const Survey& file, const Node& local, const Node& use) {
     const SymbolKind kind = local.symbol->kind;
-    if (kind != SymbolKind::Parameter && kind != SymbolKind::LocalVariable)
+    if ((kind != SymbolKind::Parameter && kind != SymbolKind::LocalVariable) || local.label.isEmpty())
         return false;
     const Node* scope = local.role == Role::Parameter ? local.parent->child(Role::Body) : local.parent;
     if (!scope || !scope->range.contains(use.range) || local.range.end > use.range.start)
         return false;
-    const bool captured = functionAround(use) != functionAround(local);
+    bool captured = functionAround(use) != functionAround(local);
+    for (const Node* above = &use; above; above = above->parent)
+        captured |= above->isGuard();
     return !(captured && file.isWrittenLater(local.symbol)) && (!isBlank(local) || isAssignedAt(file, local, use));
 }
 

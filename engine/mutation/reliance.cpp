@@ -52,10 +52,7 @@ bool endsOnlyByBreak(const Node& statement) {
         return statement.kind != Kind::EnhancedForLoop && (!condition || isConstant(*condition));
     }
     if (statement.kind == Kind::Switch)
-        return !canCompleteNormally(*statement.children.back()) &&
-               std::ranges::any_of(statement.children, [](const Node* each) {
-                   return each->kind == Kind::Case && !each->child(Role::Operand);
-               });
+        return !canCompleteNormally(*statement.children.back()) && isExhaustive(statement);
     return statement.kind != Kind::LabeledStatement || endsOnlyByBreak(*statement.children.front());
 }
 

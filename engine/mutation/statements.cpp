@@ -60,11 +60,13 @@ bool assignsForGood(const Survey& file, const Node& statements) {
     });
 }
 
-/// Whether any code runs when the case falls through.
+/// Whether the case may fall through, and any code runs then.
 bool fallsIntoCode(const Node& branch) {
     // A node's next sibling comes straight after its subtree.
     for (const Node* next = &branch; next != branch.parent->children.back();) {
         next += next->size;
+        if (std::ranges::any_of(next->children, &Node::isPattern))
+            return false;
         if (const Node* first = next->child(Role::Statement))
             return first->kind != Kind::Break;
     }

@@ -148,7 +148,8 @@ Request chooseAttack(Knowledge& knowledge, Strength strength) {
     QRandomGenerator dice = knowledge.dice();
     const GameState& game = knowledge.game();
     // A student's first mutant can always be killed.
-    const bool mayBluff = strength != Strength::Easy && !game.setup.options.witnessRequired && game.round > 1;
+    const bool mayBluff = strength != Strength::Easy && !game.setup.options.witnessRequired && game.round > 1 &&
+                          !knowledge.court().subject.isNondeterministic();
     if (Request request = mayBluff && dice.generateDouble() < bluffShare ? bluff(knowledge, dice) : Request();
         request.kind != MoveKind::Pass)
         return request;

@@ -2,7 +2,6 @@
 
 #include "engine/base/tr.h"
 #include "engine/referee/search.h"
-#include "engine/rules/fair_play.h"
 
 #include <algorithm>
 
@@ -15,12 +14,10 @@ QStringList remarksOn(const Subject& subject, Worker& worker, const std::stop_to
         remarks << Tr::tr(
             "This class has no method, constructor or field that the computer can call from a test. As an "
             "opponent it will mostly pass, and the coach will find no inputs.");
-    const std::set<Topic> topics = topicsUsedBy(compiled.tree());
     for (const Topic topic : {Topic::Clock, Topic::Randomness})
-        if (topics.contains(topic))
-            remarks << Tr::tr(
-                           "This class depends on %1. A test of what depends on that may be refused as flaky, and some "
-                           "mutants cannot be killed reliably, by you or by the computer.")
+        if (compiled.uses(topic))
+            remarks << Tr::tr("This class depends on %1. A test of what depends on that may be refused as flaky, and a "
+                              "mutant counts only if the referee or its witness kills it.")
                            .arg(topicName(topic));
     return remarks;
 }

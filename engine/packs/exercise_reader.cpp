@@ -23,7 +23,7 @@ void expectKeys(const ManifestTable& manifest, std::optional<ExerciseKind> kind)
         {ExerciseKind::Equivalence, {"equivalent"}},
         {ExerciseKind::Match, {"side", "opponent", "seed", "rounds", "coach"}}};
     QStringList required{"kind", "title", "class"};
-    QStringList optional{"helpers", "hints", "rules", "view", "assertions", "calls", "libraries"};
+    QStringList optional{"helpers", "hints", "rules", "view", "assertions", "calls", "libraries", "java"};
     for (const auto& [owner, keys] : keysOfKinds) {
         (kind == ExerciseKind::Equivalence && owner == kind ? required : optional) << keys;
         for (const QString& key : keys)
@@ -39,6 +39,7 @@ FixedOptions readFixedOptions(const ManifestTable& manifest) {
                          .view = manifest.choice<Visibility>("view"),
                          .assertions = manifest.integer("assertions", 1, maxAssertionLimit),
                          .calls = manifest.integer("calls", 1, maxCallLimit),
+                         .java = manifest.integer("java", oldestJava, newestJava),
                          .side = manifest.choice<Side>("side"),
                          .opponent = manifest.choice<Strength>("opponent"),
                          .seed = manifest.integer("seed", 0, std::numeric_limits<quint32>::max()),

@@ -1,6 +1,7 @@
 #include "engine/packs/given_code.h"
 
 #include "engine/base/tr.h"
+#include "engine/game/option_limits.h"
 #include "engine/java/changes.h"
 #include "engine/packs/layout.h"
 
@@ -19,7 +20,8 @@ PackProblems classProblems(const Exercise& exercise, Worker& worker, const std::
     for (const ClassSource& helper : exercise.helpers)
         sources.push_back({helper.source});
     PackProblems problems;
-    for (const CompileError& error : compile(worker, sources, {}, WithTree::No, stop).errors) {
+    for (const CompileError& error :
+         compile({worker, exercise.options.java.value_or(0)}, sources, {}, WithTree::No, stop).errors) {
         const ClassSource& file = error.source == 0 ? exercise.classUnderTest : exercise.helpers.at(error.source - 1);
         if (problems.size() < mostProblemsOfAFile)
             problems.push_back({layout::pathOf(exercise, file), std::max(1, error.problem.line),
@@ -38,6 +40,8 @@ std::unique_ptr<const CompiledSubject> compileClassOf(const Exercise& exercise, 
         PackProblems problems = classProblems(exercise, worker, stop);
         if (problems.empty())
             problems.push_back({layout::pathOf(exercise, exercise.classUnderTest), 1, error.message(), exercise.name});
+        else if (const int level = worker.javaLevel(stop); !exercise.options.java && level < newestJava)
+            problems.back().message += ' ' + adviceOnJdk(level);
         throw UnplayableExercise(std::move(problems));
     }
 }
@@ -54,8 +58,9 @@ std::variant<CompiledMutant, Rejection> admitGivenMutant(const Court& court, con
                                                .arg(name)};
     } else if (kind == ExerciseKind::Equivalence && std::get<Rejection>(admitted).reason == Reason::Unchanged &&
                source != subject.subject().source) {
-        const Compilation same = compile(court.worker, {{source}}, subject.helpers(), WithTree::Yes, court.stop);
-        return CompiledMutant{source, subject.program(), {}, changesBetween(subject.tree(), *same.tree).lines};
+        const Compilation same = compile(court.compiler(), {{source}}, subject.helpers(), WithTree::Yes, court.stop);
+        return CompiledMutant{source, subject.program(), {}, changesBetween(subject.tree(), *same.tree).lines,
+                              {},     std::vector<int>()};
     }
     return admitted;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/judge/compiled_suite.h"
 #include "engine/judge/outcomes.h"
 #include "engine/packs/pack.h"
 #include "engine/packs/pack_problem.h"

@@ -91,16 +91,17 @@ private:
         return places;
     }
 
-    MatrixCell cellOf(const CompiledMutant& mutant, const CompiledTest& test) const {
-        if (kills(outcomeOf(court_, mutant, test)))
-            return MatrixCell::Killed;
-        return executes(test, mutant) ? MatrixCell::Survived : MatrixCell::NotReached;
-    }
-
     Column cellsOf(const CompiledTest& test) const {
-        Column column;
+        std::vector<const CompiledMutant*> sound;
         for (const std::optional<CompiledMutant>& mutant : mutants_)
-            column.push_back(mutant ? cellOf(*mutant, test) : MatrixCell::NotReached);
+            if (mutant)
+                sound.push_back(&*mutant);
+        const std::vector<Outcome> outcomes = outcomesOf(court_, sound, test);
+        Column column;
+        for (std::size_t index = 0; const std::optional<CompiledMutant>& mutant : mutants_)
+            column.push_back(mutant && kills(outcomes[index++])  ? MatrixCell::Killed
+                             : mutant && executes(test, *mutant) ? MatrixCell::Survived
+                                                                 : MatrixCell::NotReached);
         return column;
     }
 

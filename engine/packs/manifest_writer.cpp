@@ -145,6 +145,7 @@ ManifestPlan manifestPlan(const Exercise& exercise) {
              {"seed", onlyIn(ExerciseKind::Match, valueIfAny(options.seed))},
              {"rounds", onlyIn(ExerciseKind::Match, valueIfAny(options.rounds))},
              {"coach", onlyIn(ExerciseKind::Match, valueIfAny(options.coach))},
+             {"java", valueIfAny(options.java)},
              {"rules", valueIfAny(options.rules)},
              {"view", valueIfAny(options.view)},
              {"assertions", valueIfAny(options.assertions)},

@@ -38,6 +38,7 @@ Subject subjectOf(const Exercise& exercise) {
         return Subject{packageLineOf(file.source).name, QFileInfo(file.name).completeBaseName(), file.source};
     };
     Subject subject = alone(exercise.classUnderTest);
+    subject.java = exercise.options.java.value_or(0);
     for (const ClassSource& file : exercise.helpers) {
         const Subject helper = alone(file);
         subject.helpers.push_back({helper.pathOf(helper.name), helper.source});

@@ -46,6 +46,7 @@ struct FixedOptions {
     std::optional<int> assertions{};
     std::optional<int> calls{};
     std::optional<std::vector<Library>> libraries{};
+    std::optional<int> java{}; ///< With none, the oldest level that compiles the class.
 
     // Only in a match.
     std::optional<Side> side{}; ///< The student's. It makes the match a solo game.

@@ -1,9 +1,11 @@
 #include "engine/packs/pack_check.h"
 
 #include "engine/base/tr.h"
+#include "engine/game/option_limits.h"
 #include "engine/mutation/mutation.h"
 #include "engine/packs/editable_lines.h"
 #include "engine/packs/given_code.h"
+#include "engine/packs/homework/marking_scheme.h"
 #include "engine/packs/layout.h"
 #include "engine/packs/puzzle_rules.h"
 #include "engine/referee/referee.h"
@@ -32,6 +34,8 @@ public:
                 if (!solution.kills)
                     problem(solution.file, 1,
                             Tr::tr("This solution kills no mutant that the given tests leave alive."));
+        if (found_.problems.empty())
+            checkGradable();
         return found_;
     }
 
@@ -92,6 +96,11 @@ private:
         const QString manifest = layout::manifestOf(exercise_);
         if (exercise_.task.trimmed().isEmpty())
             remark(layout::taskOf(exercise_), 1, Tr::tr("The task is empty."));
+        if (const int java = court_.subject.subject().java; !exercise_.options.java && java > oldestJava)
+            remark(manifest, 1,
+                   Tr::tr("The class needs Java %1. Add \"java = %1\", so that a student with an older JDK is told "
+                          "which one to install.")
+                       .arg(java));
         if (exercise_.kind == ExerciseKind::Equivalence && board_.mutants.size() != 1)
             problem(manifest, 1,
                     Tr::tr("An equivalence puzzle needs exactly one file in its mutants folder, and this has %1.")
@@ -100,6 +109,14 @@ private:
             problem(manifest, 1,
                     Tr::tr("There is nothing to kill: a defender puzzle needs a file in its mutants folder that the "
                            "given tests leave alive."));
+    }
+
+    void checkGradable() {
+        const MarkingScheme scheme(exercise_, court_.worker, court_.stop, 1);
+        if (scheme.column().outOf == 0)
+            problem(layout::manifestOf(exercise_), 1,
+                    Tr::tr("This exercise would be graded on no mutants. Add one to teacher/mutants that a test within "
+                           "the rules can kill, and that the given tests leave alive."));
     }
 
     void checkGivenMutant(const JavaFile& file, const CompiledMutant& mutant, std::optional<TestId> killer) {
@@ -161,7 +178,7 @@ private:
         if (exercise_.teacher.equivalent.contains(file.name))
             checkEquivalent(path, mutant);
         else if (!solutionFor(mutant) && !compiled_.killerOf(court_, mutant) && !refereeKills(mutant, fullEffort) &&
-                 !proofFor(mutant).holds)
+                 !court_.subject.isNondeterministic() && !proofFor(mutant).holds)
             remark(path, firstLineOf(mutant),
                    Tr::tr("No test is known to kill this hidden mutant. If it is equivalent, mark it so, or it will "
                           "count against every student."));

@@ -91,9 +91,7 @@ PuzzleReply judgePuzzleMutant(const CompiledExercise& puzzle, const Court& court
 }
 
 QString whyNothingDied(const std::vector<const CompiledMutant*>& live, const CompiledTest& test) {
-    const auto reached = [&](const CompiledMutant* mutant) {
-        return mutant->probes.empty() || executes(test, *mutant);
-    };
+    const auto reached = [&](const CompiledMutant* mutant) { return mayMeet(test, *mutant); };
     return std::ranges::any_of(live, reached)
                ? Tr::tr("Your test runs code that a mutant changes, but it passes on the mutant too. Try other values, "
                         "or assert something else.")
@@ -107,17 +105,25 @@ PuzzleReply judgePuzzleTest(const CompiledExercise& puzzle, const Court& court, 
         return rejectedReply(*rejection);
     const auto& compiled = std::get<CompiledTest>(admitted);
     Test test{.id = board.nextTest(), .source = source, .lines = compiled.lines};
-    std::vector<const CompiledMutant*> live;
+    std::vector<Mutant*> met;
+    std::vector<const CompiledMutant*> programs;
     for (Mutant& mutant : board.mutants) {
-        if (!mutant.isLive())
-            continue;
-        const CompiledMutant& given = puzzle.mutants().at(number(mutant.id) - 1);
-        if (kills(outcomeOf(court, given, compiled))) {
-            mutant.state = MutantState::Killed;
-            mutant.killer = test.id;
-            test.kills.push_back(mutant.id);
+        if (mutant.isLive()) {
+            met.push_back(&mutant);
+            programs.push_back(&puzzle.mutants().at(number(mutant.id) - 1));
+        }
+    }
+    const std::vector<Outcome> outcomes = outcomesOf(court, programs, compiled);
+    std::vector<const CompiledMutant*> live;
+    for (std::size_t index = 0; index < met.size(); ++index) {
+        if (outcomes[index] == Outcome::Flaky)
+            return rejectedReply(flakyRejection());
+        if (kills(outcomes[index])) {
+            met[index]->state = MutantState::Killed;
+            met[index]->killer = test.id;
+            test.kills.push_back(met[index]->id);
         } else {
-            live.push_back(&given);
+            live.push_back(programs[index]);
         }
     }
     board.tests.push_back(test);
@@ -194,7 +200,7 @@ std::variant<Trial, Rejection> trySubmission(const CompiledExercise& puzzle, Sub
     }
     const auto admitted = admitTest(court, submission.source, optionsOfPuzzle(puzzle).testLimits);
     if (const auto* test = std::get_if<CompiledTest>(&admitted))
-        return Trial{test->lines, test->assertions, test->calls};
+        return Trial{test->lines, test->assertions, test->calls, test->output};
     return std::get<Rejection>(admitted);
 }
 

@@ -8,6 +8,9 @@
 
 namespace duel {
 
+/// Where the system's packages put their JDKs.
+constexpr auto systemJdksFolder = "/usr/lib/jvm";
+
 inline const QString systemShell = "/bin/sh";
 
 /// A line for the shell whose processes are the first to be killed when memory runs out, and leave no core.

@@ -1,4 +1,5 @@
 #include "engine/base/tr.h"
+#include "engine/game/option_limits.h"
 #include "engine/packs/attempt.h"
 #include "engine/profile/profile_document.h"
 #include "engine/profile/profile_file.h"
@@ -130,8 +131,12 @@ ProfileImport importAll(Transaction& transaction, const QJsonValue& top) {
     if (!top["games"].isArray())
         throw wrongKey("games");
     int position = 0;
-    for (const QJsonValue game : top["games"].toArray())
-        done.games += importGame(transaction, id, unsealedGame(game), ++position) ? 1 : 0;
+    for (const QJsonValue each : top["games"].toArray()) {
+        QJsonObject game = unsealedGame(each);
+        if (top["format"].toInt() == 1)
+            game["java"] = oldestJava;
+        done.games += importGame(transaction, id, game, ++position) ? 1 : 0;
+    }
     insertRows(
         transaction, progressRows, number(id), top[progressRows.table],
         "ON CONFLICT (profile, exercise) DO UPDATE SET solved = max(solved, excluded.solved), "

@@ -44,7 +44,8 @@ QVariant valueFor(const FileRows& list, const RowKey& key, const QJsonValue& val
 
 const FileRows gameRow{"games",
                        "uid name package class mode rules visibility rounds# time_limit? witness_required# assertions# "
-                       "calls# libraries seed# opponent hot_seat_hints# no_hints# exercise title clock# last_played#",
+                       "calls# libraries seed# opponent hot_seat_hints# no_hints# exercise title clock# last_played# "
+                       "java#",
                        "profile"};
 const FileRows gameDraftRows{"drafts", "side editor text"};
 const FileRows progressRows{"progress", "exercise first_on_board# hints_used# solved# last_played#", "profile"};

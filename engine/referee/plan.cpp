@@ -27,7 +27,7 @@ PlanValue readValue(const QJsonValue& json) {
 
 QStringList enumNames(ValueKind) {
     return QString("null scalar fresh_string enum array collection map optional constant call reference fake answer "
-                   "thrown object size record text log same_string equal_string skipped")
+                   "thrown input printed object size record text log same_string equal_string skipped")
         .split(' ');
 }
 

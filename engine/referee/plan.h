@@ -24,6 +24,8 @@ enum class ValueKind {
     Fake,
     Answer,
     Thrown,
+    Input,
+    Printed,
     Object,
     Size,
     Record,
@@ -71,7 +73,8 @@ struct PlanStep {
 /// What the search found: steps to carry out, and the one thing to assert.
 struct Plan {
     std::vector<PlanStep> steps{};
-    std::size_t index = 0; ///< The step whose result is asserted or, with `look`, whose object is at the end.
+    std::size_t index =
+        0; ///< The step whose result is asserted or, with `look`, whose object is at the end; or the last.
     bool look = false;
     PlanValue expected{};
     std::optional<PlanValue> actual{}; ///< On the mutant. Nothing if it never got there.

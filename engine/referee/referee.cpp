@@ -28,12 +28,12 @@ Prover proverFor(const CompiledSubject& subject) {
     const bool helpersKnowIt = std::ranges::any_of(subject.subject().helpers, [&](const SourceFile& helper) {
         return helper.text.contains(type.name) || helper.text.contains("\\u");
     });
-    return {subject.tree(), helpersKnowIt ? QString() : type.owner};
+    return {subject.tree(), helpersKnowIt && !type.is("final") ? QString() : type.owner};
 }
 
 Proof proveEquivalent(const Court& court, const QString& mutantSource, Prover& prover, unsigned effort) {
     const Compilation mutant =
-        compile(court.worker, {{mutantSource}}, court.subject.helpers(), WithTree::Yes, court.stop);
+        compile(court.compiler(), {{mutantSource}}, court.subject.helpers(), WithTree::Yes, court.stop);
     return mutant.succeeded() ? prover.prove(*mutant.tree, court.stop, effort) : Proof();
 }
 

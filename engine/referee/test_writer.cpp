@@ -40,15 +40,26 @@ public:
                 uses_.note(step.value);
         uses_.note(plan.expected);
         uses_.note(plan.actual.value_or(PlanValue()));
-        if (plan.look)
+        if (plan.look && plan.expected.kind != ValueKind::Printed)
             uses_.count[plan.steps.at(plan.index).id] += 2;
     }
 
     WrittenTest write(Rigour rigour) {
         const PlanStep& last = plan_.steps.at(plan_.index);
+        const bool checksOutput = plan_.expected.kind == ValueKind::Printed;
+        writeInput();
+        const QString captured = checksOutput && rigour != Rigour::Weak ? captureOutput() : QString();
         for (const PlanStep& step : plan_.steps)
-            if (step.result.kind != ValueKind::Skipped && (plan_.look || &step != &last))
+            if (step.result.kind != ValueKind::Skipped && step.value.kind != ValueKind::Input &&
+                (plan_.look || &step != &last))
                 writeStep(step);
+        if (checksOutput) {
+            if (!captured.isEmpty())
+                body_ << assertions_.junit("assertEquals", expressions_.write(plan_.expected.parts.front()) + ", " +
+                                                               captured + ".toString()");
+            input_ << "// " + Tr::tr("Then look at what is printed to %1.").arg("System." + plan_.expected.text);
+            return {wholeClass(), input_.join('\n')};
+        }
         const QString subject = plan_.look ? expressions_.steps[last.id] : expressions_.write(last.value);
         const QString input =
             (input_ + QStringList{plan_.look ? "// " + Tr::tr("Then look at %1.").arg(subject) : subject + ';'})
@@ -67,6 +78,26 @@ private:
     void add(const QString& statement) {
         body_ << statement;
         input_ << statement;
+    }
+
+    /// It comes first, since the class may wrap System.in as it is loaded.
+    void writeInput() {
+        for (const PlanStep& step : plan_.steps)
+            if (step.value.kind == ValueKind::Input && step.result.kind != ValueKind::Skipped)
+                add(spelling_.name("java.lang.System") + ".setIn(new " +
+                    spelling_.name("java.io.ByteArrayInputStream") + '(' +
+                    spelling_.literal("java.lang.String", step.value.text) + ".getBytes()));");
+    }
+
+    /// Returns the variable that gets what is printed.
+    QString captureOutput() {
+        const QString& stream = plan_.expected.text;
+        const QString type = spelling_.name("java.io.ByteArrayOutputStream");
+        variables_.insert(stream);
+        body_ << type + ' ' + stream + " = new " + type + "();"
+              << spelling_.name("java.lang.System") + (stream == "out" ? ".setOut" : ".setErr") + "(new " +
+                     spelling_.name("java.io.PrintStream") + '(' + stream + "));";
+        return stream;
     }
 
     void writeStep(const PlanStep& step) {

@@ -32,6 +32,10 @@ bool isAssertion(const Node& node) {
     const QString& name = node.symbol->name;
     if (owner.startsWith("org.assertj."))
         return isAssertJAssertion(node);
+    // Only the last link of a Truth chain checks anything. `inOrder` belongs to the link before it.
+    if (owner.startsWith("com.google.common.truth."))
+        return name != "inOrder" && node.symbol->kind == SymbolKind::Method &&
+               (node.symbol->type.endsWith(")void") || node.symbol->type.endsWith(".Ordered"));
     if (owner.startsWith("org.mockito."))
         return name.startsWith("verify") || name.startsWith("should");
     if (owner.startsWith("org.junit.") || owner.startsWith("junit.") || owner.startsWith("org.hamcrest."))

@@ -16,8 +16,8 @@ struct Assertions {
     int count() const;
 };
 
-/// JUnit's and Hamcrest's `assert…` and `fail`, Mockito's `verify…`, each link of an AssertJ chain, and Java's
-/// `assert`. `assertAll` and AssertJ's descriptions assert nothing themselves.
+/// JUnit's and Hamcrest's `assert…` and `fail`, Mockito's `verify…`, each link of an AssertJ chain, each check of
+/// Truth's, and Java's `assert`. `assertAll` and AssertJ's descriptions assert nothing themselves.
 Assertions assertionsIn(const SyntaxTree& test);
 
 /// The calls of the class's code that the test's source spells out. A run may make more, as through a stream.

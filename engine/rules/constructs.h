@@ -6,8 +6,9 @@ namespace duel {
 
 // The kinds of code that the rules ban or count.
 
+/// A case's guard counts as one.
 inline bool isIf(const Node& node) {
-    return node.kind == Kind::If;
+    return node.kind == Kind::If || node.isGuard();
 }
 
 inline bool isSwitch(const Node& node) {
@@ -33,7 +34,8 @@ inline bool isCast(const Node& node) {
 /// `&`, `|`, `^`, `~` or a shift, also in a compound assignment.
 bool isBitwise(const Node& node);
 
-/// A relational operator, `instanceof`, a case's constant, or a method that compares, such as `equals` or `startsWith`.
+/// A relational operator, `instanceof`, a case's constant or pattern, or a method that compares, such as `equals` or
+/// `startsWith`.
 bool isComparison(const Node& node);
 
 } // namespace duel

@@ -23,7 +23,9 @@ struct BannedUse {
     }
 };
 
-std::vector<BannedUse> bannedUses(const SyntaxTree& tree) {
+using BanLookup = std::function<std::optional<Ban>(const Symbol&)>;
+
+std::vector<BannedUse> bannedUses(const SyntaxTree& tree, const BanLookup& lookUp = banOn) {
     std::map<const Symbol*, std::optional<Ban>> bans;
     std::vector<BannedUse> uses;
     for (const Node& node : tree.nodes()) {
@@ -31,11 +33,22 @@ std::vector<BannedUse> bannedUses(const SyntaxTree& tree) {
             continue;
         const auto [known, isNew] = bans.try_emplace(node.symbol);
         if (isNew)
-            known->second = banOn(*node.symbol);
+            known->second = lookUp(*node.symbol);
         if (known->second)
             uses.push_back({&node, *known->second});
     }
     return uses;
+}
+
+std::vector<BannedUse> bannedUsesOfTest(const SyntaxTree& test, const Classes& program) {
+    std::set<QString> own;
+    for (const ClassFile& file : program)
+        own.insert(file.name);
+    for (const Node& node : test.nodes())
+        if (node.kind == Kind::Class && node.symbol)
+            own.insert(node.symbol->owner);
+    return bannedUses(
+        test, [&](const Symbol& symbol) { return own.contains(symbol.owner) ? std::nullopt : banInTests(symbol); });
 }
 
 /// The clocks and sources of random numbers that the class takes as parameters.
@@ -62,9 +75,10 @@ void addBannedUses(const std::vector<BannedUse>& uses, const SyntaxTree& subject
 
 bool isUsualInSuites(const BannedUse& use) {
     static const QStringList runners{"org.junit.runner.RunWith", "org.junit.runners.JUnit4",
-                                     "org.junit.runners.Parameterized", "org.junit.runners.MethodSorters"};
+                                     "org.junit.runners.Parameterized", "org.junit.runners.MethodSorters",
+                                     "org.junit.runners.Suite"};
     const Symbol& symbol = *use.node->symbol;
-    return use.ban.topic == Topic::Streams || (symbol.name == "printStackTrace" && symbol.type == "()void") ||
+    return use.ban.topic == Topic::Logging || (symbol.name == "printStackTrace" && symbol.type == "()void") ||
            symbol.name == "assertTimeout" || runners.contains(symbol.owner.section('$', 0, 0));
 }
 
@@ -76,11 +90,11 @@ bool usesSymbol(const Node& node) {
     return names && node.symbol && !node.symbol->owner.isEmpty() && !node.enclosing(Kind::Import);
 }
 
-std::set<Topic> topicsUsedBy(const SyntaxTree& subject) {
-    const std::set<QString> handedIn = handedInTypes(subject);
+std::set<Topic> topicsUsedBy(const SyntaxTree& source) {
     std::set<Topic> topics;
-    for (const BannedUse& use : bannedUses(subject))
-        if (!handedIn.contains(use.permit()))
+    for (const BannedUse& use : bannedUses(source))
+        // A `Clock` or a `Random` is as steady as what made it, which is a use of its own.
+        if (!use.ban.wholeType || (use.ban.topic != Topic::Clock && use.ban.topic != Topic::Randomness))
             topics.insert(use.ban.topic);
     return topics;
 }
@@ -97,14 +111,14 @@ void checkFairPlayOfMutant(const SyntaxTree& mutant, const SyntaxTree& subject, 
                              .arg(topicName(use.ban.topic), use.name()));
 }
 
-void checkFairPlayOfTest(const SyntaxTree& test, const SyntaxTree& subject, Breaches& breaches) {
-    addBannedUses(bannedUses(test), subject, breaches);
+void checkFairPlayOfTest(const SyntaxTree& test, const TestTarget& target, Breaches& breaches) {
+    addBannedUses(bannedUsesOfTest(test, target.program), target.tree, breaches);
 }
 
-void checkFairPlayOfSuite(const SyntaxTree& suite, const SyntaxTree& subject, Breaches& breaches) {
-    std::vector<BannedUse> uses = bannedUses(suite);
+void checkFairPlayOfSuite(const SyntaxTree& suite, const TestTarget& target, Breaches& breaches) {
+    std::vector<BannedUse> uses = bannedUsesOfTest(suite, target.program);
     std::erase_if(uses, isUsualInSuites);
-    addBannedUses(uses, subject, breaches);
+    addBannedUses(uses, target.tree, breaches);
 }
 
 } // namespace duel

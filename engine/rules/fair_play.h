@@ -2,6 +2,7 @@
 
 #include "engine/rules/breaches.h"
 #include "engine/rules/forbidden_api.h"
+#include "engine/rules/test_rules.h"
 
 #include <set>
 
@@ -12,13 +13,13 @@ void checkFairPlayOfMutant(const SyntaxTree& mutant, const SyntaxTree& subject, 
 
 /// A test may use nothing that is forbidden. But where the class asks its caller for a clock or a source of random
 /// numbers, the test may hand it a mock, a fixed clock or a seeded generator.
-void checkFairPlayOfTest(const SyntaxTree& test, const SyntaxTree& subject, Breaches& breaches);
+void checkFairPlayOfTest(const SyntaxTree& test, const TestTarget& target, Breaches& breaches);
 
-/// The same for an ordinary JUnit file, which may also print, and use JUnit's time limits and stock runners.
-void checkFairPlayOfSuite(const SyntaxTree& suite, const SyntaxTree& subject, Breaches& breaches);
+/// The same for an ordinary JUnit file, which may also log, and use JUnit's time limits and stock runners.
+void checkFairPlayOfSuite(const SyntaxTree& suite, const TestTarget& target, Breaches& breaches);
 
-/// The forbidden topics that a class brings in itself.
-std::set<Topic> topicsUsedBy(const SyntaxTree& subject);
+/// The topics that the class or a helper brings in itself. A clock or a generator that it is given or seeds is none.
+std::set<Topic> topicsUsedBy(const SyntaxTree& source);
 
 /// A node that names a type, method, constructor or field, outside the imports.
 bool usesSymbol(const Node& node);

@@ -34,7 +34,7 @@ constexpr std::array rows{
     Row{Topic::Threads,
         "java.lang.Thread java.lang.ThreadGroup java.lang.*ThreadLocal java.lang.Object#wait java.lang.Object#notify* "
         "java.util.Timer* java.util.concurrent.* java.util.concurrent.TimeUnit#sleep "
-        "java.util.concurrent.TimeUnit#timed* java.util.*#parallel*"},
+        "java.util.concurrent.TimeUnit#timed* java.util.*#parallel* java.util.stream.Gatherers#mapConcurrent"},
     Row{Topic::Files,
         "java.io.File java.io.File*Stream java.io.FileReader java.io.FileWriter java.io.RandomAccessFile "
         "java.io.Print*#<init>(java.lang.String* java.util.Formatter#<init>(java.lang.String* java.nio.file.* "
@@ -52,14 +52,16 @@ constexpr std::array rows{
         "org.assertj.*#useRepresentation org.assertj.*#useDefault* org.assertj.*#register* "
         "org.assertj.*#withDateFormat org.assertj.core.configuration.* org.mockito.Mockito#framework"},
     Row{Topic::Streams, "java.lang.System#in java.lang.System#out java.lang.System#err java.lang.System#setIn "
-                        "java.lang.System#setOut java.lang.System#setErr java.lang.System#console "
-                        "java.lang.System#getLogger java.io.Console java.io.FileDescriptor java.util.logging.*"},
+                        "java.lang.System#setOut java.lang.System#setErr java.lang.IO"},
+    Row{Topic::Logging, "java.lang.System#console java.lang.System#getLogger java.io.Console java.io.FileDescriptor "
+                        "java.util.logging.*"},
     Row{Topic::Reflection,
         "java.lang.Class#* java.lang.reflect.* java.lang.invoke.* java.lang.constant.* java.lang.Module* java.beans.* "
         "java.lang.Package java.io.Object*Stream* java.util.concurrent.atomic.*FieldUpdater org.junit.platform.* "
         "org.junit.runner.* org.junit.runners.* org.junit.internal.* org.junit.experimental.* "
         "org.junit.jupiter.api.extension.* org.hamcrest.beans.* org.hamcrest.*#hasProperty* "
-        "org.hamcrest.*#samePropertyValuesAs org.mockito.internal.* org.mockito.InjectMocks org.mockito.*#refEq "
+        "org.hamcrest.*#samePropertyValuesAs org.mockito.internal.* org.mockito.*#refEq java.lang.foreign.* "
+        "java.lang.classfile.* java.lang.runtime.* org.objenesis.* net.bytebuddy.* org.junit.jupiter.api.AutoClose "
         "org.assertj.core.internal.* org.assertj.core.util.* org.assertj.core.extractor.* org.assertj.*#usingRecursive* "
         "org.assertj.*#*Field* org.assertj.*#extractProperty org.assertj.*#*xtracting(java.lang.String* "
         "org.assertj.*#extractingResultOf org.assertj.*#filteredOn(java.lang.String* org.assertj.*#filteredOnNull "
@@ -71,7 +73,21 @@ constexpr std::array rows{
     Row{Topic::StackTraces, "java.lang.Throwable#*StackTrace java.lang.StackWalker java.lang.StackTraceElement "
                             "java.lang.Thread#*Stack* org.assertj.*#*StackTrace*"},
     Row{Topic::Exit, "java.lang.System#exit java.lang.Runtime#exit java.lang.Runtime#halt"},
+    Row{Topic::StaticMocks, "org.mockito.Mockito#*Static org.mockito.Mockito#mockConstruction* "
+                            "org.mockito.Mockito#mockSingleton org.mockito.Mocked*"},
+    Row{Topic::Library, "org.mockito.Mockito#* org.mockito.MockSettings#* org.mockito.Mock#mockMaker"},
     Row{std::nullopt,
+        "org.mockito.Mockito#mock org.mockito.Mockito#spy org.mockito.Mockito#when org.mockito.Mockito#do* "
+        "org.mockito.Mockito#verify* org.mockito.Mockito#inOrder org.mockito.Mockito#times org.mockito.Mockito#never "
+        "org.mockito.Mockito#at* org.mockito.Mockito#calls org.mockito.Mockito#only org.mockito.Mockito#description "
+        "org.mockito.Mockito#reset org.mockito.Mockito#clearInvocations org.mockito.Mockito#ignoreStubs "
+        "org.mockito.Mockito#lenient org.mockito.Mockito#validateMockitoUsage org.mockito.Mockito#withSettings "
+        "org.mockito.Mockito#RETURNS_* org.mockito.Mockito#CALLS_REAL_METHODS org.mockito.MockSettings#name "
+        "org.mockito.MockSettings#defaultAnswer org.mockito.MockSettings#extraInterfaces org.mockito.MockSettings#stubOnly "
+        "org.mockito.MockSettings#lenient org.mockito.MockSettings#strictness org.mockito.MockSettings#useConstructor "
+        "org.junit.jupiter.api.extension.ExtendWith org.junit.platform.suite.api.*"},
+    Row{std::nullopt,
+        "java.time.*#now(java.time.Clock) "
         "java.lang.System#arraycopy java.lang.System#lineSeparator java.lang.Class#get*Name java.lang.Class#is* "
         "java.lang.Class#cast java.lang.Class#toString java.lang.Class#getEnumConstants "
         "java.lang.Class#getComponentType java.net.URI java.net.URLEncoder java.net.URLDecoder java.net.*Exception "
@@ -80,6 +96,27 @@ constexpr std::array rows{
         "java.util.concurrent.atomic.* java.awt.Point java.awt.Rectangle java.awt.Dimension java.awt.Color "
         "java.awt.geom.* org.junit.runner.RunWith"},
 };
+
+/// What tests may use of the libraries, less what is banned above: whole packages, without those below them, and single
+/// types with their nested ones.
+constexpr auto offeredToTests =
+    "org.junit org.junit.function org.junit.rules org.junit.matchers org.junit.runner.RunWith junit.framework "
+    "org.junit.jupiter.api org.junit.jupiter.api.function org.junit.jupiter.api.condition "
+    "org.junit.jupiter.api.parallel org.junit.jupiter.api.extension.ExtendWith org.junit.jupiter.params "
+    "org.junit.jupiter.params.provider org.junit.jupiter.params.converter org.junit.jupiter.params.aggregator "
+    "org.junit.platform.suite.api org.opentest4j "
+    "org.hamcrest org.hamcrest.core org.hamcrest.collection org.hamcrest.comparator org.hamcrest.number "
+    "org.hamcrest.object org.hamcrest.optional org.hamcrest.text "
+    "org.assertj.core.api org.assertj.core.api.iterable org.assertj.core.api.junit.jupiter org.assertj.core.condition "
+    "org.assertj.core.data org.assertj.core.groups "
+    "org.mockito.Mockito org.mockito.BDDMockito org.mockito.ArgumentMatchers org.mockito.AdditionalMatchers "
+    "org.mockito.AdditionalAnswers org.mockito.Answers org.mockito.ArgumentCaptor org.mockito.ArgumentMatcher "
+    "org.mockito.ThrowingConsumer org.mockito.InOrder org.mockito.Mock org.mockito.Spy org.mockito.Captor "
+    "org.mockito.InjectMocks org.mockito.MockitoAnnotations org.mockito.MockSettings org.mockito.stubbing "
+    "org.mockito.invocation.InvocationOnMock org.mockito.verification.VerificationMode org.mockito.quality "
+    "org.mockito.hamcrest org.mockito.junit org.mockito.junit.jupiter org.mockito.exceptions.base "
+    "org.mockito.exceptions.misusing org.mockito.exceptions.verification "
+    "com.google.common.truth";
 
 struct Pattern {
     std::optional<Topic> topic;
@@ -132,14 +169,43 @@ std::optional<Ban> banOn(const Symbol& symbol) {
     return std::nullopt;
 }
 
+std::optional<Ban> banInTests(const Symbol& symbol) {
+    static const QStringList offered = QString(offeredToTests).split(' ');
+    if (const std::optional<Ban> ban = banOn(symbol))
+        return ban->topic == Topic::Streams ? std::nullopt : ban;
+    const QString type = symbol.owner.section('$', 0, 0);
+    // The members of arrays belong to a type without a package.
+    if (type.startsWith("java.") || !type.contains('.') || offered.contains(type) ||
+        offered.contains(type.section('.', 0, -2)))
+        return std::nullopt;
+    return Ban{Topic::Library, true};
+}
+
+std::optional<Library> libraryOf(const QString& type) {
+    for (const Library library : TestLimits().libraries)
+        if (type.startsWith((library == Library::Truth ? "com.google.common." : "org.") + nameOf(library) + '.'))
+            return library;
+    return std::nullopt;
+}
+
 QString topicName(Topic topic) {
-    const QStringList names{Tr::tr("the clock"),         Tr::tr("randomness"),
-                            Tr::tr("threads"),           Tr::tr("files"),
-                            Tr::tr("the network"),       Tr::tr("processes"),
-                            Tr::tr("the environment"),   Tr::tr("system properties"),
-                            Tr::tr("JVM-wide settings"), Tr::tr("standard streams"),
-                            Tr::tr("reflection"),        Tr::tr("class loaders"),
-                            Tr::tr("stack traces"),      Tr::tr("an exit from the JVM")};
+    const QStringList names{Tr::tr("the clock"),
+                            Tr::tr("randomness"),
+                            Tr::tr("threads"),
+                            Tr::tr("files"),
+                            Tr::tr("the network"),
+                            Tr::tr("processes"),
+                            Tr::tr("the environment"),
+                            Tr::tr("system properties"),
+                            Tr::tr("JVM-wide settings"),
+                            Tr::tr("standard streams"),
+                            Tr::tr("logging or the console"),
+                            Tr::tr("reflection"),
+                            Tr::tr("class loaders"),
+                            Tr::tr("stack traces"),
+                            Tr::tr("an exit from the JVM"),
+                            Tr::tr("mocks of static methods, constructors or singletons"),
+                            Tr::tr("a part of a library that the rules do not list")};
     return names.at(static_cast<int>(topic));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/game/setup.h"
 #include "engine/java/syntax_tree.h"
 
 namespace duel {
@@ -16,10 +17,13 @@ enum class Topic {
     Properties,
     Settings,
     Streams,
+    Logging,
     Reflection,
     ClassLoaders,
     StackTraces,
-    Exit
+    Exit,
+    StaticMocks,
+    Library
 };
 
 struct Ban {
@@ -29,6 +33,13 @@ struct Ban {
 
 /// The ban on a type, method, constructor or field of the JDK or of a test library, if there is one.
 std::optional<Ban> banOn(const Symbol& symbol);
+
+/// The same for a symbol that is neither the class's, a helper's nor the test's own. Of the libraries on its class
+/// path, a test may use only the parts that are listed; and it may use the standard streams.
+std::optional<Ban> banInTests(const Symbol& symbol);
+
+/// The optional library that a binary name belongs to.
+std::optional<Library> libraryOf(const QString& type);
 
 /// As "the clock", to follow "may not bring in".
 QString topicName(Topic topic);

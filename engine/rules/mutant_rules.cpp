@@ -45,8 +45,8 @@ Occurrences commentsIn(const SyntaxTree& tree) {
 
 bool isTestedType(const Node& node) {
     const bool inPattern = node.parent && node.parent->parent && node.parent->parent->kind == Kind::BindingPattern;
-    return node.role == Role::Type && node.kind != Kind::BindingPattern &&
-           (node.parent->kind == Kind::InstanceOf || inPattern);
+    return node.role == Role::Type && !node.isPattern() &&
+           (node.parent->kind == Kind::InstanceOf || node.parent->isPattern() || inPattern);
 }
 
 class MutantCheck {
@@ -79,7 +79,7 @@ public:
         if (changes_.modifier)
             breaches_.add(*changes_.modifier, mayNot.arg(Tr::tr("change a modifier")));
         if (const auto type = firstNew(nodesIn(subject_, isTestedType), nodesIn(mutant_, isTestedType)))
-            breaches_.add(*type, mayNot.arg(Tr::tr("change the type of an instanceof")));
+            breaches_.add(*type, mayNot.arg(Tr::tr("change the type of an instanceof or of a pattern")));
         noMore(isCast, mayNot.arg(Tr::tr("add a cast")));
         noMore(isBitwise, mayNot.arg(Tr::tr("add a bitwise or shift operator")));
     }

@@ -16,6 +16,10 @@ bool isPartOf(const QString& type, const TestTarget& target) {
     return type == target.name || type.startsWith(target.name + '$');
 }
 
+QString simpleNameOf(const QString& type) {
+    return type.section('.', -1).replace('$', '.');
+}
+
 QString spyRule() {
     return Tr::tr("A test may not override, mock or spy on the class's concrete methods. Use a real object of the "
                   "class, and mock only what you pass to it.");
@@ -29,6 +33,8 @@ bool changesHowTestsRun(const Node& annotation) {
                                    "org.junit.jupiter.api.TestFactory",
                                    "org.junit.jupiter.api.TestTemplate",
                                    "org.junit.jupiter.api.Nested",
+                                   "org.junit.jupiter.api.ClassTemplate",
+                                   "org.junit.jupiter.params.ParameterizedClass",
                                    "org.junit.jupiter.params.ParameterizedTest"};
     if (annotation.type == "org.junit.runner.RunWith")
         return std::ranges::none_of(annotation.subtree(),
@@ -90,16 +96,12 @@ void checkAssertions(const SyntaxTree& test, int most, Breaches& breaches) {
 }
 
 void checkLibraries(const SyntaxTree& test, const std::vector<Library>& allowed, Breaches& breaches) {
-    for (const Library library : TestLimits().libraries) {
-        if (std::ranges::find(allowed, library) != allowed.end())
-            continue;
-        const QString package = "org." + nameOf(library) + '.';
-        for (const Node& node : test.nodes())
-            if (usesSymbol(node) && node.symbol->owner.startsWith(package))
-                breaches.add(nameRange(node), Tr::tr("This game does not allow %1. Use JUnit's own assertions, and "
-                                                     "classes that you write in the test.")
-                                                  .arg(libraryName(library)));
-    }
+    for (const Node& node : test.nodes())
+        if (const auto library = usesSymbol(node) ? libraryOf(node.symbol->owner) : std::nullopt;
+            library && std::ranges::count(allowed, *library) == 0)
+            breaches.add(nameRange(node), Tr::tr("This game does not allow %1. Use JUnit's own assertions, and "
+                                                 "classes that you write in the test.")
+                                              .arg(libraryName(*library)));
 }
 
 void checkOverrides(const SyntaxTree& test, const TestTarget& target, Breaches& breaches) {
@@ -160,7 +162,24 @@ std::optional<Rejection> checkTestRules(const SyntaxTree& test, const TestTarget
     checkAssertions(test, limits.assertions, breaches);
     checkLibraries(test, limits.libraries, breaches);
     checkOverrides(test, target, breaches);
-    checkFairPlayOfTest(test, target.tree, breaches);
+    checkFairPlayOfTest(test, target, breaches);
+    return breaches.rejection();
+}
+
+std::optional<Rejection> checkPrivateAccess(const SyntaxTree& test, const Run& run, const TestTarget& target) {
+    Breaches breaches(test.lines());
+    for (const QString& member : run.opened) {
+        const QString type = member.section('#', 0, 0);
+        const auto file = std::ranges::find(target.program, type, &ClassFile::name);
+        // A spy copies the fields of its object, and shows them to nobody.
+        const bool isCopied =
+            std::ranges::any_of(run.mocks, [&](const MockUse& mock) { return mock.real && mock.type == type; });
+        if (file != target.program.end() && file->source == 0 && !isCopied && breaches.empty())
+            breaches.add(test.types().front()->range,
+                         Tr::tr("Fair play: a test may not have a library reach what is private (%1). Give the class "
+                                "its mocks through a constructor or a method, and assert what its methods return.")
+                             .arg(simpleNameOf(type) + '.' + simpleNameOf(member.section('#', 1))));
+    }
     return breaches.rejection();
 }
 
@@ -168,9 +187,17 @@ std::optional<Rejection> checkTestRun(const SyntaxTree& test, const Run& run, co
                                       const TestLimits& limits) {
     Breaches breaches(test.lines());
     const Range method = testAnnotations(test).front()->range;
-    for (const MockUse& mock : run.mocks)
+    for (const MockUse& mock : run.mocks) {
+        const Range place = mock.line > 0 ? test.lines().rangeOf(mock.line) : method;
         if (mock.type == target.name || (mock.real && isPartOf(mock.type, target)))
-            breaches.add(mock.line > 0 ? test.lines().rangeOf(mock.line) : method, spyRule());
+            breaches.add(place, spyRule());
+        else if (!mock.possible)
+            breaches.add(place, Tr::tr("A test may not mock an enum, a private or sealed type, or a final class of the "
+                                       "JDK (%1). Use a real object of it.")
+                                    .arg(simpleNameOf(mock.type)));
+    }
+    if (const auto rejection = checkPrivateAccess(test, run, target))
+        breaches.add(rejection->problems.front().range, rejection->problems.front().message);
     if (run.end == RunEnd::Skipped)
         breaches.add(method,
                      Tr::tr("A test may not be skipped, and an assumption of this one does not hold. Remove it."));

@@ -23,6 +23,9 @@ std::optional<Rejection> checkTestRules(const SyntaxTree& test, const TestTarget
 std::optional<Rejection> checkTestRun(const SyntaxTree& test, const Run& run, const TestTarget& target,
                                       const TestLimits& limits);
 
+/// One of those, which holds for ordinary JUnit files too: no library has opened a private member of the class's file.
+std::optional<Rejection> checkPrivateAccess(const SyntaxTree& test, const Run& run, const TestTarget& target);
+
 /// The `@Test` annotations in a tree. A test that obeys the rules has one.
 std::vector<const Node*> testAnnotations(const SyntaxTree& test);
 /// Those of parameterized, repeated and dynamic tests too.

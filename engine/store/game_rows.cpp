@@ -119,6 +119,7 @@ Setup readSetup(Transaction& transaction, int game) {
     transaction.select("SELECT * FROM games WHERE id = ?", {game}, [&](const Row& row) {
         setup.subject.package = row.value("package").toString();
         setup.subject.name = row.value("class").toString();
+        setup.subject.java = storedInt(row.value("java"), 0);
         options.mode = storedEnum<Mode>(row.value("mode"));
         options.rules = storedEnum<RuleLevel>(row.value("rules"));
         options.visibility = storedEnum<Visibility>(row.value("visibility"));
@@ -241,13 +242,28 @@ GameId insertSetup(Transaction& transaction, ProfileId profile, const Setup& set
     transaction.run(
         "INSERT INTO games (package, class, mode, rules, visibility, rounds, time_limit, witness_required, "
         "assertions, calls, libraries, seed, opponent, hot_seat_hints, no_hints, exercise, title, last_played, "
-        "profile, uid) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, lower(hex(randomblob(16))))",
-        {subject.package, subject.name, nameOf(options.mode), nameOf(options.rules), nameOf(options.visibility),
-         options.rounds, options.timeLimit ? QVariant(qlonglong(options.timeLimit->count())) : QVariant(),
-         int(options.witnessRequired), options.testLimits.assertions, options.testLimits.calls, libraries.join(' '),
-         qlonglong(options.seed), nameOf(options.opponent), int(options.hotSeatHints), int(options.noHints),
-         assignment.exercise, assignment.title, QDateTime::currentMSecsSinceEpoch(), number(profile)});
+        "profile, java, uid) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, lower(hex(randomblob(16))))",
+        {subject.package,
+         subject.name,
+         nameOf(options.mode),
+         nameOf(options.rules),
+         nameOf(options.visibility),
+         options.rounds,
+         options.timeLimit ? QVariant(qlonglong(options.timeLimit->count())) : QVariant(),
+         int(options.witnessRequired),
+         options.testLimits.assertions,
+         options.testLimits.calls,
+         libraries.join(' '),
+         qlonglong(options.seed),
+         nameOf(options.opponent),
+         int(options.hotSeatHints),
+         int(options.noHints),
+         assignment.exercise,
+         assignment.title,
+         QDateTime::currentMSecsSinceEpoch(),
+         number(profile),
+         subject.java});
     const int game = transaction.run("SELECT last_insert_rowid()").toInt();
 
     std::vector<QVariantList> players;

@@ -187,10 +187,15 @@ QStringList migration2() {
     };
 }
 
+/// The level of Java, which was 17 for all earlier games.
+QStringList migration3() {
+    return {"ALTER TABLE games ADD COLUMN java INTEGER NOT NULL DEFAULT 17"};
+}
+
 } // namespace
 
 const std::vector<QStringList>& migrations() {
-    static const std::vector<QStringList> all{migration1(), migration2()};
+    static const std::vector<QStringList> all{migration1(), migration2(), migration3()};
     return all;
 }
 

@@ -2,19 +2,6 @@
 set(usr "${CPACK_TEMPORARY_INSTALL_DIRECTORY}/usr")
 set(manual "${usr}/share/doc/mutant-duel")
 
-# Games run on the JDK that the package depends on, whichever javac is first on a student's PATH.
-file(MAKE_DIRECTORY "${usr}/lib/mutant-duel")
-file(CREATE_LINK ../jvm/default-java "${usr}/lib/mutant-duel/jdk" SYMBOLIC)
-
-file(GLOB jars "${usr}/share/mutant-duel/jars/*/*.jar")
-foreach(jar IN LISTS jars)
-  if(IS_SYMLINK "${jar}")
-    file(READ_SYMLINK "${jar}" target)
-    file(RELATIVE_PATH target /usr/share/mutant-duel/jars/test "${target}")
-    file(CREATE_LINK "${target}" "${jar}" SYMBOLIC)
-  endif()
-endforeach()
-
 file(REMOVE "${manual}/LICENSE")
 file(CREATE_LINK ../../common-licenses/GPL-3 "${manual}/LICENSE" SYMBOLIC)
 

@@ -17,20 +17,8 @@ if(CPACK_DUEL_HIGHLIGHTER)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS "${CPACK_DUEL_HIGHLIGHTER}/lib")
 endif()
 
-# The jars are links, and each one's target has a package.
-file(GLOB jars "${CPACK_DUEL_SHARE_DIR}/jars/*/*.jar")
-set(depends "")
-foreach(jar IN LISTS jars)
-  if(IS_SYMLINK "${jar}")
-    file(REAL_PATH "${jar}" target)
-    execute_process(COMMAND dpkg-query --search "${target}" OUTPUT_VARIABLE owner COMMAND_ERROR_IS_FATAL ANY)
-    string(REGEX MATCH "^[^:]+" owner "${owner}")
-    list(APPEND depends "${owner}")
-  endif()
-endforeach()
-list(REMOVE_DUPLICATES depends)
 # Qt loads its plugins by name, where dpkg-shlibdeps does not see them. Before Qt 6.6, those for SVG were in the library's package.
-list(APPEND depends "default-jdk-headless (>= 2:1.17)" "bubblewrap (>= 0.7)" libqt6sql6-sqlite qt6-qpa-plugins
+set(depends "default-jdk-headless (>= 2:1.17)" "bubblewrap (>= 0.7)" libqt6sql6-sqlite qt6-qpa-plugins
      "qt6-svg-plugins | libqt6svg6 (<< 6.6)")
 list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, fonts-dejavu-core, libppi-perl, xdg-utils")

@@ -1,5 +1,6 @@
 #include "engine/base/files.h"
 #include "engine/base/paths.h"
+#include "engine/java/installation.h"
 #include "tests/app/program.h"
 #include "tests/support/suite.h"
 
@@ -48,7 +49,7 @@ private slots:
         Program program;
         program.write("old/release", "JAVA_VERSION=\"11.0.2\"\n");
         QFile::setPermissions(program.path(program.write("old/bin/javac", "")), QFile::ExeOwner);
-        program.environment.insert("PATH", "");
+        program.hideJdks();
         program.environment.insert("JAVA_HOME", program.path("old"));
         program.write("user data/mutant-duel/games.sqlite", "these are not the games");
         expect(program, "jdk failed .*default-jdk-headless.*/old is too old.\nsandbox failed .*install bubblewrap\n"
@@ -64,14 +65,13 @@ private slots:
     void missingFilesAreNamed() {
         Program program;
         const QString jars = shareFolder() + "/jars/test";
-        alter(program, {"--tmpfs", jars, "--symlink", "/nowhere/junit4.jar", jars + "/junit4.jar", "--tmpfs",
-                        shareFolder() + "/exercises"});
-        expect(program, "jars failed .*/nowhere/junit4.jar.*\ntrial skipped .*\nexercises failed .*missing[^\n]*");
+        alter(program, {"--tmpfs", jars, "--tmpfs", shareFolder() + "/exercises"});
+        expect(program, "jars failed .*/jars/test.*\ntrial skipped .*\nexercises failed .*missing[^\n]*");
     }
 
     void aJarThatIsThereButBrokenFailsTheTrial() {
         Program program;
-        const QString jar = QFileInfo(shareFolder() + "/jars/test/assertj-core.jar").canonicalFilePath();
+        const QString jar = findJars("test").filter("assertj-core").front();
         alter(program, {"--ro-bind", program.path(program.write("broken.jar", "PK")), jar});
         expect(program, "trial failed .*");
     }

@@ -1,9 +1,13 @@
 #include "tests/app/program.h"
 
+#include "engine/base/paths.h"
+#include "engine/process/system.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QStandardPaths>
 
 #include <stdexcept>
 
@@ -46,6 +50,15 @@ Program::Program() : folder_(QDir::temp().filePath("duel tëst XXXXXX")) {
         environment.remove(name);
     environment.insert("XDG_DATA_HOME", path("user data"));
     environment.insert("LC_ALL", "C.UTF-8");
+}
+
+void Program::hideJdks() {
+    wrapper = {QStandardPaths::findExecutable("bwrap"), "--dev-bind", "/", "/"};
+    for (const QString& folder : {QString(systemJdksFolder), libraryFolder()})
+        if (QFileInfo::exists(folder))
+            wrapper << "--tmpfs" << folder;
+    environment.insert("PATH", "");
+    environment.remove("JAVA_HOME");
 }
 
 QString Program::write(const QString& name, const QByteArray& contents) const {

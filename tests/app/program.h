@@ -52,6 +52,9 @@ public:
     Player play(const QString& game) const { return Player(start({"game", "play", game})); }
     QJsonObject show(const QString& game) const { return run({"game", "show", game, "--json"}).json(); }
 
+    /// From now on the program finds no JDK, and nothing on the PATH.
+    void hideJdks();
+
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     QStringList wrapper{}; ///< A command that the program is run through.
 

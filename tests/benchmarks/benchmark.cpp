@@ -88,10 +88,8 @@ double coldBaseline(const QString& source, const QString& test, int runs) {
     const QTemporaryDir folder;
     const JavaInstallation java = JavaInstallation::find();
     // JUnit 4's own runner, with no jar that it does not need, is the quickest way to start a test cold.
-    const QStringList jars =
-        (java.testJars + java.workerJars)
-            .filter(QRegularExpression(test.contains("mock") ? "junit4|hamcrest|mockito|byte-buddy|objenesis"
-                                                             : "junit4|hamcrest"));
+    const QStringList jars = java.testJars.filter(QRegularExpression(
+        test.contains("mock") ? "junit-4|hamcrest|mockito|byte-buddy|objenesis" : "junit-4|hamcrest"));
     std::vector<double> compiles;
     std::vector<double> jvms;
     while (compiles.size() < 5) {

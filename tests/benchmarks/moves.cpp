@@ -50,12 +50,12 @@ void compareWithCold(const QString& title, const Workload& workload, double fact
 void moves() {
     compareWithCold("JUnit 5", {}, 100);
     compareWithCold("JUnit 4", {.junit = 4}, 100);
-    compareWithCold("Mockito", withMockito, 10);
+    compareWithCold("Mockito", withMockito, 100);
     compareWithCold("a changed constant",
                     {.statements = "assertTrue(new Meter().price(%1) < Meter.DAY_CAP);",
                      .from = "DAY_CAP = 1500",
                      .to = "DAY_CAP = %1"},
-                    10);
+                    100);
 }
 
 /// A test kills the endless mutants, so each round has two new games: one with them, and one without.

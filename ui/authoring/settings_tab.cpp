@@ -19,7 +19,7 @@ void changeKind(Exercise& exercise, ExerciseKind kind) {
     exercise.editableLines.reset();
     exercise.equivalent = false;
     const FixedOptions& old = exercise.options;
-    exercise.options = {old.rules, old.view, old.assertions, old.calls, old.libraries};
+    exercise.options = {old.rules, old.view, old.assertions, old.calls, old.libraries, old.java};
 }
 
 } // namespace
@@ -155,12 +155,13 @@ void SettingsTab::addRules() {
     addNumber(Tr::tr("Call limit"), &FixedOptions::calls, maxCallLimit, TestLimits().calls,
               Tr::tr("The most calls that it may make into the class."));
 
-    QBoxLayout* boxes = makeRow({}, 2);
+    auto* boxes = new QGridLayout;
+    boxes->setContentsMargins({});
     const std::vector<Library> all = TestLimits().libraries;
     for (const Library library : all) {
         auto* box = new QCheckBox(libraryName(library));
         box->setChecked(std::ranges::count(exercise().options.libraries.value_or(all), library) > 0);
-        boxes->addWidget(box);
+        boxes->addWidget(box, static_cast<int>(library) / 2, static_cast<int>(library) % 2);
         connect(box, &QCheckBox::toggled, this, [this, library, all](bool allowed) {
             std::vector<Library> chosen = exercise().options.libraries.value_or(all);
             std::erase(chosen, library);
@@ -171,6 +172,14 @@ void SettingsTab::addRules() {
         });
     }
     addRow(Tr::tr("Libraries"), makeBox(boxes), Tr::tr("What a test may use besides JUnit."));
+
+    QSpinBox* java = makeNumber(oldestJava - 1, newestJava, exercise().options.java.value_or(oldestJava - 1));
+    java->setSpecialValueText(Tr::tr("The oldest that compiles the class"));
+    addRow(Tr::tr("Java level"), java,
+           Tr::tr("What the class, mutants and tests may use. Students need a JDK that new."));
+    connect(java, &QSpinBox::valueChanged, this, [this](int level) {
+        edit([&](Exercise& each) { each.options.java = level < oldestJava ? std::nullopt : std::optional(level); });
+    });
 }
 
 } // namespace duel

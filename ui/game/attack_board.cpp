@@ -36,22 +36,29 @@ AttackBoard::AttackBoard(const GameState& view, const Drafts& drafts, QWidget* p
 }
 
 Card* AttackBoard::makeChangesCard() {
-    auto* changes = new ChangesPane(view().setup.subject.source, mutant_);
-    if (!view().setup.options.witnessRequired)
-        return new Card(Tr::tr("Your changes"), changes);
+    pages_ = new QStackedWidget;
+    pages_->addWidget(new ChangesPane(view().setup.subject.source, mutant_));
+    changesCard_ = new Card(Tr::tr("Your changes"), pages_);
+    if (view().setup.options.witnessRequired)
+        showWitness();
+    return changesCard_;
+}
 
-    witness_ = makeTestEditor(Tr::tr("Your witness"), draft::witness);
-    auto* pages = new QStackedWidget;
-    pages->addWidget(withFindBar(witness_));
-    pages->addWidget(changes);
-    tabs_ = new ChipBar({Tr::tr("Witness"), Tr::tr("Changes")});
-    auto* card = new Card(Tr::tr("A test that kills it"), pages);
-    card->addTool(tabs_);
-    connect(tabs_, &ChipBar::chosen, this, [pages, card](int index) {
-        pages->setCurrentIndex(index);
-        card->setTitle(index == 0 ? Tr::tr("A test that kills it") : Tr::tr("Your changes"));
-    });
-    return card;
+void AttackBoard::showWitness() {
+    if (!witness_) {
+        witness_ = makeTestEditor(Tr::tr("Your witness"), draft::witness);
+        pages_->insertWidget(0, withFindBar(witness_));
+        tabs_ = new ChipBar({Tr::tr("Witness"), Tr::tr("Changes")});
+        changesCard_->addTool(tabs_);
+        connect(tabs_, &ChipBar::chosen, this, &AttackBoard::showPage);
+    }
+    tabs_->chip(0)->setChecked(true);
+    showPage(0);
+}
+
+void AttackBoard::showPage(int index) {
+    pages_->setCurrentIndex(index);
+    changesCard_->setTitle(index == 0 ? Tr::tr("A test that kills it") : Tr::tr("Your changes"));
 }
 
 void AttackBoard::accepted(const Move& move) {
@@ -64,15 +71,16 @@ void AttackBoard::accepted(const Move& move) {
 
 void AttackBoard::showAdvice() {
     notice().say(Tone::Info,
-                 witness_ ? Tr::tr("Change the class a little, so that it has a bug that tests will miss. This game "
-                                   "also asks for a witness: a test that kills your mutant. It stays hidden.")
-                          : Tr::tr("Change the class a little, so that it has a bug that tests will miss: turn a < "
-                                   "into a <=, say. Green lines are those that tests reach."));
+                 view().setup.options.witnessRequired
+                     ? Tr::tr("Change the class a little, so that it has a bug that tests will miss. This game "
+                              "also asks for a witness: a test that kills your mutant. It stays hidden.")
+                     : Tr::tr("Change the class a little, so that it has a bug that tests will miss: turn a < "
+                              "into a <=, say. Green lines are those that tests reach."));
 }
 
 void AttackBoard::showTrial(const Request& request, const Trial& trial) {
     QString text = Tr::tr("The mutant compiles and follows the rules. It changes %1.").arg(linesText(trial.lines));
-    if (witness_)
+    if (view().setup.options.witnessRequired || !request.witness.isEmpty())
         text += ' ' + (request.witness.isEmpty() ? Tr::tr("It still needs a witness.")
                                                  : Tr::tr("The witness is accepted too."));
     notice().say(Tone::Good, text);
@@ -84,9 +92,9 @@ Request AttackBoard::request() const {
 }
 
 CodeEditor* AttackBoard::editorFor(const Rejection& rejection) {
-    if (!rejection.inWitness || !witness_)
+    if (!rejection.inWitness)
         return mutant_;
-    tabs_->chip(0)->setChecked(true);
+    showWitness();
     return witness_;
 }
 

@@ -33,6 +33,10 @@ void pressOnEnter(QPushButton* button, Qt::KeyboardModifiers modifiers, QWidget*
     button->setToolTip(keys.front().toString(QKeySequence::NativeText));
 }
 
+QString codeHtml(const QString& text) {
+    return QString("<span style='font-family:\"%1\"'>%2</span>").arg(codeFont().family(), htmlOf(text));
+}
+
 } // namespace
 
 Board::Board(const GameState& view, Side side, Drafts drafts, QWidget* parent)
@@ -96,9 +100,8 @@ std::optional<RowAction> Board::hintAction(const Mutant& mutant) {
 }
 
 void Board::showRejection(const Request& sent, const Rejection& rejection) {
-    QString message = htmlOf(rejection.message);
-    if (rejection.reason == Reason::CompileError)
-        message = QString("<span style='font-family:\"%1\"'>%2</span>").arg(codeFont().family(), message);
+    const QString message =
+        rejection.reason == Reason::CompileError ? codeHtml(rejection.message) : htmlOf(rejection.message);
     const QString mismatch = mismatchHtml(rejection);
     notice_->sayHtml(Tone::Bad, mismatch.isEmpty() ? message : mismatch);
     CodeEditor* editor = editorFor(rejection);
@@ -115,9 +118,16 @@ void Board::showTrial(const Request& request, const Trial& trial) {
                "and %4 of %5 calls. It has not met any mutant yet.")
             .arg(linesText(trial.lines), QString::number(trial.assertions), QString::number(limits.assertions),
                  QString::number(trial.calls), QString::number(limits.calls));
-    notice_->say(Tone::Good, (outcome + '\n' + adviceOn(trial)).trimmed());
+    sayTestPassed((outcome + '\n' + adviceOn(trial)).trimmed(), trial);
     noteRun(request, trial);
     lightUp(trial.lines, Side::Defender);
+}
+
+void Board::sayTestPassed(const QString& message, const Trial& trial) {
+    if (trial.output.isEmpty())
+        return notice_->say(Tone::Good, message);
+    notice_->sayHtml(Tone::Good,
+                     htmlOf(message + '\n' + Tr::tr("It printed:") + '\n') + codeHtml(trial.output.trimmed()));
 }
 
 void Board::setJudging(bool judging) {
@@ -159,6 +169,8 @@ CodeEditor* Board::makeTestEditor(const QString& accessibleName, const QString& 
     auto* editor = new CodeEditor(accessibleName, CodeEditor::Access::Edit);
     const TestTemplate fresh = testTemplate(view_.setup);
     keepDraft(editor, draftName, fresh.source, fresh.cursor);
+    if (services_)
+        assistIn(editor);
     return editor;
 }
 

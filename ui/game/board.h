@@ -60,6 +60,8 @@ protected:
     virtual CodeEditor* editorFor(const Rejection& rejection) = 0;
 
     virtual std::optional<LineSpan> editableLines() const { return std::nullopt; }
+    /// The message, and below it what the run printed.
+    void sayTestPassed(const QString& message, const Trial& trial);
     /// Shows what a trial of a test has counted.
     void noteRun(const Request& sent, const Trial& trial);
 
@@ -99,6 +101,7 @@ private:
     void askHint(MutantId mutant);
     void showLineMenu(int line, const QPoint& position);
     void lightUp(const Lines& lines, Side side);
+    void assistIn(CodeEditor* editor);
     WritingDesk deskFor(const CodeEditor* editor) const;
     void refreshDesks();
     LiveCheck* checkOf(CodeEditor* editor) const;
@@ -114,6 +117,7 @@ private:
     TestsPanel* tests_ = nullptr;
     std::vector<CodeEditor*> editors_;
     std::map<CodeEditor*, CodeAssist*> assists_;
+    WindowServices* services_ = nullptr;
     Lines restingFrame_;
     std::function<void()> lastSent_;
     bool judging_ = false;

@@ -30,22 +30,24 @@ QString valueHtml(const QString& value, const QString& other, const QColor& colo
 } // namespace
 
 void Board::assist(WindowServices& services) {
-    std::vector<CodeEditor*> editors = editors_;
-    const bool readsClass = classEditor_ && std::ranges::count(editors, classEditor_) == 0;
-    if (readsClass)
-        editors.push_back(classEditor_);
-    for (CodeEditor* editor : editors) {
-        auto* assist = new CodeAssist(*editor, services, deskFor(editor));
-        assists_[editor] = assist;
-        if (classEditor_)
-            assist->listMethodsOf(classEditor_);
-        connect(assist, &CodeAssist::declarationFound, this, [this](const QString& source, Range name) {
-            if (classEditor_ && classEditor_->text() == source)
-                pointAt(*classEditor_, name);
-            else
-                showDeclaration(this, source, name);
-        });
-    }
+    services_ = &services;
+    for (CodeEditor* editor : editors_)
+        assistIn(editor);
+    if (classEditor_ && !assists_.contains(classEditor_))
+        assistIn(classEditor_);
+}
+
+void Board::assistIn(CodeEditor* editor) {
+    auto* assist = new CodeAssist(*editor, *services_, deskFor(editor));
+    assists_[editor] = assist;
+    if (classEditor_)
+        assist->listMethodsOf(classEditor_);
+    connect(assist, &CodeAssist::declarationFound, this, [this](const QString& source, Range name) {
+        if (classEditor_ && classEditor_->text() == source)
+            pointAt(*classEditor_, name);
+        else
+            showDeclaration(this, source, name);
+    });
 }
 
 WritingDesk Board::deskFor(const CodeEditor* editor) const {

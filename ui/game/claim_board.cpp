@@ -88,8 +88,7 @@ void ClaimBoard::showAdvice() {
 
 void ClaimBoard::showTrial(const Request& request, const Trial& trial) {
     noteRun(request, trial);
-    notice().say(Tone::Good,
-                 Tr::tr("The test follows the rules and passes on the class. Prove runs it on the mutant."));
+    sayTestPassed(Tr::tr("The test follows the rules and passes on the class. Prove runs it on the mutant."), trial);
 }
 
 Request ClaimBoard::request() const {

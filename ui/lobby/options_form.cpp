@@ -76,11 +76,11 @@ QWidget* OptionsForm::makeDetails() {
     add(Tr::tr("View"), visibility_, Tr::tr("Whether each side sees the other's code."));
     add(Tr::tr("Assertion limit"), assertions_, Tr::tr("The most assertions that a test may have."));
     add(Tr::tr("Call limit"), calls_, Tr::tr("The most calls that a test may make into the class."));
-    QBoxLayout* libraries = makeRow({}, 2);
+    auto* libraries = new QGridLayout;
     for (const Library library : TestLimits().libraries) {
         auto* box = new QCheckBox(libraryName(library));
         box->setChecked(true);
-        libraries->addWidget(box);
+        libraries->addWidget(box, static_cast<int>(library) / 2, static_cast<int>(library) % 2);
         libraries_[library] = box;
     }
     details_->addRow(libraries);

@@ -36,8 +36,7 @@ QStringList librariesKeptIn(const QString& project) {
 }
 
 QStringList bundledLibraries() {
-    const JavaInstallation java = JavaInstallation::find();
-    return java.testJars + java.workerJars.filter(QRegularExpression("/(junit|univocity|byte-buddy|objenesis)[^/]*$"));
+    return findJars("test");
 }
 
 QStringList withJupiterRuntime(QStringList libraries) {

@@ -21,7 +21,7 @@ Command analyserCommand(const ScratchCopy& copy, const JavaProject& project, con
         // As under Maven and Gradle, assertions are on.
         "-ea", "-da:com.sun.tools...", "-XX:-OmitStackTraceInFastThrow", "-Djava.awt.headless=true",
         "-Duser.language=" + locale.section('_', 0, 0), "-Duser.country=" + locale.section('_', 1, 1),
-        "-Djava.io.tmpdir=" + copy.temp(), "-Dnet.bytebuddy.experimental=true",
+        "-Djava.io.tmpdir=" + copy.temp(),
         // See HeapPicture.java.
         "--add-exports=java.base/jdk.internal.access=ALL-UNNAMED"};
     if (project.jvmArguments.join(' ').contains(QRegularExpression(R"(-XX:\+Use\w+GC)")))
@@ -31,7 +31,8 @@ Command analyserCommand(const ScratchCopy& copy, const JavaProject& project, con
                             [](const ProjectSource& each) { return each.text.contains("org.mockito"); }))
         for (const QString package : {"io", "lang", "util"})
             arguments << "--add-opens=java.base/java." + package + "=ALL-UNNAMED";
-    arguments << project.jvmArguments << "-cp" << java.workerJars.join(':') << "mutantduel.analysis.Analyser";
+    const QStringList own = java.workerJars + java.testJars.filter(QRegularExpression("/asm-[^/]*$"));
+    arguments << project.jvmArguments << "-cp" << own.join(':') << "mutantduel.analysis.Analyser";
     const QStringList words = startedIn(project.module, QStringList{java.jdk + "/bin/java"} + arguments);
     Command command = copy.command(words.first(), words.sliced(1), java.files() + project.compilePath + project.runPath,
                                    {folders.root});

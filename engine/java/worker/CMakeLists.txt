@@ -1,38 +1,28 @@
-# Builds worker.jar, and links the jars that it needs into share/mutant-duel/jars: `test` holds what a player's test
-# may import, `worker` the rest.
-find_package(Java 17 REQUIRED COMPONENTS Development)
-include(UseJava)
+# Has Maven build the worker and copy the jars that it needs into share/mutant-duel/jars: `test` holds the libraries of
+# players' tests, and `worker` the rest.
+find_program(MAVEN mvn REQUIRED)
 
-set(test_jars junit4 junit-jupiter-api junit-jupiter-params junit-platform-commons opentest4j apiguardian-api hamcrest
-              assertj-core mockito-core)
-set(worker_jars junit-jupiter-engine junit-platform-engine junit-platform-launcher byte-buddy objenesis asm asm-tree
-                asm-commons gson univocity-parsers)
-foreach(folder IN ITEMS test worker)
-  file(MAKE_DIRECTORY "${DUEL_SHARE_DIR}/jars/${folder}")
-  foreach(name IN LISTS ${folder}_jars)
-    find_jar(JAR_${name} ${name})
-    if(NOT JAR_${name})
-      message(FATAL_ERROR "${name}.jar was not found. scripts/setup names the packages that are needed.")
-    endif()
-    file(CREATE_LINK "${JAR_${name}}" "${DUEL_SHARE_DIR}/jars/${folder}/${name}.jar" SYMBOLIC)
-    list(APPEND jars "${JAR_${name}}")
-  endforeach()
-endforeach()
-
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.java)
-set(mock_maker mockito-extensions/org.mockito.plugins.MockMaker)
-set(classes "${CMAKE_CURRENT_BINARY_DIR}/classes")
-set(jar "${DUEL_SHARE_DIR}/jars/worker/worker.jar")
-list(JOIN jars ":" class_path)
-# -path: the manifests of Debian's jars name jars that do not exist.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*)
+set(jars "${DUEL_SHARE_DIR}/jars")
+set(target "${CMAKE_CURRENT_BINARY_DIR}/target")
 add_custom_command(
-  OUTPUT "${jar}"
-  COMMAND "${CMAKE_COMMAND}" -E rm -rf "${classes}"
-  COMMAND "${Java_JAVAC_EXECUTABLE}" --release 17 -encoding UTF-8 -Xlint:all,-path -Werror -proc:none
-          -XDstringConcat=inline -cp "${class_path}" -d "${classes}" ${sources}
-  COMMAND "${Java_JAR_EXECUTABLE}" --create --no-compress --file "${jar}" -C "${classes}" .
-          -C "${CMAKE_CURRENT_SOURCE_DIR}" "${mock_maker}"
-  DEPENDS ${sources} "${mock_maker}"
-  COMMENT "Building worker.jar"
+  OUTPUT "${jars}/worker/worker.jar"
+  COMMAND "${CMAKE_COMMAND}" -E rm -rf "${jars}" "${target}"
+  COMMAND "${MAVEN}" --batch-mode --quiet --file "${CMAKE_CURRENT_SOURCE_DIR}/pom.xml" "-Dfolder.build=${target}"
+          "-Dfolder.jars=${jars}" prepare-package
+  DEPENDS ${sources} pom.xml
+  COMMENT "Building the Java worker. The first time, Maven downloads its libraries."
   VERBATIM)
-add_custom_target(duel_worker DEPENDS "${jar}")
+add_custom_target(duel_worker DEPENDS "${jars}/worker/worker.jar")
+
+# <version.junit> becomes DUEL_VERSION_JUNIT.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS pom.xml)
+file(STRINGS pom.xml properties REGEX "<version\\.")
+set(header "#pragma once\n")
+foreach(property IN LISTS properties)
+  string(REGEX MATCH "<version\\.([a-z0-9]+)>([^<]+)<" found "${property}")
+  string(TOUPPER "${CMAKE_MATCH_1}" name)
+  string(APPEND header "#define DUEL_VERSION_${name} \"${CMAKE_MATCH_2}\"\n")
+endforeach()
+file(CONFIGURE OUTPUT library_versions.h CONTENT "${header}")
+target_include_directories(duel_engine PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

@@ -31,6 +31,12 @@ struct SentFile {
     }
 
     bool isSuite() const { return words.contains("junit") || words.contains("Test"); }
+    /// A `@Suite` that has no tests of its own. The classes that it lists are graded from their own files.
+    bool onlyListsTests() const {
+        return words.contains("Suite") &&
+               std::ranges::none_of(QStringList{"Test", "ParameterizedTest", "RepeatedTest", "TestFactory"},
+                                    [this](const QString& each) { return words.contains(each); });
+    }
 };
 
 class Grader {
@@ -101,6 +107,8 @@ private:
                 parts[index].handedIn = found->second;
         for (const SourceFile& file : work.files) {
             const SentFile sent(file, job_.pack);
+            if (sent.onlyListsTests() && sent.isSuite())
+                continue;
             bool used = false;
             for (std::size_t index = 0; index < parts.size(); ++index) {
                 const QString name = schemes_[index].compiled().court(worker_).subject.subject().name;
@@ -179,7 +187,13 @@ GradeSheet grade(const GradingJob& job, Worker& worker, const OnPackProgress& on
     }
     for (int index = 0; index < submissions.count(); ++index) {
         begin(submissions.nameAt(index));
-        grader.addStudent(submissions.read(index, job.pack.name));
+        try {
+            grader.addStudent(submissions.read(index, job.pack.name));
+        } catch (const EngineError& error) {
+            throw EngineError(Tr::tr("The engine failed while it graded %1. No results were written or changed.")
+                                  .arg(submissions.nameAt(index)) +
+                              '\n' + error.message());
+        }
     }
     for (const QString& name : roster)
         if (!grader.has(name))

@@ -1,6 +1,7 @@
 #include "engine/packs/homework/marking.h"
 
 #include "engine/base/tr.h"
+#include "engine/judge/compiled_suite.h"
 #include "engine/packs/puzzle_rules.h"
 #include "engine/rules/fair_play.h"
 
@@ -85,7 +86,7 @@ private:
         const QString name = file.path.section('/', -1);
         auto admitted = admitSuite(court_, file.text, [&](const SyntaxTree& tree) {
             Breaches breaches(tree.lines());
-            checkFairPlayOfSuite(tree, court_.subject.tree(), breaches);
+            checkFairPlayOfSuite(tree, court_.subject.target(), breaches);
             return breaches.rejection().value_or(Rejection()).problems;
         });
         auto* suite = std::get_if<CompiledSuite>(&admitted);
@@ -108,7 +109,7 @@ private:
         anyRan_ = true;
         marking_.tests += count;
         covered_.insert(test.lines.begin(), test.lines.end());
-        analysis_.add(tests_.emplace_back(std::move(test)), name);
+        tests_.emplace_back(std::move(test), name);
     }
 
     void markKills() {
@@ -122,16 +123,27 @@ private:
         if (tests_.empty())
             return;
         marking_.covered.assign(covered_.begin(), covered_.end());
-        std::vector<const CompiledTest*> order(tests_.size());
-        for (std::size_t index = 0; index < scheme_.mutants().size(); ++index) {
-            const CompiledMutant& mutant = scheme_.mutants()[index].code;
-            std::ranges::transform(tests_, order.begin(), [](const CompiledTest& test) { return &test; });
-            std::stable_partition(order.begin(), order.end(),
-                                  [&](const CompiledTest* test) { return executes(*test, mutant); });
-            if (kills(outcomesUntilKill(court_, mutant, order).back()))
+        std::vector<const CompiledMutant*> live;
+        for (const CountedMutant& mutant : scheme_.mutants())
+            live.push_back(&mutant.code);
+        for (const auto& [test, name] : tests_) {
+            const std::vector<Outcome> outcomes = outcomesOf(court_, live, test);
+            if (std::ranges::count(outcomes, Outcome::Flaky) > 0) {
+                marking_.notes << name + ": " + flakyRejection().message;
+                reasons_ << inOneLine(marking_.notes.back());
+            } else {
+                analysis_.add(test, name);
+            }
+            for (std::size_t index = 0; const CompiledMutant* mutant : std::exchange(live, {}))
+                if (!kills(outcomes[index++]))
+                    live.push_back(mutant);
+        }
+        for (std::size_t index = 0; const CountedMutant& mutant : scheme_.mutants()) {
+            if (std::ranges::count(live, &mutant.code) == 0)
                 ++marking_.grade.points;
             else
-                marking_.survivors.push_back({index, analysis_.explain(mutant)});
+                marking_.survivors.push_back({index, analysis_.explain(mutant.code)});
+            ++index;
         }
     }
 
@@ -173,7 +185,7 @@ private:
     const ExerciseWork& work_;
     Court court_;
     Marking& marking_;
-    std::deque<CompiledTest> tests_;
+    std::deque<std::pair<CompiledTest, QString>> tests_; ///< With their names.
     SurvivalAnalysis analysis_{court_};
     std::set<int> covered_;
     std::set<QString> planted_; ///< By bytecode.
@@ -185,19 +197,9 @@ private:
 } // namespace
 
 Marking mark(const MarkingScheme& scheme, const ExerciseWork& work, Worker& worker, const std::stop_token& stop) {
-    const Marking blank{
+    Marking marking{
         {.attempts = static_cast<int>(work.handedIn.attempts.size()), .hintsUsed = work.handedIn.hintsUsed}};
-    Marking marking = blank;
-    try {
-        Marker(scheme, work, scheme.compiled().court(worker, stop), marking).run();
-    } catch (const EngineError& error) {
-        // If no new JVM starts either, the fault is not the student's, and the grading ends.
-        worker.start(stop);
-        marking = blank;
-        marking.grade.state = GradeState::Broken;
-        marking.grade.reason = inOneLine(error.message());
-        marking.notes << error.message();
-    }
+    Marker(scheme, work, scheme.compiled().court(worker, stop), marking).run();
     return marking;
 }
 

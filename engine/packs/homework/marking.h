@@ -27,7 +27,7 @@ struct Marking {
     QStringList notes{}; ///< What became of each text that earned nothing, in full.
 };
 
-/// Judges the texts of the work again, whatever it says came of them. If the JVM fails over them, the grade is broken.
+/// Judges the texts of the work again, whatever it says came of them. Throws `EngineError` if the JVM keeps failing.
 Marking mark(const MarkingScheme& scheme, const ExerciseWork& work, Worker& worker, const std::stop_token& stop);
 
 } // namespace duel

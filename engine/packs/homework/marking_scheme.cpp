@@ -40,8 +40,10 @@ QString changeText(const QString& original, const QString& mutant) {
 
 } // namespace
 
-MarkingScheme::MarkingScheme(const Exercise& exercise, Worker& worker, const std::stop_token& stop)
-    : compiled_(asItIsMarked(exercise), worker, stop), column_{exercise.name, exercise.title, exercise.kind, 1} {
+MarkingScheme::MarkingScheme(const Exercise& exercise, Worker& worker, const std::stop_token& stop,
+                             std::size_t mostMutants)
+    : compiled_(asItIsMarked(exercise), worker, stop), column_{exercise.name, exercise.title, exercise.kind, 1},
+      mostMutants_(mostMutants) {
     const Court court = compiled_.court(worker, stop);
     std::vector<int> probes(court.subject.probes().count());
     std::iota(probes.begin(), probes.end(), 0);
@@ -90,6 +92,8 @@ void MarkingScheme::countOwnMutants(const Court& court) {
 void MarkingScheme::countIfKillable(const Court& court, const QString& name, const CompiledMutant& mutant,
                                     const std::vector<const CompiledTest*>& solutions) {
     const auto leaveOut = [&](const QString& why) { remarks_ << Tr::tr("%1 does not count. %2").arg(name, why); };
+    if (mutants_.size() == mostMutants_)
+        return;
     if (compiled_.exercise().teacher.equivalent.contains(name))
         return leaveOut(Tr::tr("It is marked equivalent."));
     if (compiled_.killerOf(court, mutant))
@@ -98,6 +102,10 @@ void MarkingScheme::countIfKillable(const Court& court, const QString& name, con
         const Decision decision = referee(court, mutant.source, 0);
         if (decision.ruling == Ruling::Equivalent)
             return leaveOut(Tr::tr("It is equivalent: %1").arg(decision.reason));
+        if (decision.ruling == Ruling::Undecided && court.subject.isNondeterministic())
+            return leaveOut(
+                Tr::tr("The class uses the clock or unseeded randomness, and neither your solutions nor the "
+                       "referee can kill it every time."));
         if (decision.ruling == Ruling::Undecided)
             remarks_ << Tr::tr(
                             "%1 counts, but neither your solutions nor the referee can kill it. If it is equivalent, "
@@ -113,6 +121,8 @@ void MarkingScheme::countGeneratedMutants(const Court& court) {
                                .limits = withFixed({}, compiled_.exercise().options).testLimits};
     for (const OfferedMutant& offer :
          generateMutants(compiled_.exercise(), court.worker, mostGenerated, {}, court.stop)) {
+        if (mutants_.size() == mostMutants_)
+            break;
         const auto admitted = admitMutant(court, offer.file.source, std::nullopt);
         const auto& mutant = std::get<CompiledMutant>(admitted);
         if (!compiled_.killerOf(court, mutant) && findKillingTest(court, mutant, search).found)

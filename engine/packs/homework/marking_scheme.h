@@ -18,8 +18,9 @@ public:
     /// calling an equivalent mutant so.
     enum class Basis { Kills, Mutants, Judgement };
 
-    /// Throws `InputError` if the exercise cannot be played.
-    MarkingScheme(const Exercise& exercise, Worker& worker, const std::stop_token& stop);
+    /// Throws `InputError` if the exercise cannot be played. It stops counting at `mostMutants`.
+    MarkingScheme(const Exercise& exercise, Worker& worker, const std::stop_token& stop,
+                  std::size_t mostMutants = SIZE_MAX);
 
     Basis basis() const { return basis_; }
     const GradedExercise& column() const { return column_; }
@@ -41,6 +42,7 @@ private:
     CompiledExercise compiled_;
     Basis basis_ = Basis::Kills;
     GradedExercise column_;
+    std::size_t mostMutants_;
     std::vector<CountedMutant> mutants_;
     Lines coverable_;
     QStringList remarks_;

@@ -222,7 +222,7 @@ Term Machine::evaluateInstanceOf(const Node& node) {
     const Term object = evaluate(*node.child(Role::Operand)).term;
     const Node& pattern = *node.child(Role::Type);
     const Symbol* bound = pattern.kind == Kind::BindingPattern ? pattern.children.front()->symbol : nullptr;
-    if (pattern.kind == Kind::Other)
+    if (pattern.kind == Kind::DeconstructionPattern)
         throw Unsupported{Tr::tr("a record pattern")};
     if (bound)
         setLocal(bound->name, {object, bound->type});

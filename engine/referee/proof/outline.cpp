@@ -131,16 +131,16 @@ bool Outline::isExact(const Routine& routine) const {
     const Symbol& owner = *routine.owner->symbol;
     if (routine.isConstructor() || routine.is("private") || routine.is("static"))
         return true;
-    if (keepsSecrets_ && routine.is("final"))
-        return true;
+    // A mock replaces even a final method, or a record's. Only a game rules out the mock of an enum.
     return owner.kind != SymbolKind::Interface && !overridden_.contains(routine.node->symbol) &&
-           (isOutOfReach(owner) || (keepsSecrets_ && owner.is("final")));
+           (isOutOfReach(owner) || (keepsSecrets_ && owner.kind == SymbolKind::Enum));
 }
 
 bool Outline::isWellMade(const Node& type) const {
     const Symbol& symbol = *type.symbol;
+    // In a game, a final class may be mocked, and a mock can be made to run real code with its fields unset.
     return symbol.kind == SymbolKind::Class && !extendsAClass(type) && !deserialises_ &&
-           (symbol.is("final") || isOutOfReach(symbol));
+           (isOutOfReach(symbol) || (symbol.is("final") && !keepsSecrets_));
 }
 
 bool Outline::isExposed(const Routine& routine) const {

@@ -31,7 +31,7 @@ public:
 
     const SyntaxTree& tree() const { return tree_; }
     const QString& closed() const { return closed_; }
-    /// Whether no framework is about, which could read what is private, or mock what is final.
+    /// Whether no framework is about, which could read what is private, or mock an enum.
     bool keepsSecrets() const { return keepsSecrets_; }
     bool deserialises() const { return deserialises_; }
     /// In the order of the source.

@@ -2,6 +2,7 @@
 
 #include "engine/base/stop.h"
 #include "engine/base/tr.h"
+#include "engine/java/flow.h"
 #include "engine/referee/proof/explanation.h"
 #include "engine/referee/proof/idle_field.h"
 #include "engine/referee/proof/induction.h"
@@ -17,6 +18,9 @@ constexpr unsigned fuelForWords = 500'000;
 void requireSequentialJava(const SyntaxTree& tree) {
     constexpr std::array topics{Topic::Threads, Topic::Reflection, Topic::ClassLoaders, Topic::StackTraces};
     std::set<const Symbol*> used;
+    for (const Node& node : tree.nodes())
+        if (callsOtherConstructor(node) && &node != node.parent->children.front())
+            throw Unsupported{Tr::tr("statements before this(…) or super(…)")};
     for (const Node& node : tree.nodes())
         if (usesSymbol(node) && !isObjectStream(node.symbol->owner) && used.insert(node.symbol).second)
             if (const std::optional<Ban> ban = banOn(*node.symbol); ban && std::ranges::count(topics, ban->topic) > 0)

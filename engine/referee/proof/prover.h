@@ -22,7 +22,7 @@ struct Proof {
     std::vector<qint64> leads{};
 };
 
-/// Whether other code may read private fields, call private methods and mock final ones, as a serialiser or a framework
+/// Whether other code may read private fields, call private methods and mock enums, as a serialiser or a framework
 /// does.
 enum class Reflection { RuledOut, Possible };
 

@@ -37,7 +37,9 @@ z3::sort sortOfAll(const Place& place, Terms& terms) {
 } // namespace
 
 Place Place::of(const Symbol& field, Shape shape) {
-    return {shape, field.owner + '#' + field.name, sortOf(field.type), field.is("final")};
+    // System.setOut and its like change the standard streams, although they are final.
+    return {shape, field.owner + '#' + field.name, sortOf(field.type),
+            field.is("final") && field.owner != "java.lang.System"};
 }
 
 void State::narrow(const Term& condition) {

@@ -219,10 +219,8 @@ Term Machine::executeSwitch(const Node& node) {
 
 Term Machine::matches(const Node& branch, const Value& selector) {
     const Code labels = branch.childrenWith(Role::Operand);
-    // The tree may show no more of a pattern than its guard.
-    if ((labels.empty() && !file().tree().text(branch).startsWith(u"default")) ||
-        std::ranges::any_of(
-            labels, [](const Node* label) { return label->type == "<nulltype>" || label->type.endsWith("oolean"); }))
+    if (std::ranges::any_of(labels,
+                            [](const Node* label) { return label->isPattern() || label->type == "<nulltype>"; }))
         throw Unsupported{Tr::tr("a switch on patterns")};
     Exprs equal;
     for (const Node* label : labels) {

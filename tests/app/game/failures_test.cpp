@@ -25,8 +25,7 @@ private slots:
     void withoutAJdk() {
         Program program;
         const QString game = program.newGame();
-        program.environment.insert("PATH", "");
-        program.environment.insert("JAVA_HOME", "");
+        program.hideJdks();
         const Finished made = program.run({"game", "new", "--class", "my söurces/Scale.java"});
         QCOMPARE(made.status, 3);
         QVERIFY2(made.err.contains("JDK") && made.out.isEmpty(), qPrintable(made.err));

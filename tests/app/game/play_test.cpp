@@ -108,7 +108,7 @@ private slots:
         const Program program;
         Player player = program.play(program.newGame());
         // Each try has one chance in four to pass first and fail next.
-        const QJsonObject coinToss = defend("assertEquals(0, new Object().hashCode() % 2);");
+        const QJsonObject coinToss = defend("assertEquals(0, new java.util.StringJoiner(\"\").hashCode() % 2);");
         QString reason;
         for (int tries = 0; tries < 100 && reason != "flaky"; ++tries)
             reason = fields(player.send(coinToss), "reason");

@@ -1,3 +1,4 @@
+#include "engine/java/installation.h"
 #include "tests/app/manual/pages.h"
 #include "tests/app/program.h"
 #include "tests/support/suite.h"
@@ -47,6 +48,14 @@ private slots:
                     broken << page.path + ": " + link;
             }
         QVERIFY2(broken.isEmpty(), qPrintable(broken.join('\n')));
+    }
+
+    void thePageOnJavaNamesTheVersionsOfTheJars() {
+        const QString jars = findJars("test").join(' ');
+        const QStringList versions = captures(manualPage("docs/java.md").text, R"((?m)^\| [\w ]+ \| (\d\S+) \|)");
+        QCOMPARE(versions.size(), 10);
+        for (const QString& version : versions)
+            QVERIFY2(jars.contains('-' + version + ".jar"), qPrintable(version));
     }
 
     void theIndexListsEveryPage() {

@@ -101,9 +101,6 @@ private slots:
     }
 
     void mavenRunsEveryTest() {
-        const QString debianRepository = "/usr/share/maven-repo";
-        if (!QFile::exists(debianRepository + "/org/apache/maven/plugins/maven-surefire-plugin/2.22.3"))
-            QSKIP("Maven runs offline only with Debian 12's repository.");
         const QString source = "package shop; class Stock { interface Till {} static int n; static int next() { "
                                "return ++n; } }";
         Table table;
@@ -115,16 +112,13 @@ private slots:
                 R"(import org.junit.jupiter.api.*; class Same { @Test void t() {
                     org.assertj.core.api.Assertions.assertThat(Stock.next()).isEqualTo(1); } })",
                 R"(class Aid {} public class Test { @org.junit.jupiter.api.Test void t() { new Aid();
-                    assert "Test".length() == 4; org.mockito.Mockito.mock(Stock.Till.class); } })",
+                    com.google.common.truth.Truth.assertThat("Test").hasLength(4); Stock.Till till = org.mockito.Mockito.mock(); } })",
                 R"(class Aid {} class Odd$ { @org.junit.jupiter.api.Test void t() { assert Stock.next() == 1; } })"})
             table.play({MoveKind::Defend, QString("package shop; ") + test});
         table.end();
         exportGame(table.state(), folder());
 
-        const QString repository = temporary_->filePath("repository");
-        QCOMPARE(output("cp", {"-rs", debianRepository, repository}), "");
-        const QString log =
-            output("env", {"LC_ALL=C.UTF-8", "mvn", "-B", "-o", "-Dmaven.repo.local=" + repository, "test"});
+        const QString log = output("env", {"LC_ALL=C.UTF-8", "mvn", "-B", "test"});
         if (!log.contains("Tests run: 4, Failures: 0, Errors: 0, Skipped: 0") || !log.contains("BUILD SUCCESS")) {
             QTextStream(stdout) << log;
             QFAIL("Maven did not pass four tests.");

@@ -61,9 +61,7 @@ class SameVerdictsTest : public QObject {
         for (const Sample& sample : samples_) {
             const CompiledSubject subject(sample.subject, worker, {});
             const Court court{worker, subject};
-            std::vector<CompiledTest> tests;
-            restoreTests(court, sample.tests,
-                         [&](std::size_t, CompiledTest test) { tests.push_back(std::move(test)); });
+            const std::vector<CompiledTest> tests = restoreTests(court, sample.tests);
             for (const QString& source : sample.mutants) {
                 const auto mutant = std::get<CompiledMutant>(admitMutant(court, source, std::nullopt));
                 for (const CompiledTest& test : tests)
@@ -92,13 +90,11 @@ class SameVerdictsTest : public QObject {
                 }
             })");
         const JavaInstallation java = JavaInstallation::find();
-        QStringList jars = java.testJars + java.workerJars;
-        jars.removeIf([](const QString& jar) { return jar.endsWith("/worker.jar"); });
         QString script =
             QString("PATH='%1/bin':$PATH; export CLASSPATH='out:%2'; quick='-XX:TieredStopAtLevel=1'; "
                     "find src -name '*.java' >files; "
                     "javac -J$quick -J-XX:+UseSerialGC -proc:none --release 17 -d out @files >&2; ulimit -t 6; ")
-                .arg(java.jdk, jars.join(':'));
+                .arg(java.jdk, java.testJars.join(':'));
         for (int number = 0; const QString& source : sample.tests) {
             const QString test = withTypesRenamed(source, QString::number(++number));
             const QString path = sample.subject.pathOf(topLevelTypes(test).front());

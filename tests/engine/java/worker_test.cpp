@@ -48,12 +48,11 @@ private slots:
         qputenv("JAVA_HOME", javaHome);
     }
 
-    void killedInMidMoveItScoresNothingAndTheMoveCanBeSentAgain() {
+    void killedInMidMoveAnotherTakesOver() {
         // The class marks its run with a thread name, so that the kill is sure to come in the middle of the move.
         Playground game("class C { static int f() throws Exception { Thread.currentThread().setName(\"in-mid-move\");"
                         "Thread.sleep(400); return 1; } }");
         accepted(game.attack("return 1", "return 2"));
-        const GameState before = game.match().state();
         const qint64 jvm = processTree(sharedWorker().processId()).back();
         const auto inMidMove = [&] {
             return std::ranges::any_of(QDir(QString("/proc/%1/task").arg(jvm)).entryInfoList({"[0-9]*"}, QDir::Dirs),
@@ -66,9 +65,14 @@ private slots:
         auto move = std::async(std::launch::async, [&] { return game.defend("assertEquals(1, C.f());"); });
         QTRY_VERIFY_WITH_TIMEOUT(inMidMove(), 60'000);
         kill(static_cast<pid_t>(jvm), SIGKILL);
-        QVERIFY_THROWS_EXCEPTION(EngineError, move.get());
-        QCOMPARE(game.store().load(game.match().id()).game.state(), before);
-        QCOMPARE(killedBy(accepted(game.defend("assertEquals(1, C.f());"))).size(), 1);
+        QCOMPARE(killedBy(accepted(move.get())).size(), 1);
+    }
+
+    void ifItDiesEveryTimeNothingIsScored() {
+        Playground game("class C { static void f() throws Exception { System.inheritedChannel().close(); } }");
+        QVERIFY_THROWS_EXCEPTION(EngineError, game.defend("C.f();"));
+        QVERIFY(game.store().load(game.match().id()).game.state().moves.empty());
+        QCOMPARE(summary(game.defend("new C();")), "accepted");
     }
 
     void killedBetweenMovesNobodyNotices() {
@@ -118,13 +122,6 @@ private slots:
             "new Thread(() -> { while (true) { } }).start(); return 1; } }");
         accepted(game.attack("return 1", "return 2"));
         QCOMPARE(accepted(game.defend("C.f();")).findings.verdicts.at(0).outcome, Outcome::Survived);
-    }
-
-    void withoutAJdkItSaysWhatToInstall() {
-        qputenv("PATH", "/nowhere");
-        qputenv("JAVA_HOME", "/nowhere");
-        Worker worker;
-        QVERIFY(failureOfStart<EngineError>(worker).contains("apt-get install default-jdk"));
     }
 
     void withoutBubblewrapItSaysWhatToInstall() {

@@ -37,9 +37,7 @@ class DirectCallTest : public QObject {
 
     QString outcome(const QString& source) const {
         const auto mutant = admitMutant(court_, replaced(counter, "return 1", "return 2"), std::nullopt);
-        CompiledTest test;
-        restoreTests(court_, {withImports(source, 5)},
-                     [&](std::size_t, CompiledTest restored) { test = std::move(restored); });
+        const CompiledTest test = restoreTests(court_, {withImports(source, 5)}).front();
         return nameOf(outcomeOf(court_, std::get<CompiledMutant>(mutant), test));
     }
 
@@ -55,7 +53,11 @@ private slots:
         row("JUnit 5", 5, "class T { @Test %1 }", true);
         row("JUnit 4", 4, "public class T { @Test %1 }", true);
         row("names and fakes", 5, R"(class T { int n; static class F { } @DisplayName("x") @Test %1 })", true);
-        row("set-up", 5, "class T { @BeforeEach void up() { } @Test %1 }", false);
+        row("set-up", 5, "class T { int n; @BeforeEach void up() { n = 1; } @Test void u() { n /= n; } @Test %1 }",
+            true);
+        row("set-up in JUnit 4", 4, "public class T { @Before public void up() { } @Test %1 }", true);
+        row("two set-ups", 5, "class T { @BeforeEach void a() { } @BeforeEach void b() { } @Test %1 }", false);
+        row("tests in a static class", 5, "class T { static class N { @Test void u() { } } @Test %1 }", false);
         row("tear-down", 4, "public class T { @After public void down() { } @Test %1 }", false);
         row("an annotated class", 5, "@TestInstance(TestInstance.Lifecycle.PER_CLASS) class T { @Test %1 }", false);
         row("a disabled method", 5, "class T { @Disabled @Test void no() { fail(); } @Test %1 }", false);
@@ -98,7 +100,7 @@ private slots:
         }
     }
 
-    void junitHasTheLastWord() {
+    void aFailedAssumptionIsNoFailure() {
         QCOMPARE(outcome("class T { @Test void t() { Assumptions.assumeTrue(C.f() == 1); } }"), "skipped");
         QCOMPARE(outcome("class T { @Test void a() { Assumptions.assumeTrue(C.f() == 1); }"
                          "@Test void b() { assertEquals(1, C.f()); } }"),

@@ -31,6 +31,22 @@ private slots:
         row("a constant, on both sides", constant, "10", "11", "assertEquals(C.MAX, C.max());", "survived");
         row("a constant that no longer fits", constant, "10", "1000", "byte b = C.MAX;", "does-not-compile");
         row("a constant that is one no more", constant, "10", "Math.abs(11)", "assertEquals(10, C.MAX);", "failed");
+        row("a private constant",
+            "class C { private static final int MAX = 10, TWICE = 2 * MAX; static int f() { return TWICE; } }", "10",
+            "11", "assertEquals(20, C.f());", "failed");
+        row("a constant in a case",
+            "class C { static final int K = 1; static int f(int n) { switch (n) { case K: return 1; } return 0; } }",
+            "K = 1", "K = 2", "assertEquals(1, C.f(1));", "failed");
+        row("an inherited constant", "class C { interface I { int N = 3; } static class D implements I { } }", "3", "4",
+            "assertEquals(3, C.D.N);", "failed");
+        row("reading a constant initialises nothing",
+            "class C { static final int N = 1; static int[] t = new int[N]; }", "= 1", "= -1",
+            "assertNotEquals(0, C.N);", "survived");
+        row("a constant string that is joined", R"(class C { static final String S = "a"; })", "\"a\"", "\"b\"",
+            R"(assertSame(C.S + "x", C.S + "x");)", "survived");
+        row("a variable that cases share",
+            "class C { static Object f(int n) { switch (n) { case 0: int v; default: v = 1; return v; } } }", "int v",
+            "long v", "assertEquals(1, C.f(1));", "failed");
         row("a string constant", R"(class C { static final String S = "a"; })", "\"a\"", "\"b\"",
             R"(assertEquals("a", C.S);)", "failed");
         row("a field made static", "class C { int n = 1; }", "int", "static int", "assertEquals(1, new C().n);",
@@ -176,15 +192,6 @@ private slots:
         Playground game(R"(class C { static boolean first() { var names = java.security.Security.getProperty("seen");
                            java.security.Security.setProperty("seen", "yes"); return names == null; } })");
         QVERIFY(summary(game.defend("assertTrue(C.first());")).startsWith("flaky"));
-    }
-
-    void aKillCountsOnlyIfTheTestStillPassesOnTheClass() {
-        Playground game(R"(class C { static int runs() { String n = java.security.Security.getProperty("runs") + "x";
-                           java.security.Security.setProperty("runs", n); return n.length() - 4; } static int f() { return 1; } })");
-        accepted(game.defend("assertTrue(C.runs() <= 2);"));
-        const Move move = accepted(game.attack("return 1", "return 2"));
-        QCOMPARE(outcomeOfLast(move), "unconfirmed");
-        QCOMPARE(game.match().state().score, (Score{1, 0}));
     }
 };
 

@@ -41,7 +41,7 @@ private slots:
 
     void lineEndsAndBomChangeNothing() {
         const QByteArray clean = "package a;\npublic class Größe {\n\tString s = \"\"\"\n\té\n\t\"\"\";\n}\n";
-        const Subject expected{"a", "Größe", QString::fromUtf8(clean)};
+        const Subject expected{"a", "Größe", QString::fromUtf8(clean), {}, sharedWorker().javaLevel({})};
         for (const QByteArray& bytes :
              QByteArrayList{clean, "\xEF\xBB\xBF" + clean, QByteArray(clean).replace("\n", "\r\n"),
                             QByteArray(clean).replace('\n', '\r')})

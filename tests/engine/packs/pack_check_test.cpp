@@ -17,6 +17,19 @@ class PackCheckTest : public QObject {
     }
 
 private slots:
+    void anExerciseThatWouldBeGradedOnNoMutantsFails() {
+        Exercise match = toll::exercise("match", ExerciseKind::Match, {});
+        QVERIFY(checkExercise(match, sharedWorker(), {}).problems.empty());
+        match.teacher.hiddenMutants = {toll::sameLimit()};
+        DUEL_VERIFY_HOLDS(describe(checkExercise(match, sharedWorker(), {}).problems), "graded on no mutants");
+        const Exercise dice{
+            .name = "dice",
+            .kind = ExerciseKind::Match,
+            .task = "Roll.",
+            .classUnderTest = {"Die.java", "class Die { void roll() { double d = Math.random() * 6; } }"}};
+        DUEL_VERIFY_HOLDS(describe(checkExercise(dice, sharedWorker(), {}).problems), "graded on no mutants");
+    }
+
     void soundPuzzlesPassWithoutSolutions() {
         const Workroom room;
         createPack(room.path(), toll::packOf({toll::defender(), toll::attacker(), toll::judgement(false),

@@ -145,8 +145,8 @@ private slots:
         QTest::newRow("another kind") << "mutant-duel-profile"
                                       << "notes"
                                       << "not an exported profile";
-        QTest::newRow("newer") << "\"format\":1"
-                               << "\"format\":2"
+        QTest::newRow("newer") << "\"format\":2"
+                               << "\"format\":3"
                                << "newer version";
         QTest::newRow("wrong type") << "\"rounds\":1"
                                     << "\"rounds\":\"1\""

@@ -139,16 +139,16 @@ public class C {
             "rule: Line 1: A test may not override, mock or spy");
         for (const char* code :
              {"new C().use(new C.Port() { public int read() { return 1; } });", "new C().use(() -> 1);",
-              "mock(C.Part.class);", "new C() { public String toString() { return \"\"; } };",
-              "new C().roll(new Random(1));", "new C().roll(mock(Random.class));",
-              "assertEquals(C.class, new C().getClass());", "assertThat(List.of(1)).extracting(n -> n + 1);"})
+              "mock(C.Part.class);", "System.out.println(new int[0].clone().length + int.class.getName());",
+              "new C() { public String toString() { return \"\"; } };", "new C().roll(new Random(1));",
+              "new C().roll(mock(Random.class));", "assertEquals(C.class, new C().getClass());",
+              "assertThat(List.of(1)).extracting(n -> n + 1);"})
             body(code);
-        for (const char* code :
-             {"new C().roll(new Random());", "System.out.println();", "C.class.getDeclaredMethods();",
-              "System.nanoTime();", "assertThat(new C()).usingRecursiveComparison();",
-              "assertThat(new C()).extracting(\"n\");", "org.hamcrest.Matchers.hasProperty(\"n\");", "refEq(1);",
-              "assertTimeout(java.time.Duration.ZERO, () -> { });",
-              "org.junit.platform.commons.support.ReflectionSupport.newInstance(C.class);"})
+        for (const char* code : {"new C().roll(new Random());", "System.console();", "C.class.getDeclaredMethods();",
+                                 "System.nanoTime();", "assertThat(new C()).usingRecursiveComparison();",
+                                 "assertThat(new C()).extracting(\"n\");", "org.hamcrest.Matchers.hasProperty(\"n\");",
+                                 "refEq(1);", "assertTimeout(java.time.Duration.ZERO, () -> { });",
+                                 "org.junit.platform.commons.support.ReflectionSupport.newInstance(C.class);"})
             body(code, "rule: Line 3: Fair play: a test may not bring in");
     }
 
@@ -185,7 +185,7 @@ private slots:
         const auto isFair = [&](const QString& statements) {
             const auto suite = treeOf(testWith(statements), subject);
             Breaches breaches(suite->lines());
-            checkFairPlayOfSuite(*suite, subject.tree(), breaches);
+            checkFairPlayOfSuite(*suite, subject.target(), breaches);
             return breaches.empty();
         };
         QVERIFY(isFair("System.out.println(); new Error().printStackTrace();"));

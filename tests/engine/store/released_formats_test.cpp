@@ -82,12 +82,15 @@ private slots:
         QCOMPARE(outline(game(2)), "solo-defend over 2:4 attack hint defend attack defend killed=2 killed=0");
         QCOMPARE(outline(game(3)), "solo-attack attack 2:0 attack defend alive=2");
         QCOMPARE(outline(game(4)), "practice free 2:0 attack claim alive=0 claimed=2");
-        QCOMPARE(game(1).setup.options, (Options{.mode = Mode::HotSeat,
-                                                 .rounds = 3,
-                                                 .timeLimit = std::chrono::minutes(30),
-                                                 .attackers = {"Zoë"},
-                                                 .defenders = {"Ben"},
-                                                 .seed = 1}));
+        QCOMPARE(game(1).setup.options,
+                 (Options{.mode = Mode::HotSeat,
+                          .rounds = 3,
+                          .timeLimit = std::chrono::minutes(30),
+                          .testLimits = {.libraries = {Library::Hamcrest, Library::AssertJ, Library::Mockito}},
+                          .attackers = {"Zoë"},
+                          .defenders = {"Ben"},
+                          .seed = 1}));
+        QCOMPARE(game(1).setup.subject.java, 17);
         DUEL_VERIFY_HOLDS(game(1).setup.subject.source, "kilograms <= 400");
         DUEL_VERIFY_HOLDS(game(1).mutants.at(0).proof, "mayMove(400)");
         DUEL_VERIFY_HOLDS(game(1).tests.at(1).source, "mayMove(450)");
@@ -130,6 +133,7 @@ private slots:
         GameStore exported(room_->path());
         for (const GameId id : {GameId{1}, GameId{2}, GameId{3}, GameId{4}})
             QCOMPARE(outline(imported.load(id).game.state()), outline(exported.load(id).game.state()));
+        QCOMPARE(imported.load(GameId{1}).game.state().setup, exported.load(GameId{1}).game.state().setup);
         ProgressStore progress(room.path());
         QVERIFY(collectHandIn(loadPack(released("lifts")), "Zoë", progress, imported).exercises ==
                 releasedHandIn().exercises);

@@ -1,3 +1,4 @@
+#include "engine/game/option_limits.h"
 #include "tests/support/processes.h"
 #include "tests/support/suite.h"
 #include "tests/ui/player.h"
@@ -61,7 +62,7 @@ class AssistTest : public QObject {
 
 private slots:
     // On a busy machine this alone could use up a player's patience.
-    void initTestCase() { knownNames(Player().worker(), {}); }
+    void initTestCase() { knownNames(Player().worker(), oldestJava, {}); }
 
     void aTestIsWrittenWithCompletionAndCallTips_data() { addSchemes(); }
 

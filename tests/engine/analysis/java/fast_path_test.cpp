@@ -40,7 +40,7 @@ class FastPathTest : public QObject {
     }
 
     static QString classPath() {
-        return "export CLASSPATH='" + bundledLibraries().filter(QRegularExpression("junit4|hamcrest")).join(':') +
+        return "export CLASSPATH='" + bundledLibraries().filter(QRegularExpression("junit-4|hamcrest")).join(':') +
                "'; ";
     }
 

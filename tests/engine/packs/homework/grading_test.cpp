@@ -45,6 +45,22 @@ class GradingTest : public QObject {
     }
 
 private slots:
+    void aSuiteAndTodaysLibrariesAreGraded() {
+        const Workroom room;
+        const QByteArray suite = "import org.junit.platform.suite.api.*; @Suite @SelectClasses(%1.class) class All";
+        room.write("in/two files/All.java", QByteArray(suite).replace("%1", "MyTest") + " { Toll toll; }");
+        room.write(
+            "in/two files/MyTest.java",
+            testWith("Runnable r = mock(); verifyNoInteractions(r); assertEquals(90, new Toll().fee(20));").toUtf8());
+        room.write("in/one file.java",
+                   QByteArray(suite).replace("%1", "All.Fees") +
+                       " { static class Fees { @org.junit.jupiter.api.Test void cap() { "
+                       "com.google.common.truth.Truth.assertThat(new Toll().fee(20)).isEqualTo(90); } } }");
+        const GradeSheet sheet = gradeAt(room, {homework()});
+        QCOMPARE(rowOf(sheet, "two files"), "1/3 33%");
+        QCOMPARE(rowOf(sheet, "one file"), "1/3 33%");
+    }
+
     void ordinaryJUnitFilesAreGradedAndTroubleGetsARow() {
         const Workroom room;
         room.write("in/full/src/Toll.java", toll::refund().source.toUtf8());

@@ -92,16 +92,19 @@ class LanguageCornersTest : public QObject {
             "private static class P { public int n; public int get() { return n; } } public static class Q extends P { }"
             "static int f(Q q) { return q.get(); }",
             "q.get()", "q.n", "C.Q q = org.mockito.Mockito.mock(C.Q.class); q.n = 5; assertEquals(0, C.f(q));");
-        row("the table that switches on enums share",
-            "static int made; enum A { X } enum B { P; B() { made++; } }"
-            "static int g(B b) { switch (b) { case P: return 2; default: return 0; } }"
-            "static int h(A a) { switch (a) { case X: return 1; default: return 0; } } static int f() { return h(A.X); }",
-            "h(A.X)", "1", "C.f(); assertEquals(1, C.made);");
-        row("a switch that never runs",
-            "static int made; private enum A { X } private enum B { P; B() { made++; } }"
-            "private static void g(B b) { switch (b) { case P: } }"
-            "private static int h(A a) { switch (a) { case X: return 1; default: return 0; } } static int f() { return h(A.X); }",
-            "switch (b) { case P: }", "return;", "C.f(); assertEquals(1, C.made);");
+        // Later compilers need no table for an enum of the same file.
+        if (sharedWorker().javaLevel({}) == 17) {
+            row("the table that switches on enums share",
+                "static int made; enum A { X } enum B { P; B() { made++; } }"
+                "static int g(B b) { switch (b) { case P: return 2; default: return 0; } }"
+                "static int h(A a) { switch (a) { case X: return 1; default: return 0; } } static int f() { return h(A.X); }",
+                "h(A.X)", "1", "C.f(); assertEquals(1, C.made);");
+            row("a switch that never runs",
+                "static int made; private enum A { X } private enum B { P; B() { made++; } }"
+                "private static void g(B b) { switch (b) { case P: } }"
+                "private static int h(A a) { switch (a) { case X: return 1; default: return 0; } } static int f() { return h(A.X); }",
+                "switch (b) { case P: }", "return;", "C.f(); assertEquals(1, C.made);");
+        }
         row("the mock of an inner class",
             "int n; class In { private int peek() { return n; } }"
             "static int f(In in) { if (in == null) return 0; in.peek(); return 1; }",

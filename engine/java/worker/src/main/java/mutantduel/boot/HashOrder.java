@@ -1,0 +1,115 @@
+package mutantduel.boot;
+
+import java.lang.ref.Reference;
+import java.lang.ref.ReferenceQueue;
+import java.lang.ref.WeakReference;
+import java.math.RoundingMode;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalUnit;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Decides what Java leaves to chance in the order of a collection: identity hashes, and the direction of `Set.of` and
+ * `Map.of`. Both are the same in every run, unless a run asks for the reverse order, which shows whether a test depends
+ * on them. The JDK's own methods call this; see Agent.
+ */
+public final class HashOrder {
+    /** HashMap folds higher bits into the lower ones, which would spoil the reversal. */
+    private static final int LOW_BITS = 0xffff;
+
+    private static final class Key extends WeakReference<Object> {
+        private final int hash;
+
+        Key(Object object, ReferenceQueue<Object> queue) {
+            super(object, queue);
+            hash = System.identityHashCode(object);
+        }
+
+        @Override
+        public int hashCode() {
+            return hash;
+        }
+
+        @Override
+        public boolean equals(Object other) {
+            return other == this || (other instanceof Key key && get() != null && key.get() == get());
+        }
+    }
+
+    private static final Map<Object, Integer> HASHES = new HashMap<>();
+    private static final ReferenceQueue<Object> COLLECTED = new ReferenceQueue<>();
+    private static volatile boolean reversed;
+    /** The JDK's objects are counted apart, since a library may hash some when it is first used. */
+    private static int ownObjects;
+    private static int jdkObjects;
+
+    private HashOrder() {}
+
+    public static synchronized void begin(boolean reverse) {
+        reversed = reverse;
+        ownObjects = 0;
+        jdkObjects = 0;
+    }
+
+    /** Object.hashCode. The objects of the compiler, the libraries and the JVM's machinery keep the JVM's hash. */
+    public static int ofObject(Object object) {
+        Class<?> type = object.getClass();
+        ClassLoader loader = type.getClassLoader();
+        if (loader instanceof DisposableLoader) {
+            return numberOf(object, true);
+        }
+        boolean holdsData = loader == null &&
+                            (type == Object.class || type.isArray() || object instanceof Collection ||
+                             object instanceof CharSequence || object instanceof Number || object instanceof Throwable);
+        return holdsData ? numberOf(object, false) : System.identityHashCode(object);
+    }
+
+    public static int ofMock(Object mock) {
+        return numberOf(mock, true);
+    }
+
+    /**
+     * Enum.hashCode. The JDK's constants are keys of maps that outlive a run, so theirs cannot be reversed; and those
+     * of its machinery are in maps that were filled before the JVM started.
+     */
+    public static int ofEnum(Object object) {
+        Enum<?> constant = (Enum<?>)object;
+        ClassLoader loader = object.getClass().getClassLoader();
+        if (loader instanceof DisposableLoader) {
+            return ordered(constant.ordinal());
+        }
+        boolean isData = loader == null && (object instanceof TemporalAccessor || object instanceof TemporalUnit ||
+                                            object instanceof TimeUnit || object instanceof RoundingMode);
+        return isData ? constant.name().hashCode() : System.identityHashCode(object);
+    }
+
+    /** ImmutableCollections.REVERSE. */
+    public static boolean iteratesUpwards() {
+        return !reversed;
+    }
+
+    /** ImmutableCollections.SALT32L: an iterator starts after the last slot of its table, or before the first. */
+    public static long iterationStart() {
+        return reversed ? 0 : 0xffff_ffffL;
+    }
+
+    private static int ordered(int number) {
+        return reversed ? number ^ LOW_BITS : number;
+    }
+
+    /** Objects are numbered in the order in which they are first asked. */
+    private static synchronized int numberOf(Object object, boolean isOwn) {
+        for (Reference<?> gone = COLLECTED.poll(); gone != null; gone = COLLECTED.poll()) {
+            HASHES.remove(gone);
+        }
+        Integer hash = HASHES.get(new Key(object, null));
+        if (hash == null) {
+            hash = ordered(isOwn ? ++ownObjects : LOW_BITS + 1 + ++jdkObjects);
+            HASHES.put(new Key(object, COLLECTED), hash);
+        }
+        return hash;
+    }
+}

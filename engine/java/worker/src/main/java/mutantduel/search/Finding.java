@@ -1,0 +1,73 @@
+package mutantduel.search;
+
+import java.util.List;
+import mutantduel.search.Machine.Trace;
+import mutantduel.search.Value.Kind;
+
+/**
+ * A plan that meets the goal, and what its test is to assert: the result of step `index` or, with `look`, that step's
+ * object or what was printed, at the end. `actual` is null where the mutant never got there, or there is no mutant.
+ */
+record Finding(Plan plan, Trace onClass, int index, boolean look, Value expected, Value actual) {
+    /** The first thing that a test could see differ, or null. */
+    static Finding between(Plan plan, Trace onClass, Trace onMutant) {
+        for (int i = 0; i < plan.length(); i++) {
+            Value expected = onClass.results[i];
+            Value actual = i == onMutant.brokenAt ? null : onMutant.results[i];
+            if (!expected.equals(actual)) {
+                return expected == Machine.SKIPPED ? null : new Finding(plan, onClass, i, false, expected, actual);
+            }
+        }
+        for (int i = 0; i < plan.length(); i++) {
+            if (onClass.looks[i] != null && !onClass.looks[i].equals(onMutant.looks[i])) {
+                return new Finding(plan, onClass, i, true, onClass.looks[i], onMutant.looks[i]);
+            }
+        }
+        for (int i = 0; i < onClass.printed.length; i++) {
+            if (onClass.printed[i] != null && !onClass.printed[i].equals(onMutant.printed[i])) {
+                return new Finding(plan, onClass, plan.length() - 1, true, onClass.printed[i], onMutant.printed[i]);
+            }
+        }
+        for (int i = 0; i < plan.length(); i++) {
+            if (onClass.literals[i] != onMutant.literals[i]) {
+                int bit = Long.numberOfTrailingZeros(onClass.literals[i] ^ onMutant.literals[i]);
+                return new Finding(plan, onClass, i, false, identityIn(onClass, i, bit), identityIn(onMutant, i, bit));
+            }
+        }
+        return null;
+    }
+
+    private static Value identityIn(Trace trace, int step, int bit) {
+        Kind kind = (trace.literals[step] >> bit & 1) != 0 ? Kind.SAME_STRING : Kind.EQUAL_STRING;
+        Value result = trace.results[step];
+        return bit == 0 ? Value.leaf(kind, null, result.data())
+                        : new Value(kind, null, result.parts().get(bit - 1).data(),
+                                    List.of(Value.leaf(Kind.SCALAR, null, bit - 1)));
+    }
+
+    /** It tells two equal strings apart, which is allowed but teaches nothing. */
+    boolean isLastResort() {
+        return expected.kind() == Kind.SAME_STRING || expected.kind() == Kind.EQUAL_STRING;
+    }
+
+    /** How little a reader would like it; 0 is a plain wrong answer. */
+    int oddness() {
+        int oddness = isLastResort() ? 100 : actual == null ? 1 : 0;
+        for (int i = 0; i < (look ? plan.length() : index + 1); i++) {
+            Value result = onClass.results[i];
+            if (result.kind() == Kind.THROWN) {
+                oddness += i < index || look ? 2 : isAccident(result) ? 3 : 0;
+            }
+        }
+        Value step = plan.steps().get(index).value();
+        boolean byHash = step.kind() == Kind.CALL && step.member().name().equals("hashCode");
+        boolean byMessage = expected.kind() == Kind.THROWN && actual != null && expected.data().equals(actual.data());
+        return oddness + (byHash ? 2 : 0) + (byMessage ? 1 : 0) + (expected.kind() == Kind.SIZE ? 1 : 0);
+    }
+
+    /** Something that the class hardly means to throw. */
+    private static boolean isAccident(Value thrown) {
+        return thrown.data().toString().matches(
+            "java\\.lang\\.(NullPointer|(Array|String)IndexOutOfBounds|ClassCast|NegativeArraySize)Exception");
+    }
+}

@@ -1,0 +1,158 @@
+package mutantduel.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Makes and varies numbers and strings, drawing on the constants in the code. */
+final class Literals {
+    private static final List<Number> LIMITS =
+        List.of(Integer.MAX_VALUE, Integer.MIN_VALUE, Long.MAX_VALUE, Long.MIN_VALUE, Integer.MAX_VALUE / 2 + 1, 127,
+                128, -128, 255, 256, 32_767, -32_768, 65_535, 65_536, 46_341, 1000, 1L << 32);
+    private static final List<Number> FRACTIONS =
+        List.of(0.5, -0.5, 0.1, 1.5, 2.5, 0.01, 0.001, 1e-9, 1e9, -0.0, Double.NaN, Double.POSITIVE_INFINITY,
+                Double.NEGATIVE_INFINITY, Double.MAX_VALUE, Double.MIN_VALUE);
+    private static final List<String> ALPHABETS =
+        List.of("abc", "abcdefghijklmnopqrstuvwxyz", "abcdefghijklmnopqrstuvwxyz ", "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+                "0123456789", "aAbBzZ019 ", " .,-_:;/()[]{}<>+*=!?@#'\"\\\t\n\u00e9");
+    private static final List<String> WORDS = List.of("a", "b", "c", "d", "e", "f", "", "A", "ab", "abc", " ", "1");
+    private static final int MAX_LENGTH = 300;
+
+    final List<Number> numbers = new ArrayList<>(List.of(0, 1));
+    final List<String> strings = new ArrayList<>(List.of("a"));
+    /** Whether the code reads the standard input, and as what types it takes a line or a word. */
+    boolean readsInput;
+    final List<Class<?>> inputTypes = new ArrayList<>();
+    /** The binary names of the types that an `instanceof` or a pattern asks for. */
+    final Set<String> testedTypes = new TreeSet<>();
+    private final Dice dice;
+    private List<Long> leads = List.of();
+    private int nextLead;
+
+    Literals(Dice dice) {
+        this.dice = dice;
+    }
+
+    /** Until the next call, whole numbers are these, in a circle from a random one on. */
+    void follow(List<Long> numbers) {
+        leads = numbers;
+        nextLead = numbers.isEmpty() ? 0 : dice.below(numbers.size());
+    }
+
+    Object make(Class<?> boxed) {
+        if (!leads.isEmpty() && boxed != String.class && boxed != Boolean.class && !Scalars.isFractional(boxed)) {
+            return Scalars.from(boxed, leads.get(nextLead++ % leads.size()));
+        }
+        if (boxed == String.class) {
+            return text();
+        }
+        if (boxed == Character.class && dice.chance(85)) {
+            return character();
+        }
+        if (Scalars.isFractional(boxed) && dice.chance(35)) {
+            return Scalars.from(boxed,
+                                dice.chance(50) ? dice.pick(FRACTIONS) : (Number)(dice.between(-200, 2000) / 100.0));
+        }
+        int roll = dice.below(100);
+        if (roll < 55) {
+            return Scalars.from(boxed, roll < 35   ? dice.between(-1, 6)
+                                       : roll < 47 ? dice.between(-10, 40)
+                                                   : dice.between(-100, 1000));
+        }
+        if (roll < 96) {
+            Object near = Scalars.from(boxed, dice.pick(roll < 88 ? numbers : LIMITS));
+            return dice.chance(50) ? near : Scalars.moved(near, dice.chance(50) ? 1 : -1);
+        }
+        return Scalars.from(boxed, dice.bits() >> dice.below(64));
+    }
+
+    Object vary(Object scalar) {
+        if (scalar instanceof String) {
+            String varied = varyText((String)scalar);
+            return varied.length() > MAX_LENGTH ? scalar : varied;
+        }
+        double now = Scalars.numberOf(scalar).doubleValue();
+        double constant = dice.pick(numbers).doubleValue();
+        double[] distances = {1,
+                              -1,
+                              1,
+                              -1,
+                              dice.between(-10, 10),
+                              now,
+                              -now / 2,
+                              -2 * now,
+                              constant,
+                              -constant,
+                              now * (constant - 1),
+                              Scalars.isFractional(scalar.getClass()) ? dice.pick(FRACTIONS).doubleValue()
+                                                                      : dice.between(-100, 100)};
+        return dice.chance(30) ? make(scalar.getClass())
+                               : Scalars.moved(scalar, distances[dice.below(distances.length)]);
+    }
+
+    private char character() {
+        long constant = dice.pick(numbers).longValue() + (dice.chance(70) ? 0 : dice.between(-1, 1));
+        if (constant >= '\t' && constant <= Character.MAX_VALUE && (constant >= ' ' || dice.chance(20)) &&
+            dice.chance(50)) {
+            return (char)constant;
+        }
+        String alphabet = dice.chance(30) ? dice.pick(strings) + "a" : dice.pick(ALPHABETS);
+        return alphabet.charAt(dice.below(alphabet.length()));
+    }
+
+    private String text() {
+        int roll = dice.below(100);
+        if (roll < 30) {
+            return dice.pick(WORDS);
+        }
+        if (roll < 55) {
+            String constant = dice.pick(strings);
+            return dice.chance(30) ? Shapes.example(constant, dice) : constant;
+        }
+        if (roll < 62) {
+            return String.valueOf(make(dice.chance(80) ? Integer.class : Double.class));
+        }
+        StringBuilder text = new StringBuilder();
+        String alphabet = dice.pick(ALPHABETS);
+        for (int left = dice.between(1, roll < 85 ? 12 : 4); left > 0; left--) {
+            text.append(roll < 78   ? alphabet.charAt(dice.below(alphabet.length()))
+                        : roll < 85 ? character()
+                                    : (Object)piece());
+        }
+        return text.toString();
+    }
+
+    private String piece() {
+        int roll = dice.below(10);
+        return roll < 4 ? dice.pick(strings)
+        : roll < 8      ? String.valueOf(character())
+        : roll < 9      ? dice.pick(WORDS)
+                        : String.valueOf(dice.below(300));
+    }
+
+    private String varyText(String text) {
+        int from = dice.between(0, text.length());
+        int next = Math.min(text.length(), from + 1);
+        int to = dice.between(from, text.length());
+        switch (dice.below(10)) {
+        case 0:
+            return text();
+        case 1:
+            return text.substring(0, from) + text.substring(dice.chance(60) ? next : to);
+        case 2:
+            return text.substring(0, to) + text.substring(from, to).repeat(dice.between(0, 3)) + text.substring(from);
+        case 3:
+            return dice.chance(50) ? text.toUpperCase() : text.toLowerCase();
+        case 4:
+            return text + piece();
+        case 5:
+            return piece() + text;
+        case 6:
+        case 7:
+            return text.substring(0, from) + piece() + text.substring(from);
+        default:
+            return text.substring(0, from) + character() + text.substring(next);
+        }
+    }
+}

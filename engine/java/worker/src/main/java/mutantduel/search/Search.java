@@ -1,0 +1,283 @@
+package mutantduel.search;
+
+import java.io.IOException;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import mutantduel.search.Machine.Trace;
+import mutantduel.worker.Guard;
+import mutantduel.worker.Isolation;
+import org.objectweb.asm.tree.ClassNode;
+
+/**
+ * Looks for a plan on which a mutant differs from the class or, with no mutant, one that reaches a probe. Its budget is
+ * a count, so a seed gives the same search on any machine.
+ */
+public final class Search {
+    /**
+     * `classes` and `mutant` are plain class files; `own` names the types of the class's file. `effort` is in tries of
+     * a short plan; `extraEffort` is added once a difference has been seen to spread. `millis`, if not 0, ends the
+     * search earlier. `leads` are numbers to try first, in their order.
+     */
+    public record Input(Map<String, String> classes, List<String> own, Map<String, String> mutant, int probe, long seed,
+                        long effort, long extraEffort, long millis, int maxCalls, boolean mocks, boolean records,
+                        List<Long> leads) {}
+
+    /** `effort` is what was spent until the first find. `reached`: some try got to the changed method. */
+    public static final class Output {
+        boolean callable;
+        boolean reached;
+        long tries;
+        long effort;
+        Map<String, Object> finding;
+        Isolation.Traces traces;
+        private transient Throwable failure;
+    }
+
+    private static final long STEPS_A_TRY = 20_000;
+    private static final long STEPS_ON_MUTANT = 1_000_000;
+    private static final long STACK_BYTES = 1 << 20;
+    /** Effort is kept in steps: a try of a short plan counts as this many, and each value of a plan as a tenth. */
+    private static final long STEPS_AN_EFFORT = 1000;
+    /** After an odd find, how much more is spent on looking for a plainer one. */
+    private static final long EFFORT_FOR_PLAINER = 1500;
+    private static final int FRESH_TRIES = 60;
+    private static final int TRIES_A_LEAD = 60;
+
+    private final Input input;
+    private final Output output;
+    private final Dice dice;
+    private final Api api;
+    private final Literals literals;
+    private final Variation variation;
+    private final Solver solver;
+    private final Machine onClass;
+    private final Machine onMutant;
+    /** The mutant differs outside the methods that a call runs, as in a constant or a static initialiser. */
+    private final boolean differsAnywhere;
+    /** All tries; those that reach the target; and those where the mutant takes another branch or has another state. */
+    private final Corpus explored;
+    private final Corpus reaching;
+    private final Corpus infected;
+    /** Those where the other state gets as far as a comparison, though not yet to another branch. */
+    private final Corpus spreading;
+    private final Stages stages = new Stages();
+    private long spent;
+    private Finding best;
+
+    public static Output run(Input input, Isolation isolation) throws IOException, InterruptedException {
+        Output output = new Output();
+        Runnable search = () -> {
+            try {
+                new Search(input, output).search();
+            } catch (ReflectiveOperationException | RuntimeException | Error e) {
+                output.failure = e;
+            }
+            Guard.finish();
+        };
+        output.traces = isolation.run(search, null, STACK_BYTES);
+        if (output.failure != null) {
+            throw new IllegalStateException(output.failure);
+        }
+        return output;
+    }
+
+    private Search(Input input, Output output) throws ClassNotFoundException {
+        this.input = input;
+        this.output = output;
+        dice = new Dice(input.seed());
+        literals = new Literals(dice);
+        Hooks hooks = new Hooks(literals);
+        Map<String, ClassNode> classes = Program.read(input.classes());
+        Map<String, ClassNode> mutant = Program.read(input.mutant());
+        Map<String, String> before = Program.codeOf(classes);
+        Map<String, String> after = mutant.isEmpty() ? before : Program.codeOf(mutant);
+        Predicate<String> changed = key -> !Objects.equals(before.get(key), after.get(key));
+        differsAnywhere = !mutant.isEmpty() &&
+                          (before.keySet().stream().noneMatch(changed) || Program.constantsDiffer(classes, mutant) ||
+                           after.keySet().stream().anyMatch(key -> changed.test(key) && key.contains("<clinit>")));
+        classes.values().forEach(type -> hooks.add(type, key -> true, changed, input.probe()));
+        // Values are made of the class's types, and a mutant may have others.
+        List<String> tested = List.copyOf(literals.testedTypes);
+        mutant.values().forEach(type -> hooks.add(type, changed, key -> false, -1));
+        Readings.prepare(hooks.sites);
+        explored = new Corpus(hooks.sites);
+        reaching = new Corpus(hooks.sites);
+        infected = new Corpus(hooks.sites);
+        spreading = new Corpus(hooks.sites);
+
+        Program program = new Program(classes);
+        api = new Api(program.load(input.own()), program.load(classes.keySet()), program.load(tested));
+        Generator generator = new Generator(api, literals, dice, input.mocks());
+        variation = new Variation(generator, literals, dice, input.maxCalls());
+        solver = new Solver(dice, generator, this::attempt);
+        onClass = new Machine(program, 0, input, api);
+        onMutant = mutant.isEmpty() ? null : new Machine(new Program(mutant), 1, input, api);
+    }
+
+    private void search() {
+        output.callable =
+            !api.subjects.isEmpty() ||
+            api.entries.stream().anyMatch(member -> member.kind != Member.Kind.CONSTRUCTOR || !member.inputs.isEmpty());
+        onClass.run(Plan.EMPTY, STEPS_A_TRY);
+        for (int tries = TRIES_A_LEAD * input.leads().size(); tries > 0 && output.callable && !isDone(); tries--) {
+            literals.follow(input.leads());
+            attempt(variation.fresh());
+        }
+        literals.follow(List.of());
+        long deadline = System.nanoTime() + input.millis() * 1_000_000;
+        while (!(api.entries.isEmpty() && api.subjects.isEmpty()) && !isDone() &&
+               (input.millis() == 0 || System.nanoTime() < deadline)) {
+            explore();
+        }
+        if (best == null) {
+            output.effort = spent / STEPS_AN_EFFORT;
+            return;
+        }
+        best = Shrinker.shrink(best, this::evaluate);
+        output.finding = PlanWriter.write(onMutant == null ? withSomethingToAssert(best) : best);
+    }
+
+    private boolean isDone() {
+        long effort = spent / STEPS_AN_EFFORT;
+        return effort >= input.effort() + (spreading.isEmpty() ? 0 : input.extraEffort()) ||
+            (best != null && !best.isLastResort() &&
+             (best.oddness() == 0 || effort > output.effort + EFFORT_FOR_PLAINER));
+    }
+
+    private void explore() {
+        if (output.tries < FRESH_TRIES || explored.isEmpty() || dice.chance(4)) {
+            attempt(variation.fresh());
+            return;
+        }
+        if (dice.chance(12) && !stages.isEmpty()) {
+            Plan stage = stages.pick(dice);
+            attempt(variation.withCall(stage, stage.length(), false));
+            return;
+        }
+        Corpus corpus = !spreading.isEmpty() && dice.chance(25)  ? spreading
+                        : !infected.isEmpty() && dice.chance(45) ? infected
+                        : !reaching.isEmpty() && dice.chance(75) ? reaching
+                                                                 : explored;
+        Plan nearMiss = dice.chance(20) ? corpus.pickNearMiss(dice) : null;
+        Plan plan = nearMiss != null ? nearMiss : corpus.pick(dice);
+        if (dice.chance(nearMiss != null ? 40 : 5)) {
+            solver.solve(plan, corpus, false);
+        } else if (dice.chance(4)) {
+            solver.solve(variation.withCall(plan, plan.length(), false), corpus, true);
+        } else if (!stages.isEmpty() && dice.chance(corpus == spreading ? 40 : 3)) {
+            attempt(variation.joined(plan, dice.chance(50) ? stages.pick(dice) : explored.pick(dice)));
+        } else if (corpus == infected && dice.chance(60)) {
+            attempt(variation.withQuery(dice.chance(40) ? plan : variation.vary(plan)));
+        } else {
+            attempt(variation.vary(plan));
+        }
+    }
+
+    private void attempt(Plan plan) {
+        Finding found = evaluate(plan);
+        // What differs from run to run, such as an identity hash, is no find.
+        if (found != null && (best == null || found.oddness() < best.oddness()) && agree(found, evaluate(plan))) {
+            output.effort = best == null || best.isLastResort() ? spent / STEPS_AN_EFFORT : output.effort;
+            best = found;
+        }
+    }
+
+    private static boolean agree(Finding one, Finding other) {
+        return other != null && one.expected().equals(other.expected()) && Objects.equals(one.actual(), other.actual());
+    }
+
+    private Finding evaluate(Plan plan) {
+        Readings.clear();
+        int size = plan.size();
+        output.tries++;
+        spent += STEPS_AN_EFFORT / 2 + size * STEPS_AN_EFFORT / 20;
+        if (plan.length() == 0 || size > 40 * input.maxCalls() ||
+            plan.places(this::isCallIntoClass).size() > input.maxCalls()) {
+            return null;
+        }
+        Trace expected = onClass.run(plan, STEPS_A_TRY);
+        spent += 3 * (expected.steps + expected.resetSteps);
+        if (expected.brokenAt >= 0) {
+            return null;
+        }
+        Finding found = null;
+        Plan kept = withoutIdleSteps(plan, expected);
+        stages.consider(onClass.stage(), kept, size);
+        if (expected.reachedAt >= 0 || differsAnywhere) {
+            output.reached = true;
+            favour(plan, expected.reachedAt);
+            found = onMutant == null
+                        ? new Finding(plan, expected, expected.reachedAt, false, expected.results[expected.reachedAt],
+                                      expected.results[expected.reachedAt])
+                        : compare(plan, expected, kept, size);
+            reaching.consider(kept, size);
+        }
+        explored.consider(kept, size);
+        return found;
+    }
+
+    private Finding compare(Plan plan, Trace expected, Plan kept, int size) {
+        long state = onClass.stateHash();
+        Trace actual = onMutant.run(plan, Math.max(STEPS_ON_MUTANT, 100 * expected.steps));
+        spent += actual.steps + actual.resetSteps;
+        if (Readings.tooCostly) {
+            return null;
+        }
+        if (actual.brokenAt < 0 && (actual.path != expected.path || onMutant.stateHash() != state)) {
+            infected.consider(kept, size);
+            if (actual.path == expected.path && actual.operands != expected.operands) {
+                spreading.consider(kept, size);
+            }
+        }
+        return Finding.between(plan, expected, actual);
+    }
+
+    private boolean isCallIntoClass(Value value) {
+        return value.kind() == Value.Kind.CALL && api.isOwn(value.member()) &&
+            !(value.member().reflected instanceof Field);
+    }
+
+    private void favour(Plan plan, int index) {
+        Value step = index < 0 ? null : plan.steps().get(index).value();
+        if (step != null && isCallIntoClass(step) && !variation.favourites.contains(step.member())) {
+            variation.favourites.add(step.member());
+        }
+    }
+
+    private static Plan withoutIdleSteps(Plan plan, Trace trace) {
+        List<Plan.Step> steps = new ArrayList<>();
+        for (int i = 0; i < plan.length(); i++) {
+            if (trace.results[i] != Machine.SKIPPED) {
+                steps.add(plan.steps().get(i));
+            }
+        }
+        return new Plan(steps);
+    }
+
+    /**
+     * A plan that only reaches a probe may end in a call that tells nothing; then what it prints is asserted or, if
+     * one can be had, an added query.
+     */
+    private Finding withSomethingToAssert(Finding found) {
+        Predicate<Value> tells =
+            seen -> seen.kind() != Value.Kind.NULL && seen.kind() != Value.Kind.OBJECT && seen != Machine.SKIPPED;
+        for (Value printed : found.onClass().printed) {
+            if (!tells.test(found.expected()) && printed != null && !printed.parts().get(0).data().equals("")) {
+                return new Finding(found.plan(), found.onClass(), found.plan().length() - 1, true, printed, printed);
+            }
+        }
+        for (int attempt = 0; attempt < FRESH_TRIES && !tells.test(found.expected()); attempt++) {
+            Plan plan = variation.withQuery(found.plan());
+            Finding longer = evaluate(plan);
+            Value seen = longer == null ? Machine.SKIPPED : longer.onClass().results[plan.length() - 1];
+            if (tells.test(seen) && seen.kind() != Value.Kind.THROWN && plan.length() == found.plan().length() + 1) {
+                return new Finding(plan, longer.onClass(), plan.length() - 1, false, seen, seen);
+            }
+        }
+        return found;
+    }
+}

@@ -1,0 +1,54 @@
+#include "engine/judge/open_constants.h"
+
+#include "engine/java/flow.h"
+
+namespace duel {
+namespace {
+
+bool needsOnlyItsValue(const Node& use) {
+    const Node* whole = &use;
+    while (isConstant(*whole->parent)) {
+        whole = whole->parent;
+        if (whole->kind == Kind::ConditionalExpression || whole->type == "java.lang.String")
+            return false;
+    }
+    const Node& user = *whole->parent;
+    constexpr std::array takeValues{Kind::Binary,       Kind::TypeCast,   Kind::ArrayAccess,       Kind::NewArray,
+                                    Kind::MemberSelect, Kind::Assignment, Kind::CompoundAssignment};
+    return whole->role == Role::Argument || std::ranges::count(takeValues, user.kind) > 0 ||
+           (user.kind == Kind::Variable && !user.symbol->constant);
+}
+
+} // namespace
+
+bool canOpenConstants(const SyntaxTree& test, const Classes& program) {
+    bool readsAny = false;
+    for (const Node& node : test.nodes()) {
+        if (!usesSymbol(node) || !node.symbol->constant ||
+            std::ranges::count(program, node.symbol->owner, &ClassFile::name) == 0)
+            continue;
+        if (!node.symbol->is("static") || !needsOnlyItsValue(node))
+            return false;
+        readsAny = true;
+    }
+    return readsAny;
+}
+
+void openConstants(const Court& court, const std::vector<CompiledTest*>& tests) {
+    std::vector<Source> sources;
+    sources.reserve(tests.size());
+    for (const CompiledTest* test : tests)
+        sources.push_back({test->source, SourceRole::Test});
+    Compiler compiler = court.compiler();
+    compiler.hidesConstants = true;
+    compileEach(compiler, sources, court.subject.program(), WithTree::No, court.stop,
+                [&](std::size_t index, const Compilation& compilation) {
+                    if (!compilation.succeeded())
+                        return;
+                    TestClass& code = tests[index]->forOtherConstants.emplace(tests[index]->code);
+                    code.classes = compilation.classes;
+                    code.hasOpenConstants = true;
+                });
+}
+
+} // namespace duel

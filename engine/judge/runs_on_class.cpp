@@ -1,0 +1,106 @@
+#include "engine/judge/runs_on_class.h"
+
+#include "engine/base/phrases.h"
+#include "engine/base/tr.h"
+#include "engine/java/limits.h"
+#include "engine/judge/compiled_mutant.h"
+#include "engine/rules/assertions.h"
+
+namespace duel {
+
+Compilation compileTest(const Court& court, const QString& source) {
+    return compile(court.compiler(), {{source, SourceRole::Test}}, court.subject.program(), WithTree::Yes, court.stop);
+}
+
+const Node& outermostType(const Node& node) {
+    return node.parent->parent ? outermostType(*node.parent) : node;
+}
+
+Framework frameworkOf(const Node& annotation) {
+    return annotation.type == "org.junit.Test" ? Framework::JUnit4 : Framework::JUnit5;
+}
+
+CompiledTest describeTest(const QString& source, const Compilation& compilation) {
+    const SyntaxTree& tree = *compilation.tree;
+    const Node& annotation = *anyTestAnnotations(tree).at(0);
+    CompiledTest test{
+        .source = source,
+        .code = {realNameOf(outermostType(annotation).symbol->owner), frameworkOf(annotation), compilation.classes},
+        .digest = codeOf(compilation.classes),
+        .assertions = assertionsIn(tree).count()};
+    for (const Node& node : tree.nodes()) {
+        if (node.symbol && node.symbol->constant && node.symbol->kind == SymbolKind::Field)
+            test.constants.insert(node.symbol->owner + '#' + node.symbol->name);
+        test.code.usesMockito |= node.symbol && libraryOf(node.symbol->owner) == Library::Mockito;
+    }
+    return test;
+}
+
+Run runProbed(const Court& court, CompiledTest& test) {
+    const Probes& probes = court.subject.probes();
+    Run run =
+        runTest(court.worker, court.subject.probedProgram(), test.code, Budget::onClass(probes.count()), court.stop);
+    test.calls = run.calls;
+    test.output = run.output;
+    test.probes = run.probes;
+    test.lines = probes.linesOf(run.probes);
+    return run;
+}
+
+QString FlakyRun::advice() const {
+    if (dependsOnHashOrder)
+        return Tr::tr("This test depends on an order or a hash code that Java leaves to chance, such as that of a "
+                      "HashSet of enums or of Set.of. Compare sets and maps as a whole, or sort them first.");
+    return Tr::tr("This test passed on the class once, and then failed. Assert only what is the same in every run.");
+}
+
+std::optional<FlakyRun> runAgain(const Court& court, CompiledTest& test) {
+    constexpr int runsToCatchChance = 20;
+    Budget reversed = Budget::onClass();
+    reversed.reversesHashOrder = true;
+    const auto runOnClass = [&](decltype(&runTest) run, const Budget& budget) {
+        return run(court.worker, court.subject.program(), test.code, budget, court.stop);
+    };
+    // This run is like one on a mutant, with the libraries already loaded.
+    Run run = runOnClass(callTest, reversed);
+    test.needsJUnit = run.end != RunEnd::Passed;
+    for (int runs = 0; (test.needsJUnit || court.subject.isNondeterministic()) && runs < runsToCatchChance; ++runs) {
+        run = runOnClass(runTest, reversed);
+        if (run.end != RunEnd::Passed)
+            return FlakyRun{run, runs == 0 && test.needsJUnit && !court.subject.isNondeterministic() &&
+                                     runOnClass(runTest, Budget::onClass()).end == RunEnd::Passed};
+    }
+    test.budget = Budget::onMutant(run);
+    return std::nullopt;
+}
+
+QString whatHappened(const Run& run) {
+    switch (run.end) {
+    case RunEnd::OverBudget:
+        return Tr::tr("It does not end within %L1 steps and %L2 MB of allocations.")
+            .arg(maxStepsOnClass)
+            .arg(maxBytesOnClass >> 20);
+    case RunEnd::OutOfTime:
+        return Tr::tr("It does not end within %1 seconds.").arg(timeOnClass.count());
+    case RunEnd::OutOfMemory:
+        return Tr::tr("It needs more than %1 MB of memory.").arg(heapMegabytes);
+    case RunEnd::Exited:
+        return Tr::tr("The class exits the JVM.");
+    default:
+        return run.message;
+    }
+}
+
+Rejection failureOf(const Run& run, const SyntaxTree& test, Reason reason, const QString& headline) {
+    const int line = run.line > 0 ? run.line : test.lines().lineAt(anyTestAnnotations(test).front()->range.start);
+    Range range = test.lines().rangeOf(line);
+    while (range.length() > 1 && test.source().at(range.start).isSpace())
+        ++range.start;
+    const QString what = whatHappened(run);
+    QString message = headline + '\n' + atLine(line, what);
+    if (!run.output.isEmpty())
+        message += '\n' + Tr::tr("It printed:") + '\n' + run.output.trimmed();
+    return {reason, message, {{line, range, what}}};
+}
+
+} // namespace duel
