@@ -47,6 +47,25 @@ void compareWithCold(const QString& title, const Workload& workload, double fact
     report({"Memory, " + title, memory, "MB", "the limit", 500, atMost(1)});
 }
 
+/// Each round has a new game, since the test leaves no mutant alive.
+void killingMoves() {
+    constexpr int rounds = 5;
+    const Workload workload{.statements = "assertEquals(1500, new Meter().price(1400 + %1));"};
+    Worker worker;
+    for (const int mutants : {1, opponents}) {
+        const double baseline =
+            coldBaseline(meterSource(), Workload{4, workload.statements}.defence(0).source, mutants);
+        const double time = medianOf(rounds, [&](int) {
+            Playground game(meterSource(), {}, worker);
+            game.match().prepare();
+            for (int i = 0; i < mutants; ++i)
+                accepted(game.match().submit(workload.attack(i)));
+            return timeOfMove(game.match(), workload.defence(0), 0);
+        });
+        report({QString("A test that kills %1 mutant(s)").arg(mutants), time, "ms", "cold", baseline, timesFaster(10)});
+    }
+}
+
 void moves() {
     compareWithCold("JUnit 5", {}, 100);
     compareWithCold("JUnit 4", {.junit = 4}, 100);
@@ -83,7 +102,7 @@ void endlessLoops() {
     report({"A test against 50 mutants, 10 of them endless", looping, "ms", "none endless", median(plain), atMost(3)});
 }
 
-const bool movesAdded = add("moves", moves) && add("endless", endlessLoops);
+const bool movesAdded = add("moves", moves) && add("kills", killingMoves) && add("endless", endlessLoops);
 
 } // namespace
 } // namespace duel::benchmark

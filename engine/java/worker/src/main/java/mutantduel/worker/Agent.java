@@ -91,7 +91,6 @@ public final class Agent implements ClassFileTransformer {
             return false;
         }
         method.access &= ~ACC_NATIVE;
-        method.visibleAnnotations = null;
         method.localVariables = null;
         method.instructions.clear();
         method.instructions.add(new VarInsnNode(ALOAD, 0));
