@@ -8660,5 +8660,9 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
         <source>What the class, mutants and tests may use. Students need a JDK that new.</source>
         <translation>Was Klasse, Mutanten und Tests verwenden dürfen. Studierende brauchen ein so neues JDK.</translation>
     </message>
+    <message>
+        <source>Fair play: a test may not bring in %1 (%2). Use plain assertions, matchers and mocks on what the class&apos;s methods return.</source>
+        <translation>Fairplay: Ein Test darf %1 nicht ins Spiel bringen (%2). Prüfe mit einfachen Assertions, Matchern und Mocks, was die Methoden der Klasse zurückgeben.</translation>
+    </message>
 </context>
 </TS>

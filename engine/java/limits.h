@@ -29,6 +29,9 @@ constexpr std::chrono::seconds timeOnClass{20};
 /// On a mutant it may use this many times what it used on the class, and at least the minimum.
 constexpr int budgetFactor = 100;
 constexpr qint64 minSteps = 1'000'000;
+/// The runs that confirm that it never ends get less.
+constexpr int confirmingFactor = 10;
+constexpr qint64 minConfirmingSteps = 10'000;
 constexpr qint64 minBytes = qint64{heapMegabytes} << 20;
 constexpr std::chrono::seconds minTime{5};
 constexpr std::chrono::seconds maxTime{60};

@@ -24,6 +24,7 @@ Run readRun(const QJsonObject& json, std::chrono::milliseconds time) {
             .state = json["state"].toString(),
             .printed = json["printed"].toString(),
             .opened = json["opened"].toVariant().toStringList(),
+            .usedHashOrder = json["usedHashOrder"].toBool(),
             .tests = json["tests"].toInt()};
     for (const QJsonValue each : json["unpassed"].toArray())
         run.unpassed.push_back({each["owner"].toString(), each["method"].toString(), each["skipped"].toBool(),
@@ -61,7 +62,8 @@ Run runInWorker(Worker& worker, const Classes& program, const TestClass& test, c
                             {"direct", direct},
                             {"open", open},
                             {"mocks", test.usesMockito},
-                            {"reverseHashOrder", budget.reversesHashOrder}};
+                            {"partial", test.isPartial},
+                            {"hashOrder", budget.hashOrder}};
 
     // The clock and a damaged JVM say nothing sure about the code, so a new JVM has the last word.
     for (const bool last : {false, true}) {
@@ -91,9 +93,17 @@ Budget Budget::onMutant(const Run& onClass) {
     // Frames shrink when the JIT compiles them. With more stack, what fitted on the class fits on a mutant that
     // recurses no deeper, whatever has been compiled.
     constexpr int stackFactor = 8;
-    return {std::max(minSteps, budgetFactor * onClass.steps), std::max(minBytes, budgetFactor * onClass.bytes),
-            std::clamp<std::chrono::milliseconds>(budgetFactor * onClass.time, minTime, maxTime),
-            stackFactor * usualStackBytes};
+    return {.steps = std::max(minSteps, budgetFactor * onClass.steps),
+            .bytes = std::max(minBytes, budgetFactor * onClass.bytes),
+            .time = std::clamp<std::chrono::milliseconds>(budgetFactor * onClass.time, minTime, maxTime),
+            .stackBytes = stackFactor * usualStackBytes,
+            .confirmingSteps = std::max(minConfirmingSteps, confirmingFactor * onClass.steps)};
+}
+
+Budget Budget::toConfirm() const {
+    Budget smaller = *this;
+    smaller.steps = confirmingSteps;
+    return smaller;
 }
 
 Run runTest(Worker& worker, const Classes& program, const TestClass& test, const Budget& budget,

@@ -13,6 +13,9 @@ struct TestClass {
     bool usesMockito = false;
     /// It was compiled with the program's constants hidden, and gets the values of the program that it runs on.
     bool hasOpenConstants = false;
+    /// JUnit 4 is told that only some of its methods run, so that Mockito's runner does not ask for every stub to be
+    /// used.
+    bool isPartial = false;
 };
 
 /// `OverBudget`: it was stopped by steps or bytes. `OutOfTime`: by the clock, twice, each time in another JVM.
@@ -21,7 +24,7 @@ inline QStringList enumNames(RunEnd) {
     return {"passed", "failed", "skipped", "no-test", "exited", "out-of-memory", "over-budget", "out-of-time"};
 }
 
-/// A mock of a type of the class, a helper or the test, or an attempt at one that is not possible.
+/// A mock of a type of the class, a helper or the test, or a type that Mockito asked about and cannot mock.
 struct MockUse {
     QString type{};
     bool real = false;    ///< It runs the type's own methods.
@@ -47,12 +50,13 @@ struct Run {
     qint64 bytes = 0;
     std::chrono::milliseconds time{};
     std::vector<MockUse> mocks{};
-    int calls = 0;             ///< Into a probed class.
-    std::vector<int> probes{}; ///< Those reached, ascending.
-    QString state{};           ///< A hash of the states in which the methods of the class ended.
-    QString printed{};         ///< A hash of what the class printed, wherever that went.
-    QStringList opened{};      ///< The private members that a library opened by reflection, as `Type#member`.
-    int tests = 0;             ///< How many JUnit started.
+    int calls = 0;              ///< Into a probed class.
+    std::vector<int> probes{};  ///< Those reached, ascending.
+    QString state{};            ///< A hash of the states in which the methods of the class ended.
+    QString printed{};          ///< A hash of what the class printed, wherever that went.
+    QStringList opened{};       ///< The private members that a library opened by reflection, as `Type#member`.
+    bool usedHashOrder = false; ///< It asked for an identity hash, or went through a `Set.of` or `Map.of`.
+    int tests = 0;              ///< How many JUnit started.
     std::vector<UnpassedTest> unpassed{}; ///< In a run that was stopped, the last is the one that was running.
 };
 
@@ -63,11 +67,14 @@ struct Budget {
     qint64 stackBytes = 0;
     int probes = 0;      ///< How many the class has.
     bool traced = false; ///< Fill in `Run::state` and `Run::printed`.
-    /// Collections whose order Java leaves to chance are in the reverse of the order that all other runs see.
-    bool reversesHashOrder = false;
+    /// Of the collections whose order Java leaves to chance: 0 is the usual order, 1 its reverse, and others are mixed.
+    int hashOrder = 0;
+    qint64 confirmingSteps = 0;
 
     static Budget onClass(int probes = 0);
     static Budget onMutant(const Run& onClass);
+    /// For the runs that confirm that a mutant never ends.
+    Budget toConfirm() const;
 };
 
 /// Runs a test once on a class and its helpers, all freshly loaded.

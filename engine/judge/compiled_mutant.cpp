@@ -41,6 +41,17 @@ QStringList enumsSwitchedOn(const SyntaxTree& tree) {
     return enums;
 }
 
+/// A statement inside an expression can decide the type of that expression, and one in a branch can decide where the
+/// pattern of its condition binds. Then the change takes effect even where it is not reached itself.
+Spot widened(Spot spot) {
+    for (const Node* above = spot.node ? spot.node->parent : nullptr; above; above = above->parent) {
+        const Node* condition = above->child(Role::Condition);
+        if (above->kind >= Kind::Literal || (condition && std::ranges::any_of(condition->subtree(), &Node::isPattern)))
+            spot = spotAround(*above);
+    }
+    return spot;
+}
+
 /// See `CompiledMutant::metAt`.
 std::optional<std::vector<int>> probesThatMeet(const CompiledSubject& subject, const SyntaxTree& mutant,
                                                const Changes& changes) {
@@ -55,7 +66,8 @@ std::optional<std::vector<int>> probesThatMeet(const CompiledSubject& subject, c
             if (const QString field = node.symbol->owner + '#' + node.symbol->name; before[field] != after[field])
                 spots.push_back(spotAround(node));
     std::vector<int> probes;
-    for (const Spot spot : spots) {
+    for (const Spot changed : spots) {
+        const Spot spot = widened(changed);
         const Symbol* field = spot.node && spot.node->isField() ? spot.node->symbol : nullptr;
         // No code runs for a static constant, as long as it stays one.
         if (const auto probe = subject.probes().at(spot))

@@ -8,6 +8,11 @@
 namespace duel {
 namespace {
 
+/// Mockito's runner for JUnit 4 reports this after all methods, as a test of its own, which is the part to leave out.
+bool isUnusedStubOfClass(const UnpassedTest& unpassed) {
+    return unpassed.method == "unnecessary Mockito stubbings";
+}
+
 /// Takes the test methods that cannot be used out of a file, round by round.
 class SuiteSieve {
 public:
@@ -47,6 +52,10 @@ private:
 
         suite_.test = describeTest(tree.source(), compilation);
         Run run = runProbed(court_, suite_.test);
+        if (std::ranges::any_of(run.unpassed, isUnusedStubOfClass)) {
+            suite_.test.code.isPartial = true;
+            run = runProbed(court_, suite_.test);
+        }
         if (auto rejection = rules_ ? checkPrivateAccess(tree, run, court_.subject.target()) : std::nullopt)
             return rejection;
         suite_.tests = run.tests;

@@ -85,12 +85,17 @@ public:
         outcome = outcomeFor(end);
         // What the clock has ended has already been run in two JVMs, and would take as long again each time.
         if (kills(outcome))
-            failures_.push_back({outcomes_.size() - 1, &mutant, code, end == RunEnd::OutOfTime ? 0 : runsOnMutant});
+            (end == RunEnd::OverBudget ? endless_ : failed_)
+                .push_back({outcomes_.size() - 1, &mutant, code, end == RunEnd::OutOfTime ? 0 : runsOnMutant});
     }
 
     std::vector<Outcome> confirmed() {
-        if (!failures_.empty())
-            confirm();
+        // An endless run costs its whole budget. A smaller one shows as well that the mutant, not the test, is slow.
+        RunEnd onClass = confirm(endless_, test_.budget.toConfirm());
+        if (onClass == RunEnd::OverBudget)
+            onClass = confirm(endless_, test_.budget);
+        if (onClass != RunEnd::Passed || confirm(failed_, test_.budget) != RunEnd::Passed)
+            court_.subject.flakyTests().add(test_.digest);
         if (const std::optional<Outcome> forAll = fault())
             std::ranges::fill(outcomes_, *forAll);
         return outcomes_;
@@ -112,29 +117,31 @@ private:
         return (test_.needsJUnit ? runTest : callTest)(court_.worker, program, code, budget, court_.stop).end;
     }
 
-    void confirm() {
+    /// Returns how the runs on the class ended: it stops at the first that does not pass.
+    RunEnd confirm(const std::vector<Failure>& failures, Budget budget) {
         // Null stands for the class.
-        std::vector<const Failure*> order(runsOnClass + failures_.size());
-        for (const Failure& failure : failures_)
+        std::vector<const Failure*> order(failures.empty() ? 0 : runsOnClass + failures.size());
+        for (const Failure& failure : failures)
             order.insert(order.end(), failure.runs, &failure);
         std::shuffle(order.begin(), order.end(), *QRandomGenerator::system());
-        Budget budget = test_.budget;
         budget.time = std::max<std::chrono::milliseconds>(budget.time, timeOnClass);
         for (const Failure* failure : order) {
             if (!failure) {
-                if (run(court_.subject.program(), test_.code, budget) != RunEnd::Passed)
-                    return court_.subject.flakyTests().add(test_.digest);
+                if (const RunEnd end = run(court_.subject.program(), test_.code, budget); end != RunEnd::Passed)
+                    return end;
             } else if (Outcome& outcome = outcomes_[failure->index];
                        kills(outcome) && !kills(outcomeFor(run(failure->mutant->program, failure->code, budget)))) {
                 outcome = Outcome::Unconfirmed;
             }
         }
+        return RunEnd::Passed;
     }
 
     const Court& court_;
     const CompiledTest& test_;
     std::vector<Outcome> outcomes_;
-    std::vector<Failure> failures_;
+    std::vector<Failure> failed_;
+    std::vector<Failure> endless_;
 };
 
 } // namespace

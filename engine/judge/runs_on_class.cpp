@@ -56,19 +56,27 @@ QString FlakyRun::advice() const {
 
 std::optional<FlakyRun> runAgain(const Court& court, CompiledTest& test) {
     constexpr int runsToCatchChance = 20;
-    Budget reversed = Budget::onClass();
-    reversed.reversesHashOrder = true;
-    const auto runOnClass = [&](decltype(&runTest) run, const Budget& budget) {
+    constexpr int mixedOrders = 6;
+    const auto runOnClass = [&](decltype(&runTest) run, int hashOrder) {
+        Budget budget = Budget::onClass();
+        budget.hashOrder = hashOrder;
         return run(court.worker, court.subject.program(), test.code, budget, court.stop);
     };
     // This run is like one on a mutant, with the libraries already loaded.
-    Run run = runOnClass(callTest, reversed);
+    Run run = runOnClass(callTest, 1);
     test.needsJUnit = run.end != RunEnd::Passed;
-    for (int runs = 0; (test.needsJUnit || court.subject.isNondeterministic()) && runs < runsToCatchChance; ++runs) {
-        run = runOnClass(runTest, reversed);
-        if (run.end != RunEnd::Passed)
-            return FlakyRun{run, runs == 0 && test.needsJUnit && !court.subject.isNondeterministic() &&
-                                     runOnClass(runTest, Budget::onClass()).end == RunEnd::Passed};
+    const bool byChance = court.subject.isNondeterministic();
+    const int more = test.needsJUnit || byChance ? runsToCatchChance : run.usedHashOrder ? mixedOrders : 0;
+    for (int index = 0; index < more; ++index) {
+        const int order = index + (test.needsJUnit ? 1 : 2);
+        run = runOnClass(test.needsJUnit || byChance ? runTest : callTest, order);
+        if (run.end == RunEnd::Passed)
+            continue;
+        // JUnit names the methods that fail.
+        const Run named = byChance ? run : runOnClass(runTest, order);
+        const bool repeats = named.end != RunEnd::Passed;
+        return FlakyRun{repeats ? named : run,
+                        repeats && !byChance && run.usedHashOrder && runOnClass(runTest, 0).end == RunEnd::Passed};
     }
     test.budget = Budget::onMutant(run);
     return std::nullopt;

@@ -23,8 +23,8 @@ struct FlakyRun {
     QString advice() const;
 };
 
-/// Runs a test that has passed once again, in the reverse hash order, and more often if the class uses chance. This
-/// sets its budget for mutants.
+/// Runs a test that has passed once again, in the reverse hash order, and more often if hash order or chance
+/// play a part. This sets its budget for mutants.
 std::optional<FlakyRun> runAgain(const Court& court, CompiledTest& test);
 
 QString whatHappened(const Run& run);

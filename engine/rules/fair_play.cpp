@@ -1,6 +1,7 @@
 #include "engine/rules/fair_play.h"
 
 #include "engine/base/tr.h"
+#include "engine/java/flow.h"
 
 #include <map>
 
@@ -9,19 +10,42 @@ namespace {
 
 struct BannedUse {
     const Node* node;
+    Symbol symbol;
     Ban ban;
 
     /// What becomes usable for mutants when the class has this use.
-    QString permit() const { return node->symbol->owner + (ban.wholeType ? QString() : '#' + node->symbol->name); }
+    QString permit() const { return symbol.owner + (ban.wholeType ? QString() : '#' + symbol.name); }
 
     QString name() const {
-        const Symbol& symbol = *node->symbol;
         const QString type = symbol.owner.section('.', -1).replace('$', '.');
         if (ban.wholeType)
             return type;
         return symbol.kind == SymbolKind::Constructor ? "new " + type : type + '.' + symbol.name;
     }
 };
+
+/// Whether the node names a superclass whose constructor is called without arguments, although no call is written.
+bool isConstructedImplicitly(const Node& node) {
+    if (node.role != Role::Type || node.symbol->kind != SymbolKind::Class)
+        return false;
+    const Node& user = *node.parent;
+    if (user.kind == Kind::NewClass)
+        return user.child(Role::Member) && !user.child(Role::Argument);
+    if (user.kind != Kind::Class || user.parent->kind == Kind::NewClass)
+        return false;
+    std::vector<const Node*> constructors = user.childrenWith(Role::Member);
+    std::erase_if(constructors, [](const Node* member) { return member->label != "<init>"; });
+    return constructors.empty() || std::ranges::any_of(constructors, [](const Node* constructor) {
+               return std::ranges::none_of(constructor->child(Role::Body)->children,
+                                           [](const Node* statement) { return callsOtherConstructor(*statement); });
+           });
+}
+
+/// It is another way to write System.lineSeparator().
+bool asksForLineSeparator(const Node& name) {
+    const Node* key = name.role == Role::Callee ? name.parent->child(Role::Argument) : nullptr;
+    return name.symbol->name == "getProperty" && key && key->kind == Kind::Literal && key->label == "line.separator";
+}
 
 using BanLookup = std::function<std::optional<Ban>(const Symbol&)>;
 
@@ -34,8 +58,13 @@ std::vector<BannedUse> bannedUses(const SyntaxTree& tree, const BanLookup& lookU
         const auto [known, isNew] = bans.try_emplace(node.symbol);
         if (isNew)
             known->second = lookUp(*node.symbol);
-        if (known->second)
-            uses.push_back({&node, *known->second});
+        if (known->second && !asksForLineSeparator(node))
+            uses.push_back({&node, *node.symbol, *known->second});
+        if (isConstructedImplicitly(node)) {
+            const Symbol constructor{SymbolKind::Constructor, "<init>", node.symbol->owner, "()void"};
+            if (const std::optional<Ban> ban = lookUp(constructor))
+                uses.push_back({&node, constructor, *ban});
+        }
     }
     return uses;
 }
@@ -65,19 +94,24 @@ std::set<QString> handedInTypes(const SyntaxTree& subject) {
 
 void addBannedUses(const std::vector<BannedUse>& uses, const SyntaxTree& subject, Breaches& breaches) {
     const std::set<QString> handedIn = handedInTypes(subject);
-    for (const BannedUse& use : uses)
+    for (const BannedUse& use : uses) {
+        const bool ofLibrary = !use.symbol.owner.startsWith("java") && use.ban.topic >= Topic::Reflection;
+        const QString rule =
+            ofLibrary
+                ? Tr::tr("Fair play: a test may not bring in %1 (%2). Use plain assertions, matchers and mocks on "
+                         "what the class's methods return.")
+                : Tr::tr("Fair play: a test may not bring in %1 (%2). Call the class with fixed values, and "
+                         "assert what comes back.");
         if (!handedIn.contains(use.permit()))
-            breaches.add(nameRange(*use.node),
-                         Tr::tr("Fair play: a test may not bring in %1 (%2). Call the class with fixed values, and "
-                                "assert what comes back.")
-                             .arg(topicName(use.ban.topic), use.name()));
+            breaches.add(nameRange(*use.node), rule.arg(topicName(use.ban.topic), use.name()));
+    }
 }
 
 bool isUsualInSuites(const BannedUse& use) {
     static const QStringList runners{"org.junit.runner.RunWith", "org.junit.runners.JUnit4",
                                      "org.junit.runners.Parameterized", "org.junit.runners.MethodSorters",
                                      "org.junit.runners.Suite"};
-    const Symbol& symbol = *use.node->symbol;
+    const Symbol& symbol = use.symbol;
     return use.ban.topic == Topic::Logging || (symbol.name == "printStackTrace" && symbol.type == "()void") ||
            symbol.name == "assertTimeout" || runners.contains(symbol.owner.section('$', 0, 0));
 }

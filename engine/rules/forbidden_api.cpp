@@ -116,7 +116,7 @@ constexpr auto offeredToTests =
     "org.mockito.invocation.InvocationOnMock org.mockito.verification.VerificationMode org.mockito.quality "
     "org.mockito.hamcrest org.mockito.junit org.mockito.junit.jupiter org.mockito.exceptions.base "
     "org.mockito.exceptions.misusing org.mockito.exceptions.verification "
-    "com.google.common.truth";
+    "com.google.common.truth com.google.common.collect.Range";
 
 struct Pattern {
     std::optional<Topic> topic;

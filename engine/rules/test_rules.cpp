@@ -189,9 +189,10 @@ std::optional<Rejection> checkTestRun(const SyntaxTree& test, const Run& run, co
     const Range method = testAnnotations(test).front()->range;
     for (const MockUse& mock : run.mocks) {
         const Range place = mock.line > 0 ? test.lines().rangeOf(mock.line) : method;
-        if (mock.type == target.name || (mock.real && isPartOf(mock.type, target)))
+        if ((mock.possible && mock.type == target.name) || (mock.real && isPartOf(mock.type, target)))
             breaches.add(place, spyRule());
-        else if (!mock.possible)
+        // Mockito also asks about types that it then does not mock, as for deep stubs.
+        else if (!mock.possible && run.message.contains("Cannot mock/spy") && run.message.contains(mock.type + '\n'))
             breaches.add(place, Tr::tr("A test may not mock an enum, a private or sealed type, or a final class of the "
                                        "JDK (%1). Use a real object of it.")
                                     .arg(simpleNameOf(mock.type)));

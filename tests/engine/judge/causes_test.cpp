@@ -171,6 +171,14 @@ private slots:
         }
     }
 
+    void soIsOneOfAnElementInTheMiddleOrOfADistanceBetweenHashes() {
+        for (const char* test :
+             {"assertEquals(1, new ArrayList<>(Set.of(0, 1, 2)).get(1));",
+              "assertEquals(Deck.Suit.BLACK, new ArrayList<>(new HashSet<>(List.of(Deck.Suit.values()))).get(1));",
+              "assertEquals(1, Math.abs(new Object().hashCode() - new Object().hashCode()));"})
+            DUEL_VERIFY_HOLDS(summary(Playground(deck).defend(test)), "flaky: This test depends on an order");
+    }
+
     void setsThatAreComparedAsAWholeStillKill() {
         Playground game(deckAndCounter());
         accepted(game.attack("Suit.BLACK)", "Suit.GREEN)"));
@@ -245,6 +253,10 @@ private slots:
         QVERIFY(isNondeterministic("LocalDate.now()"));
         QVERIFY(isNondeterministic("Math.random()"));
         QVERIFY(isNondeterministic("1", "System.nanoTime()"));
+        QVERIFY(isNondeterministic("new java.util.Random() { }"));
+        QVERIFY(isNondeterministic("1", "1; class Die extends java.util.Random { }"));
+        QVERIFY(!isNondeterministic("new java.util.Random(7) { }",
+                                    "1; class Die extends java.util.Random { Die() { super(7); } }"));
         QVERIFY(!isNondeterministic("LocalDate.now(clock)"));
         QVERIFY(!isNondeterministic("new java.util.Random(7).nextInt()"));
     }

@@ -50,6 +50,10 @@ private slots:
         body("mock()", "Shop.Bank bank = mock();" + paid);
         body("a mocked record", "Shop.Item item = mock(); when(item.cents()).thenReturn(3); Shop.Bank bank = mock();"
                                 "new Shop(bank).buy(item); verify(bank).pay(3);");
+        body("deep stubs",
+             "Shop.Item item = mock(RETURNS_DEEP_STUBS); when(item.cents()).thenReturn(7); Shop.Bank bank = mock();"
+             "new Shop(bank).buy(item); verify(bank).pay(7);");
+        body("the line separator", "System.getProperty(\"line.separator\"); Shop.Bank bank = mock();" + paid);
         body("verifyNoInteractions", "Shop.Bank bank = mock(), other = mock(); verifyNoInteractions(other);" + paid);
         body(
             "a spy on a list",
@@ -155,6 +159,16 @@ private slots:
         const auto admitted =
             admitSuite({sharedWorker(), subject}, file, [](const SyntaxTree&) { return std::vector<Problem>(); });
         DUEL_VERIFY_HOLDS(std::get<Rejection>(admitted).message, "reach what is private (Shop.sizes)");
+    }
+
+    void aStubThatOnlyADroppedMethodUsedCostsNoOtherMethod() {
+        const CompiledSubject subject({.source = shop}, sharedWorker(), {});
+        const auto admitted = admitSuite(
+            {sharedWorker(), subject},
+            "import org.junit.*; @org.junit.runner.RunWith(org.mockito.junit.MockitoJUnitRunner.class) public class T { "
+            "@org.mockito.Mock Shop.Bank bank; @Before public void up() { org.mockito.Mockito.when(bank.pay(1)).thenReturn(true); }"
+            "@Test public void wrong() { Assert.assertFalse(bank.pay(1)); } @Test public void right() { } }");
+        QCOMPARE(std::get<CompiledSuite>(admitted).tests, 1);
     }
 
     void aStoredTestThatNoLongerCompilesKeepsItsPoints() {

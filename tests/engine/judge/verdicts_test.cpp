@@ -44,6 +44,12 @@ private slots:
             "assertNotEquals(0, C.N);", "survived");
         row("a constant string that is joined", R"(class C { static final String S = "a"; })", "\"a\"", "\"b\"",
             R"(assertSame(C.S + "x", C.S + "x");)", "survived");
+        row("an arm that decides the type of its switch",
+            "class C { static String f(int n) { return \"\" + switch (n) { case 1: yield 5; default: yield 10; }; } }",
+            "10", "10.0", "assertEquals(\"5\", C.f(1));", "failed");
+        row("a branch that decides where a pattern binds",
+            "class C { static String s = \"field\"; static String f(Object o) { if (!(o instanceof String s)) { return null; } return s; } }",
+            "return null;", "o = null;", "assertEquals(\"a\", C.f(\"a\"));", "failed");
         row("a variable that cases share",
             "class C { static Object f(int n) { switch (n) { case 0: int v; default: v = 1; return v; } } }", "int v",
             "long v", "assertEquals(1, C.f(1));", "failed");

@@ -13,12 +13,14 @@ import java.util.concurrent.TimeUnit;
 
 /**
  * Decides what Java leaves to chance in the order of a collection: identity hashes, and the direction of `Set.of` and
- * `Map.of`. Both are the same in every run, unless a run asks for the reverse order, which shows whether a test depends
+ * `Map.of`. Both are the same in every run, unless a run asks for another order, which shows whether a test depends
  * on them. The JDK's own methods call this; see Agent.
  */
 public final class HashOrder {
     /** HashMap folds higher bits into the lower ones, which would spoil the reversal. */
     private static final int LOW_BITS = 0xffff;
+    /** Its multiples spread evenly over the 32-bit numbers. */
+    private static final int GOLDEN_RATIO = 0x9e3779b9;
 
     private static final class Key extends WeakReference<Object> {
         private final int hash;
@@ -41,17 +43,25 @@ public final class HashOrder {
 
     private static final Map<Object, Integer> HASHES = new HashMap<>();
     private static final ReferenceQueue<Object> COLLECTED = new ReferenceQueue<>();
-    private static volatile boolean reversed;
+    /** 0 is the usual order, 1 its reverse, and each further number a mixed one. */
+    private static volatile int order;
+    private static boolean used;
     /** The JDK's objects are counted apart, since a library may hash some when it is first used. */
     private static int ownObjects;
     private static int jdkObjects;
 
     private HashOrder() {}
 
-    public static synchronized void begin(boolean reverse) {
-        reversed = reverse;
+    public static synchronized void begin(int newOrder) {
+        order = newOrder;
+        used = false;
         ownObjects = 0;
         jdkObjects = 0;
+    }
+
+    /** Whether anything since `begin` could have come out differently in another order. */
+    public static boolean wasUsed() {
+        return used;
     }
 
     /** Object.hashCode. The objects of the compiler, the libraries and the JVM's machinery keep the JVM's hash. */
@@ -88,16 +98,19 @@ public final class HashOrder {
 
     /** ImmutableCollections.REVERSE. */
     public static boolean iteratesUpwards() {
-        return !reversed;
+        used = true;
+        return order % 2 == 0;
     }
 
-    /** ImmutableCollections.SALT32L: an iterator starts after the last slot of its table, or before the first. */
+    /** ImmutableCollections.SALT32L: where in its table an iterator starts, as a fraction of 32 bits. */
     public static long iterationStart() {
-        return reversed ? 0 : 0xffff_ffffL;
+        return order == 0 ? 0xffff_ffffL : Integer.toUnsignedLong((order - 1) * GOLDEN_RATIO);
     }
 
     private static int ordered(int number) {
-        return reversed ? number ^ LOW_BITS : number;
+        used = true;
+        int mixed = (number + (order << 20)) * GOLDEN_RATIO;
+        return order == 0 ? number : order == 1 ? number ^ LOW_BITS : ((mixed ^ (mixed >>> 15)) * GOLDEN_RATIO) >>> 1;
     }
 
     /** Objects are numbered in the order in which they are first asked. */

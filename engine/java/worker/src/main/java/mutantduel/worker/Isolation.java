@@ -43,7 +43,7 @@ public final class Isolation {
         thread.join();
 
         StandardStreams.set(InputStream.nullInputStream(), output, output);
-        HashOrder.begin(false);
+        HashOrder.begin(0);
         Locale.setDefault(locale);
         TimeZone.setDefault(zone);
         Thread.setDefaultUncaughtExceptionHandler(null);

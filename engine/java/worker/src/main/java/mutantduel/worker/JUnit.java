@@ -22,6 +22,7 @@ import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 import org.junit.runner.Description;
 import org.junit.runner.Request;
+import org.junit.runner.manipulation.Filter;
 import org.junit.runner.notification.Failure;
 import org.junit.runner.notification.RunListener;
 import org.junit.runner.notification.RunNotifier;
@@ -61,12 +62,25 @@ final class JUnit {
         }
     }
 
+    /** Unlike Filter.ALL, it is really given to the runner. */
+    private static final class EveryTest extends Filter {
+        @Override
+        public boolean shouldRun(Description description) {
+            return true;
+        }
+
+        @Override
+        public String describe() {
+            return "every test";
+        }
+    }
+
     /** JUnit's warnings would end up among what a test prints. The field keeps the logger, and so its level, alive. */
     private static final Logger LOG = Logger.getLogger("org.junit");
 
     private Launcher launcher;
 
-    void runJUnit4(Class<?> test, Report report) {
+    void runJUnit4(Class<?> test, boolean partial, Report report) {
         RunNotifier notifier = new RunNotifier();
         notifier.addListener(new RunListener() {
             @Override
@@ -89,7 +103,8 @@ final class JUnit {
                 report.note(placeOf(description), null);
             }
         });
-        Request.classWithoutSuiteMethod(test).getRunner().run(notifier);
+        Request request = Request.classWithoutSuiteMethod(test);
+        (partial ? request.filterWith(new EveryTest()) : request).getRunner().run(notifier);
     }
 
     void runJUnit5(Class<?> test, Report report) {

@@ -20,6 +20,18 @@ import org.objectweb.asm.Opcodes;
  * maker rewrites the mocked class itself, which for a class of the JDK would outlive the run.
  */
 public final class RunMockMaker implements MockMaker {
+    private static final TypeMockability PRIVATE = new TypeMockability() {
+        @Override
+        public boolean mockable() {
+            return false;
+        }
+
+        @Override
+        public String nonMockableReason() {
+            return "private type";
+        }
+    };
+
     private final MockMaker stateless = new ByteBuddyMockMaker();
 
     /** Lets a subclass mock a final class, a record or a final method. javac has enforced `final` already. */
@@ -54,7 +66,7 @@ public final class RunMockMaker implements MockMaker {
         boolean real = settings.getSpiedInstance() != null || settings.getDefaultAnswer() == Answers.CALLS_REAL_METHODS;
         for (Class<?> type = settings.getTypeToMock(); type != null && type.getClassLoader() == run;
              type = type.getSuperclass()) {
-            note(type, real, !Modifier.isPrivate(settings.getTypeToMock().getModifiers()));
+            note(type, real, true);
         }
         if (run.mockMaker == null) {
             run.mockMaker = new ByteBuddyMockMaker();
@@ -74,7 +86,7 @@ public final class RunMockMaker implements MockMaker {
 
     @Override
     public TypeMockability isTypeMockable(Class<?> type) {
-        TypeMockability answer = stateless.isTypeMockable(type);
+        TypeMockability answer = Modifier.isPrivate(type.getModifiers()) ? PRIVATE : stateless.isTypeMockable(type);
         if (!answer.mockable()) {
             note(type, false, false);
         }

@@ -16,8 +16,8 @@ final class TestRunner {
      * {@link Constants}. `mocks`: the test uses Mockito. `direct` allows a {@link DirectCall}.
      */
     record Input(Map<String, String> classes, String test, int junit, long steps, long bytes, long stackBytes,
-                 int probes, List<String> traced, List<String> open, boolean mocks, boolean direct,
-                 boolean reverseHashOrder) {}
+                 int probes, List<String> traced, List<String> open, boolean mocks, boolean direct, boolean partial,
+                 int hashOrder) {}
 
     /** See `UnpassedTest` in test_run.h. */
     record Unpassed(String owner, String method, boolean skipped, String message, int line) {}
@@ -33,6 +33,7 @@ final class TestRunner {
         String state;
         String printed;
         List<String> opened;
+        boolean usedHashOrder;
         int[] probes;
         int tests;
         List<Unpassed> unpassed = new ArrayList<>();
@@ -67,7 +68,7 @@ final class TestRunner {
         Runnable guarded = () -> {
             Guard.begin(input.steps(), input.bytes(), input.probes());
             StateTracer.begin();
-            HashOrder.begin(input.reverseHashOrder());
+            HashOrder.begin(input.hashOrder());
             PrivateAccess.take();
             JUnit.Report report = new JUnit.Report();
             try {
@@ -76,7 +77,7 @@ final class TestRunner {
                 if (call != null) {
                     call.run(report);
                 } else if (input.junit() == 4) {
-                    junit.runJUnit4(test, report);
+                    junit.runJUnit4(test, input.partial(), report);
                 } else {
                     junit.runJUnit5(test, report);
                 }
@@ -90,6 +91,7 @@ final class TestRunner {
     }
 
     private static void conclude(JUnit.Report report, RunLoader loader, Output output) {
+        output.usedHashOrder = HashOrder.wasUsed();
         output.steps = Guard.steps();
         output.bytes = Guard.bytes();
         output.calls = Guard.calls();
