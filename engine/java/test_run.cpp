@@ -62,7 +62,7 @@ Run runInWorker(Worker& worker, const Classes& program, const TestClass& test, c
                             {"direct", direct},
                             {"open", open},
                             {"mocks", test.usesMockito},
-                            {"partial", test.isPartial},
+                            {"allowsUnusedStubs", test.allowsUnusedStubs},
                             {"hashOrder", budget.hashOrder}};
 
     // The clock and a damaged JVM say nothing sure about the code, so a new JVM has the last word.

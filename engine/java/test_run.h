@@ -13,9 +13,8 @@ struct TestClass {
     bool usesMockito = false;
     /// It was compiled with the program's constants hidden, and gets the values of the program that it runs on.
     bool hasOpenConstants = false;
-    /// JUnit 4 is told that only some of its methods run, so that Mockito's runner does not ask for every stub to be
-    /// used.
-    bool isPartial = false;
+    /// What Mockito's runner for JUnit 4 says about stubs that no method used is no failure.
+    bool allowsUnusedStubs = false;
 };
 
 /// `OverBudget`: it was stopped by steps or bytes. `OutOfTime`: by the clock, twice, each time in another JVM.

@@ -53,7 +53,7 @@ private:
         suite_.test = describeTest(tree.source(), compilation);
         Run run = runProbed(court_, suite_.test);
         if (std::ranges::any_of(run.unpassed, isUnusedStubOfClass)) {
-            suite_.test.code.isPartial = true;
+            suite_.test.code.allowsUnusedStubs = true;
             run = runProbed(court_, suite_.test);
         }
         if (auto rejection = rules_ ? checkPrivateAccess(tree, run, court_.subject.target()) : std::nullopt)

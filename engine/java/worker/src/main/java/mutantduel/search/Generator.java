@@ -244,7 +244,9 @@ final class Generator {
             }
         } else if (container.kind() == Kind.INPUT) {
             Class<?> read = literals.inputTypes.isEmpty() ? String.class : dice.pick(literals.inputTypes);
-            parts.add(at, made(JavaType.of(read), depth + 1));
+            parts.add(at, read == String.class && dice.chance(60)
+                              ? Value.leaf(Kind.SCALAR, JavaType.of(read), literals.word())
+                              : made(JavaType.of(read), depth + 1));
         } else if (container.kind() == Kind.MAP) {
             parts.addAll(at, List.of(made(type.argument(0), depth + 1), made(type.argument(1), depth + 1)));
         } else {

@@ -91,6 +91,11 @@ final class Literals {
                                : Scalars.moved(scalar, distances[dice.below(distances.length)]);
     }
 
+    /** A constant of the code that somebody might type, such as a command. Those with spaces are mostly messages. */
+    String word() {
+        return dice.pick(strings.stream().filter(each -> !each.isEmpty() && each.indexOf(' ') < 0).toList());
+    }
+
     private char character() {
         long constant = dice.pick(numbers).longValue() + (dice.chance(70) ? 0 : dice.between(-1, 1));
         if (constant >= '\t' && constant <= Character.MAX_VALUE && (constant >= ' ' || dice.chance(20)) &&

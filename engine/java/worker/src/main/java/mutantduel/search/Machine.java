@@ -46,6 +46,8 @@ final class Machine {
         long operands;
         long steps;
         long resetSteps;
+        /** As much as the JDK's work on the standard streams would take in steps, which it does not count. */
+        long streamSteps;
 
         Trace(int length) {
             results = new Value[length];
@@ -66,6 +68,9 @@ final class Machine {
     static final Value SKIPPED = Value.leaf(Kind.SKIPPED, null, null);
     private static final long STEPS_TO_INITIALISE = 50_000_000;
     private static final long MAX_BYTES = 32L << 20;
+    /** A new Scanner compiles the patterns of numbers anew. */
+    private static final long STEPS_TO_READ = 3000;
+    private static final long STEPS_A_CHARACTER = 5;
     private static final Object NOTHING = new Object();
 
     private final Program program;
@@ -124,9 +129,11 @@ final class Machine {
         } catch (Exception | Error e) {
             trace.brokenAt = Math.max(0, Math.min(index, plan.length() - 1));
         }
+        int printed = out.size() + err.size();
         trace.printed[0] = printed("out", out);
         trace.printed[1] = printed("err", err);
         trace.steps = Guard.steps();
+        trace.streamSteps = (plan.input() < 0 ? 0 : STEPS_TO_READ) + STEPS_A_CHARACTER * (input.length() + printed);
         // Between tries the search itself calls a little of the program, such as an enum's values().
         Guard.begin(STEPS_TO_INITIALISE, Long.MAX_VALUE, 0);
         return trace;

@@ -200,7 +200,7 @@ public final class Search {
             return null;
         }
         Trace expected = onClass.run(plan, STEPS_A_TRY);
-        spent += 3 * (expected.steps + expected.resetSteps);
+        spent += 3 * (expected.steps + expected.resetSteps) + expected.streamSteps;
         if (expected.brokenAt >= 0) {
             return null;
         }
@@ -223,7 +223,7 @@ public final class Search {
     private Finding compare(Plan plan, Trace expected, Plan kept, int size) {
         long state = onClass.stateHash();
         Trace actual = onMutant.run(plan, Math.max(STEPS_ON_MUTANT, 100 * expected.steps));
-        spent += actual.steps + actual.resetSteps;
+        spent += actual.steps + actual.resetSteps + actual.streamSteps;
         if (Readings.tooCostly) {
             return null;
         }

@@ -80,6 +80,9 @@ final class Variation {
         if (plan.length() == 0) {
             return fresh();
         }
+        if (plan.input() >= 0 && dice.chance(50)) {
+            return withOtherInput(plan);
+        }
         int roll = dice.below(100);
         int index = dice.below(plan.length());
         if (roll < 30) {
@@ -118,6 +121,22 @@ final class Variation {
                                                                  : Scalars.moved(value.data(), count));
         }
         return value.withParts(value.parts().stream().map(part -> countedOn(part, count)).toList());
+    }
+
+    /** A command and its arguments take several lines, which do nothing until all are there. */
+    private Plan withOtherInput(Plan plan) {
+        Place whole = new Place(plan.input(), 0);
+        Value input = plan.at(whole);
+        int lines = input.parts().size();
+        generator.before(plan, whole.step());
+        if (lines > 0 && (lines >= MAX_ELEMENTS || dice.chance(50))) {
+            Place line = new Place(whole.step(), 1 + dice.below(lines));
+            return plan.with(line, otherThan(plan.at(line), plan, false));
+        }
+        for (int at = dice.between(0, lines), added = dice.between(1, 3); added > 0; added--) {
+            input = generator.withElement(input, at, 0);
+        }
+        return plan.with(whole, input);
     }
 
     private Plan withOtherValue(Plan plan) {

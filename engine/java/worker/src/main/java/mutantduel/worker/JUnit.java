@@ -22,10 +22,10 @@ import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 import org.junit.runner.Description;
 import org.junit.runner.Request;
-import org.junit.runner.manipulation.Filter;
 import org.junit.runner.notification.Failure;
 import org.junit.runner.notification.RunListener;
 import org.junit.runner.notification.RunNotifier;
+import org.mockito.exceptions.misusing.UnnecessaryStubbingException;
 
 /** Runs a test class with JUnit 4 or with Jupiter, which is JUnit 5 and 6. */
 final class JUnit {
@@ -62,25 +62,12 @@ final class JUnit {
         }
     }
 
-    /** Unlike Filter.ALL, it is really given to the runner. */
-    private static final class EveryTest extends Filter {
-        @Override
-        public boolean shouldRun(Description description) {
-            return true;
-        }
-
-        @Override
-        public String describe() {
-            return "every test";
-        }
-    }
-
     /** JUnit's warnings would end up among what a test prints. The field keeps the logger, and so its level, alive. */
     private static final Logger LOG = Logger.getLogger("org.junit");
 
     private Launcher launcher;
 
-    void runJUnit4(Class<?> test, boolean partial, Report report) {
+    void runJUnit4(Class<?> test, boolean allowsUnusedStubs, Report report) {
         RunNotifier notifier = new RunNotifier();
         notifier.addListener(new RunListener() {
             @Override
@@ -90,7 +77,9 @@ final class JUnit {
 
             @Override
             public void testFailure(Failure failure) {
-                report.note(placeOf(failure.getDescription()), failure.getException());
+                if (!allowsUnusedStubs || !(failure.getException() instanceof UnnecessaryStubbingException)) {
+                    report.note(placeOf(failure.getDescription()), failure.getException());
+                }
             }
 
             @Override
@@ -103,8 +92,7 @@ final class JUnit {
                 report.note(placeOf(description), null);
             }
         });
-        Request request = Request.classWithoutSuiteMethod(test);
-        (partial ? request.filterWith(new EveryTest()) : request).getRunner().run(notifier);
+        Request.classWithoutSuiteMethod(test).getRunner().run(notifier);
     }
 
     void runJUnit5(Class<?> test, Report report) {

@@ -26,8 +26,12 @@ public final class StandardStreams {
             }, false, StandardCharsets.UTF_8);
         }
 
+        public int size() {
+            return ((ByteArrayOutputStream)out).size();
+        }
+
         public boolean isFull() {
-            return ((ByteArrayOutputStream)out).size() == MAX_BYTES;
+            return size() == MAX_BYTES;
         }
 
         /** What was printed since the last call. */

@@ -16,8 +16,8 @@ final class TestRunner {
      * {@link Constants}. `mocks`: the test uses Mockito. `direct` allows a {@link DirectCall}.
      */
     record Input(Map<String, String> classes, String test, int junit, long steps, long bytes, long stackBytes,
-                 int probes, List<String> traced, List<String> open, boolean mocks, boolean direct, boolean partial,
-                 int hashOrder) {}
+                 int probes, List<String> traced, List<String> open, boolean mocks, boolean direct,
+                 boolean allowsUnusedStubs, int hashOrder) {}
 
     /** See `UnpassedTest` in test_run.h. */
     record Unpassed(String owner, String method, boolean skipped, String message, int line) {}
@@ -77,7 +77,7 @@ final class TestRunner {
                 if (call != null) {
                     call.run(report);
                 } else if (input.junit() == 4) {
-                    junit.runJUnit4(test, input.partial(), report);
+                    junit.runJUnit4(test, input.allowsUnusedStubs(), report);
                 } else {
                     junit.runJUnit5(test, report);
                 }
