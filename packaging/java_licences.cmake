@@ -1,4 +1,5 @@
 # Run while installing. It copies the licences and notices out of each jar in `jars`, into a folder below `notices`.
+cmake_policy(VERSION 3.25)
 file(GLOB files "${jars}/*/*.jar")
 foreach(jar IN LISTS files)
   cmake_path(GET jar STEM LAST_ONLY name)

@@ -8,6 +8,7 @@
 #include <KSyntaxHighlighting/Repository>
 #include <QDeadlineTimer>
 #include <QLoggingCategory>
+#include <QRegularExpression>
 #include <Qsci/qsciscintilla.h>
 
 namespace duel {
@@ -130,6 +131,8 @@ void JavaLexer::styleLine(int line) {
     const QString text = QString::fromUtf8(bytes).remove('\n');
     unitStyles_.fill(Plain, text.size());
     states_.push_back(highlightLine(QStringView(text), states_.back()));
+    if (definition().name() == "Java")
+        styleNewerKeywords(text);
 
     // Each byte of a character takes the style of the character's first unit.
     QByteArray styles;
@@ -146,6 +149,15 @@ void JavaLexer::styleLine(int line) {
     if (!styles.isEmpty())
         editor()->SendScintilla(QsciScintilla::SCI_SETSTYLINGEX, static_cast<uintptr_t>(styles.size()),
                                 styles.constData());
+}
+
+/// Older definitions of Java lack the words that are keywords only where a name or a value follows them.
+void JavaLexer::styleNewerKeywords(const QString& line) {
+    static const QRegularExpression keyword(
+        R"(\b(record|(non-)?sealed|permits|var|when|yield)(?= +(?!instanceof\b)[\w!"']))");
+    for (const QRegularExpressionMatch& match : keyword.globalMatch(line))
+        if (unitStyles_.at(match.capturedStart()) == Plain)
+            std::fill_n(unitStyles_.begin() + match.capturedStart(), match.capturedLength(), Keyword);
 }
 
 void JavaLexer::applyFormat(int offset, int length, const KSyntaxHighlighting::Format& format) {

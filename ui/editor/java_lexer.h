@@ -31,6 +31,7 @@ public:
 private:
     void applyFormat(int offset, int length, const KSyntaxHighlighting::Format& format) override;
     void styleLine(int line);
+    void styleNewerKeywords(const QString& line);
 
     std::vector<KSyntaxHighlighting::State> states_; ///< At the start of each line that has been styled, and the next.
     QByteArray unitStyles_;                          ///< Of the line being styled, one for each UTF-16 unit.

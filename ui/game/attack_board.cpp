@@ -48,6 +48,7 @@ void AttackBoard::showWitness() {
     if (!witness_) {
         witness_ = makeTestEditor(Tr::tr("Your witness"), draft::witness);
         pages_->insertWidget(0, withFindBar(witness_));
+        assistIn(witness_);
         tabs_ = new ChipBar({Tr::tr("Witness"), Tr::tr("Changes")});
         changesCard_->addTool(tabs_);
         connect(tabs_, &ChipBar::chosen, this, &AttackBoard::showPage);

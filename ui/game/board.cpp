@@ -169,8 +169,6 @@ CodeEditor* Board::makeTestEditor(const QString& accessibleName, const QString& 
     auto* editor = new CodeEditor(accessibleName, CodeEditor::Access::Edit);
     const TestTemplate fresh = testTemplate(view_.setup);
     keepDraft(editor, draftName, fresh.source, fresh.cursor);
-    if (services_)
-        assistIn(editor);
     return editor;
 }
 

@@ -70,6 +70,8 @@ protected:
     void keepDraft(CodeEditor* editor, const QString& name, const QString& fresh, int cursor = 0);
     /// An editor for a test, which starts from the template.
     CodeEditor* makeTestEditor(const QString& accessibleName, const QString& draftName);
+    /// For an editor that is added later, once it is in its place. It does nothing before `assist`.
+    void assistIn(CodeEditor* editor);
     void restartTest(CodeEditor* editor) const;
 
     /// The class with its coverage and mutants. A board has at most one.
@@ -101,7 +103,6 @@ private:
     void askHint(MutantId mutant);
     void showLineMenu(int line, const QPoint& position);
     void lightUp(const Lines& lines, Side side);
-    void assistIn(CodeEditor* editor);
     WritingDesk deskFor(const CodeEditor* editor) const;
     void refreshDesks();
     LiveCheck* checkOf(CodeEditor* editor) const;

@@ -38,6 +38,8 @@ void Board::assist(WindowServices& services) {
 }
 
 void Board::assistIn(CodeEditor* editor) {
+    if (!services_)
+        return;
     auto* assist = new CodeAssist(*editor, *services_, deskFor(editor));
     assists_[editor] = assist;
     if (classEditor_)

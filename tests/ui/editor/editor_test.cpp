@@ -74,6 +74,15 @@ private slots:
         QCOMPARE(styleAt("still"), JavaLexer::Plain);
     }
 
+    void wordsThatMayBeNamesAreKeywordsOnlyInTheirPlace() {
+        editor_->load("case Box(var n) when n > 0 -> { yield 1; }\nwhen(a.f()); record = 1; // sealed here");
+        QCOMPARE(styleAt("when n"), JavaLexer::Keyword);
+        QCOMPARE(styleAt("yield"), JavaLexer::Keyword);
+        QVERIFY(styleAt("when(") != JavaLexer::Keyword);
+        QCOMPARE(styleAt("record"), JavaLexer::Plain);
+        QCOMPARE(styleAt("sealed"), JavaLexer::Comment);
+    }
+
     void typingIndentsBlocks() {
         type("class A {\nvoid f() {\ng();\n}\n}");
         QCOMPARE(editor_->text(), "class A {\n    void f() {\n        g();\n    }\n}");

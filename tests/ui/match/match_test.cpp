@@ -1,3 +1,4 @@
+#include "tests/support/playground.h"
 #include "tests/support/suite.h"
 #include "tests/ui/player.h"
 #include "ui/editor/class_editor.h"
@@ -203,6 +204,29 @@ private slots:
             QCOMPARE(player.editor("Your proof")->text(), witness);
             player.click("Prove");
             player.waitToRead("Attacker won, 2 : 0.");
+        });
+    }
+
+    void onAClassThatUsesChanceAWitnessIsAskedForWhenItIsNeeded_data() { addSchemes(); }
+    void onAClassThatUsesChanceAWitnessIsAskedForWhenItIsNeeded() {
+        playInScheme([](Player& player) {
+            const QString die = "public class Die {\n    int roll() {\n        System.out.println(\"<b>rolling\");\n"
+                                "        return new java.util.Random().nextInt(6_000_000);\n    }\n}\n";
+            player.launch();
+            player.window().openGame(player.store().create({{.name = "Die", .source = die}, {}}));
+            player.write("Your mutant", replaced(die, "return ", "return -1 - "));
+            player.click("Attack!");
+            player.waitToRead("Send the mutant with a witness");
+            const QString test = testWith("assertTrue(new Die().roll() >= 0);");
+            player.write("Your witness", test);
+            player.look("witness-needed");
+            player.click("Attack!");
+            player.waitToRead("planted mutant 1");
+            player.click("Defend");
+            player.write("Your test", test);
+            player.click("Try");
+            player.waitToRead("It printed:\n<b>rolling");
+            player.look("printed");
         });
     }
 
