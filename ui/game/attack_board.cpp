@@ -96,6 +96,7 @@ CodeEditor* AttackBoard::editorFor(const Rejection& rejection) {
     if (!rejection.inWitness)
         return mutant_;
     showWitness();
+    changesCard_->setMinimumHeight(16 * fontMetrics().height());
     return witness_;
 }
 

@@ -42,7 +42,7 @@ class CausesTest : public QObject {
                 .helpers = {{"Counter.java",
                              "import java.security.Security; class Counter { static int next(String name) { "
                              "String marks = java.util.Objects.toString(Security.getProperty(name), \"\"); "
-                             "Security.setProperty(name, marks + 'x'); return marks.length(); } }"}}};
+                             "Security.setProperty(name, marks.concat(\"x\")); return marks.length(); } }"}}};
     }
 
     /// Passes in the runs for which the condition on `run` holds.
@@ -79,6 +79,13 @@ class CausesTest : public QObject {
     }
 
 private slots:
+    /// A test is admitted in two runs, unless it takes identity hashes, as the JDK may while it first loads its
+    /// classes.
+    void initTestCase() {
+        const CompiledSubject subject(deckAndCounter(), sharedWorker(), {});
+        outcomeOn({sharedWorker(), subject}, "> 52", ">= 52", testThatPasses("true"));
+    }
+
     void aTestThatMeetsNoChangeIsNoKill() {
         const CompiledSubject subject(deckAndCounter(), sharedWorker(), {});
         const Court court{sharedWorker(), subject};

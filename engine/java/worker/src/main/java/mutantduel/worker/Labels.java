@@ -139,14 +139,19 @@ final class Labels extends SimpleTreeVisitor<Object, Void> {
         return tree.getLabel();
     }
 
-    /** As in `case null, default`, which has an operand too. */
+    /**
+     * `case null, default` has an operand too. JDK 17 has no trees for labels, so there `default` is a case without
+     * any.
+     */
     @Override
     public Object visitCase(CaseTree tree, Void unused) {
-        boolean[] isDefault = {false};
+        boolean[] isDefault = {tree.getExpressions().isEmpty()};
         tree.accept(new TreeScanner<Void, Void>() {
             @Override
             public Void scan(Tree child, Void none) {
-                isDefault[0] |= child != null && child.getKind().name().equals("DEFAULT_CASE_LABEL");
+                if (child != null && child.getKind().name().endsWith("_CASE_LABEL")) {
+                    isDefault[0] = child.getKind().name().equals("DEFAULT_CASE_LABEL");
+                }
                 return null;
             }
         }, null);
