@@ -1,6 +1,7 @@
 #include "tests/benchmarks/benchmark.h"
 #include "tests/benchmarks/figures.h"
 #include "tests/benchmarks/meter.h"
+#include "tests/support/census.h"
 #include "tests/support/playground.h"
 
 namespace duel::benchmark {
@@ -10,25 +11,14 @@ constexpr int movesAGame = 20;
 
 struct Footprint {
     double megabytes = 0;
-    double classes = 0; ///< In the worker. Each class loader that was kept would add at least two.
+    double classes = 0;
     double heapMegabytes = 0;
 };
 
-/// The worker runs any code, so it needs no job for this.
 Footprint footprintOf(Worker& worker) {
-    const QString census = meterTest(R"(
-        System.gc();
-        System.out.print(java.lang.management.ManagementFactory.getClassLoadingMXBean().getLoadedClassCount() + " " +
-            java.lang.management.ManagementFactory.getMemoryPoolMXBeans().stream()
-                .filter(pool -> pool.getCollectionUsage() != null)
-                .mapToLong(pool -> pool.getCollectionUsage().getUsed()).sum());)");
     const double megabytes = peakMegabytes();
-    const TestClass code{"MyTest", Framework::JUnit5,
-                         compile(worker, {{census, SourceRole::Test}}, {}, WithTree::No, {}).classes};
-    const Run run = runTest(worker, {}, code, Budget::onClass(), {});
-    if (run.end != RunEnd::Passed)
-        throw EngineError("the worker's classes could not be counted: " + run.message);
-    return {megabytes, run.output.section(' ', 0, 0).toDouble(), run.output.section(' ', 1).toDouble() / (1 << 20)};
+    const test::Census census = test::censusOf(worker);
+    return {megabytes, static_cast<double>(census.classes), census.heapMegabytes};
 }
 
 /// It has both versions of JUnit, Mockito, a mutant that never ends and one that fails.

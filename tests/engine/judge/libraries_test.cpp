@@ -1,6 +1,7 @@
 #include "engine/game/wording.h"
 #include "engine/judge/compiled_suite.h"
 #include "engine/referee/referee.h"
+#include "tests/support/census.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"
 #include "tests/support/workroom.h"
@@ -81,6 +82,22 @@ private slots:
         Playground game(shop);
         accepted(game.attack("+ 0", "+ 1"));
         QCOMPARE(killedBy(accepted(game.match().submit({MoveKind::Defend, test}))).size(), 1);
+    }
+
+    void noLibraryKeepsTheClassesOfARun_data() { aTestInTodaysStyleKills_data(); }
+    void noLibraryKeepsTheClassesOfARun() {
+        constexpr int runs = 20;
+        QFETCH(QString, test);
+        const CompiledSubject subject({.source = shop}, sharedWorker(), {});
+        const TestClass code = std::get<CompiledSuite>(admitSuite({sharedWorker(), subject}, test)).test.code;
+        const auto classesAfterRuns = [&] {
+            for (int run = 0; run < runs; ++run)
+                runTest(sharedWorker(), subject.program(), code, Budget::onClass(), {});
+            return censusOf(sharedWorker()).classes;
+        };
+        const int before = classesAfterRuns();
+        const int growth = classesAfterRuns() - before;
+        QVERIFY2(growth < 2 * runs, qPrintable(QString::number(growth)));
     }
 
     void whatTheProverRulesOutIsRefused_data() {

@@ -16,8 +16,8 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 /**
- * Makes mocks as subclasses, with one maker for each run, and notes what was mocked for the rules. Mockito's usual
- * maker rewrites the mocked class itself, which for a class of the JDK would outlive the run.
+ * Makes mocks as subclasses, with one maker for the types of each run, and notes what was mocked for the rules.
+ * Mockito's usual maker rewrites the mocked class itself, which for a class of the JDK would outlive the run.
  */
 public final class RunMockMaker implements MockMaker {
     private static final TypeMockability PRIVATE = new TypeMockability() {
@@ -32,7 +32,7 @@ public final class RunMockMaker implements MockMaker {
         }
     };
 
-    private final MockMaker stateless = new ByteBuddyMockMaker();
+    private final MockMaker shared = new ByteBuddyMockMaker();
 
     /** Lets a subclass mock a final class, a record or a final method. javac has enforced `final` already. */
     static byte[] withoutFinal(byte[] classFile) {
@@ -68,6 +68,11 @@ public final class RunMockMaker implements MockMaker {
              type = type.getSuperclass()) {
             note(type, real, true);
         }
+        // The class for such a mock is defined beside Mockito's own, and is never unloaded.
+        if (settings.getTypeToMock().getClassLoader() != run &&
+            settings.getExtraInterfaces().stream().noneMatch(type -> type.getClassLoader() == run)) {
+            return shared.createMock(settings, handler);
+        }
         if (run.mockMaker == null) {
             run.mockMaker = new ByteBuddyMockMaker();
         }
@@ -76,17 +81,17 @@ public final class RunMockMaker implements MockMaker {
 
     @Override
     public MockHandler<?> getHandler(Object mock) {
-        return stateless.getHandler(mock);
+        return shared.getHandler(mock);
     }
 
     @Override
     public void resetMock(Object mock, MockHandler<?> handler, MockCreationSettings<?> settings) {
-        stateless.resetMock(mock, handler, settings);
+        shared.resetMock(mock, handler, settings);
     }
 
     @Override
     public TypeMockability isTypeMockable(Class<?> type) {
-        TypeMockability answer = Modifier.isPrivate(type.getModifiers()) ? PRIVATE : stateless.isTypeMockable(type);
+        TypeMockability answer = Modifier.isPrivate(type.getModifiers()) ? PRIVATE : shared.isTypeMockable(type);
         if (!answer.mockable()) {
             note(type, false, false);
         }
