@@ -84,6 +84,15 @@ private slots:
         DUEL_VERIFY_HOLDS(decision.test, shown);
     }
 
+    void anIdentityHashInAMessageHidesNoDifference() {
+        const QString source =
+            R"(class Bell { static void ring() { System.out.print(41); throw new IllegalStateException("" + new Bell()); } })";
+        const CompiledSubject subject({.source = source}, sharedWorker(), {});
+        const Decision decision = referee({sharedWorker(), subject}, replaced(source, "41", "42"), 0);
+        DUEL_VERIFY_HOLDS(decision.test, R"(assertEquals("41", out.toString());)");
+        DUEL_VERIFY_HOLDS(referee({sharedWorker(), subject}, replaced(source, "throw ", ""), 0).test, "assertThrows(");
+    }
+
     void theProverComparesWhatIsPrintedAndWhere() {
         Prover prover = proverFor(subject_);
         const auto isProved = [&](const char* from, const char* to) {

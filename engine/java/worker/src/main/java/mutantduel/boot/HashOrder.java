@@ -55,8 +55,13 @@ public final class HashOrder {
     public static synchronized void begin(int newOrder) {
         order = newOrder;
         used = false;
-        ownObjects = 0;
-        jdkObjects = 0;
+        numberFrom(0);
+    }
+
+    /** The objects that are hashed from now on get the numbers after this one. */
+    public static synchronized void numberFrom(int number) {
+        ownObjects = number;
+        jdkObjects = number;
     }
 
     /** Whether anything since `begin` could have come out differently in another order. */

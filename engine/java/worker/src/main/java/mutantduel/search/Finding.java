@@ -1,6 +1,7 @@
 package mutantduel.search;
 
 import java.util.List;
+import java.util.Objects;
 import mutantduel.search.Machine.Trace;
 import mutantduel.search.Value.Kind;
 
@@ -43,6 +44,18 @@ record Finding(Plan plan, Trace onClass, int index, boolean look, Value expected
         return bit == 0 ? Value.leaf(kind, null, result.data())
                         : new Value(kind, null, result.parts().get(bit - 1).data(),
                                     List.of(Value.leaf(Kind.SCALAR, null, bit - 1)));
+    }
+
+    boolean agreesWith(Finding other) {
+        return other != null && asserted(expected, actual).equals(asserted(other.expected, other.actual)) &&
+            Objects.equals(asserted(actual, expected), asserted(other.actual, other.expected));
+    }
+
+    /** A test looks at a message only where the other side throws the same type. */
+    private static Object asserted(Value value, Value other) {
+        boolean byType = value != null && value.kind() == Kind.THROWN &&
+                         (other == null || other.kind() != Kind.THROWN || !value.data().equals(other.data()));
+        return byType ? value.data() : value;
     }
 
     /** It tells two equal strings apart, which is allowed but teaches nothing. */

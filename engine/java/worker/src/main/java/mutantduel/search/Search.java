@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
+import mutantduel.boot.HashOrder;
 import mutantduel.search.Machine.Trace;
 import mutantduel.worker.Guard;
 import mutantduel.worker.Isolation;
@@ -180,14 +181,10 @@ public final class Search {
     private void attempt(Plan plan) {
         Finding found = evaluate(plan);
         // What differs from run to run, such as an identity hash, is no find.
-        if (found != null && (best == null || found.oddness() < best.oddness()) && agree(found, evaluate(plan))) {
+        if (found != null && (best == null || found.oddness() < best.oddness()) && found.agreesWith(evaluate(plan))) {
             output.effort = best == null || best.isLastResort() ? spent / STEPS_AN_EFFORT : output.effort;
             best = found;
         }
-    }
-
-    private static boolean agree(Finding one, Finding other) {
-        return other != null && one.expected().equals(other.expected()) && Objects.equals(one.actual(), other.actual());
     }
 
     private Finding evaluate(Plan plan) {
@@ -199,6 +196,8 @@ public final class Search {
             plan.places(this::isCallIntoClass).size() > input.maxCalls()) {
             return null;
         }
+        // The same hashes on class and mutant hide no real difference; other ones in each try expose a false one.
+        HashOrder.numberFrom((int)output.tries);
         Trace expected = onClass.run(plan, STEPS_A_TRY);
         spent += 3 * (expected.steps + expected.resetSteps) + expected.streamSteps;
         if (expected.brokenAt >= 0) {
@@ -222,6 +221,7 @@ public final class Search {
 
     private Finding compare(Plan plan, Trace expected, Plan kept, int size) {
         long state = onClass.stateHash();
+        HashOrder.numberFrom((int)output.tries);
         Trace actual = onMutant.run(plan, Math.max(STEPS_ON_MUTANT, 100 * expected.steps));
         spent += actual.steps + actual.resetSteps + actual.streamSteps;
         if (Readings.tooCostly) {
