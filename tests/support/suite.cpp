@@ -12,6 +12,8 @@ namespace {
 
 /// The tests, and the programs that they start, speak English on any system. Qt reads these as it starts.
 [[maybe_unused]] const bool hasPlainLocale = qputenv("LC_ALL", "C.UTF-8") && qunsetenv("LANGUAGE");
+/// The system's Ant may be too old to start on the JDK that JAVA_HOME names.
+[[maybe_unused]] const bool antHasSystemJava = qputenv("JAVACMD", "/usr/bin/java");
 
 auto& suites() {
     static std::map<QString, std::function<std::unique_ptr<QObject>()>> all;
