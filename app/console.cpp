@@ -1,7 +1,7 @@
 #include "app/console.h"
 
 #include "engine/base/tr.h"
-#include "engine/java/worker.h"
+#include "engine/jvm/worker.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "app/referee.h"
 
 #include "engine/base/tr.h"
-#include "engine/match/source_files.h"
-#include "engine/match/subject_loader.h"
+#include "engine/java/source_files.h"
+#include "engine/judge/subject_loader.h"
 #include "engine/referee/referee.h"
 
 #include <limits>

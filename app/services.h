@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/base/paths.h"
-#include "engine/java/worker.h"
-#include "engine/packs/pack_library.h"
-#include "engine/packs/progress_store.h"
+#include "engine/jvm/worker.h"
+#include "engine/packs/format/pack_library.h"
+#include "engine/packs/play/progress_store.h"
 #include "engine/store/game_store.h"
 
 namespace duel {

@@ -2,10 +2,10 @@
 
 #include "engine/base/tr.h"
 #include "engine/game/option_limits.h"
-#include "engine/match/subject_loader.h"
+#include "engine/judge/subject_loader.h"
 #include "engine/opponent/solo_setup.h"
-#include "engine/packs/compiled_exercise.h"
-#include "engine/packs/manifest_writer.h"
+#include "engine/packs/format/manifest_writer.h"
+#include "engine/packs/play/compiled_exercise.h"
 
 #include <QRandomGenerator>
 

@@ -1,7 +1,7 @@
 #include "app/homework/commands.h"
 
 #include "engine/base/tr.h"
-#include "engine/packs/homework/grading.h"
+#include "engine/grading/grading.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #include "app/homework/commands.h"
 
 #include "engine/base/tr.h"
-#include "engine/packs/homework/hand_in.h"
+#include "engine/grading/hand_in.h"
 
 namespace duel {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/pack/commands.h"
 
 #include "engine/base/tr.h"
-#include "engine/packs/pack_check.h"
+#include "engine/packs/authoring/pack_check.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

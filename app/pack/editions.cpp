@@ -2,7 +2,7 @@
 #include "app/pack/sharing.h"
 
 #include "engine/base/tr.h"
-#include "engine/packs/sharing/pack_import.h"
+#include "engine/packs/import/pack_import.h"
 #include "engine/packs/sharing/student_edition.h"
 
 #include <QDir>

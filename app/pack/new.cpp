@@ -1,7 +1,7 @@
 #include "app/pack/commands.h"
 
 #include "engine/base/tr.h"
-#include "engine/packs/pack_writer.h"
+#include "engine/packs/format/pack_writer.h"
 
 #include <QDir>
 

@@ -3,7 +3,7 @@
 #include "engine/base/error.h"
 #include "engine/base/stop.h"
 #include "engine/base/tr.h"
-#include "engine/java/worker.h"
+#include "engine/jvm/worker.h"
 #include "engine/process/project_sandbox.h"
 
 #include <QDir>

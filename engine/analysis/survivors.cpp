@@ -1,8 +1,8 @@
 #include "engine/analysis/survivors.h"
 
 #include "engine/base/tr.h"
-#include "engine/match/source_files.h"
-#include "engine/packs/given_code.h"
+#include "engine/java/source_files.h"
+#include "engine/packs/play/given_code.h"
 
 #include <QDir>
 

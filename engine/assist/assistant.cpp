@@ -5,8 +5,8 @@
 #include "engine/base/tr.h"
 #include "engine/java/code_tokens.h"
 #include "engine/judge/judge.h"
-#include "engine/packs/editable_lines.h"
 #include "engine/rules/assertions.h"
+#include "engine/rules/editable_lines.h"
 
 namespace duel {
 namespace {

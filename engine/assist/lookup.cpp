@@ -1,8 +1,8 @@
 #include "engine/assist/lookup.h"
 
 #include "engine/base/tr.h"
-#include "engine/java/compiler.h"
 #include "engine/java/limits.h"
+#include "engine/jvm/compiler.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/java/syntax_tree.h"
-#include "engine/java/worker.h"
+#include "engine/jvm/worker.h"
 
 namespace duel {
 

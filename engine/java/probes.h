@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/game/move.h"
-#include "engine/java/compiler.h"
+#include "engine/jvm/compiler.h"
 
 namespace duel {
 

@@ -1,7 +1,7 @@
 #include "engine/match/match.h"
 
 #include "engine/base/tr.h"
-#include "engine/referee/search.h"
+#include "engine/referee/search/search.h"
 
 namespace duel {
 namespace {

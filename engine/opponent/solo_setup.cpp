@@ -1,7 +1,7 @@
 #include "engine/opponent/solo_setup.h"
 
 #include "engine/base/tr.h"
-#include "engine/referee/search.h"
+#include "engine/referee/search/search.h"
 
 #include <algorithm>
 

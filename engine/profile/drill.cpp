@@ -3,8 +3,8 @@
 #include "engine/base/error.h"
 #include "engine/base/markdown.h"
 #include "engine/base/tr.h"
-#include "engine/match/subject_loader.h"
-#include "engine/referee/search.h"
+#include "engine/judge/subject_loader.h"
+#include "engine/referee/search/search.h"
 
 #include <QRandomGenerator>
 

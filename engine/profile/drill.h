@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/game/setup.h"
-#include "engine/java/worker.h"
+#include "engine/jvm/worker.h"
 #include "engine/mutation/mutation.h"
 
 namespace duel {

@@ -1,6 +1,6 @@
 #include "engine/base/tr.h"
 #include "engine/game/option_limits.h"
-#include "engine/packs/attempt.h"
+#include "engine/packs/play/attempt.h"
 #include "engine/profile/profile_document.h"
 #include "engine/profile/profile_file.h"
 #include "engine/profile/profile_rows.h"

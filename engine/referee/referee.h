@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/referee/proof/prover.h"
-#include "engine/referee/search.h"
+#include "engine/referee/prover/prover.h"
+#include "engine/referee/search/search.h"
 
 namespace duel {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/game/setup.h"
-#include "engine/java/test_run.h"
+#include "engine/jvm/test_run.h"
 
 namespace duel {
 

@@ -1,6 +1,6 @@
 #include "engine/base/files.h"
 #include "engine/base/paths.h"
-#include "engine/java/installation.h"
+#include "engine/jvm/installation.h"
 #include "tests/app/program.h"
 #include "tests/support/suite.h"
 

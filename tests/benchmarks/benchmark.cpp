@@ -1,7 +1,7 @@
 #include "tests/benchmarks/benchmark.h"
 
 #include "engine/base/error.h"
-#include "engine/java/installation.h"
+#include "engine/jvm/installation.h"
 #include "tests/support/processes.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #include "tests/benchmarks/classes.h"
 
 #include "engine/base/paths.h"
-#include "engine/match/subject_loader.h"
+#include "engine/judge/subject_loader.h"
 
 #include <QCoreApplication>
 #include <QDir>

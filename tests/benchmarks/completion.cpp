@@ -1,6 +1,6 @@
 #include "engine/assist/assistant.h"
 #include "engine/java/code_tokens.h"
-#include "engine/match/test_template.h"
+#include "engine/java/test_template.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/benchmarks/classes.h"
 #include "tests/benchmarks/figures.h"

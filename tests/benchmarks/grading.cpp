@@ -1,5 +1,5 @@
-#include "engine/packs/homework/grading.h"
-#include "engine/packs/authoring.h"
+#include "engine/grading/grading.h"
+#include "engine/packs/authoring/authoring.h"
 #include "engine/packs/sharing/archive.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/benchmarks/classes.h"

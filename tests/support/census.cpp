@@ -1,6 +1,6 @@
 #include "tests/support/census.h"
 
-#include "engine/java/test_run.h"
+#include "engine/jvm/test_run.h"
 #include "tests/support/playground.h"
 
 namespace duel::test {

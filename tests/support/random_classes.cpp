@@ -1,6 +1,6 @@
 #include "tests/support/random_classes.h"
 
-#include "engine/java/test_run.h"
+#include "engine/jvm/test_run.h"
 #include "engine/mutation/mutation.h"
 #include "engine/referee/referee.h"
 

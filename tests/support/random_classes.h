@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/java/worker.h"
+#include "engine/jvm/worker.h"
 
 namespace duel::test {
 

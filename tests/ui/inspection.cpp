@@ -1,7 +1,7 @@
 #include "tests/ui/inspection.h"
 
-#include "ui/theme/sheet.h"
-#include "ui/theme/tab_order.h"
+#include "ui/widgets/sheet.h"
+#include "ui/widgets/tab_order.h"
 
 #include <QComboBox>
 #include <QHeaderView>

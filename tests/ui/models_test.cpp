@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
-#include "ui/game/mutants_model.h"
-#include "ui/game/tests_model.h"
+#include "ui/board/mutants_model.h"
+#include "ui/board/tests_model.h"
 #include "ui/lobby/classes_model.h"
 #include "ui/lobby/games_model.h"
 

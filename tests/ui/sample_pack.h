@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/files.h"
-#include "engine/packs/pack.h"
+#include "engine/packs/format/pack.h"
 
 namespace duel::test {
 

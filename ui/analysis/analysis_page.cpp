@@ -4,13 +4,13 @@
 #include "engine/analysis/report/report_html.h"
 #include "engine/analysis/survivors.h"
 #include "engine/base/tr.h"
-#include "engine/java/worker.h"
-#include "ui/game/sources.h"
-#include "ui/game/story.h"
+#include "engine/jvm/worker.h"
+#include "ui/board/sources.h"
+#include "ui/board/story.h"
 #include "ui/match/game_page.h"
-#include "ui/theme/fields.h"
-#include "ui/theme/file_choice.h"
-#include "ui/theme/sheet.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/file_choice.h"
+#include "ui/widgets/sheet.h"
 
 #include <QClipboard>
 #include <QDir>

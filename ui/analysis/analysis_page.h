@@ -3,7 +3,7 @@
 #include "ui/analysis/file_findings.h"
 #include "ui/analysis/file_tree.h"
 #include "ui/services/errand.h"
-#include "ui/theme/page.h"
+#include "ui/widgets/page.h"
 
 namespace duel {
 

@@ -2,10 +2,10 @@
 
 #include "engine/analysis/report/report_html.h"
 #include "engine/base/tr.h"
+#include "ui/board/mutant_signs.h"
 #include "ui/editor/find_bar.h"
-#include "ui/game/mutant_signs.h"
-#include "ui/theme/fields.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/fields.h"
 
 #include <QScrollBar>
 

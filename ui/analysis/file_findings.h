@@ -2,8 +2,8 @@
 
 #include "ui/analysis/live_report.h"
 #include "ui/editor/diff_view.h"
-#include "ui/theme/item_list.h"
-#include "ui/theme/notice.h"
+#include "ui/widgets/item_list.h"
+#include "ui/widgets/notice.h"
 
 namespace duel {
 

@@ -2,7 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QHeaderView>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/analysis/live_report.h"
-#include "ui/theme/item_list.h"
+#include "ui/widgets/item_list.h"
 
 namespace duel {
 

@@ -2,9 +2,9 @@
 
 #include "engine/base/tr.h"
 #include "ui/analysis/analysis_page.h"
-#include "ui/theme/fields.h"
-#include "ui/theme/file_choice.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/file_choice.h"
 
 #include <QGridLayout>
 

@@ -6,16 +6,16 @@
 #include "engine/export/game_export.h"
 #include "engine/game/wording.h"
 #include "engine/store/game_store.h"
+#include "ui/board/match_task.h"
+#include "ui/board/story.h"
 #include "ui/debrief/matrix_pane.h"
 #include "ui/debrief/overview_pane.h"
 #include "ui/debrief/pieces_pane.h"
 #include "ui/debrief/replay_pane.h"
-#include "ui/game/match_task.h"
-#include "ui/game/story.h"
-#include "ui/theme/fields.h"
-#include "ui/theme/file_choice.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/page.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/file_choice.h"
+#include "ui/widgets/page.h"
 
 #include <QDir>
 #include <QStackedWidget>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/debrief/reviewer.h"
-#include "ui/theme/notice.h"
+#include "ui/widgets/notice.h"
 
 #include <array>
 

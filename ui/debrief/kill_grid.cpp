@@ -3,7 +3,7 @@
 #include "engine/base/tr.h"
 #include "engine/game/wording.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QHeaderView>
 #include <QPainter>

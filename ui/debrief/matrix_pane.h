@@ -2,7 +2,7 @@
 
 #include "ui/debrief/kill_grid.h"
 #include "ui/debrief/reviewer.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/widgets.h"
 
 class QCheckBox;
 

@@ -6,7 +6,7 @@
 #include "ui/editor/diff_view.h"
 #include "ui/editor/find_bar.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/notice.h"
+#include "ui/widgets/notice.h"
 
 namespace duel {
 namespace {

@@ -4,12 +4,12 @@
 #include "engine/debrief/commentary.h"
 #include "engine/debrief/next_game.h"
 #include "engine/game/wording.h"
+#include "ui/board/story.h"
 #include "ui/debrief/score_chart.h"
-#include "ui/game/story.h"
-#include "ui/theme/fields.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/page.h"
-#include "ui/theme/row_delegate.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/row_delegate.h"
 
 namespace duel {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/debrief/reviewer.h"
-#include "ui/theme/placeholder.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/placeholder.h"
+#include "ui/widgets/widgets.h"
 
 #include <QListWidget>
 

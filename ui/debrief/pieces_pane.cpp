@@ -3,8 +3,8 @@
 #include "engine/base/tr.h"
 #include "engine/debrief/commentary.h"
 #include "engine/game/wording.h"
+#include "ui/board/sources.h"
 #include "ui/debrief/mutant_report.h"
-#include "ui/game/sources.h"
 
 namespace duel {
 namespace {

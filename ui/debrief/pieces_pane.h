@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/board/panels.h"
 #include "ui/debrief/reviewer.h"
-#include "ui/game/panels.h"
 
 namespace duel {
 

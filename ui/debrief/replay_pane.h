@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/game/state.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QTimer>
 

@@ -3,7 +3,7 @@
 #include "engine/base/tr.h"
 #include "engine/debrief/replay.h"
 #include "engine/game/wording.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,9 +1,9 @@
 #include "ui/doctor/doctor_page.h"
 
 #include "engine/base/tr.h"
-#include "ui/theme/fields.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/notice.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/notice.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -2,7 +2,7 @@
 
 #include "engine/doctor/doctor.h"
 #include "ui/services/services.h"
-#include "ui/theme/page.h"
+#include "ui/widgets/page.h"
 
 namespace duel {
 

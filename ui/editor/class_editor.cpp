@@ -1,6 +1,6 @@
 #include "ui/editor/class_editor.h"
 
-#include "ui/theme/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -6,8 +6,8 @@
 #include "ui/editor/method_picker.h"
 #include "ui/editor/status_line.h"
 #include "ui/services/services.h"
-#include "ui/theme/sheet.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/sheet.h"
+#include "ui/widgets/widgets.h"
 
 #include <QKeyEvent>
 #include <QToolTip>

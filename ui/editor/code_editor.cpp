@@ -3,7 +3,7 @@
 #include "ui/editor/editor_text.h"
 #include "ui/editor/java_lexer.h"
 #include "ui/editor/typing.h"
-#include "ui/theme/settings.h"
+#include "ui/settings/settings.h"
 #include "ui/theme/theme.h"
 
 #include <QClipboard>

@@ -2,7 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "ui/editor/find_bar.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QScrollBar>
 #include <QTimer>

@@ -2,7 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "ui/editor/code_editor.h"
-#include "ui/theme/fields.h"
+#include "ui/widgets/fields.h"
 
 #include <QCheckBox>
 #include <QLineEdit>

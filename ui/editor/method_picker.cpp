@@ -5,7 +5,7 @@
 #include "ui/editor/code_editor.h"
 #include "ui/editor/editor_text.h"
 #include "ui/editor/overlays.h"
-#include "ui/theme/fields.h"
+#include "ui/widgets/fields.h"
 
 #include <QApplication>
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/packs/homework/grade_sheet.h"
+#include "engine/grading/grade_sheet.h"
 
 #include <QAbstractTableModel>
 

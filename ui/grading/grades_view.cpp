@@ -1,13 +1,13 @@
 #include "ui/grading/grades_view.h"
 
 #include "engine/base/tr.h"
+#include "ui/board/story.h"
 #include "ui/editor/code_editor.h"
-#include "ui/game/story.h"
-#include "ui/theme/fields.h"
-#include "ui/theme/file_choice.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/item_list.h"
-#include "ui/theme/notice.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/file_choice.h"
+#include "ui/widgets/item_list.h"
+#include "ui/widgets/notice.h"
 
 #include <QFileInfo>
 #include <QHeaderView>

@@ -1,12 +1,12 @@
 #include "ui/grading/grading_page.h"
 
 #include "engine/base/tr.h"
-#include "engine/packs/homework/grading.h"
-#include "engine/packs/pack_translations.h"
-#include "ui/authoring/recent_packs.h"
+#include "engine/grading/grading.h"
+#include "engine/packs/format/pack_translations.h"
+#include "ui/authoring/document/recent_packs.h"
 #include "ui/grading/grades_view.h"
-#include "ui/theme/file_choice.h"
-#include "ui/theme/notice.h"
+#include "ui/widgets/file_choice.h"
+#include "ui/widgets/notice.h"
 
 #include <QDir>
 

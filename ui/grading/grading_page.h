@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/packs/homework/grade_sheet.h"
+#include "engine/grading/grade_sheet.h"
 #include "ui/services/errand.h"
-#include "ui/theme/fields.h"
-#include "ui/theme/page.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/page.h"
 
 namespace duel {
 

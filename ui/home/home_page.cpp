@@ -2,17 +2,17 @@
 
 #include "engine/base/tr.h"
 #include "ui/analysis/project_page.h"
-#include "ui/authoring/desk_page.h"
+#include "ui/authoring/pages/desk_page.h"
+#include "ui/board/help.h"
 #include "ui/doctor/doctor_page.h"
-#include "ui/game/help.h"
 #include "ui/grading/grading_page.h"
 #include "ui/learn/learn_page.h"
 #include "ui/lobby/new_game_page.h"
 #include "ui/profile/playing_as.h"
 #include "ui/profile/profile_page.h"
-#include "ui/theme/fields.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/notice.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/notice.h"
 
 namespace duel {
 namespace {

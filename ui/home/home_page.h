@@ -3,7 +3,7 @@
 #include "ui/learn/learn_card.h"
 #include "ui/lobby/game_list.h"
 #include "ui/services/services.h"
-#include "ui/theme/page.h"
+#include "ui/widgets/page.h"
 
 namespace duel {
 

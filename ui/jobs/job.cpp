@@ -1,7 +1,7 @@
 #include "ui/jobs/job.h"
 
 #include "engine/base/tr.h"
-#include "engine/java/worker.h"
+#include "engine/jvm/worker.h"
 
 #include <QPointer>
 

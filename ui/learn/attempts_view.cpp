@@ -4,8 +4,8 @@
 #include "ui/editor/diff_view.h"
 #include "ui/editor/find_bar.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/item_list.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/item_list.h"
+#include "ui/widgets/widgets.h"
 
 namespace duel {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/packs/attempt.h"
+#include "engine/packs/play/attempt.h"
 
 class QWidget;
 

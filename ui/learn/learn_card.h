@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/services/services.h"
-#include "ui/theme/fields.h"
+#include "ui/widgets/fields.h"
 
 namespace duel {
 

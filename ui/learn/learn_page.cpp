@@ -1,15 +1,15 @@
 #include "ui/learn/learn_page.h"
 
 #include "engine/base/tr.h"
-#include "ui/game/help.h"
+#include "ui/board/help.h"
 #include "ui/learn/lesson.h"
 #include "ui/learn/pack_errands.h"
 #include "ui/learn/pack_map.h"
-#include "ui/theme/fields.h"
+#include "ui/markdown/markdown_view.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/markdown_view.h"
-#include "ui/theme/notice.h"
-#include "ui/theme/sheet.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/sheet.h"
 
 #include <QScrollArea>
 

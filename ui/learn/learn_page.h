@@ -2,8 +2,8 @@
 
 #include "ui/learn/study.h"
 #include "ui/services/errand.h"
-#include "ui/theme/item_list.h"
-#include "ui/theme/page.h"
+#include "ui/widgets/item_list.h"
+#include "ui/widgets/page.h"
 
 namespace duel {
 

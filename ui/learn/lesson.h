@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/packs/pack.h"
-#include "engine/packs/progress_store.h"
+#include "engine/packs/format/pack.h"
+#include "engine/packs/play/progress_store.h"
 #include "ui/services/services.h"
-#include "ui/theme/page.h"
+#include "ui/widgets/page.h"
 
 namespace duel {
 

@@ -1,15 +1,15 @@
 #include "ui/learn/match_page.h"
 
 #include "engine/base/tr.h"
-#include "engine/packs/compiled_exercise.h"
-#include "engine/packs/pack_writer.h"
-#include "ui/game/sources.h"
-#include "ui/game/task_view.h"
+#include "engine/packs/format/pack_writer.h"
+#include "engine/packs/play/compiled_exercise.h"
+#include "ui/board/sources.h"
+#include "ui/board/task_view.h"
 #include "ui/learn/study.h"
 #include "ui/lobby/games_model.h"
 #include "ui/lobby/options_form.h"
-#include "ui/theme/fields.h"
-#include "ui/theme/notice.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/notice.h"
 
 #include <QDir>
 

@@ -1,10 +1,10 @@
 #include "ui/learn/pack_errands.h"
 
 #include "engine/base/tr.h"
-#include "engine/packs/homework/hand_in.h"
-#include "ui/theme/fields.h"
-#include "ui/theme/file_choice.h"
-#include "ui/theme/notice.h"
+#include "engine/grading/hand_in.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/file_choice.h"
+#include "ui/widgets/notice.h"
 
 namespace duel {
 

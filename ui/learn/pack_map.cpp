@@ -1,10 +1,10 @@
 #include "ui/learn/pack_map.h"
 
 #include "engine/base/tr.h"
-#include "ui/theme/fields.h"
+#include "ui/markdown/markdown_view.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/markdown_view.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/widgets.h"
 
 #include <QGridLayout>
 #include <QPainter>

@@ -2,13 +2,13 @@
 
 #include "engine/base/tr.h"
 #include "engine/java/source_text.h"
-#include "engine/match/test_template.h"
-#include "engine/packs/editable_lines.h"
+#include "engine/java/test_template.h"
+#include "engine/rules/editable_lines.h"
+#include "ui/board/draft_book.h"
+#include "ui/board/story.h"
 #include "ui/editor/diff_view.h"
 #include "ui/editor/find_bar.h"
-#include "ui/game/draft_book.h"
-#include "ui/game/story.h"
-#include "ui/theme/fields.h"
+#include "ui/widgets/fields.h"
 
 #include <numeric>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/packs/pack.h"
-#include "ui/game/board.h"
+#include "engine/packs/format/pack.h"
+#include "ui/board/board.h"
 
 namespace duel {
 

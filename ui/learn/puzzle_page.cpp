@@ -1,12 +1,12 @@
 #include "ui/learn/puzzle_page.h"
 
 #include "engine/base/tr.h"
-#include "ui/game/help.h"
+#include "ui/board/help.h"
 #include "ui/learn/attempts_view.h"
 #include "ui/learn/study.h"
-#include "ui/theme/fields.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/sheet.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/sheet.h"
 
 namespace duel {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/packs/puzzle.h"
-#include "ui/game/draft_book.h"
-#include "ui/game/task_view.h"
+#include "engine/packs/play/puzzle.h"
+#include "ui/board/draft_book.h"
+#include "ui/board/task_view.h"
 #include "ui/learn/lesson.h"
 #include "ui/learn/puzzle_boards.h"
 #include "ui/services/errand.h"

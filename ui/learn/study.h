@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/packs/pack_library.h"
-#include "engine/packs/progress_store.h"
+#include "engine/packs/format/pack_library.h"
+#include "engine/packs/play/progress_store.h"
 #include "engine/store/game_store.h"
 
 #include <QColor>

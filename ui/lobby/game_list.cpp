@@ -2,10 +2,10 @@
 
 #include "engine/base/tr.h"
 #include "ui/lobby/delegates.h"
-#include "ui/theme/fields.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/notice.h"
-#include "ui/theme/page.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/page.h"
 
 #include <QKeyEvent>
 #include <QMenu>

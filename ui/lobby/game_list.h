@@ -2,7 +2,7 @@
 
 #include "ui/lobby/games_model.h"
 #include "ui/services/services.h"
-#include "ui/theme/placeholder.h"
+#include "ui/widgets/placeholder.h"
 
 #include <QListView>
 

@@ -2,8 +2,8 @@
 
 #include "engine/base/tr.h"
 #include "engine/game/wording.h"
-#include "ui/game/story.h"
-#include "ui/theme/widgets.h"
+#include "ui/board/story.h"
+#include "ui/widgets/widgets.h"
 
 namespace duel {
 

@@ -1,15 +1,15 @@
 #include "ui/lobby/new_game_page.h"
 
 #include "engine/base/tr.h"
-#include "engine/match/subject_loader.h"
+#include "engine/judge/subject_loader.h"
 #include "engine/opponent/solo_setup.h"
 #include "ui/editor/code_editor.h"
 #include "ui/editor/find_bar.h"
 #include "ui/lobby/delegates.h"
 #include "ui/lobby/options_form.h"
-#include "ui/theme/fields.h"
-#include "ui/theme/file_choice.h"
-#include "ui/theme/notice.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/file_choice.h"
+#include "ui/widgets/notice.h"
 
 #include <QFileInfo>
 #include <QListView>

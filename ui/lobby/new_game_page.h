@@ -2,7 +2,7 @@
 
 #include "ui/lobby/classes_model.h"
 #include "ui/services/services.h"
-#include "ui/theme/page.h"
+#include "ui/widgets/page.h"
 
 class QListView;
 

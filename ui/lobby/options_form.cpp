@@ -2,10 +2,10 @@
 
 #include "engine/base/tr.h"
 #include "engine/game/option_limits.h"
-#include "ui/game/story.h"
+#include "ui/board/story.h"
 #include "ui/lobby/solo_form.h"
-#include "ui/theme/fields.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/fields.h"
 
 #include <QCheckBox>
 #include <QFormLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/packs/pack.h"
+#include "engine/packs/format/pack.h"
 
 #include <QWidget>
 

@@ -1,9 +1,9 @@
 #include "ui/lobby/solo_form.h"
 
 #include "engine/base/tr.h"
-#include "ui/game/story.h"
+#include "ui/board/story.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace duel {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "engine/base/tr.h"
 #include "engine/game/wording.h"
-#include "ui/game/story.h"
+#include "ui/board/story.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/notice.h"
+#include "ui/widgets/notice.h"
 
 #include <QKeyEvent>
 

@@ -1,15 +1,15 @@
 #include "ui/match/game_page.h"
 
 #include "engine/base/tr.h"
+#include "ui/board/attack_board.h"
+#include "ui/board/claim_board.h"
+#include "ui/board/defend_board.h"
+#include "ui/board/help.h"
+#include "ui/board/match_task.h"
+#include "ui/board/story.h"
 #include "ui/debrief/debrief_page.h"
-#include "ui/game/attack_board.h"
-#include "ui/game/claim_board.h"
-#include "ui/game/defend_board.h"
-#include "ui/game/help.h"
-#include "ui/game/match_task.h"
-#include "ui/game/story.h"
 #include "ui/match/curtain.h"
-#include "ui/theme/sheet.h"
+#include "ui/widgets/sheet.h"
 
 #include <QMenu>
 #include <QToolTip>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/game/board.h"
+#include "ui/board/board.h"
 #include "ui/match/session.h"
 #include "ui/match/top_bar.h"
-#include "ui/theme/page.h"
+#include "ui/widgets/page.h"
 
 namespace duel {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/opponent/computer.h"
-#include "ui/game/draft_book.h"
+#include "ui/board/draft_book.h"
 
 namespace duel {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/match/score_board.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QProgressBar>
 

@@ -4,10 +4,10 @@
 #include "ui/lobby/game_list.h"
 #include "ui/profile/playing_as.h"
 #include "ui/profile/weak_spots_card.h"
-#include "ui/theme/fields.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/item_list.h"
-#include "ui/theme/notice.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/item_list.h"
+#include "ui/widgets/notice.h"
 
 #include <QHeaderView>
 

@@ -3,7 +3,7 @@
 #include "engine/store/profile_store.h"
 #include "ui/learn/study.h"
 #include "ui/services/services.h"
-#include "ui/theme/page.h"
+#include "ui/widgets/page.h"
 
 namespace duel {
 

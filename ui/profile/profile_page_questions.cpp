@@ -4,9 +4,9 @@
 #include "engine/profile/profile_file.h"
 #include "ui/profile/playing_as.h"
 #include "ui/profile/profile_page.h"
-#include "ui/theme/fields.h"
-#include "ui/theme/file_choice.h"
-#include "ui/theme/notice.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/file_choice.h"
+#include "ui/widgets/notice.h"
 
 #include <QRegularExpression>
 

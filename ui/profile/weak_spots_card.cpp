@@ -3,9 +3,9 @@
 #include "engine/base/tr.h"
 #include "engine/profile/drill.h"
 #include "ui/lobby/classes_model.h"
-#include "ui/theme/fields.h"
-#include "ui/theme/notice.h"
-#include "ui/theme/page.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/page.h"
 
 #include <QRandomGenerator>
 

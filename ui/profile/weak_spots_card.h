@@ -2,7 +2,7 @@
 
 #include "engine/profile/weak_spots.h"
 #include "ui/services/errand.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/widgets.h"
 
 class QScrollArea;
 

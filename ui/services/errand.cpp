@@ -1,7 +1,7 @@
 #include "ui/services/errand.h"
 
 #include "engine/base/tr.h"
-#include "ui/theme/notice.h"
+#include "ui/widgets/notice.h"
 
 namespace duel {
 

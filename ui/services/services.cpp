@@ -1,9 +1,9 @@
 #include "ui/services/services.h"
 
 #include "engine/base/tr.h"
-#include "engine/java/worker.h"
+#include "engine/jvm/worker.h"
 #include "engine/store/game_store.h"
-#include "ui/theme/notice.h"
+#include "ui/widgets/notice.h"
 
 #include <QTemporaryDir>
 

@@ -1,9 +1,9 @@
 #include "ui/shell/about.h"
 
 #include "engine/base/tr.h"
-#include "ui/theme/fields.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/sheet.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/sheet.h"
 
 #include <QCoreApplication>
 

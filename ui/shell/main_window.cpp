@@ -10,8 +10,8 @@
 #include "ui/shell/page_pile.h"
 #include "ui/shell/settings_sheet.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/sheet.h"
-#include "ui/theme/tab_order.h"
+#include "ui/widgets/sheet.h"
+#include "ui/widgets/tab_order.h"
 
 #include <QCloseEvent>
 #include <QPointer>

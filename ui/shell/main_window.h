@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/services/services.h"
-#include "ui/theme/page.h"
-#include "ui/theme/settings.h"
+#include "ui/settings/settings.h"
+#include "ui/widgets/page.h"
 
 namespace duel {
 

@@ -2,14 +2,14 @@
 
 #include "engine/base/tr.h"
 #include "ui/analysis/project_page.h"
-#include "ui/authoring/desk_page.h"
+#include "ui/authoring/pages/desk_page.h"
 #include "ui/learn/learn_page.h"
 #include "ui/lobby/new_game_page.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/opened_path.h"
-#include "ui/theme/fields.h"
-#include "ui/theme/file_choice.h"
-#include "ui/theme/sheet.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/file_choice.h"
+#include "ui/widgets/sheet.h"
 
 #include <QDropEvent>
 #include <QMimeData>

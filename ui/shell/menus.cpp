@@ -2,10 +2,10 @@
 
 #include "engine/base/tr.h"
 #include "ui/analysis/project_page.h"
-#include "ui/authoring/desk_page.h"
+#include "ui/authoring/pages/desk_page.h"
+#include "ui/board/help.h"
 #include "ui/doctor/doctor_page.h"
 #include "ui/editor/code_editor.h"
-#include "ui/game/help.h"
 #include "ui/grading/grading_page.h"
 #include "ui/learn/learn_page.h"
 #include "ui/lobby/new_game_page.h"
@@ -13,7 +13,7 @@
 #include "ui/shell/about.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/settings_sheet.h"
-#include "ui/theme/file_choice.h"
+#include "ui/widgets/file_choice.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/theme/page.h"
+#include "ui/widgets/page.h"
 
 #include <QScrollArea>
 

@@ -2,10 +2,10 @@
 
 #include "engine/base/language.h"
 #include "engine/base/tr.h"
-#include "ui/theme/fields.h"
-#include "ui/theme/notice.h"
-#include "ui/theme/settings.h"
-#include "ui/theme/sheet.h"
+#include "ui/settings/settings.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/sheet.h"
 
 #include <QGridLayout>
 

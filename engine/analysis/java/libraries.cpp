@@ -3,7 +3,7 @@
 #include "engine/analysis/project_files.h"
 #include "engine/base/error.h"
 #include "engine/base/tr.h"
-#include "engine/java/installation.h"
+#include "engine/jvm/installation.h"
 
 #include <QDir>
 #include <QRegularExpression>

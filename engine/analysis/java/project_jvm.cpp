@@ -1,8 +1,8 @@
 #include "engine/analysis/java/project_jvm.h"
 
 #include "engine/base/tr.h"
-#include "engine/java/installation.h"
 #include "engine/java/limits.h"
+#include "engine/jvm/installation.h"
 
 #include <QJsonArray>
 #include <QLocale>

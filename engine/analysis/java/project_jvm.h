@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/analysis/java/java_project.h"
-#include "engine/java/worker.h"
+#include "engine/jvm/worker.h"
 
 namespace duel {
 

@@ -2,7 +2,7 @@
 
 #include "engine/base/files.h"
 #include "engine/base/tr.h"
-#include "engine/referee/proof/prover.h"
+#include "engine/referee/prover/prover.h"
 
 #include <QJsonDocument>
 

@@ -3,7 +3,7 @@
 #include "engine/base/files.h"
 #include "engine/base/stop.h"
 #include "engine/base/tr.h"
-#include "engine/packs/pack_reader.h"
+#include "engine/packs/format/pack_reader.h"
 #include "engine/packs/sharing/transfer.h"
 
 #include <QDir>

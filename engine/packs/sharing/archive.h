@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/packs/layout.h"
-#include "engine/packs/pack_problem.h"
+#include "engine/packs/format/layout.h"
+#include "engine/packs/format/pack_problem.h"
 
 #include <QDateTime>
 

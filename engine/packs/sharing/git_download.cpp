@@ -3,8 +3,8 @@
 #include "engine/base/stop.h"
 #include "engine/base/tr.h"
 #include "engine/git/repository.h"
-#include "engine/packs/layout.h"
-#include "engine/packs/pack_reader.h"
+#include "engine/packs/format/layout.h"
+#include "engine/packs/format/pack_reader.h"
 #include "engine/packs/sharing/transfer.h"
 #include "engine/process/system.h"
 

@@ -6,9 +6,9 @@
 #include "engine/git/patch.h"
 #include "engine/git/repository.h"
 #include "engine/java/source_text.h"
-#include "engine/packs/layout.h"
-#include "engine/packs/pack_folder.h"
-#include "engine/packs/pack_reader.h"
+#include "engine/packs/format/layout.h"
+#include "engine/packs/format/pack_folder.h"
+#include "engine/packs/format/pack_reader.h"
 #include "engine/packs/sharing/transfer.h"
 
 #include <QDir>

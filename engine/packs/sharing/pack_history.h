@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/packs/pack_problem.h"
+#include "engine/packs/format/pack_problem.h"
 
 #include <QDateTime>
 #include <QStringList>

@@ -3,7 +3,7 @@
 #include "engine/base/files.h"
 #include "engine/base/stop.h"
 #include "engine/base/tr.h"
-#include "engine/packs/pack_translations.h"
+#include "engine/packs/format/pack_translations.h"
 #include "engine/packs/sharing/git_download.h"
 #include "engine/packs/sharing/pack_source.h"
 #include "engine/packs/sharing/transfer.h"

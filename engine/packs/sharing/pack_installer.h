@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/error.h"
-#include "engine/packs/pack_library.h"
+#include "engine/packs/format/pack_library.h"
 
 #include <stop_token>
 

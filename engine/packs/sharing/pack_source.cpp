@@ -2,7 +2,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/tr.h"
-#include "engine/packs/pack_reader.h"
+#include "engine/packs/format/pack_reader.h"
 #include "engine/packs/sharing/archive.h"
 #include "engine/packs/sharing/git_download.h"
 

@@ -5,8 +5,8 @@
 #include "engine/base/stop.h"
 #include "engine/base/tr.h"
 #include "engine/git/repository.h"
-#include "engine/packs/pack_folder.h"
-#include "engine/packs/pack_reader.h"
+#include "engine/packs/format/pack_folder.h"
+#include "engine/packs/format/pack_reader.h"
 #include "engine/packs/sharing/archive.h"
 #include "engine/packs/sharing/transfer.h"
 

@@ -2,7 +2,7 @@
 
 #include "engine/base/stop.h"
 #include "engine/base/tr.h"
-#include "engine/packs/layout.h"
+#include "engine/packs/format/layout.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/error.h"
-#include "engine/packs/pack_problem.h"
+#include "engine/packs/format/pack_problem.h"
 
 #include <stop_token>
 

@@ -1,5 +1,5 @@
 #include "engine/base/scratch_folder.h"
-#include "engine/packs/pack_reader.h"
+#include "engine/packs/format/pack_reader.h"
 #include "engine/store/game_store.h"
 #include "tests/app/faults/killing.h"
 #include "tests/app/program.h"

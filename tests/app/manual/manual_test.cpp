@@ -1,4 +1,4 @@
-#include "engine/java/installation.h"
+#include "engine/jvm/installation.h"
 #include "tests/app/manual/pages.h"
 #include "tests/app/program.h"
 #include "tests/support/suite.h"

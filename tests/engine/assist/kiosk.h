@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/assist/assistant.h"
+#include "engine/java/test_template.h"
 #include "engine/java/tokens.h"
-#include "engine/match/test_template.h"
 #include "tests/support/playground.h"
 
 namespace duel::test {

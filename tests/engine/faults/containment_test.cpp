@@ -1,4 +1,4 @@
-#include "engine/java/test_run.h"
+#include "engine/jvm/test_run.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"
 #include "tests/support/workroom.h"

@@ -1,7 +1,7 @@
 #include "engine/base/files.h"
 #include "engine/base/language.h"
 #include "engine/base/tr.h"
-#include "engine/packs/pack_reader.h"
+#include "engine/packs/format/pack_reader.h"
 #include "tests/support/suite.h"
 #include "tests/support/workroom.h"
 

@@ -1,6 +1,6 @@
 #include "engine/base/paths.h"
 #include "engine/judge/compiled_mutant.h"
-#include "engine/match/subject_loader.h"
+#include "engine/judge/subject_loader.h"
 #include "engine/mutation/mutation.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"

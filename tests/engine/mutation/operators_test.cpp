@@ -1,4 +1,4 @@
-#include "engine/java/compiler.h"
+#include "engine/jvm/compiler.h"
 #include "engine/mutation/mutation.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,7 @@
 #include "engine/export/game_export.h"
 #include "engine/game/view.h"
 #include "engine/opponent/computer.h"
-#include "engine/packs/compiled_exercise.h"
+#include "engine/packs/play/compiled_exercise.h"
 #include "tests/engine/packs/toll.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
-#include "engine/packs/authoring.h"
-#include "engine/packs/kill_matrix.h"
-#include "engine/packs/pack_check.h"
+#include "engine/packs/authoring/authoring.h"
+#include "engine/packs/authoring/kill_matrix.h"
+#include "engine/packs/authoring/pack_check.h"
 #include "tests/engine/packs/toll.h"
 #include "tests/support/suite.h"
 

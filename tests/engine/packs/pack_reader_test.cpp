@@ -1,5 +1,5 @@
-#include "engine/packs/layout.h"
-#include "engine/packs/pack_library.h"
+#include "engine/packs/format/layout.h"
+#include "engine/packs/format/pack_library.h"
 #include "tests/engine/packs/toll.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "engine/packs/pack_reader.h"
+#include "engine/packs/format/pack_reader.h"
 #include "tests/engine/packs/toll.h"
 #include "tests/support/suite.h"
 

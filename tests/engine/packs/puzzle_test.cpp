@@ -1,4 +1,4 @@
-#include "engine/packs/puzzle.h"
+#include "engine/packs/play/puzzle.h"
 #include "tests/engine/packs/toll.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/packs/pack_writer.h"
+#include "engine/packs/format/pack_writer.h"
 #include "tests/support/playground.h"
 #include "tests/support/workroom.h"
 

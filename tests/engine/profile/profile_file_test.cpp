@@ -1,4 +1,4 @@
-#include "engine/packs/progress_store.h"
+#include "engine/packs/play/progress_store.h"
 #include "engine/profile/profile_file.h"
 #include "engine/store/game_store.h"
 #include "tests/engine/game/table.h"

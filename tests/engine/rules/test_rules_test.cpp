@@ -1,4 +1,4 @@
-#include "engine/match/test_template.h"
+#include "engine/java/test_template.h"
 #include "engine/rules/assertions.h"
 #include "engine/rules/fair_play.h"
 #include "tests/support/playground.h"

@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/authoring/teacher.h"
-#include "ui/authoring/class_tab.h"
+#include "ui/authoring/tabs/class_tab.h"
 
 #include <QApplication>
 #include <QDropEvent>

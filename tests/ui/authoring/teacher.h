@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/packs/pack_reader.h"
-#include "engine/packs/pack_writer.h"
+#include "engine/packs/format/pack_reader.h"
+#include "engine/packs/format/pack_writer.h"
 #include "tests/ui/player.h"
 #include "tests/ui/sample_pack.h"
 

@@ -1,5 +1,5 @@
-#include "engine/packs/homework/hand_in.h"
-#include "engine/packs/pack_writer.h"
+#include "engine/grading/hand_in.h"
+#include "engine/packs/format/pack_writer.h"
 #include "tests/support/suite.h"
 #include "tests/ui/player.h"
 #include "tests/ui/sample_pack.h"

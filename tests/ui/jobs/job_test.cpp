@@ -1,8 +1,8 @@
-#include "engine/java/worker.h"
+#include "engine/jvm/worker.h"
 #include "engine/store/game_store.h"
 #include "tests/support/suite.h"
 #include "ui/services/services.h"
-#include "ui/theme/notice.h"
+#include "ui/widgets/notice.h"
 
 #include <QSemaphore>
 #include <QTest>

@@ -1,5 +1,5 @@
-#include "engine/packs/homework/hand_in.h"
-#include "engine/packs/pack_writer.h"
+#include "engine/grading/hand_in.h"
+#include "engine/packs/format/pack_writer.h"
 #include "engine/packs/sharing/archive.h"
 #include "engine/packs/sharing/student_edition.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "engine/packs/pack_writer.h"
+#include "engine/packs/format/pack_writer.h"
 #include "tests/support/suite.h"
 #include "tests/ui/player.h"
 #include "tests/ui/sample_pack.h"

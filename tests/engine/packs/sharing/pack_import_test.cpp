@@ -1,6 +1,6 @@
-#include "engine/packs/pack_reader.h"
-#include "engine/packs/sharing/java_properties.h"
-#include "engine/packs/sharing/pack_import.h"
+#include "engine/packs/format/pack_reader.h"
+#include "engine/packs/import/java_properties.h"
+#include "engine/packs/import/pack_import.h"
 #include "tests/support/suite.h"
 #include "tests/support/workroom.h"
 

@@ -1,4 +1,4 @@
-#include "engine/packs/pack_reader.h"
+#include "engine/packs/format/pack_reader.h"
 #include "engine/packs/sharing/pack_history.h"
 #include "engine/packs/sharing/student_edition.h"
 #include "tests/engine/packs/sharing/authored_pack.h"

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/grading/grade_sheet.h"
+#include "engine/jvm/worker.h"
+#include "engine/packs/format/pack_problem.h"
+
+namespace duel {
+
+struct GradingJob {
+    Pack pack{};           ///< The teacher's edition, for its hidden mutants and marks.
+    QString exercise{};    ///< The name of the only one to grade. If empty, all are graded.
+    QString submissions{}; ///< A folder, or a zip such as Moodle's or Canvas's bulk download.
+    QString out{};         ///< The folder for the results. Those of an earlier grading are replaced.
+    QString roster{}; ///< Optional: a text file with a name on each line, so that those who sent nothing get a row.
+};
+
+/// Runs every submission again, and writes the grade sheet, the page on the class and a page for each student. One
+/// student's work is in memory at a time. Progress counts the exercises, and then the students.
+///
+/// Trouble with a submission is a row of the sheet. This throws `InputError` for an exercise that cannot be played or a
+/// path that cannot be used, `EngineError` if Java cannot be run, and `Cancelled`; earlier results then stay as they
+/// are.
+GradeSheet grade(const GradingJob& job, Worker& worker, const OnPackProgress& onProgress = {},
+                 const std::stop_token& stop = {});
+
+} // namespace duel

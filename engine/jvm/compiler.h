@@ -1,0 +1,81 @@
+#pragma once
+
+#include "engine/game/rejection.h"
+#include "engine/java/syntax_tree.h"
+#include "engine/jvm/worker.h"
+
+#include <functional>
+#include <map>
+
+namespace duel {
+
+/// How a source is to be instrumented. Only tests see the test libraries.
+enum class SourceRole { Plain, Probed, Test };
+
+struct Source {
+    QString text{};
+    SourceRole role = SourceRole::Plain;
+};
+
+struct ClassFile {
+    QString name{};        ///< The binary name.
+    int source = 0;        ///< The index of the source that declares it.
+    QByteArray plain{};    ///< In Base64, to compile against.
+    QByteArray runnable{}; ///< In Base64, instrumented.
+    QString code{};        ///< Equal for the same bytecode.
+    QString linkage{};     ///< Equal if, constants aside, what was compiled against one also fits the other.
+    std::map<QString, QString> constants{}; ///< The values that other classes inline, by field name.
+};
+
+using Classes = std::vector<ClassFile>;
+
+struct CompileError {
+    int source = 0;
+    Problem problem{};
+    QString code{};   ///< javac's name for the kind of error.
+    QString report{}; ///< As javac prints it: the line's number, the message, the line and a caret.
+};
+
+struct Compilation {
+    std::vector<CompileError> errors{};
+    bool tooLarge = false; ///< It nests too deep, or takes javac too much time or memory.
+    Classes classes{};
+    std::shared_ptr<const SyntaxTree> tree{}; ///< Of the first source.
+    std::vector<std::shared_ptr<const SyntaxTree>> otherTrees{};
+
+    bool succeeded() const { return errors.empty() && !tooLarge; }
+};
+
+/// `Yes` is for the first source's.
+enum class WithTree { No, Yes, All };
+
+/// A worker's javac, and how it is to compile.
+struct Compiler {
+    /// Level 0 is the newest that the worker's JDK has.
+    Compiler(Worker& inWorker, int atLevel = 0) : worker(inWorker), level(atLevel) {} // NOLINT(*-explicit-*)
+
+    /// Throws `EngineError` if the JDK is too old for the level.
+    int checkedLevel(const std::stop_token& stop) const;
+
+    Worker& worker;
+    int level;
+    /// The constants of the given classes count as plain fields. See `TestClass::hasOpenConstants`.
+    bool hidesConstants = false;
+};
+
+/// Compiles against the JDK and the given classes. A public type may have any name.
+Compilation compile(const Compiler& compiler, const std::vector<Source>& sources, const Classes& against,
+                    WithTree withTree, const std::stop_token& stop);
+
+/// Gives what `compile` gives for each source alone, in order, but several times sooner: javac takes many at a time,
+/// each with its types under other names. A tree may still have those names; `realNameOf` takes them back.
+/// It is for sources that have compiled before, and throws `EngineError` if one is too much for the compiler now.
+void compileEach(const Compiler& compiler, const std::vector<Source>& sources, const Classes& against,
+                 WithTree withTree, const std::stop_token& stop,
+                 const std::function<void(std::size_t, const Compilation&)>& take);
+QString realNameOf(QString name);
+
+/// What to tell the author of a first source that did not compile.
+Rejection rejectionFor(const Compilation& failed);
+
+} // namespace duel

@@ -1,0 +1,139 @@
+#include "engine/packs/authoring/authoring.h"
+
+#include "engine/base/tr.h"
+#include "engine/java/source_files.h"
+#include "engine/judge/subject_loader.h"
+#include "engine/mutation/mutation.h"
+#include "engine/packs/format/layout.h"
+#include "engine/packs/format/pack_folder.h"
+#include "engine/packs/play/given_code.h"
+
+#include <QFileInfo>
+
+namespace duel {
+namespace {
+
+QString firstTask(ExerciseKind kind, const QString& name) {
+    const QStringList tasks{
+        Tr::tr("Bugs have been planted in `%1`. Write tests that kill every mutant."),
+        Tr::tr("Plant a bug in `%1` that its tests do not notice."),
+        Tr::tr("Can a test tell this mutant from `%1`? If so, write that test. If not, say that it is equivalent."),
+        Tr::tr("Play a match on `%1`.")};
+    return tasks.at(static_cast<qsizetype>(kind)).arg(name) + '\n';
+}
+
+/// Lets through each mutant that is new to an exercise, once.
+class MutantSieve {
+public:
+    MutantSieve(const Exercise& exercise, Worker& worker, const std::stop_token& stop)
+        : subject_(compileClassOf(exercise, worker, stop)), court_{worker, *subject_, stop} {
+        for (const auto* files : {&exercise.mutants, &exercise.teacher.hiddenMutants}) {
+            for (const JavaFile& file : *files) {
+                names_ << file.name;
+                const auto admitted = admitMutant(court_, file.source, std::nullopt);
+                if (const auto* mutant = std::get_if<CompiledMutant>(&admitted))
+                    known_.emplace(mutant->code, file.name);
+            }
+        }
+    }
+
+    const SyntaxTree& tree() const { return subject_->tree(); }
+
+    std::variant<OfferedMutant, Rejection> offer(const QString& source, const QString& stem,
+                                                 const QString& description) {
+        const auto admitted = admitGivenMutant(court_, source, ExerciseKind::Match);
+        if (const auto* rejection = std::get_if<Rejection>(&admitted))
+            return *rejection;
+        const auto& mutant = std::get<CompiledMutant>(admitted);
+        const auto [known, isNew] = known_.emplace(mutant.code, nameFrom(stem, names_, ".java"));
+        if (!isNew)
+            return Rejection{Reason::Duplicate, Tr::tr("This repeats the mutant %1.").arg(known->second)};
+        names_ << known->second;
+        return OfferedMutant{{known->second, source}, mutant.lines, description};
+    }
+
+private:
+    std::unique_ptr<const CompiledSubject> subject_;
+    Court court_;
+    QStringList names_;
+    std::map<QString, QString> known_; ///< Names by bytecode.
+};
+
+} // namespace
+
+Exercise exerciseOn(const QString& javaFile, ExerciseKind kind, const Pack& pack, Worker& worker,
+                    const std::stop_token& stop) {
+    const Subject subject = loadSubject(javaFile, worker, stop);
+    QStringList taken;
+    for (const Exercise* other : pack.exercises())
+        taken << other->name;
+    Exercise exercise{.name = nameFrom(subject.name, taken),
+                      .kind = kind,
+                      .title = subject.name,
+                      .task = firstTask(kind, subject.name),
+                      .classUnderTest = {subject.name + ".java", subject.source}};
+    // Folders by package would keep students from a package that is called "teacher", so only a clash gets one.
+    QStringList files{exercise.classUnderTest.name};
+    for (const SourceFile& helper : subject.helpers) {
+        const QString name = helper.path.section('/', -1);
+        files << (files.contains(name, Qt::CaseInsensitive) ? QString("helper-%1/").arg(files.size()) + name : name);
+        exercise.helpers.push_back({files.back(), helper.text});
+    }
+    return exercise;
+}
+
+std::vector<OfferedMutant> generateMutants(const Exercise& exercise, Worker& worker, int most,
+                                           const OnPackProgress& onProgress, const std::stop_token& stop) {
+    MutantSieve sieve(exercise, worker, stop);
+    const std::vector<Mutation> mutations = mutationsOf(sieve.tree());
+    const int total = std::min(most, static_cast<int>(mutations.size()));
+    std::vector<OfferedMutant> offers;
+    for (int done = 0; done < total; ++done) {
+        const Mutation& mutation = mutations[done * mutations.size() / total];
+        if (onProgress)
+            onProgress(done, total, Tr::tr("Line %1").arg(mutation.line));
+        auto offer = sieve.offer(mutated(sieve.tree(), mutation),
+                                 QString("line %1 %2").arg(mutation.line).arg(mutation.op->id), mutation.op->name());
+        if (auto* mutant = std::get_if<OfferedMutant>(&offer))
+            offers.push_back(std::move(*mutant));
+    }
+    return offers;
+}
+
+MutantIntake takeInMutants(const QString& path, const Exercise& exercise, Worker& worker,
+                           const OnPackProgress& onProgress, const std::stop_token& stop) {
+    MutantIntake intake;
+    MutantSieve sieve(exercise, worker, stop);
+    const auto take = [&](const QString& file, const QString& source) {
+        // Tools that give each mutant a folder call every file like the class.
+        QString stem = file.section('.', 0, -2);
+        if (stem.contains('/') && stem.section('/', -1) == subjectOf(exercise).name)
+            stem = stem.section('/', 0, -2);
+        auto offer = sieve.offer(source, stem, file);
+        if (auto* mutant = std::get_if<OfferedMutant>(&offer))
+            intake.mutants.push_back(std::move(*mutant));
+        else
+            intake.leftOut.push_back(problemsOf(std::get<Rejection>(offer), file, exercise.name).front());
+    };
+    if (!QFileInfo(path).isDir()) {
+        take(QFileInfo(path).fileName(), readSource(path));
+        return intake;
+    }
+
+    PackFolder folder(path);
+    QStringList files = folder.below({});
+    files.removeIf(std::not_fn(isJavaFile));
+    if (folder.isTooLarge() || files.size() > layout::maxMutants)
+        throw InputError(Tr::tr("%1 holds too much. Pick a folder with at most %2 mutants, and little else.")
+                             .arg(path, QString::number(layout::maxMutants)));
+    for (int done = 0; done < files.size(); ++done) {
+        if (onProgress)
+            onProgress(done, static_cast<int>(files.size()), files[done]);
+        if (const auto source = folder.text(files[done]))
+            take(files[done], *source);
+    }
+    std::ranges::copy(folder.problems(), std::back_inserter(intake.leftOut));
+    return intake;
+}
+
+} // namespace duel

@@ -1,0 +1,140 @@
+#include "engine/packs/authoring/marking_scheme.h"
+
+#include "engine/base/tr.h"
+#include "engine/git/alignment.h"
+#include "engine/packs/authoring/authoring.h"
+#include "engine/packs/format/layout.h"
+#include "engine/packs/play/given_code.h"
+#include "engine/referee/referee.h"
+
+#include <numeric>
+
+namespace duel {
+namespace {
+
+Exercise asItIsMarked(Exercise exercise) {
+    if (exercise.kind == ExerciseKind::Match && exercise.options.side == Side::Attacker)
+        exercise.kind = ExerciseKind::Attacker;
+    return exercise;
+}
+
+QString changeText(const QString& original, const QString& mutant) {
+    constexpr int mostLines = 40;
+    const QStringList before = original.split('\n');
+    const QStringList after = mutant.split('\n');
+    const auto hashes = [](const QStringList& lines) {
+        std::vector<std::size_t> all;
+        for (const QString& line : lines)
+            all.push_back(qHash(line.trimmed()));
+        return all;
+    };
+    QStringList rows;
+    for (const Gap& gap : gapsBetween(hashes(before), hashes(after))) {
+        for (const QString& line : before.mid(gap.before.start, gap.before.length()))
+            rows << "- " + line.trimmed();
+        for (const QString& line : after.mid(gap.after.start, gap.after.length()))
+            rows << "+ " + line.trimmed();
+    }
+    return rows.mid(0, mostLines).join('\n') + (rows.size() > mostLines ? "\n…" : "");
+}
+
+} // namespace
+
+MarkingScheme::MarkingScheme(const Exercise& exercise, Worker& worker, const std::stop_token& stop,
+                             std::size_t mostMutants)
+    : compiled_(asItIsMarked(exercise), worker, stop), column_{exercise.name, exercise.title, exercise.kind, 1},
+      mostMutants_(mostMutants) {
+    const Court court = compiled_.court(worker, stop);
+    std::vector<int> probes(court.subject.probes().count());
+    std::iota(probes.begin(), probes.end(), 0);
+    coverable_ = court.subject.probes().linesOf(probes);
+
+    if (compiled_.exercise().kind == ExerciseKind::Attacker) {
+        basis_ = Basis::Mutants;
+        column_.outOf = exercise.isPuzzle() ? 1 : withFixed({}, exercise.options).rounds;
+        return;
+    }
+    if (exercise.kind == ExerciseKind::Equivalence && exercise.equivalent) {
+        basis_ = Basis::Judgement;
+        return;
+    }
+    if (exercise.kind == ExerciseKind::Match && exercise.mutants.empty() && exercise.teacher.hiddenMutants.empty())
+        countGeneratedMutants(court);
+    else
+        countOwnMutants(court);
+    column_.outOf = static_cast<int>(mutants_.size());
+    if (mutants_.empty())
+        remarks_ << Tr::tr("No mutant counts, so the exercise is left out of the total.");
+}
+
+void MarkingScheme::countOwnMutants(const Court& court) {
+    const Exercise& exercise = compiled_.exercise();
+    std::vector<CompiledTest> solutions;
+    for (const JavaFile& file : exercise.teacher.solutions)
+        if (auto admitted = admitGivenTest(court, file.source); std::holds_alternative<CompiledTest>(admitted))
+            solutions.push_back(std::get<CompiledTest>(std::move(admitted)));
+    std::vector<const CompiledTest*> tests(solutions.size());
+    std::ranges::transform(solutions, tests.begin(), [](const CompiledTest& test) { return &test; });
+
+    for (std::size_t index = 0; index < exercise.mutants.size(); ++index)
+        countIfKillable(court, exercise.mutants[index].name, compiled_.mutants()[index], tests);
+    if (exercise.kind == ExerciseKind::Equivalence)
+        return;
+    for (const JavaFile& file : exercise.teacher.hiddenMutants) {
+        const auto admitted = admitGivenMutant(court, file.source, ExerciseKind::Match);
+        if (const auto* rejection = std::get_if<Rejection>(&admitted))
+            throw UnplayableExercise(problemsOf(
+                *rejection, layout::pathOf(exercise, layout::Shelf::HiddenMutants, file.name), exercise.name));
+        countIfKillable(court, file.name, std::get<CompiledMutant>(admitted), tests);
+    }
+}
+
+void MarkingScheme::countIfKillable(const Court& court, const QString& name, const CompiledMutant& mutant,
+                                    const std::vector<const CompiledTest*>& solutions) {
+    const auto leaveOut = [&](const QString& why) { remarks_ << Tr::tr("%1 does not count. %2").arg(name, why); };
+    if (mutants_.size() == mostMutants_)
+        return;
+    if (compiled_.exercise().teacher.equivalent.contains(name))
+        return leaveOut(Tr::tr("It is marked equivalent."));
+    if (compiled_.killerOf(court, mutant))
+        return leaveOut(Tr::tr("A given test kills it."));
+    if (std::ranges::none_of(outcomesUntilKill(court, mutant, solutions), kills)) {
+        const Decision decision = referee(court, mutant.source, 0);
+        if (decision.ruling == Ruling::Equivalent)
+            return leaveOut(Tr::tr("It is equivalent: %1").arg(decision.reason));
+        if (decision.ruling == Ruling::Undecided && court.subject.isNondeterministic())
+            return leaveOut(
+                Tr::tr("The class uses the clock or unseeded randomness, and neither your solutions nor the "
+                       "referee can kill it every time."));
+        if (decision.ruling == Ruling::Undecided)
+            remarks_ << Tr::tr(
+                            "%1 counts, but neither your solutions nor the referee can kill it. If it is equivalent, "
+                            "mark it so in teacher/marks.toml and grade again.")
+                            .arg(name);
+    }
+    count(name, mutant);
+}
+
+void MarkingScheme::countGeneratedMutants(const Court& court) {
+    constexpr int mostGenerated = 40;
+    const SearchOptions search{.effort = fullEffort / 8,
+                               .limits = withFixed({}, compiled_.exercise().options).testLimits};
+    for (const OfferedMutant& offer :
+         generateMutants(compiled_.exercise(), court.worker, mostGenerated, {}, court.stop)) {
+        if (mutants_.size() == mostMutants_)
+            break;
+        const auto admitted = admitMutant(court, offer.file.source, std::nullopt);
+        const auto& mutant = std::get<CompiledMutant>(admitted);
+        if (!compiled_.killerOf(court, mutant) && findKillingTest(court, mutant, search).found)
+            count(offer.file.name, mutant);
+    }
+    remarks_ << Tr::tr("It has no mutants of its own, so it is graded on %n generated mutant(s) that a test within its "
+                       "rules can kill.",
+                       nullptr, static_cast<int>(mutants_.size()));
+}
+
+void MarkingScheme::count(const QString& name, const CompiledMutant& mutant) {
+    mutants_.push_back({name, mutant, changeText(compiled_.exercise().classUnderTest.source, mutant.source)});
+}
+
+} // namespace duel

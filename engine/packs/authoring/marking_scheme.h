@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/grading/grade_sheet.h"
+#include "engine/packs/play/compiled_exercise.h"
+
+namespace duel {
+
+struct CountedMutant {
+    QString name{};
+    CompiledMutant code{};
+    QString change{}; ///< As `MissedMutant::change`.
+};
+
+/// What earns points in one exercise. It is worked out once, for all students.
+class MarkingScheme {
+public:
+    /// A point for each counted mutant that is killed, for each mutant that would solve an attacker puzzle, or for
+    /// calling an equivalent mutant so.
+    enum class Basis { Kills, Mutants, Judgement };
+
+    /// Throws `InputError` if the exercise cannot be played. It stops counting at `mostMutants`.
+    MarkingScheme(const Exercise& exercise, Worker& worker, const std::stop_token& stop,
+                  std::size_t mostMutants = SIZE_MAX);
+
+    Basis basis() const { return basis_; }
+    const GradedExercise& column() const { return column_; }
+    /// A match in which the student attacks is here an attacker puzzle.
+    const CompiledExercise& compiled() const { return compiled_; }
+    const std::vector<CountedMutant>& mutants() const { return mutants_; }
+    /// The lines that a test can reach.
+    const Lines& coverable() const { return coverable_; }
+    /// For the teacher.
+    const QStringList& remarks() const { return remarks_; }
+
+private:
+    void countOwnMutants(const Court& court);
+    void countIfKillable(const Court& court, const QString& name, const CompiledMutant& mutant,
+                         const std::vector<const CompiledTest*>& solutions);
+    void countGeneratedMutants(const Court& court);
+    void count(const QString& name, const CompiledMutant& mutant);
+
+    CompiledExercise compiled_;
+    Basis basis_ = Basis::Kills;
+    GradedExercise column_;
+    std::size_t mostMutants_;
+    std::vector<CountedMutant> mutants_;
+    Lines coverable_;
+    QStringList remarks_;
+};
+
+} // namespace duel

@@ -1,0 +1,295 @@
+#include "engine/packs/authoring/pack_check.h"
+
+#include "engine/base/tr.h"
+#include "engine/game/option_limits.h"
+#include "engine/mutation/mutation.h"
+#include "engine/packs/authoring/marking_scheme.h"
+#include "engine/packs/format/layout.h"
+#include "engine/packs/play/given_code.h"
+#include "engine/packs/play/puzzle_rules.h"
+#include "engine/referee/referee.h"
+#include "engine/rules/editable_lines.h"
+
+namespace duel {
+namespace {
+
+/// One exercise whose class and given code compile, and what is found in the rest of it.
+class Inspection {
+public:
+    Inspection(const CompiledExercise& compiled, Worker& worker, const std::stop_token& stop)
+        : compiled_(compiled), exercise_(compiled.exercise()), court_(compiled.court(worker, stop)),
+          options_(withFixed({}, exercise_.options)), board_(startingBoard(compiled)) {}
+
+    ExerciseCheck run() {
+        admitSolutionTests();
+        checkShape();
+        for (std::size_t index = 0; index < exercise_.mutants.size(); ++index)
+            checkGivenMutant(exercise_.mutants[index], compiled_.mutants()[index], board_.mutants[index].killer);
+        for (const JavaFile& file : exercise_.teacher.hiddenMutants)
+            checkHiddenMutant(file);
+        if (exercise_.kind == ExerciseKind::Attacker)
+            checkAttack();
+        else if (exercise_.isPuzzle())
+            for (const Solution& solution : solutions_)
+                if (!solution.kills)
+                    problem(solution.file, 1,
+                            Tr::tr("This solution kills no mutant that the given tests leave alive."));
+        if (found_.problems.empty())
+            checkGradable();
+        return found_;
+    }
+
+private:
+    using Shelf = layout::Shelf;
+
+    struct Solution {
+        QString file;
+        CompiledTest test;
+        bool kills = false;
+    };
+
+    QString pathOf(Shelf shelf, const JavaFile& file) const { return layout::pathOf(exercise_, shelf, file.name); }
+    QString classPath() const { return layout::pathOf(exercise_, exercise_.classUnderTest); }
+    void problem(const QString& file, int line, const QString& message) {
+        found_.problems.push_back({file, line, message, exercise_.name});
+    }
+    void remark(const QString& file, int line, const QString& message) {
+        found_.remarks.push_back({file, line, message, exercise_.name});
+    }
+    void reject(const QString& file, const Rejection& rejection) {
+        std::ranges::copy(problemsOf(rejection, file, exercise_.name), std::back_inserter(found_.problems));
+    }
+
+    bool isSolutionMutant(const JavaFile& file) const {
+        return exercise_.kind == ExerciseKind::Attacker && !isTest(file);
+    }
+
+    void admitSolutionTests() {
+        for (const JavaFile& file : exercise_.teacher.solutions) {
+            if (isSolutionMutant(file))
+                continue;
+            auto admitted = admitTest(court_, file.source, options_.testLimits);
+            if (auto* test = std::get_if<CompiledTest>(&admitted))
+                solutions_.push_back({pathOf(Shelf::Solutions, file), std::move(*test)});
+            else
+                reject(pathOf(Shelf::Solutions, file), std::get<Rejection>(admitted));
+        }
+    }
+
+    /// The first of the solutions that kill a mutant, or null.
+    const Solution* solutionFor(const CompiledMutant& mutant) {
+        const Solution* first = nullptr;
+        for (Solution& solution : solutions_) {
+            if ((first && solution.kills) || !kills(outcomeOf(court_, mutant, solution.test)))
+                continue;
+            solution.kills = true;
+            first = first ? first : &solution;
+        }
+        return first;
+    }
+
+    bool refereeKills(const CompiledMutant& mutant, int effort) const {
+        return findKillingTest(court_, mutant, {.effort = effort, .limits = options_.testLimits}).found.has_value();
+    }
+
+    void checkShape() {
+        const QString manifest = layout::manifestOf(exercise_);
+        if (exercise_.task.trimmed().isEmpty())
+            remark(layout::taskOf(exercise_), 1, Tr::tr("The task is empty."));
+        if (const int java = court_.subject.subject().java; !exercise_.options.java && java > oldestJava)
+            remark(manifest, 1,
+                   Tr::tr("The class needs Java %1. Add \"java = %1\", so that a student with an older JDK is told "
+                          "which one to install.")
+                       .arg(java));
+        if (exercise_.kind == ExerciseKind::Equivalence && board_.mutants.size() != 1)
+            problem(manifest, 1,
+                    Tr::tr("An equivalence puzzle needs exactly one file in its mutants folder, and this has %1.")
+                        .arg(board_.mutants.size()));
+        if (exercise_.kind == ExerciseKind::Defender && std::ranges::none_of(board_.mutants, &Mutant::isLive))
+            problem(manifest, 1,
+                    Tr::tr("There is nothing to kill: a defender puzzle needs a file in its mutants folder that the "
+                           "given tests leave alive."));
+    }
+
+    void checkGradable() {
+        const MarkingScheme scheme(exercise_, court_.worker, court_.stop, 1);
+        if (scheme.column().outOf == 0)
+            problem(layout::manifestOf(exercise_), 1,
+                    Tr::tr("This exercise would be graded on no mutants. Add one to teacher/mutants that a test within "
+                           "the rules can kill, and that the given tests leave alive."));
+    }
+
+    void checkGivenMutant(const JavaFile& file, const CompiledMutant& mutant, std::optional<TestId> killer) {
+        const QString path = pathOf(Shelf::Mutants, file);
+        const int line = firstLineOf(mutant);
+        const bool marked = exercise_.teacher.equivalent.contains(file.name);
+        const bool isJudged = exercise_.kind == ExerciseKind::Equivalence;
+        const bool mustDie = isJudged ? !exercise_.equivalent : exercise_.kind == ExerciseKind::Defender;
+        if (marked && mustDie) {
+            problem(
+                path, line,
+                Tr::tr("This mutant is marked equivalent, but students must kill it to solve the puzzle. Remove the "
+                       "mutant or the mark."));
+        } else if (marked || (isJudged && exercise_.equivalent)) {
+            checkEquivalent(path, mutant);
+        } else if (killer && isJudged) {
+            problem(path, line,
+                    Tr::tr("The given test %1 kills this mutant, which leaves nothing to judge.")
+                        .arg(exercise_.tests.at(number(*killer) - 1).name));
+        } else if (!killer && mustDie && !solutionFor(mutant)) {
+            if (const Proof proof = proofFor(mutant); proof.holds)
+                problem(path, line,
+                        Tr::tr("Students must kill this mutant, but it is equivalent. %1").arg(proof.reason));
+            else if (!refereeKills(mutant, 3 * fullEffort))
+                problem(
+                    path, line,
+                    Tr::tr("No solution kills this mutant, and the referee finds no test within the rules that "
+                           "does. Add one to teacher/solutions or, if the mutant is equivalent, change the puzzle."));
+            else if (!exercise_.teacher.solutions.empty())
+                remark(path, line,
+                       Tr::tr("None of your solutions kills this mutant, but a test of the referee's does."));
+        }
+    }
+
+    Proof proofFor(const CompiledMutant& mutant) const {
+        Prover prover = proverFor(court_.subject);
+        return proveEquivalent(court_, mutant.source, prover);
+    }
+
+    void checkEquivalent(const QString& path, const CompiledMutant& mutant) {
+        const QString claim = Tr::tr("This mutant is marked equivalent, but %1 kills it.");
+        if (const auto killer = compiled_.killerOf(court_, mutant))
+            return problem(path, firstLineOf(mutant),
+                           claim.arg(pathOf(Shelf::Tests, exercise_.tests.at(number(*killer) - 1))));
+        if (const Solution* solution = solutionFor(mutant))
+            return problem(path, firstLineOf(mutant), claim.arg(solution->file));
+        if (const Decision decision = referee(court_, mutant.source, 0); decision.ruling == Ruling::Different)
+            problem(path, firstLineOf(mutant),
+                    Tr::tr("This mutant is marked equivalent, but the referee kills it with this test:") + '\n' +
+                        decision.test.trimmed());
+    }
+
+    void checkHiddenMutant(const JavaFile& file) {
+        const QString path = pathOf(Shelf::HiddenMutants, file);
+        const auto admitted = admitGivenMutant(court_, file.source, ExerciseKind::Match);
+        if (const auto* rejection = std::get_if<Rejection>(&admitted))
+            return reject(path, *rejection);
+        const auto& mutant = std::get<CompiledMutant>(admitted);
+        if (exercise_.teacher.equivalent.contains(file.name))
+            checkEquivalent(path, mutant);
+        else if (!solutionFor(mutant) && !compiled_.killerOf(court_, mutant) && !refereeKills(mutant, fullEffort) &&
+                 !court_.subject.isNondeterministic() && !proofFor(mutant).holds)
+            remark(path, firstLineOf(mutant),
+                   Tr::tr("No test is known to kill this hidden mutant. If it is equivalent, mark it so, or it will "
+                          "count against every student."));
+    }
+
+    void checkAttack() {
+        const QString& source = exercise_.classUnderTest.source;
+        const int lastLine = LineMap(source).lineAt(static_cast<int>(source.size()) - 1);
+        const LineSpan editable = exercise_.editableLines.value_or(LineSpan{1, lastLine});
+        if (editable.last > lastLine)
+            return problem(
+                classPath(), lastLine,
+                Tr::tr("The class ends here, but \"editable-lines\" goes up to line %1.").arg(editable.last));
+        bool hasSolution = false;
+        for (const JavaFile& file : exercise_.teacher.solutions) {
+            if (isSolutionMutant(file)) {
+                hasSolution = true;
+                checkSolutionMutant(file);
+            }
+        }
+        if (!hasSolution && !operatorsSolve(editable))
+            problem(classPath(), editable.first,
+                    Tr::tr("No generated mutant of lines %1 to %2 obeys the rules, survives the given tests and can be "
+                           "killed. Add one that does to teacher/solutions, or weaken the tests.")
+                        .arg(editable.first)
+                        .arg(editable.last));
+    }
+
+    void checkSolutionMutant(const JavaFile& file) {
+        const QString path = pathOf(Shelf::Solutions, file);
+        const auto admitted = admitMutant(court_, file.source, std::nullopt);
+        const auto* mutant = std::get_if<CompiledMutant>(&admitted);
+        if (!mutant)
+            return reject(path, std::get<Rejection>(admitted));
+        const Solution* witness = solutionFor(*mutant);
+        GameState board = board_;
+        const PuzzleReply reply = judgeSubmission(
+            compiled_, board, {SubmissionKind::Mutant, file.source, witness ? witness->test.source : ""}, court_.worker,
+            court_.stop);
+        if (reply.rejection)
+            reject(path, *reply.rejection);
+        else if (!reply.killed.empty())
+            problem(path, firstLineOf(*mutant),
+                    Tr::tr("This is no solution: the given test %1 kills it.")
+                        .arg(exercise_.tests.at(number(board.mutants.back().killer.value()) - 1).name));
+        else if (!board.isOver())
+            problem(
+                path, firstLineOf(*mutant),
+                Tr::tr("This counts as a solution only if it can be killed, and the referee finds no test that does. "
+                       "If there is one, add it to teacher/solutions."));
+    }
+
+    bool operatorsSolve(LineSpan editable) const {
+        constexpr std::size_t mostSearchedInFull = 10;
+        const SyntaxTree& tree = court_.subject.tree();
+        std::vector<CompiledMutant> stubborn;
+        for (const Mutation& mutation : mutationsOf(tree)) {
+            const QString source = mutated(tree, mutation);
+            if (checkEditableLines(tree.source(), source, editable))
+                continue;
+            const auto admitted = admitMutant(court_, source, options_.rules);
+            const auto* mutant = std::get_if<CompiledMutant>(&admitted);
+            if (!mutant || std::ranges::count(compiled_.mutants(), mutant->code, &CompiledMutant::code) > 0 ||
+                compiled_.killerOf(court_, *mutant))
+                continue;
+            if (refereeKills(*mutant, fullEffort / 16))
+                return true;
+            if (stubborn.size() < mostSearchedInFull)
+                stubborn.push_back(*mutant);
+        }
+        return std::ranges::any_of(stubborn,
+                                   [&](const CompiledMutant& each) { return refereeKills(each, fullEffort); });
+    }
+
+    const CompiledExercise& compiled_;
+    const Exercise& exercise_;
+    Court court_;
+    Options options_;
+    GameState board_;
+    std::vector<Solution> solutions_;
+    ExerciseCheck found_;
+};
+
+} // namespace
+
+ExerciseCheck checkExercise(const Exercise& exercise, Worker& worker, const std::stop_token& stop) {
+    try {
+        const CompiledExercise compiled(exercise, worker, stop);
+        return Inspection(compiled, worker, stop).run();
+    } catch (const UnplayableExercise& error) {
+        return {error.problems()};
+    }
+}
+
+PackReading checkPack(const QString& folder, Worker& worker, const OnPackProgress& onProgress,
+                      const std::stop_token& stop) {
+    PackReading reading = readPack(folder);
+    const std::vector<const Exercise*> exercises = reading.pack.exercises();
+    if (exercises.empty() && reading.problems.empty())
+        reading.problems.push_back({layout::manifest, 1, Tr::tr("No chapter lists an exercise.")});
+    int done = 0;
+    for (const Exercise* exercise : exercises) {
+        if (onProgress)
+            onProgress(done++, static_cast<int>(exercises.size()), exercise->name);
+        if (std::ranges::count(reading.problems, exercise->name, &PackProblem::exercise) > 0)
+            continue;
+        const ExerciseCheck check = checkExercise(*exercise, worker, stop);
+        std::ranges::copy(check.problems, std::back_inserter(reading.problems));
+        std::ranges::copy(check.remarks, std::back_inserter(reading.remarks));
+    }
+    return reading;
+}
+
+} // namespace duel

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/packs/format/pack.h"
+
+/// Where things lie below a pack's folder, and how large they may be.
+namespace duel::layout {
+
+constexpr int formatVersion = 1;
+
+constexpr int maxFiles = 20'000;
+constexpr qint64 maxPackBytes = 100'000'000;
+constexpr qint64 maxTextBytes = 1'000'000; ///< Of a manifest or a Markdown text. Java files have a class's limits.
+constexpr qint64 maxImageBytes = 5'000'000;
+constexpr int maxExercises = 1000;
+constexpr int maxMutants = 1000; ///< In one folder of an exercise; the same goes for tests and solutions.
+constexpr int maxNameLength = 80;
+
+constexpr auto manifest = "pack.toml";
+
+/// It ends in a slash.
+inline QString folderOf(const Exercise& exercise) {
+    return "exercises/" + exercise.name + '/';
+}
+inline QString manifestOf(const Exercise& exercise) {
+    return folderOf(exercise) + "exercise.toml";
+}
+inline QString taskOf(const Exercise& exercise) {
+    return folderOf(exercise) + "task.md";
+}
+inline QString explanationOf(const Exercise& exercise) {
+    return folderOf(exercise) + "explanation.md";
+}
+inline QString marksOf(const Exercise& exercise) {
+    return folderOf(exercise) + "teacher/marks.toml";
+}
+inline QString pathOf(const Exercise& exercise, const ClassSource& source) {
+    return (source.shared ? "classes/" : folderOf(exercise)) + source.name;
+}
+
+/// The folders of an exercise whose `.java` files all count.
+enum class Shelf { Mutants, Tests, Solutions, HiddenMutants };
+inline QStringList enumNames(Shelf) {
+    return {"mutants", "tests", "teacher/solutions", "teacher/mutants"};
+}
+
+inline QString pathOf(const Exercise& exercise, Shelf shelf, const QString& file) {
+    return folderOf(exercise) + nameOf(shelf) + '/' + file;
+}
+
+} // namespace duel::layout

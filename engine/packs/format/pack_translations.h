@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/packs/format/pack.h"
+#include "engine/packs/format/pack_problem.h"
+
+namespace duel {
+
+class PackFolder;
+
+// Translations lie beside their originals, as `task.de.md`. None keeps a pack from being played: what is wrong with one
+// is a remark, and the original is shown in its place.
+
+/// Reads the translations of an exercise whose originals have been read.
+void readTranslations(Exercise& exercise, PackFolder& folder, PackProblems& remarks);
+
+/// The same for the titles and descriptions of a pack and its chapters.
+void readTranslations(Pack& pack, PackFolder& folder, PackProblems& remarks);
+
+/// The pack with its texts in the user's language. It is for showing, and must not be saved.
+Pack translatedPack(Pack pack);
+
+} // namespace duel

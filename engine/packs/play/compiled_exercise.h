@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/game/state.h"
+#include "engine/judge/outcomes.h"
+#include "engine/packs/format/pack.h"
+
+namespace duel {
+
+/// An exercise with its class and its given mutants and tests compiled, and run against each other. It never changes,
+/// so threads and workers may share it.
+class CompiledExercise {
+public:
+    /// Throws `UnplayableExercise`, an `InputError`, if something does not compile or a given test does not pass.
+    CompiledExercise(Exercise exercise, Worker& worker, const std::stop_token& stop = {});
+    Q_DISABLE_COPY_MOVE(CompiledExercise)
+
+    const Exercise& exercise() const { return exercise_; }
+    Court court(Worker& worker, const std::stop_token& stop = {}) const { return {worker, *subject_, stop}; }
+    /// In the exercise's order: mutant 1 and test 1 of a game or a puzzle come first.
+    const std::vector<CompiledMutant>& mutants() const { return mutants_; }
+    const std::vector<CompiledTest>& tests() const { return tests_; }
+    /// The first given test that kills a mutant.
+    std::optional<TestId> killerOf(const Court& court, const CompiledMutant& mutant) const;
+
+    /// What `GameStore::create` takes to start a match: the chosen options with the fixed ones in their place, and
+    /// `Setup::assignment`, the game's own copy of the id, the texts and the given mutants and tests.
+    Setup setup(const QString& id, const Options& chosen = {}) const;
+
+private:
+    Exercise exercise_;
+    std::unique_ptr<const CompiledSubject> subject_;
+    std::vector<CompiledMutant> mutants_;
+    std::vector<CompiledTest> tests_;
+    std::vector<std::optional<TestId>> killers_;
+};
+
+} // namespace duel

@@ -1,0 +1,134 @@
+#include "engine/packs/play/progress_store.h"
+
+#include "engine/base/tr.h"
+#include "engine/store/database.h"
+
+#include <algorithm>
+
+namespace duel {
+namespace {
+
+/// Makes the exercise's row if it has none, and notes the time.
+void touchProgress(Transaction& transaction, int profile, const QString& id) {
+    transaction.run("INSERT INTO progress (profile, exercise, last_played) VALUES (?, ?, ?) "
+                    "ON CONFLICT (profile, exercise) DO UPDATE SET last_played = excluded.last_played",
+                    {profile, id, QDateTime::currentMSecsSinceEpoch()});
+}
+
+} // namespace
+
+ProgressStore::ProgressStore(QString folder) : folder_(std::move(folder)) {}
+
+ProgressStore::ProgressStore() : scratch_(std::in_place), folder_(scratch_->path()) {
+    if (!scratch_->isValid())
+        throw EngineError(Tr::tr("A temporary folder cannot be made: %1").arg(scratch_->errorString()));
+}
+
+ExerciseProgress ProgressStore::load(const QString& id) {
+    Transaction transaction(folder_, Transaction::Access::Read);
+    const int profile = profileIn(transaction);
+    ExerciseProgress progress;
+    transaction.select(
+        "SELECT kind, source, witness, result, time FROM attempts WHERE profile = ? AND exercise = ? ORDER BY id",
+        {profile, id}, [&](const Transaction::Row& row) {
+            const auto kind = fromName<SubmissionKind>(row.value(0).toString());
+            const auto result = fromName<AttemptResult>(row.value(3).toString());
+            if (!kind || !result)
+                throw transaction.damaged(Tr::tr("an attempt at %1 makes no sense").arg(id));
+            progress.attempts.push_back({{*kind, row.value(1).toString(), row.value(2).toString()},
+                                         *result,
+                                         QDateTime::fromMSecsSinceEpoch(row.value(4).toLongLong())});
+        });
+    transaction.select("SELECT first_on_board, hints_used, solved FROM progress WHERE profile = ? AND exercise = ?",
+                       {profile, id}, [&](const Transaction::Row& row) {
+                           progress.firstOnBoard = std::clamp(row.value(0).toInt(), 0, int(progress.attempts.size()));
+                           progress.hintsUsed = row.value(1).toInt();
+                           progress.solved = row.value(2).toBool();
+                       });
+    transaction.commit();
+    return progress;
+}
+
+std::map<QString, ProgressSummary> ProgressStore::summaries() {
+    Transaction transaction(folder_, Transaction::Access::Read);
+    const int profile = profileIn(transaction);
+    std::map<QString, ProgressSummary> all;
+    transaction.select(
+        "SELECT exercise, (SELECT count(*) FROM attempts WHERE profile = progress.profile AND exercise = progress.exercise), "
+        "hints_used, solved, last_played FROM progress WHERE profile = ?",
+        {profile}, [&](const Transaction::Row& row) {
+            all[row.value(0).toString()] = {row.value(1).toInt(), row.value(2).toInt(), row.value(3).toBool(),
+                                            QDateTime::fromMSecsSinceEpoch(row.value(4).toLongLong())};
+        });
+    transaction.commit();
+    return all;
+}
+
+void ProgressStore::addAttempt(const QString& id, const Attempt& attempt) {
+    Transaction transaction(folder_, Transaction::Access::Write);
+    const int profile = profileIn(transaction);
+    touchProgress(transaction, profile, id);
+    const Submission& submission = attempt.submission;
+    transaction.run(
+        "INSERT INTO attempts (profile, exercise, kind, result, time, source, witness) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        {profile, id, nameOf(submission.kind), nameOf(attempt.result), attempt.time.toMSecsSinceEpoch(),
+         submission.source, submission.witness});
+    if (attempt.result == AttemptResult::Solved)
+        transaction.run("UPDATE progress SET solved = 1 WHERE profile = ? AND exercise = ?", {profile, id});
+    transaction.commit();
+}
+
+void ProgressStore::markSolved(const QString& id) {
+    Transaction transaction(folder_, Transaction::Access::Write);
+    const int profile = profileIn(transaction);
+    touchProgress(transaction, profile, id);
+    transaction.run("UPDATE progress SET solved = 1 WHERE profile = ? AND exercise = ?", {profile, id});
+    transaction.commit();
+}
+
+int ProgressStore::useHint(const QString& id, int available) {
+    Transaction transaction(folder_, Transaction::Access::Write);
+    const int profile = profileIn(transaction);
+    touchProgress(transaction, profile, id);
+    transaction.run(
+        "UPDATE progress SET hints_used = hints_used + 1 WHERE profile = ? AND exercise = ? AND hints_used < ?",
+        {profile, id, available});
+    const int used =
+        transaction.run("SELECT hints_used FROM progress WHERE profile = ? AND exercise = ?", {profile, id}).toInt();
+    transaction.commit();
+    return used;
+}
+
+void ProgressStore::startAgain(const QString& id) {
+    Transaction transaction(folder_, Transaction::Access::Write);
+    const int profile = profileIn(transaction);
+    transaction.run(
+        "UPDATE progress SET first_on_board = (SELECT count(*) FROM attempts WHERE profile = ? AND exercise = ?) "
+        "WHERE profile = ? AND exercise = ?",
+        {profile, id, profile, id});
+    transaction.run("DELETE FROM puzzle_drafts WHERE profile = ? AND exercise = ?", {profile, id});
+    transaction.commit();
+}
+
+std::map<QString, QString> ProgressStore::drafts(const QString& id) {
+    Transaction transaction(folder_, Transaction::Access::Read);
+    const int profile = profileIn(transaction);
+    std::map<QString, QString> found;
+    transaction.select("SELECT editor, text FROM puzzle_drafts WHERE profile = ? AND exercise = ?", {profile, id},
+                       [&](const Transaction::Row& row) { found[row.value(0).toString()] = row.value(1).toString(); });
+    transaction.commit();
+    return found;
+}
+
+void ProgressStore::saveDraft(const QString& id, const QString& editor, const QString& text) {
+    Transaction transaction(folder_, Transaction::Access::Write);
+    const int profile = profileIn(transaction);
+    transaction.run("DELETE FROM puzzle_drafts WHERE profile = ? AND exercise = ? AND editor = ?",
+                    {profile, id, editor});
+    if (!text.isEmpty())
+        transaction.run("INSERT INTO puzzle_drafts (profile, exercise, editor, text) VALUES (?, ?, ?, ?)",
+                        {profile, id, editor, text});
+    transaction.commit();
+}
+
+} // namespace duel

@@ -1,0 +1,53 @@
+#include "engine/referee/prover/idle_field.h"
+
+#include "engine/referee/prover/explanation.h"
+#include "engine/referee/prover/induction.h"
+#include "engine/referee/prover/shadow.h"
+
+#include <algorithm>
+
+namespace duel::proof {
+namespace {
+
+std::optional<QString> proveWithShadow(const Task& task, const Change& change, Terms& terms, Fuel fuel,
+                                       const std::stop_token& stop) {
+    try {
+        Machine machine(terms, task, stepsFor(fuel));
+        Routines involved = keepersOf(task.invariants, task.original, *change.original->owner);
+        involved.insert(change.original);
+        enterAllWaysTo(machine, task.original, involved);
+        if (!isWorthSolving(machine, task.precision, fuel))
+            return std::nullopt;
+        Solver solver(terms, machine.trace(), fuel, stop);
+        if ((machine.trace().hypotheses.contains(shadowAgrees) && !solver.proved().contains(shadowAgrees)) ||
+            !solver.excludes(terms.any(differenceIn(machine.trace(), task, change, terms).observable)))
+            return std::nullopt;
+        return explainShadow(task, change, solver);
+    } catch (const Unsupported&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+std::optional<QString> proveFieldIdle(Original& original, const Outline& mutant, const Footprint& footprint,
+                                      const Change& change, Terms& terms, unsigned effort,
+                                      const std::stop_token& stop) {
+    const Outline& file = original.file;
+    const Node& type = *change.original->owner;
+    const Region& region = *std::ranges::find_if(
+        change.regions, [](const Region& each) { return each.original.front()->role != Role::Condition; });
+    for (const Symbol* field : fieldsToShadow(file, mutant, change, region)) {
+        const Precision precision = isReal(sortOf(field->type)) ? Precision::Bounded : Precision::Rough;
+        const Invariants invariants =
+            withShadowGuesses(original.invariantsOf(type, precision, effort, stop), *field, file, type);
+        Footprint withShadow = footprint;
+        withShadow.written.insert(shadowOf(*field));
+        const Task task{file, mutant, withShadow, invariants, &region, nullptr, precision, false, field};
+        if (auto reason = proveWithShadow(task, change, terms, {effortsForInvariants * effort}, stop))
+            return reason;
+    }
+    return std::nullopt;
+}
+
+} // namespace duel::proof

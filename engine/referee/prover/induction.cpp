@@ -1,0 +1,62 @@
+#include "engine/referee/prover/induction.h"
+
+#include <algorithm>
+
+namespace duel::proof {
+
+void enterAllWaysTo(Machine& machine, const Outline& file, const Routines& targets) {
+    const Routines leading = file.withCallers(targets);
+    for (Routines entered;;) {
+        const auto next = std::ranges::find_if(file.routines(), [&](const Routine& routine) {
+            return leading.contains(&routine) && !entered.contains(&routine) &&
+                   (file.isExposed(routine) || machine.trace().calledOut.contains(&routine));
+        });
+        if (next == file.routines().end())
+            return;
+        entered.insert(&*next);
+        machine.enter(*next);
+    }
+}
+
+Routines keepersOf(const Invariants& invariants, const Outline& file, const Node& type) {
+    std::set<QString> fields;
+    std::set<QString> withGhosts;
+    for (const Invariant& invariant : invariants)
+        for (const Place& place : {invariant.field, invariant.other})
+            (place.isGhost() ? withGhosts : fields).insert(place.fieldName());
+    const auto names = [&](const Node* node, const std::set<QString>& among) {
+        return node && node->symbol && node->symbol->kind == SymbolKind::Field && among.contains(node->symbol->name);
+    };
+    const auto matters = [&](const Node& node) { return names(targetOf(node), fields) || names(&node, withGhosts); };
+    Routines keepers;
+    for (const Routine& routine : file.routines())
+        if (routine.owner == &type &&
+            (routine.isConstructor() || std::ranges::any_of(routine.node->subtree(), matters)))
+            keepers.insert(&routine);
+    return keepers;
+}
+
+Invariants proveInvariants(const Invariants& guesses, const Outline& file, const Node& type, Fuel fuel,
+                           const std::stop_token& stop) {
+    Invariants proved;
+    if (guesses.empty())
+        return proved;
+    try {
+        const Precision precision = isReal(guesses.front().field.sort) ? Precision::Bounded : Precision::Rough;
+        Terms terms;
+        const Footprint footprint(file, file);
+        Machine machine(terms, {file, file, footprint, guesses, nullptr, nullptr, precision}, stepsFor(fuel));
+        enterAllWaysTo(machine, file, keepersOf(guesses, file, type));
+        if (!isWorthSolving(machine, precision, fuel))
+            return proved;
+        const Solver solver(terms, machine.trace(), fuel, stop);
+        for (std::size_t i = 0; i < guesses.size(); ++i)
+            if (solver.proved().contains(QString::number(i)))
+                proved.push_back(guesses[i]);
+    } catch (const Unsupported&) {
+        return {};
+    }
+    return proved;
+}
+
+} // namespace duel::proof

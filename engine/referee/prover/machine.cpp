@@ -1,0 +1,214 @@
+#include "engine/referee/prover/machine.h"
+
+#include "engine/base/tr.h"
+#include "engine/referee/prover/shadow.h"
+
+#include <algorithm>
+
+namespace duel::proof {
+namespace {
+
+State anyState(Terms& terms, const Term& reach) {
+    const Term start = terms.fresh(terms.token());
+    return {reach, {}, {}, start, start, start, start, start};
+}
+
+} // namespace
+
+Machine::Machine(Terms& terms, const Task& task, int mostSteps)
+    : terms_(terms), task_(task), mostSteps_(mostSteps), arithmetic_(terms, task.precision, trace_.facts),
+      state_(anyState(terms, terms.truth(true))), self_(terms.null()) {}
+
+void Machine::enter(const Routine& routine) {
+    std::vector<Value> arguments;
+    for (const Node* parameter : routine.node->childrenWith(Role::Parameter))
+        arguments.push_back({terms_.fresh(terms_.sort(sortOf(parameter->symbol->type))), parameter->symbol->type});
+    trace_.inputs.insert(trace_.inputs.end(), arguments.begin(), arguments.end());
+    state_.reach = terms_.truth(true);
+    run(routine, arguments);
+}
+
+void Machine::run(const Routine& routine, const std::vector<Value>& arguments, std::map<QString, Value> locals) {
+    const State outerState = std::exchange(state_, anyState(terms_, state_.reach));
+    const Term outerSelf = std::exchange(self_, terms_.fresh(terms_.sort(Sort::Reference)));
+    const std::vector<Frame> outerFrames = std::exchange(frames_, {{&task_.original, &routine, self_}});
+    const std::vector<Exit> outerExits = std::exchange(exits_, {});
+    const bool outerHidden = std::exchange(hidden_, false);
+
+    know(!identical(self_, terms_.null()));
+    state_.locals = std::move(locals);
+    for (std::size_t i = 0; const Node* parameter : routine.node->childrenWith(Role::Parameter))
+        state_.locals.insert_or_assign(parameter->label, arguments.at(i++));
+    if (!routine.isConstructor()) {
+        assumeInvariants();
+    } else if (routine.owner->symbol->kind == SymbolKind::Record) {
+        throw Unsupported{Tr::tr("the constructor of a record")};
+    } else {
+        // A superclass's constructor may call methods that set fields.
+        const bool isFirst = !extendsAClass(*routine.owner);
+        for (const Node* member : routine.owner->childrenWith(Role::Member))
+            if (member->isField() && !member->symbol->is("static") && (isFirst || member->symbol->is("final")))
+                field(self_, *member->symbol).write(terms_.zero(sortOf(member->symbol->type)));
+        hidden_ = isFirst;
+        hidden_ = isFirst && !rehearse([&] { executeAll(routine.body); }).publishes;
+    }
+    executeAll(routine.body);
+
+    land(0, Way::Return);
+    if (!hidden_)
+        land(0, Way::Throw);
+    hidden_ = false;
+    checkInvariants();
+
+    state_ = outerState;
+    self_ = outerSelf;
+    frames_ = outerFrames;
+    exits_ = outerExits;
+    hidden_ = outerHidden;
+}
+
+void Machine::fork(const std::function<Term(const Code&)>& runVersion) {
+    const Region& region = *task_.region;
+    const State start = state_;
+    const std::size_t mark = exits_.size();
+    const Frame frame = frames_.back();
+    const Way ending = region.end == Region::End::Returns     ? Way::Return
+                       : region.end == Region::End::Continues ? Way::Continue
+                                                              : Way::Normal;
+    // A method that has a result never runs off its end, though a constant condition may hide that from us.
+    const bool needsValue =
+        ending == Way::Return && !frame.routine->isConstructor() && resultType(*frame.routine->node->symbol) != "void";
+    const Way end = needsValue ? Way::Normal : ending;
+    const auto exitsOf = [&](const Code& code, const Outline* version) {
+        // The mutant's routine differs from the original's only in its body, which is not needed here.
+        frames_.back().file = version;
+        state_ = start;
+        exits_.erase(exits_.begin() + qsizetype(mark), exits_.end());
+        const Term value = runVersion(code);
+        std::vector<Exit> exits(exits_.begin() + qsizetype(mark), exits_.end());
+        if (!state_.isDead())
+            exits.push_back({end, {}, value, state_});
+        return grouped(exits, terms_);
+    };
+    forkDepth_ = frames_.size();
+    const std::vector<Exit> mutant = exitsOf(region.mutant, &task_.mutant);
+    const std::vector<Birth> bornInMutant = std::exchange(births_, {});
+    const bool unborn = hidden_ && frames_.size() == 1 && !region.original.front()->enclosing(Kind::Try);
+    trace_.forks.push_back({start.reach, exitsOf(region.original, frame.file), mutant, unborn});
+    forkDepth_.reset();
+    std::erase_if(exits_, [](const Exit& exit) { return exit.way == Way::Stuck; });
+    if (task_.shadowed) {
+        adoptShadow(mark, end, mutant);
+        runBirths(std::exchange(births_, {}), bornInMutant);
+    }
+}
+
+void Machine::leave(Way way, const QString& label, const std::optional<Term>& value) {
+    // Outside the region, a path that is stuck is simply not followed.
+    if (!state_.isDead() && (way != Way::Stuck || forkDepth_))
+        exits_.push_back({way, label, value.value_or(terms_.truth(false)), state_});
+    state_.reach = terms_.truth(false);
+}
+
+void Machine::leaveIf(const Term& condition, Way way, const std::optional<Term>& value) {
+    const Term reach = state_.reach;
+    state_.narrow(condition);
+    leave(way, {}, value);
+    state_.reach = reach;
+    state_.narrow(!condition);
+}
+
+void Machine::raiseIf(const Term& condition, const QString& exception, const Exprs& details) {
+    const Term stamp = state_.stamp;
+    const Term thrown = allocate("java.lang." + exception, details);
+    know(isInstance(thrown, "java.lang." + exception));
+    leaveIf(condition, Way::Throw, thrown);
+    state_.stamp = stamp;
+}
+
+void Machine::requireObject(const Term& reference) {
+    if (!z3::eq(reference, self_))
+        raiseIf(identical(reference, terms_.null()), "NullPointerException");
+}
+
+std::optional<Term> Machine::land(std::size_t mark, Way way, const QString& label) {
+    const auto stays = [&](const Exit& exit) { return exit.way != way || exit.label != label; };
+    const auto first = std::stable_partition(exits_.begin() + qsizetype(mark), exits_.end(), stays);
+    const std::vector<Exit> landing = grouped({first, exits_.end()}, terms_);
+    exits_.erase(first, exits_.end());
+    if (landing.empty())
+        return std::nullopt;
+    state_ = merged(landing.front().state, state_, terms_);
+    return landing.front().value;
+}
+
+void Machine::branch(const Term& condition, const std::function<void()>& then, const std::function<void()>& otherwise) {
+    State other = state_;
+    other.narrow(!condition);
+    state_.narrow(condition);
+    then();
+    std::swap(state_, other);
+    otherwise();
+    state_ = merged(other, state_, terms_);
+}
+
+Machine::Effects Machine::rehearse(const std::function<void()>& code) {
+    const State state = state_;
+    const std::vector<Exit> exits = std::exchange(exits_, {});
+    const bool rehearsing = std::exchange(rehearsing_, true);
+    Effects effects = std::exchange(effects_, {});
+    code();
+    std::swap(effects, effects_);
+    rehearsing_ = rehearsing;
+    exits_ = exits;
+    state_ = state;
+    return effects;
+}
+
+void Machine::know(const Term& fact) {
+    if (!rehearsing_)
+        trace_.facts.push_back(z3::implies(state_.reach, fact));
+}
+
+Hypothesis& Machine::hypothesis(const QString& key, const QString& words) {
+    return trace_.hypotheses.try_emplace(key, Hypothesis{terms_.apply("holds " + key, {}, Sort::Boolean), words})
+        .first->second;
+}
+
+void Machine::check(Hypothesis& hypothesis, const Term& condition) {
+    if (!rehearsing_ && !state_.isDead())
+        hypothesis.breaches.push_back(state_.reach && !condition);
+}
+
+void Machine::checkInvariants() {
+    if (hidden_ || !isGuarded())
+        return;
+    for (int number = -1; const Invariant& invariant : task_.invariants)
+        if (++number; !task_.region || isShadow(invariant.field))
+            check(hypothesis(QString::number(number), invariant.words()), invariant.holdsIn(state_, terms_));
+}
+
+void Machine::assumeInvariants() {
+    if (task_.invariants.empty() || hidden_ || rehearsing_ || !isGuarded())
+        return;
+    Exprs assumed;
+    for (int number = 0; const Invariant& invariant : task_.invariants)
+        assumed.push_back(z3::implies(hypothesis(QString::number(number++), invariant.words()).holds,
+                                      invariant.holdsIn(state_, terms_)));
+    leaveIf(!terms_.all(assumed), Way::Stuck);
+}
+
+QString Machine::keyOf(const Node& code) {
+    const auto known = std::ranges::find_if(keyed_, [&](const Node* each) { return sameCode(*each, code); });
+    const QString key = QString::number(known - keyed_.begin());
+    if (known == keyed_.end())
+        keyed_.push_back(&code);
+    return key;
+}
+
+void Machine::spendStep() {
+    if (++steps_ > mostSteps_)
+        throw Unsupported{Tr::tr("this much code"), true};
+}
+
+} // namespace duel::proof

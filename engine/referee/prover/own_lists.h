@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/referee/prover/state.h"
+
+/// Of a list of strings that a class keeps to itself, the prover follows which texts it holds, and whether any twice.
+namespace duel::proof {
+
+/// Whether a field holds such a list: it starts empty, no other code gets it, and only known methods are called on it.
+bool isOwnList(const Node& field, const Outline& file);
+
+Place membersOf(const Symbol& list);
+Place distinctnessOf(const Symbol& list);
+
+} // namespace duel::proof

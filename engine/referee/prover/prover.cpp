@@ -1,0 +1,235 @@
+#include "engine/referee/prover/prover.h"
+
+#include "engine/base/stop.h"
+#include "engine/base/tr.h"
+#include "engine/java/flow.h"
+#include "engine/referee/prover/explanation.h"
+#include "engine/referee/prover/idle_field.h"
+#include "engine/referee/prover/induction.h"
+#include "engine/rules/fair_play.h"
+
+#include <algorithm>
+
+namespace duel::proof {
+namespace {
+
+constexpr unsigned fuelForWords = 500'000;
+
+void requireSequentialJava(const SyntaxTree& tree) {
+    constexpr std::array topics{Topic::Threads, Topic::Reflection, Topic::ClassLoaders, Topic::StackTraces};
+    std::set<const Symbol*> used;
+    for (const Node& node : tree.nodes())
+        if (callsOtherConstructor(node) && &node != node.parent->children.front())
+            throw Unsupported{Tr::tr("statements before this(…) or super(…)")};
+    for (const Node& node : tree.nodes())
+        if (usesSymbol(node) && !isObjectStream(node.symbol->owner) && used.insert(node.symbol).second)
+            if (const std::optional<Ban> ban = banOn(*node.symbol); ban && std::ranges::count(topics, ban->topic) > 0)
+                throw Unsupported{topicName(ban->topic)};
+}
+
+bool usesReals(const Routine& routine) {
+    return std::ranges::any_of(routine.node->subtree(),
+                               [](const Node& node) { return node.type == "double" || node.type == "float"; });
+}
+
+} // namespace
+
+/// The proof for one mutant. Each change needs a region around it that both versions leave alike, from every state in
+/// which the class can get there. Then the two go through the same states for ever, however loops and calls nest.
+class Attempt {
+public:
+    Attempt(Original& original, const SyntaxTree& mutant, unsigned effort, std::stop_token stop)
+        : class_(original), mutant_(mutant, original.file.closed(), original.file.keepsSecrets()),
+          footprint_(original.file, mutant_), stop_(std::move(stop)), effort_(effort) {
+        if (!class_.file.keepsSecrets())
+            footprint_.written.merge(footprint_.unread);
+    }
+
+    Proof prove() {
+        QStringList reasons;
+        std::vector<std::pair<const Routine*, Region>> settled;
+        const std::vector<Change> changes = changesOf(class_.file, mutant_);
+        for (const Change& change : changes) {
+            const Region& narrowest = change.regions.front();
+            if (std::ranges::any_of(settled, [&](const auto& earlier) {
+                    return earlier.first == change.original && earlier.second.covers(*narrowest.original.front()) &&
+                           earlier.second.covers(*narrowest.original.back());
+                }))
+                continue;
+            const Region* region = settle(change);
+            if (!region && changes.size() == 1 && class_.file.keepsSecrets())
+                if (const auto reason = proveFieldIdle(class_, mutant_, footprint_, change, terms_, effort_, stop_))
+                    return {true, *reason};
+            if (!region)
+                return {false, obstacle_, leads_};
+            settled.emplace_back(change.original, *region);
+            reasons << reason_;
+        }
+        reasons.removeDuplicates();
+        if (reasons.isEmpty())
+            return {class_.file.keepsSecrets(), Tr::tr("The change is to nothing that the class uses.")};
+        return {true, reasons.join(' ')};
+    }
+
+private:
+    /// How a region is looked at. `alone`: with any arguments and fields, whatever the class does elsewhere.
+    struct Lens {
+        bool alone;
+        Precision precision;
+        bool unrolls;
+    };
+
+    /// What a closer look at a region could change.
+    struct Lack {
+        bool precision = false;
+        bool rounds = false;
+    };
+
+    /// The cheap lenses come first, and narrow regions before wide ones.
+    const Region* settle(const Change& change) {
+        constexpr std::array lenses{Lens{true, Precision::Rough, false},    Lens{false, Precision::Rough, false},
+                                    Lens{true, Precision::Rough, true},     Lens{false, Precision::Rough, true},
+                                    Lens{false, Precision::Bounded, false}, Lens{true, Precision::Exact, false},
+                                    Lens{false, Precision::Exact, false},   Lens{true, Precision::Exact, true}};
+        std::map<const Region*, Lack> lacks;
+        for (const Lens& lens : lenses) {
+            if (!showsMore(lens, *change.original))
+                continue;
+            fuel_ = {effort_};
+            for (const Region& region : change.regions) {
+                Lack& lack = lacks[&region];
+                if (fuel_.left == 0 || (lens.precision == Precision::Exact && !lack.precision) ||
+                    (lens.unrolls && !lack.rounds))
+                    continue;
+                try {
+                    if (isAlike(change, region, lens, lack))
+                        return &region;
+                } catch (const Unsupported& unsupported) {
+                    obstacle_ = Tr::tr("The prover does not handle %1.").arg(unsupported.construct);
+                    // A wider region is longer still.
+                    if (unsupported.isTooLong)
+                        break;
+                }
+            }
+        }
+        if (obstacle_.isEmpty())
+            obstacle_ = limitMet(change);
+        return nullptr;
+    }
+
+    /// Whether a lens can show what those before it could not.
+    bool showsMore(const Lens& lens, const Routine& routine) {
+        if (lens.precision == Precision::Bounded)
+            return usesReals(routine);
+        // What anyone may call, in any state, gains nothing from a look at its callers.
+        return lens.alone || !class_.file.isExposed(routine) ||
+               (!routine.is("static") && !class_.invariantsOf(*routine.owner, lens.precision, effort_, stop_).empty());
+    }
+
+    bool isAlike(const Change& change, const Region& region, const Lens& lens, Lack& lack) {
+        static const Invariants none;
+        const Outline& file = class_.file;
+        const Invariants& invariants =
+            lens.alone ? none : class_.invariantsOf(*change.original->owner, lens.precision, effort_, stop_);
+        const Task task{file, mutant_, footprint_, invariants, &region, tieOf(change), lens.precision, lens.unrolls};
+        Machine machine(terms_, task, stepsFor(fuel_));
+        if (lens.alone)
+            machine.enter(*change.original);
+        else
+            enterAllWaysTo(machine, file, {change.original});
+        const Trace& trace = machine.trace();
+        lack.precision |= machine.dearOperations() > 0;
+        lack.rounds |= trace.regionLoops;
+        if (trace.forks.empty()) {
+            const Routines leading = file.withCallers({change.original});
+            reason_ = Tr::tr("The change is in %1, which nothing ever calls.").arg(change.original->node->label);
+            return class_.file.keepsSecrets() &&
+                   std::ranges::none_of(leading, [&](const Routine* each) { return file.isExposed(*each); });
+        }
+
+        if (!isWorthSolving(machine, lens.precision, fuel_)) {
+            gaveUp_ = true;
+            return false;
+        }
+
+        const Difference difference = differenceIn(trace, task, change, terms_);
+        Solver solver(terms_, trace, fuel_, stop_);
+        // The guesses about loops may have used up the fuel, although most changes need none of them.
+        if (&region == &change.regions.front())
+            fuel_.left = std::max(fuel_.left, effort_ / 10);
+        if (lens.unrolls && !solver.excludes(terms_.any(trace.unexhausted)))
+            return false;
+        if (!solver.excludes(terms_.any(difference.observable))) {
+            gaveUp_ |= solver.gaveUp();
+            noteLeads(trace, solver);
+            return false;
+        }
+        fuel_ = {fuelForWords};
+        reason_ = explain(task, change, trace, difference, solver, terms_);
+        return true;
+    }
+
+    /// The last example is the most exact.
+    void noteLeads(const Trace& trace, const Solver& solver) {
+        if (!solver.example())
+            return;
+        leads_.clear();
+        for (const Value& input : trace.inputs)
+            if (const Term value = solver.example()->eval(input.term); isWhole(input.sort()) && value.is_numeral())
+                leads_.push_back(spelled(value, input.sort()).toLongLong());
+    }
+
+    /// The likeliest reason why an equivalent mutant was not proved so.
+    QString limitMet(const Change& change) const {
+        if (gaveUp_)
+            return Tr::tr("The prover ran out of effort.");
+        const Region& region = change.regions.front();
+        for (const Node& node : region.original.front()->subtree()) {
+            if (node.kind == Kind::LambdaExpression)
+                return Tr::tr("The prover does not look into lambdas.");
+            if (node.kind == Kind::MethodInvocation && !class_.file.routineOf(node.symbol) &&
+                node.symbol->owner != "java.lang.Math")
+                return Tr::tr("The prover does not know what %1 does.")
+                    .arg(node.symbol->owner.section('.', -1) + '.' + node.symbol->name);
+        }
+        return Tr::tr("The prover could not rule out a difference at line %1.")
+            .arg(class_.file.tree().lines().lineAt(region.original.front()->range.start));
+    }
+
+    Original& class_;
+    Outline mutant_;
+    Footprint footprint_;
+    Terms terms_;
+    std::stop_token stop_;
+    unsigned effort_;
+    Fuel fuel_{};
+    QString reason_;
+    QString obstacle_;
+    bool gaveUp_ = false;
+    std::vector<qint64> leads_;
+};
+
+} // namespace duel::proof
+
+namespace duel {
+
+Prover::Prover(const SyntaxTree& original, const QString& closed, Reflection reflection)
+    : original_(new proof::Original{{original, closed, reflection == Reflection::RuledOut}}) {}
+
+Prover::~Prover() = default;
+Prover::Prover(Prover&& other) noexcept = default;
+
+Proof Prover::prove(const SyntaxTree& mutant, const std::stop_token& stop, unsigned effort) {
+    try {
+        proof::requireSequentialJava(original_->file.tree());
+        proof::requireSequentialJava(mutant);
+        return proof::Attempt(*original_, mutant, effort, stop).prove();
+    } catch (const proof::Unsupported& unsupported) {
+        return {false, Tr::tr("The prover does not handle %1.").arg(unsupported.construct)};
+    } catch (const z3::exception& error) {
+        throwIfStopped(stop);
+        return {false, Tr::tr("The prover's solver gave up: %1.").arg(error.msg())};
+    }
+}
+
+} // namespace duel

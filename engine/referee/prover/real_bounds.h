@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/referee/prover/terms.h"
+
+namespace duel::proof {
+
+// Of floating-point terms. All are false for NaN.
+Term isFinite(const Term& real);
+/// True for 0.0, and false for -0.0.
+Term hasNoMinus(const Term& real);
+Term isAtMost(const Term& left, const Term& right);
+
+/// What holds of the results of IEEE arithmetic however they are rounded, and is far cheaper to solve than they are.
+class RealBounds {
+public:
+    explicit RealBounds(Terms& terms) : terms_(terms) {}
+
+    /// For `+`, `-`, `*` and `/`.
+    Term of(const QString& op, const Term& left, const Term& right, const Term& result, Sort sort);
+
+private:
+    /// `left` is `capacity - taken`.
+    struct Room {
+        Term capacity;
+        Term taken;
+        Term left;
+    };
+
+    Term ofSum(const Term& first, const Term& second, const Term& sum, Sort sort);
+    Term ofTopUp(const Term& taken, const Term& added, const Term& sum);
+
+    Terms& terms_;
+    std::vector<Room> rooms_;
+};
+
+} // namespace duel::proof

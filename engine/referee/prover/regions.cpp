@@ -1,0 +1,249 @@
+#include "engine/referee/prover/regions.h"
+
+#include "engine/base/tr.h"
+#include "engine/referee/prover/terms.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace duel::proof {
+namespace {
+
+using Ladder = std::vector<Region>;
+
+/// javac numbers the captures of wildcards at random.
+bool sameType(QString left, QString right) {
+    static const QRegularExpression capture("capture#\\d+");
+    return left == right || left.remove(capture) == right.remove(capture);
+}
+
+bool sameSymbol(const Symbol* left, const Symbol* right) {
+    if (!left || !right)
+        return left == right;
+    return left->kind == right->kind && left->name == right->name && left->owner == right->owner &&
+           left->constant == right->constant && sameType(left->type, right->type);
+}
+
+/// Children aside.
+bool sameHead(const Node& left, const Node& right) {
+    return left.kind == right.kind && left.label == right.label && left.modifiers == right.modifiers &&
+           sameType(left.type, right.type) && sameSymbol(left.symbol, right.symbol);
+}
+
+bool sameShape(const Node& left, const Node& right) {
+    return sameHead(left, right) && std::ranges::equal(left.children, right.children, {}, &Node::role, &Node::role);
+}
+
+bool samePointee(const Node* left, const Node* right) {
+    return sameCode(*left, *right);
+}
+
+Ladder within(Region region, Ladder wider) {
+    if (wider.empty() || wider.front().original != region.original || wider.front().mutant != region.mutant)
+        wider.insert(wider.begin(), std::move(region));
+    return wider;
+}
+
+/// Finds the changes between two pieces of code.
+class Descent {
+public:
+    std::vector<Ladder> found;
+
+    void intoCode(const Code& original, const Code& mutant, Region::End end, const Ladder& wider) {
+        const auto [left, right] = std::ranges::mismatch(original, mutant, samePointee);
+        if (left == original.end() && right == mutant.end())
+            return;
+        if (original.empty()) {
+            found.push_back(wider);
+            return;
+        }
+        const auto from = [&](qsizetype first) {
+            return within({{original.begin() + first, original.end()}, {mutant.begin() + first, mutant.end()}, end},
+                          wider);
+        };
+        if (original.size() == mutant.size()) {
+            for (qsizetype i = 0; i < std::ssize(original); ++i)
+                if (!sameCode(*original[i], *mutant[i]))
+                    intoStatement(*original[i], *mutant[i], from(i));
+            return;
+        }
+        // A region must hold a statement of the original, where it is met.
+        const qsizetype first = std::min(left - original.begin(), std::ssize(original) - 1);
+        const Ladder ladder = from(first);
+        Region span = ladder.front();
+        for (;
+             span.original.size() > 1 && !span.mutant.empty() && samePointee(span.original.back(), span.mutant.back());
+             span.end = Region::End::GoesOn) {
+            span.original.pop_back();
+            span.mutant.pop_back();
+        }
+        found.push_back(within(span, ladder));
+    }
+
+private:
+    void intoStatement(const Node& original, const Node& mutant, const Ladder& around) {
+        const Ladder wider = within({{&original}, {&mutant}}, around);
+        if (original.kind == Kind::Block && mutant.kind == Kind::Block && original.role != Role::Member)
+            intoCode(original.children, mutant.children,
+                     original.parent->isLoop() ? Region::End::Continues : Region::End::GoesOn, wider);
+        else
+            intoParts(original, mutant, wider);
+    }
+
+    /// Cases and handlers are no regions by themselves.
+    void intoParts(const Node& original, const Node& mutant, const Ladder& wider) {
+        if (original.kind == Kind::Case && !original.child(Role::Body) && !mutant.child(Role::Body) &&
+            std::ranges::equal(original.childrenWith(Role::Operand), mutant.childrenWith(Role::Operand), samePointee)) {
+            intoCode(original.statements(), mutant.statements(), Region::End::GoesOn, wider);
+            return;
+        }
+        if (!sameShape(original, mutant) || original.role == Role::Member) {
+            found.push_back(wider);
+            return;
+        }
+        for (std::size_t i = 0; i < original.children.size(); ++i) {
+            const Node& left = *original.children[i];
+            const Node& right = *mutant.children[i];
+            const auto isStatement = [](const Node& node) {
+                return (node.kind >= Kind::Block && node.kind <= Kind::Assert) ||
+                       (node.kind == Kind::Variable && node.role == Role::Initializer);
+            };
+            if (sameCode(left, right))
+                continue;
+            if (left.role == Role::Case || left.role == Role::Catch)
+                intoParts(left, right, wider);
+            else if (left.role == Role::Condition)
+                found.push_back(within({{&left}, {&right}}, wider));
+            else if (isStatement(left) && isStatement(right))
+                intoStatement(left, right, wider);
+            else
+                found.push_back(wider);
+        }
+    }
+};
+
+void requireSameFrame(const Node& original, const Node& mutant, bool keepsSecrets) {
+    const bool isField = original.isField() && mutant.isField();
+    const auto isPrivateConstant = [](const Node& field) {
+        return field.symbol->constant && field.symbol->is("private") && field.label != "serialVersionUID";
+    };
+    if (keepsSecrets && isField && isPrivateConstant(original) && isPrivateConstant(mutant) &&
+        original.label == mutant.label && original.modifiers == mutant.modifiers &&
+        original.symbol->type == mutant.symbol->type)
+        return;
+    const bool isStatic = isField ? original.symbol->is("static") : original.label == "static";
+    if ((isField || original.kind == Kind::Block) && isStatic && !sameCode(original, mutant))
+        throw Unsupported{isField && original.symbol->constant ? Tr::tr("a changed constant that tests can read")
+                                                               : Tr::tr("a changed static initialiser")};
+    // What is left out here belongs to a routine, or has no meaning of its own.
+    const auto frameOf = [](const Node& node) {
+        Code parts;
+        std::ranges::copy_if(node.children, std::back_inserter(parts), [&](const Node* part) {
+            return node.kind != Kind::Block && part->kind != Kind::Import && part->role != Role::Body &&
+                   !(node.isField() && part->role == Role::Initializer);
+        });
+        return parts;
+    };
+    const Code left = frameOf(original);
+    const Code right = frameOf(mutant);
+    if (!sameHead(original, mutant) || left.size() != right.size())
+        throw Unsupported{Tr::tr("a changed declaration")};
+    for (std::size_t i = 0; i < left.size(); ++i) {
+        if (left[i]->role == Role::Member)
+            requireSameFrame(*left[i], *right[i], keepsSecrets);
+        else if (!sameCode(*left[i], *right[i]))
+            throw Unsupported{Tr::tr("a changed declaration")};
+    }
+}
+
+QStringList classesThatAssert(const Outline& file) {
+    QStringList names;
+    for (const Node& node : file.tree().nodes())
+        if (node.kind == Kind::Assert)
+            names << node.enclosing(Kind::Class)->symbol->owner;
+    return names;
+}
+
+/// Some code has an effect even where it never runs. A switch on an enum adds to a table that all such switches share,
+/// and an `assert` adds a field, which goes into the class's default serial version.
+void requireSameHiddenMembers(const Outline& original, const Outline& mutant) {
+    if (original.workingSwitchedEnums() != mutant.workingSwitchedEnums())
+        throw Unsupported{Tr::tr("a changed static initialiser")};
+    if (original.deserialises() && classesThatAssert(original) != classesThatAssert(mutant))
+        throw Unsupported{Tr::tr("serialisation")};
+}
+
+bool holds(const Node& outer, const Node& inner) {
+    return &outer <= &inner && &inner < &outer + outer.size;
+}
+
+/// With no place to tell what comes later, as in an empty region, every read counts.
+void addLive(const Code& region, const Routine& routine, std::set<QString>& live) {
+    const bool isPlaced = !region.empty() && region.back()->role != Role::Member;
+    const Node& last = isPlaced ? *region.back() : *routine.node;
+    std::map<const Symbol*, const Node*> declarations;
+    for (const Node& node : routine.node->subtree()) {
+        if (node.kind == Kind::Variable)
+            declarations[node.symbol] = &node;
+        if (!isLocal(node) || !isRealRead(node))
+            continue;
+        bool later = !isPlaced || &node >= &last + last.size;
+        for (const Node* loop = last.parent; loop && !later; loop = loop->parent)
+            later =
+                loop->isLoop() && holds(*loop, node) &&
+                !(declarations.contains(node.symbol) && holds(*loop->child(Role::Body), *declarations[node.symbol]));
+        if (later)
+            live.insert(node.label);
+    }
+}
+
+} // namespace
+
+bool sameCode(const Node& left, const Node& right) {
+    return left.size == right.size && sameShape(left, right) &&
+           std::ranges::equal(left.children, right.children, samePointee);
+}
+
+bool Region::covers(const Node& node) const {
+    return std::ranges::any_of(original, [&](const Node* part) { return holds(*part, node); });
+}
+
+std::vector<Change> changesOf(const Outline& original, const Outline& mutant) {
+    requireSameFrame(original.tree().root(), mutant.tree().root(), original.keepsSecrets());
+    requireSameHiddenMembers(original, mutant);
+    std::vector<Change> changes;
+    for (std::size_t i = 0; i < original.routines().size(); ++i) {
+        const Routine& before = original.routines()[i];
+        const Routine& after = mutant.routines().at(i);
+        Descent descent;
+        descent.intoCode(before.body, after.body, Region::End::Returns, {});
+        const Region whole{before.body, after.body, Region::End::Returns};
+        for (Ladder& ladder : descent.found) {
+            if (ladder.empty())
+                throw Unsupported{Tr::tr("code in a method that was empty")};
+            if (ladder.back().original != whole.original)
+                ladder.push_back(whole);
+            changes.push_back({&before, &after, std::move(ladder)});
+        }
+    }
+    return changes;
+}
+
+std::set<QString> liveAfter(const Region& region, const Change& change) {
+    std::set<QString> live;
+    addLive(region.original, *change.original, live);
+    addLive(region.mutant, *change.mutant, live);
+    return live;
+}
+
+std::pair<const Node*, const Node*> coreOf(const Node& original, const Node& mutant) {
+    if (!sameShape(original, mutant))
+        return {&original, &mutant};
+    const auto [left, right] = std::ranges::mismatch(original.children, mutant.children, samePointee);
+    if (left == original.children.end() || !std::equal(left + 1, original.children.end(), right + 1, samePointee))
+        return {&original, &mutant};
+    return coreOf(**left, **right);
+}
+
+} // namespace duel::proof

@@ -1,0 +1,87 @@
+#include "engine/referee/prover/uses.h"
+
+#include "engine/referee/prover/terms.h"
+
+#include <algorithm>
+
+namespace duel::proof {
+namespace {
+
+bool isThis(const Node& expression) {
+    return expression.unbracketed().kind == Kind::Identifier && expression.unbracketed().label == "this";
+}
+
+} // namespace
+
+bool isLocal(const Node& use) {
+    return use.kind == Kind::Identifier && use.symbol && use.symbol->kind >= SymbolKind::Parameter;
+}
+
+bool isOwnMember(const Node& use) {
+    return use.symbol && use.symbol->owner == use.enclosing(Kind::Class)->symbol->owner &&
+           (use.kind == Kind::Identifier || (use.kind == Kind::MemberSelect && isThis(*use.children.front())));
+}
+
+bool isDirect(const Node& call) {
+    const Symbol& callee = *call.symbol;
+    return callee.owner == call.enclosing(Kind::Class)->symbol->owner &&
+           (callee.is("static") || callee.kind == SymbolKind::Constructor || isOwnMember(*call.child(Role::Callee)));
+}
+
+const Node* targetOf(const Node& node) {
+    const bool steps = node.kind == Kind::Unary && (node.label.contains("++") || node.label.contains("--"));
+    const bool writes = steps || node.kind == Kind::CompoundAssignment ||
+                        (node.kind == Kind::Assignment && node.parent->kind != Kind::Annotation);
+    return writes ? &node.children.front()->unbracketed() : nullptr;
+}
+
+bool isRealRead(const Node& use) {
+    const Node& above = *use.parent;
+    if (targetOf(above) != &use)
+        return true;
+    return above.kind != Kind::Assignment &&
+           (above.parent->kind != Kind::ExpressionStatement || sortOf(use.type) == Sort::Reference);
+}
+
+bool isReadOnlyByName(const Node& field) {
+    const Node& owner = *field.parent;
+    const auto isHarmless = [](const Node* above) {
+        return above->type.startsWith("java.lang.Comparable") || above->type.startsWith("java.lang.Iterable");
+    };
+    return field.symbol->is("private") && owner.symbol->kind == SymbolKind::Class && !field.child(Role::Annotation) &&
+           std::ranges::all_of(owner.childrenWith(Role::Type), isHarmless);
+}
+
+bool isField(const Symbol* symbol, const Symbol& field) {
+    return symbol && symbol->kind == SymbolKind::Field && symbol->name == field.name && symbol->owner == field.owner;
+}
+
+Code usesOf(const Symbol& field, const SyntaxTree& tree) {
+    Code uses;
+    for (const Node& node : tree.nodes())
+        if ((node.kind == Kind::Identifier || node.kind == Kind::MemberSelect) && isField(node.symbol, field))
+            uses.push_back(&node);
+    return uses;
+}
+
+bool isPlainUse(const Node& use) {
+    return isOwnMember(use) && !use.enclosing(Kind::LambdaExpression);
+}
+
+const QString& checkedTypeOf(const Node& node) {
+    return node.erasure.isEmpty() ? node.type : node.erasure;
+}
+
+bool extendsAClass(const Node& type) {
+    return std::ranges::any_of(type.childrenWith(Role::Type), [](const Node* above) {
+        return !above->symbol || above->symbol->kind != SymbolKind::Interface;
+    });
+}
+
+const Node* constructorCallIn(const Node& statement) {
+    const Node* call = statement.kind == Kind::ExpressionStatement ? statement.children.front() : nullptr;
+    return call && call->kind == Kind::MethodInvocation && call->symbol->kind == SymbolKind::Constructor ? call
+                                                                                                         : nullptr;
+}
+
+} // namespace duel::proof

@@ -1,0 +1,148 @@
+#include "engine/referee/search/assertion_writer.h"
+
+#include "engine/mutation/shapes.h"
+
+#include <algorithm>
+
+namespace duel {
+namespace {
+
+/// An argument that no expression equals.
+bool isUnwritable(const PlanValue& value) {
+    return value.kind == ValueKind::Size || value.text == "Iterable" ||
+           (value.kind == ValueKind::Object && value.text.isEmpty());
+}
+
+QString sizeOf(const QString& subject, const QString& type) {
+    return subject + (type.endsWith("[]") ? ".length" : type == "java.lang.String" ? ".length()" : ".size()");
+}
+
+QString partOf(const QString& subject, const QString& type, const PlanValue& string) {
+    if (string.parts.empty())
+        return subject;
+    return subject + QString(type.endsWith("[]") ? "[%1]" : ".get(%1)").arg(string.parts.front().text);
+}
+
+} // namespace
+
+QString AssertionWriter::junit(const char* method, const QString& arguments) {
+    return spelling_.imported("org.junit.jupiter.api.Assertions", method) + '(' + arguments + ");";
+}
+
+QString AssertionWriter::mockito(const QString& method) {
+    return spelling_.imported("org.mockito.Mockito", method);
+}
+
+QString AssertionWriter::assertThrows(const PlanValue& thrown, const QString& call, const char* method) {
+    return junit(method, spelling_.name(thrown.text) + ".class, () -> " + call);
+}
+
+QStringList AssertionWriter::write(const Plan& plan, const QString& subject, const QString& type, int mostAssertions) {
+    if (plan.expected.kind == ValueKind::Thrown)
+        return onThrow(plan, subject, mostAssertions);
+    if (plan.expected.kind == ValueKind::Log)
+        return onCalls(plan, subject);
+    return {type == "void" ? junit("assertDoesNotThrow", "() -> " + subject) : onValue(plan, subject, type)};
+}
+
+QStringList AssertionWriter::onThrow(const Plan& plan, const QString& call, int mostAssertions) {
+    const PlanValue& thrown = plan.expected;
+    const bool bothThrow = plan.actual && plan.actual->kind == ValueKind::Thrown && plan.actual != thrown;
+    if (!bothThrow || plan.actual->text != thrown.text)
+        return {assertThrows(thrown, call, bothThrow ? "assertThrowsExactly" : "assertThrows")};
+    const PlanValue& message = thrown.parts.front();
+    const QString check = message.kind == ValueKind::Null
+                              ? junit("assertNull", "thrown.getMessage()")
+                              : junit("assertEquals", expressions_.write(message) + ", thrown.getMessage()");
+    if (mostAssertions < 2)
+        return {"try {", "    " + call + ';', "} catch (" + spelling_.name(thrown.text) + " thrown) {", "    " + check,
+                "}"};
+    return {"Throwable thrown = " + assertThrows(thrown, call), check};
+}
+
+QString AssertionWriter::onValue(const Plan& plan, const QString& subject, const QString& type) {
+    const PlanValue& expected = plan.expected;
+    const auto compared = [&](const char* method, const PlanValue& value) {
+        return junit(method, expressions_.write(value) + ", " + subject);
+    };
+    if (type == "boolean")
+        return junit(expected.text == "true" ? "assertTrue" : "assertFalse", subject);
+    switch (expected.kind) {
+    case ValueKind::Null:
+        return junit("assertNull", subject);
+    case ValueKind::Array:
+        return junit("assertArrayEquals",
+                     expressions_.write(expected) + ", " +
+                         (type.endsWith("[]") ? subject : '(' + spelling_.name(expected.text) + ") " + subject));
+    case ValueKind::Size:
+        if (type.startsWith("java.util.Optional"))
+            return junit("assertTrue", subject + ".isPresent()");
+        return junit("assertEquals", expected.text + ", " + sizeOf(subject, type));
+    case ValueKind::Text:
+        return junit("assertEquals",
+                     spelling_.literal("java.lang.String", expected.text) + ", " + subject + ".toString()");
+    case ValueKind::SameString:
+    case ValueKind::EqualString:
+        return junit(expected.kind == ValueKind::SameString ? "assertSame" : "assertNotSame",
+                     spelling_.literal("java.lang.String", expected.text) + ", " + partOf(subject, type, expected));
+    case ValueKind::Object:
+        if (!expected.text.isEmpty())
+            return compared("assertSame", expected);
+        if (plan.actual && plan.actual->kind == ValueKind::Object && !plan.actual->text.isEmpty())
+            return compared("assertNotSame", *plan.actual);
+        return junit("assertNotNull", subject);
+    default:
+        return compared(expected.kind == ValueKind::Collection && expected.text == "Iterable" ? "assertIterableEquals"
+                                                                                              : "assertEquals",
+                        expected);
+    }
+}
+
+QStringList AssertionWriter::onCalls(const Plan& plan, const QString& mock) {
+    const std::vector<PlanValue>& expected = plan.expected.parts;
+    const std::vector<PlanValue>& actual = plan.actual.value().parts;
+    for (const std::vector<PlanValue>* calls : {&expected, &actual}) {
+        for (const PlanValue& call : *calls) {
+            const auto count = std::ranges::count(expected, call);
+            if (count == std::ranges::count(actual, call))
+                continue;
+            const QString times = count == 1 ? QString()
+                                             : ", " + (count == 0 ? mockito("never") + "()"
+                                                                  : mockito("times") + QString("(%1)").arg(count));
+            return {mockito("verify") + '(' + mock + times + ")." + verifiedCall(call)};
+        }
+    }
+    // The same calls in another order.
+    const auto [first, second] = std::ranges::mismatch(expected, actual);
+    return {spelling_.name("org.mockito.InOrder") + " order = " + mockito("inOrder") + '(' + mock + ");",
+            "order.verify(" + mock + ")." + verifiedCall(*first),
+            "order.verify(" + mock + ")." + verifiedCall(*second)};
+}
+
+QString AssertionWriter::verifiedCall(const PlanValue& call) {
+    const bool needsMatchers = std::ranges::any_of(call.parts, isUnwritable);
+    QStringList arguments;
+    for (const PlanValue& part : call.parts) {
+        if (isUnwritable(part))
+            arguments << anyOf(call.member.inputs.at(arguments.size() + 1), call.member.overloaded);
+        else
+            arguments << (needsMatchers ? mockito("eq") + '(' + expressions_.write(part) + ')'
+                                        : expressions_.write(part));
+    }
+    return call.member.name + '(' + arguments.join(", ") + ");";
+}
+
+QString AssertionWriter::anyArguments(const PlanMember& method) {
+    QStringList matchers;
+    for (const QString& type : method.inputs.mid(1))
+        matchers << anyOf(type, method.overloaded);
+    return matchers.join(", ");
+}
+
+QString AssertionWriter::anyOf(const QString& type, bool overloaded) {
+    if (isPrimitive(type))
+        return mockito("any" + type.left(1).toUpper() + type.mid(1)) + "()";
+    return (overloaded ? '(' + spelling_.name(type) + ") " : QString()) + mockito("any") + "()";
+}
+
+} // namespace duel

@@ -1,0 +1,96 @@
+#include "engine/referee/search/search.h"
+
+#include <QJsonArray>
+
+#include <algorithm>
+
+namespace duel {
+namespace {
+
+/// A find fails as a test where reflection and real Java part ways. Another seed seldom meets the same case.
+constexpr int searchesAtMost = 3;
+
+QJsonObject plainClasses(const Classes& program) {
+    QJsonObject classes;
+    for (const ClassFile& file : program)
+        classes[file.name] = QLatin1String(file.plain);
+    return classes;
+}
+
+/// The backstop for a call that hangs inside the JDK; a search that merely has bad luck never meets it.
+Millis patienceFor(const SearchOptions& options) {
+    using namespace std::chrono_literals;
+    return 15s + options.time.value_or((Millis(options.effort) + Millis(options.extraEffort)) / 2);
+}
+
+using Accepts = std::function<bool(const CompiledTest&)>;
+
+std::optional<FoundTest> asTest(const Court& court, const Plan& plan, const TestLimits& limits, Rigour rigour,
+                                const Accepts& accepts) {
+    QString tried;
+    for (const Style style : {Style::Plain, Style::Exact}) {
+        const WrittenTest written = writeTest(plan, court.subject, limits, style, rigour);
+        if (written.source == std::exchange(tried, written.source))
+            break;
+        auto admitted = admitTest(court, written.source, limits);
+        if (auto* test = std::get_if<CompiledTest>(&admitted); test && accepts(*test))
+            return FoundTest{std::move(*test), written.input};
+    }
+    return std::nullopt;
+}
+
+SearchResult search(const Court& court, QJsonObject input, SearchOptions options, Rigour rigour,
+                    const Accepts& accepts) {
+    QJsonArray own;
+    for (const ClassFile& file : court.subject.program())
+        if (file.source == 0)
+            own << file.name;
+    input["own"] = own;
+    QJsonArray leads;
+    for (const qint64 lead : options.leads)
+        leads << QString::number(lead);
+    input["leads"] = leads;
+    input["extraEffort"] = options.extraEffort;
+    input["maxCalls"] = options.limits.calls;
+    input["mocks"] = std::ranges::count(options.limits.libraries, Library::Mockito) > 0;
+
+    SearchResult result;
+    for (int round = 0; round < searchesAtMost && !result.found && result.effort <= options.effort; ++round) {
+        input["seed"] = static_cast<qint64>((options.seed + round) % (quint64{1} << 52));
+        input["effort"] = options.effort - result.effort;
+        input["millis"] = static_cast<qint64>(options.time.value_or(Millis()).count());
+        input["records"] = round == 0;
+        const std::optional<QJsonObject> output = court.worker.ask("search", input, patienceFor(options), court.stop);
+        if (!output)
+            break;
+        if ((*output)["traces"]["leftovers"].toBool())
+            court.worker.retire();
+        result.effort += (*output)["effort"].toInt();
+        result.tries += (*output)["tries"].toInteger();
+        result.reached |= (*output)["reached"].toBool();
+        result.callable = (*output)["callable"].toBool();
+        if (!output->contains("finding"))
+            break;
+        result.found = asTest(court, Plan::read((*output)["finding"].toObject()), options.limits, rigour, accepts);
+        if (options.time)
+            options.time = std::max(Millis(1), *options.time / 2);
+    }
+    return result;
+}
+
+} // namespace
+
+SearchResult findKillingTest(const Court& court, const CompiledMutant& mutant, const SearchOptions& options) {
+    return search(
+        court,
+        {{"classes", plainClasses(court.subject.program())}, {"mutant", plainClasses(mutant.program)}, {"probe", -1}},
+        options, Rigour::Full, [&](const CompiledTest& test) { return kills(outcomeOf(court, mutant, test)); });
+}
+
+SearchResult findReachingTest(const Court& court, int probe, Rigour rigour, const SearchOptions& options) {
+    return search(
+        court, {{"classes", plainClasses(court.subject.probedProgram())}, {"mutant", QJsonObject()}, {"probe", probe}},
+        options, rigour, [&](const CompiledTest& test) { return std::ranges::binary_search(test.probes, probe); });
+}
+
+} // namespace duel

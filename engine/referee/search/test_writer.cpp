@@ -1,0 +1,226 @@
+#include "engine/referee/search/test_writer.h"
+
+#include "engine/base/tr.h"
+#include "engine/java/code_tokens.h"
+#include "engine/referee/search/assertion_writer.h"
+
+#include <algorithm>
+#include <set>
+
+namespace duel {
+namespace {
+
+/// How a plan uses the objects of its steps, by the steps' ids.
+struct Uses {
+    std::map<QString, int> count;
+    std::set<QString> asReceiver;
+
+    void note(const PlanValue& value) {
+        if (value.kind == ValueKind::Reference || value.kind == ValueKind::Object)
+            count[value.text] += value.kind == ValueKind::Object ? 2 : 1;
+        if (value.kind == ValueKind::Call && !value.member.isStatic && !value.parts.empty())
+            asReceiver.insert(value.parts.front().text);
+        for (const PlanValue& part : value.parts)
+            note(part);
+    }
+};
+
+bool canStandAlone(const PlanValue& value) {
+    return value.kind == ValueKind::Call && value.member.kind != MemberKind::Get &&
+           value.member.kind != MemberKind::Load;
+}
+
+class TestWriter {
+public:
+    TestWriter(const Plan& plan, const CompiledSubject& subject, const TestLimits& limits, Style style)
+        : plan_(plan), subject_(subject), limits_(limits), style_(style), spelling_(subject) {
+        expressions_.declareFake = [this](const PlanValue& fake) { return declareFake(fake); };
+        for (const PlanStep& step : plan.steps)
+            if (step.result.kind != ValueKind::Skipped)
+                uses_.note(step.value);
+        uses_.note(plan.expected);
+        uses_.note(plan.actual.value_or(PlanValue()));
+        if (plan.look && plan.expected.kind != ValueKind::Printed)
+            uses_.count[plan.steps.at(plan.index).id] += 2;
+    }
+
+    WrittenTest write(Rigour rigour) {
+        const PlanStep& last = plan_.steps.at(plan_.index);
+        const bool checksOutput = plan_.expected.kind == ValueKind::Printed;
+        writeInput();
+        const QString captured = checksOutput && rigour != Rigour::Weak ? captureOutput() : QString();
+        for (const PlanStep& step : plan_.steps)
+            if (step.result.kind != ValueKind::Skipped && step.value.kind != ValueKind::Input &&
+                (plan_.look || &step != &last))
+                writeStep(step);
+        if (checksOutput) {
+            if (!captured.isEmpty())
+                body_ << assertions_.junit("assertEquals", expressions_.write(plan_.expected.parts.front()) + ", " +
+                                                               captured + ".toString()");
+            input_ << "// " + Tr::tr("Then look at what is printed to %1.").arg("System." + plan_.expected.text);
+            return {wholeClass(), input_.join('\n')};
+        }
+        const QString subject = plan_.look ? expressions_.steps[last.id] : expressions_.write(last.value);
+        const QString input =
+            (input_ + QStringList{plan_.look ? "// " + Tr::tr("Then look at %1.").arg(subject) : subject + ';'})
+                .join('\n');
+
+        if (rigour == Rigour::Weak && plan_.expected.kind != ValueKind::Thrown && canStandAlone(last.value))
+            body_ << (last.value.type == "void" || plan_.expected.kind == ValueKind::Null
+                          ? subject + ';'
+                          : assertions_.junit("assertNotNull", subject));
+        else
+            body_ << assertions_.write(plan_, subject, last.value.type, limits_.assertions);
+        return {wholeClass(), input};
+    }
+
+private:
+    void add(const QString& statement) {
+        body_ << statement;
+        input_ << statement;
+    }
+
+    /// It comes first, since the class may wrap System.in as it is loaded.
+    void writeInput() {
+        for (const PlanStep& step : plan_.steps)
+            if (step.value.kind == ValueKind::Input && step.result.kind != ValueKind::Skipped)
+                add(spelling_.name("java.lang.System") + ".setIn(new " +
+                    spelling_.name("java.io.ByteArrayInputStream") + '(' +
+                    spelling_.literal("java.lang.String", step.value.text) + ".getBytes()));");
+    }
+
+    /// Returns the variable that gets what is printed.
+    QString captureOutput() {
+        const QString& stream = plan_.expected.text;
+        const QString type = spelling_.name("java.io.ByteArrayOutputStream");
+        variables_.insert(stream);
+        body_ << type + ' ' + stream + " = new " + type + "();"
+              << spelling_.name("java.lang.System") + (stream == "out" ? ".setOut" : ".setErr") + "(new " +
+                     spelling_.name("java.io.PrintStream") + '(' + stream + "));";
+        return stream;
+    }
+
+    void writeStep(const PlanStep& step) {
+        const PlanValue& value = step.value;
+        const int uses = uses_.count[step.id];
+        const bool isData = value.kind != ValueKind::Call || value.member.kind == MemberKind::Constructor;
+        if (step.result.kind == ValueKind::Thrown)
+            writeThrowingStep(step);
+        else if (value.kind == ValueKind::Fake)
+            expressions_.steps[step.id] = declareFake(value);
+        else if (style_ == Style::Plain && isData && uses == 1 && !uses_.asReceiver.contains(step.id))
+            expressions_.steps[step.id] = expressions_.write(value);
+        else if (uses == 0 && canStandAlone(value))
+            add(expressions_.write(value) + ';');
+        else
+            expressions_.steps[step.id] = declare(value.type, expressions_.writeChangeable(value));
+    }
+
+    void writeThrowingStep(const PlanStep& step) {
+        // The last assertion may need two.
+        const QString call = expressions_.write(step.value);
+        const bool lastNeedsTwo = plan_.expected.kind == ValueKind::Thrown || plan_.expected.kind == ValueKind::Log;
+        if (++thrown_ + (lastNeedsTwo ? 2 : 1) <= limits_.assertions)
+            body_ << assertions_.assertThrows(step.result, call);
+        else
+            body_ << "try {"
+                  << "    " + call + ';' << "} catch (" + spelling_.name(step.result.text) + " expected) {"
+                  << "}";
+        input_ << call + "; // throws";
+    }
+
+    QString declare(const QString& type, const QString& value) {
+        const QString name = variableFor(type);
+        add(spelling_.name(type) + ' ' + name + " = " + value + ';');
+        return name;
+    }
+
+    /// Named after its type, as `spiceRack`, `list` or `list2`.
+    QString variableFor(const QString& type) {
+        static const QStringList reserved =
+            javaKeywords() + QStringList{"const", "goto", "strictfp", "order", "thrown"};
+        const QString simple = erased(type).section('.', -1);
+        QString stem = simple.endsWith("[]") ? "array" : simple.left(1).toLower() + simple.mid(1);
+        if (stem == simple || reserved.contains(stem))
+            stem = "value";
+        QString name = stem;
+        for (int number = 2; !variables_.insert(name).second; ++number)
+            name = stem + QString::number(number);
+        return name;
+    }
+
+    QString declareFake(const PlanValue& fake) {
+        if (std::ranges::count(limits_.libraries, Library::Mockito) == 0)
+            return declare(fake.type, lambdaFor(fake));
+        const QString mock =
+            declare(fake.type, assertions_.mockito("mock") + '(' + spelling_.name(erased(fake.type)) + ".class)");
+        for (const PlanValue& answer : fake.parts)
+            if (!answer.parts.empty())
+                stub(mock, answer);
+        return mock;
+    }
+
+    void stub(const QString& mock, const PlanValue& answer) {
+        const QString call = '.' + answer.member.name + '(' + assertions_.anyArguments(answer.member) + ')';
+        const QString failure = "(new IllegalStateException())";
+        if (answer.type == "void")
+            return add(assertions_.mockito("doThrow") + failure + ".when(" + mock + ')' + call + ';');
+        QString statement = assertions_.mockito("when") + '(' + mock + call + ')';
+        for (const PlanValue& value : answer.parts)
+            statement += value.kind == ValueKind::Thrown ? ".thenThrow" + failure
+                                                         : ".thenReturn(" + expressions_.write(value) + ')';
+        add(statement + ';');
+    }
+
+    /// Without Mockito, the search fakes only an interface with one method, and always names that method.
+    QString lambdaFor(const PlanValue& fake) {
+        const PlanValue& answer = fake.parts.at(0);
+        QStringList parameters;
+        while (parameters.size() + 1 < answer.member.inputs.size())
+            parameters << QString("ignored%1").arg(parameters.size() + 1);
+        return '(' + parameters.join(", ") + ") -> " +
+               (answer.parts.empty() ? "{ }" : expressions_.write(answer.parts.front()));
+    }
+
+    QString wholeClass() {
+        const auto named = std::find_if(plan_.steps.rbegin(), plan_.steps.rend(), [](const PlanStep& step) {
+            return step.value.kind == ValueKind::Call && !step.value.member.name.isEmpty() &&
+                   !step.value.member.owner.startsWith("java.");
+        });
+        const QString member = named == plan_.steps.rend() ? "construction" : named->value.member.name;
+        const Subject& subject = subject_.subject();
+        const QString annotation = spelling_.name("org.junit.jupiter.api.Test");
+        return (subject.package.isEmpty() ? QString() : "package " + subject.package + ";\n\n") + spelling_.imports() +
+               "\nclass " + subject.testName() + " {\n    @" + annotation + "\n    void checks" +
+               member.left(1).toUpper() + member.mid(1) + "()" + (declaresExceptions() ? " throws Throwable" : "") +
+               " {\n        " + body_.join("\n        ") + "\n    }\n}\n";
+    }
+
+    /// Checked exceptions can come from the class's own methods, or from types that are not in sight.
+    bool declaresExceptions() const {
+        return !subject_.helpers().empty() ||
+               std::ranges::any_of(subject_.tree().nodes(), [](const Node& node) { return node.role == Role::Throws; });
+    }
+
+    const Plan& plan_;
+    const CompiledSubject& subject_;
+    const TestLimits& limits_;
+    Style style_;
+    JavaSpelling spelling_;
+    ExpressionWriter expressions_{spelling_, style_};
+    AssertionWriter assertions_{spelling_, expressions_};
+    Uses uses_;
+    std::set<QString> variables_;
+    int thrown_ = 0;
+    QStringList body_;
+    QStringList input_;
+};
+
+} // namespace
+
+WrittenTest writeTest(const Plan& plan, const CompiledSubject& subject, const TestLimits& limits, Style style,
+                      Rigour rigour) {
+    return TestWriter(plan, subject, limits, style).write(rigour);
+}
+
+} // namespace duel

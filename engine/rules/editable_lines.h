@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/game/rejection.h"
+#include "engine/packs/format/pack.h"
+
+namespace duel {
+
+/// Refuses a mutant that differs from the class before or after the editable lines, of which it may have more or fewer.
+/// Tokens are compared: layout is no change, and a comment that is opened in those lines and swallows others is one.
+std::optional<Rejection> checkEditableLines(const QString& original, const QString& mutant, LineSpan editable);
+
+} // namespace duel

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/packs/format/layout.h"
+
+#include <array>
+
+namespace duel {
+
+/// The files of one of an exercise's folders.
+template <typename AnyExercise>
+auto& filesOn(AnyExercise& exercise, layout::Shelf shelf) {
+    const std::array all{&exercise.mutants, &exercise.tests, &exercise.teacher.solutions,
+                         &exercise.teacher.hiddenMutants};
+    return *all.at(static_cast<int>(shelf));
+}
+
+/// The names that a file on the shelf cannot have. Given and hidden mutants share theirs.
+QStringList namesTakenOn(const Exercise& exercise, layout::Shelf shelf);
+
+/// Puts a file on a shelf, under a free name like its own, and returns that name.
+QString shelve(Exercise& exercise, layout::Shelf shelf, JavaFile file);
+
+// Each takes the name of a given or a hidden mutant.
+void removeMutant(Exercise& exercise, const QString& name);
+void setMutantHidden(Exercise& exercise, const QString& name, bool hidden);
+/// For the given mutant of an equivalence puzzle, the mark is the answer.
+bool isMarked(const Exercise& exercise, const QString& name);
+void setMarked(Exercise& exercise, const QString& name, bool equivalent);
+
+} // namespace duel

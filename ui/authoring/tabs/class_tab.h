@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/authoring/tabs/bench.h"
+#include "ui/editor/code_editor.h"
+
+#include <QComboBox>
+
+namespace duel {
+
+class CodeAssist;
+/// The class under test and its helpers. An edit of the class is made in its mutants too.
+class ClassTab : public ExerciseTab {
+public:
+    ClassTab(const Bench& bench, const Exercise& exercise);
+
+    void reveal(const Place& place) override;
+
+private:
+    const ClassSource& chosen() const;
+    void showFile();
+    void store();
+
+    Pack base_; ///< Mutants follow from here, so that half-typed text leaves no trace in them.
+    QComboBox* files_;
+    CodeEditor* editor_;
+    CodeAssist* assist_ = nullptr;
+    QLabel* remark_;
+    bool loading_ = false;
+};
+
+/// A mutant of `before` as one of `after`. Nothing if the class was edited in a line that the mutant changes.
+std::optional<QString> carriedOver(const QString& mutant, const QString& before, const QString& after);
+
+} // namespace duel

@@ -1,0 +1,106 @@
+#include "ui/authoring/tabs/exercise_editor.h"
+
+#include "engine/base/tr.h"
+#include "ui/authoring/tabs/class_tab.h"
+#include "ui/authoring/tabs/settings_tab.h"
+#include "ui/authoring/tabs/shelf_tab.h"
+#include "ui/authoring/tabs/text_tab.h"
+#include "ui/theme/icons.h"
+
+#include <QApplication>
+
+namespace duel {
+
+ExerciseEditor::ExerciseEditor(const Bench& bench)
+    : bench_(bench), tabs_(new ChipBar({Tr::tr("Texts"), Tr::tr("Class"), Tr::tr("Mutants"), Tr::tr("Tests"),
+                                        Tr::tr("Solutions"), Tr::tr("Kill matrix"), Tr::tr("Settings")})) {
+    const QStringList icons{"book", "file", "bug", "shield", "trophy", "matrix", "settings"};
+    for (int tab = 0; tab < icons.size(); ++tab) {
+        QPushButton* chip = tabs_->chip(tab);
+        chip->setIcon(colouredIcon(icons[tab], theme().muted));
+        setCaption(chip, chip->accessibleName());
+        chip->setShortcut(QKeyCombination(Qt::CTRL, static_cast<Qt::Key>(Qt::Key_1 + tab)));
+        chip->setToolTip(chip->shortcut().toString(QKeySequence::NativeText));
+    }
+    setLayout(makeColumn({makeRow({tabs_, {}})}, 6));
+    connect(tabs_, &ChipBar::chosen, this, &ExerciseEditor::showTab);
+}
+
+ExerciseEditor::~ExerciseEditor() {
+    delete tab_; // It may refer to the kept matrix.
+}
+
+ExerciseEditor::Tab ExerciseEditor::tabFor(const Exercise& exercise, const QString& file) {
+    using layout::Shelf;
+    for (const auto& [shelf, tab] : {std::pair{Shelf::Mutants, Mutants},
+                                     {Shelf::HiddenMutants, Mutants},
+                                     {Shelf::Tests, Tests},
+                                     {Shelf::Solutions, Solutions}})
+        if (file.startsWith(layout::pathOf(exercise, shelf, {})))
+            return tab;
+    if (file == layout::marksOf(exercise))
+        return Mutants;
+    if (file == layout::manifestOf(exercise))
+        return exercise.mutants.empty() && exercise.kind != ExerciseKind::Attacker && exercise.isPuzzle() ? Mutants
+                                                                                                          : Settings;
+    return file.endsWith(".java") ? Class : Texts;
+}
+
+void ExerciseEditor::open(const Place& place) {
+    exercise_ = place.exercise;
+    if (const Exercise* exercise = bench_.document.pack().find(exercise_); exercise && !place.file.isEmpty()) {
+        const QSignalBlocker quiet(tabs_);
+        tabs_->chip(tabFor(*exercise, place.file))->setChecked(true);
+    }
+    showTab();
+    if (tab_ && !place.file.isEmpty()) {
+        tab_->setFocus();
+        tab_->reveal(place);
+    }
+}
+
+void ExerciseEditor::clear() {
+    if (ExerciseTab* old = std::exchange(tab_, nullptr)) {
+        old->hide();
+        old->deleteLater();
+    }
+}
+
+void ExerciseEditor::showTab() {
+    // A name that is being typed is taken first, which may open the exercise anew.
+    const bool hadFocus = tab_ && tab_->isAncestorOf(QApplication::focusWidget());
+    if (hadFocus)
+        QApplication::focusWidget()->clearFocus();
+    clear();
+    const Exercise* exercise = bench_.document.pack().find(exercise_);
+    if (!exercise)
+        return;
+    switch (tabs_->current()) {
+    case Texts:
+        tab_ = new TextTab(bench_, *exercise);
+        break;
+    case Class:
+        tab_ = new ClassTab(bench_, *exercise);
+        break;
+    case Mutants:
+        tab_ = new ShelfTab(bench_, *exercise, layout::Shelf::Mutants);
+        break;
+    case Tests:
+        tab_ = new ShelfTab(bench_, *exercise, layout::Shelf::Tests);
+        break;
+    case Solutions:
+        tab_ = new ShelfTab(bench_, *exercise, layout::Shelf::Solutions);
+        break;
+    case Matrix:
+        tab_ = new MatrixTab(bench_, *exercise, matrix_);
+        break;
+    default:
+        tab_ = new SettingsTab(bench_, *exercise);
+    }
+    static_cast<QBoxLayout*>(layout())->addWidget(tab_, 1);
+    tab_->show();
+    if (hadFocus)
+        tab_->setFocus();
+}
+
+} // namespace duel

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/authoring/tabs/matrix_tab.h"
+
+namespace duel {
+
+/// One exercise at a time, in tabs. The tab stays as the exercise changes.
+class ExerciseEditor : public QWidget {
+public:
+    explicit ExerciseEditor(const Bench& bench);
+    ~ExerciseEditor() override;
+
+    /// The place's file, if it has one, decides the tab.
+    void open(const Place& place);
+    /// Lets go of the exercise, which may be about to vanish.
+    void clear();
+
+private:
+    enum Tab { Texts, Class, Mutants, Tests, Solutions, Matrix, Settings };
+
+    static Tab tabFor(const Exercise& exercise, const QString& file);
+    void showTab();
+
+    Bench bench_;
+    QString exercise_;
+    ChartedExercise matrix_{.current = false};
+    ChipBar* tabs_;
+    ExerciseTab* tab_ = nullptr;
+};
+
+} // namespace duel

@@ -1,0 +1,101 @@
+#include "ui/authoring/tabs/matrix_model.h"
+
+#include "engine/base/tr.h"
+#include "ui/theme/icons.h"
+#include "ui/widgets/widgets.h"
+
+namespace duel {
+namespace {
+
+QString originOf(const MatrixTest& test) {
+    return QStringList{Tr::tr("Given"), Tr::tr("Solution"), Tr::tr("Referee")}.at(static_cast<int>(test.from));
+}
+
+} // namespace
+
+QIcon iconOf(MutantWorth worth) {
+    const Theme& colours = theme();
+    const std::array<std::pair<QString, QColor>, 6> signs{{{"alert", colours.danger},
+                                                           {"equivalent", colours.defender},
+                                                           {"question", colours.warning},
+                                                           {"pass", colours.muted},
+                                                           {"swap", colours.muted},
+                                                           {"done", colours.success}}};
+    const auto& [name, colour] = signs.at(static_cast<int>(worth));
+    return colouredIcon(name, colour);
+}
+
+void MatrixModel::setMatrix(KillMatrix matrix) {
+    beginResetModel();
+    matrix_ = std::move(matrix);
+    endResetModel();
+}
+
+int MatrixModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(matrix_.mutants.size());
+}
+
+int MatrixModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() || matrix_.mutants.empty() ? 0 : FirstTest + static_cast<int>(matrix_.tests.size());
+}
+
+QVariant MatrixModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    const MatrixMutant& mutant = matrix_.mutants.at(index.row());
+    if (index.column() >= FirstTest)
+        return cell(mutant, index.column() - FirstTest, role);
+    if (role == Qt::ToolTipRole)
+        return htmlOf(mutant.name + '\n' + mutant.reason);
+    if (role == Qt::DecorationRole && index.column() == Worth)
+        return iconOf(mutant.worth);
+    if (role != Qt::DisplayRole)
+        return {};
+    const QString stem = mutant.name.section('.', 0, -2);
+    return index.column() == Worth ? worthName(mutant.worth) : mutant.hidden ? Tr::tr("%1 (hidden)").arg(stem) : stem;
+}
+
+QVariant MatrixModel::cell(const MatrixMutant& mutant, int test, int role) const {
+    const MatrixCell outcome = mutant.cells.at(test);
+    const QString sentence =
+        QStringList{Tr::tr("%1 does not reach %2"), Tr::tr("%1 reaches %2, which survives"), Tr::tr("%1 kills %2")}
+            .at(static_cast<int>(outcome))
+            .arg(matrix_.tests.at(test).file.name, mutant.name);
+    switch (role) {
+    case Qt::DisplayRole:
+        return QStringList{QString(), "○", "✕"}.at(static_cast<int>(outcome));
+    case Qt::AccessibleTextRole:
+        return sentence;
+    case Qt::ToolTipRole:
+        return htmlOf(sentence);
+    case Qt::TextAlignmentRole:
+        return Qt::AlignCenter;
+    case Qt::BackgroundRole:
+        return outcome == MatrixCell::NotReached ? QVariant()
+               : outcome == MatrixCell::Killed   ? theme().coverage(Theme::coverageDepths)
+                                                 : theme().tint(theme().attacker);
+    default:
+        return {};
+    }
+}
+
+QVariant MatrixModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || section >= columnCount())
+        return {};
+    if (section < FirstTest && role == Qt::TextAlignmentRole)
+        return static_cast<int>(Qt::AlignLeft | Qt::AlignVCenter);
+    if (section < FirstTest)
+        return role != Qt::DisplayRole ? QVariant() : section == Name ? Tr::tr("Mutant") : Tr::tr("Worth");
+    const auto test = matrix_.tests.begin() + section - FirstTest;
+    if (role == Qt::DisplayRole)
+        return QString(
+            originOf(*test) + '\n' +
+            QString::number(std::ranges::count(matrix_.tests.begin(), test + 1, test->from, &MatrixTest::from)));
+    if (role == Qt::ToolTipRole)
+        return htmlOf((test->file.name + '\n' + test->problem).trimmed());
+    if (role == Qt::ForegroundRole && !test->problem.isEmpty())
+        return theme().danger;
+    return {};
+}
+
+} // namespace duel

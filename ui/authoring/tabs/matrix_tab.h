@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/authoring/document/matrix_edits.h"
+#include "ui/authoring/tabs/bench.h"
+#include "ui/authoring/tabs/matrix_model.h"
+#include "ui/editor/diff_view.h"
+#include "ui/widgets/placeholder.h"
+
+#include <QTableView>
+
+namespace duel {
+
+/// Which test kills which mutant, what each mutant is worth, and what to do about the selected ones.
+class MatrixTab : public ExerciseTab {
+public:
+    /// It runs the tests, unless the kept matrix is still true. That must outlive the tab.
+    MatrixTab(const Bench& bench, const Exercise& exercise, ChartedExercise& kept);
+
+private:
+    QLayout* makeActions();
+    void showMatrix(const KillMatrix& matrix);
+    void select(MutantWorth worth);
+    void showSelection();
+    QStringList selected() const;
+    /// Makes a change in the kept exercise, and then in the pack. A change that returns a sentence is a removal.
+    void apply(const std::function<QString()>& change);
+
+    ChartedExercise& kept_;
+    MatrixModel model_;
+    WithPlaceholder<QTableView>* table_;
+    Notice* notice_;
+    QLabel* reason_;
+    DiffPane* diff_;
+    QBoxLayout* worths_;
+    QPushButton* take_;
+    std::vector<QPushButton*> actions_;
+    Errand running_;
+};
+
+} // namespace duel

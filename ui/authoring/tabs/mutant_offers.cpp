@@ -1,0 +1,146 @@
+#include "ui/authoring/tabs/mutant_offers.h"
+
+#include "engine/base/tr.h"
+#include "engine/packs/authoring/authoring.h"
+#include "ui/authoring/document/shelves.h"
+#include "ui/board/story.h"
+#include "ui/editor/diff_view.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/item_list.h"
+#include "ui/widgets/sheet.h"
+
+namespace duel {
+namespace {
+
+class OffersView : public QWidget {
+public:
+    OffersView(const Bench& bench, const Exercise& exercise, const MutantIntake& intake)
+        : bench_(bench), exercise_(exercise.name), offers_(intake.mutants),
+          list_(new ItemList(Tr::tr("Mutants on offer"), 3)), given_(makeButton({}, Look::Attack, "plus")),
+          hidden_(makeButton(Tr::tr("Add as hidden"))) {
+        list_->setPlaceholder(Tr::tr("No mutant was found that the exercise does not have yet."));
+        for (const OfferedMutant& offer : offers_) {
+            const std::vector<DiffRow> rows = diffOf(exercise.classUnderTest.source, offer.file.source).changesOnly();
+            const auto added = std::ranges::find_if(rows, [](const DiffRow& row) {
+                return row.kind == DiffRow::Kind::Added && !row.text.trimmed().isEmpty();
+            });
+            QTreeWidgetItem* item =
+                list_->add({added == rows.end() ? Tr::tr("(code removed)") : added->text,
+                            fontMetrics().elidedText(offer.description, Qt::ElideLeft, 180), linesText(offer.lines)});
+            item->setFont(0, codeFont());
+            item->setCheckState(0, Qt::Unchecked);
+        }
+        auto* diff = new DiffPane(Tr::tr("The mutant"));
+        list_->onCurrentRow([this, diff, original = exercise.classUnderTest.source](int row) {
+            diff->setRows(diffOf(original, offers_.at(row).file.source).unified());
+        });
+        list_->setCurrentRow(0);
+        fixWidth(list_, 630);
+
+        auto* leftOut = new Notice(Tr::tr("Files that were left out"));
+        const auto tickEvery = [this](const QString& caption, std::size_t count) {
+            return onClick(makeButton(caption, Look::Small), [this, count] { tick(count); });
+        };
+        hidden_->setToolTip(Tr::tr("Only grading uses hidden mutants. They are never handed out."));
+        QLayout* footer = makeRow({tickEvery(Tr::tr("Tick a spread of 5"), 5),
+                                   tickEvery(Tr::tr("Tick all"), offers_.size()),
+                                   tickEvery(Tr::tr("Tick none"), 0),
+                                   {},
+                                   onClick(hidden_, [this] { add(layout::Shelf::HiddenMutants); }),
+                                   onClick(given_, [this] { add(layout::Shelf::Mutants); })});
+        setLayout(makeColumn({{makeRow({list_, {diff, 1}}), 1}, leftOut, footer}, 8, {8, 4, 8, 4}));
+        if (!intake.leftOut.empty())
+            leftOut->say(Tone::Info, Tr::tr("%n file(s) left out:", nullptr, static_cast<int>(intake.leftOut.size())) +
+                                         '\n' + describe(intake.leftOut));
+        setFocusProxy(list_);
+        connect(list_, &QTreeWidget::itemChanged, this, &OffersView::showCount);
+        showCount();
+    }
+
+    /// Ticks that many, evenly over the list, and no others.
+    void tick(std::size_t count) {
+        count = std::min(count, offers_.size());
+        const QSignalBlocker quiet(list_);
+        for (int row = 0; row < list_->topLevelItemCount(); ++row)
+            list_->topLevelItem(row)->setCheckState(0, Qt::Unchecked);
+        for (std::size_t each = 0; each < count; ++each)
+            list_->topLevelItem(static_cast<int>((2 * each + 1) * offers_.size() / (2 * count)))
+                ->setCheckState(0, Qt::Checked);
+        showCount();
+    }
+
+private:
+    std::vector<JavaFile> ticked() const {
+        std::vector<JavaFile> files;
+        for (int row = 0; row < list_->topLevelItemCount(); ++row)
+            if (list_->topLevelItem(row)->checkState(0) == Qt::Checked)
+                files.push_back(offers_.at(row).file);
+        return files;
+    }
+
+    void showCount() {
+        const auto count = static_cast<int>(ticked().size());
+        setCaption(given_, Tr::tr("Add %n mutant(s)", nullptr, count));
+        given_->setEnabled(count > 0);
+        hidden_->setEnabled(count > 0);
+    }
+
+    void add(layout::Shelf shelf) {
+        Sheet::closeAll(bench_.page);
+        const auto change = [&](Exercise& exercise) {
+            for (const JavaFile& file : ticked())
+                shelve(exercise, shelf, file);
+        };
+        bench_.document.reshape(ofExercise(exercise_, change));
+        bench_.notice.say(Tone::Good, Tr::tr("%n mutant(s) added. The kill matrix shows which are worth keeping.",
+                                             nullptr, static_cast<int>(ticked().size())));
+    }
+
+    Bench bench_;
+    QString exercise_;
+    std::vector<OfferedMutant> offers_;
+    ItemList* list_;
+    QPushButton* given_;
+    QPushButton* hidden_;
+};
+
+OffersView* showOffers(const Bench& bench, const Exercise& exercise, const MutantIntake& intake) {
+    auto* view = new OffersView(bench, exercise, intake);
+    new Sheet(
+        bench.page,
+        Tr::tr("%n mutant(s) to choose from: tick the ones to keep", nullptr, static_cast<int>(intake.mutants.size())),
+        view, 1200);
+    return view;
+}
+
+} // namespace
+
+void offerGeneratedMutants(const Bench& bench, const Exercise& exercise) {
+    constexpr int most = 200;
+    bench.errand.start(
+        Tr::tr("Making mutants…"),
+        [exercise, worker = &bench.services.worker](const Errand::Report& report, const std::stop_token& stop) {
+            return MutantIntake{generateMutants(exercise, *worker, most, report, stop)};
+        },
+        [bench, exercise](const MutantIntake& intake) { showOffers(bench, exercise, intake); });
+}
+
+void offerMutantFiles(const Bench& bench, const Exercise& exercise, const QStringList& paths) {
+    const auto takeIn = [exercise, paths, worker = &bench.services.worker](const Errand::Report& report,
+                                                                           const std::stop_token& stop) {
+        MutantIntake all;
+        Exercise known = exercise; // So that one path's mutants do not repeat another's.
+        for (const QString& path : paths) {
+            const MutantIntake intake = takeInMutants(path, known, *worker, report, stop);
+            for (const OfferedMutant& offer : intake.mutants)
+                known.mutants.push_back(all.mutants.emplace_back(offer).file);
+            std::ranges::copy(intake.leftOut, std::back_inserter(all.leftOut));
+        }
+        return all;
+    };
+    bench.errand.start(Tr::tr("Reading mutants…"), takeIn, [bench, exercise](const MutantIntake& intake) {
+        showOffers(bench, exercise, intake)->tick(intake.mutants.size());
+    });
+}
+
+} // namespace duel

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/packs/format/layout.h"
+#include "ui/authoring/tabs/bench.h"
+#include "ui/editor/code_editor.h"
+#include "ui/widgets/item_list.h"
+
+#include <QStackedWidget>
+
+namespace duel {
+
+/// The files of one of an exercise's folders, beside an editor on the chosen one. With the given mutants it lists the
+/// hidden ones, and takes files and folders that are dropped on it.
+class ShelfTab : public ExerciseTab {
+public:
+    ShelfTab(const Bench& bench, const Exercise& exercise, layout::Shelf shelf);
+
+    void reveal(const Place& place) override;
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    struct Entry {
+        layout::Shelf shelf;
+        QString name;
+    };
+
+    QLayout* makeAdders();
+    void add(const JavaFile& file);
+    void showFile(const Entry& entry);
+    QLayout* makeFileTools(const Entry& entry);
+    void rename(const Entry& entry, const QString& name);
+    void discard(const Entry& entry);
+
+    layout::Shelf shelf_;
+    std::vector<Entry> entries_;
+    ItemList* list_;
+    QStackedWidget* shown_;
+    CodeEditor* editor_ = nullptr;
+};
+
+} // namespace duel

@@ -1,0 +1,102 @@
+#include "ui/board/claim_board.h"
+
+#include "engine/base/tr.h"
+#include "ui/board/draft_book.h"
+#include "ui/editor/diff_view.h"
+#include "ui/editor/find_bar.h"
+
+namespace duel {
+namespace {
+
+QLabel* makeStake(const QString& points, const QColor& colour) {
+    QLabel* label = makeLabel(points, Type::Title);
+    label->setStyleSheet("color: " + colour.name());
+    return label;
+}
+
+} // namespace
+
+ClaimBoard::ClaimBoard(const GameState& view, const Drafts& drafts, MutantId claim, QWidget* parent)
+    : Board(view, Side::Attacker, drafts, parent), claim_(claim) {
+    const Mutant& mutant = view.mutant(claim);
+    if (mutant.witness.isEmpty()) {
+        proof_ = makeTestEditor(Tr::tr("Your proof"), draft::proof(claim));
+    } else {
+        proof_ = new CodeEditor(Tr::tr("Your proof"), CodeEditor::Access::Edit);
+        keepDraft(proof_, draft::proof(claim), mutant.witness, static_cast<int>(mutant.witness.indexOf("@Test")));
+    }
+
+    auto* proveCard = new Card(Tr::tr("It is different: prove it with a test"), withFindBar(proof_));
+    proveCard->addTool(makeLabel(limitsText(view.setup.options.testLimits) + "  ", Type::Caption));
+    if (const std::optional<RowAction> hint = hintAction(mutant)) {
+        QPushButton* button = makeButton(hint->caption, Look::Small);
+        proveCard->addTool(button);
+        connect(button, &QPushButton::clicked, this, hint->run);
+    }
+    proveCard->addFooter(
+        makeRow({makeStake(" +1", theme().attacker),
+                 {makeParagraph(Tr::tr("for you, and the mutant keeps its %n point(s).", nullptr, mutant.points),
+                                Type::Body, Qt::AlignVCenter),
+                  1},
+                 makeTryButton(),
+                 makeSubmitButton(Tr::tr("Prove"))}));
+
+    QPushButton* accept = makeButton(Tr::tr("Accept"), Look::Defend, "equivalent");
+    QLabel* meaning = makeParagraph(
+        Tr::tr(
+            "A mutant is equivalent when no test could tell it from the class: it returns, throws and changes the "
+            "same, whatever it is given.\n\nIf you accept, the mutant loses its %n point(s) and the defender gains 1.",
+            nullptr, mutant.points),
+        Type::Muted, Qt::AlignTop);
+    meaning->setContentsMargins(12, 8, 12, 0);
+    auto* acceptCard = new Card(Tr::tr("It is equivalent: accept the claim"), meaning);
+    acceptCard->addFooter(makeRow({makeStake(QString(" −%1").arg(mutant.points), theme().attacker),
+                                   makeLabel(Tr::tr("for you")),
+                                   {},
+                                   makePassButton(),
+                                   accept}));
+    connect(accept, &QPushButton::clicked, this, [this] {
+        confirmMove(Tr::tr("Accept that mutant %1 is equivalent, and give up its points?").arg(number(claim_)),
+                    Tr::tr("Accept the claim"), {.kind = MoveKind::Accept, .mutant = claim_});
+    });
+
+    QSplitter* choices = makeSplitter(Qt::Horizontal, {{proveCard, 66}, {acceptCard, 34}}, "claim-choices");
+    setContent(makeBox(makeColumn(
+                   {{makeSplitter(Qt::Vertical, {{makeDiffCard(), 42}, {choices, 58}}, "claim"), 1}, &notice()})),
+               proof_);
+}
+
+Card* ClaimBoard::makeDiffCard() {
+    auto* diff = new DiffView;
+    diff->setTexts(view().setup.subject.source, view().mutant(claim_).source);
+    auto* card = new Card(Tr::tr("The defender claims that mutant %1 is equivalent").arg(number(claim_)), diff);
+    offerHelpers(card);
+    if (const std::vector<MutantId> claims = view().openClaims(); claims.size() > 1) {
+        const auto later = std::ranges::upper_bound(claims, claim_);
+        const MutantId next = later == claims.end() ? claims.front() : *later;
+        QPushButton* button = makeButton(Tr::tr("Next of %1 claims").arg(claims.size()), Look::Small);
+        card->addTool(button);
+        connect(button, &QPushButton::clicked, this, [this, next] { emit claimChosen(next); });
+    }
+    return card;
+}
+
+void ClaimBoard::showAdvice() {
+    notice().say(Tone::Info, Tr::tr("Prove the claim wrong with a test that passes on the class and fails on the "
+                                    "mutant, or accept it. A proof that does not kill may be tried again."));
+}
+
+void ClaimBoard::showTrial(const Request& request, const Trial& trial) {
+    noteRun(request, trial);
+    sayTestPassed(Tr::tr("The test follows the rules and passes on the class. Prove runs it on the mutant."), trial);
+}
+
+Request ClaimBoard::request() const {
+    return {.kind = MoveKind::Prove, .source = proof_->text(), .mutant = claim_};
+}
+
+CodeEditor* ClaimBoard::editorFor(const Rejection& /*rejection*/) {
+    return proof_;
+}
+
+} // namespace duel

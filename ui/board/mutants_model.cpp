@@ -1,0 +1,80 @@
+#include "ui/board/mutants_model.h"
+
+#include "engine/base/tr.h"
+#include "engine/game/wording.h"
+#include "ui/board/mutant_signs.h"
+#include "ui/board/story.h"
+
+namespace duel {
+
+void MutantsModel::setMutants(std::vector<Mutant> mutants) {
+    beginResetModel();
+    mutants_ = std::move(mutants);
+    endResetModel();
+}
+
+void MutantsModel::setRemark(MutantId mutant, const QString& remark) {
+    remarks_[mutant] = remark;
+    emit dataChanged(index(number(mutant) - 1, Name), index(number(mutant) - 1, Fate));
+}
+
+int MutantsModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(mutants_.size());
+}
+
+int MutantsModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant MutantsModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    const Mutant& mutant = mutants_.at(index.row());
+    const QString remark = remarks_.contains(mutant.id) ? " · " + remarks_[mutant.id] : QString();
+    if (role == Qt::ToolTipRole || (role == Qt::AccessibleTextRole && index.column() == Name))
+        return QString(summaryOf(mutant) + " · " + linesText(mutant.lines) + remark);
+    if (role == Qt::DecorationRole && index.column() == Name)
+        return badgeOf(mutant.state).icon;
+    if (role == Qt::FontRole && index.column() == Name)
+        return sizedFont(10, QFont::Bold);
+    if (role != Qt::DisplayRole)
+        return {};
+    return QStringList{
+        QString("#%1").arg(number(mutant.id)),
+        (mutant.state == MutantState::Equivalent && !remark.isEmpty() ? Tr::tr("accepted") : fateOf(mutant)) + remark,
+        linesText(mutant.lines), Tr::tr("%n pt(s)", nullptr, mutant.points)}
+        .value(index.column());
+}
+
+MutantFilter::MutantFilter(MutantsModel& source) : source_(source) {
+    QSortFilterProxyModel::setSourceModel(&source);
+    QSortFilterProxyModel::sort(0, Qt::DescendingOrder);
+}
+
+bool MutantFilter::holds(Group group, const Mutant& mutant) {
+    if (group == Group::All)
+        return true;
+    if (mutant.isLive())
+        return group == Group::Alive;
+    return group == (mutant.state == MutantState::Equivalent ? Group::Equivalent : Group::Killed);
+}
+
+void MutantFilter::setGroup(Group group) {
+    group_ = group;
+    invalidateFilter();
+}
+
+const Mutant& MutantFilter::mutantAt(const QModelIndex& index) const {
+    return source_.mutants().at(mapToSource(index).row());
+}
+
+bool MutantFilter::filterAcceptsRow(int row, const QModelIndex& /*parent*/) const {
+    return holds(group_, source_.mutants().at(row));
+}
+
+bool MutantFilter::lessThan(const QModelIndex& left, const QModelIndex& right) const {
+    const auto rank = [this](int row) { return std::pair(source_.mutants().at(row).isLive(), row); };
+    return rank(left.row()) < rank(right.row());
+}
+
+} // namespace duel

@@ -1,0 +1,189 @@
+#include "ui/board/panels.h"
+
+#include "engine/base/tr.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QScrollBar>
+
+#include <set>
+
+namespace duel {
+namespace {
+
+constexpr int leastRowHeight = 28;
+
+} // namespace
+
+RowList::RowList(const QString& accessibleName, QAbstractItemModel* rows, ActionsOf actionsOf)
+    : actionsOf_(std::move(actionsOf)) {
+    setAccessibleName(accessibleName);
+    QTreeView::setModel(rows);
+    setHeaderHidden(true);
+    setRootIsDecorated(false);
+    setAllColumnsShowFocus(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setIconSize({18, 18});
+    setMinimumHeight(64);
+    setUniformRowHeights(true);
+    setVerticalScrollMode(ScrollPerItem);
+    const int last = rows->columnCount() - 1;
+    header()->setStretchLastSection(false);
+    header()->setMinimumSectionSize(0);
+    header()->setResizeContentsPrecision(40);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(1, QHeaderView::Stretch);
+    header()->setSectionResizeMode(2, QHeaderView::Stretch);
+    header()->setSectionResizeMode(last, QHeaderView::Fixed);
+    followLook(this, [this] { placeButtons(); });
+    connect(this, &QTreeView::doubleClicked, this, &RowList::runFirstAction);
+}
+
+void RowList::placeButtons() {
+    const int last = model()->columnCount() - 1;
+    std::set<QStringList> measured;
+    int width = 0;
+    for (int row = 0; row < model()->rowCount(); ++row) {
+        const QModelIndex index = model()->index(row, last);
+        if (indexWidget(index))
+            setIndexWidget(index, nullptr);
+        QStringList captions;
+        for (const RowAction& action : actionsOf_(index))
+            captions << action.caption;
+        if (measured.insert(captions).second)
+            width = std::max(width, buttonsOf(row)->sizeHint().width());
+    }
+    setColumnWidth(last, width + 6); // The style sheet pads each cell.
+    // Until it has its size, the list does not know how many rows it shows.
+    if (!testAttribute(Qt::WA_PendingResizeEvent))
+        fillRowsInSight();
+}
+
+QWidget* RowList::buttonsOf(int row) {
+    const QModelIndex index = model()->index(row, model()->columnCount() - 1);
+    if (QWidget* box = indexWidget(index))
+        return box;
+    QBoxLayout* buttons = makeRow({{}}, 4, {6, 0, 6, 0});
+    QWidget* box = makeBox(buttons);
+    setIndexWidget(index, box);
+    for (const RowAction& action : actionsOf_(index)) {
+        QPushButton* button = makeButton(action.caption, Look::Small);
+        button->setAccessibleDescription(index.siblingAtColumn(0).data(Qt::AccessibleTextRole).toString());
+        button->setFocusPolicy(row == currentIndex().row() ? Qt::TabFocus : Qt::NoFocus);
+        buttons->addWidget(button);
+        button->show();
+        connect(button, &QPushButton::clicked, this, action.run);
+    }
+    return box;
+}
+
+void RowList::fillRowsInSight() {
+    const int first = verticalScrollBar()->value();
+    const int end = std::min(first + viewport()->height() / scaled(leastRowHeight) + 2, model()->rowCount());
+    for (int row = first; row < end; ++row)
+        buttonsOf(row);
+}
+
+void RowList::resizeEvent(QResizeEvent* event) {
+    QTreeView::resizeEvent(event);
+    fillRowsInSight();
+}
+
+void RowList::scrollContentsBy(int dx, int dy) {
+    QTreeView::scrollContentsBy(dx, dy);
+    fillRowsInSight();
+}
+
+void RowList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QTreeView::currentChanged(current, previous);
+    for (const auto& [index, policy] : {std::pair{previous, Qt::NoFocus}, {current, Qt::TabFocus}})
+        if (const QWidget* box = indexWidget(index.siblingAtColumn(model()->columnCount() - 1)))
+            for (QPushButton* button : box->findChildren<QPushButton*>())
+                button->setFocusPolicy(policy);
+}
+
+void RowList::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        runFirstAction(currentIndex());
+    else
+        QTreeView::keyPressEvent(event);
+}
+
+void RowList::runFirstAction(const QModelIndex& index) {
+    if (const RowActions actions = index.isValid() ? actionsOf_(index) : RowActions(); !actions.empty())
+        actions.front().run();
+}
+
+MutantsPanel::MutantsPanel(const std::function<RowActions(const Mutant&)>& actionsOf)
+    : list_(new RowList(Tr::tr("Mutants"), &filter_,
+                        [this, actionsOf](const QModelIndex& index) { return actionsOf(filter_.mutantAt(index)); })),
+      groups_(new ChipBar({{}, {}, {}, {}})) {
+    auto* card = new Card(Tr::tr("Mutants"), list_);
+    card->addTool(groups_);
+    setLayout(makeColumn({card}));
+    connect(groups_, &ChipBar::chosen, this, &MutantsPanel::showGroup);
+    connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& now) {
+        if (now.isEmpty())
+            emit deselected();
+        else
+            emit selected(filter_.mutantAt(now.indexes().front()));
+    });
+}
+
+void MutantsPanel::setMutants(const std::vector<Mutant>& mutants) {
+    model_.setMutants(mutants);
+    const QStringList captions{Tr::tr("All %1"), Tr::tr("Alive %1"), Tr::tr("Killed %1"), Tr::tr("Equivalent %1")};
+    for (int group = 0; group < captions.size(); ++group) {
+        const auto count = std::ranges::count_if(
+            mutants, [group](const Mutant& mutant) { return MutantFilter::holds(MutantFilter::Group{group}, mutant); });
+        setCaption(groups_->chip(group), captions.at(group).arg(count));
+    }
+    showGroup();
+}
+
+void MutantsPanel::setRemark(MutantId mutant, const QString& remark) {
+    model_.setRemark(mutant, remark);
+    list_->header()->setSectionResizeMode(MutantsModel::Place, QHeaderView::ResizeToContents);
+}
+
+void MutantsPanel::leaveOutPoints() {
+    groups_->hide();
+    list_->hideColumn(MutantsModel::Points);
+    list_->header()->setSectionResizeMode(MutantsModel::Place, QHeaderView::ResizeToContents);
+}
+
+void MutantsPanel::showGroup() {
+    const QStringList placeholders{Tr::tr("Mutants, the attacker's changed copies of the class, will appear here."),
+                                   Tr::tr("Mutants that no test has killed will appear here."),
+                                   Tr::tr("Mutants will appear here when a test or a proof kills them."),
+                                   Tr::tr("Mutants will appear here when a claim that they are equivalent stands.")};
+    list_->clearSelection();
+    filter_.setGroup(MutantFilter::Group{groups_->current()});
+    list_->setPlaceholder(placeholders.at(groups_->current()));
+    list_->placeButtons();
+}
+
+TestsPanel::TestsPanel(const std::function<RowActions(const Test&)>& actionsOf)
+    : list_(new RowList(Tr::tr("Tests"), &model_,
+                        [this, actionsOf](const QModelIndex& index) { return actionsOf(model_.testAt(index)); })) {
+    list_->setPlaceholder(Tr::tr("The defender's tests will appear here, with what they reach and kill."));
+    setLayout(makeColumn({new Card(Tr::tr("Tests"), list_)}));
+    connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& now) {
+        if (now.isEmpty())
+            emit deselected();
+        else
+            emit selected(model_.testAt(now.indexes().front()));
+    });
+}
+
+void TestsPanel::leaveOutPoints() {
+    list_->hideColumn(TestsModel::Points);
+    list_->hideColumn(TestsModel::Reach);
+}
+
+void TestsPanel::setTests(const std::vector<Test>& tests) {
+    model_.setTests(tests);
+    list_->placeButtons();
+}
+
+} // namespace duel

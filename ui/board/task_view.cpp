@@ -1,0 +1,46 @@
+#include "ui/board/task_view.h"
+
+#include "engine/base/tr.h"
+
+namespace duel {
+
+QStringList partsOf(const Briefing& briefing) {
+    const auto headed = [](const QString& heading, const QString& text) -> QString {
+        return "#### " + heading + "\n\n" + text;
+    };
+    QStringList parts{briefing.task};
+    for (const QString& hint : briefing.hints)
+        parts << headed(Tr::tr("Hint %1").arg(parts.size()), hint);
+    if (!briefing.explanation.isEmpty())
+        parts << headed(Tr::tr("The idea behind it"), briefing.explanation);
+    return parts;
+}
+
+TaskView::TaskView()
+    : text_(new MarkdownView(Tr::tr("Task"), 10)), goal_(makeParagraph({}, Type::Heading, Qt::AlignVCenter)),
+      hint_(makeButton({}, Look::Small, "question")), footer_(makeBox(makeRow({{goal_, 1}, hint_}, 8, {12, 6, 8, 2}))) {
+    text_->setMinimumHeight(60);
+    followLook(goal_, [this] { goal_->setStyleSheet(QString("font-size: %1pt").arg(sizedFont(9.5).pointSizeF())); });
+    setLayout(makeColumn({{text_, 1}, footer_}, 0));
+    setFocusProxy(text_);
+    connect(hint_, &QPushButton::clicked, this, &TaskView::hintRequested);
+}
+
+void TaskView::setBriefing(const Briefing& briefing) {
+    if (const QStringList parts = partsOf(briefing); parts != parts_ || briefing.pictures != pictures_) {
+        text_->display(parts, briefing.pictures);
+        if (parts.size() > 1 && (!parts_.isEmpty() || !briefing.explanation.isEmpty()))
+            text_->scrollToLastPart();
+        parts_ = parts;
+        pictures_ = briefing.pictures;
+    }
+    goal_->setText(briefing.goal);
+    setCaption(hint_,
+               Tr::tr("Hint %1 of %2").arg(briefing.hints.size() + 1).arg(briefing.hints.size() + briefing.hintsLeft));
+    hint_->setShortcut(Qt::Key_F7);
+    hint_->setToolTip(Tr::tr("Show the next hint (F7). A hand-in says how many you used."));
+    hint_->setVisible(briefing.hintsLeft > 0);
+    footer_->setVisible(briefing.hintsLeft > 0 || !briefing.goal.isEmpty());
+}
+
+} // namespace duel

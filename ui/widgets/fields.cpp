@@ -1,0 +1,100 @@
+#include "ui/widgets/fields.h"
+
+#include "ui/theme/icons.h"
+#include "ui/widgets/sheet.h"
+
+#include <QListView>
+
+namespace duel {
+
+QPushButton* onClick(QPushButton* button, const std::function<void()>& action) {
+    QObject::connect(button, &QPushButton::clicked, button, action);
+    return button;
+}
+
+QLineEdit* makeField(const QString& accessibleName, const QString& text, const QString& placeholder) {
+    auto* field = new QLineEdit(text);
+    field->setAccessibleName(accessibleName);
+    field->setPlaceholderText(placeholder);
+    return field;
+}
+
+QComboBox* makeChoice(const QStringList& choices, int current) {
+    auto* box = new QComboBox;
+    box->setView(new QListView);
+    box->addItems(choices);
+    box->setCurrentIndex(current);
+    return box;
+}
+
+QSpinBox* makeNumber(int minimum, int maximum, int value) {
+    auto* box = new QSpinBox;
+    box->setRange(minimum, maximum);
+    box->setValue(value);
+    return box;
+}
+
+QLayout* labelled(QWidget* field, std::initializer_list<QWidget*> buttons) {
+    QBoxLayout* row = makeRow({{field, 1}}, 6);
+    for (QWidget* button : buttons)
+        row->addWidget(button);
+    return makeColumn({makeLabel(field->accessibleName(), Type::Caption), row}, 3);
+}
+
+QPushButton* makeFold(const QString& caption, QWidget* content) {
+    content->hide();
+    QPushButton* fold = makeButton(caption, Look::Quiet, "right");
+    fold->setCheckable(true);
+    QObject::connect(fold, &QPushButton::toggled, content, [fold, content](bool open) {
+        content->setVisible(open);
+        fold->setIcon(colouredIcon(open ? "down" : "right", theme().text));
+    });
+    return fold;
+}
+
+QProgressBar* makeMeter(const QString& accessibleName, int done, int total) {
+    auto* meter = new QProgressBar;
+    meter->setAccessibleName(accessibleName);
+    meter->setTextVisible(false);
+    meter->setFixedHeight(8);
+    meter->setRange(0, std::max(total, 1));
+    meter->setValue(done);
+    return meter;
+}
+
+QScrollArea* makeScrolled(QWidget* content) {
+    content->setObjectName("scrolled");
+    auto* scrolled = new QScrollArea;
+    scrolled->setWidget(content);
+    scrolled->setWidgetResizable(true);
+    scrolled->setFocusPolicy(Qt::NoFocus);
+    content->setAutoFillBackground(false);
+    return scrolled;
+}
+
+void showForm(QWidget* page, const QString& title, QLayout* fields, const QString& caption,
+              const std::function<bool()>& accept) {
+    QPushButton* button = makeButton(caption, Look::Defend);
+    QWidget* form = makeBox(makeColumn({fields, makeRow({{}, button})}, 16, {16, 14, 16, 12}));
+    form->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    form->setFocusProxy(button);
+    const QList<QLineEdit*> lines = form->findChildren<QLineEdit*>();
+    for (const QLineEdit* line : lines)
+        QObject::connect(line, &QLineEdit::returnPressed, button, &QPushButton::click);
+    auto* sheet = new Sheet(page, title, form, 640);
+    if (!lines.isEmpty())
+        lines.front()->setFocus();
+    onClick(button, [sheet, accept] {
+        if (accept())
+            sheet->dismiss();
+    });
+}
+
+bool isFilled(QLineEdit* field) {
+    if (!field->text().trimmed().isEmpty())
+        return true;
+    field->setFocus();
+    return false;
+}
+
+} // namespace duel

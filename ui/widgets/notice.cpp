@@ -1,0 +1,140 @@
+#include "ui/widgets/notice.h"
+
+#include "engine/base/tr.h"
+#include "ui/theme/icons.h"
+#include "ui/widgets/fields.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QAccessible>
+#include <QApplication>
+#include <QPointer>
+#include <QtMath>
+
+namespace duel {
+namespace {
+
+std::pair<QString, QColor> signOf(Tone tone) {
+    switch (tone) {
+    case Tone::Waiting:
+        return {"waiting", theme().muted};
+    case Tone::Question:
+        return {"question", theme().warning};
+    case Tone::Good:
+        return {"done", theme().success};
+    case Tone::Bad:
+        return {"alert", theme().danger};
+    case Tone::Info:
+        break;
+    }
+    return {"info", theme().defender};
+}
+
+} // namespace
+
+Prose::Prose(const QString& accessibleName, int maximumHeight) {
+    setAccessibleName(accessibleName);
+    setOpenLinks(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    document()->setDocumentMargin(2);
+    const auto fit = [this, maximumHeight] {
+        setFixedHeight(std::min(qCeil(document()->size().height()) + 2 * frameWidth(), scaled(maximumHeight)));
+    };
+    // Queued, because the size changes in the middle of a layout.
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, fit,
+            Qt::QueuedConnection);
+    setFixedHeight(fontMetrics().height() + 6);
+}
+
+Notice::Notice(const QString& accessibleName)
+    : icon_(makePicture({}, 20)), prose_(new Prose(accessibleName, 124)), step_(makeLabel({}, Type::Caption)),
+      meter_(makeMeter(Tr::tr("Progress"))), buttons_(makeRow({}, 6)) {
+    setObjectName("notice");
+    setLayout(makeRow({icon_, {prose_, 1, Qt::AlignVCenter}, step_, meter_, buttons_}, 8, {12, 5, 8, 5}));
+    meter_->setFixedWidth(200);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    layout()->setSizeConstraint(QLayout::SetMinimumSize);
+    static_cast<QBoxLayout*>(layout())->addStrut(32);
+    followLook(this, [this] { applyColours(); });
+    hide();
+}
+
+void Notice::say(Tone tone, const QString& plainText) {
+    sayHtml(tone, htmlOf(plainText));
+}
+
+void Notice::sayHtml(Tone tone, const QString& html) {
+    tone_ = tone;
+    html_ = html;
+    offers_.clear();
+    display(tone, html);
+}
+
+void Notice::display(Tone tone, const QString& html) {
+    while (const std::unique_ptr<QLayoutItem> item{buttons_->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    step_->hide();
+    meter_->hide();
+    if (std::exchange(shownTone_, tone) != tone)
+        applyColours();
+    prose_->setHtml(html);
+    show();
+    QAccessibleEvent alert(prose_, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+void Notice::applyColours() {
+    if (!shownTone_)
+        return;
+    const auto [icon, colour] = signOf(*shownTone_);
+    icon_->setPixmap(colouredIcon(icon, colour).pixmap(icon_->size()));
+    setStyleSheet(
+        QString("#notice { background: %1; border: 1px solid %2; border-radius: 10px; }"
+                "QPushButton[look=plain]:!hover { background: %3; }")
+            .arg(theme().tint(colour).name(), mix(theme().surface, colour, 0.45F).name(), theme().surface.name()));
+}
+
+QPushButton* Notice::offer(const QString& caption, const std::function<void()>& action, Look look) {
+    return addButton(offers_.emplace_back(Offer{caption, action, look}));
+}
+
+QPushButton* Notice::addButton(const Offer& offer) {
+    QPushButton* button = makeButton(offer.caption, offer.look);
+    buttons_->addWidget(button);
+    button->show();
+    connect(button, &QPushButton::clicked, this, offer.action);
+    return button;
+}
+
+void Notice::showProgress(int done, int total, const QString& step) {
+    if (shownTone_ != Tone::Waiting)
+        return;
+    step_->setText(step_->fontMetrics().elidedText(step, Qt::ElideMiddle, 240));
+    meter_->setRange(0, total);
+    meter_->setValue(done);
+    step_->show();
+    meter_->show();
+}
+
+void Notice::confirm(const QString& question, const QString& caption, Look look, const std::function<void()>& action) {
+    if (isHidden())
+        html_.clear();
+    const auto withdraw = [this, focus = QPointer(QApplication::focusWidget())] {
+        if (focus)
+            focus->setFocus();
+        display(tone_, html_);
+        for (const Offer& offer : offers_)
+            addButton(offer);
+        setVisible(!html_.isEmpty());
+    };
+    const auto agree = [withdraw, action] {
+        withdraw();
+        action();
+    };
+    display(Tone::Question, htmlOf(question));
+    addButton({caption, agree, look})->setFocus();
+    addButton({Tr::tr("Cancel"), withdraw, Look::Plain})->setShortcut(Qt::Key_Escape);
+}
+
+} // namespace duel

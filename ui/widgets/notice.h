@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/widgets/widgets.h"
+
+#include <QProgressBar>
+#include <QTextBrowser>
+
+#include <functional>
+
+namespace duel {
+
+/// Read-only rich text that is as high as its content, and scrolls past a limit.
+class Prose : public QTextBrowser {
+public:
+    Prose(const QString& accessibleName, int maximumHeight);
+};
+
+enum class Tone { Info, Waiting, Question, Good, Bad };
+
+/// A message in place, with buttons for what can be done about it. It is hidden until it has something to say.
+class Notice : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit Notice(const QString& accessibleName);
+
+    /// Replaces the message and removes the buttons.
+    void say(Tone tone, const QString& plainText);
+    void sayHtml(Tone tone, const QString& html);
+    QPushButton* offer(const QString& caption, const std::function<void()>& action, Look look = Look::Plain);
+    /// Adds a bar to a message of waiting, with the step that is being done. With no total, the bar only shows life.
+    void showProgress(int done, int total, const QString& step);
+
+    /// Asks before an action that cannot be taken back. Declining brings back what was shown before.
+    void confirm(const QString& question, const QString& caption, Look look, const std::function<void()>& action);
+
+    Tone tone() const { return tone_; }
+    QString text() const { return prose_->toPlainText(); }
+
+private:
+    struct Offer {
+        QString caption;
+        std::function<void()> action;
+        Look look;
+    };
+
+    QPushButton* addButton(const Offer& offer);
+    void display(Tone tone, const QString& html);
+    void applyColours();
+
+    QLabel* icon_;
+    Prose* prose_;
+    QLabel* step_;
+    QProgressBar* meter_;
+    QBoxLayout* buttons_;
+    Tone tone_ = Tone::Info;
+    std::optional<Tone> shownTone_;
+    QString html_;              ///< The last message that was not a question.
+    std::vector<Offer> offers_; ///< Its buttons.
+};
+
+} // namespace duel

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+#include "ui/widgets/splitter.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+
+namespace duel {
+
+/// The type scale. The style sheet knows these by name.
+enum class Type { Body, Muted, Caption, Heading, Title, Display };
+inline QStringList enumNames(Type) {
+    return {"body", "muted", "caption", "heading", "title", "display"};
+}
+
+enum class Look { Plain, Quiet, Small, Chip, Card, Attack, Defend };
+inline QStringList enumNames(Look) {
+    return {"plain", "quiet", "small", "chip", "card", "attack", "defend"};
+}
+
+inline Look lookOf(Side side) {
+    return side == Side::Attacker ? Look::Attack : Look::Defend;
+}
+
+/// Plain text as HTML that shows the same, line breaks and spaces too.
+QString htmlOf(const QString& text);
+
+/// A label whose text is never taken for markup.
+QLabel* makeLabel(const QString& text, Type type = Type::Body);
+/// Such a label that wraps.
+QLabel* makeParagraph(const QString& text, Type type = Type::Muted, Qt::Alignment alignment = Qt::AlignLeft);
+QLabel* makePicture(const QIcon& icon, int size);
+/// A thin horizontal line.
+QWidget* makeRule();
+
+/// A button that a click does not take the focus to, so that the caret stays in the editor.
+QPushButton* makeButton(const QString& text, Look look = Look::Plain, const QString& icon = {},
+                        const Theme& colours = theme());
+/// A button that shows only its icon. The name is its tooltip.
+QPushButton* makeIconButton(const QString& name, const QString& icon, const Theme& colours = theme());
+/// Changes a button's text and its accessible name.
+void setCaption(QPushButton* button, const QString& text);
+
+/// What a row or a column holds: a widget, a layout, or with neither, space that stretches.
+struct Cell {
+    Cell() = default;
+    Cell(QWidget* widget, int stretch = 0, Qt::Alignment alignment = {})
+        : widget(widget), stretch(stretch), alignment(alignment) {}
+    Cell(QLayout* layout, int stretch = 0) : layout(layout), stretch(stretch) {}
+
+    QWidget* widget = nullptr;
+    QLayout* layout = nullptr;
+    int stretch = 1;
+    Qt::Alignment alignment{};
+};
+
+QBoxLayout* makeRow(std::initializer_list<Cell> cells, int spacing = 8, QMargins margins = {});
+QBoxLayout* makeColumn(std::initializer_list<Cell> cells, int spacing = 8, QMargins margins = {});
+QWidget* makeBox(QLayout* layout);
+
+// These grow with the size of text.
+void fixWidth(QWidget* widget, int width);
+void fixHeight(QWidget* widget, int height);
+void fixFont(QWidget* widget, qreal points, QFont::Weight weight = QFont::Normal);
+
+/// A rounded surface with a wash of a colour, for what matters most on a page.
+QWidget* makeBannerFrame(const QColor& colour, QLayout* content);
+
+/// A rounded surface with a heading, tools beside the heading, and a body.
+class Card : public QFrame {
+public:
+    Card(const QString& title, QWidget* body);
+
+    void setTitle(const QString& title);
+    void addTool(QWidget* tool);
+    /// Adds a strip below the body.
+    void addFooter(QLayout* footer);
+
+private:
+    QLabel* title_;
+    QBoxLayout* header_;
+    QBoxLayout* rows_;
+};
+
+/// Buttons of which one is chosen. They are numbered from 0.
+class ChipBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ChipBar(const QStringList& captions);
+
+    QPushButton* chip(int index) const;
+    int current() const { return group_.checkedId(); }
+
+signals:
+    void chosen(int index);
+
+private:
+    QButtonGroup group_;
+};
+
+/// A dark area in both schemes, with a glow. Its children are styled by `stageTheme`.
+class Stage : public QWidget {
+public:
+    /// The glows on the left and on the right.
+    explicit Stage(const QColor& left = stageTheme().attacker, const QColor& right = stageTheme().defender);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QColor left_;
+    QColor right_;
+};
+
+} // namespace duel
