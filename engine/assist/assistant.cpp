@@ -11,8 +11,8 @@
 namespace duel {
 namespace {
 
-NameQuestion questionOn(const WritingDesk& desk, const QString& text, int offset) {
-    return {desk.sourcesWith(text), desk.writing == Writing::Test, offset, desk.subject.java};
+NameQuestion questionOn(const EditorContext& editing, const QString& text, int offset) {
+    return {editing.sourcesWith(text), editing.writing == Writing::Test, offset, editing.subject.java};
 }
 
 /// The simple name at the start of what javac cannot find.
@@ -44,17 +44,17 @@ QString Remark::gist() const {
     return shortType(text).simplified();
 }
 
-void Assistant::warmUp(const WritingDesk& desk, const QString& text) {
+void Assistant::warmUp(const EditorContext& editing, const QString& text) {
     const auto end = static_cast<int>(std::max<qsizetype>(0, text.lastIndexOf('{') + 1));
-    suggest(desk, text, {{end, end}});
+    suggest(editing, text, {{end, end}});
 }
 
-Suggestions Assistant::suggest(const WritingDesk& desk, const QString& text, const WordSite& site) {
+Suggestions Assistant::suggest(const EditorContext& editing, const QString& text, const WordSite& site) {
     const bool isQualified = site.wanted == Wanted::Member || site.wanted == Wanted::Reference;
     const KnownNames none;
-    const KnownNames& known = isQualified ? none : knownNames(worker_, desk.subject.java, stop_);
-    const NameQuestion question = questionOn(desk, textToAskAbout(text, site), site.word.start);
-    Suggestions all = suggestionsFor(desk, text, site.wanted, namesAt(worker_, question, stop_), known);
+    const KnownNames& known = isQualified ? none : knownNames(worker_, editing.subject.java, stop_);
+    const NameQuestion question = questionOn(editing, textToAskAbout(text, site), site.word.start);
+    Suggestions all = suggestionsFor(editing, text, site.wanted, namesAt(worker_, question, stop_), known);
     // `class` follows a type's name, and by convention only those begin with a capital and go on in small letters.
     const CodeTokens before(QStringView(text).first(site.word.start));
     const QStringView qualifier = before[before.count() - 2];
@@ -64,9 +64,9 @@ Suggestions Assistant::suggest(const WritingDesk& desk, const QString& text, con
     return all;
 }
 
-std::vector<JavaName> Assistant::overloads(const WritingDesk& desk, const QString& text, const CallSite& site) {
+std::vector<JavaName> Assistant::overloads(const EditorContext& editing, const QString& text, const CallSite& site) {
     std::vector<JavaName> all =
-        overloadsAt(worker_, questionOn(desk, textToAskAbout(text, site), site.argumentStart), stop_);
+        overloadsAt(worker_, questionOn(editing, textToAskAbout(text, site), site.argumentStart), stop_);
     sortOverloads(all);
     std::vector<JavaName> fitting = all;
     std::erase_if(fitting, [&](const JavaName& each) {
@@ -75,8 +75,8 @@ std::vector<JavaName> Assistant::overloads(const WritingDesk& desk, const QStrin
     return fitting.empty() ? all : fitting;
 }
 
-std::optional<Whereabouts> Assistant::declaration(const WritingDesk& desk, const QString& text, Range word) {
-    const NameQuestion question = questionOn(desk, text, word.start);
+std::optional<Whereabouts> Assistant::declaration(const EditorContext& editing, const QString& text, Range word) {
+    const NameQuestion question = questionOn(editing, text, word.start);
     const std::optional<Declared> declared = declarationAt(worker_, question, stop_);
     if (!declared)
         return std::nullopt;
@@ -97,53 +97,55 @@ const CompiledSubject& Assistant::compiled(const Subject& subject) {
     return *compiled_;
 }
 
-Review Assistant::review(const WritingDesk& desk, const QString& text) {
+Review Assistant::review(const EditorContext& editing, const QString& text) {
     if (const auto rejection = checkSize({.source = text}))
-        return reviewOf(desk, text, rejection);
-    if (desk.writing == Writing::Test)
-        return reviewTest(desk, text);
-    if (desk.writing == Writing::Mutant)
-        return reviewOf(desk, text, text == desk.subject.source ? std::nullopt : checkMutant(desk, text));
+        return reviewOf(editing, text, rejection);
+    if (editing.writing == Writing::Test)
+        return reviewTest(editing, text);
+    if (editing.writing == Writing::Mutant)
+        return reviewOf(editing, text, text == editing.subject.source ? std::nullopt : checkMutant(editing, text));
     std::vector<Source> sources;
-    for (const QString& source : desk.sourcesWith(text))
+    for (const QString& source : editing.sourcesWith(text))
         sources.push_back({source});
-    const Compilation compilation = compile({worker_, desk.subject.java}, sources, {}, WithTree::No, stop_);
-    return compilation.succeeded() ? Review() : reviewOf(desk, text, rejectionFor(compilation));
+    const Compilation compilation = compile({worker_, editing.subject.java}, sources, {}, WithTree::No, stop_);
+    return compilation.succeeded() ? Review() : reviewOf(editing, text, rejectionFor(compilation));
 }
 
-Review Assistant::reviewTest(const WritingDesk& desk, const QString& text) {
-    const CompiledSubject& subject = compiled(desk.subject);
+Review Assistant::reviewTest(const EditorContext& editing, const QString& text) {
+    const CompiledSubject& subject = compiled(editing.subject);
     if (const auto rejection = checkTestPackage(text, subject.subject().package))
-        return reviewOf(desk, text, rejection);
+        return reviewOf(editing, text, rejection);
     const Compilation compilation =
         compile({worker_, subject.subject().java}, {{text, SourceRole::Test}}, subject.program(), WithTree::Yes, stop_);
     if (!compilation.succeeded())
-        return reviewOf(desk, text, rejectionFor(compilation));
+        return reviewOf(editing, text, rejectionFor(compilation));
     const SyntaxTree& tree = *compilation.tree;
-    if (!desk.options)
-        return reviewOf(desk, text, checkTestNames(tree, subject.target()));
-    Review review = reviewOf(desk, text, checkTestRules(tree, subject.target(), desk.options->testLimits));
+    if (!editing.options)
+        return reviewOf(editing, text, checkTestNames(tree, subject.target()));
+    Review review = reviewOf(editing, text, checkTestRules(tree, subject.target(), editing.options->testLimits));
     review.spending = Spending{assertionsIn(tree).count(), writtenCalls(tree, subject.tree())};
     if (review.remarks.empty())
-        for (const Problem& smell : smellsOf(tree, desk.tests))
+        for (const Problem& smell : smellsOf(tree, editing.tests))
             review.remarks.push_back({Remark::Weight::Smell, smell});
     return review;
 }
 
-std::optional<Rejection> Assistant::checkMutant(const WritingDesk& desk, const QString& text) {
-    if (auto rejection = desk.editable ? checkEditableLines(desk.subject.source, text, *desk.editable) : std::nullopt)
+std::optional<Rejection> Assistant::checkMutant(const EditorContext& editing, const QString& text) {
+    if (auto rejection =
+            editing.editable ? checkEditableLines(editing.subject.source, text, *editing.editable) : std::nullopt)
         return rejection;
-    const Court court{worker_, compiled(desk.subject), stop_};
-    const auto admitted = admitMutant(court, text, desk.options ? std::optional(desk.options->rules) : std::nullopt);
+    const JudgeContext context{worker_, compiled(editing.subject), stop_};
+    const auto admitted =
+        admitMutant(context, text, editing.options ? std::optional(editing.options->rules) : std::nullopt);
     const auto* mutant = std::get_if<CompiledMutant>(&admitted);
     if (!mutant)
         return std::get<Rejection>(admitted);
-    for (const Mutant& earlier : desk.mutants) {
+    for (const Mutant& earlier : editing.mutants) {
         // Only those on the same lines are worth a compilation.
         if (earlier.source.isEmpty() || earlier.lines != mutant->lines)
             continue;
         if (!codes_.contains(earlier.source)) {
-            const auto again = admitMutant(court, earlier.source, std::nullopt);
+            const auto again = admitMutant(context, earlier.source, std::nullopt);
             const auto* known = std::get_if<CompiledMutant>(&again);
             codes_[earlier.source] = known ? known->code : QString();
         }
@@ -153,7 +155,8 @@ std::optional<Rejection> Assistant::checkMutant(const WritingDesk& desk, const Q
     return std::nullopt;
 }
 
-Review Assistant::reviewOf(const WritingDesk& desk, const QString& text, const std::optional<Rejection>& rejection) {
+Review Assistant::reviewOf(const EditorContext& editing, const QString& text,
+                           const std::optional<Rejection>& rejection) {
     constexpr std::size_t mostRemarks = 30;
     if (!rejection)
         return {};
@@ -172,7 +175,7 @@ Review Assistant::reviewOf(const WritingDesk& desk, const QString& text, const s
             continue;
         const Wanted wanted = site->wanted == Wanted::Annotation ? site->wanted : Wanted::Anything;
         if (!known.contains(wanted))
-            known[wanted] = suggestionsFor(desk, text, wanted, {}, knownNames(worker_, desk.subject.java, stop_));
+            known[wanted] = suggestionsFor(editing, text, wanted, {}, knownNames(worker_, editing.subject.java, stop_));
         const bool isCall = QStringView(text).sliced(site->word.end).trimmed().startsWith('(') &&
                             site->wanted != Wanted::Constructed && site->wanted != Wanted::Annotation;
         for (const Suggestion& each : known[wanted]) {

@@ -31,11 +31,11 @@ struct Review {
 
 /// Where a name is declared.
 struct Whereabouts {
-    int source = 0; ///< An index of `WritingDesk::sourcesWith`.
+    int source = 0; ///< An index of `EditorContext::sourcesWith`.
     Range name{};
 };
 
-/// Helps with a text while it is typed. It compiles but never runs anything, and knows only what is on the desk.
+/// Helps with a text while it is typed. It compiles but never runs anything, and knows only what is on the editing.
 /// Calls wait for the worker, and throw as `Worker::ask` does. One thread at a time may use it.
 class Assistant {
 public:
@@ -43,20 +43,20 @@ public:
     Assistant(Worker& worker, std::stop_token stop) : worker_(worker), stop_(std::move(stop)) {}
 
     /// Does what would slow the first completion.
-    void warmUp(const WritingDesk& desk, const QString& text);
+    void warmUp(const EditorContext& editing, const QString& text);
     /// All that fits the site, whatever has been typed of the word.
-    Suggestions suggest(const WritingDesk& desk, const QString& text, const WordSite& site);
+    Suggestions suggest(const EditorContext& editing, const QString& text, const WordSite& site);
     /// Those that have the site's argument, the likeliest first. If none has it, all.
-    std::vector<JavaName> overloads(const WritingDesk& desk, const QString& text, const CallSite& site);
-    std::optional<Whereabouts> declaration(const WritingDesk& desk, const QString& text, Range word);
+    std::vector<JavaName> overloads(const EditorContext& editing, const QString& text, const CallSite& site);
+    std::optional<Whereabouts> declaration(const EditorContext& editing, const QString& text, Range word);
     /// Compile errors or, with none, breaches of the rules and smells.
-    Review review(const WritingDesk& desk, const QString& text);
+    Review review(const EditorContext& editing, const QString& text);
 
 private:
     const CompiledSubject& compiled(const Subject& subject);
-    Review reviewTest(const WritingDesk& desk, const QString& text);
-    std::optional<Rejection> checkMutant(const WritingDesk& desk, const QString& text);
-    Review reviewOf(const WritingDesk& desk, const QString& text, const std::optional<Rejection>& rejection);
+    Review reviewTest(const EditorContext& editing, const QString& text);
+    std::optional<Rejection> checkMutant(const EditorContext& editing, const QString& text);
+    Review reviewOf(const EditorContext& editing, const QString& text, const std::optional<Rejection>& rejection);
 
     Worker& worker_;
     std::stop_token stop_;

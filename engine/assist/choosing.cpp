@@ -85,13 +85,14 @@ Suggestions matching(const Suggestions& all, QStringView typed) {
     return best;
 }
 
-Edit importing(const WritingDesk& desk, const QString& text, Range word, const Suggestion& suggestion) {
-    if (desk.mayImport())
+Edit importing(const EditorContext& editing, const QString& text, Range word, const Suggestion& suggestion) {
+    if (editing.mayImport())
         return ImportLines(text).adding(suggestion.qualified, suggestion.sort == Suggestion::Sort::Method);
     return {{word.start, word.start}, suggestion.qualified.chopped(suggestion.name.size())};
 }
 
-Splice accepting(const WritingDesk& desk, const QString& text, const WordSite& site, const Suggestion& suggestion) {
+Splice accepting(const EditorContext& editing, const QString& text, const WordSite& site,
+                 const Suggestion& suggestion) {
     const bool constructs = site.wanted == Wanted::Constructed;
     const bool calls = constructs || (suggestion.sort == Suggestion::Sort::Method && site.wanted != Wanted::Reference);
     const QStringView rest = QStringView(text).sliced(site.word.end);
@@ -104,7 +105,7 @@ Splice accepting(const WritingDesk& desk, const QString& text, const WordSite& s
     Splice splice{{{site.word, written}}, site.word.start + static_cast<int>(written.size()) - behindCaret};
     if (suggestion.qualified.isEmpty())
         return splice;
-    const Edit import = importing(desk, text, site.word, suggestion);
+    const Edit import = importing(editing, text, site.word, suggestion);
     if (import.range.start <= site.word.start) {
         splice.edits.insert(splice.edits.begin(), import);
         splice.caret += static_cast<int>(import.text.size());

@@ -35,9 +35,9 @@ qsizetype usualPlaceOf(const JavaName& name) {
 
 class SuggestionList {
 public:
-    SuggestionList(const WritingDesk& desk, const QString& text, Wanted wanted)
-        : desk_(desk), imports_(text), wanted_(wanted), usesJUnit4_(imports_.cover(junit4Home + "Test")) {
-        const CodeTokens tokens(desk.subject.source);
+    SuggestionList(const EditorContext& editing, const QString& text, Wanted wanted)
+        : editing_(editing), imports_(text), wanted_(wanted), usesJUnit4_(imports_.cover(junit4Home + "Test")) {
+        const CodeTokens tokens(editing.subject.source);
         for (int index = 0; index < tokens.count(); ++index)
             if (tokens.isWord(index))
                 wordsOfClass_.insert(tokens[index]);
@@ -81,7 +81,7 @@ public:
 
     void addKeywords() {
         static const QStringList branches{"if", "else", "for", "while", "do", "switch", "case", "break", "continue"};
-        const bool straight = desk_.writing == Writing::Test && desk_.options;
+        const bool straight = editing_.writing == Writing::Test && editing_.options;
         for (const QString& word : javaKeywords())
             if (!straight || !branches.contains(word))
                 all.push_back({.name = word, .rank = KeywordRank * ranksAStanding});
@@ -112,18 +112,18 @@ private:
     bool isOnOffer(const QString& home) const {
         if (home.startsWith("java."))
             return true;
-        return desk_.writing == Writing::Test &&
+        return editing_.writing == Writing::Test &&
                (!home.startsWith(junit4Home) || home.startsWith(junit5Home) != usesJUnit4_);
     }
 
     bool isAllowed(const JavaName& name) const {
-        if (!desk_.options || name.owner.isEmpty())
+        if (!editing_.options || name.owner.isEmpty())
             return true;
-        const std::vector<Library>& allowed = desk_.options->testLimits.libraries;
+        const std::vector<Library>& allowed = editing_.options->testLimits.libraries;
         if (const auto library = libraryOf(name.owner); library && std::ranges::count(allowed, *library) == 0)
             return false;
         // What the class uses may be allowed after all, and so may all members of a banned type that it uses.
-        const std::optional<Ban> ban = desk_.writing == Writing::Test && isLibraryType(name.owner)
+        const std::optional<Ban> ban = editing_.writing == Writing::Test && isLibraryType(name.owner)
                                            ? banInTests(name.symbol())
                                            : banOn(name.symbol());
         return !ban || wordsOfClass_.contains(name.name) || (ban->wholeType && !name.isType());
@@ -134,13 +134,13 @@ private:
             return Rare * ranksAStanding;
         if (name.owner.isEmpty())
             return Local * ranksAStanding;
-        const QString testName = desk_.subject.testName();
+        const QString testName = editing_.subject.testName();
         if (name.owner.section('.', -1) == testName && (name.name == testName || name.name == "test"))
             return Rare * ranksAStanding;
         const int behindInstances = name.isStatic && wanted_ == Wanted::Member ? 1 : 0;
         static const QStringList ofEveryObject{"equals", "hashCode", "toString"};
         if (inScope && !isLibraryType(name.owner) && !ofEveryObject.contains(name.name))
-            return Own * ranksAStanding + (name.name == desk_.subject.name ? -1 : behindInstances);
+            return Own * ranksAStanding + (name.name == editing_.subject.name ? -1 : behindInstances);
         if (wanted_ == Wanted::Constructed && name.kind != SymbolKind::Class)
             return Rare * ranksAStanding;
         if (const auto place = static_cast<int>(usualPlaceOf(name)); place >= 0)
@@ -166,7 +166,7 @@ private:
         }
     }
 
-    const WritingDesk& desk_;
+    const EditorContext& editing_;
     ImportLines imports_;
     Wanted wanted_;
     bool usesJUnit4_;
@@ -195,9 +195,9 @@ const KnownNames& knownNames(Worker& worker, int level, const std::stop_token& s
     return byLevel.at(level);
 }
 
-Suggestions suggestionsFor(const WritingDesk& desk, const QString& text, Wanted wanted,
+Suggestions suggestionsFor(const EditorContext& editing, const QString& text, Wanted wanted,
                            const std::vector<JavaName>& found, const KnownNames& known) {
-    SuggestionList list(desk, text, wanted);
+    SuggestionList list(editing, text, wanted);
     list.add(found);
     const bool isConstant = !found.empty() && found.front().kind == SymbolKind::EnumConstant;
     if (wanted == Wanted::Member || wanted == Wanted::Reference || (wanted == Wanted::CaseLabel && isConstant))

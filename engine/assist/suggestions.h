@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/assist/desk.h"
+#include "engine/assist/editor_context.h"
 #include "engine/assist/lookup.h"
 #include "engine/assist/pairs.h"
 #include "engine/assist/sites.h"
@@ -32,7 +32,7 @@ const KnownNames& knownNames(Worker& worker, int level, const std::stop_token& s
 
 /// What may be written at a site, from what javac found there and from the known names. It leaves out what the rules
 /// forbid: other libraries, what fair play bans, and a test's loops and branches.
-Suggestions suggestionsFor(const WritingDesk& desk, const QString& text, Wanted wanted,
+Suggestions suggestionsFor(const EditorContext& editing, const QString& text, Wanted wanted,
                            const std::vector<JavaName>& found, const KnownNames& known);
 
 /// The likeliest first. Those that the earlier arguments fit come before others, and plain ones before rare ones.
@@ -44,8 +44,8 @@ std::optional<int> matchQuality(QStringView name, QStringView typed);
 Suggestions matching(const Suggestions& all, QStringView typed);
 
 /// Puts a suggestion in the place of a word, with its import or qualifier, and with the brackets of a call.
-Splice accepting(const WritingDesk& desk, const QString& text, const WordSite& site, const Suggestion& suggestion);
+Splice accepting(const EditorContext& editing, const QString& text, const WordSite& site, const Suggestion& suggestion);
 /// Brings a word that is already written into scope, by an import or else by its qualifier.
-Edit importing(const WritingDesk& desk, const QString& text, Range word, const Suggestion& suggestion);
+Edit importing(const EditorContext& editing, const QString& text, Range word, const Suggestion& suggestion);
 
 } // namespace duel

@@ -59,17 +59,17 @@ Debrief::Step Debrief::next(const std::stop_token& stop) {
 }
 
 MutantReview Debrief::run(const Mutant& mutant, const std::stop_token& stop) {
-    const Court court = judge_.court(game_, stop);
-    const CompiledMutant& program = judge_.compiled(court, mutant);
+    const JudgeContext context = judge_.context(game_, stop);
+    const CompiledMutant& program = judge_.compiled(context, mutant);
     MutantReview row{.kind = kindOf(mutant.id, stop)};
-    SurvivalAnalysis analysis(court);
+    SurvivalAnalysis analysis(context);
     for (const Test& test : game_.tests) {
-        const CompiledTest& code = judge_.compiled(court, test);
+        const CompiledTest& code = judge_.compiled(context, test);
         const auto played = played_.find({mutant.id, test.id});
         row.verdicts.push_back(played != played_.end()
                                    ? played->second
                                    : Verdict{mutant.id, test.id,
-                                             test.retired ? *test.retired : outcomeOf(court, program, code),
+                                             test.retired ? *test.retired : outcomeOf(context, program, code),
                                              executes(code, program)});
         analysis.add(code, QString::number(number(test.id)));
     }
@@ -79,7 +79,7 @@ MutantReview Debrief::run(const Mutant& mutant, const std::stop_token& stop) {
 }
 
 const Operator* Debrief::kindOf(MutantId mutant, const std::stop_token& stop) {
-    return operatorBehind(judge_.court(game_, stop).subject.tree(), game_.mutant(mutant).source);
+    return operatorBehind(judge_.context(game_, stop).subject.tree(), game_.mutant(mutant).source);
 }
 
 Decision Debrief::decide(MutantId mutant, const std::stop_token& stop) {
@@ -89,7 +89,7 @@ Decision Debrief::decide(MutantId mutant, const std::stop_token& stop) {
         return {Ruling::Different, game_.test(killers_.at(number(mutant) - 1).front()).source};
     if (!asked.witness.isEmpty())
         return {Ruling::Different, asked.witness};
-    return referee(judge_.court(game_, stop), asked.source, game_.setup.options.seed);
+    return referee(judge_.context(game_, stop), asked.source, game_.setup.options.seed);
 }
 
 GameReview reviewOf(const GameState& game, Worker& worker, const std::stop_token& stop) {

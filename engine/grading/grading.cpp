@@ -111,7 +111,7 @@ private:
                 continue;
             bool used = false;
             for (std::size_t index = 0; index < parts.size(); ++index) {
-                const QString name = schemes_[index].compiled().court(worker_).subject.subject().name;
+                const QString name = schemes_[index].compiled().context(worker_).subject.subject().name;
                 const bool isOnlyFile = work.files.size() == 1 && parts.size() == 1;
                 if (sent.exercise.isEmpty() ? !sent.words.contains(name) && !isOnlyFile
                                             : sent.exercise != sheet_.exercises[index].name)

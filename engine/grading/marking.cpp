@@ -26,8 +26,8 @@ QString inOneLine(const QString& text) {
 
 class Marker {
 public:
-    Marker(const MarkingScheme& scheme, const ExerciseWork& work, Court court, Marking& marking)
-        : scheme_(scheme), work_(work), court_(std::move(court)), marking_(marking) {}
+    Marker(const MarkingScheme& scheme, const ExerciseWork& work, JudgeContext context, Marking& marking)
+        : scheme_(scheme), work_(work), context_(std::move(context)), marking_(marking) {}
 
     void run() {
         if (scheme_.basis() == MarkingScheme::Basis::Kills)
@@ -74,7 +74,7 @@ private:
         for (const auto& [name, submission] : attemptsOf(SubmissionKind::Test)) {
             const QString source = normalized(submission.source);
             const std::optional<Rejection> tooLarge = checkSize({.source = source});
-            auto admitted = tooLarge ? *tooLarge : admitTest(court_, source, limits);
+            auto admitted = tooLarge ? *tooLarge : admitTest(context_, source, limits);
             if (auto* test = std::get_if<CompiledTest>(&admitted))
                 keep(std::move(*test), name, 1);
             else
@@ -84,9 +84,9 @@ private:
 
     void admitSuiteFile(const SourceFile& file) {
         const QString name = file.path.section('/', -1);
-        auto admitted = admitSuite(court_, file.text, [&](const SyntaxTree& tree) {
+        auto admitted = admitSuite(context_, file.text, [&](const SyntaxTree& tree) {
             Breaches breaches(tree.lines());
-            checkFairPlayOfSuite(tree, court_.subject.target(), breaches);
+            checkFairPlayOfSuite(tree, context_.subject.target(), breaches);
             return breaches.rejection().value_or(Rejection()).problems;
         });
         auto* suite = std::get_if<CompiledSuite>(&admitted);
@@ -127,7 +127,7 @@ private:
         for (const CountedMutant& mutant : scheme_.mutants())
             live.push_back(&mutant.code);
         for (const auto& [test, name] : tests_) {
-            const std::vector<Outcome> outcomes = outcomesOf(court_, live, test);
+            const std::vector<Outcome> outcomes = outcomesOf(context_, live, test);
             if (std::ranges::count(outcomes, Outcome::Flaky) > 0) {
                 marking_.notes << name + ": " + flakyRejection().message;
                 reasons_ << inOneLine(marking_.notes.back());
@@ -155,7 +155,7 @@ private:
         for (NamedSubmission& each : all)
             each.name = attemptName(each.name);
         for (const SourceFile& file : work_.copies)
-            if (plants && file.text != court_.subject.subject().source)
+            if (plants && file.text != context_.subject.subject().source)
                 all.push_back({file.path.section('/', -1), {SubmissionKind::Mutant, file.text}});
 
         const GameState start = startingBoard(scheme_.compiled());
@@ -164,7 +164,7 @@ private:
                 break;
             GameState board = start;
             const PuzzleReply reply =
-                judgeSubmission(scheme_.compiled(), board, submission, court_.worker, court_.stop);
+                judgeSubmission(scheme_.compiled(), board, submission, context_.worker, context_.stop);
             anyRan_ |= !reply.rejection;
             if (reply.rejection)
                 refuse(name, reply.message);
@@ -178,15 +178,15 @@ private:
     }
 
     bool isNewMutant(const QString& source) {
-        return planted_.insert(std::get<CompiledMutant>(admitMutant(court_, source, std::nullopt)).code).second;
+        return planted_.insert(std::get<CompiledMutant>(admitMutant(context_, source, std::nullopt)).code).second;
     }
 
     const MarkingScheme& scheme_;
     const ExerciseWork& work_;
-    Court court_;
+    JudgeContext context_;
     Marking& marking_;
     std::deque<std::pair<CompiledTest, QString>> tests_; ///< With their names.
-    SurvivalAnalysis analysis_{court_};
+    SurvivalAnalysis analysis_{context_};
     std::set<int> covered_;
     std::set<QString> planted_; ///< By bytecode.
     QStringList reasons_;
@@ -199,7 +199,7 @@ private:
 Marking mark(const MarkingScheme& scheme, const ExerciseWork& work, Worker& worker, const std::stop_token& stop) {
     Marking marking{
         {.attempts = static_cast<int>(work.handedIn.attempts.size()), .hintsUsed = work.handedIn.hintsUsed}};
-    Marker(scheme, work, scheme.compiled().court(worker, stop), marking).run();
+    Marker(scheme, work, scheme.compiled().context(worker, stop), marking).run();
     return marking;
 }
 

@@ -95,10 +95,10 @@ QString codeOf(const Classes& program) {
     return parts.join(' ');
 }
 
-std::variant<CompiledMutant, Rejection> admitMutant(const Court& court, const QString& source,
+std::variant<CompiledMutant, Rejection> admitMutant(const JudgeContext& context, const QString& source,
                                                     std::optional<RuleLevel> level) {
-    const CompiledSubject& subject = court.subject;
-    const Compilation alone = compile(court.compiler(), {{source}}, subject.helpers(), WithTree::Yes, court.stop);
+    const CompiledSubject& subject = context.subject;
+    const Compilation alone = compile(context.compiler(), {{source}}, subject.helpers(), WithTree::Yes, context.stop);
     if (!alone.succeeded())
         return rejectionFor(alone);
     CompiledMutant mutant{source, alone.classes, codeOf(alone.classes)};
@@ -119,7 +119,8 @@ std::variant<CompiledMutant, Rejection> admitMutant(const Court& court, const QS
     mutant.program.insert(mutant.program.end(), subject.helpers().begin(), subject.helpers().end());
     compareLinkage(mutant, subject.program());
     if (!subject.helpers().empty() && (mutant.relinks || !mutant.changedConstants.empty())) {
-        const Compilation whole = compile(court.compiler(), subject.sourcesWith(source), {}, WithTree::No, court.stop);
+        const Compilation whole =
+            compile(context.compiler(), subject.sourcesWith(source), {}, WithTree::No, context.stop);
         if (!whole.succeeded())
             return rejectionFor(whole);
         mutant.program = whole.classes;

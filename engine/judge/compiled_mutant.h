@@ -25,7 +25,7 @@ QString codeOf(const Classes& program);
 
 /// Compiles a mutant, and refuses it if it changes nothing or breaks a rule of the level. With no level, only what does
 /// not compile or changes nothing is refused.
-std::variant<CompiledMutant, Rejection> admitMutant(const Court& court, const QString& source,
+std::variant<CompiledMutant, Rejection> admitMutant(const JudgeContext& context, const QString& source,
                                                     std::optional<RuleLevel> level);
 
 } // namespace duel

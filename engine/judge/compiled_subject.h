@@ -50,7 +50,7 @@ private:
 QString adviceOnJdk(int level);
 
 /// What all judging needs.
-struct Court {
+struct JudgeContext {
     Worker& worker;
     const CompiledSubject& subject;
     std::stop_token stop{};

@@ -16,20 +16,21 @@ bool isUnusedStubOfClass(const UnpassedTest& unpassed) {
 /// Takes the test methods that cannot be used out of a file, round by round.
 class SuiteSieve {
 public:
-    SuiteSieve(const Court& court, QString source, const SuiteRules& rules)
-        : court_(court), source_(std::move(source)), rules_(rules) {}
+    SuiteSieve(const JudgeContext& context, QString source, const SuiteRules& rules)
+        : context_(context), source_(std::move(source)), rules_(rules) {}
 
     std::variant<CompiledSuite, Rejection> run() {
         for (;; source_ = edited(source_, std::exchange(cuts_, {}))) {
-            const Compilation compilation = compileTest(court_, source_);
+            const Compilation compilation = compileTest(context_, source_);
             if (!compilation.succeeded())
-                return checkTestPackage(source_, court_.subject.subject().package).value_or(rejectionFor(compilation));
+                return checkTestPackage(source_, context_.subject.subject().package)
+                    .value_or(rejectionFor(compilation));
             if (auto rejection = sift(compilation))
                 return *rejection;
             if (!cuts_.empty())
                 continue;
-            if (canOpenConstants(*compilation.tree, court_.subject.program()))
-                openConstants(court_, {&suite_.test});
+            if (canOpenConstants(*compilation.tree, context_.subject.program()))
+                openConstants(context_, {&suite_.test});
             return suite_;
         }
     }
@@ -40,7 +41,7 @@ private:
         annotations_ = anyTestAnnotations(tree);
         if (annotations_.empty())
             return nothingLeft();
-        if (auto rejection = checkTestNames(tree, court_.subject.target()))
+        if (auto rejection = checkTestNames(tree, context_.subject.target()))
             return rejection;
         for (const Problem& problem : rules_ ? rules_(tree) : std::vector<Problem>())
             if (!drop([&](const Node& method) { return method.range.contains(problem.range); }, tree, problem, false))
@@ -51,15 +52,16 @@ private:
             return std::nullopt;
 
         suite_.test = describeTest(tree.source(), compilation);
-        Run run = runProbed(court_, suite_.test);
+        Run run = runProbed(context_, suite_.test);
         if (std::ranges::any_of(run.unpassed, isUnusedStubOfClass)) {
             suite_.test.code.allowsUnusedStubs = true;
-            run = runProbed(court_, suite_.test);
+            run = runProbed(context_, suite_.test);
         }
-        if (auto rejection = rules_ ? checkPrivateAccess(tree, run, court_.subject.target()) : std::nullopt)
+        if (auto rejection = rules_ ? checkPrivateAccess(tree, run, context_.subject.target()) : std::nullopt)
             return rejection;
         suite_.tests = run.tests;
-        const std::optional<FlakyRun> flaky = run.end == RunEnd::Passed ? runAgain(court_, suite_.test) : std::nullopt;
+        const std::optional<FlakyRun> flaky =
+            run.end == RunEnd::Passed ? runAgain(context_, suite_.test) : std::nullopt;
         if (flaky)
             run = flaky->run;
         for (const UnpassedTest& each : run.unpassed) {
@@ -123,7 +125,7 @@ private:
         return {Reason::Rule, Tr::tr("JUnit finds no test to run in this file. Mark a void method with @Test.")};
     }
 
-    const Court& court_;
+    const JudgeContext& context_;
     QString source_;
     const SuiteRules& rules_;
     std::vector<const Node*> annotations_;
@@ -133,14 +135,15 @@ private:
 
 } // namespace
 
-std::variant<CompiledSuite, Rejection> admitSuite(const Court& court, const QString& source, const SuiteRules& rules) {
-    return SuiteSieve(court, source, rules).run();
+std::variant<CompiledSuite, Rejection> admitSuite(const JudgeContext& context, const QString& source,
+                                                  const SuiteRules& rules) {
+    return SuiteSieve(context, source, rules).run();
 }
 
-std::variant<CompiledTest, Rejection> admitGivenTest(const Court& court, const QString& source) {
-    if (const auto rejection = checkTestPackage(source, court.subject.subject().package))
+std::variant<CompiledTest, Rejection> admitGivenTest(const JudgeContext& context, const QString& source) {
+    if (const auto rejection = checkTestPackage(source, context.subject.subject().package))
         return *rejection;
-    const auto admitted = admitSuite(court, source);
+    const auto admitted = admitSuite(context, source);
     const auto* suite = std::get_if<CompiledSuite>(&admitted);
     if (!suite)
         return std::get<Rejection>(admitted);

@@ -23,10 +23,10 @@ using SuiteRules = std::function<std::vector<Problem>(const SyntaxTree&)>;
 
 /// Compiles a JUnit file, and drops each test method that does not pass on the class or in which `rules` finds a
 /// problem. It is refused if no method is left, or if the trouble is in no one test method.
-std::variant<CompiledSuite, Rejection> admitSuite(const Court& court, const QString& source,
+std::variant<CompiledSuite, Rejection> admitSuite(const JudgeContext& context, const QString& source,
                                                   const SuiteRules& rules = {});
 
 /// The same for an exercise's own test, which must be in the class's package and of which no method may fail.
-std::variant<CompiledTest, Rejection> admitGivenTest(const Court& court, const QString& source);
+std::variant<CompiledTest, Rejection> admitGivenTest(const JudgeContext& context, const QString& source);
 
 } // namespace duel

@@ -6,33 +6,34 @@
 
 namespace duel {
 
-std::variant<CompiledTest, Rejection> admitTest(const Court& court, const QString& source, const TestLimits& limits) {
-    if (const auto rejection = checkTestPackage(source, court.subject.subject().package))
+std::variant<CompiledTest, Rejection> admitTest(const JudgeContext& context, const QString& source,
+                                                const TestLimits& limits) {
+    if (const auto rejection = checkTestPackage(source, context.subject.subject().package))
         return *rejection;
-    const Compilation compilation = compileTest(court, source);
+    const Compilation compilation = compileTest(context, source);
     if (!compilation.succeeded())
         return rejectionFor(compilation);
     const SyntaxTree& tree = *compilation.tree;
-    if (const auto rejection = checkTestRules(tree, court.subject.target(), limits))
+    if (const auto rejection = checkTestRules(tree, context.subject.target(), limits))
         return *rejection;
 
     CompiledTest test = describeTest(source, compilation);
-    const Run first = runProbed(court, test);
-    if (const auto rejection = checkTestRun(tree, first, court.subject.target(), limits))
+    const Run first = runProbed(context, test);
+    if (const auto rejection = checkTestRun(tree, first, context.subject.target(), limits))
         return *rejection;
     if (first.end == RunEnd::Failed)
-        court.subject.flakyTests().add(test.digest);
+        context.subject.flakyTests().add(test.digest);
     if (first.end != RunEnd::Passed)
         return failureOf(first, tree, Reason::FailsOnOriginal,
                          Tr::tr("A test must pass on the class, and this one fails."));
-    if (const std::optional<FlakyRun> flaky = runAgain(court, test)) {
-        court.subject.flakyTests().add(test.digest);
+    if (const std::optional<FlakyRun> flaky = runAgain(context, test)) {
+        context.subject.flakyTests().add(test.digest);
         return failureOf(flaky->run, tree, Reason::Flaky, flaky->advice());
     }
-    if (court.subject.flakyTests().contains(test.digest))
+    if (context.subject.flakyTests().contains(test.digest))
         return flakyRejection();
-    if (canOpenConstants(tree, court.subject.program()))
-        openConstants(court, {&test});
+    if (canOpenConstants(tree, context.subject.program()))
+        openConstants(context, {&test});
     return test;
 }
 
@@ -41,7 +42,7 @@ Rejection flakyRejection() {
                                   "the same in every run.")};
 }
 
-std::vector<CompiledTest> restoreTests(const Court& court, const QStringList& sources) {
+std::vector<CompiledTest> restoreTests(const JudgeContext& context, const QStringList& sources) {
     std::vector<Source> texts;
     for (const QString& source : sources)
         texts.push_back({source, SourceRole::Test});
@@ -54,13 +55,13 @@ std::vector<CompiledTest> restoreTests(const Court& court, const QStringList& so
             return;
         }
         test = describeTest(texts[index].text, compilation);
-        if (runProbed(court, test).end != RunEnd::Passed || runAgain(court, test))
+        if (runProbed(context, test).end != RunEnd::Passed || runAgain(context, test))
             test.fault = Outcome::Flaky;
-        else if (canOpenConstants(*compilation.tree, court.subject.program()))
+        else if (canOpenConstants(*compilation.tree, context.subject.program()))
             readingConstants.push_back(&test);
     };
-    compileEach(court.compiler(), texts, court.subject.program(), WithTree::Yes, court.stop, restore);
-    openConstants(court, readingConstants);
+    compileEach(context.compiler(), texts, context.subject.program(), WithTree::Yes, context.stop, restore);
+    openConstants(context, readingConstants);
     return tests;
 }
 

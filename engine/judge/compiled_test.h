@@ -26,13 +26,14 @@ struct CompiledTest {
 };
 
 /// Compiles a test and runs it on the class, and refuses it if it breaks a rule or does not pass every time.
-std::variant<CompiledTest, Rejection> admitTest(const Court& court, const QString& source, const TestLimits& limits);
+std::variant<CompiledTest, Rejection> admitTest(const JudgeContext& context, const QString& source,
+                                                const TestLimits& limits);
 
 /// For a test that is known to be flaky, with no run at hand that shows it.
 Rejection flakyRejection();
 
 /// Compiles tests that were admitted before, perhaps under other rules or on another JVM: nothing is refused, but one
 /// that no longer compiles or passes has a fault.
-std::vector<CompiledTest> restoreTests(const Court& court, const QStringList& sources);
+std::vector<CompiledTest> restoreTests(const JudgeContext& context, const QStringList& sources);
 
 } // namespace duel

@@ -7,16 +7,16 @@ namespace duel {
 namespace {
 
 /// A proof or a witness follows the rules of tests, and kills its mutant.
-std::optional<Rejection> checkKills(const Court& court, const QString& source, const CompiledMutant& mutant,
+std::optional<Rejection> checkKills(const JudgeContext& context, const QString& source, const CompiledMutant& mutant,
                                     const TestLimits& limits) {
-    const auto admitted = admitTest(court, source, limits);
+    const auto admitted = admitTest(context, source, limits);
     if (const auto* rejection = std::get_if<Rejection>(&admitted))
         return *rejection;
     const auto& test = std::get<CompiledTest>(admitted);
     // It may be sent again at no cost, so it is confirmed twice.
-    Outcome outcome = outcomeOf(court, mutant, test);
+    Outcome outcome = outcomeOf(context, mutant, test);
     if (kills(outcome))
-        outcome = outcomeOf(court, mutant, test);
+        outcome = outcomeOf(context, mutant, test);
     if (kills(outcome))
         return std::nullopt;
     if (outcome == Outcome::Flaky)
@@ -52,9 +52,9 @@ Rejection repetitionOf(MutantId earlier) {
         Tr::tr("This repeats mutant %1: it compiles to the same bytecode. Make another change.").arg(number(earlier))};
 }
 
-std::optional<Rejection> checkWitness(const Court& court, const QString& source, const CompiledMutant& mutant,
+std::optional<Rejection> checkWitness(const JudgeContext& context, const QString& source, const CompiledMutant& mutant,
                                       const TestLimits& limits) {
-    std::optional<Rejection> rejection = checkKills(court, source, mutant, limits);
+    std::optional<Rejection> rejection = checkKills(context, source, mutant, limits);
     if (rejection) {
         rejection->message = Tr::tr("The witness is not accepted.") + '\n' + rejection->message;
         rejection->inWitness = true;
@@ -62,21 +62,21 @@ std::optional<Rejection> checkWitness(const Court& court, const QString& source,
     return rejection;
 }
 
-Court Judge::court(const GameState& state, const std::stop_token& stop) {
+JudgeContext Judge::context(const GameState& state, const std::stop_token& stop) {
     if (!subject_)
         subject_.emplace(state.setup.subject, worker_, stop);
     return {worker_, *subject_, stop};
 }
 
 // What is remembered under a number may be a text that was judged but never stored, hence the comparison.
-const CompiledMutant& Judge::compiled(const Court& court, const Mutant& mutant) {
+const CompiledMutant& Judge::compiled(const JudgeContext& context, const Mutant& mutant) {
     CompiledMutant& known = mutants_[mutant.id];
     if (known.source != mutant.source) {
-        auto admitted = admitMutant(court, mutant.source, std::nullopt);
+        auto admitted = admitMutant(context, mutant.source, std::nullopt);
         const auto* rejection = std::get_if<Rejection>(&admitted);
         if (rejection && mutant.given && rejection->reason == Reason::Unchanged)
-            return known =
-                       CompiledMutant{mutant.source, court.subject.program(), {}, mutant.lines, {}, std::vector<int>()};
+            return known = CompiledMutant{mutant.source,     context.subject.program(), {}, mutant.lines, {},
+                                          std::vector<int>()};
         if (rejection)
             throw EngineError(Tr::tr("Mutant %1 does not compile as before with the JDK that is installed now.")
                                   .arg(number(mutant.id)));
@@ -85,11 +85,11 @@ const CompiledMutant& Judge::compiled(const Court& court, const Mutant& mutant) 
     return known;
 }
 
-const CompiledTest& Judge::compiled(const Court& court, const Test& test) {
-    return *compiledTests(court, {test}).front();
+const CompiledTest& Judge::compiled(const JudgeContext& context, const Test& test) {
+    return *compiledTests(context, {test}).front();
 }
 
-std::vector<const CompiledTest*> Judge::compiledTests(const Court& court, const std::vector<Test>& tests) {
+std::vector<const CompiledTest*> Judge::compiledTests(const JudgeContext& context, const std::vector<Test>& tests) {
     std::vector<const CompiledTest*> all;
     std::vector<CompiledTest*> missing;
     QStringList sources;
@@ -101,12 +101,12 @@ std::vector<const CompiledTest*> Judge::compiledTests(const Court& court, const 
             sources << test.source;
         }
     }
-    for (std::size_t index = 0; CompiledTest & test : restoreTests(court, sources))
+    for (std::size_t index = 0; CompiledTest & test : restoreTests(context, sources))
         *missing[index++] = std::move(test);
     return all;
 }
 
-void Judge::learnCodes(const Court& court, const std::vector<Mutant>& mutants) {
+void Judge::learnCodes(const JudgeContext& context, const std::vector<Mutant>& mutants) {
     std::vector<const Mutant*> missing;
     std::vector<Source> sources;
     for (const Mutant& mutant : mutants) {
@@ -118,7 +118,7 @@ void Judge::learnCodes(const Court& court, const std::vector<Mutant>& mutants) {
             sources.push_back({mutant.source});
         }
     }
-    compileEach(court.compiler(), sources, court.subject.helpers(), WithTree::No, court.stop,
+    compileEach(context.compiler(), sources, context.subject.helpers(), WithTree::No, context.stop,
                 [&](std::size_t index, const Compilation& compilation) {
                     codes_[missing[index]->id] = codeOf(compilation.classes);
                 });
@@ -127,7 +127,7 @@ void Judge::learnCodes(const Court& court, const std::vector<Mutant>& mutants) {
 void Judge::prepare(const GameState& state, const std::stop_token& stop) {
     if (state.isOver())
         return;
-    const Court here = court(state, stop);
+    const JudgeContext here = context(state, stop);
     // In the order of need: a test meets only the live mutants, and a mutant must not repeat even a dead one.
     for (const Mutant& mutant : state.mutants)
         if (mutant.isLive())
@@ -137,22 +137,22 @@ void Judge::prepare(const GameState& state, const std::stop_token& stop) {
     warmUp(here);
 }
 
-void Judge::warmUp(const Court& court) {
+void Judge::warmUp(const JudgeContext& context) {
     // The JVM compiles a method once it has run a few hundred times.
     constexpr int rounds = 10;
     constexpr int runsARound = 50;
-    const Subject& subject = court.subject.subject();
+    const Subject& subject = context.subject.subject();
     const QString test =
         (subject.package.isEmpty() ? "" : "package " + subject.package + ";") +
         "import static org.junit.jupiter.api.Assertions.*; class Warm$Up { @org.junit.jupiter.api.Test "
         "void test() { assertThrows(Error.class, () -> assertEquals(1, 2)); } }";
-    for (int round = 0; round < rounds && court.worker.answered() < rounds * runsARound; ++round) {
-        admitMutant(court, subject.source, std::nullopt);
-        const auto admitted = admitTest(court, test, {});
+    for (int round = 0; round < rounds && context.worker.answered() < rounds * runsARound; ++round) {
+        admitMutant(context, subject.source, std::nullopt);
+        const auto admitted = admitTest(context, test, {});
         const auto* warm = std::get_if<CompiledTest>(&admitted);
         for (int run = 0; warm && run < runsARound; ++run)
-            (run % 2 == 0 ? runTest : callTest)(court.worker, court.subject.program(), warm->code, warm->budget,
-                                                court.stop);
+            (run % 2 == 0 ? runTest : callTest)(context.worker, context.subject.program(), warm->code, warm->budget,
+                                                context.stop);
     }
 }
 
@@ -161,11 +161,11 @@ std::variant<Findings, Rejection> Judge::judge(const GameState& state, const Req
     if (const auto rejection = checkSize(request))
         return *rejection;
     if (request.kind == MoveKind::Attack)
-        return judgeAttack(court(state, stop), state, request);
+        return judgeAttack(context(state, stop), state, request);
     if (request.kind == MoveKind::Defend)
-        return judgeDefence(court(state, stop), state, request.source);
+        return judgeDefence(context(state, stop), state, request.source);
     if (request.kind == MoveKind::Prove) {
-        const Court here = court(state, stop);
+        const JudgeContext here = context(state, stop);
         const CompiledMutant& mutant = compiled(here, state.mutant(request.mutant.value()));
         if (const auto rejection = checkKills(here, request.source, mutant, state.setup.options.testLimits))
             return *rejection;
@@ -177,7 +177,7 @@ std::variant<Trial, Rejection> Judge::tryOut(const GameState& state, const Reque
                                              const std::stop_token& stop) {
     if (const auto rejection = checkSize(request))
         return *rejection;
-    const Court here = court(state, stop);
+    const JudgeContext here = context(state, stop);
     if (request.kind == MoveKind::Attack) {
         const auto admitted = admitAttack(here, state, request);
         if (const auto* mutant = std::get_if<CompiledMutant>(&admitted))
@@ -190,26 +190,26 @@ std::variant<Trial, Rejection> Judge::tryOut(const GameState& state, const Reque
     return std::get<Rejection>(admitted);
 }
 
-std::variant<CompiledMutant, Rejection> Judge::admitAttack(const Court& court, const GameState& state,
+std::variant<CompiledMutant, Rejection> Judge::admitAttack(const JudgeContext& context, const GameState& state,
                                                            const Request& request) {
     const Options& options = state.setup.options;
-    auto admitted = admitMutant(court, request.source, options.rules);
+    auto admitted = admitMutant(context, request.source, options.rules);
     const auto* mutant = std::get_if<CompiledMutant>(&admitted);
     if (!mutant)
         return admitted;
-    learnCodes(court, state.mutants);
+    learnCodes(context, state.mutants);
     for (const Mutant& earlier : state.mutants)
         if (codes_.at(earlier.id) == mutant->code)
             return repetitionOf(earlier.id);
-    if ((options.witnessRequired || court.subject.isNondeterministic()) && !request.witness.isEmpty())
-        if (auto rejection = checkWitness(court, request.witness, *mutant, options.testLimits))
+    if ((options.witnessRequired || context.subject.isNondeterministic()) && !request.witness.isEmpty())
+        if (auto rejection = checkWitness(context, request.witness, *mutant, options.testLimits))
             return *rejection;
     return admitted;
 }
 
-std::variant<Findings, Rejection> Judge::judgeAttack(const Court& court, const GameState& state,
+std::variant<Findings, Rejection> Judge::judgeAttack(const JudgeContext& context, const GameState& state,
                                                      const Request& request) {
-    auto admitted = admitAttack(court, state, request);
+    auto admitted = admitAttack(context, state, request);
     if (const auto* rejection = std::get_if<Rejection>(&admitted))
         return *rejection;
     if (state.setup.options.witnessRequired && request.witness.isEmpty())
@@ -221,18 +221,18 @@ std::variant<Findings, Rejection> Judge::judgeAttack(const Court& court, const G
 
     std::vector<Test> inPlay;
     std::ranges::copy_if(state.tests, std::back_inserter(inPlay), [](const Test& test) { return !test.retired; });
-    const std::vector<const CompiledTest*> tests = compiledTests(court, inPlay);
+    const std::vector<const CompiledTest*> tests = compiledTests(context, inPlay);
     Findings findings{mutant.lines};
-    for (const Outcome outcome : outcomesUntilKill(court, mutant, tests)) {
+    for (const Outcome outcome : outcomesUntilKill(context, mutant, tests)) {
         const std::size_t index = findings.verdicts.size();
         findings.verdicts.push_back({state.nextMutant(), inPlay[index].id, outcome, executes(*tests[index], mutant)});
     }
     return findings;
 }
 
-std::variant<Findings, Rejection> Judge::judgeDefence(const Court& court, const GameState& state,
+std::variant<Findings, Rejection> Judge::judgeDefence(const JudgeContext& context, const GameState& state,
                                                       const QString& source) {
-    auto admitted = admitTest(court, source, state.setup.options.testLimits);
+    auto admitted = admitTest(context, source, state.setup.options.testLimits);
     if (const auto* rejection = std::get_if<Rejection>(&admitted))
         return *rejection;
     const CompiledTest& test = tests_[state.nextTest()] = std::get<CompiledTest>(std::move(admitted));
@@ -241,11 +241,11 @@ std::variant<Findings, Rejection> Judge::judgeDefence(const Court& court, const 
     std::vector<const CompiledMutant*> live;
     for (const Mutant& each : state.mutants) {
         if (each.isLive()) {
-            live.push_back(&compiled(court, each));
+            live.push_back(&compiled(context, each));
             findings.verdicts.push_back({each.id, state.nextTest(), {}, executes(test, *live.back())});
         }
     }
-    for (std::size_t index = 0; const Outcome outcome : outcomesOf(court, live, test)) {
+    for (std::size_t index = 0; const Outcome outcome : outcomesOf(context, live, test)) {
         if (outcome == Outcome::Flaky)
             return flakyRejection();
         findings.verdicts[index++].outcome = outcome;

@@ -19,7 +19,7 @@ std::optional<Rejection> checkSize(const Request& request);
 Rejection repetitionOf(MutantId earlier);
 
 /// Refuses a witness that breaks the rules of tests, or does not kill its mutant.
-std::optional<Rejection> checkWitness(const Court& court, const QString& source, const CompiledMutant& mutant,
+std::optional<Rejection> checkWitness(const JudgeContext& context, const QString& source, const CompiledMutant& mutant,
                                       const TestLimits& limits);
 
 /// Judges the requests of one game with real Java. It compiles each of the game's texts once, when first needed, and
@@ -38,21 +38,23 @@ public:
     /// As `judge`, but it runs no test of the game and no test on a mutant of the game, and so reveals nothing.
     std::variant<Trial, Rejection> tryOut(const GameState& state, const Request& request, const std::stop_token& stop);
 
-    Court court(const GameState& state, const std::stop_token& stop);
+    JudgeContext context(const GameState& state, const std::stop_token& stop);
     /// A mutant or test of the game, whose source must be in sight. The reference lasts as long as the judge.
-    const CompiledMutant& compiled(const Court& court, const Mutant& mutant);
-    const CompiledTest& compiled(const Court& court, const Test& test);
+    const CompiledMutant& compiled(const JudgeContext& context, const Mutant& mutant);
+    const CompiledTest& compiled(const JudgeContext& context, const Test& test);
 
 private:
-    std::variant<CompiledMutant, Rejection> admitAttack(const Court& court, const GameState& state,
+    std::variant<CompiledMutant, Rejection> admitAttack(const JudgeContext& context, const GameState& state,
                                                         const Request& request);
-    std::variant<Findings, Rejection> judgeAttack(const Court& court, const GameState& state, const Request& request);
-    std::variant<Findings, Rejection> judgeDefence(const Court& court, const GameState& state, const QString& source);
+    std::variant<Findings, Rejection> judgeAttack(const JudgeContext& context, const GameState& state,
+                                                  const Request& request);
+    std::variant<Findings, Rejection> judgeDefence(const JudgeContext& context, const GameState& state,
+                                                   const QString& source);
     /// In the order of the game's.
-    std::vector<const CompiledTest*> compiledTests(const Court& court, const std::vector<Test>& tests);
+    std::vector<const CompiledTest*> compiledTests(const JudgeContext& context, const std::vector<Test>& tests);
     /// Of a mutant that is out of play, only the bytecode is needed, to know it again.
-    void learnCodes(const Court& court, const std::vector<Mutant>& mutants);
-    static void warmUp(const Court& court);
+    void learnCodes(const JudgeContext& context, const std::vector<Mutant>& mutants);
+    static void warmUp(const JudgeContext& context);
 
     Worker& worker_;
     std::optional<CompiledSubject> subject_;

@@ -34,14 +34,14 @@ bool canOpenConstants(const SyntaxTree& test, const Classes& program) {
     return readsAny;
 }
 
-void openConstants(const Court& court, const std::vector<CompiledTest*>& tests) {
+void openConstants(const JudgeContext& context, const std::vector<CompiledTest*>& tests) {
     std::vector<Source> sources;
     sources.reserve(tests.size());
     for (const CompiledTest* test : tests)
         sources.push_back({test->source, SourceRole::Test});
-    Compiler compiler = court.compiler();
+    Compiler compiler = context.compiler();
     compiler.hidesConstants = true;
-    compileEach(compiler, sources, court.subject.program(), WithTree::No, court.stop,
+    compileEach(compiler, sources, context.subject.program(), WithTree::No, context.stop,
                 [&](std::size_t index, const Compilation& compilation) {
                     if (!compilation.succeeded())
                         return;

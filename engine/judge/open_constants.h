@@ -12,6 +12,6 @@ namespace duel {
 bool canOpenConstants(const SyntaxTree& test, const Classes& program);
 
 /// Fills in `forOtherConstants` for those of the tests that compile so.
-void openConstants(const Court& court, const std::vector<CompiledTest*>& tests);
+void openConstants(const JudgeContext& context, const std::vector<CompiledTest*>& tests);
 
 } // namespace duel

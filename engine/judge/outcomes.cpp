@@ -30,14 +30,15 @@ bool needsCompiling(const CompiledTest& test, const CompiledMutant& mutant) {
 using Recompiled = std::map<const CompiledTest*, TestClass>;
 
 /// Those of the tests that need it, compiled against the mutant. One that does not compile is left out.
-Recompiled recompiled(const Court& court, const CompiledMutant& mutant, std::vector<const CompiledTest*> tests) {
+Recompiled recompiled(const JudgeContext& context, const CompiledMutant& mutant,
+                      std::vector<const CompiledTest*> tests) {
     std::erase_if(tests, [&](const CompiledTest* test) { return !needsCompiling(*test, mutant); });
     std::vector<Source> sources;
     sources.reserve(tests.size());
     for (const CompiledTest* test : tests)
         sources.push_back({test->source, SourceRole::Test});
     Recompiled classes;
-    compileEach(court.compiler(), sources, mutant.program, WithTree::No, court.stop,
+    compileEach(context.compiler(), sources, mutant.program, WithTree::No, context.stop,
                 [&](std::size_t index, const Compilation& compilation) {
                     if (compilation.succeeded())
                         (classes[tests[index]] = tests[index]->code).classes = compilation.classes;
@@ -68,7 +69,7 @@ Outcome outcomeFor(RunEnd end) {
 /// class.
 class TestAgainstMutants {
 public:
-    TestAgainstMutants(const Court& court, const CompiledTest& test) : court_(court), test_(test) {}
+    TestAgainstMutants(const JudgeContext& context, const CompiledTest& test) : context_(context), test_(test) {}
 
     void meet(const CompiledMutant& mutant, const Recompiled& anew) {
         Outcome& outcome = outcomes_.emplace_back(Outcome::Survived);
@@ -95,7 +96,7 @@ public:
         if (onClass == RunEnd::OverBudget)
             onClass = confirm(endless_, test_.budget);
         if (onClass != RunEnd::Passed || confirm(failed_, test_.budget) != RunEnd::Passed)
-            court_.subject.flakyTests().add(test_.digest);
+            context_.subject.flakyTests().add(test_.digest);
         if (const std::optional<Outcome> forAll = fault())
             std::ranges::fill(outcomes_, *forAll);
         return outcomes_;
@@ -110,11 +111,11 @@ private:
     };
 
     std::optional<Outcome> fault() const {
-        return !test_.fault && court_.subject.flakyTests().contains(test_.digest) ? Outcome::Flaky : test_.fault;
+        return !test_.fault && context_.subject.flakyTests().contains(test_.digest) ? Outcome::Flaky : test_.fault;
     }
 
     RunEnd run(const Classes& program, const TestClass& code, const Budget& budget) const {
-        return (test_.needsJUnit ? runTest : callTest)(court_.worker, program, code, budget, court_.stop).end;
+        return (test_.needsJUnit ? runTest : callTest)(context_.worker, program, code, budget, context_.stop).end;
     }
 
     /// Returns how the runs on the class ended: it stops at the first that does not pass.
@@ -127,7 +128,7 @@ private:
         budget.time = std::max<std::chrono::milliseconds>(budget.time, timeOnClass);
         for (const Failure* failure : order) {
             if (!failure) {
-                if (const RunEnd end = run(court_.subject.program(), test_.code, budget); end != RunEnd::Passed)
+                if (const RunEnd end = run(context_.subject.program(), test_.code, budget); end != RunEnd::Passed)
                     return end;
             } else if (Outcome& outcome = outcomes_[failure->index];
                        kills(outcome) && !kills(outcomeFor(run(failure->mutant->program, failure->code, budget)))) {
@@ -137,7 +138,7 @@ private:
         return RunEnd::Passed;
     }
 
-    const Court& court_;
+    const JudgeContext& context_;
     const CompiledTest& test_;
     std::vector<Outcome> outcomes_;
     std::vector<Failure> failed_;
@@ -146,20 +147,20 @@ private:
 
 } // namespace
 
-std::vector<Outcome> outcomesOf(const Court& court, const std::vector<const CompiledMutant*>& mutants,
+std::vector<Outcome> outcomesOf(const JudgeContext& context, const std::vector<const CompiledMutant*>& mutants,
                                 const CompiledTest& test) {
-    TestAgainstMutants runs(court, test);
+    TestAgainstMutants runs(context, test);
     for (const CompiledMutant* mutant : mutants)
-        runs.meet(*mutant, recompiled(court, *mutant, {&test}));
+        runs.meet(*mutant, recompiled(context, *mutant, {&test}));
     return runs.confirmed();
 }
 
-std::vector<Outcome> outcomesUntilKill(const Court& court, const CompiledMutant& mutant,
+std::vector<Outcome> outcomesUntilKill(const JudgeContext& context, const CompiledMutant& mutant,
                                        const std::vector<const CompiledTest*>& tests) {
-    const Recompiled anew = recompiled(court, mutant, tests);
+    const Recompiled anew = recompiled(context, mutant, tests);
     std::vector<Outcome> outcomes;
     for (const CompiledTest* test : tests) {
-        TestAgainstMutants runs(court, *test);
+        TestAgainstMutants runs(context, *test);
         runs.meet(mutant, anew);
         if (kills(outcomes.emplace_back(runs.confirmed().front())))
             break;

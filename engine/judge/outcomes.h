@@ -16,15 +16,15 @@ namespace duel {
 // A test that does not fit a mutant, because it inlined a constant that changed, is first made to fit.
 
 /// What one test does on each of the mutants. If it is flaky, that is every outcome.
-std::vector<Outcome> outcomesOf(const Court& court, const std::vector<const CompiledMutant*>& mutants,
+std::vector<Outcome> outcomesOf(const JudgeContext& context, const std::vector<const CompiledMutant*>& mutants,
                                 const CompiledTest& test);
 
 /// What each test does on a mutant, in order, up to and including the first that kills it.
-std::vector<Outcome> outcomesUntilKill(const Court& court, const CompiledMutant& mutant,
+std::vector<Outcome> outcomesUntilKill(const JudgeContext& context, const CompiledMutant& mutant,
                                        const std::vector<const CompiledTest*>& tests);
 
-inline Outcome outcomeOf(const Court& court, const CompiledMutant& mutant, const CompiledTest& test) {
-    return outcomesOf(court, {&mutant}, test).front();
+inline Outcome outcomeOf(const JudgeContext& context, const CompiledMutant& mutant, const CompiledTest& test) {
+    return outcomesOf(context, {&mutant}, test).front();
 }
 
 /// Whether the test, on the class, reaches something that the mutant changes.

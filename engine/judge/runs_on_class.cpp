@@ -8,8 +8,9 @@
 
 namespace duel {
 
-Compilation compileTest(const Court& court, const QString& source) {
-    return compile(court.compiler(), {{source, SourceRole::Test}}, court.subject.program(), WithTree::Yes, court.stop);
+Compilation compileTest(const JudgeContext& context, const QString& source) {
+    return compile(context.compiler(), {{source, SourceRole::Test}}, context.subject.program(), WithTree::Yes,
+                   context.stop);
 }
 
 const Node& outermostType(const Node& node) {
@@ -36,10 +37,10 @@ CompiledTest describeTest(const QString& source, const Compilation& compilation)
     return test;
 }
 
-Run runProbed(const Court& court, CompiledTest& test) {
-    const Probes& probes = court.subject.probes();
-    Run run =
-        runTest(court.worker, court.subject.probedProgram(), test.code, Budget::onClass(probes.count()), court.stop);
+Run runProbed(const JudgeContext& context, CompiledTest& test) {
+    const Probes& probes = context.subject.probes();
+    Run run = runTest(context.worker, context.subject.probedProgram(), test.code, Budget::onClass(probes.count()),
+                      context.stop);
     test.calls = run.calls;
     test.output = run.output;
     test.probes = run.probes;
@@ -54,18 +55,18 @@ QString FlakyRun::advice() const {
     return Tr::tr("This test passed on the class once, and then failed. Assert only what is the same in every run.");
 }
 
-std::optional<FlakyRun> runAgain(const Court& court, CompiledTest& test) {
+std::optional<FlakyRun> runAgain(const JudgeContext& context, CompiledTest& test) {
     constexpr int runsToCatchChance = 20;
     constexpr int mixedOrders = 6;
     const auto runOnClass = [&](decltype(&runTest) run, int hashOrder) {
         Budget budget = Budget::onClass();
         budget.hashOrder = hashOrder;
-        return run(court.worker, court.subject.program(), test.code, budget, court.stop);
+        return run(context.worker, context.subject.program(), test.code, budget, context.stop);
     };
     // This run is like one on a mutant, with the libraries already loaded.
     Run run = runOnClass(callTest, 1);
     test.needsJUnit = run.end != RunEnd::Passed;
-    const bool byChance = court.subject.isNondeterministic();
+    const bool byChance = context.subject.isNondeterministic();
     const int more = test.needsJUnit || byChance ? runsToCatchChance : run.usedHashOrder ? mixedOrders : 0;
     for (int index = 0; index < more; ++index) {
         const int order = index + (test.needsJUnit ? 1 : 2);

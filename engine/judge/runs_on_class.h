@@ -6,13 +6,13 @@ namespace duel {
 
 // The steps that every test goes through before it meets a mutant, whatever rules it follows.
 
-Compilation compileTest(const Court& court, const QString& source);
+Compilation compileTest(const JudgeContext& context, const QString& source);
 
 /// What the source tells of a test that has a test method.
 CompiledTest describeTest(const QString& source, const Compilation& compilation);
 
 /// The first run, which measures coverage and counts calls.
-Run runProbed(const Court& court, CompiledTest& test);
+Run runProbed(const JudgeContext& context, CompiledTest& test);
 
 /// A later run that did not pass.
 struct FlakyRun {
@@ -25,7 +25,7 @@ struct FlakyRun {
 
 /// Runs a test that has passed once again, in the reverse hash order, and more often if hash order or chance
 /// play a part. This sets its budget for mutants.
-std::optional<FlakyRun> runAgain(const Court& court, CompiledTest& test);
+std::optional<FlakyRun> runAgain(const JudgeContext& context, CompiledTest& test);
 
 QString whatHappened(const Run& run);
 Rejection failureOf(const Run& run, const SyntaxTree& test, Reason reason, const QString& headline);

@@ -9,17 +9,17 @@ SurvivalAnalysis::Difference SurvivalAnalysis::differenceIn(TracedTest& traced, 
     Budget budget = traced.test->budget;
     budget.traced = true;
     const auto traceOn = [&](const Classes& program) {
-        const Run run = runTest(court_.worker, program, traced.test->code, budget, court_.stop);
+        const Run run = runTest(context_.worker, program, traced.test->code, budget, context_.stop);
         return Trace{run.state, run.printed + run.output};
     };
     if (!traced.onClass)
-        traced.onClass = traceOn(court_.subject.program());
+        traced.onClass = traceOn(context_.subject.program());
     const Trace onMutant = traceOn(mutant.program);
     if (onMutant == traced.onClass)
         return Difference::None;
     // What holds the time or a random number differs in every run.
     if (!traced.again)
-        traced.again = traceOn(court_.subject.program());
+        traced.again = traceOn(context_.subject.program());
     const auto differs = [&](QString Trace::*part) {
         return (*traced.again).*part == (*traced.onClass).*part && onMutant.*part != (*traced.onClass).*part;
     };

@@ -15,7 +15,7 @@ struct Survival {
 /// Explains why mutants survive one set of tests, by comparing what they and the class leave and print.
 class SurvivalAnalysis {
 public:
-    explicit SurvivalAnalysis(Court court) : court_(std::move(court)) {}
+    explicit SurvivalAnalysis(JudgeContext context) : context_(std::move(context)) {}
 
     /// The test must outlive this. `name` follows the word "test": a number, or a file's name.
     void add(const CompiledTest& test, const QString& name) { tests_.push_back({&test, name}); }
@@ -42,7 +42,7 @@ private:
 
     Difference differenceIn(TracedTest& traced, const CompiledMutant& mutant) const;
 
-    Court court_;
+    JudgeContext context_;
     std::vector<TracedTest> tests_;
 };
 

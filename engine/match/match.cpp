@@ -78,9 +78,9 @@ std::optional<Rejection> Match::checkKillable(const Request& request, const Find
         std::ranges::any_of(findings.verdicts, kills, &Verdict::outcome))
         return std::nullopt;
     const GameState& state = game_.state();
-    const Court court = judge_.court(state, stop);
-    if (!court.subject.isNondeterministic() ||
-        findKillingTest(court, judge_.compiled(court, Mutant{.id = state.nextMutant(), .source = request.source}),
+    const JudgeContext context = judge_.context(state, stop);
+    if (!context.subject.isNondeterministic() ||
+        findKillingTest(context, judge_.compiled(context, Mutant{.id = state.nextMutant(), .source = request.source}),
                         {.effort = fullEffort / 2, .limits = state.setup.options.testLimits})
             .found)
         return std::nullopt;

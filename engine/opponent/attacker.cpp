@@ -149,7 +149,7 @@ Request chooseAttack(Knowledge& knowledge, Strength strength) {
     const GameState& game = knowledge.game();
     // A student's first mutant can always be killed.
     const bool mayBluff = strength != Strength::Easy && !game.setup.options.witnessRequired && game.round > 1 &&
-                          !knowledge.court().subject.isNondeterministic();
+                          !knowledge.context().subject.isNondeterministic();
     if (Request request = mayBluff && dice.generateDouble() < bluffShare ? bluff(knowledge, dice) : Request();
         request.kind != MoveKind::Pass)
         return request;

@@ -9,7 +9,7 @@ namespace duel {
 namespace {
 
 QString kindOfChange(Knowledge& knowledge, const Mutant& mutant) {
-    if (const Operator* op = operatorBehind(knowledge.court().subject.tree(), mutant.source))
+    if (const Operator* op = operatorBehind(knowledge.context().subject.tree(), mutant.source))
         return Tr::tr("The kind of change: %1. %2").arg(op->name(), op->sentence());
     const qsizetype growth =
         std::ssize(tokenize(mutant.source)) - std::ssize(tokenize(knowledge.game().setup.subject.source));
@@ -21,7 +21,7 @@ QString kindOfChange(Knowledge& knowledge, const Mutant& mutant) {
 }
 
 QString whyItLives(Knowledge& knowledge, const Mutant& mutant) {
-    SurvivalAnalysis analysis(knowledge.court());
+    SurvivalAnalysis analysis(knowledge.context());
     for (const Test& test : knowledge.game().tests)
         analysis.add(knowledge.compiled(test), QString::number(number(test.id)));
     return analysis.explain(knowledge.compiled(mutant)).explanation;

@@ -88,7 +88,7 @@ Request precaution(Knowledge& knowledge) {
 }
 
 Request easyDefence(Knowledge& knowledge) {
-    const Probes& probes = knowledge.court().subject.probes();
+    const Probes& probes = knowledge.context().subject.probes();
     std::set<int> reached;
     for (const Test& test : knowledge.game().tests)
         reached.insert(knowledge.compiled(test).probes.begin(), knowledge.compiled(test).probes.end());
@@ -104,7 +104,7 @@ Request easyDefence(Knowledge& knowledge) {
     order.resize(std::min<std::size_t>(order.size(), probesTried));
     for (const int* probe : order) {
         const Rigour rigour = dice.generateDouble() < weakShare ? Rigour::Weak : Rigour::Full;
-        const SearchResult result = findReachingTest(knowledge.court(), *probe, rigour,
+        const SearchResult result = findReachingTest(knowledge.context(), *probe, rigour,
                                                      knowledge.searchOptions(dice.bounded(1 << 16), smallEffort));
         if (result.found && isNew(knowledge.game(), result.found->test))
             return {MoveKind::Defend, result.found->test.source};

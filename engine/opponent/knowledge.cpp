@@ -8,12 +8,12 @@ namespace duel {
 
 void Knowledge::lookAt(const GameState& seen, const std::stop_token& stop) {
     game_ = &seen;
-    court_.emplace(judge_.court(seen, stop));
+    context_.emplace(judge_.context(seen, stop));
     if (prover_)
         return;
-    mutations_ = mutationsOf(court().subject.tree());
-    bluffs_ = respelledLimits(court().subject.tree());
-    prover_ = std::make_unique<Prover>(proverFor(court().subject));
+    mutations_ = mutationsOf(context().subject.tree());
+    bluffs_ = respelledLimits(context().subject.tree());
+    prover_ = std::make_unique<Prover>(proverFor(context().subject));
 }
 
 QRandomGenerator Knowledge::dice() const {
@@ -25,7 +25,7 @@ QRandomGenerator Knowledge::dice() const {
 
 const CompiledMutant* Knowledge::compiled(const Mutation& mutation) {
     if (!compiled_.contains(&mutation)) {
-        auto admitted = admitMutant(court(), mutated(court().subject.tree(), mutation), game().setup.options.rules);
+        auto admitted = admitMutant(context(), mutated(context().subject.tree(), mutation), game().setup.options.rules);
         auto* mutant = std::get_if<CompiledMutant>(&admitted);
         compiled_[&mutation] = mutant ? std::optional(std::move(*mutant)) : std::nullopt;
     }
@@ -42,21 +42,21 @@ bool Knowledge::repeats(const CompiledMutant& mutant) {
 const SearchResult& Knowledge::killerOf(const CompiledMutant& mutant, int effort) {
     const std::pair key(mutant.code, effort);
     if (!killers_.contains(key))
-        killers_.emplace(key, findKillingTest(court(), mutant, searchOptions(0, effort)));
+        killers_.emplace(key, findKillingTest(context(), mutant, searchOptions(0, effort)));
     return killers_.at(key);
 }
 
 const Proof& Knowledge::proofOf(const CompiledMutant& mutant, unsigned effort) {
     const std::pair key(mutant.source, effort);
     if (!proofs_.contains(key))
-        proofs_.emplace(key, proveEquivalent(court(), mutant.source, *prover_, effort));
+        proofs_.emplace(key, proveEquivalent(context(), mutant.source, *prover_, effort));
     return proofs_.at(key);
 }
 
 bool Knowledge::kills(const CompiledTest& test, const CompiledMutant& mutant) {
     const std::pair key(test.source, mutant.code);
     if (!kills_.contains(key))
-        kills_.emplace(key, duel::kills(outcomeOf(court(), mutant, test)));
+        kills_.emplace(key, duel::kills(outcomeOf(context(), mutant, test)));
     return kills_.at(key);
 }
 

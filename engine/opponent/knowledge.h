@@ -20,7 +20,7 @@ public:
     void lookAt(const GameState& seen, const std::stop_token& stop);
 
     const GameState& game() const { return *game_; }
-    const Court& court() const { return *court_; }
+    const JudgeContext& context() const { return *context_; }
     const std::vector<Mutation>& mutations() const { return mutations_; }
     const std::vector<Mutation>& bluffs() const { return bluffs_; }
     /// Chance for one decision, which differs from move to move but not with the hints taken.
@@ -28,8 +28,8 @@ public:
 
     /// Null if it does not compile, changes nothing or breaks the game's rules.
     const CompiledMutant* compiled(const Mutation& mutation);
-    const CompiledMutant& compiled(const Mutant& mutant) { return judge_.compiled(court(), mutant); }
-    const CompiledTest& compiled(const Test& test) { return judge_.compiled(court(), test); }
+    const CompiledMutant& compiled(const Mutant& mutant) { return judge_.compiled(context(), mutant); }
+    const CompiledTest& compiled(const Test& test) { return judge_.compiled(context(), test); }
     /// Whether it is the same as a mutant of the game that is in sight.
     bool repeats(const CompiledMutant& mutant);
 
@@ -43,7 +43,7 @@ public:
 private:
     Judge judge_;
     const GameState* game_ = nullptr;
-    std::optional<Court> court_;
+    std::optional<JudgeContext> context_;
     std::vector<Mutation> mutations_;
     std::vector<Mutation> bluffs_;
     std::unique_ptr<Prover> prover_;

@@ -45,7 +45,7 @@ QString drillTask(const std::vector<const Operator*>& kinds) {
 }
 
 Assignment drillOn(const DrillGround& ground, quint32 seed, Worker& worker, const std::stop_token& stop) {
-    const Court court{worker, *ground.subject, stop};
+    const JudgeContext context{worker, *ground.subject, stop};
     Assignment assignment{.title = Tr::tr("Weak spots in %1").arg(ground.subject->subject().name)};
     std::vector<const Operator*> kinds;
     std::set<QString> codes;
@@ -53,10 +53,10 @@ Assignment drillOn(const DrillGround& ground, quint32 seed, Worker& worker, cons
     for (const Mutation& mutation : ground.mutations) {
         if (std::ssize(assignment.mutants) == mutantsInADrill || searches++ == searchesAClass)
             break;
-        const auto admitted = admitMutant(court, mutated(ground.subject->tree(), mutation), std::nullopt);
+        const auto admitted = admitMutant(context, mutated(ground.subject->tree(), mutation), std::nullopt);
         const auto* mutant = std::get_if<CompiledMutant>(&admitted);
         if (!mutant || !codes.insert(mutant->code).second ||
-            !findKillingTest(court, *mutant, {seed, fullEffort / 4}).found)
+            !findKillingTest(context, *mutant, {seed, fullEffort / 4}).found)
             continue;
         assignment.mutants.push_back({mutant->source, mutant->lines});
         if (std::ranges::count(kinds, mutation.op) == 0)

@@ -42,7 +42,7 @@ ProfileExport exportProfile(const QString& dataFolder, ProfileId id, const QStri
                            const GameId game{row.value(0).toInt()};
                            try {
                                games << exportedGame(transaction, game);
-                           } catch (const SenselessRows&) {
+                           } catch (const CorruptRows&) {
                                done.damaged.push_back(game);
                            }
                        });

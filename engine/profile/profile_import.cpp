@@ -46,7 +46,7 @@ bool hasPlainPaths(const Subject& subject) {
 std::optional<Game> soundGame(Transaction& transaction, GameId id) {
     try {
         return readGame(transaction, id, Sources::Read);
-    } catch (const SenselessRows&) {
+    } catch (const CorruptRows&) {
         return std::nullopt;
     }
 }
@@ -82,7 +82,7 @@ bool importGame(Transaction& transaction, ProfileId profile, const QJsonValue& j
         insertRows(transaction, list, number(id), json[list.table]);
     const std::optional<Game> game = soundGame(transaction, id);
     if (!game || !hasPlainPaths(game->state().setup.subject))
-        throw SenselessRows(Tr::tr("game %1 makes no sense").arg(position));
+        throw CorruptRows(Tr::tr("game %1 makes no sense").arg(position));
     const std::vector<Move>& moves = game->state().moves;
 
     const auto known = versionOf(transaction, versions, game->state());
@@ -115,7 +115,7 @@ int importAttempts(Transaction& transaction, ProfileId profile, const QJsonValue
     for (const QJsonValue attempt : attempts.toArray()) {
         if (!fromName<SubmissionKind>(attempt["kind"].toString()) ||
             !fromName<AttemptResult>(attempt["result"].toString()))
-            throw SenselessRows(Tr::tr("an attempt is of an unknown kind"));
+            throw CorruptRows(Tr::tr("an attempt is of an unknown kind"));
         if (const auto same = known.find(identity(attempt)); same != known.end())
             known.erase(same);
         else
@@ -158,7 +158,7 @@ ProfileImport importProfile(const QString& dataFolder, const QString& file) {
         const ProfileImport done = importAll(transaction, top);
         transaction.commit();
         return done;
-    } catch (const SenselessRows& error) {
+    } catch (const CorruptRows& error) {
         throw InputError(Tr::tr("%1 is damaged (%2). Nothing was imported.").arg(file, error.message()));
     }
 }

@@ -63,8 +63,8 @@ std::span<const FileRows> gameRowLists() {
     return lists;
 }
 
-SenselessRows wrongKey(const QString& path) {
-    return SenselessRows(Tr::tr("\"%1\" is missing, or of the wrong type").arg(path));
+CorruptRows wrongKey(const QString& path) {
+    return CorruptRows(Tr::tr("\"%1\" is missing, or of the wrong type").arg(path));
 }
 
 QJsonArray rowsAsJson(Transaction& transaction, const FileRows& list, int owner, const char* column) {
@@ -101,8 +101,8 @@ void insertRows(Transaction& transaction, const FileRows& list, int owner, const
             QString("INSERT INTO %1 (%2, %3) VALUES (?%4) %5")
                 .arg(list.table, list.owner, columnsOf(keys), QString(", ?").repeated(std::ssize(keys)), onConflict),
             all);
-    } catch (const SenselessRows&) {
-        throw SenselessRows(Tr::tr("an entry of \"%1\" comes twice, or belongs to nothing").arg(list.table));
+    } catch (const CorruptRows&) {
+        throw CorruptRows(Tr::tr("an entry of \"%1\" comes twice, or belongs to nothing").arg(list.table));
     }
 }
 

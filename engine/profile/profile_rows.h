@@ -27,11 +27,11 @@ extern const FileRows attemptRows;
 extern const FileRows puzzleDraftRows;
 
 /// What to throw for a key that is missing, or of the wrong type.
-SenselessRows wrongKey(const QString& path);
+CorruptRows wrongKey(const QString& path);
 
 QJsonArray rowsAsJson(Transaction& transaction, const FileRows& list, int owner, const char* column = nullptr);
 
-/// Runs `INSERT INTO` the table for each object of an array, with the clause after it. Throws `SenselessRows` if a
+/// Runs `INSERT INTO` the table for each object of an array, with the clause after it. Throws `CorruptRows` if a
 /// value is missing, is of the wrong type or breaks a constraint.
 void insertRows(Transaction& transaction, const FileRows& list, int owner, const QJsonValue& rows,
                 const QString& onConflict = {});

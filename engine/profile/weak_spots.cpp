@@ -42,7 +42,7 @@ std::vector<QVariantList> encountersIn(GameId id, GameStore& store, Worker& work
             rows.push_back({number(mutant.id), QString(kind ? kind->id : ""),
                             nameOf(encounterWith(debrief, game, mutant, stop)), number(id)});
         }
-    } catch (const SenselessRows&) {
+    } catch (const CorruptRows&) {
         return {}; // It says so itself when it is opened, and must not hide the others.
     } catch (const InputError&) {
         return {}; // It was deleted meanwhile, or no longer compiles.

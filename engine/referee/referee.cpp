@@ -31,14 +31,14 @@ Prover proverFor(const CompiledSubject& subject) {
     return {subject.tree(), helpersKnowIt && !type.is("final") ? QString() : type.owner};
 }
 
-Proof proveEquivalent(const Court& court, const QString& mutantSource, Prover& prover, unsigned effort) {
+Proof proveEquivalent(const JudgeContext& context, const QString& mutantSource, Prover& prover, unsigned effort) {
     const Compilation mutant =
-        compile(court.compiler(), {{mutantSource}}, court.subject.helpers(), WithTree::Yes, court.stop);
-    return mutant.succeeded() ? prover.prove(*mutant.tree, court.stop, effort) : Proof();
+        compile(context.compiler(), {{mutantSource}}, context.subject.helpers(), WithTree::Yes, context.stop);
+    return mutant.succeeded() ? prover.prove(*mutant.tree, context.stop, effort) : Proof();
 }
 
-Decision referee(const Court& court, const QString& mutantSource, quint64 seed, std::optional<Millis> time) {
-    const auto admitted = admitMutant(court, mutantSource, std::nullopt);
+Decision referee(const JudgeContext& context, const QString& mutantSource, quint64 seed, std::optional<Millis> time) {
+    const auto admitted = admitMutant(context, mutantSource, std::nullopt);
     if (const auto* rejection = std::get_if<Rejection>(&admitted)) {
         if (rejection->reason != Reason::Unchanged)
             throw InputError(Tr::tr("The mutant does not compile.") + '\n' + rejection->message);
@@ -48,10 +48,10 @@ Decision referee(const Court& court, const QString& mutantSource, quint64 seed, 
 
     // Most mutants fall to a glance. After the prover, three quarters go to a test that a game accepts, and the rest to
     // a longer one.
-    if (const SearchResult glance = findKillingTest(court, mutant, {seed, fullEffort / 16}); glance.found)
+    if (const SearchResult glance = findKillingTest(context, mutant, {seed, fullEffort / 16}); glance.found)
         return {Ruling::Different, glance.found->test.source};
-    Prover prover = proverFor(court.subject);
-    const Proof proof = proveEquivalent(court, mutantSource, prover);
+    Prover prover = proverFor(context.subject);
+    const Proof proof = proveEquivalent(context, mutantSource, prover);
     if (proof.holds)
         return {Ruling::Equivalent, {}, proof.reason};
     const auto share = [&](int quarters, int calls) {
@@ -62,10 +62,10 @@ Decision referee(const Court& court, const QString& mutantSource, quint64 seed, 
                              proof.leads,
                              4 * fullEffort};
     };
-    const SearchResult usual = findKillingTest(court, mutant, share(3, TestLimits().calls));
+    const SearchResult usual = findKillingTest(context, mutant, share(3, TestLimits().calls));
     if (usual.found)
         return {Ruling::Different, usual.found->test.source};
-    const SearchResult longer = findKillingTest(court, mutant, share(1, callsInALongTest));
+    const SearchResult longer = findKillingTest(context, mutant, share(1, callsInALongTest));
     if (!longer.found)
         return {Ruling::Undecided, {}, whatWasTried(usual, usual.tries + longer.tries) + ' ' + proof.reason};
     const CompiledTest& test = longer.found->test;

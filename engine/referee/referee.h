@@ -20,12 +20,13 @@ struct Decision {
 /// The prover for a game's class, whose methods tests may not override.
 Prover proverFor(const CompiledSubject& subject);
 
-/// Takes a mutant that compiles, and the prover for the court's class.
-Proof proveEquivalent(const Court& court, const QString& mutantSource, Prover& prover,
+/// Takes a mutant that compiles, and the prover for the context's class.
+Proof proveEquivalent(const JudgeContext& context, const QString& mutantSource, Prover& prover,
                       unsigned effort = fullProofEffort);
 
 /// Decides whether a mutant differs from the class. No rule level applies to it, but it must compile: otherwise this
 /// throws `InputError`. Without a time, the search is bounded by a count and repeats exactly.
-Decision referee(const Court& court, const QString& mutantSource, quint64 seed, std::optional<Millis> time = {});
+Decision referee(const JudgeContext& context, const QString& mutantSource, quint64 seed,
+                 std::optional<Millis> time = {});
 
 } // namespace duel

@@ -126,7 +126,7 @@ void Transaction::execute(QSqlQuery& query, const QVariantList& values) const {
     if (query.exec())
         return;
     if ((query.lastError().nativeErrorCode().toInt() & 0xff) == brokenConstraint)
-        throw SenselessRows(failure(query.lastError()).message());
+        throw CorruptRows(failure(query.lastError()).message());
     throw failure(query.lastError());
 }
 

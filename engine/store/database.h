@@ -11,7 +11,7 @@
 namespace duel {
 
 /// Rows that make no sense, or that break a constraint, in a file that is sound.
-class SenselessRows : public EngineError {
+class CorruptRows : public EngineError {
 public:
     using EngineError::EngineError;
 };

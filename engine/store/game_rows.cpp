@@ -219,9 +219,9 @@ void applyStored(Game& game, const Move& move) {
 template <typename Read>
 auto readOrReport(Transaction& transaction, GameId id, const Read& read) {
     const auto nonsense = [&] {
-        return SenselessRows(Tr::tr("Game %1 in the database %2 is damaged, and was left as it is. The other games can "
-                                    "still be played. Restore the file from a backup, or delete this game.")
-                                 .arg(QString::number(number(id)), transaction.path()));
+        return CorruptRows(Tr::tr("Game %1 in the database %2 is damaged, and was left as it is. The other games can "
+                                  "still be played. Restore the file from a backup, or delete this game.")
+                               .arg(QString::number(number(id)), transaction.path()));
     };
     try {
         return read();

@@ -13,7 +13,7 @@ void insertMove(Transaction& transaction, GameId id, std::size_t index, const Mo
 
 enum class Sources { Read, Skip };
 
-/// Folds the moves of a game that exists. Rows that make no sense are thrown as `SenselessRows`.
+/// Folds the moves of a game that exists. Rows that make no sense are thrown as `CorruptRows`.
 Game readGame(Transaction& transaction, GameId id, Sources sources);
 /// Its setup without the sources, and without reading a move.
 Setup readOutline(Transaction& transaction, GameId id);

@@ -83,7 +83,7 @@ std::vector<GameSummary> GameStore::list() {
         try {
             if (const std::optional<std::size_t> moves = readStanding(transaction, game))
                 replayed.emplace_back(&game, *moves);
-        } catch (const SenselessRows&) {
+        } catch (const CorruptRows&) {
             game.damaged = true;
         }
     }

@@ -9,7 +9,7 @@ namespace duel {
 // added, so a standing holds for as long as their number stays.
 
 /// Fills in how a game of which only the number is known stands. Returns the number of its moves if it had to be
-/// replayed for that. Throws `SenselessRows`.
+/// replayed for that. Throws `CorruptRows`.
 std::optional<std::size_t> readStanding(Transaction& transaction, GameSummary& game);
 
 /// Does nothing if the game has been deleted meanwhile.

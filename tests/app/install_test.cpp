@@ -1,5 +1,5 @@
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -19,7 +19,7 @@ class InstallTest : public QObject {
     }
 
     const QString build_ = QDir::cleanPath(QCoreApplication::applicationDirPath() + "/..");
-    Workroom room_;
+    TestFolder room_;
 
 private slots:
     void initTestCase() { room_.shell("cmake --install '" + build_ + "' --prefix first; mv first 'moved trée'"); }

@@ -10,7 +10,7 @@
 #include "tests/benchmarks/classes.h"
 #include "tests/benchmarks/figures.h"
 #include "tests/support/processes.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -89,7 +89,7 @@ QStringList valuesAfter(const QString& option) {
 }
 
 ProcessCost timeAnalysis(const QString& title, const QString& project, const QStringList& options) {
-    const test::Workroom out;
+    const test::TestFolder out;
     ProcessCost cost = costOf(
         QStringList{QCoreApplication::applicationDirPath() + "/mutant-duel", "analyse", "--out", out.path()} + options,
         project);
@@ -161,7 +161,7 @@ void againstPit() {
 void atScale() {
     print(costHeader);
     const auto costWith = [](int classes) {
-        const test::Workroom project;
+        const test::TestFolder project;
         writeProject(project, classes);
         return timeAnalysis(QString("%1 classes").arg(classes), project.path(), {});
     };

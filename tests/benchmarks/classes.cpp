@@ -19,7 +19,7 @@ std::vector<Subject> classesToMeasure(Worker& worker) {
     return subjects;
 }
 
-void writeProject(const test::Workroom& project, int classes) {
+void writeProject(const test::TestFolder& project, int classes) {
     constexpr int methods = 6;
     for (int c = 0; c < classes; ++c) {
         QString code = QString("public class C%1 { static final int[] TABLE = {1, 2, 3};\n").arg(c);

@@ -2,7 +2,7 @@
 
 #include "engine/game/setup.h"
 #include "engine/jvm/worker.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 namespace duel::benchmark {
 
@@ -10,7 +10,7 @@ namespace duel::benchmark {
 std::vector<Subject> classesToMeasure(Worker& worker);
 
 /// A project of small classes, with 42 mutants each, and their tests.
-void writeProject(const test::Workroom& project, int classes);
+void writeProject(const test::TestFolder& project, int classes);
 
 /// The number after `--name` on the command line.
 int numberOption(const QString& name, int usual);

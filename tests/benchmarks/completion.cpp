@@ -56,10 +56,10 @@ void completion() {
     for (const Subject& subject : subjects) {
         Worker worker;
         Assistant assistant(worker, {});
-        const WritingDesk desk{Writing::Test, subject, Options()};
+        const EditorContext editing{Writing::Test, subject, Options()};
         const QString fresh = testTemplate({subject}).source;
-        warmUps.push_back(millisecondsOf([&] { assistant.warmUp(desk, fresh); }));
-        assistant.review(desk, fresh);
+        warmUps.push_back(millisecondsOf([&] { assistant.warmUp(editing, fresh); }));
+        assistant.review(editing, fresh);
         for (int round = 0; round < rounds; ++round) {
             colds.push_back(coldCompile({subject.source, fresh}));
             for (const CaretPlace& place : caretPlacesFor(subject)) {

@@ -58,13 +58,13 @@ QString describeMutation(const CompiledSubject& subject, const Mutation& mutatio
 }
 
 /// What the referee makes of a mutant that the search has left. Each proof starts from nothing.
-QString settle(const Court& court, const CompiledMutant& mutant, Tally& tally) {
+QString settle(const JudgeContext& context, const CompiledMutant& mutant, Tally& tally) {
     Proof proof;
     const double time = millisecondsOf([&] {
-        Prover prover = proverFor(court.subject);
-        proof = proveEquivalent(court, mutant.source, prover);
+        Prover prover = proverFor(context.subject);
+        proof = proveEquivalent(context, mutant.source, prover);
     });
-    if (!proof.holds && referee(court, mutant.source, 1).ruling == Ruling::Different)
+    if (!proof.holds && referee(context, mutant.source, 1).ruling == Ruling::Different)
         return "killed by a longer search";
     ++tally.unkilled;
     if (proof.holds)
@@ -72,27 +72,27 @@ QString settle(const Court& court, const CompiledMutant& mutant, Tally& tally) {
     return QString("%1 in %2 ms: %3").arg(proof.holds ? "proved" : "undecided").arg(time, 0, 'f', 0).arg(proof.reason);
 }
 
-Tally searchAll(const Court& court, QStringList& left) {
-    const std::vector<Mutation> mutations = mutationsOf(court.subject.tree());
+Tally searchAll(const JudgeContext& context, QStringList& left) {
+    const std::vector<Mutation> mutations = mutationsOf(context.subject.tree());
     const bool showTests = QCoreApplication::arguments().contains("--tests");
     Tally tally;
     for (std::size_t i = 0; i < mutations.size(); i += numberOption("--every", 1)) {
         ++tally.generated;
-        const auto admitted = admitMutant(court, mutated(court.subject.tree(), mutations[i]), std::nullopt);
+        const auto admitted = admitMutant(context, mutated(context.subject.tree(), mutations[i]), std::nullopt);
         const auto* mutant = std::get_if<CompiledMutant>(&admitted);
         tally.compiled += mutant || std::get<Rejection>(admitted).reason == Reason::Unchanged ? 1 : 0;
         if (!mutant)
             continue;
         ++tally.differing;
         SearchResult result;
-        const double time = millisecondsOf([&] { result = findKillingTest(court, *mutant, {.seed = 1}); });
-        const QString description = describeMutation(court.subject, mutations[i]);
+        const double time = millisecondsOf([&] { result = findKillingTest(context, *mutant, {.seed = 1}); });
+        const QString description = describeMutation(context.subject, mutations[i]);
         if (result.found && time <= allowedMillis)
             tally.killTimes.push_back(time);
         else
             left << QString("- %1: %2")
                         .arg(description, result.found ? QString("killed in %1 ms").arg(time, 0, 'f', 0)
-                                                       : settle(court, *mutant, tally));
+                                                       : settle(context, *mutant, tally));
         if (result.found && showTests)
             print(description + QString(" at effort %1\n").arg(result.effort) +
                   result.found->test.source.section("{\n", 2).section("\n    }\n}", 0, 0));

@@ -208,7 +208,7 @@ void tryProofsOnRandomClass(quint32 seed, int most, Worker& worker, Soundness& f
     int names = 0;
     const CompiledSubject subject({.source = expanded(seed % 3 == 0 ? frameWithSecrets : frame, 1, dice, names)},
                                   worker, {});
-    const Court court{worker, subject};
+    const JudgeContext context{worker, subject};
     const TestClass trial{
         "Trial", Framework::JUnit4,
         compile(worker, {{everySmallInput, SourceRole::Test}}, subject.program(), WithTree::No, {}).classes};
@@ -235,10 +235,10 @@ void tryProofsOnRandomClass(quint32 seed, int most, Worker& worker, Soundness& f
         if (!proof.holds)
             continue;
         ++found.proved;
-        const auto admitted = admitMutant(court, source, std::nullopt);
+        const auto admitted = admitMutant(context, source, std::nullopt);
         const auto* changed = std::get_if<CompiledMutant>(&admitted);
         if (behaviourOf(mutant.classes) != expected ||
-            (changed && findKillingTest(court, *changed, {seed, fullEffort / 16}).found))
+            (changed && findKillingTest(context, *changed, {seed, fullEffort / 16}).found))
             found.falseProofs
                 << QString("Seed %1: %2\n%3%4").arg(seed).arg(proof.reason, subject.tree().source(), source);
     }

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "engine/analysis/options.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <map>
 
 namespace duel::test {
 
 /// A project to analyse.
-class SampleProject : public Workroom {
+class SampleProject : public TestFolder {
 public:
     explicit SampleProject(const std::map<QString, QByteArray>& files = {}) {
         for (const auto& [name, contents] : files)

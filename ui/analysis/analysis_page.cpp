@@ -80,7 +80,7 @@ QWidget* AnalysisPage::makeFigures() {
 
 void AnalysisPage::start() {
     using Outcome = std::variant<AnalysisReport, QString>; // Or why there is no sandbox.
-    const auto run = [options = options_, listener = live_.listen()](const Errand::Report& report,
+    const auto run = [options = options_, listener = live_.listen()](const ProgressJob::Report& report,
                                                                      const std::stop_token& stop) -> Outcome {
         AnalysisOptions placed = options;
         placed.out = usualReportFolder(options.project);
@@ -172,7 +172,7 @@ void AnalysisPage::showFile() {
 
 void AnalysisPage::suggest(const AnalysedFile& file, const AnalysedMutant& survivor) {
     const auto ask = [project = options_.project, file, survivor,
-                      worker = &services_.worker](const Errand::Report&, const std::stop_token& stop) {
+                      worker = &services_.worker](const ProgressJob::Report&, const std::stop_token& stop) {
         return suggestTest(project, file, survivor, *worker, stop);
     };
     asking_.start(Tr::tr("The referee is looking for a test…"), ask,
@@ -203,7 +203,7 @@ void AnalysisPage::showSuggestion(const Decision& decision) {
 }
 
 void AnalysisPage::play(const AnalysedFile& file) {
-    const auto create = [project = options_.project, file, services = &services_](const Errand::Report&,
+    const auto create = [project = options_.project, file, services = &services_](const ProgressJob::Report&,
                                                                                   const std::stop_token& stop) {
         return openStoredGame(services->store.create(gameOnSurvivors(project, file, services->worker, stop)),
                               *services);

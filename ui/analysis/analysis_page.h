@@ -2,7 +2,7 @@
 
 #include "ui/analysis/file_findings.h"
 #include "ui/analysis/file_tree.h"
-#include "ui/services/errand.h"
+#include "ui/services/progress_job.h"
 #include "ui/widgets/page.h"
 
 namespace duel {
@@ -43,8 +43,8 @@ private:
     QBoxLayout* place_;
     FileFindings* findings_ = nullptr;
     QPushButton* report_ = nullptr;
-    Errand running_;
-    Errand asking_;
+    ProgressJob running_;
+    ProgressJob asking_;
 };
 
 } // namespace duel

@@ -52,7 +52,7 @@ void Board::refresh(const GameState& view) {
     if (tests_)
         tests_->setTests(view_.tests);
     lightUp({}, side_);
-    refreshDesks();
+    refreshContexts();
 }
 
 void Board::showMoves(std::size_t first) {

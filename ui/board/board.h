@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/assist/desk.h"
+#include "engine/assist/editor_context.h"
 #include "engine/match/match.h"
 #include "ui/board/panels.h"
 #include "ui/editor/class_editor.h"
@@ -103,8 +103,8 @@ private:
     void askHint(MutantId mutant);
     void showLineMenu(int line, const QPoint& position);
     void lightUp(const Lines& lines, Side side);
-    WritingDesk deskFor(const CodeEditor* editor) const;
-    void refreshDesks();
+    EditorContext editorContextFor(const CodeEditor* editor) const;
+    void refreshContexts();
     LiveCheck* checkOf(CodeEditor* editor) const;
     void noteFailure(CodeEditor* editor, const Rejection& rejection);
     QString adviceOn(const Trial& trial) const;

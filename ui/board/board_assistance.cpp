@@ -40,7 +40,7 @@ void Board::assist(WindowServices& services) {
 void Board::assistIn(CodeEditor* editor) {
     if (!services_)
         return;
-    auto* assist = new CodeAssist(*editor, *services_, deskFor(editor));
+    auto* assist = new CodeAssist(*editor, *services_, editorContextFor(editor));
     assists_[editor] = assist;
     if (classEditor_)
         assist->listMethodsOf(classEditor_);
@@ -52,21 +52,21 @@ void Board::assistIn(CodeEditor* editor) {
     });
 }
 
-WritingDesk Board::deskFor(const CodeEditor* editor) const {
-    WritingDesk desk{.subject = view_.setup.subject, .options = view_.setup.options};
+EditorContext Board::editorContextFor(const CodeEditor* editor) const {
+    EditorContext editing{.subject = view_.setup.subject, .options = view_.setup.options};
     if (editor == classEditor_) {
-        desk.writing = Writing::Mutant;
-        desk.editable = editableLines();
-        desk.mutants = view_.mutants;
+        editing.writing = Writing::Mutant;
+        editing.editable = editableLines();
+        editing.mutants = view_.mutants;
     } else if (side_ == Side::Defender) {
-        desk.tests = view_.tests;
+        editing.tests = view_.tests;
     }
-    return desk;
+    return editing;
 }
 
-void Board::refreshDesks() {
+void Board::refreshContexts() {
     for (const auto& [editor, assist] : assists_)
-        assist->setDesk(deskFor(editor));
+        assist->setContext(editorContextFor(editor));
 }
 
 LiveCheck* Board::checkOf(CodeEditor* editor) const {

@@ -67,8 +67,8 @@ void CallTips::follow() {
     if (!site)
         return dismiss();
     if (const QString before = text.first(site->argumentStart); before != std::exchange(before_, before))
-        ask([site](Assistant& assistant, const WritingDesk& desk,
-                   const QString& now) { return assistant.overloads(desk, now, *site); },
+        ask([site](Assistant& assistant, const EditorContext& editing,
+                   const QString& now) { return assistant.overloads(editing, now, *site); },
             [this, site](const std::vector<JavaName>& overloads) { show(*site, overloads); });
 }
 

@@ -14,9 +14,9 @@
 
 namespace duel {
 
-CodeAssist::CodeAssist(CodeEditor& editor, WindowServices& services, const WritingDesk& desk)
+CodeAssist::CodeAssist(CodeEditor& editor, WindowServices& services, const EditorContext& editing)
     : QObject(&editor), context_{editor, services.typing,
-                                 std::make_shared<Assistant>(services.worker, services.typing.ending()), desk},
+                                 std::make_shared<Assistant>(services.worker, services.typing.ending()), editing},
       finding_(services.typing), listed_(&editor) {
     editor.installEventFilter(this);
     editor.viewport()->installEventFilter(this);
@@ -31,8 +31,8 @@ CodeAssist::CodeAssist(CodeEditor& editor, WindowServices& services, const Writi
     check_->schedule();
 }
 
-void CodeAssist::setDesk(const WritingDesk& desk) {
-    context_.desk = desk;
+void CodeAssist::setContext(const EditorContext& editing) {
+    context_.editing = editing;
     if (check_)
         check_->schedule();
 }
@@ -107,11 +107,11 @@ void CodeAssist::goToDeclaration(int offset) {
     const std::optional<WordSite> site = wordSiteAt(text, offset);
     if (!site || site->word.length() == 0)
         return;
-    const auto find = [assistant = context_.assistant, desk = context_.desk, text, site](const std::stop_token&) {
-        return assistant->declaration(desk, text, site->word);
+    const auto find = [assistant = context_.assistant, editing = context_.editing, text, site](const std::stop_token&) {
+        return assistant->declaration(editing, text, site->word);
     };
     const auto found = [this, site,
-                        sources = context_.desk.sourcesWith(text)](const std::optional<Whereabouts>& place) {
+                        sources = context_.editing.sourcesWith(text)](const std::optional<Whereabouts>& place) {
         CodeEditor& editor = context_.editor;
         if (!place)
             QToolTip::showText(editor.viewport()->mapToGlobal(placeOf(editor, site->word.start).bottomLeft()),

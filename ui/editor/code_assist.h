@@ -14,10 +14,10 @@ class CodeAssist : public QObject {
 
 public:
     /// The editor must be inside `withFindBar`, where a status line is added.
-    CodeAssist(CodeEditor& editor, WindowServices& services, const WritingDesk& desk);
+    CodeAssist(CodeEditor& editor, WindowServices& services, const EditorContext& editing);
 
     /// For the same kind of writing.
-    void setDesk(const WritingDesk& desk);
+    void setContext(const EditorContext& editing);
     /// The editor whose methods are listed, in place of this one's.
     void listMethodsOf(CodeEditor* editor) { listed_ = editor; }
     /// Null for an editor that is only read.

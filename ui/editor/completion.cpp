@@ -44,8 +44,8 @@ void Completion::begin(bool askedFor) {
     before_ = text.first(site->word.start);
     askedFor_ = askedFor || isPrompted;
     importsOnly_ = false;
-    ask([site](Assistant& assistant, const WritingDesk& desk,
-               const QString& now) { return assistant.suggest(desk, now, *site); },
+    ask([site](Assistant& assistant, const EditorContext& editing,
+               const QString& now) { return assistant.suggest(editing, now, *site); },
         [this](const Suggestions& all) {
             all_ = all;
             listedFor_.reset();
@@ -127,9 +127,9 @@ void Completion::accept(bool replacesWord) {
     site.word.end = whole ? whole->word.end : caret;
     dismiss();
     if (importsOnly_)
-        applyEdits(editor(), {importing(desk(), text, site.word, chosen)});
+        applyEdits(editor(), {importing(editing(), text, site.word, chosen)});
     else
-        applySplice(editor(), accepting(desk(), text, site, chosen));
+        applySplice(editor(), accepting(editing(), text, site, chosen));
     emit accepted();
 }
 

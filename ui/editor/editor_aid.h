@@ -11,7 +11,7 @@ struct AidContext {
     CodeEditor& editor;
     JobQueue& queue;
     std::shared_ptr<Assistant> assistant; ///< Only jobs on the queue use it.
-    WritingDesk desk;
+    EditorContext editing;
 };
 
 /// One kind of help. It sees the editor's keys before the editor does.
@@ -28,15 +28,15 @@ protected:
     explicit EditorAid(const AidContext& context) : context_(context), job_(context.queue) {}
 
     CodeEditor& editor() const { return context_.editor; }
-    const WritingDesk& desk() const { return context_.desk; }
+    const EditorContext& editing() const { return context_.editing; }
     Job& job() { return job_; }
 
     /// Puts a question about the present text to the assistant, in place of any that is still open.
     template <typename Question, typename OnAnswer>
     void ask(
         Question question, OnAnswer answered, const Job::OnFailure& failed = [](const Failure&) {}) {
-        job_.start([question, assistant = context_.assistant, desk = context_.desk,
-                    text = editor().text()](const std::stop_token&) { return question(*assistant, desk, text); },
+        job_.start([question, assistant = context_.assistant, editing = context_.editing,
+                    text = editor().text()](const std::stop_token&) { return question(*assistant, editing, text); },
                    answered, failed);
     }
 

@@ -62,8 +62,8 @@ LiveCheck::LiveCheck(const AidContext& context, Completion& completion, StatusLi
     });
     note_ = Tr::tr("Ctrl+Space suggests what to write.");
     showStatus();
-    if (desk().writing == Writing::Test && desk().options)
-        status_.showSpending({}, desk().options->testLimits);
+    if (editing().writing == Writing::Test && editing().options)
+        status_.showSpending({}, editing().options->testLimits);
 }
 
 void LiveCheck::schedule() {
@@ -78,10 +78,10 @@ void LiveCheck::check() {
     if (completion_.isBusy() || editor().isReadOnly())
         return pause_.start();
     checking_.start();
-    const auto review = [warm = warm_](Assistant& assistant, const WritingDesk& desk, const QString& text) {
+    const auto review = [warm = warm_](Assistant& assistant, const EditorContext& editing, const QString& text) {
         if (!warm)
-            assistant.warmUp(desk, text);
-        return assistant.review(desk, text);
+            assistant.warmUp(editing, text);
+        return assistant.review(editing, text);
     };
     ask(
         review, [this](const Review& found) { take(found); },
@@ -97,8 +97,8 @@ void LiveCheck::take(const Review& review) {
     if (importWhatIsPlain(review))
         return;
     reviewed_ = review.remarks;
-    if (review.spending && desk().options)
-        status_.showSpending(run_.value_or(*review.spending), desk().options->testLimits);
+    if (review.spending && editing().options)
+        status_.showSpending(run_.value_or(*review.spending), editing().options->testLimits);
     showRemarks();
 }
 
@@ -115,7 +115,7 @@ bool LiveCheck::importWhatIsPlain(const Review& review) {
         if (remark.imports.size() != 1 || imported_.contains(remark.imports.front().qualified))
             continue;
         // At the caret, it may be the start of a longer name.
-        const Edit edit = importing(desk(), text, wordOf(remark), remark.imports.front());
+        const Edit edit = importing(editing(), text, wordOf(remark), remark.imports.front());
         if (wordOf(remark).end != caret && std::ranges::count(edits, edit) == 0) {
             edits.push_back(edit);
             names.insert(remark.imports.front().qualified);
@@ -128,7 +128,7 @@ bool LiveCheck::importWhatIsPlain(const Review& review) {
     applyEdits(editor(), edits);
     QStringList sorted = names.values();
     sorted.sort();
-    note_ = (desk().mayImport() ? Tr::tr("Imported %1.") : Tr::tr("Written in full: %1.")).arg(sorted.join(", "));
+    note_ = (editing().mayImport() ? Tr::tr("Imported %1.") : Tr::tr("Written in full: %1.")).arg(sorted.join(", "));
     showStatus();
     return true;
 }
@@ -142,8 +142,8 @@ void LiveCheck::addFailures(const std::vector<Problem>& problems) {
 
 void LiveCheck::showRun(Spending spending) {
     run_ = spending;
-    if (desk().options)
-        status_.showSpending(spending, desk().options->testLimits);
+    if (editing().options)
+        status_.showSpending(spending, editing().options->testLimits);
 }
 
 bool LiveCheck::isUnfinished() const {

@@ -125,7 +125,7 @@ void GradingPage::start() {
     const GradingJob choices{
         {}, exercises_->currentData().toString(), pathIn(submissions_), pathIn(out_), pathIn(roster_)};
     const auto run = [choices, folder = packs_->currentData().toString(),
-                      worker = &services_.worker](const Errand::Report& report, const std::stop_token& stop) {
+                      worker = &services_.worker](const ProgressJob::Report& report, const std::stop_token& stop) {
         GradingJob job = choices;
         job.pack = translatedPack(loadPack(folder));
         return grade(job, *worker, report, stop);

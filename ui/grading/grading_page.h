@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/grading/grade_sheet.h"
-#include "ui/services/errand.h"
+#include "ui/services/progress_job.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/page.h"
 
@@ -30,7 +30,7 @@ private:
     QBoxLayout* place_;
     Job listing_;
     Job reading_;
-    Errand grading_;
+    ProgressJob grading_;
 };
 
 } // namespace duel

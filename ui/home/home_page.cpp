@@ -2,7 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "ui/analysis/project_page.h"
-#include "ui/authoring/pages/desk_page.h"
+#include "ui/authoring/pages/open_pack_page.h"
 #include "ui/board/help.h"
 #include "ui/doctor/doctor_page.h"
 #include "ui/grading/grading_page.h"
@@ -66,7 +66,7 @@ QLayout* makeScoringGuide() {
 
 HomePage::HomePage(WindowServices& services)
     : services_(services), profile_(makeButton(Tr::tr("Profiles"), Look::Plain, "person", stageTheme())),
-      shelves_(new ChipBar({{}, {}})), learn_(new LearnCard(services)),
+      fileFolders_(new ChipBar({{}, {}})), learn_(new LearnCard(services)),
       workerNotice_(new Notice(Tr::tr("Problem with Java"))),
       storeNotice_(new Notice(Tr::tr("Problem with stored games"))),
       list_(new GameList(services, *this, *storeNotice_)), listing_(services.disk) {
@@ -109,16 +109,17 @@ QWidget* HomePage::makeLearning() {
     };
     return makeBox(makeColumn(
         {{learn_, 1},
-         makeRow({button(Tr::tr("Install a pack"), "install", install),
-                  button(Tr::tr("Author a pack"), "pencil", [this] { emit pageRequested(new DeskPage(services_)); }),
-                  button(Tr::tr("Grade"), "grade", [this] { emit pageRequested(new GradingPage(services_)); })})}));
+         makeRow(
+             {button(Tr::tr("Install a pack"), "install", install),
+              button(Tr::tr("Author a pack"), "pencil", [this] { emit pageRequested(new OpenPackPage(services_)); }),
+              button(Tr::tr("Grade"), "grade", [this] { emit pageRequested(new GradingPage(services_)); })})}));
 }
 
 QWidget* HomePage::makeGamesCard() {
     auto* card = new Card(Tr::tr("Continue"), list_);
-    card->addTool(shelves_);
-    connect(shelves_, &ChipBar::chosen, this, [this, card](int shelf) {
-        card->setTitle(shelf == 0 ? Tr::tr("Continue") : Tr::tr("Look back"));
+    card->addTool(fileFolders_);
+    connect(fileFolders_, &ChipBar::chosen, this, [this, card](int fileFolder) {
+        card->setTitle(fileFolder == 0 ? Tr::tr("Continue") : Tr::tr("Look back"));
         showGames();
     });
     return card;
@@ -156,9 +157,9 @@ void HomePage::showGames() {
     std::vector<GameSummary> finished;
     for (const GameSummary& game : games_)
         (game.phase == Phase::Over ? finished : unfinished).push_back(game);
-    setCaption(shelves_->chip(0), Tr::tr("Unfinished %1").arg(unfinished.size()));
-    setCaption(shelves_->chip(1), Tr::tr("Finished %1").arg(finished.size()));
-    const bool showsFinished = shelves_->current() == 1;
+    setCaption(fileFolders_->chip(0), Tr::tr("Unfinished %1").arg(unfinished.size()));
+    setCaption(fileFolders_->chip(1), Tr::tr("Finished %1").arg(finished.size()));
+    const bool showsFinished = fileFolders_->current() == 1;
     list_->setGames(showsFinished ? finished : unfinished);
     list_->setPlaceholder(showsFinished
                               ? Tr::tr("Finished games will appear here, with every mutant and test revealed.")

@@ -32,7 +32,7 @@ private:
     WindowServices& services_;
     std::vector<GameSummary> games_;
     QPushButton* profile_;
-    ChipBar* shelves_;
+    ChipBar* fileFolders_;
     LearnCard* learn_;
     Notice* workerNotice_;
     Notice* storeNotice_;

@@ -3,7 +3,7 @@
 #include "engine/base/tr.h"
 #include "ui/board/help.h"
 #include "ui/learn/lesson.h"
-#include "ui/learn/pack_errands.h"
+#include "ui/learn/pack_actions.h"
 #include "ui/learn/pack_map.h"
 #include "ui/markdown/markdown_view.h"
 #include "ui/theme/icons.h"
@@ -17,7 +17,7 @@ namespace duel {
 
 LearnPage::LearnPage(WindowServices& services)
     : services_(services), list_(new ItemList(Tr::tr("Packs"), 2)), notice_(new Notice(Tr::tr("Message"))),
-      errands_(new PackErrands(services, this, *notice_)), place_(makeColumn({})), loading_(services.disk) {
+      packActions_(new PackActions(services, this, *notice_)), place_(makeColumn({})), loading_(services.disk) {
     auto* bar = new PageBar(this, Tr::tr("Home"), Tr::tr("Learn"));
     showKeys(bar->addButton(Tr::tr("Rules"), "book", [this] { showRules(this, std::nullopt); }), Qt::Key_F1);
     list_->setPlaceholder(Tr::tr("The course, and the packs that you install, will appear here."));
@@ -29,16 +29,16 @@ LearnPage::LearnPage(WindowServices& services)
         makeColumn({bar, {makeColumn({notice_, {makeRow({packs, {place_, 1}}), 1}}, 8, {10, 10, 10, 10}), 1}}, 0));
 
     list_->onCurrentRow([this](int row) { showPack(study_.packs.at(row)); });
-    connect(errands_, &PackErrands::packsChanged, this, &LearnPage::reload);
+    connect(packActions_, &PackActions::packsChanged, this, &LearnPage::reload);
     reload({});
 }
 
 void LearnPage::askToInstall() {
-    errands_->askToInstall();
+    packActions_->askToInstall();
 }
 
 void LearnPage::install(const QString& source) {
-    errands_->install(source, Replacing::No);
+    packActions_->install(source, Replacing::No);
 }
 
 void LearnPage::reload(const QString& pack) {
@@ -48,7 +48,7 @@ void LearnPage::reload(const QString& pack) {
         if (shown_)
             shown_->hide();
         auto row = study_.packs.empty() ? 0 : static_cast<int>(study_.current() - study_.packs.data());
-        for (const ShelvedPack& each : study_.packs) {
+        for (const ListedPack& each : study_.packs) {
             if (each.pack->name == pack)
                 row = list_->topLevelItemCount();
             const bool sound = each.problems.empty();
@@ -72,13 +72,13 @@ void LearnPage::reload(const QString& pack) {
                    });
 }
 
-void LearnPage::showPack(const ShelvedPack& shelved) {
-    chosen_ = shelved.pack->name;
+void LearnPage::showPack(const ListedPack& listed) {
+    chosen_ = listed.pack->name;
     setFocusProxy(list_);
     QWidget* body = nullptr;
-    if (shelved.problems.empty()) {
-        QWidget* map = makePackMap(*shelved.pack, study_.record,
-                                   [this, shelved](const Exercise& exercise) { play(shelved, exercise); });
+    if (listed.problems.empty()) {
+        QWidget* map = makePackMap(*listed.pack, study_.record,
+                                   [this, listed](const Exercise& exercise) { play(listed, exercise); });
         QScrollArea* scrolled = makeScrolled(map);
         if (QWidget* next = map->focusProxy()) {
             // Once the chapters' texts have their heights.
@@ -88,7 +88,7 @@ void LearnPage::showPack(const ShelvedPack& shelved) {
     } else {
         body = makeReader(Tr::tr("Problems"),
                           htmlOf(Tr::tr("This pack is damaged. Update it or install it again: your progress is kept.") +
-                                 "\n\n" + describe(shelved.problems)));
+                                 "\n\n" + describe(listed.problems)));
     }
     auto* chapters = new QFrame;
     chapters->setObjectName("card");
@@ -97,16 +97,16 @@ void LearnPage::showPack(const ShelvedPack& shelved) {
         shown_->hide();
         shown_->deleteLater();
     }
-    shown_ = makeBox(makeColumn({makeOverview(shelved), {chapters, 1}}));
+    shown_ = makeBox(makeColumn({makeOverview(listed), {chapters, 1}}));
     place_->addWidget(shown_);
     shown_->show();
 }
 
-QWidget* LearnPage::makeOverview(const ShelvedPack& shelved) {
-    const Pack& pack = *shelved.pack;
+QWidget* LearnPage::makeOverview(const ListedPack& listed) {
+    const Pack& pack = *listed.pack;
     const int done = study_.record.doneIn(pack);
     const auto total = static_cast<int>(pack.exercises().size());
-    const Exercise* next = shelved.problems.empty() ? study_.record.nextIn(pack) : nullptr;
+    const Exercise* next = listed.problems.empty() ? study_.record.nextIn(pack) : nullptr;
 
     QBoxLayout* about = makeColumn({makeParagraph(pack.title, Type::Title)}, 4);
     if (!pack.description.isEmpty()) {
@@ -116,7 +116,7 @@ QWidget* LearnPage::makeOverview(const ShelvedPack& shelved) {
         about->addWidget(description);
     }
     about->addStretch(1);
-    about->addLayout(makeTools(shelved));
+    about->addLayout(makeTools(listed));
 
     QBoxLayout* onward = makeColumn({makeLabel(Tr::tr("%1 of %2 done").arg(done).arg(total), Type::Heading),
                                      makeMeter(Tr::tr("Progress"), done, total),
@@ -129,40 +129,42 @@ QWidget* LearnPage::makeOverview(const ShelvedPack& shelved) {
         button->setAccessibleDescription(next->title);
         onward->addWidget(makeLabel(fontMetrics().elidedText(Tr::tr("Next: %1").arg(next->title), Qt::ElideRight, 250),
                                     Type::Caption));
-        onward->addWidget(onClick(button, [this, shelved, next] { play(shelved, *next); }));
+        onward->addWidget(onClick(button, [this, listed, next] { play(listed, *next); }));
         setFocusProxy(button);
-    } else if (shelved.problems.empty()) {
+    } else if (listed.problems.empty()) {
         onward->addLayout(makeRow({makePicture(colouredIcon("trophy", theme().success), 36),
                                    {makeLabel(Tr::tr("All done!"), Type::Title), 1}}));
     }
     QWidget* side = makeBox(onward);
     fixWidth(side, 240);
-    return makeBannerFrame(next                       ? theme().defender
-                           : shelved.problems.empty() ? theme().success
-                                                      : theme().danger,
+    return makeBannerFrame(next                      ? theme().defender
+                           : listed.problems.empty() ? theme().success
+                                                     : theme().danger,
                            makeRow({{about, 1}, side}, 28, {18, 12, 16, 12}));
 }
 
-QLayout* LearnPage::makeTools(const ShelvedPack& shelved) {
+QLayout* LearnPage::makeTools(const ListedPack& listed) {
     QBoxLayout* tools = makeRow({}, 6);
-    const auto add = [&](const QString& caption, const QString& icon, void (PackErrands::*errand)(const ShelvedPack&)) {
+    const auto add = [&](const QString& caption, const QString& icon,
+                         void (PackActions::*progressJob)(const ListedPack&)) {
         QPushButton* button = makeButton(caption, Look::Card, icon);
-        tools->addWidget(onClick(button, [this, shelved, errand] { std::invoke(errand, errands_, shelved); }));
+        tools->addWidget(
+            onClick(button, [this, listed, progressJob] { std::invoke(progressJob, packActions_, listed); }));
         return button;
     };
-    if (shelved.problems.empty())
-        add(Tr::tr("Hand in…"), "export", &PackErrands::askToHandIn);
-    if (!shelved.source.isEmpty())
-        add(Tr::tr("Update"), "install", &PackErrands::update)
-            ->setToolTip(htmlOf(Tr::tr("From %1").arg(shelved.source)));
-    if (shelved.origin == PackOrigin::Installed)
-        add(Tr::tr("Remove"), "bin", &PackErrands::askToRemove);
+    if (listed.problems.empty())
+        add(Tr::tr("Hand in…"), "export", &PackActions::askToHandIn);
+    if (!listed.source.isEmpty())
+        add(Tr::tr("Update"), "install", &PackActions::update)
+            ->setToolTip(htmlOf(Tr::tr("From %1").arg(listed.source)));
+    if (listed.origin == PackOrigin::Installed)
+        add(Tr::tr("Remove"), "bin", &PackActions::askToRemove);
     tools->addStretch(1);
     return tools;
 }
 
-void LearnPage::play(const ShelvedPack& shelved, const Exercise& exercise) {
-    emit pageRequested(makeLessonPage(services_, {shelved.pack, &exercise, services_.progress}));
+void LearnPage::play(const ListedPack& listed, const Exercise& exercise) {
+    emit pageRequested(makeLessonPage(services_, {listed.pack, &exercise, services_.progress}));
 }
 
 } // namespace duel

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "ui/learn/study.h"
-#include "ui/services/errand.h"
+#include "ui/services/progress_job.h"
 #include "ui/widgets/item_list.h"
 #include "ui/widgets/page.h"
 
 namespace duel {
 
-class PackErrands;
+class PackActions;
 
 /// The student's packs, and of the chosen one the chapters, the progress and what to play next.
 class LearnPage : public Page {
@@ -22,17 +22,17 @@ public:
 private:
     /// Reads the packs and the record again, and shows the pack of that name or else the one that was last played.
     void reload(const QString& pack);
-    void showPack(const ShelvedPack& shelved);
-    QWidget* makeOverview(const ShelvedPack& shelved);
-    QLayout* makeTools(const ShelvedPack& shelved);
-    void play(const ShelvedPack& shelved, const Exercise& exercise);
+    void showPack(const ListedPack& listed);
+    QWidget* makeOverview(const ListedPack& listed);
+    QLayout* makeTools(const ListedPack& listed);
+    void play(const ListedPack& listed, const Exercise& exercise);
 
     WindowServices& services_;
     Study study_;
     QString chosen_;
     ItemList* list_;
     Notice* notice_;
-    PackErrands* errands_;
+    PackActions* packActions_;
     QBoxLayout* place_;
     QWidget* shown_ = nullptr;
     Job loading_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/learn/lesson.h"
-#include "ui/services/errand.h"
+#include "ui/services/progress_job.h"
 
 namespace duel {
 
@@ -24,7 +24,7 @@ private:
     OptionsForm* form_;
     Notice* notice_;
     Job recalling_;
-    Errand starting_;
+    ProgressJob starting_;
 };
 
 } // namespace duel

@@ -73,20 +73,20 @@ void PuzzlePage::open(bool afresh) {
     drafts_.reset();
     banner_->hide();
     // In the disk's queue, so that it follows the drafts that are still being saved.
-    const auto recall = [lesson = lesson_, afresh, holds = &services_.holds] {
-        const Hold hold = lesson.rehearsal ? Hold() : holds->onPuzzle(lesson.id());
+    const auto recall = [lesson = lesson_, afresh, editingLocks = &services_.editingLocks] {
+        const EditingLock hold = lesson.rehearsal ? EditingLock() : editingLocks->onPuzzle(lesson.id());
         if (afresh)
             lesson.progress->startAgain(lesson.id());
         return std::pair(hold, lesson.progress->drafts(lesson.id()));
     };
-    const auto compile = [lesson = lesson_, worker = &services_.worker](const Errand::Report&,
+    const auto compile = [lesson = lesson_, worker = &services_.worker](const ProgressJob::Report&,
                                                                         const std::stop_token& stop) {
         // The puzzle refers to the store, which must last as long.
         return std::shared_ptr<Puzzle>(new Puzzle(lesson.id(), *lesson.exercise, *lesson.progress, *worker, stop),
                                        [store = lesson.progress](const Puzzle* done) { delete done; });
     };
-    const auto recalled = [this, compile](const std::pair<Hold, Drafts>& found) {
-        hold_ = found.first;
+    const auto recalled = [this, compile](const std::pair<EditingLock, Drafts>& found) {
+        lock_ = found.first;
         opening_.start(Tr::tr("Setting up the puzzle…"), compile,
                        [this, drafts = found.second](const std::shared_ptr<Puzzle>& puzzle) {
                            puzzle_ = puzzle;

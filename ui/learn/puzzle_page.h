@@ -5,7 +5,7 @@
 #include "ui/board/task_view.h"
 #include "ui/learn/lesson.h"
 #include "ui/learn/puzzle_boards.h"
-#include "ui/services/errand.h"
+#include "ui/services/progress_job.h"
 
 namespace duel {
 
@@ -33,7 +33,7 @@ private:
 
     WindowServices& services_;
     Lesson lesson_;
-    Hold hold_;
+    EditingLock lock_;
     std::shared_ptr<Puzzle> puzzle_;
     std::optional<DraftBook> drafts_;
     Notice* trouble_;
@@ -45,7 +45,7 @@ private:
     QPushButton* skip_ = nullptr;
     TaskView* task_ = nullptr;
     PuzzleBoard* board_ = nullptr;
-    Errand opening_;
+    ProgressJob opening_;
     Job moving_;
     Job hinting_;
     Job recalling_;

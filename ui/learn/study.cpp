@@ -59,9 +59,9 @@ QDateTime Record::lastPlayed(const Pack& pack) const {
     return last;
 }
 
-const ShelvedPack* Study::current() const {
+const ListedPack* Study::current() const {
     const auto latest = std::ranges::max_element(
-        packs, std::less(), [this](const ShelvedPack& each) { return record.lastPlayed(*each.pack); });
+        packs, std::less(), [this](const ListedPack& each) { return record.lastPlayed(*each.pack); });
     return latest == packs.end() ? nullptr : &*latest;
 }
 

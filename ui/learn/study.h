@@ -39,7 +39,7 @@ private:
     std::map<QString, Standing> standings_;
 };
 
-struct ShelvedPack {
+struct ListedPack {
     std::shared_ptr<const Pack> pack;
     PackOrigin origin = PackOrigin::BuiltIn;
     PackProblems problems{};
@@ -48,11 +48,11 @@ struct ShelvedPack {
 
 /// The student's packs and record.
 struct Study {
-    std::vector<ShelvedPack> packs{};
+    std::vector<ListedPack> packs{};
     Record record{};
 
     /// The pack that was last played, or else the first. Null if there is none.
-    const ShelvedPack* current() const;
+    const ListedPack* current() const;
 };
 
 /// Waits for the disk.

@@ -8,7 +8,7 @@
 #include "ui/board/match_task.h"
 #include "ui/board/story.h"
 #include "ui/debrief/debrief_page.h"
-#include "ui/match/curtain.h"
+#include "ui/match/turn_change.h"
 #include "ui/widgets/sheet.h"
 
 #include <QMenu>
@@ -37,7 +37,7 @@ GamePage::GamePage(WindowServices& services, const OpenedGame& game, QWidget* pa
     else if (const auto computer = computerSide(options_.mode))
         sitDown(seatFor(view, opposite(*computer)));
     else if (view.turn())
-        showCurtain();
+        showTurnChange();
     else
         sitDown({!view.moves.empty()    ? view.moves.back().side
                  : view.mutants.empty() ? Side::Attacker
@@ -151,7 +151,7 @@ void GamePage::advance(std::size_t firstMove) {
         return;
     }
     if (!seat_ || (options_.mode == Mode::HotSeat && shared.turn() != seat_->side)) {
-        showCurtain();
+        showTurnChange();
         return;
     }
     const GameState view = session_.view(seat_->side);
@@ -191,14 +191,14 @@ void GamePage::sitDown(Seat seat) {
         topBar_->setGame(session_.view({}), seat_.value().side);
         return;
     }
-    const bool afterCurtain = !seat_;
+    const bool afterTurnChange = !seat_;
     session_.dropTrial();
     showBoard(seat);
     // A side's first turn begins with advice, and later ones with what the other side did.
     const GameState view = session_.view({});
     const bool hasPlayed = std::ranges::count(view.moves, seat.side, &Move::side) > 0;
     firstShown_ = view.turn() || view.moves.empty() ? lastTurnStart(view) : view.moves.size() - 1;
-    if (afterCurtain && hasPlayed && !seat.claim)
+    if (afterTurnChange && hasPlayed && !seat.claim)
         board_->showMoves(firstShown_);
     else
         board_->showAdvice();
@@ -241,10 +241,10 @@ void GamePage::showBoard(Seat seat) {
     connect(board, &Board::mutantRulesRequested, this, [this] { showRules(content_, options_, Tr::tr("Mutants")); });
 }
 
-void GamePage::showCurtain() {
-    auto* curtain = new Curtain(session_.view({}));
-    setContent(curtain, std::nullopt);
-    connect(curtain, &Curtain::lifted, this, [this] {
+void GamePage::showTurnChange() {
+    auto* turnChange = new TurnChange(session_.view({}));
+    setContent(turnChange, std::nullopt);
+    connect(turnChange, &TurnChange::lifted, this, [this] {
         const GameState view = session_.view({});
         sitDown(seatFor(view, view.turn().value()));
     });

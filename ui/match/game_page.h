@@ -7,7 +7,7 @@
 
 namespace duel {
 
-/// An open game. Below the top bar it shows one of a board, the curtain and the result, as the game goes on.
+/// An open game. Below the top bar it shows one of a board, the turnChange and the result, as the game goes on.
 class GamePage : public Page {
     Q_OBJECT
 
@@ -36,7 +36,7 @@ private:
     Seat seatFor(const GameState& view, Side side) const;
     void sitDown(Seat seat);
     void showBoard(Seat seat);
-    void showCurtain();
+    void showTurnChange();
     void showResult();
     void setContent(QWidget* content, std::optional<Seat> seat);
     void submit(const Request& request);

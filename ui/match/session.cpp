@@ -16,14 +16,14 @@ OpenedGame openStoredGame(GameId id, WindowServices& services) {
     const auto release = [match](const Computer* computer) { delete computer; };
     OpenedGame game{match, {new Computer(*match, services.computersWorker), release}, {}};
     if (!match->state().isOver())
-        game.hold = services.holds.onGame(id);
+        game.hold = services.editingLocks.onGame(id);
     for (const Side side : {Side::Attacker, Side::Defender})
         game.drafts[side] = services.store.drafts(id, side);
     return game;
 }
 
 Session::Session(WindowServices& services, const OpenedGame& game)
-    : hold_(game.hold), match_(game.match), computer_(game.computer), state_(match_->state()),
+    : lock_(game.hold), match_(game.match), computer_(game.computer), state_(match_->state()),
       drafts_(services.disk, std::bind_front(&GameStore::saveDraft, &services.store, match_->id()), game.drafts),
       preparing_(services.jvm), moving_(services.jvm), trying_(services.jvm), clocking_(services.jvm),
       thinking_(services.thinking), helping_(services.thinking), checkedAt_(match_->clock()) {

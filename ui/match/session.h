@@ -10,7 +10,7 @@ struct OpenedGame {
     std::shared_ptr<Match> match;
     std::shared_ptr<Computer> computer; ///< It keeps the match alive.
     std::map<Side, Drafts> drafts;
-    Hold hold{}; ///< None on a game that is over.
+    EditingLock hold{}; ///< None on a game that is over.
 };
 
 /// Waits for the disk. Throws `InputError` if the game is being played in another window.
@@ -74,7 +74,7 @@ private:
     void tick();
     void reportSaving(const Failure& failure);
 
-    Hold hold_;
+    EditingLock lock_;
     std::shared_ptr<Match> match_;
     std::shared_ptr<Computer> computer_;
     GameState state_;

@@ -135,9 +135,9 @@ void ProfilePage::showCourse() {
         return row;
     };
     const Record& record = facts_.study.record;
-    for (const ShelvedPack& shelved : facts_.study.packs) {
-        const Pack& pack = *shelved.pack;
-        if (!shelved.problems.empty())
+    for (const ListedPack& listed : facts_.study.packs) {
+        const Pack& pack = *listed.pack;
+        if (!listed.problems.empty())
             continue;
         add(pack.title, record.doneIn(pack), pack.exercises().size(), colouredIcon("learn", theme().success))
             ->setFont(0, sizedFont(10, QFont::Bold));

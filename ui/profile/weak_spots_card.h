@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/profile/weak_spots.h"
-#include "ui/services/errand.h"
+#include "ui/services/progress_job.h"
 #include "ui/widgets/widgets.h"
 
 class QScrollArea;
@@ -30,7 +30,7 @@ private:
     QPushButton* practise_;
     std::vector<const Operator*> weakSpots_;
     Job reading_;
-    Errand making_;
+    ProgressJob making_;
 };
 
 } // namespace duel

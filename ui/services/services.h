@@ -3,7 +3,7 @@
 #include "engine/packs/format/pack_library.h"
 #include "engine/packs/play/progress_store.h"
 #include "ui/jobs/job.h"
-#include "ui/services/holds.h"
+#include "ui/services/editing_locks.h"
 
 #include <atomic>
 
@@ -23,7 +23,7 @@ struct WindowServices {
     QString folder; ///< Of the user's data.
     std::shared_ptr<ProgressStore> progress = std::make_shared<ProgressStore>(folder);
     std::atomic<bool> unsandboxed = false; ///< The user has chosen to run without a sandbox.
-    Holds holds{folder};
+    EditingLocks editingLocks{folder};
     std::shared_ptr<RehearsalRoom> rehearsalRoom{};
     JobQueue disk{}; ///< For work that never waits for the JVM.
     JobQueue jvm{};

@@ -7,7 +7,7 @@
 #include "ui/home/home_page.h"
 #include "ui/match/game_page.h"
 #include "ui/shell/menus.h"
-#include "ui/shell/page_pile.h"
+#include "ui/shell/page_stack.h"
 #include "ui/shell/settings_sheet.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/sheet.h"
@@ -37,7 +37,7 @@ MainWindow::MainWindow(GameStore& store, Worker& worker, Worker& computersWorker
     setAcceptDrops(true);
     setMinimumSize(640, 400);
     resize(1280, 720);
-    pages_ = new PagePile;
+    pages_ = new PageStack;
     setLayout(makeColumn({pages_}, 0));
     layout()->setMenuBar(makeMenuBar(*this));
     home_ = new HomePage(services_);

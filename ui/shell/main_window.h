@@ -7,7 +7,7 @@
 namespace duel {
 
 class HomePage;
-class PagePile;
+class PageStack;
 struct OpenedPath;
 
 /// The one window: a menu bar above a pile of pages, with Home at the bottom.
@@ -77,7 +77,7 @@ private:
     Job starting_;
     Job opening_;
     Job examining_;
-    PagePile* pages_ = nullptr;
+    PageStack* pages_ = nullptr;
     HomePage* home_ = nullptr;
 };
 

@@ -2,7 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "ui/analysis/project_page.h"
-#include "ui/authoring/pages/desk_page.h"
+#include "ui/authoring/pages/open_pack_page.h"
 #include "ui/learn/learn_page.h"
 #include "ui/lobby/new_game_page.h"
 #include "ui/shell/main_window.h"
@@ -65,7 +65,7 @@ void MainWindow::askAboutPack(const QString& folder) {
         [this, folder] { visitAnd<LearnPage>([folder](LearnPage& page) { page.install(folder); }); });
     QPushButton* edit = onClick(
         new ChoiceCard("pencil", theme().defender, Tr::tr("Edit it"), Tr::tr("Work on this folder as its author.")),
-        [this, folder] { visitAnd<DeskPage>([folder](DeskPage& page) { page.open(folder); }); });
+        [this, folder] { visitAnd<OpenPackPage>([folder](OpenPackPage& page) { page.open(folder); }); });
     QWidget* choice =
         makeBox(makeColumn({makeParagraph(shortPath(folder)), makeRow({play, edit}, 12)}, 12, {16, 12, 16, 14}));
     choice->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);

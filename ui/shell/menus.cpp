@@ -2,7 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "ui/analysis/project_page.h"
-#include "ui/authoring/pages/desk_page.h"
+#include "ui/authoring/pages/open_pack_page.h"
 #include "ui/board/help.h"
 #include "ui/doctor/doctor_page.h"
 #include "ui/editor/code_editor.h"
@@ -123,7 +123,7 @@ void fillGoMenu(QMenu* menu, MainWindow& window) {
     menu->addSeparator();
     addItem(menu, Tr::tr("&Learn"), {}, [&window] { window.visit<LearnPage>(); });
     addItem(menu, Tr::tr("P&rofiles"), {}, [&window] { window.visit<ProfilePage>(); });
-    addItem(menu, Tr::tr("&Author a pack"), {}, [&window] { window.visit<DeskPage>(); });
+    addItem(menu, Tr::tr("&Author a pack"), {}, [&window] { window.visit<OpenPackPage>(); });
     addItem(menu, Tr::tr("&Grade hand-ins"), {}, [&window] { window.visit<GradingPage>(); });
     addItem(menu, Tr::tr("Analyse a &project"), {}, [&window] { window.visit<ProjectPage>(); });
 }

@@ -56,13 +56,13 @@ std::vector<AnalysedFile> filesWithTextMutants(const AnalysisRun& run) {
 
 } // namespace
 
-PlannedTrials::PlannedTrials(AnalysisRun& run, std::vector<MutantPlace> places, CommandBench& bench)
-    : run_(run), places_(std::move(places)), bench_(bench) {
+PlannedTrials::PlannedTrials(AnalysisRun& run, std::vector<MutantPlace> places, CommandTrials& trials)
+    : run_(run), places_(std::move(places)), trials_(trials) {
     run_.stage(Tr::tr("Testing the unchanged project"));
     for (const AnalysedFile& file : run_.report().files)
         if (!file.mutants.empty())
             originals_[file.path] = contentsOfFile(run_.options().project + '/' + file.path);
-    bench_.proveUnchanged(originals_, static_cast<int>(places_.size()));
+    trials_.proveUnchanged(originals_, static_cast<int>(places_.size()));
 }
 
 QByteArray PlannedTrials::encoded(const QString& path, const QString& text) const {
@@ -82,7 +82,7 @@ void PlannedTrials::runAll(const Refine& refine) {
         const MutantPlace place = places_.at(index);
         const AnalysedFile& file = run_.fileAt(place);
         const CommandVerdict verdict =
-            bench_.judge(file.path, encoded(file.path, file.sourceOf(run_.mutantAt(place))), job, stop);
+            trials_.judge(file.path, encoded(file.path, file.sourceOf(run_.mutantAt(place))), job, stop);
         MutantResult result{verdict.status, verdict.reason};
         if (refine)
             refine(place, verdict, result);
@@ -113,8 +113,8 @@ void analyseByCommands(AnalysisRun& run) {
     std::vector<MutantPlace> places = run.plan(filesWithTextMutants(run));
     if (options.listOnly)
         return;
-    CommandBench bench(run, options.command);
-    PlannedTrials(run, std::move(places), bench).runAll();
+    CommandTrials trials(run, options.command);
+    PlannedTrials(run, std::move(places), trials).runAll();
 }
 
 } // namespace duel

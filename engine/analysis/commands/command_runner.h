@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/analysis/commands/command_bench.h"
+#include "engine/analysis/commands/command_trials.h"
 
 namespace duel {
 
@@ -13,11 +13,11 @@ bool asksForCommands(const AnalysisRun& run);
 /// Analyses a project in any language by its own commands, with mutants from Jester's rules.
 void analyseByCommands(AnalysisRun& run);
 
-/// Runs the planned mutants of any runner on a bench.
+/// Runs the planned mutants of any runner on a trials.
 class PlannedTrials {
 public:
     /// Runs the unchanged code.
-    PlannedTrials(AnalysisRun& run, std::vector<MutantPlace> places, CommandBench& bench);
+    PlannedTrials(AnalysisRun& run, std::vector<MutantPlace> places, CommandTrials& trials);
 
     /// Begins the run and records each result, after `refine` has added what it knows.
     using Refine = std::function<void(MutantPlace, const CommandVerdict&, MutantResult&)>;
@@ -29,7 +29,7 @@ private:
 
     AnalysisRun& run_;
     std::vector<MutantPlace> places_;
-    CommandBench& bench_;
+    CommandTrials& trials_;
     std::map<QString, QByteArray> originals_;
 };
 

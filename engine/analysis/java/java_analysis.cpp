@@ -45,7 +45,7 @@ public:
                 trials[job].emplace(jvmOf(job, stop), folders_, survey_, doubts, run_.options().timeout);
             return *trials[job];
         };
-        shakeChancyTests(trialsOf);
+        detectFlakyTests(trialsOf);
         publish(doubts);
         run_.begin();
 
@@ -109,14 +109,14 @@ private:
         survey_ = surveyor->conclude(*jvms_.front(), plain, switched, static_cast<int>(mutants_.size()), run_.stop());
     }
 
-    void shakeChancyTests(const TrialsOf& trialsOf) {
-        std::map<int, std::vector<int>> byCircle;
+    void detectFlakyTests(const TrialsOf& trialsOf) {
+        std::map<int, std::vector<int>> byGroup;
         for (int i = 0; i < std::ssize(survey_.tests); ++i)
-            if (const SurveyedTest& test = survey_.tests[i]; test.chancy && test.circle >= 0)
-                byCircle.try_emplace(test.circle, survey_.circles[test.circle].tests);
-            else if (test.chancy)
-                byCircle[-1].push_back(i);
-        const std::vector<std::pair<int, std::vector<int>>> selections(byCircle.begin(), byCircle.end());
+            if (const SurveyedTest& test = survey_.tests[i]; test.nondeterministic && test.group >= 0)
+                byGroup.try_emplace(test.group, survey_.groups[test.group].tests);
+            else if (test.nondeterministic)
+                byGroup[-1].push_back(i);
+        const std::vector<std::pair<int, std::vector<int>>> selections(byGroup.begin(), byGroup.end());
         run_.inParallel(static_cast<int>(selections.size()), [&](int job, int index, const std::stop_token& stop) {
             trialsOf(job, stop).shake(selections[index].second, stop);
         });

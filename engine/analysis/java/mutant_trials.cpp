@@ -60,15 +60,15 @@ MutantResult MutantTrials::judge(const ReadyMutant& mutant, const std::stop_toke
     if (mutant.number < 0)
         return judgeByAll(mutant, 0, false, stop);
     std::vector<int> alone;
-    std::set<int> circles;
+    std::set<int> groups;
     for (const int test : withoutFlaky(survey_.reachers.at(mutant.number)))
-        if (survey_.tests[test].circle < 0)
+        if (survey_.tests[test].group < 0)
             alone.push_back(test);
         else
-            circles.insert(survey_.tests[test].circle);
+            groups.insert(survey_.tests[test].group);
     std::vector<std::vector<int>> selections{likeliestFirst(alone, mutant)};
-    for (const int circle : circles)
-        selections.push_back(withoutFlaky(survey_.circles[circle].tests));
+    for (const int group : groups)
+        selections.push_back(withoutFlaky(survey_.groups[group].tests));
 
     for (const std::vector<int>& tests : selections) {
         if (tests.empty())
@@ -79,10 +79,10 @@ MutantResult MutantTrials::judge(const ReadyMutant& mutant, const std::stop_toke
         if (!ending.failed)
             continue;
         const int killer = *ending.failed;
-        const bool inCircle = survey_.tests[killer].circle >= 0;
-        const std::vector<int> needed = inCircle ? upTo(tests, killer) : std::vector{killer};
+        const bool inGroup = survey_.tests[killer].group >= 0;
+        const std::vector<int> needed = inGroup ? upTo(tests, killer) : std::vector{killer};
         // The tests before it ran out of the suite's order, and may have left something that cannot be seen.
-        const bool mayBeOrder = !inCircle && killer != tests.front();
+        const bool mayBeOrder = !inGroup && killer != tests.front();
         if ((mayBeOrder || mayBeLuck(ending)) && run(mutant, needed, stop).failed != killer)
             return judgeByAll(mutant, 0, false, stop);
         return passesUnchanged(needed, stop) ? ending.kill() : judgeByAll(mutant, 0, true, stop);
@@ -90,21 +90,21 @@ MutantResult MutantTrials::judge(const ReadyMutant& mutant, const std::stop_toke
     // What an initialiser has worked out reaches tests that never pass the switch.
     if (survey_.inInitialisers.contains(mutant.number))
         return judgeByAll(mutant, 0, false, stop);
-    return {alone.empty() && circles.empty() ? MutantStatus::NoCoverage : MutantStatus::Survived};
+    return {alone.empty() && groups.empty() ? MutantStatus::NoCoverage : MutantStatus::Survived};
 }
 
 bool MutantTrials::mayBeLuck(const TrialEnd& ending) const {
-    return ending.late || survey_.tests[ending.failed.value()].chancy;
+    return ending.late || survey_.tests[ending.failed.value()].nondeterministic;
 }
 
 /// A failure that the unchanged code shows too is no kill. It may come from what an earlier mutant did to the JVM.
 bool MutantTrials::passesUnchanged(const std::vector<int>& needed, const std::stop_token& stop) {
     const int killer = needed.back();
-    const bool inCircle = survey_.tests[killer].circle >= 0;
+    const bool inGroup = survey_.tests[killer].group >= 0;
     if (confirmed_.contains(killer))
         return true;
     if (run({}, needed, stop).passed()) {
-        if (inCircle)
+        if (inGroup)
             confirmed_.insert(killer);
         return true;
     }
@@ -246,10 +246,8 @@ MutantTrials::TrialEnd MutantTrials::run(const ReadyMutant& mutant, const std::v
         ending.late = facts["failure"] == "org.junit.runners.model.TestTimedOutException" ||
                       facts["failure"] == "java.util.concurrent.TimeoutException";
     }
-    const int circle = tests.empty() ? -1 : survey_.tests[tests.front()].circle;
-    const auto isOwn = [&](const QString& name) {
-        return circle >= 0 && survey_.circles[circle].channels.contains(name);
-    };
+    const int group = tests.empty() ? -1 : survey_.tests[tests.front()].group;
+    const auto isOwn = [&](const QString& name) { return group >= 0 && survey_.groups[group].channels.contains(name); };
     QStringList used = facts["touched"].toVariant().toStringList();
     used.removeIf([&](const QString& name) { return !survey_.channels.contains(name); });
     used << facts["changed"].toVariant().toStringList();

@@ -68,7 +68,7 @@ private:
     const TestSurvey& survey_;
     TestDoubts& doubts_;
     std::optional<std::chrono::seconds> timeout_;
-    std::set<int> confirmed_; ///< Killers in circles that have passed on the unchanged code.
+    std::set<int> confirmed_; ///< Killers in groups that have passed on the unchanged code.
 };
 
 } // namespace duel

@@ -24,45 +24,45 @@ QString failureOf(const QJsonValue& facts) {
            (facts["stop"] == "EXIT" ? Tr::tr("It calls System.exit.") : facts["failure"].toString());
 }
 
-/// `used` has what each test touches or changes. With `asOne`, nothing is known, so all tests are one circle.
-void drawCircles(TestSurvey& survey, const std::vector<std::set<QString>>& used, bool asOne) {
+/// `used` has what each test touches or changes. With `asOne`, nothing is known, so all tests are one group.
+void findSharedStateGroups(TestSurvey& survey, const std::vector<std::set<QString>>& used, bool asOne) {
     std::map<QString, std::vector<int>> users;
     for (int test = 0; test < std::ssize(used); ++test)
         for (const QString& name : used[test])
             if (survey.channels.contains(name))
                 users[name].push_back(test);
     for (int first = 0; first < std::ssize(used); ++first) {
-        if (survey.tests[first].circle >= 0)
+        if (survey.tests[first].group >= 0)
             continue;
-        TestCircle circle{{first}};
+        SharedStateGroup group{{first}};
         const auto join = [&](int test) {
-            if (test != first && std::exchange(survey.tests[test].circle, static_cast<int>(survey.circles.size())) < 0)
-                circle.tests.push_back(test);
+            if (test != first && std::exchange(survey.tests[test].group, static_cast<int>(survey.groups.size())) < 0)
+                group.tests.push_back(test);
         };
         for (int test = 0; asOne && test < std::ssize(used); ++test)
             join(test);
-        for (std::size_t next = 0; next < circle.tests.size(); ++next)
-            for (const QString& name : used[circle.tests[next]])
-                if (users.contains(name) && circle.channels.insert(name).second)
+        for (std::size_t next = 0; next < group.tests.size(); ++next)
+            for (const QString& name : used[group.tests[next]])
+                if (users.contains(name) && group.channels.insert(name).second)
                     std::ranges::for_each(users[name], join);
-        if (circle.channels.empty() && !asOne)
+        if (group.channels.empty() && !asOne)
             continue;
-        survey.tests[first].circle = static_cast<int>(survey.circles.size());
-        std::ranges::sort(circle.tests);
-        survey.circles.push_back(std::move(circle));
+        survey.tests[first].group = static_cast<int>(survey.groups.size());
+        std::ranges::sort(group.tests);
+        survey.groups.push_back(std::move(group));
     }
 }
 
-/// An initialiser that reads a channel passes on whatever the circle's tests have put there.
+/// An initialiser that reads a channel passes on whatever the group's tests have put there.
 void noteCopiedChannels(TestSurvey& survey, const QStringList& copied) {
-    std::set<int> circles;
-    for (int circle = 0; circle < std::ssize(survey.circles); ++circle)
+    std::set<int> groups;
+    for (int group = 0; group < std::ssize(survey.groups); ++group)
         if (std::ranges::any_of(copied,
-                                [&](const QString& name) { return survey.circles[circle].channels.contains(name); }))
-            circles.insert(circle);
+                                [&](const QString& name) { return survey.groups[group].channels.contains(name); }))
+            groups.insert(group);
     for (int number = 0; number < std::ssize(survey.reachers); ++number)
         if (std::ranges::any_of(survey.reachers[number],
-                                [&](int test) { return circles.contains(survey.tests[test].circle); }))
+                                [&](int test) { return groups.contains(survey.tests[test].group); }))
             survey.inInitialisers.insert(number);
 }
 
@@ -122,14 +122,14 @@ std::set<QString> Surveyor::flakyAmong(ProjectJvm& jvm, const QJsonObject& plain
     std::set<QString> failed;
     std::set<QString> passed;
     std::map<QString, QString> neverPassed;
-    bool chancy = false;
+    bool nondeterministic = false;
     const auto note = [&](const QJsonObject& output) {
         for (const auto& each : output["facts"].toArray()) {
             const QJsonValue facts = each;
             if (facts["failure"].isString()) {
                 failed.insert(labelOf(facts));
                 neverPassed.emplace(labelOf(facts), failureOf(facts));
-                chancy = chancy || textsOf(facts["touched"]).contains(chanceMark);
+                nondeterministic = nondeterministic || textsOf(facts["touched"]).contains(chanceMark);
             } else {
                 passed.insert(labelOf(facts));
             }
@@ -141,7 +141,7 @@ std::set<QString> Surveyor::flakyAmong(ProjectJvm& jvm, const QJsonObject& plain
     constexpr int manyRuns = 20;
     const auto enough = std::chrono::steady_clock::now() + std::chrono::seconds(30);
     for (int runs = 0; !neverPassed.empty(); ++runs) {
-        if (runs > 0 && (!chancy || runs == manyRuns || std::chrono::steady_clock::now() > enough)) {
+        if (runs > 0 && (!nondeterministic || runs == manyRuns || std::chrono::steady_clock::now() > enough)) {
             constexpr int shown = 5;
             QStringList lines{Tr::tr("The unchanged project fails %n test(s).", nullptr, std::ssize(neverPassed))};
             for (const auto& [label, failure] : neverPassed)
@@ -188,7 +188,7 @@ TestSurvey Surveyor::conclude(ProjectJvm& jvm, const QJsonObject& plain, const Q
         for (const int number : reached)
             survey.reachers.at(number).push_back(index);
         test.switches = static_cast<int>(reached.size());
-        test.chancy = names.contains(chanceMark);
+        test.nondeterministic = names.contains(chanceMark);
         survey.mostSteps = std::max(survey.mostSteps, test.steps);
         survey.mostBytes = std::max(survey.mostBytes, test.bytes);
         survey.tests.push_back(std::move(test));
@@ -196,7 +196,7 @@ TestSurvey Surveyor::conclude(ProjectJvm& jvm, const QJsonObject& plain, const Q
     if (survey.tests.empty())
         throw InputError(Tr::tr("No test was found that JUnit 4 or JUnit 5 would run."));
 
-    drawCircles(survey, used, switched["blind"].toBool() || survey.channels.contains("<defaults>"));
+    findSharedStateGroups(survey, used, switched["blind"].toBool() || survey.channels.contains("<defaults>"));
     for (const auto& number : switched["inInitialisers"].toArray())
         survey.inInitialisers.insert(number.toInt());
     noteCopiedChannels(survey, textsOf(switched["copied"]));

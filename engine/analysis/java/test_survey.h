@@ -9,7 +9,7 @@
 // What the tests do on the unchanged project.
 //
 // Tests can only tell each other something through a *channel*: a static field that some test changes, or one of the
-// things that Surroundings.java names. Tests that are linked by channels form a *circle*, which only ever runs as a
+// things that Surroundings.java names. Tests that are linked by channels form a *group*, which only ever runs as a
 // whole and in the suite's order. Any other test gives the same verdict alone as in the suite.
 
 namespace duel {
@@ -23,11 +23,11 @@ struct SurveyedTest {
     qint64 bytes = 0;
     std::chrono::nanoseconds time{};
     int switches = 0; ///< How many it passes.
-    int circle = -1;
-    bool chancy = false; ///< It uses randomness, the clock or threads.
+    int group = -1;
+    bool nondeterministic = false; ///< It uses randomness, the clock or threads.
 };
 
-struct TestCircle {
+struct SharedStateGroup {
     std::vector<int> tests{};
     std::set<QString> channels{};
 };
@@ -35,7 +35,7 @@ struct TestCircle {
 /// Tests are indices of `tests`, which is in the suite's order.
 struct TestSurvey {
     std::vector<SurveyedTest> tests{};
-    std::vector<TestCircle> circles{};
+    std::vector<SharedStateGroup> groups{};
     std::set<QString> channels{};
     std::vector<std::vector<int>> reachers{};       ///< For each switch.
     std::set<int> inInitialisers{};                 ///< The switches that a class's initialiser may depend on.

@@ -1,6 +1,6 @@
 #include "engine/analysis/perl/mutants_folder.h"
 
-#include "engine/analysis/commands/command_bench.h"
+#include "engine/analysis/commands/command_trials.h"
 #include "engine/analysis/perl/perl_operators.h"
 #include "engine/analysis/project_files.h"
 #include "engine/base/error.h"
@@ -136,15 +136,15 @@ void testPerlMutants(AnalysisOptions options, bool removeKilled,
                              [](const StoredMutant& mutant) { return std::tie(mutant.original, mutant.position); });
 
     const int total = static_cast<int>(mutants.size());
-    CommandBench bench(run, options.command);
-    bench.proveUnchanged(originals, total);
+    CommandTrials trials(run, options.command);
+    trials.proveUnchanged(originals, total);
     std::mutex mutex;
     std::map<int, TestedPerlMutant> waiting;
     int reported = 0;
     run.inParallel(total, [&](int job, int index, const std::stop_token& halt) {
         const StoredMutant& mutant = mutants.at(index);
         const QByteArray bytes = contentsOfFile(project + '/' + mutant.path());
-        const MutantStatus status = bench.judge(mutant.original, bytes, job, halt).status;
+        const MutantStatus status = trials.judge(mutant.original, bytes, job, halt).status;
         const QString diff = QString("--- ./%1\n+++ ./%2\n").arg(mutant.path(), mutant.original) +
                              unifiedHunks(bytes, originals.at(mutant.original));
         const std::scoped_lock lock(mutex);

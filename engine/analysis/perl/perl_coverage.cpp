@@ -54,7 +54,7 @@ QString sourceAt(QString place, const QString& root, const QStringList& files) {
 
 } // namespace
 
-PerlCoverage measurePerlCoverage(CommandBench& bench, const QStringList& files) {
+PerlCoverage measurePerlCoverage(CommandTrials& trials, const QStringList& files) {
     const QTemporaryDir folder;
     if (!folder.isValid())
         return {};
@@ -62,7 +62,7 @@ PerlCoverage measurePerlCoverage(CommandBench& bench, const QStringList& files) 
     const QString setUp =
         QString(R"(pwd -P >%1/root; export PERL5LIB=%1"${PERL5LIB:+:$PERL5LIB}" PERL5OPT="-MDuelLines $PERL5OPT")")
             .arg(shellWord(folder.path()));
-    if (!bench.observeUnchanged(setUp, folder.path()))
+    if (!trials.observeUnchanged(setUp, folder.path()))
         return {};
 
     const QString root = QString::fromUtf8(contentsOfFile(folder.filePath("root"))).chopped(1);

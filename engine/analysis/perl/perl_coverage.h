@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/analysis/commands/command_bench.h"
+#include "engine/analysis/commands/command_trials.h"
 
 namespace duel {
 
@@ -13,6 +13,6 @@ struct PerlCoverage {
 };
 
 /// Runs the unchanged tests under Perl's debugging hooks. Empty if they do not pass so.
-PerlCoverage measurePerlCoverage(CommandBench& bench, const QStringList& files);
+PerlCoverage measurePerlCoverage(CommandTrials& trials, const QStringList& files);
 
 } // namespace duel

@@ -26,11 +26,11 @@ QString firstTask(ExerciseKind kind, const QString& name) {
 class MutantSieve {
 public:
     MutantSieve(const Exercise& exercise, Worker& worker, const std::stop_token& stop)
-        : subject_(compileClassOf(exercise, worker, stop)), court_{worker, *subject_, stop} {
+        : subject_(compileClassOf(exercise, worker, stop)), context_{worker, *subject_, stop} {
         for (const auto* files : {&exercise.mutants, &exercise.teacher.hiddenMutants}) {
             for (const JavaFile& file : *files) {
                 names_ << file.name;
-                const auto admitted = admitMutant(court_, file.source, std::nullopt);
+                const auto admitted = admitMutant(context_, file.source, std::nullopt);
                 if (const auto* mutant = std::get_if<CompiledMutant>(&admitted))
                     known_.emplace(mutant->code, file.name);
             }
@@ -41,7 +41,7 @@ public:
 
     std::variant<OfferedMutant, Rejection> offer(const QString& source, const QString& stem,
                                                  const QString& description) {
-        const auto admitted = admitGivenMutant(court_, source, ExerciseKind::Match);
+        const auto admitted = admitGivenMutant(context_, source, ExerciseKind::Match);
         if (const auto* rejection = std::get_if<Rejection>(&admitted))
             return *rejection;
         const auto& mutant = std::get<CompiledMutant>(admitted);
@@ -54,7 +54,7 @@ public:
 
 private:
     std::unique_ptr<const CompiledSubject> subject_;
-    Court court_;
+    JudgeContext context_;
     QStringList names_;
     std::map<QString, QString> known_; ///< Names by bytecode.
 };

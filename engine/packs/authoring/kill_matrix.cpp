@@ -10,12 +10,12 @@ namespace {
 /// Grows a matrix column by column.
 class MatrixBuilder {
 public:
-    MatrixBuilder(const Exercise& exercise, Court court)
-        : exercise_(exercise), court_(std::move(court)), limits_(withFixed({}, exercise.options).testLimits) {}
+    MatrixBuilder(const Exercise& exercise, JudgeContext context)
+        : exercise_(exercise), context_(std::move(context)), limits_(withFixed({}, exercise.options).testLimits) {}
 
     void addMutant(const JavaFile& file, bool hidden) {
         MatrixMutant& row = matrix_.mutants.emplace_back(MatrixMutant{file.name, hidden});
-        auto admitted = admitGivenMutant(court_, file.source, exercise_.kind);
+        auto admitted = admitGivenMutant(context_, file.source, exercise_.kind);
         if (auto* mutant = std::get_if<CompiledMutant>(&admitted)) {
             row.lines = mutant->lines;
             mutants_.emplace_back(std::move(*mutant));
@@ -27,8 +27,8 @@ public:
     }
 
     void addTest(const JavaFile& file, MatrixTest::From from) {
-        const auto admitted = from == MatrixTest::From::Given ? admitGivenTest(court_, file.source)
-                                                              : admitTest(court_, file.source, limits_);
+        const auto admitted = from == MatrixTest::From::Given ? admitGivenTest(context_, file.source)
+                                                              : admitTest(context_, file.source, limits_);
         if (const auto* test = std::get_if<CompiledTest>(&admitted))
             addColumn({file, from}, cellsOf(*test));
         else
@@ -43,7 +43,7 @@ public:
             return;
         MatrixMutant& row = matrix_.mutants[index];
         const SearchOptions options{.effort = isKilled(row) ? fullEffort / 16 : fullEffort, .limits = limits_};
-        if (const auto found = findKillingTest(court_, *mutant, options).found;
+        if (const auto found = findKillingTest(context_, *mutant, options).found;
             found && searched_.insert(found->test.source).second) {
             const Column column = cellsOf(found->test);
             if (!killSets_.contains(killsIn(column)))
@@ -96,7 +96,7 @@ private:
         for (const std::optional<CompiledMutant>& mutant : mutants_)
             if (mutant)
                 sound.push_back(&*mutant);
-        const std::vector<Outcome> outcomes = outcomesOf(court_, sound, test);
+        const std::vector<Outcome> outcomes = outcomesOf(context_, sound, test);
         Column column;
         for (std::size_t index = 0; const std::optional<CompiledMutant>& mutant : mutants_)
             column.push_back(mutant && kills(outcomes[index++])  ? MatrixCell::Killed
@@ -128,7 +128,7 @@ private:
 
     Worth worthOfSurvivor(const MatrixMutant& row, const CompiledMutant& mutant) const {
         // The search has had its turn, so this time is for a proof.
-        const Decision decision = referee(court_, mutant.source, 0, Millis(400));
+        const Decision decision = referee(context_, mutant.source, 0, Millis(400));
         if (decision.ruling == Ruling::Equivalent)
             return {MutantWorth::Equivalent, decision.reason};
         if (decision.ruling == Ruling::Different)
@@ -157,13 +157,14 @@ private:
         const auto [known, isNew] = careless_.try_emplace(mutant.probes.front());
         std::optional<FoundTest>& found = known->second;
         if (isNew)
-            found = findReachingTest(court_, known->first, Rigour::Weak, {.effort = fullEffort / 16, .limits = limits_})
-                        .found;
-        return found && kills(outcomeOf(court_, mutant, found->test));
+            found =
+                findReachingTest(context_, known->first, Rigour::Weak, {.effort = fullEffort / 16, .limits = limits_})
+                    .found;
+        return found && kills(outcomeOf(context_, mutant, found->test));
     }
 
     const Exercise& exercise_;
-    Court court_;
+    JudgeContext context_;
     TestLimits limits_;
     KillMatrix matrix_;
     std::vector<std::optional<CompiledMutant>> mutants_; ///< Nothing for a broken one.

@@ -44,10 +44,10 @@ MarkingScheme::MarkingScheme(const Exercise& exercise, Worker& worker, const std
                              std::size_t mostMutants)
     : compiled_(asItIsMarked(exercise), worker, stop), column_{exercise.name, exercise.title, exercise.kind, 1},
       mostMutants_(mostMutants) {
-    const Court court = compiled_.court(worker, stop);
-    std::vector<int> probes(court.subject.probes().count());
+    const JudgeContext context = compiled_.context(worker, stop);
+    std::vector<int> probes(context.subject.probes().count());
     std::iota(probes.begin(), probes.end(), 0);
-    coverable_ = court.subject.probes().linesOf(probes);
+    coverable_ = context.subject.probes().linesOf(probes);
 
     if (compiled_.exercise().kind == ExerciseKind::Attacker) {
         basis_ = Basis::Mutants;
@@ -59,50 +59,50 @@ MarkingScheme::MarkingScheme(const Exercise& exercise, Worker& worker, const std
         return;
     }
     if (exercise.kind == ExerciseKind::Match && exercise.mutants.empty() && exercise.teacher.hiddenMutants.empty())
-        countGeneratedMutants(court);
+        countGeneratedMutants(context);
     else
-        countOwnMutants(court);
+        countOwnMutants(context);
     column_.outOf = static_cast<int>(mutants_.size());
     if (mutants_.empty())
         remarks_ << Tr::tr("No mutant counts, so the exercise is left out of the total.");
 }
 
-void MarkingScheme::countOwnMutants(const Court& court) {
+void MarkingScheme::countOwnMutants(const JudgeContext& context) {
     const Exercise& exercise = compiled_.exercise();
     std::vector<CompiledTest> solutions;
     for (const JavaFile& file : exercise.teacher.solutions)
-        if (auto admitted = admitGivenTest(court, file.source); std::holds_alternative<CompiledTest>(admitted))
+        if (auto admitted = admitGivenTest(context, file.source); std::holds_alternative<CompiledTest>(admitted))
             solutions.push_back(std::get<CompiledTest>(std::move(admitted)));
     std::vector<const CompiledTest*> tests(solutions.size());
     std::ranges::transform(solutions, tests.begin(), [](const CompiledTest& test) { return &test; });
 
     for (std::size_t index = 0; index < exercise.mutants.size(); ++index)
-        countIfKillable(court, exercise.mutants[index].name, compiled_.mutants()[index], tests);
+        countIfKillable(context, exercise.mutants[index].name, compiled_.mutants()[index], tests);
     if (exercise.kind == ExerciseKind::Equivalence)
         return;
     for (const JavaFile& file : exercise.teacher.hiddenMutants) {
-        const auto admitted = admitGivenMutant(court, file.source, ExerciseKind::Match);
+        const auto admitted = admitGivenMutant(context, file.source, ExerciseKind::Match);
         if (const auto* rejection = std::get_if<Rejection>(&admitted))
             throw UnplayableExercise(problemsOf(
-                *rejection, layout::pathOf(exercise, layout::Shelf::HiddenMutants, file.name), exercise.name));
-        countIfKillable(court, file.name, std::get<CompiledMutant>(admitted), tests);
+                *rejection, layout::pathOf(exercise, layout::FileFolder::HiddenMutants, file.name), exercise.name));
+        countIfKillable(context, file.name, std::get<CompiledMutant>(admitted), tests);
     }
 }
 
-void MarkingScheme::countIfKillable(const Court& court, const QString& name, const CompiledMutant& mutant,
+void MarkingScheme::countIfKillable(const JudgeContext& context, const QString& name, const CompiledMutant& mutant,
                                     const std::vector<const CompiledTest*>& solutions) {
     const auto leaveOut = [&](const QString& why) { remarks_ << Tr::tr("%1 does not count. %2").arg(name, why); };
     if (mutants_.size() == mostMutants_)
         return;
     if (compiled_.exercise().teacher.equivalent.contains(name))
         return leaveOut(Tr::tr("It is marked equivalent."));
-    if (compiled_.killerOf(court, mutant))
+    if (compiled_.killerOf(context, mutant))
         return leaveOut(Tr::tr("A given test kills it."));
-    if (std::ranges::none_of(outcomesUntilKill(court, mutant, solutions), kills)) {
-        const Decision decision = referee(court, mutant.source, 0);
+    if (std::ranges::none_of(outcomesUntilKill(context, mutant, solutions), kills)) {
+        const Decision decision = referee(context, mutant.source, 0);
         if (decision.ruling == Ruling::Equivalent)
             return leaveOut(Tr::tr("It is equivalent: %1").arg(decision.reason));
-        if (decision.ruling == Ruling::Undecided && court.subject.isNondeterministic())
+        if (decision.ruling == Ruling::Undecided && context.subject.isNondeterministic())
             return leaveOut(
                 Tr::tr("The class uses the clock or unseeded randomness, and neither your solutions nor the "
                        "referee can kill it every time."));
@@ -115,17 +115,17 @@ void MarkingScheme::countIfKillable(const Court& court, const QString& name, con
     count(name, mutant);
 }
 
-void MarkingScheme::countGeneratedMutants(const Court& court) {
+void MarkingScheme::countGeneratedMutants(const JudgeContext& context) {
     constexpr int mostGenerated = 40;
     const SearchOptions search{.effort = fullEffort / 8,
                                .limits = withFixed({}, compiled_.exercise().options).testLimits};
     for (const OfferedMutant& offer :
-         generateMutants(compiled_.exercise(), court.worker, mostGenerated, {}, court.stop)) {
+         generateMutants(compiled_.exercise(), context.worker, mostGenerated, {}, context.stop)) {
         if (mutants_.size() == mostMutants_)
             break;
-        const auto admitted = admitMutant(court, offer.file.source, std::nullopt);
+        const auto admitted = admitMutant(context, offer.file.source, std::nullopt);
         const auto& mutant = std::get<CompiledMutant>(admitted);
-        if (!compiled_.killerOf(court, mutant) && findKillingTest(court, mutant, search).found)
+        if (!compiled_.killerOf(context, mutant) && findKillingTest(context, mutant, search).found)
             count(offer.file.name, mutant);
     }
     remarks_ << Tr::tr("It has no mutants of its own, so it is graded on %n generated mutant(s) that a test within its "

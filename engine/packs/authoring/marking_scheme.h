@@ -33,10 +33,10 @@ public:
     const QStringList& remarks() const { return remarks_; }
 
 private:
-    void countOwnMutants(const Court& court);
-    void countIfKillable(const Court& court, const QString& name, const CompiledMutant& mutant,
+    void countOwnMutants(const JudgeContext& context);
+    void countIfKillable(const JudgeContext& context, const QString& name, const CompiledMutant& mutant,
                          const std::vector<const CompiledTest*>& solutions);
-    void countGeneratedMutants(const Court& court);
+    void countGeneratedMutants(const JudgeContext& context);
     void count(const QString& name, const CompiledMutant& mutant);
 
     CompiledExercise compiled_;

@@ -17,7 +17,7 @@ namespace {
 class Inspection {
 public:
     Inspection(const CompiledExercise& compiled, Worker& worker, const std::stop_token& stop)
-        : compiled_(compiled), exercise_(compiled.exercise()), court_(compiled.court(worker, stop)),
+        : compiled_(compiled), exercise_(compiled.exercise()), context_(compiled.context(worker, stop)),
           options_(withFixed({}, exercise_.options)), board_(startingBoard(compiled)) {}
 
     ExerciseCheck run() {
@@ -40,7 +40,7 @@ public:
     }
 
 private:
-    using Shelf = layout::Shelf;
+    using FileFolder = layout::FileFolder;
 
     struct Solution {
         QString file;
@@ -48,7 +48,9 @@ private:
         bool kills = false;
     };
 
-    QString pathOf(Shelf shelf, const JavaFile& file) const { return layout::pathOf(exercise_, shelf, file.name); }
+    QString pathOf(FileFolder fileFolder, const JavaFile& file) const {
+        return layout::pathOf(exercise_, fileFolder, file.name);
+    }
     QString classPath() const { return layout::pathOf(exercise_, exercise_.classUnderTest); }
     void problem(const QString& file, int line, const QString& message) {
         found_.problems.push_back({file, line, message, exercise_.name});
@@ -68,11 +70,11 @@ private:
         for (const JavaFile& file : exercise_.teacher.solutions) {
             if (isSolutionMutant(file))
                 continue;
-            auto admitted = admitTest(court_, file.source, options_.testLimits);
+            auto admitted = admitTest(context_, file.source, options_.testLimits);
             if (auto* test = std::get_if<CompiledTest>(&admitted))
-                solutions_.push_back({pathOf(Shelf::Solutions, file), std::move(*test)});
+                solutions_.push_back({pathOf(FileFolder::Solutions, file), std::move(*test)});
             else
-                reject(pathOf(Shelf::Solutions, file), std::get<Rejection>(admitted));
+                reject(pathOf(FileFolder::Solutions, file), std::get<Rejection>(admitted));
         }
     }
 
@@ -80,7 +82,7 @@ private:
     const Solution* solutionFor(const CompiledMutant& mutant) {
         const Solution* first = nullptr;
         for (Solution& solution : solutions_) {
-            if ((first && solution.kills) || !kills(outcomeOf(court_, mutant, solution.test)))
+            if ((first && solution.kills) || !kills(outcomeOf(context_, mutant, solution.test)))
                 continue;
             solution.kills = true;
             first = first ? first : &solution;
@@ -89,14 +91,14 @@ private:
     }
 
     bool refereeKills(const CompiledMutant& mutant, int effort) const {
-        return findKillingTest(court_, mutant, {.effort = effort, .limits = options_.testLimits}).found.has_value();
+        return findKillingTest(context_, mutant, {.effort = effort, .limits = options_.testLimits}).found.has_value();
     }
 
     void checkShape() {
         const QString manifest = layout::manifestOf(exercise_);
         if (exercise_.task.trimmed().isEmpty())
             remark(layout::taskOf(exercise_), 1, Tr::tr("The task is empty."));
-        if (const int java = court_.subject.subject().java; !exercise_.options.java && java > oldestJava)
+        if (const int java = context_.subject.subject().java; !exercise_.options.java && java > oldestJava)
             remark(manifest, 1,
                    Tr::tr("The class needs Java %1. Add \"java = %1\", so that a student with an older JDK is told "
                           "which one to install.")
@@ -112,7 +114,7 @@ private:
     }
 
     void checkGradable() {
-        const MarkingScheme scheme(exercise_, court_.worker, court_.stop, 1);
+        const MarkingScheme scheme(exercise_, context_.worker, context_.stop, 1);
         if (scheme.column().outOf == 0)
             problem(layout::manifestOf(exercise_), 1,
                     Tr::tr("This exercise would be graded on no mutants. Add one to teacher/mutants that a test within "
@@ -120,7 +122,7 @@ private:
     }
 
     void checkGivenMutant(const JavaFile& file, const CompiledMutant& mutant, std::optional<TestId> killer) {
-        const QString path = pathOf(Shelf::Mutants, file);
+        const QString path = pathOf(FileFolder::Mutants, file);
         const int line = firstLineOf(mutant);
         const bool marked = exercise_.teacher.equivalent.contains(file.name);
         const bool isJudged = exercise_.kind == ExerciseKind::Equivalence;
@@ -152,33 +154,33 @@ private:
     }
 
     Proof proofFor(const CompiledMutant& mutant) const {
-        Prover prover = proverFor(court_.subject);
-        return proveEquivalent(court_, mutant.source, prover);
+        Prover prover = proverFor(context_.subject);
+        return proveEquivalent(context_, mutant.source, prover);
     }
 
     void checkEquivalent(const QString& path, const CompiledMutant& mutant) {
         const QString claim = Tr::tr("This mutant is marked equivalent, but %1 kills it.");
-        if (const auto killer = compiled_.killerOf(court_, mutant))
+        if (const auto killer = compiled_.killerOf(context_, mutant))
             return problem(path, firstLineOf(mutant),
-                           claim.arg(pathOf(Shelf::Tests, exercise_.tests.at(number(*killer) - 1))));
+                           claim.arg(pathOf(FileFolder::Tests, exercise_.tests.at(number(*killer) - 1))));
         if (const Solution* solution = solutionFor(mutant))
             return problem(path, firstLineOf(mutant), claim.arg(solution->file));
-        if (const Decision decision = referee(court_, mutant.source, 0); decision.ruling == Ruling::Different)
+        if (const Decision decision = referee(context_, mutant.source, 0); decision.ruling == Ruling::Different)
             problem(path, firstLineOf(mutant),
                     Tr::tr("This mutant is marked equivalent, but the referee kills it with this test:") + '\n' +
                         decision.test.trimmed());
     }
 
     void checkHiddenMutant(const JavaFile& file) {
-        const QString path = pathOf(Shelf::HiddenMutants, file);
-        const auto admitted = admitGivenMutant(court_, file.source, ExerciseKind::Match);
+        const QString path = pathOf(FileFolder::HiddenMutants, file);
+        const auto admitted = admitGivenMutant(context_, file.source, ExerciseKind::Match);
         if (const auto* rejection = std::get_if<Rejection>(&admitted))
             return reject(path, *rejection);
         const auto& mutant = std::get<CompiledMutant>(admitted);
         if (exercise_.teacher.equivalent.contains(file.name))
             checkEquivalent(path, mutant);
-        else if (!solutionFor(mutant) && !compiled_.killerOf(court_, mutant) && !refereeKills(mutant, fullEffort) &&
-                 !court_.subject.isNondeterministic() && !proofFor(mutant).holds)
+        else if (!solutionFor(mutant) && !compiled_.killerOf(context_, mutant) && !refereeKills(mutant, fullEffort) &&
+                 !context_.subject.isNondeterministic() && !proofFor(mutant).holds)
             remark(path, firstLineOf(mutant),
                    Tr::tr("No test is known to kill this hidden mutant. If it is equivalent, mark it so, or it will "
                           "count against every student."));
@@ -208,16 +210,16 @@ private:
     }
 
     void checkSolutionMutant(const JavaFile& file) {
-        const QString path = pathOf(Shelf::Solutions, file);
-        const auto admitted = admitMutant(court_, file.source, std::nullopt);
+        const QString path = pathOf(FileFolder::Solutions, file);
+        const auto admitted = admitMutant(context_, file.source, std::nullopt);
         const auto* mutant = std::get_if<CompiledMutant>(&admitted);
         if (!mutant)
             return reject(path, std::get<Rejection>(admitted));
         const Solution* witness = solutionFor(*mutant);
         GameState board = board_;
         const PuzzleReply reply = judgeSubmission(
-            compiled_, board, {SubmissionKind::Mutant, file.source, witness ? witness->test.source : ""}, court_.worker,
-            court_.stop);
+            compiled_, board, {SubmissionKind::Mutant, file.source, witness ? witness->test.source : ""},
+            context_.worker, context_.stop);
         if (reply.rejection)
             reject(path, *reply.rejection);
         else if (!reply.killed.empty())
@@ -233,16 +235,16 @@ private:
 
     bool operatorsSolve(LineSpan editable) const {
         constexpr std::size_t mostSearchedInFull = 10;
-        const SyntaxTree& tree = court_.subject.tree();
+        const SyntaxTree& tree = context_.subject.tree();
         std::vector<CompiledMutant> stubborn;
         for (const Mutation& mutation : mutationsOf(tree)) {
             const QString source = mutated(tree, mutation);
             if (checkEditableLines(tree.source(), source, editable))
                 continue;
-            const auto admitted = admitMutant(court_, source, options_.rules);
+            const auto admitted = admitMutant(context_, source, options_.rules);
             const auto* mutant = std::get_if<CompiledMutant>(&admitted);
             if (!mutant || std::ranges::count(compiled_.mutants(), mutant->code, &CompiledMutant::code) > 0 ||
-                compiled_.killerOf(court_, *mutant))
+                compiled_.killerOf(context_, *mutant))
                 continue;
             if (refereeKills(*mutant, fullEffort / 16))
                 return true;
@@ -255,7 +257,7 @@ private:
 
     const CompiledExercise& compiled_;
     const Exercise& exercise_;
-    Court court_;
+    JudgeContext context_;
     Options options_;
     GameState board_;
     std::vector<Solution> solutions_;

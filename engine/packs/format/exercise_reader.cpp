@@ -15,7 +15,7 @@
 namespace duel {
 namespace {
 
-using layout::Shelf;
+using layout::FileFolder;
 
 void expectKeys(const ManifestTable& manifest, std::optional<ExerciseKind> kind) {
     const std::map<ExerciseKind, QStringList> keysOfKinds{
@@ -119,8 +119,8 @@ void readManifest(Exercise& exercise, const ManifestTable& manifest, PackFolder&
     }
 }
 
-std::vector<JavaFile> readShelf(const Exercise& exercise, Shelf shelf, PackFolder& folder) {
-    const QString start = layout::pathOf(exercise, shelf, {});
+std::vector<JavaFile> readFolder(const Exercise& exercise, FileFolder fileFolder, PackFolder& folder) {
+    const QString start = layout::pathOf(exercise, fileFolder, {});
     std::vector<JavaFile> files;
     for (const QString& path : folder.below(start)) {
         const QString name = path.sliced(start.size());
@@ -147,14 +147,14 @@ void readImages(Exercise& exercise, PackFolder& folder) {
 
 void readTeacherMaterial(Exercise& exercise, PackFolder& folder) {
     TeacherMaterial& teacher = exercise.teacher;
-    teacher.solutions = readShelf(exercise, Shelf::Solutions, folder);
-    teacher.hiddenMutants = readShelf(exercise, Shelf::HiddenMutants, folder);
-    const auto isOn = [&](Shelf shelf, const QString& name) {
-        return !name.contains('/') && folder.wasRead(layout::pathOf(exercise, shelf, name));
+    teacher.solutions = readFolder(exercise, FileFolder::Solutions, folder);
+    teacher.hiddenMutants = readFolder(exercise, FileFolder::HiddenMutants, folder);
+    const auto isOn = [&](FileFolder fileFolder, const QString& name) {
+        return !name.contains('/') && folder.wasRead(layout::pathOf(exercise, fileFolder, name));
     };
     for (const JavaFile& hidden : teacher.hiddenMutants)
-        if (isOn(Shelf::Mutants, hidden.name))
-            folder.refuse(layout::pathOf(exercise, Shelf::HiddenMutants, hidden.name), 1,
+        if (isOn(FileFolder::Mutants, hidden.name))
+            folder.refuse(layout::pathOf(exercise, FileFolder::HiddenMutants, hidden.name), 1,
                           Tr::tr("A given mutant has this name too. Rename one of the two."));
 
     const QString path = layout::marksOf(exercise);
@@ -165,7 +165,7 @@ void readTeacherMaterial(Exercise& exercise, PackFolder& folder) {
     for (const ManifestItem& item : marks->texts("equivalent")) {
         const QString name = item.text.normalized(QString::NormalizationForm_C);
         teacher.equivalent << name;
-        if (!isOn(Shelf::Mutants, name) && !isOn(Shelf::HiddenMutants, name))
+        if (!isOn(FileFolder::Mutants, name) && !isOn(FileFolder::HiddenMutants, name))
             marks->refuse(item.line,
                           Tr::tr("\"%1\" is not the name of a file in mutants or teacher/mutants.").arg(name));
     }
@@ -198,8 +198,8 @@ void readExercise(Exercise& exercise, PackFolder& folder, PackProblems& remarks)
         exercise.explanation = folder.text(path).value_or(QString());
     readTranslations(exercise, folder, remarks);
     readImages(exercise, folder);
-    exercise.mutants = readShelf(exercise, Shelf::Mutants, folder);
-    exercise.tests = readShelf(exercise, Shelf::Tests, folder);
+    exercise.mutants = readFolder(exercise, FileFolder::Mutants, folder);
+    exercise.tests = readFolder(exercise, FileFolder::Tests, folder);
     readTeacherMaterial(exercise, folder);
     noteUnreadFiles(exercise, folder, remarks);
 }

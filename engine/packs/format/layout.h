@@ -38,13 +38,13 @@ inline QString pathOf(const Exercise& exercise, const ClassSource& source) {
 }
 
 /// The folders of an exercise whose `.java` files all count.
-enum class Shelf { Mutants, Tests, Solutions, HiddenMutants };
-inline QStringList enumNames(Shelf) {
+enum class FileFolder { Mutants, Tests, Solutions, HiddenMutants };
+inline QStringList enumNames(FileFolder) {
     return {"mutants", "tests", "teacher/solutions", "teacher/mutants"};
 }
 
-inline QString pathOf(const Exercise& exercise, Shelf shelf, const QString& file) {
-    return folderOf(exercise) + nameOf(shelf) + '/' + file;
+inline QString pathOf(const Exercise& exercise, FileFolder fileFolder, const QString& file) {
+    return folderOf(exercise) + nameOf(fileFolder) + '/' + file;
 }
 
 } // namespace duel::layout

@@ -38,7 +38,7 @@ void planTranslations(PlannedFiles& files, const Exercise& exercise) {
 }
 
 void planExercise(PlannedFiles& files, const Exercise& exercise) {
-    using layout::Shelf;
+    using layout::FileFolder;
     const TeacherMaterial& teacher = exercise.teacher;
     files.insert({layout::manifestOf(exercise), {manifestPlan(exercise)}});
     files.insert({layout::taskOf(exercise), {exercise.task}});
@@ -52,11 +52,12 @@ void planExercise(PlannedFiles& files, const Exercise& exercise) {
     };
     planClass(exercise.classUnderTest);
     std::ranges::for_each(exercise.helpers, planClass);
-    for (const auto& [shelf, all] :
-         {std::pair(Shelf::Mutants, &exercise.mutants), std::pair(Shelf::Tests, &exercise.tests),
-          std::pair(Shelf::Solutions, &teacher.solutions), std::pair(Shelf::HiddenMutants, &teacher.hiddenMutants)})
+    for (const auto& [fileFolder, all] :
+         {std::pair(FileFolder::Mutants, &exercise.mutants), std::pair(FileFolder::Tests, &exercise.tests),
+          std::pair(FileFolder::Solutions, &teacher.solutions),
+          std::pair(FileFolder::HiddenMutants, &teacher.hiddenMutants)})
         for (const JavaFile& file : *all)
-            files.insert({layout::pathOf(exercise, shelf, file.name), {file.source}});
+            files.insert({layout::pathOf(exercise, fileFolder, file.name), {file.source}});
 }
 
 /// The translations of `pack.toml` are not among them: no edit moves one, so they stay as their translator left them.

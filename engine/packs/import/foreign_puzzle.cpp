@@ -102,8 +102,8 @@ void readForeignClasses(Exercise& exercise, PackFolder& source, const QString& f
         exercise.helpers.push_back(read(helper));
 }
 
-std::vector<JavaFile> readForeignShelf(PackFolder& source, const QString& folder, const QString& pattern,
-                                       const QString& word) {
+std::vector<JavaFile> readForeignFolder(PackFolder& source, const QString& folder, const QString& pattern,
+                                        const QString& word) {
     const auto found = javaFilesLike(source, folder, pattern);
     if (std::ssize(found) > layout::maxMutants)
         throw InputError(Tr::tr("It may have at most %L1 mutants, and as many tests.").arg(layout::maxMutants));
@@ -145,8 +145,8 @@ Exercise readForeignPuzzle(PackFolder& source, const QString& file, std::vector<
     const QString description = keys.take("description");
     exercise.task = asMarkdown(description.isEmpty() ? exercise.title : description) + '\n';
     const QString mutant = "mutants/[^/]+/" + QRegularExpression::escape(type);
-    exercise.mutants = readForeignShelf(source, folder, mutant, "mutant");
-    exercise.tests = readForeignShelf(source, folder, "tests/[^/]+/[^/]+", "test");
+    exercise.mutants = readForeignFolder(source, folder, mutant, "mutant");
+    exercise.tests = readForeignFolder(source, folder, "tests/[^/]+/[^/]+", "test");
     if (exercise.kind != ExerciseKind::Attacker && exercise.mutants.empty())
         throw InputError(Tr::tr("It needs a mutant, as mutants/01/%1.").arg(exercise.classUnderTest.name));
 

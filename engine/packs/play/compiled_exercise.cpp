@@ -7,31 +7,31 @@ namespace duel {
 
 CompiledExercise::CompiledExercise(Exercise exercise, Worker& worker, const std::stop_token& stop)
     : exercise_(std::move(exercise)), subject_(compileClassOf(exercise_, worker, stop)) {
-    const Court here = court(worker, stop);
+    const JudgeContext here = context(worker, stop);
     PackProblems problems;
-    const auto keep = [&](auto admitted, auto& kept, layout::Shelf shelf, const JavaFile& file) {
+    const auto keep = [&](auto admitted, auto& kept, layout::FileFolder fileFolder, const JavaFile& file) {
         if (const auto* rejection = std::get_if<Rejection>(&admitted))
-            std::ranges::copy(problemsOf(*rejection, layout::pathOf(exercise_, shelf, file.name), exercise_.name),
+            std::ranges::copy(problemsOf(*rejection, layout::pathOf(exercise_, fileFolder, file.name), exercise_.name),
                               std::back_inserter(problems));
         else
             kept.push_back(std::get<0>(std::move(admitted)));
     };
     for (const JavaFile& file : exercise_.mutants)
-        keep(admitGivenMutant(here, file.source, exercise_.kind), mutants_, layout::Shelf::Mutants, file);
+        keep(admitGivenMutant(here, file.source, exercise_.kind), mutants_, layout::FileFolder::Mutants, file);
     for (const JavaFile& file : exercise_.tests)
-        keep(admitGivenTest(here, file.source), tests_, layout::Shelf::Tests, file);
+        keep(admitGivenTest(here, file.source), tests_, layout::FileFolder::Tests, file);
     if (!problems.empty())
         throw UnplayableExercise(std::move(problems));
     for (const CompiledMutant& mutant : mutants_)
         killers_.push_back(killerOf(here, mutant));
 }
 
-std::optional<TestId> CompiledExercise::killerOf(const Court& court, const CompiledMutant& mutant) const {
+std::optional<TestId> CompiledExercise::killerOf(const JudgeContext& context, const CompiledMutant& mutant) const {
     std::vector<const CompiledTest*> tests;
     tests.reserve(tests_.size());
     for (const CompiledTest& test : tests_)
         tests.push_back(&test);
-    const std::vector<Outcome> outcomes = outcomesUntilKill(court, mutant, tests);
+    const std::vector<Outcome> outcomes = outcomesUntilKill(context, mutant, tests);
     if (outcomes.empty() || !kills(outcomes.back()))
         return std::nullopt;
     return TestId{static_cast<int>(outcomes.size())};

@@ -15,12 +15,12 @@ public:
     Q_DISABLE_COPY_MOVE(CompiledExercise)
 
     const Exercise& exercise() const { return exercise_; }
-    Court court(Worker& worker, const std::stop_token& stop = {}) const { return {worker, *subject_, stop}; }
+    JudgeContext context(Worker& worker, const std::stop_token& stop = {}) const { return {worker, *subject_, stop}; }
     /// In the exercise's order: mutant 1 and test 1 of a game or a puzzle come first.
     const std::vector<CompiledMutant>& mutants() const { return mutants_; }
     const std::vector<CompiledTest>& tests() const { return tests_; }
     /// The first given test that kills a mutant.
-    std::optional<TestId> killerOf(const Court& court, const CompiledMutant& mutant) const;
+    std::optional<TestId> killerOf(const JudgeContext& context, const CompiledMutant& mutant) const;
 
     /// What `GameStore::create` takes to start a match: the chosen options with the fixed ones in their place, and
     /// `Setup::assignment`, the game's own copy of the id, the texts and the given mutants and tests.

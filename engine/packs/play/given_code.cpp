@@ -46,9 +46,10 @@ std::unique_ptr<const CompiledSubject> compileClassOf(const Exercise& exercise, 
     }
 }
 
-std::variant<CompiledMutant, Rejection> admitGivenMutant(const Court& court, const QString& source, ExerciseKind kind) {
-    const CompiledSubject& subject = court.subject;
-    auto admitted = admitMutant(court, source, std::nullopt);
+std::variant<CompiledMutant, Rejection> admitGivenMutant(const JudgeContext& context, const QString& source,
+                                                         ExerciseKind kind) {
+    const CompiledSubject& subject = context.subject;
+    auto admitted = admitMutant(context, source, std::nullopt);
     if (const auto* mutant = std::get_if<CompiledMutant>(&admitted)) {
         // Every test would fail to compile against another class, and so seem to kill it.
         const QString name = subject.target().name;
@@ -58,7 +59,8 @@ std::variant<CompiledMutant, Rejection> admitGivenMutant(const Court& court, con
                                                .arg(name)};
     } else if (kind == ExerciseKind::Equivalence && std::get<Rejection>(admitted).reason == Reason::Unchanged &&
                source != subject.subject().source) {
-        const Compilation same = compile(court.compiler(), {{source}}, subject.helpers(), WithTree::Yes, court.stop);
+        const Compilation same =
+            compile(context.compiler(), {{source}}, subject.helpers(), WithTree::Yes, context.stop);
         return CompiledMutant{source, subject.program(), {}, changesBetween(subject.tree(), *same.tree).lines,
                               {},     std::vector<int>()};
     }

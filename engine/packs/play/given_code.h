@@ -27,7 +27,8 @@ std::unique_ptr<const CompiledSubject> compileClassOf(const Exercise& exercise, 
 
 /// No rule level applies, but it must be a version of the class. Only the mutant of an equivalence puzzle may have the
 /// class's own bytecode.
-std::variant<CompiledMutant, Rejection> admitGivenMutant(const Court& court, const QString& source, ExerciseKind kind);
+std::variant<CompiledMutant, Rejection> admitGivenMutant(const JudgeContext& context, const QString& source,
+                                                         ExerciseKind kind);
 
 /// A rejection of a file, as one problem for each line that it names.
 PackProblems problemsOf(const Rejection& rejection, const QString& file, const QString& exercise);

@@ -33,7 +33,7 @@ std::optional<Rejection> receive(const CompiledExercise& puzzle, Submission& sub
     return checkSize({.source = submission.source, .witness = submission.witness});
 }
 
-std::variant<CompiledMutant, Rejection> admitPuzzleMutant(const CompiledExercise& puzzle, const Court& court,
+std::variant<CompiledMutant, Rejection> admitPuzzleMutant(const CompiledExercise& puzzle, const JudgeContext& context,
                                                           const Submission& submission) {
     const Exercise& exercise = puzzle.exercise();
     if (exercise.editableLines)
@@ -41,19 +41,19 @@ std::variant<CompiledMutant, Rejection> admitPuzzleMutant(const CompiledExercise
                 checkEditableLines(exercise.classUnderTest.source, submission.source, *exercise.editableLines))
             return *rejection;
     const Options options = optionsOfPuzzle(puzzle);
-    auto admitted = admitMutant(court, submission.source, options.rules);
+    auto admitted = admitMutant(context, submission.source, options.rules);
     const auto* mutant = std::get_if<CompiledMutant>(&admitted);
     if (mutant && std::ranges::count(puzzle.mutants(), mutant->code, &CompiledMutant::code) > 0)
         return Rejection{Reason::Duplicate, Tr::tr("This repeats one of the given mutants. Make another change.")};
     if (mutant && !submission.witness.isEmpty())
-        if (auto rejection = checkWitness(court, submission.witness, *mutant, options.testLimits))
+        if (auto rejection = checkWitness(context, submission.witness, *mutant, options.testLimits))
             return *rejection;
     return admitted;
 }
 
-PuzzleReply judgePuzzleMutant(const CompiledExercise& puzzle, const Court& court, GameState& board,
+PuzzleReply judgePuzzleMutant(const CompiledExercise& puzzle, const JudgeContext& context, GameState& board,
                               const Submission& submission) {
-    const auto admitted = admitPuzzleMutant(puzzle, court, submission);
+    const auto admitted = admitPuzzleMutant(puzzle, context, submission);
     if (const auto* rejection = std::get_if<Rejection>(&admitted))
         return rejectedReply(*rejection);
     const auto& compiled = std::get<CompiledMutant>(admitted);
@@ -61,7 +61,7 @@ PuzzleReply judgePuzzleMutant(const CompiledExercise& puzzle, const Court& court
                   .source = submission.source,
                   .witness = submission.witness,
                   .lines = compiled.lines,
-                  .killer = puzzle.killerOf(court, compiled)};
+                  .killer = puzzle.killerOf(context, compiled)};
     PuzzleReply reply{AttemptResult::Solved, Tr::tr("Solved: your mutant survives the tests, and it can be killed.")};
     if (mutant.killer) {
         mutant.state = MutantState::Killed;
@@ -72,7 +72,7 @@ PuzzleReply judgePuzzleMutant(const CompiledExercise& puzzle, const Court& court
                  {},
                  {mutant.id}};
     } else if (mutant.witness.isEmpty()) {
-        const Decision decision = referee(court, mutant.source, 0);
+        const Decision decision = referee(context, mutant.source, 0);
         if (decision.ruling == Ruling::Undecided)
             return {AttemptResult::Unproven,
                     Tr::tr("Your mutant survives the tests, but it counts only if it can be killed, and the referee "
@@ -98,9 +98,9 @@ QString whyNothingDied(const std::vector<const CompiledMutant*>& live, const Com
                : Tr::tr("Your test kills nothing: it never reaches the code that a live mutant changes.");
 }
 
-PuzzleReply judgePuzzleTest(const CompiledExercise& puzzle, const Court& court, GameState& board,
+PuzzleReply judgePuzzleTest(const CompiledExercise& puzzle, const JudgeContext& context, GameState& board,
                             const QString& source) {
-    const auto admitted = admitTest(court, source, optionsOfPuzzle(puzzle).testLimits);
+    const auto admitted = admitTest(context, source, optionsOfPuzzle(puzzle).testLimits);
     if (const auto* rejection = std::get_if<Rejection>(&admitted))
         return rejectedReply(*rejection);
     const auto& compiled = std::get<CompiledTest>(admitted);
@@ -113,7 +113,7 @@ PuzzleReply judgePuzzleTest(const CompiledExercise& puzzle, const Court& court, 
             programs.push_back(&puzzle.mutants().at(number(mutant.id) - 1));
         }
     }
-    const std::vector<Outcome> outcomes = outcomesOf(court, programs, compiled);
+    const std::vector<Outcome> outcomes = outcomesOf(context, programs, compiled);
     std::vector<const CompiledMutant*> live;
     for (std::size_t index = 0; index < met.size(); ++index) {
         if (outcomes[index] == Outcome::Flaky)
@@ -171,12 +171,12 @@ PuzzleReply judgeSubmission(const CompiledExercise& puzzle, GameState& board, Su
         return rejectedReply({Reason::NotAllowed, Tr::tr("The puzzle is solved. Start again to play it once more.")});
     if (const auto rejection = receive(puzzle, submission))
         return rejectedReply(*rejection);
-    const Court court = puzzle.court(worker, stop);
+    const JudgeContext context = puzzle.context(worker, stop);
     GameState next = board;
-    PuzzleReply reply = submission.kind == SubmissionKind::Test
-                            ? judgePuzzleTest(puzzle, court, next, submission.source)
-                        : submission.kind == SubmissionKind::Mutant ? judgePuzzleMutant(puzzle, court, next, submission)
-                                                                    : judgeEquivalence(puzzle, next);
+    PuzzleReply reply =
+        submission.kind == SubmissionKind::Test     ? judgePuzzleTest(puzzle, context, next, submission.source)
+        : submission.kind == SubmissionKind::Mutant ? judgePuzzleMutant(puzzle, context, next, submission)
+                                                    : judgeEquivalence(puzzle, next);
     if (reply.result == AttemptResult::Solved) {
         next.phase = Phase::Over;
         next.ending = Ending::Ended;
@@ -189,16 +189,16 @@ std::variant<Trial, Rejection> trySubmission(const CompiledExercise& puzzle, Sub
                                              const std::stop_token& stop) {
     if (const auto rejection = receive(puzzle, submission))
         return *rejection;
-    const Court court = puzzle.court(worker, stop);
+    const JudgeContext context = puzzle.context(worker, stop);
     if (submission.kind == SubmissionKind::Equivalent)
         return Trial{};
     if (submission.kind == SubmissionKind::Mutant) {
-        const auto admitted = admitPuzzleMutant(puzzle, court, submission);
+        const auto admitted = admitPuzzleMutant(puzzle, context, submission);
         if (const auto* mutant = std::get_if<CompiledMutant>(&admitted))
             return Trial{mutant->lines};
         return std::get<Rejection>(admitted);
     }
-    const auto admitted = admitTest(court, submission.source, optionsOfPuzzle(puzzle).testLimits);
+    const auto admitted = admitTest(context, submission.source, optionsOfPuzzle(puzzle).testLimits);
     if (const auto* test = std::get_if<CompiledTest>(&admitted))
         return Trial{test->lines, test->assertions, test->calls, test->output};
     return std::get<Rejection>(admitted);

@@ -28,9 +28,9 @@ QString recordedSource(const QString& packFolder) {
 
 /// The sole right to change the installed packs, and a hidden folder beside them to prepare a change in. It first
 /// clears up after a process that died while it had them.
-class PackBench {
+class InstallLock {
 public:
-    PackBench(const PackLibrary& library, const std::stop_token& stop)
+    InstallLock(const PackLibrary& library, const std::stop_token& stop)
         : packs_(library.installedFolder()), lock_(packs_ + "/.lock") {
         QDir().mkpath(packs_);
         // Age frees only a lock that no running process holds, such as one whose maker was killed before it could sign.
@@ -44,8 +44,8 @@ public:
         clear();
         QDir().mkpath(displaced());
     }
-    ~PackBench() { clear(); }
-    Q_DISABLE_COPY_MOVE(PackBench)
+    ~InstallLock() { clear(); }
+    Q_DISABLE_COPY_MOVE(InstallLock)
 
     QString folder() const { return packs_ + "/.work"; }
     QString placeOf(const QString& name) const { return packs_ + '/' + name; }
@@ -82,15 +82,15 @@ private:
     QLockFile lock_;
 };
 
-QString preparedIn(const PackBench& bench) {
-    return bench.folder() + "/prepared";
+QString preparedIn(const InstallLock& lock) {
+    return lock.folder() + "/prepared";
 }
 
-/// Copies a source's pack to the bench, and reads it from there.
-Pack preparePack(const PackBench& bench, const QString& source, const OnPackProgress& onProgress,
+/// Copies a source's pack to the lock, and reads it from there.
+Pack preparePack(const InstallLock& lock, const QString& source, const OnPackProgress& onProgress,
                  const std::stop_token& stop) {
-    const QString from = obtainPack(source, bench.folder(), onProgress, stop);
-    const QString prepared = preparedIn(bench);
+    const QString from = obtainPack(source, lock.folder(), onProgress, stop);
+    const QString prepared = preparedIn(lock);
     const auto add = [&](const QString& path, const QByteArray& contents) {
         if (const QString why = addFileBelow(prepared, path, contents); !why.isEmpty())
             throw EngineError(prepared + '/' + path + ": " + why);
@@ -108,10 +108,10 @@ Pack preparePack(const PackBench& bench, const QString& source, const OnPackProg
     return loadPack(prepared);
 }
 
-PackInstallation finishInstalling(const PackBench& bench, const Pack& pack, const std::stop_token& stop) {
+PackInstallation finishInstalling(const InstallLock& lock, const Pack& pack, const std::stop_token& stop) {
     PackInstallation done{
         .name = pack.name, .title = translatedPack(pack).title, .exercises = static_cast<int>(pack.exercises().size())};
-    if (const QString place = bench.placeOf(pack.name); QFileInfo::exists(place)) {
+    if (const QString place = lock.placeOf(pack.name); QFileInfo::exists(place)) {
         const PackReading old = readPack(place);
         done.outcome = old.pack == pack && old.problems.empty() ? InstallOutcome::Unchanged : InstallOutcome::Updated;
         for (const Exercise* exercise : pack.exercises())
@@ -122,7 +122,7 @@ PackInstallation finishInstalling(const PackBench& bench, const Pack& pack, cons
                 done.removed << exercise->name;
     }
     throwIfStopped(stop);
-    bench.putInPlace(preparedIn(bench), pack.name);
+    lock.putInPlace(preparedIn(lock), pack.name);
     return done;
 }
 
@@ -141,36 +141,36 @@ QString installedName(const PackLibrary& library, const QString& name) {
 PackInstallation installPack(const PackLibrary& library, const QString& source, Replacing replacing,
                              const OnPackProgress& onProgress, const std::stop_token& stop) {
     const QString lasting = lastingSource(source);
-    const PackBench bench(library, stop);
-    const Pack pack = preparePack(bench, lasting, onProgress, stop);
+    const InstallLock lock(library, stop);
+    const Pack pack = preparePack(lock, lasting, onProgress, stop);
     if (library.isBuiltIn(pack.name))
         throw InputError(
             Tr::tr("A built-in pack is called %1 too. Give this one another name in its pack.toml.").arg(pack.name));
-    const QString place = bench.placeOf(pack.name);
+    const QString place = lock.placeOf(pack.name);
     if (const QString earlier = installedFrom(place);
         replacing == Replacing::No && QFileInfo::exists(place) && earlier != withoutPassword(lasting))
         throw PackNameTaken(Tr::tr("A pack called %1 is installed already, from %2.")
                                 .arg(pack.name, earlier.isEmpty() ? place : earlier));
-    return finishInstalling(bench, pack, stop);
+    return finishInstalling(lock, pack, stop);
 }
 
 PackInstallation updatePack(const PackLibrary& library, const QString& name, const OnPackProgress& onProgress,
                             const std::stop_token& stop) {
-    const PackBench bench(library, stop);
+    const InstallLock lock(library, stop);
     const QString installed = installedName(library, name);
-    const QString source = recordedSource(bench.placeOf(installed));
+    const QString source = recordedSource(lock.placeOf(installed));
     if (source.isEmpty())
         throw InputError(Tr::tr("It is not known where the pack %1 came from. Install it again.").arg(name));
-    const Pack pack = preparePack(bench, source, onProgress, stop);
+    const Pack pack = preparePack(lock, source, onProgress, stop);
     if (pack.name != installed)
         throw InputError(Tr::tr("%1 now holds a pack called %2, and no longer %3. Install it as a new pack.")
                              .arg(withoutPassword(source), pack.name, installed));
-    return finishInstalling(bench, pack, stop);
+    return finishInstalling(lock, pack, stop);
 }
 
 void removePack(const PackLibrary& library, const QString& name, const std::stop_token& stop) {
-    const PackBench bench(library, stop);
-    bench.takeAway(installedName(library, name));
+    const InstallLock lock(library, stop);
+    lock.takeAway(installedName(library, name));
 }
 
 QString installedFrom(const QString& packFolder) {

@@ -22,9 +22,9 @@ Sort promoted(Sort left, Sort right) {
 }
 
 bool Arithmetic::leavesOpen(const Exprs& operands) {
-    const bool isDear = !std::ranges::all_of(operands, isNumeral);
-    dearOperations_ += isDear ? 1 : 0;
-    return isDear && precision_ != Precision::Exact;
+    const bool isExpensive = !std::ranges::all_of(operands, isNumeral);
+    expensiveOperations_ += isExpensive ? 1 : 0;
+    return isExpensive && precision_ != Precision::Exact;
 }
 
 Term Arithmetic::cast(const Term& value, Sort from, Sort to) {

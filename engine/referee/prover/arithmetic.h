@@ -4,9 +4,9 @@
 
 namespace duel::proof {
 
-/// `Rough` leaves open what the operations yield that are dear to solve: products of variables, quotients, remainders
-/// and all floating-point arithmetic. `Bounded` adds the signs and bounds of floating-point results. What is proved of
-/// such terms holds of the exact ones too.
+/// `Rough` leaves open what the operations yield that are expensive to solve: products of variables, quotients,
+/// remainders and all floating-point arithmetic. `Bounded` adds the signs and bounds of floating-point results. What is
+/// proved of such terms holds of the exact ones too.
 enum class Precision { Rough, Bounded, Exact };
 
 /// The sort in which Java calculates with operands of these.
@@ -30,7 +30,7 @@ public:
     Term floorMod(const Term& left, const Term& right, Sort sort);
 
     /// How many operations were made whose rough and exact terms differ.
-    int dearOperations() const { return dearOperations_; }
+    int expensiveOperations() const { return expensiveOperations_; }
 
 private:
     Term calculateWhole(const QString& op, const Term& left, const Term& right, Sort sort);
@@ -44,7 +44,7 @@ private:
     Precision precision_;
     Exprs& facts_;
     RealBounds bounds_{terms_};
-    int dearOperations_ = 0;
+    int expensiveOperations_ = 0;
 };
 
 } // namespace duel::proof

@@ -1,5 +1,5 @@
 #include "engine/base/tr.h"
-#include "engine/referee/prover/machine.h"
+#include "engine/referee/prover/symbolic_executor.h"
 
 #include <algorithm>
 
@@ -50,7 +50,7 @@ qsizetype twinsBefore(const Node& function, const SyntaxTree& tree) {
 
 } // namespace
 
-std::vector<Value> Machine::argumentsOf(const Node& call) {
+std::vector<Value> SymbolicExecutor::argumentsOf(const Node& call) {
     const QStringList types = parameterTypes(*call.symbol);
     const bool packs = packsArguments(call);
     if (packs && (types.isEmpty() || !types.back().endsWith("[]")))
@@ -64,7 +64,7 @@ std::vector<Value> Machine::argumentsOf(const Node& call) {
     return arguments;
 }
 
-Term Machine::call(const Node& node) {
+Term SymbolicExecutor::call(const Node& node) {
     const Node& callee = *node.child(Role::Callee);
     const Symbol& symbol = *node.symbol;
     const bool chains = symbol.kind == SymbolKind::Constructor;
@@ -99,13 +99,13 @@ Term Machine::call(const Node& node) {
     const bool viaSuper = callee.kind == Kind::MemberSelect && callee.children.front()->label == "super";
     const QString name = signatureOf(node, arguments) + (viaSuper ? " super" : "");
     const Term contents = state_.contents;
-    const Term result = callOut(name, inputs, sortOf(node.type), swayOf(node, file()));
+    const Term result = callOut(name, inputs, sortOf(node.type), sideEffectOf(node, file()));
     knowResult(node, receiver, result);
     changeList(node, receiver, arguments, contents);
     return result;
 }
 
-bool Machine::canFollow(const Routine& routine, const Node& call) const {
+bool SymbolicExecutor::canFollow(const Routine& routine, const Node& call) const {
     const bool isRunning = std::ranges::any_of(frames_, [&](const Frame& frame) {
         return frame.routine->node->symbol->name == routine.node->symbol->name &&
                frame.routine->node->symbol->type == routine.node->symbol->type;
@@ -125,7 +125,7 @@ bool Machine::canFollow(const Routine& routine, const Node& call) const {
     return !routine.is("static") && !routine.isConstructor() && isGetter(routine) && !(task_.region && holdsRegion());
 }
 
-Term Machine::follow(const Routine& routine, const Term& receiver, const std::vector<Value>& arguments) {
+Term SymbolicExecutor::follow(const Routine& routine, const Term& receiver, const std::vector<Value>& arguments) {
     const std::map<QString, Value> locals = std::exchange(state_.locals, {});
     const std::set<QString> assigned = effects_.locals;
     const std::size_t mark = exits_.size();
@@ -146,7 +146,7 @@ Term Machine::follow(const Routine& routine, const Term& receiver, const std::ve
     return result;
 }
 
-Term Machine::create(const Node& node) {
+Term SymbolicExecutor::create(const Node& node) {
     if (node.child(Role::Operand) || node.child(Role::Member))
         throw Unsupported{node.child(Role::Member) ? Tr::tr("an anonymous class") : Tr::tr("a qualified new")};
     const QString& type = node.symbol->owner;
@@ -171,12 +171,12 @@ Term Machine::create(const Node& node) {
     const Symbol* made = node.child(Role::Type)->symbol;
     if (!made || (type.contains('$') && !made->is("static")))
         inputs.push_back(publishThis());
-    const Term object = callOut(signatureOf(node, arguments), inputs, Sort::Reference, swayOf(node, file()));
+    const Term object = callOut(signatureOf(node, arguments), inputs, Sort::Reference, sideEffectOf(node, file()));
     know(!identical(object, terms_.null()));
     return object;
 }
 
-Term Machine::createFunction(const Node& node) {
+Term SymbolicExecutor::createFunction(const Node& node) {
     QString key = QString("function %1 %2").arg(keyOf(node)).arg(twinsBefore(node, file().tree()));
     Exprs parts = localsIn(node, key);
     const Node* qualifier = node.kind == Kind::MemberReference ? node.children.front() : nullptr;
@@ -191,9 +191,9 @@ Term Machine::createFunction(const Node& node) {
     return allocate(key, parts);
 }
 
-Term Machine::callOut(const QString& name, Exprs arguments, Sort result, Sway sway) {
-    effects_.sway = std::max(effects_.sway, sway);
-    if (sway == Sway::Anything) {
+Term SymbolicExecutor::callOut(const QString& name, Exprs arguments, Sort result, SideEffect sideEffect) {
+    effects_.sideEffect = std::max(effects_.sideEffect, sideEffect);
+    if (sideEffect == SideEffect::Anything) {
         checkInvariants();
         const Exprs heap = heapTerms(!hidden_);
         arguments.insert(arguments.end(), heap.begin(), heap.end());
@@ -201,9 +201,9 @@ Term Machine::callOut(const QString& name, Exprs arguments, Sort result, Sway sw
     arguments.push_back(state_.world);
     const Term event = terms_.apply(name, arguments, terms_.token());
     state_.world = event;
-    if (sway != Sway::Reads)
+    if (sideEffect != SideEffect::Reads)
         state_.contents = event;
-    if (sway == Sway::Anything) {
+    if (sideEffect == SideEffect::Anything) {
         forgetHeap(event);
         assumeInvariants();
     }
@@ -212,7 +212,7 @@ Term Machine::callOut(const QString& name, Exprs arguments, Sort result, Sway sw
     return result == Sort::Void ? terms_.truth(false) : terms_.apply("result", {event}, result);
 }
 
-Term Machine::allocate(const QString& name, Exprs parts) {
+Term SymbolicExecutor::allocate(const QString& name, Exprs parts) {
     parts.push_back(state_.stamp);
     state_.stamp = terms_.apply("next", {state_.stamp}, terms_.token());
     const Term object = terms_.apply(name, parts, Sort::Reference);
@@ -220,12 +220,12 @@ Term Machine::allocate(const QString& name, Exprs parts) {
     return object;
 }
 
-void Machine::initialiseClass(const QString& name) {
+void SymbolicExecutor::initialiseClass(const QString& name) {
     if (name != frames_.front().routine->owner->symbol->owner && file().hasStaticWork(name))
-        callOut("initialise " + name, {}, Sort::Void, Sway::Anything);
+        callOut("initialise " + name, {}, Sort::Void, SideEffect::Anything);
 }
 
-Exprs Machine::heapTerms(bool hiddenToo) {
+Exprs SymbolicExecutor::heapTerms(bool hiddenToo) {
     Exprs terms;
     for (const Place& place : task_.footprint.written)
         if (hiddenToo || place.shape != Place::Shape::Own)
@@ -233,7 +233,7 @@ Exprs Machine::heapTerms(bool hiddenToo) {
     return terms;
 }
 
-void Machine::forgetHeap(const Term& epoch) {
+void SymbolicExecutor::forgetHeap(const Term& epoch) {
     std::erase_if(state_.heap, [this](const auto& entry) {
         return !entry.first.isFinal && !(hidden_ && entry.first.shape == Place::Shape::Own);
     });

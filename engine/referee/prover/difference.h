@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/referee/prover/machine.h"
+#include "engine/referee/prover/symbolic_executor.h"
 
 namespace duel::proof {
 

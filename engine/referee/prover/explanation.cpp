@@ -25,7 +25,7 @@ struct Teller {
     const Task& task;
     const Change& change;
     const Trace& trace;
-    Solver& solver;
+    Z3Solver& solver;
     Terms& terms;
 
     int lineOf(const Node& node) const { return task.original.tree().lines().lineAt(node.range.start); }
@@ -119,7 +119,7 @@ const Node* tieOf(const Change& change) {
 }
 
 QString explain(const Task& task, const Change& change, const Trace& trace, const Difference& difference,
-                Solver& solver, Terms& terms) {
+                Z3Solver& solver, Terms& terms) {
     QStringList sentences{Teller{task, change, trace, solver, terms}.summary(difference)};
     QStringList ofLoops;
     QStringList ofFields;
@@ -134,7 +134,7 @@ QString explain(const Task& task, const Change& change, const Trace& trace, cons
     return sentences.join(' ');
 }
 
-QString explainShadow(const Task& task, const Change& change, const Solver& solver) {
+QString explainShadow(const Task& task, const Change& change, const Z3Solver& solver) {
     const int line = task.original.tree().lines().lineAt(change.regions.front().original.front()->range.start);
     const QString summary =
         Tr::tr("The change at line %1 affects only the field %2, and the class never uses a value that differs.")

@@ -1,7 +1,7 @@
 #include "engine/base/tr.h"
 #include "engine/mutation/shapes.h"
 #include "engine/referee/prover/hidden_casts.h"
-#include "engine/referee/prover/machine.h"
+#include "engine/referee/prover/symbolic_executor.h"
 
 #include <algorithm>
 
@@ -30,7 +30,7 @@ bool isConstantExpression(const Node& expression) {
 
 } // namespace
 
-Term Machine::test(const Node& condition) {
+Term SymbolicExecutor::test(const Node& condition) {
     if (!task_.region || forkDepth_ || rehearsing_ || task_.region->original.front() != &condition)
         return evaluateAs(condition, "boolean");
     Term value = terms_.truth(false);
@@ -38,7 +38,7 @@ Term Machine::test(const Node& condition) {
     return value;
 }
 
-Value Machine::evaluate(const Node& expression) {
+Value SymbolicExecutor::evaluate(const Node& expression) {
     spendStep();
     // Such a stream reads and sets fields, final ones too, without naming them.
     if (isObjectStream(expression.type))
@@ -61,7 +61,7 @@ Value Machine::evaluate(const Node& expression) {
     return value;
 }
 
-Term Machine::termOf(const Node& expression) {
+Term SymbolicExecutor::termOf(const Node& expression) {
     switch (expression.kind) {
     case Kind::Literal:
         return constant(expression.label, expression.type);
@@ -101,7 +101,7 @@ Term Machine::termOf(const Node& expression) {
     }
 }
 
-Term Machine::convert(const Value& value, const QString& type) {
+Term SymbolicExecutor::convert(const Value& value, const QString& type) {
     const Sort sort = sortOf(type);
     if (sort != Sort::Reference) {
         const Value plain = unboxed(value);
@@ -116,7 +116,7 @@ Term Machine::convert(const Value& value, const QString& type) {
     return box;
 }
 
-Value Machine::unboxed(const Value& value) {
+Value SymbolicExecutor::unboxed(const Value& value) {
     if (value.sort() != Sort::Reference)
         return value;
     const std::optional<Sort> inside = boxedIn(value.type);
@@ -126,7 +126,7 @@ Value Machine::unboxed(const Value& value) {
     return {terms_.apply("in " + value.type, {value.term}, *inside), nameOf(*inside)};
 }
 
-Term Machine::constant(const QString& text, const QString& type) {
+Term SymbolicExecutor::constant(const QString& text, const QString& type) {
     if (sortOf(type) != Sort::Reference)
         return terms_.parsed(text, sortOf(type));
     if (type != stringType)
@@ -137,14 +137,14 @@ Term Machine::constant(const QString& text, const QString& type) {
     return string;
 }
 
-Term Machine::evaluateUnary(const Node& node) {
+Term SymbolicExecutor::evaluateUnary(const Node& node) {
     const z3::expr operand = evaluateAs(*node.children.front(), node.type);
     if (node.label == "-x")
         return arithmetic_.negate(operand, sortOf(node.type));
     return node.label == "!x" ? !operand : node.label == "~x" ? ~operand : operand;
 }
 
-Term Machine::evaluateBinary(const Node& node) {
+Term SymbolicExecutor::evaluateBinary(const Node& node) {
     const Node& first = *node.children.front();
     const Node& second = *node.children.back();
     if (node.label == "&&" || node.label == "||") {
@@ -169,7 +169,7 @@ Term Machine::evaluateBinary(const Node& node) {
     return operate(node.label, left, right).term;
 }
 
-Value Machine::operate(const QString& op, const Value& left, const Value& right) {
+Value SymbolicExecutor::operate(const QString& op, const Value& left, const Value& right) {
     const bool shifts = op.startsWith("<<") || op.startsWith(">>");
     const Sort sort =
         left.sort() == Sort::Boolean ? Sort::Boolean : promoted(left.sort(), shifts ? Sort::Int : right.sort());
@@ -182,19 +182,19 @@ Value Machine::operate(const QString& op, const Value& left, const Value& right)
     return {arithmetic_.calculate(op, first, second, sort), nameOf(sort)};
 }
 
-Term Machine::concatenate(const Value& left, const Node& right, bool isConstant) {
+Term SymbolicExecutor::concatenate(const Value& left, const Node& right, bool isConstant) {
     const Value first = printable(left);
     const Value second = printable(evaluate(right));
     return allocate(QString("join %1 %2 %3").arg(first.type, second.type).arg(isConstant), {first.term, second.term});
 }
 
-Value Machine::printable(const Value& value) {
+Value SymbolicExecutor::printable(const Value& value) {
     if (isInert(value.type))
         return value;
-    return {callOut("String.valueOf", {value.term}, Sort::Reference, Sway::Anything), stringType};
+    return {callOut("String.valueOf", {value.term}, Sort::Reference, SideEffect::Anything), stringType};
 }
 
-Term Machine::evaluateConditional(const Node& node) {
+Term SymbolicExecutor::evaluateConditional(const Node& node) {
     const Term condition = evaluateAs(*node.children.at(0), "boolean");
     Term then = condition;
     Term otherwise = condition;
@@ -204,7 +204,7 @@ Term Machine::evaluateConditional(const Node& node) {
     return either(condition, then, otherwise);
 }
 
-Term Machine::evaluateCast(const Node& node) {
+Term SymbolicExecutor::evaluateCast(const Node& node) {
     const Node& inner = *node.child(Role::Operand);
     const Value operand = evaluate(inner);
     if (operand.sort() == Sort::Reference && sortOf(node.type) == Sort::Reference &&
@@ -213,12 +213,12 @@ Term Machine::evaluateCast(const Node& node) {
     return convert(operand, node.type);
 }
 
-void Machine::requireInstance(const Term& reference, const QString& type) {
+void SymbolicExecutor::requireInstance(const Term& reference, const QString& type) {
     raiseIf(!identical(reference, terms_.null()) && !isInstance(reference, type), "ClassCastException",
             {reference, terms_.code(type)});
 }
 
-Term Machine::evaluateInstanceOf(const Node& node) {
+Term SymbolicExecutor::evaluateInstanceOf(const Node& node) {
     const Term object = evaluate(*node.child(Role::Operand)).term;
     const Node& pattern = *node.child(Role::Type);
     const Symbol* bound = pattern.kind == Kind::BindingPattern ? pattern.children.front()->symbol : nullptr;
@@ -230,11 +230,11 @@ Term Machine::evaluateInstanceOf(const Node& node) {
            isInstance(object, checkedTypeOf(bound ? *pattern.children.front() : pattern));
 }
 
-Term Machine::isInstance(const Term& reference, const QString& type) {
+Term SymbolicExecutor::isInstance(const Term& reference, const QString& type) {
     return terms_.apply("is " + type, {reference}, Sort::Boolean);
 }
 
-Term Machine::sameText(const Term& left, const Term& right) {
+Term SymbolicExecutor::sameText(const Term& left, const Term& right) {
     for (const Term& string : {left, right})
         know(identical(identical(terms_.textOf(string), terms_.code("")),
                        identical(terms_.stringLength(string), terms_.number(0))));

@@ -12,15 +12,15 @@ namespace {
 std::optional<QString> proveWithShadow(const Task& task, const Change& change, Terms& terms, Fuel fuel,
                                        const std::stop_token& stop) {
     try {
-        Machine machine(terms, task, stepsFor(fuel));
+        SymbolicExecutor executor(terms, task, stepsFor(fuel));
         Routines involved = keepersOf(task.invariants, task.original, *change.original->owner);
         involved.insert(change.original);
-        enterAllWaysTo(machine, task.original, involved);
-        if (!isWorthSolving(machine, task.precision, fuel))
+        enterAllWaysTo(executor, task.original, involved);
+        if (!isWorthSolving(executor, task.precision, fuel))
             return std::nullopt;
-        Solver solver(terms, machine.trace(), fuel, stop);
-        if ((machine.trace().hypotheses.contains(shadowAgrees) && !solver.proved().contains(shadowAgrees)) ||
-            !solver.excludes(terms.any(differenceIn(machine.trace(), task, change, terms).observable)))
+        Z3Solver solver(terms, executor.trace(), fuel, stop);
+        if ((executor.trace().hypotheses.contains(shadowAgrees) && !solver.proved().contains(shadowAgrees)) ||
+            !solver.excludes(terms.any(differenceIn(executor.trace(), task, change, terms).observable)))
             return std::nullopt;
         return explainShadow(task, change, solver);
     } catch (const Unsupported&) {

@@ -4,17 +4,17 @@
 
 namespace duel::proof {
 
-void enterAllWaysTo(Machine& machine, const Outline& file, const Routines& targets) {
+void enterAllWaysTo(SymbolicExecutor& executor, const Outline& file, const Routines& targets) {
     const Routines leading = file.withCallers(targets);
     for (Routines entered;;) {
         const auto next = std::ranges::find_if(file.routines(), [&](const Routine& routine) {
             return leading.contains(&routine) && !entered.contains(&routine) &&
-                   (file.isExposed(routine) || machine.trace().calledOut.contains(&routine));
+                   (file.isExposed(routine) || executor.trace().calledOut.contains(&routine));
         });
         if (next == file.routines().end())
             return;
         entered.insert(&*next);
-        machine.enter(*next);
+        executor.enter(*next);
     }
 }
 
@@ -45,11 +45,11 @@ Invariants proveInvariants(const Invariants& guesses, const Outline& file, const
         const Precision precision = isReal(guesses.front().field.sort) ? Precision::Bounded : Precision::Rough;
         Terms terms;
         const Footprint footprint(file, file);
-        Machine machine(terms, {file, file, footprint, guesses, nullptr, nullptr, precision}, stepsFor(fuel));
-        enterAllWaysTo(machine, file, keepersOf(guesses, file, type));
-        if (!isWorthSolving(machine, precision, fuel))
+        SymbolicExecutor executor(terms, {file, file, footprint, guesses, nullptr, nullptr, precision}, stepsFor(fuel));
+        enterAllWaysTo(executor, file, keepersOf(guesses, file, type));
+        if (!isWorthSolving(executor, precision, fuel))
             return proved;
-        const Solver solver(terms, machine.trace(), fuel, stop);
+        const Z3Solver solver(terms, executor.trace(), fuel, stop);
         for (std::size_t i = 0; i < guesses.size(); ++i)
             if (solver.proved().contains(QString::number(i)))
                 proved.push_back(guesses[i]);

@@ -37,7 +37,7 @@ std::vector<const Symbol*> guardedFields(const Outline& file, const Node& type);
 
 /// What is worth trying to prove of them: bounds from the class's numbers, and simple relations.
 Invariants guessInvariants(const Outline& file, const Node& type);
-/// The same for floating-point fields, where proofs are much dearer.
+/// The same for floating-point fields, where proofs are much costlier.
 Invariants guessRealInvariants(const Outline& file, const Node& type);
 
 } // namespace duel::proof

@@ -45,26 +45,27 @@ bool isObjectStream(const QString& type) {
     return type.startsWith("java.io.Object");
 }
 
-Sway swayOf(const Node& call, const Outline& file) {
+SideEffect sideEffectOf(const Node& call, const Outline& file) {
     // A collection calls `equals` and `hashCode` only on what it is asked about, not on what it holds.
     static const QRegularExpression reader("^(get|contains(Key)?|(lastI|i)ndexOf|peek|charAt|substring)$");
     static const QRegularExpression changer("^(add|remove|put|set|clear|push|pop|poll|append|insert|reverse)$");
     const Symbol& callee = *call.symbol;
     if (!hasInertArguments(call))
-        return Sway::Anything;
+        return SideEffect::Anything;
     if (call.kind == Kind::NewClass)
-        return isInert(callee.owner) || callee.owner == builderType || isPlainCollection(callee.owner) ? Sway::Changes
-                                                                                                       : Sway::Anything;
+        return isInert(callee.owner) || callee.owner == builderType || isPlainCollection(callee.owner)
+                   ? SideEffect::Changes
+                   : SideEffect::Anything;
     const Node& select = *call.child(Role::Callee);
     const Node* receiver =
         select.kind == Kind::MemberSelect && !callee.is("static") ? select.children.front() : nullptr;
     if (isInert(receiver ? receiver->type : callee.owner))
-        return Sway::Reads;
+        return SideEffect::Reads;
     if (!receiver || !isPlainContainer(*receiver, file))
-        return Sway::Anything;
+        return SideEffect::Anything;
     if (matches(reader, callee.name))
-        return Sway::Reads;
-    return matches(changer, callee.name) || receiver->type == builderType ? Sway::Changes : Sway::Anything;
+        return SideEffect::Reads;
+    return matches(changer, callee.name) || receiver->type == builderType ? SideEffect::Changes : SideEffect::Anything;
 }
 
 bool makesPlainException(const Node& creation) {

@@ -5,7 +5,7 @@
 namespace duel::proof {
 
 /// What a call that the prover does not follow may do.
-enum class Sway {
+enum class SideEffect {
     Reads,   ///< It runs only the JDK's code, and changes no collection.
     Changes, ///< It runs only the JDK's code.
     Anything ///< It may run a test's code, which may call back into the class.
@@ -21,7 +21,7 @@ bool isPlainContainer(const Node& expression, const Outline& file);
 bool isObjectStream(const QString& type);
 
 /// Of a method call or a `new`.
-Sway swayOf(const Node& call, const Outline& file);
+SideEffect sideEffectOf(const Node& call, const Outline& file);
 
 /// Whether a `new` only makes an exception of the JDK's from its arguments.
 bool makesPlainException(const Node& creation);

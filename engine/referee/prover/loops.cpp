@@ -1,6 +1,6 @@
 #include "engine/base/tr.h"
-#include "engine/referee/prover/machine.h"
 #include "engine/referee/prover/shadow.h"
+#include "engine/referee/prover/symbolic_executor.h"
 
 #include <algorithm>
 
@@ -28,7 +28,7 @@ Code comparisonsIn(const Node* condition) {
 
 } // namespace
 
-void Machine::executeLoop(const Node& node) {
+void SymbolicExecutor::executeLoop(const Node& node) {
     executeAll(node.childrenWith(Role::Initializer));
     const Node* condition = node.child(Role::Condition);
     Loop loop{node,
@@ -42,7 +42,7 @@ void Machine::executeLoop(const Node& node) {
     repeat(loop);
 }
 
-void Machine::executeForEach(const Node& node) {
+void SymbolicExecutor::executeForEach(const Node& node) {
     const Node& variable = *node.child(Role::Parameter);
     const Value source = evaluate(*node.child(Role::Operand));
     requireObject(source.term);
@@ -72,15 +72,16 @@ void Machine::executeForEach(const Node& node) {
     const QString itemType = sort == Sort::Reference ? variable.symbol->type : boxOf(sort);
     if (sort != Sort::Reference && !(source.type.startsWith("java.") && source.type.endsWith('<' + itemType + '>')))
         throw Unsupported{Tr::tr("a number taken from a value of type %1").arg(source.type)};
-    setLocal(over, {callOut("iterator", {source.term}, Sort::Reference, Sway::Anything), "java.util.Iterator"});
-    repeat({node, [&] { return callOut("hasNext", {local(over).term}, Sort::Boolean, Sway::Anything); },
+    setLocal(over, {callOut("iterator", {source.term}, Sort::Reference, SideEffect::Anything), "java.util.Iterator"});
+    repeat({node, [&] { return callOut("hasNext", {local(over).term}, Sort::Boolean, SideEffect::Anything); },
             [&] {
-                runBody({callOut("next " + itemType, {local(over).term}, Sort::Reference, Sway::Anything), itemType});
+                runBody(
+                    {callOut("next " + itemType, {local(over).term}, Sort::Reference, SideEffect::Anything), itemType});
             },
             [] {}, QStringList{over}});
 }
 
-void Machine::repeat(const Loop& loop) {
+void SymbolicExecutor::repeat(const Loop& loop) {
     const std::size_t mark = exits_.size();
     if (state_.isDead())
         return;
@@ -108,7 +109,7 @@ void Machine::repeat(const Loop& loop) {
     land(mark, Way::Break);
 }
 
-void Machine::goRound(const Loop& loop) {
+void SymbolicExecutor::goRound(const Loop& loop) {
     if (loop.test)
         leaveIf(!loop.test(), Way::Break);
     const std::size_t mark = exits_.size();
@@ -121,7 +122,7 @@ void Machine::goRound(const Loop& loop) {
 
 /// The first round does not show all that a loop can do: a variable that holds `this` in it may hold another object
 /// later.
-void Machine::rehearseAnyRound(const Loop& loop) {
+void SymbolicExecutor::rehearseAnyRound(const Loop& loop) {
     for (auto& [name, value] : state_.locals)
         value.term = terms_.fresh(value.term.get_sort());
     state_.heap.clear();
@@ -130,7 +131,7 @@ void Machine::rehearseAnyRound(const Loop& loop) {
 
 /// Runs one round that stands for any, and so for the last. Its start is an unknown function of all that the loop can
 /// read, of which only the guesses are known that prove to be invariants.
-void Machine::summarise(const Loop& loop) {
+void SymbolicExecutor::summarise(const Loop& loop) {
     if (state_.isDead())
         return;
     Effects effects = rehearse([&] { rehearseAnyRound(loop); });
@@ -151,9 +152,9 @@ void Machine::summarise(const Loop& loop) {
         check(hypothesisOf(words), holds());
 
     state_.world = state_.stamp = round;
-    if (effects.sway != Sway::Reads)
+    if (effects.sideEffect != SideEffect::Reads)
         state_.contents = round;
-    if (effects.sway == Sway::Anything)
+    if (effects.sideEffect == SideEffect::Anything)
         forgetHeap(round);
     for (const Place& place : effects.places)
         store(place, terms_.apply("round " + place.name, {round}, state_.at(place, terms_).get_sort()));
@@ -170,7 +171,8 @@ void Machine::summarise(const Loop& loop) {
         check(hypothesisOf(words), holds());
 }
 
-std::vector<std::pair<QString, std::function<Term()>>> Machine::guessesFor(const Loop& loop, const Effects& effects) {
+std::vector<std::pair<QString, std::function<Term()>>> SymbolicExecutor::guessesFor(const Loop& loop,
+                                                                                    const Effects& effects) {
     std::vector<std::pair<QString, std::function<Term()>>> guesses;
     std::set<QString> declared;
     for (const Node& node : loop.node.subtree())
@@ -204,7 +206,7 @@ std::vector<std::pair<QString, std::function<Term()>>> Machine::guessesFor(const
         }
     }
     for (const Invariant& invariant : task_.invariants)
-        if ((effects.sway == Sway::Anything && !(invariant.field.isFinal && invariant.other.isFinal)) ||
+        if ((effects.sideEffect == SideEffect::Anything && !(invariant.field.isFinal && invariant.other.isFinal)) ||
             effects.places.contains(invariant.field) || effects.places.contains(invariant.other))
             guesses.emplace_back(invariant.words() + (isShadow(invariant.field) ? "'" : ""),
                                  [this, &invariant] { return invariant.holdsIn(state_, terms_); });

@@ -1,6 +1,6 @@
 #include "engine/referee/prover/own_lists.h"
 
-#include "engine/referee/prover/machine.h"
+#include "engine/referee/prover/symbolic_executor.h"
 
 #include <algorithm>
 
@@ -48,7 +48,7 @@ Place distinctnessOf(const Symbol& list) {
     return Place::of(list, Place::Shape::Own).ghost("distinct", Sort::Boolean);
 }
 
-const Symbol* Machine::listCalledBy(const Node& call) const {
+const Symbol* SymbolicExecutor::listCalledBy(const Node& call) const {
     const Node& callee = *call.child(Role::Callee);
     const Node* use = callee.kind == Kind::MemberSelect ? callee.children.front() : nullptr;
     const bool isFollowed = use && use->symbol && use->symbol->kind == SymbolKind::Field && isOwnMember(*use) &&
@@ -56,17 +56,18 @@ const Symbol* Machine::listCalledBy(const Node& call) const {
     return isFollowed && isKnownCall(call) ? use->symbol : nullptr;
 }
 
-void Machine::emptyList(const Symbol& list) {
+void SymbolicExecutor::emptyList(const Symbol& list) {
     store(membersOf(list), z3::const_array(terms_.sort(Sort::Long), terms_.truth(false)));
     store(distinctnessOf(list), terms_.truth(true));
 }
 
-Term Machine::keyInList(const Term& string) {
+Term SymbolicExecutor::keyInList(const Term& string) {
     return either(identical(string, terms_.null()), terms_.number(-1, Sort::Long),
                   z3::zext(terms_.textOf(string), widthOf(Sort::Int)));
 }
 
-std::optional<Term> Machine::searchList(const Node& call, const Term& receiver, const std::vector<Value>& arguments) {
+std::optional<Term> SymbolicExecutor::searchList(const Node& call, const Term& receiver,
+                                                 const std::vector<Value>& arguments) {
     const QString& name = call.symbol->name;
     const Symbol* list = listCalledBy(call);
     if (!list || (name != "contains" && name != "indexOf" && name != "lastIndexOf"))
@@ -81,8 +82,8 @@ std::optional<Term> Machine::searchList(const Node& call, const Term& receiver, 
     return either(isThere, place, terms_.number(-1));
 }
 
-void Machine::changeList(const Node& call, const Term& receiver, const std::vector<Value>& arguments,
-                         const Term& contents) {
+void SymbolicExecutor::changeList(const Node& call, const Term& receiver, const std::vector<Value>& arguments,
+                                  const Term& contents) {
     const QString& name = call.symbol->name;
     const Symbol* list = listCalledBy(call);
     if (list && name == "clear")

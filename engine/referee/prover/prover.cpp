@@ -132,13 +132,13 @@ private:
         const Invariants& invariants =
             lens.alone ? none : class_.invariantsOf(*change.original->owner, lens.precision, effort_, stop_);
         const Task task{file, mutant_, footprint_, invariants, &region, tieOf(change), lens.precision, lens.unrolls};
-        Machine machine(terms_, task, stepsFor(fuel_));
+        SymbolicExecutor executor(terms_, task, stepsFor(fuel_));
         if (lens.alone)
-            machine.enter(*change.original);
+            executor.enter(*change.original);
         else
-            enterAllWaysTo(machine, file, {change.original});
-        const Trace& trace = machine.trace();
-        lack.precision |= machine.dearOperations() > 0;
+            enterAllWaysTo(executor, file, {change.original});
+        const Trace& trace = executor.trace();
+        lack.precision |= executor.expensiveOperations() > 0;
         lack.rounds |= trace.regionLoops;
         if (trace.forks.empty()) {
             const Routines leading = file.withCallers({change.original});
@@ -147,13 +147,13 @@ private:
                    std::ranges::none_of(leading, [&](const Routine* each) { return file.isExposed(*each); });
         }
 
-        if (!isWorthSolving(machine, lens.precision, fuel_)) {
+        if (!isWorthSolving(executor, lens.precision, fuel_)) {
             gaveUp_ = true;
             return false;
         }
 
         const Difference difference = differenceIn(trace, task, change, terms_);
-        Solver solver(terms_, trace, fuel_, stop_);
+        Z3Solver solver(terms_, trace, fuel_, stop_);
         // The guesses about loops may have used up the fuel, although most changes need none of them.
         if (&region == &change.regions.front())
             fuel_.left = std::max(fuel_.left, effort_ / 10);
@@ -170,7 +170,7 @@ private:
     }
 
     /// The last example is the most exact.
-    void noteLeads(const Trace& trace, const Solver& solver) {
+    void noteLeads(const Trace& trace, const Z3Solver& solver) {
         if (!solver.example())
             return;
         leads_.clear();

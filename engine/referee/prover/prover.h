@@ -27,7 +27,7 @@ struct Proof {
 enum class Reflection { RuledOut, Possible };
 
 /// Proves that no test can tell mutants from a class. Its work is bounded by a count, so it gives the same answer on
-/// any machine. It keeps what it has learnt of the class; one thread at a time may use it.
+/// any executor. It keeps what it has learnt of the class; one thread at a time may use it.
 class Prover {
 public:
     /// `closed` is the binary name of a class of the file that no other code extends or mocks, if there is one.

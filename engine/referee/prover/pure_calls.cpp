@@ -1,4 +1,4 @@
-#include "engine/referee/prover/machine.h"
+#include "engine/referee/prover/symbolic_executor.h"
 
 namespace duel::proof {
 namespace {
@@ -7,7 +7,8 @@ const QString dateType = QStringLiteral("java.time.LocalDate");
 
 } // namespace
 
-std::optional<Term> Machine::callPure(const Node& call, const Term& receiver, const std::vector<Value>& arguments) {
+std::optional<Term> SymbolicExecutor::callPure(const Node& call, const Term& receiver,
+                                               const std::vector<Value>& arguments) {
     const Symbol& symbol = *call.symbol;
     const QString& name = symbol.name;
     const Exprs given = termsOf(arguments);
@@ -37,7 +38,7 @@ std::optional<Term> Machine::callPure(const Node& call, const Term& receiver, co
     return std::nullopt;
 }
 
-std::optional<Term> Machine::callMath(const QString& name, const std::vector<Value>& arguments, Sort sort) {
+std::optional<Term> SymbolicExecutor::callMath(const QString& name, const std::vector<Value>& arguments, Sort sort) {
     const Exprs given = termsOf(arguments);
     if (name == "abs")
         return arithmetic_.abs(given[0], sort);
@@ -49,7 +50,7 @@ std::optional<Term> Machine::callMath(const QString& name, const std::vector<Val
     return arithmetic_.floorMod(given[0], given[1], sort);
 }
 
-std::optional<Term> Machine::callString(const Node& call, const Term& receiver, const Exprs& given) {
+std::optional<Term> SymbolicExecutor::callString(const Node& call, const Term& receiver, const Exprs& given) {
     const QString& name = call.symbol->name;
     const Term length = terms_.stringLength(receiver);
     if (name == "length" || name == "isEmpty")
@@ -62,9 +63,9 @@ std::optional<Term> Machine::callString(const Node& call, const Term& receiver, 
     return terms_.apply("char", {terms_.textOf(receiver), given[0]}, Sort::Char);
 }
 
-void Machine::knowResult(const Node& call, const Term& receiver, const Term& result) {
+void SymbolicExecutor::knowResult(const Node& call, const Term& receiver, const Term& result) {
     const QString& name = call.symbol->name;
-    if ((name == "indexOf" || name == "lastIndexOf") && swayOf(call, file()) == Sway::Reads)
+    if ((name == "indexOf" || name == "lastIndexOf") && sideEffectOf(call, file()) == SideEffect::Reads)
         know(result >= terms_.number(-1));
     if (call.symbol->owner == dateType && (name == "plusWeeks" || name == "minusWeeks")) {
         const auto weekday = [this](const Term& date) { return terms_.apply("getDayOfWeek", {date}, Sort::Reference); };

@@ -1,7 +1,7 @@
 #include "engine/referee/prover/shadow.h"
 
 #include "engine/base/tr.h"
-#include "engine/referee/prover/machine.h"
+#include "engine/referee/prover/symbolic_executor.h"
 
 #include <algorithm>
 
@@ -83,16 +83,16 @@ Invariants withShadowGuesses(Invariants proved, const Symbol& field, const Outli
     return proved;
 }
 
-bool Machine::isShadowed(const Symbol* field) const {
+bool SymbolicExecutor::isShadowed(const Symbol* field) const {
     return task_.shadowed && isField(field, *task_.shadowed);
 }
 
-void Machine::useShadowed() {
+void SymbolicExecutor::useShadowed() {
     const Place shadow = shadowOf(*task_.shadowed);
     check(hypothesis(shadowAgrees, {}), identical(state_.at(shadow, terms_), state_.at(fieldOfShadow(shadow), terms_)));
 }
 
-std::optional<Term> Machine::assignShadowed(const Node& assignment) {
+std::optional<Term> SymbolicExecutor::assignShadowed(const Node& assignment) {
     const Node& target = *targetOf(assignment);
     if (!isShadowed(target.symbol) || assignment.parent->kind != Kind::ExpressionStatement)
         return std::nullopt;
@@ -114,7 +114,7 @@ std::optional<Term> Machine::assignShadowed(const Node& assignment) {
     return state_.at(own, terms_);
 }
 
-void Machine::noteBirth(const Node& creation, const std::vector<Value>& arguments, Exprs& inputs) {
+void SymbolicExecutor::noteBirth(const Node& creation, const std::vector<Value>& arguments, Exprs& inputs) {
     const Routine* constructor = file().routineOf(creation.symbol);
     if (!task_.shadowed || !forkDepth_ || rehearsing_ || !constructor ||
         parameterTypes(*creation.symbol).join(',').contains('[') ||
@@ -126,7 +126,7 @@ void Machine::noteBirth(const Node& creation, const std::vector<Value>& argument
     }
 }
 
-void Machine::adoptShadow(std::size_t mark, Way end, const std::vector<Exit>& mutant) {
+void SymbolicExecutor::adoptShadow(std::size_t mark, Way end, const std::vector<Exit>& mutant) {
     const Place shadow = shadowOf(*task_.shadowed);
     const auto adopt = [&](State& state, Way way, const QString& label) {
         if (const Exit* counterpart = exitIn(mutant, way, label))
@@ -137,7 +137,7 @@ void Machine::adoptShadow(std::size_t mark, Way end, const std::vector<Exit>& mu
         adopt(exit->state, exit->way, exit->label);
 }
 
-void Machine::runBirths(const std::vector<Birth>& original, const std::vector<Birth>& mutant) {
+void SymbolicExecutor::runBirths(const std::vector<Birth>& original, const std::vector<Birth>& mutant) {
     if (original.empty() && mutant.empty())
         return;
     if (original.size() != 1 || mutant.size() != 1 ||

@@ -1,11 +1,11 @@
 #include "engine/base/tr.h"
-#include "engine/referee/prover/machine.h"
+#include "engine/referee/prover/symbolic_executor.h"
 
 #include <algorithm>
 
 namespace duel::proof {
 
-void Machine::executeAll(const Code& code) {
+void SymbolicExecutor::executeAll(const Code& code) {
     for (auto next = code.begin(); next != code.end() && !state_.isDead();) {
         const Code* region = task_.region && !forkDepth_ && !rehearsing_ ? &task_.region->original : nullptr;
         if (!region || std::mismatch(region->begin(), region->end(), next, code.end()).first != region->end()) {
@@ -20,7 +20,7 @@ void Machine::executeAll(const Code& code) {
     }
 }
 
-void Machine::execute(const Node& statement) {
+void SymbolicExecutor::execute(const Node& statement) {
     spendStep();
     const std::size_t mark = exits_.size();
     if (statement.role == Role::Member) {
@@ -80,19 +80,19 @@ void Machine::execute(const Node& statement) {
     }
 }
 
-void Machine::declare(const Node& variable) {
+void SymbolicExecutor::declare(const Node& variable) {
     const QString& type = variable.symbol->type;
     setLocal(variable.label, {terms_.zero(sortOf(type)), type});
     if (const Node* first = variable.child(Role::Initializer))
         setLocal(variable.label, {evaluateAs(*first, type), type});
 }
 
-void Machine::setLocal(const QString& name, const Value& value) {
+void SymbolicExecutor::setLocal(const QString& name, const Value& value) {
     effects_.locals.insert(name);
     state_.locals.insert_or_assign(name, value);
 }
 
-void Machine::initialise(const Node& member) {
+void SymbolicExecutor::initialise(const Node& member) {
     // It may use the names of the constructor's parameters for locals of its own.
     const std::map<QString, Value> locals = std::exchange(state_.locals, {});
     if (member.kind == Kind::Block)
@@ -104,7 +104,7 @@ void Machine::initialise(const Node& member) {
     state_.locals = locals;
 }
 
-void Machine::executeAssert(const Node& statement) {
+void SymbolicExecutor::executeAssert(const Node& statement) {
     const auto fail = [&] {
         Exprs details;
         if (statement.children.size() > 1)
@@ -112,7 +112,7 @@ void Machine::executeAssert(const Node& statement) {
         const bool isPlain = details.empty() || isInert(statement.children.back()->type);
         const QString name = "assertion " + (details.empty() ? QString() : statement.children.back()->type);
         leave(Way::Throw, {},
-              isPlain ? allocate(name, details) : callOut(name, details, Sort::Reference, Sway::Anything));
+              isPlain ? allocate(name, details) : callOut(name, details, Sort::Reference, SideEffect::Anything));
     };
     // A project's tests may run without assertions.
     branch(
@@ -124,7 +124,7 @@ void Machine::executeAssert(const Node& statement) {
         [] {});
 }
 
-void Machine::executeTry(const Node& statement) {
+void SymbolicExecutor::executeTry(const Node& statement) {
     if (statement.child(Role::Initializer))
         throw Unsupported{Tr::tr("a try with resources")};
     const std::size_t mark = exits_.size();
@@ -145,7 +145,7 @@ void Machine::executeTry(const Node& statement) {
     land(mark, Way::Normal);
 }
 
-void Machine::executeHandlers(const Node& statement, std::size_t mark) {
+void SymbolicExecutor::executeHandlers(const Node& statement, std::size_t mark) {
     State after = state_;
     state_.reach = terms_.truth(false);
     const std::optional<Term> thrown = land(mark, Way::Throw);
@@ -167,7 +167,7 @@ void Machine::executeHandlers(const Node& statement, std::size_t mark) {
     state_ = after;
 }
 
-Term Machine::executeSwitch(const Node& node) {
+Term SymbolicExecutor::executeSwitch(const Node& node) {
     // javac makes the tables of all switches on enums together, when the first one is needed.
     if (!enumSwitchedOn(node).isEmpty())
         for (const QString& name : file().workingSwitchedEnums())
@@ -217,7 +217,7 @@ Term Machine::executeSwitch(const Node& node) {
     return land(mark, Way::Yield).value_or(terms_.zero(sortOf(node.type)));
 }
 
-Term Machine::matches(const Node& branch, const Value& selector) {
+Term SymbolicExecutor::matches(const Node& branch, const Value& selector) {
     const Code labels = branch.childrenWith(Role::Operand);
     if (std::ranges::any_of(labels,
                             [](const Node* label) { return label->isPattern() || label->type == "<nulltype>"; }))

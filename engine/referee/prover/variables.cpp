@@ -1,7 +1,7 @@
 #include "engine/base/tr.h"
 #include "engine/referee/prover/hidden_casts.h"
-#include "engine/referee/prover/machine.h"
 #include "engine/referee/prover/shadow.h"
+#include "engine/referee/prover/symbolic_executor.h"
 
 namespace duel::proof {
 namespace {
@@ -13,7 +13,7 @@ bool namesAValue(const Node& qualifier) {
 
 } // namespace
 
-Machine::Variable Machine::variableOf(const Node& expression) {
+SymbolicExecutor::Variable SymbolicExecutor::variableOf(const Node& expression) {
     const Node& use = expression.unbracketed();
     if (use.kind == Kind::ArrayAccess) {
         const Value array = evaluate(*use.children.front());
@@ -34,7 +34,7 @@ Machine::Variable Machine::variableOf(const Node& expression) {
             }};
 }
 
-Machine::Variable Machine::staticField(const Node& use) {
+SymbolicExecutor::Variable SymbolicExecutor::staticField(const Node& use) {
     objectOf(use);
     const Place place = Place::of(*use.symbol, Place::Shape::Static);
     const auto read = [this, &use, place] {
@@ -47,7 +47,7 @@ Machine::Variable Machine::staticField(const Node& use) {
             }};
 }
 
-Machine::Variable Machine::field(const Term& object, const Symbol& symbol) {
+SymbolicExecutor::Variable SymbolicExecutor::field(const Term& object, const Symbol& symbol) {
     const Place own = Place::of(symbol, Place::Shape::Own);
     const Place others = Place::of(symbol, Place::Shape::Others);
     const bool isSelf = z3::eq(object, self_);
@@ -70,7 +70,7 @@ Machine::Variable Machine::field(const Term& object, const Symbol& symbol) {
     return {symbol.type, read, write};
 }
 
-Machine::Variable Machine::element(const Value& array, const Term& index) {
+SymbolicExecutor::Variable SymbolicExecutor::element(const Value& array, const Term& index) {
     if (!array.type.endsWith("[]"))
         throw Unsupported{Tr::tr("an expression of type %1").arg(array.type)};
     const QString type = array.type.chopped(2);
@@ -91,7 +91,7 @@ Machine::Variable Machine::element(const Value& array, const Term& index) {
     return {type, [=] { return z3::select(row(), index); }, write};
 }
 
-Term Machine::assign(const Node& assignment) {
+Term SymbolicExecutor::assign(const Node& assignment) {
     if (const std::optional<Term> value = assignShadowed(assignment))
         return *value;
     const Node& target = *targetOf(assignment);
@@ -113,17 +113,17 @@ Term Machine::assign(const Node& assignment) {
     return assignment.label.startsWith('x') ? before : after;
 }
 
-Value Machine::rightHandSideOf(const Node& assignment) {
+Value SymbolicExecutor::rightHandSideOf(const Node& assignment) {
     return assignment.kind == Kind::Unary ? Value{terms_.number(1), "int"}
                                           : unboxed(evaluate(*assignment.children.back()));
 }
 
-Term Machine::updated(const Node& assignment, const Value& left, const Value& right) {
+Term SymbolicExecutor::updated(const Node& assignment, const Value& left, const Value& right) {
     const QString op = assignment.kind == Kind::Unary ? assignment.label.mid(1, 1) : assignment.label.chopped(1);
     return convert(operate(op, left, right), left.type);
 }
 
-Term Machine::readName(const Node& use) {
+Term SymbolicExecutor::readName(const Node& use) {
     const Node* qualifier = use.kind == Kind::MemberSelect ? use.children.front() : nullptr;
     if (use.label == "class")
         return terms_.apply("class " + qualifier->type, {}, Sort::Reference);
@@ -149,14 +149,14 @@ Term Machine::readName(const Node& use) {
     return variableOf(use).read();
 }
 
-Term Machine::enumConstant(const Symbol& symbol) {
+Term SymbolicExecutor::enumConstant(const Symbol& symbol) {
     const Term code = terms_.code(symbol.owner + '#' + symbol.name);
     const Term constant = terms_.apply("enum", {code}, Sort::Reference);
     know(!identical(constant, terms_.null()) && identical(terms_.apply("which", {constant}, Sort::Int), code));
     return constant;
 }
 
-Term Machine::objectOf(const Node& use) {
+Term SymbolicExecutor::objectOf(const Node& use) {
     const Node* qualifier = use.kind == Kind::MemberSelect ? use.children.front() : nullptr;
     if (use.symbol->is("static")) {
         if (qualifier && namesAValue(*qualifier))
@@ -177,21 +177,21 @@ Term Machine::objectOf(const Node& use) {
     return object;
 }
 
-Term Machine::publishThis() {
+Term SymbolicExecutor::publishThis() {
     effects_.publishes = true;
     if (hidden_ && !rehearsing_)
         throw Unsupported{Tr::tr("a constructor that hands out its object")};
     return frames_.back().receiver;
 }
 
-void Machine::store(const Place& place, const Term& value) {
+void SymbolicExecutor::store(const Place& place, const Term& value) {
     if (!task_.footprint.written.contains(place) && !task_.footprint.unread.contains(place))
         throw Unsupported{Tr::tr("the variable %1").arg(place.name)};
     effects_.places.insert(place);
     state_.heap.insert_or_assign(place, value);
 }
 
-Term Machine::createArray(const Node& creation) {
+Term SymbolicExecutor::createArray(const Node& creation) {
     const QString type = creation.type.chopped(2);
     Exprs sizes;
     for (const Node* size : creation.childrenWith(Role::Operand))
@@ -203,15 +203,15 @@ Term Machine::createArray(const Node& creation) {
     if (sizes.empty())
         sizes.push_back(terms_.number(count));
     // A size may be negative, or too much for the heap. The arrays within an array of arrays are left unknown.
-    const Term array =
-        callOut("new " + creation.type, sizes, Sort::Reference, sizes.size() > 1 ? Sway::Anything : Sway::Reads);
+    const Term array = callOut("new " + creation.type, sizes, Sort::Reference,
+                               sizes.size() > 1 ? SideEffect::Anything : SideEffect::Reads);
     know(!identical(array, terms_.null()) && identical(terms_.arrayLength(array), sizes.front()));
     if (const Place place = Place::elements(sortOf(type)); sizes.size() == 1)
         store(place, z3::store(state_.at(place, terms_), array, row));
     return array;
 }
 
-Exprs Machine::localsIn(const Node& code, QString& key, QStringList names) {
+Exprs SymbolicExecutor::localsIn(const Node& code, QString& key, QStringList names) {
     std::set<const Symbol*> declared;
     for (const Node& node : code.subtree()) {
         if (node.kind == Kind::Variable && !(node.parent == &code && node.role == Role::Initializer))

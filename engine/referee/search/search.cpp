@@ -25,24 +25,24 @@ Millis patienceFor(const SearchOptions& options) {
 
 using Accepts = std::function<bool(const CompiledTest&)>;
 
-std::optional<FoundTest> asTest(const Court& court, const Plan& plan, const TestLimits& limits, Rigour rigour,
+std::optional<FoundTest> asTest(const JudgeContext& context, const Plan& plan, const TestLimits& limits, Rigour rigour,
                                 const Accepts& accepts) {
     QString tried;
     for (const Style style : {Style::Plain, Style::Exact}) {
-        const WrittenTest written = writeTest(plan, court.subject, limits, style, rigour);
+        const WrittenTest written = writeTest(plan, context.subject, limits, style, rigour);
         if (written.source == std::exchange(tried, written.source))
             break;
-        auto admitted = admitTest(court, written.source, limits);
+        auto admitted = admitTest(context, written.source, limits);
         if (auto* test = std::get_if<CompiledTest>(&admitted); test && accepts(*test))
             return FoundTest{std::move(*test), written.input};
     }
     return std::nullopt;
 }
 
-SearchResult search(const Court& court, QJsonObject input, SearchOptions options, Rigour rigour,
+SearchResult search(const JudgeContext& context, QJsonObject input, SearchOptions options, Rigour rigour,
                     const Accepts& accepts) {
     QJsonArray own;
-    for (const ClassFile& file : court.subject.program())
+    for (const ClassFile& file : context.subject.program())
         if (file.source == 0)
             own << file.name;
     input["own"] = own;
@@ -60,18 +60,19 @@ SearchResult search(const Court& court, QJsonObject input, SearchOptions options
         input["effort"] = options.effort - result.effort;
         input["millis"] = static_cast<qint64>(options.time.value_or(Millis()).count());
         input["records"] = round == 0;
-        const std::optional<QJsonObject> output = court.worker.ask("search", input, patienceFor(options), court.stop);
+        const std::optional<QJsonObject> output =
+            context.worker.ask("search", input, patienceFor(options), context.stop);
         if (!output)
             break;
         if ((*output)["traces"]["leftovers"].toBool())
-            court.worker.retire();
+            context.worker.retire();
         result.effort += (*output)["effort"].toInt();
         result.tries += (*output)["tries"].toInteger();
         result.reached |= (*output)["reached"].toBool();
         result.callable = (*output)["callable"].toBool();
         if (!output->contains("finding"))
             break;
-        result.found = asTest(court, Plan::read((*output)["finding"].toObject()), options.limits, rigour, accepts);
+        result.found = asTest(context, Plan::read((*output)["finding"].toObject()), options.limits, rigour, accepts);
         if (options.time)
             options.time = std::max(Millis(1), *options.time / 2);
     }
@@ -80,16 +81,17 @@ SearchResult search(const Court& court, QJsonObject input, SearchOptions options
 
 } // namespace
 
-SearchResult findKillingTest(const Court& court, const CompiledMutant& mutant, const SearchOptions& options) {
+SearchResult findKillingTest(const JudgeContext& context, const CompiledMutant& mutant, const SearchOptions& options) {
     return search(
-        court,
-        {{"classes", plainClasses(court.subject.program())}, {"mutant", plainClasses(mutant.program)}, {"probe", -1}},
-        options, Rigour::Full, [&](const CompiledTest& test) { return kills(outcomeOf(court, mutant, test)); });
+        context,
+        {{"classes", plainClasses(context.subject.program())}, {"mutant", plainClasses(mutant.program)}, {"probe", -1}},
+        options, Rigour::Full, [&](const CompiledTest& test) { return kills(outcomeOf(context, mutant, test)); });
 }
 
-SearchResult findReachingTest(const Court& court, int probe, Rigour rigour, const SearchOptions& options) {
+SearchResult findReachingTest(const JudgeContext& context, int probe, Rigour rigour, const SearchOptions& options) {
     return search(
-        court, {{"classes", plainClasses(court.subject.probedProgram())}, {"mutant", QJsonObject()}, {"probe", probe}},
+        context,
+        {{"classes", plainClasses(context.subject.probedProgram())}, {"mutant", QJsonObject()}, {"probe", probe}},
         options, rigour, [&](const CompiledTest& test) { return std::ranges::binary_search(test.probes, probe); });
 }
 

@@ -34,9 +34,9 @@ struct SearchResult {
 
 /// Searches for calls on which a mutant differs from the class, shrinks them, and writes a test that has been seen to
 /// obey the rules and to kill the mutant.
-SearchResult findKillingTest(const Court& court, const CompiledMutant& mutant, const SearchOptions& options);
+SearchResult findKillingTest(const JudgeContext& context, const CompiledMutant& mutant, const SearchOptions& options);
 
 /// The same for a test that reaches one of the class's probes.
-SearchResult findReachingTest(const Court& court, int probe, Rigour rigour, const SearchOptions& options);
+SearchResult findReachingTest(const JudgeContext& context, int probe, Rigour rigour, const SearchOptions& options);
 
 } // namespace duel

@@ -1,6 +1,6 @@
 #include "tests/app/program.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QCryptographicHash>
 #include <QTest>

@@ -1,6 +1,6 @@
 #include "tests/app/program.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -50,7 +50,7 @@ class BadDisksTest : public QObject {
     }
 
     Program program_;
-    Workroom saved_;
+    TestFolder saved_;
 
 private slots:
     void initTestCase() {

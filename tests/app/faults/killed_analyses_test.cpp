@@ -2,7 +2,7 @@
 #include "tests/app/program.h"
 #include "tests/support/faults.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QDir>
 #include <QTest>

@@ -1,7 +1,7 @@
 #include "engine/java/limits.h"
 #include "tests/app/program.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QRegularExpression>
 #include <QTest>

@@ -1,6 +1,6 @@
 #include "tests/app/manual/pages.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -14,7 +14,7 @@ namespace duel::test {
 class ExamplesTest : public QObject {
     Q_OBJECT
 
-    static QString asReader(const Workroom& room, const QString& script) {
+    static QString asReader(const TestFolder& room, const QString& script) {
         return room.shell("unset DISPLAY WAYLAND_DISPLAY LANGUAGE; export XDG_DATA_HOME=\"$PWD/data\" PATH='" +
                           QCoreApplication::applicationDirPath() +
                           "':$PATH; root='" DUEL_SOURCE_DIR "'; mkdir -p work; cd work\n" + script);
@@ -40,7 +40,7 @@ private slots:
     void theCommandsShownWork() {
         QFETCH(QString, path);
         const ManualPage page = path.endsWith(".md") ? manualPage(path) : manPage();
-        const Workroom room;
+        const TestFolder room;
         const QString given = "tests/app/manual/given/" + QFileInfo(path).baseName() + ".sh";
         if (QFileInfo::exists(DUEL_SOURCE_DIR "/" + given))
             asReader(room, ". \"$root/tests/app/manual/given/common.sh\"; . \"$root/" + given + '"');

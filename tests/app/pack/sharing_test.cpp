@@ -1,7 +1,7 @@
 #include "engine/packs/play/progress_store.h"
 #include "tests/app/program.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QJsonArray>
 #include <QTest>

@@ -1,6 +1,6 @@
 #include "tests/benchmarks/benchmark.h"
 #include "tests/benchmarks/figures.h"
-#include "tests/benchmarks/window/sitting.h"
+#include "tests/benchmarks/window/measured_window.h"
 #include "tests/benchmarks/window/stored_game.h"
 
 namespace duel::benchmark {
@@ -17,7 +17,7 @@ void compareFirstMove(int moves, MoveKind kind, int sittings) {
     int round = moves / 2;
     std::vector<double> warm;
     const double first = medianOf(sittings, [&](int) {
-        Sitting sitting;
+        MeasuredWindow sitting;
         const auto move = [&](int) {
             return sitting.submit(game, attacks ? roundAttack(++round) : roundDefence(++round));
         };

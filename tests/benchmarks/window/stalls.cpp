@@ -1,7 +1,7 @@
 #include "tests/benchmarks/benchmark.h"
 #include "tests/benchmarks/classes.h"
 #include "tests/benchmarks/figures.h"
-#include "tests/benchmarks/window/sitting.h"
+#include "tests/benchmarks/window/measured_window.h"
 #include "tests/benchmarks/window/stored_game.h"
 
 #include <QElapsedTimer>
@@ -44,7 +44,8 @@ void reportLongestStall(const QString& title, const std::function<void()>& work)
 }
 
 /// Only the requests are watched, and not the writing of their texts.
-void watchMoves(const QString& title, Sitting& sitting, GameId game, const Request& attack, const Request& defence) {
+void watchMoves(const QString& title, MeasuredWindow& sitting, GameId game, const Request& attack,
+                const Request& defence) {
     reportLongestStall("opening " + title, [&] { sitting.open(game); });
     for (const Request& request : {defence, attack}) {
         const bool attacks = request.kind == MoveKind::Attack;
@@ -57,7 +58,7 @@ void watchMoves(const QString& title, Sitting& sitting, GameId game, const Reque
     sitting.goHome();
 }
 
-void watchComputer(Sitting& sitting, GameStore& store) {
+void watchComputer(MeasuredWindow& sitting, GameStore& store) {
     constexpr int rounds = 4;
     const GameId game = store.create({{.name = "Meter", .source = meterSource()},
                                       {.mode = Mode::SoloDefend, .rounds = rounds, .opponent = Strength::Hard}});
@@ -78,8 +79,8 @@ void watchComputer(Sitting& sitting, GameStore& store) {
     });
 }
 
-void watchAnalysis(Sitting& sitting) {
-    const test::Workroom project;
+void watchAnalysis(MeasuredWindow& sitting) {
+    const test::TestFolder project;
     writeProject(project, 40);
     sitting.window().open(project.path());
     sitting.await("Analyse");
@@ -95,7 +96,7 @@ void stalls() {
     const GameId longGame = storeGame(store, 500);
     const Workload large{.lines = 3000};
     const GameId largeGame = store.create({{.name = "Meter", .source = meterSource(large.lines)}, Options()});
-    Sitting sitting;
+    MeasuredWindow sitting;
     watchMoves("a game of 16 moves", sitting, usual, roundAttack(9), roundDefence(9));
     watchMoves("a game of 500 moves", sitting, longGame, roundAttack(251), roundDefence(251));
     watchMoves("a game on 3,000 lines", sitting, largeGame, large.attack(0), large.defence(0));

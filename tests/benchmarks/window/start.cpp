@@ -2,7 +2,7 @@
 #include "tests/benchmarks/benchmark.h"
 #include "tests/benchmarks/classes.h"
 #include "tests/benchmarks/figures.h"
-#include "tests/benchmarks/window/sitting.h"
+#include "tests/benchmarks/window/measured_window.h"
 #include "tests/benchmarks/window/stored_game.h"
 
 #include <QListView>
@@ -13,7 +13,7 @@ namespace {
 
 /// The process that is timed. It prints a line when Home is painted with its games, and one when the game is.
 void startAndResume(GameId game) {
-    Sitting sitting;
+    MeasuredWindow sitting;
     const auto* games = static_cast<QListView*>(findControl(sitting.window(), "Games", QListView::staticMetaObject));
     if (!games)
         throw EngineError("Home has no list of games");

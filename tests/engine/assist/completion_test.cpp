@@ -10,40 +10,43 @@ class CompletionTest : public QObject {
 
     Assistant assistant_{sharedWorker(), {}};
 
-    Suggestions listAt(const WritingDesk& desk, const Typed& typed) {
+    Suggestions listAt(const EditorContext& editing, const Typed& typed) {
         const WordSite site = wordSiteAt(typed.text, typed.caret).value();
-        return matching(assistant_.suggest(desk, typed.text, site), textAt(typed.text, {site.word.start, typed.caret}));
+        return matching(assistant_.suggest(editing, typed.text, site),
+                        textAt(typed.text, {site.word.start, typed.caret}));
     }
 
-    QStringList rowsAt(const WritingDesk& desk, const QString& marked) {
+    QStringList rowsAt(const EditorContext& editing, const QString& marked) {
         QStringList rows;
-        for (const Suggestion& each : listAt(desk, Typed(marked)))
+        for (const Suggestion& each : listAt(editing, Typed(marked)))
             rows << (each.name + each.parameters + ' ' + each.detail).trimmed();
         return rows;
     }
 
-    bool offers(const WritingDesk& desk, const QString& marked, const QString& name) {
-        return std::ranges::count(listAt(desk, Typed(marked)), name, &Suggestion::name) > 0;
+    bool offers(const EditorContext& editing, const QString& marked, const QString& name) {
+        return std::ranges::count(listAt(editing, Typed(marked)), name, &Suggestion::name) > 0;
     }
 
-    QString afterAccepting(const WritingDesk& desk, const QString& marked) {
+    QString afterAccepting(const EditorContext& editing, const QString& marked) {
         const Typed typed(marked);
         const WordSite site = wordSiteAt(typed.text, typed.caret).value();
-        return typed.after(accepting(desk, typed.text, site, listAt(desk, typed).at(0)));
+        return typed.after(accepting(editing, typed.text, site, listAt(editing, typed).at(0)));
     }
 
     std::vector<JavaName> overloadsIn(const QString& statements) {
         const Typed typed(kioskTest(statements));
-        return assistant_.overloads(deskFor(Writing::Test), typed.text, callSiteAt(typed.text, typed.caret).value());
+        return assistant_.overloads(editorContextFor(Writing::Test), typed.text,
+                                    callSiteAt(typed.text, typed.caret).value());
     }
 
     /// The source's index, and the rest of the line from the declared name on.
-    QString declarationIn(const WritingDesk& desk, const QString& marked) {
+    QString declarationIn(const EditorContext& editing, const QString& marked) {
         const Typed typed(marked);
-        const auto place = assistant_.declaration(desk, typed.text, wordSiteAt(typed.text, typed.caret).value().word);
+        const auto place =
+            assistant_.declaration(editing, typed.text, wordSiteAt(typed.text, typed.caret).value().word);
         if (!place)
             return "none";
-        const QString source = desk.sourcesWith(typed.text).at(place->source);
+        const QString source = editing.sourcesWith(typed.text).at(place->source);
         return QString::number(place->source) + ' ' + source.mid(place->name.start).section('\n', 0, 0);
     }
 
@@ -102,26 +105,26 @@ private slots:
         QFETCH(QString, marked);
         QFETCH(QString, first);
         QFETCH(bool, isTest);
-        QCOMPARE(rowsAt(deskFor(isTest ? Writing::Test : Writing::Mutant), marked).value(0), first);
+        QCOMPARE(rowsAt(editorContextFor(isTest ? Writing::Test : Writing::Mutant), marked).value(0), first);
     }
 
     void whatWouldNotCompileIsLeftOut() {
-        const WritingDesk desk = deskFor(Writing::Test);
-        QVERIFY(offers(desk, kioskTest("new Kiosk().§"), "sold"));
-        QVERIFY(!offers(desk, kioskTest("new Kiosk().§"), "secret"));
-        QVERIFY(!offers(desk, kioskTest("new Kiosk().§"), "restock"));
-        QVERIFY(!offers(desk, kioskTest("Kiosk.§"), "price"));
-        QVERIFY(!offers(desk, kioskTest("{ int gone = 1; } go§"), "gone"));
-        QVERIFY(!offers(desk, kioskTest("la§\nint later = 1;"), "later"));
-        QVERIFY(!offers(deskFor(Writing::Mutant), kioskWith("return new Kiosk();", "return sec§"), "secret"));
-        QVERIFY(!offers(deskFor(Writing::Mutant), kioskWith("return each", "ass§"), "assertEquals"));
-        QCOMPARE(rowsAt(desk, kioskTest("nothing.§")), QStringList());
+        const EditorContext editing = editorContextFor(Writing::Test);
+        QVERIFY(offers(editing, kioskTest("new Kiosk().§"), "sold"));
+        QVERIFY(!offers(editing, kioskTest("new Kiosk().§"), "secret"));
+        QVERIFY(!offers(editing, kioskTest("new Kiosk().§"), "restock"));
+        QVERIFY(!offers(editing, kioskTest("Kiosk.§"), "price"));
+        QVERIFY(!offers(editing, kioskTest("{ int gone = 1; } go§"), "gone"));
+        QVERIFY(!offers(editing, kioskTest("la§\nint later = 1;"), "later"));
+        QVERIFY(!offers(editorContextFor(Writing::Mutant), kioskWith("return new Kiosk();", "return sec§"), "secret"));
+        QVERIFY(!offers(editorContextFor(Writing::Mutant), kioskWith("return each", "ass§"), "assertEquals"));
+        QCOMPARE(rowsAt(editing, kioskTest("nothing.§")), QStringList());
     }
 
     void whatTheRulesForbidIsLeftOut() {
         const Options plain{.testLimits = {.libraries = {}}};
-        const WritingDesk ruled = deskFor(Writing::Test, plain);
-        const WritingDesk unruled{Writing::Test, kiosk()};
+        const EditorContext ruled = editorContextFor(Writing::Test, plain);
+        const EditorContext unruled{Writing::Test, kiosk()};
         for (const auto& [statements, name] : {std::pair{"whi§", "while"},
                                                {"moc§", "mock"},
                                                {"assertTh§", "assertThat"},
@@ -135,29 +138,30 @@ private slots:
     }
 
     void acceptingWritesBracketsAndImports() {
-        const WritingDesk desk = deskFor(Writing::Test);
-        QCOMPARE(afterAccepting(desk, kioskTest("new Kiosk().pr§")), kioskTest("new Kiosk().price(§)"));
-        QCOMPARE(afterAccepting(desk, kioskTest("new Kiosk().na§")), kioskTest("new Kiosk().names()§"));
-        QCOMPARE(afterAccepting(desk, kioskTest("new Kiosk().pr§(1);")), kioskTest("new Kiosk().price§(1);"));
-        QCOMPARE(afterAccepting(desk, kioskTest("new ArrayL§")), kioskTest("new ArrayList<>(§)"));
+        const EditorContext editing = editorContextFor(Writing::Test);
+        QCOMPARE(afterAccepting(editing, kioskTest("new Kiosk().pr§")), kioskTest("new Kiosk().price(§)"));
+        QCOMPARE(afterAccepting(editing, kioskTest("new Kiosk().na§")), kioskTest("new Kiosk().names()§"));
+        QCOMPARE(afterAccepting(editing, kioskTest("new Kiosk().pr§(1);")), kioskTest("new Kiosk().price§(1);"));
+        QCOMPARE(afterAccepting(editing, kioskTest("new ArrayL§")), kioskTest("new ArrayList<>(§)"));
         QCOMPARE(
-            afterAccepting(desk, kioskTest("BigDec§")),
+            afterAccepting(editing, kioskTest("BigDec§")),
             replaced(kioskTest("BigDecimal§"), "import java.util", "import java.math.BigDecimal;\nimport java.util"));
-        QCOMPARE(afterAccepting(desk, "import static org.junit.Assert.assertNu§\nclass T { }"),
+        QCOMPARE(afterAccepting(editing, "import static org.junit.Assert.assertNu§\nclass T { }"),
                  "import static org.junit.Assert.assertNull§\nclass T { }");
     }
 
     void aTestInJUnit4GetsItsOwnAssertions() {
         const QString test =
             "package org.fair;\n%1import org.junit.Test;\npublic class T { @Test public void t() { %2 } }";
-        QCOMPARE(afterAccepting(deskFor(Writing::Test), test.arg("", "assertEq§")),
+        QCOMPARE(afterAccepting(editorContextFor(Writing::Test), test.arg("", "assertEq§")),
                  test.arg("import static org.junit.Assert.assertEquals;\n", "assertEquals(§)"));
     }
 
     void aMutantThatMayNotImportGetsTheWholeName() {
         const QString marked = kioskWith("List.of(", "Collectio§");
-        QCOMPARE(afterAccepting(deskFor(Writing::Mutant), marked), kioskWith("List.of(", "java.util.Collection§"));
-        QVERIFY(afterAccepting(deskFor(Writing::Mutant, {.rules = RuleLevel::Relaxed}), marked)
+        QCOMPARE(afterAccepting(editorContextFor(Writing::Mutant), marked),
+                 kioskWith("List.of(", "java.util.Collection§"));
+        QVERIFY(afterAccepting(editorContextFor(Writing::Mutant, {.rules = RuleLevel::Relaxed}), marked)
                     .contains("import java.util.Collection;\nimport java.util.List;"));
     }
 
@@ -174,13 +178,13 @@ private slots:
     }
 
     void declarationsAreFoundInTheTextTheClassAndItsHelpers() {
-        const WritingDesk desk = deskFor(Writing::Test);
-        QCOMPARE(declarationIn(desk, kioskTest("new Kiosk().pri§ce(null, 1);")), "1 price(Size size, int count) {");
-        QCOMPARE(declarationIn(desk, kioskTest("new Ki§osk(4);")), "1 Kiosk(int stock) { secret = stock; }");
-        QCOMPARE(declarationIn(desk, kioskTest("new Kiosk().crate().§weight();")), "2 weight() { return 7; } }");
-        QCOMPARE(declarationIn(desk, kioskTest("int n = 1;\nassertEquals(1, §n);")), "0 n = 1;");
-        QCOMPARE(declarationIn(desk, kioskTest("\"a\".len§gth();")), "none");
-        QCOMPARE(declarationIn(deskFor(Writing::Mutant), kioskWith("* count", "* §sold")), "0 sold;");
+        const EditorContext editing = editorContextFor(Writing::Test);
+        QCOMPARE(declarationIn(editing, kioskTest("new Kiosk().pri§ce(null, 1);")), "1 price(Size size, int count) {");
+        QCOMPARE(declarationIn(editing, kioskTest("new Ki§osk(4);")), "1 Kiosk(int stock) { secret = stock; }");
+        QCOMPARE(declarationIn(editing, kioskTest("new Kiosk().crate().§weight();")), "2 weight() { return 7; } }");
+        QCOMPARE(declarationIn(editing, kioskTest("int n = 1;\nassertEquals(1, §n);")), "0 n = 1;");
+        QCOMPARE(declarationIn(editing, kioskTest("\"a\".len§gth();")), "none");
+        QCOMPARE(declarationIn(editorContextFor(Writing::Mutant), kioskWith("* count", "* §sold")), "0 sold;");
     }
 
     void noHalfTypedTextCostsTheWarmJvm() {
@@ -191,10 +195,10 @@ private slots:
         for (int caret = 0; caret <= whole.size(); caret += 7) {
             const QString text = whole.first(caret);
             if (const auto site = wordSiteAt(text, caret))
-                assistant_.suggest(deskFor(Writing::Test), text, *site);
+                assistant_.suggest(editorContextFor(Writing::Test), text, *site);
             if (const auto site = callSiteAt(text, caret))
-                assistant_.overloads(deskFor(Writing::Test), text, *site);
-            assistant_.review(deskFor(Writing::Test), text);
+                assistant_.overloads(editorContextFor(Writing::Test), text, *site);
+            assistant_.review(editorContextFor(Writing::Test), text);
             QVERIFY2(sharedWorker().processId() == jvm, qPrintable(text));
         }
     }

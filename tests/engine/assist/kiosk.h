@@ -54,7 +54,7 @@ public class Kiosk {
             {{"org/fair/Crate.java", "package org.fair;\nclass Crate { int weight() { return 7; } }\n"}}};
 }
 
-inline WritingDesk deskFor(Writing writing, const Options& options = {}) {
+inline EditorContext editorContextFor(Writing writing, const Options& options = {}) {
     return {writing, kiosk(), options};
 }
 

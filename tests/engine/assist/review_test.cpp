@@ -3,7 +3,7 @@
 #include "engine/judge/compiled_test.h"
 #include "tests/engine/assist/kiosk.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QTest>
 
@@ -15,9 +15,9 @@ class ReviewTest : public QObject {
     Assistant assistant_{sharedWorker(), {}};
 
     /// Each remark as its weight, what it underlines, and its gist.
-    QString remarksOn(const WritingDesk& desk, const QString& text) {
+    QString remarksOn(const EditorContext& editing, const QString& text) {
         QStringList all;
-        for (const Remark& remark : assistant_.review(desk, text).remarks)
+        for (const Remark& remark : assistant_.review(editing, text).remarks)
             all << QString("%1 [%2] %3")
                        .arg(QStringList{"error", "breach", "smell"}.at(static_cast<int>(remark.weight)),
                             textAt(text, remark.problem.range), remark.gist());
@@ -26,7 +26,7 @@ class ReviewTest : public QObject {
 
     QStringList importsFor(const QString& statements) {
         QStringList names;
-        for (const Remark& remark : assistant_.review(deskFor(Writing::Test), kioskTest(statements)).remarks)
+        for (const Remark& remark : assistant_.review(editorContextFor(Writing::Test), kioskTest(statements)).remarks)
             for (const Suggestion& each : remark.imports)
                 names << each.qualified;
         return names;
@@ -65,45 +65,46 @@ private slots:
 
     void aTestIsReviewed() {
         QFETCH(QString, expected);
-        DUEL_VERIFY_HOLDS(remarksOn(deskFor(Writing::Test), kioskTest(QTest::currentDataTag())), expected);
+        DUEL_VERIFY_HOLDS(remarksOn(editorContextFor(Writing::Test), kioskTest(QTest::currentDataTag())), expected);
     }
 
     void nothingIsRun() {
-        QCOMPARE(remarksOn(deskFor(Writing::Test), kioskTest("assertEquals(99, new Kiosk().sold);")), "fine");
-        WritingDesk desk = deskFor(Writing::Test);
-        desk.subject.source = kioskWith("public Kiosk() { }", "public Kiosk() { for (;;) { } }");
-        QCOMPARE(remarksOn(desk, kioskTest("assertEquals(0, new Kiosk().sold);")), "fine");
+        QCOMPARE(remarksOn(editorContextFor(Writing::Test), kioskTest("assertEquals(99, new Kiosk().sold);")), "fine");
+        EditorContext editing = editorContextFor(Writing::Test);
+        editing.subject.source = kioskWith("public Kiosk() { }", "public Kiosk() { for (;;) { } }");
+        QCOMPARE(remarksOn(editing, kioskTest("assertEquals(0, new Kiosk().sold);")), "fine");
     }
 
     void aRepeatedTestIsNamedOnlyIfItIsInSight() {
-        WritingDesk desk = deskFor(Writing::Test);
-        desk.tests = {{.id = TestId{1}}, {.id = TestId{2}, .source = kioskTest("assertEquals(0, new Kiosk().sold);")}};
+        EditorContext editing = editorContextFor(Writing::Test);
+        editing.tests = {{.id = TestId{1}},
+                         {.id = TestId{2}, .source = kioskTest("assertEquals(0, new Kiosk().sold);")}};
         const QString again = kioskTest("assertEquals( 0, new Kiosk().sold ); // Again.").replace("test()", "other()");
-        DUEL_VERIFY_HOLDS(remarksOn(desk, again), "the same as test 2");
-        desk.tests.back().source.clear();
-        QCOMPARE(remarksOn(desk, again), "fine");
+        DUEL_VERIFY_HOLDS(remarksOn(editing, again), "the same as test 2");
+        editing.tests.back().source.clear();
+        QCOMPARE(remarksOn(editing, again), "fine");
     }
 
     void aMutantIsReviewedByItsRules() {
-        WritingDesk desk = deskFor(Writing::Mutant);
+        EditorContext editing = editorContextFor(Writing::Mutant);
         const QString branching = kioskWith("each * count", "count == 7 ? 0 : each * count");
-        QCOMPARE(remarksOn(desk, kiosk().source), "fine");
-        QCOMPARE(remarksOn(desk, kioskWith("each * count", "each + count")), "fine");
-        DUEL_VERIFY_HOLDS(remarksOn(desk, kioskWith("* count", "* cuont")), "error [cuont] cannot find symbol");
-        DUEL_VERIFY_HOLDS(remarksOn(desk, kioskWith("each * count", "(each * count)")),
+        QCOMPARE(remarksOn(editing, kiosk().source), "fine");
+        QCOMPARE(remarksOn(editing, kioskWith("each * count", "each + count")), "fine");
+        DUEL_VERIFY_HOLDS(remarksOn(editing, kioskWith("* count", "* cuont")), "error [cuont] cannot find symbol");
+        DUEL_VERIFY_HOLDS(remarksOn(editing, kioskWith("each * count", "(each * count)")),
                           "smell [] This changes nothing");
-        DUEL_VERIFY_HOLDS(remarksOn(desk, branching), "breach [");
-        QCOMPARE(remarksOn(deskFor(Writing::Mutant, {.rules = RuleLevel::Relaxed}), branching), "fine");
+        DUEL_VERIFY_HOLDS(remarksOn(editing, branching), "breach [");
+        QCOMPARE(remarksOn(editorContextFor(Writing::Mutant, {.rules = RuleLevel::Relaxed}), branching), "fine");
 
-        desk.mutants = {{.id = MutantId{1}, .source = kioskWith("each * count", "each+count"), .lines = {19}}};
-        DUEL_VERIFY_HOLDS(remarksOn(desk, kioskWith("each * count", "each + count")), "This repeats mutant 1");
-        desk.editable = LineSpan{18, 18};
-        DUEL_VERIFY_HOLDS(remarksOn(desk, kioskWith("each * count", "each - count")), "breach [");
+        editing.mutants = {{.id = MutantId{1}, .source = kioskWith("each * count", "each+count"), .lines = {19}}};
+        DUEL_VERIFY_HOLDS(remarksOn(editing, kioskWith("each * count", "each + count")), "This repeats mutant 1");
+        editing.editable = LineSpan{18, 18};
+        DUEL_VERIFY_HOLDS(remarksOn(editing, kioskWith("each * count", "each - count")), "breach [");
     }
 
     void assertionsAndCallsAreCountedAsARunCountsThem() {
         const QString test = kioskTest("var k = new Kiosk(); k.names(); assertThat(k.names()).hasSize(2).isNotNull();");
-        const Spending spending = assistant_.review(deskFor(Writing::Test), test).spending.value();
+        const Spending spending = assistant_.review(editorContextFor(Writing::Test), test).spending.value();
         const CompiledSubject subject(kiosk(), sharedWorker(), {});
         const auto ran = std::get<CompiledTest>(admitTest({sharedWorker(), subject}, test, {}));
         QCOMPARE(spending.assertions, 2);

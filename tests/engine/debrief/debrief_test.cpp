@@ -5,7 +5,7 @@
 #include "tests/engine/game/table.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QTest>
 
@@ -84,7 +84,7 @@ private slots:
     }
 
     void theHuntIsWonWithTheRefereesTests() {
-        const test::Workroom room;
+        const test::TestFolder room;
         GameStore store(room.path());
         Match hunt(store.create(huntOf(review_)), store, test::sharedWorker());
         QCOMPARE(hunt.state().mutants.size(), 3U);
@@ -104,7 +104,7 @@ private slots:
     }
 
     void thePageReplacesOnlyAnEarlierOne() {
-        const test::Workroom room;
+        const test::TestFolder room;
         writeDebrief(review_, room.path("a.html"));
         writeDebrief(review_, room.path("a.html"));
         QCOMPARE(room.read("a.html"), debriefHtml(review_).toUtf8());

@@ -1,7 +1,7 @@
 #include "engine/jvm/test_run.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QRegularExpression>
 #include <QTcpServer>
@@ -55,7 +55,7 @@ class ContainmentTest : public QObject {
         }
     }
 
-    Workroom user_;
+    TestFolder user_;
     QTcpServer server_;
     Runnable next_;
     qint64 nextSteps_ = 0;

@@ -79,7 +79,7 @@ class FuzzingTest : public QObject {
 private slots:
     void javaText() {
         const QString original = textOf(javaSample());
-        const Workroom room;
+        const TestFolder room;
         fuzz(20'000, javaSample(), [&](const QByteArray& bytes) {
             const QString text = textOf(bytes);
             int end = 0;
@@ -147,7 +147,7 @@ private slots:
     /// What can be read can also be saved with changes, and then reads as those say.
     void manifests() {
         QFETCH(QString, file);
-        const Workroom room;
+        const TestFolder room;
         Exercise defend = toll::defender();
         defend.teacher.equivalent = {"refund.java"};
         createPack(room.path(), toll::packOf({defend, toll::attacker()}));
@@ -176,7 +176,7 @@ private slots:
     }
 
     void handInsAndTheirZips() {
-        const Workroom room;
+        const TestFolder room;
         const QDateTime time = QDateTime::fromSecsSinceEpoch(1'700'000'000);
         const Attempt attempt{{SubmissionKind::Test, "class T { }"}, AttemptResult::Solved, time};
         writeHandIn(room.path("class/ada.zip"), {"Ada Byron", "tolls", time, {{"defend", {{attempt}, 2}}}});
@@ -216,7 +216,7 @@ private slots:
     }
 
     void buildFiles() {
-        const Workroom room;
+        const TestFolder room;
         fuzz(10'000,
              "<project><properties><s>src</s><argLine>-Da=\"b c\" ${x}</argLine></properties><!-- é -->\n"
              "<build><sourceDirectory>${basedir}/${s}</sourceDirectory></build></project>",
@@ -227,7 +227,7 @@ private slots:
     }
 
     void reports() {
-        const Workroom room;
+        const TestFolder room;
         AnalysisReport report{.project = "p", .files = {{"a.c", "c", "if (a == 1)\n  b++;\n"}}};
         report.tests = QStringList{"one", "two"};
         AnalysedFile& file = report.files.front();
@@ -243,7 +243,7 @@ private slots:
 
     /// Whatever is imported can be listed and opened.
     void profiles() {
-        const Workroom room;
+        const TestFolder room;
         GameStore played(room.path("played"));
         storeAGame(played, "claim:1 prove:1 end");
         exportProfile(room.path("played"), played.profile().id, room.path("sound"));
@@ -260,7 +260,7 @@ private slots:
 
     /// SQLite checks the file's structure, but not the values in it.
     void databases() {
-        const Workroom room;
+        const TestFolder room;
         GameStore first(room.path());
         const GameId id = storeAGame(first, "claim:1 prove:1");
         const QByteArray sound = room.read("games.sqlite");

@@ -7,7 +7,7 @@
 #include "tests/support/faults.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QTest>
 #include <QThread>
@@ -32,7 +32,7 @@ class SameVerdictsTest : public QObject {
     /// Tests are the exercise's own, and where those are too few, what the search finds.
     static Sample sampleOf(const Exercise& exercise, int mutants, Chance& chance) {
         const CompiledSubject subject(subjectOf(exercise), sharedWorker(), {});
-        const Court court{sharedWorker(), subject};
+        const JudgeContext context{sharedWorker(), subject};
         Sample sample{subject.subject()};
         for (const std::vector<JavaFile>* files : {&exercise.tests, &exercise.teacher.solutions})
             for (const JavaFile& file : *files)
@@ -41,14 +41,14 @@ class SameVerdictsTest : public QObject {
         for (std::vector<Mutation> left = mutationsOf(subject.tree());
              !left.empty() && sample.mutants.size() < mutants;) {
             const auto chosen = left.begin() + chance.below(std::ssize(left));
-            const auto admitted = admitMutant(court, mutated(subject.tree(), *chosen), std::nullopt);
+            const auto admitted = admitMutant(context, mutated(subject.tree(), *chosen), std::nullopt);
             left.erase(chosen);
             const auto* mutant = std::get_if<CompiledMutant>(&admitted);
             if (!mutant)
                 continue;
             sample.mutants << mutant->source;
             if (sample.tests.size() < qsizetype{testsAClass})
-                if (const auto found = findKillingTest(court, *mutant, {.effort = fullEffort / 10}).found)
+                if (const auto found = findKillingTest(context, *mutant, {.effort = fullEffort / 10}).found)
                     sample.tests << found->test.source;
         }
         return sample;
@@ -60,12 +60,12 @@ class SameVerdictsTest : public QObject {
         QList<Outcome> all;
         for (const Sample& sample : samples_) {
             const CompiledSubject subject(sample.subject, worker, {});
-            const Court court{worker, subject};
-            const std::vector<CompiledTest> tests = restoreTests(court, sample.tests);
+            const JudgeContext context{worker, subject};
+            const std::vector<CompiledTest> tests = restoreTests(context, sample.tests);
             for (const QString& source : sample.mutants) {
-                const auto mutant = std::get<CompiledMutant>(admitMutant(court, source, std::nullopt));
+                const auto mutant = std::get<CompiledMutant>(admitMutant(context, source, std::nullopt));
                 for (const CompiledTest& test : tests)
-                    all << outcomeOf(court, mutant, test);
+                    all << outcomeOf(context, mutant, test);
             }
         }
         return all;
@@ -74,7 +74,7 @@ class SameVerdictsTest : public QObject {
     /// Whether each test fails on the mutant. One that never ends runs out of processor time, which is the same on a
     /// busy machine.
     static QList<bool> plainKills(const Sample& sample, const QString& mutant) {
-        const Workroom room;
+        const TestFolder room;
         room.write("src/" + sample.subject.pathOf(sample.subject.name), mutant.toUtf8());
         for (const SourceFile& helper : sample.subject.helpers)
             room.write("src/" + helper.path, helper.text.toUtf8());

@@ -27,7 +27,7 @@ class SavedFilesTest : public QObject {
         return bytes;
     }
 
-    Workroom room_;
+    TestFolder room_;
 
 private slots:
     void initTestCase_data() {
@@ -51,7 +51,7 @@ private slots:
     }
 
     void manifests() {
-        const Workroom room;
+        const TestFolder room;
         Pack pack = toll::packOf({toll::defender(), toll::attacker()});
         pack.chapters.front().description = "Zoë's\ntwo lines\n";
         createPack(room.path(), pack);

@@ -19,7 +19,7 @@ class GradingTest : public QObject {
         return exercise;
     }
 
-    static GradeSheet gradeAt(const Workroom& room, std::vector<Exercise> exercises, const QString& roster = {}) {
+    static GradeSheet gradeAt(const TestFolder& room, std::vector<Exercise> exercises, const QString& roster = {}) {
         return grade({toll::packOf(std::move(exercises)), {}, room.path("in"), room.path("out"), roster},
                      sharedWorker());
     }
@@ -46,7 +46,7 @@ class GradingTest : public QObject {
 
 private slots:
     void aSuiteAndTodaysLibrariesAreGraded() {
-        const Workroom room;
+        const TestFolder room;
         const QByteArray suite = "import org.junit.platform.suite.api.*; @Suite @SelectClasses(%1.class) class All";
         room.write("in/two files/All.java", QByteArray(suite).replace("%1", "MyTest") + " { Toll toll; }");
         room.write(
@@ -62,7 +62,7 @@ private slots:
     }
 
     void ordinaryJUnitFilesAreGradedAndTroubleGetsARow() {
-        const Workroom room;
+        const TestFolder room;
         room.write("in/full/src/Toll.java", toll::refund().source.toUtf8());
         room.write(
             "in/full/test/TollTest.java",
@@ -123,7 +123,7 @@ private slots:
     }
 
     void theFeedbackSaysWhyEachSurvivorSurvived() {
-        const Workroom room;
+        const TestFolder room;
         room.write("in/ann.java", testWith("Toll toll = new Toll(); toll.pay(1);").toUtf8());
         Exercise exercise = toll::defender();
         exercise.mutants.push_back({"lorry.java", toll::with("* 10", "* 11")});
@@ -138,7 +138,7 @@ private slots:
 
     void handInsAreJudgedAgainWhateverTheyClaim() {
         using Kind = SubmissionKind;
-        const Workroom room;
+        const TestFolder room;
         const auto denied = AttemptResult::Rejected;
         Exercise duel = toll::exercise("duel", ExerciseKind::Match, {});
         duel.options = {.side = Side::Attacker, .rounds = 4};
@@ -179,7 +179,7 @@ private slots:
     }
 
     void aMatchWithoutMutantsIsGradedOnGeneratedOnes() {
-        const Workroom room;
+        const TestFolder room;
         room.write("in/ann/match/A.java", suiteWith({}));
         room.write("in/ann/attack/Toll.java", toll::boundary().source.toUtf8());
         const GradeSheet sheet =
@@ -191,7 +191,7 @@ private slots:
     }
 
     void namesStayText() {
-        const Workroom room;
+        const TestFolder room;
         const QStringList names{"=SUM(1)", "<script>alert(\"%2\")</script>", "a;@b,\"c\"", "../../up", "../../up"};
         for (int index = 0; index < names.size(); ++index)
             writeHandIn(room.path(QString("in/-%1.zip").arg(index)),
@@ -213,7 +213,7 @@ private slots:
     }
 
     void resultsReplaceOnlyUntouchedResults() {
-        const Workroom room;
+        const TestFolder room;
         const std::vector exercises{toll::judgement(true)};
         const auto refusal = [&] { return refusalFrom([&] { gradeAt(room, exercises); }); };
         room.write("in/ann.txt", "");
@@ -238,7 +238,7 @@ private slots:
     }
 
     void aGradingThatIsCutShortAmongItsFilesCanBeRepeated() {
-        const Workroom room;
+        const TestFolder room;
         const std::vector exercises{toll::judgement(true)};
         room.write("in/ann.txt", "");
         const auto obstruct = [&](int, int, const QString&) { room.write("out/missed-mutants.csv/x", ""); };

@@ -24,13 +24,13 @@ class SubmissionsTest : public QObject {
     }
 
     static QByteArray zipOf(const ZipFiles& files) {
-        const Workroom room;
+        const TestFolder room;
         writeZip(room.path("a.zip"), files);
         return room.read("a.zip");
     }
 
     static QByteArray handInOf(const QString& student, const QString& pack = "tolls", int hints = 0) {
-        const Workroom room;
+        const TestFolder room;
         writeHandIn(room.path("a.zip"),
                     {student, pack, QDateTime::fromSecsSinceEpoch(1000 + hints), {{"defend", {{}, hints}}}});
         return room.read("a.zip");
@@ -63,7 +63,7 @@ private slots:
     void studentsAreToldApartInFoldersAndZipsAlike() {
         QFETCH(QString, paths);
         QFETCH(QString, students);
-        const Workroom room;
+        const TestFolder room;
         ZipFiles files;
         for (const QString& path : paths.split('|'))
             room.write("all/" + path, files[path] = "class A {}");
@@ -73,7 +73,7 @@ private slots:
     }
 
     void thePlatformsNameWinsAndTheLatestHandInCounts() {
-        const Workroom room;
+        const TestFolder room;
         room.write("all.zip", zipOf({{"nunezjose_100_200_a.zip", handInOf("José Núñez", "tolls", 2)},
                                      {"nunezjose_100_201_b.zip", handInOf("José Núñez", "tolls", 1)},
                                      {"roeal_101_202_a.zip", zipOf({{"again/a.zip", handInOf("José Núñez")}})}}));
@@ -84,7 +84,7 @@ private slots:
     }
 
     void aBadSubmissionGetsItsReasonAndTheRestAreRead() {
-        const Workroom room;
+        const TestFolder room;
         room.write("secret.java", "class Secret {}");
         room.write("all/a.zip", "not a zip");
         room.write("all/b.zip", zipOf({{"Big.java", QByteArray(2'000'000, ' ')}, {"Small.java", ""}}));
@@ -117,7 +117,7 @@ private slots:
     }
 
     void aHandInHoldsAttemptsHintsAndThePersonsMoves() {
-        const Workroom room;
+        const TestFolder room;
         ProgressStore progress(room.path());
         GameStore games(room.path());
         const Pack pack =

@@ -4,7 +4,7 @@
 #include "engine/referee/referee.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -50,12 +50,13 @@ class CausesTest : public QObject {
         return testWith(calls + "int run = " + countOfRuns() + "; assertTrue(" + condition + ");");
     }
 
-    static Outcome outcomeOn(const Court& court, const QString& from, const QString& to, const QString& source) {
-        const auto mutant = admitMutant(court, replaced(deck, from, to), std::nullopt);
-        const auto admitted = admitSuite(court, source);
+    static Outcome outcomeOn(const JudgeContext& context, const QString& from, const QString& to,
+                             const QString& source) {
+        const auto mutant = admitMutant(context, replaced(deck, from, to), std::nullopt);
+        const auto admitted = admitSuite(context, source);
         if (const auto* rejection = std::get_if<Rejection>(&admitted))
             throw InputError(rejection->message);
-        return outcomeOf(court, std::get<CompiledMutant>(mutant), std::get<CompiledSuite>(admitted).test);
+        return outcomeOf(context, std::get<CompiledMutant>(mutant), std::get<CompiledSuite>(admitted).test);
     }
 
     /// Statements that pass or fail by something else than what the class does.
@@ -88,9 +89,9 @@ private slots:
 
     void aTestThatMeetsNoChangeIsNoKill() {
         const CompiledSubject subject(deckAndCounter(), sharedWorker(), {});
-        const Court court{sharedWorker(), subject};
+        const JudgeContext context{sharedWorker(), subject};
         for (const char* calls : {"", "new Deck(); Deck.spare(1);"})
-            QCOMPARE(nameOf(outcomeOn(court, "> 52", ">= 52", testThatPasses("run < 2", calls))), "survived");
+            QCOMPARE(nameOf(outcomeOn(context, "> 52", ">= 52", testThatPasses("run < 2", calls))), "survived");
     }
 
     void aTestThatCountsItsRunsKillsNothing_data() {
@@ -202,7 +203,7 @@ private slots:
 
     void noTestKillsWhatTheProverCallsEquivalent() {
         const CompiledSubject subject(deckAndCounter(), sharedWorker(), {});
-        const Court court{sharedWorker(), subject};
+        const JudgeContext context{sharedWorker(), subject};
         Prover prover = proverFor(subject);
         QStringList sources{replaced(deck, "static void deal(Player player) {",
                                      "\n\nstatic void deal(Player player) { int unused = 1;")};
@@ -211,23 +212,23 @@ private slots:
         std::deque<CompiledMutant> proved;
         std::vector<const CompiledMutant*> equivalent;
         for (const QString& source : sources)
-            if (proveEquivalent(court, source, prover, fullProofEffort / 20).holds)
+            if (proveEquivalent(context, source, prover, fullProofEffort / 20).holds)
                 equivalent.push_back(
-                    &proved.emplace_back(std::get<CompiledMutant>(admitMutant(court, source, std::nullopt))));
+                    &proved.emplace_back(std::get<CompiledMutant>(admitMutant(context, source, std::nullopt))));
         QVERIFY(equivalent.size() >= 4);
 
         QRandomGenerator dice(13);
         int admitted = 0;
         for (int round = 0; round < 80; ++round) {
             const QString cheat = cheatFrom(dice);
-            const auto test = admitTest(court, testWith(cheat), {.assertions = 3});
+            const auto test = admitTest(context, testWith(cheat), {.assertions = 3});
             if (const auto* rejection = std::get_if<Rejection>(&test)) {
                 QVERIFY2(rejection->reason == Reason::Flaky || rejection->reason == Reason::FailsOnOriginal,
                          qPrintable(rejection->message));
                 continue;
             }
             ++admitted;
-            QVERIFY2(std::ranges::none_of(outcomesOf(court, equivalent, std::get<CompiledTest>(test)), kills),
+            QVERIFY2(std::ranges::none_of(outcomesOf(context, equivalent, std::get<CompiledTest>(test)), kills),
                      qPrintable(cheat));
         }
         QVERIFY(admitted >= 10);

@@ -24,21 +24,21 @@ class DirectCallTest : public QObject {
     }
 
     CompiledSubject subject_{{.source = counter}, sharedWorker(), {}};
-    Court court_{sharedWorker(), subject_};
+    JudgeContext context_{sharedWorker(), subject_};
 
     Run run(const QString& source, int junit, bool direct) const {
-        const Compilation compilation = compile(court_.worker, {{withImports(source, junit), SourceRole::Test}},
+        const Compilation compilation = compile(context_.worker, {{withImports(source, junit), SourceRole::Test}},
                                                 subject_.program(), WithTree::No, {});
         if (!compilation.succeeded())
             throw InputError(rejectionFor(compilation).message);
         const TestClass test{"T", junit == 4 ? Framework::JUnit4 : Framework::JUnit5, compilation.classes};
-        return (direct ? callTest : runTest)(court_.worker, subject_.program(), test, Budget::onClass(), {});
+        return (direct ? callTest : runTest)(context_.worker, subject_.program(), test, Budget::onClass(), {});
     }
 
     QString outcome(const QString& source) const {
-        const auto mutant = admitMutant(court_, replaced(counter, "return 1", "return 2"), std::nullopt);
-        const CompiledTest test = restoreTests(court_, {withImports(source, 5)}).front();
-        return nameOf(outcomeOf(court_, std::get<CompiledMutant>(mutant), test));
+        const auto mutant = admitMutant(context_, replaced(counter, "return 1", "return 2"), std::nullopt);
+        const CompiledTest test = restoreTests(context_, {withImports(source, 5)}).front();
+        return nameOf(outcomeOf(context_, std::get<CompiledMutant>(mutant), test));
     }
 
 private slots:

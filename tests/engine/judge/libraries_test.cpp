@@ -4,7 +4,7 @@
 #include "tests/support/census.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QTest>
 

@@ -2,7 +2,7 @@
 #include "engine/referee/referee.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QTest>
 
@@ -34,7 +34,7 @@ class StreamsTest : public QObject {
         "var out = new java.io.ByteArrayOutputStream(); System.setOut(new java.io.PrintStream(out));";
 
     CompiledSubject subject_{{.source = kiosk}, sharedWorker(), {}};
-    Court court_{sharedWorker(), subject_};
+    JudgeContext context_{sharedWorker(), subject_};
 
 private slots:
     void aTestCapturesOutputAndGivesInput() {
@@ -79,7 +79,7 @@ private slots:
         QFETCH(QString, from);
         QFETCH(QString, to);
         QFETCH(QString, shown);
-        const Decision decision = referee(court_, replaced(kiosk, from, to), 0);
+        const Decision decision = referee(context_, replaced(kiosk, from, to), 0);
         QVERIFY2(decision.ruling == Ruling::Different, qPrintable(decision.reason));
         DUEL_VERIFY_HOLDS(decision.test, shown);
     }
@@ -96,7 +96,7 @@ private slots:
     void theProverComparesWhatIsPrintedAndWhere() {
         Prover prover = proverFor(subject_);
         const auto isProved = [&](const char* from, const char* to) {
-            return proveEquivalent(court_, replaced(kiosk, from, to), prover).holds;
+            return proveEquivalent(context_, replaced(kiosk, from, to), prover).holds;
         };
         QVERIFY(isProved("n > 5", "n >= 5"));
         QVERIFY(!isProved("println(shown)", "println(n)"));
@@ -106,10 +106,11 @@ private slots:
     }
 
     void theCoachSaysThatTheOutputDiffers() {
-        const auto mutant = std::get<CompiledMutant>(admitMutant(court_, replaced(kiosk, "Hello", "Hi"), std::nullopt));
+        const auto mutant =
+            std::get<CompiledMutant>(admitMutant(context_, replaced(kiosk, "Hello", "Hi"), std::nullopt));
         for (const QString& before : {QString(), QString(capture)}) {
-            const auto test = std::get<CompiledTest>(admitTest(court_, testWith(before + "Kiosk.greet(\"a\");"), {}));
-            SurvivalAnalysis analysis(court_);
+            const auto test = std::get<CompiledTest>(admitTest(context_, testWith(before + "Kiosk.greet(\"a\");"), {}));
+            SurvivalAnalysis analysis(context_);
             analysis.add(test, "1");
             DUEL_VERIFY_HOLDS(analysis.explain(mutant).explanation, "already prints something else");
         }

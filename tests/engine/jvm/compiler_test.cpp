@@ -2,7 +2,7 @@
 #include "engine/jvm/compiler.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QTest>
 

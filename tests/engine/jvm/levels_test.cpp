@@ -3,7 +3,7 @@
 #include "engine/referee/referee.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QTest>
 
@@ -122,18 +122,18 @@ private slots:
     void everyGeneratedMutantCompilesAndNearlyAllAreDecided() {
         NEEDS_JAVA(21);
         const CompiledSubject subject({.source = shapes}, sharedWorker(), {});
-        const Court court{sharedWorker(), subject};
+        const JudgeContext context{sharedWorker(), subject};
         QStringList survivors;
         int inGuards = 0;
         const std::vector<Mutation> mutations = mutationsOf(subject.tree());
         for (const Mutation& mutation : mutations) {
             const QString change =
                 QString("line %1: %2 %3").arg(mutation.line).arg(mutation.op->id, mutation.edit.text);
-            const auto admitted = admitMutant(court, mutated(subject.tree(), mutation), std::nullopt);
+            const auto admitted = admitMutant(context, mutated(subject.tree(), mutation), std::nullopt);
             if (const auto* rejection = std::get_if<Rejection>(&admitted))
                 QFAIL(qPrintable(change + ' ' + rejection->message));
             inGuards += int(mutation.node->isGuard());
-            if (!findKillingTest(court, std::get<CompiledMutant>(admitted), {}).found)
+            if (!findKillingTest(context, std::get<CompiledMutant>(admitted), {}).found)
                 survivors << change;
         }
         QVERIFY(inGuards >= 4);
@@ -156,10 +156,10 @@ private slots:
     void theEditorKnowsWhatAPatternBinds() {
         NEEDS_JAVA(21);
         Assistant assistant(sharedWorker(), {});
-        const WritingDesk desk{Writing::Mutant, {.source = shapes, .java = 21}, Options()};
+        const EditorContext editing{Writing::Mutant, {.source = shapes, .java = 21}, Options()};
         const auto offers = [&](const QString& before, const QString& name) {
             const auto offset = static_cast<int>(QString(shapes).indexOf(before) + before.size());
-            const Suggestions all = assistant.suggest(desk, shapes, wordSiteAt(QString(shapes), offset).value());
+            const Suggestions all = assistant.suggest(editing, shapes, wordSiteAt(QString(shapes), offset).value());
             return std::ranges::count(all, name, &Suggestion::name) > 0;
         };
         QVERIFY(offers("when rad", "radius"));

@@ -3,7 +3,7 @@
 #include "engine/base/tr.h"
 #include "engine/packs/format/pack_reader.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -70,7 +70,7 @@ private slots:
     void cleanup() { installLanguage(); }
 
     void theCataloguesHoldExactlyTheTextsOfTheSourcesAllTranslated() {
-        const Workroom room;
+        const TestFolder room;
         for (const QString& language : languages())
             room.write(language + ".ts", contentsOfFile(catalogueOf(language)));
         room.shell("'" DUEL_SOURCE_DIR "/scripts/translations' .");

@@ -28,7 +28,7 @@ public:
     Pack shown() const { return PackLibrary(room_.path("none"), room_.path("packs")).find("tolls").pack; }
 
 private:
-    Workroom room_;
+    TestFolder room_;
 };
 
 template <typename Texts>

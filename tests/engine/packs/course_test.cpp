@@ -165,24 +165,24 @@ private slots:
 
     void mostBlindAttacksAreKilled() {
         const CompiledExercise puzzle(current(), sharedWorker());
-        const Court court = puzzle.court(sharedWorker());
-        const SyntaxTree& tree = court.subject.tree();
+        const JudgeContext context = puzzle.context(sharedWorker());
+        const SyntaxTree& tree = context.subject.tree();
         int killed = 0;
         int survived = 0;
         for (const Mutation& mutation : mutationsOf(tree)) {
             const QString source = mutated(tree, mutation);
             if (checkEditableLines(tree.source(), source, current().editableLines.value_or(LineSpan{})))
                 continue;
-            const auto admitted = admitMutant(court, source, withFixed({}, current().options).rules);
+            const auto admitted = admitMutant(context, source, withFixed({}, current().options).rules);
             if (const auto* mutant = std::get_if<CompiledMutant>(&admitted))
-                ++(puzzle.killerOf(court, *mutant) ? killed : survived);
+                ++(puzzle.killerOf(context, *mutant) ? killed : survived);
         }
         QVERIFY2(killed > 2 * survived, qPrintable(QString("%1 killed, %2 survived").arg(killed).arg(survived)));
     }
 
     void oneSuiteHasFullCoverageAndKillsNothing() {
         const CompiledExercise puzzle(named("all-green"), sharedWorker());
-        const Probes& probes = puzzle.court(sharedWorker()).subject.probes();
+        const Probes& probes = puzzle.context(sharedWorker()).subject.probes();
         std::vector<int> everyProbe(probes.count());
         std::iota(everyProbe.begin(), everyProbe.end(), 0);
         const Lines everyLine = probes.linesOf(everyProbe);

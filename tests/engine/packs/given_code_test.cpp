@@ -24,7 +24,7 @@ class GivenCodeTest : public QObject {
 
 private slots:
     void givenMutantsAndTestsGainPointsForNoSide() {
-        const Workroom room;
+        const TestFolder room;
         GameStore store(room.path());
         const Setup setup = CompiledExercise(match(), sharedWorker()).setup("tolls/match");
         Match game(store.create(setup), store, sharedWorker());
@@ -58,7 +58,7 @@ private slots:
         QVERIFY(!defenders.tests[0].source.isEmpty() && defenders.explanation.isEmpty());
         QVERIFY(viewOf(game.state(), Side::Attacker).setup.assignment.tests[0].source.isEmpty());
 
-        const Workroom room;
+        const TestFolder room;
         QCOMPARE(exportGame(game.state(), room.path("running")).leftOut, 3);
         QVERIFY(!QFile::exists(room.path("running/mutants/1")));
         game.apply(game.moveFor({MoveKind::End}, {}, {}));
@@ -71,7 +71,7 @@ private slots:
         Exercise exercise = toll::exercise("match", ExerciseKind::Match, {toll::sameLimit()});
         exercise.options = {
             .view = Visibility::Open, .side = Side::Attacker, .opponent = Strength::Easy, .coach = false};
-        const Workroom room;
+        const TestFolder room;
         GameStore store(room.path());
         Match game(
             store.create(

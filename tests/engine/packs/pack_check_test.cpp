@@ -31,7 +31,7 @@ private slots:
     }
 
     void soundPuzzlesPassWithoutSolutions() {
-        const Workroom room;
+        const TestFolder room;
         createPack(room.path(), toll::packOf({toll::defender(), toll::attacker(), toll::judgement(false),
                                               *starterPack("x").exercises().front()}));
         QStringList steps;
@@ -119,7 +119,7 @@ private slots:
     }
 
     void anAuthorGoesFromAFileToACheckedExercise() {
-        const Workroom room;
+        const TestFolder room;
         room.write("Toll.java", toll::source().toUtf8());
         Exercise exercise = exerciseOn(room.path("Toll.java"), ExerciseKind::Defender, {}, sharedWorker());
         QCOMPARE(exercise.name, "toll");

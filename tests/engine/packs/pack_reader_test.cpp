@@ -97,7 +97,7 @@ private slots:
         QFETCH(QString, from);
         QFETCH(QString, to);
         QFETCH(QString, problem);
-        const Workroom room;
+        const TestFolder room;
         createPack(room.path(), sample());
         room.write(file, replaced(room.read(file), from, to).toUtf8());
         const PackProblems problems = readPack(room.path()).problems;
@@ -107,9 +107,9 @@ private slots:
     }
 
     void badFilesAreRefusedByName() {
-        const Workroom room;
+        const TestFolder room;
         createPack(room.path(), sample());
-        const Workroom outside;
+        const TestFolder outside;
         QVERIFY(QFile::link(outside.write("Secret.java", "secret"), room.path("exercises/defend/mutants/link.java")));
         QVERIFY(QFile::link(outside.path(), room.path("classes")));
         QVERIFY(QFile::remove(room.path("exercises/attack/task.md")));
@@ -127,7 +127,7 @@ private slots:
     }
 
     void aPackPastTheLimitIsNotRead() {
-        const Workroom room;
+        const TestFolder room;
         createPack(room.path(), sample());
         room.write("film.mp4", "");
         QVERIFY(QFile::resize(room.path("film.mp4"), layout::maxPackBytes));
@@ -135,7 +135,7 @@ private slots:
     }
 
     void windowsLineEndsMarksAndLitterChangeNothing() {
-        const Workroom room;
+        const TestFolder room;
         createPack(room.path(), sample());
         for (auto [name, contents] : room.files().toStdMap())
             if (!name.endsWith(".png"))
@@ -146,7 +146,7 @@ private slots:
     }
 
     void filesCountInTheOrderOfTheirNumbers() {
-        const Workroom room;
+        const TestFolder room;
         createPack(room.path(), sample());
         for (const char* name : {"m10", "M2", "m1"})
             room.write(QString("exercises/attack/mutants/%1.java").arg(name), name);
@@ -158,7 +158,7 @@ private slots:
     }
 
     void theStudentEditionHasNothingOfTheTeachers() {
-        const Workroom room;
+        const TestFolder room;
         createPack(room.path(), sample());
         for (const char* name : {"README.md", "answers.txt", "classes/Unused.java", "exercises/draft/exercise.toml",
                                  "exercises/defend/Notes.java"})
@@ -175,7 +175,7 @@ private slots:
     }
 
     void theLibraryFindsPacksByNameOrFolderAndListsDamagedOnes() {
-        const Workroom room;
+        const TestFolder room;
         createPack(room.path("installed/tolls"), sample());
         createPack(room.path("elsewhere"), sample());
         room.write("installed/ruin/pack.toml", "format =");

@@ -85,7 +85,7 @@ private slots:
     void anyPackReadsAsItWasWrittenOrSavedOverAnother() {
         // Each file is flushed to the disk, so the rounds are few.
         for (int round = 0; round < 20; ++round) {
-            const Workroom room;
+            const TestFolder room;
             const Pack first = anyPack();
             createPack(room.path(), first);
             QVERIFY(loadPack(room.path()) == first);
@@ -97,7 +97,7 @@ private slots:
     }
 
     void aSaveKeepsCommentsLineEndsAndAnotherEditorsChanges() {
-        const Workroom room;
+        const TestFolder room;
         const QString manifest = "exercises/defend/exercise.toml";
         createPack(room.path(), toll::packOf({toll::defender()}));
         room.write(manifest, "# Week 2\r\ntitle = 'Old'  # short\r\nclass = 'Toll.java'\r\nkind = 'defender'");
@@ -113,7 +113,7 @@ private slots:
     }
 
     void aSaveThatFailsChangesNothing() {
-        const Workroom room;
+        const TestFolder room;
         const Pack before = toll::packOf({toll::defender(), toll::attacker()});
         createPack(room.path(), before);
         room.write("exercises/defend/teacher", "a file where a folder must go");
@@ -137,7 +137,7 @@ private slots:
     }
 
     void aNewPackReplacesNothing() {
-        const Workroom room;
+        const TestFolder room;
         room.write("Thesis.java", "mine");
         DUEL_VERIFY_REFUSED(createPack(room.path(), starterPack("Week 1")), "not an empty folder");
         QCOMPARE(room.files().size(), 1);

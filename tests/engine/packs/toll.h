@@ -2,7 +2,7 @@
 
 #include "engine/packs/format/pack_writer.h"
 #include "tests/support/playground.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QDir>
 

@@ -3,7 +3,7 @@
 #include "engine/store/game_store.h"
 #include "tests/engine/game/table.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QTest>
 
@@ -28,7 +28,7 @@ class ProfileFileTest : public QObject {
         return importProfile(to, file());
     }
 
-    std::optional<test::Workroom> room_;
+    std::optional<test::TestFolder> room_;
     test::Table running_;
     test::Table finished_;
 

@@ -2,7 +2,7 @@
 #include "engine/profile/weak_spots.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QTest>
 
@@ -37,7 +37,7 @@ class WeakSpotsTest : public QObject {
         return counts.join(' ');
     }
 
-    std::optional<test::Workroom> room_;
+    std::optional<test::TestFolder> room_;
     std::optional<GameStore> store_;
 
 private slots:

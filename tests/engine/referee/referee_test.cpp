@@ -203,9 +203,9 @@ private slots:
         const QString source =
             "class C { interface Q { int level(); } static boolean f(Q q) { return q.level() > 70; } }";
         const CompiledSubject subject({.source = source}, sharedWorker(), {});
-        const Court court{sharedWorker(), subject};
-        const auto mutant = std::get<CompiledMutant>(admitMutant(court, replaced(source, "70", "71"), {}));
-        QVERIFY(findKillingTest(court, mutant, {.limits = {.libraries = {}}})
+        const JudgeContext context{sharedWorker(), subject};
+        const auto mutant = std::get<CompiledMutant>(admitMutant(context, replaced(source, "70", "71"), {}));
+        QVERIFY(findKillingTest(context, mutant, {.limits = {.libraries = {}}})
                     .found.value()
                     .test.source.contains("() -> 71"));
     }

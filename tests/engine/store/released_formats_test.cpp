@@ -5,7 +5,7 @@
 #include "engine/profile/profile_file.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QSqlDatabase>
 #include <QSqlQuery>
@@ -61,7 +61,7 @@ class ReleasedFormatsTest : public QObject {
         return rows;
     }
 
-    std::optional<test::Workroom> room_;
+    std::optional<test::TestFolder> room_;
 
 private slots:
     void init() {
@@ -111,7 +111,7 @@ private slots:
     }
 
     void aDatabaseWithProfilesOpensWhole() {
-        const test::Workroom room;
+        const test::TestFolder room;
         QVERIFY(QFile::copy(released("games.sqlite", 2), room.path("games.sqlite")));
         QVERIFY(QFile::setPermissions(room.path("games.sqlite"), QFile::ReadOwner | QFile::WriteOwner));
         QVERIFY(QFile::copy(room.path("games.sqlite"), room.path("old.sqlite")));
@@ -127,7 +127,7 @@ private slots:
     }
 
     void anExportedProfileOpensWhole() {
-        const test::Workroom room;
+        const test::TestFolder room;
         QCOMPARE(importProfile(room.path(), released("first.duelprofile", 2)).games, 4);
         GameStore imported(room.path());
         GameStore exported(room_->path());

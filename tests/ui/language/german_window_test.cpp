@@ -1,6 +1,6 @@
 #include "engine/base/language.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 #include "tests/ui/player.h"
 
 #include <QMenu>

@@ -147,7 +147,7 @@ private slots:
             player.write("Your test", ticketTest("assertEquals(5, new Ticket().fare(18));"));
             player.press(Qt::Key_Return, Qt::ControlModifier);
             player.click("Next");
-            player.waitToRead("Hold the turnstile.");
+            player.waitToRead("EditingLock the turnstile.");
         });
     }
 
@@ -160,7 +160,7 @@ private slots:
                 QVERIFY2(!player.has(fixed), fixed);
             player.click("Start the game");
             player.click("Task");
-            player.waitToRead("Hold the turnstile.");
+            player.waitToRead("EditingLock the turnstile.");
             QVERIFY(!player.everything().contains("That was a match."));
             player.click("Hint 1 of 1");
             player.waitToRead("Cover both returns.");

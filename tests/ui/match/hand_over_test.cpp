@@ -85,7 +85,7 @@ private slots:
         });
     }
 
-    void theKeysThatSendAMoveDoNotLiftTheCurtain() {
+    void theKeysThatSendAMoveDoNotStartTheNextTurn() {
         play([](Player& player) {
             player.begin({.mode = Mode::HotSeat});
             player.control("Start my turn");

@@ -112,8 +112,8 @@ private slots:
             waitForGames(player, 1);
             QCOMPARE(player.store().list().at(0).name, "Monday's <i>lab");
 
-            Holds otherWindow(player.folder());
-            const Hold hold = otherWindow.onGame(GameId{2});
+            EditingLocks otherWindow(player.folder());
+            const EditingLock hold = otherWindow.onGame(GameId{2});
             list->setFocus();
             player.press(Qt::Key_Delete);
             player.click("Delete it");

@@ -52,7 +52,7 @@ private slots:
     void soIsAPuzzle() {
         play([](Player& player) {
             createPack(player.packs().installedFolder() + "/fares", farePack());
-            Hold others = Holds(player.folder()).onPuzzle("fares/young");
+            EditingLock others = EditingLocks(player.folder()).onPuzzle("fares/young");
             player.launch();
             player.click("Learn");
             player.pick("Packs", "Fares");
@@ -62,7 +62,7 @@ private slots:
             player.click("Try again");
             player.control("Defend!");
             QVERIFY(!player.has("Try again"));
-            QVERIFY_THROWS_EXCEPTION(InputError, Holds(player.folder()).onPuzzle("fares/young"));
+            QVERIFY_THROWS_EXCEPTION(InputError, EditingLocks(player.folder()).onPuzzle("fares/young"));
         });
     }
 

@@ -1,6 +1,6 @@
 #include "ui/authoring/document/matrix_edits.h"
 
-#include "ui/authoring/document/shelves.h"
+#include "ui/authoring/document/exercise_files.h"
 
 namespace duel {
 
@@ -58,7 +58,7 @@ int ChartedExercise::takeSolutions() {
     int taken = 0;
     for (MatrixTest& test : matrix.tests) {
         if (test.from == MatrixTest::From::Referee) {
-            test.file.name = shelve(exercise, layout::Shelf::Solutions, test.file);
+            test.file.name = addFile(exercise, layout::FileFolder::Solutions, test.file);
             test.from = MatrixTest::From::Solution;
             ++taken;
         }

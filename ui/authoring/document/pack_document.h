@@ -11,7 +11,7 @@ namespace duel {
 struct Place {
     int chapter = -1; ///< An exercise's need not be given.
     QString exercise{};
-    QString file{}; ///< Below the pack's folder. A shelf's folder, with its slash, will do too.
+    QString file{}; ///< Below the pack's folder. A fileFolder's folder, with its slash, will do too.
     int line = 0;
 };
 

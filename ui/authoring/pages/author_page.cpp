@@ -19,9 +19,9 @@ namespace duel {
 AuthorPage::AuthorPage(WindowServices& services, const QString& folder, const PackReading& reading)
     : document_(services.disk, folder, reading), notice_(new Notice(Tr::tr("Message"))),
       trouble_(new Notice(Tr::tr("Problem with saving"))),
-      errand_(services, services.jvm, *notice_), bench_{services, document_, *notice_, errand_, this},
-      bar_(new PageBar(this, Tr::tr("Back to your packs"), {})), tree_(new PackTree(bench_)),
-      exercise_(new ExerciseEditor(bench_)), editors_(makeColumn({exercise_})),
+      progressJob_(services, services.jvm, *notice_), authoring_{services, document_, *notice_, progressJob_, this},
+      bar_(new PageBar(this, Tr::tr("Back to your packs"), {})), tree_(new PackTree(authoring_)),
+      exercise_(new ExerciseEditor(authoring_)), editors_(makeColumn({exercise_})),
       list_(new ItemList(Tr::tr("Problems"), 2)) {
     addTools();
     QSplitter* work = makeSplitter(Qt::Vertical, {{makeBox(editors_), 74}, {makeFindings(), 26}}, "author-problems");
@@ -52,11 +52,11 @@ AuthorPage::~AuthorPage() {
 void AuthorPage::addTools() {
     bar_->addButton(
         Tr::tr("History"), "history",
-        [this] { leave([this] { emit pageRequested(new HistoryPage(bench_.services, document_.folder())); }); },
+        [this] { leave([this] { emit pageRequested(new HistoryPage(authoring_.services, document_.folder())); }); },
         Qt::Key_F2);
     play_ = bar_->addButton(
         Tr::tr("Play as a student"), "try", [this] { leave([this] { rehearse(); }); }, Qt::Key_F5);
-    bar_->addButton(Tr::tr("Hand out"), "export", [this] { check([this] { askToHandOut(bench_); }); });
+    bar_->addButton(Tr::tr("Hand out"), "export", [this] { check([this] { askToHandOut(authoring_); }); });
     bar_->addButton(
         Tr::tr("Check"), "done",
         [this] {
@@ -69,13 +69,13 @@ void AuthorPage::addTools() {
 void AuthorPage::connectDocument() {
     connect(&document_, &PackDocument::edited, this, [this] {
         showStatus();
-        if ((std::exchange(passing_, false) || notice_->tone() == Tone::Good) && !errand_.isRunning())
+        if ((std::exchange(passing_, false) || notice_->tone() == Tone::Good) && !progressJob_.isRunning())
             notice_->hide();
     });
     connect(&document_, &PackDocument::reshaped, this,
             [this](const std::optional<Place>& place) { showPlace(place.value_or(tree_->current())); });
     connect(&document_, &PackDocument::removed, this, [this](const QString& what) {
-        errand_.drop();
+        progressJob_.drop();
         notice_->say(Tone::Info, what + ' ' + Tr::tr("History still has it."));
         notice_->offer(Tr::tr("Undo"), [this] { document_.undoRemoval(); });
         passing_ = true;
@@ -133,7 +133,7 @@ void AuthorPage::showEditor(const Place& place) {
     }
     exercise_->clear();
     about_ = tree_->isEnabled()
-                 ? makeAboutEditor(bench_, place.chapter)
+                 ? makeAboutEditor(authoring_, place.chapter)
                  : makeParagraph(
                        Tr::tr("Some of this pack's files cannot be read. Choose a problem below to mend its file, and "
                               "the editors will appear here."),
@@ -169,17 +169,17 @@ void AuthorPage::showFindings(const PackProblems& problems, const PackProblems& 
 void AuthorPage::jumpTo(const PackProblem& problem) {
     if (!tree_->isEnabled()) {
         if (isVisible()) // A double click comes twice.
-            emit pageRequested(new FilePage(bench_.services, document_.folder(), problem));
+            emit pageRequested(new FilePage(authoring_.services, document_.folder(), problem));
         return;
     }
     showPlace({.exercise = problem.exercise, .file = problem.file, .line = problem.line});
-    if (!errand_.isRunning())
+    if (!progressJob_.isRunning())
         notice_->say(Tone::Info, problem.message); // The list shows only its start.
 }
 
 void AuthorPage::check(const std::function<void()>& next) {
-    const auto run = [folder = document_.folder(), worker = &bench_.services.worker](const Errand::Report& report,
-                                                                                     const std::stop_token& stop) {
+    const auto run = [folder = document_.folder(), worker = &authoring_.services.worker](
+                         const ProgressJob::Report& report, const std::stop_token& stop) {
         return checkPack(folder, *worker, report, stop);
     };
     const auto checked = [this, next](int revision, const PackReading& reading) {
@@ -200,20 +200,21 @@ void AuthorPage::check(const std::function<void()>& next) {
         if (next)
             next();
         else
-            notice_->offer(Tr::tr("Hand it out…"), [this] { check([this] { askToHandOut(bench_); }); });
+            notice_->offer(Tr::tr("Hand it out…"), [this] { check([this] { askToHandOut(authoring_); }); });
     };
     leave([=, this] {
         if (soundRevision_ == document_.revision())
             next();
         else
-            errand_.start(Tr::tr("Checking the pack…"), run, std::bind_front(checked, document_.revision()));
+            progressJob_.start(Tr::tr("Checking the pack…"), run, std::bind_front(checked, document_.revision()));
     });
 }
 
 void AuthorPage::rehearse() {
     const auto pack = std::make_shared<const Pack>(document_.stored().pack);
     if (const Exercise* exercise = pack->find(tree_->current().exercise))
-        emit pageRequested(makeLessonPage(bench_.services, {pack, exercise, std::make_shared<ProgressStore>(), true}));
+        emit pageRequested(
+            makeLessonPage(authoring_.services, {pack, exercise, std::make_shared<ProgressStore>(), true}));
 }
 
 } // namespace duel

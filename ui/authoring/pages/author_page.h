@@ -33,8 +33,8 @@ private:
     PackDocument document_;
     Notice* notice_;
     Notice* trouble_;
-    Errand errand_;
-    Bench bench_;
+    ProgressJob progressJob_;
+    AuthoringContext authoring_;
     PageBar* bar_;
     PackTree* tree_;
     ExerciseEditor* exercise_;

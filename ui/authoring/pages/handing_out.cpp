@@ -15,33 +15,33 @@ QString contentsOf(const StudentEdition& edition) {
         .arg(edition.withheld);
 }
 
-void exportZip(const Bench& bench, const QString& file) {
-    const auto write = [folder = bench.document.folder(), file](const Errand::Report& report,
-                                                                const std::stop_token& stop) {
+void exportZip(const AuthoringContext& authoring, const QString& file) {
+    const auto write = [folder = authoring.document.folder(), file](const ProgressJob::Report& report,
+                                                                    const std::stop_token& stop) {
         return exportPack(folder, file, report, stop);
     };
-    bench.errand.start(Tr::tr("Writing the zip…"), write, [bench](const StudentEdition& edition) {
-        bench.notice.say(Tone::Good, Tr::tr("Give students %1.").arg(edition.path) + ' ' + contentsOf(edition));
+    authoring.progressJob.start(Tr::tr("Writing the zip…"), write, [authoring](const StudentEdition& edition) {
+        authoring.notice.say(Tone::Good, Tr::tr("Give students %1.").arg(edition.path) + ' ' + contentsOf(edition));
     });
 }
 
-void publish(const Bench& bench, const QString& repository, const QString& message) {
-    const auto write = [folder = bench.document.folder(), repository, message](const Errand::Report& report,
-                                                                               const std::stop_token& stop) {
+void publish(const AuthoringContext& authoring, const QString& repository, const QString& message) {
+    const auto write = [folder = authoring.document.folder(), repository, message](const ProgressJob::Report& report,
+                                                                                   const std::stop_token& stop) {
         return publishPack(folder, repository, message, report, stop);
     };
-    bench.errand.start(Tr::tr("Publishing…"), write, [bench](const StudentEdition& edition) {
-        bench.notice.say(Tone::Good,
-                         (edition.commit.isEmpty()
-                              ? Tr::tr("%1 is up to date.")
-                              : Tr::tr("Published to %1. Push it to your git host, and give students its URL."))
-                                 .arg(edition.path) +
-                             ' ' + contentsOf(edition));
+    authoring.progressJob.start(Tr::tr("Publishing…"), write, [authoring](const StudentEdition& edition) {
+        authoring.notice.say(Tone::Good,
+                             (edition.commit.isEmpty()
+                                  ? Tr::tr("%1 is up to date.")
+                                  : Tr::tr("Published to %1. Push it to your git host, and give students its URL."))
+                                     .arg(edition.path) +
+                                 ' ' + contentsOf(edition));
     });
 }
 
-void askToPublish(const Bench& bench) {
-    QLineEdit* repository = makeField(Tr::tr("Repository's folder"), bench.document.folder() + "-students");
+void askToPublish(const AuthoringContext& authoring) {
+    QLineEdit* repository = makeField(Tr::tr("Repository's folder"), authoring.document.folder() + "-students");
     QLineEdit* message = makeField(Tr::tr("What is new, for students"), {}, Tr::tr("Optional"));
     QLayout* fields =
         makeColumn({makeParagraph(Tr::tr(
@@ -49,28 +49,28 @@ void askToPublish(const Bench& bench) {
                         "folder is new. Publish to the same one each time, and students can update.")),
                     labelled(repository, {makeFolderButton(repository)}), labelled(message)},
                    12);
-    showForm(bench.page, Tr::tr("Publish with git"), fields, Tr::tr("Publish"), [=] {
+    showForm(authoring.page, Tr::tr("Publish with git"), fields, Tr::tr("Publish"), [=] {
         if (!isFilled(repository))
             return false;
-        publish(bench, pathIn(repository), message->text().trimmed());
+        publish(authoring, pathIn(repository), message->text().trimmed());
         return true;
     });
 }
 
 } // namespace
 
-void askToHandOut(const Bench& bench) {
-    QPushButton* zip =
-        onClick(new ChoiceCard("pack", theme().defender, Tr::tr("Export a zip"),
-                               Tr::tr("One file, to mail or to put on your course's site.")),
-                [bench] {
-                    Sheet::closeAll(bench.page);
-                    chooseNewFile(bench.page, Tr::tr("Save the student edition"), bench.document.pack().name + ".zip",
-                                  [bench](const QString& file) { exportZip(bench, file); });
-                });
+void askToHandOut(const AuthoringContext& authoring) {
+    QPushButton* zip = onClick(new ChoiceCard("pack", theme().defender, Tr::tr("Export a zip"),
+                                              Tr::tr("One file, to mail or to put on your course's site.")),
+                               [authoring] {
+                                   Sheet::closeAll(authoring.page);
+                                   chooseNewFile(authoring.page, Tr::tr("Save the student edition"),
+                                                 authoring.document.pack().name + ".zip",
+                                                 [authoring](const QString& file) { exportZip(authoring, file); });
+                               });
     QPushButton* git = onClick(new ChoiceCard("timeline", theme().attacker, Tr::tr("Publish with git"),
                                               Tr::tr("Students install from a URL, and update with a click.")),
-                               [bench] { askToPublish(bench); });
+                               [authoring] { askToPublish(authoring); });
     QWidget* choices = makeBox(
         makeColumn({makeRow({zip, git}, 12),
                     makeParagraph(Tr::tr(
@@ -79,7 +79,7 @@ void askToHandOut(const Bench& bench) {
                    12, {16, 14, 16, 12}));
     choices->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     choices->setFocusProxy(zip);
-    new Sheet(bench.page, Tr::tr("Hand out the student edition"), choices, 640);
+    new Sheet(authoring.page, Tr::tr("Hand out the student edition"), choices, 640);
 }
 
 } // namespace duel

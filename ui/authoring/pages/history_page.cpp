@@ -102,7 +102,7 @@ void HistoryPage::askToKeep() {
     showForm(this, Tr::tr("Take a snapshot"), labelled(message), Tr::tr("Take it"), [this, message] {
         if (!isFilled(message))
             return false;
-        const auto take = [folder = folder_, text = message->text().trimmed()](const Errand::Report& report,
+        const auto take = [folder = folder_, text = message->text().trimmed()](const ProgressJob::Report& report,
                                                                                const std::stop_token& stop) {
             return takeSnapshot(folder, text, report, stop).has_value();
         };
@@ -116,7 +116,7 @@ void HistoryPage::askToKeep() {
 }
 
 void HistoryPage::restore(const QStringList& paths) {
-    const auto write = [folder = folder_, id = chosen()->id, paths](const Errand::Report& report,
+    const auto write = [folder = folder_, id = chosen()->id, paths](const ProgressJob::Report& report,
                                                                     const std::stop_token& stop) {
         return restoreSnapshot(folder, id, paths, report, stop).files;
     };

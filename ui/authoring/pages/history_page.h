@@ -2,7 +2,7 @@
 
 #include "engine/packs/sharing/pack_history.h"
 #include "ui/editor/diff_view.h"
-#include "ui/services/errand.h"
+#include "ui/services/progress_job.h"
 #include "ui/widgets/item_list.h"
 #include "ui/widgets/page.h"
 
@@ -36,7 +36,7 @@ private:
     QPushButton* restoreFile_;
     Notice* notice_;
     Job reading_;
-    Errand writing_;
+    ProgressJob writing_;
 };
 
 } // namespace duel

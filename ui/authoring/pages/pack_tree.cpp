@@ -38,15 +38,16 @@ std::pair<Place, QString> firstStepWith(const Exercise& exercise) {
         Tr::tr("Next, generate or write one mutant, and tick Equivalent below it if it is. Then press Check."),
         Tr::tr(
             "Next, fix the options that students are not to choose. Then write the task under Texts, and press Check.")};
-    const QString file =
-        exercise.isPuzzle()
-            ? layout::pathOf(
-                  exercise, exercise.kind == ExerciseKind::Attacker ? layout::Shelf::Tests : layout::Shelf::Mutants, {})
-            : layout::manifestOf(exercise);
+    const QString file = exercise.isPuzzle()
+                             ? layout::pathOf(exercise,
+                                              exercise.kind == ExerciseKind::Attacker ? layout::FileFolder::Tests
+                                                                                      : layout::FileFolder::Mutants,
+                                              {})
+                             : layout::manifestOf(exercise);
     return {{.exercise = exercise.name, .file = file}, advice.at(static_cast<int>(exercise.kind))};
 }
 
-PackTree::PackTree(const Bench& bench) : bench_(bench), list_(new ItemList(Tr::tr("Contents"))) {
+PackTree::PackTree(const AuthoringContext& authoring) : authoring_(authoring), list_(new ItemList(Tr::tr("Contents"))) {
     tools_ = {onClick(makeIconButton(Tr::tr("Move up"), "up"), [this] { moveCurrent(-1); }),
               onClick(makeIconButton(Tr::tr("Move down"), "down"), [this] { moveCurrent(1); }),
               onClick(makeIconButton(Tr::tr("Remove from the pack"), "bin"), [this] { removeCurrent(); })};
@@ -64,7 +65,7 @@ PackTree::PackTree(const Bench& bench) : bench_(bench), list_(new ItemList(Tr::t
         relabel();
         emit chosen();
     });
-    connect(&bench.document, &PackDocument::edited, this, &PackTree::relabel);
+    connect(&authoring.document, &PackDocument::edited, this, &PackTree::relabel);
 }
 
 Place PackTree::current() const {
@@ -75,7 +76,7 @@ void PackTree::rebuild(const Place& place) {
     const QSignalBlocker quiet(list_);
     list_->clear();
     places_ = {{}};
-    for (int index = 0; const Chapter& chapter : bench_.document.pack().chapters) {
+    for (int index = 0; const Chapter& chapter : authoring_.document.pack().chapters) {
         places_.push_back({index});
         for (const Exercise& exercise : chapter.exercises)
             places_.push_back({index, exercise.name});
@@ -96,7 +97,7 @@ void PackTree::setProblems(const PackProblems& problems) {
 }
 
 void PackTree::relabel() {
-    const Pack& pack = bench_.document.pack();
+    const Pack& pack = authoring_.document.pack();
     int row = 0;
     // It runs at every keystroke, so rows that are right are left alone.
     const auto label = [&](const QString& title, const QString& icon, const QColor& colour, QFont::Weight weight) {
@@ -132,7 +133,7 @@ void PackTree::askForExercise() {
              "The pack gets its own copy of the class and of the classes that it needs. Your files stay as they are.")),
          labelled(file, {makeJavaButton(file)}), labelled(kind)},
         12);
-    showForm(bench_.page, Tr::tr("Add an exercise"), fields, Tr::tr("Add"), [this, file, kind] {
+    showForm(authoring_.page, Tr::tr("Add an exercise"), fields, Tr::tr("Add"), [this, file, kind] {
         if (!isFilled(file))
             return false;
         addExercise(pathIn(file), ExerciseKind{kind->currentIndex()});
@@ -141,40 +142,40 @@ void PackTree::askForExercise() {
 }
 
 void PackTree::addExercise(const QString& file, ExerciseKind kind) {
-    const auto load = [file, kind, pack = bench_.document.pack(), folder = bench_.document.folder(),
-                       worker = &bench_.services.worker](const Errand::Report&, const std::stop_token& stop) {
+    const auto load = [file, kind, pack = authoring_.document.pack(), folder = authoring_.document.folder(),
+                       worker = &authoring_.services.worker](const ProgressJob::Report&, const std::stop_token& stop) {
         Exercise exercise = exerciseOn(file, kind, pack, *worker, stop);
         // A draft, which no chapter lists, may have the name.
         exercise.name = QFileInfo(freePath(folder + '/' + layout::folderOf(exercise).chopped(1))).fileName();
         return exercise;
     };
-    bench_.errand.start(Tr::tr("Compiling the class…"), load, [this](const Exercise& exercise) {
+    authoring_.progressJob.start(Tr::tr("Compiling the class…"), load, [this](const Exercise& exercise) {
         const auto [place, advice] = firstStepWith(exercise);
-        bench_.document.reshape(
+        authoring_.document.reshape(
             [&, chapter = current().chapter](Pack& pack) {
                 if (pack.chapters.empty())
                     pack.chapters.push_back({Tr::tr("Exercises")});
                 (chapter < 0 ? pack.chapters.back() : pack.chapters.at(chapter)).exercises.push_back(exercise);
             },
             place);
-        bench_.notice.say(Tone::Info, advice);
+        authoring_.notice.say(Tone::Info, advice);
     });
 }
 
 void PackTree::addChapter() {
-    const auto count = static_cast<int>(bench_.document.pack().chapters.size());
-    bench_.document.reshape([count](Pack& pack) { pack.chapters.push_back({Tr::tr("Chapter %1").arg(count + 1)}); },
-                            Place{count});
+    const auto count = static_cast<int>(authoring_.document.pack().chapters.size());
+    authoring_.document.reshape([count](Pack& pack) { pack.chapters.push_back({Tr::tr("Chapter %1").arg(count + 1)}); },
+                                Place{count});
 }
 
 void PackTree::moveCurrent(int step) {
     const Place place = current();
     const int target = place.chapter + step;
     if (!place.exercise.isEmpty())
-        bench_.document.reshape([&](Pack& pack) { moveExercise(pack, place, step); }, place);
-    else if (target >= 0 && target < std::ssize(bench_.document.pack().chapters))
-        bench_.document.reshape([&](Pack& pack) { std::swap(pack.chapters[place.chapter], pack.chapters[target]); },
-                                Place{target});
+        authoring_.document.reshape([&](Pack& pack) { moveExercise(pack, place, step); }, place);
+    else if (target >= 0 && target < std::ssize(authoring_.document.pack().chapters))
+        authoring_.document.reshape([&](Pack& pack) { std::swap(pack.chapters[place.chapter], pack.chapters[target]); },
+                                    Place{target});
 }
 
 void PackTree::removeCurrent() {
@@ -186,8 +187,8 @@ void PackTree::removeCurrent() {
             std::erase_if(pack.chapters.at(place.chapter).exercises,
                           [&](const Exercise& each) { return each.name == place.exercise; });
     };
-    bench_.document.remove(Tr::tr("\"%1\" was removed.").arg(list_->currentItem()->text(0)), change,
-                           places_.at(list_->currentRow() - 1));
+    authoring_.document.remove(Tr::tr("\"%1\" was removed.").arg(list_->currentItem()->text(0)), change,
+                               places_.at(list_->currentRow() - 1));
 }
 
 } // namespace duel

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/authoring/tabs/bench.h"
+#include "ui/authoring/tabs/authoring_context.h"
 #include "ui/widgets/item_list.h"
 
 namespace duel {
@@ -10,7 +10,7 @@ class PackTree : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PackTree(const Bench& bench);
+    explicit PackTree(const AuthoringContext& authoring);
 
     /// Lists the pack anew and, with no signal, selects what is at the place or else the pack itself.
     void rebuild(const Place& place);
@@ -29,7 +29,7 @@ private:
     void moveCurrent(int step);
     void removeCurrent();
 
-    Bench bench_;
+    AuthoringContext authoring_;
     ItemList* list_;
     std::vector<Place> places_; ///< One for each row.
     PackProblems problems_;

@@ -1,7 +1,7 @@
 #include "ui/authoring/tabs/class_tab.h"
 
 #include "engine/base/tr.h"
-#include "ui/authoring/document/shelves.h"
+#include "ui/authoring/document/exercise_files.h"
 #include "ui/editor/code_assist.h"
 #include "ui/editor/find_bar.h"
 #include "ui/editor/text_diff.h"
@@ -14,14 +14,14 @@ namespace {
 
 /// Gives an exercise its class's new text. Returns the names of the mutants that could not follow.
 QStringList changeClass(Exercise& exercise, const Exercise& base, const QString& text) {
-    using enum layout::Shelf;
+    using enum layout::FileFolder;
     exercise.classUnderTest.source = text;
     QStringList stuck;
-    for (const layout::Shelf shelf : {Mutants, HiddenMutants, Solutions}) {
-        for (JavaFile& file : filesOn(exercise, shelf)) {
-            const auto& earlier = filesOn(base, shelf);
+    for (const layout::FileFolder fileFolder : {Mutants, HiddenMutants, Solutions}) {
+        for (JavaFile& file : filesIn(exercise, fileFolder)) {
+            const auto& earlier = filesIn(base, fileFolder);
             const auto was = std::ranges::find(earlier, file.name, &JavaFile::name);
-            if (was == earlier.end() || (shelf == Solutions && isTest(*was)))
+            if (was == earlier.end() || (fileFolder == Solutions && isTest(*was)))
                 continue;
             const std::optional<QString> carried = carriedOver(was->source, base.classUnderTest.source, text);
             file.source = carried.value_or(was->source);
@@ -60,17 +60,18 @@ std::optional<QString> carriedOver(const QString& mutant, const QString& before,
     return lines.join('\n');
 }
 
-ClassTab::ClassTab(const Bench& bench, const Exercise& exercise)
-    : ExerciseTab(bench, exercise), base_(bench.document.pack()), files_(makeChoice({exercise.classUnderTest.name}, 0)),
+ClassTab::ClassTab(const AuthoringContext& authoring, const Exercise& exercise)
+    : ExerciseTab(authoring, exercise), base_(authoring.document.pack()),
+      files_(makeChoice({exercise.classUnderTest.name}, 0)),
       editor_(new CodeEditor(Tr::tr("Class"), CodeEditor::Access::Edit)), remark_(makeParagraph({}, Type::Caption)) {
     files_->setAccessibleName(Tr::tr("File"));
     for (const ClassSource& helper : exercise.helpers)
         files_->addItem(helper.name);
     auto* card = new Card(exercise.helpers.empty() ? exercise.classUnderTest.name : Tr::tr("The class and its helpers"),
                           withFindBar(editor_));
-    assist_ = new CodeAssist(*editor_, bench.services, {Writing::Class});
+    assist_ = new CodeAssist(*editor_, authoring.services, {Writing::Class});
     connect(assist_, &CodeAssist::declarationFound, this,
-            [this](const QString& source, Range name) { showDeclaration(this->bench().page, source, name); });
+            [this](const QString& source, Range name) { showDeclaration(this->authoring().page, source, name); });
     card->addTool(files_);
     files_->setVisible(!exercise.helpers.empty());
     card->addFooter(makeRow({remark_}));
@@ -89,10 +90,10 @@ const ClassSource& ClassTab::chosen() const {
 void ClassTab::showFile() {
     const QScopedValueRollback quiet(loading_, true);
     editor_->load(chosen().source);
-    WritingDesk desk{Writing::Class, subjectOf(exercise())};
+    EditorContext editing{Writing::Class, subjectOf(exercise())};
     if (const int index = files_->currentIndex(); index > 0)
-        desk.subject.helpers.at(index - 1).text = desk.subject.source;
-    assist_->setDesk(desk);
+        editing.subject.helpers.at(index - 1).text = editing.subject.source;
+    assist_->setContext(editing);
     remark_->setText(
         chosen().shared
             ? Tr::tr("This file is shared: an edit shows in every exercise that uses it, and in their mutants.")
@@ -105,7 +106,7 @@ void ClassTab::store() {
     const QString path = layout::pathOf(exercise(), chosen());
     const QString text = editor_->text();
     QStringList stuck;
-    bench().document.edit([&](Pack& pack) {
+    authoring().document.edit([&](Pack& pack) {
         for (const Exercise* base : base_.exercises()) {
             Exercise* each = pack.find(base->name);
             if (!each)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/authoring/tabs/bench.h"
+#include "ui/authoring/tabs/authoring_context.h"
 #include "ui/editor/code_editor.h"
 
 #include <QComboBox>
@@ -11,7 +11,7 @@ class CodeAssist;
 /// The class under test and its helpers. An edit of the class is made in its mutants too.
 class ClassTab : public ExerciseTab {
 public:
-    ClassTab(const Bench& bench, const Exercise& exercise);
+    ClassTab(const AuthoringContext& authoring, const Exercise& exercise);
 
     void reveal(const Place& place) override;
 

@@ -2,8 +2,8 @@
 
 #include "engine/base/tr.h"
 #include "ui/authoring/tabs/class_tab.h"
+#include "ui/authoring/tabs/folder_tab.h"
 #include "ui/authoring/tabs/settings_tab.h"
-#include "ui/authoring/tabs/shelf_tab.h"
 #include "ui/authoring/tabs/text_tab.h"
 #include "ui/theme/icons.h"
 
@@ -11,9 +11,9 @@
 
 namespace duel {
 
-ExerciseEditor::ExerciseEditor(const Bench& bench)
-    : bench_(bench), tabs_(new ChipBar({Tr::tr("Texts"), Tr::tr("Class"), Tr::tr("Mutants"), Tr::tr("Tests"),
-                                        Tr::tr("Solutions"), Tr::tr("Kill matrix"), Tr::tr("Settings")})) {
+ExerciseEditor::ExerciseEditor(const AuthoringContext& authoring)
+    : authoring_(authoring), tabs_(new ChipBar({Tr::tr("Texts"), Tr::tr("Class"), Tr::tr("Mutants"), Tr::tr("Tests"),
+                                                Tr::tr("Solutions"), Tr::tr("Kill matrix"), Tr::tr("Settings")})) {
     const QStringList icons{"book", "file", "bug", "shield", "trophy", "matrix", "settings"};
     for (int tab = 0; tab < icons.size(); ++tab) {
         QPushButton* chip = tabs_->chip(tab);
@@ -31,12 +31,12 @@ ExerciseEditor::~ExerciseEditor() {
 }
 
 ExerciseEditor::Tab ExerciseEditor::tabFor(const Exercise& exercise, const QString& file) {
-    using layout::Shelf;
-    for (const auto& [shelf, tab] : {std::pair{Shelf::Mutants, Mutants},
-                                     {Shelf::HiddenMutants, Mutants},
-                                     {Shelf::Tests, Tests},
-                                     {Shelf::Solutions, Solutions}})
-        if (file.startsWith(layout::pathOf(exercise, shelf, {})))
+    using layout::FileFolder;
+    for (const auto& [fileFolder, tab] : {std::pair{FileFolder::Mutants, Mutants},
+                                          {FileFolder::HiddenMutants, Mutants},
+                                          {FileFolder::Tests, Tests},
+                                          {FileFolder::Solutions, Solutions}})
+        if (file.startsWith(layout::pathOf(exercise, fileFolder, {})))
             return tab;
     if (file == layout::marksOf(exercise))
         return Mutants;
@@ -48,7 +48,7 @@ ExerciseEditor::Tab ExerciseEditor::tabFor(const Exercise& exercise, const QStri
 
 void ExerciseEditor::open(const Place& place) {
     exercise_ = place.exercise;
-    if (const Exercise* exercise = bench_.document.pack().find(exercise_); exercise && !place.file.isEmpty()) {
+    if (const Exercise* exercise = authoring_.document.pack().find(exercise_); exercise && !place.file.isEmpty()) {
         const QSignalBlocker quiet(tabs_);
         tabs_->chip(tabFor(*exercise, place.file))->setChecked(true);
     }
@@ -72,30 +72,30 @@ void ExerciseEditor::showTab() {
     if (hadFocus)
         QApplication::focusWidget()->clearFocus();
     clear();
-    const Exercise* exercise = bench_.document.pack().find(exercise_);
+    const Exercise* exercise = authoring_.document.pack().find(exercise_);
     if (!exercise)
         return;
     switch (tabs_->current()) {
     case Texts:
-        tab_ = new TextTab(bench_, *exercise);
+        tab_ = new TextTab(authoring_, *exercise);
         break;
     case Class:
-        tab_ = new ClassTab(bench_, *exercise);
+        tab_ = new ClassTab(authoring_, *exercise);
         break;
     case Mutants:
-        tab_ = new ShelfTab(bench_, *exercise, layout::Shelf::Mutants);
+        tab_ = new FolderTab(authoring_, *exercise, layout::FileFolder::Mutants);
         break;
     case Tests:
-        tab_ = new ShelfTab(bench_, *exercise, layout::Shelf::Tests);
+        tab_ = new FolderTab(authoring_, *exercise, layout::FileFolder::Tests);
         break;
     case Solutions:
-        tab_ = new ShelfTab(bench_, *exercise, layout::Shelf::Solutions);
+        tab_ = new FolderTab(authoring_, *exercise, layout::FileFolder::Solutions);
         break;
     case Matrix:
-        tab_ = new MatrixTab(bench_, *exercise, matrix_);
+        tab_ = new MatrixTab(authoring_, *exercise, matrix_);
         break;
     default:
-        tab_ = new SettingsTab(bench_, *exercise);
+        tab_ = new SettingsTab(authoring_, *exercise);
     }
     static_cast<QBoxLayout*>(layout())->addWidget(tab_, 1);
     tab_->show();

@@ -7,7 +7,7 @@ namespace duel {
 /// One exercise at a time, in tabs. The tab stays as the exercise changes.
 class ExerciseEditor : public QWidget {
 public:
-    explicit ExerciseEditor(const Bench& bench);
+    explicit ExerciseEditor(const AuthoringContext& authoring);
     ~ExerciseEditor() override;
 
     /// The place's file, if it has one, decides the tab.
@@ -21,7 +21,7 @@ private:
     static Tab tabFor(const Exercise& exercise, const QString& file);
     void showTab();
 
-    Bench bench_;
+    AuthoringContext authoring_;
     QString exercise_;
     ChartedExercise matrix_{.current = false};
     ChipBar* tabs_;

@@ -1,7 +1,7 @@
 #include "ui/authoring/tabs/matrix_tab.h"
 
 #include "engine/base/tr.h"
-#include "ui/authoring/document/shelves.h"
+#include "ui/authoring/document/exercise_files.h"
 #include "ui/board/sources.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/item_list.h"
@@ -11,12 +11,12 @@
 
 namespace duel {
 
-MatrixTab::MatrixTab(const Bench& bench, const Exercise& exercise, ChartedExercise& kept)
-    : ExerciseTab(bench, exercise), kept_(kept), table_(new WithPlaceholder<QTableView>),
+MatrixTab::MatrixTab(const AuthoringContext& authoring, const Exercise& exercise, ChartedExercise& kept)
+    : ExerciseTab(authoring, exercise), kept_(kept), table_(new WithPlaceholder<QTableView>),
       notice_(new Notice(Tr::tr("State of the kill matrix"))), reason_(makeParagraph({}, Type::Body, Qt::AlignVCenter)),
       diff_(new DiffPane(Tr::tr("The mutant's change"))), worths_(makeRow({}, 4)),
       take_(makeButton(Tr::tr("Take the referee's tests as solutions"), Look::Defend)),
-      running_(bench.services, bench.services.jvm, *notice_) {
+      running_(authoring.services, authoring.services.jvm, *notice_) {
     setUpTable(table_, Tr::tr("Mutants by tests"), &model_);
     table_->setPlaceholder(Tr::tr("Which test kills which mutant will appear here, once the exercise has mutants."));
     fixHeight(diff_, 56);
@@ -34,7 +34,7 @@ MatrixTab::MatrixTab(const Bench& bench, const Exercise& exercise, ChartedExerci
         if (column < MatrixModel::FirstTest)
             return;
         const JavaFile& test = model_.matrix().tests.at(column - MatrixModel::FirstTest).file;
-        new Sheet(this->bench().page, test.name, makeSourceView(test.name, test.source), 860);
+        new Sheet(this->authoring().page, test.name, makeSourceView(test.name, test.source), 860);
     });
 
     showMatrix({});
@@ -42,8 +42,8 @@ MatrixTab::MatrixTab(const Bench& bench, const Exercise& exercise, ChartedExerci
         showMatrix(kept.matrix);
     } else if (!exercise.mutants.empty() || !exercise.teacher.hiddenMutants.empty()) {
         table_->setPlaceholder(Tr::tr("Which test kills which mutant will appear here."));
-        const auto run = [exercise, worker = &bench.services.worker](const Errand::Report& report,
-                                                                     const std::stop_token& stop) {
+        const auto run = [exercise, worker = &authoring.services.worker](const ProgressJob::Report& report,
+                                                                         const std::stop_token& stop) {
             return killMatrixOf(exercise, *worker, report, stop);
         };
         running_.start(Tr::tr("Running the tests, and asking the referee about the survivors…"), run,
@@ -80,7 +80,7 @@ QLayout* MatrixTab::makeActions() {
             taken = kept_.takeSolutions();
             return QString();
         });
-        bench().notice.say(Tone::Good, Tr::tr("%n test(s) added to the solutions.", nullptr, taken));
+        authoring().notice.say(Tone::Good, Tr::tr("%n test(s) added to the solutions.", nullptr, taken));
     });
     return makeRow({add(makeButton(Tr::tr("Remove"), Look::Plain, "bin"), removeSelected),
                     add(hide, onSelected(&ChartedExercise::hideMutants)),
@@ -157,7 +157,7 @@ void MatrixTab::showSelection() {
     const MatrixMutant& mutant = model_.matrix().mutants.at(rows.back().row());
     reason_->setText(mutant.reason);
     for (const JavaFile& file :
-         filesOn(opened(), mutant.hidden ? layout::Shelf::HiddenMutants : layout::Shelf::Mutants))
+         filesIn(opened(), mutant.hidden ? layout::FileFolder::HiddenMutants : layout::FileFolder::Mutants))
         if (file.name == mutant.name)
             diff_->setRows(diffOf(opened().classUnderTest.source, file.source).changesOnly());
 }

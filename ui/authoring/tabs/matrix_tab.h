@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/authoring/document/matrix_edits.h"
-#include "ui/authoring/tabs/bench.h"
+#include "ui/authoring/tabs/authoring_context.h"
 #include "ui/authoring/tabs/matrix_model.h"
 #include "ui/editor/diff_view.h"
 #include "ui/widgets/placeholder.h"
@@ -14,7 +14,7 @@ namespace duel {
 class MatrixTab : public ExerciseTab {
 public:
     /// It runs the tests, unless the kept matrix is still true. That must outlive the tab.
-    MatrixTab(const Bench& bench, const Exercise& exercise, ChartedExercise& kept);
+    MatrixTab(const AuthoringContext& authoring, const Exercise& exercise, ChartedExercise& kept);
 
 private:
     QLayout* makeActions();
@@ -34,7 +34,7 @@ private:
     QBoxLayout* worths_;
     QPushButton* take_;
     std::vector<QPushButton*> actions_;
-    Errand running_;
+    ProgressJob running_;
 };
 
 } // namespace duel

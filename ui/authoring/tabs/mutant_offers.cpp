@@ -2,7 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "engine/packs/authoring/authoring.h"
-#include "ui/authoring/document/shelves.h"
+#include "ui/authoring/document/exercise_files.h"
 #include "ui/board/story.h"
 #include "ui/editor/diff_view.h"
 #include "ui/widgets/fields.h"
@@ -14,8 +14,8 @@ namespace {
 
 class OffersView : public QWidget {
 public:
-    OffersView(const Bench& bench, const Exercise& exercise, const MutantIntake& intake)
-        : bench_(bench), exercise_(exercise.name), offers_(intake.mutants),
+    OffersView(const AuthoringContext& authoring, const Exercise& exercise, const MutantIntake& intake)
+        : authoring_(authoring), exercise_(exercise.name), offers_(intake.mutants),
           list_(new ItemList(Tr::tr("Mutants on offer"), 3)), given_(makeButton({}, Look::Attack, "plus")),
           hidden_(makeButton(Tr::tr("Add as hidden"))) {
         list_->setPlaceholder(Tr::tr("No mutant was found that the exercise does not have yet."));
@@ -46,8 +46,8 @@ public:
                                    tickEvery(Tr::tr("Tick all"), offers_.size()),
                                    tickEvery(Tr::tr("Tick none"), 0),
                                    {},
-                                   onClick(hidden_, [this] { add(layout::Shelf::HiddenMutants); }),
-                                   onClick(given_, [this] { add(layout::Shelf::Mutants); })});
+                                   onClick(hidden_, [this] { add(layout::FileFolder::HiddenMutants); }),
+                                   onClick(given_, [this] { add(layout::FileFolder::Mutants); })});
         setLayout(makeColumn({{makeRow({list_, {diff, 1}}), 1}, leftOut, footer}, 8, {8, 4, 8, 4}));
         if (!intake.leftOut.empty())
             leftOut->say(Tone::Info, Tr::tr("%n file(s) left out:", nullptr, static_cast<int>(intake.leftOut.size())) +
@@ -85,18 +85,18 @@ private:
         hidden_->setEnabled(count > 0);
     }
 
-    void add(layout::Shelf shelf) {
-        Sheet::closeAll(bench_.page);
+    void add(layout::FileFolder fileFolder) {
+        Sheet::closeAll(authoring_.page);
         const auto change = [&](Exercise& exercise) {
             for (const JavaFile& file : ticked())
-                shelve(exercise, shelf, file);
+                addFile(exercise, fileFolder, file);
         };
-        bench_.document.reshape(ofExercise(exercise_, change));
-        bench_.notice.say(Tone::Good, Tr::tr("%n mutant(s) added. The kill matrix shows which are worth keeping.",
-                                             nullptr, static_cast<int>(ticked().size())));
+        authoring_.document.reshape(ofExercise(exercise_, change));
+        authoring_.notice.say(Tone::Good, Tr::tr("%n mutant(s) added. The kill matrix shows which are worth keeping.",
+                                                 nullptr, static_cast<int>(ticked().size())));
     }
 
-    Bench bench_;
+    AuthoringContext authoring_;
     QString exercise_;
     std::vector<OfferedMutant> offers_;
     ItemList* list_;
@@ -104,10 +104,10 @@ private:
     QPushButton* hidden_;
 };
 
-OffersView* showOffers(const Bench& bench, const Exercise& exercise, const MutantIntake& intake) {
-    auto* view = new OffersView(bench, exercise, intake);
+OffersView* showOffers(const AuthoringContext& authoring, const Exercise& exercise, const MutantIntake& intake) {
+    auto* view = new OffersView(authoring, exercise, intake);
     new Sheet(
-        bench.page,
+        authoring.page,
         Tr::tr("%n mutant(s) to choose from: tick the ones to keep", nullptr, static_cast<int>(intake.mutants.size())),
         view, 1200);
     return view;
@@ -115,19 +115,20 @@ OffersView* showOffers(const Bench& bench, const Exercise& exercise, const Mutan
 
 } // namespace
 
-void offerGeneratedMutants(const Bench& bench, const Exercise& exercise) {
+void offerGeneratedMutants(const AuthoringContext& authoring, const Exercise& exercise) {
     constexpr int most = 200;
-    bench.errand.start(
+    authoring.progressJob.start(
         Tr::tr("Making mutants…"),
-        [exercise, worker = &bench.services.worker](const Errand::Report& report, const std::stop_token& stop) {
+        [exercise, worker = &authoring.services.worker](const ProgressJob::Report& report,
+                                                        const std::stop_token& stop) {
             return MutantIntake{generateMutants(exercise, *worker, most, report, stop)};
         },
-        [bench, exercise](const MutantIntake& intake) { showOffers(bench, exercise, intake); });
+        [authoring, exercise](const MutantIntake& intake) { showOffers(authoring, exercise, intake); });
 }
 
-void offerMutantFiles(const Bench& bench, const Exercise& exercise, const QStringList& paths) {
-    const auto takeIn = [exercise, paths, worker = &bench.services.worker](const Errand::Report& report,
-                                                                           const std::stop_token& stop) {
+void offerMutantFiles(const AuthoringContext& authoring, const Exercise& exercise, const QStringList& paths) {
+    const auto takeIn = [exercise, paths, worker = &authoring.services.worker](const ProgressJob::Report& report,
+                                                                               const std::stop_token& stop) {
         MutantIntake all;
         Exercise known = exercise; // So that one path's mutants do not repeat another's.
         for (const QString& path : paths) {
@@ -138,8 +139,8 @@ void offerMutantFiles(const Bench& bench, const Exercise& exercise, const QStrin
         }
         return all;
     };
-    bench.errand.start(Tr::tr("Reading mutants…"), takeIn, [bench, exercise](const MutantIntake& intake) {
-        showOffers(bench, exercise, intake)->tick(intake.mutants.size());
+    authoring.progressJob.start(Tr::tr("Reading mutants…"), takeIn, [authoring, exercise](const MutantIntake& intake) {
+        showOffers(authoring, exercise, intake)->tick(intake.mutants.size());
     });
 }
 

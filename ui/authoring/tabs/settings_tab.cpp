@@ -29,8 +29,8 @@ QStringList kindNames() {
     return {kindName(Defender), kindName(Attacker), kindName(Equivalence), kindName(Match)};
 }
 
-SettingsTab::SettingsTab(const Bench& bench, const Exercise& exercise)
-    : ExerciseTab(bench, exercise), form_(new QFormLayout) {
+SettingsTab::SettingsTab(const AuthoringContext& authoring, const Exercise& exercise)
+    : ExerciseTab(authoring, exercise), form_(new QFormLayout) {
     form_->setContentsMargins(16, 10, 16, 10);
     form_->setHorizontalSpacing(16);
     form_->setVerticalSpacing(6);
@@ -92,12 +92,12 @@ void SettingsTab::addIdentity() {
             [this](int index) { reshape([index](Exercise& each) { changeKind(each, ExerciseKind{index}); }); });
 
     QStringList taken;
-    for (const Exercise* other : bench().document.pack().exercises())
+    for (const Exercise* other : authoring().document.pack().exercises())
         taken << other->name;
     addRow(Tr::tr("Name"),
-           makeNameField(bench(), {}, exercise().name, {}, taken,
+           makeNameField(authoring(), {}, exercise().name, {}, taken,
                          [this](const QString& name) {
-                             bench().document.reshape(
+                             authoring().document.reshape(
                                  ofExercise(opened().name, [name](Exercise& each) { each.name = name; }),
                                  Place{.exercise = name});
                          }),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/authoring/tabs/bench.h"
+#include "ui/authoring/tabs/authoring_context.h"
 
 class QFormLayout;
 
@@ -9,7 +9,7 @@ namespace duel {
 /// An exercise's kind and name, and the options that the teacher fixes.
 class SettingsTab : public ExerciseTab {
 public:
-    SettingsTab(const Bench& bench, const Exercise& exercise);
+    SettingsTab(const AuthoringContext& authoring, const Exercise& exercise);
 
 private:
     void addIdentity();

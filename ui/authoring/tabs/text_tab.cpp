@@ -61,10 +61,10 @@ void TextEditor::reveal(int line) {
     setFocus();
 }
 
-TextTab::TextTab(const Bench& bench, const Exercise& exercise)
-    : ExerciseTab(bench, exercise), tabs_(makeRow({{}})), editor_(new TextEditor(Tr::tr("Text"))),
+TextTab::TextTab(const AuthoringContext& authoring, const Exercise& exercise)
+    : ExerciseTab(authoring, exercise), tabs_(makeRow({{}})), editor_(new TextEditor(Tr::tr("Text"))),
       preview_(new MarkdownView(Tr::tr("Preview"))),
-      removeHint_(makeButton(Tr::tr("Remove this hint"), Look::Quiet, "bin")), reading_(bench.services.disk) {
+      removeHint_(makeButton(Tr::tr("Remove this hint"), Look::Quiet, "bin")), reading_(authoring.services.disk) {
     QLineEdit* title = makeTitleField(
         exercise.title, [this](const QString& text) { edit([&](Exercise& each) { each.title = text; }); });
     QPushButton* addHint = onClick(makeButton(Tr::tr("Add a hint"), Look::Plain, "plus"), [this] {
@@ -138,7 +138,7 @@ void TextTab::addPicture(const QString& path) {
         editor_->insertPlainText(QString("![%1](%2)").arg(QFileInfo(name).completeBaseName(), name));
     };
     reading_.start([path] { return readPicture(path); }, add,
-                   [this](const Failure& failure) { bench().notice.say(Tone::Bad, failure.message); });
+                   [this](const Failure& failure) { authoring().notice.say(Tone::Bad, failure.message); });
 }
 
 void TextTab::reveal(const Place& place) {
@@ -148,10 +148,10 @@ void TextTab::reveal(const Place& place) {
         editor_->reveal(place.line);
 }
 
-QWidget* makeAboutEditor(const Bench& bench, int chapter) {
-    const Pack& pack = bench.document.pack();
-    const auto edit = [bench, chapter](QString Pack::*ofPack, QString Chapter::*ofChapter, const QString& text) {
-        bench.document.edit(
+QWidget* makeAboutEditor(const AuthoringContext& authoring, int chapter) {
+    const Pack& pack = authoring.document.pack();
+    const auto edit = [authoring, chapter](QString Pack::*ofPack, QString Chapter::*ofChapter, const QString& text) {
+        authoring.document.edit(
             [&](Pack& each) { (chapter < 0 ? each.*ofPack : each.chapters.at(chapter).*ofChapter) = text; });
     };
     QLineEdit* title = makeTitleField(chapter < 0 ? pack.title : pack.chapters.at(chapter).title,
@@ -159,8 +159,8 @@ QWidget* makeAboutEditor(const Bench& bench, int chapter) {
     QBoxLayout* fields = makeColumn({labelled(title)});
     if (chapter < 0) {
         fields->addLayout(
-            labelled(makeNameField(bench, Tr::tr("Name"), pack.name, {}, {}, [bench](const QString& name) {
-                bench.document.reshape([name](Pack& each) { each.name = name; });
+            labelled(makeNameField(authoring, Tr::tr("Name"), pack.name, {}, {}, [authoring](const QString& name) {
+                authoring.document.reshape([name](Pack& each) { each.name = name; });
             })));
         fields->addWidget(makeParagraph(
             Tr::tr("Students' progress is kept under the name: leave it once you have handed the pack out."),
@@ -182,8 +182,9 @@ QWidget* makeAboutEditor(const Bench& bench, int chapter) {
     return about;
 }
 
-QLineEdit* makeNameField(const Bench& bench, const QString& accessibleName, const QString& name, const QString& suffix,
-                         const QStringList& taken, const std::function<void(const QString&)>& rename) {
+QLineEdit* makeNameField(const AuthoringContext& authoring, const QString& accessibleName, const QString& name,
+                         const QString& suffix, const QStringList& taken,
+                         const std::function<void(const QString&)>& rename) {
     QLineEdit* field = makeField(accessibleName, name);
     QObject::connect(field, &QLineEdit::editingFinished, field, [=] {
         if (!field->isModified())
@@ -194,11 +195,11 @@ QLineEdit* makeNameField(const Bench& bench, const QString& accessibleName, cons
         if (wanted == name)
             return;
         if (!isValidName(wanted) || isLitter(wanted))
-            bench.notice.say(
+            authoring.notice.say(
                 Tone::Bad,
                 Tr::tr("\"%1\" will not do as a name. Use at most 80 letters, digits and hyphens.").arg(typed));
         else if (taken.contains(wanted, Qt::CaseInsensitive))
-            bench.notice.say(Tone::Bad, Tr::tr("The name \"%1\" is taken.").arg(wanted));
+            authoring.notice.say(Tone::Bad, Tr::tr("The name \"%1\" is taken.").arg(wanted));
         else
             rename(wanted);
     });

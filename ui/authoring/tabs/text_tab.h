@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/authoring/tabs/bench.h"
+#include "ui/authoring/tabs/authoring_context.h"
 #include "ui/markdown/markdown_view.h"
 
 #include <QLineEdit>
@@ -22,7 +22,7 @@ public:
 /// An exercise's title, task, hints and explanation, beside what a student will see of them.
 class TextTab : public ExerciseTab {
 public:
-    TextTab(const Bench& bench, const Exercise& exercise);
+    TextTab(const AuthoringContext& authoring, const Exercise& exercise);
 
     void reveal(const Place& place) override;
 
@@ -43,10 +43,11 @@ private:
 };
 
 /// The title and the description of the pack, with its name, or of a chapter.
-QWidget* makeAboutEditor(const Bench& bench, int chapter);
+QWidget* makeAboutEditor(const AuthoringContext& authoring, int chapter);
 
 /// A field for a name that becomes part of a path or an id. `rename` gets a valid name that is not among those taken.
-QLineEdit* makeNameField(const Bench& bench, const QString& accessibleName, const QString& name, const QString& suffix,
-                         const QStringList& taken, const std::function<void(const QString&)>& rename);
+QLineEdit* makeNameField(const AuthoringContext& authoring, const QString& accessibleName, const QString& name,
+                         const QString& suffix, const QStringList& taken,
+                         const std::function<void(const QString&)>& rename);
 
 } // namespace duel

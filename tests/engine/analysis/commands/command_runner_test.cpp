@@ -1,6 +1,6 @@
 #include "tests/engine/analysis/verdicts.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QTest>
 #include <QUuid>
@@ -21,7 +21,7 @@ class CommandRunnerTest : public QObject {
         return room_->files() == before ? verdictsIn(report) : QStringList{"the project was written to"};
     }
 
-    std::optional<Workroom> room_;
+    std::optional<TestFolder> room_;
 
 private slots:
     void init() { room_.emplace().write("src/a.sh", "a=1\nb=2\nc=3\n"); }

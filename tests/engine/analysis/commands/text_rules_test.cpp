@@ -1,6 +1,6 @@
 #include "engine/analysis/commands/text_rules.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QTest>
 

@@ -156,7 +156,7 @@ private slots:
     }
 
     void takesJava21OnItsJdk() {
-        const QString jdk = test::Workroom().shell(
+        const QString jdk = test::TestFolder().shell(
             "grep -ls 'JAVA_VERSION=.[2-9][1-9]' /usr/lib/jvm/*/release | sed s,/release,, | head -1");
         if (jdk.isEmpty() || !QFile::exists(jdk + "/bin/javac"))
             QSKIP("No JDK 21 or later is installed.");

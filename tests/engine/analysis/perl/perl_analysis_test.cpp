@@ -2,7 +2,7 @@
 #include "engine/analysis/perl/perl_operators.h"
 #include "tests/engine/analysis/verdicts.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QTest>
 
@@ -49,7 +49,7 @@ private slots:
     }
 
     void analysesADistribution() {
-        const Workroom room;
+        const TestFolder room;
         room.write("Makefile.PL", "");
         room.write("lib/Lift.pm", "package Lift;\nsub load {\n    return $_[0]\n        + $_[1];\n}\n"
                                   "sub is_full {\n    return $_[0] > 4;\n}\n"

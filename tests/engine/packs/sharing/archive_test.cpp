@@ -1,6 +1,6 @@
 #include "engine/packs/sharing/archive.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QTest>
 #include <QtEndian>
@@ -24,7 +24,7 @@ class ArchiveTest : public QObject {
         return paths;
     }
 
-    std::optional<Workroom> room_;
+    std::optional<TestFolder> room_;
 
 private slots:
     void init() { room_.emplace(); }

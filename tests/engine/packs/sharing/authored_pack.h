@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 namespace duel::test {
 
@@ -9,7 +9,7 @@ inline QByteArray courseManifest(const QByteArray& exercises = "\"förste\"", co
            exercises + "]\n";
 }
 
-inline void writeAuthoredExercise(const Workroom& room, const QString& name) {
+inline void writeAuthoredExercise(const TestFolder& room, const QString& name) {
     const QString folder = "course/exercises/" + name + '/';
     room.write(folder + "exercise.toml", "kind = \"defender\"\ntitle = \"A\"\nclass = \"A.java\"\n");
     room.write(folder + "task.md", "Kill it.\r\n");
@@ -21,7 +21,7 @@ inline void writeAuthoredExercise(const Workroom& room, const QString& name) {
 }
 
 /// Writes the pack `course`, in which all that students must not get says SECRET. Returns its folder.
-inline QString writeAuthoredPack(const Workroom& room) {
+inline QString writeAuthoredPack(const TestFolder& room) {
     room.write("course/pack.toml", courseManifest());
     room.write("course/notes.txt", "SECRET notes\n");
     room.write("course/exercises/draft/task.md", "SECRET draft\n");

@@ -29,7 +29,7 @@ class PackHistoryTest : public QObject {
         return all;
     }
 
-    std::optional<Workroom> room_;
+    std::optional<TestFolder> room_;
     QString folder_;
 
 private slots:

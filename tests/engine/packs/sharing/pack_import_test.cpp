@@ -2,7 +2,7 @@
 #include "engine/packs/import/java_properties.h"
 #include "engine/packs/import/pack_import.h"
 #include "tests/support/suite.h"
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QTest>
 
@@ -28,7 +28,7 @@ class PackImportTest : public QObject {
         return lines.join('\n');
     }
 
-    std::optional<Workroom> room_;
+    std::optional<TestFolder> room_;
 
 private slots:
     void init() { room_.emplace(); }

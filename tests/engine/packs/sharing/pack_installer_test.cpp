@@ -64,7 +64,7 @@ class PackInstallerTest : public QObject {
         return done.get();
     }
 
-    std::optional<Workroom> room_;
+    std::optional<TestFolder> room_;
     std::optional<GitServer> server_;
     QString folder_;
 

@@ -26,7 +26,7 @@ class StudentEditionTest : public QObject {
         QVERIFY(!objects.contains("SECRET") && !objects.contains("teacher") && !objects.contains("hidden"));
     }
 
-    std::optional<Workroom> room_;
+    std::optional<TestFolder> room_;
     QString folder_;
 
 private slots:

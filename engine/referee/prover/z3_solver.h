@@ -1,25 +1,25 @@
 #pragma once
 
-#include "engine/referee/prover/machine.h"
+#include "engine/referee/prover/symbolic_executor.h"
 
 #include <stop_token>
 
 namespace duel::proof {
 
-/// Z3's own measure of work, which is the same on every machine. Checks draw on it until it is gone.
+/// Z3's own measure of work, which is the same on every executor. Checks draw on it until it is gone.
 struct Fuel {
     unsigned left;
 };
 
 /// Z3 does not count the time and memory that it takes to read terms in, so too many are not given to it.
 int stepsFor(Fuel fuel);
-bool isWorthSolving(const Machine& machine, Precision precision, Fuel fuel);
+bool isWorthSolving(const SymbolicExecutor& executor, Precision precision, Fuel fuel);
 
 /// Answers questions about a trace, given its facts and those of its hypotheses that are proved. Throws `Cancelled`.
-class Solver {
+class Z3Solver {
 public:
     /// Drops hypotheses until the rest uphold each other.
-    Solver(Terms& terms, const Trace& trace, Fuel& fuel, std::stop_token stop);
+    Z3Solver(Terms& terms, const Trace& trace, Fuel& fuel, std::stop_token stop);
 
     /// The keys of the hypotheses that hold.
     const std::set<QString>& proved() const { return proved_; }

@@ -9,7 +9,7 @@ namespace duel {
 enum class Writing { Test, Mutant, Class };
 
 /// What is being written, and all that help with it may know. In a game it is filled from the writer's view.
-struct WritingDesk {
+struct EditorContext {
     Writing writing = Writing::Test;
     Subject subject{};                ///< For a `Class`, the helpers are all the other files.
     std::optional<Options> options{}; ///< With none, no rule applies.

@@ -15,10 +15,10 @@ struct CommandVerdict {
 
 /// Builds and tests a project by its own commands, with one scratch copy for each job. Every trial starts from the
 /// project as the user has it, so no verdict depends on the mutants before it.
-class CommandBench {
+class CommandTrials {
 public:
     /// The rest of the commands, and the timeout, are the run's.
-    CommandBench(const AnalysisRun& run, QString testCommand);
+    CommandTrials(const AnalysisRun& run, QString testCommand);
 
     /// Runs the unchanged code in as many copies at once as `mutants` will use, and takes the time limits from that.
     /// `sources` are the files that will be mutated. Throws `InputError`, with the output, unless all is well.

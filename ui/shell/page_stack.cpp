@@ -1,4 +1,4 @@
-#include "ui/shell/page_pile.h"
+#include "ui/shell/page_stack.h"
 
 #include <QStackedLayout>
 
@@ -19,7 +19,7 @@ public:
 
 } // namespace
 
-PagePile::PagePile() : pages_(new TopPageLayout) {
+PageStack::PageStack() : pages_(new TopPageLayout) {
     setWidget(makeBox(pages_));
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
@@ -28,17 +28,17 @@ PagePile::PagePile() : pages_(new TopPageLayout) {
     followLook(this, [this] { pages_->invalidate(); });
 }
 
-Page* PagePile::top() const {
+Page* PageStack::top() const {
     return static_cast<Page*>(pages_->widget(pages_->count() - 1));
 }
 
-void PagePile::push(Page* page) {
+void PageStack::push(Page* page) {
     pages_->addWidget(page);
     pages_->setCurrentWidget(page);
     pages_->invalidate();
 }
 
-void PagePile::pop() {
+void PageStack::pop() {
     Page* page = top();
     pages_->removeWidget(page);
     page->deleteLater();
@@ -46,7 +46,7 @@ void PagePile::pop() {
     pages_->invalidate();
 }
 
-void PagePile::replaceBottom(Page* page) {
+void PageStack::replaceBottom(Page* page) {
     QWidget* old = pages_->widget(0);
     pages_->insertWidget(0, page);
     pages_->removeWidget(old);

@@ -1,9 +1,9 @@
-#include "ui/authoring/tabs/shelf_tab.h"
+#include "ui/authoring/tabs/folder_tab.h"
 
 #include "engine/base/tr.h"
 #include "engine/java/source_files.h"
 #include "engine/java/test_template.h"
-#include "ui/authoring/document/shelves.h"
+#include "ui/authoring/document/exercise_files.h"
 #include "ui/authoring/tabs/mutant_offers.h"
 #include "ui/authoring/tabs/text_tab.h"
 #include "ui/editor/class_editor.h"
@@ -23,15 +23,15 @@
 namespace duel {
 namespace {
 
-using layout::Shelf;
+using layout::FileFolder;
 
-QString purposeOf(Shelf shelf, ExerciseKind kind) {
-    if (shelf == Shelf::Tests)
+QString purposeOf(FileFolder fileFolder, ExerciseKind kind) {
+    if (fileFolder == FileFolder::Tests)
         return kind == ExerciseKind::Attacker
                    ? Tr::tr(
                          "The tests that a student's mutant must get past will appear here. They need not obey the rules of the game.")
                    : Tr::tr("Tests that students start with will appear here. An exercise needs none.");
-    if (shelf == Shelf::Solutions)
+    if (fileFolder == FileFolder::Solutions)
         return Tr::tr(
             "Your solutions will appear here, and are never handed out. You need none where the referee finds one: see the kill matrix.");
     const QStringList purposes{
@@ -43,63 +43,67 @@ QString purposeOf(Shelf shelf, ExerciseKind kind) {
            Tr::tr("Generate them, write one, or drop a folder of mutant files here.");
 }
 
-bool holdsMutant(Shelf shelf, const JavaFile& file, ExerciseKind kind) {
-    return shelf == Shelf::Solutions ? kind == ExerciseKind::Attacker && !isTest(file) : shelf != Shelf::Tests;
+bool holdsMutant(FileFolder fileFolder, const JavaFile& file, ExerciseKind kind) {
+    return fileFolder == FileFolder::Solutions ? kind == ExerciseKind::Attacker && !isTest(file)
+                                               : fileFolder != FileFolder::Tests;
 }
 
 } // namespace
 
-ShelfTab::ShelfTab(const Bench& bench, const Exercise& exercise, Shelf shelf)
-    : ExerciseTab(bench, exercise), shelf_(shelf), list_(new ItemList(Tr::tr("Files"), 2)), shown_(new QStackedWidget) {
-    for (const Shelf each : shelf == Shelf::Mutants ? std::vector{shelf, Shelf::HiddenMutants} : std::vector{shelf}) {
-        for (const JavaFile& file : filesOn(exercise, each)) {
+FolderTab::FolderTab(const AuthoringContext& authoring, const Exercise& exercise, FileFolder fileFolder)
+    : ExerciseTab(authoring, exercise), fileFolder_(fileFolder), list_(new ItemList(Tr::tr("Files"), 2)),
+      shown_(new QStackedWidget) {
+    for (const FileFolder each : fileFolder == FileFolder::Mutants ? std::vector{fileFolder, FileFolder::HiddenMutants}
+                                                                   : std::vector{fileFolder}) {
+        for (const JavaFile& file : filesIn(exercise, each)) {
             entries_.push_back({each, file.name});
-            const bool marked = shelf == Shelf::Mutants && isMarked(exercise, file.name);
+            const bool marked = fileFolder == FileFolder::Mutants && isMarked(exercise, file.name);
             const Side side = holdsMutant(each, file, exercise.kind) ? Side::Attacker : Side::Defender;
-            list_->add({file.name.section('.', 0, -2), each == Shelf::HiddenMutants ? Tr::tr("hidden") : QString()},
-                       marked ? colouredIcon("equivalent", theme().defender)
-                              : colouredIcon(iconNameOf(side), theme().of(side)));
+            list_->add(
+                {file.name.section('.', 0, -2), each == FileFolder::HiddenMutants ? Tr::tr("hidden") : QString()},
+                marked ? colouredIcon("equivalent", theme().defender)
+                       : colouredIcon(iconNameOf(side), theme().of(side)));
         }
     }
-    list_->setPlaceholder(purposeOf(shelf, exercise.kind));
+    list_->setPlaceholder(purposeOf(fileFolder, exercise.kind));
     auto* files = new Card(Tr::tr("%n file(s)", nullptr, static_cast<int>(entries_.size())), list_);
     files->addFooter(makeAdders());
     shown_->addWidget(new Card(Tr::tr("Editor"), makeParagraph(Tr::tr("The file that you select will appear here."),
                                                                Type::Muted, Qt::AlignCenter)));
     setLayout(makeColumn({makeSplitter(Qt::Horizontal, {{files, 28}, {shown_, 72}}, "author-files")}));
     setFocusProxy(list_);
-    setAcceptDrops(shelf == Shelf::Mutants);
+    setAcceptDrops(fileFolder == FileFolder::Mutants);
     list_->onCurrentRow([this](int row) { showFile(entries_.at(row)); });
     list_->setCurrentRow(0);
 }
 
-QLayout* ShelfTab::makeAdders() {
+QLayout* FolderTab::makeAdders() {
     const auto button = [](const QString& caption, const QString& icon, const std::function<void()>& action,
                            Look look = Look::Plain) { return onClick(makeButton(caption, look, icon), action); };
     const auto writeMutant = [this] { add({"mutant.java", exercise().classUnderTest.source}); };
     const auto writeTest = [this] {
         add({"test.java", testTemplate({subjectOf(exercise()), withFixed({}, exercise().options)}).source});
     };
-    if (shelf_ == Shelf::Mutants) {
+    if (fileFolder_ == FileFolder::Mutants) {
         const auto takeFolder = [this] {
             chooseFolder(this, Tr::tr("Choose a folder of mutant files"),
-                         [this](const QString& path) { offerMutantFiles(bench(), exercise(), {path}); });
+                         [this](const QString& path) { offerMutantFiles(authoring(), exercise(), {path}); });
         };
         return makeColumn({button(
                                Tr::tr("Generate mutants…"), "wand",
-                               [this] { offerGeneratedMutants(bench(), exercise()); }, Look::Attack),
+                               [this] { offerGeneratedMutants(authoring(), exercise()); }, Look::Attack),
                            makeRow({button(Tr::tr("Write one"), "pencil", writeMutant),
                                     button(Tr::tr("Folder…"), "folder", takeFolder)},
                                    6)},
                           6);
     }
     const auto take = [this](const QString& path) {
-        const auto read = [path](const Errand::Report&, const std::stop_token&) { return readSource(path); };
-        bench().errand.start(Tr::tr("Reading %1…").arg(path), read,
-                             [tab = QPointer(this), path](const QString& source) {
-                                 if (tab)
-                                     tab->add({nameFrom(QFileInfo(path).completeBaseName(), {}, ".java"), source});
-                             });
+        const auto read = [path](const ProgressJob::Report&, const std::stop_token&) { return readSource(path); };
+        authoring().progressJob.start(
+            Tr::tr("Reading %1…").arg(path), read, [tab = QPointer(this), path](const QString& source) {
+                if (tab)
+                    tab->add({nameFrom(QFileInfo(path).completeBaseName(), {}, ".java"), source});
+            });
     };
     QBoxLayout* adders = makeColumn({makeRow({button(Tr::tr("Write a test"), "pencil", writeTest),
                                               button(Tr::tr("File…"), "file",
@@ -109,24 +113,24 @@ QLayout* ShelfTab::makeAdders() {
                                                      })},
                                              6)},
                                     6);
-    if (shelf_ == Shelf::Solutions && exercise().kind == ExerciseKind::Attacker)
+    if (fileFolder_ == FileFolder::Solutions && exercise().kind == ExerciseKind::Attacker)
         adders->insertWidget(0, button(Tr::tr("Write a mutant"), "bug", writeMutant));
     return adders;
 }
 
-void ShelfTab::add(const JavaFile& file) {
+void FolderTab::add(const JavaFile& file) {
     Exercise changed = exercise();
-    const QString path = layout::pathOf(changed, shelf_, shelve(changed, shelf_, file));
+    const QString path = layout::pathOf(changed, fileFolder_, addFile(changed, fileFolder_, file));
     reshape([&](Exercise& each) { each = changed; }, path);
 }
 
-void ShelfTab::showFile(const Entry& entry) {
-    const auto& files = filesOn(exercise(), entry.shelf);
+void FolderTab::showFile(const Entry& entry) {
+    const auto& files = filesIn(exercise(), entry.fileFolder);
     const auto file = std::ranges::find(files, entry.name, &JavaFile::name);
     if (file == files.end())
         return;
     QWidget* changes = nullptr;
-    if (holdsMutant(entry.shelf, *file, exercise().kind)) {
+    if (holdsMutant(entry.fileFolder, *file, exercise().kind)) {
         const QString& original = exercise().classUnderTest.source;
         auto* editor = new ClassEditor(Tr::tr("Mutant"), CodeEditor::Access::Edit, original);
         const auto firstChange = std::ranges::mismatch(file->source, original).in1 - file->source.begin();
@@ -143,20 +147,20 @@ void ShelfTab::showFile(const Entry& entry) {
     editor_->viewport()->setAcceptDrops(false);
     connect(editor_, &QsciScintilla::textChanged, this, [this, entry, editor = editor_] {
         edit([&](Exercise& each) {
-            for (JavaFile& kept : filesOn(each, entry.shelf))
+            for (JavaFile& kept : filesIn(each, entry.fileFolder))
                 if (kept.name == entry.name)
                     kept.source = editor->text();
         });
     });
     auto* card = new Card(entry.name, withFindBar(editor_));
     // Only a solution must keep to the rules of the game.
-    const bool solves = entry.shelf == Shelf::Solutions;
-    auto* assist = new CodeAssist(*editor_, bench().services,
+    const bool solves = entry.fileFolder == FileFolder::Solutions;
+    auto* assist = new CodeAssist(*editor_, authoring().services,
                                   {changes ? Writing::Mutant : Writing::Test, subjectOf(exercise()),
                                    solves ? std::optional(withFixed({}, exercise().options)) : std::nullopt,
                                    solves ? exercise().editableLines : std::nullopt});
     connect(assist, &CodeAssist::declarationFound, this,
-            [this](const QString& source, Range name) { showDeclaration(bench().page, source, name); });
+            [this](const QString& source, Range name) { showDeclaration(authoring().page, source, name); });
     if (changes)
         card->addFooter(makeRow({changes}));
     card->addTool(onClick(makeIconButton(Tr::tr("Remove the file"), "bin"), [this, entry] { discard(entry); }));
@@ -167,12 +171,12 @@ void ShelfTab::showFile(const Entry& entry) {
     old->deleteLater();
 }
 
-QLayout* ShelfTab::makeFileTools(const Entry& entry) {
+QLayout* FolderTab::makeFileTools(const Entry& entry) {
     QLineEdit* name =
-        makeNameField(bench(), Tr::tr("File name"), entry.name, ".java", namesTakenOn(exercise(), entry.shelf),
+        makeNameField(authoring(), Tr::tr("File name"), entry.name, ".java", namesTakenIn(exercise(), entry.fileFolder),
                       [this, entry](const QString& wanted) { rename(entry, wanted); });
     QBoxLayout* tools = makeRow({{name, 1}});
-    if (shelf_ != Shelf::Mutants)
+    if (fileFolder_ != FileFolder::Mutants)
         return tools;
     const auto addBox = [&](const QString& caption, const QString& meaning, bool checked,
                             const std::function<void(bool)>& set) {
@@ -184,45 +188,46 @@ QLayout* ShelfTab::makeFileTools(const Entry& entry) {
         connect(box, &QCheckBox::toggled, this, set);
     };
     addBox(Tr::tr("Hidden"), Tr::tr("Only grading uses it. It is never handed out."),
-           entry.shelf == Shelf::HiddenMutants, [this, entry](bool hidden) {
-               reshape([&](Exercise& each) { setMutantHidden(each, entry.name, hidden); },
-                       layout::pathOf(exercise(), hidden ? Shelf::HiddenMutants : Shelf::Mutants, entry.name));
+           entry.fileFolder == FileFolder::HiddenMutants, [this, entry](bool hidden) {
+               reshape(
+                   [&](Exercise& each) { setMutantHidden(each, entry.name, hidden); },
+                   layout::pathOf(exercise(), hidden ? FileFolder::HiddenMutants : FileFolder::Mutants, entry.name));
            });
     addBox(Tr::tr("Equivalent"), Tr::tr("No test can kill it, so it does not count in a grade."),
            isMarked(exercise(), entry.name), [this, entry](bool marked) {
                reshape([&](Exercise& each) { setMarked(each, entry.name, marked); },
-                       layout::pathOf(exercise(), entry.shelf, entry.name));
+                       layout::pathOf(exercise(), entry.fileFolder, entry.name));
            });
     return tools;
 }
 
-void ShelfTab::rename(const Entry& entry, const QString& name) {
+void FolderTab::rename(const Entry& entry, const QString& name) {
     const auto change = [&](Exercise& each) {
-        for (JavaFile& file : filesOn(each, entry.shelf))
+        for (JavaFile& file : filesIn(each, entry.fileFolder))
             if (file.name == entry.name)
                 file.name = name;
-        if (shelf_ == Shelf::Mutants)
+        if (fileFolder_ == FileFolder::Mutants)
             std::ranges::replace(each.teacher.equivalent, entry.name, name);
     };
-    reshape(change, layout::pathOf(exercise(), entry.shelf, name));
+    reshape(change, layout::pathOf(exercise(), entry.fileFolder, name));
 }
 
-void ShelfTab::discard(const Entry& entry) {
+void FolderTab::discard(const Entry& entry) {
     const int row = list_->currentRow();
     const Entry& neighbour = entries_.at(row + 1 < std::ssize(entries_) ? row + 1 : std::max(row - 1, 0));
     const auto change = [&](Exercise& each) {
-        if (shelf_ == Shelf::Mutants)
+        if (fileFolder_ == FileFolder::Mutants)
             removeMutant(each, entry.name);
         else
-            std::erase_if(filesOn(each, shelf_), [&](const JavaFile& file) { return file.name == entry.name; });
+            std::erase_if(filesIn(each, fileFolder_), [&](const JavaFile& file) { return file.name == entry.name; });
     };
     remove(Tr::tr("%1 was removed.").arg(entry.name), change,
-           layout::pathOf(exercise(), neighbour.shelf, neighbour.name));
+           layout::pathOf(exercise(), neighbour.fileFolder, neighbour.name));
 }
 
-void ShelfTab::reveal(const Place& place) {
+void FolderTab::reveal(const Place& place) {
     for (int row = 0; row < std::ssize(entries_); ++row) {
-        if (layout::pathOf(exercise(), entries_[row].shelf, entries_[row].name) != place.file)
+        if (layout::pathOf(exercise(), entries_[row].fileFolder, entries_[row].name) != place.file)
             continue;
         list_->setCurrentRow(row);
         editor_->underline({{place.line}});
@@ -230,7 +235,7 @@ void ShelfTab::reveal(const Place& place) {
     }
 }
 
-void ShelfTab::dragEnterEvent(QDragEnterEvent* event) {
+void FolderTab::dragEnterEvent(QDragEnterEvent* event) {
     const QList<QUrl> urls = event->mimeData()->urls();
     if (!urls.isEmpty() && std::ranges::all_of(urls, &QUrl::isLocalFile)) {
         event->setDropAction(Qt::CopyAction);
@@ -238,13 +243,13 @@ void ShelfTab::dragEnterEvent(QDragEnterEvent* event) {
     }
 }
 
-void ShelfTab::dropEvent(QDropEvent* event) {
+void FolderTab::dropEvent(QDropEvent* event) {
     QStringList paths;
     for (const QUrl& url : event->mimeData()->urls())
         paths << url.toLocalFile();
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    offerMutantFiles(bench(), exercise(), paths);
+    offerMutantFiles(authoring(), exercise(), paths);
 }
 
 } // namespace duel

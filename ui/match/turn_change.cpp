@@ -1,4 +1,4 @@
-#include "ui/match/curtain.h"
+#include "ui/match/turn_change.h"
 
 #include "engine/base/tr.h"
 #include "engine/game/wording.h"
@@ -34,7 +34,7 @@ QString footnoteOf(const GameState& view) {
 
 } // namespace
 
-Curtain::Curtain(const GameState& view)
+TurnChange::TurnChange(const GameState& view)
     : Stage(stageTheme().of(view.turn().value()), stageTheme().of(view.turn().value())) {
     const Side side = view.turn().value();
     auto* story = new Prose(Tr::tr("What just happened"), 170);
@@ -49,7 +49,7 @@ Curtain::Curtain(const GameState& view)
     QPushButton* start = makeButton(Tr::tr("Start my turn"), lookOf(side));
     start->setProperty("large", true);
     start->installEventFilter(this);
-    connect(start, &QPushButton::clicked, this, &Curtain::lifted);
+    connect(start, &QPushButton::clicked, this, &TurnChange::lifted);
     setFocusProxy(start);
 
     const QString turn = Tr::tr("%1, it is your turn").arg(playerName(view.player(side), side));
@@ -66,7 +66,7 @@ Curtain::Curtain(const GameState& view)
                          8, {24, 16, 24, 16}));
 }
 
-bool Curtain::eventFilter(QObject* /*button*/, QEvent* event) {
+bool TurnChange::eventFilter(QObject* /*button*/, QEvent* event) {
     // The keys that sent the move, held or pressed twice, must not uncover the other side's board.
     if (event->type() != QEvent::KeyPress)
         return false;

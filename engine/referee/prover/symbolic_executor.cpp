@@ -1,4 +1,4 @@
-#include "engine/referee/prover/machine.h"
+#include "engine/referee/prover/symbolic_executor.h"
 
 #include "engine/base/tr.h"
 #include "engine/referee/prover/shadow.h"
@@ -15,11 +15,11 @@ State anyState(Terms& terms, const Term& reach) {
 
 } // namespace
 
-Machine::Machine(Terms& terms, const Task& task, int mostSteps)
+SymbolicExecutor::SymbolicExecutor(Terms& terms, const Task& task, int mostSteps)
     : terms_(terms), task_(task), mostSteps_(mostSteps), arithmetic_(terms, task.precision, trace_.facts),
       state_(anyState(terms, terms.truth(true))), self_(terms.null()) {}
 
-void Machine::enter(const Routine& routine) {
+void SymbolicExecutor::enter(const Routine& routine) {
     std::vector<Value> arguments;
     for (const Node* parameter : routine.node->childrenWith(Role::Parameter))
         arguments.push_back({terms_.fresh(terms_.sort(sortOf(parameter->symbol->type))), parameter->symbol->type});
@@ -28,7 +28,8 @@ void Machine::enter(const Routine& routine) {
     run(routine, arguments);
 }
 
-void Machine::run(const Routine& routine, const std::vector<Value>& arguments, std::map<QString, Value> locals) {
+void SymbolicExecutor::run(const Routine& routine, const std::vector<Value>& arguments,
+                           std::map<QString, Value> locals) {
     const State outerState = std::exchange(state_, anyState(terms_, state_.reach));
     const Term outerSelf = std::exchange(self_, terms_.fresh(terms_.sort(Sort::Reference)));
     const std::vector<Frame> outerFrames = std::exchange(frames_, {{&task_.original, &routine, self_}});
@@ -67,7 +68,7 @@ void Machine::run(const Routine& routine, const std::vector<Value>& arguments, s
     hidden_ = outerHidden;
 }
 
-void Machine::fork(const std::function<Term(const Code&)>& runVersion) {
+void SymbolicExecutor::fork(const std::function<Term(const Code&)>& runVersion) {
     const Region& region = *task_.region;
     const State start = state_;
     const std::size_t mark = exits_.size();
@@ -103,14 +104,14 @@ void Machine::fork(const std::function<Term(const Code&)>& runVersion) {
     }
 }
 
-void Machine::leave(Way way, const QString& label, const std::optional<Term>& value) {
+void SymbolicExecutor::leave(Way way, const QString& label, const std::optional<Term>& value) {
     // Outside the region, a path that is stuck is simply not followed.
     if (!state_.isDead() && (way != Way::Stuck || forkDepth_))
         exits_.push_back({way, label, value.value_or(terms_.truth(false)), state_});
     state_.reach = terms_.truth(false);
 }
 
-void Machine::leaveIf(const Term& condition, Way way, const std::optional<Term>& value) {
+void SymbolicExecutor::leaveIf(const Term& condition, Way way, const std::optional<Term>& value) {
     const Term reach = state_.reach;
     state_.narrow(condition);
     leave(way, {}, value);
@@ -118,7 +119,7 @@ void Machine::leaveIf(const Term& condition, Way way, const std::optional<Term>&
     state_.narrow(!condition);
 }
 
-void Machine::raiseIf(const Term& condition, const QString& exception, const Exprs& details) {
+void SymbolicExecutor::raiseIf(const Term& condition, const QString& exception, const Exprs& details) {
     const Term stamp = state_.stamp;
     const Term thrown = allocate("java.lang." + exception, details);
     know(isInstance(thrown, "java.lang." + exception));
@@ -126,12 +127,12 @@ void Machine::raiseIf(const Term& condition, const QString& exception, const Exp
     state_.stamp = stamp;
 }
 
-void Machine::requireObject(const Term& reference) {
+void SymbolicExecutor::requireObject(const Term& reference) {
     if (!z3::eq(reference, self_))
         raiseIf(identical(reference, terms_.null()), "NullPointerException");
 }
 
-std::optional<Term> Machine::land(std::size_t mark, Way way, const QString& label) {
+std::optional<Term> SymbolicExecutor::land(std::size_t mark, Way way, const QString& label) {
     const auto stays = [&](const Exit& exit) { return exit.way != way || exit.label != label; };
     const auto first = std::stable_partition(exits_.begin() + qsizetype(mark), exits_.end(), stays);
     const std::vector<Exit> landing = grouped({first, exits_.end()}, terms_);
@@ -142,7 +143,8 @@ std::optional<Term> Machine::land(std::size_t mark, Way way, const QString& labe
     return landing.front().value;
 }
 
-void Machine::branch(const Term& condition, const std::function<void()>& then, const std::function<void()>& otherwise) {
+void SymbolicExecutor::branch(const Term& condition, const std::function<void()>& then,
+                              const std::function<void()>& otherwise) {
     State other = state_;
     other.narrow(!condition);
     state_.narrow(condition);
@@ -152,7 +154,7 @@ void Machine::branch(const Term& condition, const std::function<void()>& then, c
     state_ = merged(other, state_, terms_);
 }
 
-Machine::Effects Machine::rehearse(const std::function<void()>& code) {
+SymbolicExecutor::Effects SymbolicExecutor::rehearse(const std::function<void()>& code) {
     const State state = state_;
     const std::vector<Exit> exits = std::exchange(exits_, {});
     const bool rehearsing = std::exchange(rehearsing_, true);
@@ -165,22 +167,22 @@ Machine::Effects Machine::rehearse(const std::function<void()>& code) {
     return effects;
 }
 
-void Machine::know(const Term& fact) {
+void SymbolicExecutor::know(const Term& fact) {
     if (!rehearsing_)
         trace_.facts.push_back(z3::implies(state_.reach, fact));
 }
 
-Hypothesis& Machine::hypothesis(const QString& key, const QString& words) {
+Hypothesis& SymbolicExecutor::hypothesis(const QString& key, const QString& words) {
     return trace_.hypotheses.try_emplace(key, Hypothesis{terms_.apply("holds " + key, {}, Sort::Boolean), words})
         .first->second;
 }
 
-void Machine::check(Hypothesis& hypothesis, const Term& condition) {
+void SymbolicExecutor::check(Hypothesis& hypothesis, const Term& condition) {
     if (!rehearsing_ && !state_.isDead())
         hypothesis.breaches.push_back(state_.reach && !condition);
 }
 
-void Machine::checkInvariants() {
+void SymbolicExecutor::checkInvariants() {
     if (hidden_ || !isGuarded())
         return;
     for (int number = -1; const Invariant& invariant : task_.invariants)
@@ -188,7 +190,7 @@ void Machine::checkInvariants() {
             check(hypothesis(QString::number(number), invariant.words()), invariant.holdsIn(state_, terms_));
 }
 
-void Machine::assumeInvariants() {
+void SymbolicExecutor::assumeInvariants() {
     if (task_.invariants.empty() || hidden_ || rehearsing_ || !isGuarded())
         return;
     Exprs assumed;
@@ -198,7 +200,7 @@ void Machine::assumeInvariants() {
     leaveIf(!terms_.all(assumed), Way::Stuck);
 }
 
-QString Machine::keyOf(const Node& code) {
+QString SymbolicExecutor::keyOf(const Node& code) {
     const auto known = std::ranges::find_if(keyed_, [&](const Node* each) { return sameCode(*each, code); });
     const QString key = QString::number(known - keyed_.begin());
     if (known == keyed_.end())
@@ -206,7 +208,7 @@ QString Machine::keyOf(const Node& code) {
     return key;
 }
 
-void Machine::spendStep() {
+void SymbolicExecutor::spendStep() {
     if (++steps_ > mostSteps_)
         throw Unsupported{Tr::tr("this much code"), true};
 }

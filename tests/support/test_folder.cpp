@@ -1,4 +1,4 @@
-#include "tests/support/workroom.h"
+#include "tests/support/test_folder.h"
 
 #include <QDirIterator>
 #include <QProcess>
@@ -13,21 +13,21 @@ QMap<QString, QByteArray> filesBelow(const QString& folder) {
     return files;
 }
 
-Workroom::Workroom() : folder_(QDir::temp().filePath("work röom XXXXXX")) {}
+TestFolder::TestFolder() : folder_(QDir::temp().filePath("work röom XXXXXX")) {}
 
-QString Workroom::write(const QString& name, const QByteArray& contents) const {
+QString TestFolder::write(const QString& name, const QByteArray& contents) const {
     QFile file(path(name));
     if (!QDir().mkpath(QFileInfo(file).path()) || !file.open(QFile::WriteOnly) || file.write(contents) < 0)
         throw std::runtime_error("Cannot write " + name.toStdString());
     return file.fileName();
 }
 
-QByteArray Workroom::read(const QString& name) const {
+QByteArray TestFolder::read(const QString& name) const {
     QFile file(path(name));
     return file.open(QFile::ReadOnly) ? file.readAll() : "no such file";
 }
 
-QString Workroom::shell(const QString& script) const {
+QString TestFolder::shell(const QString& script) const {
     const QString settings = "export LC_ALL=C.UTF-8 GIT_CONFIG_GLOBAL=/dev/null GIT_AUTHOR_NAME=t GIT_COMMITTER_NAME=t "
                              "EMAIL=t@example.invalid; ";
     QProcess process;

@@ -1,23 +1,23 @@
-#include "ui/services/errand.h"
+#include "ui/services/progress_job.h"
 
 #include "engine/base/tr.h"
 #include "ui/widgets/notice.h"
 
 namespace duel {
 
-Errand::Errand(WindowServices& services, JobQueue& queue, Notice& notice)
+ProgressJob::ProgressJob(WindowServices& services, JobQueue& queue, Notice& notice)
     : services_(services), notice_(notice), job_(queue) {
     ticker_.setInterval(100);
-    connect(&ticker_, &QTimer::timeout, this, &Errand::showSteps);
+    connect(&ticker_, &QTimer::timeout, this, &ProgressJob::showSteps);
 }
 
-void Errand::drop() {
+void ProgressJob::drop() {
     if (job_.isRunning())
         end();
     job_.drop();
 }
 
-Errand::Report Errand::begin(const QString& doing) {
+ProgressJob::Report ProgressJob::begin(const QString& doing) {
     steps_ = std::make_shared<Steps>();
     notice_.say(Tone::Waiting, doing);
     notice_.offer(Tr::tr("Cancel"), [this] { job_.interrupt(); });
@@ -31,17 +31,17 @@ Errand::Report Errand::begin(const QString& doing) {
     };
 }
 
-void Errand::showSteps() {
+void ProgressJob::showSteps() {
     const std::scoped_lock lock(steps_->mutex);
     notice_.showProgress(steps_->done, steps_->total > 1 ? steps_->total : 0, steps_->what);
 }
 
-void Errand::end() {
+void ProgressJob::end() {
     ticker_.stop();
     notice_.hide();
 }
 
-void Errand::fail(const Failure& failure, const std::function<void()>& retry) {
+void ProgressJob::fail(const Failure& failure, const std::function<void()>& retry) {
     ticker_.stop();
     showFailure(notice_, failure, services_, retry);
 }

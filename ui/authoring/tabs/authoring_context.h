@@ -1,17 +1,17 @@
 #pragma once
 
 #include "ui/authoring/document/pack_document.h"
-#include "ui/services/errand.h"
+#include "ui/services/progress_job.h"
 #include "ui/widgets/notice.h"
 
 namespace duel {
 
 /// What the parts of the authoring page share. All of it lasts as long as the page.
-struct Bench {
+struct AuthoringContext {
     WindowServices& services;
     PackDocument& document;
     Notice& notice;
-    Errand& errand; ///< On the JVM's queue, and shown in the notice.
+    ProgressJob& progressJob; ///< On the JVM's queue, and shown in the notice.
     QWidget* page;
 };
 
@@ -22,30 +22,32 @@ public:
     virtual void reveal(const Place& /*place*/) {}
 
 protected:
-    ExerciseTab(const Bench& bench, const Exercise& exercise) : bench_(bench), opened_(exercise) {}
+    ExerciseTab(const AuthoringContext& authoring, const Exercise& exercise)
+        : authoring_(authoring), opened_(exercise) {}
 
-    const Bench& bench() const { return bench_; }
+    const AuthoringContext& authoring() const { return authoring_; }
     /// As it is now or, if it has just been removed or renamed, as it was.
     const Exercise& exercise() const {
-        const Exercise* now = bench_.document.pack().find(opened_.name);
+        const Exercise* now = authoring_.document.pack().find(opened_.name);
         return now ? *now : opened_;
     }
     /// As it was when the tab was made.
     const Exercise& opened() const { return opened_; }
 
     void edit(const std::function<void(Exercise&)>& change) const {
-        bench_.document.edit(ofExercise(opened_.name, change));
+        authoring_.document.edit(ofExercise(opened_.name, change));
     }
     /// The tab that takes this one's place shows the file, if one is named.
     void reshape(const std::function<void(Exercise&)>& change, const QString& file = {}) const {
-        bench_.document.reshape(ofExercise(opened_.name, change), Place{.exercise = opened_.name, .file = file});
+        authoring_.document.reshape(ofExercise(opened_.name, change), Place{.exercise = opened_.name, .file = file});
     }
     void remove(const QString& what, const std::function<void(Exercise&)>& change, const QString& file = {}) const {
-        bench_.document.remove(what, ofExercise(opened_.name, change), Place{.exercise = opened_.name, .file = file});
+        authoring_.document.remove(what, ofExercise(opened_.name, change),
+                                   Place{.exercise = opened_.name, .file = file});
     }
 
 private:
-    Bench bench_;
+    AuthoringContext authoring_;
     Exercise opened_;
 };
 

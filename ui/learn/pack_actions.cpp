@@ -1,4 +1,4 @@
-#include "ui/learn/pack_errands.h"
+#include "ui/learn/pack_actions.h"
 
 #include "engine/base/tr.h"
 #include "engine/grading/hand_in.h"
@@ -8,10 +8,11 @@
 
 namespace duel {
 
-PackErrands::PackErrands(WindowServices& services, QWidget* page, Notice& notice)
-    : QObject(page), services_(services), page_(page), notice_(notice), errand_(services, services.transfer, notice) {}
+PackActions::PackActions(WindowServices& services, QWidget* page, Notice& notice)
+    : QObject(page), services_(services), page_(page), notice_(notice),
+      progressJob_(services, services.transfer, notice) {}
 
-void PackErrands::askToInstall() {
+void PackActions::askToInstall() {
     QLineEdit* source = makeField(Tr::tr("Git URL, zip file or folder"), lastSource_);
     QLayout* fields =
         makeColumn({makeParagraph(Tr::tr("Paste the address that your teacher gave you, or choose the file.")),
@@ -26,9 +27,9 @@ void PackErrands::askToInstall() {
     });
 }
 
-void PackErrands::install(const QString& source, Replacing replacing) {
+void PackActions::install(const QString& source, Replacing replacing) {
     using Result = std::variant<PackInstallation, QString>; // Or why its name is taken.
-    const auto work = [library = services_.packs, source, replacing](const Errand::Report& report,
+    const auto work = [library = services_.packs, source, replacing](const ProgressJob::Report& report,
                                                                      const std::stop_token& stop) -> Result {
         try {
             return installPack(library, source, replacing, report, stop);
@@ -36,7 +37,7 @@ void PackErrands::install(const QString& source, Replacing replacing) {
             return taken.message();
         }
     };
-    errand_.start(Tr::tr("Installing the pack…"), work, [this, source](const Result& result) {
+    progressJob_.start(Tr::tr("Installing the pack…"), work, [this, source](const Result& result) {
         if (const auto* installation = std::get_if<PackInstallation>(&result))
             report(*installation);
         else
@@ -45,17 +46,17 @@ void PackErrands::install(const QString& source, Replacing replacing) {
     });
 }
 
-void PackErrands::update(const ShelvedPack& shelved) {
-    errand_.start(
-        Tr::tr("Updating from %1…").arg(shelved.source),
-        [library = services_.packs, name = shelved.pack->name](const Errand::Report& report,
-                                                               const std::stop_token& stop) {
+void PackActions::update(const ListedPack& listed) {
+    progressJob_.start(
+        Tr::tr("Updating from %1…").arg(listed.source),
+        [library = services_.packs, name = listed.pack->name](const ProgressJob::Report& report,
+                                                              const std::stop_token& stop) {
             return updatePack(library, name, report, stop);
         },
         [this](const PackInstallation& installation) { report(installation); });
 }
 
-void PackErrands::report(const PackInstallation& installation) {
+void PackActions::report(const PackInstallation& installation) {
     const QString& title = installation.title;
     if (installation.outcome == InstallOutcome::Installed)
         notice_.say(Tone::Good,
@@ -72,11 +73,11 @@ void PackErrands::report(const PackInstallation& installation) {
     emit packsChanged(installation.name);
 }
 
-void PackErrands::askToRemove(const ShelvedPack& shelved) {
-    const auto remove = [this, pack = shelved.pack] {
-        errand_.start(
+void PackActions::askToRemove(const ListedPack& listed) {
+    const auto remove = [this, pack = listed.pack] {
+        progressJob_.start(
             Tr::tr("Removing %1…").arg(pack->title),
-            [library = services_.packs, pack](const Errand::Report&, const std::stop_token& stop) {
+            [library = services_.packs, pack](const ProgressJob::Report&, const std::stop_token& stop) {
                 removePack(library, pack->name, stop);
             },
             [this, pack] {
@@ -84,13 +85,13 @@ void PackErrands::askToRemove(const ShelvedPack& shelved) {
                 emit packsChanged({});
             });
     };
-    if (!errand_.isRunning())
+    if (!progressJob_.isRunning())
         notice_.confirm(
-            Tr::tr("Remove %1? Your progress is kept, in case you install it again.").arg(shelved.pack->title),
+            Tr::tr("Remove %1? Your progress is kept, in case you install it again.").arg(listed.pack->title),
             Tr::tr("Remove the pack"), Look::Attack, remove);
 }
 
-void PackErrands::askToHandIn(const ShelvedPack& shelved) {
+void PackActions::askToHandIn(const ListedPack& listed) {
     QLineEdit* name =
         makeField(Tr::tr("Your name"), student_.isEmpty() ? usualStudentName(services_.profile) : student_);
     name->setMaxLength(120);
@@ -100,7 +101,7 @@ void PackErrands::askToHandIn(const ShelvedPack& shelved) {
                         "you used. Send it to your teacher, or upload it to your course's site.")),
                     labelled(name)},
                    12);
-    showForm(page_, Tr::tr("Hand in"), fields, Tr::tr("Save the file…"), [this, name, pack = shelved.pack] {
+    showForm(page_, Tr::tr("Hand in"), fields, Tr::tr("Save the file…"), [this, name, pack = listed.pack] {
         if (!isFilled(name))
             return false;
         student_ = name->text().simplified();
@@ -110,13 +111,13 @@ void PackErrands::askToHandIn(const ShelvedPack& shelved) {
     });
 }
 
-void PackErrands::handIn(const std::shared_ptr<const Pack>& pack, const QString& student, const QString& file) {
-    const auto write = [=, services = &services_](const Errand::Report&, const std::stop_token&) {
+void PackActions::handIn(const std::shared_ptr<const Pack>& pack, const QString& student, const QString& file) {
+    const auto write = [=, services = &services_](const ProgressJob::Report&, const std::stop_token&) {
         const HandIn work = collectHandIn(*pack, student, *services->progress, services->store);
         writeHandIn(file, work);
         return static_cast<int>(work.exercises.size());
     };
-    errand_.start(Tr::tr("Writing the hand-in…"), write, [this, file](int exercises) {
+    progressJob_.start(Tr::tr("Writing the hand-in…"), write, [this, file](int exercises) {
         notice_.say(
             Tone::Good,
             Tr::tr("Send %1 to your teacher. It holds your work on %n exercise(s).", nullptr, exercises).arg(file));

@@ -11,9 +11,9 @@ namespace duel::test {
 QMap<QString, QByteArray> filesBelow(const QString& folder);
 
 /// A temporary folder whose path has a space and an accent. Paths are relative to it.
-class Workroom {
+class TestFolder {
 public:
-    Workroom();
+    TestFolder();
 
     QString path(const QString& name = {}) const { return name.isEmpty() ? folder_.path() : folder_.filePath(name); }
     /// Returns the full path.

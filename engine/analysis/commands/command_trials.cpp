@@ -1,4 +1,4 @@
-#include "engine/analysis/commands/command_bench.h"
+#include "engine/analysis/commands/command_trials.h"
 
 #include "engine/analysis/commands/source_kinds.h"
 #include "engine/base/error.h"
@@ -60,11 +60,11 @@ QString shellWord(QString text) {
     return '\'' + text.replace('\'', R"('\'')") + '\'';
 }
 
-CommandBench::CommandBench(const AnalysisRun& run, QString testCommand)
+CommandTrials::CommandTrials(const AnalysisRun& run, QString testCommand)
     : run_(run), test_(std::move(testCommand)), copies_(run.options().jobs) {}
 
-CommandBench::Ran CommandBench::execute(int job, const QString& line, std::chrono::milliseconds limit,
-                                        const std::stop_token& stop, const QStringList& writable) const {
+CommandTrials::Ran CommandTrials::execute(int job, const QString& line, std::chrono::milliseconds limit,
+                                          const std::stop_token& stop, const QStringList& writable) const {
     Command command = copies_.at(job)->command(systemShell, {"-c", expendable(line)}, {}, writable);
     command.keptBytes = run_.options().passString.isEmpty() ? 256 << 10 : 32 << 20;
     const auto start = std::chrono::steady_clock::now();
@@ -74,11 +74,11 @@ CommandBench::Ran CommandBench::execute(int job, const QString& line, std::chron
             std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start)};
 }
 
-bool CommandBench::passes(const Ran& ran, const QString& passString) {
+bool CommandTrials::passes(const Ran& ran, const QString& passString) {
     return ran.status && (passString.isEmpty() ? ran.status == 0 : ran.output.contains(passString));
 }
 
-void CommandBench::proveUnchanged(const std::map<QString, QByteArray>& sources, int mutants) {
+void CommandTrials::proveUnchanged(const std::map<QString, QByteArray>& sources, int mutants) {
     const auto start = std::chrono::steady_clock::now();
     const int jobs = std::clamp(mutants, 1, run_.options().jobs);
     run_.inParallel(jobs, [&](int job, int, const std::stop_token& stop) { proveIn(job, sources, stop); });
@@ -99,7 +99,7 @@ void CommandBench::proveUnchanged(const std::map<QString, QByteArray>& sources, 
         std::this_thread::sleep_until(start + coarsestFileTime);
 }
 
-void CommandBench::proveIn(int job, const std::map<QString, QByteArray>& sources, const std::stop_token& stop) {
+void CommandTrials::proveIn(int job, const std::map<QString, QByteArray>& sources, const std::stop_token& stop) {
     const AnalysisOptions& options = run_.options();
     copies_.at(job) = std::make_unique<ScratchCopy>(options, stop);
     // Writing them again makes a build that was up to date do at least the work that a mutant causes.
@@ -132,8 +132,8 @@ void CommandBench::proveIn(int job, const std::map<QString, QByteArray>& sources
     testTime_ = std::max(testTime_, tested.time);
 }
 
-CommandVerdict CommandBench::judge(const QString& path, const QByteArray& mutant, int job,
-                                   const std::stop_token& stop) {
+CommandVerdict CommandTrials::judge(const QString& path, const QByteArray& mutant, int job,
+                                    const std::stop_token& stop) {
     const AnalysisOptions& options = run_.options();
     copies_.at(job)->reset();
     copies_.at(job)->put(path, mutant);
@@ -163,8 +163,8 @@ CommandVerdict CommandBench::judge(const QString& path, const QByteArray& mutant
     return {MutantStatus::Killed, {}, tested.output};
 }
 
-QString CommandBench::compileErrorOf(const QString& path, const QString& output, int job,
-                                     const std::stop_token& stop) const {
+QString CommandTrials::compileErrorOf(const QString& path, const QString& output, int job,
+                                      const std::stop_token& stop) const {
     if (!checkable_.contains(path))
         return diagnosisIn(output, path);
     // Code that dies while Perl compiles, in a BEGIN block or a `use`, has been run.
@@ -173,13 +173,13 @@ QString CommandBench::compileErrorOf(const QString& path, const QString& output,
     return checked.status.value_or(0) == 0 || ran ? QString() : lastLinesOf(checked.output, 10);
 }
 
-void CommandBench::restoreUnchanged(int job, const std::stop_token& stop) {
+void CommandTrials::restoreUnchanged(int job, const std::stop_token& stop) {
     copies_.at(job)->reset();
     if (const QString& build = run_.options().build; !build.isEmpty())
         execute(job, build, maxUnchangedTime, stop);
 }
 
-bool CommandBench::observeUnchanged(const QString& setUp, const QString& folder) {
+bool CommandTrials::observeUnchanged(const QString& setUp, const QString& folder) {
     constexpr int slownessWhenObserved = 30;
     const AnalysisOptions& options = run_.options();
     restoreUnchanged(0, run_.stop());

@@ -1,4 +1,4 @@
-#include "engine/referee/prover/solver.h"
+#include "engine/referee/prover/z3_solver.h"
 
 #include "engine/base/stop.h"
 
@@ -12,7 +12,7 @@ constexpr unsigned fuelForACheck = 2'000'000;
 constexpr unsigned mostMegabytes = 250;
 constexpr qint64 mostSteps = 40'000;
 constexpr qint64 fuelForAStep = 50;
-constexpr qint64 fuelForADearOperation = 25'000;
+constexpr qint64 fuelForAnExpensiveOperation = 25'000;
 
 /// It counts all work in the solver's context so far.
 unsigned fuelUsedBy(const z3::solver& solver) {
@@ -29,19 +29,19 @@ int stepsFor(Fuel fuel) {
     return static_cast<int>(std::min(mostSteps, fuel.left / fuelForAStep));
 }
 
-bool isWorthSolving(const Machine& machine, Precision precision, Fuel fuel) {
-    const int dear = precision == Precision::Rough ? 0 : machine.dearOperations();
-    return machine.steps() * fuelForAStep + dear * fuelForADearOperation <= fuel.left;
+bool isWorthSolving(const SymbolicExecutor& executor, Precision precision, Fuel fuel) {
+    const int expensive = precision == Precision::Rough ? 0 : executor.expensiveOperations();
+    return executor.steps() * fuelForAStep + expensive * fuelForAnExpensiveOperation <= fuel.left;
 }
 
-Solver::Solver(Terms& terms, const Trace& trace, Fuel& fuel, std::stop_token stop)
+Z3Solver::Z3Solver(Terms& terms, const Trace& trace, Fuel& fuel, std::stop_token stop)
     : terms_(terms), trace_(trace), fuel_(fuel), stop_(std::move(stop)) {
     for (const auto& [key, hypothesis] : trace.hypotheses)
         proved_.insert(key);
     weedOut();
 }
 
-void Solver::weedOut() {
+void Z3Solver::weedOut() {
     const auto breachOf = [this](const QString& key) { return terms_.any(trace_.hypotheses.at(key).breaches); };
     z3::solver solver = withFacts({terms_.z3(), z3::solver::simple()});
     for (z3::check_result result = z3::sat; result != z3::unsat;) {
@@ -64,7 +64,7 @@ void Solver::weedOut() {
     }
 }
 
-bool Solver::excludes(const Term& condition) {
+bool Z3Solver::excludes(const Term& condition) {
     z3::context& z3 = terms_.z3();
     const z3::tactic steps = z3::tactic(z3, "simplify") & z3::tactic(z3, "propagate-values") &
                              z3::tactic(z3, "solve-eqs") & z3::tactic(z3, "simplify") & z3::tactic(z3, "smt");
@@ -77,7 +77,7 @@ bool Solver::excludes(const Term& condition) {
     return result == z3::unsat;
 }
 
-QStringList Solver::groundsAgainst(const Term& condition) {
+QStringList Z3Solver::groundsAgainst(const Term& condition) {
     z3::solver solver = withFacts({terms_.z3(), z3::solver::simple()});
     solver.add(condition);
     if (proved_.empty() || ask(solver, proved_) != z3::unsat)
@@ -94,13 +94,13 @@ QStringList Solver::groundsAgainst(const Term& condition) {
     return {needed.begin(), needed.end()};
 }
 
-z3::solver Solver::withFacts(z3::solver solver) const {
+z3::solver Z3Solver::withFacts(z3::solver solver) const {
     for (const Term& fact : trace_.facts)
         solver.add(fact);
     return solver;
 }
 
-z3::check_result Solver::ask(z3::solver& solver, const std::set<QString>& assumed) {
+z3::check_result Z3Solver::ask(z3::solver& solver, const std::set<QString>& assumed) {
     z3::check_result result = z3::unknown;
     if (fuel_.left > 0) {
         z3::params limits(terms_.z3());

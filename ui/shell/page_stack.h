@@ -10,9 +10,9 @@ namespace duel {
 
 /// Pages that lie on one another, of which the top one is shown. It scrolls only where large text or a small screen
 /// leaves that page less than the least room that it needs.
-class PagePile : public QScrollArea {
+class PageStack : public QScrollArea {
 public:
-    PagePile();
+    PageStack();
 
     Page* top() const;
     void push(Page* page);

@@ -56,17 +56,17 @@ struct Trace {
 ///
 /// Its parts are in the files named for them: statements, loops, expressions, variables, calls, pure_calls,
 /// own_lists and shadow.
-class Machine {
+class SymbolicExecutor {
 public:
-    Machine(Terms& terms, const Task& task, int mostSteps);
-    Q_DISABLE_COPY_MOVE(Machine)
+    SymbolicExecutor(Terms& terms, const Task& task, int mostSteps);
+    Q_DISABLE_COPY_MOVE(SymbolicExecutor)
 
     /// Runs a routine of the original on any arguments and in any state that the invariants allow. Where it meets the
     /// region, it runs the mutant's too.
     void enter(const Routine& routine);
 
     const Trace& trace() const { return trace_; }
-    int dearOperations() const { return arithmetic_.dearOperations(); }
+    int expensiveOperations() const { return arithmetic_.expensiveOperations(); }
     int steps() const { return steps_; }
 
 private:
@@ -82,7 +82,7 @@ private:
     struct Effects {
         std::set<QString> locals{};
         std::set<Place> places{};
-        Sway sway = Sway::Reads;
+        SideEffect sideEffect = SideEffect::Reads;
         bool publishes = false; ///< It lets other code have `this`.
     };
 
@@ -110,7 +110,7 @@ private:
         std::size_t carried;
     };
 
-    // machine.cpp
+    // executor.cpp
     void run(const Routine& routine, const std::vector<Value>& arguments, std::map<QString, Value> locals = {});
     void fork(const std::function<Term(const Code&)>& runVersion);
     void leave(Way way, const QString& label = {}, const std::optional<Term>& value = {});
@@ -202,7 +202,7 @@ private:
     std::vector<Value> argumentsOf(const Node& call);
     bool canFollow(const Routine& routine, const Node& call) const;
     Term follow(const Routine& routine, const Term& receiver, const std::vector<Value>& arguments);
-    Term callOut(const QString& name, Exprs arguments, Sort result, Sway sway);
+    Term callOut(const QString& name, Exprs arguments, Sort result, SideEffect sideEffect);
     /// A new object that depends only on the parts, and whose making no test can notice.
     Term allocate(const QString& name, Exprs parts);
     void initialiseClass(const QString& name);

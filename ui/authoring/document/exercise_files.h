@@ -8,17 +8,17 @@ namespace duel {
 
 /// The files of one of an exercise's folders.
 template <typename AnyExercise>
-auto& filesOn(AnyExercise& exercise, layout::Shelf shelf) {
+auto& filesIn(AnyExercise& exercise, layout::FileFolder fileFolder) {
     const std::array all{&exercise.mutants, &exercise.tests, &exercise.teacher.solutions,
                          &exercise.teacher.hiddenMutants};
-    return *all.at(static_cast<int>(shelf));
+    return *all.at(static_cast<int>(fileFolder));
 }
 
-/// The names that a file on the shelf cannot have. Given and hidden mutants share theirs.
-QStringList namesTakenOn(const Exercise& exercise, layout::Shelf shelf);
+/// The names that a file on the fileFolder cannot have. Given and hidden mutants share theirs.
+QStringList namesTakenIn(const Exercise& exercise, layout::FileFolder fileFolder);
 
-/// Puts a file on a shelf, under a free name like its own, and returns that name.
-QString shelve(Exercise& exercise, layout::Shelf shelf, JavaFile file);
+/// Puts a file on a fileFolder, under a free name like its own, and returns that name.
+QString addFile(Exercise& exercise, layout::FileFolder fileFolder, JavaFile file);
 
 // Each takes the name of a given or a hidden mutant.
 void removeMutant(Exercise& exercise, const QString& name);

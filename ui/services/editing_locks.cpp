@@ -1,4 +1,4 @@
-#include "ui/services/holds.h"
+#include "ui/services/editing_locks.h"
 
 #include "engine/base/error.h"
 #include "engine/base/tr.h"
@@ -9,20 +9,20 @@
 
 namespace duel {
 
-Hold Holds::onGame(GameId game) {
+EditingLock EditingLocks::onGame(GameId game) {
     return take(QString("game-%1").arg(number(game)),
                 Tr::tr("This game is open in another window. Go on there, or leave it there and try again."));
 }
 
-Hold Holds::onPuzzle(const QString& id) {
+EditingLock EditingLocks::onPuzzle(const QString& id) {
     return take("puzzle-" +
                     QString::fromLatin1(QCryptographicHash::hash(id.toUtf8(), QCryptographicHash::Sha1).toHex()),
                 Tr::tr("This puzzle is open in another window. Go on there, or leave it there and try again."));
 }
 
-Hold Holds::take(const QString& name, const QString& refusal) {
+EditingLock EditingLocks::take(const QString& name, const QString& refusal) {
     const std::scoped_lock lock(mutex_);
-    if (Hold own = own_[name].lock())
+    if (EditingLock own = own_[name].lock())
         return own;
     QDir().mkpath(folder_);
     auto hold = std::make_shared<QLockFile>(folder_ + '/' + name);

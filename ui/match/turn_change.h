@@ -6,12 +6,12 @@
 namespace duel {
 
 /// Stands in for the board between turns: what just happened, and whose turn it is.
-class Curtain : public Stage {
+class TurnChange : public Stage {
     Q_OBJECT
 
 public:
     /// The view is the one that both sides may see.
-    explicit Curtain(const GameState& view);
+    explicit TurnChange(const GameState& view);
 
 signals:
     void lifted();

@@ -1,4 +1,4 @@
-#include "ui/authoring/document/shelves.h"
+#include "ui/authoring/document/exercise_files.h"
 
 namespace duel {
 namespace {
@@ -10,21 +10,21 @@ bool isJudged(const Exercise& exercise, const QString& name) {
 
 } // namespace
 
-QStringList namesTakenOn(const Exercise& exercise, layout::Shelf shelf) {
-    using enum layout::Shelf;
-    const bool ofMutants = shelf == Mutants || shelf == HiddenMutants;
+QStringList namesTakenIn(const Exercise& exercise, layout::FileFolder fileFolder) {
+    using enum layout::FileFolder;
+    const bool ofMutants = fileFolder == Mutants || fileFolder == HiddenMutants;
     QStringList names;
-    for (const layout::Shelf each : ofMutants ? std::vector{Mutants, HiddenMutants} : std::vector{shelf})
-        for (const JavaFile& file : filesOn(exercise, each))
+    for (const layout::FileFolder each : ofMutants ? std::vector{Mutants, HiddenMutants} : std::vector{fileFolder})
+        for (const JavaFile& file : filesIn(exercise, each))
             names << file.name;
     return names;
 }
 
-QString shelve(Exercise& exercise, layout::Shelf shelf, JavaFile file) {
-    const QStringList taken = namesTakenOn(exercise, shelf);
+QString addFile(Exercise& exercise, layout::FileFolder fileFolder, JavaFile file) {
+    const QStringList taken = namesTakenIn(exercise, fileFolder);
     if (taken.contains(file.name, Qt::CaseInsensitive))
         file.name = nameFrom(file.name.section('.', 0, -2), taken, ".java");
-    return filesOn(exercise, shelf).emplace_back(std::move(file)).name;
+    return filesIn(exercise, fileFolder).emplace_back(std::move(file)).name;
 }
 
 void removeMutant(Exercise& exercise, const QString& name) {

@@ -13,19 +13,19 @@ class QLockFile;
 namespace duel {
 
 /// While a copy of it lives, no other window on the data folder can have the same thing open.
-using Hold = std::shared_ptr<QLockFile>;
+using EditingLock = std::shared_ptr<QLockFile>;
 
 /// Keeps two windows from writing over each other's unsent text. Any thread may call it. A hold ends with its process.
-class Holds {
+class EditingLocks {
 public:
-    explicit Holds(const QString& dataFolder) : folder_(dataFolder + "/open") {}
+    explicit EditingLocks(const QString& dataFolder) : folder_(dataFolder + "/open") {}
 
     // These wait for the disk, and throw `InputError` if another window has it open.
-    Hold onGame(GameId game);
-    Hold onPuzzle(const QString& id);
+    EditingLock onGame(GameId game);
+    EditingLock onPuzzle(const QString& id);
 
 private:
-    Hold take(const QString& name, const QString& refusal);
+    EditingLock take(const QString& name, const QString& refusal);
 
     QString folder_;
     std::mutex mutex_;

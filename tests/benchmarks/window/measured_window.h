@@ -17,9 +17,9 @@ void runFor(std::chrono::milliseconds time);
 QWidget* findControl(const QWidget& window, const QString& name, const QMetaObject& type);
 
 /// The real window on the data folder, with JVMs that have not started yet.
-class Sitting {
+class MeasuredWindow {
 public:
-    Sitting();
+    MeasuredWindow();
 
     MainWindow& window() { return window_; }
     bool has(const QString& name) const;

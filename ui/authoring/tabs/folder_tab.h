@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/packs/format/layout.h"
-#include "ui/authoring/tabs/bench.h"
+#include "ui/authoring/tabs/authoring_context.h"
 #include "ui/editor/code_editor.h"
 #include "ui/widgets/item_list.h"
 
@@ -11,9 +11,9 @@ namespace duel {
 
 /// The files of one of an exercise's folders, beside an editor on the chosen one. With the given mutants it lists the
 /// hidden ones, and takes files and folders that are dropped on it.
-class ShelfTab : public ExerciseTab {
+class FolderTab : public ExerciseTab {
 public:
-    ShelfTab(const Bench& bench, const Exercise& exercise, layout::Shelf shelf);
+    FolderTab(const AuthoringContext& authoring, const Exercise& exercise, layout::FileFolder fileFolder);
 
     void reveal(const Place& place) override;
 
@@ -23,7 +23,7 @@ protected:
 
 private:
     struct Entry {
-        layout::Shelf shelf;
+        layout::FileFolder fileFolder;
         QString name;
     };
 
@@ -34,7 +34,7 @@ private:
     void rename(const Entry& entry, const QString& name);
     void discard(const Entry& entry);
 
-    layout::Shelf shelf_;
+    layout::FileFolder fileFolder_;
     std::vector<Entry> entries_;
     ItemList* list_;
     QStackedWidget* shown_;

@@ -9,12 +9,12 @@
 namespace duel {
 
 /// Long work that a notice follows: with a progress bar and Cancel while it runs, and with its cures if it fails.
-class Errand : public QObject {
+class ProgressJob : public QObject {
 public:
     /// `done` of `total` steps are finished, and the next is about `what`. Any thread may call it.
     using Report = std::function<void(int done, int total, const QString& what)>;
 
-    Errand(WindowServices& services, JobQueue& queue, Notice& notice);
+    ProgressJob(WindowServices& services, JobQueue& queue, Notice& notice);
 
     /// The work takes a `Report` and a stop token, and must own what it uses. It replaces any that is running. The
     /// notice is hidden before `done` is called.

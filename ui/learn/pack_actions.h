@@ -2,22 +2,22 @@
 
 #include "engine/packs/sharing/pack_installer.h"
 #include "ui/learn/study.h"
-#include "ui/services/errand.h"
+#include "ui/services/progress_job.h"
 
 namespace duel {
 
 /// What a student does with whole packs. Each asks for what it needs over the page, and reports in the notice.
-class PackErrands : public QObject {
+class PackActions : public QObject {
     Q_OBJECT
 
 public:
-    PackErrands(WindowServices& services, QWidget* page, Notice& notice);
+    PackActions(WindowServices& services, QWidget* page, Notice& notice);
 
     void askToInstall();
     void install(const QString& source, Replacing replacing);
-    void update(const ShelvedPack& shelved);
-    void askToRemove(const ShelvedPack& shelved);
-    void askToHandIn(const ShelvedPack& shelved);
+    void update(const ListedPack& listed);
+    void askToRemove(const ListedPack& listed);
+    void askToHandIn(const ListedPack& listed);
 
 signals:
     /// With the name of the pack to show, if one came or changed.
@@ -30,7 +30,7 @@ private:
     WindowServices& services_;
     QWidget* page_;
     Notice& notice_;
-    Errand errand_;
+    ProgressJob progressJob_;
     QString lastSource_;
     QString student_;
 };

@@ -1,4 +1,4 @@
-#include "tests/benchmarks/window/sitting.h"
+#include "tests/benchmarks/window/measured_window.h"
 
 #include "engine/base/paths.h"
 #include "tests/benchmarks/benchmark.h"
@@ -55,33 +55,34 @@ QWidget* findControl(const QWidget& window, const QString& name, const QMetaObje
     return nullptr;
 }
 
-Sitting::Sitting() : store_(dataFolder()), window_(store_, worker_, computersWorker_, PackLibrary(), dataFolder()) {
+MeasuredWindow::MeasuredWindow()
+    : store_(dataFolder()), window_(store_, worker_, computersWorker_, PackLibrary(), dataFolder()) {
     window_.show();
     window_.activateWindow();
     runUntil([this] { return window_.isActiveWindow(); });
 }
 
-bool Sitting::has(const QString& name) const {
+bool MeasuredWindow::has(const QString& name) const {
     return findControl(window_, name, QWidget::staticMetaObject) != nullptr;
 }
 
-void Sitting::await(const QString& name) const {
+void MeasuredWindow::await(const QString& name) const {
     runUntil([&] { return findControl(window_, name, QPushButton::staticMetaObject) != nullptr; });
 }
 
-void Sitting::click(const QString& name) const {
+void MeasuredWindow::click(const QString& name) const {
     const auto button = [&] { return findControl(window_, name, QPushButton::staticMetaObject); };
     if (!button())
         await(name);
     static_cast<QPushButton*>(button())->click();
 }
 
-void Sitting::goHome() {
+void MeasuredWindow::goHome() {
     window_.goHome();
     runUntil([this] { return has("Games"); });
 }
 
-void Sitting::open(GameId game) {
+void MeasuredWindow::open(GameId game) {
     const Page* home = window_.top();
     window_.openGame(game);
     runUntil([&] { return window_.top() != home; });
@@ -90,7 +91,7 @@ void Sitting::open(GameId game) {
     paintChanges();
 }
 
-void Sitting::write(const Request& request) const {
+void MeasuredWindow::write(const Request& request) const {
     const bool attacks = request.kind == MoveKind::Attack;
     click(attacks ? "Attack" : "Defend");
     QWidget* editor = nullptr;
@@ -102,14 +103,14 @@ void Sitting::write(const Request& request) const {
     runFor(std::chrono::milliseconds(5));
 }
 
-void Sitting::send(const QString& button) {
+void MeasuredWindow::send(const QString& button) {
     click(button);
     const QPointer<QWidget> stop = findControl(window_, "Stop", QPushButton::staticMetaObject);
     runUntil([&] { return !stop || !stop->isVisible(); });
     paintChanges();
 }
 
-double Sitting::submit(GameId game, const Request& request) {
+double MeasuredWindow::submit(GameId game, const Request& request) {
     const std::size_t moves = store_.moveCount(game);
     write(request);
     const double time = millisecondsOf([&] { send(request.kind == MoveKind::Attack ? "Attack!" : "Defend!"); });

@@ -2,7 +2,7 @@
 
 #include "engine/packs/format/pack_reader.h"
 #include "ui/authoring/document/recent_packs.h"
-#include "ui/services/errand.h"
+#include "ui/services/progress_job.h"
 #include "ui/widgets/item_list.h"
 #include "ui/widgets/page.h"
 
@@ -11,9 +11,9 @@ namespace duel {
 class AuthorPage;
 
 /// Where a teacher makes, imports or opens a pack.
-class DeskPage : public Page {
+class OpenPackPage : public Page {
 public:
-    explicit DeskPage(WindowServices& services);
+    explicit OpenPackPage(WindowServices& services);
 
     void resume() override;
     void open(const QString& folder);
@@ -42,8 +42,8 @@ private:
     ItemList* list_;
     Notice* notice_;
     Job listing_;
-    Errand compiling_;
-    Errand reading_;
+    ProgressJob compiling_;
+    ProgressJob reading_;
 };
 
 } // namespace duel

@@ -1,4 +1,4 @@
-#include "ui/authoring/pages/desk_page.h"
+#include "ui/authoring/pages/open_pack_page.h"
 
 #include "engine/base/tr.h"
 #include "engine/packs/authoring/authoring.h"
@@ -47,7 +47,7 @@ QLayout* makeTeachingSteps() {
 
 } // namespace
 
-DeskPage::DeskPage(WindowServices& services)
+OpenPackPage::OpenPackPage(WindowServices& services)
     : services_(services), list_(new ItemList(Tr::tr("Your packs"), 2)), notice_(new Notice(Tr::tr("Message"))),
       listing_(services.disk), compiling_(services, services.jvm, *notice_),
       reading_(services, services.transfer, *notice_) {
@@ -71,10 +71,10 @@ DeskPage::DeskPage(WindowServices& services)
                                   16);
     setLayout(makeColumn({new PageBar(this, Tr::tr("Home"), Tr::tr("Author a pack")), {centred(body, 22), 1}}, 0));
     setFocusProxy(fresh);
-    DeskPage::resume();
+    OpenPackPage::resume();
 }
 
-void DeskPage::resume() {
+void OpenPackPage::resume() {
     const auto listed = [this](const std::vector<RecentPack>& recent) {
         list_->clear();
         recent_ = recent;
@@ -85,7 +85,7 @@ void DeskPage::resume() {
     listing_.start([data = services_.folder] { return recentPacks(data); }, listed, [](const Failure&) {});
 }
 
-DeskPage::Opened DeskPage::read(const WindowServices& services, const QString& folder) {
+OpenPackPage::Opened OpenPackPage::read(const WindowServices& services, const QString& folder) {
     const QString path = QDir(folder).canonicalPath();
     if (path.isEmpty() || !QFileInfo::exists(path + '/' + layout::manifest))
         throw InputError(Tr::tr("%1 is no pack: it has no %2.").arg(folder, layout::manifest));
@@ -99,24 +99,24 @@ DeskPage::Opened DeskPage::read(const WindowServices& services, const QString& f
     return {path, reading};
 }
 
-AuthorPage* DeskPage::author(const Opened& opened) {
+AuthorPage* OpenPackPage::author(const Opened& opened) {
     auto* page = new AuthorPage(services_, opened.first, opened.second);
     typed_ = {};
     emit pageRequested(page);
     return page;
 }
 
-void DeskPage::open(const QString& folder) {
+void OpenPackPage::open(const QString& folder) {
     compiling_.drop();
     reading_.start(
         Tr::tr("Opening %1…").arg(folder),
-        [services = &services_, folder](const Errand::Report&, const std::stop_token&) {
+        [services = &services_, folder](const ProgressJob::Report&, const std::stop_token&) {
             return read(*services, folder);
         },
         [this](const Opened& opened) { author(opened); });
 }
 
-void DeskPage::askForNewPack() {
+void OpenPackPage::askForNewPack() {
     QLineEdit* title = makeField(Tr::tr("Title"), typed_.title, Tr::tr("Testing 101"));
     QLineEdit* file = makeField(Tr::tr("Java class for the first exercise"), typed_.javaFile,
                                 Tr::tr("Leave it empty to start from an example"));
@@ -132,8 +132,8 @@ void DeskPage::askForNewPack() {
     });
 }
 
-void DeskPage::create(const QString& title, const QString& folder, const QString& javaFile) {
-    const auto make = [=, services = &services_](const Errand::Report&, const std::stop_token& stop) {
+void OpenPackPage::create(const QString& title, const QString& folder, const QString& javaFile) {
+    const auto make = [=, services = &services_](const ProgressJob::Report&, const std::stop_token& stop) {
         Pack pack = starterPack(title);
         if (!javaFile.isEmpty())
             pack = {pack.name,
@@ -156,7 +156,7 @@ void DeskPage::create(const QString& title, const QString& folder, const QString
     });
 }
 
-void DeskPage::askToImport() {
+void OpenPackPage::askToImport() {
     QLineEdit* source = makeField(Tr::tr("Zip or folder from Code Defenders"), typed_.source);
     QLineEdit* folder = makeField(Tr::tr("New folder for the pack"));
     QLayout* fields = makeColumn(
@@ -173,8 +173,8 @@ void DeskPage::askToImport() {
     });
 }
 
-void DeskPage::importFrom(const QString& source, const QString& folder) {
-    const auto convert = [=, services = &services_](const Errand::Report& report, const std::stop_token& stop) {
+void OpenPackPage::importFrom(const QString& source, const QString& folder) {
+    const auto convert = [=, services = &services_](const ProgressJob::Report& report, const std::stop_token& stop) {
         const std::vector<ImportLoss> losses = importPack(source, folder, report, stop).losses;
         return std::pair(read(*services, folder), losses);
     };
