@@ -25,6 +25,7 @@ pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c)
 pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET tomlplusplus)
 pkg_check_modules(z3 REQUIRED IMPORTED_TARGET z3)
 include(Sources)
+include(Layers)
 include(QScintilla)
 include(SyntaxHighlighting)
 

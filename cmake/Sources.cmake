@@ -12,14 +12,29 @@ function(duel_sources target)
       set_source_files_properties("${file}" PROPERTIES UNITY_GROUP "${group}")
     endforeach()
   endforeach()
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  # What moc writes joins the last folder's unit.
+  set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp"
+                              PROPERTIES UNITY_GROUP "${group}")
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP AUTOGEN_ORIGIN_DEPENDS OFF)
 endfunction()
 
-# duel_precompile(TARGET HEADER...) speeds up file-by-file builds. A unity build gains little from it, and clang-tidy
-# cannot read GCC's precompiled headers.
-function(duel_precompile target)
-  if(NOT CMAKE_UNITY_BUILD)
-    target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <functional> <map> <memory> <mutex> <optional>
-                              <set> <thread> <variant> <vector> ${ARGN})
+# duel_precompile(TARGET KIND) gives a target the precompiled headers for its kind of code: engine, ui or tests. Only
+# a debug build has them, since clang-tidy, which reads the release build, cannot use GCC's.
+function(duel_precompile target kind)
+  if(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
+    return()
   endif()
+  set(headers precompiled_${kind})
+  if(NOT TARGET ${headers})
+    set(engine Core)
+    set(ui Widgets)
+    set(tests Test)
+    file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/empty.cpp" CONTENT "")
+    add_library(${headers} STATIC "${PROJECT_BINARY_DIR}/empty.cpp")
+    set_target_properties(${headers} PROPERTIES AUTOMOC OFF)
+    target_link_libraries(${headers} PRIVATE Qt6::${${kind}})
+    target_precompile_headers(${headers} PRIVATE <algorithm> <chrono> <functional> <map> <memory> <mutex> <optional>
+                              <set> <thread> <variant> <vector> <Qt${${kind}}> $<$<STREQUAL:${kind},tests>:<rapidcheck.h$<ANGLE-R>>)
+  endif()
+  target_precompile_headers(${target} REUSE_FROM ${headers})
 endfunction()

@@ -2,7 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "engine/java/source_files.h"
-#include "engine/packs/play/given_code.h"
+#include "engine/judge/compiled_mutant.h"
 
 #include <QDir>
 
@@ -43,7 +43,7 @@ Setup gameOnSurvivors(const QString& project, const AnalysedFile& file, Worker& 
     for (const AnalysedMutant& mutant : file.mutants) {
         if (!isSurvivor(mutant.result.status) || assignment.mutants.size() == mostSurvivors)
             continue;
-        const auto admitted = admitGivenMutant({worker, *subject, stop}, file.sourceOf(mutant), ExerciseKind::Match);
+        const auto admitted = admitGivenMutant({worker, *subject, stop}, file.sourceOf(mutant));
         if (const auto* compiled = std::get_if<CompiledMutant>(&admitted))
             assignment.mutants.push_back({compiled->source, compiled->lines});
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/base/range.h"
 #include "engine/game/state.h"
-#include "engine/packs/format/pack.h"
 
 namespace duel {
 

@@ -15,4 +15,12 @@ struct Range {
     auto operator<=>(const Range&) const = default;
 };
 
+/// Lines count from 1, and both are included.
+struct LineSpan {
+    int first = 1;
+    int last = 1;
+
+    bool operator==(const LineSpan&) const = default;
+};
+
 } // namespace duel

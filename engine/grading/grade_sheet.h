@@ -5,16 +5,6 @@
 
 namespace duel {
 
-/// A column of the sheet.
-struct GradedExercise {
-    QString name{};
-    QString title{};
-    ExerciseKind kind = ExerciseKind::Defender;
-    /// The mutants that count, or the mutants to plant; 1 for a judgement. With 0, the exercise is left out of the
-    /// total.
-    int outOf = 0;
-};
-
 /// `Broken`: something was handed in, but none of it could be run.
 enum class GradeState { Graded, Broken, Missing };
 inline QStringList enumNames(GradeState) {

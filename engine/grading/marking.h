@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/grading/grade_sheet.h"
 #include "engine/grading/hand_in.h"
 #include "engine/judge/survival.h"
 #include "engine/packs/authoring/marking_scheme.h"

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "engine/game/move.h"
-#include "engine/jvm/compiler.h"
+#include "engine/java/syntax_tree.h"
+
+#include <map>
 
 namespace duel {
 

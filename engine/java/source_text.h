@@ -8,6 +8,14 @@
 
 namespace duel {
 
+/// How a source is to be instrumented. Only tests see the test libraries.
+enum class SourceRole { Plain, Probed, Test };
+
+struct Source {
+    QString text{};
+    SourceRole role = SourceRole::Plain;
+};
+
 /// The text with LF line ends and no BOM. All source is kept so.
 QString normalized(QString text);
 

@@ -131,4 +131,25 @@ std::variant<CompiledMutant, Rejection> admitMutant(const JudgeContext& context,
     return mutant;
 }
 
+std::variant<CompiledMutant, Rejection> admitGivenMutant(const JudgeContext& context, const QString& source,
+                                                         SameBytecode same) {
+    const CompiledSubject& subject = context.subject;
+    auto admitted = admitMutant(context, source, std::nullopt);
+    if (const auto* mutant = std::get_if<CompiledMutant>(&admitted)) {
+        // Every test would fail to compile against another class, and so seem to kill it.
+        const QString name = subject.target().name;
+        if (std::ranges::count(mutant->program, name, &ClassFile::name) == 0)
+            return Rejection{Reason::Rule, Tr::tr("This is no mutant of %1: it does not declare that class. A mutant "
+                                                  "keeps the package and the name of the class.")
+                                               .arg(name)};
+    } else if (same == SameBytecode::Allowed && std::get<Rejection>(admitted).reason == Reason::Unchanged &&
+               source != subject.subject().source) {
+        const Compilation compiled =
+            compile(context.compiler(), {{source}}, subject.helpers(), WithTree::Yes, context.stop);
+        return CompiledMutant{source, subject.program(), {}, changesBetween(subject.tree(), *compiled.tree).lines,
+                              {},     std::vector<int>()};
+    }
+    return admitted;
+}
+
 } // namespace duel

@@ -28,4 +28,10 @@ QString codeOf(const Classes& program);
 std::variant<CompiledMutant, Rejection> admitMutant(const JudgeContext& context, const QString& source,
                                                     std::optional<RuleLevel> level);
 
+enum class SameBytecode { Refused, Allowed };
+
+/// Compiles a mutant that no player wrote. No rule level applies, but it must declare the class.
+std::variant<CompiledMutant, Rejection> admitGivenMutant(const JudgeContext& context, const QString& source,
+                                                         SameBytecode same = SameBytecode::Refused);
+
 } // namespace duel

@@ -2,6 +2,7 @@
 
 #include "engine/java/probes.h"
 #include "engine/judge/flaky_tests.h"
+#include "engine/jvm/compiler.h"
 #include "engine/rules/fair_play.h"
 
 namespace duel {

@@ -9,14 +9,6 @@
 
 namespace duel {
 
-/// How a source is to be instrumented. Only tests see the test libraries.
-enum class SourceRole { Plain, Probed, Test };
-
-struct Source {
-    QString text{};
-    SourceRole role = SourceRole::Plain;
-};
-
 struct ClassFile {
     QString name{};        ///< The binary name.
     int source = 0;        ///< The index of the source that declares it.

@@ -41,7 +41,7 @@ public:
 
     std::variant<OfferedMutant, Rejection> offer(const QString& source, const QString& stem,
                                                  const QString& description) {
-        const auto admitted = admitGivenMutant(context_, source, ExerciseKind::Match);
+        const auto admitted = admitGivenMutant(context_, source);
         if (const auto* rejection = std::get_if<Rejection>(&admitted))
             return *rejection;
         const auto& mutant = std::get<CompiledMutant>(admitted);

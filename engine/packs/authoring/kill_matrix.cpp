@@ -15,7 +15,7 @@ public:
 
     void addMutant(const JavaFile& file, bool hidden) {
         MatrixMutant& row = matrix_.mutants.emplace_back(MatrixMutant{file.name, hidden});
-        auto admitted = admitGivenMutant(context_, file.source, exercise_.kind);
+        auto admitted = admitGivenMutant(context_, file.source, sameBytecodeIn(exercise_.kind));
         if (auto* mutant = std::get_if<CompiledMutant>(&admitted)) {
             row.lines = mutant->lines;
             mutants_.emplace_back(std::move(*mutant));

@@ -81,7 +81,7 @@ void MarkingScheme::countOwnMutants(const JudgeContext& context) {
     if (exercise.kind == ExerciseKind::Equivalence)
         return;
     for (const JavaFile& file : exercise.teacher.hiddenMutants) {
-        const auto admitted = admitGivenMutant(context, file.source, ExerciseKind::Match);
+        const auto admitted = admitGivenMutant(context, file.source);
         if (const auto* rejection = std::get_if<Rejection>(&admitted))
             throw UnplayableExercise(problemsOf(
                 *rejection, layout::pathOf(exercise, layout::FileFolder::HiddenMutants, file.name), exercise.name));

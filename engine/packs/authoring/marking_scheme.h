@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/grading/grade_sheet.h"
 #include "engine/packs/play/compiled_exercise.h"
 
 namespace duel {

@@ -173,7 +173,7 @@ private:
 
     void checkHiddenMutant(const JavaFile& file) {
         const QString path = pathOf(FileFolder::HiddenMutants, file);
-        const auto admitted = admitGivenMutant(context_, file.source, ExerciseKind::Match);
+        const auto admitted = admitGivenMutant(context_, file.source);
         if (const auto* rejection = std::get_if<Rejection>(&admitted))
             return reject(path, *rejection);
         const auto& mutant = std::get<CompiledMutant>(admitted);

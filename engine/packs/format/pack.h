@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/range.h"
 #include "engine/game/setup.h"
 
 #include <map>
@@ -31,12 +32,14 @@ struct ClassSource {
     bool operator==(const ClassSource&) const = default;
 };
 
-/// From 1, and both are included.
-struct LineSpan {
-    int first = 1;
-    int last = 1;
-
-    bool operator==(const LineSpan&) const = default;
+/// A column of a grade sheet.
+struct GradedExercise {
+    QString name{};
+    QString title{};
+    ExerciseKind kind = ExerciseKind::Defender;
+    /// The mutants that count, or the mutants to plant; 1 for a judgement. With 0, the exercise is left out of the
+    /// total.
+    int outOf = 0;
 };
 
 /// What the teacher has fixed. In a puzzle the rest have their defaults, and in a match the player chooses them.

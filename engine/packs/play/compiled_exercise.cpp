@@ -17,7 +17,8 @@ CompiledExercise::CompiledExercise(Exercise exercise, Worker& worker, const std:
             kept.push_back(std::get<0>(std::move(admitted)));
     };
     for (const JavaFile& file : exercise_.mutants)
-        keep(admitGivenMutant(here, file.source, exercise_.kind), mutants_, layout::FileFolder::Mutants, file);
+        keep(admitGivenMutant(here, file.source, sameBytecodeIn(exercise_.kind)), mutants_, layout::FileFolder::Mutants,
+             file);
     for (const JavaFile& file : exercise_.tests)
         keep(admitGivenTest(here, file.source), tests_, layout::FileFolder::Tests, file);
     if (!problems.empty())

@@ -2,7 +2,6 @@
 
 #include "engine/base/tr.h"
 #include "engine/game/option_limits.h"
-#include "engine/java/changes.h"
 #include "engine/packs/format/layout.h"
 
 namespace duel {
@@ -44,27 +43,6 @@ std::unique_ptr<const CompiledSubject> compileClassOf(const Exercise& exercise, 
             problems.back().message += ' ' + adviceOnJdk(level);
         throw UnplayableExercise(std::move(problems));
     }
-}
-
-std::variant<CompiledMutant, Rejection> admitGivenMutant(const JudgeContext& context, const QString& source,
-                                                         ExerciseKind kind) {
-    const CompiledSubject& subject = context.subject;
-    auto admitted = admitMutant(context, source, std::nullopt);
-    if (const auto* mutant = std::get_if<CompiledMutant>(&admitted)) {
-        // Every test would fail to compile against another class, and so seem to kill it.
-        const QString name = subject.target().name;
-        if (std::ranges::count(mutant->program, name, &ClassFile::name) == 0)
-            return Rejection{Reason::Rule, Tr::tr("This is no mutant of %1: it does not declare that class. A mutant "
-                                                  "keeps the package and the name of the class.")
-                                               .arg(name)};
-    } else if (kind == ExerciseKind::Equivalence && std::get<Rejection>(admitted).reason == Reason::Unchanged &&
-               source != subject.subject().source) {
-        const Compilation same =
-            compile(context.compiler(), {{source}}, subject.helpers(), WithTree::Yes, context.stop);
-        return CompiledMutant{source, subject.program(), {}, changesBetween(subject.tree(), *same.tree).lines,
-                              {},     std::vector<int>()};
-    }
-    return admitted;
 }
 
 PackProblems problemsOf(const Rejection& rejection, const QString& file, const QString& exercise) {

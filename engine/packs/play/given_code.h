@@ -25,10 +25,10 @@ private:
 std::unique_ptr<const CompiledSubject> compileClassOf(const Exercise& exercise, Worker& worker,
                                                       const std::stop_token& stop);
 
-/// No rule level applies, but it must be a version of the class. Only the mutant of an equivalence puzzle may have the
-/// class's own bytecode.
-std::variant<CompiledMutant, Rejection> admitGivenMutant(const JudgeContext& context, const QString& source,
-                                                         ExerciseKind kind);
+/// Only the mutant of an equivalence puzzle may have the class's own bytecode.
+inline SameBytecode sameBytecodeIn(ExerciseKind kind) {
+    return kind == ExerciseKind::Equivalence ? SameBytecode::Allowed : SameBytecode::Refused;
+}
 
 /// A rejection of a file, as one problem for each line that it names.
 PackProblems problemsOf(const Rejection& rejection, const QString& file, const QString& exercise);
