@@ -54,14 +54,14 @@ public:
     /// The target's present value is shown as the default.
     template <typename Enum>
     void choice(const char* name, const QString& help, Enum& target) {
-        text(name, enumNames(Enum{}).join('|'), withDefault(help, nameOf(target)), Count::Optional,
+        text(name, namesOf<Enum>().join('|'), withDefault(help, nameOf(target)), Count::Optional,
              [&target](const QString& value) { target = oneOf<Enum>(value); });
     }
 
     /// Throws `InputError` for any other name.
     template <typename Enum>
     static Enum oneOf(const QString& name) {
-        return static_cast<Enum>(indexIn(enumNames(Enum{}), name));
+        return static_cast<Enum>(indexIn(namesOf<Enum>(), name));
     }
 
     static QString withDefault(const QString& help, const QString& value);

@@ -18,7 +18,7 @@ function(duel_sources target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP AUTOGEN_ORIGIN_DEPENDS OFF)
 endfunction()
 
-# duel_precompile(TARGET KIND) gives a target the precompiled headers for its kind of code: engine, ui or tests. Only
+# duel_precompile(TARGET KIND) gives a target the precompiled headers for its kind of code: engine or ui. Only
 # a debug build has them, since clang-tidy, which reads the release build, cannot use GCC's.
 function(duel_precompile target kind)
   if(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
@@ -28,13 +28,12 @@ function(duel_precompile target kind)
   if(NOT TARGET ${headers})
     set(engine Core)
     set(ui Widgets)
-    set(tests Test)
     file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/empty.cpp" CONTENT "")
     add_library(${headers} STATIC "${PROJECT_BINARY_DIR}/empty.cpp")
     set_target_properties(${headers} PROPERTIES AUTOMOC OFF)
     target_link_libraries(${headers} PRIVATE Qt6::${${kind}})
     target_precompile_headers(${headers} PRIVATE <algorithm> <chrono> <functional> <map> <memory> <mutex> <optional>
-                              <set> <thread> <variant> <vector> <Qt${${kind}}> $<$<STREQUAL:${kind},tests>:<rapidcheck.h$<ANGLE-R>>)
+                              <set> <thread> <variant> <vector> <Qt${${kind}}>)
   endif()
   target_precompile_headers(${target} REUSE_FROM ${headers})
 endfunction()

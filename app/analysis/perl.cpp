@@ -56,7 +56,7 @@ ExitStatus testPerl(PerlRequest request, const Invocation& call) {
     int survivors = 0;
     const auto take = [&](const TestedPerlMutant& mutant) {
         survivors += mutant.status == MutantStatus::Survived ? 1 : 0;
-        all << QJsonObject{{"path", mutant.path}, {"status", nameOf(mutant.status)}, {"diff", mutant.diff}};
+        all << QJsonObject{{"path", mutant.path}, {"status", identifierOf(mutant.status)}, {"diff", mutant.diff}};
         if (!call.json)
             printPerlMutant(mutant, request.options.timeout.value_or(usualPerlTimeout));
     };

@@ -46,8 +46,8 @@ void printSummary(const AnalysisReport& report, const QString& folder, bool json
     if (json) {
         const auto orNull = [](std::optional<int> value) { return value ? QJsonValue(*value) : QJsonValue(); };
         QJsonObject statuses;
-        for (const QString& name : enumNames(MutantStatus{}))
-            statuses[name] = whole.count(fromName<MutantStatus>(name).value());
+        for (const QString& name : identifiersOf<MutantStatus>())
+            statuses[name] = whole.count(fromIdentifier<MutantStatus>(name).value());
         printJson({{"score", orNull(whole.score())},
                    {"lineCoverage", orNull(whole.lineCoverage())},
                    {"mutants", whole.mutants},

@@ -47,10 +47,10 @@ void takeTestLimits(CliCommand command, TestLimits& limits) {
     command.integer("--calls", 1, maxCallLimit,
                     CliCommand::withDefault(Tr::tr("The most calls into the class"), QString::number(limits.calls)),
                     [&](qint64 count) { limits.calls = static_cast<int>(count); });
-    command.text("--libraries", "LIST",
-                 CliCommand::withDefault(Tr::tr("What tests may use besides JUnit, or \"none\""),
-                                         enumNames(Library{}).join(',')),
-                 CliCommand::Count::Optional, [&](const QString& list) { limits.libraries = librariesNamed(list); });
+    command.text(
+        "--libraries", "LIST",
+        CliCommand::withDefault(Tr::tr("What tests may use besides JUnit, or \"none\""), namesOf<Library>().join(',')),
+        CliCommand::Count::Optional, [&](const QString& list) { limits.libraries = librariesNamed(list); });
 }
 
 void takeOptions(CliCommand command, Options& options) {
@@ -125,7 +125,7 @@ void addGameNew(CliCommand game) {
                  [wanted](const QString& path) { wanted->classFile = path; });
     command.text("--exercise", "PACK/NAME", Tr::tr("An exercise to play on, with its given mutants and tests"),
                  CliCommand::Count::Optional, [wanted](const QString& name) { wanted->exercise = name; });
-    command.text("--view", enumNames(Visibility{}).join('|'),
+    command.text("--view", namesOf<Visibility>().join('|'),
                  CliCommand::withDefault(Tr::tr("Whether each side sees the other's code"),
                                          Tr::tr("open in your first solo game, then hidden")),
                  CliCommand::Count::Optional,

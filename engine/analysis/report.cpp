@@ -11,10 +11,6 @@ std::optional<int> percentage(qint64 part, qint64 whole) {
 
 } // namespace
 
-QStringList enumNames(MutantStatus) {
-    return {"Pending", "Killed", "Timeout", "Survived", "NoCoverage", "CompileError", "RuntimeError", "Ignored"};
-}
-
 QString wordFor(MutantStatus status) {
     const QStringList words{Tr::tr("Not run"),     Tr::tr("Killed"),           Tr::tr("Timed out"),  Tr::tr("Survived"),
                             Tr::tr("Not reached"), Tr::tr("Does not compile"), Tr::tr("Run failed"), Tr::tr("Ignored")};

@@ -13,7 +13,6 @@ namespace duel {
 
 /// The names are those of the mutation report JSON.
 enum class MutantStatus { Pending, Killed, Timeout, Survived, NoCoverage, CompileError, RuntimeError, Ignored };
-QStringList enumNames(MutantStatus);
 /// The status in the user's language.
 QString wordFor(MutantStatus status);
 

@@ -26,8 +26,9 @@ std::vector<JavaName> readNames(const QJsonObject& output) {
     for (const QJsonValue each : output["names"].toArray()) {
         const QJsonObject json = each.toObject();
         const auto at = [&](const char* key) { return json[QLatin1String(key)]; };
-        names.push_back({fromName<SymbolKind>(at("kind").toString()).value_or(SymbolKind::Other), at("name").toString(),
-                         at("owner").toString(), at("type").toString(), at("parameterTypes").toVariant().toStringList(),
+        names.push_back({fromName<SymbolKind>(at("kind").toString().replace('_', '-')).value_or(SymbolKind::Other),
+                         at("name").toString(), at("owner").toString(), at("type").toString(),
+                         at("parameterTypes").toVariant().toStringList(),
                          at("parameterNames").toVariant().toStringList(), at("isStatic").toBool(),
                          at("deprecated").toBool(), at("generic").toBool(), at("varargs").toBool(), at("fit").toInt(),
                          at("comment").toString()});

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QtGlobal> // moc cannot parse <compare> unless another header comes first.
+
 #include <compare>
 
 namespace duel {

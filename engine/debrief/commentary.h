@@ -11,9 +11,6 @@ QString describeEnding(const GameState& game);
 
 /// What a cell of the kill matrix shows. `Scored` is the kill that counted in the game.
 enum class CellMark { NotReached, Survived, Kills, Scored, NoVerdict };
-inline QStringList enumNames(CellMark) {
-    return {"not-reached", "survived", "kills", "scored", "no-verdict"};
-}
 
 CellMark markOf(const GameState& game, const Verdict& verdict);
 /// For a legend, as "slips past".

@@ -11,14 +11,8 @@ class PackLibrary;
 class Worker;
 
 enum class SetUpPart { Jdk, Jars, Sandbox, Trial, Exercises, Data };
-inline QStringList enumNames(SetUpPart) {
-    return {"jdk", "jars", "sandbox", "trial", "exercises", "data"};
-}
 
 enum class Health { Ok, Failed, Skipped };
-inline QStringList enumNames(Health) {
-    return {"ok", "failed", "skipped"};
-}
 
 struct Diagnosis {
     SetUpPart part{};

@@ -7,9 +7,6 @@ namespace duel {
 /// `TimeUp` is the clock's move, not a player's. `Hint` records what the coach said, and costs neither points nor the
 /// turn.
 enum class MoveKind { Attack, Defend, Claim, Accept, Prove, Pass, End, TimeUp, Hint };
-inline QStringList enumNames(MoveKind) {
-    return {"attack", "defend", "claim", "accept", "prove", "pass", "end", "time-up", "hint"};
-}
 
 enum class Author { Person, Computer };
 
@@ -27,10 +24,6 @@ struct Request {
 /// hold. `Unconfirmed`: it failed on the mutant, but not every time. `Flaky`: it has failed on the class. `Outdated`:
 /// it does not compile with today's libraries.
 enum class Outcome { Survived, Failed, NeverEnded, OutOfMemory, DoesNotCompile, Skipped, Unconfirmed, Flaky, Outdated };
-inline QStringList enumNames(Outcome) {
-    return {"survived", "failed",      "never-ended", "out-of-memory", "does-not-compile",
-            "skipped",  "unconfirmed", "flaky",       "outdated"};
-}
 
 constexpr bool kills(Outcome outcome) {
     return outcome != Outcome::Survived && outcome < Outcome::Skipped;
@@ -52,9 +45,6 @@ struct Verdict {
 
 /// Why points were given or taken: the rows of the table in the rules.
 enum class Award { Arrived, Survived, Kill, Untouched, KilledOnArrival, Disproved, Forfeit, ClaimWon };
-inline QStringList enumNames(Award) {
-    return {"arrived", "survived", "kill", "untouched", "killed-on-arrival", "disproved", "forfeit", "claim-won"};
-}
 
 struct LedgerLine {
     Award award = Award::Arrived;

@@ -19,10 +19,6 @@ enum class Reason {
     NotAllowed,
     BadRequest
 };
-inline QStringList enumNames(Reason) {
-    return {"compile-error", "unchanged",     "duplicate", "rule",        "fails-on-original",
-            "flaky",         "does-not-kill", "too-large", "not-allowed", "bad-request"};
-}
 
 /// Something wrong at one place of a submitted text.
 struct Problem {

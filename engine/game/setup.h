@@ -13,9 +13,6 @@ namespace duel {
 using Millis = std::chrono::milliseconds;
 
 enum class Side { Attacker, Defender };
-inline QStringList enumNames(Side) {
-    return {"attacker", "defender"};
-}
 
 constexpr Side opposite(Side side) {
     return side == Side::Attacker ? Side::Defender : Side::Attacker;
@@ -23,9 +20,6 @@ constexpr Side opposite(Side side) {
 
 /// A solo mode is named for what the person does.
 enum class Mode { Practice, HotSeat, SoloDefend, SoloAttack };
-inline QStringList enumNames(Mode) {
-    return {"practice", "hot-seat", "solo-defend", "solo-attack"};
-}
 
 constexpr std::optional<Side> computerSide(Mode mode) {
     if (mode != Mode::SoloDefend && mode != Mode::SoloAttack)
@@ -34,26 +28,14 @@ constexpr std::optional<Side> computerSide(Mode mode) {
 }
 
 enum class Strength { Easy, Normal, Hard };
-inline QStringList enumNames(Strength) {
-    return {"easy", "normal", "hard"};
-}
 
 /// Each level includes the rules of the ones before it.
 enum class RuleLevel { Relaxed, Moderate, Strict };
-inline QStringList enumNames(RuleLevel) {
-    return {"relaxed", "moderate", "strict"};
-}
 
 enum class Visibility { Open, Hidden };
-inline QStringList enumNames(Visibility) {
-    return {"open", "hidden"};
-}
 
 /// What a test may use besides JUnit.
 enum class Library { Hamcrest, AssertJ, Mockito, Truth };
-inline QStringList enumNames(Library) {
-    return {"hamcrest", "assertj", "mockito", "truth"};
-}
 
 struct TestLimits {
     int assertions = 2;

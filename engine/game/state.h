@@ -6,22 +6,13 @@ namespace duel {
 
 /// `Free` is practice, where every move is open at any time.
 enum class Phase { Free, Answer, Attack, Defend, LastAnswer, Over };
-inline QStringList enumNames(Phase) {
-    return {"free", "answer", "attack", "defend", "last-answer", "over"};
-}
 
 /// The steps of the coach's help.
 enum class HintStep { Kind, Reason, Input, Test };
 
 enum class Ending { RoundsPlayed, TimeUp, Ended, Resigned };
-inline QStringList enumNames(Ending) {
-    return {"rounds-played", "time-up", "ended", "resigned"};
-}
 
 enum class MutantState { Alive, Killed, Claimed, Equivalent, Proved };
-inline QStringList enumNames(MutantState) {
-    return {"alive", "killed", "claimed", "equivalent", "proved"};
-}
 
 struct Mutant {
     MutantId id{};

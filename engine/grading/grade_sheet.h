@@ -7,9 +7,6 @@ namespace duel {
 
 /// `Broken`: something was handed in, but none of it could be run.
 enum class GradeState { Graded, Broken, Missing };
-inline QStringList enumNames(GradeState) {
-    return {"graded", "broken", "missing"};
-}
 
 struct ExerciseGrade {
     GradeState state = GradeState::Missing;

@@ -12,7 +12,7 @@ std::vector<Symbol> readSymbols(const QJsonArray& flat) {
     for (qsizetype i = 0; i < flat.size(); ++i) {
         const QJsonObject each = flat[i].toObject();
         const int overrides = each["overrides"].toInt(-1);
-        symbols[i] = {fromName<SymbolKind>(each["kind"].toString()).value_or(SymbolKind::Other),
+        symbols[i] = {fromName<SymbolKind>(each["kind"].toString().replace('_', '-')).value_or(SymbolKind::Other),
                       each["name"].toString(),
                       each["owner"].toString(),
                       each["type"].toString(),
@@ -39,30 +39,6 @@ std::size_t hashOf(const Node& node) {
 }
 
 } // namespace
-
-QStringList enumNames(Kind) {
-    return QString("Other CompilationUnit Package Import Class Method Variable TypeParameter Annotation "
-                   "Block EmptyStatement ExpressionStatement If Switch Case WhileLoop DoWhileLoop ForLoop "
-                   "EnhancedForLoop LabeledStatement Break Continue Yield Return Throw Try Catch Synchronized Assert "
-                   "Literal Identifier MemberSelect MemberReference MethodInvocation NewClass NewArray ArrayAccess "
-                   "Parenthesized Unary Binary Assignment CompoundAssignment ConditionalExpression SwitchExpression "
-                   "LambdaExpression TypeCast InstanceOf AnyPattern DeconstructionPattern BindingPattern "
-                   "PrimitiveType ArrayType ParameterizedType Wildcard")
-        .split(' ');
-}
-
-QStringList enumNames(Role) {
-    return QString("operand header member annotation type-parameter type parameter throws initializer statement "
-                   "condition body else update case catch finally callee argument")
-        .split(' ');
-}
-
-QStringList enumNames(SymbolKind) {
-    return QString(
-               "other package class interface enum record annotation_type type_parameter field enum_constant method "
-               "constructor parameter local_variable exception_parameter resource_variable binding_variable")
-        .split(' ');
-}
 
 const Node* Node::child(Role wanted) const {
     const auto found = std::ranges::find(children, wanted, &Node::role);
@@ -99,7 +75,7 @@ SyntaxTree::SyntaxTree(QString source, const QJsonObject& flat)
     nodes_.resize(numbers.size() / numbersANode);
     auto next = [at = numbers.begin()]() mutable { return (*at++).toInt(); };
     for (Node& node : nodes_) {
-        node.kind = fromName<Kind>(texts.at(next()).chopped(qstrlen("Tree"))).value_or(Kind::Other);
+        node.kind = fromIdentifier<Kind>(texts.at(next()).chopped(qstrlen("Tree"))).value_or(Kind::Other);
         node.role = fromName<Role>(texts.at(next())).value();
         node.label = texts.at(next());
         node.modifiers = texts.at(next());

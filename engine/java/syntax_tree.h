@@ -67,7 +67,6 @@ enum class Kind {
     ParameterizedType,
     Wildcard
 };
-QStringList enumNames(Kind);
 
 /// The part that a node plays in its parent. `Body` is also the first branch of an `if` and what follows a case's
 /// arrow. `Statement` is in a block or after a case's colon. `Header` is the package or an import. The rest are
@@ -93,7 +92,6 @@ enum class Role {
     Callee,
     Argument
 };
-QStringList enumNames(Role);
 
 /// javac's `ElementKind`.
 enum class SymbolKind {
@@ -115,7 +113,6 @@ enum class SymbolKind {
     ResourceVariable,
     BindingVariable
 };
-QStringList enumNames(SymbolKind);
 
 /// What a name resolves to. Within one tree, a declaration and all its uses share one object.
 struct Symbol {

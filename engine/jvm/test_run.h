@@ -19,9 +19,6 @@ struct TestClass {
 
 /// `OverBudget`: it was stopped by steps or bytes. `OutOfTime`: by the clock, twice, each time in another JVM.
 enum class RunEnd { Passed, Failed, Skipped, NoTest, Exited, OutOfMemory, OverBudget, OutOfTime };
-inline QStringList enumNames(RunEnd) {
-    return {"passed", "failed", "skipped", "no-test", "exited", "out-of-memory", "over-budget", "out-of-time"};
-}
 
 /// A mock of a type of the class, a helper or the test, or a type that Mockito asked about and cannot mock.
 struct MockUse {

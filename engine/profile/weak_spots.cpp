@@ -9,9 +9,6 @@ namespace {
 
 /// `Neither` is a mutant that is not known to be killable, or that the defender had no part in.
 enum class Encounter { Killed, Missed, Neither };
-QStringList enumNames(Encounter) {
-    return {"killed", "missed", "neither"};
-}
 
 bool hadATryAt(const GameState& game, const Mutant& mutant) {
     const auto arrival = std::ranges::find_if(game.moves, [&](const Move& move) {

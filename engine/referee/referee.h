@@ -7,9 +7,6 @@ namespace duel {
 
 /// Finding no difference is `Undecided`, never `Equivalent`.
 enum class Ruling { Different, Equivalent, Undecided };
-inline QStringList enumNames(Ruling) {
-    return {"different", "equivalent", "undecided"};
-}
 
 struct Decision {
     Ruling ruling = Ruling::Undecided;

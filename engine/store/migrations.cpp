@@ -3,7 +3,7 @@
 namespace duel {
 namespace {
 
-/// Times are in milliseconds, and enums go by their `enumNames`. Sources have tables of their own, so that a list of
+/// Times are in milliseconds, and enums go by `nameOf`. Sources have tables of their own, so that a list of
 /// games never has to read past them.
 QStringList migration1() {
     return {

@@ -42,7 +42,7 @@ Settings* Settings::of(const QWidget* widget) {
 }
 
 std::optional<Scheme> Settings::scheme() const {
-    const qsizetype index = enumNames(Scheme{}).indexOf(values_["scheme"].toString().toLower());
+    const qsizetype index = namesOf<Scheme>().indexOf(values_["scheme"].toString().toLower());
     return index < 0 ? std::nullopt : std::optional(static_cast<Scheme>(index));
 }
 

@@ -10,9 +10,6 @@
 namespace duel {
 
 enum class Scheme { Light, Dark };
-inline QStringList enumNames(Scheme) {
-    return {"light", "dark"};
-}
 
 /// The colours of Java source.
 struct CodeColours {

@@ -13,14 +13,8 @@ namespace duel {
 
 /// The type scale. The style sheet knows these by name.
 enum class Type { Body, Muted, Caption, Heading, Title, Display };
-inline QStringList enumNames(Type) {
-    return {"body", "muted", "caption", "heading", "title", "display"};
-}
 
 enum class Look { Plain, Quiet, Small, Chip, Card, Attack, Defend };
-inline QStringList enumNames(Look) {
-    return {"plain", "quiet", "small", "chip", "card", "attack", "defend"};
-}
 
 inline Look lookOf(Side side) {
     return side == Side::Attacker ? Look::Attack : Look::Defend;

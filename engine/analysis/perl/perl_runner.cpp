@@ -107,14 +107,14 @@ void analysePerl(AnalysisRun& run) {
             throw InputError(Tr::tr(
                 "The project has no tests: there is no .t file in its folder t. Name others with --tests or --command."));
     }
-    CommandTrials trials(run, command);
-    PlannedTrials trials(run, std::move(places), trials);
+    CommandTrials commands(run, command);
+    PlannedTrials trials(run, std::move(places), commands);
 
     run.stage(Tr::tr("Finding which tests reach which lines"));
     QStringList paths;
     for (const AnalysedFile& file : run.report().files)
         paths << file.path;
-    PerlCoverage coverage = measurePerlCoverage(trials, paths);
+    PerlCoverage coverage = measurePerlCoverage(commands, paths);
     addUnloadedFiles(coverage, statements);
     run.amend([&](AnalysisReport& report) {
         report.tests = coverage.tests;

@@ -29,7 +29,7 @@ QJsonObject mutantJson(const AnalysedMutant& mutant, const LineMap& lines) {
                      {"location", QJsonObject{{"start", positionJson(lines, mutant.edit.range.start)},
                                               {"end", positionJson(lines, mutant.edit.range.end)}}},
                      {"replacement", mutant.edit.text},
-                     {"status", nameOf(result.status)},
+                     {"status", identifierOf(result.status)},
                      {"coveredBy", coveredBy},
                      {"killedBy", result.killedBy ? QJsonArray{QString::number(*result.killedBy)} : QJsonArray()}};
     if (!result.reason.isEmpty())
@@ -70,7 +70,7 @@ AnalysedMutant mutantFrom(const QJsonValue& json, const LineMap& lines, qsizetyp
         return test >= 0 && test < tests ? test : throw Malformed{};
     };
     const Range range{offsetFrom(json["location"]["start"], lines), offsetFrom(json["location"]["end"], lines)};
-    const std::optional<MutantStatus> status = fromName<MutantStatus>(json["status"].toString());
+    const std::optional<MutantStatus> status = fromIdentifier<MutantStatus>(json["status"].toString());
     if (!status || range.length() < 0)
         throw Malformed{};
     AnalysedMutant mutant{json["mutatorName"].toString(),

@@ -16,9 +16,6 @@ enum class MutantWorth {
     Redundant,  ///< Every test that kills a certain other mutant kills this one too.
     Useful,
 };
-inline QStringList enumNames(MutantWorth) {
-    return {"broken", "equivalent", "undecided", "trivial", "redundant", "useful"};
-}
 
 enum class MatrixCell { NotReached, Survived, Killed };
 

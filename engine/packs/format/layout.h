@@ -39,12 +39,23 @@ inline QString pathOf(const Exercise& exercise, const ClassSource& source) {
 
 /// The folders of an exercise whose `.java` files all count.
 enum class FileFolder { Mutants, Tests, Solutions, HiddenMutants };
-inline QStringList enumNames(FileFolder) {
-    return {"mutants", "tests", "teacher/solutions", "teacher/mutants"};
+
+inline QString pathOf(FileFolder folder) {
+    switch (folder) {
+    case FileFolder::Mutants:
+        return "mutants";
+    case FileFolder::Tests:
+        return "tests";
+    case FileFolder::Solutions:
+        return "teacher/solutions";
+    case FileFolder::HiddenMutants:
+        break;
+    }
+    return "teacher/mutants";
 }
 
 inline QString pathOf(const Exercise& exercise, FileFolder fileFolder, const QString& file) {
-    return folderOf(exercise) + nameOf(fileFolder) + '/' + file;
+    return folderOf(exercise) + pathOf(fileFolder) + '/' + file;
 }
 
 } // namespace duel::layout

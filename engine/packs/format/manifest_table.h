@@ -43,7 +43,7 @@ public:
     std::optional<Enum> oneOf(const ManifestItem& item) const {
         const std::optional<Enum> value = fromName<Enum>(item.text.trimmed().toLower());
         if (!value)
-            refuse(item.line, Tr::tr("\"%1\" is not one of: %2.").arg(item.text, enumNames(Enum{}).join(", ")));
+            refuse(item.line, Tr::tr("\"%1\" is not one of: %2.").arg(item.text, namesOf<Enum>().join(", ")));
         return value;
     }
 

@@ -11,9 +11,6 @@ namespace duel {
 // no BOM.
 
 enum class ExerciseKind { Defender, Attacker, Equivalence, Match };
-inline QStringList enumNames(ExerciseKind) {
-    return {"defender", "attacker", "equivalence", "match"};
-}
 
 /// A mutant, a test or a solution.
 struct JavaFile {

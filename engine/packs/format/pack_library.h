@@ -5,9 +5,6 @@
 namespace duel {
 
 enum class PackOrigin { BuiltIn, Installed, Folder };
-inline QStringList enumNames(PackOrigin) {
-    return {"built-in", "installed", "folder"};
-}
 
 struct LocatedPack {
     QString folder{};

@@ -11,9 +11,6 @@ namespace duel {
 /// A defender puzzle takes tests and an attacker puzzle mutants. An equivalence puzzle takes a test, which is to prove
 /// the mutant different, or the judgement that it is equivalent.
 enum class SubmissionKind { Test, Mutant, Equivalent };
-inline QStringList enumNames(SubmissionKind) {
-    return {"test", "mutant", "equivalent"};
-}
 
 struct Submission {
     SubmissionKind kind = SubmissionKind::Test;
@@ -30,9 +27,6 @@ enum class AttemptResult {
     Advanced, ///< The test kills some of the live mutants.
     Solved,
 };
-inline QStringList enumNames(AttemptResult) {
-    return {"rejected", "missed", "unproven", "advanced", "solved"};
-}
 
 /// One press of Submit. Try is no attempt.
 struct Attempt {

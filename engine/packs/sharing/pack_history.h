@@ -24,9 +24,6 @@ struct PackSnapshot {
 };
 
 enum class FileFate { Added, Changed, Removed };
-inline QStringList enumNames(FileFate) {
-    return {"added", "changed", "removed"};
-}
 
 struct PackFileChange {
     QString path{};

@@ -12,9 +12,6 @@ namespace duel {
 // They throw `InputError` for a source that cannot be reached or used. Progress has a total of 0 while that is unknown.
 
 enum class InstallOutcome { Installed, Updated, Unchanged };
-inline QStringList enumNames(InstallOutcome) {
-    return {"installed", "updated", "unchanged"};
-}
 
 struct PackInstallation {
     InstallOutcome outcome = InstallOutcome::Installed;

@@ -16,9 +16,6 @@ struct Unsupported {
 };
 
 enum class Sort { Void, Boolean, Byte, Short, Char, Int, Long, Float, Double, Reference };
-inline QStringList enumNames(Sort) {
-    return {"void", "boolean", "byte", "short", "char", "int", "long", "float", "double", "reference"};
-}
 
 /// Of a type as javac spells it.
 Sort sortOf(const QString& type);

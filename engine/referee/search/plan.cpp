@@ -6,7 +6,7 @@ namespace duel {
 namespace {
 
 PlanValue readValue(const QJsonValue& json) {
-    PlanValue value{.kind = fromName<ValueKind>(json["kind"].toString()).value(),
+    PlanValue value{.kind = fromName<ValueKind>(json["kind"].toString().replace('_', '-')).value(),
                     .type = json["type"].toString(),
                     .textClass = json["class"].toString()};
     for (const auto& unit : json["text"].toArray())
@@ -24,16 +24,6 @@ PlanValue readValue(const QJsonValue& json) {
 }
 
 } // namespace
-
-QStringList enumNames(ValueKind) {
-    return QString("null scalar fresh_string enum array collection map optional constant call reference fake answer "
-                   "thrown input printed object size record text log same_string equal_string skipped")
-        .split(' ');
-}
-
-QStringList enumNames(MemberKind) {
-    return {"constructor", "method", "get", "set", "load", "store"};
-}
 
 Plan Plan::read(const QJsonObject& json) {
     Plan plan{.index = static_cast<std::size_t>(json["index"].toInt()),

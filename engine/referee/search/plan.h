@@ -35,10 +35,8 @@ enum class ValueKind {
     EqualString,
     Skipped
 };
-QStringList enumNames(ValueKind);
 
 enum class MemberKind { Constructor, Method, Get, Set, Load, Store };
-QStringList enumNames(MemberKind);
 
 /// Types are spelt as in source, with qualified names.
 struct PlanMember {

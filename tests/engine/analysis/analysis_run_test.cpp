@@ -63,7 +63,7 @@ private slots:
         AnalysisRun run(project.options(),
                         {[&](const AnalysisProgress& now) { last = now; },
                          [&](const AnalysisReport& report) { heard << report.files.at(0).path; },
-                         [&](MutantPlace, const MutantResult& result) { heard << nameOf(result.status); }},
+                         [&](MutantPlace, const MutantResult& result) { heard << identifierOf(result.status); }},
                         {});
         const auto places = run.plan({{"a", "text", "xy", {{"o", "", {{0, 1}}}, {"o", "", {{1, 2}}}}}});
         run.begin();

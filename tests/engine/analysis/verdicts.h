@@ -10,7 +10,7 @@ inline QStringList verdictsIn(const AnalysisReport& report) {
     for (const AnalysedFile& file : report.files)
         for (const AnalysedMutant& mutant : file.mutants)
             verdicts << changedLinesOf(file, LineMap(file.source), mutant).after.trimmed() + " -> " +
-                            nameOf(mutant.result.status);
+                            identifierOf(mutant.result.status);
     return verdicts;
 }
 

@@ -30,7 +30,8 @@ class FastPathTest : public QObject {
         for (std::size_t i = 0; i < cases.size(); ++i) {
             const auto& [file, mutant] = cases[i];
             const MutantStatus status = mutant->result.status;
-            const QString fast = isSurvivor(status) || status == MutantStatus::Ignored ? "Survived" : nameOf(status);
+            const QString fast =
+                isSurvivor(status) || status == MutantStatus::Ignored ? "Survived" : identifierOf(status);
             if (fast != slow.at(i))
                 found << QStringList{file->path, changedLinesOf(*file, LineMap(file->source), *mutant).after, fast,
                                      "should be", slow[i]}

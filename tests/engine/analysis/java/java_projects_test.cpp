@@ -24,7 +24,7 @@ class JavaProjectsTest : public QObject {
         for (const AnalysedFile& file : report.files)
             for (const AnalysedMutant& mutant : file.mutants)
                 rows << QStringList{QString::number(LineMap(file.source).lineAt(mutant.edit.range.start)),
-                                    mutant.operatorId, nameOf(mutant.result.status),
+                                    mutant.operatorId, identifierOf(mutant.result.status),
                                     report.tests.value(mutant.result.killedBy.value_or(-1))}
                             .join(' ')
                             .trimmed();
