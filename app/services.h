@@ -3,8 +3,8 @@
 #include "engine/base/paths.h"
 #include "engine/jvm/worker.h"
 #include "engine/packs/format/pack_library.h"
-#include "engine/packs/play/progress_store.h"
 #include "engine/store/game_store.h"
+#include "engine/store/progress_store.h"
 
 namespace duel {
 

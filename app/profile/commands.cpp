@@ -1,7 +1,7 @@
 #include "app/profile/commands.h"
 
 #include "engine/base/tr.h"
-#include "engine/profile/profile_file.h"
+#include "engine/store/profile_file/profile_file.h"
 
 #include <QJsonArray>
 

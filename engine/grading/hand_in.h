@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/packs/format/pack.h"
-#include "engine/packs/play/progress_store.h"
 #include "engine/store/game_store.h"
+#include "engine/store/progress_store.h"
 
 namespace duel {
 

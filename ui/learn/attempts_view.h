@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/packs/play/attempt.h"
+#include "engine/game/attempt.h"
 
 class QWidget;
 

@@ -1,7 +1,7 @@
 // What the page of profiles asks before it makes, renames, exports, imports or deletes one.
 
 #include "engine/base/tr.h"
-#include "engine/profile/profile_file.h"
+#include "engine/store/profile_file/profile_file.h"
 #include "ui/profile/playing_as.h"
 #include "ui/profile/profile_page.h"
 #include "ui/widgets/fields.h"

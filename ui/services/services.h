@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/packs/format/pack_library.h"
-#include "engine/packs/play/progress_store.h"
+#include "engine/store/progress_store.h"
 #include "ui/jobs/job.h"
 #include "ui/services/editing_locks.h"
 

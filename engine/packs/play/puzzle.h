@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/packs/play/progress_store.h"
 #include "engine/packs/play/puzzle_rules.h"
+#include "engine/store/progress_store.h"
 
 namespace duel {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/game/attempt.h"
 #include "engine/judge/judge.h"
-#include "engine/packs/play/attempt.h"
 #include "engine/packs/play/compiled_exercise.h"
 
 namespace duel {

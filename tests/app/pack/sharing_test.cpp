@@ -1,4 +1,4 @@
-#include "engine/packs/play/progress_store.h"
+#include "engine/store/progress_store.h"
 #include "tests/app/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_folder.h"

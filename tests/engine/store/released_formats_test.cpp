@@ -2,7 +2,7 @@
 #include "engine/grading/hand_in.h"
 #include "engine/packs/authoring/pack_check.h"
 #include "engine/packs/sharing/archive.h"
-#include "engine/profile/profile_file.h"
+#include "engine/store/profile_file/profile_file.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_folder.h"

@@ -1,4 +1,4 @@
-#include "engine/packs/play/progress_store.h"
+#include "engine/store/progress_store.h"
 
 #include "engine/base/tr.h"
 #include "engine/store/database.h"

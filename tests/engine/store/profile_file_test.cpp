@@ -1,6 +1,6 @@
-#include "engine/packs/play/progress_store.h"
-#include "engine/profile/profile_file.h"
 #include "engine/store/game_store.h"
+#include "engine/store/profile_file/profile_file.h"
+#include "engine/store/progress_store.h"
 #include "tests/engine/game/table.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_folder.h"

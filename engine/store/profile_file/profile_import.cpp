@@ -1,10 +1,10 @@
 #include "engine/base/tr.h"
+#include "engine/game/attempt.h"
 #include "engine/game/option_limits.h"
-#include "engine/packs/play/attempt.h"
-#include "engine/profile/profile_document.h"
-#include "engine/profile/profile_file.h"
-#include "engine/profile/profile_rows.h"
 #include "engine/store/game_rows.h"
+#include "engine/store/profile_file/profile_document.h"
+#include "engine/store/profile_file/profile_file.h"
+#include "engine/store/profile_file/profile_rows.h"
 
 #include <QRegularExpression>
 

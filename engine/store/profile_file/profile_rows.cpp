@@ -1,4 +1,4 @@
-#include "engine/profile/profile_rows.h"
+#include "engine/store/profile_file/profile_rows.h"
 
 #include "engine/base/tr.h"
 

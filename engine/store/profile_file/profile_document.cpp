@@ -1,9 +1,9 @@
-#include "engine/profile/profile_document.h"
+#include "engine/store/profile_file/profile_document.h"
 
 #include "engine/base/error.h"
 #include "engine/base/files.h"
 #include "engine/base/tr.h"
-#include "engine/profile/profile_file.h"
+#include "engine/store/profile_file/profile_file.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
