@@ -41,23 +41,23 @@ public:
 
     void shell() const {
         player_.launch();
-        visit("home", "Practice");
+        visit("home", "practice");
         player_.press(Qt::Key_F1);
-        visit("help-rules", "Close");
+        visit("help-rules", "close");
         player_.press(Qt::Key_F1, Qt::ShiftModifier);
-        visit("help-glossary", "Find a word");
+        visit("help-glossary", "find-word");
         player_.press(Qt::Key_K, Qt::ControlModifier);
-        visit("help-keys", "Close");
+        visit("help-keys", "close");
         player_.press(Qt::Key_Comma, Qt::ControlModifier);
-        visit("settings", "Text size");
+        visit("settings", "text-size");
         showAbout(player_.window().top(), player_.folder());
-        visit("about", "Close");
+        visit("about", "close");
         player_.window().visit<DoctorPage>();
-        visit("doctor", "Copy the report");
-        for (const QString mode : {"Play the computer", "Two players", "Practice"}) {
+        visit("doctor", "copy-report");
+        for (const QString mode : {"solo", "two-players", "practice"}) {
             fromHome(mode);
-            player_.click("Options");
-            visit("new-" + mode.section(' ', -1).toLower(), "Start the game");
+            player_.click("options");
+            visit("new-" + mode, "start-game");
         }
     }
 
@@ -68,91 +68,91 @@ public:
                        .defenders = {"Ben"},
                        .hotSeatHints = true});
         player_.takeTurn();
-        visit("attack", "Attack!");
+        visit("attack", "submit-mutant");
         player_.attack("< 18", "<= 18");
-        visit("curtain", "Start my turn");
+        visit("curtain", "start-turn");
         player_.takeTurn();
-        player_.click("Claim Equivalent");
-        visit("defend", "Claim it");
-        player_.click("Claim it");
-        player_.waitUntil([this] { return !player_.has("Claim Equivalent"); }, "the claim");
+        player_.click("claim-equivalent");
+        visit("defend", "confirm");
+        player_.click("confirm");
+        player_.waitUntil([this] { return !player_.has("claim-equivalent"); }, "the claim");
         player_.defend("assertEquals(2, new Ticket().fare(3));");
         player_.takeTurn();
-        visit("claim", "Prove");
+        visit("claim", "prove");
         player_.press(Qt::Key_F2);
-        visit("timeline", "Close");
-        player_.click("Resign");
-        player_.click("Resign the game");
-        for (const QString tab : {"Overview", "Mutants and tests", "Kill matrix", "Replay"}) {
+        visit("timeline", "close");
+        player_.click("end-game");
+        player_.click("confirm");
+        for (const QString tab : {"overview", "mutants-and-tests", "kill-matrix", "replay"}) {
             player_.click(tab);
-            visit("debrief-" + tab.section(' ', 0, 0).toLower(), "Rematch");
+            visit("debrief-" + tab.section('-', 0, 0), "rematch");
         }
-        fromHome("Profiles");
-        visit("profiles", "New profile…");
+        fromHome("profiles");
+        visit("profiles", "new-profile");
         player_.begin({.timeLimit = std::chrono::minutes(20), .witnessRequired = true});
-        visit("practice", "Your witness");
+        visit("practice", "witness-editor");
     }
 
     void learning() const {
         player_.launch();
-        fromHome("Learn");
-        visit("learn", "Start");
-        player_.click("Hand in…");
-        visit("hand-in", "Your name");
-        player_.click("Install a pack…");
-        visit("install", "Install");
+        fromHome("learn");
+        visit("learn", "next-exercise");
+        player_.click("hand-in");
+        visit("hand-in", "student-name");
+        player_.click("install-pack");
+        visit("install", "submit");
         openLesson("first-defence");
-        visit("defender-puzzle", "Defend!");
+        visit("defender-puzzle", "submit-test");
         openLesson("first-attack");
-        player_.write("Your mutant", player_.editor("Your mutant")->text().replace("days * 2", "days - 2"));
-        player_.click("Attack!");
-        player_.control("View Diff");
+        player_.write("mutant-editor", player_.editor("mutant-editor")->text().replace("days * 2", "days - 2"));
+        player_.click("submit-mutant");
+        player_.control("view-diff");
         player_.press(Qt::Key_F7);
-        visit("puzzle", "Attack!");
+        visit("puzzle", "submit-mutant");
         player_.press(Qt::Key_F2);
-        visit("attempts", "Attempts");
+        visit("attempts", "attempts");
         openLesson("first-claim");
-        visit("equivalence-puzzle", "It is equivalent");
+        visit("equivalence-puzzle", "say-equivalent");
         openLesson("campfire");
-        visit("match", "Start the game");
-        player_.click("Start the game");
-        visit("match-game", "Claim Equivalent");
+        visit("match", "start-game");
+        player_.click("start-game");
+        visit("match-game", "claim-equivalent");
         player_.press(Qt::Key_F4);
-        visit("match-task", "Close");
+        visit("match-task", "close");
     }
 
     void teaching() const {
         const Pack pack = teachersPack();
         createPack(player_.folder() + "/testing-101", pack);
         player_.launch();
-        fromHome("Author a pack");
-        visit("desk", "New pack");
-        player_.click("New pack");
-        visit("new-pack", "Create");
-        player_.click("Import puzzles");
-        visit("import", "Import");
+        fromHome("author-pack");
+        visit("desk", "new-pack");
+        player_.click("new-pack");
+        visit("new-pack", "submit");
+        player_.click("import-puzzles");
+        visit("import", "submit");
         player_.window().open(player_.folder() + "/testing-101");
-        visit("open-pack", "Edit it");
-        player_.click("Edit it");
-        for (const QString tab : {"Texts", "Class", "Mutants", "Tests", "Solutions", "Settings"}) {
+        visit("open-pack", "edit-pack");
+        player_.click("edit-pack");
+        for (const QString tab : {"texts", "class", "mutants", "tests", "solutions", "settings"}) {
             player_.click(tab);
-            visit("author-" + tab.toLower(), "Check");
+            visit("author-" + tab, "check");
         }
-        player_.click("Kill matrix");
-        selectFirstRow("Mutants by tests");
-        visit("authoring", "Check");
-        player_.click("Hand out");
-        visit("hand-out", "Export a zip");
-        player_.click("History");
-        visit("history", "Snapshots");
+        player_.click("kill-matrix");
+        selectFirstRow("matrix");
+        visit("authoring", "check");
+        player_.click("hand-out");
+        visit("hand-out", "export-zip");
+        player_.click("show-history");
+        visit("history", "snapshots");
 
         writeHandIns(pack);
-        fromHome("Grade");
-        player_.pick("Pack", pack.title);
-        player_.fill("Hand-ins", "~/week-1");
-        player_.click("Grade");
-        selectFirstRow("Grades");
-        visit("grading", "Open the feedback");
+        fromHome("grade");
+        player_.pick("pack", pack.title);
+        player_.fill("hand-ins", "~/week-1");
+        player_.click("grade");
+        selectFirstRow("grade-table");
+        visit("grading", "open-feedback");
     }
 
     void analysing() const {
@@ -164,14 +164,14 @@ public:
             replaceFile(sources + "test/java/" + test + ".java", exercise.teacher.solutions.front().source.toUtf8());
         }
         player_.launch();
-        fromHome("Analyse a project");
-        player_.fill("Project's folder", "~/fairy-tales");
-        player_.click("Options");
-        visit("project", "Analyse");
-        player_.click("Analyse");
-        player_.control("Open the report");
-        player_.pick("Files", "Parrot.java");
-        visit("analysis", "Suggest a test");
+        fromHome("analyse-project");
+        player_.fill("project-folder", "~/fairy-tales");
+        player_.click("options");
+        visit("project", "analyse");
+        player_.click("analyse");
+        player_.control("open-report");
+        player_.pick("files", "Parrot.java");
+        visit("analysis", "suggest-test");
     }
 
 private:
@@ -199,13 +199,13 @@ private:
 
     void fromHome(const QString& button) const {
         player_.press(Qt::Key_Home, Qt::AltModifier);
-        player_.control("Two players");
-        player_.control("Analyse a project");
+        player_.control("two-players");
+        player_.control("analyse-project");
         player_.click(button);
     }
 
     void openLesson(const QString& name) const {
-        fromHome("Learn");
+        fromHome("learn");
         WindowServices& services = player_.window().services();
         emit player_.window().top()->pageRequested(
             makeLessonPage(services, {course_, course_->find(name), services.progress}));

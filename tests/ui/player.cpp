@@ -1,7 +1,6 @@
 #include "tests/ui/player.h"
 
 #include "engine/base/paths.h"
-#include "engine/base/tr.h"
 #include "tests/ui/inspection.h"
 #include "ui/theme/theme.h"
 
@@ -105,16 +104,15 @@ GameId Player::begin(const Options& options) {
 }
 
 QWidget* Player::find(const QMetaObject& type, const QString& name) const {
-    const QString spoken = Tr::tr(name.toUtf8().constData());
-    for (QWidget* widget : window_->findChildren<QWidget*>())
-        if (type.cast(widget) && widget->isVisible() && widget->isEnabled() &&
-            (widget->accessibleName() == name || widget->accessibleName() == spoken))
+    for (QWidget* widget : window_->findChildren<QWidget*>(name))
+        if (type.cast(widget) && widget->isVisible() && widget->isEnabled())
             return widget;
     return nullptr;
 }
 
-QWidget* Player::await(const QMetaObject& type, const QString& name) const {
-    waitUntil([&] { return find(type, name) != nullptr; }, name);
+QWidget* Player::await(const QMetaObject& type, const QString& name, const QString& caption) const {
+    waitUntil([&] { return find(type, name) && (caption.isEmpty() || find(type, name)->accessibleName() == caption); },
+              name + ' ' + caption);
     return find(type, name);
 }
 
@@ -122,8 +120,8 @@ bool Player::has(const QString& name) const {
     return find(QWidget::staticMetaObject, name) != nullptr;
 }
 
-void Player::click(const QString& name) const {
-    QTest::mouseClick(control<QPushButton>(name), Qt::LeftButton);
+void Player::click(const QString& name, const QString& caption) const {
+    QTest::mouseClick(control<QPushButton>(name, caption), Qt::LeftButton);
 }
 
 void Player::write(const QString& editorName, const QString& text) const {
@@ -173,18 +171,18 @@ void Player::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
 }
 
 void Player::attack(const QString& from, const QString& to) const {
-    write("Your mutant", ticketWith(from, to));
-    click("Attack!");
+    write("mutant-editor", ticketWith(from, to));
+    click("submit-mutant");
 }
 
 void Player::defend(const QString& statement) const {
-    write("Your test", ticketTest(statement));
-    click("Defend!");
+    write("test-editor", ticketTest(statement));
+    click("submit-test");
 }
 
 void Player::pass() const {
-    click("Pass");
-    click("Pass the turn");
+    click("pass");
+    click("confirm");
 }
 
 void Player::waitToRead(const QString& text) const {

@@ -15,7 +15,7 @@ QString ticketSource();
 QString ticketWith(const QString& from, const QString& to);
 QString ticketTest(const QString& statement);
 
-/// Uses the real window as a person would, finding controls by their accessible names, on a data folder of its own.
+/// Uses the real window as a person would, finding controls by their object names, on a data folder of its own.
 /// Whatever it waits for in vain throws, which fails the test with all that the window shows.
 class Player {
 public:
@@ -35,15 +35,15 @@ public:
     /// Stores a game on the ticket class, launches, and opens it.
     GameId begin(const Options& options);
 
-    /// Waits for a visible and enabled control.
+    /// Waits for a visible and enabled control and, if a caption is given, until the control has it.
     template <typename Widget = QWidget>
-    Widget* control(const QString& name) const {
-        return static_cast<Widget*>(await(Widget::staticMetaObject, name));
+    Widget* control(const QString& name, const QString& caption = {}) const {
+        return static_cast<Widget*>(await(Widget::staticMetaObject, name, caption));
     }
     CodeEditor* editor(const QString& name) const { return control<CodeEditor>(name); }
     bool has(const QString& name) const;
 
-    void click(const QString& name) const;
+    void click(const QString& name, const QString& caption = {}) const;
     void write(const QString& editorName, const QString& text) const;
     /// Replaces the text of a field or of a plain editor.
     void fill(const QString& fieldName, const QString& text) const;
@@ -56,7 +56,7 @@ public:
     void attack(const QString& from, const QString& to) const;
     void defend(const QString& statement) const;
     void pass() const;
-    void takeTurn() const { click("Start my turn"); }
+    void takeTurn() const { click("start-turn"); }
 
     void waitToRead(const QString& text) const;
     void waitUntil(const std::function<bool()>& condition, const QString& what) const;
@@ -68,7 +68,7 @@ public:
 
 private:
     QWidget* find(const QMetaObject& type, const QString& name) const;
-    QWidget* await(const QMetaObject& type, const QString& name) const;
+    QWidget* await(const QMetaObject& type, const QString& name, const QString& caption) const;
     QString texts(bool hiddenToo) const;
 
     QTemporaryDir folder_;

@@ -36,7 +36,7 @@ Pack farePack() {
     const Exercise match{.name = "rush",
                          .kind = ExerciseKind::Match,
                          .title = "Rush hour",
-                         .task = "EditingLock the turnstile.\n",
+                         .task = "Hold the turnstile.\n",
                          .hints = {"Cover both returns."},
                          .explanation = "That was a match.\n",
                          .classUnderTest = ticket,

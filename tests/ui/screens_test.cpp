@@ -17,17 +17,17 @@ public:
     void startGame() const {
         player_.launch();
         player_.look("home-empty");
-        player_.click("Two players");
+        player_.click("two-players");
         player_.waitToRead("public class");
-        auto* classes = player_.control<QListView>("Classes");
+        auto* classes = player_.control<QListView>("classes");
         classes->keyboardSearch("TideTable");
-        player_.control<QLineEdit>("Attacker's name")->setText("Ada");
-        player_.control<QLineEdit>("Defender's name")->setText("Ben");
+        player_.control<QLineEdit>("attacker-name")->setText("Ada");
+        player_.control<QLineEdit>("defender-name")->setText("Ben");
         player_.look("new-game");
-        player_.click("Options");
-        player_.control<QSpinBox>("Time limit")->setValue(30);
+        player_.click("options");
+        player_.control<QSpinBox>("time-limit")->setValue(30);
         player_.look("new-game-options");
-        player_.click("Start the game");
+        player_.click("start-game");
     }
 
     void playRounds() const {
@@ -38,20 +38,20 @@ public:
         attack("+ 6) / 12", "+ 5) / 12");
         defend("assertThrows(IllegalArgumentException.class, () -> new TideTable(5, 5));");
         attack("step <= 3", "step < 4");
-        player_.control("Start my turn");
+        player_.control("start-turn");
         player_.look("hand-over");
 
         player_.takeTurn();
         writeTest("assertEquals(125, tide.depthAt(1));");
-        player_.control<QTreeView>("Mutants")->keyboardSearch("#4");
+        player_.control<QTreeView>("mutants")->keyboardSearch("#4");
         player_.look("defending");
-        change("Your test", "depthAt(1)", "depthAt(one)");
-        player_.click("Try");
+        change("test-editor", "depthAt(1)", "depthAt(one)");
+        player_.click("try");
         player_.waitToRead("cannot find symbol");
         player_.look("rejected");
-        player_.click("Claim Equivalent");
+        player_.click("claim-equivalent");
         player_.look("claiming");
-        player_.click("Claim it");
+        player_.click("confirm");
         player_.waitToRead("is equivalent.");
         player_.quit();
     }
@@ -62,57 +62,56 @@ public:
         player_.look("home");
         player_.window().openGame(GameId{1});
         player_.takeTurn();
-        change("Your test", "depthAt(one)", "depthAt(1)");
-        player_.click("View Diff");
+        change("test-editor", "depthAt(one)", "depthAt(1)");
+        player_.click("view-diff");
         player_.look("diff");
-        for (const auto& [button, name] :
-             {std::pair{"Rules", "rules"}, {"Timeline", "timeline"}, {"Keyboard shortcuts", "shortcuts"}}) {
-            player_.click(button);
+        for (const QString name : {"rules", "timeline", "shortcuts"}) {
+            player_.click(name);
             player_.look(name);
         }
         player_.press(Qt::Key_Escape);
-        player_.click("Defend!");
+        player_.click("submit-test");
         player_.takeTurn();
         player_.look("claim");
-        player_.click("Resign");
-        player_.click("Resign the game");
-        player_.control("Rematch");
+        player_.click("end-game");
+        player_.click("confirm");
+        player_.control("rematch");
         player_.look("result");
-        player_.pick("Survivors", "Mutant 4");
+        player_.pick("survivors", "Mutant 4");
         player_.waitToRead("Proved equivalent");
         player_.look("result-mutant");
     }
 
     void practise() const {
         player_.begin({.timeLimit = std::chrono::minutes(20), .witnessRequired = true});
-        player_.editor("Your witness");
+        player_.editor("witness-editor");
         player_.press(Qt::Key_H, Qt::ControlModifier);
         player_.look("practice");
     }
 
     void playSolo() const {
         player_.launch();
-        player_.click("Play the computer");
+        player_.click("solo");
         player_.waitToRead("public class");
-        player_.control<QListView>("Classes")->keyboardSearch("TideTable");
+        player_.control<QListView>("classes")->keyboardSearch("TideTable");
         player_.look("new-game-solo");
-        player_.click("Start the game");
-        player_.control("Hint");
+        player_.click("start-game");
+        player_.control("hint");
         writeTest("assertEquals(250, tide.depthAt(3));");
-        player_.click("Hint");
+        player_.click("hint");
         for (const QString step : {"Hint 1 of 4", "Hint 2 of 4"}) {
             player_.waitToRead(step);
-            player_.click("Next hint");
+            player_.click("next-hint");
         }
         player_.waitToRead("Hint 3 of 4");
         player_.look("solo-hint");
-        player_.click("Next hint");
+        player_.click("next-hint");
         player_.waitToRead("Hint 4 of 4");
         player_.look("solo-last-hint");
-        player_.click("All hints");
+        player_.click("all-hints");
         player_.look("solo-hints");
         player_.press(Qt::Key_Escape);
-        player_.click("Defend!");
+        player_.click("submit-test");
         player_.waitToRead("Computer planted mutant 2");
         player_.look("solo");
     }
@@ -126,20 +125,20 @@ private:
 
     void attack(const QString& from, const QString& to, const QString& picture = {}) const {
         player_.takeTurn();
-        change("Your mutant", from, to);
+        change("mutant-editor", from, to);
         if (!picture.isEmpty())
             player_.look(picture);
-        player_.click("Attack!");
+        player_.click("submit-mutant");
     }
 
     void writeTest(const QString& assertion) const {
-        player_.editor("Your test")->replaceSelectedText("var tide = new TideTable(100, 400);\n        " + assertion);
+        player_.editor("test-editor")->replaceSelectedText("var tide = new TideTable(100, 400);\n        " + assertion);
     }
 
     void defend(const QString& assertion) const {
         player_.takeTurn();
         writeTest(assertion);
-        player_.click("Defend!");
+        player_.click("submit-test");
     }
 
     Player& player_;

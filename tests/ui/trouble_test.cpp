@@ -38,9 +38,9 @@ private slots:
         play([](Player& player) {
             const GameId game = player.begin({});
             const QString mutant = ticketWith("return 2;", "return 3;");
-            player.write("Your mutant", mutant);
+            player.write("mutant-editor", mutant);
             QTRY_COMPARE(player.store().drafts(game, Side::Attacker)["mutant"], mutant);
-            player.click("Attack!");
+            player.click("submit-mutant");
             player.waitToRead("planted mutant 1");
             QTRY_VERIFY(player.store().drafts(game, Side::Attacker).empty());
         });
@@ -62,11 +62,11 @@ private slots:
             player.begin({});
             refuseWritesTo(player, "moves");
             player.attack("return 2;", "return 3;");
-            player.control("Try again");
-            QCOMPARE(player.editor("Your mutant")->text(), ticketWith("return 2;", "return 3;"));
-            QVERIFY(!player.editor("Your mutant")->isReadOnly());
+            player.control("try-again");
+            QCOMPARE(player.editor("mutant-editor")->text(), ticketWith("return 2;", "return 3;"));
+            QVERIFY(!player.editor("mutant-editor")->isReadOnly());
             meddle(player, "DROP TRIGGER refuse");
-            player.click("Try again");
+            player.click("try-again");
             player.waitToRead("planted mutant 1");
         });
     }
@@ -75,11 +75,11 @@ private slots:
         play([](Player& player) {
             const GameId game = player.begin({});
             refuseWritesTo(player, "drafts");
-            player.write("Your mutant", "precious");
+            player.write("mutant-editor", "precious");
             player.window().close();
-            player.control("Leave anyway");
+            player.control("leave-anyway");
             meddle(player, "DROP TRIGGER refuse");
-            player.click("Try again");
+            player.click("try-again");
             player.waitUntil([&] { return player.window().isHidden(); }, "the window to close");
             QCOMPARE(player.store().drafts(game, Side::Attacker)["mutant"], "precious");
         });
@@ -108,10 +108,10 @@ private slots:
             file.write(ticketWith("return 2;", "return two;").toUtf8());
             file.close();
             player.launch();
-            player.click("Practice");
+            player.click("practice");
             player.window().findChild<NewGamePage*>()->addFile(file.fileName());
             player.waitToRead("return two;");
-            player.click("Start the game");
+            player.click("start-game");
             player.waitToRead("cannot find symbol");
             QVERIFY(player.store().list().empty());
         });

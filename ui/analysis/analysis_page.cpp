@@ -42,11 +42,13 @@ AnalysisPage::AnalysisPage(WindowServices& services, AnalysisOptions options)
       asking_(services, services.jvm, *notice_) {
     auto* bar = new PageBar(this, Tr::tr("Choose another project"), {});
     bar->setTitle(QDir(options_.project).dirName(), shortPath(options_.project));
-    bar->addButton(
-        Tr::tr("Run again"), "reset", [this] { start(); }, Qt::Key_F5);
-    report_ = bar->addButton(
-        Tr::tr("Open the report"), "book",
-        [this] { openWithSystem(QDir(reportFolder_).filePath(htmlReportName), *notice_); }, {}, Look::Defend);
+    named("run-again", bar->addButton(
+                           Tr::tr("Run again"), "reset", [this] { start(); }, Qt::Key_F5));
+    report_ =
+        named("open-report", bar->addButton(
+                                 Tr::tr("Open the report"), "book",
+                                 [this] { openWithSystem(QDir(reportFolder_).filePath(htmlReportName), *notice_); }, {},
+                                 Look::Defend));
     QWidget* files = makeBox(makeColumn({makeFigures(), {new Card(Tr::tr("Files"), tree_), 1}}));
     setLayout(makeColumn(
         {bar,
@@ -114,11 +116,11 @@ void AnalysisPage::askForConsent(const QString& problem) {
     progress_->say(Tone::Bad, problem + '\n' +
                                   Tr::tr("Without a sandbox, this project's build, its tests and its mutants run with "
                                          "your own rights: they can change your files and reach the network."));
-    progress_->offer(Tr::tr("Run this project without a sandbox"), [this] {
+    named("run-without-sandbox", progress_->offer(Tr::tr("Run this project without a sandbox"), [this] {
         options_.unsandboxed = true;
         start();
-    });
-    progress_->offer(Tr::tr("Try again"), [this] { start(); });
+    }));
+    named("try-again", progress_->offer(Tr::tr("Try again"), [this] { start(); }));
 }
 
 void AnalysisPage::conclude(const AnalysisReport& report, const QString& folder) {
@@ -187,7 +189,7 @@ void AnalysisPage::showSuggestion(const Decision& decision) {
                                      .arg(decision.reason));
         return;
     }
-    QPushButton* copy = makeButton(Tr::tr("Copy the test"), Look::Defend);
+    QPushButton* copy = named("copy-test", makeButton(Tr::tr("Copy the test"), Look::Defend));
     onClick(copy, [copy, test = decision.test] {
         QGuiApplication::clipboard()->setText(test);
         setCaption(copy, Tr::tr("Copied"));

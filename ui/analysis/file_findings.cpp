@@ -41,11 +41,11 @@ QString explanationOf(const MutantResult& result, const QStringList& tests) {
 
 FileFindings::FileFindings(const LiveReport& live, int file)
     : live_(live), file_(file), path_(this->file().path), lines_(this->file().source),
-      editor_(new ClassEditor(Tr::tr("Source"), CodeEditor::Access::Read, this->file().source)),
-      list_(new ItemList(Tr::tr("Mutants"), 2)), groups_(new ChipBar({{}, {}})),
+      editor_(named("source", new ClassEditor(Tr::tr("Source"), CodeEditor::Access::Read, this->file().source))),
+      list_(named("mutants", new ItemList(Tr::tr("Mutants"), 2))), groups_(new ChipBar({{}, {}}, {"alive", "all"})),
       diff_(new DiffPane(Tr::tr("The mutant's change"))), advice_(new Prose(Tr::tr("What it means"), 58)),
-      suggest_(makeButton(Tr::tr("Suggest a test"), Look::Defend, "wand")),
-      play_(makeButton(Tr::tr("Play this class"), Look::Plain, "try")) {
+      suggest_(named("suggest-test", makeButton(Tr::tr("Suggest a test"), Look::Defend, "wand"))),
+      play_(named("play-class", makeButton(Tr::tr("Play this class"), Look::Plain, "try"))) {
     editor_->colourAs(path_);
     diff_->colourAs(path_);
     auto* source = new Card(path_.section('/', -1), withFindBar(editor_));

@@ -23,6 +23,7 @@ QString commonFolderOf(const std::vector<AnalysedFile>& files) {
 } // namespace
 
 FileTree::FileTree(const LiveReport& live) : ItemList(Tr::tr("Files"), 3), live_(live) {
+    setObjectName("files");
     setPlaceholder(Tr::tr("The project's files will appear here, once its own tests have passed."));
     setHeaderLabels({Tr::tr("File"), Tr::tr("Alive"), Tr::tr("Score")});
     setHeaderHidden(false);

@@ -12,9 +12,11 @@ namespace duel {
 
 ProjectPage::ProjectPage(WindowServices& services)
     : services_(services),
-      project_(makeField(Tr::tr("Project's folder"), {},
-                         Tr::tr("Maven, Gradle or plain folders with JUnit tests, or a Perl distribution"))) {
-    QPushButton* begin = onClick(makeButton(Tr::tr("Analyse"), Look::Defend, "magnifier"), [this] { start(); });
+      project_(named("project-folder",
+                     makeField(Tr::tr("Project's folder"), {},
+                               Tr::tr("Maven, Gradle or plain folders with JUnit tests, or a Perl distribution")))) {
+    QPushButton* begin =
+        onClick(named("analyse", makeButton(Tr::tr("Analyse"), Look::Defend, "magnifier")), [this] { start(); });
     begin->setProperty("large", true);
     begin->setShortcut(Qt::CTRL | Qt::Key_Return);
     connect(project_, &QLineEdit::returnPressed, begin, &QPushButton::click);
@@ -30,10 +32,11 @@ ProjectPage::ProjectPage(WindowServices& services)
               3),
           1}},
         18);
-    QWidget* banner = makeBannerFrame(theme().defender,
-                                      makeColumn({heading, labelled(project_, {makeFolderButton(project_)}),
-                                                  makeRow({makeFold(Tr::tr("Options"), options), {}, begin}), options},
-                                                 14, {24, 20, 24, 18}));
+    QWidget* banner = makeBannerFrame(
+        theme().defender,
+        makeColumn({heading, labelled(project_, {makeFolderButton(project_)}),
+                    makeRow({named("options", makeFold(Tr::tr("Options"), options)), {}, begin}), options},
+                   14, {24, 20, 24, 18}));
     QLayout* tips = makeRow({{makeTip("target", theme().success, Tr::tr("A score"),
                                       Tr::tr("The share of the bugs that your tests notice, for each file.")),
                               1},
@@ -62,6 +65,7 @@ QWidget* ProjectPage::makeOptions() {
                          const std::function<void(AnalysisOptions&, const QString&)>& set) {
         const auto index = static_cast<int>(options_.size());
         grid->addLayout(labelled(options_.emplace_back(makeField(name, {}, usual), set).first), index / 2, index % 2);
+        return options_.back().first;
     };
     const auto text = [](QString AnalysisOptions::*option) {
         return [option](AnalysisOptions& options, const QString& value) { options.*option = value; };
@@ -71,13 +75,14 @@ QWidget* ProjectPage::makeOptions() {
             options.*option = value.split(':', Qt::SkipEmptyParts);
         };
     };
-    add(Tr::tr("Files and folders to mutate, separated by colons"), Tr::tr("All sources"),
-        list(&AnalysisOptions::sources));
+    named("sources", add(Tr::tr("Files and folders to mutate, separated by colons"), Tr::tr("All sources"),
+                         list(&AnalysisOptions::sources)));
     add(Tr::tr("Only lines changed since a git revision"), Tr::tr("All lines"), text(&AnalysisOptions::since));
     add(Tr::tr("Java: tests, separated by colons"), Tr::tr("All tests"), list(&AnalysisOptions::tests));
     add(Tr::tr("Java: class path"), Tr::tr("From Maven, or the jars in lib"), list(&AnalysisOptions::classPath));
     add(Tr::tr("Any language: the command that builds"), Tr::tr("None"), text(&AnalysisOptions::build));
-    add(Tr::tr("Any language: the command that tests"), Tr::tr("None"), text(&AnalysisOptions::command));
+    named("test-command",
+          add(Tr::tr("Any language: the command that tests"), Tr::tr("None"), text(&AnalysisOptions::command)));
     return makeBox(grid);
 }
 

@@ -10,17 +10,21 @@ namespace duel {
 
 AttackBoard::AttackBoard(const GameState& view, const Drafts& drafts, QWidget* parent)
     : Board(view, Side::Attacker, drafts, parent),
-      mutant_(makeClassEditor(Tr::tr("Your mutant"), CodeEditor::Access::Edit)) {
+      mutant_(named("mutant-editor", makeClassEditor(Tr::tr("Your mutant"), CodeEditor::Access::Edit))) {
     const Options& options = view.setup.options;
     keepDraft(mutant_, draft::mutant, view.setup.subject.source);
 
     QPushButton* level = makeButton(Tr::tr("Rule level: %1").arg(ruleLevelName(options.rules)), Look::Small);
-    QPushButton* reset = makeButton(Tr::tr("Reset"), Look::Quiet, "reset");
+    QPushButton* reset = named("reset", makeButton(Tr::tr("Reset"), Look::Quiet, "reset"));
     reset->setToolTip(Tr::tr("Go back to the unchanged class. This can be undone."));
     Card* mutantCard = makeClassCard(Tr::tr("Your mutant"));
     mutantCard->addTool(level);
-    mutantCard->addFooter(makeRow(
-        {makePassButton(), reset, makeAddMutantsButton(), {}, makeTryButton(), makeSubmitButton(Tr::tr("Attack!"))}));
+    mutantCard->addFooter(makeRow({makePassButton(),
+                                   reset,
+                                   makeAddMutantsButton(),
+                                   {},
+                                   makeTryButton(),
+                                   named("submit-mutant", makeSubmitButton(Tr::tr("Attack!")))}));
 
     const int changesShare = options.witnessRequired ? 48 : 26;
     QSplitter* beside = makeSplitter(Qt::Vertical,
@@ -46,7 +50,7 @@ Card* AttackBoard::makeChangesCard() {
 
 void AttackBoard::showWitness() {
     if (!witness_) {
-        witness_ = makeTestEditor(Tr::tr("Your witness"), draft::witness);
+        witness_ = named("witness-editor", makeTestEditor(Tr::tr("Your witness"), draft::witness));
         pages_->insertWidget(0, withFindBar(witness_));
         assistIn(witness_);
         tabs_ = new ChipBar({Tr::tr("Witness"), Tr::tr("Changes")});

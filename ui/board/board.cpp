@@ -68,17 +68,17 @@ void Board::showHints(MutantId mutant) {
         Tr::tr("Hint %1 of %2 on mutant %3").arg(hints.size()).arg(hints.size() + left).arg(number(mutant));
     notice_->sayHtml(Tone::Question, "<b>" + htmlOf(title) + "</b>" + hintHtml(hints.back()));
     if (left > 0)
-        notice_->offer(Tr::tr("Next hint"), [this, mutant] { askHint(mutant); });
+        named("next-hint", notice_->offer(Tr::tr("Next hint"), [this, mutant] { askHint(mutant); }));
     else if (const QString test = codeOfHint(hints.back()); !test.isEmpty())
-        notice_->offer(Tr::tr("Use this test"), [this, test] { editorFor({})->replaceText(test); });
+        named("use-test", notice_->offer(Tr::tr("Use this test"), [this, test] { editorFor({})->replaceText(test); }));
     if (hints.size() > 1)
-        notice_->offer(Tr::tr("All hints"), [this, hints, mutant] {
+        named("all-hints", notice_->offer(Tr::tr("All hints"), [this, hints, mutant] {
             QString html;
             for (const QString& hint : hints)
                 html += "<li style='margin-bottom:12px'>" + hintHtml(hint) + "</li>";
             const QString heading = Tr::tr("Hints on mutant %1").arg(number(mutant));
             new Sheet(this, heading, makeReader(heading, "<ol>" + html + "</ol>"), sourceSheetWidth);
-        });
+        }));
     lightUp(view_.mutant(mutant).lines, Side::Attacker);
 }
 
@@ -91,7 +91,7 @@ std::optional<RowAction> Board::hintAction(const Mutant& mutant) {
     const bool helps = side_ == Side::Defender ? mutant.isLive() : view_.turn() && mutant.state == MutantState::Claimed;
     if (!helps || !view_.setup.options.allowsHints())
         return std::nullopt;
-    return RowAction{Tr::tr("Hint"), [this, id = mutant.id] {
+    return RowAction{"hint", Tr::tr("Hint"), [this, id = mutant.id] {
                          if (view_.hintsOn(id, side_).isEmpty())
                              askHint(id);
                          else if (!judging_)
@@ -193,7 +193,7 @@ Card* Board::makeClassCard(const QString& title) {
 void Board::offerHelpers(Card* card) {
     if (view_.setup.subject.helpers.empty())
         return;
-    QPushButton* helpers = makeButton(Tr::tr("Helper classes"), Look::Small);
+    QPushButton* helpers = named("helper-classes", makeButton(Tr::tr("Helper classes"), Look::Small));
     card->addTool(helpers);
     connect(helpers, &QPushButton::clicked, this, [this] {
         new Sheet(this, Tr::tr("Helper classes"), makeHelpersView(view_.setup.subject), sourceSheetWidth);
@@ -221,7 +221,7 @@ TestsPanel* Board::makeTestsPanel() {
 }
 
 QPushButton* Board::makeTryButton() {
-    QPushButton* button = makeButton(Tr::tr("Try"), Look::Plain, "try");
+    QPushButton* button = named("try", makeButton(Tr::tr("Try"), Look::Plain, "try"));
     pressOnEnter(button, Qt::ControlModifier | Qt::ShiftModifier, this);
     button->setToolTip(Tr::tr("Compile and check the rules, at no cost (%1)").arg(button->toolTip()));
     connect(button, &QPushButton::clicked, this, [this] { send([this] { emit trialRequested(request()); }); });
@@ -236,7 +236,7 @@ QPushButton* Board::makeSubmitButton(const QString& caption) {
 }
 
 QPushButton* Board::makePassButton() {
-    QPushButton* button = makeButton(Tr::tr("Pass"), Look::Quiet, "pass");
+    QPushButton* button = named("pass", makeButton(Tr::tr("Pass"), Look::Quiet, "pass"));
     if (view_.phase == Phase::Free)
         button->hide();
     connect(button, &QPushButton::clicked, this, [this] {
@@ -249,7 +249,7 @@ QPushButton* Board::makePassButton() {
 }
 
 QPushButton* Board::makeAddMutantsButton() {
-    QPushButton* button = makeButton(Tr::tr("Add mutants"), Look::Quiet, "computer");
+    QPushButton* button = named("add-mutants", makeButton(Tr::tr("Add mutants"), Look::Quiet, "computer"));
     button->setToolTip(Tr::tr("Let the computer plant a few bugs that the tests so far miss"));
     if (view_.phase != Phase::Free)
         button->hide();
@@ -270,7 +270,7 @@ RowActions Board::actionsOf(const Mutant& mutant) {
     };
     RowActions actions = movesOn(mutant);
     if (!mutant.source.isEmpty())
-        actions.insert(actions.begin(), {Tr::tr("View Diff"), viewDiff});
+        actions.insert(actions.begin(), {"view-diff", Tr::tr("View Diff"), viewDiff});
     return actions;
 }
 
@@ -287,22 +287,22 @@ RowActions Board::movesOn(const Mutant& mutant) {
     if (const auto hint = side_ == Side::Defender ? hintAction(mutant) : std::nullopt)
         actions.push_back(*hint);
     if (side_ == Side::Defender && mutant.state == MutantState::Alive && !mutant.given)
-        actions.push_back({Tr::tr("Claim Equivalent"), claim});
+        actions.push_back({"claim-equivalent", Tr::tr("Claim Equivalent"), claim});
     if (side_ == Side::Attacker && mutant.state == MutantState::Claimed)
-        actions.push_back({Tr::tr("Answer"), [this, id] { emit claimChosen(id); }});
+        actions.push_back({"answer", Tr::tr("Answer"), [this, id] { emit claimChosen(id); }});
     return actions;
 }
 
 RowActions Board::actionsOf(const Test& test) {
     if (test.source.isEmpty())
         return {};
-    return {{Tr::tr("View Test"), [this, test] {
+    return {{"view-test", Tr::tr("View Test"), [this, test] {
                  new Sheet(this, summaryOf(test), makeSourceView(summaryOf(test), test.source), sourceSheetWidth);
              }}};
 }
 
 void Board::showLineMenu(int line, const QPoint& position) {
-    auto* menu = new QMenu(this);
+    auto* menu = named("line-menu", new QMenu(this));
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->setAccessibleName(Tr::tr("Mutants of line %1").arg(line));
     for (const Mutant& mutant : view_.mutants) {

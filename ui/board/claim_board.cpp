@@ -20,16 +20,16 @@ ClaimBoard::ClaimBoard(const GameState& view, const Drafts& drafts, MutantId cla
     : Board(view, Side::Attacker, drafts, parent), claim_(claim) {
     const Mutant& mutant = view.mutant(claim);
     if (mutant.witness.isEmpty()) {
-        proof_ = makeTestEditor(Tr::tr("Your proof"), draft::proof(claim));
+        proof_ = named("proof-editor", makeTestEditor(Tr::tr("Your proof"), draft::proof(claim)));
     } else {
-        proof_ = new CodeEditor(Tr::tr("Your proof"), CodeEditor::Access::Edit);
+        proof_ = named("proof-editor", new CodeEditor(Tr::tr("Your proof"), CodeEditor::Access::Edit));
         keepDraft(proof_, draft::proof(claim), mutant.witness, static_cast<int>(mutant.witness.indexOf("@Test")));
     }
 
     auto* proveCard = new Card(Tr::tr("It is different: prove it with a test"), withFindBar(proof_));
     proveCard->addTool(makeLabel(limitsText(view.setup.options.testLimits) + "  ", Type::Caption));
     if (const std::optional<RowAction> hint = hintAction(mutant)) {
-        QPushButton* button = makeButton(hint->caption, Look::Small);
+        QPushButton* button = named("hint", makeButton(hint->caption, Look::Small));
         proveCard->addTool(button);
         connect(button, &QPushButton::clicked, this, hint->run);
     }
@@ -39,9 +39,9 @@ ClaimBoard::ClaimBoard(const GameState& view, const Drafts& drafts, MutantId cla
                                 Type::Body, Qt::AlignVCenter),
                   1},
                  makeTryButton(),
-                 makeSubmitButton(Tr::tr("Prove"))}));
+                 named("prove", makeSubmitButton(Tr::tr("Prove")))}));
 
-    QPushButton* accept = makeButton(Tr::tr("Accept"), Look::Defend, "equivalent");
+    QPushButton* accept = named("accept", makeButton(Tr::tr("Accept"), Look::Defend, "equivalent"));
     QLabel* meaning = makeParagraph(
         Tr::tr(
             "A mutant is equivalent when no test could tell it from the class: it returns, throws and changes the "
@@ -74,7 +74,8 @@ Card* ClaimBoard::makeDiffCard() {
     if (const std::vector<MutantId> claims = view().openClaims(); claims.size() > 1) {
         const auto later = std::ranges::upper_bound(claims, claim_);
         const MutantId next = later == claims.end() ? claims.front() : *later;
-        QPushButton* button = makeButton(Tr::tr("Next of %1 claims").arg(claims.size()), Look::Small);
+        QPushButton* button =
+            named("next-claim", makeButton(Tr::tr("Next of %1 claims").arg(claims.size()), Look::Small));
         card->addTool(button);
         connect(button, &QPushButton::clicked, this, [this, next] { emit claimChosen(next); });
     }

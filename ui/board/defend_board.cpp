@@ -7,14 +7,18 @@
 namespace duel {
 
 DefendBoard::DefendBoard(const GameState& view, const Drafts& drafts, QWidget* parent)
-    : Board(view, Side::Defender, drafts, parent), test_(makeTestEditor(Tr::tr("Your test"), draft::test)) {
-    subject_ = makeClassEditor(Tr::tr("Class under test"), CodeEditor::Access::Read);
+    : Board(view, Side::Defender, drafts, parent),
+      test_(named("test-editor", makeTestEditor(Tr::tr("Your test"), draft::test))) {
+    subject_ = named("class-under-test", makeClassEditor(Tr::tr("Class under test"), CodeEditor::Access::Read));
     Card* classCard = makeClassCard(Tr::tr("Class under test"));
 
     auto* testCard = new Card(Tr::tr("Your test"), withFindBar(test_));
     testCard->addTool(makeLabel(limitsText(view.setup.options.testLimits) + "  ", Type::Caption));
-    testCard->addFooter(
-        makeRow({makePassButton(), makeAddMutantsButton(), {}, makeTryButton(), makeSubmitButton(Tr::tr("Defend!"))}));
+    testCard->addFooter(makeRow({makePassButton(),
+                                 makeAddMutantsButton(),
+                                 {},
+                                 makeTryButton(),
+                                 named("submit-test", makeSubmitButton(Tr::tr("Defend!")))}));
 
     QWidget* work = makeBox(makeColumn(
         {{makeSplitter(Qt::Horizontal, {{classCard, 54}, {testCard, 46}}, "defend-editors"), 1}, &notice()}));

@@ -62,8 +62,8 @@ QString tableHtml(const QList<std::pair<QString, QString>>& rows) {
 }
 
 QWidget* makeGlossary() {
-    QLineEdit* search = makeField(Tr::tr("Find a word"), {}, Tr::tr("Find a word"));
-    auto* reader = static_cast<QTextBrowser*>(makeReader(Tr::tr("Glossary"), {}));
+    QLineEdit* search = named("find-word", makeField(Tr::tr("Find a word"), {}, Tr::tr("Find a word")));
+    auto* reader = static_cast<QTextBrowser*>(named("glossary", makeReader(Tr::tr("Glossary"), {})));
     const auto show = [search, reader] {
         const QString wanted = search->text().trimmed();
         QList<std::pair<QString, QString>> named;

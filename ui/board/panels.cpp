@@ -67,7 +67,7 @@ QWidget* RowList::buttonsOf(int row) {
     QWidget* box = makeBox(buttons);
     setIndexWidget(index, box);
     for (const RowAction& action : actionsOf_(index)) {
-        QPushButton* button = makeButton(action.caption, Look::Small);
+        QPushButton* button = named(action.name, makeButton(action.caption, Look::Small));
         button->setAccessibleDescription(index.siblingAtColumn(0).data(Qt::AccessibleTextRole).toString());
         button->setFocusPolicy(row == currentIndex().row() ? Qt::TabFocus : Qt::NoFocus);
         buttons->addWidget(button);
@@ -115,9 +115,11 @@ void RowList::runFirstAction(const QModelIndex& index) {
 }
 
 MutantsPanel::MutantsPanel(const std::function<RowActions(const Mutant&)>& actionsOf)
-    : list_(new RowList(Tr::tr("Mutants"), &filter_,
-                        [this, actionsOf](const QModelIndex& index) { return actionsOf(filter_.mutantAt(index)); })),
-      groups_(new ChipBar({{}, {}, {}, {}})) {
+    : list_(named("mutants", new RowList(Tr::tr("Mutants"), &filter_,
+                                         [this, actionsOf](const QModelIndex& index) {
+                                             return actionsOf(filter_.mutantAt(index));
+                                         }))),
+      groups_(new ChipBar({{}, {}, {}, {}}, {"all-mutants"})) {
     auto* card = new Card(Tr::tr("Mutants"), list_);
     card->addTool(groups_);
     setLayout(makeColumn({card}));
@@ -164,8 +166,9 @@ void MutantsPanel::showGroup() {
 }
 
 TestsPanel::TestsPanel(const std::function<RowActions(const Test&)>& actionsOf)
-    : list_(new RowList(Tr::tr("Tests"), &model_,
-                        [this, actionsOf](const QModelIndex& index) { return actionsOf(model_.testAt(index)); })) {
+    : list_(named("tests", new RowList(Tr::tr("Tests"), &model_, [this, actionsOf](const QModelIndex& index) {
+                      return actionsOf(model_.testAt(index));
+                  }))) {
     list_->setPlaceholder(Tr::tr("The defender's tests will appear here, with what they reach and kill."));
     setLayout(makeColumn({new Card(Tr::tr("Tests"), list_)}));
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& now) {

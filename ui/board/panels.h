@@ -13,6 +13,7 @@ namespace duel {
 
 /// Something that the player can do with a mutant or a test.
 struct RowAction {
+    QString name; ///< Its button's object name.
     QString caption;
     std::function<void()> run;
 };

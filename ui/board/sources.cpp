@@ -26,7 +26,7 @@ QWidget* makeTabs(const QStringList& captions, const QList<QWidget*>& pages) {
 } // namespace
 
 QWidget* makeSourceView(const QString& accessibleName, const QString& source) {
-    auto* editor = new CodeEditor(accessibleName, CodeEditor::Access::Read);
+    auto* editor = named("source-view", new CodeEditor(accessibleName, CodeEditor::Access::Read));
     editor->load(source, static_cast<int>(source.indexOf("@Test")));
     return withFindBar(editor);
 }
@@ -47,7 +47,7 @@ QWidget* makeMutantView(const Subject& subject, const Mutant& mutant) {
 }
 
 QWidget* makeHelpersView(const Subject& subject) {
-    auto* editor = new CodeEditor(Tr::tr("Helper class"), CodeEditor::Access::Read);
+    auto* editor = named("helper-class", new CodeEditor(Tr::tr("Helper class"), CodeEditor::Access::Read));
     auto* files = new QComboBox;
     files->setAccessibleName(Tr::tr("File"));
     files->setView(new QListView);

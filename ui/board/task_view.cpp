@@ -18,7 +18,8 @@ QStringList partsOf(const Briefing& briefing) {
 
 TaskView::TaskView()
     : text_(new MarkdownView(Tr::tr("Task"), 10)), goal_(makeParagraph({}, Type::Heading, Qt::AlignVCenter)),
-      hint_(makeButton({}, Look::Small, "question")), footer_(makeBox(makeRow({{goal_, 1}, hint_}, 8, {12, 6, 8, 2}))) {
+      hint_(named("task-hint", makeButton({}, Look::Small, "question"))),
+      footer_(makeBox(makeRow({{goal_, 1}, hint_}, 8, {12, 6, 8, 2}))) {
     text_->setMinimumHeight(60);
     followLook(goal_, [this] { goal_->setStyleSheet(QString("font-size: %1pt").arg(sizedFont(9.5).pointSizeF())); });
     setLayout(makeColumn({{text_, 1}, footer_}, 0));

@@ -25,7 +25,8 @@ namespace duel {
 DebriefPage::DebriefPage(WindowServices& services, const GameState& game)
     : services_(services), reviewer_(services, game), trouble_(new Notice(Tr::tr("Problem with the debrief"))),
       notice_(new Notice(Tr::tr("Message"))),
-      tabs_(new ChipBar({Tr::tr("Overview"), Tr::tr("Mutants and tests"), Tr::tr("Kill matrix"), Tr::tr("Replay")})),
+      tabs_(new ChipBar({Tr::tr("Overview"), Tr::tr("Mutants and tests"), Tr::tr("Kill matrix"), Tr::tr("Replay")},
+                        {"overview", "mutants-and-tests", "kill-matrix", "replay"})),
       meter_(makeMeter(Tr::tr("Looking into the game"))), stack_(new QStackedWidget), creating_(services.disk),
       saving_(services.disk), exporting_(services.disk) {
     setLayout(makeColumn({makeBanner(), trouble_, notice_, makeTabRow(), {stack_, 1}}, 6, {10, 10, 10, 10}));
@@ -61,13 +62,14 @@ QWidget* DebriefPage::makeBanner() {
                               14, {18, 9, 16, 9});
     if (const std::optional<Setup> harder = stepUpFrom(game)) {
         QPushButton* up =
-            makeButton(Tr::tr("Next level: %1").arg(strengthName(harder->options.opponent)), Look::Plain, "computer");
+            named("next-level", makeButton(Tr::tr("Next level: %1").arg(strengthName(harder->options.opponent)),
+                                           Look::Plain, "computer"));
         up->setToolTip(Tr::tr("The same side, against a stronger computer"));
         row->addWidget(onClick(up, [this, harder] { begin(*harder); }));
     }
     const bool practice = game.setup.options.mode == Mode::Practice;
-    QPushButton* again = makeButton(practice ? Tr::tr("Play again") : Tr::tr("Rematch"),
-                                    lookOf(game.winner.value_or(Side::Defender)), "swap");
+    QPushButton* again = named("rematch", makeButton(practice ? Tr::tr("Play again") : Tr::tr("Rematch"),
+                                                     lookOf(game.winner.value_or(Side::Defender)), "swap"));
     again->setProperty("large", true);
     again->setToolTip(practice ? Tr::tr("A new game on the same class") : Tr::tr("The same game, with sides swapped"));
     row->addWidget(onClick(again, [this] { begin(rematchOf(reviewer_.game().setup)); }));
@@ -86,10 +88,10 @@ QLayout* DebriefPage::makeTabRow() {
     }
     meter_->setToolTip(meter_->accessibleName());
     meter_->setFixedWidth(120);
-    QPushButton* save = makeButton(Tr::tr("Save as HTML…"), Look::Quiet, "file");
+    QPushButton* save = named("save-as-html", makeButton(Tr::tr("Save as HTML…"), Look::Quiet, "file"));
     save->setShortcut(Qt::CTRL | Qt::Key_S);
     showKeys(save, save->shortcut());
-    QPushButton* repository = makeButton(Tr::tr("Export…"), Look::Quiet, "export");
+    QPushButton* repository = named("export", makeButton(Tr::tr("Export…"), Look::Quiet, "export"));
     repository->setToolTip(Tr::tr("Write the game as a git repository with a Maven project"));
     return makeRow({tabs_,
                     {},

@@ -133,6 +133,7 @@ QVariant KillModel::headerData(int section, Qt::Orientation orientation, int rol
 }
 
 KillGrid::KillGrid(KillModel& kills) {
+    setObjectName("kills");
     setAccessibleName(Tr::tr("Kills"));
     QTableView::setModel(&kills);
     setItemDelegate(new MarkDelegate(this));

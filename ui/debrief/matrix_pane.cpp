@@ -12,8 +12,9 @@ namespace duel {
 
 MatrixPane::MatrixPane(const Reviewer& reviewer)
     : review_(reviewer.review()), model_(review_), grid_(new KillGrid(model_)), suite_(makeParagraph({}, Type::Body)),
-      onlySuite_(new QCheckBox(Tr::tr("Show only these"))), verdict_(makeParagraph({}, Type::Heading)),
-      change_(new DiffPane(Tr::tr("The change"))), test_(new CodeEditor(Tr::tr("The test"), CodeEditor::Access::Read)),
+      onlySuite_(named("only-suite", new QCheckBox(Tr::tr("Show only these")))),
+      verdict_(makeParagraph({}, Type::Heading)), change_(named("change", new DiffPane(Tr::tr("The change")))),
+      test_(named("test-source", new CodeEditor(Tr::tr("The test"), CodeEditor::Access::Read))),
       mutantCard_(new Card({}, withFindBar(change_))), testCard_(new Card({}, withFindBar(test_))) {
     auto* card =
         new Card(Tr::tr("Every test against every mutant"), makeBox(makeColumn({{grid_, 1}, makeKillLegend()}, 4)));

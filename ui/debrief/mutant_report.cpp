@@ -62,7 +62,7 @@ QWidget* makeKillers(const std::vector<std::pair<QString, QString>>& tests) {
     auto* stack = new QStackedWidget;
     for (const auto& [caption, source] : tests) {
         captions << caption;
-        auto* editor = new CodeEditor(caption, CodeEditor::Access::Read);
+        auto* editor = named("killing-test", new CodeEditor(caption, CodeEditor::Access::Read));
         loadTest(*editor, source);
         stack->addWidget(withFindBar(editor));
     }
@@ -75,7 +75,7 @@ QWidget* makeKillers(const std::vector<std::pair<QString, QString>>& tests) {
 
 QWidget* makeMutantReport(const GameReview& review, MutantId id) {
     const Mutant& mutant = review.game.mutant(id);
-    auto* change = new DiffPane(Tr::tr("The change"));
+    auto* change = named("change", new DiffPane(Tr::tr("The change")));
     change->setRows(diffOf(review.game.setup.subject.source, mutant.source).unified());
     QWidget* code = withFindBar(change);
     if (const auto tests = testsThatKill(review, mutant); !tests.empty())

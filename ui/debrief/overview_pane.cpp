@@ -44,8 +44,8 @@ QIcon survivorIcon(const Mutant& mutant, const Decision* decision) {
 
 OverviewPane::OverviewPane(const Reviewer& reviewer, OverviewLinks links, QWidget* explanation)
     : review_(reviewer.review()), links_(std::move(links)), survivors_(survivorsOf(review_.game)),
-      list_(new WithPlaceholder<QListWidget>), hunt_(makeButton(Tr::tr("Hunt them down"), Look::Defend, "target")),
-      highlights_(makeRow({})) {
+      list_(new WithPlaceholder<QListWidget>),
+      hunt_(named("hunt", makeButton(Tr::tr("Hunt them down"), Look::Defend, "target"))), highlights_(makeRow({})) {
     QWidget* left = new Card(Tr::tr("The score, move by move"), new ScoreChart(review_.game, links_.moment));
     QBoxLayout* cards = makeRow({{left, 58}, {makeSurvivors(), 42}});
     if (explanation)
@@ -56,7 +56,7 @@ OverviewPane::OverviewPane(const Reviewer& reviewer, OverviewLinks links, QWidge
 }
 
 QWidget* OverviewPane::makeSurvivors() {
-    list_->setAccessibleName(Tr::tr("Survivors"));
+    named("survivors", list_)->setAccessibleName(Tr::tr("Survivors"));
     list_->setItemDelegate(new SurvivorDelegate(list_));
     list_->setSelectionMode(QListView::NoSelection);
     list_->setMouseTracking(true);
@@ -120,7 +120,9 @@ void OverviewPane::showFindings() {
             Tr::tr("%n test(s) of %1 would make all the kills.", nullptr, static_cast<int>(review_.suite->tests.size()))
                 .arg(review_.game.tests.size());
         highlights_->addWidget(
-            onClick(new ChoiceCard("matrix", theme().success, Tr::tr("Smallest suite"), text), links_.matrix), 1);
+            onClick(named("smallest-suite", new ChoiceCard("matrix", theme().success, Tr::tr("Smallest suite"), text)),
+                    links_.matrix),
+            1);
     }
 }
 

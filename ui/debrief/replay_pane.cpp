@@ -24,12 +24,14 @@ enum PlayedPage { NoCode, MutantCode, TestCode };
 } // namespace
 
 ReplayPane::ReplayPane(const GameState& game)
-    : game_(game), moves_(new ItemList(Tr::tr("Moves"), 2)),
-      chart_(new ScoreChart(game, [this](std::size_t moves) { goTo(moves); })), play_(makeButton({})),
-      story_(new Notice(Tr::tr("What happened"))),
-      class_(new ClassEditor(Tr::tr("Class under test"), CodeEditor::Access::Read, game.setup.subject.source)),
-      played_(new QStackedWidget), playedCard_(new Card({}, played_)), change_(new DiffPane(Tr::tr("The change"))),
-      test_(new CodeEditor(Tr::tr("The test"), CodeEditor::Access::Read)) {
+    : game_(game), moves_(named("moves", new ItemList(Tr::tr("Moves"), 2))),
+      chart_(new ScoreChart(game, [this](std::size_t moves) { goTo(moves); })),
+      play_(named("play-moves", makeButton({}))), story_(new Notice(Tr::tr("What happened"))),
+      class_(named("class-under-test",
+                   new ClassEditor(Tr::tr("Class under test"), CodeEditor::Access::Read, game.setup.subject.source))),
+      played_(new QStackedWidget), playedCard_(new Card({}, played_)),
+      change_(named("change", new DiffPane(Tr::tr("The change")))),
+      test_(named("test-source", new CodeEditor(Tr::tr("The test"), CodeEditor::Access::Read))) {
     played_->addWidget(
         makeParagraph(Tr::tr("The mutant or the test of a move will appear here."), Type::Muted, Qt::AlignCenter));
     played_->addWidget(withFindBar(change_));
@@ -70,7 +72,7 @@ QWidget* ReplayPane::makeMoves() {
     auto* card = new Card(Tr::tr("Moves"), makeBox(makeColumn({{moves_, 1}, chart_}, 2)));
     card->addTool(onClick(makeIconButton(Tr::tr("Previous move"), "left"), step(-1)));
     card->addTool(play_);
-    card->addTool(onClick(makeIconButton(Tr::tr("Next move"), "right"), step(1)));
+    card->addTool(onClick(named("next-move", makeIconButton(Tr::tr("Next move"), "right")), step(1)));
     return card;
 }
 

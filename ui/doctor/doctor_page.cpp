@@ -35,8 +35,8 @@ DoctorPage::DoctorPage(WindowServices& services)
     : services_(services), summary_(new Notice(Tr::tr("Result of the check"))), rows_(makeBox(makeColumn({}))),
       checking_(services.jvm) {
     auto* bar = new PageBar(this, Tr::tr("Back"), Tr::tr("Check the set-up"));
-    setFocusProxy(bar->addButton(
-        Tr::tr("Check again"), "reset", [this] { check(); }, Qt::Key_F5));
+    setFocusProxy(named("check-again", bar->addButton(
+                                           Tr::tr("Check again"), "reset", [this] { check(); }, Qt::Key_F5)));
     QLayout* body = makeColumn({summary_, {new Card(Tr::tr("What Mutant Duel needs"), makeScrolled(rows_)), 1}}, 10);
     setLayout(makeColumn({bar, {centred(body, 14), 1}}, 0));
     check();
@@ -60,12 +60,14 @@ void DoctorPage::showDiagnoses(const std::vector<Diagnosis>& diagnoses) {
     qDeleteAll(rows_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
     rows_->layout()->addWidget(makeBox(column));
     summary_->say(problemsIn(diagnoses) == 0 ? Tone::Good : Tone::Bad, conclusionOf(diagnoses));
-    summary_->offer(Tr::tr("Copy the report"),
-                    [report = doctorsReport(diagnoses)] { QGuiApplication::clipboard()->setText(report); });
+    named("copy-report", summary_->offer(Tr::tr("Copy the report"), [report = doctorsReport(diagnoses)] {
+        QGuiApplication::clipboard()->setText(report);
+    }));
 }
 
 void offerDoctor(Notice& notice, Page* from, WindowServices& services) {
-    notice.offer(Tr::tr("Check the set-up"), [from, &services] { emit from->pageRequested(new DoctorPage(services)); });
+    named("check-set-up", notice.offer(Tr::tr("Check the set-up"),
+                                       [from, &services] { emit from->pageRequested(new DoctorPage(services)); }));
 }
 
 } // namespace duel

@@ -81,7 +81,7 @@ void DiffPane::fitMargins() {
 }
 
 ChangesPane::ChangesPane(const QString& original, ClassEditor* editor) {
-    auto* diff = new DiffPane(Tr::tr("Your changes"));
+    auto* diff = named("changes", new DiffPane(Tr::tr("Your changes")));
     addWidget(makeParagraph(Tr::tr("Edit the class to plant a bug. What you change will appear here."), Type::Muted,
                             Qt::AlignCenter));
     addWidget(diff);
@@ -95,7 +95,7 @@ ChangesPane::ChangesPane(const QString& original, ClassEditor* editor) {
 }
 
 DiffView::DiffView(Qt::Orientation orientation)
-    : before_(new DiffPane(Tr::tr("The class"))), after_(new DiffPane(Tr::tr("The mutant"))) {
+    : before_(new DiffPane(Tr::tr("The class"))), after_(named("diff-mutant", new DiffPane(Tr::tr("The mutant")))) {
     const auto titled = [](DiffPane* pane) {
         // Without wrapping, and with a scroll bar each, the rows of both panes stay level.
         pane->setWrapMode(DiffPane::WrapNone);

@@ -33,14 +33,14 @@ private:
 };
 
 FindBar::FindBar(CodeEditor* editor)
-    : editor_(editor), wanted_(makeField(Tr::tr("Find"), {}, Tr::tr("Find"))),
+    : editor_(editor), wanted_(named("find", makeField(Tr::tr("Find"), {}, Tr::tr("Find")))),
       replacement_(makeField(Tr::tr("Replace with"), {}, Tr::tr("Replace with"))),
       matchCase_(new QCheckBox(Tr::tr("Match case"))), outcome_(makeLabel({}, Type::Caption)) {
     QPushButton* previous = makeIconButton(Tr::tr("Previous match"), "up");
     QPushButton* next = makeIconButton(Tr::tr("Next match"), "down");
     QPushButton* close = makeIconButton(Tr::tr("Close the find bar"), "close");
     QPushButton* one = makeButton(Tr::tr("Replace"));
-    QPushButton* all = makeButton(Tr::tr("Replace all"));
+    QPushButton* all = named("replace-all", makeButton(Tr::tr("Replace all")));
     replaceRow_ = makeBox(makeRow({{replacement_, 1}, one, all}, 4));
     setLayout(makeColumn({makeRow({{wanted_, 1}, outcome_, matchCase_, previous, next, close}, 4), replaceRow_}, 4,
                          {8, 4, 6, 2}));

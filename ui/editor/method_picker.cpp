@@ -17,8 +17,8 @@ class MethodPicker : public QFrame {
 public:
     explicit MethodPicker(CodeEditor& editor)
         : QFrame(editor.window()), editor_(&editor), origin_(qobject_cast<CodeEditor*>(QApplication::focusWidget())),
-          field_(makeField(Tr::tr("Method name"), {}, Tr::tr("Go to a method"))), list_(new SuggestionView(this)),
-          none_(makeLabel(Tr::tr("No match"), Type::Caption)) {
+          field_(named("method-name", makeField(Tr::tr("Method name"), {}, Tr::tr("Go to a method")))),
+          list_(new SuggestionView(this)), none_(makeLabel(Tr::tr("No match"), Type::Caption)) {
         const QString text = editor.text();
         const LineMap lines(text);
         methods_ = listMethods(text);

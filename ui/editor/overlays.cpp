@@ -94,6 +94,7 @@ QFont fontOf(const CodeEditor& editor) {
 }
 
 FloatingTip::FloatingTip(QWidget* window) : QLabel(window) {
+    setObjectName("tip");
     setTextFormat(Qt::RichText);
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
@@ -120,6 +121,7 @@ void FloatingTip::say(const QString& accessibleName, const QString& html) {
 }
 
 SuggestionView::SuggestionView(QWidget* parent) : QListView(parent), texts_(new QStringListModel(this)) {
+    setObjectName("suggestions");
     setAccessibleName(Tr::tr("Suggestions"));
     setModel(texts_);
     setItemDelegate(new SuggestionPainter(rows_, this));

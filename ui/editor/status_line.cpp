@@ -9,6 +9,7 @@ namespace duel {
 StatusLine::StatusLine()
     : sign_(makePicture({}, 14)), message_(makeParagraph({}, Type::Caption, Qt::AlignVCenter)),
       spending_(makeLabel({}, Type::Caption)) {
+    setObjectName("live-check");
     setAccessibleName(Tr::tr("Check as you type"));
     // Its height never changes, because the editor would jump.
     constexpr int twoLines = 32;

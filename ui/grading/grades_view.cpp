@@ -40,21 +40,22 @@ QWidget* GradesView::makeSummary() {
         button->setToolTip(htmlOf(path));
         return button;
     };
-    return makeBannerFrame(theme().success,
-                           makeRow({makePicture(colouredIcon("grade", theme().success), 40),
-                                    {makeColumn({makeLabel(Tr::tr("%n student(s) graded", nullptr, count), Type::Title),
-                                                 makeLabel(facts.join(" · "))},
-                                                0),
-                                     1},
-                                    opener(Tr::tr("Folder"), "folder", QFileInfo(sheet.csvFile).path()),
-                                    opener(Tr::tr("Class report"), "book", sheet.classPage),
-                                    opener(Tr::tr("Open the CSV"), "matrix", sheet.csvFile, Look::Defend)},
-                                   10, {16, 10, 12, 10}));
+    return makeBannerFrame(
+        theme().success,
+        makeRow({makePicture(colouredIcon("grade", theme().success), 40),
+                 {makeColumn({makeLabel(Tr::tr("%n student(s) graded", nullptr, count), Type::Title),
+                              makeLabel(facts.join(" · "))},
+                             0),
+                  1},
+                 opener(Tr::tr("Folder"), "folder", QFileInfo(sheet.csvFile).path()),
+                 opener(Tr::tr("Class report"), "book", sheet.classPage),
+                 named("open-csv", opener(Tr::tr("Open the CSV"), "matrix", sheet.csvFile, Look::Defend))},
+                10, {16, 10, 12, 10}));
 }
 
 QWidget* GradesView::makeStudents() {
     auto* table = new WithPlaceholder<QTableView>;
-    setUpTable(table, Tr::tr("Grades"), &sorted_);
+    setUpTable(named("grade-table", table), Tr::tr("Grades"), &sorted_);
     table->setPlaceholder(Tr::tr("No hand-in and no JUnit file was found there."));
     table->setSelectionMode(QTableView::SingleSelection);
     table->setSortingEnabled(true);
@@ -71,8 +72,9 @@ QWidget* GradesView::makeStudents() {
     const auto current = [this, table]() -> const StudentGrade& {
         return model_.sheet().students.at(sorted_.mapToSource(table->currentIndex()).row());
     };
-    QPushButton* feedback = onClick(makeButton(Tr::tr("Open the feedback"), Look::Small, "book"),
-                                    [this, current] { openWithSystem(current().feedbackPage, notice_); });
+    QPushButton* feedback =
+        onClick(named("open-feedback", makeButton(Tr::tr("Open the feedback"), Look::Small, "book")),
+                [this, current] { openWithSystem(current().feedbackPage, notice_); });
     QLabel* notes = makeLabel(Tr::tr("Select a student for the notes and the page of feedback."), Type::Caption);
     notes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     feedback->setEnabled(false);

@@ -14,7 +14,7 @@ namespace duel {
 
 GradingPage::GradingPage(WindowServices& services)
     : services_(services), packs_(makeChoice({}, 0)), exercises_(makeChoice({}, 0)),
-      submissions_(makeField(Tr::tr("Hand-ins"), {}, Tr::tr("A folder or a zip"))),
+      submissions_(named("hand-ins", makeField(Tr::tr("Hand-ins"), {}, Tr::tr("A folder or a zip")))),
       roster_(makeField(Tr::tr("Class list"), {}, Tr::tr("Optional"))),
       out_(makeField(Tr::tr("Folder for the results"))), notice_(new Notice(Tr::tr("Message"))),
       results_(
@@ -42,16 +42,17 @@ GradingPage::GradingPage(WindowServices& services)
 }
 
 QWidget* GradingPage::makeForm() {
-    packs_->setAccessibleName(Tr::tr("Pack"));
-    exercises_->setAccessibleName(Tr::tr("Exercise"));
+    named("pack", packs_)->setAccessibleName(Tr::tr("Pack"));
+    named("exercise", exercises_)->setAccessibleName(Tr::tr("Exercise"));
     for (QComboBox* box : {packs_, exercises_})
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QPushButton* other = onClick(makeIconButton(Tr::tr("Choose a pack's folder"), "folder"), [this] {
-        chooseFolder(this, Tr::tr("Choose a pack's folder"), [this](const QString& folder) {
-            packs_->insertItem(0, QDir(folder).dirName(), folder);
-            packs_->setCurrentIndex(0);
+    QPushButton* other =
+        onClick(named("choose-pack", makeIconButton(Tr::tr("Choose a pack's folder"), "folder")), [this] {
+            chooseFolder(this, Tr::tr("Choose a pack's folder"), [this](const QString& folder) {
+                packs_->insertItem(0, QDir(folder).dirName(), folder);
+                packs_->setCurrentIndex(0);
+            });
         });
-    });
     QPushButton* roster = onClick(makeIconButton(Tr::tr("Choose a class list"), "file"), [this] {
         chooseFile(this, Tr::tr("Choose a class list"), Tr::tr("Text files (*.txt);;All files (*)"),
                    [this](const QString& file) { roster_->setText(file); });
@@ -77,7 +78,8 @@ QWidget* GradingPage::makeForm() {
                     labelled(out_, {out}),
                     {}},
                    12, {14, 10, 12, 10});
-    QPushButton* begin = onClick(makeButton(Tr::tr("Grade"), Look::Defend, "grade"), [this] { start(); });
+    QPushButton* begin =
+        onClick(named("grade", makeButton(Tr::tr("Grade"), Look::Defend, "grade")), [this] { start(); });
     begin->setProperty("large", true);
     begin->setShortcut(Qt::CTRL | Qt::Key_Return);
     auto* card = new Card(Tr::tr("What to grade"), makeScrolled(makeBox(fields)));

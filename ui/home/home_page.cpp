@@ -65,27 +65,30 @@ QLayout* makeScoringGuide() {
 } // namespace
 
 HomePage::HomePage(WindowServices& services)
-    : services_(services), profile_(makeButton(Tr::tr("Profiles"), Look::Plain, "person", stageTheme())),
-      fileFolders_(new ChipBar({{}, {}})), learn_(new LearnCard(services)),
+    : services_(services),
+      profile_(named("profiles", makeButton(Tr::tr("Profiles"), Look::Plain, "person", stageTheme()))),
+      fileFolders_(new ChipBar({{}, {}}, {"unfinished", "finished"})), learn_(new LearnCard(services)),
       workerNotice_(new Notice(Tr::tr("Problem with Java"))),
       storeNotice_(new Notice(Tr::tr("Problem with stored games"))),
       list_(new GameList(services, *this, *storeNotice_)), listing_(services.disk) {
-    QPushButton* rules = makeButton(Tr::tr("Rules"), Look::Plain, "book", stageTheme());
+    QPushButton* rules = named("rules", makeButton(Tr::tr("Rules"), Look::Plain, "book", stageTheme()));
     showKeys(rules, Qt::Key_F1);
     connect(rules, &QPushButton::clicked, this, [this] { showRules(this, std::nullopt); });
 
     profile_->setToolTip(Tr::tr("Your history, progress and weak spots, and who is playing"));
     onClick(profile_, [this] { emit pageRequested(new ProfilePage(services_)); });
 
-    QWidget* solo = makeModeCard(Mode::SoloDefend, "computer", Tr::tr("Play the computer"),
-                                 Tr::tr("Attack or defend, at three strengths, with a coach."));
-    QWidget* twoPlayers = makeModeCard(Mode::HotSeat, "players", Tr::tr("Two players"),
-                                       Tr::tr("Take turns at this keyboard. Teams can play too."));
-    QWidget* practice =
-        makeModeCard(Mode::Practice, "target", Tr::tr("Practice"), Tr::tr("Play both sides yourself, with no turns."));
-    QWidget* analyse = onClick(new ChoiceCard("magnifier", theme().success, Tr::tr("Analyse a project"),
-                                              Tr::tr("Find the tests that your own code is missing.")),
-                               [this] { emit pageRequested(new ProjectPage(services_)); });
+    QWidget* solo = named("solo", makeModeCard(Mode::SoloDefend, "computer", Tr::tr("Play the computer"),
+                                               Tr::tr("Attack or defend, at three strengths, with a coach.")));
+    QWidget* twoPlayers =
+        named("two-players", makeModeCard(Mode::HotSeat, "players", Tr::tr("Two players"),
+                                          Tr::tr("Take turns at this keyboard. Teams can play too.")));
+    QWidget* practice = named("practice", makeModeCard(Mode::Practice, "target", Tr::tr("Practice"),
+                                                       Tr::tr("Play both sides yourself, with no turns.")));
+    QWidget* analyse =
+        onClick(named("analyse-project", new ChoiceCard("magnifier", theme().success, Tr::tr("Analyse a project"),
+                                                        Tr::tr("Find the tests that your own code is missing."))),
+                [this] { emit pageRequested(new ProjectPage(services_)); });
     QBoxLayout* body = makeColumn({workerNotice_,
                                    storeNotice_,
                                    {makeRow({{makeLearning(), 43}, {makeGamesCard(), 57}}, 16), 1},
@@ -107,12 +110,13 @@ QWidget* HomePage::makeLearning() {
         emit pageRequested(page);
         page->askToInstall();
     };
-    return makeBox(makeColumn(
-        {{learn_, 1},
-         makeRow(
-             {button(Tr::tr("Install a pack"), "install", install),
-              button(Tr::tr("Author a pack"), "pencil", [this] { emit pageRequested(new OpenPackPage(services_)); }),
-              button(Tr::tr("Grade"), "grade", [this] { emit pageRequested(new GradingPage(services_)); })})}));
+    return makeBox(
+        makeColumn({{learn_, 1},
+                    makeRow({named("install-pack", button(Tr::tr("Install a pack"), "install", install)),
+                             named("author-pack", button(Tr::tr("Author a pack"), "pencil",
+                                                         [this] { emit pageRequested(new OpenPackPage(services_)); })),
+                             named("grade", button(Tr::tr("Grade"), "grade",
+                                                   [this] { emit pageRequested(new GradingPage(services_)); }))})}));
 }
 
 QWidget* HomePage::makeGamesCard() {

@@ -14,7 +14,7 @@ QWidget* makeAttemptsView(const std::vector<Attempt>& attempts, const QString& c
                               Tr::tr("Killed some"), Tr::tr("Solved")};
     const QStringList icons{"alert", "close", "question", "shield", "trophy"};
     const std::array colours{theme().danger, theme().muted, theme().warning, theme().defender, theme().success};
-    auto* list = new ItemList(Tr::tr("Attempts"), 2);
+    auto* list = named("attempts", new ItemList(Tr::tr("Attempts"), 2));
     list->setPlaceholder(Tr::tr("All that you send will appear here. Try is no attempt."));
     fixWidth(list, 380);
     for (auto attempt = attempts.rbegin(); attempt != attempts.rend(); ++attempt) {

@@ -13,6 +13,7 @@ LearnCard::LearnCard(WindowServices& services)
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
     setAutoDefault(true);
+    setObjectName("learn");
     setAccessibleName(Tr::tr("Learn"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     followLook(this, [this] {

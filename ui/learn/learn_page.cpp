@@ -16,14 +16,16 @@
 namespace duel {
 
 LearnPage::LearnPage(WindowServices& services)
-    : services_(services), list_(new ItemList(Tr::tr("Packs"), 2)), notice_(new Notice(Tr::tr("Message"))),
-      packActions_(new PackActions(services, this, *notice_)), place_(makeColumn({})), loading_(services.disk) {
+    : services_(services), list_(named("packs", new ItemList(Tr::tr("Packs"), 2))),
+      notice_(new Notice(Tr::tr("Message"))), packActions_(new PackActions(services, this, *notice_)),
+      place_(makeColumn({})), loading_(services.disk) {
     auto* bar = new PageBar(this, Tr::tr("Home"), Tr::tr("Learn"));
     showKeys(bar->addButton(Tr::tr("Rules"), "book", [this] { showRules(this, std::nullopt); }), Qt::Key_F1);
     list_->setPlaceholder(Tr::tr("The course, and the packs that you install, will appear here."));
     auto* packs = new Card(Tr::tr("Packs"), list_);
     packs->addFooter(
-        makeRow({onClick(makeButton(Tr::tr("Install a pack…"), Look::Plain, "install"), [this] { askToInstall(); })}));
+        makeRow({onClick(named("install-pack", makeButton(Tr::tr("Install a pack…"), Look::Plain, "install")),
+                         [this] { askToInstall(); })}));
     fixWidth(packs, 260);
     setLayout(
         makeColumn({bar, {makeColumn({notice_, {makeRow({packs, {place_, 1}}), 1}}, 8, {10, 10, 10, 10}), 1}}, 0));
@@ -123,8 +125,9 @@ QWidget* LearnPage::makeOverview(const ListedPack& listed) {
                                      {}},
                                     6);
     if (next) {
-        QPushButton* button = makeButton(
-            study_.record.lastPlayed(pack).isValid() ? Tr::tr("Continue") : Tr::tr("Start"), Look::Defend, "try");
+        QPushButton* button = named(
+            "next-exercise", makeButton(study_.record.lastPlayed(pack).isValid() ? Tr::tr("Continue") : Tr::tr("Start"),
+                                        Look::Defend, "try"));
         button->setProperty("large", true);
         button->setAccessibleDescription(next->title);
         onward->addWidget(makeLabel(fontMetrics().elidedText(Tr::tr("Next: %1").arg(next->title), Qt::ElideRight, 250),
@@ -153,12 +156,12 @@ QLayout* LearnPage::makeTools(const ListedPack& listed) {
         return button;
     };
     if (listed.problems.empty())
-        add(Tr::tr("Hand in…"), "export", &PackActions::askToHandIn);
+        named("hand-in", add(Tr::tr("Hand in…"), "export", &PackActions::askToHandIn));
     if (!listed.source.isEmpty())
-        add(Tr::tr("Update"), "install", &PackActions::update)
+        named("update", add(Tr::tr("Update"), "install", &PackActions::update))
             ->setToolTip(htmlOf(Tr::tr("From %1").arg(listed.source)));
     if (listed.origin == PackOrigin::Installed)
-        add(Tr::tr("Remove"), "bin", &PackActions::askToRemove);
+        named("remove", add(Tr::tr("Remove"), "bin", &PackActions::askToRemove));
     tools->addStretch(1);
     return tools;
 }

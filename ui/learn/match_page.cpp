@@ -27,7 +27,8 @@ MatchPage::MatchPage(WindowServices& services, Lesson lesson)
     auto* task = new TaskView;
     task->setBriefing({.task = exercise.task, .pictures = exercise.images});
     form_->fix(exercise.options);
-    QPushButton* begin = onClick(makeButton(Tr::tr("Start the game"), Look::Defend), [this] { start(); });
+    QPushButton* begin =
+        onClick(named("start-game", makeButton(Tr::tr("Start the game"), Look::Defend)), [this] { start(); });
     begin->setProperty("large", true);
     begin->setShortcut(Qt::CTRL | Qt::Key_Return);
     auto* formCard = new Card(Tr::tr("How it is played"), makeScrolled(form_));
@@ -60,10 +61,8 @@ void MatchPage::offerOpenGame() {
         if (!game || starting_.isRunning())
             return;
         notice_->say(Tone::Info, Tr::tr("You have an unfinished game of this match: %1.").arg(standingOf(*game)));
-        notice_
-            ->offer(
-                Tr::tr("Continue it"), [this, id = game->id] { emit gameRequested(id); }, Look::Defend)
-            ->setFocus();
+        const auto resume = [this, id = game->id] { emit gameRequested(id); };
+        named("continue-game", notice_->offer(Tr::tr("Continue it"), resume, Look::Defend))->setFocus();
     };
     // A store that cannot be read says so when the game is created.
     recalling_.start(recall, recalled, [](const Failure&) {});

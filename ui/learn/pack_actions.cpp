@@ -13,7 +13,7 @@ PackActions::PackActions(WindowServices& services, QWidget* page, Notice& notice
       progressJob_(services, services.transfer, notice) {}
 
 void PackActions::askToInstall() {
-    QLineEdit* source = makeField(Tr::tr("Git URL, zip file or folder"), lastSource_);
+    QLineEdit* source = named("pack-source", makeField(Tr::tr("Git URL, zip file or folder"), lastSource_));
     QLayout* fields =
         makeColumn({makeParagraph(Tr::tr("Paste the address that your teacher gave you, or choose the file.")),
                     labelled(source, {makeZipButton(source), makeFolderButton(source)})},
@@ -93,7 +93,8 @@ void PackActions::askToRemove(const ListedPack& listed) {
 
 void PackActions::askToHandIn(const ListedPack& listed) {
     QLineEdit* name =
-        makeField(Tr::tr("Your name"), student_.isEmpty() ? usualStudentName(services_.profile) : student_);
+        named("student-name",
+              makeField(Tr::tr("Your name"), student_.isEmpty() ? usualStudentName(services_.profile) : student_));
     name->setMaxLength(120);
     QLayout* fields =
         makeColumn({makeParagraph(Tr::tr(

@@ -27,6 +27,7 @@ class ExerciseTile : public QPushButton {
 public:
     ExerciseTile(const Exercise& exercise, const Standing& standing, bool next)
         : kind_(exercise.kind), done_(standing.state == Standing::State::Done), next_(next) {
+        setObjectName("exercise-" + exercise.name);
         setAccessibleName(exercise.title);
         setAccessibleDescription(standingText(exercise, standing));
         setToolTip(htmlOf(exercise.title + '\n' + kindName(exercise.kind)));

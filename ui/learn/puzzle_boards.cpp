@@ -18,10 +18,13 @@ namespace {
 class DefenderPuzzleBoard : public PuzzleBoard {
 public:
     DefenderPuzzleBoard(const GameState& view, const Drafts& drafts, QWidget* task)
-        : PuzzleBoard(view, Side::Defender, drafts), test_(makeTestEditor(Tr::tr("Your test"), draft::test)) {
-        ClassEditor* subject = makeClassEditor(Tr::tr("Class under test"), CodeEditor::Access::Read);
+        : PuzzleBoard(view, Side::Defender, drafts),
+          test_(named("test-editor", makeTestEditor(Tr::tr("Your test"), draft::test))) {
+        ClassEditor* subject =
+            named("class-under-test", makeClassEditor(Tr::tr("Class under test"), CodeEditor::Access::Read));
         Card* classCard = makeClassCard(Tr::tr("Class under test"));
-        Card* testCard = makeTestCard(Tr::tr("Your test"), test_, Tr::tr("Defend!"));
+        Card* testCard =
+            makeTestCard(Tr::tr("Your test"), test_, named("submit-test", makeSubmitButton(Tr::tr("Defend!"))));
         arrange(task, classCard, testCard, makeLists(), test_);
         const auto first = std::ranges::find_if(view.mutants, &Mutant::isLive);
         if (first != view.mutants.end() && !first->lines.empty())
@@ -38,23 +41,26 @@ private:
 class EquivalencePuzzleBoard : public PuzzleBoard {
 public:
     EquivalencePuzzleBoard(const GameState& view, const Drafts& drafts, QWidget* task)
-        : PuzzleBoard(view, Side::Defender, drafts), test_(makeTestEditor(Tr::tr("Your test"), draft::test)) {
+        : PuzzleBoard(view, Side::Defender, drafts),
+          test_(named("test-editor", makeTestEditor(Tr::tr("Your test"), draft::test))) {
         auto* diff = new DiffPane(Tr::tr("The class and its mutant"));
         diff->setRows(diffOf(view.setup.subject.source, view.mutants.front().source).unified());
         auto* diffCard = new Card(diff->accessibleName(), withFindBar(diff));
         diffCard->addTool(makeLabel(Tr::tr("Lines marked + are the mutant's") + "  ", Type::Caption));
         offerHelpers(diffCard);
 
-        QPushButton* same = onClick(makeButton(Tr::tr("It is equivalent"), Look::Attack, "equivalent"),
-                                    [this] { send([this] { emit moveRequested({MoveKind::Claim}); }); });
+        QPushButton* same =
+            onClick(named("say-equivalent", makeButton(Tr::tr("It is equivalent"), Look::Attack, "equivalent")),
+                    [this] { send([this] { emit moveRequested({MoveKind::Claim}); }); });
         QLabel* meaning = makeParagraph(Tr::tr("Then no test could tell it from the class: it returns, throws and "
                                                "changes the same, whatever it is given."),
                                         Type::Muted, Qt::AlignVCenter);
         QLayout* choice = whileUnsolved({{meaning, 1}, same});
         choice->setContentsMargins(12, 6, 8, 4);
-        QWidget* work =
-            makeBox(makeColumn({{makeTestCard(Tr::tr("Is it different? Prove it"), test_, Tr::tr("Prove")), 1},
-                                new Card(Tr::tr("Or is it equivalent?"), makeBox(choice))}));
+        QWidget* work = makeBox(makeColumn({{makeTestCard(Tr::tr("Is it different? Prove it"), test_,
+                                                          named("prove", makeSubmitButton(Tr::tr("Prove")))),
+                                             1},
+                                            new Card(Tr::tr("Or is it equivalent?"), makeBox(choice))}));
         arrange(task, diffCard, work, nullptr, test_);
     }
 
@@ -69,8 +75,8 @@ class AttackerPuzzleBoard : public PuzzleBoard {
 public:
     AttackerPuzzleBoard(const GameState& view, const Drafts& drafts, QWidget* task, std::optional<LineSpan> editable)
         : PuzzleBoard(view, Side::Attacker, drafts),
-          mutant_(makeClassEditor(Tr::tr("Your mutant"), CodeEditor::Access::Edit)),
-          witness_(makeTestEditor(Tr::tr("Your witness"), draft::witness)),
+          mutant_(named("mutant-editor", makeClassEditor(Tr::tr("Your mutant"), CodeEditor::Access::Edit))),
+          witness_(named("witness-editor", makeTestEditor(Tr::tr("Your witness"), draft::witness))),
           witnessCard_(new Card(Tr::tr("Your witness: a test that kills your mutant"), withFindBar(witness_))),
           editable_(editable) {
         const QString& source = view.setup.subject.source;
@@ -83,7 +89,8 @@ public:
                     [this] { emit mutantRulesRequested(); }));
         QPushButton* reset = onClick(makeButton(Tr::tr("Reset"), Look::Quiet, "reset"),
                                      [this, source] { mutant_->replaceText(source); });
-        card->addFooter(whileUnsolved({reset, {}, makeTryButton(), makeSubmitButton(Tr::tr("Attack!"))}));
+        card->addFooter(
+            whileUnsolved({reset, {}, makeTryButton(), named("submit-mutant", makeSubmitButton(Tr::tr("Attack!")))}));
         witnessCard_->addTool(
             onClick(makeIconButton(Tr::tr("Attack without a witness"), "close"), [this] { witnessCard_->hide(); }));
 
@@ -166,12 +173,12 @@ QWidget* PuzzleBoard::makeLists() {
     return makeSplitter(Qt::Horizontal, {{mutants, 56}, {tests, 44}}, "puzzle-lists");
 }
 
-Card* PuzzleBoard::makeTestCard(const QString& title, CodeEditor* editor, const QString& caption) {
+Card* PuzzleBoard::makeTestCard(const QString& title, CodeEditor* editor, QWidget* submit) {
     auto* card = new Card(title, withFindBar(editor));
     card->addTool(makeLabel(limitsText(view().setup.options.testLimits) + "  ", Type::Caption));
     QPushButton* reset = onClick(makeButton(Tr::tr("Reset"), Look::Quiet, "reset"),
                                  [this, editor] { editor->replaceText(testTemplate(view().setup).source); });
-    card->addFooter(whileUnsolved({reset, {}, makeTryButton(), makeSubmitButton(caption)}));
+    card->addFooter(whileUnsolved({reset, {}, makeTryButton(), submit}));
     return card;
 }
 

@@ -19,7 +19,7 @@ protected:
 
     void arrange(QWidget* task, QWidget* below, QWidget* work, QWidget* belowWork, QWidget* focus);
     QWidget* makeLists();
-    Card* makeTestCard(const QString& title, CodeEditor* editor, const QString& caption);
+    Card* makeTestCard(const QString& title, CodeEditor* editor, QWidget* submit);
     /// A row whose buttons are disabled once the puzzle is solved.
     QLayout* whileUnsolved(std::initializer_list<Cell> cells);
 

@@ -25,19 +25,19 @@ constexpr Side student = Side::Defender;
 
 PuzzlePage::PuzzlePage(WindowServices& services, Lesson lesson)
     : services_(services), lesson_(std::move(lesson)), trouble_(new Notice(Tr::tr("Message"))),
-      verdict_(makeParagraph({}, Type::Body)), next_(makeButton({}, Look::Defend, "right")), banner_(makeBanner()),
-      stage_(makeBox(makeColumn({}))), opening_(services, services.jvm, *trouble_), moving_(services.jvm),
-      hinting_(services.jvm), recalling_(services.disk), reading_(services.disk) {
+      verdict_(makeParagraph({}, Type::Body)), next_(named("next", makeButton({}, Look::Defend, "right"))),
+      banner_(makeBanner()), stage_(makeBox(makeColumn({}))), opening_(services, services.jvm, *trouble_),
+      moving_(services.jvm), hinting_(services.jvm), recalling_(services.disk), reading_(services.disk) {
     PageBar* bar = makeLessonBar(this, lesson_);
-    attempts_ = bar->addButton(
-        Tr::tr("Attempts"), "timeline", [this] { showAttempts(); }, Qt::Key_F2);
-    bar->addButton(Tr::tr("Start again"), "reset", [this] {
+    attempts_ = named("show-attempts", bar->addButton(
+                                           Tr::tr("Attempts"), "timeline", [this] { showAttempts(); }, Qt::Key_F2));
+    named("start-again", bar->addButton(Tr::tr("Start again"), "reset", [this] {
         trouble_->confirm(
             Tr::tr("Clear the board and your text? Your attempts, your hints and having solved it stay on record."),
             Tr::tr("Clear the board"), Look::Defend, [this] { open(true); });
-    });
+    }));
     showKeys(bar->addButton(Tr::tr("Rules"), "book", [this] { showRules(stage_, std::nullopt); }), Qt::Key_F1);
-    skip_ = bar->addButton(Tr::tr("Skip"), "pass", [this] { goOn(); });
+    skip_ = named("skip", bar->addButton(Tr::tr("Skip"), "pass", [this] { goOn(); }));
     skip_->setVisible(lesson_.next().has_value());
     banner_->hide();
     setLayout(
@@ -189,7 +189,7 @@ void PuzzlePage::tryOut(const Request& request) {
 
 void PuzzlePage::showWaiting(const QString& text) {
     board_->notice().say(Tone::Waiting, text);
-    board_->notice().offer(Tr::tr("Stop"), [this] { moving_.interrupt(); });
+    named("stop", board_->notice().offer(Tr::tr("Stop"), [this] { moving_.interrupt(); }));
 }
 
 void PuzzlePage::showSetback(const Failure& failure) {

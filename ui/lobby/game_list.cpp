@@ -15,6 +15,7 @@ namespace duel {
 
 GameList::GameList(WindowServices& services, Page& page, Notice& notice)
     : services_(services), page_(page), notice_(notice), changing_(services.disk) {
+    setObjectName("games");
     setAccessibleName(Tr::tr("Games"));
     QListView::setModel(&games_);
     setItemDelegate(new GameDelegate(this));
@@ -82,8 +83,8 @@ void GameList::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 void GameList::askToRename(const GameSummary& game) {
-    QLineEdit* name =
-        makeField(Tr::tr("Name of the game"), game.name, game.title.isEmpty() ? game.className : game.title);
+    QLineEdit* name = named("game-name", makeField(Tr::tr("Name of the game"), game.name,
+                                                   game.title.isEmpty() ? game.className : game.title));
     name->setMaxLength(longestGivenName);
     name->selectAll();
     showForm(&page_, Tr::tr("Rename the game"), labelled(name), Tr::tr("Rename it"), [this, name, id = game.id] {

@@ -17,7 +17,8 @@
 namespace duel {
 
 NewGamePage::NewGamePage(WindowServices& services, Mode mode)
-    : services_(services), list_(new QListView), preview_(new CodeEditor(Tr::tr("Preview"), CodeEditor::Access::Read)),
+    : services_(services), list_(named("classes", new QListView)),
+      preview_(new CodeEditor(Tr::tr("Preview"), CodeEditor::Access::Read)),
       previewCard_(new Card(Tr::tr("Preview"), withFindBar(preview_))), form_(new OptionsForm),
       notice_(new Notice(Tr::tr("Message"))), listing_(services.disk), recalling_(services.disk),
       reading_(services.disk), starting_(services.jvm) {
@@ -32,7 +33,7 @@ NewGamePage::NewGamePage(WindowServices& services, Mode mode)
     fixWidth(classCard, 300);
 
     form_->setMode(mode);
-    QPushButton* begin = makeButton(Tr::tr("Start the game"), Look::Defend);
+    QPushButton* begin = named("start-game", makeButton(Tr::tr("Start the game"), Look::Defend));
     begin->setProperty("large", true);
     begin->setShortcut(Qt::CTRL | Qt::Key_Return);
     auto* formCard = new Card(Tr::tr("Choose how to play"), makeScrolled(form_));
@@ -97,7 +98,9 @@ void NewGamePage::start() {
             return;
         }
         notice_->say(Tone::Question, found.second.join('\n'));
-        notice_->offer(Tr::tr("Play anyway"), [this, setup = found.first] { create(setup); })->setFocus();
+        named("play-anyway", notice_->offer(Tr::tr("Play anyway"), [this, setup = found.first] {
+            create(setup);
+        }))->setFocus();
     };
     starting_.start(examine, examined,
                     [this](const Failure& failure) { showFailure(*notice_, failure, services_, [this] { start(); }); });

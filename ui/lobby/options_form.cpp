@@ -25,7 +25,8 @@ QStringList namesIn(const QLineEdit& field) {
 } // namespace
 
 OptionsForm::OptionsForm()
-    : modes_(new ChipBar({Tr::tr("Computer"), Tr::tr("Two players"), Tr::tr("Practice")})),
+    : modes_(new ChipBar({Tr::tr("Computer"), Tr::tr("Two players"), Tr::tr("Practice")},
+                         {"solo", "two-players", "practice"})),
       explanation_(makeParagraph({})), solo_(new SoloForm), attackers_(new QLineEdit), defenders_(new QLineEdit),
       details_(new QFormLayout), rounds_(makeNumber(1, maxRounds, Options().rounds)),
       minutes_(makeNumber(0, maxGameMinutes, 0)),
@@ -38,7 +39,7 @@ OptionsForm::OptionsForm()
       calls_(makeNumber(1, maxCallLimit, TestLimits().calls)) {
     players_ = makePlayers();
     QWidget* details = makeDetails();
-    QPushButton* fold = makeFold(Tr::tr("Options"), details);
+    QPushButton* fold = named("options", makeFold(Tr::tr("Options"), details));
     setLayout(
         makeColumn({modes_, explanation_, solo_, players_, makeRow({fold, {}}), details, {}}, 10, {14, 10, 14, 10}));
     connect(modes_, &ChipBar::chosen, this, &OptionsForm::showMode);
@@ -53,8 +54,8 @@ QWidget* OptionsForm::makePlayers() {
         field->setMaxLength(120);
         return makeRow({makePicture(colouredIcon(iconNameOf(side), theme().of(side)), 24), field});
     };
-    return makeBox(makeColumn({seat(attackers_, Side::Attacker, Tr::tr("Attacker's name")),
-                               seat(defenders_, Side::Defender, Tr::tr("Defender's name")),
+    return makeBox(makeColumn({seat(named("attacker-name", attackers_), Side::Attacker, Tr::tr("Attacker's name")),
+                               seat(named("defender-name", defenders_), Side::Defender, Tr::tr("Defender's name")),
                                makeParagraph(Tr::tr("For a team, put commas between names."), Type::Caption)},
                               6));
 }
@@ -70,10 +71,11 @@ QWidget* OptionsForm::makeDetails() {
     };
     details_->setContentsMargins({});
     details_->setVerticalSpacing(5);
-    add(Tr::tr("Rounds"), rounds_, Tr::tr("A round is one mutant and one test."));
-    add(Tr::tr("Time limit"), minutes_, Tr::tr("For the whole game. The clock stops between turns."));
-    add(Tr::tr("Rule level"), level_, Tr::tr("How much a mutant may change."));
-    add(Tr::tr("View"), visibility_, Tr::tr("Whether each side sees the other's code."));
+    add(Tr::tr("Rounds"), named("rounds", rounds_), Tr::tr("A round is one mutant and one test."));
+    add(Tr::tr("Time limit"), named("time-limit", minutes_),
+        Tr::tr("For the whole game. The clock stops between turns."));
+    add(Tr::tr("Rule level"), named("rule-level", level_), Tr::tr("How much a mutant may change."));
+    add(Tr::tr("View"), named("view", visibility_), Tr::tr("Whether each side sees the other's code."));
     add(Tr::tr("Assertion limit"), assertions_, Tr::tr("The most assertions that a test may have."));
     add(Tr::tr("Call limit"), calls_, Tr::tr("The most calls that a test may make into the class."));
     auto* libraries = new QGridLayout;

@@ -21,12 +21,12 @@ QString mannerOf(Strength strength, Side side) {
 
 } // namespace
 
-SoloForm::SoloForm() : sides_(new ChipBar({Tr::tr("I defend"), Tr::tr("I attack")})) {
+SoloForm::SoloForm() : sides_(new ChipBar({Tr::tr("I defend"), Tr::tr("I attack")}, {"solo-defend", "solo-attack"})) {
     sides_->chip(0)->setIcon(colouredIcon(iconNameOf(Side::Defender), theme().defender));
     sides_->chip(1)->setIcon(colouredIcon(iconNameOf(Side::Attacker), theme().attacker));
     QBoxLayout* rows = makeColumn({sides_}, 6);
     for (const Strength strength : {Strength::Easy, Strength::Normal, Strength::Hard}) {
-        QPushButton* card = makeButton({}, Look::Card);
+        QPushButton* card = named(nameOf(strength), makeButton({}, Look::Card));
         card->setAccessibleName(strengthName(strength));
         card->setCheckable(true);
         card->setChecked(strength == Options().opponent);

@@ -127,8 +127,8 @@ void GamePage::connectSession() {
         const std::function<void()> next = afterLeaving_;
         trouble_->say(Tone::Bad, failure.message + '\n' +
                                      Tr::tr("Your moves are stored, but your unsent text and the clock may not be."));
-        trouble_->offer(Tr::tr("Try again"), [this, next] { leave(next); })->setFocus();
-        trouble_->offer(Tr::tr("Leave anyway"), next);
+        named("try-again", trouble_->offer(Tr::tr("Try again"), [this, next] { leave(next); }))->setFocus();
+        named("leave-anyway", trouble_->offer(Tr::tr("Leave anyway"), next));
         trouble_->offer(Tr::tr("Stay"), [this] {
             afterLeaving_ = {};
             trouble_->hide();
@@ -297,7 +297,7 @@ void GamePage::showWaiting(const QString& text) {
     if (!session_.isComputersTurn()) // Otherwise it may hold the only way to make the computer go on.
         trouble_->hide();
     board_->notice().say(Tone::Waiting, text);
-    board_->notice().offer(Tr::tr("Stop"), [this] { session_.cancel(); });
+    named("stop", board_->notice().offer(Tr::tr("Stop"), [this] { session_.cancel(); }));
 }
 
 void GamePage::setJudging(bool judging) {

@@ -39,17 +39,19 @@ QString progressOf(const GameState& view) {
 TopBar::TopBar(const GameState& view)
     : title_(makeLabel({}, Type::Heading)), subtitle_(makeLabel({}, Type::Caption)), clock_(makeLabel({}, Type::Title)),
       thinking_(new QProgressBar), score_(new ScoreBoard),
-      end_(makeButton(view.setup.options.mode == Mode::Practice ? Tr::tr("End game") : Tr::tr("Resign"), Look::Quiet)) {
-    QPushButton* home = makeIconButton(Tr::tr("Home"), "home", stageTheme());
-    QPushButton* rules = makeButton(Tr::tr("Rules"), Look::Quiet, "book", stageTheme());
-    QPushButton* timeline = makeButton(Tr::tr("Timeline"), Look::Quiet, "timeline", stageTheme());
-    QPushButton* shortcuts = makeIconButton(Tr::tr("Keyboard shortcuts"), "keyboard", stageTheme());
+      end_(named(
+          "end-game",
+          makeButton(view.setup.options.mode == Mode::Practice ? Tr::tr("End game") : Tr::tr("Resign"), Look::Quiet))) {
+    QPushButton* home = named("home", makeIconButton(Tr::tr("Home"), "home", stageTheme()));
+    QPushButton* rules = named("rules", makeButton(Tr::tr("Rules"), Look::Quiet, "book", stageTheme()));
+    QPushButton* timeline = named("timeline", makeButton(Tr::tr("Timeline"), Look::Quiet, "timeline", stageTheme()));
+    QPushButton* shortcuts = named("shortcuts", makeIconButton(Tr::tr("Keyboard shortcuts"), "keyboard", stageTheme()));
     const auto bind = [this](QPushButton* button, const QKeySequence& keys, void (TopBar::*request)()) {
         showKeys(button, keys);
         connect(button, &QPushButton::clicked, this, request);
     };
     bind(home, Qt::CTRL | Qt::Key_W, &TopBar::homeRequested);
-    QPushButton* task = makeButton(Tr::tr("Task"), Look::Plain, "learn", stageTheme());
+    QPushButton* task = named("task", makeButton(Tr::tr("Task"), Look::Plain, "learn", stageTheme()));
     bind(task, Qt::Key_F4, &TopBar::taskRequested);
     if (view.setup.assignment.title.isEmpty()) {
         task->hide();
@@ -64,7 +66,7 @@ TopBar::TopBar(const GameState& view)
     timeline->setShortcut(Qt::Key_F2);
     connect(end_, &QPushButton::clicked, this, &TopBar::endRequested);
 
-    auto* sides = new ChipBar({{}, {}});
+    auto* sides = new ChipBar({{}, {}}, {"attacker-side", "defender-side"});
     for (const Side side : {Side::Attacker, Side::Defender}) {
         QPushButton* chip = sides->chip(static_cast<int>(side));
         chip->setIcon(colouredIcon(iconNameOf(side), stageTheme().of(side)));
@@ -79,7 +81,7 @@ TopBar::TopBar(const GameState& view)
     connect(sides, &ChipBar::chosen, this, [this](int side) { emit sideChosen(static_cast<Side>(side)); });
     sides_ = sides;
 
-    thinking_->setAccessibleName(Tr::tr("The computer is thinking"));
+    named("thinking", thinking_)->setAccessibleName(Tr::tr("The computer is thinking"));
     thinking_->setRange(0, 0);
     thinking_->setTextVisible(false);
     thinking_->setFixedSize(56, 6);

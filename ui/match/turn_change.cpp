@@ -46,7 +46,7 @@ TurnChange::TurnChange(const GameState& view)
     if (view.moves.empty())
         recap->hide();
 
-    QPushButton* start = makeButton(Tr::tr("Start my turn"), lookOf(side));
+    QPushButton* start = named("start-turn", makeButton(Tr::tr("Start my turn"), lookOf(side)));
     start->setProperty("large", true);
     start->installEventFilter(this);
     connect(start, &QPushButton::clicked, this, &TurnChange::lifted);

@@ -36,10 +36,11 @@ QString tallyOf(const std::vector<GameSummary>& games) {
 } // namespace
 
 ProfilePage::ProfilePage(WindowServices& services)
-    : services_(services), notice_(new Notice(Tr::tr("Message"))), people_(new ItemList(Tr::tr("Profiles"))),
-      name_(makeLabel({}, Type::Title)), tally_(makeParagraph({})),
-      weakSpots_(new WeakSpotsCard(services, *this, *notice_)), course_(new ItemList(Tr::tr("Course progress"), 3)),
-      history_(new GameList(services, *this, *notice_)), reading_(services.disk), changing_(services.disk) {
+    : services_(services), notice_(new Notice(Tr::tr("Message"))),
+      people_(named("profiles", new ItemList(Tr::tr("Profiles")))), name_(makeLabel({}, Type::Title)),
+      tally_(makeParagraph({})), weakSpots_(new WeakSpotsCard(services, *this, *notice_)),
+      course_(new ItemList(Tr::tr("Course progress"), 3)), history_(new GameList(services, *this, *notice_)),
+      reading_(services.disk), changing_(services.disk) {
     course_->header()->setSectionResizeMode(1, QHeaderView::Fixed);
     course_->setColumnWidth(1, 150);
     course_->setSelectionMode(ItemList::NoSelection);
@@ -64,10 +65,11 @@ QWidget* ProfilePage::makePeople() {
             });
     });
     auto* card = new Card(Tr::tr("Who is playing?"), people_);
-    card->addFooter(
-        makeColumn({onClick(makeButton(Tr::tr("New profile…"), Look::Plain, "plus"), [this] { askToCreate(); }),
-                    onClick(makeButton(Tr::tr("Import…"), Look::Plain, "install"), [this] { askToImport(); })},
-                   6));
+    card->addFooter(makeColumn(
+        {onClick(named("new-profile", makeButton(Tr::tr("New profile…"), Look::Plain, "plus")),
+                 [this] { askToCreate(); }),
+         onClick(named("import", makeButton(Tr::tr("Import…"), Look::Plain, "install")), [this] { askToImport(); })},
+        6));
     fixWidth(card, 220);
     return card;
 }
@@ -76,12 +78,13 @@ QWidget* ProfilePage::makeBanner() {
     name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return makeBannerFrame(
         theme().success,
-        makeRow({makePicture(colouredIcon("person", theme().success), 44),
-                 {makeColumn({name_, tally_}, 1), 1},
-                 onClick(makeButton(Tr::tr("Rename…"), Look::Plain, "pencil"), [this] { askToRename(); }),
-                 onClick(makeButton(Tr::tr("Export…"), Look::Plain, "export"), [this] { askToExport(); }),
-                 onClick(makeButton(Tr::tr("Delete…"), Look::Plain, "bin"), [this] { askToDelete(); })},
-                10, {16, 12, 14, 12}));
+        makeRow(
+            {makePicture(colouredIcon("person", theme().success), 44),
+             {makeColumn({name_, tally_}, 1), 1},
+             onClick(named("rename", makeButton(Tr::tr("Rename…"), Look::Plain, "pencil")), [this] { askToRename(); }),
+             onClick(named("export", makeButton(Tr::tr("Export…"), Look::Plain, "export")), [this] { askToExport(); }),
+             onClick(named("delete", makeButton(Tr::tr("Delete…"), Look::Plain, "bin")), [this] { askToDelete(); })},
+            10, {16, 12, 14, 12}));
 }
 
 void ProfilePage::resume() {

@@ -14,7 +14,7 @@ namespace duel {
 
 void ProfilePage::askForName(const QString& title, const QString& caption, const QString& name,
                              const std::function<void(const QString&)>& chosen) {
-    QLineEdit* field = makeField(Tr::tr("Name of the profile"), name);
+    QLineEdit* field = named("profile-name", makeField(Tr::tr("Name of the profile"), name));
     field->setMaxLength(longestGivenName);
     field->selectAll();
     showForm(this, title, labelled(field), caption, [field, chosen] {

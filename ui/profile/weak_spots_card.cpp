@@ -36,8 +36,8 @@ QLayout* makeRemark(const QString& text) {
 
 WeakSpotsCard::WeakSpotsCard(WindowServices& services, Page& page, Notice& notice)
     : services_(services), page_(page), notice_(notice), scrolled_(makeScrolled(new QWidget)),
-      practise_(makeButton(Tr::tr("Practise the weak spots"), Look::Defend, "target")), reading_(services.thinking),
-      making_(services, services.thinking, notice) {
+      practise_(named("practise-weak-spots", makeButton(Tr::tr("Practise the weak spots"), Look::Defend, "target"))),
+      reading_(services.thinking), making_(services, services.thinking, notice) {
     auto* card = new Card(Tr::tr("What gets past you"), scrolled_);
     scrolled_->setAccessibleName(Tr::tr("Kinds of mutant"));
     scrolled_->setFocusPolicy(Qt::TabFocus);

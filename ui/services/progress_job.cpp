@@ -20,7 +20,7 @@ void ProgressJob::drop() {
 ProgressJob::Report ProgressJob::begin(const QString& doing) {
     steps_ = std::make_shared<Steps>();
     notice_.say(Tone::Waiting, doing);
-    notice_.offer(Tr::tr("Cancel"), [this] { job_.interrupt(); });
+    named("cancel", notice_.offer(Tr::tr("Cancel"), [this] { job_.interrupt(); }));
     showSteps();
     ticker_.start();
     return [steps = steps_](int done, int total, const QString& what) {

@@ -45,7 +45,7 @@ void showFailure(Notice& notice, const Failure& failure, WindowServices& service
     } else {
         notice.say(Tone::Bad, failure.message);
     }
-    notice.offer(Tr::tr("Try again"), retry);
+    named("try-again", notice.offer(Tr::tr("Try again"), retry));
 }
 
 } // namespace duel

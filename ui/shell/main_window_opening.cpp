@@ -60,12 +60,14 @@ void MainWindow::openExamined(const OpenedPath& opened) {
 }
 
 void MainWindow::askAboutPack(const QString& folder) {
-    QPushButton* play = onClick(
-        new ChoiceCard("learn", theme().success, Tr::tr("Play it"), Tr::tr("Install a copy beside your other packs.")),
-        [this, folder] { visitAnd<LearnPage>([folder](LearnPage& page) { page.install(folder); }); });
-    QPushButton* edit = onClick(
-        new ChoiceCard("pencil", theme().defender, Tr::tr("Edit it"), Tr::tr("Work on this folder as its author.")),
-        [this, folder] { visitAnd<OpenPackPage>([folder](OpenPackPage& page) { page.open(folder); }); });
+    QPushButton* play =
+        onClick(named("play-pack", new ChoiceCard("learn", theme().success, Tr::tr("Play it"),
+                                                  Tr::tr("Install a copy beside your other packs."))),
+                [this, folder] { visitAnd<LearnPage>([folder](LearnPage& page) { page.install(folder); }); });
+    QPushButton* edit =
+        onClick(named("edit-pack", new ChoiceCard("pencil", theme().defender, Tr::tr("Edit it"),
+                                                  Tr::tr("Work on this folder as its author."))),
+                [this, folder] { visitAnd<OpenPackPage>([folder](OpenPackPage& page) { page.open(folder); }); });
     QWidget* choice =
         makeBox(makeColumn({makeParagraph(shortPath(folder)), makeRow({play, edit}, 12)}, 12, {16, 12, 16, 14}));
     choice->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);

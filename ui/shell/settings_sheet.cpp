@@ -53,28 +53,33 @@ private:
         QStringList names{Tr::tr("Follow the system")};
         for (const QString& code : languages())
             names << languageName(code);
-        setFocusProxy(addChoice(
-            Tr::tr("Language"), names, Tr::tr("A game or another page that is open changes when you open it again."),
-            [this] { return languages().indexOf(settings_.language()) + 1; },
-            [this](int index) { settings_.setLanguage(languages().value(index - 1)); }));
+        setFocusProxy(
+            named("language", addChoice(
+                                  Tr::tr("Language"), names,
+                                  Tr::tr("A game or another page that is open changes when you open it again."),
+                                  [this] { return languages().indexOf(settings_.language()) + 1; },
+                                  [this](int index) { settings_.setLanguage(languages().value(index - 1)); })));
     }
 
     void addScheme() {
-        addChoice(
-            Tr::tr("Colours"), {Tr::tr("Follow the system"), Tr::tr("Light"), Tr::tr("Dark")},
-            Tr::tr("The score board and the curtain are always dark."),
-            [this] { return settings_.scheme() ? static_cast<int>(*settings_.scheme()) + 1 : 0; },
-            [this](int index) { settings_.setScheme(index == 0 ? std::nullopt : std::optional(Scheme{index - 1})); });
+        named("colours", addChoice(
+                             Tr::tr("Colours"), {Tr::tr("Follow the system"), Tr::tr("Light"), Tr::tr("Dark")},
+                             Tr::tr("The score board and the curtain are always dark."),
+                             [this] { return settings_.scheme() ? static_cast<int>(*settings_.scheme()) + 1 : 0; },
+                             [this](int index) {
+                                 settings_.setScheme(index == 0 ? std::nullopt : std::optional(Scheme{index - 1}));
+                             }));
     }
 
     void addSizes() {
         QStringList sizes;
         for (const int percent : Settings::textSizes())
             sizes << Tr::tr("%1%").arg(percent);
-        addChoice(
-            Tr::tr("Text size"), sizes, Tr::tr("Of the whole window. Ctrl++ and Ctrl+- change it on any page."),
-            [this] { return Settings::textSizes().indexOf(settings_.textSize()); },
-            [this](int index) { settings_.setTextSize(Settings::textSizes().at(index)); });
+        named("text-size",
+              addChoice(
+                  Tr::tr("Text size"), sizes, Tr::tr("Of the whole window. Ctrl++ and Ctrl+- change it on any page."),
+                  [this] { return Settings::textSizes().indexOf(settings_.textSize()); },
+                  [this](int index) { settings_.setTextSize(Settings::textSizes().at(index)); }));
         QStringList zooms;
         for (int points = Settings::leastCodeZoom; points <= Settings::mostCodeZoom; ++points)
             zooms << (points == 0  ? Tr::tr("Same as the text")

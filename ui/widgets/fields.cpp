@@ -74,7 +74,7 @@ QScrollArea* makeScrolled(QWidget* content) {
 
 void showForm(QWidget* page, const QString& title, QLayout* fields, const QString& caption,
               const std::function<bool()>& accept) {
-    QPushButton* button = makeButton(caption, Look::Defend);
+    QPushButton* button = named("submit", makeButton(caption, Look::Defend));
     QWidget* form = makeBox(makeColumn({fields, makeRow({{}, button})}, 16, {16, 14, 16, 12}));
     form->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     form->setFocusProxy(button);

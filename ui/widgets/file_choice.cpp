@@ -56,11 +56,11 @@ void chooseNewFile(QWidget* parent, const QString& title, const QString& suggest
 }
 
 QWidget* makeJavaButton(QLineEdit* field) {
-    return makeFileButton(field, Tr::tr("File…"), Tr::tr("Java source (*.java)"));
+    return named("choose-file", makeFileButton(field, Tr::tr("File…"), Tr::tr("Java source (*.java)")));
 }
 
 QWidget* makeZipButton(QLineEdit* field) {
-    return makeFileButton(field, Tr::tr("Zip…"), Tr::tr("Zip files (*.zip)"));
+    return named("choose-zip", makeFileButton(field, Tr::tr("Zip…"), Tr::tr("Zip files (*.zip)")));
 }
 
 QWidget* makeFolderButton(QLineEdit* field) {

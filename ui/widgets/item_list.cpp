@@ -8,7 +8,6 @@ namespace duel {
 
 ItemList::ItemList(const QString& accessibleName, int columns) {
     setAccessibleName(accessibleName);
-    setObjectName("items");
     setColumnCount(columns);
     setHeaderHidden(true);
     setRootIsDecorated(false);

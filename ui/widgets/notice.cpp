@@ -46,8 +46,8 @@ Prose::Prose(const QString& accessibleName, int maximumHeight) {
 }
 
 Notice::Notice(const QString& accessibleName)
-    : icon_(makePicture({}, 20)), prose_(new Prose(accessibleName, 124)), step_(makeLabel({}, Type::Caption)),
-      meter_(makeMeter(Tr::tr("Progress"))), buttons_(makeRow({}, 6)) {
+    : icon_(makePicture({}, 20)), prose_(named("message", new Prose(accessibleName, 124))),
+      step_(makeLabel({}, Type::Caption)), meter_(makeMeter(Tr::tr("Progress"))), buttons_(makeRow({}, 6)) {
     setObjectName("notice");
     setLayout(makeRow({icon_, {prose_, 1, Qt::AlignVCenter}, step_, meter_, buttons_}, 8, {12, 5, 8, 5}));
     meter_->setFixedWidth(200);
@@ -65,14 +65,16 @@ void Notice::say(Tone tone, const QString& plainText) {
 void Notice::sayHtml(Tone tone, const QString& html) {
     tone_ = tone;
     html_ = html;
-    offers_.clear();
+    for (QPushButton* button : std::exchange(offers_, {}))
+        button->deleteLater();
     display(tone, html);
 }
 
 void Notice::display(Tone tone, const QString& html) {
     while (const std::unique_ptr<QLayoutItem> item{buttons_->takeAt(0)}) {
         item->widget()->hide();
-        item->widget()->deleteLater();
+        if (!offers_.contains(item->widget()))
+            item->widget()->deleteLater();
     }
     step_->hide();
     meter_->hide();
@@ -96,14 +98,12 @@ void Notice::applyColours() {
 }
 
 QPushButton* Notice::offer(const QString& caption, const std::function<void()>& action, Look look) {
-    return addButton(offers_.emplace_back(Offer{caption, action, look}));
+    return addButton(offers_.emplace_back(onClick(makeButton(caption, look), action)));
 }
 
-QPushButton* Notice::addButton(const Offer& offer) {
-    QPushButton* button = makeButton(offer.caption, offer.look);
+QPushButton* Notice::addButton(QPushButton* button) {
     buttons_->addWidget(button);
     button->show();
-    connect(button, &QPushButton::clicked, this, offer.action);
     return button;
 }
 
@@ -124,7 +124,7 @@ void Notice::confirm(const QString& question, const QString& caption, Look look,
         if (focus)
             focus->setFocus();
         display(tone_, html_);
-        for (const Offer& offer : offers_)
+        for (QPushButton* offer : offers_)
             addButton(offer);
         setVisible(!html_.isEmpty());
     };
@@ -133,8 +133,8 @@ void Notice::confirm(const QString& question, const QString& caption, Look look,
         action();
     };
     display(Tone::Question, htmlOf(question));
-    addButton({caption, agree, look})->setFocus();
-    addButton({Tr::tr("Cancel"), withdraw, Look::Plain})->setShortcut(Qt::Key_Escape);
+    addButton(onClick(named("confirm", makeButton(caption, look)), agree))->setFocus();
+    addButton(onClick(named("decline", makeButton(Tr::tr("Cancel"))), withdraw))->setShortcut(Qt::Key_Escape);
 }
 
 } // namespace duel

@@ -38,13 +38,7 @@ public:
     QString text() const { return prose_->toPlainText(); }
 
 private:
-    struct Offer {
-        QString caption;
-        std::function<void()> action;
-        Look look;
-    };
-
-    QPushButton* addButton(const Offer& offer);
+    QPushButton* addButton(QPushButton* button);
     void display(Tone tone, const QString& html);
     void applyColours();
 
@@ -55,8 +49,8 @@ private:
     QBoxLayout* buttons_;
     Tone tone_ = Tone::Info;
     std::optional<Tone> shownTone_;
-    QString html_;              ///< The last message that was not a question.
-    std::vector<Offer> offers_; ///< Its buttons.
+    QString html_;               ///< The last message that was not a question.
+    QList<QPushButton*> offers_; ///< Its buttons, which are only hidden during a question.
 };
 
 } // namespace duel

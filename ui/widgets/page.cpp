@@ -6,7 +6,7 @@ namespace duel {
 
 PageBar::PageBar(Page* page, const QString& back, const QString& title)
     : title_(makeLabel({})), subtitle_(makeLabel({}, Type::Caption)) {
-    QPushButton* leave = makeIconButton(back, "left", stageTheme());
+    QPushButton* leave = named("back", makeIconButton(back, "left", stageTheme()));
     showKeys(leave, Qt::CTRL | Qt::Key_W);
     connect(leave, &QPushButton::clicked, page, &Page::backRequested);
     fixFont(title_, 13, QFont::Bold);

@@ -17,7 +17,7 @@ Sheet::Sheet(QWidget* page, const QString& title, QWidget* content, int width) {
                 sheet->dismiss();
     earlierFocus_ = page->window()->focusWidget();
     auto* card = new Card(title, content);
-    QPushButton* close = makeIconButton(Tr::tr("Close"), "close");
+    QPushButton* close = named("close", makeIconButton(Tr::tr("Close"), "close"));
     card->addTool(close);
     card_ = card;
     setAccessibleName(title);

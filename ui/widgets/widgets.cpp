@@ -174,11 +174,11 @@ void Card::addFooter(QLayout* footer) {
     rows_->addLayout(footer);
 }
 
-ChipBar::ChipBar(const QStringList& captions) {
+ChipBar::ChipBar(const QStringList& captions, const QStringList& names) {
     QBoxLayout* row = makeRow({}, 2);
     setLayout(row);
     for (const QString& caption : captions) {
-        QPushButton* button = makeButton(caption, Look::Chip);
+        QPushButton* button = named(names.value(row->count()), makeButton(caption, Look::Chip));
         button->setCheckable(true);
         button->setChecked(row->isEmpty());
         group_.addButton(button, row->count());

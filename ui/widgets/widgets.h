@@ -20,6 +20,13 @@ inline Look lookOf(Side side) {
     return side == Side::Attacker ? Look::Attack : Look::Defend;
 }
 
+/// Gives a control the object name that tests find it by, such as "start-turn". It is the same in every language.
+template <typename Widget>
+Widget* named(const QString& name, Widget* control) {
+    control->setObjectName(name);
+    return control;
+}
+
 /// Plain text as HTML that shows the same, line breaks and spaces too.
 QString htmlOf(const QString& text);
 
@@ -85,7 +92,8 @@ class ChipBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ChipBar(const QStringList& captions);
+    /// `names` are the object names of the first buttons.
+    explicit ChipBar(const QStringList& captions, const QStringList& names = {});
 
     QPushButton* chip(int index) const;
     int current() const { return group_.checkedId(); }

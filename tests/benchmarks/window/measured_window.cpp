@@ -50,7 +50,7 @@ void runFor(std::chrono::milliseconds time) {
 
 QWidget* findControl(const QWidget& window, const QString& name, const QMetaObject& type) {
     for (QWidget* widget : window.findChildren<QWidget*>())
-        if (widget->isVisible() && widget->accessibleName() == name && type.cast(widget))
+        if (widget->isVisible() && widget->objectName() == name && type.cast(widget))
             return widget;
     return nullptr;
 }
@@ -79,24 +79,24 @@ void MeasuredWindow::click(const QString& name) const {
 
 void MeasuredWindow::goHome() {
     window_.goHome();
-    runUntil([this] { return has("Games"); });
+    runUntil([this] { return has("games"); });
 }
 
 void MeasuredWindow::open(GameId game) {
     const Page* home = window_.top();
     window_.openGame(game);
     runUntil([&] { return window_.top() != home; });
-    if (!has("Try"))
+    if (!has("try"))
         throw EngineError("the game opened without a board");
     paintChanges();
 }
 
 void MeasuredWindow::write(const Request& request) const {
     const bool attacks = request.kind == MoveKind::Attack;
-    click(attacks ? "Attack" : "Defend");
+    click(attacks ? "attacker-side" : "defender-side");
     QWidget* editor = nullptr;
     runUntil([&] {
-        editor = findControl(window_, attacks ? "Your mutant" : "Your test", CodeEditor::staticMetaObject);
+        editor = findControl(window_, attacks ? "mutant-editor" : "test-editor", CodeEditor::staticMetaObject);
         return editor != nullptr;
     });
     static_cast<CodeEditor*>(editor)->replaceText(request.source);
@@ -105,7 +105,7 @@ void MeasuredWindow::write(const Request& request) const {
 
 void MeasuredWindow::send(const QString& button) {
     click(button);
-    const QPointer<QWidget> stop = findControl(window_, "Stop", QPushButton::staticMetaObject);
+    const QPointer<QWidget> stop = findControl(window_, "stop", QPushButton::staticMetaObject);
     runUntil([&] { return !stop || !stop->isVisible(); });
     paintChanges();
 }
@@ -113,7 +113,8 @@ void MeasuredWindow::send(const QString& button) {
 double MeasuredWindow::submit(GameId game, const Request& request) {
     const std::size_t moves = store_.moveCount(game);
     write(request);
-    const double time = millisecondsOf([&] { send(request.kind == MoveKind::Attack ? "Attack!" : "Defend!"); });
+    const double time =
+        millisecondsOf([&] { send(request.kind == MoveKind::Attack ? "submit-mutant" : "submit-test"); });
     if (store_.moveCount(game) != moves + 1)
         throw EngineError("the move was not accepted");
     return time;

@@ -13,7 +13,7 @@ QString useTemporaryData();
 void runUntil(const std::function<bool()>& condition);
 void runFor(std::chrono::milliseconds time);
 
-/// A visible control by its accessible name, or null.
+/// A visible control by its object name, or null.
 QWidget* findControl(const QWidget& window, const QString& name, const QMetaObject& type);
 
 /// The real window on the data folder, with JVMs that have not started yet.

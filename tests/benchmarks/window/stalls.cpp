@@ -51,8 +51,8 @@ void watchMoves(const QString& title, MeasuredWindow& sitting, GameId game, cons
         const bool attacks = request.kind == MoveKind::Attack;
         sitting.write(request);
         reportLongestStall((attacks ? "a mutant in " : "a test in ") + title, [&] {
-            sitting.send("Try");
-            sitting.send(attacks ? "Attack!" : "Defend!");
+            sitting.send("try");
+            sitting.send(attacks ? "submit-mutant" : "submit-test");
         });
     }
     sitting.goHome();
@@ -64,9 +64,9 @@ void watchComputer(MeasuredWindow& sitting, GameStore& store) {
                                       {.mode = Mode::SoloDefend, .rounds = rounds, .opponent = Strength::Hard}});
     sitting.open(game);
     const auto passAfterComputer = [&] {
-        runUntil([&] { return !sitting.has("The computer is thinking"); });
-        sitting.click("Pass");
-        sitting.send("Pass the turn");
+        runUntil([&] { return !sitting.has("thinking"); });
+        sitting.click("pass");
+        sitting.send("confirm");
     };
     reportLongestStall("the computer's turns", [&] {
         for (int round = 1; round < rounds; ++round)
@@ -74,7 +74,7 @@ void watchComputer(MeasuredWindow& sitting, GameStore& store) {
     });
     reportLongestStall("the end of a game", [&] {
         passAfterComputer();
-        sitting.await("Rematch");
+        sitting.await("rematch");
         runFor(std::chrono::seconds(3));
     });
 }
@@ -83,10 +83,10 @@ void watchAnalysis(MeasuredWindow& sitting) {
     const test::TestFolder project;
     writeProject(project, 40);
     sitting.window().open(project.path());
-    sitting.await("Analyse");
+    sitting.await("analyse");
     reportLongestStall("an analysis", [&] {
-        sitting.click("Analyse");
-        sitting.await("Open the report");
+        sitting.click("analyse");
+        sitting.await("open-report");
     });
 }
 

@@ -14,7 +14,7 @@ namespace {
 /// The process that is timed. It prints a line when Home is painted with its games, and one when the game is.
 void startAndResume(GameId game) {
     MeasuredWindow sitting;
-    const auto* games = static_cast<QListView*>(findControl(sitting.window(), "Games", QListView::staticMetaObject));
+    const auto* games = static_cast<QListView*>(findControl(sitting.window(), "games", QListView::staticMetaObject));
     if (!games)
         throw EngineError("Home has no list of games");
     runUntil([&] { return games->model()->rowCount() > 0; });

@@ -25,8 +25,8 @@ QString writeProject(const Player& player, const QString& assertion = "assertEqu
 
 void chooseProject(Player& player, const QString& project) {
     player.launch();
-    player.click("Analyse a project");
-    player.fill("Project's folder", project);
+    player.click("analyse-project");
+    player.fill("project-folder", project);
 }
 
 } // namespace
@@ -49,40 +49,40 @@ private slots:
     void aSurvivorGetsATestAndAGame() {
         playInScheme([this](Player& player) {
             chooseProject(player, writeProject(player));
-            player.click("Options");
+            player.click("options");
             player.look("project");
-            player.click("Analyse");
-            player.click("Open the report");
+            player.click("analyse");
+            player.click("open-report");
             QVERIFY(textOfFile(opened_).contains("Ticket.java"));
             player.waitToRead("Ticket.java, 2 survivor");
-            player.pick("Mutants", "4 · ");
+            player.pick("mutants", "4 · ");
             player.waitToRead("Reached by 1 test");
-            const auto* source = player.control<ClassEditor>("Source");
+            const auto* source = player.control<ClassEditor>("source");
             QCOMPARE(source->litLines(), Lines{4});
             QCOMPARE(source->noteAt(4)->badges.size(), 2U);
             QCOMPARE(source->noteAt(5)->depth, 1);
             QCOMPARE(source->noteAt(6)->depth, 0);
             player.look("analysis");
 
-            player.click("Suggest a test");
-            QVERIFY(player.editor("Suggested test")->text().contains("fare(18)"));
+            player.click("suggest-test");
+            QVERIFY(player.editor("source-view")->text().contains("fare(18)"));
             player.look("suggestion");
-            player.click("Copy the test");
+            player.click("copy-test");
             const QString test = QGuiApplication::clipboard()->text();
             player.press(Qt::Key_Escape);
 
-            player.click("Play this class");
+            player.click("play-class");
             player.waitToRead("Alive 2");
-            player.write("Your test", test);
-            player.click("Defend!");
+            player.write("test-editor", test);
+            player.click("submit-test");
             player.waitToRead("killed by test 1");
             player.press(Qt::Key_W, Qt::ControlModifier);
 
-            player.control("Open the report");
+            player.control("open-report");
             replaceFile(player.folder() + "/my tickets/src/test/java/MoreTest.java",
                         QString(test).replace("TicketTest", "MoreTest").toUtf8());
             player.press(Qt::Key_F5);
-            player.control("Open the report");
+            player.control("open-report");
             player.waitToRead("Ticket.java, 0 survivor");
             player.waitToRead("100%");
         });
@@ -94,23 +94,22 @@ private slots:
             // The first mutant passes at once, and the second keeps the tests waiting.
             replaceFile(project + "/flags.c", "int a = true;\nint b = true;\n");
             chooseProject(player, project);
-            player.click("Options");
-            player.fill("Files and folders to mutate, separated by colons", "flags.c");
-            player.fill("Any language: the command that tests",
-                        "if grep -q 'b = false' flags.c; then sleep 100; else sleep 1; fi");
-            player.click("Analyse");
+            player.click("options");
+            player.fill("sources", "flags.c");
+            player.fill("test-command", "if grep -q 'b = false' flags.c; then sleep 100; else sleep 1; fi");
+            player.click("analyse");
             player.waitToRead("flags.c, 1 survivor");
             player.waitToRead("1 of 2");
             player.look("analysing");
-            QVERIFY(!player.has("Suggest a test") && !player.has("Play this class"));
-            player.click("Cancel");
+            QVERIFY(!player.has("suggest-test") && !player.has("play-class"));
+            player.click("cancel");
             player.waitToRead("This report is partial");
             QVERIFY(readReport(usualReportFolder(project)).partial);
 
-            player.click("Run again");
-            player.click("Choose another project");
-            player.click("Stop and leave");
-            player.control("Project's folder");
+            player.click("run-again");
+            player.click("back");
+            player.click("confirm");
+            player.control("project-folder");
         });
     }
 
@@ -121,8 +120,8 @@ private slots:
             player.waitToRead("expected: <77>");
             player.look("analysis-refused");
             writeProject(player);
-            player.click("Try again");
-            player.control("Open the report");
+            player.click("try-again");
+            player.control("open-report");
         });
     }
 
@@ -138,20 +137,20 @@ private slots:
             const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
             qputenv("PATH", player.folder().toUtf8() + "/bin:" + qgetenv("PATH"));
             chooseProject(player, project);
-            player.click("Options");
-            player.fill("Files and folders to mutate, separated by colons", "flags.c");
-            player.fill("Any language: the command that tests", "touch '" + trace + "'");
-            player.click("Analyse");
+            player.click("options");
+            player.fill("sources", "flags.c");
+            player.fill("test-command", "touch '" + trace + "'");
+            player.click("analyse");
             player.waitToRead("they can change your files");
             player.look("analysis-consent");
             QVERIFY(!QFile::exists(trace));
-            player.click("Run this project without a sandbox");
-            player.control("Open the report");
+            player.click("run-without-sandbox");
+            player.control("open-report");
             QVERIFY(QFile::remove(trace));
 
-            player.click("Choose another project");
-            player.click("Analyse");
-            player.control("Run this project without a sandbox");
+            player.click("back");
+            player.click("analyse");
+            player.control("run-without-sandbox");
             QVERIFY(!QFile::exists(trace));
         });
     }

@@ -9,23 +9,6 @@
 #include <QTableView>
 
 namespace duel::test {
-namespace {
-
-/// Clicks the button whose name starts so.
-void clickStarting(const Player& player, const QString& start) {
-    QString name;
-    player.waitUntil(
-        [&] {
-            for (const QWidget* widget : player.window().findChildren<QPushButton*>())
-                if (widget->isVisible() && widget->accessibleName().startsWith(start))
-                    name = widget->accessibleName();
-            return !name.isEmpty();
-        },
-        start);
-    player.click(name);
-}
-
-} // namespace
 
 class AuthorPageTest : public QObject {
     Q_OBJECT
@@ -41,55 +24,56 @@ private slots:
                 textOfFile(shareFolder() + "/exercises/classes/TideTable.java").replace("\n", "\r\n").toUtf8();
             replaceFile(java, source);
             player.launch();
-            player.click("Author a pack");
+            player.click("author-pack");
             player.look("desk");
-            player.click("New pack");
-            player.fill("Title", "Testing 101");
-            player.click("File…");
+            player.click("new-pack");
+            player.fill("title", "Testing 101");
+            player.click("choose-file");
             player.choosePath(java);
-            player.fill("New folder for the pack", folder);
+            player.fill("pack-folder", folder);
             player.look("new-pack");
-            player.click("Create");
-            player.control("Generate mutants…");
+            player.click("submit");
+            player.control("generate-mutants");
             player.look("author-empty");
-            player.click("Generate mutants…");
-            player.click("Tick a spread of 5");
+            player.click("generate-mutants");
+            player.click("tick-spread");
             player.look("offers");
-            clickStarting(player, "Add 5 mutant");
+            player.waitToRead("Add 5 mutant");
+            player.click("add-given");
             player.waitToRead("5 file");
             player.look("author-mutants");
 
-            player.click("Kill matrix");
-            player.control("Take the referee's tests as solutions");
-            player.pick("Mutants by tests", "line-");
+            player.click("kill-matrix");
+            player.control("take-solutions");
+            player.pick("matrix", "line-");
             player.look("matrix");
-            const QAbstractItemModelTester tester(player.control<QTableView>("Mutants by tests")->model());
-            player.click("Take the referee's tests as solutions");
-            player.click("Texts");
-            player.fill("Title", "Crossing the bar");
-            player.fill("Text", "The harbour master trusts `depthAt`. **Should she?** Kill every mutant.\n");
-            player.click("Add a hint");
-            player.fill("Text", "Try the hour of high tide.");
-            player.waitUntil([&] { return player.control<QTextEdit>("Preview")->toPlainText().contains("high tide"); },
+            const QAbstractItemModelTester tester(player.control<QTableView>("matrix")->model());
+            player.click("take-solutions");
+            player.click("texts");
+            player.fill("title", "Crossing the bar");
+            player.fill("text-editor", "The harbour master trusts `depthAt`. **Should she?** Kill every mutant.\n");
+            player.click("add-hint");
+            player.fill("text-editor", "Try the hour of high tide.");
+            player.waitUntil([&] { return player.control<QTextEdit>("preview")->toPlainText().contains("high tide"); },
                              "the preview");
             player.look("author-texts");
-            player.click("Settings");
-            player.pick("View", "Open");
-            player.click("Check");
+            player.click("settings");
+            player.pick("view", "Open");
+            player.click("check");
             player.waitToRead("The pack is playable");
             player.look("author-checked");
 
-            player.click("Play as a student");
+            player.click("play-as-student");
             player.waitToRead("5 live mutant");
-            player.click("Hint 1 of 1");
+            player.click("task-hint", "Hint 1 of 1");
             player.waitToRead("Try the hour of high tide.");
-            player.click("Back to the pack");
+            player.click("back");
             QVERIFY(ProgressStore(player.folder()).summaries().empty());
 
-            player.click("Hand out");
-            player.control("Export a zip");
+            player.click("hand-out");
+            player.control("export-zip");
             player.look("hand-out");
-            player.click("Export a zip");
+            player.click("export-zip");
             player.choosePath(folder + ".zip");
             player.waitToRead("Give students");
             const ZipReader zip(folder + ".zip");
@@ -97,9 +81,9 @@ private slots:
                                            [](const ZipEntry& entry) { return entry.path.contains("mutants/"); }),
                      5);
             QVERIFY(std::ranges::none_of(zip.entries(), isTeacherPath, &ZipEntry::path));
-            player.click("Hand out");
-            player.click("Publish with git");
-            player.click("Publish");
+            player.click("hand-out");
+            player.click("publish");
+            player.click("submit");
             player.waitToRead("Published to");
             QCOMPARE(loadPack(folder + "-students").exercises().at(0)->title, "Crossing the bar");
             QVERIFY(!leaveAndRead(player, folder).exercises().at(0)->teacher.solutions.empty());
@@ -113,15 +97,15 @@ private slots:
             Pack pack = farePack();
             pack.find("free")->tests.front().source.replace("fare(3)", "fair(3)");
             authorFares(player, pack);
-            player.click("Hand out");
-            player.control("Hand it out anyway");
-            player.pick("Problems", "cannot find symbol");
-            QCOMPARE(player.editor("Test")->currentLine(), 5);
+            player.click("hand-out");
+            player.control("hand-out-anyway");
+            player.pick("problems", "cannot find symbol");
+            QCOMPARE(player.editor("test-editor")->currentLine(), 5);
             player.look("author-problem");
-            player.write("Test", farePack().find("free")->tests.front().source);
+            player.write("test-editor", farePack().find("free")->tests.front().source);
             player.press(Qt::Key_Return, Qt::ControlModifier);
             player.waitToRead("The pack is playable");
-            QVERIFY(!player.has("Problems"));
+            QVERIFY(!player.has("problems"));
         });
     }
 
@@ -133,15 +117,20 @@ private slots:
             const QString sound = textOfFile(manifest);
             replaceFile(manifest, QString(sound).replace("hints", "hnits").replace("\n", "\r\n").toUtf8());
             openOwnPack(player, folder);
-            QVERIFY(!player.has("Contents"));
-            player.pick("Problems", "hnits");
+            QVERIFY(!player.has("contents"));
+            player.pick("problems", "hnits");
             player.waitUntil(
-                [&] { return player.control<QPlainTextEdit>("File")->textCursor().selectedText().startsWith("hnits"); },
+                [&] {
+                    return player.control<QPlainTextEdit>("text-editor")
+                        ->textCursor()
+                        .selectedText()
+                        .startsWith("hnits");
+                },
                 "the line");
             player.look("author-file");
-            player.fill("File", sound);
-            player.click("Save and go back");
-            player.control("Contents");
+            player.fill("text-editor", sound);
+            player.press(Qt::Key_Return, Qt::ControlModifier); // Saves, and goes back.
+            player.control("contents");
             QCOMPARE(textOfFile(manifest), QString(sound).replace("\n", "\r\n"));
         });
     }
@@ -149,22 +138,22 @@ private slots:
     void whatIsRemovedComesBackByUndoOrFromTheHistory() {
         play([](Player& player) {
             const QString folder = authorFares(player);
-            player.fill("Text", "A better task.");
-            player.click("Remove from the pack");
-            player.click("Undo");
-            player.pick("Contents", "Young riders");
+            player.fill("text-editor", "A better task.");
+            player.click("remove-from-pack");
+            player.click("undo");
+            player.pick("contents", "Young riders");
             player.waitToRead("A better task.");
-            player.click("Remove from the pack");
-            player.click("History");
-            player.pick("Snapshots", "Before editing");
+            player.click("remove-from-pack");
+            player.click("show-history");
+            player.pick("snapshots", "Before editing");
             QVERIFY(!loadPack(folder).find("young"));
-            player.pick("Changed files", "pack.toml");
+            player.pick("changed-files", "pack.toml");
             player.look("history");
-            player.pick("Snapshots", "was removed");
-            player.click("Restore this snapshot");
+            player.pick("snapshots", "was removed");
+            player.click("restore-snapshot");
             player.waitToRead("restored");
-            player.click("Back to the pack");
-            player.pick("Contents", "Young riders");
+            player.click("back");
+            player.pick("contents", "Young riders");
             player.waitToRead("A better task.");
         });
     }
@@ -173,15 +162,15 @@ private slots:
         play([](Player& player) {
             const QString folder = authorFares(player);
             // The first edit takes a snapshot, which must be over before the folder goes.
-            player.fill("Text", "First words.");
+            player.fill("text-editor", "First words.");
             QTRY_VERIFY_WITH_TIMEOUT(loadPack(folder).find("young")->task == "First words.", 30'000);
-            player.fill("Text", "Precious words.");
+            player.fill("text-editor", "Precious words.");
             QVERIFY(QDir().rename(folder, folder + " moved"));
-            player.click("Back to your packs");
-            player.control("Go on without them");
+            player.click("back");
+            player.control("discard-edits");
             QVERIFY(QDir().rename(folder + " moved", folder));
-            player.click("Try again");
-            player.control("New pack");
+            player.click("try-again");
+            player.control("new-pack");
             QCOMPARE(loadPack(folder).find("young")->task, "Precious words.");
         });
     }
@@ -193,16 +182,16 @@ private slots:
             replaceFile(source + "/cut/Ticket.java", ticketSource().toUtf8());
             replaceFile(source + "/mutants/01/Ticket.java", ticketWith("< 18", "<= 18").toUtf8());
             player.launch();
-            player.click("Author a pack");
-            player.click("Open a pack");
+            player.click("author-pack");
+            player.click("open-pack");
             player.choosePath(source);
             player.waitToRead("is no pack");
-            player.click("Import puzzles");
-            player.fill("Zip or folder from Code Defenders", source);
-            player.fill("New folder for the pack", player.folder() + "/imported");
-            player.click("Import");
+            player.click("import-puzzles");
+            player.fill("import-source", source);
+            player.fill("pack-folder", player.folder() + "/imported");
+            player.click("submit");
             player.waitToRead("mood");
-            player.pick("Contents", "Old fare");
+            player.pick("contents", "Old fare");
         });
     }
 };

@@ -21,10 +21,10 @@ private slots:
     void mutantsAreWrittenDroppedInAndMarked() {
         play([](Player& player) {
             const QString folder = authorFares(player);
-            player.click("Mutants");
-            player.click("Write one");
-            player.write("Mutant", ticketWith("age < 18", "age <= 17"));
-            player.fill("File name", "same");
+            player.click("mutants");
+            player.click("write-mutant");
+            player.write("mutant-editor", ticketWith("age < 18", "age <= 17"));
+            player.fill("file-name", "same");
             player.press(Qt::Key_Return);
             player.waitToRead("same.java");
 
@@ -33,17 +33,17 @@ private slots:
             replaceFile(made + "/2/Ticket.java", ticketWith("return 5", "return").toUtf8());
             QMimeData data;
             data.setUrls({QUrl::fromLocalFile(made)});
-            const QPoint place = player.control("Files")->mapTo(&player.window(), QPoint(20, 20));
+            const QPoint place = player.control("files")->mapTo(&player.window(), QPoint(20, 20));
             QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
             QDropEvent drop(place, Qt::CopyAction, &data, Qt::LeftButton, {});
             QApplication::sendEvent(player.window().windowHandle(), &enter);
             QApplication::sendEvent(player.window().windowHandle(), &drop);
             player.waitToRead("2/Ticket.java:6");
-            player.click("Add as hidden");
+            player.click("add-hidden");
 
-            player.click("Kill matrix");
-            player.pick("Mutants by tests", "same");
-            player.click("Mark equivalent");
+            player.click("kill-matrix");
+            player.pick("matrix", "same");
+            player.click("mark-equivalent");
             const TeacherMaterial teacher = leaveAndRead(player, folder).find("young")->teacher;
             QCOMPARE(teacher.equivalent, {"same.java"});
             QCOMPARE(teacher.hiddenMutants.size(), 2U);
@@ -55,13 +55,13 @@ private slots:
             Pack pack = farePack();
             pack.find("young")->teacher.solutions.clear();
             const QString folder = authorFares(player, pack);
-            player.click("Kill matrix");
-            player.click("Take the referee's tests as solutions");
-            QCOMPARE(player.control<QTableView>("Mutants by tests")->model()->rowCount(), 2); // With no new run.
-            player.pick("Mutants by tests", "dear");
-            player.click("Remove");
+            player.click("kill-matrix");
+            player.click("take-solutions");
+            QCOMPARE(player.control<QTableView>("matrix")->model()->rowCount(), 2); // With no new run.
+            player.pick("matrix", "dear");
+            player.click("remove");
             player.waitToRead("So went 1 solution");
-            player.click("Check");
+            player.click("check");
             player.waitToRead("The pack is playable");
             QCOMPARE(leaveAndRead(player, folder).find("young")->teacher.solutions.size(), 1U);
         });
@@ -76,7 +76,7 @@ private slots:
             QImage picture(8, 8, QImage::Format_RGB32);
             picture.fill(Qt::red);
             QVERIFY(picture.save(player.folder() + "/My Flow.png"));
-            player.click("Picture…");
+            player.click("add-picture");
             player.choosePath(player.folder() + "/My Flow.png");
             player.waitToRead("(images/my-flow.png)");
             const Pack pack = leaveAndRead(player, folder);
@@ -89,23 +89,23 @@ private slots:
         play([](Player& player) {
             const QString folder = authorFares(player);
             replaceFile(player.folder() + "/Ticket.java", ticketSource().toUtf8());
-            player.click("Add a chapter");
-            player.fill("Title", "Extras");
-            player.click("Add an exercise");
-            player.fill("Java class", player.folder() + "/Ticket.java");
-            player.pick("Kind", "Match");
-            player.click("Add");
-            player.pick("Student's side", "Attacker");
-            player.control<QSpinBox>("Rounds")->setValue(3);
+            player.click("add-chapter");
+            player.fill("title", "Extras");
+            player.click("add-exercise");
+            player.fill("java-class", player.folder() + "/Ticket.java");
+            player.pick("kind", "Match");
+            player.click("submit");
+            player.pick("student-side", "Attacker");
+            player.control<QSpinBox>("rounds")->setValue(3);
             player.look("author-settings");
-            player.pick("Contents", "Same fare");
-            player.click("Move down");
-            player.pick("Contents", "Free ride");
-            player.control<QSpinBox>("Last editable line")->setValue(6);
-            player.fill("Name", "young");
+            player.pick("contents", "Same fare");
+            player.click("move-down");
+            player.pick("contents", "Free ride");
+            player.control<QSpinBox>("last-editable-line")->setValue(6);
+            player.fill("name", "young");
             player.press(Qt::Key_Return);
             player.waitToRead("is taken");
-            player.fill("Name", "gratis");
+            player.fill("name", "gratis");
             player.quit();
 
             const Pack pack = loadPack(folder);
@@ -120,10 +120,10 @@ private slots:
     void anEditOfTheClassIsMadeInItsMutants() {
         play([](Player& player) {
             const QString folder = authorFares(player);
-            player.click("Class");
-            player.write("Class", ticketWith("return 2", "return 1"));
+            player.click("class");
+            player.write("class-editor", ticketWith("return 2", "return 1"));
             player.waitToRead("kept the old text: dear.java");
-            player.write("Class", "// Fares\n" + ticketSource());
+            player.write("class-editor", "// Fares\n" + ticketSource());
             const Pack pack = leaveAndRead(player, folder);
             QCOMPARE(pack.find("young")->mutants.at(0).source, "// Fares\n" + ticketWith("return 2", "return 3"));
             QCOMPARE(*pack.find("free"), *farePack().find("free"));
@@ -159,19 +159,19 @@ private slots:
             match.task = "![The gate](images/gate.png)\n";
             match.explanation = "That was it: ![The gate](images/gate.png)\n";
             authorFares(player, pack);
-            player.pick("Contents", "Rush hour");
-            player.click("Play as a student");
-            player.click("Start the game");
-            player.control("Defend!");
-            player.click("Task");
+            player.pick("contents", "Rush hour");
+            player.click("play-as-student");
+            player.click("start-game");
+            player.control("submit-test");
+            player.click("task");
             player.waitToRead(QChar(QChar::ObjectReplacementCharacter));
-            player.click("Hint 1 of 1");
+            player.click("task-hint", "Hint 1 of 1");
             player.waitToRead("Cover both returns.");
-            player.click("Resign");
-            player.click("Resign the game");
+            player.click("end-game");
+            player.click("confirm");
             player.waitToRead("That was it: " + QString(QChar::ObjectReplacementCharacter));
             player.press(Qt::Key_W, Qt::ControlModifier);
-            player.control("Play as a student");
+            player.control("play-as-student");
             QVERIFY(player.store().list().empty());
             QVERIFY(ProgressStore(player.folder()).summaries().empty());
         });

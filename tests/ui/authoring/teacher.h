@@ -9,10 +9,10 @@ namespace duel::test {
 
 inline void openOwnPack(Player& player, const QString& folder) {
     player.launch();
-    player.click("Author a pack");
-    player.click("Open a pack");
+    player.click("author-pack");
+    player.click("open-pack");
     player.choosePath(folder);
-    player.control("Check");
+    player.control("check");
 }
 
 inline QString authorFares(Player& player, const Pack& pack = farePack()) {
@@ -24,8 +24,8 @@ inline QString authorFares(Player& player, const Pack& pack = farePack()) {
 
 /// Leaves the page, which saves, and reads the pack.
 inline Pack leaveAndRead(const Player& player, const QString& folder) {
-    player.click("Back to your packs");
-    player.control("New pack");
+    player.click("back");
+    player.control("new-pack");
     return loadPack(folder);
 }
 

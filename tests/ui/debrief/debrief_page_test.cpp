@@ -21,33 +21,33 @@ class DebriefPageTest : public QObject {
     }
 
     static void lookAtTheMatrix(Player& player) {
-        player.click("Smallest suite");
-        auto* grid = player.control<QTableView>("Kills");
+        player.click("smallest-suite");
+        auto* grid = player.control<QTableView>("kills");
         const QAbstractItemModelTester tester(grid->model());
         player.waitToRead("Test 3 killed mutant 1.");
         grid->setCurrentIndex(grid->model()->index(4, 3));
         player.waitToRead("Test 4 kills mutant 5 too");
-        QVERIFY(player.editor("The test")->text().contains("depthAt(1)"));
+        QVERIFY(player.editor("test-source")->text().contains("depthAt(1)"));
         player.waitToRead("has 2 of the 6 tests");
         player.look("debrief-matrix");
-        player.control<QCheckBox>("Show only these")->click();
+        player.control<QCheckBox>("only-suite")->click();
         QVERIFY(!grid->isColumnHidden(2) && grid->isColumnHidden(5));
     }
 
     static void lookAtTheReplay(Player& player) {
-        player.click("Replay");
-        const auto* code = player.control<ClassEditor>("Class under test");
+        player.click("replay");
+        const auto* code = player.control<ClassEditor>("class-under-test");
         QVERIFY(!code->noteAt(26));
-        player.click("Next move");
+        player.click("next-move");
         player.waitToRead("depthAt(3)");
         QCOMPARE(code->noteAt(26)->depth, 1);
-        player.pick("Moves", "planted mutant 4");
-        QVERIFY(player.editor("The change")->text().contains("step < 4"));
+        player.pick("moves", "planted mutant 4");
+        QVERIFY(player.editor("change")->text().contains("step < 4"));
         player.look("debrief-replay");
-        player.pick("Moves", "submitted test 5");
-        player.click("Play the moves");
+        player.pick("moves", "submitted test 5");
+        player.click("play-moves", "Play the moves");
         player.waitToRead("canCross(90, 6)");
-        player.control("Play the moves");
+        player.control("play-moves", "Play the moves");
     }
 
 private slots:
@@ -59,9 +59,9 @@ private slots:
             for (const char* ruling : {"3 · killable", "4 · proved equivalent", "6 · killable"})
                 player.waitToRead(ruling);
             player.look("debrief");
-            player.pick("Survivors", "Mutant 6");
+            player.pick("survivors", "Mutant 6");
             player.waitToRead("State not changed");
-            QVERIFY(player.editor("Killing test")->text().contains("@Test"));
+            QVERIFY(player.editor("killing-test")->text().contains("@Test"));
             player.look("debrief-survivor");
             player.press(Qt::Key_1, Qt::AltModifier);
             lookAtTheMatrix(player);
@@ -73,13 +73,13 @@ private slots:
         play([](Player& player) {
             openDebrief(player, {.title = "Tides", .explanation = "Bugs gather at **edges**."});
             player.waitToRead("Bugs gather at edges.");
-            player.click("Save as HTML…");
+            player.click("save-as-html");
             player.choosePath(player.folder() + "/tides");
             player.waitToRead("The debrief is in");
             QVERIFY(contentsOfFile(player.folder() + "/tides.html").contains("proved equivalent"));
             player.look("debrief-saved");
-            player.click(Tr::tr("Hunt down %n killable survivor(s)", nullptr, 2));
-            player.editor("Your test");
+            player.click("hunt", Tr::tr("Hunt down %n killable survivor(s)", nullptr, 2));
+            player.editor("test-editor");
             player.look("debrief-hunt");
             QCOMPARE(player.store().list().at(0).mutants, 2);
         });
@@ -92,15 +92,15 @@ private slots:
             QVERIFY(player.store().append(game, 0, {{MoveKind::End}, Side::Defender}));
             player.launch();
             player.window().openGame(game);
-            for (const auto& [tab, text] : {std::pair("Overview", "No mutant was planted"),
-                                            {"Mutants and tests", "neither a mutant nor a test"},
-                                            {"Kill matrix", "needs at least one"},
-                                            {"Replay", "resigned"}}) {
+            for (const auto& [tab, text] : {std::pair("overview", "No mutant was planted"),
+                                            {"mutants-and-tests", "neither a mutant nor a test"},
+                                            {"kill-matrix", "needs at least one"},
+                                            {"replay", "resigned"}}) {
                 player.click(tab);
                 player.waitToRead(text);
             }
-            player.click("Next level: Normal");
-            player.editor("Your mutant");
+            player.click("next-level", "Next level: Normal");
+            player.editor("mutant-editor");
             QCOMPARE(player.store().list().at(0).options.opponent, Strength::Normal);
         });
     }

@@ -19,20 +19,20 @@ private slots:
             qputenv("PATH", "/nowhere");
             player.worker().retire();
             player.launch();
-            player.control("Check the set-up");
+            player.control("check-set-up");
             player.look("doctor-home");
-            player.click("Check the set-up");
+            player.click("check-set-up");
             player.waitToRead("sudo apt-get install bubblewrap");
-            player.click("Copy the report");
+            player.click("copy-report");
             QVERIFY(QGuiApplication::clipboard()->text().contains("Sandbox: Problem"));
             player.look("doctor-problems");
 
             hidden.reset();
-            player.click("Check again");
+            player.click("check-again");
             player.waitToRead("Everything is ready to play.");
             player.look("doctor-ready");
-            player.click("Back");
-            player.waitUntil([&] { return !player.has("Check the set-up"); }, "the notice on Home to go");
+            player.click("back");
+            player.waitUntil([&] { return !player.has("check-set-up"); }, "the notice on Home to go");
         });
     }
 };

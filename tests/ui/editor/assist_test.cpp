@@ -25,8 +25,8 @@ void typeKeys(const Player& player, const QString& keys) {
 /// Opens a practice game as the defender, with the caret in the empty test.
 CodeEditor* beginDefending(Player& player) {
     player.begin({});
-    player.click("Defend");
-    CodeEditor* editor = player.editor("Your test");
+    player.click("defender-side");
+    CodeEditor* editor = player.editor("test-editor");
     editor->setFocus();
     return editor;
 }
@@ -37,7 +37,7 @@ QString lineAtCaret(const CodeEditor* editor) {
 }
 
 void waitForSuggestion(const Player& player, const QString& name) {
-    const auto* list = static_cast<SuggestionView*>(player.control<QListView>("Suggestions"));
+    const auto* list = static_cast<SuggestionView*>(player.control<QListView>("suggestions"));
     player.waitUntil([&] { return list->isVisible() && list->chosen()->name == name; }, name);
 }
 
@@ -82,13 +82,13 @@ private slots:
             typeKeys(player, "\n");
             QCOMPARE(lineAtCaret(editor), "assertEquals(5, new Ticket().fare(|))");
             player.waitUntil(
-                [&] { return player.control("Parameters")->accessibleDescription() == "int fare(int age)"; },
+                [&] { return player.control("tip", "Parameters")->accessibleDescription() == "int fare(int age)"; },
                 "the call tip");
             player.look("call-tip");
             typeKeys(player, "40));");
             QCOMPARE(lineAtCaret(editor), "assertEquals(5, new Ticket().fare(40));|");
             waitForLeft(player, 1, 23);
-            QVERIFY(!player.has("Parameters") && !player.has("Suggestions"));
+            QVERIFY(!player.has("tip") && !player.has("suggestions"));
             player.press(Qt::Key_Return, Qt::ControlModifier);
             waitForLeft(player, 2, 25);
             QCOMPARE(lineAtCaret(editor), "|");
@@ -103,9 +103,9 @@ private slots:
             player.press(Qt::Key_Down);
             waitForSuggestion(player, "assertThrows");
             player.press(Qt::Key_Escape);
-            QVERIFY(!player.has("Suggestions"));
+            QVERIFY(!player.has("suggestions"));
             player.press(Qt::Key_Space, Qt::ControlModifier);
-            player.pick("Suggestions", "assertThrows(");
+            player.pick("suggestions", "assertThrows(");
             QCOMPARE(lineAtCaret(editor), "assertThrows(|)");
             QVERIFY(editor->hasFocus());
             player.press(Qt::Key_Z, Qt::ControlModifier);
@@ -127,7 +127,7 @@ private slots:
                 QTest::qWait(600); // A check falls due meanwhile.
                 typeKeys(player, "ket.f");
                 QCOMPARE(lineAtCaret(editor), "ticket.f|");
-                QVERIFY(!player.has("Suggestions"));
+                QVERIFY(!player.has("suggestions"));
             }
             waitForSuggestion(player, "fare");
             QVERIFY(editor->text().contains("Ticket ticket = new Ticket();\n"));
@@ -139,26 +139,26 @@ private slots:
     void problemsAreUnderlinedUntilTheyAreMended() {
         playInScheme([](Player& player) {
             const CodeEditor* editor = beginDefending(player);
-            player.write("Your test", ticketTest("String s = \"🐛\"; int n = agee;"));
+            player.write("test-editor", ticketTest("String s = \"🐛\"; int n = agee;"));
             player.waitToRead("Line 5: cannot find symbol: variable agee");
             QCOMPARE(underlinedIn(editor, CodeEditor::LiveProblem), "agee");
             player.press(Qt::Key_F8);
             QVERIFY(lineAtCaret(editor).endsWith("|agee;"));
-            QVERIFY(player.control("Problem")->accessibleDescription().contains("location: class TicketTest"));
+            QVERIFY(player.control("tip", "Problem")->accessibleDescription().contains("location: class TicketTest"));
             player.look("live-error");
 
-            player.write("Your test", ticketTest("for (int n = 0; n < 9; n++) new Ticket();"));
+            player.write("test-editor", ticketTest("for (int n = 0; n < 9; n++) new Ticket();"));
             player.waitToRead("Line 5: A test has no loops");
-            player.write("Your test", ticketTest("new Ticket().fare(3); assertTrue(true);"));
+            player.write("test-editor", ticketTest("new Ticket().fare(3); assertTrue(true);"));
             player.waitToRead("looks only at fixed values");
             QCOMPARE(underlinedIn(editor, CodeEditor::LiveProblem), "");
             QCOMPARE(underlinedIn(editor, CodeEditor::LiveSmell), "assertTrue");
             player.look("live-smell");
 
-            player.click("Attack");
-            player.write("Your mutant", ticketWith("age < 18", "age < 18 || age == 77"));
+            player.click("attacker-side");
+            player.write("mutant-editor", ticketWith("age < 18", "age < 18 || age == 77"));
             player.waitUntil(
-                [&] { return !underlinedIn(player.editor("Your mutant"), CodeEditor::LiveProblem).isEmpty(); },
+                [&] { return !underlinedIn(player.editor("mutant-editor"), CodeEditor::LiveProblem).isEmpty(); },
                 "a breach");
             QVERIFY(player.store().load(GameId{1}).game.state().moves.empty());
         });
@@ -199,9 +199,9 @@ private slots:
     void aFailingTestShowsExpectedAndActual() {
         playInScheme([](Player& player) {
             beginDefending(player);
-            player.write("Your test",
+            player.write("test-editor",
                          ticketTest(R"(assertEquals("<b>fare</b> 4", "<b>fare</b> " + new Ticket().fare(40));)"));
-            player.click("Try");
+            player.click("try");
             player.waitToRead("Expected\n<b>fare</b> 4\nActual\n<b>fare</b> 5");
             player.look("expected-and-actual");
         });
@@ -210,9 +210,9 @@ private slots:
     void methodsCanBeGoneTo() {
         play([](Player& player) {
             const CodeEditor* editor = beginDefending(player);
-            const CodeEditor* subject = player.editor("Class under test");
+            const CodeEditor* subject = player.editor("class-under-test");
             player.press(Qt::Key_O, Qt::ControlModifier | Qt::ShiftModifier);
-            QVERIFY(player.control("Method name")->hasFocus());
+            QVERIFY(player.control("method-name")->hasFocus());
             player.look("method-picker");
             typeKeys(player, "fa\n");
             QCOMPARE(subject->selectedText(), "fare");
@@ -229,23 +229,23 @@ private slots:
             player.begin({.mode = Mode::HotSeat, .rules = RuleLevel::Relaxed, .witnessRequired = true});
             player.takeTurn();
             const QString witness = ticketTest("assertEquals(5, new Ticket().fare(40));");
-            player.write("Your witness", witness);
-            player.write("Your mutant", ticketWith("return 5;", "int hiddenName = 6; return hiddenName;"));
-            CodeEditor* mutant = player.editor("Your mutant");
+            player.write("witness-editor", witness);
+            player.write("mutant-editor", ticketWith("return 5;", "int hiddenName = 6; return hiddenName;"));
+            CodeEditor* mutant = player.editor("mutant-editor");
             applySplice(*mutant, {{}, static_cast<int>(mutant->text().lastIndexOf("Name;"))});
             player.press(Qt::Key_Space, Qt::ControlModifier);
             waitForSuggestion(player, "hiddenName");
             player.press(Qt::Key_Return, Qt::ControlModifier);
-            player.control("Start my turn");
+            player.control("start-turn");
             QVERIFY(!player.everything().contains("hiddenName"));
 
             player.takeTurn();
-            player.write("Your test", witness);
+            player.write("test-editor", witness);
             waitForLeft(player, 1, 23);
-            QCOMPARE(player.control("Check as you type")->accessibleDescription(), "");
-            player.click("Defend!");
+            QCOMPARE(player.control("live-check")->accessibleDescription(), "");
+            player.click("submit-test");
             player.takeTurn();
-            player.write("Your witness", witness);
+            player.write("witness-editor", witness);
             waitForLeft(player, 1, 23);
             QVERIFY(!player.everything().contains("the same as test"));
         });

@@ -121,9 +121,7 @@ private slots:
         window_->findChildren<QLineEdit*>().back()->setFocus();
         type("abab\n");
         QCOMPARE(editor_->text(), "ü abab AB ab");
-        for (QPushButton* button : window_->findChildren<QPushButton*>())
-            if (button->text() == "Replace all")
-                button->click();
+        window_->findChild<QPushButton*>("replace-all")->click();
         QCOMPARE(editor_->text(), "ü abababab abab abab");
         QTest::keyClick(window_->windowHandle(), Qt::Key_Escape);
         QVERIFY(editor_->hasFocus());

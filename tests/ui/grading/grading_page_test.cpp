@@ -26,10 +26,10 @@ void prepareGrading(Player& player) {
     writeHandIn(work + "/1.zip", {"Ada", "fares", child.time, {{"young", {{child, edge}}}, {"same", {{edge}}}}});
     writeHandIn(work + "/2.zip", {"<b>Ben</b>", "fares", child.time, {{"young", {{child}}}}});
     player.launch();
-    player.click("Grade");
-    player.click("Choose a pack's folder");
+    player.click("grade");
+    player.click("choose-pack");
     player.choosePath(player.folder() + "/fares");
-    player.fill("Hand-ins", work);
+    player.fill("hand-ins", work);
 }
 
 } // namespace
@@ -50,8 +50,8 @@ private slots:
         playInScheme([this](Player& player) {
             prepareGrading(player);
             player.look("grading-empty");
-            player.click("Grade");
-            QAbstractItemModel* rows = player.control<QTableView>("Grades")->model();
+            player.click("grade");
+            QAbstractItemModel* rows = player.control<QTableView>("grade-table")->model();
             const QAbstractItemModelTester tester(rows);
             std::map<QString, QString> young;
             for (int row = 0; row < rows->rowCount(); ++row)
@@ -61,11 +61,11 @@ private slots:
             QCOMPARE(young["<b>Ben</b>"], "1/2");
             player.waitToRead("young · line 4, missed by 1 of 2");
 
-            player.pick("Grades", "Ben");
+            player.pick("grade-table", "Ben");
             player.look("grading");
-            player.click("Open the feedback");
+            player.click("open-feedback");
             QVERIFY(textOfFile(opened_).contains("&lt;b&gt;Ben"));
-            player.click("Open the CSV");
+            player.click("open-csv");
             QVERIFY(opened_.startsWith(player.folder() + "/work-grades/"));
             QVERIFY(textOfFile(opened_).contains("Ada"));
         });
@@ -74,19 +74,19 @@ private slots:
     void gradingCanBeCancelledAndNarrowed() {
         play([](Player& player) {
             prepareGrading(player);
-            player.pick("Exercise", "Young riders");
+            player.pick("exercise", "Young riders");
             player.worker().retire(); // A cold JVM leaves time to cancel.
-            player.click("Grade");
-            player.click("Cancel");
+            player.click("grade");
+            player.click("cancel");
             player.waitToRead("Cancelled.");
             QVERIFY(QDir(player.folder() + "/work-grades").isEmpty());
             player.press(Qt::Key_Return, Qt::ControlModifier);
-            QCOMPARE(player.control<QTableView>("Grades")->model()->columnCount(), 4);
+            QCOMPARE(player.control<QTableView>("grade-table")->model()->columnCount(), 4);
 
-            player.fill("Hand-ins", player.folder() + "/nowhere");
-            player.click("Grade");
-            player.control("Try again");
-            QVERIFY(player.has("Grades"));
+            player.fill("hand-ins", player.folder() + "/nowhere");
+            player.click("grade");
+            player.control("try-again");
+            QVERIFY(player.has("grade-table"));
         });
     }
 

@@ -13,8 +13,8 @@ namespace duel::test {
 namespace {
 
 void installFrom(const Player& player, const QString& source) {
-    player.click("Install a pack…");
-    player.fill("Git URL, zip file or folder", source);
+    player.click("install-pack");
+    player.fill("pack-source", source);
     player.press(Qt::Key_Return);
 }
 
@@ -31,33 +31,33 @@ private slots:
             createPack(own, farePack());
             publishPack(own, repository);
             player.launch();
-            player.click("Install a pack");
-            player.fill("Git URL, zip file or folder", "file://" + repository);
-            player.control("Your first defence"); // The packs come after the form, and must not cover it.
+            player.click("install-pack");
+            player.fill("pack-source", "file://" + repository);
+            player.control("exercise-first-defence"); // The packs come after the form, and must not cover it.
             player.look("install");
-            const QWidget* button = player.control("Install");
+            const QWidget* button = player.control("submit");
             QCOMPARE(player.window().childAt(button->mapTo(&player.window(), button->rect().center())), button);
-            player.click("Install");
+            player.click("submit");
             player.waitToRead("Fares is installed");
-            player.click("Same fare");
-            player.write("Your test", ticketTest("assertEquals(5, new Ticket().fare(18));"));
-            player.click("Prove");
-            player.control("Next");
-            player.click("Back to Learn");
+            player.click("exercise-same");
+            player.write("test-editor", ticketTest("assertEquals(5, new Ticket().fare(18));"));
+            player.click("prove");
+            player.control("next");
+            player.click("back");
 
             Pack newer = farePack();
             newer.find("young")->title = "<b>Small</b> & riders";
             savePack(own, farePack(), newer);
             publishPack(own, repository);
-            player.click("Update");
-            player.control("<b>Small</b> & riders");
+            player.click("update");
+            player.control("exercise-young", "<b>Small</b> & riders");
             player.waitToRead("1 of 4 done");
             player.look("learn-updated");
 
             const QString file = player.folder() + "/work.zip";
-            player.click("Hand in…");
-            player.fill("Your name", "Zoë Ng");
-            player.click("Save the file…");
+            player.click("hand-in");
+            player.fill("student-name", "Zoë Ng");
+            player.click("submit");
             player.choosePath(file);
             player.waitToRead("to your teacher. It holds");
             ZipReader zip(file);
@@ -65,11 +65,11 @@ private slots:
             QCOMPARE(work.student, "Zoë Ng");
             QCOMPARE(work.exercises.at("same").attempts.size(), 1U);
 
-            player.click("Remove");
-            player.click("Remove the pack");
-            player.control("Your first defence");
+            player.click("remove");
+            player.click("confirm");
+            player.control("exercise-first-defence");
             QCOMPARE(player.packs().list().size(), 1U);
-            QVERIFY(!player.has("Remove") && !player.has("Update"));
+            QVERIFY(!player.has("remove") && !player.has("update"));
             QVERIFY(ProgressStore(player.folder()).load("fares/same").solved);
         });
     }
@@ -80,18 +80,18 @@ private slots:
             createPack(own, farePack());
             exportPack(own, own + ".zip");
             player.launch();
-            player.click("Learn");
-            player.click("Install a pack…");
-            player.click("Zip…");
+            player.click("learn");
+            player.click("install-pack");
+            player.click("choose-zip");
             player.choosePath(own + ".zip");
-            player.click("Install");
+            player.click("submit");
             player.waitToRead("Fares is installed");
 
             replaceFile(own + "/exercises/young/task.md", "A new task.");
             installFrom(player, own);
-            player.control("Replace it");
+            player.control("confirm");
             QCOMPARE(player.packs().findExercise("fares/young").exercise.task, farePack().find("young")->task);
-            player.click("Replace it");
+            player.click("confirm");
             player.waitToRead("1 changed");
         });
     }
@@ -102,7 +102,7 @@ private slots:
             createPack(own, farePack());
             replaceFile(own + "/pack.toml", textOfFile(own + "/pack.toml").replace("title", "titel").toUtf8());
             player.launch();
-            player.click("Learn");
+            player.click("learn");
             installFrom(player, own);
             player.waitToRead("titel");
 
@@ -111,7 +111,7 @@ private slots:
             installFrom(player, QString("http://127.0.0.1:%1/pack.git").arg(silent.serverPort()));
             player.waitUntil([&] { return silent.hasPendingConnections(); }, "the connection");
             player.look("installing");
-            player.click("Cancel");
+            player.click("cancel");
             player.waitToRead("Cancelled.");
             QCOMPARE(player.packs().list().size(), 1U);
         });
@@ -123,10 +123,10 @@ private slots:
             createPack(installed, farePack());
             QVERIFY(QFile::remove(installed + "/exercises/free/task.md"));
             player.launch();
-            player.click("Learn");
-            player.pick("Packs", "Fares");
+            player.click("learn");
+            player.pick("packs", "Fares");
             player.waitToRead("exercises/free/task.md");
-            QVERIFY(player.has("Remove") && !player.has("Start"));
+            QVERIFY(player.has("remove") && !player.has("next-exercise"));
         });
     }
 };

@@ -6,16 +6,16 @@
 namespace duel::test {
 namespace {
 
-void openExercise(Player& player, const QString& title) {
+void openExercise(Player& player, const QString& name) {
     player.launch();
-    player.click("Learn");
-    player.pick("Packs", "Fares");
-    player.click(title);
+    player.click("learn");
+    player.pick("packs", "Fares");
+    player.click(name);
 }
 
-void openFares(Player& player, const QString& title, const Pack& pack = farePack()) {
+void openFares(Player& player, const QString& name, const Pack& pack = farePack()) {
     createPack(player.packs().installedFolder() + "/fares", pack);
-    openExercise(player, title);
+    openExercise(player, name);
 }
 
 } // namespace
@@ -31,54 +31,54 @@ private slots:
             player.launch();
             player.waitToRead("Next: Your first defence");
             player.look("home-learn");
-            player.click("Learn");
-            player.control("Start");
+            player.click("learn");
+            player.control("next-exercise");
             player.look("learn-new");
             player.press(Qt::Key_Return);
-            player.click("View Diff");
+            player.click("view-diff");
             player.press(Qt::Key_Escape);
-            player.editor("Your test")->replaceSelectedText("assertEquals(7, Picnic.sandwiches(3));");
-            player.click("Try");
+            player.editor("test-editor")->replaceSelectedText("assertEquals(7, Picnic.sandwiches(3));");
+            player.click("try");
             player.waitToRead("passes on the class");
             player.look("puzzle-defender");
-            player.click("Defend!");
+            player.click("submit-test");
             player.waitToRead("This is mutation testing");
             player.look("puzzle-solved");
             player.press(Qt::Key_Return);
 
-            const QString suitcase = player.editor("Your mutant")->text();
-            player.write("Your mutant", QString(suitcase).replace("days * 2", "days - 2"));
-            player.click("Attack!");
+            const QString suitcase = player.editor("mutant-editor")->text();
+            player.write("mutant-editor", QString(suitcase).replace("days * 2", "days - 2"));
+            player.click("submit-mutant");
             player.waitToRead("Test 1 kills your mutant");
-            player.click("Hint 1 of 2");
+            player.click("task-hint", "Hint 1 of 2");
             player.waitToRead("What else can you do with 2 and 2");
             player.look("puzzle-attacker");
-            player.write("Your mutant", QString(suitcase).replace("days * 2", "days + 2"));
-            player.click("Attack!");
-            player.click("Next");
+            player.write("mutant-editor", QString(suitcase).replace("days * 2", "days + 2"));
+            player.click("submit-mutant");
+            player.click("next");
 
-            player.control("It is equivalent");
-            player.editor("Your test")->replaceSelectedText("assertEquals(14, Wellies.boots(3, 1));");
-            player.click("Prove");
+            player.control("say-equivalent");
+            player.editor("test-editor")->replaceSelectedText("assertEquals(14, Wellies.boots(3, 1));");
+            player.click("prove");
             player.waitToRead("The mutant passes your test too");
             player.look("puzzle-equivalence");
-            player.click("It is equivalent");
-            player.control("Next");
-            player.click("Back to Learn");
+            player.click("say-equivalent");
+            player.control("next");
+            player.click("back");
             player.waitToRead("Solved · 2 attempts, 1 hint");
             player.look("learn");
-            player.click("Keep the campfire");
-            player.control("Start the game");
+            player.click("exercise-campfire");
+            player.control("start-game");
             player.look("match-start");
-            player.click("Start the game");
-            player.click("Task");
+            player.click("start-game");
+            player.click("task");
             player.look("match-task");
         });
     }
 
     void hintsDraftsAndAttemptsOutlastTheProgram() {
         play([](Player& player) {
-            openFares(player, "Young riders");
+            openFares(player, "exercise-young");
             player.waitToRead("2 live mutant");
             for (const char* secret : {"birthdays", "Bugs gather at edges", "<= 18", "return 3"})
                 QVERIFY2(!player.everything().contains(secret), secret);
@@ -88,28 +88,28 @@ private slots:
             player.waitToRead("cannot find symbol");
             player.defend("assertEquals(2, new Ticket().fare(3));");
             player.waitToRead("1 live mutant");
-            player.write("Your test", ticketTest("// half a thought"));
+            player.write("test-editor", ticketTest("// half a thought"));
             player.quit();
 
-            openExercise(player, "Young riders");
-            QCOMPARE(player.editor("Your test")->text(), ticketTest("// half a thought"));
+            openExercise(player, "exercise-young");
+            QCOMPARE(player.editor("test-editor")->text(), ticketTest("// half a thought"));
             player.waitToRead("Think of birthdays.");
             player.waitToRead("1 live mutant");
             QVERIFY(!player.everything().contains("Try 18."));
-            player.click("Attempts: 2");
-            player.pick("Attempts", "Rejected");
+            player.click("show-attempts", "Attempts: 2");
+            player.pick("attempts", "Rejected");
             player.waitToRead("fare(three)");
             player.look("attempts");
             player.press(Qt::Key_Escape);
             player.defend("assertEquals(5, new Ticket().fare(18));");
             player.waitToRead("Bugs gather at edges.");
-            QVERIFY(!player.has("Defend!"));
+            QVERIFY(!player.has("submit-test"));
 
-            player.click("Start again");
-            player.click("Clear the board");
+            player.click("start-again");
+            player.click("confirm");
             player.waitToRead("2 live mutant");
-            QVERIFY(!player.editor("Your test")->text().contains("fare(18)"));
-            player.click("Back to Learn");
+            QVERIFY(!player.editor("test-editor")->text().contains("fare(18)"));
+            player.click("back");
             player.waitToRead("1 of 4 done");
             player.waitToRead("Next: Free ride");
         });
@@ -117,52 +117,52 @@ private slots:
 
     void aMutantStaysInItsLinesAndMayNeedAWitness() {
         play([](Player& player) {
-            openFares(player, "Free ride");
+            openFares(player, "exercise-free");
             player.waitToRead("Edit only lines 4");
-            player.write("Your mutant", ticketWith("return 5", "return 6"));
+            player.write("mutant-editor", ticketWith("return 5", "return 6"));
             player.waitToRead("You edited outside lines 4");
-            player.click("Attack!");
-            player.control("Attempts: 1");
-            QVERIFY(!player.has("Next") && !player.has("Your witness"));
+            player.click("submit-mutant");
+            player.control("show-attempts", "Attempts: 1");
+            QVERIFY(!player.has("next") && !player.has("witness-editor"));
 
             // The referee cannot find an age with this hash.
             player.attack("age < 18", "age < 18 || String.valueOf(age * 7919L).hashCode() == -37522456");
             player.waitToRead("referee found no test");
-            player.write("Your witness", ticketTest("assertEquals(5, new Ticket().fare(30));"));
-            player.click("Attack!");
-            player.control("Attempts: 3");
+            player.write("witness-editor", ticketTest("assertEquals(5, new Ticket().fare(30));"));
+            player.click("submit-mutant");
+            player.control("show-attempts", "Attempts: 3");
             player.look("puzzle-witness");
-            QVERIFY(!player.has("Next"));
-            player.write("Your witness", ticketTest("assertEquals(5, new Ticket().fare(48151623));"));
-            player.click("Attack!");
-            player.control("Next");
+            QVERIFY(!player.has("next"));
+            player.write("witness-editor", ticketTest("assertEquals(5, new Ticket().fare(48151623));"));
+            player.click("submit-mutant");
+            player.control("next");
         });
     }
 
     void aWrongJudgementMustBeMendedWithAProof() {
         play([](Player& player) {
-            openFares(player, "Same fare");
-            player.click("It is equivalent");
+            openFares(player, "exercise-same");
+            player.click("say-equivalent");
             player.waitToRead("This mutant is not equivalent");
-            player.write("Your test", ticketTest("assertEquals(5, new Ticket().fare(18));"));
+            player.write("test-editor", ticketTest("assertEquals(5, new Ticket().fare(18));"));
             player.press(Qt::Key_Return, Qt::ControlModifier);
-            player.click("Next");
-            player.waitToRead("EditingLock the turnstile.");
+            player.click("next");
+            player.waitToRead("Hold the turnstile.");
         });
     }
 
     void aMatchHasTheTeachersOptionsTaskAndHints() {
         play([](Player& player) {
-            openFares(player, "Rush hour");
-            player.click("Options");
-            player.control("Time limit");
-            for (const char* fixed : {"Rounds", "Rule level", "I attack", "Hard", "Two players"})
+            openFares(player, "exercise-rush");
+            player.click("options");
+            player.control("time-limit");
+            for (const char* fixed : {"rounds", "rule-level", "solo-attack", "hard", "two-players"})
                 QVERIFY2(!player.has(fixed), fixed);
-            player.click("Start the game");
-            player.click("Task");
-            player.waitToRead("EditingLock the turnstile.");
+            player.click("start-game");
+            player.click("task");
+            player.waitToRead("Hold the turnstile.");
             QVERIFY(!player.everything().contains("That was a match."));
-            player.click("Hint 1 of 1");
+            player.click("task-hint", "Hint 1 of 1");
             player.waitToRead("Cover both returns.");
             player.press(Qt::Key_Escape);
             QCOMPARE(ProgressStore(player.folder()).load("fares/rush").hintsUsed, 1);
@@ -170,11 +170,11 @@ private slots:
             QCOMPARE(options, withFixed(options, farePack().find("rush")->options));
 
             player.press(Qt::Key_W, Qt::ControlModifier);
-            player.click("Rush hour");
-            player.click("Continue it");
+            player.click("exercise-rush");
+            player.click("continue-game");
             player.waitToRead("Defending");
-            player.click("Resign");
-            player.click("Resign the game");
+            player.click("end-game");
+            player.click("confirm");
             player.waitToRead("That was a match.");
             player.press(Qt::Key_W, Qt::ControlModifier);
             player.waitToRead("1 of 4 done");
@@ -185,10 +185,10 @@ private slots:
         play([](Player& player) {
             Pack pack = farePack();
             pack.find("young")->mutants.front().source = "class Ticket {";
-            openFares(player, "Young riders", pack);
+            openFares(player, "exercise-young", pack);
             player.waitToRead("exercises/young/mutants/dear.java");
-            player.click("Skip");
-            player.editor("Your mutant");
+            player.click("skip");
+            player.editor("mutant-editor");
         });
     }
 };

@@ -15,7 +15,7 @@ void spreadAround(const Player& player, const QString& editorName, const QString
     editor->copy();
     QVERIFY(QGuiApplication::clipboard()->text().contains(secret));
     player.press(Qt::Key_F, Qt::ControlModifier);
-    QTest::keyClicks(player.control<QLineEdit>("Find"), secret);
+    QTest::keyClicks(player.control<QLineEdit>("find"), secret);
 }
 
 bool leaks(const Player& player, const QString& secret) {
@@ -42,35 +42,35 @@ private slots:
         play([](Player& player) {
             player.begin({.mode = Mode::HotSeat});
             player.takeTurn();
-            player.write("Your mutant", ticketWith("return 2;", "return 73519;"));
-            spreadAround(player, "Your mutant", "73519");
+            player.write("mutant-editor", ticketWith("return 2;", "return 73519;"));
+            spreadAround(player, "mutant-editor", "73519");
             QVERIFY(player.everything().contains("73519"));
-            player.click("Attack!");
+            player.click("submit-mutant");
             player.waitToRead("Defender, it is your turn");
             QVERIFY(!leaks(player, "73519"));
             player.takeTurn();
             QVERIFY(!leaks(player, "73519"));
-            QVERIFY(!player.has("View Diff"));
+            QVERIFY(!player.has("view-diff"));
 
-            player.write("Your test", ticketTest("assertEquals(86420, new Ticket().fare(40));"));
-            player.click("Try");
+            player.write("test-editor", ticketTest("assertEquals(86420, new Ticket().fare(40));"));
+            player.click("try");
             player.waitToRead("but was");
-            player.write("Your test", ticketTest("assertEquals(5, new Ticket().fare(86420));"));
-            spreadAround(player, "Your test", "86420");
-            player.click("Defend!");
+            player.write("test-editor", ticketTest("assertEquals(5, new Ticket().fare(86420));"));
+            spreadAround(player, "test-editor", "86420");
+            player.click("submit-test");
             player.waitToRead("Attacker, it is your turn");
             QVERIFY(!leaks(player, "86420"));
             player.takeTurn();
             QVERIFY(!leaks(player, "86420"));
-            QVERIFY(!player.has("View Test"));
+            QVERIFY(!player.has("view-test"));
 
-            player.write("Your mutant", ticketWith("return 5;", "return 97531;"));
+            player.write("mutant-editor", ticketWith("return 5;", "return 97531;"));
             player.pass();
             player.takeTurn();
             QVERIFY(!leaks(player, "97531"));
             player.pass();
             player.takeTurn();
-            QVERIFY(player.editor("Your mutant")->text().contains("97531"));
+            QVERIFY(player.editor("mutant-editor")->text().contains("97531"));
         });
     }
 
@@ -88,11 +88,11 @@ private slots:
     void theKeysThatSendAMoveDoNotStartTheNextTurn() {
         play([](Player& player) {
             player.begin({.mode = Mode::HotSeat});
-            player.control("Start my turn");
+            player.control("start-turn");
             player.press(Qt::Key_Return, Qt::ControlModifier);
-            QVERIFY(player.has("Start my turn"));
+            QVERIFY(player.has("start-turn"));
             player.press(Qt::Key_Return);
-            QVERIFY(player.editor("Your mutant")->hasFocus());
+            QVERIFY(player.editor("mutant-editor")->hasFocus());
         });
     }
 
@@ -102,8 +102,8 @@ private slots:
             player.takeTurn();
             player.attack("return 2;", "return 73519;");
             player.takeTurn();
-            player.click("View Diff");
-            QVERIFY(player.editor("The mutant")->text().contains("73519"));
+            player.click("view-diff");
+            QVERIFY(player.editor("diff-mutant")->text().contains("73519"));
         });
     }
 };

@@ -21,8 +21,8 @@ void clickFirstRow(QAbstractItemView* list) {
 }
 
 void claim(const Player& player) {
-    player.click("Claim Equivalent");
-    player.click("Claim it");
+    player.click("claim-equivalent");
+    player.click("confirm");
     player.waitToRead("is equivalent.");
 }
 
@@ -32,14 +32,14 @@ void startOnOwnFile(Player& player) {
     file.write(ticketSource().toUtf8());
     file.close();
     player.launch();
-    player.click("Two players");
+    player.click("two-players");
     player.window().findChild<NewGamePage*>()->addFile(file.fileName());
     player.waitToRead("The fare for a ride.");
-    QTest::keyClicks(player.control<QLineEdit>("Attacker's name"), "Ada, <b>Al&</b>");
-    QTest::keyClicks(player.control<QLineEdit>("Defender's name"), "Ben");
-    player.click("Options");
-    player.control<QSpinBox>("Rounds")->setValue(3);
-    player.click("Start the game");
+    QTest::keyClicks(player.control<QLineEdit>("attacker-name"), "Ada, <b>Al&</b>");
+    QTest::keyClicks(player.control<QLineEdit>("defender-name"), "Ben");
+    player.click("options");
+    player.control<QSpinBox>("rounds")->setValue(3);
+    player.click("start-game");
 }
 
 } // namespace
@@ -53,7 +53,7 @@ private slots:
             startOnOwnFile(player);
             player.waitToRead("Ada, it is your turn");
             player.takeTurn();
-            player.write("Your mutant", ticketWith("age < 18", "age <= 18"));
+            player.write("mutant-editor", ticketWith("age < 18", "age <= 18"));
             player.press(Qt::Key_Return, Qt::ControlModifier);
             player.waitToRead("Ada planted mutant 1, and it is alive.");
             player.waitToRead("Ben, it is your turn");
@@ -65,53 +65,53 @@ private slots:
             player.waitToRead("<b>Al&</b>, it is your turn");
 
             player.takeTurn();
-            player.write("Your proof", ticketTest("assertEquals(5, new Ticket().fare(19));"));
-            player.click("Prove");
-            player.waitUntil([&] { return !player.has("Stop"); }, "the proof's rejection");
-            QVERIFY(player.editor("Your proof")->text().contains("fare(19)"));
-            player.write("Your proof", ticketTest("assertEquals(5, new Ticket().fare(18));"));
-            player.click("Prove");
+            player.write("proof-editor", ticketTest("assertEquals(5, new Ticket().fare(19));"));
+            player.click("prove");
+            player.waitUntil([&] { return !player.has("stop"); }, "the proof's rejection");
+            QVERIFY(player.editor("proof-editor")->text().contains("fare(19)"));
+            player.write("proof-editor", ticketTest("assertEquals(5, new Ticket().fare(18));"));
+            player.click("prove");
             player.waitToRead("proved with a test that mutant 1 is different");
             player.attack("age < 18", "age <= 17");
             player.takeTurn();
             player.waitToRead("Score: attacker 5, defender 0");
-            player.write("Your test", ticketTest("// half a thought"));
+            player.write("test-editor", ticketTest("// half a thought"));
             player.quit();
 
             player.launch();
             player.waitToRead("Defender's turn · round 2 of 3");
-            clickFirstRow(player.control<QListView>("Games"));
+            clickFirstRow(player.control<QListView>("games"));
             player.waitToRead("Ben, it is your turn");
             player.takeTurn();
-            QCOMPARE(player.editor("Your test")->text(), ticketTest("// half a thought"));
+            QCOMPARE(player.editor("test-editor")->text(), ticketTest("// half a thought"));
             claim(player);
             player.pass();
 
             player.takeTurn();
-            player.click("Accept");
-            player.click("Accept the claim");
+            player.click("accept");
+            player.click("confirm");
             player.attack("return 2;", "return 3;");
             player.takeTurn();
             player.defend("assertEquals(2, new Ticket().fare(7));");
 
             player.waitToRead("Ada, <b>Al&</b> won, 4 : 3.");
-            player.click("Replay");
-            player.pick("Moves", "accepted that mutant 2");
+            player.click("replay");
+            player.pick("moves", "accepted that mutant 2");
             player.waitToRead("Mutant 2 counts as equivalent and loses its 2 points.");
-            player.click("Mutants and tests");
-            clickFirstRow(player.control<QTreeView>("Mutants"));
-            QVERIFY(player.editor("The change")->text().contains("return 3;"));
-            clickFirstRow(player.control<QTreeView>("Tests"));
+            player.click("mutants-and-tests");
+            clickFirstRow(player.control<QTreeView>("mutants"));
+            QVERIFY(player.editor("change")->text().contains("return 3;"));
+            clickFirstRow(player.control<QTreeView>("tests"));
             player.waitToRead("fare(7)");
             for (const Side side : {Side::Attacker, Side::Defender})
                 QVERIFY(player.store().drafts(GameId{1}, side).empty());
 
-            player.click("Export…");
+            player.click("export");
             player.choosePath(player.folder());
             player.waitToRead("a git repository of 11 commits");
             QVERIFY(QFile::exists(player.folder() + "/Ticket-duel/pom.xml"));
 
-            player.click("Rematch");
+            player.click("rematch");
             player.waitToRead("Ben, it is your turn");
             QCOMPARE(player.store().load(GameId{2}).game.state().setup.options.attackers, QStringList{"Ben"});
         });
@@ -120,19 +120,19 @@ private slots:
     void practiceOnABundledClassStartsWithATestThatCompiles() {
         play([](Player& player) {
             player.launch();
-            player.click("Practice");
+            player.click("practice");
             player.waitToRead("public class");
-            QCOMPARE(player.control<QListView>("Classes")->model()->rowCount(), 12);
-            player.click("Start the game");
-            player.click("Defend");
-            player.click("Try");
+            QCOMPARE(player.control<QListView>("classes")->model()->rowCount(), 12);
+            player.click("start-game");
+            player.click("defender-side");
+            player.click("try");
             player.waitToRead("The test follows the rules");
-            player.click("End game");
-            player.click("End the game");
+            player.click("end-game");
+            player.click("confirm");
             player.waitToRead("A draw");
-            player.click("Home");
-            player.click("Finished 1");
-            clickFirstRow(player.control<QListView>("Games"));
+            player.click("home");
+            player.click("finished", "Finished 1");
+            clickFirstRow(player.control<QListView>("games"));
             player.waitToRead("A draw");
         });
     }
@@ -142,33 +142,33 @@ private slots:
             player.begin({});
             player.attack("return 2;", "return 3;");
             player.waitToRead("planted mutant 1");
-            QCOMPARE(player.editor("Your mutant")->text(), ticketSource());
-            player.click("Defend");
+            QCOMPARE(player.editor("mutant-editor")->text(), ticketSource());
+            player.click("defender-side");
             player.defend("assertEquals(5, new Ticket().fare(40));");
             player.waitToRead("submitted test 1");
             player.defend("assertEquals(5, new Ticket().fare(41));");
             player.waitToRead("submitted test 2");
 
-            auto* subject = player.control<ClassEditor>("Class under test");
+            auto* subject = player.control<ClassEditor>("class-under-test");
             QCOMPARE(subject->noteAt(6)->depth, 2);
             QCOMPARE(subject->noteAt(6)->tooltip, "Reached by tests 1, 2");
             QCOMPARE(subject->noteAt(5)->depth, 0);
-            clickFirstRow(player.control<QTreeView>("Mutants"));
+            clickFirstRow(player.control<QTreeView>("mutants"));
             QCOMPARE(subject->litLines(), Lines{5});
             QTest::mouseClick(subject->viewport(), Qt::LeftButton, {},
                               {subject->marginWidth(0) + 8, subject->textHeight(0) * 9 / 2});
-            auto* menu = player.control<QMenu>("Mutants of line 5");
+            auto* menu = player.control<QMenu>("line-menu", "Mutants of line 5");
             QCOMPARE(menu->actions().back()->text(), "Claim Equivalent");
             menu->close();
 
-            player.click("Attack");
-            player.write("Your mutant", "\n\n" + ticketWith("return 5;", "return 6;"));
-            auto* mutant = player.control<ClassEditor>("Your mutant");
+            player.click("attacker-side");
+            player.write("mutant-editor", "\n\n" + ticketWith("return 5;", "return 6;"));
+            auto* mutant = player.control<ClassEditor>("mutant-editor");
             QTRY_VERIFY(mutant->isChanged(8));
             QVERIFY(!mutant->isChanged(7));
             QCOMPARE(mutant->noteAt(7)->badges.size(), 1U);
-            QVERIFY(player.editor("Your changes")->text().endsWith("return 5;\n        return 6;"));
-            player.click("Reset");
+            QVERIFY(player.editor("changes")->text().endsWith("return 5;\n        return 6;"));
+            player.click("reset");
             QCOMPARE(mutant->text(), ticketSource());
         });
     }
@@ -176,12 +176,12 @@ private slots:
     void aCompileErrorIsUnderlinedInPlaceAfterWideCharacters() {
         play([](Player& player) {
             player.begin({});
-            player.click("Defend");
+            player.click("defender-side");
             const QString source = ticketTest("String s = \"größer 🐛 大\"; int n = missing;");
-            player.write("Your test", source);
-            player.click("Defend!");
+            player.write("test-editor", source);
+            player.click("submit-test");
             player.waitToRead("cannot find symbol");
-            const CodeEditor* editor = player.editor("Your test");
+            const CodeEditor* editor = player.editor("test-editor");
             QCOMPARE(editor->text(), source);
             const long start = editor->send(CodeEditor::SCI_INDICATOREND, CodeEditor::ProblemLine, 0);
             const long end = editor->send(CodeEditor::SCI_INDICATOREND, CodeEditor::ProblemLine, start);
@@ -194,15 +194,15 @@ private slots:
             player.begin({.mode = Mode::HotSeat, .rounds = 1, .witnessRequired = true});
             player.takeTurn();
             const QString witness = ticketTest("assertEquals(5, new Ticket().fare(18));");
-            player.write("Your witness", witness);
+            player.write("witness-editor", witness);
             player.attack("age < 18", "age <= 18");
             player.takeTurn();
             claim(player);
             player.pass();
             player.waitToRead("The last answer");
             player.takeTurn();
-            QCOMPARE(player.editor("Your proof")->text(), witness);
-            player.click("Prove");
+            QCOMPARE(player.editor("proof-editor")->text(), witness);
+            player.click("prove");
             player.waitToRead("Attacker won, 2 : 0.");
         });
     }
@@ -214,17 +214,17 @@ private slots:
                                 "        return new java.util.Random().nextInt(6_000_000);\n    }\n}\n";
             player.launch();
             player.window().openGame(player.store().create({{.name = "Die", .source = die}, {}}));
-            player.write("Your mutant", replaced(die, "return ", "return -1 - "));
-            player.click("Attack!");
+            player.write("mutant-editor", replaced(die, "return ", "return -1 - "));
+            player.click("submit-mutant");
             player.waitToRead("Send the mutant with a witness");
             const QString test = testWith("assertTrue(new Die().roll() >= 0);");
-            player.write("Your witness", test);
+            player.write("witness-editor", test);
             player.look("witness-needed");
-            player.click("Attack!");
+            player.click("submit-mutant");
             player.waitToRead("planted mutant 1");
-            player.click("Defend");
-            player.write("Your test", test);
-            player.click("Try");
+            player.click("defender-side");
+            player.write("test-editor", test);
+            player.click("try");
             player.waitToRead("It printed:\n<b>rolling");
             player.look("printed");
         });
@@ -237,20 +237,20 @@ private slots:
                 player.attack("return 2;", QString("return %1;").arg(fare));
                 player.waitToRead(QString("planted mutant %1").arg(fare - 2));
             }
-            player.click("Defend");
+            player.click("defender-side");
             claim(player);
             claim(player);
-            player.click("Attack");
-            player.click("Answer");
+            player.click("attacker-side");
+            player.click("answer");
             player.waitToRead("claims that mutant 2 is equivalent");
-            player.write("Your proof", "about the second");
-            player.click("Next of 2 claims");
-            player.write("Your proof", ticketTest("assertEquals(2, new Ticket().fare(7));"));
-            player.click("Prove");
+            player.write("proof-editor", "about the second");
+            player.click("next-claim", "Next of 2 claims");
+            player.write("proof-editor", ticketTest("assertEquals(2, new Ticket().fare(7));"));
+            player.click("prove");
             player.waitToRead("mutant 1 is different");
-            QCOMPARE(player.editor("Your proof")->text(), "about the second");
-            player.click("End game");
-            player.click("End the game");
+            QCOMPARE(player.editor("proof-editor")->text(), "about the second");
+            player.click("end-game");
+            player.click("confirm");
             player.waitToRead("Attacker won, 2 : 1.");
         });
     }
@@ -261,18 +261,18 @@ private slots:
             player.attack("return 2;", "return 3;");
             player.waitToRead("planted mutant 1");
             player.press(Qt::Key_2, Qt::ControlModifier);
-            QVERIFY(player.editor("Your test")->hasFocus());
+            QVERIFY(player.editor("test-editor")->hasFocus());
             player.press(Qt::Key_F6);
             QStringList visited;
-            while (!player.control("Claim Equivalent")->hasFocus() && visited.size() < 30) {
-                visited << player.window().focusWidget()->accessibleName();
+            while (!player.control("claim-equivalent")->hasFocus() && visited.size() < 30) {
+                visited << player.window().focusWidget()->objectName();
                 player.press(Qt::Key_Tab);
             }
-            QCOMPARE(visited.join(", "), "Add mutants, Try, Defend!, Result of the move, All 1, Mutants, Hint");
+            QCOMPARE(visited.join(", "), "add-mutants, try, submit-test, message, all-mutants, mutants, hint");
             player.press(Qt::Key_Return);
             player.press(Qt::Key_Return);
             player.waitToRead("claimed that mutant 1 is equivalent");
-            QVERIFY(player.editor("Your test")->hasFocus());
+            QVERIFY(player.editor("test-editor")->hasFocus());
         });
     }
 
@@ -282,8 +282,8 @@ private slots:
                 {{.name = "Ticket", .source = ticketSource(), .helpers = {{"Zone.java", "enum Zone {}"}}}});
             player.launch();
             player.window().openGame(game);
-            player.click("Helper classes");
-            QCOMPARE(player.editor("Helper class")->text(), "enum Zone {}");
+            player.click("helper-classes");
+            QCOMPARE(player.editor("helper-class")->text(), "enum Zone {}");
         });
     }
 
@@ -291,12 +291,12 @@ private slots:
         play([](Player& player) {
             const GameId game = player.begin({.mode = Mode::HotSeat});
             player.takeTurn();
-            player.click("Resign");
+            player.click("end-game");
             player.press(Qt::Key_Escape);
-            QTRY_VERIFY(!player.has("Resign the game"));
+            QTRY_VERIFY(!player.has("confirm"));
             QVERIFY(player.store().load(game).game.state().moves.empty());
-            player.click("Resign");
-            player.click("Resign the game");
+            player.click("end-game");
+            player.click("confirm");
             player.waitToRead("Defender won by resignation.");
         });
     }
@@ -325,7 +325,7 @@ private slots:
     void rulesTimelineAndShortcutsAreAKeyAway() {
         play([](Player& player) {
             player.begin({.rules = RuleLevel::Strict});
-            player.editor("Your mutant");
+            player.editor("mutant-editor");
             player.press(Qt::Key_F1);
             player.waitToRead("Mutants follow the Strict rule level");
             player.waitToRead("Fair play");
@@ -334,7 +334,7 @@ private slots:
             player.press(Qt::Key_K, Qt::ControlModifier);
             player.waitToRead("Go to the matching bracket");
             player.press(Qt::Key_Escape);
-            QVERIFY(player.editor("Your mutant")->hasFocus());
+            QVERIFY(player.editor("mutant-editor")->hasFocus());
             QVERIFY(!player.everything().contains("Go to the matching bracket"));
         });
     }

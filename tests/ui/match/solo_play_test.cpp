@@ -31,32 +31,32 @@ private slots:
     void aStudentDefendsWithHintsAndSeesThemInTheResult() {
         play([](Player& player) {
             const GameId game = player.begin({.mode = Mode::SoloDefend, .rounds = 1, .opponent = Strength::Easy});
-            player.control("Hint");
-            QVERIFY(!player.has("Start my turn"));
-            QVERIFY(!player.has("View Diff"));
+            player.control("hint");
+            QVERIFY(!player.has("start-turn"));
+            QVERIFY(!player.has("view-diff"));
             const QString mutant = storedState(player, game).mutants.at(0).source;
             QVERIFY(!player.everything().contains(mutant));
 
-            player.click("Hint");
+            player.click("hint");
             player.waitToRead("The kind of change");
-            player.click("Next hint");
+            player.click("next-hint");
             player.waitToRead("No test reaches the change");
-            player.click("Next hint");
+            player.click("next-hint");
             player.waitToRead("These calls tell the two apart");
-            player.click("Next hint");
+            player.click("next-hint");
             player.waitToRead("This test kills the mutant");
-            QVERIFY(!player.has("Next hint"));
+            QVERIFY(!player.has("next-hint"));
 
-            player.click("Use this test");
-            player.click("Defend!");
+            player.click("use-test");
+            player.click("submit-test");
             player.waitToRead("Tests killed 1 of 1");
             player.waitToRead("4 hints taken");
-            player.click("Replay");
-            player.click("Next move");
+            player.click("replay");
+            player.click("next-move");
             player.waitToRead("The kind of change");
 
-            player.click("Rematch");
-            player.editor("Your mutant");
+            player.click("rematch");
+            player.editor("mutant-editor");
             QCOMPARE(storedState(player, GameId{2}).setup.options.mode, Mode::SoloAttack);
         });
     }
@@ -64,8 +64,8 @@ private slots:
     void theComputerProvesAWrongClaimAndPlaysOn() {
         play([](Player& player) {
             player.begin({.mode = Mode::SoloDefend, .rounds = 2});
-            player.click("Claim Equivalent");
-            player.click("Claim it");
+            player.click("claim-equivalent");
+            player.click("confirm");
             player.waitToRead("is equivalent.");
             player.pass();
             player.waitToRead("Computer planted mutant 2");
@@ -79,17 +79,17 @@ private slots:
             const GameId game = player.begin({.mode = Mode::SoloAttack, .rounds = 2, .opponent = Strength::Hard});
             player.attack("age < 18", "age <= 17");
             player.waitToRead("The computer is thinking");
-            QVERIFY(!player.editor("Your mutant")->isReadOnly());
-            player.write("Your mutant", ticketWith("return 5", "return 55"));
+            QVERIFY(!player.editor("mutant-editor")->isReadOnly());
+            player.write("mutant-editor", ticketWith("return 5", "return 55"));
 
             player.waitToRead("claims that mutant 1 is equivalent");
-            QVERIFY(!player.has("The computer is thinking"));
-            QVERIFY(player.has("Hint"));
-            player.click("Accept");
-            player.click("Accept the claim");
-            QCOMPARE(player.editor("Your mutant")->text(), ticketWith("return 5", "return 55"));
-            player.click("Attack!");
-            player.control("Rematch");
+            QVERIFY(!player.has("thinking"));
+            QVERIFY(player.has("hint"));
+            player.click("accept");
+            player.click("confirm");
+            QCOMPARE(player.editor("mutant-editor")->text(), ticketWith("return 5", "return 55"));
+            player.click("submit-mutant");
+            player.control("rematch");
             QCOMPARE(storedState(player, game).mutants.at(1).state, MutantState::Killed);
         });
     }
@@ -97,12 +97,12 @@ private slots:
     void aGameLeftInTheComputersTurnGoesOn() {
         play([](Player& player) {
             const GameId game = player.begin({.mode = Mode::SoloDefend, .opponent = Strength::Hard});
-            player.editor("Your test");
+            player.editor("test-editor");
             player.quit();
             player.launch();
             player.waitToRead("round 1 of 8 · Hard computer");
             player.window().openGame(game);
-            player.control("Claim Equivalent");
+            player.control("claim-equivalent");
             QCOMPARE(storedState(player, game).moves.size(), 1U);
         });
     }
@@ -111,16 +111,16 @@ private slots:
         play([](Player& player) {
             player.launch();
             for (const QString view : {"Open", "Hidden"}) {
-                player.click("Play the computer");
+                player.click("solo");
                 openClassFile(player, ticketSource());
-                player.click("Options");
-                player.click("I attack");
-                player.click("Hard");
+                player.click("options");
+                player.click("solo-attack");
+                player.click("hard");
                 player.waitToRead("Reads your mutants");
-                QCOMPARE(player.control<QComboBox>("View")->currentText(), view);
-                player.click("Start the game");
-                player.editor("Your mutant");
-                player.click("Home");
+                QCOMPARE(player.control<QComboBox>("view")->currentText(), view);
+                player.click("start-game");
+                player.editor("mutant-editor");
+                player.click("home");
             }
             const Options first = storedState(player).setup.options;
             QCOMPARE(first.mode, Mode::SoloAttack);
@@ -132,26 +132,26 @@ private slots:
     void aClassThatDependsOnChanceIsSaidToBeSo() {
         play([](Player& player) {
             player.launch();
-            player.click("Play the computer");
+            player.click("solo");
             openClassFile(player, "public class Die { public int roll() { return (int) (Math.random() * 6); } }");
-            player.click("Start the game");
+            player.click("start-game");
             player.waitToRead("This class depends on randomness");
             QVERIFY(player.store().list().empty());
-            player.click("Play anyway");
-            player.editor("Your test");
+            player.click("play-anyway");
+            player.editor("test-editor");
         });
     }
 
     void practiceAddsMutantsUntilThereAreNoMore() {
         play([](Player& player) {
             const GameId game = player.begin({});
-            player.click("Add mutants");
+            player.click("add-mutants");
             player.waitToRead("Computer planted mutant 5");
             QCOMPARE(storedState(player, game).mutants.size(), 5U);
             for (std::size_t count = 0; count != storedState(player, game).mutants.size();) {
                 count = storedState(player, game).mutants.size();
-                player.click("Add mutants");
-                player.waitUntil([&] { return !player.has("Stop"); }, "the mutants");
+                player.click("add-mutants");
+                player.waitUntil([&] { return !player.has("stop"); }, "the mutants");
             }
             player.waitToRead("found no further mutant");
         });
@@ -165,18 +165,18 @@ private slots:
                 player.attack(from, to);
                 player.waitToRead(QString("planted mutant %1").arg(++count));
             }
-            player.click("Defend");
-            player.click("Claim Equivalent");
-            player.click("Claim it");
+            player.click("defender-side");
+            player.click("claim-equivalent");
+            player.click("confirm");
             player.waitToRead("is equivalent.");
-            player.click("End game");
-            player.click("End the game");
-            player.click("Mutants and tests");
+            player.click("end-game");
+            player.click("confirm");
+            player.click("mutants-and-tests");
             const Score score = storedState(player, game).score;
             player.waitToRead("line 4 · proved equivalent");
             player.waitToRead("line 4 · killable");
             player.waitToRead("line 6 · undecided");
-            player.control<QTreeView>("Mutants")->keyboardSearch("#2");
+            player.control<QTreeView>("mutants")->keyboardSearch("#2");
             player.waitToRead("fare(18)");
             QCOMPARE(storedState(player, game).score, score);
         });
@@ -189,14 +189,14 @@ private slots:
                 player.takeTurn();
                 player.attack("age < 18", "age <= 18");
                 player.takeTurn();
-                player.control("Claim Equivalent");
-                QCOMPARE(player.has("Hint"), allowed);
+                player.control("claim-equivalent");
+                QCOMPARE(player.has("hint"), allowed);
                 if (!allowed)
                     return;
-                player.click("Hint");
+                player.click("hint");
                 player.waitToRead("The kind of change");
                 player.pass();
-                player.control("Start my turn");
+                player.control("start-turn");
                 QVERIFY(!player.everything().contains("The kind of change"));
             });
     }

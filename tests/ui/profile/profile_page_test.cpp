@@ -16,7 +16,7 @@ class ProfilePageTest : public QObject {
     }
 
     static void waitForGames(const Player& player, int count) {
-        player.waitUntil([&] { return player.control<QListView>("Games")->model()->rowCount() == count; }, "the games");
+        player.waitUntil([&] { return player.control<QListView>("games")->model()->rowCount() == count; }, "the games");
     }
 
 private slots:
@@ -30,13 +30,13 @@ private slots:
             player.launch();
             player.waitToRead("Unfinished 1");
             player.look("profile-home");
-            player.click("Profile: Ben");
+            player.click("profiles", "Profile: Ben");
             player.waitToRead("1 game");
             player.waitToRead("missed 1 of 2");
             player.look("profile");
-            player.click("Practise the weak spots");
+            player.click("practise-weak-spots");
             player.waitToRead("Weak spots in");
-            player.editor("Your test");
+            player.editor("test-editor");
             player.look("profile-drill");
         });
     }
@@ -45,32 +45,32 @@ private slots:
         play([](Player& player) {
             storeTicketGame(player);
             player.launch();
-            player.click("Profiles");
+            player.click("profiles");
             player.waitToRead("Default");
-            player.click("Rename…");
-            player.fill("Name of the profile", "<b>Zoë");
+            player.click("rename");
+            player.fill("profile-name", "<b>Zoë");
             player.press(Qt::Key_Return);
             player.waitUntil([&] { return player.window().services().profile.name == "<b>Zoë"; }, "the new name");
-            player.click("Export…");
+            player.click("export");
             player.choosePath(player.folder() + "/zoe");
             player.waitToRead("zoe.duelprofile (1 game");
 
-            player.click("New profile…");
-            player.fill("Name of the profile", "Ben");
-            player.click("Make it");
+            player.click("new-profile");
+            player.fill("profile-name", "Ben");
+            player.click("submit");
             waitForGames(player, 0);
-            player.pick("Profiles", "Zoë");
+            player.pick("profiles", "Zoë");
             waitForGames(player, 1);
-            player.click("Delete…");
-            player.click("Delete it");
+            player.click("delete");
+            player.click("submit");
             player.waitToRead("The profile <b>Zoë is deleted.");
             QCOMPARE(player.store().profile().name, "Ben");
 
-            player.click("Import…");
+            player.click("import");
             player.choosePath(player.folder() + "/zoe.duelprofile");
             player.waitToRead("is imported");
-            player.click("Home");
-            player.control("Profile: <b>Zoë");
+            player.click("back");
+            player.control("profiles", "Profile: <b>Zoë");
             waitForGames(player, 1);
         });
     }
@@ -81,10 +81,10 @@ private slots:
             profiles.create("Ada");
             const Profile ben = profiles.create("Ben");
             player.launch();
-            player.control("Profile: Ben");
+            player.control("profiles", "Profile: Ben");
             profiles.remove(ben.id);
             player.window().goHome();
-            player.control("Profile: Ada");
+            player.control("profiles", "Profile: Ada");
         });
     }
 
@@ -97,18 +97,18 @@ private slots:
             damage.commit();
             player.launch();
             player.waitToRead("Damaged");
-            auto* list = player.control<QListView>("Games");
+            auto* list = player.control<QListView>("games");
             list->setFocus();
             list->setCurrentIndex(list->model()->index(0, 0));
             player.press(Qt::Key_F2);
-            player.fill("Name of the game", "Monday's <i>lab");
+            player.fill("game-name", "Monday's <i>lab");
             player.press(Qt::Key_Return);
             player.waitToRead("Monday's <i>lab, Practice");
             player.look("home-damaged");
 
             QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                               GameDelegate::deleteSign(list->visualRect(list->model()->index(1, 0))).center());
-            player.click("Delete it");
+            player.click("submit");
             waitForGames(player, 1);
             QCOMPARE(player.store().list().at(0).name, "Monday's <i>lab");
 
@@ -116,7 +116,7 @@ private slots:
             const EditingLock hold = otherWindow.onGame(GameId{2});
             list->setFocus();
             player.press(Qt::Key_Delete);
-            player.click("Delete it");
+            player.click("submit");
             player.waitToRead("open in another window");
             QCOMPARE(player.store().list().size(), 1U);
         });

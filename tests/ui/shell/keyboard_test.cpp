@@ -9,7 +9,7 @@ namespace {
 
 void tabTo(const Player& player, const QString& name) {
     player.control(name);
-    for (int presses = 0; QApplication::focusWidget()->accessibleName() != name; ++presses) {
+    for (int presses = 0; QApplication::focusWidget()->objectName() != name; ++presses) {
         if (presses == 60)
             throw Error("Tab never reaches " + name);
         player.press(qobject_cast<CodeEditor*>(QApplication::focusWidget()) ? Qt::Key_F6 : Qt::Key_Tab);
@@ -39,61 +39,61 @@ private slots:
         play([](Player& player) {
             player.begin({.mode = Mode::HotSeat, .rounds = 2});
             for (const QString fare : {"3", "4"}) {
-                enterOn(player, "Start my turn");
-                QVERIFY(player.editor("Your mutant")->hasFocus());
-                player.write("Your mutant", ticketWith("return 2", "return " + fare));
+                enterOn(player, "start-turn");
+                QVERIFY(player.editor("mutant-editor")->hasFocus());
+                player.write("mutant-editor", ticketWith("return 2", "return " + fare));
                 player.press(Qt::Key_Return, Qt::ControlModifier);
-                enterOn(player, "Start my turn");
+                enterOn(player, "start-turn");
                 if (fare == "4") {
                     // Tab leads from the list to the buttons of its current row.
-                    tabTo(player, "Mutants");
+                    tabTo(player, "mutants");
                     player.press(Qt::Key_End);
                     player.press(Qt::Key_Tab);
                     QVERIFY(QApplication::focusWidget()->accessibleDescription().contains("Mutant 1"));
                     player.press(Qt::Key_Space);
-                    enterOn(player, "Claim it");
+                    enterOn(player, "confirm");
                     player.waitToRead("mutant 1 is equivalent");
                 }
-                tabTo(player, "Pass");
+                tabTo(player, "pass");
                 player.press(Qt::Key_Space);
-                enterOn(player, "Pass the turn");
+                enterOn(player, "confirm");
             }
-            enterOn(player, "Start my turn");
-            tabTo(player, "Accept");
+            enterOn(player, "start-turn");
+            tabTo(player, "accept");
             player.press(Qt::Key_Space);
-            enterOn(player, "Accept the claim");
-            tabTo(player, "Rematch");
+            enterOn(player, "confirm");
+            tabTo(player, "rematch");
             player.press(Qt::Key_Return);
-            player.control("Start my turn");
+            player.control("start-turn");
             player.press(Qt::Key_W, Qt::ControlModifier);
-            tabTo(player, "Two players");
+            tabTo(player, "two-players");
         });
     }
 
     void tabStopsAtTheChosenChipAndTheArrowsChooseAnother() {
         play([](Player& player) {
             player.begin({});
-            tabTo(player, "Attack");
+            tabTo(player, "attacker-side");
             player.press(Qt::Key_Right);
-            player.control("Your test");
-            tabTo(player, "Defend");
+            player.control("test-editor");
+            tabTo(player, "defender-side");
             player.press(Qt::Key_Left);
-            player.control("Your mutant");
+            player.control("mutant-editor");
         });
     }
 
     void theMenusLeadToPagesAndActOnTheEditor() {
         play([](Player& player) {
             player.begin({});
-            player.write("Your mutant", "rubbish");
+            player.write("mutant-editor", "rubbish");
             chooseInMenu(player, Qt::Key_E, Qt::Key_U);
-            QCOMPARE(player.editor("Your mutant")->text(), ticketSource());
+            QCOMPARE(player.editor("mutant-editor")->text(), ticketSource());
             chooseInMenu(player, Qt::Key_G, Qt::Key_G);
-            player.control("Hand-ins");
+            player.control("hand-ins");
             player.press(Qt::Key_N, Qt::ControlModifier);
-            player.control("Start the game");
+            player.control("start-game");
             player.press(Qt::Key_Home, Qt::AltModifier);
-            player.control("Analyse a project");
+            player.control("analyse-project");
             player.press(Qt::Key_Q, Qt::ControlModifier);
             player.waitUntil([&] { return player.window().isHidden(); }, "the window to close");
         });
@@ -102,15 +102,15 @@ private slots:
     void theGlossaryFindsAWordAndGivesTheFocusBack() {
         play([](Player& player) {
             player.begin({});
-            player.control("Attack!");
+            player.control("submit-mutant");
             player.press(Qt::Key_F1, Qt::ShiftModifier);
             QTest::keyClicks(QApplication::focusWidget(), "WITNESS");
-            const QString found = player.control<QTextBrowser>("Glossary")->toPlainText().trimmed();
+            const QString found = player.control<QTextBrowser>("glossary")->toPlainText().trimmed();
             QVERIFY2(found.startsWith("Witness") && !found.contains("Sandbox"), qPrintable(found));
             QTest::keyClicks(QApplication::focusWidget(), "!");
             player.waitToRead("No entry has that word.");
             player.press(Qt::Key_Escape);
-            QVERIFY(player.editor("Your mutant")->hasFocus());
+            QVERIFY(player.editor("mutant-editor")->hasFocus());
         });
     }
 };

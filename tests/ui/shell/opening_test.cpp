@@ -42,10 +42,10 @@ private slots:
             const QString file = player.folder() + "/my classes/Ticket.java";
             replaceFile(file, ticketWith("a ride", "a dropped ride").toUtf8());
             const GameId game = player.begin({});
-            player.write("Your mutant", "half a thought");
-            dropOn(player.editor("Your mutant"), {file});
+            player.write("mutant-editor", "half a thought");
+            dropOn(player.editor("mutant-editor"), {file});
             player.waitToRead("a dropped ride");
-            player.control("Start the game");
+            player.control("start-game");
             QCOMPARE(player.store().drafts(game, Side::Attacker)["mutant"], "half a thought");
         });
     }
@@ -58,12 +58,12 @@ private slots:
             player.launch();
             dropOn(&player.window(), {folder + ".ZIP"});
             player.waitToRead("Fares is installed");
-            player.control("Young riders");
+            player.control("exercise-young");
 
             dropOn(&player.window(), {folder + "/pack.toml"});
-            player.control("Play it");
-            player.click("Edit it");
-            player.control("Play as a student");
+            player.control("play-pack");
+            player.click("edit-pack");
+            player.control("play-as-student");
         });
     }
 
@@ -72,8 +72,8 @@ private slots:
             replaceFile(player.folder() + "/tickets/Ticket.java", ticketSource().toUtf8());
             player.launch();
             dropOn(&player.window(), {player.folder() + "/tickets"});
-            QVERIFY(player.control<QLineEdit>("Project's folder")->text().endsWith("/tickets"));
-            QVERIFY(player.has("Analyse"));
+            QVERIFY(player.control<QLineEdit>("project-folder")->text().endsWith("/tickets"));
+            QVERIFY(player.has("analyse"));
         });
     }
 
@@ -82,14 +82,14 @@ private slots:
             const QString notes = player.folder() + "/<b>notes.txt";
             replaceFile(notes, "words");
             player.begin({});
-            player.control("Attack!");
+            player.control("submit-mutant");
             for (const auto& [paths, reason] : {std::pair{QStringList{notes}, "<b>notes.txt cannot be opened"},
                                                 {{notes + ".java"}, "There is no file or folder"},
                                                 {{notes, notes}, "Drop one thing at a time"}}) {
                 dropOn(&player.window(), paths);
                 player.waitToRead(reason);
                 player.press(Qt::Key_Return);
-                QVERIFY(player.editor("Your mutant")->hasFocus());
+                QVERIFY(player.editor("mutant-editor")->hasFocus());
             }
         });
     }

@@ -31,7 +31,7 @@ private slots:
     void theColoursFollowTheSystemUntilSomeAreChosen() {
         play([](Player& player) {
             player.begin({});
-            CodeEditor* editor = player.editor("Your mutant");
+            CodeEditor* editor = player.editor("mutant-editor");
             const auto paper = [editor] {
                 return editor->viewport()->grab().toImage().pixelColor(300, editor->height() - 20);
             };
@@ -39,7 +39,7 @@ private slots:
             QCOMPARE(paper(), themeFor(Scheme::Dark).surface);
 
             player.press(Qt::Key_Comma, Qt::ControlModifier);
-            player.pick("Colours", "Light");
+            player.pick("colours", "Light");
             player.window().setSystemScheme(Scheme::Dark);
             QCOMPARE(paper(), themeFor(Scheme::Light).surface);
             player.quit();
@@ -48,7 +48,7 @@ private slots:
             player.launch();
             QCOMPARE(currentScheme(), Scheme::Light);
             player.press(Qt::Key_Comma, Qt::ControlModifier);
-            player.pick("Colours", "Follow the system");
+            player.pick("colours", "Follow the system");
             QCOMPARE(currentScheme(), Scheme::Dark);
         });
     }
@@ -57,8 +57,8 @@ private slots:
         play([](Player& player) {
             const GameId game = player.begin({});
             const auto heights = [&] {
-                return std::pair(player.editor("Your mutant")->textHeight(0),
-                                 player.control("Attack!")->fontMetrics().height());
+                return std::pair(player.editor("mutant-editor")->textHeight(0),
+                                 player.control("submit-mutant")->fontMetrics().height());
             };
             const auto usual = heights();
             player.press(Qt::Key_Plus, Qt::ControlModifier);
@@ -78,7 +78,7 @@ private slots:
     void theWindowAndItsSplittersComeBackAsTheyWereLeft() {
         play([](Player& player) {
             const GameId game = player.begin({});
-            QSplitter* splitter = splitterAround(player.editor("Your mutant"));
+            QSplitter* splitter = splitterAround(player.editor("mutant-editor"));
             const int before = splitter->sizes().front();
             QWidget* handle = splitter->handle(1);
             QTest::mousePress(handle, Qt::LeftButton, {}, {4, 50});
@@ -90,7 +90,7 @@ private slots:
 
             player.launch();
             player.window().openGame(game);
-            QVERIFY(std::abs(splitterAround(player.editor("Your mutant"))->sizes().front() - (before - 100)) <= 2);
+            QVERIFY(std::abs(splitterAround(player.editor("mutant-editor"))->sizes().front() - (before - 100)) <= 2);
             player.window().showAsRemembered();
             QCOMPARE(player.window().size(), QSize(700, 500));
         });
@@ -100,9 +100,9 @@ private slots:
         play([](Player& player) {
             player.launch();
             player.press(Qt::Key_Comma, Qt::ControlModifier);
-            player.pick("Language", "Deutsch");
+            player.pick("language", "Deutsch");
             player.waitUntil([] { return currentLanguage() == "de"; }, "German");
-            QCOMPARE(player.control<QComboBox>("Language")->currentText(), "Deutsch");
+            QCOMPARE(player.control<QComboBox>("language")->currentText(), "Deutsch");
             player.quit();
             QCOMPARE(Settings(player.folder()).language(), "de");
         });
@@ -124,7 +124,7 @@ private slots:
             QVERIFY(QDir(player.folder()).mkdir("settings.ini"));
             player.launch();
             player.press(Qt::Key_Comma, Qt::ControlModifier);
-            player.pick("Colours", "Dark");
+            player.pick("colours", "Dark");
             player.waitToRead("your settings last only until you close the window");
             QCOMPARE(currentScheme(), Scheme::Dark);
         });

@@ -29,9 +29,7 @@ private slots:
             SecondWindow other(player);
             other.window.openGame(game);
             player.waitUntil([&] { return qobject_cast<GamePage*>(other.window.top()) != nullptr; }, "the game");
-            for (CodeEditor* editor : other.window.findChildren<CodeEditor*>())
-                if (editor->accessibleName() == "Your mutant")
-                    editor->replaceText("typed over there");
+            other.window.findChild<CodeEditor*>("mutant-editor")->replaceText("typed over there");
             // A hold does not wear off.
             for (const QFileInfo& hold : QDir(player.folder() + "/open").entryInfoList(QDir::Files)) {
                 QFile file(hold.filePath());
@@ -44,8 +42,8 @@ private slots:
             player.waitToRead("This game is open in another window.");
             other.window.goHome();
             player.waitUntil([&] { return !other.window.findChild<GamePage*>(); }, "the other window to leave");
-            player.click("Try again");
-            QCOMPARE(player.editor("Your mutant")->text(), "typed over there");
+            player.click("try-again");
+            QCOMPARE(player.editor("mutant-editor")->text(), "typed over there");
         });
     }
 
@@ -54,14 +52,14 @@ private slots:
             createPack(player.packs().installedFolder() + "/fares", farePack());
             EditingLock others = EditingLocks(player.folder()).onPuzzle("fares/young");
             player.launch();
-            player.click("Learn");
-            player.pick("Packs", "Fares");
-            player.click("Young riders");
+            player.click("learn");
+            player.pick("packs", "Fares");
+            player.click("exercise-young");
             player.waitToRead("This puzzle is open in another window.");
             others.reset();
-            player.click("Try again");
-            player.control("Defend!");
-            QVERIFY(!player.has("Try again"));
+            player.click("try-again");
+            player.control("submit-test");
+            QVERIFY(!player.has("try-again"));
             QVERIFY_THROWS_EXCEPTION(InputError, EditingLocks(player.folder()).onPuzzle("fares/young"));
         });
     }

@@ -8,11 +8,11 @@ namespace duel::test {
 class NoticeTest : public QObject {
     Q_OBJECT
 
-    static void press(const Notice& notice, const QString& caption) {
+    static void press(const Notice& notice, const QString& name) {
         for (QPushButton* button : notice.findChildren<QPushButton*>())
-            if (button->isVisible() && button->text() == caption)
+            if (button->isVisible() && button->objectName() == name)
                 return button->click();
-        QFAIL(qPrintable("no button " + caption));
+        QFAIL(qPrintable("no button " + name));
     }
 
 private slots:
@@ -20,11 +20,11 @@ private slots:
         Notice notice("Result");
         QStringList done;
         notice.say(Tone::Info, "A hint");
-        notice.offer("Next hint", [&] { done << "hint"; });
+        named("next-hint", notice.offer("Next hint", [&] { done << "hint"; }));
         notice.confirm("Pass?", "Pass", Look::Plain, [&] { done << "pass"; });
-        press(notice, "Cancel");
+        press(notice, "decline");
         QCOMPARE(notice.text(), "A hint");
-        press(notice, "Next hint");
+        press(notice, "next-hint");
         QCOMPARE(done, QStringList{"hint"});
     }
 };

@@ -22,7 +22,7 @@ AuthorPage::AuthorPage(WindowServices& services, const QString& folder, const Pa
       progressJob_(services, services.jvm, *notice_), authoring_{services, document_, *notice_, progressJob_, this},
       bar_(new PageBar(this, Tr::tr("Back to your packs"), {})), tree_(new PackTree(authoring_)),
       exercise_(new ExerciseEditor(authoring_)), editors_(makeColumn({exercise_})),
-      list_(new ItemList(Tr::tr("Problems"), 2)) {
+      list_(named("problems", new ItemList(Tr::tr("Problems"), 2))) {
     addTools();
     QSplitter* work = makeSplitter(Qt::Vertical, {{makeBox(editors_), 74}, {makeFindings(), 26}}, "author-problems");
     setLayout(makeColumn(
@@ -50,20 +50,24 @@ AuthorPage::~AuthorPage() {
 }
 
 void AuthorPage::addTools() {
-    bar_->addButton(
-        Tr::tr("History"), "history",
-        [this] { leave([this] { emit pageRequested(new HistoryPage(authoring_.services, document_.folder())); }); },
-        Qt::Key_F2);
-    play_ = bar_->addButton(
-        Tr::tr("Play as a student"), "try", [this] { leave([this] { rehearse(); }); }, Qt::Key_F5);
-    bar_->addButton(Tr::tr("Hand out"), "export", [this] { check([this] { askToHandOut(authoring_); }); });
-    bar_->addButton(
-        Tr::tr("Check"), "done",
-        [this] {
-            soundRevision_.reset();
-            check({});
-        },
-        Qt::CTRL | Qt::Key_Return, Look::Defend);
+    named(
+        "show-history",
+        bar_->addButton(
+            Tr::tr("History"), "history",
+            [this] { leave([this] { emit pageRequested(new HistoryPage(authoring_.services, document_.folder())); }); },
+            Qt::Key_F2));
+    play_ = named("play-as-student",
+                  bar_->addButton(
+                      Tr::tr("Play as a student"), "try", [this] { leave([this] { rehearse(); }); }, Qt::Key_F5));
+    named("hand-out",
+          bar_->addButton(Tr::tr("Hand out"), "export", [this] { check([this] { askToHandOut(authoring_); }); }));
+    named("check", bar_->addButton(
+                       Tr::tr("Check"), "done",
+                       [this] {
+                           soundRevision_.reset();
+                           check({});
+                       },
+                       Qt::CTRL | Qt::Key_Return, Look::Defend));
 }
 
 void AuthorPage::connectDocument() {
@@ -77,7 +81,7 @@ void AuthorPage::connectDocument() {
     connect(&document_, &PackDocument::removed, this, [this](const QString& what) {
         progressJob_.drop();
         notice_->say(Tone::Info, what + ' ' + Tr::tr("History still has it."));
-        notice_->offer(Tr::tr("Undo"), [this] { document_.undoRemoval(); });
+        named("undo", notice_->offer(Tr::tr("Undo"), [this] { document_.undoRemoval(); }));
         passing_ = true;
     });
     connect(&document_, &PackDocument::saved, this, [this] {
@@ -87,9 +91,9 @@ void AuthorPage::connectDocument() {
     connect(&document_, &PackDocument::saveFailed, this,
             [this](const Failure& failure, const std::function<void()>& next) {
                 trouble_->say(Tone::Bad, failure.message + '\n' + Tr::tr("Your last changes are not saved."));
-                trouble_->offer(Tr::tr("Try again"), [this, next] { document_.save(next); });
+                named("try-again", trouble_->offer(Tr::tr("Try again"), [this, next] { document_.save(next); }));
                 if (next)
-                    trouble_->offer(Tr::tr("Go on without them"), next);
+                    named("discard-edits", trouble_->offer(Tr::tr("Go on without them"), next));
             });
     connect(&document_, &PackDocument::snapshotFailed, this, [this](const Failure& failure) {
         notice_->say(Tone::Bad, Tr::tr("The pack's history could not be kept: %1").arg(failure.message));
@@ -189,7 +193,7 @@ void AuthorPage::check(const std::function<void()>& next) {
         if (!reading.problems.empty()) {
             notice_->say(Tone::Bad, Tr::tr("Students could not play this yet. Choose a problem to go to its place."));
             if (next)
-                notice_->offer(Tr::tr("Hand it out anyway"), next);
+                named("hand-out-anyway", notice_->offer(Tr::tr("Hand it out anyway"), next));
             list_->setCurrentRow(0);
             list_->setFocus();
             return;

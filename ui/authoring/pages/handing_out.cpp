@@ -60,17 +60,18 @@ void askToPublish(const AuthoringContext& authoring) {
 } // namespace
 
 void askToHandOut(const AuthoringContext& authoring) {
-    QPushButton* zip = onClick(new ChoiceCard("pack", theme().defender, Tr::tr("Export a zip"),
-                                              Tr::tr("One file, to mail or to put on your course's site.")),
-                               [authoring] {
-                                   Sheet::closeAll(authoring.page);
-                                   chooseNewFile(authoring.page, Tr::tr("Save the student edition"),
-                                                 authoring.document.pack().name + ".zip",
-                                                 [authoring](const QString& file) { exportZip(authoring, file); });
-                               });
-    QPushButton* git = onClick(new ChoiceCard("timeline", theme().attacker, Tr::tr("Publish with git"),
-                                              Tr::tr("Students install from a URL, and update with a click.")),
-                               [authoring] { askToPublish(authoring); });
+    QPushButton* zip = onClick(
+        named("export-zip", new ChoiceCard("pack", theme().defender, Tr::tr("Export a zip"),
+                                           Tr::tr("One file, to mail or to put on your course's site."))),
+        [authoring] {
+            Sheet::closeAll(authoring.page);
+            chooseNewFile(authoring.page, Tr::tr("Save the student edition"), authoring.document.pack().name + ".zip",
+                          [authoring](const QString& file) { exportZip(authoring, file); });
+        });
+    QPushButton* git =
+        onClick(named("publish", new ChoiceCard("timeline", theme().attacker, Tr::tr("Publish with git"),
+                                                Tr::tr("Students install from a URL, and update with a click."))),
+                [authoring] { askToPublish(authoring); });
     QWidget* choices = makeBox(
         makeColumn({makeRow({zip, git}, 12),
                     makeParagraph(Tr::tr(

@@ -10,10 +10,12 @@
 namespace duel {
 
 HistoryPage::HistoryPage(WindowServices& services, QString folder)
-    : services_(services), folder_(std::move(folder)), versions_(new ItemList(Tr::tr("Snapshots"), 2)),
-      files_(new ItemList(Tr::tr("Changed files"), 2)), sight_(new ChipBar({Tr::tr("Since then"), Tr::tr("In it")})),
-      diff_(new DiffPane(Tr::tr("Changes"))), diffCard_(new Card(Tr::tr("Changes"), withFindBar(diff_))),
-      restoreAll_(makeButton(Tr::tr("Restore this snapshot"), Look::Plain, "history")),
+    : services_(services), folder_(std::move(folder)),
+      versions_(named("snapshots", new ItemList(Tr::tr("Snapshots"), 2))),
+      files_(named("changed-files", new ItemList(Tr::tr("Changed files"), 2))),
+      sight_(new ChipBar({Tr::tr("Since then"), Tr::tr("In it")})), diff_(new DiffPane(Tr::tr("Changes"))),
+      diffCard_(new Card(Tr::tr("Changes"), withFindBar(diff_))),
+      restoreAll_(named("restore-snapshot", makeButton(Tr::tr("Restore this snapshot"), Look::Plain, "history"))),
       restoreFile_(makeButton(Tr::tr("Restore this file"), Look::Small, "history")),
       notice_(new Notice(Tr::tr("Message"))), reading_(services.disk), writing_(services, services.disk, *notice_) {
     auto* bar = new PageBar(this, Tr::tr("Back to the pack"), {});

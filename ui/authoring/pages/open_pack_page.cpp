@@ -51,17 +51,20 @@ OpenPackPage::OpenPackPage(WindowServices& services)
     : services_(services), list_(new ItemList(Tr::tr("Your packs"), 2)), notice_(new Notice(Tr::tr("Message"))),
       listing_(services.disk), compiling_(services, services.jvm, *notice_),
       reading_(services, services.transfer, *notice_) {
-    QPushButton* fresh = onClick(new ChoiceCard("plus", theme().success, Tr::tr("New pack"),
-                                                Tr::tr("Start from a Java class of yours, or from a small example.")),
-                                 [this] { askForNewPack(); });
-    QPushButton* existing = onClick(
-        new ChoiceCard("folder", theme().defender, Tr::tr("Open a pack"), Tr::tr("Any folder with a pack.toml in it.")),
-        [this] {
-            chooseFolder(this, Tr::tr("Choose a pack's folder"), [this](const QString& folder) { open(folder); });
-        });
-    QPushButton* imported = onClick(new ChoiceCard("install", theme().attacker, Tr::tr("Import puzzles"),
-                                                   Tr::tr("A puzzle, a chapter or a course from Code Defenders.")),
-                                    [this] { askToImport(); });
+    QPushButton* fresh =
+        onClick(named("new-pack", new ChoiceCard("plus", theme().success, Tr::tr("New pack"),
+                                                 Tr::tr("Start from a Java class of yours, or from a small example."))),
+                [this] { askForNewPack(); });
+    QPushButton* existing = onClick(named("open-pack", new ChoiceCard("folder", theme().defender, Tr::tr("Open a pack"),
+                                                                      Tr::tr("Any folder with a pack.toml in it."))),
+                                    [this] {
+                                        chooseFolder(this, Tr::tr("Choose a pack's folder"),
+                                                     [this](const QString& folder) { open(folder); });
+                                    });
+    QPushButton* imported =
+        onClick(named("import-puzzles", new ChoiceCard("install", theme().attacker, Tr::tr("Import puzzles"),
+                                                       Tr::tr("A puzzle, a chapter or a course from Code Defenders."))),
+                [this] { askToImport(); });
     list_->setPlaceholder(Tr::tr("The packs that you make or open will appear here."));
     list_->onOpenedRow([this](int row) { open(recent_.at(row).folder); });
     QBoxLayout* body = makeColumn({makeRow({fresh, existing, imported}, 16),
@@ -117,10 +120,10 @@ void OpenPackPage::open(const QString& folder) {
 }
 
 void OpenPackPage::askForNewPack() {
-    QLineEdit* title = makeField(Tr::tr("Title"), typed_.title, Tr::tr("Testing 101"));
+    QLineEdit* title = named("title", makeField(Tr::tr("Title"), typed_.title, Tr::tr("Testing 101")));
     QLineEdit* file = makeField(Tr::tr("Java class for the first exercise"), typed_.javaFile,
                                 Tr::tr("Leave it empty to start from an example"));
-    QLineEdit* folder = makeField(Tr::tr("New folder for the pack"));
+    QLineEdit* folder = named("pack-folder", makeField(Tr::tr("New folder for the pack")));
     QLayout* fields = makeColumn(
         {labelled(title), labelled(file, {makeJavaButton(file)}), makeHomeField(folder, title, std::identity())}, 12);
     showForm(this, Tr::tr("New pack"), fields, Tr::tr("Create"), [=, this] {
@@ -157,8 +160,8 @@ void OpenPackPage::create(const QString& title, const QString& folder, const QSt
 }
 
 void OpenPackPage::askToImport() {
-    QLineEdit* source = makeField(Tr::tr("Zip or folder from Code Defenders"), typed_.source);
-    QLineEdit* folder = makeField(Tr::tr("New folder for the pack"));
+    QLineEdit* source = named("import-source", makeField(Tr::tr("Zip or folder from Code Defenders"), typed_.source));
+    QLineEdit* folder = named("pack-folder", makeField(Tr::tr("New folder for the pack")));
     QLayout* fields = makeColumn(
         {labelled(source, {makeZipButton(source), makeFolderButton(source)}),
          makeHomeField(folder, source,

@@ -47,17 +47,19 @@ std::pair<Place, QString> firstStepWith(const Exercise& exercise) {
     return {{.exercise = exercise.name, .file = file}, advice.at(static_cast<int>(exercise.kind))};
 }
 
-PackTree::PackTree(const AuthoringContext& authoring) : authoring_(authoring), list_(new ItemList(Tr::tr("Contents"))) {
+PackTree::PackTree(const AuthoringContext& authoring)
+    : authoring_(authoring), list_(named("contents", new ItemList(Tr::tr("Contents")))) {
     tools_ = {onClick(makeIconButton(Tr::tr("Move up"), "up"), [this] { moveCurrent(-1); }),
-              onClick(makeIconButton(Tr::tr("Move down"), "down"), [this] { moveCurrent(1); }),
-              onClick(makeIconButton(Tr::tr("Remove from the pack"), "bin"), [this] { removeCurrent(); })};
+              onClick(named("move-down", makeIconButton(Tr::tr("Move down"), "down")), [this] { moveCurrent(1); }),
+              onClick(named("remove-from-pack", makeIconButton(Tr::tr("Remove from the pack"), "bin")),
+                      [this] { removeCurrent(); })};
     auto* card = new Card(Tr::tr("Contents"), list_);
     for (QPushButton* tool : tools_)
         card->addTool(tool);
     QPushButton* exercise = onClick(makeButton(Tr::tr("Exercise…"), Look::Plain, "plus"), [this] { askForExercise(); });
     QPushButton* chapter = onClick(makeButton(Tr::tr("Chapter"), Look::Plain, "plus"), [this] { addChapter(); });
-    exercise->setAccessibleName(Tr::tr("Add an exercise"));
-    chapter->setAccessibleName(Tr::tr("Add a chapter"));
+    named("add-exercise", exercise)->setAccessibleName(Tr::tr("Add an exercise"));
+    named("add-chapter", chapter)->setAccessibleName(Tr::tr("Add a chapter"));
     card->addFooter(makeRow({exercise, chapter}, 6));
     setLayout(makeColumn({card}));
     setFocusProxy(list_);
@@ -125,13 +127,13 @@ void PackTree::relabel() {
 }
 
 void PackTree::askForExercise() {
-    QLineEdit* file = makeField(Tr::tr("Java class"));
+    QLineEdit* file = named("java-class", makeField(Tr::tr("Java class")));
     QComboBox* kind = makeChoice(kindNames(), 0);
     kind->setAccessibleName(Tr::tr("Kind"));
     QLayout* fields = makeColumn(
         {makeParagraph(Tr::tr(
              "The pack gets its own copy of the class and of the classes that it needs. Your files stay as they are.")),
-         labelled(file, {makeJavaButton(file)}), labelled(kind)},
+         labelled(file, {makeJavaButton(file)}), labelled(named("kind", kind))},
         12);
     showForm(authoring_.page, Tr::tr("Add an exercise"), fields, Tr::tr("Add"), [this, file, kind] {
         if (!isFilled(file))

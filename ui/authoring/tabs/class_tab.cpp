@@ -63,7 +63,8 @@ std::optional<QString> carriedOver(const QString& mutant, const QString& before,
 ClassTab::ClassTab(const AuthoringContext& authoring, const Exercise& exercise)
     : ExerciseTab(authoring, exercise), base_(authoring.document.pack()),
       files_(makeChoice({exercise.classUnderTest.name}, 0)),
-      editor_(new CodeEditor(Tr::tr("Class"), CodeEditor::Access::Edit)), remark_(makeParagraph({}, Type::Caption)) {
+      editor_(named("class-editor", new CodeEditor(Tr::tr("Class"), CodeEditor::Access::Edit))),
+      remark_(makeParagraph({}, Type::Caption)) {
     files_->setAccessibleName(Tr::tr("File"));
     for (const ClassSource& helper : exercise.helpers)
         files_->addItem(helper.name);

@@ -12,8 +12,10 @@
 namespace duel {
 
 ExerciseEditor::ExerciseEditor(const AuthoringContext& authoring)
-    : authoring_(authoring), tabs_(new ChipBar({Tr::tr("Texts"), Tr::tr("Class"), Tr::tr("Mutants"), Tr::tr("Tests"),
-                                                Tr::tr("Solutions"), Tr::tr("Kill matrix"), Tr::tr("Settings")})) {
+    : authoring_(authoring),
+      tabs_(new ChipBar({Tr::tr("Texts"), Tr::tr("Class"), Tr::tr("Mutants"), Tr::tr("Tests"), Tr::tr("Solutions"),
+                         Tr::tr("Kill matrix"), Tr::tr("Settings")},
+                        {"texts", "class", "mutants", "tests", "solutions", "kill-matrix", "settings"})) {
     const QStringList icons{"book", "file", "bug", "shield", "trophy", "matrix", "settings"};
     for (int tab = 0; tab < icons.size(); ++tab) {
         QPushButton* chip = tabs_->chip(tab);

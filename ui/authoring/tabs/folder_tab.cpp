@@ -51,8 +51,8 @@ bool holdsMutant(FileFolder fileFolder, const JavaFile& file, ExerciseKind kind)
 } // namespace
 
 FolderTab::FolderTab(const AuthoringContext& authoring, const Exercise& exercise, FileFolder fileFolder)
-    : ExerciseTab(authoring, exercise), fileFolder_(fileFolder), list_(new ItemList(Tr::tr("Files"), 2)),
-      shown_(new QStackedWidget) {
+    : ExerciseTab(authoring, exercise), fileFolder_(fileFolder),
+      list_(named("files", new ItemList(Tr::tr("Files"), 2))), shown_(new QStackedWidget) {
     for (const FileFolder each : fileFolder == FileFolder::Mutants ? std::vector{fileFolder, FileFolder::HiddenMutants}
                                                                    : std::vector{fileFolder}) {
         for (const JavaFile& file : filesIn(exercise, each)) {
@@ -89,13 +89,14 @@ QLayout* FolderTab::makeAdders() {
             chooseFolder(this, Tr::tr("Choose a folder of mutant files"),
                          [this](const QString& path) { offerMutantFiles(authoring(), exercise(), {path}); });
         };
-        return makeColumn({button(
-                               Tr::tr("Generate mutants…"), "wand",
-                               [this] { offerGeneratedMutants(authoring(), exercise()); }, Look::Attack),
-                           makeRow({button(Tr::tr("Write one"), "pencil", writeMutant),
-                                    button(Tr::tr("Folder…"), "folder", takeFolder)},
-                                   6)},
-                          6);
+        return makeColumn(
+            {named("generate-mutants", button(
+                                           Tr::tr("Generate mutants…"), "wand",
+                                           [this] { offerGeneratedMutants(authoring(), exercise()); }, Look::Attack)),
+             makeRow({named("write-mutant", button(Tr::tr("Write one"), "pencil", writeMutant)),
+                      button(Tr::tr("Folder…"), "folder", takeFolder)},
+                     6)},
+            6);
     }
     const auto take = [this](const QString& path) {
         const auto read = [path](const ProgressJob::Report&, const std::stop_token&) { return readSource(path); };
@@ -132,14 +133,14 @@ void FolderTab::showFile(const Entry& entry) {
     QWidget* changes = nullptr;
     if (holdsMutant(entry.fileFolder, *file, exercise().kind)) {
         const QString& original = exercise().classUnderTest.source;
-        auto* editor = new ClassEditor(Tr::tr("Mutant"), CodeEditor::Access::Edit, original);
+        auto* editor = named("mutant-editor", new ClassEditor(Tr::tr("Mutant"), CodeEditor::Access::Edit, original));
         const auto firstChange = std::ranges::mismatch(file->source, original).in1 - file->source.begin();
         editor->load(file->source, file->source == original ? 0 : static_cast<int>(firstChange));
         editor_ = editor;
         changes = new ChangesPane(original, editor);
         fixHeight(changes, 62);
     } else {
-        editor_ = new CodeEditor(Tr::tr("Test"), CodeEditor::Access::Edit);
+        editor_ = named("test-editor", new CodeEditor(Tr::tr("Test"), CodeEditor::Access::Edit));
         const TestTemplate fresh = testTemplate({subjectOf(exercise()), withFixed({}, exercise().options)});
         editor_->load(file->source, file->source == fresh.source ? fresh.cursor : 0);
     }
@@ -173,8 +174,9 @@ void FolderTab::showFile(const Entry& entry) {
 
 QLayout* FolderTab::makeFileTools(const Entry& entry) {
     QLineEdit* name =
-        makeNameField(authoring(), Tr::tr("File name"), entry.name, ".java", namesTakenIn(exercise(), entry.fileFolder),
-                      [this, entry](const QString& wanted) { rename(entry, wanted); });
+        named("file-name", makeNameField(authoring(), Tr::tr("File name"), entry.name, ".java",
+                                         namesTakenIn(exercise(), entry.fileFolder),
+                                         [this, entry](const QString& wanted) { rename(entry, wanted); }));
     QBoxLayout* tools = makeRow({{name, 1}});
     if (fileFolder_ != FileFolder::Mutants)
         return tools;

@@ -15,9 +15,9 @@ MatrixTab::MatrixTab(const AuthoringContext& authoring, const Exercise& exercise
     : ExerciseTab(authoring, exercise), kept_(kept), table_(new WithPlaceholder<QTableView>),
       notice_(new Notice(Tr::tr("State of the kill matrix"))), reason_(makeParagraph({}, Type::Body, Qt::AlignVCenter)),
       diff_(new DiffPane(Tr::tr("The mutant's change"))), worths_(makeRow({}, 4)),
-      take_(makeButton(Tr::tr("Take the referee's tests as solutions"), Look::Defend)),
+      take_(named("take-solutions", makeButton(Tr::tr("Take the referee's tests as solutions"), Look::Defend))),
       running_(authoring.services, authoring.services.jvm, *notice_) {
-    setUpTable(table_, Tr::tr("Mutants by tests"), &model_);
+    setUpTable(named("matrix", table_), Tr::tr("Mutants by tests"), &model_);
     table_->setPlaceholder(Tr::tr("Which test kills which mutant will appear here, once the exercise has mutants."));
     fixHeight(diff_, 56);
     fixHeight(reason_, 56);
@@ -82,9 +82,9 @@ QLayout* MatrixTab::makeActions() {
         });
         authoring().notice.say(Tone::Good, Tr::tr("%n test(s) added to the solutions.", nullptr, taken));
     });
-    return makeRow({add(makeButton(Tr::tr("Remove"), Look::Plain, "bin"), removeSelected),
+    return makeRow({add(named("remove", makeButton(Tr::tr("Remove"), Look::Plain, "bin")), removeSelected),
                     add(hide, onSelected(&ChartedExercise::hideMutants)),
-                    add(makeButton(Tr::tr("Mark equivalent"), Look::Plain, "equivalent"),
+                    add(named("mark-equivalent", makeButton(Tr::tr("Mark equivalent"), Look::Plain, "equivalent")),
                         onSelected(&ChartedExercise::markMutants)),
                     {},
                     take_});

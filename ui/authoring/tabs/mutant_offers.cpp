@@ -16,8 +16,9 @@ class OffersView : public QWidget {
 public:
     OffersView(const AuthoringContext& authoring, const Exercise& exercise, const MutantIntake& intake)
         : authoring_(authoring), exercise_(exercise.name), offers_(intake.mutants),
-          list_(new ItemList(Tr::tr("Mutants on offer"), 3)), given_(makeButton({}, Look::Attack, "plus")),
-          hidden_(makeButton(Tr::tr("Add as hidden"))) {
+          list_(new ItemList(Tr::tr("Mutants on offer"), 3)),
+          given_(named("add-given", makeButton({}, Look::Attack, "plus"))),
+          hidden_(named("add-hidden", makeButton(Tr::tr("Add as hidden")))) {
         list_->setPlaceholder(Tr::tr("No mutant was found that the exercise does not have yet."));
         for (const OfferedMutant& offer : offers_) {
             const std::vector<DiffRow> rows = diffOf(exercise.classUnderTest.source, offer.file.source).changesOnly();
@@ -42,7 +43,7 @@ public:
             return onClick(makeButton(caption, Look::Small), [this, count] { tick(count); });
         };
         hidden_->setToolTip(Tr::tr("Only grading uses hidden mutants. They are never handed out."));
-        QLayout* footer = makeRow({tickEvery(Tr::tr("Tick a spread of 5"), 5),
+        QLayout* footer = makeRow({named("tick-spread", tickEvery(Tr::tr("Tick a spread of 5"), 5)),
                                    tickEvery(Tr::tr("Tick all"), offers_.size()),
                                    tickEvery(Tr::tr("Tick none"), 0),
                                    {},

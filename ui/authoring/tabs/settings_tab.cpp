@@ -62,8 +62,8 @@ QString SettingsTab::openText(const QString& usual) const {
 }
 
 template <typename Value>
-void SettingsTab::addChoice(const QString& name, std::optional<Value> FixedOptions::*option, const QStringList& choices,
-                            const QString& open, const QString& meaning) {
+QWidget* SettingsTab::addChoice(const QString& name, std::optional<Value> FixedOptions::*option,
+                                const QStringList& choices, const QString& open, const QString& meaning) {
     const std::optional<Value> value = exercise().options.*option;
     QComboBox* box = makeChoice(QStringList{open} + choices, value ? static_cast<int>(*value) + 1 : 0);
     addRow(name, box, meaning);
@@ -72,16 +72,18 @@ void SettingsTab::addChoice(const QString& name, std::optional<Value> FixedOptio
             each.options.*option = index == 0 ? std::nullopt : std::optional(static_cast<Value>(index - 1));
         });
     });
+    return box;
 }
 
-void SettingsTab::addNumber(const QString& name, std::optional<int> FixedOptions::*option, int most, int usual,
-                            const QString& meaning) {
+QWidget* SettingsTab::addNumber(const QString& name, std::optional<int> FixedOptions::*option, int most, int usual,
+                                const QString& meaning) {
     QSpinBox* box = makeNumber(0, most, (exercise().options.*option).value_or(0));
     box->setSpecialValueText(openText(QString::number(usual)));
     addRow(name, box, meaning);
     connect(box, &QSpinBox::valueChanged, this, [this, option](int value) {
         edit([&](Exercise& each) { each.options.*option = value == 0 ? std::nullopt : std::optional(value); });
     });
+    return box;
 }
 
 void SettingsTab::addIdentity() {
@@ -95,12 +97,12 @@ void SettingsTab::addIdentity() {
     for (const Exercise* other : authoring().document.pack().exercises())
         taken << other->name;
     addRow(Tr::tr("Name"),
-           makeNameField(authoring(), {}, exercise().name, {}, taken,
-                         [this](const QString& name) {
-                             authoring().document.reshape(
-                                 ofExercise(opened().name, [name](Exercise& each) { each.name = name; }),
-                                 Place{.exercise = name});
-                         }),
+           named("name", makeNameField(authoring(), {}, exercise().name, {}, taken,
+                                       [this](const QString& name) {
+                                           authoring().document.reshape(
+                                               ofExercise(opened().name, [name](Exercise& each) { each.name = name; }),
+                                               Place{.exercise = name});
+                                       })),
            Tr::tr("Of its folder. Students' progress is kept under it."));
 }
 
@@ -110,7 +112,7 @@ void SettingsTab::addEditableLines() {
     QSpinBox* from = makeNumber(1, std::max(last, span.last), span.first);
     QSpinBox* to = makeNumber(1, std::max(last, span.last), span.last);
     from->setAccessibleName(Tr::tr("First editable line"));
-    to->setAccessibleName(Tr::tr("Last editable line"));
+    named("last-editable-line", to)->setAccessibleName(Tr::tr("Last editable line"));
     addRow(Tr::tr("Editable lines"), makeBox(makeRow({{from, 1}, makeLabel(Tr::tr("to")), {to, 1}})),
            Tr::tr("Where students may plant their bug."));
     for (const QSpinBox* box : {from, to})
@@ -124,13 +126,14 @@ void SettingsTab::addEditableLines() {
 
 void SettingsTab::addMatchOptions() {
     const QString open = openText({});
-    addChoice(Tr::tr("Student's side"), &FixedOptions::side, {Tr::tr("Attacker"), Tr::tr("Defender")}, open,
-              Tr::tr("With a side, the computer plays the other."));
+    named("student-side",
+          addChoice(Tr::tr("Student's side"), &FixedOptions::side, {Tr::tr("Attacker"), Tr::tr("Defender")}, open,
+                    Tr::tr("With a side, the computer plays the other.")));
     addChoice(Tr::tr("Opponent"), &FixedOptions::opponent,
               {strengthName(Strength::Easy), strengthName(Strength::Normal), strengthName(Strength::Hard)}, open,
               Tr::tr("How well the computer plays."));
-    addNumber(Tr::tr("Rounds"), &FixedOptions::rounds, maxRounds, Options().rounds,
-              Tr::tr("A round is one mutant and one test."));
+    named("rounds", addNumber(Tr::tr("Rounds"), &FixedOptions::rounds, maxRounds, Options().rounds,
+                              Tr::tr("A round is one mutant and one test.")));
     addChoice(Tr::tr("Coach"), &FixedOptions::coach, {Tr::tr("Gives no hints"), Tr::tr("Gives hints")},
               Tr::tr("As in any game"), Tr::tr("The computer's hints on mutants. Yours are always there."));
 
@@ -148,8 +151,9 @@ void SettingsTab::addRules() {
     addChoice(Tr::tr("Rule level"), &FixedOptions::rules,
               {ruleLevelName(Relaxed), ruleLevelName(Moderate), ruleLevelName(Strict)},
               openText(ruleLevelName(Options().rules)), Tr::tr("How much a student's mutant may change."));
-    addChoice(Tr::tr("View"), &FixedOptions::view, {Tr::tr("Open"), Tr::tr("Hidden")}, openText(Tr::tr("Hidden")),
-              Tr::tr("Whether students see the code of the mutants or tests that they are up against."));
+    named("view",
+          addChoice(Tr::tr("View"), &FixedOptions::view, {Tr::tr("Open"), Tr::tr("Hidden")}, openText(Tr::tr("Hidden")),
+                    Tr::tr("Whether students see the code of the mutants or tests that they are up against.")));
     addNumber(Tr::tr("Assertion limit"), &FixedOptions::assertions, maxAssertionLimit, TestLimits().assertions,
               Tr::tr("The most assertions that a student's test may have."));
     addNumber(Tr::tr("Call limit"), &FixedOptions::calls, maxCallLimit, TestLimits().calls,

@@ -19,10 +19,10 @@ private:
     void addRow(const QString& name, QWidget* field, const QString& meaning);
     /// The choices are in the order of the values, after one that leaves the option open.
     template <typename Value>
-    void addChoice(const QString& name, std::optional<Value> FixedOptions::*option, const QStringList& choices,
-                   const QString& open, const QString& meaning);
-    void addNumber(const QString& name, std::optional<int> FixedOptions::*option, int most, int usual,
-                   const QString& meaning);
+    QWidget* addChoice(const QString& name, std::optional<Value> FixedOptions::*option, const QStringList& choices,
+                       const QString& open, const QString& meaning);
+    QWidget* addNumber(const QString& name, std::optional<int> FixedOptions::*option, int most, int usual,
+                       const QString& meaning);
     QString openText(const QString& usual) const;
 
     QFormLayout* form_;

@@ -17,7 +17,7 @@ namespace {
 
 /// A title that is cleared stays as it was until a new one is typed.
 QLineEdit* makeTitleField(const QString& title, const std::function<void(const QString&)>& retitle) {
-    QLineEdit* field = makeField(Tr::tr("Title"), title);
+    QLineEdit* field = named("title", makeField(Tr::tr("Title"), title));
     QObject::connect(field, &QLineEdit::textChanged, field, [retitle](const QString& text) {
         if (!text.trimmed().isEmpty())
             retitle(text.simplified());
@@ -44,6 +44,7 @@ QByteArray readPicture(const QString& path) {
 } // namespace
 
 TextEditor::TextEditor(const QString& accessibleName, const QString& text) : QPlainTextEdit(text) {
+    setObjectName("text-editor");
     setAccessibleName(accessibleName);
     followLook(this, [this] { setFont(codeFont()); });
     setTabChangesFocus(true);
@@ -63,16 +64,16 @@ void TextEditor::reveal(int line) {
 
 TextTab::TextTab(const AuthoringContext& authoring, const Exercise& exercise)
     : ExerciseTab(authoring, exercise), tabs_(makeRow({{}})), editor_(new TextEditor(Tr::tr("Text"))),
-      preview_(new MarkdownView(Tr::tr("Preview"))),
+      preview_(named("preview", new MarkdownView(Tr::tr("Preview")))),
       removeHint_(makeButton(Tr::tr("Remove this hint"), Look::Quiet, "bin")), reading_(authoring.services.disk) {
     QLineEdit* title = makeTitleField(
         exercise.title, [this](const QString& text) { edit([&](Exercise& each) { each.title = text; }); });
-    QPushButton* addHint = onClick(makeButton(Tr::tr("Add a hint"), Look::Plain, "plus"), [this] {
+    QPushButton* addHint = onClick(named("add-hint", makeButton(Tr::tr("Add a hint"), Look::Plain, "plus")), [this] {
         edit([](Exercise& each) { each.hints << QString(); });
         listTexts(static_cast<int>(this->exercise().hints.size()));
         editor_->setFocus();
     });
-    QPushButton* picture = onClick(makeButton(Tr::tr("Picture…"), Look::Plain, "plus"), [this] {
+    QPushButton* picture = onClick(named("add-picture", makeButton(Tr::tr("Picture…"), Look::Plain, "plus")), [this] {
         chooseFile(this, Tr::tr("Choose a picture"), Tr::tr("Pictures (*.png *.jpg *.jpeg *.gif)"),
                    [this](const QString& path) { addPicture(path); });
     });
@@ -158,10 +159,10 @@ QWidget* makeAboutEditor(const AuthoringContext& authoring, int chapter) {
                                       [edit](const QString& text) { edit(&Pack::title, &Chapter::title, text); });
     QBoxLayout* fields = makeColumn({labelled(title)});
     if (chapter < 0) {
-        fields->addLayout(
-            labelled(makeNameField(authoring, Tr::tr("Name"), pack.name, {}, {}, [authoring](const QString& name) {
-                authoring.document.reshape([name](Pack& each) { each.name = name; });
-            })));
+        fields->addLayout(labelled(
+            named("name", makeNameField(authoring, Tr::tr("Name"), pack.name, {}, {}, [authoring](const QString& name) {
+                      authoring.document.reshape([name](Pack& each) { each.name = name; });
+                  }))));
         fields->addWidget(makeParagraph(
             Tr::tr("Students' progress is kept under the name: leave it once you have handed the pack out."),
             Type::Caption));
@@ -169,7 +170,7 @@ QWidget* makeAboutEditor(const AuthoringContext& authoring, int chapter) {
     auto* editor =
         new TextEditor(Tr::tr("Description"), chapter < 0 ? pack.description : pack.chapters.at(chapter).description);
     editor->setPlaceholderText(Tr::tr("A sentence or two that students see above the exercises."));
-    auto* preview = new MarkdownView(Tr::tr("Preview"));
+    auto* preview = named("preview", new MarkdownView(Tr::tr("Preview")));
     const auto show = [=] { preview->display({"### " + asMarkdown(title->text()), editor->text()}); };
     QObject::connect(title, &QLineEdit::textChanged, preview, show);
     QObject::connect(editor, &QPlainTextEdit::textChanged, preview, [=] {
