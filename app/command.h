@@ -51,11 +51,11 @@ public:
     void integer(const char* name, qint64 least, qint64 most, const QString& help,
                  const std::function<void(qint64)>& take, Count count = Count::Optional);
 
-    /// The target's present value is shown as the default.
+    /// The target's present value is shown as the default. The names are those of the values that may be chosen.
     template <typename Enum>
-    void choice(const char* name, const QString& help, Enum& target) {
-        text(name, namesOf<Enum>().join('|'), withDefault(help, nameOf(target)), Count::Optional,
-             [&target](const QString& value) { target = oneOf<Enum>(value); });
+    void choice(const char* name, const QString& help, Enum& target, const QStringList& names = namesOf<Enum>()) {
+        text(name, names.join('|'), withDefault(help, nameOf(target)), Count::Optional,
+             [&target, names](const QString& value) { target = oneOf<Enum>(names.at(indexIn(names, value))); });
     }
 
     /// Throws `InputError` for any other name.

@@ -7,25 +7,8 @@
 namespace duel {
 namespace {
 
-template <typename Item>
-QJsonArray numbersJson(const std::vector<Item>& items) {
-    QJsonArray array;
-    for (const Item item : items)
-        array << number(item);
-    return array;
-}
-
-template <typename Enum>
-QJsonValue nameOrNull(std::optional<Enum> value) {
-    return value ? QJsonValue(nameOf(*value)) : QJsonValue();
-}
-
 QJsonValue secondsOrNull(std::optional<Millis> time) {
     return time ? QJsonValue(std::chrono::duration<double>(*time).count()) : QJsonValue();
-}
-
-QJsonObject scoreJson(Score score) {
-    return {{"attacker", score.attacker}, {"defender", score.defender}};
 }
 
 QJsonArray ledgerJson(const Move& move) {
@@ -35,10 +18,7 @@ QJsonArray ledgerJson(const Move& move) {
     return sentences;
 }
 
-QJsonObject optionsJson(const Options& options) {
-    QJsonArray libraries;
-    for (const Library library : options.testLimits.libraries)
-        libraries << nameOf(library);
+QJsonObject optionsJson(const Options& options, const TeamNames& names) {
     return {{"rules", nameOf(options.rules)},
             {"view", nameOf(options.visibility)},
             {"rounds", options.mode == Mode::Practice ? QJsonValue() : options.rounds},
@@ -46,9 +26,9 @@ QJsonObject optionsJson(const Options& options) {
             {"witness", options.witnessRequired},
             {"assertions", options.testLimits.assertions},
             {"calls", options.testLimits.calls},
-            {"libraries", libraries},
-            {"attackers", QJsonArray::fromStringList(options.attackers)},
-            {"defenders", QJsonArray::fromStringList(options.defenders)},
+            {"libraries", toJson(options.testLimits.libraries)},
+            {"attackers", toJson(names.attackers)},
+            {"defenders", toJson(names.defenders)},
             {"opponent", computerSide(options.mode) ? nameOf(options.opponent) : QJsonValue()},
             {"hints", options.allowsHints()},
             {"seed", qint64(options.seed)}};
@@ -59,26 +39,27 @@ QJsonObject standingJson(const GameSummary& game) {
             {"class", game.className},
             {"exercise", game.exercise.isEmpty() ? QJsonValue() : game.exercise},
             {"mode", nameOf(game.options.mode)},
-            {"options", optionsJson(game.options)},
+            {"options", optionsJson(game.options, teamNamesOf(game.players))},
             {"state", game.phase == Phase::Over ? "over" : "running"},
             {"phase", nameOf(game.phase)},
             {"round", game.round},
-            {"turn", nameOrNull(game.turn)},
-            {"score", scoreJson(game.score)}};
+            {"turn", toJson(game.turn)},
+            {"score", toJson(game.score)}};
 }
 
-/// A side without named players has the same name in every language.
-QString playerInJson(const QString& player, Side side) {
-    return !player.isEmpty() ? player : QString(side == Side::Attacker ? "Attacker" : "Defender");
+/// A player without a name has the same one in every language.
+QString nameInJson(const Player& player) {
+    if (player.kind == PlayerKind::Computer)
+        return identifierOf(player.kind);
+    return player.name.isEmpty() ? identifierOf(player.side) : player.name;
 }
 
-QJsonObject mutantJson(const Mutant& mutant, bool withSources) {
-    QJsonObject json{{"id", number(mutant.id)},
-                     {"player", mutant.given ? QJsonValue() : playerInJson(mutant.player, Side::Attacker)},
-                     {"given", mutant.given},
-                     {"lines", numbersJson(mutant.lines)},
-                     {"points", mutant.points},
-                     {"state", nameOf(mutant.state)}};
+QJsonObject mutantJson(const GameView& view, const Mutant& mutant) {
+    const bool withSources = view.isOver();
+    QJsonObject json{
+        {"id", number(mutant.id)}, {"player", mutant.given ? QJsonValue() : nameInJson(view.player(mutant.player))},
+        {"given", mutant.given},   {"lines", toJson(mutant.lines)},
+        {"points", mutant.points}, {"state", nameOf(mutant.state)}};
     if (mutant.killer)
         json["killer"] = number(*mutant.killer);
     if (withSources)
@@ -90,21 +71,19 @@ QJsonObject mutantJson(const Mutant& mutant, bool withSources) {
     return json;
 }
 
-QJsonObject testJson(const Test& test, bool withSources) {
+QJsonObject testJson(const GameView& view, const Test& test) {
     QJsonObject json{
-        {"id", number(test.id)}, {"player", test.given ? QJsonValue() : playerInJson(test.player, Side::Defender)},
-        {"given", test.given},   {"lines", numbersJson(test.lines)},
-        {"points", test.points}, {"killed", numbersJson(test.kills)}};
-    if (withSources)
+        {"id", number(test.id)}, {"player", test.given ? QJsonValue() : nameInJson(view.player(test.player))},
+        {"given", test.given},   {"lines", toJson(test.lines)},
+        {"points", test.points}, {"killed", toJson(test.kills)}};
+    if (view.isOver())
         json["source"] = test.source;
     return json;
 }
 
-QJsonObject answerJson(bool accepted, const QString& message, const GameState& state) {
-    return {{"accepted", accepted},
-            {"message", message},
-            {"phase", nameOf(state.phase)},
-            {"turn", nameOrNull(state.turn())}};
+QJsonObject answerJson(bool accepted, const QString& message, const GameView& state) {
+    return {
+        {"accepted", accepted}, {"message", message}, {"phase", nameOf(state.phase)}, {"turn", toJson(state.turn())}};
 }
 
 } // namespace
@@ -116,16 +95,16 @@ QJsonObject summaryJson(const GameSummary& game) {
     return json;
 }
 
-QJsonObject gameJson(GameId id, const GameState& view, Millis clock) {
+QJsonObject gameJson(GameId id, const GameView& view, Millis clock) {
     QJsonArray mutants;
     for (const Mutant& mutant : view.mutants) {
-        QJsonObject json = mutantJson(mutant, view.isOver());
+        QJsonObject json = mutantJson(view, mutant);
         json["hints"] = view.hintsOn(mutant.id, Side::Attacker).size() + view.hintsOn(mutant.id, Side::Defender).size();
         mutants << json;
     }
     QJsonArray tests;
     for (const Test& test : view.tests)
-        tests << testJson(test, view.isOver());
+        tests << testJson(view, test);
     QJsonArray moves;
     for (std::size_t index = 0; index < view.moves.size(); ++index) {
         const Move& move = view.moves[index];
@@ -136,31 +115,39 @@ QJsonObject gameJson(GameId id, const GameState& view, Millis clock) {
     }
 
     QJsonObject json = standingJson({id,
-                                     view.setup.subject.name,
-                                     view.setup.options,
+                                     view.subject.name,
+                                     view.options,
+                                     view.players,
                                      view.score,
                                      view.phase,
                                      view.round,
                                      view.turn(),
                                      {},
-                                     view.setup.assignment.exercise});
-    if (const Assignment& assignment = view.setup.assignment; !assignment.exercise.isEmpty()) {
+                                     view.assignment.exercise});
+    if (const AssignmentView& assignment = view.assignment; !assignment.exercise.isEmpty()) {
         json["title"] = assignment.title;
         json["task"] = assignment.task;
         if (view.isOver())
             json["explanation"] = assignment.explanation;
     }
+    QJsonArray players;
+    for (const Player& player : view.players)
+        players << QJsonObject{{"name", nameInJson(player)},
+                               {"side", toJson(player.side)},
+                               {"kind", toJson(player.kind)},
+                               {"points", view.pointsOf(player.id)}};
+    json["players"] = players;
     json["mutants"] = mutants;
     json["tests"] = tests;
     json["moves"] = moves;
     json["clock"] = secondsOrNull(clock);
     json["deadline"] = secondsOrNull(view.deadline);
-    json["ending"] = nameOrNull(view.ending);
-    json["winner"] = nameOrNull(view.winner);
+    json["ending"] = toJson(view.ending);
+    json["winner"] = toJson(view.winner);
     return json;
 }
 
-QJsonObject acceptedJson(const Move& move, const GameState& after) {
+QJsonObject acceptedJson(const Move& move, const GameView& after) {
     QJsonObject json = answerJson(true, describeMove(after, after.moves.size() - 1), after);
     if (move.request.mutant)
         json["mutant"] = number(*move.request.mutant);
@@ -168,26 +155,26 @@ QJsonObject acceptedJson(const Move& move, const GameState& after) {
         json["test"] = number(after.tests.back().id);
     if (move.request.kind == MoveKind::Hint)
         json["hint"] = move.request.source;
-    json["killed"] = numbersJson(killedBy(move));
-    json["score"] = scoreJson(after.score);
+    json["killed"] = toJson(killedBy(move));
+    json["score"] = toJson(after.score);
     json["ledger"] = ledgerJson(move);
     return json;
 }
 
-QJsonObject computersMoveJson(const Move& move, const GameState& after) {
+QJsonObject computersMoveJson(const Move& move, const GameView& after) {
     QJsonObject json = acceptedJson(move, after);
     json["move"] = nameOf(move.request.kind);
     return json;
 }
 
-void addComputersMoves(QJsonObject& answer, const QJsonArray& moves, const GameState& after) {
+void addComputersMoves(QJsonObject& answer, const QJsonArray& moves, const GameView& after) {
     answer["computer"] = moves;
-    answer["score"] = scoreJson(after.score);
+    answer["score"] = toJson(after.score);
     answer["phase"] = nameOf(after.phase);
-    answer["turn"] = nameOrNull(after.turn());
+    answer["turn"] = toJson(after.turn());
 }
 
-QJsonObject rejectedJson(const Rejection& rejection, const GameState& state) {
+QJsonObject rejectedJson(const Rejection& rejection, const GameView& state) {
     QJsonArray problems;
     for (const Problem& problem : rejection.problems)
         problems << QJsonObject{
@@ -198,7 +185,7 @@ QJsonObject rejectedJson(const Rejection& rejection, const GameState& state) {
     return json;
 }
 
-QJsonObject engineErrorJson(const QString& message, const GameState& state) {
+QJsonObject engineErrorJson(const QString& message, const GameView& state) {
     QJsonObject json = rejectedJson({.message = message}, state);
     json["reason"] = "engine-error";
     return json;

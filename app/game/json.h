@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/game/rejection.h"
+#include "engine/game/view.h"
 #include "engine/store/game_store.h"
 
 #include <QJsonObject>
@@ -12,15 +13,15 @@ namespace duel {
 QJsonObject summaryJson(const GameSummary& game);
 
 /// A view of a game. It has no sources until the game is over.
-QJsonObject gameJson(GameId id, const GameState& view, Millis clock);
+QJsonObject gameJson(GameId id, const GameView& view, Millis clock);
 
 // The answers of `game play`, each with the state that follows it.
-QJsonObject acceptedJson(const Move& move, const GameState& after);
-QJsonObject rejectedJson(const Rejection& rejection, const GameState& state);
-QJsonObject engineErrorJson(const QString& message, const GameState& state);
+QJsonObject acceptedJson(const Move& move, const GameView& after);
+QJsonObject rejectedJson(const Rejection& rejection, const GameView& state);
+QJsonObject engineErrorJson(const QString& message, const GameView& state);
 
-QJsonObject computersMoveJson(const Move& move, const GameState& after);
+QJsonObject computersMoveJson(const Move& move, const GameView& after);
 /// Adds the computer's reply to an answer, and brings the answer's score, phase and turn up to date.
-void addComputersMoves(QJsonObject& answer, const QJsonArray& moves, const GameState& after);
+void addComputersMoves(QJsonObject& answer, const QJsonArray& moves, const GameView& after);
 
 } // namespace duel

@@ -35,7 +35,7 @@ ReadMove requestFrom(const QJsonObject& json) {
         return badRequest(Tr::tr("\"move\" must be one of: attack, defend, claim, accept, prove, hint, pass, end."));
     Request request{*kind};
 
-    if (kind == MoveKind::Attack || kind == MoveKind::Defend || kind == MoveKind::Prove) {
+    if (bringsJava(*kind)) {
         if (!isJavaText(json["source"]))
             return badRequest(Tr::tr("This move needs \"source\": the Java text, as a string of valid Unicode."));
         request.source = json["source"].toString();
@@ -45,7 +45,7 @@ ReadMove requestFrom(const QJsonObject& json) {
             return badRequest(Tr::tr("\"witness\" must be the text of a test, as a string of valid Unicode."));
         request.witness = witness.toString();
     }
-    if (kind == MoveKind::Claim || kind == MoveKind::Accept || kind == MoveKind::Prove || kind == MoveKind::Hint) {
+    if (namesMutant(*kind)) {
         const QJsonValue mutant = json["mutant"];
         if (!mutant.isDouble() || mutant.toInt() != mutant.toDouble())
             return badRequest(Tr::tr("This move needs \"mutant\": a mutant's number, without quotes."));

@@ -20,6 +20,7 @@ struct NewGame {
     std::optional<QString> exercise{};
     std::optional<Visibility> view{};
     Options options{.seed = QRandomGenerator::global()->generate()};
+    TeamNames names{};
 };
 
 QString checkedPlayerName(const QString& given) {
@@ -53,9 +54,11 @@ void takeTestLimits(CliCommand command, TestLimits& limits) {
         CliCommand::Count::Optional, [&](const QString& list) { limits.libraries = librariesNamed(list); });
 }
 
-void takeOptions(CliCommand command, Options& options) {
+void takeOptions(CliCommand command, Options& options, TeamNames& names) {
+    QStringList modes = namesOf<Mode>();
+    modes.removeIf([](const QString& name) { return isPuzzle(fromName<Mode>(name).value()); });
     command.choice("--mode", Tr::tr("Free play, two people in turns, or the side that you take against the computer"),
-                   options.mode);
+                   options.mode, modes);
     command.choice("--rules", Tr::tr("What a mutant may change"), options.rules);
     command.choice("--opponent", Tr::tr("How well the computer plays in a solo mode"), options.opponent);
     command.flag("--hints", Tr::tr("Allow hints in a hot-seat game, as in every other mode"),
@@ -69,9 +72,9 @@ void takeOptions(CliCommand command, Options& options) {
                  [&] { options.witnessRequired = true; });
     takeTestLimits(command, options.testLimits);
     command.text("--attacker", "NAME", Tr::tr("An attacker; repeat it for a team"), CliCommand::Count::Repeated,
-                 [&](const QString& name) { options.attackers << checkedPlayerName(name); });
+                 [&](const QString& name) { names.attackers << checkedPlayerName(name); });
     command.text("--defender", "NAME", Tr::tr("A defender; repeat it for a team"), CliCommand::Count::Repeated,
-                 [&](const QString& name) { options.defenders << checkedPlayerName(name); });
+                 [&](const QString& name) { names.defenders << checkedPlayerName(name); });
     command.integer("--seed", 0, std::numeric_limits<quint32>::max(), Tr::tr("Decides the computer's choices"),
                     [&](qint64 seed) { options.seed = static_cast<quint32>(seed); });
 }
@@ -85,7 +88,7 @@ Options chosenOptions(const NewGame& wanted, GameStore& store, const FixedOption
 Setup setupFromExercise(const NewGame& wanted, const QString& name, Services& services) {
     const auto [id, exercise] = services.packs.findExercise(name);
     Options chosen = chosenOptions(wanted, services.store, exercise.options);
-    Setup setup = CompiledExercise(exercise, services.worker).setup(id, chosen);
+    Setup setup = CompiledExercise(exercise, services.worker).setup(id, chosen, wanted.names);
     if (setup.options != chosen)
         warn(Tr::tr("The exercise fixes these options: %1.").arg(describeFixed(exercise.options)));
     return setup;
@@ -93,7 +96,10 @@ Setup setupFromExercise(const NewGame& wanted, const QString& name, Services& se
 
 Setup setupFor(const NewGame& wanted, Services& services) {
     if (wanted.classFile && !wanted.exercise)
-        return {loadSubject(*wanted.classFile, services.worker), chosenOptions(wanted, services.store)};
+        return {loadSubject(*wanted.classFile, services.worker),
+                chosenOptions(wanted, services.store),
+                {},
+                playersFor(wanted.options.mode, wanted.names)};
     if (wanted.exercise && !wanted.classFile)
         return setupFromExercise(wanted, *wanted.exercise, services);
     throw InputError(Tr::tr("Either --class FILE or --exercise PACK/NAME is required, and only one of them."));
@@ -130,7 +136,7 @@ void addGameNew(CliCommand game) {
                                          Tr::tr("open in your first solo game, then hidden")),
                  CliCommand::Count::Optional,
                  [wanted](const QString& name) { wanted->view = CliCommand::oneOf<Visibility>(name); });
-    takeOptions(command, wanted->options);
+    takeOptions(command, wanted->options, wanted->names);
     command.usesProfile();
     command.runsJava();
 }

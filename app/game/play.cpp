@@ -3,7 +3,7 @@
 #include "app/game/json.h"
 #include "app/game/move_reader.h"
 #include "engine/base/tr.h"
-#include "engine/opponent/computer.h"
+#include "engine/opponent/local_game.h"
 #include "engine/process/system.h"
 
 #include <QJsonArray>
@@ -20,55 +20,68 @@ void warnIfItFails(const std::function<void()>& step) {
     }
 }
 
+/// A game, and what every player may see of it.
+struct PlayedGame {
+    GameConnection& connection;
+    GameView known = connection.view(std::nullopt);
+
+    const GameView& view() {
+        known.apply(connection.changeSince(known));
+        return known;
+    }
+};
+
 /// The moves that the computer makes if it is its turn. If it fails, it is asked again with the next line.
-QJsonArray letComputerPlay(Computer& computer, const Match& match) {
+QJsonArray letComputerPlay(PlayedGame& game) {
     QJsonArray moves;
-    warnIfItFails([&] { computer.play([&](const Move& move) { moves << computersMoveJson(move, match.state()); }); });
+    warnIfItFails([&] {
+        game.connection.letComputerPlay([&](const Move& move) { moves << computersMoveJson(move, game.view()); });
+    });
     return moves;
 }
 
-Answer send(const ReadMove& line, Match& match, Computer& computer) {
-    const auto* request = std::get_if<Request>(&line);
-    if (request == nullptr)
-        return std::get<Rejection>(line);
-    return request->kind == MoveKind::Hint ? computer.hint(request->mutant.value()) : match.submit(*request);
+/// A line names no player: it is the move of whoever's turn it is.
+Answer send(const ReadMove& line, PlayedGame& game) {
+    if (const auto* rejection = std::get_if<Rejection>(&line))
+        return *rejection;
+    Request request = std::get<Request>(line);
+    request.player = game.view().playerFor(request.kind);
+    return game.connection.send(request);
 }
 
-QJsonObject answerTo(const ReadMove& line, Match& match, Computer& computer) {
-    computer.play([](const Move&) {});
-    const Answer answer = send(line, match, computer);
+QJsonObject answerTo(const ReadMove& line, PlayedGame& game) {
+    game.connection.letComputerPlay([](const Move&) {});
+    const Answer answer = send(line, game);
     const auto* move = std::get_if<Move>(&answer);
-    QJsonObject json =
-        move ? acceptedJson(*move, match.state()) : rejectedJson(std::get<Rejection>(answer), match.state());
-    if (const QJsonArray replies = letComputerPlay(computer, match); !replies.isEmpty())
-        addComputersMoves(json, replies, match.state());
+    QJsonObject json = move ? acceptedJson(*move, game.view()) : rejectedJson(std::get<Rejection>(answer), game.view());
+    if (const QJsonArray replies = letComputerPlay(game); !replies.isEmpty())
+        addComputersMoves(json, replies, game.view());
     return json;
 }
 
 ExitStatus playGame(GameId id, Services& services) {
-    Match match(id, services.store, services.worker);
-    Computer computer(match, services.computersWorker);
-    if (!match.state().isOver())
-        warnIfItFails([&] { match.prepare(); });
-    letComputerPlay(computer, match);
+    LocalGame connection(id, services.store, services.worker, services.computersWorker);
+    PlayedGame game{connection};
+    warnIfItFails([&] { connection.prepare(); });
+    letComputerPlay(game);
     if (isTerminal(stdin))
         warn(Tr::tr("Type one JSON move a line, such as {\"move\":\"pass\"}. Ctrl+D leaves the game for later."));
 
-    match.setClockRunning(true);
+    connection.setPlaying(true);
     ExitStatus status = ExitStatus::Done;
     while (const std::optional<ReadMove> line = readMove(stdin)) {
         QJsonObject answer;
         try {
-            answer = answerTo(*line, match, computer);
+            answer = answerTo(*line, game);
             status = ExitStatus::Done;
         } catch (const EngineError& error) {
-            answer = engineErrorJson(explain(error), match.state());
+            answer = engineErrorJson(explain(error), game.view());
             status = ExitStatus::EngineFailed;
         }
         printJson(answer);
     }
-    match.setClockRunning(false);
-    warnIfItFails([&] { match.checkClock(); });
+    connection.setPlaying(false);
+    warnIfItFails([&] { connection.checkClock(); });
     return status;
 }
 

@@ -9,12 +9,12 @@
 namespace duel {
 namespace {
 
-void printStanding(GameId id, const GameState& view, Millis clock) {
-    const Options& options = view.setup.options;
+void printStanding(GameId id, const GameView& view, Millis clock) {
+    const Options& options = view.options;
     print(Tr::tr("Game %1 on %2: %3, %4 rules, %5 view")
-              .arg(QString::number(number(id)), view.setup.subject.name, nameOf(options.mode), nameOf(options.rules),
+              .arg(QString::number(number(id)), view.subject.name, nameOf(options.mode), nameOf(options.rules),
                    nameOf(options.visibility)));
-    if (const Assignment& assignment = view.setup.assignment; !assignment.exercise.isEmpty())
+    if (const AssignmentView& assignment = view.assignment; !assignment.exercise.isEmpty())
         print(QString("%1: %2\n\n%3\n")
                   .arg(assignment.exercise, assignment.title,
                        (assignment.task.trimmed() + "\n\n" + assignment.explanation).trimmed()));
@@ -24,23 +24,23 @@ void printStanding(GameId id, const GameState& view, Millis clock) {
     if (const std::optional<Side> turn = view.turn())
         print(Tr::tr("Round %1 of %2, %3 phase: %4 is to move.")
                   .arg(QString::number(view.round), QString::number(options.rounds), nameOf(view.phase),
-                       playerName(view.player(*turn), *turn)));
+                       playerName(view.playerOn(*turn))));
     if (view.deadline)
         print(Tr::tr("Time left: %1").arg(clockText(std::max(*view.deadline - clock, Millis()))));
 }
 
-void printPieces(const GameState& view) {
+void printPieces(const GameView& view) {
     std::vector<QStringList> mutants{
         {Tr::tr("Mutant"), Tr::tr("Player"), Tr::tr("State"), Tr::tr("Points"), Tr::tr("Lines")}};
     for (const Mutant& mutant : view.mutants)
         mutants.push_back({QString::number(number(mutant.id)),
-                           mutant.given ? Tr::tr("(given)") : playerName(mutant.player, Side::Attacker),
+                           mutant.given ? Tr::tr("(given)") : playerName(view.player(mutant.player)),
                            nameOf(mutant.state), QString::number(mutant.points), describeLines(mutant.lines)});
     std::vector<QStringList> tests{
         {Tr::tr("Test"), Tr::tr("Player"), Tr::tr("Kills"), Tr::tr("Points"), Tr::tr("Lines")}};
     for (const Test& test : view.tests)
         tests.push_back({QString::number(number(test.id)),
-                         test.given ? Tr::tr("(given)") : playerName(test.player, Side::Defender),
+                         test.given ? Tr::tr("(given)") : playerName(view.player(test.player)),
                          QString::number(test.kills.size()), QString::number(test.points), describeLines(test.lines)});
     for (const auto& table : {mutants, tests}) {
         if (table.size() > 1) {
@@ -50,7 +50,7 @@ void printPieces(const GameState& view) {
     }
 }
 
-void printMoves(const GameState& view) {
+void printMoves(const GameView& view) {
     if (!view.moves.empty())
         print();
     for (std::size_t index = 0; index < view.moves.size(); ++index) {
@@ -62,7 +62,7 @@ void printMoves(const GameState& view) {
 
 ExitStatus showGame(GameId id, Services& services, bool json) {
     const StoredGame stored = services.store.load(id);
-    const GameState view = viewOf(stored.game.state(), std::nullopt);
+    const GameView view = viewOf(stored.game.state(), std::nullopt);
     if (json) {
         printJson(gameJson(id, view, stored.clock));
     } else {

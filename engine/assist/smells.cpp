@@ -129,8 +129,8 @@ std::vector<Problem> smellsOf(const SyntaxTree& test, const std::vector<Test>& e
     return smells;
 }
 
-bool addsLittle(const Lines& reached, const GameState& view) {
-    const QStringList source = view.setup.subject.source.split('\n');
+bool addsLittle(const Lines& reached, const GameRecord& view) {
+    const QStringList source = view.subject.source.split('\n');
     // A changed constant can be killed without reaching its line.
     const auto mayBeConstant = [&](int line) { return source.value(line - 1).contains("final "); };
     for (const Mutant& mutant : view.mutants)

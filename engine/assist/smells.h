@@ -12,6 +12,6 @@ std::vector<Problem> smellsOf(const SyntaxTree& test, const std::vector<Test>& e
 
 /// Whether a test that reaches these lines misses every live mutant's, and reaches none that the tests so far miss.
 /// Both sides may see all of these lines.
-bool addsLittle(const Lines& reached, const GameState& view);
+bool addsLittle(const Lines& reached, const GameRecord& view);
 
 } // namespace duel

@@ -14,6 +14,13 @@
 /// Put in a struct, with the names of all its fields, this lets `toJson` and `fromJson` convert it. The keys are those
 /// names. A field that is left out does not compile.
 #define DUEL_JSON(...)                                                                                                 \
+    DUEL_JSON_OF_DERIVED(__VA_ARGS__)                                                                                  \
+    void checkThatNoFieldIsLeftOut() const {                                                                           \
+        [[maybe_unused]] const auto& [__VA_ARGS__] = *this;                                                            \
+    }
+
+/// The same for a struct that also inherits fields. The compiler cannot count those, so a test must.
+#define DUEL_JSON_OF_DERIVED(...)                                                                                      \
     static const char* jsonKeys() {                                                                                    \
         return #__VA_ARGS__;                                                                                           \
     }                                                                                                                  \
@@ -22,9 +29,6 @@
     }                                                                                                                  \
     auto jsonFields() const {                                                                                          \
         return std::tie(__VA_ARGS__);                                                                                  \
-    }                                                                                                                  \
-    void checkThatNoFieldIsLeftOut() const {                                                                           \
-        [[maybe_unused]] const auto& [__VA_ARGS__] = *this;                                                            \
     }
 
 namespace duel {
@@ -144,9 +148,10 @@ T at(const Container& container, const Key& key) {
 template <typename T, std::size_t index = 0>
 T alternativeIn(const QJsonArray& pair) {
     if constexpr (index + 1 < std::variant_size_v<T>) {
-        if (integerIn(pair[0], 0, std::variant_size_v<T> - 1) != index)
+        if (pair[0] != QJsonValue(qint64{index}))
             return alternativeIn<T, index + 1>(pair);
     }
+    integerIn(pair[0], 0, std::variant_size_v<T> - 1);
     return T(std::in_place_index<index>, at<std::variant_alternative_t<index, T>>(pair, 1));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QtGlobal> // moc cannot parse <compare> unless another header comes first.
+#include "engine/base/json.h"
 
 #include <compare>
 
@@ -15,6 +15,7 @@ struct Range {
     bool contains(Range other) const { return start <= other.start && other.end <= end; }
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 of a defaulted comparison for a pointer.
     auto operator<=>(const Range&) const = default;
+    DUEL_JSON(start, end)
 };
 
 /// Lines count from 1, and both are included.
@@ -23,6 +24,7 @@ struct LineSpan {
     int last = 1;
 
     bool operator==(const LineSpan&) const = default;
+    DUEL_JSON(first, last)
 };
 
 } // namespace duel

@@ -23,7 +23,7 @@ bool isProvedEquivalent(const GameReview& review, MutantId id) {
 QString describeEnding(const GameState& game) {
     QString how;
     if (game.ending == Ending::RoundsPlayed)
-        how = Tr::tr("%n round(s) played.", nullptr, game.setup.options.rounds);
+        how = Tr::tr("%n round(s) played.", nullptr, game.options.rounds);
     else if (game.ending == Ending::TimeUp)
         how = Tr::tr("Time ran out.");
     else
@@ -141,7 +141,8 @@ std::vector<Highlight> highlightsOf(const GameState& game) {
                               .test = test->id});
     if (const auto moves = turningPointOf(game))
         highlights.push_back({.title = Tr::tr("Turning point"),
-                              .text = Tr::tr("Move %1 took the lead for good.").arg(*moves),
+                              .text = Tr::tr("%1 took the lead with move %2, and kept it.")
+                                          .arg(teamName(game.players, game.winner.value()), QString::number(*moves)),
                               .moves = moves});
     return highlights;
 }

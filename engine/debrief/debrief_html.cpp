@@ -66,7 +66,7 @@ QString chartHtml(const GameState& game) {
             points << QString("%1,%2").arg(x(points.size())).arg(y(score.of(side)));
         svg += QString(R"(<polyline class="%1" points="%2"/><circle class="%1" r="5" cx="505" cy="%3"/>)")
                    .arg(nameOf(side), points.join(' '), QString::number(y(scores.back().of(side))));
-        legend += element("b", (side == Side::Attacker ? "╍╍ " : "━━ ") + teamName(game.setup.options, side),
+        legend += element("b", (side == Side::Attacker ? "╍╍ " : "━━ ") + teamName(game.players, side),
                           "legend " + nameOf(side));
     }
     svg += markup("text", Tr::tr("%n move(s)", nullptr, static_cast<int>(game.moves.size())).toHtmlEscaped(),
@@ -131,7 +131,7 @@ QString mutantsHtml(const GameReview& review, const std::vector<MutantId>& ids) 
         const QString inner =
             element("h3", summaryOf(mutant) + (decision ? " · " + rulingName(decision->ruling) : QString())) +
             sentenceHtml(kind ? kind->name() + ": " + kind->sentence() : QString(), "faint") +
-            changeOf(review.game.setup.subject, mutant) + sentenceHtml(explainSurvival(review, id), "why") +
+            changeOf(review.game.subject, mutant) + sentenceHtml(explainSurvival(review, id), "why") +
             sentenceHtml(decision ? describeDecision(mutant, *decision) : QString()) +
             folded(Tr::tr("Killing test"), decision && decision->test != mutant.witness ? decision->test : QString()) +
             folded(Tr::tr("Witness"), mutant.witness) + folded(Tr::tr("Proof"), mutant.proof);
@@ -151,7 +151,7 @@ QString testsHtml(const GameState& game) {
 
 QString timelineRows(const GameState& game) {
     const std::vector<Score> scores = scoresOf(game);
-    auto tests = static_cast<int>(game.setup.assignment.tests.size());
+    auto tests = static_cast<int>(game.assignment.tests.size());
     QString rows;
     for (std::size_t index = 0; index < game.moves.size(); ++index) {
         const Move& move = game.moves[index];
@@ -179,13 +179,13 @@ QString timelineRows(const GameState& game) {
 
 QString debriefHtml(const GameReview& review) {
     const GameState& game = review.game;
-    const auto& [subject, options, assignment] = game.setup;
+    const auto [subject, options, assignment, players] = game.setup();
     const QString title = Tr::tr("Mutant Duel on %1").arg(assignment.title.isEmpty() ? subject.name : assignment.title);
-    const QString header =
-        element("p", title, "faint") + element("h1", describeResult(game)) +
-        markup("p", element("b", teamName(options, Side::Attacker), "attacker") + " &nbsp; " + scoreHtml(game.score) +
-                        " &nbsp; " + element("b", teamName(options, Side::Defender), "defender")) +
-        element("p", describeEnding(game), "faint");
+    const QString header = element("p", title, "faint") + element("h1", describeResult(game)) +
+                           markup("p", element("b", teamName(game.players, Side::Attacker), "attacker") + " &nbsp; " +
+                                           scoreHtml(game.score) + " &nbsp; " +
+                                           element("b", teamName(game.players, Side::Defender), "defender")) +
+                           element("p", describeEnding(game), "faint");
     QString highlights;
     for (const Highlight& each : highlightsOf(game))
         highlights += sectionOf(each.title, linkTo(each.mutant ? anchorOf(*each.mutant)

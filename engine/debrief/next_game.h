@@ -14,9 +14,9 @@ Setup rematchOf(Setup setup);
 std::optional<Setup> stepUpFrom(const GameState& game);
 
 /// The mutants that no test of the game kills, but that are known to be killable.
-std::vector<MutantId> preyOf(const GameReview& review);
+std::vector<MutantId> killableSurvivorsOf(const GameReview& review);
 
 /// A practice game that starts with those mutants, and with all of the game's tests.
-Setup huntOf(const GameReview& review);
+Setup gameOnSurvivorsOf(const GameReview& review);
 
 } // namespace duel

@@ -5,7 +5,7 @@
 namespace duel {
 
 GameState stateAfter(const GameState& game, std::size_t moves) {
-    Game replayed(game.setup);
+    Game replayed(game.setup());
     for (std::size_t index = 0; index < moves; ++index)
         replayed.apply(game.moves.at(index));
     return replayed.state();

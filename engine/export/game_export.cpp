@@ -20,10 +20,12 @@ QString commitMessage(const GameState& after) {
 }
 
 /// Returns how many texts were left out.
-int writeHistory(const GameState& view, const QString& folder) {
+int writeHistory(const GameState& state, const QString& folder) {
+    // Every source comes from this view. The fold below gives only the score and the sentences after each move.
+    const GameView view = viewOf(state, std::nullopt);
     const QString program = "Mutant Duel";
     GitRepository git = GitRepository::create(folder, GitRepository::Shape::WithFiles);
-    Game game(view.setup);
+    Game game(state.setup());
     int leftOut = 0;
     const auto put = [&](const std::vector<SourceFile>& files) {
         for (const SourceFile& file : files) {
@@ -35,14 +37,14 @@ int writeHistory(const GameState& view, const QString& folder) {
         const SourceFile readme = readmeFile(game.state(), leftOut);
         git.put(readme.path, readme.text.toUtf8());
     };
-    put(startingFiles(game.state()));
-    git.commit(Tr::tr("Start a duel on %1").arg(view.setup.subject.name), program);
+    put(startingFiles(view));
+    git.commit(Tr::tr("Start a duel on %1").arg(view.subject.name), program);
 
     for (const Move& move : view.moves) {
         game.apply(move);
-        put(filesOfLastMove(game.state()));
+        put(filesOfLastMove(game.state(), view));
         git.commit(commitMessage(game.state()),
-                   move.request.kind == MoveKind::TimeUp ? program : playerName(move.player, move.side));
+                   move.request.kind == MoveKind::TimeUp ? program : playerName(view.player(move.request.player)));
     }
     git.checkOut();
     return leftOut;
@@ -52,8 +54,7 @@ int writeHistory(const GameState& view, const QString& folder) {
 
 Exported exportGame(const GameState& state, const QString& folder) {
     int leftOut = 0;
-    const QString path = fillNewFolder(
-        folder, [&](const QString& hidden) { leftOut = writeHistory(viewOf(state, std::nullopt), hidden); });
+    const QString path = fillNewFolder(folder, [&](const QString& hidden) { leftOut = writeHistory(state, hidden); });
     return {path, static_cast<int>(state.moves.size()) + 1, leftOut};
 }
 

@@ -25,8 +25,8 @@ SourceFile mutantFile(const Subject& subject, MutantId id, const QString& source
 
 } // namespace
 
-std::vector<SourceFile> startingFiles(const GameState& view) {
-    const Subject& subject = view.setup.subject;
+std::vector<SourceFile> startingFiles(const GameView& view) {
+    const Subject& subject = view.subject;
     const QString root = "src/main/java/";
     std::vector<SourceFile> files{{"pom.xml", mavenPom(std::max(subject.java, oldestJava))},
                                   {".gitignore", "/target/\n"},
@@ -34,31 +34,33 @@ std::vector<SourceFile> startingFiles(const GameState& view) {
     for (const SourceFile& helper : subject.helpers)
         files.push_back({root + helper.path, helper.text});
     for (const Mutant& mutant : view.mutants)
-        files.push_back(mutantFile(subject, mutant.id, mutant.source));
+        if (mutant.given)
+            files.push_back(mutantFile(subject, mutant.id, mutant.source));
     for (const Test& test : view.tests)
-        files.push_back(suiteFile(subject, test));
+        if (test.given)
+            files.push_back(suiteFile(subject, test));
     return files;
 }
 
-std::vector<SourceFile> filesOfLastMove(const GameState& view) {
-    const Subject& subject = view.setup.subject;
-    const Request& request = view.moves.back().request;
+std::vector<SourceFile> filesOfLastMove(const GameRecord& after, const GameView& view) {
+    const Subject& subject = view.subject;
+    const Request& request = after.moves.back().request;
     const QString mutant = QString::number(number(request.mutant.value_or(MutantId{}))) + '/';
     std::vector<SourceFile> files;
     if (request.kind == MoveKind::Attack) {
-        files.push_back(mutantFile(subject, request.mutant.value(), request.source));
-        if (view.setup.options.witnessRequired)
-            files.push_back(testFile("witnesses/" + mutant, subject, request.witness));
+        files.push_back(mutantFile(subject, request.mutant.value(), view.mutant(*request.mutant).source));
+        if (view.options.witnessRequired)
+            files.push_back(testFile("witnesses/" + mutant, subject, view.mutant(*request.mutant).witness));
     } else if (request.kind == MoveKind::Prove) {
-        files.push_back(testFile("proofs/" + mutant, subject, request.source));
+        files.push_back(testFile("proofs/" + mutant, subject, view.mutant(request.mutant.value()).proof));
     } else if (request.kind == MoveKind::Defend) {
-        files.push_back(suiteFile(subject, view.tests.back()));
+        files.push_back(suiteFile(subject, view.test(after.tests.back().id)));
     }
     return files;
 }
 
-SourceFile readmeFile(const GameState& view, int leftOut) {
-    QStringList paragraphs{"# " + Tr::tr("A duel on %1").arg(asMarkdown(view.setup.subject.name)),
+SourceFile readmeFile(const GameRecord& view, int leftOut) {
+    QStringList paragraphs{"# " + Tr::tr("A duel on %1").arg(asMarkdown(view.subject.name)),
                            describeScore(view.score) + ". " +
                                (view.isOver() ? asMarkdown(describeResult(view)) : Tr::tr("The game is not over."))};
     if (leftOut > 0)

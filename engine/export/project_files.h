@@ -1,18 +1,18 @@
 #pragma once
 
-#include "engine/game/state.h"
+#include "engine/game/view.h"
 
 namespace duel {
 
 // The files of an exported game, with their paths below its folder.
 
 /// The class, its helpers, the Maven build, and the mutants and tests of a game without moves.
-std::vector<SourceFile> startingFiles(const GameState& view);
+std::vector<SourceFile> startingFiles(const GameView& view);
 
 /// What the last move handed in. A file that is hidden in this view has no text.
-std::vector<SourceFile> filesOfLastMove(const GameState& view);
+std::vector<SourceFile> filesOfLastMove(const GameRecord& after, const GameView& view);
 
 /// The standing, the layout and the ledger so far.
-SourceFile readmeFile(const GameState& view, int leftOut);
+SourceFile readmeFile(const GameRecord& view, int leftOut);
 
 } // namespace duel

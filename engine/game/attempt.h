@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/base/enum_names.h"
+#include "engine/game/state.h"
 
 #include <QDateTime>
 
@@ -47,5 +47,21 @@ struct ExerciseProgress {
 
     bool operator==(const ExerciseProgress&) const = default;
 };
+
+/// The move that a submission asks for in a puzzle, and the reverse.
+Request requestFor(const Submission& submission, const GameRecord& puzzle);
+Submission submissionOf(const Request& request);
+
+/// What came of a request in a puzzle.
+struct PuzzleReply {
+    AttemptResult result = AttemptResult::Rejected;
+    QString message{}; ///< Plain text for the student. It tells nothing that is hidden.
+};
+
+/// The puzzle is as the answer left it.
+PuzzleReply replyTo(const Answer& answer, const GameRecord& puzzle);
+
+/// What is left to do in an unsolved puzzle, in a sentence.
+QString goalOf(const GameRecord& puzzle);
 
 } // namespace duel

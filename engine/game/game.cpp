@@ -1,32 +1,11 @@
 #include "engine/game/game.h"
 
+#include "engine/base/invariant.h"
 #include "engine/base/tr.h"
-#include "engine/game/scoring.h"
+#include "engine/game/rule_sets/rule_set.h"
 
 namespace duel {
 namespace {
-
-bool namesMutant(MoveKind kind) {
-    return kind == MoveKind::Claim || kind == MoveKind::Accept || kind == MoveKind::Prove || kind == MoveKind::Hint;
-}
-
-/// Why a kind of move is out of turn, or nothing.
-QString outOfTurn(Phase phase, MoveKind kind) {
-    if (phase == Phase::Over)
-        return Tr::tr("The game is over.");
-    if (phase == Phase::Free || kind == MoveKind::Pass || kind == MoveKind::End || kind == MoveKind::TimeUp ||
-        kind == MoveKind::Hint)
-        return {};
-    if (phase == Phase::Attack)
-        return kind == MoveKind::Attack ? QString() : Tr::tr("It is the attacker's turn: submit a mutant, or pass.");
-    if (phase == Phase::Defend)
-        return kind == MoveKind::Defend || kind == MoveKind::Claim
-                   ? QString()
-                   : Tr::tr("It is the defender's turn: claim a mutant, submit a test, or pass.");
-    return kind == MoveKind::Accept || kind == MoveKind::Prove
-               ? QString()
-               : Tr::tr("The attacker must first answer each open claim: accept it, or prove the mutant different.");
-}
 
 /// Why a mutant cannot be claimed or answered for, or nothing.
 QString wrongMutant(const GameState& state, MoveKind kind, MutantId id) {
@@ -43,18 +22,10 @@ QString wrongMutant(const GameState& state, MoveKind kind, MutantId id) {
                                      : Tr::tr("Mutant %1 is no longer alive, so it cannot be claimed.").arg(number(id));
 }
 
-Side mover(const GameState& state, MoveKind kind) {
-    if (const auto computer = computerSide(state.setup.options.mode); computer && kind == MoveKind::End)
-        return opposite(*computer);
-    const bool defends = kind == MoveKind::Defend || kind == MoveKind::Claim || kind == MoveKind::Hint;
-    return state.turn().value_or(defends ? Side::Defender : Side::Attacker);
-}
-
 /// Why the coach has no hint on a mutant, or nothing.
-QString noHint(const GameState& state, MutantId id) {
-    if (!state.setup.options.allowsHints())
+QString noHint(const GameState& state, Side side, MutantId id) {
+    if (!state.options.allowsHints())
         return Tr::tr("This game is played without hints.");
-    const Side side = mover(state, MoveKind::Hint);
     if (!state.has(id) || side == Side::Attacker) {
         if (QString why = wrongMutant(state, MoveKind::Prove, id); !why.isEmpty())
             return why;
@@ -67,7 +38,7 @@ QString noHint(const GameState& state, MutantId id) {
 } // namespace
 
 Game::Game(Setup setup) {
-    state_.phase = setup.options.mode == Mode::Practice ? Phase::Free : Phase::Attack;
+    invariant(setup.players == playersFor(setup.options.mode, teamNamesOf(setup.players)), "The players fit the mode.");
     state_.deadline = setup.options.timeLimit;
     for (const GivenTest& given : setup.assignment.tests)
         state_.tests.push_back({.id = state_.nextTest(), .source = given.source, .lines = given.lines, .given = true});
@@ -81,42 +52,52 @@ Game::Game(Setup setup) {
                                   .killer = given.killer,
                                   .given = true});
     }
-    state_.setup = std::move(setup);
+    state_.subject = std::move(setup.subject);
+    state_.options = std::move(setup.options);
+    state_.assignment = std::move(setup.assignment);
+    state_.players = std::move(setup.players);
+    ruleSetOf(state_.options.mode).start(state_);
 }
 
-std::optional<Rejection> Game::refusal(const Request& request, Author author) const {
+std::optional<Rejection> Game::refusal(const Request& request) const {
+    if (request.kind == MoveKind::TimeUp)
+        return Rejection{Reason::BadRequest, Tr::tr("Only the clock can say that time is up.")};
+    if (!state_.has(request.player))
+        return Rejection{Reason::BadRequest, Tr::tr("This game has no player %1.").arg(number(request.player))};
     if (namesMutant(request.kind) && !request.mutant)
         return Rejection{Reason::BadRequest, Tr::tr("This move needs the number of a mutant.")};
-    if (author == Author::Person && state_.isComputersTurn() && request.kind != MoveKind::End)
-        return Rejection{Reason::NotAllowed, Tr::tr("It is the computer's turn.")};
-    QString why = outOfTurn(state_.phase, request.kind);
-    if (why.isEmpty() && namesMutant(request.kind))
-        why = request.kind == MoveKind::Hint ? noHint(state_, *request.mutant)
-                                             : wrongMutant(state_, request.kind, *request.mutant);
-    if (why.isEmpty())
-        return std::nullopt;
-    return Rejection{Reason::NotAllowed, why};
+    if (state_.isOver())
+        return Rejection{Reason::NotAllowed, Tr::tr("The game is over.")};
+    if (auto refusal = ruleSetOf(state_.options.mode).refusal(state_, request); refusal || !namesMutant(request.kind))
+        return refusal;
+    const QString why = request.kind == MoveKind::Hint
+                            ? noHint(state_, state_.player(request.player).side, *request.mutant)
+                            : wrongMutant(state_, request.kind, *request.mutant);
+    return why.isEmpty() ? std::nullopt : std::optional(Rejection{Reason::NotAllowed, why});
 }
 
-Move Game::moveFor(Request request, Findings findings, Millis clock, Author author) const {
+Move Game::moveFor(Request request, Findings findings, Millis clock) const {
+    const RuleSet& rules = ruleSetOf(state_.options.mode);
     // Only what this kind of move uses is kept.
     const MoveKind kind = request.kind;
     if (!namesMutant(kind))
         request.mutant = kind == MoveKind::Attack ? std::optional(state_.nextMutant()) : std::nullopt;
-    if (kind != MoveKind::Attack && kind != MoveKind::Defend && kind != MoveKind::Prove && kind != MoveKind::Hint)
+    if (!bringsJava(kind) && kind != MoveKind::Hint)
         request.source.clear();
-    if (kind != MoveKind::Attack || (!state_.setup.options.witnessRequired && author == Author::Person))
+    if (kind != MoveKind::Attack ||
+        !(state_.options.witnessRequired || rules.needsKillableMutants() || request.player == state_.computer()))
         request.witness.clear();
 
-    const Side side = mover(state_, kind);
-    Move move{std::move(request), side, author == Author::Computer ? computerName() : state_.player(side), clock,
-              std::move(findings)};
-    move.ledger = ledgerFor(state_, move);
+    const Side side =
+        kind == MoveKind::TimeUp ? state_.turn().value_or(Side::Attacker) : state_.player(request.player).side;
+    Move move{std::move(request), side, clock, std::move(findings)};
+    move.ledger = rules.ledgerFor(state_, move);
     return move;
 }
 
 void Game::apply(const Move& move) {
-    place(move);
+    invariant(!state_.isOver(), "A finished game takes no move.");
+    addPiece(move);
     for (const Verdict& verdict : move.findings.verdicts) {
         if (retiresTest(verdict.outcome))
             test(verdict.test).retired = verdict.outcome;
@@ -127,31 +108,37 @@ void Game::apply(const Move& move) {
         test(verdict.test).kills.push_back(verdict.mutant);
     }
     for (const LedgerLine& line : move.ledger)
-        book(line);
+        addPoints(line);
     if (move.request.kind != MoveKind::Hint)
-        advance(move);
+        ruleSetOf(state_.options.mode).advance(state_, move);
     state_.moves.push_back(move);
 }
 
-void Game::place(const Move& move) {
+void Game::addPiece(const Move& move) {
     const Request& request = move.request;
+    const Findings& findings = move.findings;
     if (request.kind == MoveKind::Attack) {
-        state_.mutants.push_back({.id = state_.nextMutant(),
-                                  .player = move.player,
-                                  .source = request.source,
-                                  .witness = request.witness,
-                                  .lines = move.findings.lines});
+        state_.mutants.push_back(
+            {.id = state_.nextMutant(),
+             .player = request.player,
+             .source = request.source,
+             .witness = request.witness.isEmpty() ? findings.witness : request.witness,
+             .lines = findings.lines,
+             .state = findings.equivalence.isEmpty() ? MutantState::Alive : MutantState::Equivalent});
     } else if (request.kind == MoveKind::Defend) {
-        state_.tests.push_back({state_.nextTest(), move.player, request.source, move.findings.lines});
+        state_.tests.push_back({state_.nextTest(), request.player, request.source, findings.lines});
     } else if (request.kind == MoveKind::Claim) {
         mutant(request.mutant.value()).state = MutantState::Claimed;
+        mutant(request.mutant.value()).claimant = request.player;
+    } else if (request.kind == MoveKind::Accept) {
+        mutant(request.mutant.value()).state = MutantState::Equivalent;
     } else if (request.kind == MoveKind::Prove) {
         mutant(request.mutant.value()).state = MutantState::Proved;
         mutant(request.mutant.value()).proof = request.source;
     }
 }
 
-void Game::book(const LedgerLine& line) {
+void Game::addPoints(const LedgerLine& line) {
     if (line.side)
         state_.score.of(*line.side) += line.points;
     switch (line.award) {
@@ -173,53 +160,6 @@ void Game::book(const LedgerLine& line) {
     case Award::Disproved:
         break;
     }
-}
-
-void Game::advance(const Move& move) {
-    const MoveKind kind = move.request.kind;
-    const Phase phase = state_.phase;
-    const bool claimsOpen = !state_.openClaims().empty();
-    if (kind == MoveKind::End) {
-        finish(phase == Phase::Free ? Ending::Ended : Ending::Resigned);
-        if (phase != Phase::Free)
-            state_.winner = opposite(move.side);
-    } else if (phase == Phase::LastAnswer) {
-        if (!claimsOpen)
-            finish(ranOut_);
-    } else if (kind == MoveKind::TimeUp) {
-        runOut(Ending::TimeUp, move.clock);
-    } else if (phase == Phase::Answer && !claimsOpen) {
-        state_.phase = Phase::Attack;
-    } else if (phase == Phase::Attack) {
-        state_.phase = Phase::Defend;
-    } else if (phase == Phase::Defend && kind != MoveKind::Claim) {
-        if (state_.round == state_.setup.options.rounds) {
-            runOut(Ending::RoundsPlayed, move.clock);
-        } else {
-            ++state_.round;
-            state_.phase = claimsOpen ? Phase::Answer : Phase::Attack;
-        }
-    }
-}
-
-void Game::runOut(Ending ending, Millis clock) {
-    const auto claims = std::ssize(state_.openClaims());
-    if (claims == 0) {
-        finish(ending);
-        return;
-    }
-    ranOut_ = ending;
-    state_.phase = Phase::LastAnswer;
-    if (state_.deadline)
-        state_.deadline = clock + claims * lastAnswerTime;
-}
-
-void Game::finish(Ending ending) {
-    state_.phase = Phase::Over;
-    state_.ending = ending;
-    state_.deadline.reset();
-    if (state_.score.attacker != state_.score.defender)
-        state_.winner = state_.score.attacker > state_.score.defender ? Side::Attacker : Side::Defender;
 }
 
 } // namespace duel

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/base/enum_names.h"
 #include "engine/base/range.h"
 
 #include <vector>
@@ -15,6 +14,8 @@ enum class Reason {
     FailsOnOriginal,
     Flaky,
     DoesNotKill,
+    NotKillable,   ///< The mutant survives, but counts only if it can be killed, and no test is known that does.
+    NotEquivalent, ///< The wrong answer to an equivalence puzzle.
     TooLarge,
     NotAllowed,
     BadRequest
@@ -25,6 +26,9 @@ struct Problem {
     int line = 0;
     Range range{};
     QString message{};
+
+    bool operator==(const Problem&) const = default;
+    DUEL_JSON(line, range, message)
 };
 
 /// Why a move was not accepted. It costs nothing, and the turn stays.
@@ -33,6 +37,9 @@ struct Rejection {
     QString message{};               ///< Plain text that stands alone: it includes every problem with its line.
     std::vector<Problem> problems{}; ///< What to underline.
     bool inWitness = false;          ///< The problems are in an attack's witness, not in its mutant.
+
+    bool operator==(const Rejection&) const = default;
+    DUEL_JSON(reason, message, problems, inWitness)
 };
 
 } // namespace duel

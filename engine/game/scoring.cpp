@@ -46,15 +46,21 @@ bool concedesEveryClaim(Phase phase, MoveKind kind) {
     return kind == MoveKind::End;
 }
 
-bool goesToGivenCode(const GameState& before, const LedgerLine& line) {
-    if (line.side == Side::Attacker)
-        return before.has(line.mutant) && before.mutant(line.mutant).given;
-    return line.test && line.test < before.nextTest() && before.test(*line.test).given;
+/// Nobody, for a given mutant or test. The mutant or test that the move brings is not yet in the game.
+std::optional<PlayerId> earnerOf(const GameRecord& before, const Move& move, const LedgerLine& line) {
+    const auto authorOf = [](const auto& piece) { return piece.given ? std::nullopt : std::optional(piece.player); };
+    if (line.award == Award::ClaimWon)
+        return before.mutant(line.mutant).claimant;
+    if (line.side == Side::Attacker && line.award != Award::Disproved && before.has(line.mutant))
+        return authorOf(before.mutant(line.mutant));
+    if (line.side == Side::Defender && line.test < before.nextTest())
+        return authorOf(before.test(line.test.value()));
+    return move.request.player;
 }
 
 } // namespace
 
-std::vector<LedgerLine> ledgerFor(const GameState& before, const Move& move) {
+std::vector<LedgerLine> ledgerFor(const GameRecord& before, const Move& move) {
     const Request& request = move.request;
     Ledger ledger;
     if (request.kind == MoveKind::Attack) {
@@ -70,9 +76,11 @@ std::vector<LedgerLine> ledgerFor(const GameState& before, const Move& move) {
         for (const MutantId claim : before.openClaims())
             concede(ledger, before.mutant(claim));
     }
-    for (LedgerLine& line : ledger)
-        if (goesToGivenCode(before, line))
+    for (LedgerLine& line : ledger) {
+        line.player = earnerOf(before, move, line);
+        if (!line.player)
             line.side.reset();
+    }
     return ledger;
 }
 

@@ -5,6 +5,6 @@
 namespace duel {
 
 /// The ledger lines that a move earns in the state before it.
-std::vector<LedgerLine> ledgerFor(const GameState& before, const Move& move);
+std::vector<LedgerLine> ledgerFor(const GameRecord& before, const Move& move);
 
 } // namespace duel

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/base/enum_names.h"
+#include "engine/base/range.h"
 #include "engine/game/ids.h"
 
 #include <algorithm>
@@ -18,14 +18,41 @@ constexpr Side opposite(Side side) {
     return side == Side::Attacker ? Side::Defender : Side::Attacker;
 }
 
-/// A solo mode is named for what the person does.
-enum class Mode { Practice, HotSeat, SoloDefend, SoloAttack };
+/// It decides the rule set and the players. A solo mode is named for what the person does.
+enum class Mode { Practice, HotSeat, SoloDefend, SoloAttack, DefenderPuzzle, AttackerPuzzle, EquivalencePuzzle };
+
+constexpr bool isPuzzle(Mode mode) {
+    return mode == Mode::DefenderPuzzle || mode == Mode::AttackerPuzzle || mode == Mode::EquivalencePuzzle;
+}
 
 constexpr std::optional<Side> computerSide(Mode mode) {
     if (mode != Mode::SoloDefend && mode != Mode::SoloAttack)
         return std::nullopt;
     return mode == Mode::SoloDefend ? Side::Attacker : Side::Defender;
 }
+
+enum class PlayerKind { Person, Computer };
+
+struct Player {
+    PlayerId id{};
+    Side side = Side::Attacker;
+    PlayerKind kind = PlayerKind::Person;
+    QString name{}; ///< Only a label: it may be empty, and two players may share one.
+
+    bool operator==(const Player&) const = default;
+    DUEL_JSON(id, side, kind, name)
+};
+
+/// The names that were entered for a new game. The people of a side take turns, round by round.
+struct TeamNames {
+    QStringList attackers{};
+    QStringList defenders{};
+};
+
+/// The attackers, then the defenders, then the computer. A side without names has one unnamed person, unless the
+/// computer plays it. In practice the computer is an attacker too, and adds mutants on request.
+std::vector<Player> playersFor(Mode mode, const TeamNames& names = {});
+TeamNames teamNamesOf(const std::vector<Player>& players);
 
 enum class Strength { Easy, Normal, Hard };
 
@@ -43,6 +70,7 @@ struct TestLimits {
     std::vector<Library> libraries{Library::Hamcrest, Library::AssertJ, Library::Mockito, Library::Truth};
 
     bool operator==(const TestLimits&) const = default;
+    DUEL_JSON(assertions, calls, libraries)
 };
 
 struct Options {
@@ -53,15 +81,16 @@ struct Options {
     std::optional<Millis> timeLimit{};
     bool witnessRequired = false;
     TestLimits testLimits{};
-    QStringList attackers{}; ///< They take turns, round by round. With nobody named, the side's own name is shown.
-    QStringList defenders{};
-    quint32 seed = 0;                     ///< It decides all that the computer leaves to chance.
-    Strength opponent = Strength::Normal; ///< In solo modes.
-    bool hotSeatHints = false;            ///< Every other mode has hints anyway.
-    bool noHints = false;                 ///< An exercise forbids them, in any mode.
+    quint32 seed = 0;                        ///< It decides all that the computer leaves to chance.
+    Strength opponent = Strength::Normal;    ///< In solo modes.
+    bool hotSeatHints = false;               ///< Every other mode has hints anyway.
+    bool noHints = false;                    ///< An exercise forbids them, in any mode.
+    std::optional<LineSpan> editableLines{}; ///< A mutant may change only these lines of the class.
 
     bool allowsHints() const { return !noHints && (mode != Mode::HotSeat || hotSeatHints); }
     bool operator==(const Options&) const = default;
+    DUEL_JSON(mode, rules, visibility, rounds, timeLimit, witnessRequired, testLimits, seed, opponent, hotSeatHints,
+              noHints, editableLines)
 };
 
 struct SourceFile {
@@ -69,6 +98,7 @@ struct SourceFile {
     QString text{}; ///< With LF line ends and no BOM.
 
     bool operator==(const SourceFile&) const = default;
+    DUEL_JSON(path, text)
 };
 
 /// The class under test and the helper classes that it needs. A game keeps its own copy.
@@ -94,6 +124,7 @@ struct Subject {
     }
 
     bool operator==(const Subject&) const = default;
+    DUEL_JSON(package, name, source, helpers, java)
 };
 
 struct GivenMutant {
@@ -135,6 +166,7 @@ struct Assignment {
     std::vector<GivenTest> tests{};
     /// A game that is loaded has those of the user's language in the place of the texts.
     Translations translations{};
+    bool equivalent = false; ///< The answer of an equivalence puzzle.
 
     bool operator==(const Assignment&) const = default;
 };
@@ -144,6 +176,7 @@ struct Setup {
     Subject subject{};
     Options options{};
     Assignment assignment{};
+    std::vector<Player> players = playersFor(options.mode);
 
     bool operator==(const Setup&) const = default;
 };

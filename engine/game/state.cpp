@@ -1,21 +1,46 @@
 #include "engine/game/state.h"
 
+#include "engine/base/invariant.h"
+
 namespace duel {
 
-std::optional<Side> GameState::turn() const {
+std::optional<Side> Standing::turn() const {
     if (phase == Phase::Free || phase == Phase::Over)
         return std::nullopt;
     return phase == Phase::Defend ? Side::Defender : Side::Attacker;
 }
 
-QString GameState::player(Side side) const {
-    if (side == computerSide(setup.options.mode))
-        return computerName();
-    const QStringList& team = side == Side::Attacker ? setup.options.attackers : setup.options.defenders;
-    return team.isEmpty() ? QString() : team.at((round - 1) % team.size());
+const Player& GameRecord::playerOn(Side side) const {
+    std::vector<PlayerId> people;
+    for (const Player& each : players)
+        if (each.side == side && each.kind == PlayerKind::Person)
+            people.push_back(each.id);
+    invariant(!people.empty() || computer(), "Somebody plays for each side.");
+    return player(people.empty() ? *computer() : people[(round - 1) % people.size()]);
 }
 
-std::vector<MutantId> GameState::openClaims() const {
+PlayerId GameRecord::playerFor(MoveKind kind) const {
+    if (players.size() == 1)
+        return players.front().id;
+    const bool defends = kind == MoveKind::Defend || kind == MoveKind::Claim || kind == MoveKind::Hint;
+    const Side side = turn().value_or(defends ? Side::Defender : Side::Attacker);
+    return playerOn(playerOn(side).kind == PlayerKind::Person ? side : opposite(side)).id;
+}
+
+std::optional<PlayerId> GameRecord::computer() const {
+    const auto found = std::ranges::find(players, PlayerKind::Computer, &Player::kind);
+    return found == players.end() ? std::nullopt : std::optional(found->id);
+}
+
+int GameRecord::pointsOf(PlayerId id) const {
+    int points = 0;
+    for (const Move& move : moves)
+        for (const LedgerLine& line : move.ledger)
+            points += line.player == id ? line.points : 0;
+    return points;
+}
+
+std::vector<MutantId> GameRecord::openClaims() const {
     std::vector<MutantId> claims;
     for (const Mutant& each : mutants)
         if (each.state == MutantState::Claimed)
@@ -23,7 +48,7 @@ std::vector<MutantId> GameState::openClaims() const {
     return claims;
 }
 
-QStringList GameState::hintsOn(MutantId id, Side side) const {
+QStringList GameRecord::hintsOn(MutantId id, Side side) const {
     QStringList hints;
     for (const Move& move : moves)
         if (move.request.kind == MoveKind::Hint && move.request.mutant == id && move.side == side)
@@ -31,13 +56,9 @@ QStringList GameState::hintsOn(MutantId id, Side side) const {
     return hints;
 }
 
-int GameState::hintsLeft(MutantId id, Side side) const {
+int GameRecord::hintsLeft(MutantId id, Side side) const {
     const HintStep first = side == Side::Attacker ? HintStep::Input : HintStep::Kind;
     return static_cast<int>(HintStep::Test) + 1 - static_cast<int>(first) - static_cast<int>(hintsOn(id, side).size());
-}
-
-QString computerName() {
-    return "Computer"; // Moves are stored under it, so it is not translated.
 }
 
 } // namespace duel

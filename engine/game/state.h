@@ -4,7 +4,7 @@
 
 namespace duel {
 
-/// `Free` is practice, where every move is open at any time.
+/// `Free` is for games without turns.
 enum class Phase { Free, Answer, Attack, Defend, LastAnswer, Over };
 
 /// The steps of the coach's help.
@@ -16,7 +16,7 @@ enum class MutantState { Alive, Killed, Claimed, Equivalent, Proved };
 
 struct Mutant {
     MutantId id{};
-    QString player{};
+    PlayerId player{}; ///< Its author, unless it is given.
     QString source{};
     QString witness{};
     QString proof{};
@@ -26,15 +26,17 @@ struct Mutant {
     bool touched = false; ///< It has gained a point from a test.
     std::optional<TestId> killer{};
     bool given = false; ///< It came with the exercise, and belongs to no player.
+    std::optional<PlayerId> claimant{};
 
     /// A claimed mutant is still alive.
     bool isLive() const { return state == MutantState::Alive || state == MutantState::Claimed; }
     bool operator==(const Mutant&) const = default;
+    DUEL_JSON(id, player, source, witness, proof, lines, state, points, touched, killer, given, claimant)
 };
 
 struct Test {
     TestId id{};
-    QString player{};
+    PlayerId player{}; ///< Its author, unless it is given.
     QString source{};
     Lines lines{};
     int points = 0;
@@ -43,6 +45,7 @@ struct Test {
     std::optional<Outcome> retired{}; ///< Why it meets no more mutants.
 
     bool operator==(const Test&) const = default;
+    DUEL_JSON(id, player, source, lines, points, kills, given, retired)
 };
 
 struct Score {
@@ -51,42 +54,71 @@ struct Score {
 
     int& of(Side side) { return side == Side::Attacker ? attacker : defender; }
     bool operator==(const Score&) const = default;
+    DUEL_JSON(attacker, defender)
 };
 
-/// A game after some moves. `Game` holds the whole of it; `viewOf` gives the part that a side may see.
-struct GameState {
-    Setup setup{};
-    std::vector<Move> moves{};
-    std::vector<Mutant> mutants{};
-    std::vector<Test> tests{};
+/// How far a game is.
+struct Standing {
     Score score{};
     Phase phase = Phase::Free;
     int round = 1;
     std::optional<Millis> deadline{}; ///< The clock reading at which time is up.
-    std::optional<Ending> ending{};
-    std::optional<Side> winner{}; ///< Nobody while the game runs, or after a draw.
+    std::optional<Ending> ending{};   ///< Nothing until the game is over.
+    std::optional<Side> winner{};     ///< Nobody while the game runs, or after a draw.
 
     bool isOver() const { return phase == Phase::Over; }
-    /// Whose move it is: nobody's in practice, or when the game is over.
+    /// Whose move it is: nobody's in a game without turns, or when the game is over.
     std::optional<Side> turn() const;
-    bool isComputersTurn() const { return turn() && turn() == computerSide(setup.options.mode); }
-    /// The side's player in this round. Empty if the side has no named players.
-    QString player(Side side) const;
+
+    bool operator==(const Standing&) const = default;
+    DUEL_JSON(score, phase, round, deadline, ending, winner)
+};
+
+/// What `GameState`, the whole game, and `GameView`, one player's part of it, have in common.
+struct GameRecord : Standing {
+    Subject subject{};
+    Options options{};
+    std::vector<Player> players{};
+    std::vector<Move> moves{};
+    std::vector<Mutant> mutants{};
+    std::vector<Test> tests{};
+
+    /// Who plays for a side in this round: its people take turns, and a side without people is the computer's.
+    const Player& playerOn(Side side) const;
+    /// Whose move of this kind it is, where all people share one keyboard.
+    PlayerId playerFor(MoveKind kind) const;
+    std::optional<PlayerId> computer() const;
+    bool isComputersTurn() const { return turn() && playerOn(*turn()).kind == PlayerKind::Computer; }
+    /// A side's score is the sum of these over its players.
+    int pointsOf(PlayerId id) const;
+
     std::vector<MutantId> openClaims() const;
+    int liveMutants() const { return static_cast<int>(std::ranges::count_if(mutants, &Mutant::isLive)); }
     /// The hints that a side has had on a mutant, in order.
     QStringList hintsOn(MutantId id, Side side) const;
     /// How many more it can have. The attacker knows the change, and gets only those that help to prove a claim wrong.
     int hintsLeft(MutantId id, Side side) const;
 
+    bool has(PlayerId id) const { return number(id) >= 1 && number(id) <= std::ssize(players); }
     bool has(MutantId id) const { return number(id) >= 1 && number(id) <= std::ssize(mutants); }
+    const Player& player(PlayerId id) const { return players.at(number(id) - 1); }
     const Mutant& mutant(MutantId id) const { return mutants.at(number(id) - 1); }
     const Test& test(TestId id) const { return tests.at(number(id) - 1); }
     MutantId nextMutant() const { return MutantId{static_cast<int>(mutants.size()) + 1}; }
     TestId nextTest() const { return TestId{static_cast<int>(tests.size()) + 1}; }
 
-    bool operator==(const GameState&) const = default;
+    bool operator==(const GameRecord&) const = default;
+    static void jsonKeys() = delete; // Only a view may be sent.
 };
 
-QString computerName();
+/// A game after some moves, with all that is hidden.
+struct GameState : GameRecord {
+    Assignment assignment{};
+    Ending ranOut = Ending::RoundsPlayed; ///< What led to the last answer.
+
+    Setup setup() const { return {subject, options, assignment, players}; }
+
+    bool operator==(const GameState&) const = default;
+};
 
 } // namespace duel

@@ -54,9 +54,10 @@ QString remarkOn(const Verdict& verdict) {
     return {};
 }
 
-QString headline(const GameState& state, std::size_t index) {
+QString headline(const GameRecord& state, std::size_t index) {
     const Move& move = state.moves.at(index);
-    const QString who = playerName(move.player, move.side);
+    const QString who =
+        move.request.kind == MoveKind::TimeUp ? QString() : playerName(state.player(move.request.player));
     const QString mutant = QString::number(number(move.request.mutant.value_or(MutantId{})));
     switch (move.request.kind) {
     case MoveKind::Attack:
@@ -64,7 +65,7 @@ QString headline(const GameState& state, std::size_t index) {
     case MoveKind::Defend:
         return describeDefence(
             move, who,
-            std::ssize(state.setup.assignment.tests) +
+            std::ranges::count_if(state.tests, &Test::given) +
                 std::count_if(state.moves.begin(), state.moves.begin() + qsizetype(index) + 1,
                               [](const Move& each) { return each.request.kind == MoveKind::Defend; }));
     case MoveKind::Claim:
@@ -98,7 +99,7 @@ QString reasonFor(const LedgerLine& line) {
     case Award::Kill:
         return Tr::tr("Test %1 kills mutant %2 and gains its %n point(s).", nullptr, points).arg(test).arg(mutant);
     case Award::Untouched:
-        return Tr::tr("Test %1 gains %2: mutant %3 was untouched, it had never gained a point from a test.")
+        return Tr::tr("Test %1 gains %2: mutant %3 had not yet scored against any test.")
             .arg(test)
             .arg(points)
             .arg(mutant);
@@ -122,11 +123,13 @@ QString sideName(Side side) {
     return side == Side::Attacker ? Tr::tr("Attacker") : Tr::tr("Defender");
 }
 
-QString playerName(const QString& player, Side side) {
-    return player.isEmpty() ? sideName(side) : player;
+QString playerName(const Player& player) {
+    if (player.kind == PlayerKind::Computer)
+        return Tr::tr("Computer");
+    return player.name.isEmpty() ? sideName(player.side) : player.name;
 }
 
-QString describeMove(const GameState& state, std::size_t index) {
+QString describeMove(const GameRecord& state, std::size_t index) {
     QStringList sentences{headline(state, index)};
     for (const Verdict& verdict : state.moves.at(index).findings.verdicts)
         if (const QString remark = remarkOn(verdict); !remark.isEmpty())
@@ -143,11 +146,11 @@ QString describeScore(Score score) {
     return Tr::tr("Attacker %1, Defender %2").arg(score.attacker).arg(score.defender);
 }
 
-QString describeResult(const GameState& state) {
+QString describeResult(const GameRecord& state) {
     const auto [low, high] = std::minmax(state.score.attacker, state.score.defender);
     if (!state.winner)
         return Tr::tr("A draw, %1 : %1.").arg(high);
-    const QString winner = teamName(state.setup.options, *state.winner);
+    const QString winner = teamName(state.players, *state.winner);
     if (state.ending == Ending::Resigned)
         return Tr::tr("%1 won by resignation.").arg(winner);
     return Tr::tr("%1 won, %2 : %3.").arg(winner, QString::number(high), QString::number(low));
@@ -163,10 +166,12 @@ QString describeLines(const Lines& lines) {
     return runs.join(", ");
 }
 
-QString teamName(const Options& options, Side side) {
-    if (side == computerSide(options.mode))
-        return computerName();
-    return playerName((side == Side::Attacker ? options.attackers : options.defenders).join(", "), side);
+QString teamName(const std::vector<Player>& players, Side side) {
+    QStringList names;
+    for (const Player& player : players)
+        if (player.side == side && (player.kind == PlayerKind::Person || names.isEmpty()))
+            names << playerName(player);
+    return names.join(", ");
 }
 
 QString pointsSuffix(int points) {

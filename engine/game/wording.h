@@ -8,11 +8,11 @@ namespace duel {
 
 QString sideName(Side side);
 
-/// The player's name or, for a side without named players, the side's.
-QString playerName(const QString& player, Side side);
+/// A person without a name goes by the side's.
+QString playerName(const Player& player);
 
 /// What a move was, as "Ada submitted test 3, which killed mutant 4."
-QString describeMove(const GameState& state, std::size_t index);
+QString describeMove(const GameRecord& state, std::size_t index);
 
 /// The reason for a ledger line, with its points.
 QString describe(const LedgerLine& line);
@@ -21,13 +21,13 @@ QString describe(const LedgerLine& line);
 QString describeScore(Score score);
 
 /// How a finished game ended, and who won.
-QString describeResult(const GameState& state);
+QString describeResult(const GameRecord& state);
 
 /// Ascending numbers with runs drawn together, as "3, 7–9".
 QString describeLines(const Lines& lines);
 
-/// The names of a side's players, or the side's own.
-QString teamName(const Options& options, Side side);
+/// The names of a side's people or, if it has none, the computer's.
+QString teamName(const std::vector<Player>& players, Side side);
 
 /// As " · 3 points", and empty for none.
 QString pointsSuffix(int points);

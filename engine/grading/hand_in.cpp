@@ -10,20 +10,55 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <set>
+
 namespace duel {
 namespace {
 
 constexpr int handInFormat = 1;
 constexpr int longestStudentName = 100;
 
-void addGame(HandedInExercise& work, const GameState& game, const QDateTime& time) {
+/// The players of a game who are the student. That is everybody in practice, and the only person in a game against the
+/// computer. Among several people, it is those whose name is part of one of the student's, or else those without a
+/// name.
+std::set<PlayerId> studentAmong(const GameSummary& game, const QStringList& studentsNames) {
+    const auto wordsOf = [](const QString& name) {
+        return name.normalized(QString::NormalizationForm_C).toCaseFolded().split(' ', Qt::SkipEmptyParts);
+    };
+    const QStringList words = wordsOf(studentsNames.join(' '));
+    std::set<PlayerId> people;
+    std::set<PlayerId> named;
+    std::set<PlayerId> unnamed;
+    QStringList others;
+    for (const Player& player : game.players) {
+        if (player.kind != PlayerKind::Person)
+            continue;
+        people.insert(player.id);
+        if (player.name.isEmpty())
+            unnamed.insert(player.id);
+        else if (std::ranges::all_of(wordsOf(player.name), [&](const QString& word) { return words.contains(word); }))
+            named.insert(player.id);
+        else
+            others << player.name;
+    }
+    if (people.size() == 1 || game.options.mode == Mode::Practice)
+        return people;
+    if (named.empty() && unnamed.empty())
+        throw InputError(
+            Tr::tr(
+                "Game %1 was played by %2, and it is not clear which of them you are. Hand in under the name that you played with, or give your profile that name.")
+                .arg(QString::number(number(game.id)), others.join(", ")));
+    return named.empty() ? unnamed : named;
+}
+
+void addGame(HandedInExercise& work, const GameState& game, const std::set<PlayerId>& student, const QDateTime& time) {
     for (const Move& move : game.moves) {
         const Request& request = move.request;
         const bool killed = !killedBy(move).empty();
+        if (!student.contains(request.player))
+            continue;
         if (request.kind == MoveKind::Hint)
             ++work.hintsUsed;
-        if (move.player == computerName())
-            continue;
         if (request.kind == MoveKind::Defend)
             work.attempts.push_back({{SubmissionKind::Test, request.source},
                                      killed ? AttemptResult::Advanced : AttemptResult::Missed,
@@ -103,6 +138,7 @@ HandIn collectHandIn(const Pack& pack, const QString& student, ProgressStore& pr
         throw InputError(Tr::tr("A hand-in needs your name, of at most %1 characters.").arg(longestStudentName));
     std::vector<GameSummary> played = games.list();
     std::ranges::sort(played, {}, &GameSummary::id);
+    const QStringList names{handIn.student, games.profile().name};
     bool attempted = false;
     for (const Exercise* exercise : pack.exercises()) {
         const QString id = pack.idOf(*exercise);
@@ -110,7 +146,7 @@ HandIn collectHandIn(const Pack& pack, const QString& student, ProgressStore& pr
         HandedInExercise work{std::move(record.attempts), record.hintsUsed};
         for (const GameSummary& game : played)
             if (game.exercise == id)
-                addGame(work, games.load(game.id).game.state(), game.lastPlayed);
+                addGame(work, games.load(game.id).game.state(), studentAmong(game, names), game.lastPlayed);
         attempted |= !work.attempts.empty();
         if (work != HandedInExercise())
             handIn.exercises[exercise->name] = std::move(work);

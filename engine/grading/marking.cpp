@@ -2,7 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "engine/judge/compiled_suite.h"
-#include "engine/packs/play/puzzle_rules.h"
+#include "engine/packs/play/puzzle.h"
 #include "engine/rules/fair_play.h"
 
 #include <deque>
@@ -158,15 +158,13 @@ private:
             if (plants && file.text != context_.subject.subject().source)
                 all.push_back({file.path.section('/', -1), {SubmissionKind::Mutant, file.text}});
 
-        const GameState start = startingBoard(scheme_.compiled());
         for (const auto& [name, submission] : all) {
             if (marking_.grade.points == scheme_.column().outOf)
                 break;
-            GameState board = start;
-            const PuzzleReply reply =
-                judgeSubmission(scheme_.compiled(), board, submission, context_.worker, context_.stop);
-            anyRan_ |= !reply.rejection;
-            if (reply.rejection)
+            const auto [answer, board] = judgeAlone(scheme_.compiled(), submission, context_.worker, context_.stop);
+            const PuzzleReply reply = replyTo(answer, board);
+            anyRan_ |= reply.result != AttemptResult::Rejected;
+            if (reply.result == AttemptResult::Rejected)
                 refuse(name, reply.message);
             else if (reply.result != AttemptResult::Solved)
                 marking_.notes << name + ": " + reply.message;

@@ -6,12 +6,9 @@
 
 namespace duel {
 
-TestTemplate testTemplate(const Setup& setup) {
+TestTemplate testTemplate(const Subject& subject, const TestLimits& limits) {
     static const QRegularExpression usesStreams(R"(\b(System\.(in|out|err)|IO)\b)");
-    const Subject& subject = setup.subject;
-    const auto allows = [&](Library library) {
-        return std::ranges::count(setup.options.testLimits.libraries, library) > 0;
-    };
+    const auto allows = [&](Library library) { return std::ranges::count(limits.libraries, library) > 0; };
 
     // Hamcrest's matchers and Mockito's share names such as `any` and `startsWith`, which would make them ambiguous. So
     // Hamcrest, the rarer choice, is imported only where none of the others is allowed.
@@ -23,7 +20,7 @@ TestTemplate testTemplate(const Setup& setup) {
         source += "import static com.google.common.truth.Truth.assertThat;\n";
     if (allows(Library::Mockito))
         source += "import static org.mockito.Mockito.*;\n";
-    if (allows(Library::Hamcrest) && setup.options.testLimits.libraries.size() == 1)
+    if (allows(Library::Hamcrest) && limits.libraries.size() == 1)
         source += "import static org.hamcrest.MatcherAssert.assertThat;\nimport static org.hamcrest.Matchers.*;\n";
     // A class under test that is called Test would be hidden by the import.
     const bool clashes = subject.name == "Test";

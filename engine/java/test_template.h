@@ -10,6 +10,6 @@ struct TestTemplate {
 };
 
 /// An empty JUnit 5 test that compiles, with the imports of the libraries that the game allows.
-TestTemplate testTemplate(const Setup& setup);
+TestTemplate testTemplate(const Subject& subject, const TestLimits& limits);
 
 } // namespace duel

@@ -1,7 +1,9 @@
 #include "engine/judge/judge.h"
 
 #include "engine/base/tr.h"
+#include "engine/game/rule_sets/rule_set.h"
 #include "engine/java/limits.h"
+#include "engine/rules/editable_lines.h"
 
 namespace duel {
 namespace {
@@ -62,9 +64,18 @@ std::optional<Rejection> checkWitness(const JudgeContext& context, const QString
     return rejection;
 }
 
-JudgeContext Judge::context(const GameState& state, const std::stop_token& stop) {
+Judge::Judge(Worker& worker, std::shared_ptr<const CompiledSubject> subject, const std::vector<CompiledMutant>& mutants,
+             const std::vector<CompiledTest>& tests)
+    : worker_(worker), subject_(std::move(subject)) {
+    for (int id = 0; const CompiledMutant& mutant : mutants)
+        mutants_[MutantId{++id}] = mutant;
+    for (int id = 0; const CompiledTest& test : tests)
+        tests_[TestId{++id}] = test;
+}
+
+JudgeContext Judge::context(const GameRecord& state, const std::stop_token& stop) {
     if (!subject_)
-        subject_.emplace(state.setup.subject, worker_, stop);
+        subject_ = std::make_shared<const CompiledSubject>(state.subject, worker_, stop);
     return {worker_, *subject_, stop};
 }
 
@@ -124,7 +135,7 @@ void Judge::learnCodes(const JudgeContext& context, const std::vector<Mutant>& m
                 });
 }
 
-void Judge::prepare(const GameState& state, const std::stop_token& stop) {
+void Judge::prepare(const GameRecord& state, const std::stop_token& stop) {
     if (state.isOver())
         return;
     const JudgeContext here = context(state, stop);
@@ -156,25 +167,24 @@ void Judge::warmUp(const JudgeContext& context) {
     }
 }
 
-std::variant<Findings, Rejection> Judge::judge(const GameState& state, const Request& request,
-                                               const std::stop_token& stop) {
+std::variant<Findings, Rejection> Judge::judge(const GameRecord& state, const Request& request,
+                                               const std::vector<Verdict>& known, const std::stop_token& stop) {
     if (const auto rejection = checkSize(request))
         return *rejection;
     if (request.kind == MoveKind::Attack)
-        return judgeAttack(context(state, stop), state, request);
+        return judgeAttack(context(state, stop), state, request, known);
     if (request.kind == MoveKind::Defend)
-        return judgeDefence(context(state, stop), state, request.source);
+        return judgeDefence(context(state, stop), state, request.source, known);
     if (request.kind == MoveKind::Prove) {
         const JudgeContext here = context(state, stop);
         const CompiledMutant& mutant = compiled(here, state.mutant(request.mutant.value()));
-        if (const auto rejection = checkKills(here, request.source, mutant, state.setup.options.testLimits))
+        if (const auto rejection = checkKills(here, request.source, mutant, state.options.testLimits))
             return *rejection;
     }
     return Findings{};
 }
 
-std::variant<Trial, Rejection> Judge::tryOut(const GameState& state, const Request& request,
-                                             const std::stop_token& stop) {
+TrialAnswer Judge::tryOut(const GameRecord& state, const Request& request, const std::stop_token& stop) {
     if (const auto rejection = checkSize(request))
         return *rejection;
     const JudgeContext here = context(state, stop);
@@ -184,15 +194,18 @@ std::variant<Trial, Rejection> Judge::tryOut(const GameState& state, const Reque
             return Trial{mutant->lines};
         return std::get<Rejection>(admitted);
     }
-    const auto admitted = admitTest(here, request.source, state.setup.options.testLimits);
+    const auto admitted = admitTest(here, request.source, state.options.testLimits);
     if (const auto* test = std::get_if<CompiledTest>(&admitted))
         return Trial{test->lines, test->assertions, test->calls, test->output};
     return std::get<Rejection>(admitted);
 }
 
-std::variant<CompiledMutant, Rejection> Judge::admitAttack(const JudgeContext& context, const GameState& state,
+std::variant<CompiledMutant, Rejection> Judge::admitAttack(const JudgeContext& context, const GameRecord& state,
                                                            const Request& request) {
-    const Options& options = state.setup.options;
+    const Options& options = state.options;
+    if (options.editableLines)
+        if (auto rejection = checkEditableLines(state.subject.source, request.source, *options.editableLines))
+            return *rejection;
     auto admitted = admitMutant(context, request.source, options.rules);
     const auto* mutant = std::get_if<CompiledMutant>(&admitted);
     if (!mutant)
@@ -201,51 +214,67 @@ std::variant<CompiledMutant, Rejection> Judge::admitAttack(const JudgeContext& c
     for (const Mutant& earlier : state.mutants)
         if (codes_.at(earlier.id) == mutant->code)
             return repetitionOf(earlier.id);
-    if ((options.witnessRequired || context.subject.isNondeterministic()) && !request.witness.isEmpty())
+    const bool witnessCounts = options.witnessRequired || context.subject.isNondeterministic() ||
+                               ruleSetOf(options.mode).needsKillableMutants();
+    if (witnessCounts && !request.witness.isEmpty())
         if (auto rejection = checkWitness(context, request.witness, *mutant, options.testLimits))
             return *rejection;
     return admitted;
 }
 
-std::variant<Findings, Rejection> Judge::judgeAttack(const JudgeContext& context, const GameState& state,
-                                                     const Request& request) {
+std::variant<Findings, Rejection> Judge::judgeAttack(const JudgeContext& context, const GameRecord& state,
+                                                     const Request& request, const std::vector<Verdict>& known) {
     auto admitted = admitAttack(context, state, request);
     if (const auto* rejection = std::get_if<Rejection>(&admitted))
         return *rejection;
-    if (state.setup.options.witnessRequired && request.witness.isEmpty())
+    if (state.options.witnessRequired && request.witness.isEmpty())
         return Rejection{Reason::Rule,
                          Tr::tr("This game requires a witness: hand in a test that kills the mutant with it."),
                          {},
                          true};
     const CompiledMutant& mutant = mutants_[state.nextMutant()] = std::get<CompiledMutant>(std::move(admitted));
 
-    std::vector<Test> inPlay;
-    std::ranges::copy_if(state.tests, std::back_inserter(inPlay), [](const Test& test) { return !test.retired; });
-    const std::vector<const CompiledTest*> tests = compiledTests(context, inPlay);
-    Findings findings{mutant.lines};
-    for (const Outcome outcome : outcomesUntilKill(context, mutant, tests)) {
-        const std::size_t index = findings.verdicts.size();
-        findings.verdicts.push_back({state.nextMutant(), inPlay[index].id, outcome, executes(*tests[index], mutant)});
+    Findings findings{mutant.lines, known};
+    for (Verdict& verdict : findings.verdicts)
+        verdict.mutant = state.nextMutant();
+    if (std::ranges::any_of(known, kills, &Verdict::outcome))
+        return findings;
+
+    std::vector<Test> unmet;
+    std::ranges::copy_if(state.tests, std::back_inserter(unmet), [&](const Test& test) {
+        return !test.retired && (known.empty() || test.id > known.back().test);
+    });
+    const std::vector<const CompiledTest*> tests = compiledTests(context, unmet);
+    for (std::size_t index = 0; const Outcome outcome : outcomesUntilKill(context, mutant, tests)) {
+        findings.verdicts.push_back({state.nextMutant(), unmet[index].id, outcome, executes(*tests[index], mutant)});
+        ++index;
     }
     return findings;
 }
 
-std::variant<Findings, Rejection> Judge::judgeDefence(const JudgeContext& context, const GameState& state,
-                                                      const QString& source) {
-    auto admitted = admitTest(context, source, state.setup.options.testLimits);
+std::variant<Findings, Rejection> Judge::judgeDefence(const JudgeContext& context, const GameRecord& state,
+                                                      const QString& source, const std::vector<Verdict>& known) {
+    auto admitted = admitTest(context, source, state.options.testLimits);
     if (const auto* rejection = std::get_if<Rejection>(&admitted))
         return *rejection;
     const CompiledTest& test = tests_[state.nextTest()] = std::get<CompiledTest>(std::move(admitted));
 
     Findings findings{test.lines};
-    std::vector<const CompiledMutant*> live;
+    for (const Verdict& verdict : known)
+        if (state.mutant(verdict.mutant).isLive())
+            findings.verdicts.push_back({verdict.mutant, state.nextTest(), verdict.outcome, verdict.executed});
+
+    // In a puzzle no point depends on `executed`. It decides only whether the player reads that the change was reached.
+    const auto reaches = isPuzzle(state.options.mode) ? mayMeet : executes;
+    std::size_t index = findings.verdicts.size();
+    std::vector<const CompiledMutant*> unmet;
     for (const Mutant& each : state.mutants) {
-        if (each.isLive()) {
-            live.push_back(&compiled(context, each));
-            findings.verdicts.push_back({each.id, state.nextTest(), {}, executes(test, *live.back())});
+        if (each.isLive() && (known.empty() || each.id > known.back().mutant)) {
+            unmet.push_back(&compiled(context, each));
+            findings.verdicts.push_back({each.id, state.nextTest(), {}, reaches(test, *unmet.back())});
         }
     }
-    for (std::size_t index = 0; const Outcome outcome : outcomesOf(context, live, test)) {
+    for (const Outcome outcome : outcomesOf(context, unmet, test)) {
         if (outcome == Outcome::Flaky)
             return flakyRejection();
         findings.verdicts[index++].outcome = outcome;

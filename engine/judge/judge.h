@@ -5,14 +5,6 @@
 
 namespace duel {
 
-/// What Try found out about an acceptable text.
-struct Trial {
-    Lines lines{};      ///< The lines that the test reaches, or that the mutant changes.
-    int assertions = 0; ///< Of a test.
-    int calls = 0;      ///< A test's calls into the class.
-    QString output{};   ///< The start of what a test's run printed.
-};
-
 /// Refuses a source or a witness that is past the limits.
 std::optional<Rejection> checkSize(const Request& request);
 
@@ -27,29 +19,33 @@ std::optional<Rejection> checkWitness(const JudgeContext& context, const QString
 class Judge {
 public:
     explicit Judge(Worker& worker) : worker_(worker) {}
+    /// For a game whose class and given mutants and tests are compiled already.
+    Judge(Worker& worker, std::shared_ptr<const CompiledSubject> subject, const std::vector<CompiledMutant>& mutants,
+          const std::vector<CompiledTest>& tests);
 
     /// Compiles all that later moves will need, and warms the JVM.
-    void prepare(const GameState& state, const std::stop_token& stop);
+    void prepare(const GameRecord& state, const std::stop_token& stop);
 
-    /// The request must be open in the state, and its texts normalized.
-    std::variant<Findings, Rejection> judge(const GameState& state, const Request& request,
-                                            const std::stop_token& stop);
+    /// The request must be open in the state, and its texts normalized. `known` are its verdicts in an earlier state of
+    /// the game, which are not run again.
+    std::variant<Findings, Rejection> judge(const GameRecord& state, const Request& request,
+                                            const std::vector<Verdict>& known, const std::stop_token& stop);
 
     /// As `judge`, but it runs no test of the game and no test on a mutant of the game, and so reveals nothing.
-    std::variant<Trial, Rejection> tryOut(const GameState& state, const Request& request, const std::stop_token& stop);
+    TrialAnswer tryOut(const GameRecord& state, const Request& request, const std::stop_token& stop);
 
-    JudgeContext context(const GameState& state, const std::stop_token& stop);
+    JudgeContext context(const GameRecord& state, const std::stop_token& stop);
     /// A mutant or test of the game, whose source must be in sight. The reference lasts as long as the judge.
     const CompiledMutant& compiled(const JudgeContext& context, const Mutant& mutant);
     const CompiledTest& compiled(const JudgeContext& context, const Test& test);
 
 private:
-    std::variant<CompiledMutant, Rejection> admitAttack(const JudgeContext& context, const GameState& state,
+    std::variant<CompiledMutant, Rejection> admitAttack(const JudgeContext& context, const GameRecord& state,
                                                         const Request& request);
-    std::variant<Findings, Rejection> judgeAttack(const JudgeContext& context, const GameState& state,
-                                                  const Request& request);
-    std::variant<Findings, Rejection> judgeDefence(const JudgeContext& context, const GameState& state,
-                                                   const QString& source);
+    std::variant<Findings, Rejection> judgeAttack(const JudgeContext& context, const GameRecord& state,
+                                                  const Request& request, const std::vector<Verdict>& known);
+    std::variant<Findings, Rejection> judgeDefence(const JudgeContext& context, const GameRecord& state,
+                                                   const QString& source, const std::vector<Verdict>& known);
     /// In the order of the game's.
     std::vector<const CompiledTest*> compiledTests(const JudgeContext& context, const std::vector<Test>& tests);
     /// Of a mutant that is out of play, only the bytecode is needed, to know it again.
@@ -57,7 +53,7 @@ private:
     static void warmUp(const JudgeContext& context);
 
     Worker& worker_;
-    std::optional<CompiledSubject> subject_;
+    std::shared_ptr<const CompiledSubject> subject_;
     std::map<MutantId, CompiledMutant> mutants_;
     std::map<TestId, CompiledTest> tests_;
     std::map<MutantId, QString> codes_; ///< Of stored mutants.

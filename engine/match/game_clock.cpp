@@ -2,14 +2,14 @@
 
 namespace duel {
 
-GameClock::Hold::Hold(GameClock& clock) : clock_(clock) {
+GameClock::Pause::Pause(GameClock& clock) : clock_(clock) {
     const auto lock = clock_.settle();
-    ++clock_.holds_;
+    ++clock_.pauses_;
 }
 
-GameClock::Hold::~Hold() {
+GameClock::Pause::~Pause() {
     const auto lock = clock_.settle();
-    --clock_.holds_;
+    --clock_.pauses_;
 }
 
 Millis GameClock::reading() const {
@@ -28,7 +28,7 @@ void GameClock::advanceTo(Millis reading) {
 }
 
 GameClock::Time::duration GameClock::used(Time::time_point now) const {
-    return running_ && holds_ == 0 ? booked_ + (now - since_) : booked_;
+    return running_ && pauses_ == 0 ? booked_ + (now - since_) : booked_;
 }
 
 std::unique_lock<std::mutex> GameClock::settle() {

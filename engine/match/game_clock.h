@@ -6,15 +6,15 @@
 
 namespace duel {
 
-/// Playing time. It runs only while it is switched on and nothing holds it. Any thread may use it.
+/// Playing time. It runs only while it is switched on and nothing pauses it. Any thread may use it.
 class GameClock {
 public:
     /// Stops the clock for as long as it lives.
-    class Hold {
+    class Pause {
     public:
-        explicit Hold(GameClock& clock);
-        ~Hold();
-        Q_DISABLE_COPY_MOVE(Hold)
+        explicit Pause(GameClock& clock);
+        ~Pause();
+        Q_DISABLE_COPY_MOVE(Pause)
 
     private:
         GameClock& clock_;
@@ -36,7 +36,7 @@ private:
     Time::duration booked_{};
     Time::time_point since_;
     bool running_ = false;
-    int holds_ = 0;
+    int pauses_ = 0;
 };
 
 } // namespace duel

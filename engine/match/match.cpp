@@ -1,7 +1,8 @@
 #include "engine/match/match.h"
 
+#include "engine/base/log.h"
 #include "engine/base/tr.h"
-#include "engine/referee/search/search.h"
+#include "engine/match/killable.h"
 
 namespace duel {
 namespace {
@@ -11,9 +12,15 @@ Rejection overtaken() {
                                        "It is up to date now: send the move again if it still fits.")};
 }
 
+Request withNormalizedTexts(Request request) {
+    request.source = normalized(request.source);
+    request.witness = request.witness.trimmed().isEmpty() ? QString() : normalized(request.witness);
+    return request;
+}
+
 } // namespace
 
-Match::Match(GameId id, GameStore& store, Worker& worker) : id_(id), store_(store), judge_(worker) {
+Match::Match(GameId id, GameStore& store, Worker& worker) : id_(id), store_(&store), judge_(worker) {
     reload();
 }
 
@@ -22,93 +29,98 @@ GameState Match::state() const {
     return game_.state();
 }
 
+GameView Match::view(std::optional<PlayerId> viewer) const {
+    const std::scoped_lock lock(access_);
+    return viewOf(game_.state(), viewer);
+}
+
+ViewChange Match::change(std::optional<PlayerId> viewer, std::size_t knownMoves) const {
+    const std::scoped_lock lock(access_);
+    return changeOf(game_.state(), viewer, knownMoves);
+}
+
 std::optional<Rejection> Match::refusal(const Request& request) const {
     const std::scoped_lock lock(access_);
     return game_.refusal(request);
 }
 
+std::pair<GameRecord, std::size_t> Match::position() const {
+    const std::scoped_lock lock(access_);
+    const GameState& state = game_.state();
+    return {{state, state.subject, state.options, state.players, {}, state.mutants, state.tests}, state.moves.size()};
+}
+
 void Match::prepare(const std::stop_token& stop) {
     const std::scoped_lock lock(judging_);
-    judge_.prepare(state(), stop);
+    judge_.prepare(position().first, stop);
 }
 
-Answer Match::submit(Request request, const std::stop_token& stop) {
-    if (request.kind == MoveKind::TimeUp)
-        return Rejection{Reason::BadRequest, Tr::tr("Only the clock can say that time is up.")};
-    if (request.kind == MoveKind::Hint)
-        return Rejection{Reason::BadRequest, Tr::tr("Only the coach can give a hint.")};
-    return play(std::move(request), Author::Person, stop);
+Answer Match::submit(Request request, const std::stop_token& stop, const BeforeMove& beforeMove) {
+    request = withNormalizedTexts(std::move(request));
+    if (const auto refusal = receive(request))
+        return *refusal;
+    for (Findings findings;;) {
+        const auto [judgedIn, moves] = position();
+        auto judged = judge(judgedIn, request, findings, stop);
+        if (const auto* rejection = std::get_if<Rejection>(&judged)) {
+            qCDebug(logGame) << "Game" << number(id_) << "rejects" << nameOf(request.kind) << "as"
+                             << nameOf(rejection->reason);
+            return *rejection;
+        }
+        findings = std::get<Findings>(std::move(judged));
+
+        const std::scoped_lock lock(committing_);
+        if (const auto refusal = game_.refusal(request))
+            return *refusal;
+        if (game_.state().moves.size() != moves)
+            continue;
+        const Move move = game_.moveFor(std::move(request), std::move(findings), clock_.reading());
+        if (beforeMove) {
+            Game after = game_;
+            after.apply(move);
+            beforeMove(after.state());
+        }
+        return record(move) ? Answer(move) : overtaken();
+    }
 }
 
-Answer Match::submitFromComputer(Request request, const std::stop_token& stop) {
-    // A hint is the move of the person who asked for it.
-    const Author author = request.kind == MoveKind::Hint ? Author::Person : Author::Computer;
-    return play(std::move(request), author, stop);
-}
-
-Answer Match::play(Request request, Author author, const std::stop_token& stop) {
-    request.source = normalized(request.source);
-    request.witness = normalized(request.witness);
-
-    const GameClock::Hold hold(clock_);
-    const std::scoped_lock lock(moving_, judging_);
-    if (store_.moveCount(id_) != game_.state().moves.size()) {
+std::optional<Rejection> Match::receive(const Request& request) {
+    const std::scoped_lock lock(committing_);
+    if (store_ && store_->moveCount(id_) != game_.state().moves.size()) {
         reload();
         return overtaken();
     }
     if (expire())
         return Rejection{Reason::NotAllowed, Tr::tr("Time ran out before this move.")};
-    if (const auto refusal = game_.refusal(request, author))
-        return *refusal;
-    auto judged = judge_.judge(game_.state(), request, stop);
-    if (const auto* rejection = std::get_if<Rejection>(&judged))
-        return *rejection;
-    if (const auto rejection = checkKillable(request, std::get<Findings>(judged), stop))
-        return *rejection;
-    Move move = game_.moveFor(std::move(request), std::get<Findings>(std::move(judged)), clock(), author);
-    if (!record(move))
-        return overtaken();
-    return move;
+    return game_.refusal(request);
 }
 
-/// Where the class uses the clock or chance, a mutant may differ in a way that no test which always passes can show.
-std::optional<Rejection> Match::checkKillable(const Request& request, const Findings& findings,
-                                              const std::stop_token& stop) {
-    if (request.kind != MoveKind::Attack || !request.witness.isEmpty() ||
-        std::ranges::any_of(findings.verdicts, kills, &Verdict::outcome))
-        return std::nullopt;
-    const GameState& state = game_.state();
-    const JudgeContext context = judge_.context(state, stop);
-    if (!context.subject.isNondeterministic() ||
-        findKillingTest(context, judge_.compiled(context, Mutant{.id = state.nextMutant(), .source = request.source}),
-                        {.effort = fullEffort / 2, .limits = state.setup.options.testLimits})
-            .found)
-        return std::nullopt;
-    return Rejection{Reason::Rule,
-                     Tr::tr("This class uses the clock or unseeded randomness, so a mutant counts only if a test can "
-                            "kill it every time. The referee found none. Send the mutant with a witness, which is a "
-                            "test that kills it, or make another change."),
-                     {},
-                     true};
+std::variant<Findings, Rejection> Match::judge(const GameRecord& position, const Request& request,
+                                               const Findings& known, const std::stop_token& stop) {
+    // A move without Java waits for no other move's judging.
+    std::unique_lock lock(judging_, std::defer_lock);
+    if (bringsJava(request.kind))
+        lock.lock();
+    auto judged = judge_.judge(position, request, known.verdicts, stop);
+    if (auto* findings = std::get_if<Findings>(&judged))
+        if (auto rejection = checkKillable(judge_, position, request, *findings, stop))
+            return *rejection;
+    return judged;
 }
 
-std::variant<Trial, Rejection> Match::tryOut(Request request, const std::stop_token& stop) {
-    request.source = normalized(request.source);
-    request.witness = normalized(request.witness);
+TrialAnswer Match::tryOut(const Request& request, const std::stop_token& stop) {
     const std::scoped_lock lock(judging_);
-    return judge_.tryOut(state(), request, stop);
+    return judge_.tryOut(position().first, withNormalizedTexts(request), stop);
 }
 
-std::optional<Move> Match::checkClock() {
-    const std::scoped_lock lock(moving_);
-    std::optional<Move> timeUp = expire();
-    if (!timeUp && !game_.state().isOver())
-        store_.saveClock(id_, clock());
-    return timeUp;
+void Match::checkClock() {
+    const std::scoped_lock lock(committing_);
+    if (store_ && !expire() && !game_.state().isOver())
+        store_->saveClock(id_, clock_.reading());
 }
 
 void Match::reload() {
-    StoredGame stored = store_.load(id_);
+    StoredGame stored = store_->load(id_);
     clock_.advanceTo(stored.clock);
     const std::scoped_lock lock(access_);
     game_ = std::move(stored.game);
@@ -116,22 +128,23 @@ void Match::reload() {
 
 /// False if another process has moved first; then its moves are loaded instead.
 bool Match::record(const Move& move) {
-    if (!store_.append(id_, game_.state().moves.size(), move)) {
+    if (store_ && !store_->append(id_, game_.state().moves.size(), move)) {
         reload();
         return false;
     }
+    qCDebug(logGame) << "Game" << number(id_) << "takes" << nameOf(move.request.kind) << "from player"
+                     << number(move.request.player);
     const std::scoped_lock lock(access_);
     game_.apply(move);
     return true;
 }
 
-std::optional<Move> Match::expire() {
-    while (game_.state().deadline && clock() >= *game_.state().deadline) {
-        Move move = game_.moveFor({MoveKind::TimeUp}, {}, clock());
-        if (record(move))
-            return move;
-    }
-    return std::nullopt;
+/// Makes the clock's move if the deadline has passed, and says whether it did.
+bool Match::expire() {
+    while (game_.state().deadline && clock_.reading() >= *game_.state().deadline)
+        if (record(game_.moveFor({MoveKind::TimeUp}, {}, clock_.reading())))
+            return true;
+    return false;
 }
 
 } // namespace duel

@@ -20,13 +20,13 @@ Request attackWith(const CompiledMutant& mutant, const SearchResult& killer) {
     return {MoveKind::Attack, mutant.source, killer.found.value().test.source};
 }
 
-int testsReaching(const GameState& game, int line) {
+int testsReaching(const GameRecord& game, int line) {
     return static_cast<int>(std::ranges::count_if(
         game.tests, [&](const Test& test) { return std::ranges::binary_search(test.lines, line); }));
 }
 
 /// From 1, far from every earlier mutant, down to nearly 0 on the line of one.
-double remoteness(const GameState& game, int line) {
+double remoteness(const GameRecord& game, int line) {
     constexpr int far = 8;
     int distance = far;
     for (const Mutant& mutant : game.mutants)
@@ -59,9 +59,9 @@ Request firstKillable(Knowledge& knowledge, const Order& order, bool mustSurvive
     return request;
 }
 
-Request easyAttack(Knowledge& knowledge, QRandomGenerator& dice) {
+Request easyAttack(Knowledge& knowledge, QRandomGenerator& random) {
     return firstKillable(knowledge,
-                         drawn(knowledge.mutations(), dice,
+                         drawn(knowledge.mutations(), random,
                                [&](const Mutation& mutation) {
                                    return (mutation.op->family == Family::Plain ? 1 : 1e-6) *
                                           remoteness(knowledge.game(), mutation.line);
@@ -71,9 +71,9 @@ Request easyAttack(Knowledge& knowledge, QRandomGenerator& dice) {
 
 /// A test that passes through a line seldom sits on its boundary, and then pays a point. A change of state is safest
 /// where few tests go.
-Request normalAttack(Knowledge& knowledge, QRandomGenerator& dice) {
+Request normalAttack(Knowledge& knowledge, QRandomGenerator& random) {
     return firstKillable(knowledge,
-                         drawn(knowledge.mutations(), dice,
+                         drawn(knowledge.mutations(), random,
                                [&](const Mutation& mutation) {
                                    const int tests = testsReaching(knowledge.game(), mutation.line);
                                    const double spread = std::sqrt(remoteness(knowledge.game(), mutation.line));
@@ -85,7 +85,7 @@ Request normalAttack(Knowledge& knowledge, QRandomGenerator& dice) {
 }
 
 /// A mutant that is proved equivalent, and so comes without a killing test. The operators' own look the most natural.
-Request bluff(Knowledge& knowledge, QRandomGenerator& dice) {
+Request bluff(Knowledge& knowledge, QRandomGenerator& random) {
     const auto weight = [&](const Mutation& mutation) {
         return mutation.op && mutation.op->family != Family::Boundary
                    ? 0
@@ -94,7 +94,7 @@ Request bluff(Knowledge& knowledge, QRandomGenerator& dice) {
     Request request;
     for (const std::vector<Mutation>* kind : {&knowledge.mutations(), &knowledge.bluffs()}) {
         int tried = 0;
-        forEachNew(knowledge, drawn(*kind, dice, weight), [&](const CompiledMutant& mutant) {
+        forEachNew(knowledge, drawn(*kind, random, weight), [&](const CompiledMutant& mutant) {
             if (knowledge.proofOf(mutant, fullProofEffort / 20).holds)
                 request = {MoveKind::Attack, mutant.source};
             return request.kind == MoveKind::Pass && ++tried < bluffsTried;
@@ -105,9 +105,9 @@ Request bluff(Knowledge& knowledge, QRandomGenerator& dice) {
     return request;
 }
 
-Request hardAttack(Knowledge& knowledge, QRandomGenerator& dice) {
-    const GameState& game = knowledge.game();
-    const Order order = drawn(knowledge.mutations(), dice, [&](const Mutation& mutation) {
+Request hardAttack(Knowledge& knowledge, QRandomGenerator& random) {
+    const GameRecord& game = knowledge.game();
+    const Order order = drawn(knowledge.mutations(), random, [&](const Mutation& mutation) {
         return (mutation.op->family == Family::Plain ? 1 : 3) * (1 + testsReaching(game, mutation.line));
     });
     // The survivors, those that would get the most points on arrival first.
@@ -145,23 +145,23 @@ Request hardAttack(Knowledge& knowledge, QRandomGenerator& dice) {
 } // namespace
 
 Request chooseAttack(Knowledge& knowledge, Strength strength) {
-    QRandomGenerator dice = knowledge.dice();
-    const GameState& game = knowledge.game();
+    QRandomGenerator random = knowledge.random();
+    const GameRecord& game = knowledge.game();
     // A student's first mutant can always be killed.
-    const bool mayBluff = strength != Strength::Easy && !game.setup.options.witnessRequired && game.round > 1 &&
+    const bool mayBluff = strength != Strength::Easy && !game.options.witnessRequired && game.round > 1 &&
                           !knowledge.context().subject.isNondeterministic();
-    if (Request request = mayBluff && dice.generateDouble() < bluffShare ? bluff(knowledge, dice) : Request();
+    if (Request request = mayBluff && random.generateDouble() < bluffShare ? bluff(knowledge, random) : Request();
         request.kind != MoveKind::Pass)
         return request;
     if (strength == Strength::Hard)
-        return hardAttack(knowledge, dice);
-    return strength == Strength::Easy ? easyAttack(knowledge, dice) : normalAttack(knowledge, dice);
+        return hardAttack(knowledge, random);
+    return strength == Strength::Easy ? easyAttack(knowledge, random) : normalAttack(knowledge, random);
 }
 
 Request choosePracticeMutant(Knowledge& knowledge) {
-    QRandomGenerator dice = knowledge.dice();
+    QRandomGenerator random = knowledge.random();
     return firstKillable(knowledge,
-                         drawn(knowledge.mutations(), dice,
+                         drawn(knowledge.mutations(), random,
                                [&](const Mutation& mutation) { return remoteness(knowledge.game(), mutation.line); }),
                          true);
 }

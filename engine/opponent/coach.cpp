@@ -12,7 +12,7 @@ QString kindOfChange(Knowledge& knowledge, const Mutant& mutant) {
     if (const Operator* op = operatorBehind(knowledge.context().subject.tree(), mutant.source))
         return Tr::tr("The kind of change: %1. %2").arg(op->name(), op->sentence());
     const qsizetype growth =
-        std::ssize(tokenize(mutant.source)) - std::ssize(tokenize(knowledge.game().setup.subject.source));
+        std::ssize(tokenize(mutant.source)) - std::ssize(tokenize(knowledge.game().subject.source));
     return (growth > 0 ? Tr::tr("This is none of the usual changes: code was added or rewritten at line %1.")
             : growth < 0
                 ? Tr::tr("This is none of the usual changes: code was taken out or shortened at line %1.")

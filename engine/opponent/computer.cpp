@@ -8,26 +8,34 @@
 namespace duel {
 
 Request chooseMove(Knowledge& knowledge, const GameState& whole, Strength strength, const std::stop_token& stop) {
+    const PlayerId player = whole.playerOn(whole.turn().value()).id;
     if (whole.phase == Phase::Answer || whole.phase == Phase::LastAnswer) {
         const Mutant& claimed = whole.mutant(whole.openClaims().front());
-        return {claimed.witness.isEmpty() ? MoveKind::Accept : MoveKind::Prove, claimed.witness, {}, claimed.id};
+        return {
+            claimed.witness.isEmpty() ? MoveKind::Accept : MoveKind::Prove, claimed.witness, {}, claimed.id, player};
     }
-    const GameState seen = strength == Strength::Hard ? whole : viewOf(whole, whole.turn());
-    knowledge.lookAt(seen, stop);
-    return whole.phase == Phase::Attack ? chooseAttack(knowledge, strength) : chooseDefence(knowledge, strength);
+    const GameView view = viewOf(whole, player);
+    knowledge.lookAt(strength == Strength::Hard ? static_cast<const GameRecord&>(whole) : view, stop);
+    Request request =
+        whole.phase == Phase::Attack ? chooseAttack(knowledge, strength) : chooseDefence(knowledge, strength);
+    request.player = player;
+    return request;
 }
 
-void Computer::play(const OnMove& onMove, const std::stop_token& stop) {
-    const GameClock::Hold hold = match_.holdClock();
+void Computer::play(const std::function<void(const Move&)>& onMove, const std::stop_token& stop) {
     const std::scoped_lock lock(mutex_);
     for (GameState state = match_.state(); state.isComputersTurn(); state = match_.state()) {
-        const Request request = chooseMove(knowledge_, state, state.setup.options.opponent, stop);
-        Answer answer = match_.submitFromComputer(request, stop);
+        const Request request = chooseMove(knowledge_, state, state.options.opponent, stop);
+        Answer answer = match_.submit(request, stop);
         // On a class that depends on chance, what held in the computer's worker may not hold in the game's.
         if (const auto* rejection = std::get_if<Rejection>(&answer);
             rejection && match_.state().moves.size() == state.moves.size())
-            answer = match_.submitFromComputer(
-                {request.kind == MoveKind::Prove ? MoveKind::Accept : MoveKind::Pass, {}, {}, request.mutant}, stop);
+            answer = match_.submit({request.kind == MoveKind::Prove ? MoveKind::Accept : MoveKind::Pass,
+                                    {},
+                                    {},
+                                    request.mutant,
+                                    request.player},
+                                   stop);
         if (const auto* move = std::get_if<Move>(&answer))
             onMove(*move);
     }
@@ -38,7 +46,7 @@ void Computer::ponder(const std::stop_token& stop) {
     constexpr std::size_t mostCompiled = 300;
     const std::scoped_lock lock(mutex_);
     const GameState state = match_.state();
-    if (state.isOver() || !computerSide(state.setup.options.mode))
+    if (state.isOver() || !computerSide(state.options.mode))
         return;
     knowledge_.lookAt(state, stop);
     const std::vector<Mutation>& mutations = knowledge_.mutations();
@@ -51,33 +59,28 @@ void Computer::ponder(const std::stop_token& stop) {
     }
 }
 
-Answer Computer::hint(MutantId mutant, const std::stop_token& stop) {
-    const GameClock::Hold hold = match_.holdClock();
+Answer Computer::hint(Request request, const std::stop_token& stop) {
     const std::scoped_lock lock(mutex_);
-    Request request{.kind = MoveKind::Hint, .mutant = mutant};
     if (const auto refusal = match_.refusal(request))
         return *refusal;
     const GameState state = match_.state();
     knowledge_.lookAt(state, stop);
-    const int left = state.hintsLeft(mutant, state.turn().value_or(Side::Defender));
+    const MutantId mutant = request.mutant.value();
+    const int left = state.hintsLeft(mutant, state.player(request.player).side);
     request.source =
         hintOn(knowledge_, state.mutant(mutant), static_cast<HintStep>(static_cast<int>(HintStep::Test) + 1 - left));
-    return match_.submitFromComputer(request, stop);
+    return match_.submit(request, stop);
 }
 
-int Computer::addMutants(int count, const OnMove& onMove, const std::stop_token& stop) {
-    const GameClock::Hold hold = match_.holdClock();
+int Computer::addMutants(int count, const std::stop_token& stop) {
     const std::scoped_lock lock(mutex_);
     int added = 0;
     for (GameState state = match_.state(); state.phase == Phase::Free && added < count; state = match_.state()) {
         knowledge_.lookAt(state, stop);
-        const Request request = choosePracticeMutant(knowledge_);
-        if (request.kind == MoveKind::Pass)
+        Request request = choosePracticeMutant(knowledge_);
+        request.player = state.computer().value();
+        if (request.kind == MoveKind::Pass || !std::holds_alternative<Move>(match_.submit(request, stop)))
             break;
-        const Answer answer = match_.submitFromComputer(request, stop);
-        if (!std::holds_alternative<Move>(answer))
-            break;
-        onMove(std::get<Move>(answer));
         ++added;
     }
     return added;

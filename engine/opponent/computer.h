@@ -5,31 +5,26 @@
 
 namespace duel {
 
-/// The move that a strength makes for the side whose turn it is. Easy and Normal get only that side's view of the game.
+/// The move that a strength makes for the player whose turn it is. Easy and Normal get only that player's view.
 Request chooseMove(Knowledge& knowledge, const GameState& whole, Strength strength, const std::stop_token& stop);
 
 /// The computer's part in one match: opponent, coach, and maker of mutants for practice. It thinks in a worker of its
 /// own, so that a player's Try never waits for it, and its moves go through the match like a person's.
 ///
 /// Calls block, and take turns if threads share it. They throw `EngineError` or `Cancelled`; moves made until then
-/// stay. The game's clock stands still while a person waits for one.
+/// stay.
 class Computer {
 public:
-    using OnMove = std::function<void(const Move&)>;
-
     Computer(Match& match, Worker& ownWorker) : match_(match), knowledge_(ownWorker) {}
 
     /// Moves for as long as it is the computer's turn.
-    void play(const OnMove& onMove, const std::stop_token& stop = {});
-
+    void play(const std::function<void(const Move&)>& onMove, const std::stop_token& stop = {});
     /// Thinks ahead during the person's turn. It is never needed, and changes no move.
     void ponder(const std::stop_token& stop);
-
-    /// The next hint on a mutant, for whoever's turn it is. Its text is the `source` of the stored move's request.
-    Answer hint(MutantId mutant, const std::stop_token& stop = {});
-
+    /// Answers a player's request for the next hint on a mutant.
+    Answer hint(Request request, const std::stop_token& stop = {});
     /// Adds up to `count` killable mutants that survive the tests so far to a practice game. Returns how many.
-    int addMutants(int count, const OnMove& onMove, const std::stop_token& stop = {});
+    int addMutants(int count, const std::stop_token& stop = {});
 
 private:
     Match& match_;

@@ -24,7 +24,7 @@ int effortOf(Strength strength) {
     return strength == Strength::Hard ? fullEffort : strength == Strength::Normal ? 2 * smallEffort : smallEffort / 4;
 }
 
-bool isNew(const GameState& game, const CompiledTest& test) {
+bool isNew(const GameRecord& game, const CompiledTest& test) {
     return std::ranges::count(game.tests, test.source, &Test::source) == 0;
 }
 
@@ -60,11 +60,11 @@ Request bestKiller(Knowledge& knowledge, const std::vector<Suspect>& suspects, i
 
 /// The generated mutants on some lines that are not dead already, and that the tests so far would let live.
 std::vector<Suspect> suspectsOn(Knowledge& knowledge, const std::function<double(int)>& worthOfLine) {
-    QRandomGenerator dice = knowledge.dice();
+    QRandomGenerator random = knowledge.random();
     std::vector<Suspect> suspects;
     int tried = 0;
     for (const Mutation* mutation :
-         drawn(knowledge.mutations(), dice, [&](const Mutation& each) { return worthOfLine(each.line); })) {
+         drawn(knowledge.mutations(), random, [&](const Mutation& each) { return worthOfLine(each.line); })) {
         const CompiledMutant* mutant = knowledge.compiled(*mutation);
         if (mutant && knowledge.survivesAllTests(*mutant))
             suspects.push_back({mutant, 1});
@@ -74,7 +74,7 @@ std::vector<Suspect> suspectsOn(Knowledge& knowledge, const std::function<double
     return suspects;
 }
 
-double worthOnLine(const GameState& game, int line) {
+double worthOnLine(const GameRecord& game, int line) {
     double worth = 0;
     for (const Mutant& mutant : game.mutants)
         if (mutant.state == MutantState::Alive && std::ranges::binary_search(mutant.lines, line))
@@ -96,16 +96,16 @@ Request easyDefence(Knowledge& knowledge) {
     std::iota(all.begin(), all.end(), 0);
 
     // Once all is covered, it covers the lines of live mutants again.
-    QRandomGenerator dice = knowledge.dice();
-    std::vector<const int*> order = drawn(all, dice, [&](int probe) {
+    QRandomGenerator random = knowledge.random();
+    std::vector<const int*> order = drawn(all, random, [&](int probe) {
         const Lines lines = probes.linesOf({probe});
         return lines.empty() ? 0 : !reached.contains(probe) ? 1 : 1e-6 * worthOnLine(knowledge.game(), lines.front());
     });
     order.resize(std::min<std::size_t>(order.size(), probesTried));
     for (const int* probe : order) {
-        const Rigour rigour = dice.generateDouble() < weakShare ? Rigour::Weak : Rigour::Full;
+        const Rigour rigour = random.generateDouble() < weakShare ? Rigour::Weak : Rigour::Full;
         const SearchResult result = findReachingTest(knowledge.context(), *probe, rigour,
-                                                     knowledge.searchOptions(dice.bounded(1 << 16), smallEffort));
+                                                     knowledge.searchOptions(random.bounded(1 << 16), smallEffort));
         if (result.found && isNew(knowledge.game(), result.found->test))
             return {MoveKind::Defend, result.found->test.source};
     }

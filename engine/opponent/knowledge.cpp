@@ -6,7 +6,7 @@
 
 namespace duel {
 
-void Knowledge::lookAt(const GameState& seen, const std::stop_token& stop) {
+void Knowledge::lookAt(const GameRecord& seen, const std::stop_token& stop) {
     game_ = &seen;
     context_.emplace(judge_.context(seen, stop));
     if (prover_)
@@ -16,16 +16,16 @@ void Knowledge::lookAt(const GameState& seen, const std::stop_token& stop) {
     prover_ = std::make_unique<Prover>(proverFor(context().subject));
 }
 
-QRandomGenerator Knowledge::dice() const {
+QRandomGenerator Knowledge::random() const {
     const auto moves =
         std::ranges::count_if(game().moves, [](const Move& move) { return move.request.kind != MoveKind::Hint; });
-    const std::array seed{game().setup.options.seed, static_cast<quint32>(moves)};
+    const std::array seed{game().options.seed, static_cast<quint32>(moves)};
     return {seed.data(), seed.size()};
 }
 
 const CompiledMutant* Knowledge::compiled(const Mutation& mutation) {
     if (!compiled_.contains(&mutation)) {
-        auto admitted = admitMutant(context(), mutated(context().subject.tree(), mutation), game().setup.options.rules);
+        auto admitted = admitMutant(context(), mutated(context().subject.tree(), mutation), game().options.rules);
         auto* mutant = std::get_if<CompiledMutant>(&admitted);
         compiled_[&mutation] = mutant ? std::optional(std::move(*mutant)) : std::nullopt;
     }
@@ -65,7 +65,7 @@ bool Knowledge::survivesAllTests(const CompiledMutant& mutant) {
 }
 
 SearchOptions Knowledge::searchOptions(quint64 topic, int effort) const {
-    const Options& options = game().setup.options;
+    const Options& options = game().options;
     return {topic << 32 | options.seed, effort, options.testLimits};
 }
 

@@ -17,14 +17,14 @@ public:
     explicit Knowledge(Worker& worker) : judge_(worker) {}
 
     /// Begins a piece of thinking. `seen` is what the thinker may see, and must outlive it.
-    void lookAt(const GameState& seen, const std::stop_token& stop);
+    void lookAt(const GameRecord& seen, const std::stop_token& stop);
 
-    const GameState& game() const { return *game_; }
+    const GameRecord& game() const { return *game_; }
     const JudgeContext& context() const { return *context_; }
     const std::vector<Mutation>& mutations() const { return mutations_; }
     const std::vector<Mutation>& bluffs() const { return bluffs_; }
     /// Chance for one decision, which differs from move to move but not with the hints taken.
-    QRandomGenerator dice() const;
+    QRandomGenerator random() const;
 
     /// Null if it does not compile, changes nothing or breaks the game's rules.
     const CompiledMutant* compiled(const Mutation& mutation);
@@ -42,7 +42,7 @@ public:
 
 private:
     Judge judge_;
-    const GameState* game_ = nullptr;
+    const GameRecord* game_ = nullptr;
     std::optional<JudgeContext> context_;
     std::vector<Mutation> mutations_;
     std::vector<Mutation> bluffs_;
@@ -55,11 +55,11 @@ private:
 
 /// The items in a random order in which heavier ones tend to come first. Those of weight 0 are left out.
 template <typename Item, typename Weight>
-std::vector<const Item*> drawn(const std::vector<Item>& items, QRandomGenerator& dice, Weight weightOf) {
+std::vector<const Item*> drawn(const std::vector<Item>& items, QRandomGenerator& random, Weight weightOf) {
     std::multimap<double, const Item*> byKey;
     for (const Item& item : items)
         if (const double weight = weightOf(item); weight > 0)
-            byKey.emplace(-std::log(1 - dice.generateDouble()) / weight, &item);
+            byKey.emplace(-std::log(1 - random.generateDouble()) / weight, &item);
     std::vector<const Item*> order;
     order.reserve(byKey.size());
     for (const auto& entry : byKey)

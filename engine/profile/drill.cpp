@@ -13,26 +13,26 @@ namespace {
 
 constexpr int searchesAClass = 3 * mutantsInADrill;
 
-struct DrillGround {
+struct DrillClass {
     std::unique_ptr<const CompiledSubject> subject;
     std::vector<Mutation> mutations; ///< In a random order in which the kinds take turns.
     std::size_t kinds = 0;
 };
 
-DrillGround groundOn(const QString& file, const std::vector<const Operator*>& kinds, QRandomGenerator& dice,
-                     Worker& worker, const std::stop_token& stop) {
+DrillClass drillClassOf(const QString& file, const std::vector<const Operator*>& kinds, QRandomGenerator& random,
+                        Worker& worker, const std::stop_token& stop) {
     auto subject = std::make_unique<const CompiledSubject>(loadSubject(file, worker, stop), worker, stop);
     std::vector<Mutation> all = mutationsOf(subject->tree());
-    std::shuffle(all.begin(), all.end(), dice);
+    std::shuffle(all.begin(), all.end(), random);
     std::map<const Operator*, int> counts;
     std::multimap<int, Mutation> byTurn;
     for (const Mutation& mutation : all)
         if (std::ranges::count(kinds, mutation.op) > 0)
             byTurn.emplace(counts[mutation.op]++, mutation);
-    DrillGround ground{std::move(subject), {}, counts.size()};
+    DrillClass candidate{std::move(subject), {}, counts.size()};
     for (const auto& [turn, mutation] : byTurn)
-        ground.mutations.push_back(mutation);
-    return ground;
+        candidate.mutations.push_back(mutation);
+    return candidate;
 }
 
 QString drillTask(const std::vector<const Operator*>& kinds) {
@@ -44,16 +44,16 @@ QString drillTask(const std::vector<const Operator*>& kinds) {
     return task;
 }
 
-Assignment drillOn(const DrillGround& ground, quint32 seed, Worker& worker, const std::stop_token& stop) {
-    const JudgeContext context{worker, *ground.subject, stop};
-    Assignment assignment{.title = Tr::tr("Weak spots in %1").arg(ground.subject->subject().name)};
+Assignment drillOn(const DrillClass& candidate, quint32 seed, Worker& worker, const std::stop_token& stop) {
+    const JudgeContext context{worker, *candidate.subject, stop};
+    Assignment assignment{.title = Tr::tr("Weak spots in %1").arg(candidate.subject->subject().name)};
     std::vector<const Operator*> kinds;
     std::set<QString> codes;
     int searches = 0;
-    for (const Mutation& mutation : ground.mutations) {
+    for (const Mutation& mutation : candidate.mutations) {
         if (std::ssize(assignment.mutants) == mutantsInADrill || searches++ == searchesAClass)
             break;
-        const auto admitted = admitMutant(context, mutated(ground.subject->tree(), mutation), std::nullopt);
+        const auto admitted = admitMutant(context, mutated(candidate.subject->tree(), mutation), std::nullopt);
         const auto* mutant = std::get_if<CompiledMutant>(&admitted);
         if (!mutant || !codes.insert(mutant->code).second ||
             !findKillingTest(context, *mutant, {seed, fullEffort / 4}).found)
@@ -71,17 +71,17 @@ Assignment drillOn(const DrillGround& ground, quint32 seed, Worker& worker, cons
 
 Setup drillFor(const std::vector<const Operator*>& kinds, const QStringList& classFiles, quint32 seed, Worker& worker,
                const std::stop_token& stop) {
-    QRandomGenerator dice(seed);
-    std::vector<DrillGround> grounds;
+    QRandomGenerator random(seed);
+    std::vector<DrillClass> candidates;
     for (const QString& file : classFiles)
-        grounds.push_back(groundOn(file, kinds, dice, worker, stop));
-    std::shuffle(grounds.begin(), grounds.end(), dice);
-    std::ranges::stable_sort(grounds, std::greater(), [](const DrillGround& ground) {
-        return std::pair(ground.kinds, std::min<std::size_t>(ground.mutations.size(), mutantsInADrill));
+        candidates.push_back(drillClassOf(file, kinds, random, worker, stop));
+    std::shuffle(candidates.begin(), candidates.end(), random);
+    std::ranges::stable_sort(candidates, std::greater(), [](const DrillClass& candidate) {
+        return std::pair(candidate.kinds, std::min<std::size_t>(candidate.mutations.size(), mutantsInADrill));
     });
-    for (const DrillGround& ground : grounds)
-        if (Assignment assignment = drillOn(ground, seed, worker, stop); !assignment.mutants.empty())
-            return {ground.subject->subject(), {.seed = seed}, std::move(assignment)};
+    for (const DrillClass& candidate : candidates)
+        if (Assignment assignment = drillOn(candidate, seed, worker, stop); !assignment.mutants.empty())
+            return {candidate.subject->subject(), {.seed = seed}, std::move(assignment)};
     throw InputError(Tr::tr("None of these classes has a mutant of those kinds that can be killed."));
 }
 

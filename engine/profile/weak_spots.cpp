@@ -3,12 +3,10 @@
 #include "engine/base/tr.h"
 #include "engine/debrief/debrief.h"
 #include "engine/store/database.h"
+#include "engine/store/encounters.h"
 
 namespace duel {
 namespace {
-
-/// `Neither` is a mutant that is not known to be killable, or that the defender had no part in.
-enum class Encounter { Killed, Missed, Neither };
 
 bool hadATryAt(const GameState& game, const Mutant& mutant) {
     const auto arrival = std::ranges::find_if(game.moves, [&](const Move& move) {
@@ -29,15 +27,14 @@ Encounter encounterWith(Debrief& debrief, const GameState& game, const Mutant& m
                : Encounter::Neither;
 }
 
-std::vector<QVariantList> encountersIn(GameId id, GameStore& store, Worker& worker, const std::stop_token& stop) {
-    std::vector<QVariantList> rows;
+std::vector<EncounterRow> encountersIn(GameId id, GameStore& store, Worker& worker, const std::stop_token& stop) {
+    std::vector<EncounterRow> rows;
     try {
         const GameState game = store.load(id).game.state();
         Debrief debrief(game, worker);
         for (const Mutant& mutant : game.mutants) {
             const Operator* kind = debrief.kindOf(mutant.id, stop);
-            rows.push_back({number(mutant.id), QString(kind ? kind->id : ""),
-                            nameOf(encounterWith(debrief, game, mutant, stop)), number(id)});
+            rows.push_back({mutant.id, kind ? kind->id : "", encounterWith(debrief, game, mutant, stop)});
         }
     } catch (const CorruptRows&) {
         return {}; // It says so itself when it is opened, and must not hide the others.
@@ -47,56 +44,39 @@ std::vector<QVariantList> encountersIn(GameId id, GameStore& store, Worker& work
     return rows;
 }
 
-using RecordsByKind = std::map<QString, KindRecord>;
-
-/// False if the game has not been examined.
-bool addEncounters(RecordsByKind& records, const QString& dataFolder, GameId id) {
-    Transaction transaction(dataFolder, Transaction::Access::Read);
-    bool examined = false;
-    transaction.select("SELECT kind, result FROM encounters WHERE game = ? ORDER BY mutant DESC", {number(id)},
-                       [&](const Transaction::Row& row) {
-                           examined = true;
-                           const auto result = fromName<Encounter>(row.value(1).toString());
-                           if (result == Encounter::Neither)
-                               return;
-                           KindRecord& record = records[row.value(0).toString()];
-                           if (record.faced == recentOfAKind)
-                               return;
-                           ++record.faced;
-                           record.missed += result == Encounter::Missed ? 1 : 0;
-                       });
-    transaction.commit();
-    return examined;
-}
-
 } // namespace
 
 QString KindRecord::name() const {
     return kind ? kind->name() : Tr::tr("Other changes");
 }
 
-bool isDefendedBy(const Options& options, const Profile& profile) {
-    if (options.mode != Mode::HotSeat)
-        return options.mode != Mode::SoloAttack;
-    return profile.name.isEmpty() || options.defenders.contains(profile.name, Qt::CaseInsensitive);
+bool isDefendedBy(const GameSummary& game, const Profile& profile) {
+    if (game.options.mode != Mode::HotSeat)
+        return game.options.mode != Mode::SoloAttack;
+    return profile.name.isEmpty() || teamNamesOf(game.players).defenders.contains(profile.name, Qt::CaseInsensitive);
 }
 
 std::vector<KindRecord> kindRecordsOf(GameStore& store, const QString& dataFolder, Worker& worker,
                                       const std::stop_token& stop) {
     const Profile profile = store.profile();
-    RecordsByKind byKind;
+    std::map<QString, KindRecord> byKind;
     for (const GameSummary& game : store.list()) {
-        if (game.phase != Phase::Over || game.mutants == 0 || !isDefendedBy(game.options, profile) ||
-            addEncounters(byKind, dataFolder, game.id))
+        if (game.phase != Phase::Over || game.mutants == 0 || !isDefendedBy(game, profile))
             continue;
-        const std::vector<QVariantList> rows = encountersIn(game.id, store, worker, stop);
-        Transaction transaction(dataFolder, Transaction::Access::Write);
-        transaction.runEach("INSERT OR REPLACE INTO encounters (game, mutant, kind, result) "
-                            "SELECT id, ?, ?, ? FROM games WHERE id = ?",
-                            rows);
-        transaction.commit();
-        addEncounters(byKind, dataFolder, game.id);
+        std::vector<EncounterRow> rows = storedEncounters(dataFolder, game.id);
+        if (rows.empty()) {
+            rows = encountersIn(game.id, store, worker, stop);
+            storeEncounters(dataFolder, game.id, rows);
+        }
+        // The newest count first.
+        for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
+            if (row->result != Encounter::Neither && byKind[row->kind].faced < recentOfAKind) {
+                ++byKind[row->kind].faced;
+                byKind[row->kind].missed += row->result == Encounter::Missed ? 1 : 0;
+            }
+        }
     }
+
     std::vector<KindRecord> records;
     for (auto& [id, record] : byKind) {
         for (const Operator& op : operators())

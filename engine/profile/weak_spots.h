@@ -20,7 +20,7 @@ struct KindRecord {
 
 /// Whether the defender of a game is taken to be the owner of its profile. Of two people at one keyboard that is so
 /// unless the profile has a name that no defender has.
-bool isDefendedBy(const Options& options, const Profile& profile);
+bool isDefendedBy(const GameSummary& game, const Profile& profile);
 
 /// Every kind that the store's profile has faced as a defender in finished games, the most missed first. A game in
 /// which the defender wrote no test does not count.

@@ -1,5 +1,6 @@
 #include "engine/store/database.h"
 
+#include "engine/base/log.h"
 #include "engine/base/tr.h"
 #include "engine/store/migrations.h"
 
@@ -72,6 +73,7 @@ void Transaction::migrate() {
     run("ROLLBACK");
     run("BEGIN IMMEDIATE");
     checkIntegrity();
+    qCDebug(logStore) << "Migrating" << path_ << "from format" << formatVersion();
     for (std::size_t step = formatVersion(); step < migrations().size(); ++step)
         for (const QString& statement : migrations()[step])
             run(statement);

@@ -1,5 +1,6 @@
 #include "engine/store/game_rows.h"
 
+#include "engine/base/invariant.h"
 #include "engine/base/tr.h"
 #include "engine/game/translated_texts.h"
 
@@ -12,15 +13,23 @@ namespace {
 
 using Row = Transaction::Row;
 
-/// Like `at` and `value` in the fold, this throws what `readGame` reports as damage.
+/// Thrown for rows that make no sense. Any other exception is a fault of the program, and not of the data.
+struct BadRows {};
+
 void expectOfRows(bool holds) {
     if (!holds)
-        throw std::out_of_range("stored rows");
+        throw BadRows();
+}
+
+template <typename Value>
+Value required(const std::optional<Value>& value) {
+    expectOfRows(value.has_value());
+    return *value;
 }
 
 template <typename Enum>
 Enum storedEnum(const QVariant& value) {
-    return fromName<Enum>(value.toString()).value();
+    return required(fromName<Enum>(value.toString()));
 }
 
 int storedInt(const QVariant& value, int least) {
@@ -85,6 +94,8 @@ void readGiven(Transaction& transaction, int game, Sources sources, Assignment& 
             else
                 (role == "task" ? assignment.task : assignment.explanation) = value;
         });
+    for (const GivenMutant& mutant : assignment.mutants)
+        expectOfRows(!mutant.killer || number(*mutant.killer) <= std::ssize(assignment.tests));
     translateTexts(assignment);
 }
 
@@ -137,11 +148,20 @@ Setup readSetup(Transaction& transaction, int game) {
         setup.assignment.exercise = row.value("exercise").toString();
         setup.assignment.title = row.value("title").toString();
     });
-    transaction.select("SELECT side, name FROM players WHERE game = ? ORDER BY position", {game}, [&](const Row& row) {
-        const bool attacks = storedEnum<Side>(row.value(0)) == Side::Attacker;
-        (attacks ? options.attackers : options.defenders) << row.value(1).toString();
-    });
+    setup.players.clear();
+    transaction.select(
+        "SELECT id, side, kind, name FROM players WHERE game = ? ORDER BY id", {game}, [&](const Row& row) {
+            setup.players.push_back({required(storedId<PlayerId>(row.value(0))), storedEnum<Side>(row.value(1)),
+                                     storedEnum<PlayerKind>(row.value(2)), row.value(3).toString()});
+        });
+    expectOfRows(!isPuzzle(options.mode) && setup.players == playersFor(options.mode, teamNamesOf(setup.players)));
     return setup;
+}
+
+Move& moveOf(const Row& row, std::vector<Move>& moves) {
+    const int index = storedInt(row.value(0), 0);
+    expectOfRows(index < std::ssize(moves));
+    return moves[index];
 }
 
 std::vector<Move> readMoves(Transaction& transaction, int game) {
@@ -153,27 +173,28 @@ std::vector<Move> readMoves(Transaction& transaction, int game) {
                            move.request.kind = storedEnum<MoveKind>(row.value(1));
                            move.request.mutant = storedId<MutantId>(row.value(2));
                            move.side = storedEnum<Side>(row.value(3));
-                           move.player = row.value(4).toString();
+                           move.request.player = storedId<PlayerId>(row.value(4)).value_or(PlayerId{});
                            move.clock = Millis(row.value(5).toLongLong());
                            move.findings.lines = storedLines(row.value(6));
                        });
     transaction.select("SELECT move, mutant, test, outcome, executed FROM verdicts WHERE game = ? "
                        "ORDER BY move, position",
                        {game}, [&](const Row& row) {
-                           moves.at(storedInt(row.value(0), 0))
-                               .findings.verdicts.push_back({storedId<MutantId>(row.value(1)).value(),
-                                                             storedId<TestId>(row.value(2)).value(),
+                           moveOf(row, moves)
+                               .findings.verdicts.push_back({required(storedId<MutantId>(row.value(1))),
+                                                             required(storedId<TestId>(row.value(2))),
                                                              storedEnum<Outcome>(row.value(3)), row.value(4).toBool()});
                        });
-    transaction.select("SELECT move, award, side, points, mutant, test FROM ledger WHERE game = ? "
+    transaction.select("SELECT move, award, side, points, mutant, test, player FROM ledger WHERE game = ? "
                        "ORDER BY move, position",
                        {game}, [&](const Row& row) {
-                           moves.at(storedInt(row.value(0), 0))
+                           moveOf(row, moves)
                                .ledger.push_back(
                                    {storedEnum<Award>(row.value(1)),
                                     row.isNull(2) ? std::nullopt : std::optional(storedEnum<Side>(row.value(2))),
                                     storedInt(row.value(3), -std::numeric_limits<int>::max()),
-                                    storedId<MutantId>(row.value(4)).value(), storedId<TestId>(row.value(5))});
+                                    required(storedId<MutantId>(row.value(4))), storedId<TestId>(row.value(5)),
+                                    storedId<PlayerId>(row.value(6))});
                        });
     return moves;
 }
@@ -185,12 +206,13 @@ void readSources(Transaction& transaction, int game, Subject& subject, std::vect
                            expectOfRows(storedInt(row.value(0), 0) == std::ssize(files));
                            files.push_back({row.value(1).toString(), row.value(2).toString()});
                        });
-    subject.source = files.at(0).text;
+    expectOfRows(!files.empty());
+    subject.source = files.front().text;
     subject.helpers.assign(files.begin() + 1, files.end());
 
     std::size_t submissions = 0;
     transaction.select("SELECT move, source, witness FROM submissions WHERE game = ?", {game}, [&](const Row& row) {
-        Request& request = moves.at(storedInt(row.value(0), 0)).request;
+        Request& request = moveOf(row, moves).request;
         request.source = row.value(1).toString();
         request.witness = row.value(2).toString();
         ++submissions;
@@ -198,44 +220,50 @@ void readSources(Transaction& transaction, int game, Subject& subject, std::vect
     expectOfRows(submissions == moves.size());
 }
 
-/// Checks what every reader of a state relies on. The rules are not checked: they may have changed since.
-void applyStored(Game& game, const Move& move) {
-    const GameState& state = game.state();
-    expectOfRows(!state.isOver());
-    expectOfRows(move.request.kind != MoveKind::Attack || move.request.mutant == state.nextMutant());
-    // Far more than a game can score, and far from an overflow.
-    qlonglong mostPoints = std::abs(state.score.attacker) + std::abs(state.score.defender);
-    for (const LedgerLine& line : move.ledger)
-        mostPoints += std::abs(line.points);
-    expectOfRows(mostPoints < 100'000'000);
-    game.apply(move);
-    expectOfRows(!move.request.mutant || state.has(*move.request.mutant));
+/// Checks what `Game` and every reader of a state rely on. The rules are not checked: they may have changed since.
+void checkStoredMove(const GameState& before, const Move& move) {
+    const Request& request = move.request;
+    const auto isMutant = [&](MutantId id) {
+        return before.has(id) || (request.kind == MoveKind::Attack && id == before.nextMutant());
+    };
+    const auto isTest = [&](TestId id) {
+        return number(id) <= std::ssize(before.tests) + (request.kind == MoveKind::Defend ? 1 : 0);
+    };
+    expectOfRows(!before.isOver() && (request.kind == MoveKind::TimeUp || before.has(request.player)));
+    expectOfRows(request.mutant ? isMutant(*request.mutant) : !namesMutant(request.kind));
+    expectOfRows(request.kind != MoveKind::Attack || request.mutant == before.nextMutant());
     for (const Verdict& verdict : move.findings.verdicts)
-        expectOfRows(state.has(verdict.mutant) && verdict.test < state.nextTest());
-    for (const LedgerLine& line : move.ledger)
-        expectOfRows(state.has(line.mutant) && line.test < state.nextTest());
+        expectOfRows(isMutant(verdict.mutant) && isTest(verdict.test));
+
+    // The limit is far more than a game can score, and far from an overflow.
+    qlonglong mostPoints = std::abs(before.score.attacker) + std::abs(before.score.defender);
+    for (const LedgerLine& line : move.ledger) {
+        const bool goesToTest =
+            line.award == Award::Kill || line.award == Award::Untouched || line.award == Award::KilledOnArrival;
+        expectOfRows(isMutant(line.mutant) && (line.test ? isTest(*line.test) : !goesToTest));
+        expectOfRows(line.player ? before.has(*line.player) && before.player(*line.player).side == line.side
+                                 : !line.side);
+        mostPoints += std::abs(line.points);
+    }
+    expectOfRows(mostPoints < 100'000'000);
 }
 
 template <typename Read>
 auto readOrReport(Transaction& transaction, GameId id, const Read& read) {
-    const auto nonsense = [&] {
-        return CorruptRows(Tr::tr("Game %1 in the database %2 is damaged, and was left as it is. The other games can "
-                                  "still be played. Restore the file from a backup, or delete this game.")
-                               .arg(QString::number(number(id)), transaction.path()));
-    };
     try {
         return read();
-    } catch (const std::out_of_range&) {
-        throw nonsense();
-    } catch (const std::bad_optional_access&) {
-        throw nonsense();
+    } catch (const BadRows&) {
+        throw CorruptRows(Tr::tr("Game %1 in the database %2 is damaged, and was left as it is. The other games can "
+                                 "still be played. Restore the file from a backup, or delete this game.")
+                              .arg(QString::number(number(id)), transaction.path()));
     }
 }
 
 } // namespace
 
 GameId insertSetup(Transaction& transaction, ProfileId profile, const Setup& setup) {
-    const auto& [subject, options, assignment] = setup;
+    const auto& [subject, options, assignment, players] = setup;
+    invariant(players == playersFor(options.mode, teamNamesOf(players)), "The players fit the mode.");
     QStringList libraries;
     for (const Library library : options.testLimits.libraries)
         libraries << nameOf(library);
@@ -266,11 +294,11 @@ GameId insertSetup(Transaction& transaction, ProfileId profile, const Setup& set
          subject.java});
     const int game = transaction.run("SELECT last_insert_rowid()").toInt();
 
-    std::vector<QVariantList> players;
-    for (const Side side : {Side::Attacker, Side::Defender})
-        for (const QString& name : side == Side::Attacker ? options.attackers : options.defenders)
-            players.push_back({game, nameOf(side), int(players.size()), name});
-    transaction.runEach("INSERT INTO players (game, side, position, name) VALUES (?, ?, ?, ?)", players);
+    std::vector<QVariantList> playerRows;
+    playerRows.reserve(players.size());
+    for (const Player& player : players)
+        playerRows.push_back({game, number(player.id), nameOf(player.side), nameOf(player.kind), player.name});
+    transaction.runEach("INSERT INTO players (game, id, side, kind, name) VALUES (?, ?, ?, ?, ?)", playerRows);
 
     std::vector<QVariantList> files{{game, 0, subject.pathOf(subject.name), subject.source}};
     for (const SourceFile& helper : subject.helpers)
@@ -286,7 +314,8 @@ void insertMove(Transaction& transaction, GameId id, std::size_t index, const Mo
     const int at = static_cast<int>(index);
     transaction.run("INSERT INTO moves (game, move, kind, mutant, side, player, clock, lines) "
                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                    {game, at, nameOf(move.request.kind), idOrNull(move.request.mutant), nameOf(move.side), move.player,
+                    {game, at, nameOf(move.request.kind), idOrNull(move.request.mutant), nameOf(move.side),
+                     move.request.kind == MoveKind::TimeUp ? QVariant() : number(move.request.player),
                      qlonglong(move.clock.count()), linesToStore(move.findings.lines)});
     transaction.run("INSERT INTO submissions (game, move, source, witness) VALUES (?, ?, ?, ?)",
                     {game, at, move.request.source, move.request.witness});
@@ -302,9 +331,9 @@ void insertMove(Transaction& transaction, GameId id, std::size_t index, const Mo
     for (const LedgerLine& line : move.ledger)
         rows.push_back({game, at, int(rows.size()), nameOf(line.award),
                         line.side ? QVariant(nameOf(*line.side)) : QVariant(), line.points, number(line.mutant),
-                        idOrNull(line.test)});
-    transaction.runEach("INSERT INTO ledger (game, move, position, award, side, points, mutant, test) "
-                        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                        idOrNull(line.test), idOrNull(line.player)});
+    transaction.runEach("INSERT INTO ledger (game, move, position, award, side, points, mutant, test, player) "
+                        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                         rows);
 }
 
@@ -316,8 +345,10 @@ Game readGame(Transaction& transaction, GameId id, Sources sources) {
         if (sources == Sources::Read)
             readSources(transaction, number(id), setup.subject, moves);
         Game game(std::move(setup));
-        for (const Move& move : moves)
-            applyStored(game, move);
+        for (const Move& move : moves) {
+            checkStoredMove(game.state(), move);
+            game.apply(move);
+        }
         return game;
     });
 }

@@ -140,25 +140,25 @@ void GameStore::saveClock(GameId id, Millis clock) {
     transaction.commit();
 }
 
-Drafts GameStore::drafts(GameId id, Side side) {
+Drafts GameStore::drafts(GameId id, PlayerId player) {
     Transaction transaction(folder_, Access::Read);
     requireGame(transaction, id);
     Drafts found;
-    transaction.select("SELECT editor, text FROM drafts WHERE game = ? AND side = ?", {number(id), nameOf(side)},
+    transaction.select("SELECT editor, text FROM drafts WHERE game = ? AND player = ?", {number(id), number(player)},
                        [&](const Transaction::Row& row) { found[row.value(0).toString()] = row.value(1).toString(); });
     transaction.commit();
     return found;
 }
 
-void GameStore::saveDraft(GameId id, Side side, const QString& editor, const QString& text) {
+void GameStore::saveDraft(GameId id, PlayerId player, const QString& editor, const QString& text) {
     Transaction transaction(folder_, Access::Write);
     checkOnce(transaction);
     requireGame(transaction, id);
-    transaction.run("DELETE FROM drafts WHERE game = ? AND side = ? AND editor = ?",
-                    {number(id), nameOf(side), editor});
+    transaction.run("DELETE FROM drafts WHERE game = ? AND player = ? AND editor = ?",
+                    {number(id), number(player), editor});
     if (!text.isEmpty())
-        transaction.run("INSERT INTO drafts (game, side, editor, text) VALUES (?, ?, ?, ?)",
-                        {number(id), nameOf(side), editor, text});
+        transaction.run("INSERT INTO drafts (game, player, editor, text) VALUES (?, ?, ?, ?)",
+                        {number(id), number(player), editor, text});
     transaction.commit();
 }
 

@@ -20,6 +20,7 @@ struct GameSummary {
     GameId id{};
     QString className{};
     Options options{};
+    std::vector<Player> players{};
     Score score{};
     Phase phase = Phase::Free;
     int round = 1;
@@ -36,9 +37,6 @@ struct GameSummary {
     /// Its name, or else its exercise's, or else its class's.
     QString caption() const { return !name.isEmpty() ? name : title.isEmpty() ? className : title; }
 };
-
-/// A side's unsent texts by the editor that they belong in: "test", "mutant", "witness", "proof/4".
-using Drafts = std::map<QString, QString>;
 
 /// The games of one data folder, in SQLite. Any thread may call it, and other processes may use the folder meanwhile.
 /// Every call is one transaction, on disk when it returns. It throws `EngineError` if the database is locked, full,
@@ -69,9 +67,9 @@ public:
     /// Keeps the time used since the last move. It never sets the clock back.
     void saveClock(GameId id, Millis clock);
 
-    Drafts drafts(GameId id, Side side);
+    Drafts drafts(GameId id, PlayerId player);
     /// An empty text removes the draft.
-    void saveDraft(GameId id, Side side, const QString& editor, const QString& text);
+    void saveDraft(GameId id, PlayerId player, const QString& editor, const QString& text);
 
 private:
     /// Looks through the whole file before the first game is loaded or anything is written.

@@ -192,10 +192,88 @@ QStringList migration3() {
     return {"ALTER TABLE games ADD COLUMN java INTEGER NOT NULL DEFAULT 17"};
 }
 
+/// Players get ids.
+QStringList migration4() {
+    return QStringList{
+               "ALTER TABLE players RENAME TO old_players",
+               "ALTER TABLE drafts RENAME TO old_drafts",
+               "CREATE TABLE old_moves AS SELECT game, move, player FROM moves",
+               R"(CREATE TABLE players (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            id INTEGER NOT NULL,
+            side TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            name TEXT NOT NULL,
+            PRIMARY KEY (game, id)) WITHOUT ROWID)",
+               R"(CREATE TABLE drafts (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            player INTEGER NOT NULL,
+            editor TEXT NOT NULL,
+            text TEXT NOT NULL,
+            PRIMARY KEY (game, player, editor)))",
+               // The clock's move has no player, and neither has a ledger line without a side.
+               "ALTER TABLE moves DROP COLUMN player",
+               "ALTER TABLE moves ADD COLUMN player INTEGER",
+               "ALTER TABLE ledger ADD COLUMN player INTEGER",
+               "CREATE TEMP TABLE old_games AS SELECT id FROM games",
+           } +
+           playersFromNames();
+}
+
 } // namespace
 
+QStringList playersFromNames() {
+    return {
+        // As `playersFor` numbers them.
+        R"(INSERT INTO players (game, id, side, kind, name)
+            WITH sides (side) AS (VALUES ('attacker'), ('defender')),
+            seats AS (SELECT id AS game, side, mode, mode = iif(side = 'attacker', 'solo-defend', 'solo-attack') AS solo
+                      FROM games, sides WHERE id IN old_games)
+            SELECT game, row_number() OVER (PARTITION BY game ORDER BY kind DESC, side, position), side, kind, name FROM (
+                SELECT game, side, 'person' AS kind, coalesce(name, '') AS name, position
+                FROM seats LEFT JOIN old_players USING (game, side) WHERE NOT solo
+                UNION ALL
+                SELECT game, side, 'computer', '', 0 FROM seats WHERE solo OR (mode = 'practice' AND side = 'attacker')))",
+        // A side's people take turns round by round, and a round ends with the defender's test or pass.
+        R"(UPDATE moves SET player = (
+                SELECT min(id) + done % count(*) FROM players AS p
+                WHERE p.game = moves.game AND p.side = moves.side AND p.kind = 'person')
+            FROM (SELECT game, move, iif(mode = 'practice', 0, min(rounds - 1,
+                      count(*) FILTER (WHERE side = 'defender' AND kind IN ('defend', 'pass')) OVER earlier)) AS done
+                  FROM moves JOIN games ON id = game WHERE game IN old_games
+                  WINDOW earlier AS (PARTITION BY game ORDER BY move ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING)) AS r
+            WHERE r.game = moves.game AND r.move = moves.move AND kind != 'time-up')",
+        // The computer's mutants in practice were stored under its name, and with a witness.
+        R"(UPDATE moves SET player = (SELECT id FROM players AS p WHERE p.game = moves.game AND p.kind = 'computer')
+            WHERE game IN old_games AND kind != 'time-up' AND (player IS NULL OR (kind = 'attack' AND (game, move) IN (
+                SELECT game, move FROM old_moves JOIN submissions USING (game, move) JOIN games ON id = game
+                WHERE mode = 'practice' AND old_moves.player = 'Computer' AND witness != ''))))",
+        // Who planted, claimed or proved each mutant, and who wrote each test.
+        R"(CREATE TEMP TABLE authors AS
+            SELECT game, kind, player, iif(kind != 'defend', mutant,
+                row_number() OVER (PARTITION BY game, kind ORDER BY move) +
+                (SELECT count(*) FROM given WHERE given.game = moves.game AND role = 'test')) AS piece
+            FROM moves WHERE game IN old_games)",
+        "CREATE INDEX authors_by_piece ON authors (game, kind, piece)",
+        R"(UPDATE ledger SET player = (
+                SELECT player FROM authors AS a WHERE a.game = ledger.game
+                AND a.kind = CASE WHEN award = 'claim-won' THEN 'claim' WHEN award = 'disproved' THEN 'prove'
+                                  WHEN side = 'attacker' THEN 'attack' ELSE 'defend' END
+                AND a.piece = iif(side = 'defender' AND award != 'claim-won', test, mutant))
+            WHERE game IN old_games AND side IS NOT NULL)",
+        // A side's people shared its drafts, so each gets them.
+        R"(INSERT INTO drafts (game, player, editor, text)
+            SELECT game, id, editor, text FROM old_drafts JOIN players USING (game, side) WHERE kind = 'person')",
+        "DROP TABLE authors",
+        "DROP TABLE old_games",
+        "DROP TABLE old_players",
+        "DROP TABLE old_moves",
+        "DROP TABLE old_drafts",
+    };
+}
+
 const std::vector<QStringList>& migrations() {
-    static const std::vector<QStringList> all{migration1(), migration2(), migration3()};
+    static const std::vector<QStringList> all{migration1(), migration2(), migration3(), migration4()};
     return all;
 }
 

@@ -18,7 +18,7 @@ bool readKeptStanding(Transaction& transaction, GameSummary& game) {
                            game.killed = row.value(6).toInt();
                        });
     game.phase = phase.value_or(Phase::Free);
-    game.turn = GameState{.phase = game.phase}.turn();
+    game.turn = Standing{.phase = game.phase}.turn();
     return phase.has_value();
 }
 
@@ -27,6 +27,7 @@ bool readKeptStanding(Transaction& transaction, GameSummary& game) {
 std::optional<std::size_t> readStanding(Transaction& transaction, GameSummary& game) {
     const Setup outline = readOutline(transaction, game.id);
     game.options = outline.options;
+    game.players = outline.players;
     game.title = outline.assignment.title;
     if (readKeptStanding(transaction, game))
         return std::nullopt;

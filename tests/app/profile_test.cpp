@@ -42,7 +42,7 @@ private slots:
     void aFinishedGameIsDebriefedAndDeleted() {
         const Program program;
         const QString game = program.newGame();
-        Player player = program.play(game);
+        PlayProcess player = program.play(game);
         QCOMPARE(scoreOf(player.send(attack(scaleClass("x * 3")))), "1:0");
         QCOMPARE(program.run({"game", "debrief", game, "out/game.html"}).status, 2);
         QVERIFY(!QFile::exists(program.path("out")));

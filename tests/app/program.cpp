@@ -29,19 +29,19 @@ QJsonObject Finished::json(int line) const {
     return QJsonDocument::fromJson(out.section('\n', line, line).toUtf8()).object();
 }
 
-QJsonObject Player::send(const QJsonObject& move) {
+QJsonObject PlayProcess::send(const QJsonObject& move) {
     process_->write(QJsonDocument(move).toJson(QJsonDocument::Compact) + '\n');
     return answer();
 }
 
-QJsonObject Player::answer() {
+QJsonObject PlayProcess::answer() {
     while (!process_->canReadLine())
         if (!process_->waitForReadyRead(patience))
             throw std::runtime_error("No answer: " + process_->readAllStandardError().toStdString());
     return QJsonDocument::fromJson(process_->readLine()).object();
 }
 
-int Player::quit() {
+int PlayProcess::quit() {
     return statusOf(*process_);
 }
 

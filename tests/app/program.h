@@ -18,11 +18,11 @@ struct Finished {
 };
 
 /// A running `game play`.
-class Player {
+class PlayProcess {
 public:
-    explicit Player(std::unique_ptr<QProcess> process) : process_(std::move(process)) {}
-    Q_DISABLE_COPY_MOVE(Player)
-    ~Player() { quit(); }
+    explicit PlayProcess(std::unique_ptr<QProcess> process) : process_(std::move(process)) {}
+    Q_DISABLE_COPY_MOVE(PlayProcess)
+    ~PlayProcess() { quit(); }
 
     /// Sends a move and waits for its answer.
     QJsonObject send(const QJsonObject& move);
@@ -49,7 +49,7 @@ public:
     Finished run(const QStringList& arguments, const QByteArray& input = {}) const;
     /// Starts a game on `scaleClass`, and returns its number.
     QString newGame(const QStringList& options = {}) const;
-    Player play(const QString& game) const { return Player(start({"game", "play", game})); }
+    PlayProcess play(const QString& game) const { return PlayProcess(start({"game", "play", game})); }
     QJsonObject show(const QString& game) const { return run({"game", "show", game, "--json"}).json(); }
 
     /// From now on the program finds no JDK, and nothing on the PATH.

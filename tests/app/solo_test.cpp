@@ -14,7 +14,7 @@ private slots:
         const Program program;
         const QString game =
             program.newGame({"--mode", "solo-defend", "--opponent", "easy", "--rounds", "2", "--seed", "1"});
-        Player player = program.play(game);
+        PlayProcess player = program.play(game);
         QVERIFY(player.send(plain("hint", 1))["hint"].toString().startsWith("The kind of change"));
         QVERIFY(player.send(plain("claim", 1))["accepted"].toBool());
         const QJsonObject answer = player.send(plain("pass"));

@@ -16,7 +16,7 @@ struct CaretPlace {
 };
 
 std::vector<CaretPlace> caretPlacesFor(const Subject& subject) {
-    const TestTemplate fresh = testTemplate({subject});
+    const TestTemplate fresh = testTemplate(subject, {});
     const auto inTest = [&](const char* title, const QString& typed) {
         return CaretPlace{title, Writing::Test, QString(fresh.source).insert(fresh.cursor, typed),
                           fresh.cursor + static_cast<int>(typed.size())};
@@ -57,7 +57,7 @@ void completion() {
         Worker worker;
         Assistant assistant(worker, {});
         const EditorContext editing{Writing::Test, subject, Options()};
-        const QString fresh = testTemplate({subject}).source;
+        const QString fresh = testTemplate(subject, {}).source;
         warmUps.push_back(millisecondsOf([&] { assistant.warmUp(editing, fresh); }));
         assistant.review(editing, fresh);
         for (int round = 0; round < rounds; ++round) {

@@ -29,10 +29,10 @@ void playMixedGame(Worker& worker, int game) {
     for (int round = 0; round < movesAGame / 2; ++round) {
         const int index = game * movesAGame + round;
         const Workload& workload = kinds.at(round % kinds.size());
-        test::accepted(playground.match().submit(round == 3   ? endlessAttack(index)
-                                                 : round == 6 ? failing.attack(index)
-                                                              : workload.attack(index)));
-        test::accepted(playground.match().submit(workload.defence(index)));
+        test::accepted(test::submit(playground.match(), round == 3   ? endlessAttack(index)
+                                                        : round == 6 ? failing.attack(index)
+                                                                     : workload.attack(index)));
+        test::accepted(test::submit(playground.match(), workload.defence(index)));
     }
 }
 

@@ -112,7 +112,7 @@ Request endlessAttack(int index) {
 
 double timeOfMove(Match& match, const Request& request, int survivals) {
     Move move;
-    const double time = millisecondsOf([&] { move = test::accepted(match.submit(request)); });
+    const double time = millisecondsOf([&] { move = test::accepted(test::submit(match, request)); });
     if (std::ranges::count(move.findings.verdicts, Outcome::Survived, &Verdict::outcome) != survivals)
         throw EngineError("the move did not run every pair");
     return time;

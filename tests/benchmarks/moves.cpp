@@ -19,7 +19,7 @@ double timeAgainstMany(const Workload& workload, Play setUp, Play timed, Worker&
     Playground game(meterSource(), {}, worker);
     game.match().prepare();
     for (int i = 0; i < opponents; ++i)
-        accepted(game.match().submit((workload.*setUp)(i)));
+        accepted(test::submit(game.match(), (workload.*setUp)(i)));
     return medianOf(repeats, [&](int i) { return timeOfMove(game.match(), (workload.*timed)(i), opponents); });
 }
 
@@ -59,7 +59,7 @@ void killingMoves() {
             Playground game(meterSource(), {}, worker);
             game.match().prepare();
             for (int i = 0; i < mutants; ++i)
-                accepted(game.match().submit(workload.attack(i)));
+                accepted(test::submit(game.match(), workload.attack(i)));
             return timeOfMove(game.match(), workload.defence(0), 0);
         });
         report({QString("A test that kills %1 mutant(s)").arg(mutants), time, "ms", "cold", baseline, timesFaster(10)});
@@ -87,7 +87,7 @@ void endlessLoops() {
         Playground game(meterSource(), {.rules = RuleLevel::Relaxed}, worker);
         game.match().prepare();
         for (int i = 0; i < opponents; ++i)
-            accepted(game.match().submit(i < loops ? endlessAttack(i) : workload.attack(i)));
+            accepted(test::submit(game.match(), i < loops ? endlessAttack(i) : workload.attack(i)));
         const double time = timeOfMove(game.match(), workload.defence(0), opponents - loops);
         if (std::ranges::count(game.match().state().moves.back().findings.verdicts, Outcome::NeverEnded,
                                &Verdict::outcome) != loops)

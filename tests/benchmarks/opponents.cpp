@@ -20,7 +20,7 @@ Score playOut(const Subject& subject, quint32 seed, Strength attacker, Strength 
         const Side side = state.turn().value();
         const Strength strength = side == Side::Attacker ? attacker : defender;
         turnTime += millisecondsOf([&] {
-            test::accepted(game.match().submitFromComputer(
+            test::accepted(game.match().submit(
                 chooseMove(knowledge.try_emplace(side, thinker).first->second, state, strength, {}), {}));
         });
         state = game.match().state();

@@ -24,7 +24,7 @@ GameCost costOfGame(int lines, int mutants) {
     test::Playground game(meterSource(lines), {}, worker);
     game.match().prepare();
     for (int i = 0; i < mutants; ++i)
-        test::accepted(game.match().submit(workload.attack(i)));
+        test::accepted(test::submit(game.match(), workload.attack(i)));
     GameCost cost;
     cost.defence = medianOf(timedMoves, [&](int i) { return timeOfMove(game.match(), workload.defence(i), mutants); });
     cost.attack =

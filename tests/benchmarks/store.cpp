@@ -26,7 +26,7 @@ GameState stalemateOf(int moves) {
 void storeCopies(const QString& folder, const GameState& game, int copies) {
     GameStore store(folder);
     for (int copy = 0; copy < copies; ++copy) {
-        const GameId id = store.create(game.setup);
+        const GameId id = store.create(game.setup());
         for (std::size_t index = 0; index < game.moves.size(); ++index)
             if (!store.append(id, index, game.moves[index]))
                 throw EngineError("a move was not stored");

@@ -39,11 +39,16 @@ Move accepted(const Answer& answer) {
     return std::get<Move>(answer);
 }
 
-Playground::Playground(Subject subject, const Options& options, Worker& worker)
-    : match_(store_.create({named(std::move(subject), worker), options}), store_, worker) {}
+Answer submit(Match& match, const Request& request) {
+    return match.submit(withPlayer(request, match.view(std::nullopt)));
+}
+
+Playground::Playground(Subject subject, const Options& options, Worker& worker, const TeamNames& names)
+    : match_(store_.create({named(std::move(subject), worker), options, {}, playersFor(options.mode, names)}), store_,
+             worker) {}
 
 QString Playground::mutated(const QString& from, const QString& to) const {
-    return replaced(match_.state().setup.subject.source, from, to);
+    return replaced(match_.state().subject.source, from, to);
 }
 
 } // namespace duel::test

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/match/match.h"
+#include "tests/support/players.h"
 
 #include <QTemporaryDir>
 
@@ -18,11 +19,14 @@ QString testWith(const QString& statements, const QString& members = {});
 /// "accepted", or the reason and the message: what a failed comparison should show.
 QString summary(const Answer& answer);
 
+/// Plays a move for whoever's turn it is.
+Answer submit(Match& match, const Request& request);
+
 /// A real match on a class given as text, in a data folder of its own.
 class Playground {
 public:
     explicit Playground(Subject subject, const Options& options = {.rules = RuleLevel::Relaxed},
-                        Worker& worker = sharedWorker());
+                        Worker& worker = sharedWorker(), const TeamNames& names = {});
     explicit Playground(const QString& source, const Options& options = {.rules = RuleLevel::Relaxed},
                         Worker& worker = sharedWorker())
         : Playground(Subject{.source = source}, options, worker) {}
@@ -32,9 +36,9 @@ public:
     QString mutated(const QString& from, const QString& to) const;
 
     Answer attack(const QString& from, const QString& to) {
-        return match_.submit({MoveKind::Attack, mutated(from, to)});
+        return submit(match_, {MoveKind::Attack, mutated(from, to)});
     }
-    Answer defend(const QString& statements) { return match_.submit({MoveKind::Defend, testWith(statements)}); }
+    Answer defend(const QString& statements) { return submit(match_, {MoveKind::Defend, testWith(statements)}); }
 
 private:
     QTemporaryDir folder_;

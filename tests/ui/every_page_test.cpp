@@ -62,15 +62,12 @@ public:
     }
 
     void game() const {
-        player_.begin({.mode = Mode::HotSeat,
-                       .timeLimit = std::chrono::minutes(30),
-                       .attackers = {"Ada"},
-                       .defenders = {"Ben"},
-                       .hotSeatHints = true});
+        player_.begin({.mode = Mode::HotSeat, .timeLimit = std::chrono::minutes(30), .hotSeatHints = true},
+                      {{"Ada"}, {"Ben"}});
         player_.takeTurn();
         visit("attack", "submit-mutant");
         player_.attack("< 18", "<= 18");
-        visit("curtain", "start-turn");
+        visit("turn-change", "start-turn");
         player_.takeTurn();
         player_.click("claim-equivalent");
         visit("defend", "confirm");

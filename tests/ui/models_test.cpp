@@ -50,7 +50,8 @@ private slots:
         GamesModel model;
         const QAbstractItemModelTester tester(&model);
         model.setGames({{.className = "Ticket",
-                         .options = {.mode = Mode::HotSeat, .attackers = {"%2"}},
+                         .options = {.mode = Mode::HotSeat},
+                         .players = playersFor(Mode::HotSeat, {{"%2"}}),
                          .score = {9, 7},
                          .phase = Phase::Defend,
                          .round = 3,

@@ -95,8 +95,9 @@ void Player::quit() {
     window_.reset();
 }
 
-GameId Player::begin(const Options& options) {
-    const GameId game = store_.create({{.name = "Ticket", .source = ticketSource()}, options});
+GameId Player::begin(const Options& options, const TeamNames& names) {
+    const GameId game =
+        store_.create({{.name = "Ticket", .source = ticketSource()}, options, {}, playersFor(options.mode, names)});
     worker().start();
     launch();
     window_->openGame(game);

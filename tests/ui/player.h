@@ -33,7 +33,7 @@ public:
     /// Closes the window as its close button does.
     void quit();
     /// Stores a game on the ticket class, launches, and opens it.
-    GameId begin(const Options& options);
+    GameId begin(const Options& options, const TeamNames& names = {});
 
     /// Waits for a visible and enabled control and, if a caption is given, until the control has it.
     template <typename Widget = QWidget>

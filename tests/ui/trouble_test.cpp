@@ -39,10 +39,10 @@ private slots:
             const GameId game = player.begin({});
             const QString mutant = ticketWith("return 2;", "return 3;");
             player.write("mutant-editor", mutant);
-            QTRY_COMPARE(player.store().drafts(game, Side::Attacker)["mutant"], mutant);
+            QTRY_COMPARE(player.store().drafts(game, PlayerId{1})["mutant"], mutant);
             player.click("submit-mutant");
             player.waitToRead("planted mutant 1");
-            QTRY_VERIFY(player.store().drafts(game, Side::Attacker).empty());
+            QTRY_VERIFY(player.store().drafts(game, PlayerId{1}).empty());
         });
     }
 
@@ -52,7 +52,7 @@ private slots:
             player.attack("return 2;", "return 3;");
             player.quit();
             QCOMPARE(player.store().load(game).game.state().mutants.size() +
-                         player.store().drafts(game, Side::Attacker).size(),
+                         player.store().drafts(game, PlayerId{1}).size(),
                      1U);
         });
     }
@@ -81,7 +81,7 @@ private slots:
             meddle(player, "DROP TRIGGER refuse");
             player.click("try-again");
             player.waitUntil([&] { return player.window().isHidden(); }, "the window to close");
-            QCOMPARE(player.store().drafts(game, Side::Attacker)["mutant"], "precious");
+            QCOMPARE(player.store().drafts(game, PlayerId{1})["mutant"], "precious");
         });
     }
 

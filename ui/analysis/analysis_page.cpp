@@ -5,6 +5,7 @@
 #include "engine/analysis/survivors.h"
 #include "engine/base/tr.h"
 #include "engine/jvm/worker.h"
+#include "engine/store/game_store.h"
 #include "ui/board/sources.h"
 #include "ui/board/story.h"
 #include "ui/match/game_page.h"

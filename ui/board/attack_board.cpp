@@ -1,51 +1,76 @@
 #include "ui/board/attack_board.h"
 
 #include "engine/base/tr.h"
-#include "engine/java/test_template.h"
-#include "ui/board/draft_book.h"
+#include "engine/java/source_text.h"
+#include "engine/rules/editable_lines.h"
+#include "ui/board/draft_saver.h"
 #include "ui/board/story.h"
+#include "ui/editor/diff_view.h"
 #include "ui/editor/find_bar.h"
+#include "ui/widgets/fields.h"
+
+#include <numeric>
 
 namespace duel {
 
-AttackBoard::AttackBoard(const GameState& view, const Drafts& drafts, QWidget* parent)
-    : Board(view, Side::Attacker, drafts, parent),
-      mutant_(named("mutant-editor", makeClassEditor(Tr::tr("Your mutant"), CodeEditor::Access::Edit))) {
-    const Options& options = view.setup.options;
-    keepDraft(mutant_, draft::mutant, view.setup.subject.source);
+AttackBoard::AttackBoard(Session& session, QWidget* task, QWidget* parent)
+    : Board(session, parent),
+      mutant_(named("mutant-editor", makeClassEditor(Tr::tr("Your mutant"), CodeEditor::Access::Edit))),
+      pages_(new QStackedWidget), changesCard_(new Card(Tr::tr("Your changes"), pages_)) {
+    const Options& options = view().options;
+    const QString& source = view().subject.source;
+    keepDraft(mutant_, draft::mutant, source,
+              options.editableLines ? LineMap(source).rangeOf(options.editableLines->first).end : 0);
+    pages_->addWidget(new ChangesPane(source, mutant_));
 
-    QPushButton* level = makeButton(Tr::tr("Rule level: %1").arg(ruleLevelName(options.rules)), Look::Small);
-    QPushButton* reset = named("reset", makeButton(Tr::tr("Reset"), Look::Quiet, "reset"));
-    reset->setToolTip(Tr::tr("Go back to the unchanged class. This can be undone."));
     Card* mutantCard = makeClassCard(Tr::tr("Your mutant"));
-    mutantCard->addTool(level);
-    mutantCard->addFooter(makeRow({makePassButton(),
-                                   reset,
-                                   makeAddMutantsButton(),
-                                   {},
-                                   makeTryButton(),
-                                   named("submit-mutant", makeSubmitButton(Tr::tr("Attack!")))}));
+    if (options.editableLines)
+        showEditableLines(*options.editableLines, mutantCard);
+    mutantCard->addTool(onClick(makeButton(Tr::tr("Rule level: %1").arg(ruleLevelName(options.rules)), Look::Small),
+                                [this] { emit mutantRulesRequested(); }));
+    QPushButton* reset = makeResetButton(mutant_, source);
+    reset->setToolTip(Tr::tr("Go back to the unchanged class. This can be undone."));
+    mutantCard->addFooter(makeMoveRow({makePassButton(),
+                                       reset,
+                                       makeAddMutantsButton(),
+                                       {},
+                                       makeTryButton(),
+                                       named("submit-mutant", makeSubmitButton(Tr::tr("Attack!")))}));
 
-    const int changesShare = options.witnessRequired ? 48 : 26;
-    QSplitter* beside = makeSplitter(Qt::Vertical,
-                                     {{makeChangesCard(), changesShare},
-                                      {makeMutantsPanel(), (100 - changesShare) * 11 / 20},
-                                      {makeTestsPanel(), (100 - changesShare) * 9 / 20}},
-                                     options.witnessRequired ? "attack-witness" : "attack-lists");
-    QWidget* work = makeBox(makeColumn({{mutantCard, 1}, &notice()}));
-    setContent(makeSplitter(Qt::Horizontal, {{work, 60}, {beside, 40}}, "attack"), mutant_);
-
-    connect(level, &QPushButton::clicked, this, &Board::mutantRulesRequested);
-    connect(reset, &QPushButton::clicked, this, [this] { mutant_->replaceText(this->view().setup.subject.source); });
+    if (task) {
+        besideTask_ = makeSplitter(Qt::Vertical, {{mutantCard, 55}}, "puzzle-witness");
+        setContentWithTask(
+            task,
+            makeSplitter(Qt::Vertical, {{changesCard_, 45}, {makeLists(56, "puzzle-lists"), 55}}, "puzzle-changes"),
+            besideTask_, nullptr, mutant_);
+    } else {
+        const int changesShare = options.witnessRequired ? 48 : 26;
+        QSplitter* beside = makeSplitter(Qt::Vertical,
+                                         {{changesCard_, changesShare},
+                                          {makeMutantsPanel(), (100 - changesShare) * 11 / 20},
+                                          {makeTestsPanel(), (100 - changesShare) * 9 / 20}},
+                                         options.witnessRequired ? "attack-witness" : "attack-lists");
+        QWidget* work = makeBox(makeColumn({{mutantCard, 1}, &notice()}));
+        setContent(makeSplitter(Qt::Horizontal, {{work, 60}, {beside, 40}}, "attack"), mutant_);
+    }
+    if (options.witnessRequired || hasDraft(draft::witness))
+        showWitness();
 }
 
-Card* AttackBoard::makeChangesCard() {
-    pages_ = new QStackedWidget;
-    pages_->addWidget(new ChangesPane(view().setup.subject.source, mutant_));
-    changesCard_ = new Card(Tr::tr("Your changes"), pages_);
-    if (view().setup.options.witnessRequired)
-        showWitness();
-    return changesCard_;
+void AttackBoard::showEditableLines(LineSpan span, Card* card) {
+    Lines lines(span.last - span.first + 1);
+    std::iota(lines.begin(), lines.end(), span.first);
+    setRestingFrame(lines);
+    QLabel* label = makeLabel({}, Type::Caption);
+    card->addTool(label);
+    const auto check = [this, label, span, lines] {
+        const bool strays = checkEditableLines(view().subject.source, mutant_->text(), span).has_value();
+        label->setText((strays ? Tr::tr("You edited outside %1") : Tr::tr("Edit only %1")).arg(linesText(lines)) +
+                       "  ");
+        label->setStyleSheet(strays ? "font-weight: bold; color: " + theme().danger.name() : QString());
+    };
+    connect(mutant_, &ClassEditor::edited, label, check);
+    check();
 }
 
 void AttackBoard::showWitness() {
@@ -56,6 +81,15 @@ void AttackBoard::showWitness() {
         tabs_ = new ChipBar({Tr::tr("Witness"), Tr::tr("Changes")});
         changesCard_->addTool(tabs_);
         connect(tabs_, &ChipBar::chosen, this, &AttackBoard::showPage);
+        if (!view().options.witnessRequired)
+            changesCard_->addTool(onClick(makeIconButton(Tr::tr("Attack without a witness"), "close"), [this] {
+                witness_->replaceText(freshTest().source);
+                tabs_->chip(1)->click();
+            }));
+        if (besideTask_) {
+            besideTask_->addWidget(changesCard_);
+            besideTask_->setSizes({5500, 4500});
+        }
     }
     tabs_->chip(0)->setChecked(true);
     showPage(0);
@@ -69,14 +103,14 @@ void AttackBoard::showPage(int index) {
 void AttackBoard::accepted(const Move& move) {
     if (move.request.kind != MoveKind::Attack)
         return;
-    mutant_->replaceText(view().setup.subject.source);
+    mutant_->replaceText(view().subject.source);
     if (witness_)
         restartTest(witness_);
 }
 
 void AttackBoard::showAdvice() {
     notice().say(Tone::Info,
-                 view().setup.options.witnessRequired
+                 view().options.witnessRequired
                      ? Tr::tr("Change the class a little, so that it has a bug that tests will miss. This game "
                               "also asks for a witness: a test that kills your mutant. It stays hidden.")
                      : Tr::tr("Change the class a little, so that it has a bug that tests will miss: turn a < "
@@ -85,14 +119,14 @@ void AttackBoard::showAdvice() {
 
 void AttackBoard::showTrial(const Request& request, const Trial& trial) {
     QString text = Tr::tr("The mutant compiles and follows the rules. It changes %1.").arg(linesText(trial.lines));
-    if (view().setup.options.witnessRequired || !request.witness.isEmpty())
+    if (view().options.witnessRequired || !request.witness.isEmpty())
         text += ' ' + (request.witness.isEmpty() ? Tr::tr("It still needs a witness.")
                                                  : Tr::tr("The witness is accepted too."));
     notice().say(Tone::Good, text);
 }
 
 Request AttackBoard::request() const {
-    const bool hasWitness = witness_ && witness_->text() != testTemplate(view().setup).source;
+    const bool hasWitness = witness_ && witness_->text() != freshTest().source;
     return {MoveKind::Attack, mutant_->text(), hasWitness ? witness_->text() : QString()};
 }
 
@@ -100,7 +134,8 @@ CodeEditor* AttackBoard::editorFor(const Rejection& rejection) {
     if (!rejection.inWitness)
         return mutant_;
     showWitness();
-    changesCard_->setMinimumHeight(16 * fontMetrics().height());
+    if (!besideTask_)
+        changesCard_->setMinimumHeight(16 * fontMetrics().height());
     return witness_;
 }
 

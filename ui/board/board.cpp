@@ -2,7 +2,9 @@
 
 #include "engine/base/tr.h"
 #include "engine/game/wording.h"
-#include "engine/java/test_template.h"
+#include "ui/board/attack_board.h"
+#include "ui/board/claim_board.h"
+#include "ui/board/defend_board.h"
 #include "ui/board/help.h"
 #include "ui/board/mutant_signs.h"
 #include "ui/board/sources.h"
@@ -33,152 +35,72 @@ void pressOnEnter(QPushButton* button, Qt::KeyboardModifiers modifiers, QWidget*
     button->setToolTip(keys.front().toString(QKeySequence::NativeText));
 }
 
-QString codeHtml(const QString& text) {
-    return QString("<span style='font-family:\"%1\"'>%2</span>").arg(codeFont().family(), htmlOf(text));
-}
-
 } // namespace
 
-Board::Board(const GameState& view, Side side, Drafts drafts, QWidget* parent)
-    : QWidget(parent), view_(view), side_(side), drafts_(std::move(drafts)),
-      notice_(new Notice(Tr::tr("Result of the move"))) {}
+Board* Board::create(Session& session, std::optional<MutantId> claim, QWidget* task, QWidget* parent) {
+    Board* board = nullptr;
+    if (claim)
+        board = new ClaimBoard(session, *claim, task, parent);
+    else if (session.view().side() == Side::Attacker)
+        board = new AttackBoard(session, task, parent);
+    else
+        board = new DefendBoard(session, task, parent);
+    for (CodeEditor* editor : board->editors_)
+        board->assistIn(editor);
+    board->assistIn(board->classEditor_);
+    board->refresh();
+    return board;
+}
 
-void Board::refresh(const GameState& view) {
-    view_ = view;
+Board::Board(Session& session, QWidget* parent)
+    : QWidget(parent), session_(session), player_(view().viewer.value()), side_(view().side()),
+      notice_(new Notice(Tr::tr("Result of the move"))) {
+    followSession();
+}
+
+void Board::refresh() {
     if (classEditor_)
-        classEditor_->setNotes(lineNotesOf(view_));
+        classEditor_->setNotes(lineNotesOf(view()));
     if (mutants_)
-        mutants_->setMutants(view_.mutants);
+        mutants_->setMutants(view().mutants);
     if (tests_)
-        tests_->setTests(view_.tests);
+        tests_->setTests(view().tests);
     lightUp({}, side_);
     refreshContexts();
+    updateLocks();
 }
 
-void Board::showMoves(std::size_t first) {
-    const bool scored = std::ranges::any_of(
-        view_.moves.back().ledger, [this](const LedgerLine& line) { return line.side == side_ && line.points > 0; });
-    notice_->sayHtml(scored ? Tone::Good : Tone::Info, movesHtml(view_, first));
-}
-
-void Board::showHints(MutantId mutant) {
-    const QStringList hints = view_.hintsOn(mutant, side_);
-    const int left = view_.hintsLeft(mutant, side_);
-    const QString title =
-        Tr::tr("Hint %1 of %2 on mutant %3").arg(hints.size()).arg(hints.size() + left).arg(number(mutant));
-    notice_->sayHtml(Tone::Question, "<b>" + htmlOf(title) + "</b>" + hintHtml(hints.back()));
-    if (left > 0)
-        named("next-hint", notice_->offer(Tr::tr("Next hint"), [this, mutant] { askHint(mutant); }));
-    else if (const QString test = codeOfHint(hints.back()); !test.isEmpty())
-        named("use-test", notice_->offer(Tr::tr("Use this test"), [this, test] { editorFor({})->replaceText(test); }));
-    if (hints.size() > 1)
-        named("all-hints", notice_->offer(Tr::tr("All hints"), [this, hints, mutant] {
-            QString html;
-            for (const QString& hint : hints)
-                html += "<li style='margin-bottom:12px'>" + hintHtml(hint) + "</li>";
-            const QString heading = Tr::tr("Hints on mutant %1").arg(number(mutant));
-            new Sheet(this, heading, makeReader(heading, "<ol>" + html + "</ol>"), sourceSheetWidth);
-        }));
-    lightUp(view_.mutant(mutant).lines, Side::Attacker);
-}
-
-void Board::askHint(MutantId mutant) {
-    send([this, mutant] { emit hintRequested(mutant); });
-}
-
-std::optional<RowAction> Board::hintAction(const Mutant& mutant) {
-    // In practice the hints are the defender's.
-    const bool helps = side_ == Side::Defender ? mutant.isLive() : view_.turn() && mutant.state == MutantState::Claimed;
-    if (!helps || !view_.setup.options.allowsHints())
-        return std::nullopt;
-    return RowAction{"hint", Tr::tr("Hint"), [this, id = mutant.id] {
-                         if (view_.hintsOn(id, side_).isEmpty())
-                             askHint(id);
-                         else if (!judging_)
-                             showHints(id);
-                     }};
-}
-
-void Board::showRejection(const Request& sent, const Rejection& rejection) {
-    const QString message =
-        rejection.reason == Reason::CompileError ? codeHtml(rejection.message) : htmlOf(rejection.message);
-    const QString mismatch = mismatchHtml(rejection);
-    notice_->sayHtml(Tone::Bad, mismatch.isEmpty() ? message : mismatch);
-    CodeEditor* editor = editorFor(rejection);
-    if (sent != request()) // The player may have typed on during a trial.
-        return;
-    editor->underline(rejection.problems);
-    noteFailure(editor, rejection);
-}
-
-void Board::showTrial(const Request& request, const Trial& trial) {
-    const TestLimits& limits = view_.setup.options.testLimits;
-    const QString outcome =
-        Tr::tr("The test follows the rules and passes on the class. It reaches %1, with %2 of %3 assertions "
-               "and %4 of %5 calls. It has not met any mutant yet.")
-            .arg(linesText(trial.lines), QString::number(trial.assertions), QString::number(limits.assertions),
-                 QString::number(trial.calls), QString::number(limits.calls));
-    sayTestPassed((outcome + '\n' + adviceOn(trial)).trimmed(), trial);
-    noteRun(request, trial);
-    lightUp(trial.lines, Side::Defender);
-}
-
-void Board::sayTestPassed(const QString& message, const Trial& trial) {
-    if (trial.output.isEmpty())
-        return notice_->say(Tone::Good, message);
-    notice_->sayHtml(Tone::Good,
-                     htmlOf(message + '\n' + Tr::tr("It printed:") + '\n') + codeHtml(trial.output.trimmed()));
-}
-
-void Board::setJudging(bool judging) {
-    judging_ = judging;
-    for (CodeEditor* editor : editors_)
-        editor->setReadOnly(judging);
-}
-
-void Board::repeat() {
-    send(lastSent_);
-}
-
-void Board::send(const std::function<void()>& action) {
-    if (judging_ || !action)
-        return;
-    lastSent_ = action;
-    action();
-}
-
-void Board::confirmMove(const QString& question, const QString& caption, const Request& move) {
-    if (!judging_)
-        notice_->confirm(question, caption, lookOf(side_),
-                         [this, move] { send([this, move] { emit moveRequested(move); }); });
+bool Board::hasDraft(const QString& name) const {
+    const Drafts& drafts = session_.drafts().of(player_);
+    return drafts.contains(name) && !drafts.at(name).isEmpty();
 }
 
 void Board::keepDraft(CodeEditor* editor, const QString& name, const QString& fresh, int cursor) {
-    const QString& draft = drafts_[name];
+    const QString draft = hasDraft(name) ? session_.drafts().of(player_).at(name) : QString();
     editor->load(draft.isEmpty() ? fresh : draft,
                  static_cast<int>(draft.isEmpty() ? cursor : std::ranges::mismatch(draft, fresh).in1 - draft.begin()));
     editors_.push_back(editor);
     const auto report = [this, editor, name, fresh] {
         const QString text = editor->text();
-        emit draftChanged(name, text == fresh ? QString() : text);
+        session_.drafts().set(player_, name, text == fresh ? QString() : text);
     };
     connect(editor, &QsciScintilla::textChanged, this, report);
 }
 
 CodeEditor* Board::makeTestEditor(const QString& accessibleName, const QString& draftName) {
     auto* editor = new CodeEditor(accessibleName, CodeEditor::Access::Edit);
-    const TestTemplate fresh = testTemplate(view_.setup);
+    const TestTemplate fresh = freshTest();
     keepDraft(editor, draftName, fresh.source, fresh.cursor);
     return editor;
 }
 
 void Board::restartTest(CodeEditor* editor) const {
-    const TestTemplate fresh = testTemplate(view_.setup);
+    const TestTemplate fresh = freshTest();
     editor->load(fresh.source, fresh.cursor);
 }
 
 ClassEditor* Board::makeClassEditor(const QString& accessibleName, CodeEditor::Access access) {
-    classEditor_ = new ClassEditor(accessibleName, access, view_.setup.subject.source);
+    classEditor_ = new ClassEditor(accessibleName, access, view().subject.source);
     connect(classEditor_, &ClassEditor::badgesActivated, this, &Board::showLineMenu);
     return classEditor_;
 }
@@ -191,13 +113,12 @@ Card* Board::makeClassCard(const QString& title) {
 }
 
 void Board::offerHelpers(Card* card) {
-    if (view_.setup.subject.helpers.empty())
+    if (view().subject.helpers.empty())
         return;
     QPushButton* helpers = named("helper-classes", makeButton(Tr::tr("Helper classes"), Look::Small));
     card->addTool(helpers);
-    connect(helpers, &QPushButton::clicked, this, [this] {
-        new Sheet(this, Tr::tr("Helper classes"), makeHelpersView(view_.setup.subject), sourceSheetWidth);
-    });
+    connect(helpers, &QPushButton::clicked, this,
+            [this] { new Sheet(this, Tr::tr("Helper classes"), makeHelpersView(view().subject), sourceSheetWidth); });
 }
 
 MutantsPanel* Board::makeMutantsPanel() {
@@ -207,6 +128,8 @@ MutantsPanel* Board::makeMutantsPanel() {
         lightUp(mutant.lines, Side::Attacker);
     });
     connect(mutants_, &MutantsPanel::deselected, this, [this] { lightUp({}, side_); });
+    if (isPuzzle(view().options.mode))
+        mutants_->leaveOutPoints();
     return mutants_;
 }
 
@@ -217,30 +140,57 @@ TestsPanel* Board::makeTestsPanel() {
         lightUp(test.lines, Side::Defender);
     });
     connect(tests_, &TestsPanel::deselected, this, [this] { lightUp({}, side_); });
+    if (isPuzzle(view().options.mode))
+        tests_->leaveOutPoints();
     return tests_;
+}
+
+QSplitter* Board::makeLists(int share, const QString& name) {
+    return makeSplitter(Qt::Horizontal, {{makeMutantsPanel(), share}, {makeTestsPanel(), 100 - share}}, name);
+}
+
+Card* Board::makeTestCard(const QString& title, CodeEditor* editor) {
+    auto* card = new Card(title, withFindBar(editor));
+    const int assertions = view().options.testLimits.assertions;
+    card->addTool(
+        makeLabel(Tr::tr("At most %n assertion(s), no loops or branches", nullptr, assertions) + "  ", Type::Caption));
+    return card;
+}
+
+QLayout* Board::makeMoveRow(std::initializer_list<Cell> cells) {
+    for (const Cell& cell : cells)
+        if (cell.widget)
+            moveButtons_.push_back(cell.widget);
+    return makeRow(cells);
+}
+
+QPushButton* Board::makeResetButton(CodeEditor* editor, const QString& fresh) {
+    return onClick(named("reset", makeButton(Tr::tr("Reset"), Look::Quiet, "reset")),
+                   [editor, fresh] { editor->replaceText(fresh); });
 }
 
 QPushButton* Board::makeTryButton() {
     QPushButton* button = named("try", makeButton(Tr::tr("Try"), Look::Plain, "try"));
     pressOnEnter(button, Qt::ControlModifier | Qt::ShiftModifier, this);
     button->setToolTip(Tr::tr("Compile and check the rules, at no cost (%1)").arg(button->toolTip()));
-    connect(button, &QPushButton::clicked, this, [this] { send([this] { emit trialRequested(request()); }); });
+    connect(button, &QPushButton::clicked, this,
+            [this] { start(Tr::tr("Compiling and checking…"), [this] { session_.tryOut(request()); }); });
     return button;
 }
 
 QPushButton* Board::makeSubmitButton(const QString& caption) {
     QPushButton* button = makeButton(caption, lookOf(side_), iconNameOf(side_));
     pressOnEnter(button, Qt::ControlModifier, this);
-    connect(button, &QPushButton::clicked, this, [this] { send([this] { emit moveRequested(request()); }); });
+    connect(button, &QPushButton::clicked, this, [this] { send([this] { return request(); }); });
     return button;
 }
 
 QPushButton* Board::makePassButton() {
     QPushButton* button = named("pass", makeButton(Tr::tr("Pass"), Look::Quiet, "pass"));
-    if (view_.phase == Phase::Free)
+    if (view().phase == Phase::Free)
         button->hide();
     connect(button, &QPushButton::clicked, this, [this] {
-        const bool answering = view_.phase == Phase::Answer || view_.phase == Phase::LastAnswer;
+        const bool answering = view().phase == Phase::Answer || view().phase == Phase::LastAnswer;
         confirmMove(answering ? Tr::tr("Passing accepts every open claim: those mutants lose their points.")
                               : Tr::tr("End your turn without a move? Your text is kept for your next turn."),
                     answering ? Tr::tr("Accept them all") : Tr::tr("Pass the turn"), {MoveKind::Pass});
@@ -251,9 +201,10 @@ QPushButton* Board::makePassButton() {
 QPushButton* Board::makeAddMutantsButton() {
     QPushButton* button = named("add-mutants", makeButton(Tr::tr("Add mutants"), Look::Quiet, "computer"));
     button->setToolTip(Tr::tr("Let the computer plant a few bugs that the tests so far miss"));
-    if (view_.phase != Phase::Free)
+    if (view().phase != Phase::Free || !view().computer())
         button->hide();
-    connect(button, &QPushButton::clicked, this, [this] { send([this] { emit mutantsRequested(); }); });
+    connect(button, &QPushButton::clicked, this,
+            [this] { start(Tr::tr("The computer is making mutants…"), [this] { session_.addMutants(); }); });
     return button;
 }
 
@@ -262,11 +213,22 @@ void Board::setContent(QWidget* content, QWidget* focus) {
     setFocusProxy(focus);
 }
 
+void Board::setContentWithTask(QWidget* task, QWidget* reading, QWidget* work, QWidget* belowWork, QWidget* focus) {
+    QWidget* left =
+        makeSplitter(Qt::Vertical, {{new Card(Tr::tr("Your task"), task), 43}, {reading, 57}}, "puzzle-task");
+    QWidget* right = makeBox(makeColumn({{work, 1}, notice_}));
+    if (belowWork)
+        right = makeSplitter(Qt::Vertical, {{right, 73}, {belowWork, 27}}, "puzzle-test");
+    setContent(makeSplitter(Qt::Horizontal, {{left, 50}, {right, 50}}, "puzzle"), focus);
+    layout()->setContentsMargins(10, 0, 10, 10);
+    notice_->hide();
+}
+
 RowActions Board::actionsOf(const Mutant& mutant) {
     const MutantId id = mutant.id;
     const auto viewDiff = [this, id] {
-        const Mutant& shown = view_.mutant(id);
-        new Sheet(this, summaryOf(shown), makeMutantView(view_.setup.subject, shown), diffSheetWidth);
+        const Mutant& shown = view().mutant(id);
+        new Sheet(this, summaryOf(shown), makeMutantView(view().subject, shown), diffSheetWidth);
     };
     RowActions actions = movesOn(mutant);
     if (!mutant.source.isEmpty())
@@ -279,7 +241,7 @@ RowActions Board::movesOn(const Mutant& mutant) {
     const auto claim = [this, id] {
         confirmMove(Tr::tr("Claim that no test can tell mutant %1 from the class? If the claim stands, it loses its "
                            "%n point(s) and you gain 1. If the attacker proves you wrong, the attacker gains 1.",
-                           nullptr, view_.mutant(id).points)
+                           nullptr, view().mutant(id).points)
                         .arg(number(id)),
                     Tr::tr("Claim it"), {.kind = MoveKind::Claim, .mutant = id});
     };
@@ -305,7 +267,7 @@ void Board::showLineMenu(int line, const QPoint& position) {
     auto* menu = named("line-menu", new QMenu(this));
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->setAccessibleName(Tr::tr("Mutants of line %1").arg(line));
-    for (const Mutant& mutant : view_.mutants) {
+    for (const Mutant& mutant : view().mutants) {
         if (!std::ranges::binary_search(mutant.lines, line))
             continue;
         menu->addSeparator();
@@ -321,10 +283,6 @@ void Board::showLineMenu(int line, const QPoint& position) {
 void Board::lightUp(const Lines& lines, Side side) {
     if (classEditor_)
         classEditor_->lightUp(lines.empty() ? restingFrame_ : lines, theme().of(side));
-}
-
-QString limitsText(const TestLimits& limits) {
-    return Tr::tr("At most %n assertion(s), no loops or branches", nullptr, limits.assertions);
 }
 
 } // namespace duel

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "engine/assist/editor_context.h"
-#include "engine/match/match.h"
+#include "engine/java/test_template.h"
 #include "ui/board/panels.h"
+#include "ui/board/session.h"
 #include "ui/editor/class_editor.h"
 #include "ui/widgets/notice.h"
 
@@ -10,67 +11,58 @@ namespace duel {
 
 class CodeAssist;
 class LiveCheck;
-struct WindowServices;
 
-/// What one side sees and does in its turn. A board is given that side's view and drafts and nothing else, and is
-/// destroyed when the sides change, so that its undo history, find fields and messages go with it.
+/// What one player sees and does, in a game or a puzzle. It knows the game only through the session, whose viewer is
+/// that player. It is destroyed when the player changes, so that its undo history, find fields and messages go with it.
 class Board : public QWidget {
     Q_OBJECT
 
 public:
-    /// Gives the editors help with Java, which knows only the view.
-    void assist(WindowServices& services);
-    /// Shows the side's view after moves that left the turn with it.
-    virtual void refresh(const GameState& view);
-    /// Starts the editors afresh if the move has used their texts.
-    virtual void accepted(const Move& /*move*/) {}
+    /// The board to answer the claim on, or else that of the viewer's side. A puzzle's has its task beside it.
+    /// To get a parent later costs as much as to be built: Qt then styles every widget in it again.
+    static Board* create(Session& session, std::optional<MutantId> claim, QWidget* task, QWidget* parent);
 
+    /// Shows the session's view as it is now.
+    virtual void refresh();
     /// Says what to do here, for a player with no moves to read about.
     virtual void showAdvice() = 0;
     void showMoves(std::size_t first);
     /// The newest hint on a mutant, with the way to the others.
     void showHints(MutantId mutant);
-    void showRejection(const Request& sent, const Rejection& rejection);
-    virtual void showTrial(const Request& request, const Trial& trial);
-    Notice& notice() const { return *notice_; }
-
-    /// While a move is judged, its text cannot change and no other move can be sent.
-    void setJudging(bool judging);
     /// Asks, and then sends the move.
     void confirmMove(const QString& question, const QString& caption, const Request& move);
-    /// Sends the last move or trial again, with the text as it is now.
-    void repeat();
 
 signals:
-    void moveRequested(const duel::Request& request);
-    void trialRequested(const duel::Request& request);
-    void hintRequested(duel::MutantId mutant);
-    void mutantsRequested();
-    void draftChanged(const QString& editor, const QString& text);
     void claimChosen(duel::MutantId mutant);
     void mutantRulesRequested();
 
 protected:
-    /// To get a parent later costs as much as to be built: Qt then styles every widget in it again.
-    Board(const GameState& view, Side side, Drafts drafts, QWidget* parent = nullptr);
+    Board(Session& session, QWidget* parent);
 
     /// The move that the editors hold.
     virtual Request request() const = 0;
     /// Brings forward the editor that a rejection is about.
     virtual CodeEditor* editorFor(const Rejection& rejection) = 0;
+    /// Starts the editors afresh if the move has used their texts.
+    virtual void accepted(const Move& /*move*/) {}
+    virtual void showTrial(const Request& request, const Trial& trial);
+    /// Sends the request that the function gives, unless one is being judged.
+    void send(const std::function<Request()>& request);
 
-    virtual std::optional<LineSpan> editableLines() const { return std::nullopt; }
+    Notice& notice() const { return *notice_; }
     /// The message, and below it what the run printed.
     void sayTestPassed(const QString& message, const Trial& trial);
     /// Shows what a trial of a test has counted.
     void noteRun(const Request& sent, const Trial& trial);
 
-    const GameState& view() const { return view_; }
+    const GameView& view() const { return session_.view(); }
+    bool hasDraft(const QString& name) const;
+    TestTemplate freshTest() const { return testTemplate(view().subject, view().options.testLimits); }
     /// Loads the draft or, without one, the fresh text, and reports changes as drafts.
     void keepDraft(CodeEditor* editor, const QString& name, const QString& fresh, int cursor = 0);
     /// An editor for a test, which starts from the template.
     CodeEditor* makeTestEditor(const QString& accessibleName, const QString& draftName);
-    /// For an editor that is added later, once it is in its place. It does nothing before `assist`.
+    /// For an editor that is added later, once it is in its place.
     void assistIn(CodeEditor* editor);
     void restartTest(CodeEditor* editor) const;
 
@@ -81,9 +73,16 @@ protected:
     void offerHelpers(Card* card);
     MutantsPanel* makeMutantsPanel();
     TestsPanel* makeTestsPanel();
+    /// Both side by side, with the mutants' share in percent.
+    QSplitter* makeLists(int share, const QString& name);
+    Card* makeTestCard(const QString& title, CodeEditor* editor);
+    /// A row whose buttons are disabled once the game is over.
+    QLayout* makeMoveRow(std::initializer_list<Cell> cells);
+    /// It puts a text back into the editor, which can be undone.
+    static QPushButton* makeResetButton(CodeEditor* editor, const QString& fresh);
     QPushButton* makeTryButton();
     QPushButton* makeSubmitButton(const QString& caption);
-    /// Hidden in practice, which has no turns.
+    /// Hidden in a game without turns.
     QPushButton* makePassButton();
     /// Hidden except in practice.
     QPushButton* makeAddMutantsButton();
@@ -92,13 +91,19 @@ protected:
     void setContent(QWidget* content, QWidget* focus);
     /// Lines of the class that are framed while nothing is selected.
     void setRestingFrame(const Lines& lines) { restingFrame_ = lines; }
-    /// Does what sends a move or a trial, unless one is being judged, and keeps it for `repeat`.
-    void send(const std::function<void()>& action);
+    /// The layout of a puzzle: the task over what there is to read, beside the work.
+    void setContentWithTask(QWidget* task, QWidget* reading, QWidget* work, QWidget* belowWork, QWidget* focus);
 
 private:
+    /// Asks the session for something, unless it is busy. If that fails, the player can have the action run again.
+    void start(const QString& waitingText, const std::function<void()>& action);
+    void followSession();
+    void updateLocks();
+    void showAnswer(const Request& sent, const Answer& answer);
+    void showRejection(const Request& sent, const Rejection& rejection);
     RowActions actionsOf(const Mutant& mutant);
     /// What the side can do about a mutant, besides looking at it.
-    virtual RowActions movesOn(const Mutant& mutant);
+    RowActions movesOn(const Mutant& mutant);
     RowActions actionsOf(const Test& test);
     void askHint(MutantId mutant);
     void showLineMenu(int line, const QPoint& position);
@@ -109,25 +114,21 @@ private:
     void noteFailure(CodeEditor* editor, const Rejection& rejection);
     QString adviceOn(const Trial& trial) const;
 
-    GameState view_;
+    Session& session_;
+    PlayerId player_;
     Side side_;
-    Drafts drafts_;
     Notice* notice_;
     ClassEditor* classEditor_ = nullptr;
     MutantsPanel* mutants_ = nullptr;
     TestsPanel* tests_ = nullptr;
     std::vector<CodeEditor*> editors_;
     std::map<CodeEditor*, CodeAssist*> assists_;
-    WindowServices* services_ = nullptr;
+    std::vector<QWidget*> moveButtons_;
     Lines restingFrame_;
-    std::function<void()> lastSent_;
-    bool judging_ = false;
+    std::function<void()> retry_;
 };
 
 /// The rejection of a test that fails on the class, with what was expected and what came. Empty if it names no values.
 QString mismatchHtml(const Rejection& rejection);
-
-/// The test rules that a player meets first, in a line.
-QString limitsText(const TestLimits& limits);
 
 } // namespace duel

@@ -29,18 +29,10 @@ QString valueHtml(const QString& value, const QString& other, const QColor& colo
 
 } // namespace
 
-void Board::assist(WindowServices& services) {
-    services_ = &services;
-    for (CodeEditor* editor : editors_)
-        assistIn(editor);
-    if (classEditor_ && !assists_.contains(classEditor_))
-        assistIn(classEditor_);
-}
-
 void Board::assistIn(CodeEditor* editor) {
-    if (!services_)
+    if (!editor || assists_.contains(editor))
         return;
-    auto* assist = new CodeAssist(*editor, *services_, editorContextFor(editor));
+    auto* assist = new CodeAssist(*editor, session_.services(), editorContextFor(editor));
     assists_[editor] = assist;
     if (classEditor_)
         assist->listMethodsOf(classEditor_);
@@ -53,13 +45,13 @@ void Board::assistIn(CodeEditor* editor) {
 }
 
 EditorContext Board::editorContextFor(const CodeEditor* editor) const {
-    EditorContext editing{.subject = view_.setup.subject, .options = view_.setup.options};
+    EditorContext editing{.subject = view().subject, .options = view().options};
     if (editor == classEditor_) {
         editing.writing = Writing::Mutant;
-        editing.editable = editableLines();
-        editing.mutants = view_.mutants;
+        editing.editable = view().options.editableLines;
+        editing.mutants = view().mutants;
     } else if (side_ == Side::Defender) {
-        editing.tests = view_.tests;
+        editing.tests = view().tests;
     }
     return editing;
 }
@@ -86,7 +78,7 @@ void Board::noteFailure(CodeEditor* editor, const Rejection& rejection) {
 }
 
 QString Board::adviceOn(const Trial& trial) const {
-    if (side_ != Side::Defender || trial.lines.empty() || !addsLittle(trial.lines, view_))
+    if (side_ != Side::Defender || trial.lines.empty() || !addsLittle(trial.lines, view()))
         return {};
     return Tr::tr("It may add little: it reaches no line with a live mutant, and none that the tests so far miss.");
 }

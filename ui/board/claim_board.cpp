@@ -1,9 +1,10 @@
 #include "ui/board/claim_board.h"
 
 #include "engine/base/tr.h"
-#include "ui/board/draft_book.h"
+#include "ui/board/draft_saver.h"
 #include "ui/editor/diff_view.h"
 #include "ui/editor/find_bar.h"
+#include "ui/widgets/fields.h"
 
 namespace duel {
 namespace {
@@ -16,18 +17,47 @@ QLabel* makeStake(const QString& points, const QColor& colour) {
 
 } // namespace
 
-ClaimBoard::ClaimBoard(const GameState& view, const Drafts& drafts, MutantId claim, QWidget* parent)
-    : Board(view, Side::Attacker, drafts, parent), claim_(claim) {
-    const Mutant& mutant = view.mutant(claim);
-    if (mutant.witness.isEmpty()) {
-        proof_ = named("proof-editor", makeTestEditor(Tr::tr("Your proof"), draft::proof(claim)));
-    } else {
-        proof_ = named("proof-editor", new CodeEditor(Tr::tr("Your proof"), CodeEditor::Access::Edit));
-        keepDraft(proof_, draft::proof(claim), mutant.witness, static_cast<int>(mutant.witness.indexOf("@Test")));
-    }
+ClaimBoard::ClaimBoard(Session& session, MutantId claim, QWidget* task, QWidget* parent)
+    : Board(session, parent), claim_(claim),
+      proof_(named("proof-editor", new CodeEditor(Tr::tr("Your proof"), CodeEditor::Access::Edit))) {
+    const QString& witness = view().mutant(claim).witness;
+    const TestTemplate fresh =
+        witness.isEmpty() ? freshTest() : TestTemplate{witness, static_cast<int>(witness.indexOf("@Test"))};
+    keepDraft(proof_, task ? draft::test : draft::proof(claim), fresh.source, fresh.cursor);
+    if (task)
+        layOutWithTask(task);
+    else
+        layOutWithStakes();
+}
 
-    auto* proveCard = new Card(Tr::tr("It is different: prove it with a test"), withFindBar(proof_));
-    proveCard->addTool(makeLabel(limitsText(view.setup.options.testLimits) + "  ", Type::Caption));
+void ClaimBoard::layOutWithTask(QWidget* task) {
+    auto* diff = new DiffPane(Tr::tr("The class and its mutant"));
+    diff->setRows(diffOf(view().subject.source, view().mutant(claim_).source).unified());
+    auto* diffCard = new Card(diff->accessibleName(), withFindBar(diff));
+    diffCard->addTool(makeLabel(Tr::tr("Lines marked + are the mutant's") + "  ", Type::Caption));
+    offerHelpers(diffCard);
+
+    Card* proveCard = makeTestCard(Tr::tr("Is it different? Prove it"), proof_);
+    proveCard->addFooter(makeMoveRow({makeResetButton(proof_, freshTest().source),
+                                      {},
+                                      makeTryButton(),
+                                      named("prove", makeSubmitButton(Tr::tr("Prove")))}));
+    QPushButton* same =
+        onClick(named("say-equivalent", makeButton(Tr::tr("It is equivalent"), Look::Attack, "equivalent")),
+                [this] { send([this] { return Request{.kind = MoveKind::Accept, .mutant = claim_}; }); });
+    QLabel* meaning = makeParagraph(Tr::tr("Then no test could tell it from the class: it returns, throws and "
+                                           "changes the same, whatever it is given."),
+                                    Type::Muted, Qt::AlignVCenter);
+    QLayout* choice = makeMoveRow({{meaning, 1}, same});
+    choice->setContentsMargins(12, 6, 8, 4);
+    setContentWithTask(task, diffCard,
+                       makeBox(makeColumn({{proveCard, 1}, new Card(Tr::tr("Or is it equivalent?"), makeBox(choice))})),
+                       nullptr, proof_);
+}
+
+void ClaimBoard::layOutWithStakes() {
+    const Mutant& mutant = view().mutant(claim_);
+    Card* proveCard = makeTestCard(Tr::tr("It is different: prove it with a test"), proof_);
     if (const std::optional<RowAction> hint = hintAction(mutant)) {
         QPushButton* button = named("hint", makeButton(hint->caption, Look::Small));
         proveCard->addTool(button);
@@ -68,7 +98,7 @@ ClaimBoard::ClaimBoard(const GameState& view, const Drafts& drafts, MutantId cla
 
 Card* ClaimBoard::makeDiffCard() {
     auto* diff = new DiffView;
-    diff->setTexts(view().setup.subject.source, view().mutant(claim_).source);
+    diff->setTexts(view().subject.source, view().mutant(claim_).source);
     auto* card = new Card(Tr::tr("The defender claims that mutant %1 is equivalent").arg(number(claim_)), diff);
     offerHelpers(card);
     if (const std::vector<MutantId> claims = view().openClaims(); claims.size() > 1) {

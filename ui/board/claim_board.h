@@ -4,21 +4,23 @@
 
 namespace duel {
 
-/// The attacker's answer to one claim: the mutant's diff, a test editor, and what is at stake in each choice.
+/// The answer to one claim, or to an equivalence puzzle: the mutant's diff, a test editor, and the two choices.
 class ClaimBoard : public Board {
 public:
-    ClaimBoard(const GameState& view, const Drafts& drafts, MutantId claim, QWidget* parent);
+    ClaimBoard(Session& session, MutantId claim, QWidget* task, QWidget* parent);
 
     void showAdvice() override;
-    void showTrial(const Request& request, const Trial& trial) override;
 
 private:
     Request request() const override;
     CodeEditor* editorFor(const Rejection& rejection) override;
+    void showTrial(const Request& request, const Trial& trial) override;
+    void layOutWithStakes();
+    void layOutWithTask(QWidget* task);
     Card* makeDiffCard();
 
     MutantId claim_;
-    CodeEditor* proof_ = nullptr;
+    CodeEditor* proof_;
 };
 
 } // namespace duel

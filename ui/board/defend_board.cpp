@@ -1,45 +1,43 @@
 #include "ui/board/defend_board.h"
 
 #include "engine/base/tr.h"
-#include "ui/board/draft_book.h"
+#include "ui/board/draft_saver.h"
 #include "ui/editor/find_bar.h"
 
 namespace duel {
 
-DefendBoard::DefendBoard(const GameState& view, const Drafts& drafts, QWidget* parent)
-    : Board(view, Side::Defender, drafts, parent),
-      test_(named("test-editor", makeTestEditor(Tr::tr("Your test"), draft::test))) {
+DefendBoard::DefendBoard(Session& session, QWidget* task, QWidget* parent)
+    : Board(session, parent), test_(named("test-editor", makeTestEditor(Tr::tr("Your test"), draft::test))) {
     subject_ = named("class-under-test", makeClassEditor(Tr::tr("Class under test"), CodeEditor::Access::Read));
     Card* classCard = makeClassCard(Tr::tr("Class under test"));
+    Card* testCard = makeTestCard(Tr::tr("Your test"), test_);
+    testCard->addFooter(makeMoveRow({task ? makeResetButton(test_, freshTest().source) : makePassButton(),
+                                     makeAddMutantsButton(),
+                                     {},
+                                     makeTryButton(),
+                                     named("submit-test", makeSubmitButton(Tr::tr("Defend!")))}));
 
-    auto* testCard = new Card(Tr::tr("Your test"), withFindBar(test_));
-    testCard->addTool(makeLabel(limitsText(view.setup.options.testLimits) + "  ", Type::Caption));
-    testCard->addFooter(makeRow({makePassButton(),
-                                 makeAddMutantsButton(),
-                                 {},
-                                 makeTryButton(),
-                                 named("submit-test", makeSubmitButton(Tr::tr("Defend!")))}));
-
+    if (task) {
+        setContentWithTask(task, classCard, testCard, makeLists(56, "puzzle-lists"), test_);
+        return;
+    }
     QWidget* work = makeBox(makeColumn(
         {{makeSplitter(Qt::Horizontal, {{classCard, 54}, {testCard, 46}}, "defend-editors"), 1}, &notice()}));
-    QSplitter* panels =
-        makeSplitter(Qt::Horizontal, {{makeMutantsPanel(), 54}, {makeTestsPanel(), 46}}, "defend-lists");
-    setContent(makeSplitter(Qt::Vertical, {{work, 77}, {panels, 23}}, "defend"), test_);
-    revealNewestMutant();
+    setContent(makeSplitter(Qt::Vertical, {{work, 77}, {makeLists(54, "defend-lists"), 23}}, "defend"), test_);
 }
 
-void DefendBoard::refresh(const GameState& view) {
-    const bool mutantArrived = view.mutants.size() > this->view().mutants.size();
-    Board::refresh(view);
-    if (mutantArrived)
-        revealNewestMutant();
-}
-
-void DefendBoard::revealNewestMutant() {
+void DefendBoard::refresh() {
+    Board::refresh();
+    // Of new mutants, it shows the latest that a player planted, or else the first that was given.
     const std::vector<Mutant>& mutants = view().mutants;
-    const auto newest = std::find_if(mutants.rbegin(), mutants.rend(), std::mem_fn(&Mutant::isLive));
-    if (newest != mutants.rend() && !newest->lines.empty())
-        subject_->reveal(newest->lines.front());
+    if (std::exchange(mutantsShown_, mutants.size()) == mutants.size())
+        return;
+    const Mutant* shown = nullptr;
+    for (const Mutant& mutant : mutants)
+        if (mutant.isLive() && !mutant.lines.empty() && (!shown || !mutant.given))
+            shown = &mutant;
+    if (shown)
+        subject_->reveal(shown->lines.front());
 }
 
 void DefendBoard::accepted(const Move& move) {

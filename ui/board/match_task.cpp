@@ -17,25 +17,25 @@ Images picturesOfExercise(const PackLibrary& packs, const QString& id) {
 
 } // namespace
 
-QWidget* makeExplanation(WindowServices& services, const Assignment& assignment) {
+QWidget* makeExplanation(WindowServices& services, const QString& exercise, const QString& text) {
     auto* view = new MarkdownView(Tr::tr("The idea behind it"));
-    view->display({assignment.explanation});
+    view->display({text});
     auto* finding = new Job(services.disk);
     finding->setParent(view);
-    finding->start([packs = services.packs,
-                    id = assignment.exercise](const std::stop_token&) { return picturesOfExercise(packs, id); },
-                   [view, text = assignment.explanation](const Images& pictures) {
-                       if (!pictures.empty())
-                           view->display({text}, pictures);
-                   },
-                   [](const Failure&) {}); // The text says which pictures it lacks.
+    finding->start(
+        [packs = services.packs, exercise](const std::stop_token&) { return picturesOfExercise(packs, exercise); },
+        [view, text](const Images& pictures) {
+            if (!pictures.empty())
+                view->display({text}, pictures);
+        },
+        [](const Failure&) {}); // The text says which pictures it lacks.
     return view;
 }
 
 MatchTask::MatchTask(WindowServices& services, QObject* parent)
     : QObject(parent), services_(services), recalling_(services.disk), counting_(services.disk) {}
 
-void MatchTask::showOver(QWidget* page, const Assignment& assignment) {
+void MatchTask::showOver(QWidget* page, const AssignmentView& assignment) {
     assignment_ = assignment;
     view_ = new TaskView;
     notice_ = new Notice(Tr::tr("Problem with the hints"));

@@ -26,7 +26,7 @@ Badge badgeOf(MutantState state) {
     return badge("killed", theme().muted);
 }
 
-LineNotes lineNotesOf(const GameState& view) {
+LineNotes lineNotesOf(const GameRecord& view) {
     std::map<int, QStringList> tests;
     for (const Test& test : view.tests)
         for (const int line : test.lines)

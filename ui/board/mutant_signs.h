@@ -9,6 +9,6 @@ namespace duel {
 Badge badgeOf(MutantState state);
 
 /// The coverage and the mutants of each line of the class.
-LineNotes lineNotesOf(const GameState& view);
+LineNotes lineNotesOf(const GameRecord& view);
 
 } // namespace duel

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game/state.h"
+#include "engine/game/view.h"
 
 #include <QAbstractTableModel>
 #include <QMap>

@@ -11,7 +11,7 @@ QString inColour(const QString& text, const QColor& colour) {
     return QString("<b style='color:%1'>%2</b>").arg(colour.name(), text.toHtmlEscaped());
 }
 
-QString moveHtml(const GameState& view, std::size_t index, const Theme& colours) {
+QString moveHtml(const GameRecord& view, std::size_t index, const Theme& colours) {
     QString html = "<div><b>" + htmlOf(describeMove(view, index)) + "</b></div>";
     if (const Request& request = view.moves.at(index).request;
         request.kind == MoveKind::Hint && !request.source.isEmpty())
@@ -26,7 +26,7 @@ QString moveHtml(const GameState& view, std::size_t index, const Theme& colours)
 
 } // namespace
 
-QString movesHtml(const GameState& view, std::size_t first, const Theme& colours) {
+QString movesHtml(const GameRecord& view, std::size_t first, const Theme& colours) {
     QString html;
     for (std::size_t index = first; index < view.moves.size(); ++index)
         html += moveHtml(view, index, colours);
@@ -49,7 +49,7 @@ QString codeOfHint(const QString& hint) {
     return hint.section("\n\n", 1);
 }
 
-QString timelineHtml(const GameState& view) {
+QString timelineHtml(const GameRecord& view) {
     const Theme& colours = theme();
     if (view.moves.empty())
         return QString("<p align='center' style='color:%1'>%2</p>")
@@ -71,7 +71,7 @@ QString timelineHtml(const GameState& view) {
     return html + "</table>";
 }
 
-std::size_t lastTurnStart(const GameState& view) {
+std::size_t lastTurnStart(const GameRecord& view) {
     std::size_t first = view.moves.size();
     while (first > 0 && view.moves[first - 1].side == view.moves.back().side)
         --first;

@@ -67,12 +67,12 @@ QWidget* DebriefPage::makeBanner() {
         up->setToolTip(Tr::tr("The same side, against a stronger computer"));
         row->addWidget(onClick(up, [this, harder] { begin(*harder); }));
     }
-    const bool practice = game.setup.options.mode == Mode::Practice;
+    const bool practice = game.options.mode == Mode::Practice;
     QPushButton* again = named("rematch", makeButton(practice ? Tr::tr("Play again") : Tr::tr("Rematch"),
                                                      lookOf(game.winner.value_or(Side::Defender)), "swap"));
     again->setProperty("large", true);
     again->setToolTip(practice ? Tr::tr("A new game on the same class") : Tr::tr("The same game, with sides swapped"));
-    row->addWidget(onClick(again, [this] { begin(rematchOf(reviewer_.game().setup)); }));
+    row->addWidget(onClick(again, [this] { begin(rematchOf(reviewer_.game().setup())); }));
     return makeBannerFrame(colour, row);
 }
 
@@ -120,9 +120,11 @@ QWidget* DebriefPage::makePane(Tab tab) {
         .moment = [this](std::size_t moves) { static_cast<ReplayPane*>(open(Replay))->goTo(moves); },
         .matrix = [this] { open(Matrix); },
         .newGame = [this](const Setup& setup) { begin(setup); }};
-    const Assignment& assignment = game.setup.assignment;
+    const Assignment& assignment = game.assignment;
     return new OverviewPane(reviewer_, links,
-                            assignment.explanation.isEmpty() ? nullptr : makeExplanation(services_, assignment));
+                            assignment.explanation.isEmpty()
+                                ? nullptr
+                                : makeExplanation(services_, assignment.exercise, assignment.explanation));
 }
 
 QWidget* DebriefPage::open(Tab tab) {
@@ -155,7 +157,7 @@ void DebriefPage::begin(const Setup& setup) {
 }
 
 void DebriefPage::chooseHtmlFile() {
-    chooseNewFile(this, Tr::tr("Save the debrief"), reviewer_.game().setup.subject.name + "-debrief.html",
+    chooseNewFile(this, Tr::tr("Save the debrief"), reviewer_.game().subject.name + "-debrief.html",
                   [this](const QString& file) {
                       htmlFile_ = file;
                       notice_->say(Tone::Waiting, Tr::tr("The debrief will be saved as soon as the referee has "
@@ -185,7 +187,7 @@ void DebriefPage::chooseExportFolder() {
 
 void DebriefPage::exportInto(const QString& folder) {
     const auto write = [game = reviewer_.game(), folder] {
-        return exportGame(game, freePath(QDir(folder).filePath(game.setup.subject.name + "-duel")));
+        return exportGame(game, freePath(QDir(folder).filePath(game.subject.name + "-duel")));
     };
     notice_->say(Tone::Waiting, Tr::tr("Exporting…"));
     exporting_.start(

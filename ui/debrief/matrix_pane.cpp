@@ -49,7 +49,7 @@ void MatrixPane::showCell(const QModelIndex& cell) {
     const Mutant& mutant = review_.game.mutants.at(cell.row());
     const Test& test = review_.game.tests.at(cell.column());
     mutantCard_->setTitle(summaryOf(mutant));
-    change_->setRows(diffOf(review_.game.setup.subject.source, mutant.source).unified());
+    change_->setRows(diffOf(review_.game.subject.source, mutant.source).unified());
     testCard_->setTitle(summaryOf(test));
     loadTest(*test_, test.source);
     showVerdict();

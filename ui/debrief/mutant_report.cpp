@@ -76,7 +76,7 @@ QWidget* makeKillers(const std::vector<std::pair<QString, QString>>& tests) {
 QWidget* makeMutantReport(const GameReview& review, MutantId id) {
     const Mutant& mutant = review.game.mutant(id);
     auto* change = named("change", new DiffPane(Tr::tr("The change")));
-    change->setRows(diffOf(review.game.setup.subject.source, mutant.source).unified());
+    change->setRows(diffOf(review.game.subject.source, mutant.source).unified());
     QWidget* code = withFindBar(change);
     if (const auto tests = testsThatKill(review, mutant); !tests.empty())
         code = makeSplitter(Qt::Vertical, {{code, 42}, {makeKillers(tests), 58}});

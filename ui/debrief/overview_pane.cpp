@@ -68,7 +68,7 @@ QWidget* OverviewPane::makeSurvivors() {
         connect(list_, signal, this, [this](const QModelIndex& row) { links_.mutant(survivors_.at(row.row())); });
 
     hunt_->setToolTip(Tr::tr("A practice game with the survivors that can be killed, and the tests so far"));
-    onClick(hunt_, [this] { links_.newGame(huntOf(review_)); });
+    onClick(hunt_, [this] { links_.newGame(gameOnSurvivorsOf(review_)); });
     auto* card = new Card(Tr::tr("The ones that got away"), list_);
     card->addFooter(makeRow({hunt_}));
     return card;
@@ -108,7 +108,7 @@ void OverviewPane::showFindings() {
         }
         item->setData(Qt::AccessibleDescriptionRole, details.join(" · "));
     }
-    const auto prey = static_cast<int>(preyOf(review_).size());
+    const auto prey = static_cast<int>(killableSurvivorsOf(review_).size());
     hunt_->setEnabled(prey > 0);
     if (prey > 0)
         setCaption(hunt_, Tr::tr("Hunt down %n killable survivor(s)", nullptr, prey));

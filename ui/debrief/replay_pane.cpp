@@ -28,7 +28,7 @@ ReplayPane::ReplayPane(const GameState& game)
       chart_(new ScoreChart(game, [this](std::size_t moves) { goTo(moves); })),
       play_(named("play-moves", makeButton({}))), story_(new Notice(Tr::tr("What happened"))),
       class_(named("class-under-test",
-                   new ClassEditor(Tr::tr("Class under test"), CodeEditor::Access::Read, game.setup.subject.source))),
+                   new ClassEditor(Tr::tr("Class under test"), CodeEditor::Access::Read, game.subject.source))),
       played_(new QStackedWidget), playedCard_(new Card({}, played_)),
       change_(named("change", new DiffPane(Tr::tr("The change")))),
       test_(named("test-source", new CodeEditor(Tr::tr("The test"), CodeEditor::Access::Read))) {
@@ -117,7 +117,7 @@ void ReplayPane::showPlayed(const GameState& state) {
         const Mutant& mutant = state.mutant(*request.mutant);
         class_->lightUp(mutant.lines, theme().attacker);
         playedCard_->setTitle(summaryOf(mutant));
-        change_->setRows(diffOf(state.setup.subject.source, mutant.source).changesOnly());
+        change_->setRows(diffOf(state.subject.source, mutant.source).changesOnly());
         played_->setCurrentIndex(MutantCode);
     } else if (request.kind == MoveKind::Defend) {
         class_->lightUp(state.tests.back().lines, theme().defender);

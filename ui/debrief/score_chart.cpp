@@ -116,7 +116,7 @@ void ScoreChart::paintLegend(QPainter& painter) const {
         painter.drawLine(QPointF(x, middle), QPointF(x + 19, middle));
         Score score = scores_[pointedAt_.value_or(moment_)];
         const QString text =
-            metrics.elidedText(teamName(game_.setup.options, side), Qt::ElideRight, qRound(plot().width() / 2) - 70) +
+            metrics.elidedText(teamName(game_.players, side), Qt::ElideRight, qRound(plot().width() / 2) - 70) +
             QString("  %1").arg(score.of(side));
         painter.setPen(theme().text);
         painter.drawText(QPointF(x + 27, middle + metrics.capHeight() / 2.0), text);

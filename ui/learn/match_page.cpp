@@ -71,7 +71,7 @@ void MatchPage::offerOpenGame() {
 void MatchPage::start() {
     if (starting_.isRunning())
         return;
-    const auto create = [lesson = lesson_, options = form_->options(),
+    const auto create = [lesson = lesson_, options = form_->options(), names = form_->names(),
                          services = gameServices()](const ProgressJob::Report&, const std::stop_token& stop) {
         if (lesson.rehearsal) { // The game finds its pictures in an installed pack.
             const QString copy = QDir(services->packs.installedFolder()).filePath(lesson.pack->name);
@@ -79,7 +79,7 @@ void MatchPage::start() {
             createPack(copy, *lesson.pack);
         }
         return services->store.create(
-            CompiledExercise(*lesson.exercise, services->worker, stop).setup(lesson.id(), options));
+            CompiledExercise(*lesson.exercise, services->worker, stop).setup(lesson.id(), options, names));
     };
     starting_.start(Tr::tr("Compiling the class…"), create, [this](GameId game) { emit gameRequested(game); });
 }

@@ -14,19 +14,19 @@ namespace {
 
 constexpr int tilesInRow = 3;
 
-QString standingText(const Exercise& exercise, const Standing& standing) {
+QString standingText(const Exercise& exercise, const ExerciseStanding& standing) {
     const QString effort = effortText(standing.attempts, standing.hintsUsed);
-    if (standing.state != Standing::State::Done)
+    if (standing.state != ExerciseStanding::State::Done)
         return kindName(exercise.kind) +
-               (standing.state == Standing::State::Begun ? " · " + Tr::tr("begun") : QString());
+               (standing.state == ExerciseStanding::State::Begun ? " · " + Tr::tr("begun") : QString());
     return (exercise.isPuzzle() ? Tr::tr("Solved") : Tr::tr("Played")) +
            (effort.isEmpty() ? QString() : " · " + effort);
 }
 
 class ExerciseTile : public QPushButton {
 public:
-    ExerciseTile(const Exercise& exercise, const Standing& standing, bool next)
-        : kind_(exercise.kind), done_(standing.state == Standing::State::Done), next_(next) {
+    ExerciseTile(const Exercise& exercise, const ExerciseStanding& standing, bool next)
+        : kind_(exercise.kind), done_(standing.state == ExerciseStanding::State::Done), next_(next) {
         setObjectName("exercise-" + exercise.name);
         setAccessibleName(exercise.title);
         setAccessibleDescription(standingText(exercise, standing));

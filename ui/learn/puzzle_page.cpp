@@ -1,6 +1,7 @@
 #include "ui/learn/puzzle_page.h"
 
 #include "engine/base/tr.h"
+#include "engine/packs/play/puzzle.h"
 #include "ui/board/help.h"
 #include "ui/learn/attempts_view.h"
 #include "ui/learn/study.h"
@@ -9,25 +10,12 @@
 #include "ui/widgets/sheet.h"
 
 namespace duel {
-namespace {
-
-Submission submissionOf(const Request& request) {
-    if (request.kind == MoveKind::Claim)
-        return {SubmissionKind::Equivalent};
-    return {request.kind == MoveKind::Attack ? SubmissionKind::Mutant : SubmissionKind::Test, request.source,
-            request.witness};
-}
-
-/// A puzzle has one player, so all its drafts are kept under one side.
-constexpr Side student = Side::Defender;
-
-} // namespace
 
 PuzzlePage::PuzzlePage(WindowServices& services, Lesson lesson)
     : services_(services), lesson_(std::move(lesson)), trouble_(new Notice(Tr::tr("Message"))),
       verdict_(makeParagraph({}, Type::Body)), next_(named("next", makeButton({}, Look::Defend, "right"))),
       banner_(makeBanner()), stage_(makeBox(makeColumn({}))), opening_(services, services.jvm, *trouble_),
-      moving_(services.jvm), hinting_(services.jvm), recalling_(services.disk), reading_(services.disk) {
+      hinting_(services.disk), recalling_(services.disk), reading_(services.disk) {
     PageBar* bar = makeLessonBar(this, lesson_);
     attempts_ = named("show-attempts", bar->addButton(
                                            Tr::tr("Attempts"), "timeline", [this] { showAttempts(); }, Qt::Key_F2));
@@ -46,7 +34,7 @@ PuzzlePage::PuzzlePage(WindowServices& services, Lesson lesson)
 }
 
 PuzzlePage::~PuzzlePage() {
-    delete board_; // Its signals lead to the drafts, which go before this page's children do.
+    delete board_; // It uses the session, which goes before this page's children do.
 }
 
 QWidget* PuzzlePage::makeBanner() {
@@ -67,30 +55,31 @@ QWidget* PuzzlePage::makeBanner() {
 
 void PuzzlePage::open(bool afresh) {
     opening_.drop();
-    moving_.drop();
     hinting_.drop();
     delete std::exchange(board_, nullptr);
-    drafts_.reset();
+    session_.reset();
     banner_->hide();
+
     // In the disk's queue, so that it follows the drafts that are still being saved.
     const auto recall = [lesson = lesson_, afresh, editingLocks = &services_.editingLocks] {
-        const EditingLock hold = lesson.rehearsal ? EditingLock() : editingLocks->onPuzzle(lesson.id());
+        const EditingLock lock = lesson.rehearsal ? EditingLock() : editingLocks->onPuzzle(lesson.id());
         if (afresh)
             lesson.progress->startAgain(lesson.id());
-        return std::pair(hold, lesson.progress->drafts(lesson.id()));
+        return lock;
     };
-    const auto compile = [lesson = lesson_, worker = &services_.worker](const ProgressJob::Report&,
-                                                                        const std::stop_token& stop) {
-        // The puzzle refers to the store, which must last as long.
-        return std::shared_ptr<Puzzle>(new Puzzle(lesson.id(), *lesson.exercise, *lesson.progress, *worker, stop),
-                                       [store = lesson.progress](const Puzzle* done) { delete done; });
-    };
-    const auto recalled = [this, compile](const std::pair<EditingLock, Drafts>& found) {
-        lock_ = found.first;
+    const auto recalled = [this](const EditingLock& lock) {
+        const auto compile = [lesson = lesson_, lock, worker = &services_.worker](const ProgressJob::Report&,
+                                                                                  const std::stop_token& stop) {
+            const CompiledExercise exercise(*lesson.exercise, *worker, stop);
+            const OpenedGame game(std::make_shared<Puzzle>(lesson.id(), exercise, lesson.progress, *worker, stop),
+                                  lock);
+            return std::pair(game, lesson.progress->load(lesson.id()));
+        };
         opening_.start(Tr::tr("Setting up the puzzle…"), compile,
-                       [this, drafts = found.second](const std::shared_ptr<Puzzle>& puzzle) {
-                           puzzle_ = puzzle;
-                           layOut(drafts);
+                       [this](const std::pair<OpenedGame, ExerciseProgress>& opened) {
+                           attemptsMade_ = static_cast<int>(opened.second.attempts.size());
+                           hintsUsed_ = opened.second.hintsUsed;
+                           layOut(opened.first);
                        });
     };
     recalling_.start(recall, recalled, [this, afresh](const Failure& failure) {
@@ -98,114 +87,77 @@ void PuzzlePage::open(bool afresh) {
     });
 }
 
-void PuzzlePage::layOut(const Drafts& drafts) {
-    drafts_.emplace(
-        services_.disk,
-        [lesson = lesson_](Side, const QString& editor, const QString& text) {
-            lesson.progress->saveDraft(lesson.id(), editor, text);
-        },
-        std::map<Side, Drafts>{{student, drafts}});
-    connect(&*drafts_, &DraftBook::saved, this, [this] {
+void PuzzlePage::layOut(const OpenedGame& game) {
+    Session* session = &session_.emplace(services_, game);
+    const GameView& view = session->view();
+    session->setViewer(view.players.front().id);
+    connect(session, &Session::answered, this, [this](const Request&, const Answer& answer) { showAnswer(answer); });
+    connect(session, &Session::closed, this, [this] {
         if (afterSaving_)
             std::exchange(afterSaving_, {})();
     });
-    connect(&*drafts_, &DraftBook::failed, this, [this](const Failure& failure) {
-        const std::function<void()> next = std::exchange(afterSaving_, {});
-        showFailure(*trouble_, failure, services_, [this, next] {
-            trouble_->hide();
-            leave(next);
-        });
-        if (next)
-            trouble_->offer(Tr::tr("Leave without my text"), next);
-    });
+    connect(session, &Session::savingFailed, this, &PuzzlePage::showSavingFailure);
+    connect(session, &Session::closingFailed, this, &PuzzlePage::showSavingFailure);
 
     task_ = new TaskView;
-    board_ = makePuzzleBoard(*lesson_.exercise, puzzle_->view().board, drafts, task_);
-    board_->assist(services_);
+    const bool judges = view.options.mode == Mode::EquivalencePuzzle;
+    board_ = Board::create(*session, judges ? std::optional(MutantId{1}) : std::nullopt, task_, stage_);
     stage_->layout()->addWidget(board_);
-    board_->layout()->setContentsMargins(10, 0, 10, 10);
     board_->show();
     connect(task_, &TaskView::hintRequested, this, &PuzzlePage::showHint);
-    connect(board_, &Board::moveRequested, this, &PuzzlePage::submit);
-    connect(board_, &Board::trialRequested, this, &PuzzlePage::tryOut);
     connect(board_, &Board::mutantRulesRequested, this, [this] { showRules(stage_, std::nullopt, Tr::tr("Mutants")); });
-    connect(board_, &Board::draftChanged, this,
-            [this](const QString& editor, const QString& text) { drafts_->set(student, editor, text); });
     refresh();
     setFocus();
 }
 
 void PuzzlePage::refresh() {
-    const PuzzleView view = puzzle_->view();
-    const bool over = view.board.isOver();
-    task_->setBriefing({lesson_.exercise->task, view.hints, over ? 0 : view.hintsLeft,
-                        over ? view.explanation : QString(), lesson_.exercise->images, over ? QString() : view.goal});
-    board_->refresh(view.board);
+    const GameView& view = session_->view();
+    const Exercise& exercise = *lesson_.exercise;
+    const bool over = view.isOver();
+    const QStringList hints = exercise.hints.mid(0, hintsUsed_);
+    task_->setBriefing({exercise.task, hints, over ? 0 : static_cast<int>(exercise.hints.size() - hints.size()),
+                        view.assignment.explanation, exercise.images, over ? QString() : goalOf(view)});
     banner_->setVisible(over);
-    verdict_->setText(effortText(view.attempts, static_cast<int>(view.hints.size())));
+    verdict_->setText(effortText(attemptsMade_, static_cast<int>(hints.size())));
     skip_->setVisible(!over && lesson_.next());
-    setCaption(attempts_, Tr::tr("Attempts: %1").arg(view.attempts));
+    setCaption(attempts_, Tr::tr("Attempts: %1").arg(attemptsMade_));
     attempts_->setShortcut(Qt::Key_F2);
     setFocusProxy(over ? static_cast<QWidget*>(next_) : board_);
 }
 
-void PuzzlePage::submit(const Request& request) {
-    board_->setJudging(true);
-    showWaiting(Tr::tr("Judging…"));
-    moving_.start([puzzle = puzzle_,
-                   request](const std::stop_token& stop) { return puzzle->submit(submissionOf(request), stop); },
-                  [this, request](const PuzzleReply& reply) { showReply(request, reply); },
-                  [this](const Failure& failure) { showSetback(failure); });
-}
-
-void PuzzlePage::showReply(const Request& request, const PuzzleReply& reply) {
+void PuzzlePage::showAnswer(const Answer& answer) {
+    ++attemptsMade_;
+    board_->refresh();
     refresh();
     setFocus();
-    if (reply.rejection) {
-        board_->showRejection(request, *reply.rejection);
-    } else if (reply.result == AttemptResult::Solved) {
-        board_->notice().hide();
-        verdict_->setText(reply.message + '\n' + verdict_->text());
-    } else if (reply.result == AttemptResult::Unproven) {
-        board_->notice().say(Tone::Question, reply.message);
-        board_->askForWitness();
-    } else {
-        board_->notice().say(reply.result == AttemptResult::Missed ? Tone::Info : Tone::Good, reply.message);
-    }
+    if (session_->view().isOver())
+        verdict_->setText(replyTo(answer, session_->view()).message + '\n' + verdict_->text());
 }
 
-void PuzzlePage::tryOut(const Request& request) {
-    showWaiting(Tr::tr("Compiling and checking…"));
-    const auto answered = [this, request](const std::variant<Trial, Rejection>& answer) {
-        if (const auto* trial = std::get_if<Trial>(&answer))
-            board_->showTrial(request, *trial);
-        else
-            board_->showRejection(request, std::get<Rejection>(answer));
-    };
-    moving_.start([puzzle = puzzle_,
-                   request](const std::stop_token& stop) { return puzzle->tryOut(submissionOf(request), stop); },
-                  answered, [this](const Failure& failure) { showSetback(failure); });
-}
-
-void PuzzlePage::showWaiting(const QString& text) {
-    board_->notice().say(Tone::Waiting, text);
-    named("stop", board_->notice().offer(Tr::tr("Stop"), [this] { moving_.interrupt(); }));
-}
-
-void PuzzlePage::showSetback(const Failure& failure) {
-    board_->setJudging(false);
-    showFailure(board_->notice(), failure, services_, [this] { board_->repeat(); });
+void PuzzlePage::showSavingFailure(const Failure& failure) {
+    const std::function<void()> next = std::exchange(afterSaving_, {});
+    showFailure(*trouble_, failure, services_, [this, next] {
+        trouble_->hide();
+        if (next)
+            leave(next);
+        else if (session_)
+            session_->drafts().save();
+    });
+    if (next)
+        trouble_->offer(Tr::tr("Leave without my text"), next);
 }
 
 void PuzzlePage::showHint() {
     if (hinting_.isRunning())
         return;
     hinting_.start(
-        [puzzle = puzzle_] { puzzle->nextHint(); },
-        [this] {
+        [lesson = lesson_] {
+            return lesson.progress->useHint(lesson.id(), static_cast<int>(lesson.exercise->hints.size()));
+        },
+        [this](int used) {
+            hintsUsed_ = used;
             trouble_->hide();
-            if (!moving_.isRunning()) // Its reply shows the hint, and until then the board stays locked.
-                refresh();
+            refresh();
         },
         [this](const Failure& failure) { showFailure(*trouble_, failure, services_, [this] { showHint(); }); });
 }
@@ -228,12 +180,12 @@ void PuzzlePage::goOn() {
 }
 
 void PuzzlePage::leave(const std::function<void()>& next) {
-    if (!drafts_) {
+    if (!session_) {
         next();
         return;
     }
     afterSaving_ = next;
-    drafts_->save();
+    session_->close();
 }
 
 } // namespace duel

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "engine/packs/play/puzzle.h"
-#include "ui/board/draft_book.h"
+#include "ui/board/board.h"
 #include "ui/board/task_view.h"
 #include "ui/learn/lesson.h"
-#include "ui/learn/puzzle_boards.h"
 #include "ui/services/progress_job.h"
 
 namespace duel {
@@ -19,23 +17,20 @@ public:
 
 private:
     void open(bool afresh);
-    void layOut(const Drafts& drafts);
+    void layOut(const OpenedGame& game);
     QWidget* makeBanner();
     void refresh();
-    void submit(const Request& request);
-    void showReply(const Request& request, const PuzzleReply& reply);
-    void tryOut(const Request& request);
-    void showWaiting(const QString& text);
-    void showSetback(const Failure& failure);
+    void showAnswer(const Answer& answer);
+    void showSavingFailure(const Failure& failure);
     void showHint();
     void showAttempts();
     void goOn();
 
     WindowServices& services_;
     Lesson lesson_;
-    EditingLock lock_;
-    std::shared_ptr<Puzzle> puzzle_;
-    std::optional<DraftBook> drafts_;
+    std::optional<Session> session_;
+    int attemptsMade_ = 0;
+    int hintsUsed_ = 0;
     Notice* trouble_;
     QLabel* verdict_;
     QPushButton* next_;
@@ -44,9 +39,8 @@ private:
     QPushButton* attempts_ = nullptr;
     QPushButton* skip_ = nullptr;
     TaskView* task_ = nullptr;
-    PuzzleBoard* board_ = nullptr;
+    Board* board_ = nullptr;
     ProgressJob opening_;
-    Job moving_;
     Job hinting_;
     Job recalling_;
     Job reading_;

@@ -8,7 +8,7 @@
 namespace duel {
 
 Record::Record(ProgressStore& progress, GameStore& games) {
-    using enum Standing::State;
+    using enum ExerciseStanding::State;
     for (const auto& [id, summary] : progress.summaries())
         standings_[id] = {summary.solved                             ? Done
                           : summary.attempts + summary.hintsUsed > 0 ? Begun
@@ -17,7 +17,7 @@ Record::Record(ProgressStore& progress, GameStore& games) {
     for (const GameSummary& game : games.list()) {
         if (game.exercise.isEmpty() || game.damaged)
             continue;
-        Standing& standing = standings_[game.exercise];
+        ExerciseStanding& standing = standings_[game.exercise];
         standing.state = std::max(standing.state, game.phase == Phase::Over ? Done : Begun);
         standing.lastPlayed = std::max(standing.lastPlayed, game.lastPlayed);
         if (game.phase != Phase::Over && !standing.openGame)
@@ -25,14 +25,15 @@ Record::Record(ProgressStore& progress, GameStore& games) {
     }
 }
 
-Standing Record::of(const Pack& pack, const Exercise& exercise) const {
+ExerciseStanding Record::of(const Pack& pack, const Exercise& exercise) const {
     const auto found = standings_.find(pack.idOf(exercise));
-    return found == standings_.end() ? Standing() : found->second;
+    return found == standings_.end() ? ExerciseStanding() : found->second;
 }
 
 int Record::doneIn(const Pack& pack, const Chapter& chapter) const {
-    return static_cast<int>(std::ranges::count_if(
-        chapter.exercises, [&](const Exercise& each) { return of(pack, each).state == Standing::State::Done; }));
+    return static_cast<int>(std::ranges::count_if(chapter.exercises, [&](const Exercise& each) {
+        return of(pack, each).state == ExerciseStanding::State::Done;
+    }));
 }
 
 int Record::doneIn(const Pack& pack) const {
@@ -47,8 +48,8 @@ const Exercise* Record::nextIn(const Pack& pack) const {
     const auto latest =
         std::ranges::max_element(all, std::less(), [&](const Exercise* each) { return of(pack, *each).lastPlayed; });
     std::rotate(all.begin(), latest, all.end());
-    const auto next =
-        std::ranges::find_if(all, [&](const Exercise* each) { return of(pack, *each).state != Standing::State::Done; });
+    const auto next = std::ranges::find_if(
+        all, [&](const Exercise* each) { return of(pack, *each).state != ExerciseStanding::State::Done; });
     return next == all.end() ? nullptr : *next;
 }
 

@@ -11,7 +11,7 @@ namespace duel {
 struct WindowServices;
 
 /// How far a student is with an exercise. A match is done once a game of it is over.
-struct Standing {
+struct ExerciseStanding {
     enum class State { New, Begun, Done };
 
     State state = State::New;
@@ -28,7 +28,7 @@ public:
     /// Waits for the disk.
     Record(ProgressStore& progress, GameStore& games);
 
-    Standing of(const Pack& pack, const Exercise& exercise) const;
+    ExerciseStanding of(const Pack& pack, const Exercise& exercise) const;
     int doneIn(const Pack& pack, const Chapter& chapter) const;
     int doneIn(const Pack& pack) const;
     /// What is not done yet, from the exercise that was last played on. Null if all are.
@@ -36,7 +36,7 @@ public:
     QDateTime lastPlayed(const Pack& pack) const;
 
 private:
-    std::map<QString, Standing> standings_;
+    std::map<QString, ExerciseStanding> standings_;
 };
 
 struct ListedPack {

@@ -50,9 +50,10 @@ QString standingOf(const GameSummary& game) {
     }
     if (computerSide(options.mode))
         return (parts << Tr::tr("%1 computer").arg(strengthName(options.opponent))).join(" · ");
-    parts << (options.attackers.isEmpty() && options.defenders.isEmpty()
+    parts << (std::ranges::all_of(game.players, &QString::isEmpty, &Player::name)
                   ? Tr::tr("Two players")
-                  : Tr::tr("%1 against %2").arg(teamName(options, Side::Attacker), teamName(options, Side::Defender)));
+                  : Tr::tr("%1 against %2")
+                        .arg(teamName(game.players, Side::Attacker), teamName(game.players, Side::Defender)));
     return parts.join(" · ");
 }
 

@@ -86,10 +86,10 @@ void NewGamePage::start() {
         return;
     notice_->say(Tone::Waiting, Tr::tr("Compiling the class…"));
     const Options options = form_->options();
-    const auto examine = [worker = &services_.worker, path = classes_.fileAt(list_->currentIndex()).path,
-                          options](const std::stop_token& stop) {
+    const auto examine = [worker = &services_.worker, path = classes_.fileAt(list_->currentIndex()).path, options,
+                          players = playersFor(options.mode, form_->names())](const std::stop_token& stop) {
         const Subject subject = loadSubject(path, *worker, stop);
-        return std::pair(Setup{subject, options},
+        return std::pair(Setup{subject, options, {}, players},
                          computerSide(options.mode) ? remarksOn(subject, *worker, stop) : QStringList());
     };
     const auto examined = [this](const std::pair<Setup, QStringList>& found) {

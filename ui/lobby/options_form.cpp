@@ -174,12 +174,12 @@ Options OptionsForm::options() const {
     for (const auto& [library, box] : libraries_)
         if (box->isChecked())
             options.testLimits.libraries.push_back(library);
-    if (options.mode == Mode::HotSeat) {
-        options.hotSeatHints = hints_->isChecked();
-        options.attackers = namesIn(*attackers_);
-        options.defenders = namesIn(*defenders_);
-    }
+    options.hotSeatHints = options.mode == Mode::HotSeat && hints_->isChecked();
     return options;
+}
+
+TeamNames OptionsForm::names() const {
+    return mode() == Mode::HotSeat ? TeamNames{namesIn(*attackers_), namesIn(*defenders_)} : TeamNames();
 }
 
 } // namespace duel

@@ -29,6 +29,7 @@ public:
     /// Sets what an exercise has fixed, and keeps the player from changing it.
     void fix(const FixedOptions& fixed);
     Options options() const;
+    TeamNames names() const;
 
 private:
     QWidget* makePlayers();

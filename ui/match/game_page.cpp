@@ -1,9 +1,7 @@
 #include "ui/match/game_page.h"
 
 #include "engine/base/tr.h"
-#include "ui/board/attack_board.h"
-#include "ui/board/claim_board.h"
-#include "ui/board/defend_board.h"
+#include "engine/opponent/local_game.h"
 #include "ui/board/help.h"
 #include "ui/board/match_task.h"
 #include "ui/board/story.h"
@@ -23,90 +21,72 @@ bool hidesSomething(const Options& options) {
 
 } // namespace
 
+OpenedGame openStoredGame(GameId id, WindowServices& services) {
+    const auto game = std::make_shared<LocalGame>(id, services.store, services.worker, services.computersWorker);
+    return {game, game->view(std::nullopt).isOver() ? EditingLock() : services.editingLocks.onGame(id)};
+}
+
 GamePage::GamePage(WindowServices& services, const OpenedGame& game, QWidget* parent)
-    : Page(parent), services_(services), session_(services, game), options_(session_.view({}).setup.options),
-      topBar_(new TopBar(session_.view({}))), trouble_(new Notice(Tr::tr("Problem"))),
+    : Page(parent), session_(services, game), topBar_(new TopBar(view())), trouble_(new Notice(Tr::tr("Problem"))),
       rows_(makeColumn({topBar_, trouble_}, 0)) {
     setLayout(rows_);
     connectTopBar();
     connectSession();
 
-    const GameState view = session_.view({});
-    if (view.isOver())
+    if (view().isOver())
         showResult();
-    else if (const auto computer = computerSide(options_.mode))
-        sitDown(seatFor(view, opposite(*computer)));
-    else if (view.turn())
+    else if (const auto computer = computerSide(view().options.mode))
+        sitDown(seatFor(opposite(*computer)));
+    else if (view().turn())
         showTurnChange();
     else
-        sitDown({!view.moves.empty()    ? view.moves.back().side
-                 : view.mutants.empty() ? Side::Attacker
-                                        : Side::Defender});
+        sitDown({view()
+                     .playerOn(!view().moves.empty()    ? view().moves.back().side
+                               : view().mutants.empty() ? Side::Attacker
+                                                        : Side::Defender)
+                     .id});
     // Only now, since the JVM would take the cores from the building of the board.
     session_.prepare();
     session_.wakeComputer();
 }
 
 GamePage::~GamePage() {
-    if (board_ && options_.mode == Mode::HotSeat && hidesSomething(options_))
+    if (board_ && view().options.mode == Mode::HotSeat && hidesSomething(view().options))
         forgetCopiedText();
-    delete content_; // Its signals lead to the session, which goes before this page's children do.
+    qDeleteAll(findChildren<Board*>()); // They use the session, which goes before this page's children do.
 }
 
 void GamePage::connectTopBar() {
     connect(topBar_, &TopBar::homeRequested, this, &GamePage::backRequested);
-    connect(topBar_, &TopBar::rulesRequested, this, [this] { showRules(content_, options_); });
-    auto* task = new MatchTask(services_, this);
-    connect(topBar_, &TopBar::taskRequested, this,
-            [this, task] { task->showOver(content_, session_.view({}).setup.assignment); });
-    connect(topBar_, &TopBar::shortcutsRequested, this, [this] { showHelp(content_, HelpTopic::Shortcuts, options_); });
+    connect(topBar_, &TopBar::rulesRequested, this, [this] { showRules(content_, view().options); });
+    auto* task = new MatchTask(session_.services(), this);
+    connect(topBar_, &TopBar::taskRequested, this, [this, task] { task->showOver(content_, view().assignment); });
+    connect(topBar_, &TopBar::shortcutsRequested, this,
+            [this] { showHelp(content_, HelpTopic::Shortcuts, view().options); });
     connect(topBar_, &TopBar::timelineRequested, this, [this] {
-        new Sheet(content_, Tr::tr("Timeline"), makeReader(Tr::tr("Timeline"), timelineHtml(session_.view({}))), 860);
+        new Sheet(content_, Tr::tr("Timeline"), makeReader(Tr::tr("Timeline"), timelineHtml(view())), 860);
     });
     connect(topBar_, &TopBar::endRequested, this, &GamePage::confirmEnd);
-    connect(topBar_, &TopBar::sideChosen, this, [this](Side side) { sitDown({side}); });
+    connect(topBar_, &TopBar::sideChosen, this, [this](Side side) { sitDown({view().playerOn(side).id}); });
 }
 
 void GamePage::connectSession() {
-    connect(&session_, &Session::accepted, this, [this](const Move& move) {
-        setJudging(false);
-        if (board_)
-            board_->accepted(move);
+    connect(&session_, &Session::started, this, [this] {
+        if (!view().isComputersTurn()) // Otherwise it may hold the only way to make the computer go on.
+            trouble_->hide();
     });
     connect(&session_, &Session::advanced, this, &GamePage::advance);
     connect(&session_, &Session::ticked, this, [this] { topBar_->setTimeLeft(session_.timeLeft()); });
-    connect(&session_, &Session::rejected, this, [this](const Request& request, const Rejection& rejection) {
-        setJudging(false);
-        if (board_)
-            board_->showRejection(request, rejection);
-    });
-    connect(&session_, &Session::tried, this, [this](const Request& request, const Trial& trial) {
-        if (board_)
-            board_->showTrial(request, trial);
-    });
-    connect(&session_, &Session::failed, this, [this](const Failure& failure) {
-        setJudging(false);
-        if (board_)
-            showFailure(board_->notice(), failure, services_, [this] { board_->repeat(); });
-    });
-
-    connect(&session_, &Session::foundNoMutants, this, [this] {
-        setJudging(false);
-        if (board_)
-            board_->notice().say(Tone::Info, Tr::tr("The computer found no further mutant that gets past the tests "
-                                                    "and can be killed."));
-    });
-
     connect(&session_, &Session::computerFailed, this, [this](const Failure& failure) {
         topBar_->setThinking(false);
-        showFailure(*trouble_, failure, services_, [this] {
+        showFailure(*trouble_, failure, session_.services(), [this] {
             trouble_->hide();
             topBar_->setThinking(true);
             session_.wakeComputer();
         });
     });
     connect(&session_, &Session::preparingFailed, this, [this](const Failure& failure) {
-        showFailure(*trouble_, failure, services_, [this] {
+        showFailure(*trouble_, failure, session_.services(), [this] {
             trouble_->hide();
             session_.prepare();
         });
@@ -114,7 +94,7 @@ void GamePage::connectSession() {
     connect(&session_, &Session::savingFailed, this, [this](const Failure& failure) {
         if (afterLeaving_)
             return;
-        showFailure(*trouble_, failure, services_, [this] {
+        showFailure(*trouble_, failure, session_.services(), [this] {
             trouble_->hide();
             session_.drafts().save();
         });
@@ -132,7 +112,7 @@ void GamePage::connectSession() {
         trouble_->offer(Tr::tr("Stay"), [this] {
             afterLeaving_ = {};
             trouble_->hide();
-            session_.setClockRunning(board_ != nullptr);
+            session_.setViewer(view().viewer);
             session_.wakeComputer();
         });
     });
@@ -144,33 +124,28 @@ void GamePage::leave(const std::function<void()>& next) {
 }
 
 void GamePage::advance(std::size_t firstMove) {
-    setJudging(false);
-    const GameState shared = session_.view({});
-    if (shared.isOver()) {
-        showResult();
-        return;
-    }
-    if (!seat_ || (options_.mode == Mode::HotSeat && shared.turn() != seat_->side)) {
-        showTurnChange();
-        return;
-    }
-    const GameState view = session_.view(seat_->side);
+    if (view().isOver())
+        return showResult();
+    if (!seat_ || (view().options.mode == Mode::HotSeat && view().playerOn(view().turn().value()).id != seat_->player))
+        return showTurnChange();
+
     // The computer's answer comes while the player reads or types: it joins the player's own move, and takes no focus.
-    const bool isAnswer = view.moves.at(firstMove).side == computerSide(options_.mode);
+    const bool isAnswer = view().moves.at(firstMove).side == computerSide(view().options.mode);
     if (!isAnswer)
         firstShown_ = firstMove;
-    const bool staysPut = view.phase == Phase::Free && !seat_->claim;
-    if (const Seat seat = staysPut ? *seat_ : seatFor(view, seat_->side); seat != seat_) {
+    const bool staysPut = view().phase == Phase::Free && !seat_->claim;
+    if (const Seat seat = staysPut ? *seat_ : seatFor(view().side()); seat != seat_) {
         showBoard(seat);
     } else {
-        board_->refresh(view);
-        topBar_->setGame(view, seat.side);
+        board_->refresh();
+        updateTopBar();
         if (!isAnswer) {
             Sheet::closeAll(this);
             board_->setFocus();
         }
     }
-    if (const Request& last = view.moves.back().request; last.kind == MoveKind::Hint)
+
+    if (const Request& last = view().moves.back().request; last.kind == MoveKind::Hint)
         board_->showHints(last.mutant.value());
     else if (isAnswer && firstMove == 0)
         board_->showAdvice();
@@ -178,26 +153,24 @@ void GamePage::advance(std::size_t firstMove) {
         board_->showMoves(firstShown_);
 }
 
-GamePage::Seat GamePage::seatFor(const GameState& view, Side side) const {
-    const std::vector<MutantId> claims = view.openClaims();
-    if (side == Side::Defender || claims.empty() || view.isComputersTurn())
-        return {side};
+GamePage::Seat GamePage::seatFor(Side side) const {
+    const PlayerId player = view().playerOn(side).id;
+    const std::vector<MutantId> claims = view().openClaims();
+    if (side == Side::Defender || claims.empty() || view().isComputersTurn())
+        return {player};
     const bool stillOpen = seat_ && std::ranges::count(claims, seat_->claim) > 0;
-    return {side, stillOpen ? seat_->claim : claims.front()};
+    return {player, stillOpen ? seat_->claim : claims.front()};
 }
 
 void GamePage::sitDown(Seat seat) {
-    if (judging_ || seat == seat_) {
-        topBar_->setGame(session_.view({}), seat_.value().side);
-        return;
-    }
+    if (seat_ && (session_.isBusy() || seat == seat_))
+        return updateTopBar();
     const bool afterTurnChange = !seat_;
-    session_.dropTrial();
     showBoard(seat);
+
     // A side's first turn begins with advice, and later ones with what the other side did.
-    const GameState view = session_.view({});
-    const bool hasPlayed = std::ranges::count(view.moves, seat.side, &Move::side) > 0;
-    firstShown_ = view.turn() || view.moves.empty() ? lastTurnStart(view) : view.moves.size() - 1;
+    const bool hasPlayed = std::ranges::count(view().moves, view().side(), &Move::side) > 0;
+    firstShown_ = view().turn() || view().moves.empty() ? lastTurnStart(view()) : view().moves.size() - 1;
     if (afterTurnChange && hasPlayed && !seat.claim)
         board_->showMoves(firstShown_);
     else
@@ -205,110 +178,65 @@ void GamePage::sitDown(Seat seat) {
 }
 
 void GamePage::showBoard(Seat seat) {
-    const GameState view = session_.view(seat.side);
-    const Drafts& drafts = session_.drafts().of(seat.side);
-    Board* board = nullptr;
-    if (seat.claim)
-        board = new ClaimBoard(view, drafts, *seat.claim, this);
-    else if (seat.side == Side::Attacker)
-        board = new AttackBoard(view, drafts, this);
-    else
-        board = new DefendBoard(view, drafts, this);
-    setContent(board, seat);
-    board_ = board;
-    board->assist(services_);
-    board->refresh(view);
-
-    connect(board, &Board::moveRequested, this, &GamePage::submit);
-    connect(board, &Board::trialRequested, this, [this](const Request& request) {
-        if (afterLeaving_)
-            return;
-        showWaiting(Tr::tr("Compiling and checking…"));
-        session_.tryOut(request);
-    });
-    connect(board, &Board::hintRequested, this, [this](MutantId mutant) {
-        if (await(Tr::tr("The coach is thinking…")))
-            session_.askHint(mutant);
-    });
-    connect(board, &Board::mutantsRequested, this, [this] {
-        if (await(Tr::tr("The computer is making mutants…")))
-            session_.addMutants();
-    });
-    connect(board, &Board::draftChanged, this, [this, seat](const QString& editor, const QString& text) {
-        session_.drafts().set(seat.side, editor, text);
-    });
-    connect(board, &Board::claimChosen, this, [this](MutantId claim) { sitDown({Side::Attacker, claim}); });
-    connect(board, &Board::mutantRulesRequested, this, [this] { showRules(content_, options_, Tr::tr("Mutants")); });
+    clearContent(seat);
+    board_ = Board::create(session_, seat.claim, nullptr, this);
+    setContent(board_);
+    connect(board_, &Board::claimChosen, this, [this](MutantId claim) { sitDown({seat_->player, claim}); });
+    connect(board_, &Board::mutantRulesRequested, this,
+            [this] { showRules(content_, view().options, Tr::tr("Mutants")); });
 }
 
 void GamePage::showTurnChange() {
-    auto* turnChange = new TurnChange(session_.view({}));
-    setContent(turnChange, std::nullopt);
-    connect(turnChange, &TurnChange::lifted, this, [this] {
-        const GameState view = session_.view({});
-        sitDown(seatFor(view, view.turn().value()));
-    });
+    clearContent(std::nullopt);
+    if (view().isOver())
+        return showResult();
+    auto* turnChange = new TurnChange(view());
+    setContent(turnChange);
+    connect(turnChange, &TurnChange::started, this, [this] { sitDown(seatFor(view().turn().value())); });
 }
 
 void GamePage::showResult() {
-    auto* result = new DebriefPage(services_, session_.view({}));
-    setContent(result, std::nullopt);
+    clearContent(std::nullopt);
+    auto* result = new DebriefPage(session_.services(), session_.finishedGame());
+    setContent(result);
     connect(result, &DebriefPage::gameCreated, this, &GamePage::gameRequested);
 }
 
-void GamePage::setContent(QWidget* content, std::optional<Seat> seat) {
-    const std::optional<Side> side = seat ? std::optional(seat->side) : std::nullopt;
-    if (content_) {
-        for (QMenu* menu : content_->findChildren<QMenu*>())
+/// Takes away all that is shown, and only then the view of whoever comes next.
+void GamePage::clearContent(std::optional<Seat> next) {
+    if (QWidget* old = std::exchange(content_, nullptr)) {
+        for (QMenu* menu : old->findChildren<QMenu*>())
             menu->close();
         QToolTip::hideText();
-        content_->disconnect(this);
-        content_->hide();
-        content_->deleteLater();
+        old->disconnect(this);
+        session_.disconnect(old);
+        old->hide();
+        old->deleteLater();
     }
-    if (seat_ && seat_->side != side && hidesSomething(options_))
+    if (seat_ && (!next || view().player(next->player).side != view().side()) && hidesSomething(view().options))
         forgetCopiedText();
-    content_ = content;
     board_ = nullptr;
-    seat_ = seat;
+    seat_ = next;
+    session_.setViewer(next ? std::optional(next->player) : std::nullopt);
+}
+
+void GamePage::setContent(QWidget* content) {
+    content_ = content;
     rows_->addWidget(content, 1);
     content->show();
     setFocusProxy(content);
     content->setFocus();
-    session_.setClockRunning(seat.has_value());
-    topBar_->setGame(session_.view({}), side);
+    updateTopBar();
+}
+
+void GamePage::updateTopBar() {
+    topBar_->setGame(view(), seat_ ? std::optional(view().side()) : std::nullopt);
     topBar_->setTimeLeft(session_.timeLeft());
-}
-
-void GamePage::submit(const Request& request) {
-    if (await(Tr::tr("Judging the move…")))
-        session_.submit(request);
-}
-
-bool GamePage::await(const QString& text) {
-    if (afterLeaving_)
-        return false;
-    setJudging(true);
-    showWaiting(text);
-    return true;
-}
-
-void GamePage::showWaiting(const QString& text) {
-    if (!session_.isComputersTurn()) // Otherwise it may hold the only way to make the computer go on.
-        trouble_->hide();
-    board_->notice().say(Tone::Waiting, text);
-    named("stop", board_->notice().offer(Tr::tr("Stop"), [this] { session_.cancel(); }));
-}
-
-void GamePage::setJudging(bool judging) {
-    judging_ = judging;
-    if (board_)
-        board_->setJudging(judging);
 }
 
 void GamePage::confirmEnd() {
     Sheet::closeAll(this);
-    if (options_.mode == Mode::Practice)
+    if (view().options.mode == Mode::Practice)
         board_->confirmMove(Tr::tr("End this game and see the result? Open claims count as accepted."),
                             Tr::tr("End the game"), {MoveKind::End});
     else

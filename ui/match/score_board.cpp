@@ -21,8 +21,8 @@ ScoreBoard::ScoreBoard() {
     connect(&share_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
 }
 
-void ScoreBoard::setGame(const GameState& view, std::optional<Side> active) {
-    options_ = view.setup.options;
+void ScoreBoard::setGame(const GameView& view, std::optional<Side> active) {
+    players_ = view.players;
     score_ = view.score;
     active_ = active;
     const QVariant shown = share_.currentValue();
@@ -69,7 +69,7 @@ void ScoreBoard::paintSide(QPainter& painter, Side side) {
     painter.drawText(tile, Qt::AlignCenter, QString::number(score_.of(side)));
 
     colouredIcon(iconNameOf(side), colour).paint(&painter, place({0, scaled(8), scaled(26), scaled(26)}));
-    const QString name = teamName(options_, side);
+    const QString name = teamName(players_, side);
     const bool named = name != sideName(side);
     const QRect nameArea = place({scaled(32), scaled(named ? 4 : 12), width() / 2 - scaled(106), scaled(19)});
     painter.setPen(colours.text);

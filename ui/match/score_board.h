@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game/state.h"
+#include "engine/game/view.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -13,7 +13,7 @@ public:
     ScoreBoard();
 
     /// The active side's score is filled with its colour.
-    void setGame(const GameState& view, std::optional<Side> active);
+    void setGame(const GameView& view, std::optional<Side> active);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -21,7 +21,7 @@ protected:
 private:
     void paintSide(QPainter& painter, Side side);
 
-    Options options_;
+    std::vector<Player> players_;
     Score score_;
     std::optional<Side> active_;
     QVariantAnimation share_; ///< The attacker's part of the bar.

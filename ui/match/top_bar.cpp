@@ -9,14 +9,14 @@
 namespace duel {
 namespace {
 
-QString activityOf(const GameState& view, std::optional<Side> side) {
+QString activityOf(const GameView& view, std::optional<Side> side) {
     if (view.isOver())
         return Tr::tr("Game over");
     if (!side)
         return Tr::tr("Hand-over");
     if (view.isComputersTurn())
         return Tr::tr("The computer is thinking…");
-    const QString player = view.player(*side);
+    const QString player = view.playerOn(*side).name;
     if (view.phase == Phase::Attack)
         return player.isEmpty() ? Tr::tr("Attacking") : Tr::tr("%1, attacking").arg(player);
     if (view.phase == Phase::Defend)
@@ -24,24 +24,22 @@ QString activityOf(const GameState& view, std::optional<Side> side) {
     return player.isEmpty() ? Tr::tr("Answering a claim") : Tr::tr("%1, answering a claim").arg(player);
 }
 
-QString progressOf(const GameState& view) {
-    const QString name = view.setup.assignment.title.isEmpty() ? view.setup.subject.name : view.setup.assignment.title;
+QString progressOf(const GameView& view) {
+    const QString name = view.assignment.title.isEmpty() ? view.subject.name : view.assignment.title;
     if (view.isOver() || view.phase == Phase::Free)
         return name;
     if (view.phase == Phase::LastAnswer)
         return Tr::tr("Last answer · %1").arg(name);
-    return Tr::tr("Round %1 of %2 · %3")
-        .arg(QString::number(view.round), QString::number(view.setup.options.rounds), name);
+    return Tr::tr("Round %1 of %2 · %3").arg(QString::number(view.round), QString::number(view.options.rounds), name);
 }
 
 } // namespace
 
-TopBar::TopBar(const GameState& view)
+TopBar::TopBar(const GameView& view)
     : title_(makeLabel({}, Type::Heading)), subtitle_(makeLabel({}, Type::Caption)), clock_(makeLabel({}, Type::Title)),
       thinking_(new QProgressBar), score_(new ScoreBoard),
-      end_(named(
-          "end-game",
-          makeButton(view.setup.options.mode == Mode::Practice ? Tr::tr("End game") : Tr::tr("Resign"), Look::Quiet))) {
+      end_(named("end-game", makeButton(view.options.mode == Mode::Practice ? Tr::tr("End game") : Tr::tr("Resign"),
+                                        Look::Quiet))) {
     QPushButton* home = named("home", makeIconButton(Tr::tr("Home"), "home", stageTheme()));
     QPushButton* rules = named("rules", makeButton(Tr::tr("Rules"), Look::Quiet, "book", stageTheme()));
     QPushButton* timeline = named("timeline", makeButton(Tr::tr("Timeline"), Look::Quiet, "timeline", stageTheme()));
@@ -53,7 +51,7 @@ TopBar::TopBar(const GameState& view)
     bind(home, Qt::CTRL | Qt::Key_W, &TopBar::homeRequested);
     QPushButton* task = named("task", makeButton(Tr::tr("Task"), Look::Plain, "learn", stageTheme()));
     bind(task, Qt::Key_F4, &TopBar::taskRequested);
-    if (view.setup.assignment.title.isEmpty()) {
+    if (view.assignment.title.isEmpty()) {
         task->hide();
     } else {
         timeline->setText({}); // It makes room.
@@ -95,7 +93,7 @@ TopBar::TopBar(const GameState& view)
                       16, {10, 3, 10, 5}));
 }
 
-void TopBar::setGame(const GameState& view, std::optional<Side> side) {
+void TopBar::setGame(const GameView& view, std::optional<Side> side) {
     const bool practising = view.phase == Phase::Free;
     title_->setText(practising ? Tr::tr("Practice") : activityOf(view, side));
     subtitle_->setText(progressOf(view));

@@ -14,10 +14,10 @@ class TopBar : public Stage {
     Q_OBJECT
 
 public:
-    explicit TopBar(const GameState& view);
+    explicit TopBar(const GameView& view);
 
     /// The side is the one whose board is shown, if any is.
-    void setGame(const GameState& view, std::optional<Side> side);
+    void setGame(const GameView& view, std::optional<Side> side);
     /// Whether the sign that the computer is at work moves. `setGame` starts it in the computer's turn.
     void setThinking(bool thinking) { thinking_->setVisible(thinking); }
     void setTimeLeft(std::optional<Millis> time);

@@ -11,7 +11,7 @@
 namespace duel {
 namespace {
 
-QString taskOf(const GameState& view) {
+QString taskOf(const GameView& view) {
     const auto claims = static_cast<int>(view.openClaims().size());
     if (view.phase == Phase::Answer)
         return Tr::tr("Answer %n open claim(s), then plant a mutant.", nullptr, claims);
@@ -21,11 +21,11 @@ QString taskOf(const GameState& view) {
                                        : Tr::tr("Write a test that finds the bugs.");
 }
 
-QString footnoteOf(const GameState& view) {
+QString footnoteOf(const GameView& view) {
     QStringList sentences;
-    if (view.setup.options.visibility == Visibility::Hidden || view.setup.options.witnessRequired) {
+    if (view.options.visibility == Visibility::Hidden || view.options.witnessRequired) {
         const Side waiting = opposite(view.turn().value());
-        sentences << Tr::tr("%1, please look away.").arg(teamName(view.setup.options, waiting));
+        sentences << Tr::tr("%1, please look away.").arg(teamName(view.players, waiting));
     }
     if (view.deadline)
         sentences << Tr::tr("The clock is stopped.");
@@ -34,7 +34,7 @@ QString footnoteOf(const GameState& view) {
 
 } // namespace
 
-TurnChange::TurnChange(const GameState& view)
+TurnChange::TurnChange(const GameView& view)
     : Stage(stageTheme().of(view.turn().value()), stageTheme().of(view.turn().value())) {
     const Side side = view.turn().value();
     auto* story = new Prose(Tr::tr("What just happened"), 170);
@@ -49,10 +49,10 @@ TurnChange::TurnChange(const GameState& view)
     QPushButton* start = named("start-turn", makeButton(Tr::tr("Start my turn"), lookOf(side)));
     start->setProperty("large", true);
     start->installEventFilter(this);
-    connect(start, &QPushButton::clicked, this, &TurnChange::lifted);
+    connect(start, &QPushButton::clicked, this, &TurnChange::started);
     setFocusProxy(start);
 
-    const QString turn = Tr::tr("%1, it is your turn").arg(playerName(view.player(side), side));
+    const QString turn = Tr::tr("%1, it is your turn").arg(playerName(view.playerOn(side)));
     setLayout(makeColumn({{},
                           {recap, 0, Qt::AlignHCenter},
                           {},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game/state.h"
+#include "engine/game/view.h"
 #include "ui/widgets/widgets.h"
 
 namespace duel {
@@ -11,10 +11,10 @@ class TurnChange : public Stage {
 
 public:
     /// The view is the one that both sides may see.
-    explicit TurnChange(const GameState& view);
+    explicit TurnChange(const GameView& view);
 
 signals:
-    void lifted();
+    void started();
 
 protected:
     bool eventFilter(QObject* button, QEvent* event) override;

@@ -2,6 +2,7 @@
 
 #include "engine/base/language.h"
 #include "engine/base/tr.h"
+#include "engine/jvm/worker.h"
 #include "ui/doctor/doctor_page.h"
 #include "ui/editor/code_editor.h"
 #include "ui/home/home_page.h"

@@ -6,7 +6,7 @@
 #include "engine/packs/authoring/marking_scheme.h"
 #include "engine/packs/format/layout.h"
 #include "engine/packs/play/given_code.h"
-#include "engine/packs/play/puzzle_rules.h"
+#include "engine/packs/play/puzzle.h"
 #include "engine/referee/referee.h"
 #include "engine/rules/editable_lines.h"
 
@@ -18,7 +18,7 @@ class Inspection {
 public:
     Inspection(const CompiledExercise& compiled, Worker& worker, const std::stop_token& stop)
         : compiled_(compiled), exercise_(compiled.exercise()), context_(compiled.context(worker, stop)),
-          options_(withFixed({}, exercise_.options)), board_(startingBoard(compiled)) {}
+          options_(withFixed({}, exercise_.options)), board_(Game(compiled.setup({})).state()) {}
 
     ExerciseCheck run() {
         admitSolutionTests();
@@ -216,13 +216,13 @@ private:
         if (!mutant)
             return reject(path, std::get<Rejection>(admitted));
         const Solution* witness = solutionFor(*mutant);
-        GameState board = board_;
-        const PuzzleReply reply = judgeSubmission(
-            compiled_, board, {SubmissionKind::Mutant, file.source, witness ? witness->test.source : ""},
-            context_.worker, context_.stop);
-        if (reply.rejection)
-            reject(path, *reply.rejection);
-        else if (!reply.killed.empty())
+        const auto [answer, board] =
+            judgeAlone(compiled_, {SubmissionKind::Mutant, file.source, witness ? witness->test.source : ""},
+                       context_.worker, context_.stop);
+        const auto* rejection = std::get_if<Rejection>(&answer);
+        if (rejection && rejection->reason != Reason::NotKillable)
+            reject(path, *rejection);
+        else if (!rejection && board.mutants.back().killer)
             problem(path, firstLineOf(*mutant),
                     Tr::tr("This is no solution: the given test %1 kills it.")
                         .arg(exercise_.tests.at(number(board.mutants.back().killer.value()) - 1).name));

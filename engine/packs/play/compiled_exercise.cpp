@@ -1,5 +1,6 @@
 #include "engine/packs/play/compiled_exercise.h"
 
+#include "engine/base/tr.h"
 #include "engine/packs/format/layout.h"
 #include "engine/packs/play/given_code.h"
 
@@ -38,14 +39,30 @@ std::optional<TestId> CompiledExercise::killerOf(const JudgeContext& context, co
     return TestId{static_cast<int>(outcomes.size())};
 }
 
-Setup CompiledExercise::setup(const QString& id, const Options& chosen) const {
+Setup CompiledExercise::setup(const QString& id, const Options& chosen, const TeamNames& names) const {
     Assignment assignment{id, exercise_.title, exercise_.task, exercise_.hints, exercise_.explanation};
     assignment.translations = exercise_.translations;
     for (std::size_t index = 0; index < mutants_.size(); ++index)
         assignment.mutants.push_back({mutants_[index].source, mutants_[index].lines, killers_[index]});
     for (const CompiledTest& test : tests_)
         assignment.tests.push_back({test.source, test.lines});
-    return {subject_->subject(), withFixed(chosen, exercise_.options), assignment};
+    const Options options = withFixed(chosen, exercise_.options);
+    return {subject_->subject(), options, assignment, playersFor(options.mode, names)};
+}
+
+Setup CompiledExercise::puzzleSetup(const QString& id) const {
+    if (!exercise_.isPuzzle())
+        throw InputError(Tr::tr("%1 is a match, not a puzzle.").arg(id));
+    Setup puzzle = setup(id);
+    puzzle.options.mode = exercise_.kind == ExerciseKind::Defender   ? Mode::DefenderPuzzle
+                          : exercise_.kind == ExerciseKind::Attacker ? Mode::AttackerPuzzle
+                                                                     : Mode::EquivalencePuzzle;
+    puzzle.options.noHints = true;
+    puzzle.options.editableLines = exercise_.editableLines;
+    puzzle.players = playersFor(puzzle.options.mode);
+    puzzle.assignment.equivalent = exercise_.equivalent;
+    puzzle.assignment.hints.clear(); // They are handed out one at a time.
+    return puzzle;
 }
 
 } // namespace duel

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/game/state.h"
-#include "engine/judge/outcomes.h"
+#include "engine/judge/judge.h"
 #include "engine/packs/format/pack.h"
 
 namespace duel {
@@ -24,11 +23,15 @@ public:
 
     /// What `GameStore::create` takes to start a match: the chosen options with the fixed ones in their place, and
     /// `Setup::assignment`, the game's own copy of the id, the texts and the given mutants and tests.
-    Setup setup(const QString& id, const Options& chosen = {}) const;
+    Setup setup(const QString& id, const Options& chosen = {}, const TeamNames& names = {}) const;
+    /// The same for playing a puzzle under its own rule set. Throws `InputError` for a match.
+    Setup puzzleSetup(const QString& id = {}) const;
+    /// For a game on it. It need not compile the class or the given code again.
+    Judge judge(Worker& worker) const { return {worker, subject_, mutants_, tests_}; }
 
 private:
     Exercise exercise_;
-    std::unique_ptr<const CompiledSubject> subject_;
+    std::shared_ptr<const CompiledSubject> subject_;
     std::vector<CompiledMutant> mutants_;
     std::vector<CompiledTest> tests_;
     std::vector<std::optional<TestId>> killers_;

@@ -5,7 +5,7 @@
 namespace duel {
 
 constexpr auto profileFileKind = "mutant-duel-profile";
-constexpr int profileFileFormat = 2;
+constexpr int profileFileFormat = 3;
 
 /// The JSON of a profile's file, of a format that can be read and with a `uid`. Throws `InputError`.
 QJsonObject readProfileDocument(const QString& file);

@@ -2,6 +2,7 @@
 #include "engine/game/attempt.h"
 #include "engine/game/option_limits.h"
 #include "engine/store/game_rows.h"
+#include "engine/store/migrations.h"
 #include "engine/store/profile_file/profile_document.h"
 #include "engine/store/profile_file/profile_file.h"
 #include "engine/store/profile_file/profile_rows.h"
@@ -52,7 +53,8 @@ std::optional<Game> soundGame(Transaction& transaction, GameId id) {
 }
 
 bool leadsTo(const GameState& earlier, const GameState& later) {
-    return earlier.setup == later.setup && std::ranges::mismatch(earlier.moves, later.moves).in1 == earlier.moves.end();
+    return earlier.setup() == later.setup() &&
+           std::ranges::mismatch(earlier.moves, later.moves).in1 == earlier.moves.end();
 }
 
 /// The stored version of a game that holds all its moves or, failing that, the one that it carries on.
@@ -69,19 +71,44 @@ std::optional<std::pair<GameId, std::size_t>> versionOf(Transaction& transaction
     return found;
 }
 
+/// Inserts a game's lists and drafts as formats 1 and 2 have them, with names and sides where there are now players.
+void insertListsWithNames(Transaction& transaction, int game, const QJsonValue& json) {
+    for (const FileRows& list : gameRowLists()) {
+        const QByteArray keys = QByteArray(list.keys).replace(" player?", "");
+        if (list.table != QLatin1String("players"))
+            insertRows(transaction, {list.table, keys.constData()}, game, json[list.table]);
+    }
+    for (const FileRows& list : {FileRows{"old_players", "position# side name"},
+                                 {"old_moves", "move# player"},
+                                 {"old_drafts", "side editor text"}}) {
+        transaction.run(QString("CREATE TEMP TABLE %1 (game, %2)")
+                            .arg(list.table, QString(list.keys).remove('#').replace(' ', ',')));
+        insertRows(transaction, list, game, json[QString(list.table).section('_', 1)]);
+    }
+    transaction.run("CREATE TEMP TABLE old_games AS SELECT ? AS id", {game});
+    for (const QString& statement : playersFromNames())
+        transaction.run(statement);
+}
+
 /// Whether it brought anything new. The rows are stored in any case, to be read as every game is, and taken back if
 /// the game is known.
-bool importGame(Transaction& transaction, ProfileId profile, const QJsonValue& json, int position) {
+bool importGame(Transaction& transaction, ProfileId profile, const QJsonValue& json, int format, int position) {
     std::vector<GameId> versions;
     transaction.select("SELECT id FROM games WHERE profile = ? AND uid = ?", {number(profile), json["uid"].toString()},
                        [&](const Transaction::Row& row) { versions.push_back(GameId{row.value(0).toInt()}); });
     transaction.run("SAVEPOINT trial");
     insertRows(transaction, gameRow, number(profile), QJsonArray{json});
     GameId id{transaction.run("SELECT last_insert_rowid()").toInt()};
-    for (const FileRows& list : gameRowLists())
-        insertRows(transaction, list, number(id), json[list.table]);
+    if (format < 3) {
+        insertListsWithNames(transaction, number(id), json);
+    } else {
+        for (const FileRows& list : gameRowLists())
+            insertRows(transaction, list, number(id), json[list.table]);
+        insertRows(transaction, gameDraftRows, number(id), json[gameDraftRows.table]);
+    }
+    const QJsonArray drafts = rowsAsJson(transaction, gameDraftRows, number(id));
     const std::optional<Game> game = soundGame(transaction, id);
-    if (!game || !hasPlainPaths(game->state().setup.subject))
+    if (!game || !hasPlainPaths(game->state().subject))
         throw CorruptRows(Tr::tr("game %1 makes no sense").arg(position));
     const std::vector<Move>& moves = game->state().moves;
 
@@ -97,8 +124,8 @@ bool importGame(Transaction& transaction, ProfileId profile, const QJsonValue& j
     transaction.run("UPDATE games SET name = ? WHERE id = ? AND (name = '' OR ?)",
                     {tidiedName(json["name"].toString()), number(id), int(!known)});
     // The drafts of an earlier stage may have been sent since.
-    if (!known || known->second <= moves.size())
-        insertRows(transaction, gameDraftRows, number(id), json[gameDraftRows.table], "ON CONFLICT DO NOTHING");
+    if (known && known->second <= moves.size())
+        insertRows(transaction, gameDraftRows, number(id), drafts, "ON CONFLICT DO NOTHING");
     transaction.run("RELEASE trial");
     return !known || known->second < moves.size();
 }
@@ -135,7 +162,7 @@ ProfileImport importAll(Transaction& transaction, const QJsonValue& top) {
         QJsonObject game = unsealedGame(each);
         if (top["format"].toInt() == 1)
             game["java"] = oldestJava;
-        done.games += importGame(transaction, id, game, ++position) ? 1 : 0;
+        done.games += importGame(transaction, id, game, top["format"].toInt(), ++position) ? 1 : 0;
     }
     insertRows(
         transaction, progressRows, number(id), top[progressRows.table],

@@ -47,19 +47,19 @@ const FileRows gameRow{"games",
                        "calls# libraries seed# opponent hot_seat_hints# no_hints# exercise title clock# last_played# "
                        "java#",
                        "profile"};
-const FileRows gameDraftRows{"drafts", "side editor text"};
+const FileRows gameDraftRows{"drafts", "player# editor text"};
 const FileRows progressRows{"progress", "exercise first_on_board# hints_used# solved# last_played#", "profile"};
 const FileRows attemptRows{"attempts", "exercise kind result time# source witness", "profile", "id"};
 const FileRows puzzleDraftRows{"puzzle_drafts", "exercise editor text", "profile"};
 
 std::span<const FileRows> gameRowLists() {
-    static constexpr FileRows lists[]{{"players", "position# side name"},
+    static constexpr FileRows lists[]{{"players", "id# side kind name"},
                                       {"files", "position# path text"},
                                       {"given", "position# role lines killer? text"},
-                                      {"moves", "move# kind mutant? side player clock# lines"},
+                                      {"moves", "move# kind mutant? side player? clock# lines"},
                                       {"submissions", "move# source witness"},
                                       {"verdicts", "move# position# mutant# test# outcome executed#"},
-                                      {"ledger", "move# position# award side~ points# mutant# test?"}};
+                                      {"ledger", "move# position# award side~ points# mutant# test? player?"}};
     return lists;
 }
 

@@ -144,14 +144,14 @@ private slots:
         const qsizetype before = movesStored();
         constexpr int moves = 40;
         std::array players{program_.play("1"), program_.play("1")};
-        for (Player& player : players)
+        for (PlayProcess& player : players)
             player.send(plain("dance"));
-        for (Player& player : players) {
+        for (PlayProcess& player : players) {
             player.process().write(QByteArray("{\"move\":\"pass\"}\n").repeated(moves));
             player.process().waitForBytesWritten();
         }
         int accepted = 0;
-        for (Player& player : players)
+        for (PlayProcess& player : players)
             for (int move = 0; move < moves; ++move) {
                 const QString answer = scoreOf(player.answer());
                 DUEL_VERIFY_HOLDS(answer, QRegularExpression("^(0:1|not-allowed .*|engine-error .*locked.*)$"));

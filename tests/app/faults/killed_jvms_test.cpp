@@ -55,7 +55,7 @@ private slots:
 
     void inADebrief() {
         const QString game = program_.newGame();
-        Player player = program_.play(game);
+        PlayProcess player = program_.play(game);
         for (const QJsonObject& move : {attack(scaleClass("x * 3")), defend("assertEquals(2, Scale.twice(1));"),
                                         attack(scaleClass("x * 2", "x + 2")), plain("end")})
             QVERIFY2(scoreOf(player.send(move)).contains(QRegularExpression(R"(^\d+:\d+$)")),

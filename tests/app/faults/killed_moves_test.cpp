@@ -23,7 +23,7 @@ class KilledMovesTest : public QObject {
                               : defend(QString("assertEquals(%1, Scale.twice(%2));").arg(2 * x).arg(x));
     }
 
-    static void post(Player& player, const QJsonObject& move) {
+    static void post(PlayProcess& player, const QJsonObject& move) {
         player.process().write(QJsonDocument(move).toJson(QJsonDocument::Compact) + '\n');
     }
 
@@ -31,7 +31,7 @@ class KilledMovesTest : public QObject {
 
     void compareWithAnUndisturbedGame(const Script& script) const {
         const QString other = program_->newGame({"--rules", "relaxed"});
-        Player player = program_->play(other);
+        PlayProcess player = program_->play(other);
         for (int index = 0, count = stored(); index < count; ++index)
             QVERIFY(player.send(script(index)).value("accepted").toBool());
         const QString keys = "score mutants tests moves";
@@ -44,13 +44,13 @@ class KilledMovesTest : public QObject {
         int done = 0;
         std::array<int, 3> durations{};
         {
-            Player player = program_->play(game_);
+            PlayProcess player = program_->play(game_);
             for (int& duration : durations)
                 duration = durationOf([&] { player.send(script(done++)); });
         }
         int unacknowledged = 0;
         for (int round = 0; round < kills; ++round) {
-            Player player = program_->play(game_);
+            PlayProcess player = program_->play(game_);
             const int answers = chance.below(std::ssize(durations));
             for (int answer = 0; answer < answers; ++answer)
                 QVERIFY(player.send(script(done++)).value("accepted").toBool());
@@ -98,7 +98,7 @@ private slots:
 
     void theWorker() {
         Chance chance(2);
-        Player player = program_->play(game_);
+        PlayProcess player = program_->play(game_);
         int done = 0;
         int failed = 0;
         player.send(duelMove(done++));

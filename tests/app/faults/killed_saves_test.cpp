@@ -182,13 +182,13 @@ private slots:
         const QString folder = program_->path("data");
         const GameId id = GameStore(folder).create({{.name = "Toll", .source = toll::source()}, {}});
         const auto text = [](int number) { return QString("draft %1 ").arg(number).repeated(10'000); };
-        const auto save = [&](int number) { GameStore(folder).saveDraft(id, Side::Defender, "test", text(number)); };
+        const auto save = [&](int number) { GameStore(folder).saveDraft(id, PlayerId{2}, "test", text(number)); };
         const int duration = durationOf([&] { save(0); });
         Chance chance(1);
         for (int round = 0; round < kills(10); ++round) {
             save(0);
             const int saved = stepsBeforeKill(chance.below(4 * duration), [&](int step) { save(step + 1); });
-            const QString found = GameStore(folder).drafts(id, Side::Defender)["test"];
+            const QString found = GameStore(folder).drafts(id, PlayerId{2})["test"];
             QVERIFY(found == text(saved) || found == text(saved + 1));
         }
     }

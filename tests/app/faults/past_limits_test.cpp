@@ -34,7 +34,7 @@ class PastLimitsTest : public QObject {
     }
 
     Program program_;
-    std::optional<Player> player_;
+    std::optional<PlayProcess> player_;
 
 private slots:
     void initTestCase() {

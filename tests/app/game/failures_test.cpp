@@ -76,7 +76,7 @@ private slots:
 
     void aMoveThatCouldNotBeStoredCanBeSentAgain() {
         const Program program;
-        Player player = program.play(program.newGame());
+        PlayProcess player = program.play(program.newGame());
         QCOMPARE(scoreOf(player.send(plain("pass"))), "0:0");
         {
             QSqlDatabase other = QSqlDatabase::addDatabase("QSQLITE");
@@ -93,8 +93,8 @@ private slots:
     void twoProcessesShareAGame() {
         const Program program;
         const QString game = program.newGame({"--mode", "hot-seat"});
-        Player attacker = program.play(game);
-        Player defender = program.play(game);
+        PlayProcess attacker = program.play(game);
+        PlayProcess defender = program.play(game);
         attacker.send(plain("dance"));
         defender.send(plain("dance"));
         QCOMPARE(scoreOf(attacker.send(attack(scaleClass("x * 3")))), "1:0");
@@ -110,7 +110,7 @@ private slots:
     void aKilledProgramLeavesItsMovesAndNoProcess() {
         const Program program;
         const QString game = program.newGame();
-        Player player = program.play(game);
+        PlayProcess player = program.play(game);
         QCOMPARE(scoreOf(player.send(attack(scaleClass("x * 3")))), "1:0");
         const QList<qint64> processes = processTree(player.process().processId());
         QVERIFY(processes.size() > 1);

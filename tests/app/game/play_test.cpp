@@ -22,7 +22,7 @@ private slots:
     void theWholeGameOfTheRules() {
         const Program program;
         const QString game = program.newGame();
-        Player player = program.play(game);
+        PlayProcess player = program.play(game);
         QCOMPARE(fields(player.send(defend("assertEquals(0, Scale.twice(0));")), "accepted test killed"), "true 1 []");
         QCOMPARE(scoreOf(player.send(attack(scaleClass("x * 3")))), "2:0");
         QCOMPARE(scoreOf(player.send(attack(scaleClass("x * 2", "x + 2")))), "3:0");
@@ -62,7 +62,7 @@ private slots:
         const QString game = program.newGame(
             {"--mode", "hot-seat", "--rounds", "2", "--attacker", "Ada", "--attacker", "Bo", "--defender", "Zoë"});
         {
-            Player player = program.play(game);
+            PlayProcess player = program.play(game);
             QCOMPARE(fields(player.send(defend("Scale.twice(0);")), "reason turn"), "not-allowed attacker");
             QCOMPARE(fields(player.send(attack(scaleClass("x * 3"))), "phase turn"), "defend defender");
             QCOMPARE(scoreOf(player.send(plain("claim", 1))), "1:0");
@@ -73,7 +73,7 @@ private slots:
         const Finished early = program.run({"game", "export", game, "early"});
         QVERIFY(early.status == 0 && early.err.contains("leaves out 2 hidden sources"));
 
-        Player player = program.play(game);
+        PlayProcess player = program.play(game);
         QCOMPARE(scoreOf(player.send(plain("prove", 1, "assertEquals(2, Scale.twice(1));"))), "3:0");
         QCOMPARE(scoreOf(player.send(attack(scaleClass("x * 2", "x - 1")))), "4:0");
         QCOMPARE(scoreOf(player.send(defend("assertEquals(1, Scale.next(0));"))), "4:2");
@@ -84,7 +84,7 @@ private slots:
     void everyRejectionCostsNothing() {
         const Program program;
         const QString game = program.newGame();
-        Player player = program.play(game);
+        PlayProcess player = program.play(game);
         player.send(attack(scaleClass("x * 3")));
         player.send(plain("claim", 1));
         const auto reason = [&](const QJsonObject& move) { return fields(player.send(move), "reason"); };
@@ -106,7 +106,7 @@ private slots:
 
     void aTestThatPassesOnlySometimesIsFlaky() {
         const Program program;
-        Player player = program.play(program.newGame());
+        PlayProcess player = program.play(program.newGame());
         // Each try has one chance in four to pass first and fail next.
         const QJsonObject coinToss = defend("assertEquals(0, new java.util.StringJoiner(\"\").hashCode() % 2);");
         QString reason;
@@ -117,7 +117,7 @@ private slots:
 
     void anAttackCarriesItsWitness() {
         const Program program;
-        Player player = program.play(program.newGame({"--witness"}));
+        PlayProcess player = program.play(program.newGame({"--witness"}));
         QJsonObject move = attack(scaleClass("x * 3"));
         QCOMPARE(fields(player.send(move), "accepted"), "false");
         move["witness"] = scaleTest("nonsense();");
@@ -161,7 +161,7 @@ private slots:
         const Program program;
         const QString game = program.newGame({"--mode", "hot-seat", "--minutes", "1"});
         {
-            Player player = program.play(game);
+            PlayProcess player = program.play(game);
             player.send(plain("dance"));
             QTest::qSleep(20);
         }

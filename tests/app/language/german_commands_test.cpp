@@ -34,7 +34,7 @@ private slots:
         Program program;
         useGerman(program);
         const QString game = program.newGame();
-        Player player = program.play(game);
+        PlayProcess player = program.play(game);
         DUEL_VERIFY_HOLDS(scoreOf(player.send(attack(scaleClass()))), "unchanged Das ändert nichts");
         DUEL_VERIFY_HOLDS(scoreOf(player.send(defend("while (Scale.next(1) < 0) {}"))), "keine Schleifen");
         QCOMPARE(scoreOf(player.send(attack(scaleClass("x / 2")))), "1:0");

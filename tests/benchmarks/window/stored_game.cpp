@@ -26,14 +26,14 @@ Request roundDefence(int round) {
 GameId storeGame(GameStore& store, int moves) {
     Worker worker;
     test::Playground sample(meterSource(), {.rules = RuleLevel::Relaxed}, worker);
-    const Lines changed = test::accepted(sample.match().submit(roundAttack(1))).findings.lines;
-    const Lines reached = test::accepted(sample.match().submit(roundDefence(1))).findings.lines;
+    const Lines changed = test::accepted(test::submit(sample.match(), roundAttack(1))).findings.lines;
+    const Lines reached = test::accepted(test::submit(sample.match(), roundDefence(1))).findings.lines;
 
-    Game game(sample.match().state().setup);
+    Game game(sample.match().state().setup());
     const GameState& state = game.state();
-    const GameId id = store.create(state.setup);
+    const GameId id = store.create(state.setup());
     const auto play = [&](const Request& request, const Findings& findings) {
-        const Move move = game.moveFor(request, findings, {});
+        const Move move = game.moveFor(test::withPlayer(request, state), findings, {});
         if (!store.append(id, state.moves.size(), move))
             throw EngineError("a move was not stored");
         game.apply(move);

@@ -60,7 +60,7 @@ inline EditorContext editorContextFor(Writing writing, const Options& options = 
 
 /// The text that a player starts from, with statements on line 12.
 inline QString kioskTest(const QString& statements, const Options& options = {}) {
-    TestTemplate fresh = testTemplate({kiosk(), options});
+    TestTemplate fresh = testTemplate(kiosk(), options.testLimits);
     return fresh.source.insert(fresh.cursor, statements);
 }
 

@@ -162,7 +162,7 @@ private slots:
     }
 
     void aTestAddsLittleWhereNothingIsLeftToFind() {
-        GameState view{.setup = {kiosk()}};
+        GameRecord view{{}, kiosk()};
         QVERIFY(!addsLittle({18}, view));
         view.tests = {{.lines = {18, 19}}};
         QVERIFY(addsLittle({18, 19}, view));

@@ -42,7 +42,8 @@ class DebriefTest : public QObject {
 
 private slots:
     void initTestCase() {
-        test::Playground game(kiosk, {.rules = RuleLevel::Relaxed, .attackers = {"<img src=x>"}});
+        test::Playground game(Subject{.source = kiosk}, {.rules = RuleLevel::Relaxed}, test::sharedWorker(),
+                              {{"<img src=x>"}});
         for (const auto& [from, to] : {std::pair("return 2", "return 3"),
                                        {"return 5", "return 6"},
                                        {"price / 10", "price / 11"},
@@ -54,8 +55,8 @@ private slots:
         test::accepted(game.defend("assertEquals(2, new Kiosk().fare(7));"));
         test::accepted(game.defend("assertEquals(5, new Kiosk().fare(40));"));
         test::accepted(game.defend("assertEquals(7, new Kiosk().fare(7) + new Kiosk().fare(40));"));
-        test::accepted(game.match().submit({.kind = MoveKind::Claim, .mutant = MutantId{4}}));
-        test::accepted(game.match().submit({MoveKind::End}));
+        test::accepted(test::submit(game.match(), {.kind = MoveKind::Claim, .mutant = MutantId{4}}));
+        test::accepted(test::submit(game.match(), {MoveKind::End}));
         review_ = reviewOf(game.match().state(), test::sharedWorker());
     }
 
@@ -86,12 +87,12 @@ private slots:
     void theHuntIsWonWithTheRefereesTests() {
         const test::TestFolder room;
         GameStore store(room.path());
-        Match hunt(store.create(huntOf(review_)), store, test::sharedWorker());
-        QCOMPARE(hunt.state().mutants.size(), 3U);
-        QCOMPARE(hunt.state().tests.size(), 3U);
-        for (const MutantId prey : preyOf(review_))
-            test::accepted(hunt.submit({MoveKind::Defend, review_.decisionOn(prey)->test}));
-        QVERIFY(std::ranges::none_of(hunt.state().mutants, &Mutant::isLive));
+        Match survivorsGame(store.create(gameOnSurvivorsOf(review_)), store, test::sharedWorker());
+        QCOMPARE(survivorsGame.state().mutants.size(), 3U);
+        QCOMPARE(survivorsGame.state().tests.size(), 3U);
+        for (const MutantId survivors : killableSurvivorsOf(review_))
+            test::accepted(test::submit(survivorsGame, {MoveKind::Defend, review_.decisionOn(survivors)->test}));
+        QVERIFY(std::ranges::none_of(survivorsGame.state().mutants, &Mutant::isLive));
     }
 
     void thePageStandsAloneAndKeepsTextAsText() {
@@ -138,15 +139,15 @@ private slots:
     }
 
     void onlyAWinOverTheComputerLeadsToTheNextStrength() {
-        GameState game{.setup = {.options = {.mode = Mode::SoloDefend, .opponent = Strength::Easy}},
-                       .winner = Side::Defender};
+        GameState game = Game({.options = {.mode = Mode::SoloDefend, .opponent = Strength::Easy}}).state();
+        game.winner = Side::Defender;
         QCOMPARE(stepUpFrom(game)->options.opponent, Strength::Normal);
         QCOMPARE(stepUpFrom(game)->options.mode, Mode::SoloDefend);
-        QCOMPARE(rematchOf(game.setup).options.mode, Mode::SoloAttack);
+        QCOMPARE(rematchOf(game.setup()).options.mode, Mode::SoloAttack);
         game.winner = Side::Attacker;
         QVERIFY(!stepUpFrom(game));
         game.winner = Side::Defender;
-        game.setup.options.opponent = Strength::Hard;
+        game.options.opponent = Strength::Hard;
         QVERIFY(!stepUpFrom(game));
     }
 };

@@ -32,7 +32,7 @@ class GameExportTest : public QObject {
     }
 
     static Table playedGame() {
-        Table table({.witnessRequired = true, .attackers = {"<b>Zoë</b>"}, .defenders = {"..."}});
+        Table table({.witnessRequired = true}, {{"<b>Zoë</b>"}, {"..."}});
         table.play({MoveKind::Attack, "first mutant", "class W { /* secret */ }"});
         table.play({MoveKind::Attack, "secret mutant", "class W { /* secret */ }"});
         table.play({MoveKind::Defend, "class T { /* secret */ }"}, {{}, {passes(1, 1)}});

@@ -69,7 +69,7 @@ class FuzzingTest : public QObject {
         table.attack({passes(1, 1)});
         table.attack({fails(2, 1)});
         table.script(ending);
-        const GameId id = store.create(table.state().setup);
+        const GameId id = store.create(table.state().setup());
         for (std::size_t index = 0; const Move& move : table.state().moves)
             if (!store.append(id, index++, move))
                 throw std::logic_error("A move was not stored");
@@ -274,7 +274,7 @@ private slots:
             bytes[at] = static_cast<char>(chance.below(2) == 0 ? chance.below(10) : chance.below(256));
             room.write("games.sqlite", bytes);
             try {
-                const GameState state = viewOf(GameStore(room.path()).load(id).game.state(), Side::Defender);
+                const GameView state = viewFor(GameStore(room.path()).load(id).game.state(), Side::Defender);
                 for (std::size_t move = 0; move < state.moves.size(); ++move)
                     QVERIFY(!describeMove(state, move).isEmpty());
             } catch (const Error&) {

@@ -19,11 +19,11 @@ class GivenPiecesTest : public QObject {
         return table;
     }
 
-    static QString sourcesIn(const GameState& view) {
-        QString text = view.setup.assignment.explanation;
-        for (const GivenMutant& mutant : view.setup.assignment.mutants)
+    static QString sourcesIn(const GameView& view) {
+        QString text = view.assignment.explanation;
+        for (const Mutant& mutant : view.mutants)
             text += mutant.source;
-        for (const GivenTest& test : view.setup.assignment.tests)
+        for (const Test& test : view.tests)
             text += test.source;
         return text;
     }
@@ -56,14 +56,14 @@ private slots:
     }
 
     void aGivenMutantCannotBeClaimed() {
-        QCOMPARE(exercise().game.refusal(Table::requestFor("claim:1")).value().message,
+        QCOMPARE(exercise().refusal(Table::requestFor("claim:1")).value().message,
                  "Mutant 1 came with the exercise, so it cannot be claimed.");
     }
 
-    void theSetupOfAViewHidesThemToo() {
+    void aViewHidesThemToo() {
         Table table = exercise();
-        QCOMPARE(sourcesIn(viewOf(table.state(), Side::Attacker)), "<given 1><given 2>");
-        QCOMPARE(sourcesIn(viewOf(table.state(), Side::Defender)), "<given 2><first><second>");
+        QCOMPARE(sourcesIn(viewFor(table.state(), Side::Attacker)), "<given 1><given 2>");
+        QCOMPARE(sourcesIn(viewFor(table.state(), Side::Defender)), "<given 2><first><second>");
         QCOMPARE(sourcesIn(viewOf(table.state(), std::nullopt)), "<given 2>");
         table.end();
         QCOMPARE(sourcesIn(viewOf(table.state(), std::nullopt)), "<explanation><given 1><given 2><first><second>");
@@ -71,7 +71,7 @@ private slots:
 
     void everyGivenMutantThatIsAliveIsHidden() {
         const Game game({.assignment = {.mutants = {{"<given 1>", {4}}, {"<given 2>", {5}}}}});
-        QCOMPARE(sourcesIn(viewOf(game.state(), Side::Defender)), "");
+        QCOMPARE(sourcesIn(viewFor(game.state(), Side::Defender)), "");
     }
 };
 

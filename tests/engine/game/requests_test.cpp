@@ -11,7 +11,7 @@ class RequestsTest : public QObject {
     Q_OBJECT
 
     static QString whyNot(const Table& table, const QString& word) {
-        return table.game.refusal(Table::requestFor(word)).value_or(Rejection()).message;
+        return table.refusal(Table::requestFor(word)).value_or(Rejection()).message;
     }
 
 private slots:
@@ -52,8 +52,8 @@ private slots:
     void aHintIsForItsSideAndItsMutantAlone() {
         Table table;
         table.script("attack attack hint:1");
-        QCOMPARE(viewOf(table.state(), Side::Defender).hintsOn(MutantId{1}, Side::Defender), QStringList{"<source>"});
-        QCOMPARE(viewOf(table.state(), Side::Attacker).hintsOn(MutantId{1}, Side::Defender), QStringList{""});
+        QCOMPARE(viewFor(table.state(), Side::Defender).hintsOn(MutantId{1}, Side::Defender), QStringList{"<source>"});
+        QCOMPARE(viewFor(table.state(), Side::Attacker).hintsOn(MutantId{1}, Side::Defender), QStringList{""});
         QCOMPARE(table.state().hintsLeft(MutantId{1}, Side::Defender), 3);
         QCOMPARE(table.state().hintsLeft(MutantId{2}, Side::Defender), 4);
         QCOMPARE(table.state().hintsLeft(MutantId{1}, Side::Attacker), 2);
@@ -72,22 +72,37 @@ private slots:
     void inTheComputersTurnAPersonCanOnlyResign() {
         Table table({.mode = Mode::SoloDefend});
         QCOMPARE(whyNot(table, "attack"), "It is the computer's turn.");
-        QVERIFY(!table.game.refusal({MoveKind::Attack}, Author::Computer));
-        QCOMPARE(table.state().player(Side::Attacker), "Computer");
+        QVERIFY(!table.game.refusal({.kind = MoveKind::Attack, .player = table.state().computer().value()}));
+        QCOMPARE(playerName(table.state().playerOn(Side::Attacker)), "Computer");
         table.end();
         QCOMPARE(describeResult(table.state()), "Computer won by resignation.");
     }
 
+    void aRequestNeedsAPlayerWhoMayMakeIt() {
+        const auto whyNotFor = [](const Table& table, int player, MoveKind kind) {
+            return table.game.refusal({.kind = kind, .player = PlayerId{player}}).value_or(Rejection()).message;
+        };
+        const Table teams({.mode = Mode::HotSeat}, {{"Ada", "Ben"}});
+        QCOMPARE(whyNotFor(teams, 1, MoveKind::Attack), "");
+        QCOMPARE(whyNotFor(teams, 2, MoveKind::Attack), "Ada is to move.");
+        QCOMPARE(whyNotFor(teams, 3, MoveKind::Pass), "Ada is to move.");
+        QCOMPARE(whyNotFor(teams, 3, MoveKind::End), "");
+        QCOMPARE(whyNotFor(teams, 0, MoveKind::Attack), "This game has no player 0.");
+        QCOMPARE(whyNotFor(teams, 4, MoveKind::Attack), "This game has no player 4.");
+        QCOMPARE(whyNotFor(teams, 1, MoveKind::TimeUp), "Only the clock can say that time is up.");
+        QCOMPARE(whyNotFor(Table(), 1, MoveKind::Defend), "This move is the other side's.");
+    }
+
     void aMoveKeepsOnlyWhatItsKindUses() {
-        const auto kept = [](MoveKind kind, bool witnessRequired, Author author = Author::Person) {
+        const auto kept = [](MoveKind kind, bool witnessRequired, PlayerId player = PlayerId{1}) {
             const Game game({.options = {.witnessRequired = witnessRequired}});
-            const Request request = game.moveFor({kind, "S", "W", MutantId{7}}, {}, {}, author).request;
+            const Request request = game.moveFor({kind, "S", "W", MutantId{7}, player}, {}, {}).request;
             return QString(request.source + request.witness +
                            (request.mutant ? QString::number(number(*request.mutant)) : QString()));
         };
         QCOMPARE(kept(MoveKind::Attack, true), "SW1");
         QCOMPARE(kept(MoveKind::Attack, false), "S1");
-        QCOMPARE(kept(MoveKind::Attack, false, Author::Computer), "SW1");
+        QCOMPARE(kept(MoveKind::Attack, false, PlayerId{3}), "SW1");
         QCOMPARE(kept(MoveKind::Defend, true), "S");
         QCOMPARE(kept(MoveKind::Prove, true), "S7");
         QCOMPARE(kept(MoveKind::Claim, true), "7");

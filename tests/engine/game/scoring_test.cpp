@@ -93,9 +93,23 @@ private slots:
         QCOMPARE(killedBy(table.state().moves.back()), std::vector{MutantId{1}});
     }
 
+    void pointsGoToAuthorsClaimantsAndProvers() {
+        Table table({.mode = Mode::HotSeat}, {{"A", "B"}, {"X", "Y"}});
+        table.attack();
+        table.claim(1);
+        table.defend({passes(1, 1)});
+        table.prove(1);
+        table.attack({fails(2, 1)});
+        table.script("pass attack pass attack claim:3 pass accept:3");
+        QList<int> points;
+        for (const auto& player : table.state().players)
+            points << table.state().pointsOf(player.id);
+        QCOMPARE(points, (QList{2, 2, 2, 1}));
+    }
+
     void storedPointsAreNotScoredAgain() {
         Table table;
-        Move move = table.game.moveFor({MoveKind::Attack, "x"}, {}, {});
+        Move move = table.game.moveFor({MoveKind::Attack, "x", {}, {}, PlayerId{1}}, {}, {});
         move.ledger[0].points = 5;
         table.game.apply(move);
         QCOMPARE(table.state().score, (Score{5, 0}));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/game/game.h"
+#include "tests/support/players.h"
 
 #include <stdexcept>
 
@@ -16,15 +17,22 @@ constexpr Verdict fails(int mutant, int test, Outcome outcome = Outcome::Failed)
 
 /// A pure game whose verdicts the test dictates. Each source names itself, as "<mutant 3>". A refused move throws.
 struct Table {
-    explicit Table(Options options = {})
-        : game({{"shop", "Stock", "<class>", {{"shop/Item.java", "<helper>"}}}, std::move(options)}) {}
+    explicit Table(const Options& options = {}, const TeamNames& names = {}, const Assignment& assignment = {})
+        : game({{"shop", "Stock", "<class>", {{"shop/Item.java", "<helper>"}}},
+                options,
+                assignment,
+                playersFor(options.mode, names)}) {}
 
     const GameState& state() const { return game.state(); }
 
+    std::optional<Rejection> refusal(const Request& request) const {
+        return game.refusal(withPlayer(request, state()));
+    }
+
     void play(const Request& request, Findings findings = {}) {
-        if (const auto refusal = game.refusal(request))
-            throw std::logic_error(refusal->message.toStdString());
-        game.apply(game.moveFor(request, std::move(findings), clock));
+        if (const auto refused = refusal(request); refused && (request.kind != MoveKind::TimeUp || state().isOver()))
+            throw std::logic_error(refused->message.toStdString());
+        game.apply(game.moveFor(withPlayer(request, state()), std::move(findings), clock));
     }
 
     void attack(std::vector<Verdict> verdicts = {}) {

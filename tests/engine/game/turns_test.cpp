@@ -17,7 +17,7 @@ class TurnsTest : public QObject {
     static QString openMoves(const Table& table) {
         QStringList open;
         for (const char* word : {"attack", "defend", "claim:1", "accept:1", "prove:1", "pass", "end"})
-            if (!table.game.refusal(Table::requestFor(word)))
+            if (!table.refusal(Table::requestFor(word)))
                 open << word;
         return open.join(' ');
     }
@@ -97,11 +97,11 @@ private slots:
     }
 
     void playersOfASideRotate() {
-        Table table({.mode = Mode::HotSeat, .attackers = {"A", "B"}, .defenders = {"X", "Y", "Z"}});
+        Table table({.mode = Mode::HotSeat}, {{"A", "B"}, {"X", "Y", "Z"}});
         table.script("attack claim:1 pass accept:1 attack defend pass pass pass pass");
         QString players;
         for (const Move& move : table.state().moves)
-            players += move.player;
+            players += table.state().player(move.request.player).name;
         QCOMPARE(players, "AXXBBYAZBX");
     }
 
@@ -128,9 +128,9 @@ private slots:
         table.defend({fails(4, 1)});
         for (const char* word : {"claim:0", "claim:-1", "claim:6", "claim:1", "claim:2", "claim:3", "claim:4",
                                  "accept:2", "prove:3", "accept:5", "prove:6"})
-            QCOMPARE(table.game.refusal(Table::requestFor(word)).value().reason, Reason::NotAllowed);
-        QCOMPARE(table.game.refusal({MoveKind::Claim}).value().reason, Reason::BadRequest);
-        QVERIFY(!table.game.refusal(Table::requestFor("claim:5")));
+            QCOMPARE(table.refusal(Table::requestFor(word)).value().reason, Reason::NotAllowed);
+        QCOMPARE(table.refusal({MoveKind::Claim}).value().reason, Reason::BadRequest);
+        QVERIFY(!table.refusal(Table::requestFor("claim:5")));
     }
 };
 

@@ -11,7 +11,7 @@ class WordingTest : public QObject {
 
     static QString lastMove(const Table& table) { return describeMove(table.state(), table.state().moves.size() - 1); }
 
-    static Table named() { return Table({.mode = Mode::HotSeat, .rounds = 2, .attackers = {"Ada %2", "Bo"}}); }
+    static Table named() { return Table({.mode = Mode::HotSeat, .rounds = 2}, {{"Ada %2", "Bo"}}); }
 
 private slots:
     void moves_data() {
@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(reason(Award::Survived, 1), "Mutant 4 gains 1: test 7 executes it and still passes.");
         QCOMPARE(reason(Award::Kill, 1), "Test 7 kills mutant 4 and gains its 1 point.");
         QCOMPARE(reason(Award::Kill, 3), "Test 7 kills mutant 4 and gains its 3 points.");
-        QVERIFY(reason(Award::Untouched, 1).startsWith("Test 7 gains 1: mutant 4 was untouched"));
+        QVERIFY(reason(Award::Untouched, 1).startsWith("Test 7 gains 1: mutant 4 had not yet scored"));
         QCOMPARE(reason(Award::KilledOnArrival, 1), "Test 7 gains 1 for killing mutant 4 on arrival.");
         QVERIFY(reason(Award::Disproved, 1).startsWith("The attacker gains 1 for disproving"));
         QCOMPARE(reason(Award::Forfeit, -2), "Mutant 4 counts as equivalent and loses its 2 points.");

@@ -36,7 +36,39 @@ class SubmissionsTest : public QObject {
         return room.read("a.zip");
     }
 
+    static void storeMatch(GameStore& games, Mode mode, const TeamNames& names, const std::vector<Request>& requests) {
+        Game game({{.name = "Toll"}, {.mode = mode}, {"tolls/match"}, playersFor(mode, names)});
+        const GameId id = games.create(game.state().setup());
+        for (Request request : requests) {
+            request.player = game.state().playerOn(game.state().turn().value()).id;
+            const Move move = game.moveFor(request, {}, {});
+            QVERIFY(games.append(id, game.state().moves.size(), move));
+            game.apply(move);
+        }
+    }
+
 private slots:
+    void aHandInHoldsNoMoveOfAnOpponentOrATeammate() {
+        const TestFolder room;
+        ProgressStore progress(room.path());
+        GameStore games(room.path());
+        const Pack pack{"tolls", {}, {}, {{.exercises = {{.name = "match"}}}}};
+        storeMatch(
+            games, Mode::HotSeat, {{"ada"}, {"Ben", "Cy Ng"}},
+            {{MoveKind::Attack, "a1"}, {MoveKind::Defend, "b"}, {MoveKind::Attack, "a2"}, {MoveKind::Defend, "c"}});
+        const auto handedInBy = [&](const QString& student) {
+            const HandIn handIn = collectHandIn(pack, student, progress, games);
+            QString sources;
+            for (const Attempt& attempt : handIn.exercises.at("match").attempts)
+                sources += attempt.submission.source;
+            return sources;
+        };
+        QCOMPARE(handedInBy("Ada Byron"), "a1a2");
+        QCOMPARE(handedInBy("Ben"), "b");
+        QCOMPARE(handedInBy("Ng Cy"), "c");
+        DUEL_VERIFY_REFUSED(handedInBy("Adam Ng"), "Game 1 was played by ada, Ben, Cy Ng");
+    }
+
     void studentsAreToldApartInFoldersAndZipsAlike_data() {
         QTest::addColumn<QString>("paths");
         QTest::addColumn<QString>("students");
@@ -129,17 +161,10 @@ private slots:
         progress.addAttempt("tolls/attack", attempt);
         progress.addAttempt("other/defend", attempt);
         progress.useHint("tolls/attack", 2);
-        const Setup setup{{.name = "Toll"}, {.mode = Mode::SoloDefend}, {"tolls/match"}};
-        const GameId id = games.create(setup);
-        Game game(setup);
-        for (const Request& request :
-             {Request{MoveKind::Attack, "the computer's"}, Request{MoveKind::Hint, "hint", {}, MutantId{1}},
-              Request{MoveKind::Defend, "mine"}}) {
-            const Move move =
-                game.moveFor(request, {}, {}, request.kind == MoveKind::Attack ? Author::Computer : Author::Person);
-            QVERIFY(games.append(id, game.state().moves.size(), move));
-            game.apply(move);
-        }
+        storeMatch(games, Mode::SoloDefend, {{}, {"Computer"}},
+                   {{MoveKind::Attack, "the computer's"},
+                    {MoveKind::Hint, "hint", {}, MutantId{1}},
+                    {MoveKind::Defend, "mine"}});
 
         const HandIn handIn = collectHandIn(pack, " Ada  Byron ", progress, games);
         QCOMPARE(handIn.student, "Ada Byron");

@@ -128,17 +128,17 @@ private slots:
         const Request cheat{MoveKind::Defend, testThatPasses("run < 2 | run > 12")};
         // From the second time on, it would soon pass in every run.
         for (int time = 0; time < 12; ++time)
-            DUEL_VERIFY_HOLDS(summary(game.match().submit(cheat)), QRegularExpression("^(flaky|fails-on-original)"));
+            DUEL_VERIFY_HOLDS(summary(submit(game.match(), cheat)), QRegularExpression("^(flaky|fails-on-original)"));
         QCOMPARE(game.match().state().score, (Score{1, 0}));
     }
 
     void aTestThatTurnsOutFlakyIsRetiredForGood() {
         Playground game(deckAndCounter());
-        accepted(game.match().submit({MoveKind::Defend, testThatPasses("run < 2")}));
+        accepted(submit(game.match(), {MoveKind::Defend, testThatPasses("run < 2")}));
         QCOMPARE(accepted(game.attack("unread = 1", "unread = 2")).findings.verdicts.back().outcome, Outcome::Flaky);
         QVERIFY(describeMove(game.match().state(), 1).contains("Test 1 is flaky"));
         Match reopened(game.match().id(), game.store(), sharedWorker());
-        QVERIFY(accepted(reopened.submit({MoveKind::Attack, game.mutated("? 52", "? 51")})).findings.verdicts.empty());
+        QVERIFY(accepted(submit(reopened, {MoveKind::Attack, game.mutated("? 52", "? 51")})).findings.verdicts.empty());
         QCOMPARE(reopened.state().score, (Score{2, 0}));
     }
 
@@ -242,9 +242,9 @@ private slots:
         QVERIFY(std::get<Rejection>(hopeless).inWitness);
         QCOMPARE(summary(game.attack("3 + 3", "3 + 4")), "accepted");
         const QString high = game.mutated("+ 1", "+ 7");
-        QVERIFY(summary(game.match().submit({MoveKind::Attack, high, testWith("Die.roll();")}))
+        QVERIFY(summary(submit(game.match(), {MoveKind::Attack, high, testWith("Die.roll();")}))
                     .contains("witness is not accepted"));
-        QCOMPARE(summary(game.match().submit({MoveKind::Attack, high, testWith("assertTrue(Die.roll() <= 6);")})),
+        QCOMPARE(summary(submit(game.match(), {MoveKind::Attack, high, testWith("assertTrue(Die.roll() <= 6);")})),
                  "accepted");
         QVERIFY(summary(game.defend("assertTrue(Die.roll() <= 3);")) != "accepted");
         QCOMPARE(game.match().state().score, (Score{2, 0}));

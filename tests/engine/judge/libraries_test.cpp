@@ -81,7 +81,7 @@ private slots:
         QFETCH(QString, test);
         Playground game(shop);
         accepted(game.attack("+ 0", "+ 1"));
-        QCOMPARE(killedBy(accepted(game.match().submit({MoveKind::Defend, test}))).size(), 1);
+        QCOMPARE(killedBy(accepted(submit(game.match(), {MoveKind::Defend, test}))).size(), 1);
     }
 
     void noLibraryKeepsTheClassesOfARun_data() { aTestInTodaysStyleKills_data(); }
@@ -134,7 +134,7 @@ private slots:
     void whatTheProverRulesOutIsRefused() {
         QFETCH(QString, test);
         QFETCH(QString, message);
-        const QString answer = summary(Playground(shop).match().submit({MoveKind::Defend, test}));
+        const QString answer = summary(submit(Playground(shop).match(), {MoveKind::Defend, test}));
         QVERIFY2(answer.startsWith("rule") && answer.contains(message), qPrintable(answer));
     }
 
@@ -192,14 +192,15 @@ private slots:
         Playground game(shop);
         accepted(game.attack("+ 0", "+ 1"));
         const GameId id = game.match().id();
-        const Request old{MoveKind::Defend, testWith("verifyZeroInteractions(mock(Shop.Bank.class));")};
+        const Request old{
+            MoveKind::Defend, testWith("verifyZeroInteractions(mock(Shop.Bank.class));"), {}, {}, PlayerId{2}};
         const Findings kill{{}, {{MutantId{1}, TestId{1}, Outcome::Failed, true}}};
         QVERIFY(game.store().append(id, 1, game.store().load(id).game.moveFor(old, kill, {})));
 
         Match match(id, game.store(), sharedWorker());
         match.prepare();
-        accepted(match.submit({MoveKind::Attack, game.mutated("+ 0", "+ 2")}));
-        accepted(match.submit({MoveKind::Attack, game.mutated("+ 0", "+ 3")}));
+        accepted(submit(match, {MoveKind::Attack, game.mutated("+ 0", "+ 2")}));
+        accepted(submit(match, {MoveKind::Attack, game.mutated("+ 0", "+ 3")}));
         DUEL_VERIFY_HOLDS(describeMove(match.state(), 2), "Test 1 does not compile with today's test libraries");
         QVERIFY(!describeMove(match.state(), 3).contains("Test 1"));
         QCOMPARE(match.state().test(TestId{1}).kills.size(), 1);

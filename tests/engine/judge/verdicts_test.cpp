@@ -155,9 +155,9 @@ private slots:
         QFETCH(QString, outcome);
         Playground mutantFirst(source);
         accepted(mutantFirst.attack(from, to));
-        QCOMPARE(outcomeOfLast(mutantFirst.match().submit({MoveKind::Defend, test})), outcome);
+        QCOMPARE(outcomeOfLast(submit(mutantFirst.match(), {MoveKind::Defend, test})), outcome);
         Playground testFirst(source);
-        accepted(testFirst.match().submit({MoveKind::Defend, test}));
+        accepted(submit(testFirst.match(), {MoveKind::Defend, test}));
         QCOMPARE(outcomeOfLast(testFirst.attack(from, to)), outcome);
     }
 
@@ -181,7 +181,7 @@ private slots:
                  "package b; public class H { public static final int M = a.C.N * 2; public static int g() { return a.C.N; } }"}}});
         accepted(game.attack("= 1", "= 2"));
         const auto defend = [&](const QString& body) {
-            return game.match().submit({MoveKind::Defend, "package a; " + testWith(body)});
+            return submit(game.match(), {MoveKind::Defend, "package a; " + testWith(body)});
         };
         QCOMPARE(outcomeOfLast(defend("assertEquals(b.H.M, 2 * new C().f());")), "survived");
         QCOMPARE(outcomeOfLast(defend("assertEquals(1, new C().f());")), "failed");

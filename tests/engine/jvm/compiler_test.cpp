@@ -76,9 +76,9 @@ private slots:
 
         Match resumed(game.match().id(), game.store(), sharedWorker());
         resumed.prepare();
-        DUEL_VERIFY_HOLDS(summary(resumed.submit({MoveKind::Attack, game.mutated("x + 1", "x + (1 + 2)")})),
+        DUEL_VERIFY_HOLDS(summary(submit(resumed, {MoveKind::Attack, game.mutated("x + 1", "x + (1 + 2)")})),
                           "repeats mutant 2");
-        const Move move = accepted(resumed.submit({MoveKind::Attack, game.mutated("x + 1", "x + 4")}));
+        const Move move = accepted(submit(resumed, {MoveKind::Attack, game.mutated("x + 1", "x + 4")}));
         QCOMPARE(move.findings.verdicts.size(), 2);
         QCOMPARE(move.findings.verdicts.back().outcome, Outcome::Failed);
     }

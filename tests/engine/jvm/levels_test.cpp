@@ -70,7 +70,7 @@ public class Shapes {
 private slots:
     void aGameKeepsItsLevelOnEveryJdk() {
         Playground game(Subject{.source = "class C { }", .java = 17});
-        QCOMPARE(game.store().load(game.match().id()).game.state().setup.subject.java, 17);
+        QCOMPARE(game.store().load(game.match().id()).game.state().subject.java, 17);
         QVERIFY(summary(game.defend("List.of(1).getFirst();")).startsWith("compile-error"));
     }
 

@@ -88,7 +88,7 @@ private slots:
         const QList<qint64> processes = processTree(sharedWorker().processId());
         std::stop_source stop;
         auto move = std::async(std::launch::async, [&] {
-            game.match().submit({MoveKind::Defend, testWith("C.f();")}, stop.get_token());
+            game.match().submit({MoveKind::Defend, testWith("C.f();"), {}, {}, PlayerId{2}}, stop.get_token());
         });
         move.wait_for(1s);
         stop.request_stop();

@@ -132,12 +132,12 @@ private slots:
         }
         for (const GameId game : games) {
             installLanguage("en");
-            QCOMPARE(wordsOf(store.load(game).game.state().setup.assignment), englishTolls);
+            QCOMPARE(wordsOf(store.load(game).game.state().assignment), englishTolls);
             installLanguage("de");
             const GameState state = store.load(game).game.state();
-            QCOMPARE(wordsOf(state.setup.assignment), "Abwehr|Töte sie.|Geheim.|Eins|Zwei");
-            const Assignment seen = viewOf(state, Side::Defender).setup.assignment;
-            QVERIFY(seen.explanation.isEmpty() && seen.translations.empty());
+            QCOMPARE(wordsOf(state.assignment), "Abwehr|Töte sie.|Geheim.|Eins|Zwei");
+            const AssignmentView seen = viewFor(state, Side::Defender).assignment;
+            QVERIFY(seen.explanation.isEmpty() && seen.title == "Abwehr");
         }
         for (const GameSummary& game : store.list())
             QCOMPARE(game.title, "Abwehr");

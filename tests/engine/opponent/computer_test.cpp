@@ -24,6 +24,8 @@ class ComputerTest : public QObject {
                            "}\n";
     Worker thinker;
 
+    static Request askingFor(MutantId mutant) { return {MoveKind::Hint, {}, {}, mutant, PlayerId{2}}; }
+
     static void ignore(const Move& /*move*/) {}
 
     /// The computer's moves against a person who only passes. It is a new computer each turn if `forgetful`.
@@ -36,7 +38,7 @@ class ComputerTest : public QObject {
                 computer.emplace(game.match(), thinker);
             computer->play([&](const Move& move) { requests.push_back(move.request); });
             if (!game.match().state().isOver())
-                accepted(game.match().submit({MoveKind::Pass}));
+                accepted(submit(game.match(), {MoveKind::Pass}));
         }
         return requests;
     }
@@ -64,11 +66,11 @@ private slots:
     void itProvesItsMutantWhenClaimedAndShowsTheProofToNobodyBefore() {
         Playground game(source, {.mode = Mode::SoloDefend, .visibility = Visibility::Open, .rounds = 1});
         Computer computer(game.match(), thinker);
-        QVERIFY(summary(game.match().submit({MoveKind::Pass})).contains("computer's turn"));
+        QVERIFY(summary(submit(game.match(), {MoveKind::Pass})).contains("computer's turn"));
         computer.play(ignore);
-        QVERIFY(viewOf(game.match().state(), Side::Defender).mutants.at(0).witness.isEmpty());
-        accepted(game.match().submit({.kind = MoveKind::Claim, .mutant = MutantId{1}}));
-        accepted(game.match().submit({MoveKind::Pass}));
+        QVERIFY(viewFor(game.match().state(), Side::Defender).mutants.at(0).witness.isEmpty());
+        accepted(submit(game.match(), {.kind = MoveKind::Claim, .mutant = MutantId{1}}));
+        accepted(submit(game.match(), {MoveKind::Pass}));
         computer.play(ignore);
         QCOMPARE(game.match().state().mutants.at(0).state, MutantState::Proved);
     }
@@ -79,8 +81,8 @@ private slots:
             Computer computer(game.match(), thinker);
             for (computer.play(ignore); !game.match().state().isOver(); computer.play(ignore)) {
                 if (const Mutant last = game.match().state().mutants.back(); last.isLive() && last.witness.isEmpty())
-                    accepted(game.match().submit({.kind = MoveKind::Claim, .mutant = last.id}));
-                accepted(game.match().submit({MoveKind::Pass}));
+                    accepted(submit(game.match(), {.kind = MoveKind::Claim, .mutant = last.id}));
+                accepted(submit(game.match(), {MoveKind::Pass}));
             }
             const GameState end = game.match().state();
             return std::pair(std::ranges::count(end.mutants, QString(), &Mutant::witness),
@@ -100,7 +102,7 @@ private slots:
         accepted(game.attack("< 0", "<= 0"));
         QString hint;
         for (int step = 0; step < 4; ++step)
-            hint = accepted(coach.hint(MutantId{1})).request.source;
+            hint = accepted(coach.hint(askingFor(MutantId{1}))).request.source;
         QVERIFY2(hint.endsWith("only when age is 0, which it never is at line 7."), qPrintable(hint));
     }
 
@@ -133,7 +135,7 @@ private slots:
         const QString closed = "class C { private C() { } private int f(int n) { return n + 1; } }";
         for (const Mode mode : {Mode::SoloDefend, Mode::SoloAttack}) {
             Playground game(closed, {.mode = mode});
-            game.match().submit({MoveKind::Pass});
+            submit(game.match(), {MoveKind::Pass});
             Computer(game.match(), thinker).play(ignore);
             QCOMPARE(game.match().state().moves.back().request.kind, MoveKind::Pass);
             QVERIFY(!game.match().state().isComputersTurn());
@@ -147,7 +149,7 @@ private slots:
 
     void thePersonResignsEvenInTheComputersTurn() {
         Playground game(source, {.mode = Mode::SoloDefend});
-        accepted(game.match().submit({MoveKind::End}));
+        accepted(submit(game.match(), {MoveKind::End}));
         QCOMPARE(game.match().state().winner, Side::Attacker);
     }
 
@@ -155,16 +157,16 @@ private slots:
         Playground game(source);
         Computer coach(game.match(), thinker);
         accepted(game.attack("< 18", "<=18"));
-        const auto hint = [&] { return accepted(coach.hint(MutantId{1})).request.source; };
+        const auto hint = [&] { return accepted(coach.hint(askingFor(MutantId{1}))).request.source; };
         QVERIFY(hint().contains("oundary"));
         QVERIFY(hint().startsWith("No test reaches the change at line 5"));
         QVERIFY(hint().endsWith("C c = new C();\nc.fare(18);"));
         const QString test = hint().section("\n\n", 1);
-        QVERIFY(summary(coach.hint(MutantId{1})).contains("no more hints"));
-        QCOMPARE(killedBy(accepted(game.match().submit({MoveKind::Defend, test}))).size(), 1);
+        QVERIFY(summary(coach.hint(askingFor(MutantId{1}))).contains("no more hints"));
+        QCOMPARE(killedBy(accepted(submit(game.match(), {MoveKind::Defend, test}))).size(), 1);
         const GameState stored = game.store().load(game.match().id()).game.state();
         QCOMPARE(stored.hintsOn(MutantId{1}, Side::Defender).size(), 4);
-        QCOMPARE(viewOf(stored, Side::Attacker).hintsOn(MutantId{1}, Side::Defender).join(""), "");
+        QCOMPARE(viewFor(stored, Side::Attacker).hintsOn(MutantId{1}, Side::Defender).join(""), "");
     }
 
     void theSecondHintSaysWhyTheTestsMiss() {
@@ -173,8 +175,8 @@ private slots:
         accepted(game.defend("assertEquals(2, new C().fare(5));"));
         const auto reason = [&](const char* from, const char* to) {
             const MutantId mutant = accepted(game.attack(from, to)).request.mutant.value();
-            accepted(coach.hint(mutant));
-            return accepted(coach.hint(mutant)).request.source;
+            accepted(coach.hint(askingFor(mutant)));
+            return accepted(coach.hint(askingFor(mutant))).request.source;
         };
         QVERIFY(reason(": 5", ": 6").startsWith("No test reaches"));
         QVERIFY(reason("< 18", "<= 18").contains("ends in the same state"));
@@ -185,7 +187,7 @@ private slots:
         for (const bool allowed : {false, true}) {
             Playground game(source, {.mode = Mode::HotSeat, .hotSeatHints = allowed});
             accepted(game.attack("< 18", "<= 18"));
-            QCOMPARE(summary(Computer(game.match(), thinker).hint(MutantId{1})) == "accepted", allowed);
+            QCOMPARE(summary(Computer(game.match(), thinker).hint(askingFor(MutantId{1}))) == "accepted", allowed);
             QCOMPARE(game.match().state().phase, Phase::Defend);
         }
     }
@@ -193,7 +195,7 @@ private slots:
     void addedMutantsOutliveTheTestsSoFar() {
         Playground game(source);
         accepted(game.defend("assertEquals(2, new C().fare(5));"));
-        QCOMPARE(Computer(game.match(), thinker).addMutants(4, ignore), 4);
+        QCOMPARE(Computer(game.match(), thinker).addMutants(4), 4);
         QCOMPARE(std::ranges::count(game.match().state().mutants, MutantState::Alive, &Mutant::state), 4);
     }
 };

@@ -40,31 +40,39 @@ class CourseTest : public QObject {
     }
 
     /// A student at one puzzle.
-    struct Sitting {
-        explicit Sitting(const Exercise& exercise)
-            : puzzle("course/" + exercise.name, exercise, store, sharedWorker()) {}
+    struct Student {
+        explicit Student(const Exercise& played)
+            : exercise(played), puzzle("course/" + played.name, CompiledExercise(played, sharedWorker()),
+                                       std::make_shared<ProgressStore>(), sharedWorker()) {}
+
+        GameView view() const { return puzzle.view(PlayerId{1}); }
+
+        PuzzleReply submit(const Submission& submission) {
+            const Answer answer = puzzle.send(requestFor(submission, view()));
+            return replyTo(answer, view());
+        }
 
         /// Throws, with the puzzle's message, on any other result.
         void expect(AttemptResult result, const Submission& submission) {
-            if (const PuzzleReply reply = puzzle.submit(submission); reply.result != result)
+            if (const PuzzleReply reply = submit(submission); reply.result != result)
                 throw std::runtime_error(reply.message.toStdString());
         }
 
         /// The template, with these statements typed into it.
         Submission typed(const QString& statements = {}) const {
-            TestTemplate blank = testTemplate(puzzle.view().board.setup);
+            TestTemplate blank = testTemplate(view().subject, view().options.testLimits);
             return {SubmissionKind::Test, blank.source.insert(blank.cursor, statements)};
         }
 
         /// Each must kill something new, and only the last may solve the puzzle.
         void sendSolutionTests() {
-            const std::vector<JavaFile>& solutions = puzzle.exercise().teacher.solutions;
+            const std::vector<JavaFile>& solutions = exercise.teacher.solutions;
             for (const JavaFile& file : solutions)
                 expect(&file == &solutions.back() ? AttemptResult::Solved : AttemptResult::Advanced,
                        {SubmissionKind::Test, file.source});
         }
 
-        ProgressStore store;
+        const Exercise& exercise;
         Puzzle puzzle;
     };
 
@@ -115,15 +123,15 @@ private slots:
 
     void theTutorialGoesAsItsStepsSay() {
         const std::vector<Exercise>& first = course_.chapters.front().exercises;
-        Sitting defence(first.at(0));
+        Student defence(first.at(0));
         defence.expect(AttemptResult::Solved, defence.typed(statementToTypeIn(first[0])));
 
-        Sitting attack(first.at(1));
+        Student attack(first.at(1));
         const QString& suitcase = first[1].classUnderTest.source;
         attack.expect(AttemptResult::Missed, {SubmissionKind::Mutant, replaced(suitcase, "days * 2", "days - 2")});
         attack.expect(AttemptResult::Solved, {SubmissionKind::Mutant, replaced(suitcase, "days * 2", "days + 2")});
 
-        Sitting claim(first.at(2));
+        Student claim(first.at(2));
         QVERIFY(!statementToTypeIn(first[2]).isEmpty());
         claim.expect(AttemptResult::Missed, claim.typed(statementToTypeIn(first[2])));
         claim.expect(AttemptResult::Solved, {SubmissionKind::Equivalent});
@@ -132,33 +140,33 @@ private slots:
     void aDefenderPuzzleTakesItsSolutionsAndNoEmptyTest_data() { addRows(ExerciseKind::Defender); }
 
     void aDefenderPuzzleTakesItsSolutionsAndNoEmptyTest() {
-        Sitting sitting(current());
-        QVERIFY(std::ranges::all_of(sitting.puzzle.view().board.mutants, &Mutant::isLive));
-        sitting.expect(AttemptResult::Missed, sitting.typed());
-        sitting.sendSolutionTests();
-        QVERIFY(sitting.puzzle.view().solved);
+        Student student(current());
+        QVERIFY(std::ranges::all_of(student.view().mutants, &Mutant::isLive));
+        student.expect(AttemptResult::Missed, student.typed());
+        student.sendSolutionTests();
+        QVERIFY(student.view().isOver());
     }
 
     void anEquivalencePuzzleTakesOnlyTheRightAnswer_data() { addRows(ExerciseKind::Equivalence); }
 
     void anEquivalencePuzzleTakesOnlyTheRightAnswer() {
-        Sitting sitting(current());
-        sitting.expect(AttemptResult::Missed, sitting.typed());
-        sitting.expect(current().equivalent ? AttemptResult::Solved : AttemptResult::Missed,
+        Student student(current());
+        student.expect(AttemptResult::Missed, student.typed());
+        student.expect(current().equivalent ? AttemptResult::Solved : AttemptResult::Missed,
                        {SubmissionKind::Equivalent});
-        sitting.sendSolutionTests();
-        QVERIFY(sitting.puzzle.view().solved);
+        student.sendSolutionTests();
+        QVERIFY(student.view().isOver());
     }
 
     void anAttackerPuzzleTakesItsSolutionWithoutAWitness_data() { addRows(ExerciseKind::Attacker); }
 
     void anAttackerPuzzleTakesItsSolutionWithoutAWitness() {
-        Sitting sitting(current());
-        sitting.expect(AttemptResult::Rejected, {SubmissionKind::Mutant, current().classUnderTest.source});
+        Student student(current());
+        student.expect(AttemptResult::Rejected, {SubmissionKind::Mutant, current().classUnderTest.source});
         for (const JavaFile& file : current().teacher.solutions)
             if (!isTest(file))
-                sitting.expect(AttemptResult::Solved, {SubmissionKind::Mutant, file.source});
-        QVERIFY(sitting.puzzle.view().solved);
+                student.expect(AttemptResult::Solved, {SubmissionKind::Mutant, file.source});
+        QVERIFY(student.view().isOver());
     }
 
     void mostBlindAttacksAreKilled_data() { addRows(ExerciseKind::Attacker); }
@@ -190,7 +198,7 @@ private slots:
         for (const CompiledTest& test : puzzle.tests())
             covered.insert(test.lines.begin(), test.lines.end());
         QCOMPARE(Lines(covered.begin(), covered.end()), everyLine);
-        QCOMPARE(std::ranges::count_if(startingBoard(puzzle).mutants, &Mutant::isLive), std::ssize(puzzle.mutants()));
+        QCOMPARE(Game(puzzle.puzzleSetup()).state().liveMutants(), std::ssize(puzzle.mutants()));
     }
 
     void oneSurvivorOnlyDeletesCodeThatWasNotNeeded() {

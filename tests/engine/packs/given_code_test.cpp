@@ -28,16 +28,16 @@ private slots:
         GameStore store(room.path());
         const Setup setup = CompiledExercise(match(), sharedWorker()).setup("tolls/match");
         Match game(store.create(setup), store, sharedWorker());
-        QCOMPARE(game.state().setup, setup);
+        QCOMPARE(game.state().setup(), setup);
         QCOMPARE(game.state().mutants[1].killer, TestId{1});
         QCOMPARE(game.state().mutants[0].points, 0);
         const auto scoreAfter = [&](MoveKind kind, const QString& source) {
-            accepted(game.submit({kind, source}));
+            accepted(submit(game, {kind, source}));
             return QString("%1:%2").arg(game.state().score.attacker).arg(game.state().score.defender);
         };
-        DUEL_VERIFY_HOLDS(summary(game.submit({.kind = MoveKind::Claim, .mutant = MutantId{1}})),
+        DUEL_VERIFY_HOLDS(summary(submit(game, {.kind = MoveKind::Claim, .mutant = MutantId{1}})),
                           "not-allowed: Mutant 1 came with");
-        DUEL_VERIFY_HOLDS(summary(game.submit({MoveKind::Attack, toll::boundary().source})), "duplicate");
+        DUEL_VERIFY_HOLDS(summary(submit(game, {MoveKind::Attack, toll::boundary().source})), "duplicate");
         QCOMPARE(scoreAfter(MoveKind::Attack, toll::with("* 10", "* 11")), "0:0");
         QCOMPARE(game.state().tests[1].points, 2);
         QCOMPARE(scoreAfter(MoveKind::Defend, toll::feeTest(0, 5)), "0:0");
@@ -53,15 +53,15 @@ private slots:
 
     void hiddenGivenCodeStaysOutOfViewsAndExports() {
         Game game(CompiledExercise(match(), sharedWorker()).setup("tolls/match"));
-        const Assignment defenders = viewOf(game.state(), Side::Defender).setup.assignment;
+        const GameView defenders = viewFor(game.state(), Side::Defender);
         QVERIFY(defenders.mutants[0].source.isEmpty() && !defenders.mutants[1].source.isEmpty());
-        QVERIFY(!defenders.tests[0].source.isEmpty() && defenders.explanation.isEmpty());
-        QVERIFY(viewOf(game.state(), Side::Attacker).setup.assignment.tests[0].source.isEmpty());
+        QVERIFY(!defenders.tests[0].source.isEmpty() && defenders.assignment.explanation.isEmpty());
+        QVERIFY(viewFor(game.state(), Side::Attacker).tests[0].source.isEmpty());
 
         const TestFolder room;
         QCOMPARE(exportGame(game.state(), room.path("running")).leftOut, 3);
         QVERIFY(!QFile::exists(room.path("running/mutants/1")));
-        game.apply(game.moveFor({MoveKind::End}, {}, {}));
+        game.apply(game.moveFor(withPlayer({MoveKind::End}, game.state()), {}, {}));
         exportGame(game.state(), room.path("over"));
         DUEL_VERIFY_HOLDS(room.read("over/mutants/1/Toll.java"), "axles >= 2");
         DUEL_VERIFY_HOLDS(room.read("over/src/test/java/MyTest_T2.java"), "void cap()");
@@ -77,9 +77,9 @@ private slots:
             store.create(
                 CompiledExercise(exercise, sharedWorker()).setup("tolls/match", {.mode = Mode::HotSeat, .rounds = 3})),
             store, sharedWorker());
-        const Options options = game.state().setup.options;
+        const Options options = game.state().options;
         QVERIFY(options.mode == Mode::SoloAttack && options.rounds == 3 && !options.allowsHints());
-        accepted(game.submit({MoveKind::Pass}));
+        accepted(submit(game, {MoveKind::Pass}));
         Computer(game, sharedWorker()).play([](const Move&) {});
         QCOMPARE(game.state().moves.back().request.kind, MoveKind::Defend);
     }

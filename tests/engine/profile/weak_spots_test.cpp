@@ -22,10 +22,10 @@ class WeakSpotsTest : public QObject {
     void playGame(const std::vector<std::pair<QString, QString>>& changes, const QString& statement) {
         Match match(store_->create({{.name = "Gate", .source = gate()}}), *store_, test::sharedWorker());
         for (const auto& [from, to] : changes)
-            test::accepted(match.submit({MoveKind::Attack, test::replaced(gate(), from, to)}));
+            test::accepted(test::submit(match, {MoveKind::Attack, test::replaced(gate(), from, to)}));
         if (!statement.isEmpty())
-            test::accepted(match.submit({MoveKind::Defend, test::testWith(statement)}));
-        test::accepted(match.submit({MoveKind::End}));
+            test::accepted(test::submit(match, {MoveKind::Defend, test::testWith(statement)}));
+        test::accepted(test::submit(match, {MoveKind::End}));
     }
 
     std::vector<KindRecord> records() { return kindRecordsOf(*store_, room_->path(), test::sharedWorker()); }
@@ -76,19 +76,21 @@ private slots:
             drillFor(kinds, {plain, room_->write("b/Gate.java", gate().toUtf8())}, 1, test::sharedWorker());
         QCOMPARE(drill.assignment.mutants.size(), 2U);
         Match match(store_->create(drill), *store_, test::sharedWorker());
-        const Move move = test::accepted(
-            match.submit({MoveKind::Defend,
-                          test::testWith("assertEquals(5, new Gate().fare(18)); assertFalse(new Gate().fits(400));")}));
+        const Move move = test::accepted(test::submit(
+            match, {MoveKind::Defend,
+                    test::testWith("assertEquals(5, new Gate().fare(18)); assertFalse(new Gate().fits(400));")}));
         QCOMPARE(killedBy(move).size(), 2U);
         DUEL_VERIFY_REFUSED(drillFor(kinds, {plain}, 1, test::sharedWorker()), "None of these classes");
     }
 
     void aGameCountsForWhoeverDefendedIt() {
         const Profile zoe{.name = "Zoë"};
-        QVERIFY(isDefendedBy({.mode = Mode::SoloDefend}, zoe));
-        QVERIFY(!isDefendedBy({.mode = Mode::SoloAttack}, zoe));
-        QVERIFY(isDefendedBy({.mode = Mode::HotSeat, .defenders = {"Ben", "zoë"}}, zoe));
-        QVERIFY(!isDefendedBy({.mode = Mode::HotSeat, .attackers = {"Zoë"}, .defenders = {"Ben"}}, zoe));
+        QVERIFY(isDefendedBy({.options = {.mode = Mode::SoloDefend}}, zoe));
+        QVERIFY(!isDefendedBy({.options = {.mode = Mode::SoloAttack}}, zoe));
+        QVERIFY(isDefendedBy(
+            {.options = {.mode = Mode::HotSeat}, .players = playersFor(Mode::HotSeat, {{}, {"Ben", "zoë"}})}, zoe));
+        QVERIFY(!isDefendedBy(
+            {.options = {.mode = Mode::HotSeat}, .players = playersFor(Mode::HotSeat, {{"Zoë"}, {"Ben"}})}, zoe));
     }
 };
 

@@ -156,7 +156,7 @@ private slots:
         QVERIFY2(decision.test.contains(shown), qPrintable(decision.test));
         Playground game(source);
         accepted(game.attack(from, to));
-        QCOMPARE(killedBy(accepted(game.match().submit({MoveKind::Defend, decision.test}))).size(), 1);
+        QCOMPARE(killedBy(accepted(submit(game.match(), {MoveKind::Defend, decision.test}))).size(), 1);
     }
 
     void theTestIsShortAndPlain() {

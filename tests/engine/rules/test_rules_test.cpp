@@ -206,11 +206,11 @@ private slots:
         for (const char* text : {"package a.b; class C { }", "public class Test { }", "record List(int n) { }"}) {
             for (const std::vector<Library>& libraries : {TestLimits().libraries, {Library::Hamcrest}, {}}) {
                 Playground game(text, {.testLimits = {.libraries = libraries}});
-                const Setup setup = game.match().state().setup;
-                TestTemplate test = testTemplate(setup);
+                const Setup setup = game.match().state().setup();
+                TestTemplate test = testTemplate(setup.subject, setup.options.testLimits);
                 test.source.insert(test.cursor, "assertEquals(\"" + setup.subject.name + "\", " + setup.subject.name +
                                                     ".class.getSimpleName());");
-                QCOMPARE(summary(game.match().submit({MoveKind::Defend, test.source})), "accepted");
+                QCOMPARE(summary(submit(game.match(), {MoveKind::Defend, test.source})), "accepted");
             }
         }
     }

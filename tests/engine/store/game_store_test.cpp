@@ -73,15 +73,14 @@ private slots:
                               .timeLimit = 5min,
                               .witnessRequired = true,
                               .testLimits = {4, 9, {Library::Mockito}},
-                              .attackers = {"Zoë '); --", "?"},
-                              .defenders = {"李 😀"},
-                              .seed = 4'000'000'000});
+                              .seed = 4'000'000'000},
+                             {{"Zoë '); --", "?"}, {"李 😀"}});
         table_.defend();
         table_.clock = 7s;
         table_.attack({test::passes(1, 1)});
         table_.claim(1);
         GameStore store(folder());
-        QCOMPARE(store.create(table_.state().setup), first);
+        QCOMPARE(store.create(table_.state().setup()), first);
         for (std::size_t index = 0; index < table_.state().moves.size(); ++index)
             QVERIFY(store.append(first, index, table_.state().moves[index]));
     }
@@ -101,14 +100,14 @@ private slots:
         const GameId second = store.create({});
         meddle("UPDATE games SET last_played = id");
         QCOMPARE(store.list().at(0).id, second);
-        QVERIFY(store.append(first, 3, {}));
+        QVERIFY(store.append(first, 3, {{.player = PlayerId{1}}}));
         meddle("DROP TABLE files");
         meddle("DROP TABLE submissions");
         const GameSummary summary = store.list().at(0);
         QCOMPARE(summary.id, first);
         QCOMPARE(summary.className, "Stock");
         QCOMPARE(summary.score, (Score{2, 0}));
-        QCOMPARE(summary.options, table_.state().setup.options);
+        QCOMPARE(summary.options, table_.state().options);
     }
 
     void replaysAGameForTheListOnlyWhenItHasNewMoves() {
@@ -147,25 +146,25 @@ private slots:
         store.saveClock(first, 3s);
         QCOMPARE(store.load(first).clock, 7s);
         store.saveClock(first, 9s);
-        QVERIFY(store.append(first, 3, {.clock = 8s}));
+        QVERIFY(store.append(first, 3, {.request = {.player = PlayerId{1}}, .clock = 8s}));
         QCOMPARE(store.load(first).clock, 9s);
     }
 
-    void keepsEachSidesDrafts() {
+    void keepsEachPlayersDrafts() {
         GameStore store(folder());
-        store.saveDraft(first, Side::Attacker, "mutant", "old");
-        store.saveDraft(first, Side::Attacker, "mutant", "new\r\n");
-        store.saveDraft(first, Side::Attacker, "proof/1", "gone");
-        store.saveDraft(first, Side::Attacker, "proof/1", "");
-        QCOMPARE(GameStore(folder()).drafts(first, Side::Attacker), (Drafts{{"mutant", "new\r\n"}}));
-        QVERIFY(store.drafts(first, Side::Defender).empty());
+        store.saveDraft(first, PlayerId{1}, "mutant", "old");
+        store.saveDraft(first, PlayerId{1}, "mutant", "new\r\n");
+        store.saveDraft(first, PlayerId{1}, "proof/1", "gone");
+        store.saveDraft(first, PlayerId{1}, "proof/1", "");
+        QCOMPARE(GameStore(folder()).drafts(first, PlayerId{1}), (Drafts{{"mutant", "new\r\n"}}));
+        QVERIFY(store.drafts(first, PlayerId{2}).empty());
     }
 
     void refusesAGameThatDoesNotExist() {
         GameStore store(folder());
         QVERIFY_THROWS_EXCEPTION(InputError, store.load(GameId{2}));
         QVERIFY_THROWS_EXCEPTION(InputError, (void)store.append(GameId{2}, 0, {}));
-        QVERIFY_THROWS_EXCEPTION(InputError, store.saveDraft(GameId{2}, Side::Attacker, "test", "x"));
+        QVERIFY_THROWS_EXCEPTION(InputError, store.saveDraft(GameId{2}, PlayerId{1}, "test", "x"));
     }
 
     void oneOfTwoRacingMovesIsStored() {
@@ -241,13 +240,26 @@ private slots:
 
     void reportsRowsThatMakeNoSense_data() {
         QTest::addColumn<QString>("sql");
-        for (const char* sql :
-             {"UPDATE games SET mode = 'chess'", "UPDATE games SET rounds = 'many'", "DELETE FROM files",
-              "DELETE FROM moves WHERE move = 0", "DELETE FROM submissions WHERE move = 1",
-              "UPDATE moves SET mutant = NULL", "UPDATE moves SET mutant = 9 WHERE kind = 'claim'",
-              "UPDATE moves SET kind = 'end' WHERE move = 0", "UPDATE moves SET lines = '-1'",
-              "UPDATE verdicts SET test = 9", "UPDATE ledger SET mutant = 9", "UPDATE ledger SET points = 2000000000",
-              "DROP TABLE ledger"})
+        for (const char* sql : {"UPDATE games SET mode = 'chess'",
+                                "UPDATE games SET rounds = 'many'",
+                                "DELETE FROM files",
+                                "DELETE FROM moves WHERE move = 0",
+                                "DELETE FROM submissions WHERE move = 1",
+                                "UPDATE moves SET mutant = NULL",
+                                "UPDATE moves SET mutant = 9 WHERE kind = 'claim'",
+                                "UPDATE moves SET kind = 'end' WHERE move = 0",
+                                "UPDATE moves SET lines = '-1'",
+                                "UPDATE verdicts SET test = 9",
+                                "UPDATE ledger SET mutant = 9",
+                                "UPDATE ledger SET points = 2000000000",
+                                "UPDATE moves SET player = 9",
+                                "UPDATE moves SET player = NULL",
+                                "UPDATE ledger SET player = 3",
+                                "UPDATE ledger SET award = 'kill', test = NULL",
+                                "UPDATE verdicts SET move = 7",
+                                "DELETE FROM players WHERE id = 3",
+                                "UPDATE games SET mode = 'attacker-puzzle'",
+                                "DROP TABLE ledger"})
             QTest::newRow(sql) << QString(sql);
     }
 

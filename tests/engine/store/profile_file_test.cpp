@@ -38,14 +38,14 @@ private slots:
         ProfileStore(lab()).create("Zoë");
         running_ = test::Table({.witnessRequired = true});
         running_.attack();
-        finished_ = test::Table({.mode = Mode::HotSeat, .rounds = 1, .attackers = {"李"}, .seed = 4'000'000'000});
+        finished_ = test::Table({.mode = Mode::HotSeat, .rounds = 1, .seed = 4'000'000'000}, {{"李"}});
         finished_.attack();
         finished_.defend({test::fails(1, 1)});
         GameStore games(lab());
         for (const test::Table* table : {&running_, &finished_})
-            catchUp(lab(), games.create(table->state().setup), *table);
+            catchUp(lab(), games.create(table->state().setup()), *table);
         games.rename(GameId{2}, "The final");
-        games.saveDraft(GameId{1}, Side::Defender, "test", "// half");
+        games.saveDraft(GameId{1}, PlayerId{2}, "test", "// half");
         ProgressStore progress(lab());
         progress.addAttempt(
             "course/one",
@@ -97,7 +97,7 @@ private slots:
         QVERIFY(games.load(GameId{1}).game == running_.game);
         QVERIFY(games.load(GameId{2}).game == finished_.game);
         QCOMPARE(games.list().at(0).name, "The final");
-        QCOMPARE(games.drafts(GameId{1}, Side::Defender), (Drafts{{"test", "// half"}}));
+        QCOMPARE(games.drafts(GameId{1}, PlayerId{2}), (Drafts{{"test", "// half"}}));
         QVERIFY(ProgressStore(home()).load("course/one") == ProgressStore(lab()).load("course/one"));
         QCOMPARE(ProgressStore(home()).drafts("course/two"), (Drafts{{"test", "// später"}}));
         QVERIFY(!room_->read("zoë.duelprofile").contains("<witness 1>"));
@@ -145,8 +145,8 @@ private slots:
         QTest::newRow("another kind") << "mutant-duel-profile"
                                       << "notes"
                                       << "not an exported profile";
-        QTest::newRow("newer") << "\"format\":2"
-                               << "\"format\":3"
+        QTest::newRow("newer") << "\"format\":3"
+                               << "\"format\":4"
                                << "newer version";
         QTest::newRow("wrong type") << "\"rounds\":1"
                                     << "\"rounds\":\"1\""

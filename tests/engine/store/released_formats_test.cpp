@@ -23,7 +23,7 @@ class ReleasedFormatsTest : public QObject {
     }
 
     static QString outline(const GameState& game) {
-        QStringList words{nameOf(game.setup.options.mode), nameOf(game.phase),
+        QStringList words{nameOf(game.options.mode), nameOf(game.phase),
                           QString("%1:%2").arg(game.score.attacker).arg(game.score.defender)};
         for (const Move& move : game.moves)
             words << nameOf(move.request.kind);
@@ -32,13 +32,26 @@ class ReleasedFormatsTest : public QObject {
         return words.join(' ');
     }
 
+    /// Who made each move, and each player's points.
+    static QString playersOf(const GameState& game) {
+        QStringList words;
+        for (const Move& move : game.moves)
+            words << QString::number(number(move.request.player));
+        words << "=";
+        for (const Player& player : game.players)
+            words << QString::number(game.pointsOf(player.id));
+        return words.join(' ');
+    }
+
     static HandIn releasedHandIn() {
         ZipReader zip(released("hand-ins/hand-in.zip"));
         return parseHandIn(zip.read(zip.entries().at(0), maxHandInBytes));
     }
 
-    /// Every row of every table of one database, with those columns that the same table has in another.
+    /// Every row of every table of one database, with those columns that the same table has in another, except
+    /// those that said who played before there were ids.
     static QStringList rowsOf(const QString& file, const QString& shapedAs) {
+        const QStringList replaced{"players.position", "moves.player", "drafts.side"};
         QStringList rows;
         {
             QSqlDatabase old = QSqlDatabase::addDatabase("QSQLITE", "rows");
@@ -50,8 +63,10 @@ class ReleasedFormatsTest : public QObject {
                     continue;
                 QStringList columns;
                 for (int at = 0; at < old.record(table).count(); ++at)
-                    columns << "quote(" + old.record(table).fieldName(at) + ')';
-                query.exec(QString("SELECT %1 FROM asked.%2").arg(columns.join(" || ',' || "), table));
+                    if (!replaced.contains(table + '.' + old.record(table).fieldName(at)))
+                        columns << "quote(" + old.record(table).fieldName(at) + ')';
+                query.exec(QString("SELECT %1 FROM asked.%2%3")
+                               .arg(columns.join(" || ',' || "), table, table == "players" ? " WHERE name != ''" : ""));
                 while (query.next())
                     rows << table + ": " + query.value(0).toString();
             }
@@ -82,22 +97,23 @@ private slots:
         QCOMPARE(outline(game(2)), "solo-defend over 2:4 attack hint defend attack defend killed=2 killed=0");
         QCOMPARE(outline(game(3)), "solo-attack attack 2:0 attack defend alive=2");
         QCOMPARE(outline(game(4)), "practice free 2:0 attack claim alive=0 claimed=2");
-        QCOMPARE(game(1).setup.options,
+        QCOMPARE(game(1).options,
                  (Options{.mode = Mode::HotSeat,
                           .rounds = 3,
                           .timeLimit = std::chrono::minutes(30),
                           .testLimits = {.libraries = {Library::Hamcrest, Library::AssertJ, Library::Mockito}},
-                          .attackers = {"Zoë"},
-                          .defenders = {"Ben"},
                           .seed = 1}));
-        QCOMPARE(game(1).setup.subject.java, 17);
-        DUEL_VERIFY_HOLDS(game(1).setup.subject.source, "kilograms <= 400");
+        QCOMPARE(game(1).players, playersFor(Mode::HotSeat, {{"Zoë"}, {"Ben"}}));
+        QCOMPARE(playersOf(game(2)), "2 1 1 2 1 = 4 2");
+        QCOMPARE(playersOf(game(4)), "1 2 = 2 0 0");
+        QCOMPARE(game(1).subject.java, 17);
+        DUEL_VERIFY_HOLDS(game(1).subject.source, "kilograms <= 400");
         DUEL_VERIFY_HOLDS(game(1).mutants.at(0).proof, "mayMove(400)");
         DUEL_VERIFY_HOLDS(game(1).tests.at(1).source, "mayMove(450)");
-        QCOMPARE(game(2).setup.assignment.hints, QStringList{"Try the limit."});
+        QCOMPARE(game(2).assignment.hints, QStringList{"Try the limit."});
         DUEL_VERIFY_HOLDS(game(4).mutants.at(1).witness, "mayMove(401)");
         QVERIFY(game(4).tests.at(0).given);
-        QCOMPARE(store.drafts(GameId{3}, Side::Attacker), (Drafts{{"mutant", "// half a thought"}}));
+        QCOMPARE(store.drafts(GameId{3}, PlayerId{1}), (Drafts{{"mutant", "// half a thought"}}));
         QCOMPARE(store.create({}), GameId{5});
     }
 
@@ -133,17 +149,47 @@ private slots:
         GameStore exported(room_->path());
         for (const GameId id : {GameId{1}, GameId{2}, GameId{3}, GameId{4}})
             QCOMPARE(outline(imported.load(id).game.state()), outline(exported.load(id).game.state()));
-        QCOMPARE(imported.load(GameId{1}).game.state().setup, exported.load(GameId{1}).game.state().setup);
+        QCOMPARE(imported.load(GameId{1}).game.state().setup(), exported.load(GameId{1}).game.state().setup());
         ProgressStore progress(room.path());
         QVERIFY(collectHandIn(loadPack(released("lifts")), "Zoë", progress, imported).exercises ==
                 releasedHandIn().exercises);
     }
 
+    void oldGamesGetTheirPlayersFromNamesAndRounds() {
+        const test::TestFolder migrated;
+        QVERIFY(QFile::copy(released("games.sqlite", 3), migrated.path("games.sqlite")));
+        QVERIFY(QFile::setPermissions(migrated.path("games.sqlite"), QFile::ReadOwner | QFile::WriteOwner));
+        const test::TestFolder imported;
+        QCOMPARE(importProfile(imported.path(), released("teams.duelprofile", 3)).games, 3);
+        QCOMPARE(importProfile(migrated.path(), released("teams.duelprofile", 3)).games, 0);
+
+        for (const QString& folder : {migrated.path(), imported.path()}) {
+            const auto game = [&](int id) { return GameStore(folder).load(GameId{id}).game.state(); };
+            // Two attackers share a name, and people are called Computer.
+            QCOMPARE(game(1).players, playersFor(Mode::HotSeat, {{"Kim", "Kim"}, {"Computer", "Bo", "Åsa"}}));
+            QCOMPARE(playersOf(game(1)), "1 3 3 2 2 4 1 5 5 2 2 3 3 2 = 2 1 3 0 1");
+            QCOMPARE(playersOf(game(2)), "1 2 = 1 2 0");
+            QCOMPARE(playersOf(game(3)), "3 1 3 2 3 1 = 4 2 1");
+        }
+    }
+
+    void aMutantThatTheComputerAddedInPracticeStaysItsOwn() {
+        {
+            // Such a move differed from a person's move with a witness only in this name.
+            QSqlDatabase old = QSqlDatabase::addDatabase("QSQLITE", "old");
+            old.setDatabaseName(room_->path("games.sqlite"));
+            QVERIFY(old.open() &&
+                    QSqlQuery(old).exec("UPDATE moves SET player = 'Computer' WHERE game = 4 AND move = 0"));
+        }
+        QSqlDatabase::removeDatabase("old");
+        QCOMPARE(playersOf(GameStore(room_->path()).load(GameId{4}).game.state()), "3 2 = 0 0 2");
+    }
+
     void aRunningGameGoesOn() {
         GameStore store(room_->path());
         Match match(GameId{4}, store, test::sharedWorker());
-        const Move move =
-            test::accepted(match.submit({MoveKind::Defend, test::testWith("assertTrue(new Lift().mayMove(400));")}));
+        const Move move = test::accepted(
+            test::submit(match, {MoveKind::Defend, test::testWith("assertTrue(new Lift().mayMove(400));")}));
         QCOMPARE(killedBy(move), std::vector{MutantId{1}});
     }
 

@@ -12,15 +12,16 @@ namespace duel::test {
 inline GameId storeTideGame(Player& player, const Assignment& assignment = {}) {
     const std::vector<OfferedClass> classes = readBundledClasses();
     const QString tide = std::ranges::find(classes, QString("TideTable"), &OfferedClass::name)->preview;
-    const GameId id =
-        player.store().create({{.name = "TideTable", .source = tide},
-                               {.mode = Mode::HotSeat, .rounds = 6, .attackers = {"Ada"}, .defenders = {"Ben"}},
-                               assignment});
+    const GameId id = player.store().create({{.name = "TideTable", .source = tide},
+                                             {.mode = Mode::HotSeat, .rounds = 6},
+                                             assignment,
+                                             playersFor(Mode::HotSeat, {{"Ada"}, {"Ben"}})});
     Match match(id, player.store(), player.worker());
     const auto round = [&](const QString& from, const QString& to, const QString& assertion) {
-        accepted(match.submit({MoveKind::Attack, replaced(tide, from, to)}));
-        accepted(match.submit({MoveKind::Defend, ticketTest("var tide = new TideTable(100, 400);\n        " + assertion)
-                                                     .replace("TicketTest", "TideTableTest")}));
+        accepted(submit(match, {MoveKind::Attack, replaced(tide, from, to)}));
+        accepted(
+            submit(match, {MoveKind::Defend, ticketTest("var tide = new TideTable(100, 400);\n        " + assertion)
+                                                 .replace("TicketTest", "TideTableTest")}));
     };
     round("high <= low", "high < low", "assertEquals(250, tide.depthAt(3));");
     round("draught + CLEARANCE", "draught - CLEARANCE", "assertFalse(tide.canCross(90, 0));");

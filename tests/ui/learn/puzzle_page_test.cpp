@@ -58,7 +58,7 @@ private slots:
             player.click("next");
 
             player.control("say-equivalent");
-            player.editor("test-editor")->replaceSelectedText("assertEquals(14, Wellies.boots(3, 1));");
+            player.editor("proof-editor")->replaceSelectedText("assertEquals(14, Wellies.boots(3, 1));");
             player.click("prove");
             player.waitToRead("The mutant passes your test too");
             player.look("puzzle-equivalence");
@@ -144,7 +144,7 @@ private slots:
             openFares(player, "exercise-same");
             player.click("say-equivalent");
             player.waitToRead("This mutant is not equivalent");
-            player.write("test-editor", ticketTest("assertEquals(5, new Ticket().fare(18));"));
+            player.write("proof-editor", ticketTest("assertEquals(5, new Ticket().fare(18));"));
             player.press(Qt::Key_Return, Qt::ControlModifier);
             player.click("next");
             player.waitToRead("Hold the turnstile.");

@@ -103,8 +103,8 @@ private slots:
             QVERIFY(player.editor("change")->text().contains("return 3;"));
             clickFirstRow(player.control<QTreeView>("tests"));
             player.waitToRead("fare(7)");
-            for (const Side side : {Side::Attacker, Side::Defender})
-                QVERIFY(player.store().drafts(GameId{1}, side).empty());
+            for (const PlayerId id : {PlayerId{1}, PlayerId{2}})
+                QVERIFY(player.store().drafts(GameId{1}, id).empty());
 
             player.click("export");
             player.choosePath(player.folder());
@@ -113,7 +113,7 @@ private slots:
 
             player.click("rematch");
             player.waitToRead("Ben, it is your turn");
-            QCOMPARE(player.store().load(GameId{2}).game.state().setup.options.attackers, QStringList{"Ben"});
+            QCOMPARE(teamNamesOf(player.store().load(GameId{2}).game.state().players).attackers, QStringList{"Ben"});
         });
     }
 

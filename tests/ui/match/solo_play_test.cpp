@@ -57,7 +57,7 @@ private slots:
 
             player.click("rematch");
             player.editor("mutant-editor");
-            QCOMPARE(storedState(player, GameId{2}).setup.options.mode, Mode::SoloAttack);
+            QCOMPARE(storedState(player, GameId{2}).options.mode, Mode::SoloAttack);
         });
     }
 
@@ -122,7 +122,7 @@ private slots:
                 player.editor("mutant-editor");
                 player.click("home");
             }
-            const Options first = storedState(player).setup.options;
+            const Options first = storedState(player).options;
             QCOMPARE(first.mode, Mode::SoloAttack);
             QCOMPARE(first.opponent, Strength::Hard);
             QCOMPARE(first.visibility, Visibility::Open);

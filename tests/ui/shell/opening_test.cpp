@@ -46,7 +46,7 @@ private slots:
             dropOn(player.editor("mutant-editor"), {file});
             player.waitToRead("a dropped ride");
             player.control("start-game");
-            QCOMPARE(player.store().drafts(game, Side::Attacker)["mutant"], "half a thought");
+            QCOMPARE(player.store().drafts(game, PlayerId{1})["mutant"], "half a thought");
         });
     }
 

@@ -82,7 +82,7 @@ QLayout* FolderTab::makeAdders() {
                            Look look = Look::Plain) { return onClick(makeButton(caption, look, icon), action); };
     const auto writeMutant = [this] { add({"mutant.java", exercise().classUnderTest.source}); };
     const auto writeTest = [this] {
-        add({"test.java", testTemplate({subjectOf(exercise()), withFixed({}, exercise().options)}).source});
+        add({"test.java", testTemplate(subjectOf(exercise()), withFixed({}, exercise().options).testLimits).source});
     };
     if (fileFolder_ == FileFolder::Mutants) {
         const auto takeFolder = [this] {
@@ -141,7 +141,7 @@ void FolderTab::showFile(const Entry& entry) {
         fixHeight(changes, 62);
     } else {
         editor_ = named("test-editor", new CodeEditor(Tr::tr("Test"), CodeEditor::Access::Edit));
-        const TestTemplate fresh = testTemplate({subjectOf(exercise()), withFixed({}, exercise().options)});
+        const TestTemplate fresh = testTemplate(subjectOf(exercise()), withFixed({}, exercise().options).testLimits);
         editor_->load(file->source, file->source == fresh.source ? fresh.cursor : 0);
     }
     editor_->setAcceptDrops(false);

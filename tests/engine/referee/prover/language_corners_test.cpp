@@ -179,7 +179,7 @@ private slots:
         Playground game("class C { static int f(int x) { int a = x; return new Object() { int g() { return a + "
                         "new Object() { int h() { return a; } }.h(); } }.g(); } }");
         const Answer answer =
-            game.match().submit({MoveKind::Attack, game.mutated("int a", "int b").replace("return a", "return b")});
+            submit(game.match(), {MoveKind::Attack, game.mutated("int a", "int b").replace("return a", "return b")});
         QCOMPARE(std::get<Rejection>(answer).reason, Reason::Unchanged);
     }
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/store/game_store.h"
+#include "engine/game/move.h"
 #include "ui/services/services.h"
 
 #include <QTimer>
@@ -17,21 +17,21 @@ inline QString proof(MutantId id) {
 }
 } // namespace draft
 
-/// The unsent texts of both sides of a game, or of a puzzle. It saves them shortly after each change, and when it is
+/// The unsent texts of a game's players. It saves them shortly after each change, and when it is
 /// destroyed.
-class DraftBook : public QObject {
+class DraftSaver : public QObject {
     Q_OBJECT
 
 public:
     /// It is called on the queue's thread, and must own what it uses.
-    using Store = std::function<void(Side side, const QString& editor, const QString& text)>;
+    using Store = std::function<void(PlayerId player, const QString& editor, const QString& text)>;
 
-    DraftBook(JobQueue& disk, Store store, std::map<Side, Drafts> stored);
-    ~DraftBook() override;
+    DraftSaver(JobQueue& disk, Store store, std::map<PlayerId, Drafts> stored);
+    ~DraftSaver() override;
 
-    const Drafts& of(Side side) { return drafts_[side]; }
+    const Drafts& of(PlayerId player) { return drafts_[player]; }
     /// An empty text removes the draft.
-    void set(Side side, const QString& editor, const QString& text);
+    void set(PlayerId player, const QString& editor, const QString& text);
     /// Removes the drafts that a move has used up.
     void removeFor(const Move& move);
     /// Saves now. What could not be saved is tried again with the next change.
@@ -43,10 +43,10 @@ signals:
     void failed(const duel::Failure& failure);
 
 private:
-    using Changes = std::map<std::pair<Side, QString>, QString>;
+    using Changes = std::map<std::pair<PlayerId, QString>, QString>;
 
     Store store_;
-    std::map<Side, Drafts> drafts_;
+    std::map<PlayerId, Drafts> drafts_;
     Changes unsaved_;
     QTimer pause_;
     Job saving_;

@@ -1,45 +1,46 @@
-#include "ui/board/draft_book.h"
+#include "ui/board/draft_saver.h"
 
 namespace duel {
 
-DraftBook::DraftBook(JobQueue& disk, Store store, std::map<Side, Drafts> stored)
+DraftSaver::DraftSaver(JobQueue& disk, Store store, std::map<PlayerId, Drafts> stored)
     : store_(std::move(store)), drafts_(std::move(stored)), saving_(disk) {
     pause_.setSingleShot(true);
     pause_.setInterval(600);
-    connect(&pause_, &QTimer::timeout, this, &DraftBook::save);
+    connect(&pause_, &QTimer::timeout, this, &DraftSaver::save);
 }
 
-DraftBook::~DraftBook() {
+DraftSaver::~DraftSaver() {
     if (pause_.isActive())
         save();
 }
 
-void DraftBook::set(Side side, const QString& editor, const QString& text) {
-    QString& kept = drafts_[side][editor];
+void DraftSaver::set(PlayerId player, const QString& editor, const QString& text) {
+    QString& kept = drafts_[player][editor];
     if (kept == text)
         return;
     kept = text;
-    unsaved_[{side, editor}] = text;
+    unsaved_[{player, editor}] = text;
     // Not restarted, so that steady typing is saved too.
     if (!pause_.isActive())
         pause_.start();
 }
 
-void DraftBook::removeFor(const Move& move) {
+void DraftSaver::removeFor(const Move& move) {
     const Request& request = move.request;
     if (request.kind == MoveKind::Attack) {
-        set(Side::Attacker, draft::mutant, {});
-        set(Side::Attacker, draft::witness, {});
+        set(request.player, draft::mutant, {});
+        set(request.player, draft::witness, {});
     } else if (request.kind == MoveKind::Defend) {
-        set(Side::Defender, draft::test, {});
+        set(request.player, draft::test, {});
     } else if (request.kind == MoveKind::Prove || request.kind == MoveKind::Accept) {
-        set(Side::Attacker, draft::proof(request.mutant.value()), {});
+        for (const auto& [player, drafts] : drafts_)
+            set(player, draft::proof(request.mutant.value()), {});
     }
     if (pause_.isActive())
         save();
 }
 
-void DraftBook::save() {
+void DraftSaver::save() {
     pause_.stop();
     const auto write = [store = store_, changes = unsaved_] {
         for (const auto& [key, text] : changes)

@@ -1,0 +1,167 @@
+#include "engine/base/tr.h"
+#include "engine/game/attempt.h"
+#include "ui/board/board.h"
+#include "ui/board/help.h"
+#include "ui/board/story.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/sheet.h"
+
+// The part of `Board` that sends requests, and shows what comes of them.
+
+namespace duel {
+namespace {
+
+QString codeHtml(const QString& text) {
+    return QString("<span style='font-family:\"%1\"'>%2</span>").arg(codeFont().family(), htmlOf(text));
+}
+
+} // namespace
+
+void Board::start(const QString& waitingText, const std::function<void()>& action) {
+    if (session_.isBusy())
+        return;
+    retry_ = [this, waitingText, action] { start(waitingText, action); };
+    notice_->say(Tone::Waiting, waitingText);
+    named("stop", notice_->offer(Tr::tr("Stop"), [this] { session_.cancel(); }));
+    action();
+    updateLocks();
+}
+
+void Board::send(const std::function<Request()>& request) {
+    start(Tr::tr("Judging the move…"), [this, request] { session_.send(request()); });
+}
+
+void Board::confirmMove(const QString& question, const QString& caption, const Request& move) {
+    if (!session_.isBusy())
+        notice_->confirm(question, caption, lookOf(side_), [this, move] { send([move] { return move; }); });
+}
+
+/// While a move is judged its text cannot change.
+void Board::updateLocks() {
+    for (CodeEditor* editor : editors_)
+        editor->setReadOnly(session_.isBusy() || view().isOver());
+    for (QWidget* button : moveButtons_)
+        button->setEnabled(!view().isOver());
+}
+
+void Board::followSession() {
+    connect(&session_, &Session::accepted, this, [this](const Move& move) {
+        updateLocks();
+        accepted(move);
+    });
+    connect(&session_, &Session::answered, this, &Board::showAnswer);
+    connect(&session_, &Session::tried, this, [this](const Request& request, const TrialAnswer& answer) {
+        if (const auto* trial = std::get_if<Trial>(&answer))
+            showTrial(request, *trial);
+        else
+            showRejection(request, std::get<Rejection>(answer));
+    });
+    connect(&session_, &Session::addedMutants, this, [this](int count) {
+        updateLocks();
+        if (count == 0)
+            notice_->say(Tone::Info, Tr::tr("The computer found no further mutant that gets past the tests "
+                                            "and can be killed."));
+    });
+    connect(&session_, &Session::closingFailed, this, &Board::updateLocks);
+    connect(&session_, &Session::failed, this, [this](const Failure& failure) {
+        updateLocks();
+        showFailure(*notice_, failure, session_.services(), retry_);
+    });
+}
+
+/// A game's page tells of accepted moves, since the other side's may come with them.
+void Board::showAnswer(const Request& sent, const Answer& answer) {
+    updateLocks();
+    const auto* rejection = std::get_if<Rejection>(&answer);
+    const PuzzleReply reply = isPuzzle(view().options.mode) ? replyTo(answer, view()) : PuzzleReply();
+    if (reply.result == AttemptResult::Solved) {
+        notice_->hide();
+    } else if (reply.result == AttemptResult::Unproven) {
+        notice_->say(Tone::Question, reply.message);
+        editorFor(*rejection)->setFocus();
+    } else if (reply.result != AttemptResult::Rejected) {
+        notice_->say(reply.result == AttemptResult::Missed ? Tone::Info : Tone::Good, reply.message);
+    } else if (rejection) {
+        showRejection(sent, *rejection);
+    }
+}
+
+void Board::showMoves(std::size_t first) {
+    const bool scored = std::ranges::any_of(
+        view().moves.back().ledger, [this](const LedgerLine& line) { return line.side == side_ && line.points > 0; });
+    notice_->sayHtml(scored ? Tone::Good : Tone::Info, movesHtml(view(), first));
+}
+
+void Board::showHints(MutantId mutant) {
+    const QStringList hints = view().hintsOn(mutant, side_);
+    const int left = view().hintsLeft(mutant, side_);
+    const QString title =
+        Tr::tr("Hint %1 of %2 on mutant %3").arg(hints.size()).arg(hints.size() + left).arg(number(mutant));
+    notice_->sayHtml(Tone::Question, "<b>" + htmlOf(title) + "</b>" + hintHtml(hints.back()));
+    if (left > 0)
+        named("next-hint", notice_->offer(Tr::tr("Next hint"), [this, mutant] { askHint(mutant); }));
+    else if (const QString test = codeOfHint(hints.back()); !test.isEmpty())
+        named("use-test", notice_->offer(Tr::tr("Use this test"), [this, test] { editorFor({})->replaceText(test); }));
+    if (hints.size() > 1)
+        named("all-hints", notice_->offer(Tr::tr("All hints"), [this, hints, mutant] {
+            QString html;
+            for (const QString& hint : hints)
+                html += "<li style='margin-bottom:12px'>" + hintHtml(hint) + "</li>";
+            const QString heading = Tr::tr("Hints on mutant %1").arg(number(mutant));
+            new Sheet(this, heading, makeReader(heading, "<ol>" + html + "</ol>"), 860);
+        }));
+    lightUp(view().mutant(mutant).lines, Side::Attacker);
+}
+
+void Board::askHint(MutantId mutant) {
+    start(Tr::tr("The coach is thinking…"),
+          [this, mutant] { session_.send({.kind = MoveKind::Hint, .mutant = mutant}); });
+}
+
+std::optional<RowAction> Board::hintAction(const Mutant& mutant) {
+    // In practice the hints are the defender's.
+    const bool helps =
+        side_ == Side::Defender ? mutant.isLive() : view().turn() && mutant.state == MutantState::Claimed;
+    if (!helps || !view().options.allowsHints())
+        return std::nullopt;
+    return RowAction{"hint", Tr::tr("Hint"), [this, id = mutant.id] {
+                         if (view().hintsOn(id, side_).isEmpty())
+                             askHint(id);
+                         else if (!session_.isBusy())
+                             showHints(id);
+                     }};
+}
+
+void Board::showRejection(const Request& sent, const Rejection& rejection) {
+    const QString message =
+        rejection.reason == Reason::CompileError ? codeHtml(rejection.message) : htmlOf(rejection.message);
+    const QString mismatch = mismatchHtml(rejection);
+    notice_->sayHtml(Tone::Bad, mismatch.isEmpty() ? message : mismatch);
+    CodeEditor* editor = editorFor(rejection);
+    if (const Request now = request();
+        sent.source != now.source || sent.witness != now.witness) // The player may have typed on during a trial.
+        return;
+    editor->underline(rejection.problems);
+    noteFailure(editor, rejection);
+}
+
+void Board::showTrial(const Request& request, const Trial& trial) {
+    const TestLimits& limits = view().options.testLimits;
+    const QString outcome =
+        Tr::tr("The test follows the rules and passes on the class. It reaches %1, with %2 of %3 assertions "
+               "and %4 of %5 calls. It has not met any mutant yet.")
+            .arg(linesText(trial.lines), QString::number(trial.assertions), QString::number(limits.assertions),
+                 QString::number(trial.calls), QString::number(limits.calls));
+    sayTestPassed((outcome + '\n' + adviceOn(trial)).trimmed(), trial);
+    noteRun(request, trial);
+    lightUp(trial.lines, Side::Defender);
+}
+
+void Board::sayTestPassed(const QString& message, const Trial& trial) {
+    if (trial.output.isEmpty())
+        return notice_->say(Tone::Good, message);
+    notice_->sayHtml(Tone::Good,
+                     htmlOf(message + '\n' + Tr::tr("It printed:") + '\n') + codeHtml(trial.output.trimmed()));
+}
+
+} // namespace duel
