@@ -1,1 +1,0 @@
-mutant-duel pack new lessons
