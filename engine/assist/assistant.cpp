@@ -15,7 +15,7 @@ NameQuestion questionOn(const EditorContext& editing, const QString& text, int o
     return {editing.sourcesWith(text), editing.writing == Writing::Test, offset, editing.subject.java};
 }
 
-/// The simple name at the start of what javac cannot find.
+/// The simple name that a "cannot find symbol" or "package does not exist" error points to.
 std::optional<WordSite> unresolvedAt(const QString& text, const Problem& problem) {
     if (!problem.message.startsWith("cannot find symbol") && !problem.message.startsWith("package "))
         return std::nullopt;
@@ -55,7 +55,7 @@ Suggestions Assistant::suggest(const EditorContext& editing, const QString& text
     const KnownNames& known = isQualified ? none : knownNames(worker_, editing.subject.java, stop_);
     const NameQuestion question = questionOn(editing, textToAskAbout(text, site), site.word.start);
     Suggestions all = suggestionsFor(editing, text, site.wanted, namesAt(worker_, question, stop_), known);
-    // `class` follows a type's name, and by convention only those begin with a capital and go on in small letters.
+    // Offer `class` after a type name, recognised by its capital first letter and some lower-case letter.
     const CodeTokens before(QStringView(text).first(site.word.start));
     const QStringView qualifier = before[before.count() - 2];
     if (site.wanted == Wanted::Member && qualifier.size() > 1 && qualifier[0].isUpper() &&
@@ -141,7 +141,7 @@ std::optional<Rejection> Assistant::checkMutant(const EditorContext& editing, co
     if (!mutant)
         return std::get<Rejection>(admitted);
     for (const Mutant& earlier : editing.mutants) {
-        // Only those on the same lines are worth a compilation.
+        // Compiling is slow, so compare only with mutants that change the same lines.
         if (earlier.source.isEmpty() || earlier.lines != mutant->lines)
             continue;
         if (!codes_.contains(earlier.source)) {

@@ -5,20 +5,20 @@
 
 namespace duel {
 
-/// Something to underline. One with an empty range is about the whole text.
+/// A problem to underline in the editor. An empty range means the whole text.
 struct Remark {
-    /// A `Failure` is what a run has thrown. A review finds only the others.
+    /// `Failure` is an exception from a test run, so `Assistant::review` never reports it.
     enum class Weight { Error, Breach, Smell, Failure };
 
     Weight weight = Weight::Error;
     Problem problem{};
-    Suggestions imports{}; ///< For a name that javac cannot find, the well-known ones that it may mean.
+    Suggestions imports{}; ///< For an unresolved name, the known names that could be imported for it.
 
     /// The message on one line, without the detail that javac and the assertion libraries add.
     QString gist() const;
 };
 
-/// What a test uses of its limits.
+/// How many assertions and calls into the class a test has, to show against its limits.
 struct Spending {
     int assertions = 0;
     int calls = 0;
@@ -26,30 +26,30 @@ struct Spending {
 
 struct Review {
     std::vector<Remark> remarks{};
-    std::optional<Spending> spending{}; ///< Of a test that compiles.
+    std::optional<Spending> spending{}; ///< Set only for a test that compiles.
 };
 
 /// Where a name is declared.
 struct Whereabouts {
-    int source = 0; ///< An index of `EditorContext::sourcesWith`.
+    int source = 0; ///< An index into `EditorContext::sourcesWith`.
     Range name{};
 };
 
-/// Helps with a text while it is typed. It compiles but never runs anything, and knows only what is on the editing.
-/// Calls wait for the worker, and throw as `Worker::ask` does. One thread at a time may use it.
+/// Completion and checks for the code in an editor. It compiles code but never runs it, and knows only what is in the
+/// `EditorContext`. Calls block on the worker, and throw as `Worker::ask` does. One thread at a time may use it.
 class Assistant {
 public:
-    /// A request that is stopped may cost the warm JVM, so `stop` is for the end of all work.
+    /// Stopping a request may kill the worker's JVM, so use `stop` only when shutting down.
     Assistant(Worker& worker, std::stop_token stop) : worker_(worker), stop_(std::move(stop)) {}
 
-    /// Does what would slow the first completion.
+    /// Runs a dummy completion, so that the first real one is fast.
     void warmUp(const EditorContext& editing, const QString& text);
-    /// All that fits the site, whatever has been typed of the word.
+    /// Every completion that is valid at the site, not yet filtered by the letters typed.
     Suggestions suggest(const EditorContext& editing, const QString& text, const WordSite& site);
-    /// Those that have the site's argument, the likeliest first. If none has it, all.
+    /// The overloads that accept the call's arguments so far, the likeliest first; all of them if none does.
     std::vector<JavaName> overloads(const EditorContext& editing, const QString& text, const CallSite& site);
     std::optional<Whereabouts> declaration(const EditorContext& editing, const QString& text, Range word);
-    /// Compile errors or, with none, breaches of the rules and smells.
+    /// The compile errors or, if there are none, the broken rules and the test smells.
     Review review(const EditorContext& editing, const QString& text);
 
 private:
@@ -62,7 +62,7 @@ private:
     std::stop_token stop_;
     Subject subject_;
     std::optional<CompiledSubject> compiled_;
-    std::map<QString, QString> codes_; ///< Of earlier mutants, by their sources.
+    std::map<QString, QString> codes_; ///< `CompiledMutant::code` of earlier mutants, by source.
 };
 
 } // namespace duel

@@ -10,9 +10,9 @@ bool startsHump(QStringView name, qsizetype at) {
     return at == 0 || name[at - 1] == '_' || (name[at].isUpper() && !name[at - 1].isUpper());
 }
 
-/// Each typed letter continues the hump of the one before, or starts a later hump.
+/// Camel-case matching: each typed letter continues the current word of the name, or starts a later word.
 bool matchesHumps(QStringView name, QStringView typed) {
-    // For each length of the name's start: the letters so far can end just there.
+    // ends[n]: the letters typed so far can match with the last one at name[n - 1].
     std::vector<bool> ends(name.size() + 1);
     ends[0] = true;
     for (qsizetype letter = 0; letter < typed.size(); ++letter) {
@@ -30,7 +30,7 @@ bool matchesHumps(QStringView name, QStringView typed) {
 
 int rarityOf(const JavaName& overload) {
     static const QStringList plain{"java.lang.Object", "T", "int", "java.lang.String", "boolean", "double", "long"};
-    // Parameters of one type come first: for two doubles, the tolerance before the message.
+    // Prefer parameters of one type, so that assertEquals(double, double, …) shows the tolerance before the message.
     constexpr int mixedTypes = 100;
     const QStringList& types = overload.parameterTypes;
     int rarity = types.count(types.value(0)) == types.size() ? 0 : mixedTypes;
@@ -42,7 +42,7 @@ int rarityOf(const JavaName& overload) {
 } // namespace
 
 void sortOverloads(std::vector<JavaName>& overloads) {
-    // An override may be listed beside the method that it overrides.
+    // Remove duplicates: a method may be listed together with its override.
     QSet<QString> seen;
     std::vector<std::pair<std::tuple<bool, bool, qsizetype, int, int>, JavaName>> keyed;
     for (JavaName& each : overloads) {

@@ -5,19 +5,19 @@
 
 namespace duel {
 
-/// `Class` is the class or a helper, as an author writes it.
+/// `Class` means that a pack's author is editing the class or a helper.
 enum class Writing { Test, Mutant, Class };
 
-/// What is being written, and all that help with it may know. In a game it is filled from the writer's view.
+/// The kind of code in an editor, and all that `Assistant` may know. A game fills it from the player's view.
 struct EditorContext {
     Writing writing = Writing::Test;
-    Subject subject{};                ///< For a `Class`, the helpers are all the other files.
-    std::optional<Options> options{}; ///< With none, no rule applies.
+    Subject subject{};                ///< For `Writing::Class`, the helpers are all the other files.
+    std::optional<Options> options{}; ///< If unset, no game rules are checked.
     std::optional<LineSpan> editable{};
-    std::vector<Test> tests{};     ///< Earlier ones, which a test should not repeat.
-    std::vector<Mutant> mutants{}; ///< Earlier ones, which a mutant may not repeat.
+    std::vector<Test> tests{};     ///< Earlier tests, which a new test should not repeat.
+    std::vector<Mutant> mutants{}; ///< Earlier mutants, which a new mutant may not repeat.
 
-    /// The text, then for a test the class, then the helpers.
+    /// The sources to compile: `text`, then the class if `text` is a test, then the helpers.
     QStringList sourcesWith(const QString& text) const {
         QStringList sources{text};
         if (writing == Writing::Test)

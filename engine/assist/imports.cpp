@@ -11,7 +11,7 @@ ImportLines::ImportLines(QStringView text) {
         const bool isStatic = tokens[index] == u"static";
         index += isStatic ? 1 : 0;
         QString name;
-        // Words and dots take turns.
+        // Words and dots alternate.
         for (bool word = true; word ? tokens.isName(index) || tokens[index] == u"*" : tokens[index] == u".";
              word = !word)
             name += tokens[index++];

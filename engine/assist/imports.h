@@ -14,9 +14,9 @@ public:
 
     /// Whether the name can be written without its qualifier.
     bool cover(const QString& name) const;
-    /// The types that are imported one by one.
+    /// The types that are imported by name, not by a wildcard.
     QStringList namedTypes() const;
-    /// A line for the name, in order among those of its kind.
+    /// The edit that inserts an import, sorted among the other static or non-static imports.
     Edit adding(const QString& name, bool isStatic) const;
 
 private:

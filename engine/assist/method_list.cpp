@@ -18,7 +18,7 @@ QString parametersFrom(QStringView text, const CodeTokens& tokens, int bracket) 
 
 std::vector<ListedMethod> listMethods(QStringView text) {
     struct Braces {
-        QStringView type; ///< Empty for a block.
+        QStringView type; ///< The type whose body this is; empty for a block.
         int brackets = 0;
         bool initialises = false;
     };

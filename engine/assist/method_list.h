@@ -11,8 +11,8 @@ namespace duel {
 struct ListedMethod {
     QString name{};
     QString parameters{}; ///< As written, with their brackets.
-    QString owner{};      ///< The simple name of its type.
-    Range range{};        ///< Of its name.
+    QString owner{};      ///< The simple name of the declaring type.
+    Range range{};        ///< The range of the method's name.
 };
 
 /// The methods and constructors of the named types in a text, which need not compile.

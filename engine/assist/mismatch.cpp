@@ -7,7 +7,7 @@
 namespace duel {
 namespace {
 
-/// JUnit 4 puts square brackets around what differs in two texts.
+/// Removes the square brackets that JUnit 4 puts around the differing part of two strings.
 QString withoutMarks(QString value) {
     const qsizetype open = value.indexOf('[');
     const qsizetype close = value.lastIndexOf(']');
@@ -24,7 +24,7 @@ std::optional<Mismatch> mismatchIn(const QString& message) {
         R"(^([\w.]*(AssertionError|FailedError|ComparisonFailure): |[\w.:\s]*Argument\(s\) are different!|[^\n]*arrays first differed at))");
     static const QRegularExpression nothingThrown = pattern(R"([Ee]xpected (\S+) to be thrown, but nothing was)");
     static const QRegularExpression causes = pattern(R"((?<=>)\n[\w.$]+(Exception|Error)\b.*)");
-    // Where two values print alike, JUnit names their types too.
+    // The second form is JUnit's for two values that print alike: it adds their types.
     static const std::array forms{
         pattern(R"(expected: ?<(?<expected>.*)> but was: ?<(?<actual>.*)>$)"),
         pattern(R"(expected: (?<expected>[\w.$@]+<.*>) but was: (?<actual>[\w.$@]+<.*>)$)"),

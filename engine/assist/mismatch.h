@@ -11,7 +11,7 @@ struct Mismatch {
     QString actual{};
 };
 
-/// The two values in the message of a failed assertion of JUnit 4 or 5, Hamcrest, AssertJ or Mockito, if it names two.
+/// The expected and actual values in a failure message of JUnit 4 or 5, Hamcrest, AssertJ or Mockito, if it has them.
 std::optional<Mismatch> mismatchIn(const QString& message);
 
 } // namespace duel

@@ -8,7 +8,7 @@ namespace {
 constexpr QStringView pairOpeners = u"([{\"'";
 constexpr QStringView pairClosers = u")]}\"'";
 
-/// How many more brackets of one shape open than close.
+/// Opening minus closing brackets of one kind.
 int surplusOf(QStringView text, qsizetype pair) {
     const CodeTokens tokens(text);
     int surplus = 0;
@@ -24,7 +24,7 @@ bool isProse(TokenKind kind) {
 std::optional<Splice> stepOverBracket(QStringView text, int caret, qsizetype pair) {
     int next = caret;
     int blank = caret;
-    // A brace that Enter has moved down is reached from the empty line above it, which then goes.
+    // Typing `}` on an empty line just above a `}` steps over that brace, and deletes the empty line.
     if (pairClosers[pair] == '}') {
         const auto lineEnd = static_cast<int>(text.first(caret).lastIndexOf('\n'));
         if (lineEnd >= 0 && text.first(caret).sliced(lineEnd).trimmed().isEmpty() &&

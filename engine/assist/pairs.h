@@ -6,17 +6,17 @@
 
 namespace duel {
 
-/// Edits, and where the caret is in the text that they give.
+/// Edits, and the caret's position after applying them.
 struct Splice {
     std::vector<Edit> edits{};
     int caret = 0;
 };
 
-/// What typing a bracket or a quote does, if it does more than insert it: it adds the partner, surrounds the selection,
-/// or steps over the partner that is there. A partner is added only where the text would otherwise lack one.
+/// Handles a typed bracket or quote: adds the closing one if the text lacks it, surrounds the selection, or steps over
+/// an existing closing one. Returns nothing if the character should just be inserted.
 std::optional<Splice> typeWithPartner(QStringView text, Range selection, QChar typed);
 
-/// What Backspace does between partners that hold nothing.
+/// Handles Backspace inside an empty pair of brackets or quotes, by deleting both.
 std::optional<Splice> erasePartners(QStringView text, int caret);
 
 } // namespace duel

@@ -39,7 +39,7 @@ Wanted wantedAfter(const CodeTokens& tokens) {
     return endsInType(tokens) ? Wanted::OwnName : Wanted::Anything;
 }
 
-/// Where the block ends in which the text begins.
+/// The offset of the first unmatched `}`.
 qsizetype endOfBlock(QStringView rest) {
     const CodeTokens tokens(rest);
     for (int index = 0, depth = 0; index < tokens.count(); ++index) {
@@ -50,7 +50,7 @@ qsizetype endOfBlock(QStringView rest) {
     return rest.size();
 }
 
-/// `suffix` follows the placeholder in a statement.
+/// Implements `textToAskAbout`. Inside a statement, `suffix` is appended to the placeholder.
 QString cutShort(QStringView text, Range replaced, const QString& suffix) {
     const QStringView before = text.first(replaced.start);
     const QStringView after = text.sliced(replaced.end);
@@ -59,7 +59,7 @@ QString cutShort(QStringView text, Range replaced, const QString& suffix) {
     QString closers;
     for (; !open.empty() && tokens[open.back()] != u"{"; open.pop_back())
         closers += tokens[open.back()] == u"(" ? ')' : ']';
-    // Among a type's members, those that follow are needed.
+    // Directly in a type's body, keep the members that follow.
     if (open.empty() || !tokens.typeOpenedBy(open.back()).isEmpty())
         return before.toString() + placeholderName + ' ' + after.toString();
     const QStringView opener = tokens[open.back() - 1];
@@ -68,7 +68,7 @@ QString cutShort(QStringView text, Range replaced, const QString& suffix) {
            after.sliced(endOfBlock(after)).toString();
 }
 
-/// The index of the name that a round bracket calls.
+/// If the bracket starts a call's arguments, the index of the called name.
 std::optional<int> calleeOf(const CodeTokens& tokens, int bracket) {
     int name = bracket - 1;
     for (int index = name; tokens[name].endsWith('>') && index > 0 && tokens[index] != u"new"; --index)
@@ -114,7 +114,7 @@ std::optional<CallSite> callSiteAt(QStringView text, int caret) {
 }
 
 QString textToAskAbout(QStringView text, const WordSite& site) {
-    // A call is both a statement and a value, so it fits any lambda too.
+    // Make the placeholder a call: that is both a statement and a value, so it is valid in any lambda.
     const bool bare = site.wanted == Wanted::Reference || site.wanted == Wanted::Annotation;
     return cutShort(text, site.word, site.wanted == Wanted::CaseLabel ? ":" : bare ? "" : "()");
 }

@@ -8,24 +8,24 @@
 
 namespace duel {
 
-// Where the caret is, judged by the tokens alone, so that the window can ask at each key.
+// Finds the caret's context from the tokens alone, which is fast enough for every key press.
 
-/// What the tokens before a word allow it to be. `OwnName` is one that is being declared, and a
-/// `Reference` a member that is only named: behind `::`, or in an import.
+/// What a word can be, given the tokens before it. `OwnName` is a name being declared. `Reference` is a member that is
+/// named but not called: after `::`, or in an import.
 enum class Wanted { Anything, Member, Reference, Constructed, Annotation, CaseLabel, OwnName };
 
 struct WordSite {
-    Range word{}; ///< It is empty where none has been begun, and may go on after the caret.
+    Range word{}; ///< Empty if no word has been started. It may extend past the caret.
     Wanted wanted = Wanted::Anything;
 };
 
-/// Nothing inside a comment or a literal.
+/// The word at the caret; nothing inside a comment or a literal.
 std::optional<WordSite> wordSiteAt(QStringView text, int caret);
 
 struct CallSite {
-    int name = 0;          ///< Where the name of what is called starts.
-    int argument = 0;      ///< Counted from 0.
-    int argumentStart = 0; ///< Behind the bracket or the comma.
+    int name = 0;          ///< The offset of the called name.
+    int argument = 0;      ///< The index of the argument at the caret, from 0.
+    int argumentStart = 0; ///< The offset just after the bracket or the comma.
 
     bool operator==(const CallSite&) const = default;
 };
@@ -33,8 +33,8 @@ struct CallSite {
 /// The innermost call whose brackets hold the caret, within the caret's block.
 std::optional<CallSite> callSiteAt(QStringView text, int caret);
 
-/// A text that javac can make sense of, with a placeholder name at the start of the site. The statement ends there,
-/// with its brackets closed, and so does its block.
+/// Repairs a half-typed text so that javac can resolve names in it: puts a placeholder name at the site, closes the
+/// open brackets, and drops the rest of the block.
 QString textToAskAbout(QStringView text, const WordSite& site);
 QString textToAskAbout(QStringView text, const CallSite& site);
 

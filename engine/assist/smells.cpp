@@ -12,7 +12,7 @@
 namespace duel {
 namespace {
 
-/// No mutant can change its value. The class's own constants can be changed.
+/// Whether no mutant can change the expression's value. A mutant can change the class's own constants.
 bool isFixedValue(const Node& value) {
     return std::ranges::all_of(value.subtree(), [](const Node& node) {
         return node.kind != Kind::LambdaExpression &&
@@ -20,7 +20,7 @@ bool isFixedValue(const Node& value) {
     });
 }
 
-/// The values that an assertion is about: with AssertJ, those of the whole chain up to it.
+/// The values that an assertion checks. For AssertJ, this includes the earlier calls of the chain.
 std::vector<const Node*> valuesOf(const Node& assertion) {
     if (assertion.kind == Kind::Assert)
         return {assertion.children.front()};
@@ -31,7 +31,7 @@ std::vector<const Node*> valuesOf(const Node& assertion) {
         values.insert(values.begin(), arguments.begin(), arguments.end());
         const Node* callee = link->child(Role::Callee);
         link = callee->kind == Kind::MemberSelect ? callee->children.front() : nullptr;
-        // A chain that starts from a variable or a call of the test's own is about that too.
+        // If the chain starts from the test's own variable or method, that is a checked value too.
         if (link && link->symbol && !link->symbol->isType() && !isLibraryType(link->symbol->owner))
             values.insert(values.begin(), link);
     }
@@ -44,7 +44,7 @@ bool swallowsFailures(const Node& handler) {
     return failures.contains(handler.children.front()->type) && body->children.empty();
 }
 
-/// To compare two objects that were made alike tests the class's `equals`, or whether it hands out the same one.
+/// Whether both are surely the same value. Two objects made alike are not: comparing them tests `equals` or identity.
 bool isSameValue(const Node& one, const Node& other) {
     return one.hash == other.hash &&
            (one.kind == Kind::Identifier || isPrimitive(one.type) || one.type == "java.lang.String");
@@ -62,7 +62,7 @@ std::optional<QString> whyItCannotFail(const Node& assertion) {
     const std::vector<const Node*> values = valuesOf(assertion);
     if (values.empty() || name.startsWith("fail"))
         return std::nullopt;
-    // In a `try`, assertTrue(false) is a way to say that a place must not be reached.
+    // In a `try`, assertTrue(false) is a common way to write fail().
     if (!assertion.enclosing(Kind::Try) &&
         std::ranges::all_of(values, [](const Node* value) { return isFixedValue(*value); }))
         return Tr::tr("This assertion looks only at fixed values, so no bug can change its result. Assert something "
@@ -87,7 +87,7 @@ QStringList essenceOf(const QString& source) {
 }
 
 bool usesClass(const SyntaxTree& test) {
-    // Any type that is neither the test's nor a library's is the class or a helper, which may call it.
+    // A type from neither the test nor a library is the class, or a helper that may call the class.
     QStringList own;
     for (const Node* type : test.types())
         own << type->symbol->owner;
@@ -131,7 +131,7 @@ std::vector<Problem> smellsOf(const SyntaxTree& test, const std::vector<Test>& e
 
 bool addsLittle(const Lines& reached, const GameRecord& view) {
     const QStringList source = view.subject.source.split('\n');
-    // A changed constant can be killed without reaching its line.
+    // A test can kill a changed constant without reaching its line.
     const auto mayBeConstant = [&](int line) { return source.value(line - 1).contains("final "); };
     for (const Mutant& mutant : view.mutants)
         if (mutant.isLive() && std::ranges::any_of(mutant.lines, mayBeConstant))

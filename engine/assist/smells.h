@@ -6,12 +6,12 @@
 
 namespace duel {
 
-/// What is allowed in a test but makes it weak, each with what to do instead: it has no assertion, has one that cannot
-/// fail, does not use the class, or repeats one of the earlier tests whose source is in sight. An empty test has none.
+/// Finds weaknesses that the rules allow, each with advice: the test has no assertion, has one that cannot fail, does
+/// not use the class, or repeats an earlier test whose source is visible. An empty test has no smells.
 std::vector<Problem> smellsOf(const SyntaxTree& test, const std::vector<Test>& earlier);
 
-/// Whether a test that reaches these lines misses every live mutant's, and reaches none that the tests so far miss.
-/// Both sides may see all of these lines.
+/// Whether a test with this coverage reaches neither a live mutant's line nor an uncovered line. Both sides may see
+/// those lines, so the answer leaks nothing.
 bool addsLittle(const Lines& reached, const GameRecord& view);
 
 } // namespace duel

@@ -12,13 +12,13 @@
 namespace duel {
 namespace {
 
-/// The order of a list.
+/// The groups of a completion list, from top to bottom.
 enum ListStanding { Local, Own, Usual, KeywordRank, InScope, Importable, Rare };
 
 const QString junit4Home = "org.junit.";
 const QString junit5Home = "org.junit.jupiter.";
 
-/// What students write most.
+/// The name's position among the names that students use most, or -1.
 qsizetype usualPlaceOf(const JavaName& name) {
     static const QStringList links =
         QString("isEqualTo isTrue isFalse containsExactly hasSize isEmpty contains isNull isInstanceOf hasMessage")
@@ -43,14 +43,14 @@ public:
                 wordsOfClass_.insert(tokens[index]);
     }
 
-    /// `home` is where they would be imported from. A name that is taken stays with what was added first.
+    /// `home` is the package or type to import the names from. A name already in scope hides later ones.
     void add(const std::vector<JavaName>& names, const QString& home = {}) {
         std::map<std::pair<QString, Suggestion::Sort>, std::vector<JavaName>> groups;
         for (const JavaName& name : names)
             if (fits(name))
                 groups[{name.name, sortOf(name)}].push_back(name);
         for (auto& [key, group] : groups) {
-            // Each library has one, so all are offered.
+            // Several libraries have an assertThat, so offer them all.
             const bool shared = key.first == "assertThat" && !home.isEmpty() && !imports_.cover(home + ".assertThat");
             if (taken_.contains(key) && !shared)
                 continue;
@@ -122,7 +122,7 @@ private:
         const std::vector<Library>& allowed = editing_.options->testLimits.libraries;
         if (const auto library = libraryOf(name.owner); library && std::ranges::count(allowed, *library) == 0)
             return false;
-        // What the class uses may be allowed after all, and so may all members of a banned type that it uses.
+        // The rules may allow a banned name that the class itself uses, and any member of a banned type that it uses.
         const std::optional<Ban> ban = editing_.writing == Writing::Test && isLibraryType(name.owner)
                                            ? banInTests(name.symbol())
                                            : banOn(name.symbol());

@@ -13,10 +13,10 @@ struct Suggestion {
 
     Sort sort = Sort::Keyword;
     QString name{};
-    QString parameters{}; ///< Of a method, with their brackets.
+    QString parameters{}; ///< A method's parameters, with their brackets.
     QString detail{};     ///< A variable's type, what a method returns, or where the name comes from.
-    QString qualified{};  ///< Set only where the name is not in scope yet.
-    int overloads = 0;    ///< How many more the row stands for.
+    QString qualified{};  ///< The name to import; empty if it is already in scope.
+    int overloads = 0;    ///< How many more overloads share this row.
     bool takesArguments = false;
     bool generic = false;
     int rank = 0; ///< Among equally good matches the lowest comes first.
@@ -27,20 +27,21 @@ using Suggestions = std::vector<Suggestion>;
 /// Well-known types and the libraries' static methods, by the package or type from which each can be imported.
 using KnownNames = std::vector<std::pair<QString, std::vector<JavaName>>>;
 
-/// The first call in a process asks the worker, in many short requests.
+/// Asks the worker on the first call for each Java level, in many short requests, and caches the result.
 const KnownNames& knownNames(Worker& worker, int level, const std::stop_token& stop);
 
-/// What may be written at a site, from what javac found there and from the known names. It leaves out what the rules
-/// forbid: other libraries, what fair play bans, and a test's loops and branches.
+/// The completions for a site, from the names that javac `found` in scope and the importable `known` ones. It leaves
+/// out what the rules forbid: other libraries, banned APIs, and loops and branches in a test.
 Suggestions suggestionsFor(const EditorContext& editing, const QString& text, Wanted wanted,
                            const std::vector<JavaName>& found, const KnownNames& known);
 
-/// The likeliest first. Those that the earlier arguments fit come before others, and plain ones before rare ones.
+/// Sorts the likeliest first: overloads that fit the arguments so far, and those with common parameter types.
 void sortOverloads(std::vector<JavaName>& overloads);
 
-/// Lower is better: the name itself, its start, its start in any case, its humps (`aE`), a later hump (`equals`).
+/// How well `typed` matches, lower being better: exactly, as a prefix, as a prefix in any case, as camel-case initials
+/// (`aE`), as a later word (`equals`). Nothing if it does not match.
 std::optional<int> matchQuality(QStringView name, QStringView typed);
-/// Those that match, the best first.
+/// The suggestions that match `typed`, the best first.
 Suggestions matching(const Suggestions& all, QStringView typed);
 
 /// Puts a suggestion in the place of a word, with its import or qualifier, and with the brackets of a call.

@@ -31,7 +31,7 @@ std::vector<MutantId> killableSurvivorsOf(const GameReview& review) {
     for (const Mutant& mutant : review.game.mutants) {
         const MutantReview* row = review.of(mutant.id);
         const Decision* decision = review.decisionOn(mutant.id);
-        // The referee gives a reason with a test that a game would refuse.
+        // A `reason` here means that a game would refuse the referee's killing test.
         const bool killable = mutant.state == MutantState::Proved ||
                               (decision && decision->ruling == Ruling::Different && decision->reason.isEmpty());
         if (killable && row && row->survival)

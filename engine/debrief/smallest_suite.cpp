@@ -52,7 +52,7 @@ private:
         return std::ranges::count_if(victims_[test], [this](int mutant) { return timesKilled_[mutant] == 0; });
     }
 
-    /// Keeps the chosen tests, which kill everything, without any that the rest make spare.
+    /// Saves the chosen tests, which kill every mutant, as the best set, leaving out redundant ones.
     void keepChosen() {
         best_.clear();
         std::vector<int> spare;
@@ -81,7 +81,7 @@ private:
         std::ranges::fill(timesKilled_, 0);
     }
 
-    /// The tests that may still kill each live mutant, the shortest list first.
+    /// For each live mutant, its killers that are not barred; the shortest list first.
     std::vector<std::vector<int>> openChoices() {
         std::vector<std::vector<int>> choices;
         for (std::size_t mutant = 0; mutant < killers_.size(); ++mutant) {
@@ -96,7 +96,7 @@ private:
         return choices;
     }
 
-    /// Mutants that share no killer need a test each.
+    /// A lower bound on the tests still needed: mutants with no killer in common need one test each.
     std::size_t fewestFor(const std::vector<std::vector<int>>& choices) const {
         std::vector<char> used(ids_.size());
         std::size_t needed = 0;
@@ -135,7 +135,7 @@ private:
     }
 
     std::vector<TestId> ids_;
-    std::vector<std::vector<int>> killers_; ///< Mutants with the same killers are one.
+    std::vector<std::vector<int>> killers_; ///< By mutant; mutants with the same killers are merged.
     std::vector<std::vector<int>> victims_;
     std::vector<int> timesKilled_;
     std::vector<char> barred_;

@@ -4,16 +4,16 @@
 
 namespace duel {
 
-/// With no more tests that kill something than this, the search always runs to its end.
+/// If at most this many tests kill something, the search is exhaustive.
 constexpr int alwaysSmallestUpTo = 20;
 
 struct SmallestSuite {
     std::vector<TestId> tests{}; ///< Ascending.
-    bool isProven = true;        ///< No smaller set has the same kills. Otherwise it is the best that was found.
+    bool isProven = true;        ///< False if the search gave up, so that a smaller set may exist.
 };
 
-/// Takes the tests that kill each mutant, and finds the fewest that kill every mutant that any of them kills. Past
-/// `alwaysSmallestUpTo` tests, the search ends after `effort` steps; no test of its result is spare even then.
+/// Given each mutant's killers, finds the fewest tests with the same kills. With more than `alwaysSmallestUpTo` tests,
+/// the search gives up after `effort` steps, but its result still has no redundant test.
 SmallestSuite smallestSuite(const std::vector<std::vector<TestId>>& killers, long long effort = 50'000'000);
 
 } // namespace duel

@@ -32,7 +32,7 @@ QString examineSandbox() {
     return Tr::tr("%1 can make one.").arg(findBubblewrap());
 }
 
-/// One test that needs every library, so that a JDK or a jar that is there but does not work is found too.
+/// Runs a test that uses the test libraries, to find a JDK or a jar that is installed but broken.
 QString examineMove(Worker& worker, const std::stop_token& stop) {
     const Subject subject{{}, "Pulse", "public class Pulse { int beat(Runnable heart) { heart.run(); return 60; } }"};
     const QString test = "class PulseTest { @org.junit.jupiter.api.Test void test() {\n"
@@ -63,7 +63,7 @@ QString examineExercises(const PackLibrary& packs) {
 }
 
 QString examineData(const QString& folder) {
-    // Never committed: the write only shows that one is possible.
+    // The transaction is never committed: it only checks that the database is writable.
     Transaction transaction(folder, Transaction::Access::Write);
     transaction.checkIntegrity();
     transaction.run("CREATE TABLE doctors_trial (nothing_at_all)");

@@ -17,22 +17,22 @@ enum class Health { Ok, Failed, Skipped };
 struct Diagnosis {
     SetUpPart part{};
     Health health{};
-    QString message{}; ///< What was found and, after a failure, how to mend it.
+    QString message{}; ///< What the check found and, after a failure, how to fix it.
 
     QString title() const;
-    /// The health in a word.
+    /// `health` as a translated word.
     QString verdict() const;
 };
 
-/// Tries each thing that the program needs, in the order of `SetUpPart`. It changes no game, and runs no code but its
-/// own. Throws only `Cancelled`.
+/// Checks each part of the set-up, in the order of `SetUpPart`. Changes no game, runs no user's code, and throws only
+/// `Cancelled`.
 std::vector<Diagnosis> diagnose(Worker& worker, const PackLibrary& packs, const QString& dataFolder,
                                 const std::stop_token& stop);
 
 int problemsIn(const std::vector<Diagnosis>& diagnoses);
 QString conclusionOf(const std::vector<Diagnosis>& diagnoses);
 
-/// Plain text for a terminal or for a message to an administrator, with the program's version and the system's.
+/// A plain-text report, with the versions of the program and the system.
 QString doctorsReport(const std::vector<Diagnosis>& diagnoses);
 
 } // namespace duel

@@ -15,7 +15,7 @@ struct Exported {
 /// `EngineError` if writing fails; then nothing is left behind.
 Exported exportGame(const GameState& state, const QString& folder);
 
-/// Tells that hidden things were left out, and how to get them.
+/// The message that hidden sources were left out, and how to get them.
 QString describeLeftOut(int count);
 
 } // namespace duel

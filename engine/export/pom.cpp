@@ -13,7 +13,7 @@ struct Artifact {
     const char* version;
 };
 
-/// What the game's tests run with. Hamcrest comes before the older one that JUnit 4 brings.
+/// The libraries of the game's tests. Hamcrest comes first, to override the older version that JUnit 4 depends on.
 constexpr std::array testArtifacts{
     Artifact{"org.hamcrest", "hamcrest", DUEL_VERSION_HAMCREST},
     Artifact{"junit", "junit", DUEL_VERSION_JUNIT4},

@@ -9,10 +9,10 @@ namespace duel {
 /// The class, its helpers, the Maven build, and the mutants and tests of a game without moves.
 std::vector<SourceFile> startingFiles(const GameView& view);
 
-/// What the last move handed in. A file that is hidden in this view has no text.
+/// The files that the last move submitted. A file that is hidden in this view has no text.
 std::vector<SourceFile> filesOfLastMove(const GameRecord& after, const GameView& view);
 
-/// The standing, the layout and the ledger so far.
+/// The README, with the score, the folder layout and the ledger so far.
 SourceFile readmeFile(const GameRecord& view, int leftOut);
 
 } // namespace duel

@@ -16,14 +16,14 @@ std::size_t wholeKey(const Node& node) {
     return node.hash;
 }
 
-/// What makes two members the same member, and two statements likely to be versions of one.
+/// A key that is equal for two versions of the same member, and for statements of the same kind.
 std::size_t identityKey(const Node& node) {
     const bool named = node.role == Role::Member;
     return qHashMulti(0, static_cast<int>(node.kind), named ? node.label : QString(),
                       node.kind == Kind::Method ? node.symbol->type : QString());
 }
 
-/// Walks two runs of nodes in step: `same` gets each pair with equal keys, and `differ` each gap between those.
+/// Diffs two lists of nodes by key. Calls `same` for each matched pair, and `differ` for each gap between matches.
 template <typename Same, typename Differ>
 void align(const Nodes& before, const Nodes& after, Gap within, Key key, Same same, Differ differ) {
     const auto keysOf = [&](const Nodes& nodes, Range range) {
@@ -45,7 +45,7 @@ void align(const Nodes& before, const Nodes& after, Gap within, Key key, Same sa
         same(*before[b++], *after[a++]);
 }
 
-/// The order of methods and of nested types means nothing; that of fields and initialisers does.
+/// Sorts methods and nested types, whose order does not matter. Fields and initialisers keep their order.
 Nodes inCanonicalOrder(Nodes members) {
     std::ranges::stable_sort(members, {}, [](const Node* each) {
         return each->kind == Kind::Method || each->kind == Kind::Class ? identityKey(*each) : 0;
@@ -131,7 +131,7 @@ private:
         }
     }
 
-    /// Statements or members. Equal ones are matched first, and then, between those, the ones that look related.
+    /// Compares lists of statements or members. Matches equal nodes first, then the rest by `identityKey`.
     void compareLists(const Node& oldOwner, const Nodes& old, const Node& newOwner, const Nodes& now) {
         const auto unrelated = [&](Gap gap) {
             for (int b = gap.before.start, a = gap.after.start; b < gap.before.end || a < gap.after.end; ++b, ++a) {
@@ -207,7 +207,7 @@ private:
                 changes_.statements.push_back(each.range);
     }
 
-    /// Notes the class's lines on which the two nodes' tokens differ. Returns the mutant's differing stretch.
+    /// Records the class's lines on which the nodes' tokens differ. Returns the mutant's first differing range.
     Range markTokens(const Node& before, const Node& after) {
         const std::vector<Range> old = codeTokens(original_, before.range);
         const std::vector<Range> now = codeTokens(mutant_, after.range);

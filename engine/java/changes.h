@@ -4,16 +4,16 @@
 
 namespace duel {
 
-/// How a mutant's tree differs from the class's. Layout, comments and brackets are no difference.
+/// How a mutant's syntax tree differs from the class's, ignoring layout, comments and brackets.
 struct Changes {
     std::vector<Spot> spots{}; ///< A test executes the mutant if it reaches one of these in the class.
-    Lines lines{};             ///< Of the class.
+    Lines lines{};             ///< The changed lines, numbered as in the class.
     /// One range of the mutant for each statement or field initialiser that was changed, added or removed, in order.
     std::vector<Range> statements{};
     std::optional<Range> modifier{}; ///< In the mutant, the first declaration with other modifiers or annotations.
     std::optional<Range> import{};   ///< In the mutant, the first change among the imports.
-    /// A member was added, removed or replaced, or a variable that several cases share. Code anywhere may mean
-    /// something else.
+    /// A member, or a variable that several switch cases share, was added, removed or replaced. That can change the
+    /// meaning of code anywhere.
     bool declaration = false;
 
     /// In the mutant, the place of the first change.

@@ -23,7 +23,7 @@ std::vector<int> CodeTokens::openBrackets() const {
             if (!open.empty() && (*this)[open.back()] != u"{")
                 open.pop_back();
         } else if (token == u"}") {
-            // It also ends what was left open inside it.
+            // A `}` also closes any brackets left open inside its block.
             for (bool found = false; !found && !open.empty(); open.pop_back())
                 found = (*this)[open.back()] == u"{";
         }

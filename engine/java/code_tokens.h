@@ -9,19 +9,19 @@ namespace duel {
 /// The tokens of a text, which need not compile, without its comments. An index past either end gives an empty token.
 class CodeTokens {
 public:
-    /// The text must outlive it.
+    /// The text must outlive this object.
     explicit CodeTokens(QStringView text);
 
     int count() const { return static_cast<int>(tokens_.size()); }
     QStringView operator[](int index) const { return textAt(text_, rangeOf(index)); }
     Range rangeOf(int index) const { return has(index) ? tokens_[index].range : Range{}; }
     bool isWord(int index) const { return has(index) && tokens_[index].kind == TokenKind::Word; }
-    /// A word that is no keyword.
+    /// Whether the token is an identifier.
     bool isName(int index) const;
 
     /// The indices of the brackets of any shape that are still open at the end, outermost first.
     std::vector<int> openBrackets() const;
-    /// The index of the `>` that ends type arguments which begin at the index, if they do.
+    /// If type arguments start at the index, the index of their closing `>`.
     std::optional<int> typeArgumentsEnd(int index) const;
     /// The name of the type whose body the brace opens. It is empty for any other brace.
     QStringView typeOpenedBy(int brace) const;

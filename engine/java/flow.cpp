@@ -10,7 +10,7 @@ bool conditionCanFail(const Node& loop) {
     return condition && (!isConstant(*condition) || condition->unbracketed().label == "false");
 }
 
-/// The statement that a `break` ends, or null if a `finally` on the way never lets it get there.
+/// The statement that a `break` exits, or null if a `finally` in between cannot complete normally.
 const Node* targetOf(const Node& jump) {
     for (const Node* above = jump.parent; above; above = above->parent) {
         if (jump.label.isEmpty() ? above->isLoop() || above->kind == Kind::Switch
@@ -57,7 +57,7 @@ bool isConstant(const Node& expression) {
     case Kind::Binary:
     case Kind::ConditionalExpression:
     case Kind::TypeCast:
-        // From the right, as chains of operators are deep on the left.
+        // Check the right operand first, since a chain of operators nests deeply on the left.
         return std::all_of(expression.children.rbegin(), expression.children.rend(),
                            [](const Node* each) { return each->role == Role::Type || isConstant(*each); });
     default:

@@ -4,14 +4,14 @@
 
 namespace duel {
 
-/// Whether it is a constant expression, or `null`.
+/// Whether the expression is a compile-time constant, or `null`.
 bool isConstant(const Node& expression);
 
-/// Whether javac knows that a switch statement enters one of its cases: it has a default, or it is of the newer kind
-/// with patterns or `null`, which must cover every value.
+/// Whether javac knows that a switch statement enters one of its cases: it has a default, or it has patterns or `null`
+/// and so must cover every value.
 bool isExhaustive(const Node& choice);
 
-/// Whether it is `this(…);` or `super(…);`, before which no probe may stand.
+/// Whether the statement is `this(…);` or `super(…);`. No probe may be inserted before those.
 bool callsOtherConstructor(const Node& statement);
 
 /// Whether javac lets another statement follow this statement, block or case. Where that would take evaluating a

@@ -11,7 +11,7 @@ namespace {
 const char* const probeStub = "package $duel; public class Probe { public static native int reach(int probe); "
                               "public static native int reachFirst(int probe); }";
 
-/// The expression after an arrow in a switch expression. It is shaded by itself, but is no statement.
+/// Whether the node is the expression after `->` in a switch expression. It is no statement, but gets its own probe.
 bool isArm(const Node& node) {
     return node.role == Role::Body && node.parent->kind == Kind::Case && node.kind != Kind::Block &&
            !node.isStatement();

@@ -19,25 +19,25 @@ struct Spot {
     auto operator<=>(const Spot&) const = default; // NOLINT(modernize-use-nullptr): as in range.h
 };
 
-/// The start of the innermost statement or field initialiser around a node; for the head of a method, of its body.
-/// Its node is null where no code is around, as in an import.
+/// The start of the innermost statement or field initialiser around a node; for a method's signature, the start of its
+/// body. The spot's node is null outside any code, as in an import.
 Spot spotAround(const Node& node);
 
 /// The place just before a statement of a sequence, or the end of the sequence if `index` is past its last.
 Spot spotIn(const Node& sequence, std::size_t index);
 
-/// A copy of the class that notes each spot that it reaches. The probes are in the source, which tells statements on
-/// one line apart and sees a statement that throws.
+/// A copy of the class with a probe at each spot: a call that records that a run got there. The probes are added to the
+/// source, so they tell apart statements on one line, and count a statement that throws.
 class Probes {
 public:
     /// The tree must outlive this.
     explicit Probes(const SyntaxTree& tree);
 
     int count() const { return static_cast<int>(lines_.size()); }
-    /// The probed class first, then what it needs to compile.
+    /// The class with probes, then a stub of the class that the probes call.
     const std::vector<Source>& sources() const { return sources_; }
 
-    /// Nothing for a spot that no run can reach, such as the initialiser of a static constant.
+    /// The number of a spot's probe. Nothing if no run can reach the spot, as with a static constant's initialiser.
     std::optional<int> at(Spot spot) const;
     Lines linesOf(const std::vector<int>& reached) const;
 
@@ -51,7 +51,7 @@ private:
 
     const SyntaxTree& tree_;
     std::map<Spot, int> numbers_;
-    std::vector<Lines> lines_; ///< What each probe shades.
+    std::vector<Lines> lines_; ///< The lines that each probe marks as covered.
     std::vector<Edit> edits_;
     std::vector<Source> sources_;
 };

@@ -19,7 +19,7 @@ struct TopLevel {
     QString qualifier{}; ///< The package and a dot.
     int afterPackage = 0;
     QStringList types{};
-    QStringList annotations{}; ///< Those of the types that may follow an `@`.
+    QStringList annotations{}; ///< The types that are annotations.
 };
 
 TopLevel topLevelOf(const CodeTokens& code) {

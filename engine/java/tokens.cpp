@@ -87,7 +87,7 @@ PackageLine packageLineOf(QStringView source) {
     if (tokens.empty() || textAt(source, tokens.front().range) != u"package")
         return {};
     PackageLine line{{}, tokens.front().range.start};
-    // Words and dots take turns.
+    // Words and dots alternate.
     for (std::size_t i = 1; i < tokens.size() && (i % 2 == 1 || textAt(source, tokens[i].range) == u"."); ++i)
         line.name += textAt(source, tokens[i].range);
     return line;

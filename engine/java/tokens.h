@@ -8,7 +8,7 @@
 
 namespace duel {
 
-/// `Word` is a name or a keyword. `Symbol` is an operator or a punctuation mark.
+/// `Word` is a name or a keyword, `Text` a string or character literal, and `Symbol` an operator or punctuation.
 enum class TokenKind { Word, Number, Text, Symbol, Comment };
 
 struct Token {

@@ -8,7 +8,7 @@
 namespace duel {
 namespace {
 
-/// Notes in the mutant what no longer fits the classes that were compiled against the original.
+/// Sets the mutant's `relinks` and `changedConstants` by comparing its classes with the original's.
 void compareLinkage(CompiledMutant& mutant, const Classes& original) {
     std::map<QString, const ClassFile*> byName;
     for (const ClassFile& file : mutant.program)
@@ -30,8 +30,8 @@ std::map<QString, QString> constantFieldsOf(const SyntaxTree& tree) {
     return values;
 }
 
-/// javac may fill the tables for all of a file's switches on enums when the first one runs, which initialises the
-/// enums.
+/// The enums that the file switches on. The first such switch to run may initialise all of them, because javac shares
+/// one class of lookup tables per file.
 QStringList enumsSwitchedOn(const SyntaxTree& tree) {
     QStringList enums;
     for (const Node& node : tree.nodes())
@@ -41,8 +41,8 @@ QStringList enumsSwitchedOn(const SyntaxTree& tree) {
     return enums;
 }
 
-/// A statement inside an expression can decide the type of that expression, and one in a branch can decide where the
-/// pattern of its condition binds. Then the change takes effect even where it is not reached itself.
+/// Moves a spot outwards where a change can take effect without being reached: a statement inside an expression can
+/// decide the expression's type, and one in a branch can decide the scope of the condition's pattern variables.
 Spot widened(Spot spot) {
     for (const Node* above = spot.node ? spot.node->parent : nullptr; above; above = above->parent) {
         const Node* condition = above->child(Role::Condition);
@@ -52,7 +52,7 @@ Spot widened(Spot spot) {
     return spot;
 }
 
-/// See `CompiledMutant::metAt`.
+/// Computes `CompiledMutant::metAt`.
 std::optional<std::vector<int>> probesThatMeet(const CompiledSubject& subject, const SyntaxTree& mutant,
                                                const Changes& changes) {
     if (changes.declaration || changes.modifier || changes.import || subject.uses(Topic::Reflection) ||
@@ -69,7 +69,7 @@ std::optional<std::vector<int>> probesThatMeet(const CompiledSubject& subject, c
     for (const Spot changed : spots) {
         const Spot spot = widened(changed);
         const Symbol* field = spot.node && spot.node->isField() ? spot.node->symbol : nullptr;
-        // No code runs for a static constant, as long as it stays one.
+        // A spot without a probe is harmless only for a static constant that stays constant, since no code runs for it.
         if (const auto probe = subject.probes().at(spot))
             probes.push_back(*probe);
         else if (!field || !field->constant || after[field->owner + '#' + field->name].isEmpty())
@@ -136,7 +136,7 @@ std::variant<CompiledMutant, Rejection> admitGivenMutant(const JudgeContext& con
     const CompiledSubject& subject = context.subject;
     auto admitted = admitMutant(context, source, std::nullopt);
     if (const auto* mutant = std::get_if<CompiledMutant>(&admitted)) {
-        // Every test would fail to compile against another class, and so seem to kill it.
+        // If the class were missing, every test would fail to compile, and so seem to kill the mutant.
         const QString name = subject.target().name;
         if (std::ranges::count(mutant->program, name, &ClassFile::name) == 0)
             return Rejection{Reason::Rule, Tr::tr("This is no mutant of %1: it does not declare that class. A mutant "

@@ -9,28 +9,28 @@ namespace duel {
 
 struct CompiledMutant {
     QString source{};
-    Classes program{}; ///< With the helpers.
-    QString code{};    ///< Equal for mutants with the same bytecode.
+    Classes program{}; ///< The mutant's classes and the helpers.
+    QString code{};    ///< A digest, equal for mutants with the same bytecode.
     Lines lines{};
     std::vector<int> probes{}; ///< A test that reaches one of these on the class executes the mutant.
-    /// A run that reaches none of these on the class goes the same way on the mutant, unless its test does not fit the
-    /// mutant. They include the uses of changed constants. Nothing if the change can matter anywhere.
+    /// A test that reaches none of these probes on the class behaves the same on the mutant, unless `relinks` or
+    /// `changedConstants` affects it. They include the uses of changed constants. Unset if the change can matter
+    /// anywhere.
     std::optional<std::vector<int>> metAt{};
-    bool relinks = false;                 ///< What was compiled against the class does not fit it.
-    std::set<QString> changedConstants{}; ///< As `Type#field`. What inlined one of these does not fit it.
+    bool relinks = false;                 ///< Code compiled against the class must be recompiled for this mutant.
+    std::set<QString> changedConstants{}; ///< As `Type#field`. Code that inlined one has a stale value.
 };
 
 /// A digest of the bytecode that came from the first source.
 QString codeOf(const Classes& program);
 
-/// Compiles a mutant, and refuses it if it changes nothing or breaks a rule of the level. With no level, only what does
-/// not compile or changes nothing is refused.
+/// Compiles a mutant. Refuses it if it does not compile, changes nothing or, given a `level`, breaks its rules.
 std::variant<CompiledMutant, Rejection> admitMutant(const JudgeContext& context, const QString& source,
                                                     std::optional<RuleLevel> level);
 
 enum class SameBytecode { Refused, Allowed };
 
-/// Compiles a mutant that no player wrote. No rule level applies, but it must declare the class.
+/// Compiles a mutant that no player wrote. No rule level applies, but the mutant must declare the class.
 std::variant<CompiledMutant, Rejection> admitGivenMutant(const JudgeContext& context, const QString& source,
                                                          SameBytecode same = SameBytecode::Refused);
 

@@ -7,14 +7,13 @@
 
 namespace duel {
 
-/// The class under test with its helpers, ready to be run, compiled against and compared with. Threads and workers may
-/// share it.
+/// The compiled class under test, with its helpers. Threads and workers may share it.
 class CompiledSubject {
 public:
-    /// Throws `InputError` if the class does not compile or declares no type. The class is the public top-level type,
-    /// or else the one with the subject's name, or else the first. A subject without a level of Java gets the oldest
-    /// long-term release that compiles it, which is the same with every JDK. Throws `EngineError` if the JDK is too
-    /// old.
+    /// Throws `InputError` if the source does not compile or declares no type, and `EngineError` if the JDK is too old.
+    /// The class is the public top-level type, or else the one with the subject's name, or else the first. A subject
+    /// without a Java level gets the oldest long-term release that compiles it, so that the level does not depend on
+    /// the JDK.
     CompiledSubject(Subject subject, Worker& worker, const std::stop_token& stop);
     Q_DISABLE_COPY_MOVE(CompiledSubject)
 
@@ -23,16 +22,16 @@ public:
     /// The declaration of the class itself.
     const Node& type() const { return *type_; }
     const Probes& probes() const { return *probes_; }
-    /// The types of the class's own file have source 0.
+    /// The class and its helpers. Types from the class's own file have `source` 0.
     const Classes& program() const { return compilation_.classes; }
     const Classes& probedProgram() const { return probed_; }
     const Classes& helpers() const { return helpers_; }
-    /// The class, or a text in its place, and the helpers.
+    /// `text` as the class's source, then the helpers.
     std::vector<Source> sourcesWith(const QString& text) const;
     TestTarget target() const { return {tree(), type_->symbol->owner, program()}; }
-    /// What it or a helper brings in of the things that tests may not.
+    /// Whether the class or a helper uses APIs of a topic that fair play forbids to tests.
     bool uses(Topic topic) const { return topics_.contains(topic); }
-    /// It uses the clock or unseeded randomness.
+    /// Whether the class or a helper uses the clock or unseeded randomness.
     bool isNondeterministic() const { return uses(Topic::Clock) || uses(Topic::Randomness); }
     FlakyTests& flakyTests() const { return flakyTests_; }
 
@@ -47,10 +46,9 @@ private:
     mutable FlakyTests flakyTests_;
 };
 
-/// For a class that does not compile on a JDK that is not the newest.
+/// The advice that a newer JDK may compile the class.
 QString adviceOnJdk(int level);
 
-/// What all judging needs.
 struct JudgeContext {
     Worker& worker;
     const CompiledSubject& subject;

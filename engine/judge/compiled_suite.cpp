@@ -8,12 +8,12 @@
 namespace duel {
 namespace {
 
-/// Mockito's runner for JUnit 4 reports this after all methods, as a test of its own, which is the part to leave out.
+/// Mockito's JUnit 4 runner reports unused stubs as an extra failed test, after the real ones.
 bool isUnusedStubOfClass(const UnpassedTest& unpassed) {
     return unpassed.method == "unnecessary Mockito stubbings";
 }
 
-/// Takes the test methods that cannot be used out of a file, round by round.
+/// Removes unusable test methods from a file, and recompiles it, until the rest pass.
 class SuiteSieve {
 public:
     SuiteSieve(const JudgeContext& context, QString source, const SuiteRules& rules)

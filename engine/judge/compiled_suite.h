@@ -4,29 +4,29 @@
 
 namespace duel {
 
-/// A test method that was taken out of its file.
+/// A test method that was removed from its file, and why.
 struct DroppedMethod {
     QString name{};
     Problem problem{};
-    bool skipped = false; ///< It is disabled, or an assumption of it does not hold.
+    bool skipped = false; ///< The method is disabled, or one of its assumptions fails.
 };
 
 /// An ordinary JUnit file, which may have loops and many test methods, as one test.
 struct CompiledSuite {
-    CompiledTest test{}; ///< Its source has empty lines where methods were dropped.
-    int tests = 0;       ///< How many JUnit runs.
+    CompiledTest test{}; ///< Dropped methods are replaced by empty lines in its source.
+    int tests = 0;       ///< How many tests JUnit runs.
     std::vector<DroppedMethod> dropped{};
 };
 
-/// What is wrong in a file that compiles.
+/// Finds the broken rules in a compiled file.
 using SuiteRules = std::function<std::vector<Problem>(const SyntaxTree&)>;
 
-/// Compiles a JUnit file, and drops each test method that does not pass on the class or in which `rules` finds a
-/// problem. It is refused if no method is left, or if the trouble is in no one test method.
+/// Compiles a JUnit file, and drops each test method that fails on the class or breaks the `rules`. Refuses the file if
+/// no method is left, or if a problem lies outside the test methods.
 std::variant<CompiledSuite, Rejection> admitSuite(const JudgeContext& context, const QString& source,
                                                   const SuiteRules& rules = {});
 
-/// The same for an exercise's own test, which must be in the class's package and of which no method may fail.
+/// Like `admitSuite`, for an exercise's own test: it must be in the class's package, and no method may fail.
 std::variant<CompiledTest, Rejection> admitGivenTest(const JudgeContext& context, const QString& source);
 
 } // namespace duel

@@ -10,30 +10,30 @@ namespace duel {
 struct CompiledTest {
     QString source{};
     TestClass code{};
-    std::set<QString> constants{}; ///< Those that it inlines, as `Type#field`.
-    /// The test with open constants, if that behaves like one that is compiled against each mutant.
+    std::set<QString> constants{}; ///< The constants that javac inlined into it, as `Type#field`.
+    /// A version that gets each constant's value at load time, if that is safe. See open_constants.h.
     std::optional<TestClass> forOtherConstants{};
     QString digest{}; ///< Equal for tests with the same bytecode.
     int assertions = 0;
     int calls = 0;
-    std::vector<int> probes{}; ///< Those that it reaches on the class, ascending.
+    std::vector<int> probes{}; ///< The probes that it reaches on the class, ascending.
     Lines lines{};
-    Budget budget{};         ///< For its runs on mutants.
-    QString output{};        ///< The start of what it and the class printed.
-    bool needsJUnit = false; ///< It does not pass when it is called directly.
+    Budget budget{};         ///< The budget of its runs on mutants.
+    QString output{};        ///< The start of what the test and the class printed.
+    bool needsJUnit = false; ///< The test fails if its methods are called without JUnit.
     /// Why a stored test cannot be used any more: `Flaky` or `Outdated`.
     std::optional<Outcome> fault{};
 };
 
-/// Compiles a test and runs it on the class, and refuses it if it breaks a rule or does not pass every time.
+/// Compiles a test and runs it on the class. Refuses it if it breaks a rule or does not pass every time.
 std::variant<CompiledTest, Rejection> admitTest(const JudgeContext& context, const QString& source,
                                                 const TestLimits& limits);
 
-/// For a test that is known to be flaky, with no run at hand that shows it.
+/// The rejection of a test that earlier runs showed to be flaky.
 Rejection flakyRejection();
 
-/// Compiles tests that were admitted before, perhaps under other rules or on another JVM: nothing is refused, but one
-/// that no longer compiles or passes has a fault.
+/// Compiles stored tests, which may have been admitted under other rules or on another JVM. None is refused, but one
+/// that no longer compiles or passes gets a `fault`.
 std::vector<CompiledTest> restoreTests(const JudgeContext& context, const QStringList& sources);
 
 } // namespace duel

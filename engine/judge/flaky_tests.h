@@ -7,8 +7,8 @@
 
 namespace duel {
 
-/// The tests that have failed on one class, by the digests of their bytecode. One that passes too is flaky. Any thread
-/// may use it.
+/// The tests that have ever failed on the class, by the digests of their bytecode. If such a test passes later, it is
+/// flaky. Thread-safe.
 class FlakyTests {
 public:
     void add(const QString& digest) {

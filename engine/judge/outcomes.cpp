@@ -9,7 +9,7 @@
 namespace duel {
 namespace {
 
-/// Confirming takes so many runs on each mutant, and so many on the class plus one for each mutant.
+/// The runs that confirm a kill. The class gets one extra run for each mutant.
 constexpr int runsOnMutant = 4;
 constexpr int runsOnClass = 20;
 
@@ -29,7 +29,7 @@ bool needsCompiling(const CompiledTest& test, const CompiledMutant& mutant) {
 
 using Recompiled = std::map<const CompiledTest*, TestClass>;
 
-/// Those of the tests that need it, compiled against the mutant. One that does not compile is left out.
+/// Recompiles against the mutant the tests that need it. A test that then fails to compile is left out.
 Recompiled recompiled(const JudgeContext& context, const CompiledMutant& mutant,
                       std::vector<const CompiledTest*> tests) {
     std::erase_if(tests, [&](const CompiledTest* test) { return !needsCompiling(*test, mutant); });
@@ -84,14 +84,14 @@ public:
                                                         : test_.forOtherConstants.value();
         const RunEnd end = run(mutant.program, code, test_.budget);
         outcome = outcomeFor(end);
-        // What the clock has ended has already been run in two JVMs, and would take as long again each time.
+        // A run that hit the time limit is not repeated: it was already tried in two JVMs, and each try is slow.
         if (kills(outcome))
             (end == RunEnd::OverBudget ? endless_ : failed_)
                 .push_back({outcomes_.size() - 1, &mutant, code, end == RunEnd::OutOfTime ? 0 : runsOnMutant});
     }
 
     std::vector<Outcome> confirmed() {
-        // An endless run costs its whole budget. A smaller one shows as well that the mutant, not the test, is slow.
+        // An endless run uses its whole budget, so try a smaller one first. It suffices if the class passes within it.
         RunEnd onClass = confirm(endless_, test_.budget.toConfirm());
         if (onClass == RunEnd::OverBudget)
             onClass = confirm(endless_, test_.budget);
@@ -118,7 +118,8 @@ private:
         return (test_.needsJUnit ? runTest : callTest)(context_.worker, program, code, budget, context_.stop).end;
     }
 
-    /// Returns how the runs on the class ended: it stops at the first that does not pass.
+    /// Repeats the failures, shuffled with runs on the class. Stops at the first run on the class that does not pass,
+    /// and returns how that ended.
     RunEnd confirm(const std::vector<Failure>& failures, Budget budget) {
         // Null stands for the class.
         std::vector<const Failure*> order(failures.empty() ? 0 : runsOnClass + failures.size());

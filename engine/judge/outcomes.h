@@ -5,21 +5,20 @@
 
 namespace duel {
 
-// Every verdict of games, puzzles, grading and the debrief comes from here. A kill must have the mutant as its cause:
+// Every verdict of games, puzzles, grading and the debrief comes from here. A kill must be caused by the mutant:
 //
-// - A test that meets nothing that the mutant changes, not even through a constant, is not run, and the mutant
-// survives.
-// - A failure is confirmed by runs on the mutant and on the class, under one budget and in an order that nobody can
-//   foresee. Whatever outlives a run, a test guesses that order less than once in 10,000 times.
+// - If the change cannot affect a test, not even through a constant, the test is not run, and the mutant survives.
+// - A failure is confirmed by runs on the mutant and on the class, under one budget and in a random order. Even with
+//   state that outlives a run, a test guesses that order less than once in 10,000 times.
 // - A test that fails on the class in one of those runs is flaky, and kills nothing from then on.
 //
-// A test that does not fit a mutant, because it inlined a constant that changed, is first made to fit.
+// A test that inlined a changed constant is first recompiled, or replaced by its version with open constants.
 
-/// What one test does on each of the mutants. If it is flaky, that is every outcome.
+/// The test's outcome on each mutant. If the test is flaky, every outcome is `Flaky`.
 std::vector<Outcome> outcomesOf(const JudgeContext& context, const std::vector<const CompiledMutant*>& mutants,
                                 const CompiledTest& test);
 
-/// What each test does on a mutant, in order, up to and including the first that kills it.
+/// Each test's outcome on the mutant, in order, up to and including the first kill.
 std::vector<Outcome> outcomesUntilKill(const JudgeContext& context, const CompiledMutant& mutant,
                                        const std::vector<const CompiledTest*>& tests);
 
@@ -30,7 +29,7 @@ inline Outcome outcomeOf(const JudgeContext& context, const CompiledMutant& muta
 /// Whether the test, on the class, reaches something that the mutant changes.
 bool executes(const CompiledTest& test, const CompiledMutant& mutant);
 
-/// Whether it does so, or may meet the change in another way.
+/// Whether the change may affect the test, by being executed or in another way, such as through a constant.
 bool mayMeet(const CompiledTest& test, const CompiledMutant& mutant);
 
 } // namespace duel

@@ -73,7 +73,7 @@ std::optional<FlakyRun> runAgain(const JudgeContext& context, CompiledTest& test
         run = runOnClass(test.needsJUnit || byChance ? runTest : callTest, order);
         if (run.end == RunEnd::Passed)
             continue;
-        // JUnit names the methods that fail.
+        // Repeat it under JUnit, which reports the failing methods' names.
         const Run named = byChance ? run : runOnClass(runTest, order);
         const bool repeats = named.end != RunEnd::Passed;
         return FlakyRun{repeats ? named : run,

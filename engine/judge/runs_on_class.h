@@ -4,17 +4,17 @@
 
 namespace duel {
 
-// The steps that every test goes through before it meets a mutant, whatever rules it follows.
+// The steps that every test goes through before it runs on a mutant, whichever rules apply to it.
 
 Compilation compileTest(const JudgeContext& context, const QString& source);
 
-/// What the source tells of a test that has a test method.
+/// Fills in the fields that need no run. The test must have a test method.
 CompiledTest describeTest(const QString& source, const Compilation& compilation);
 
 /// The first run, which measures coverage and counts calls.
 Run runProbed(const JudgeContext& context, CompiledTest& test);
 
-/// A later run that did not pass.
+/// A repeated run on the class that failed, although the first passed.
 struct FlakyRun {
     Run run{};
     bool dependsOnHashOrder = false;
@@ -23,8 +23,8 @@ struct FlakyRun {
     QString advice() const;
 };
 
-/// Runs a test that has passed once again, in the reverse hash order, and more often if hash order or chance
-/// play a part. This sets its budget for mutants.
+/// Repeats a test that has passed: once in reverse hash order, and more often if it depends on hash order, the clock or
+/// randomness. Also sets the test's budget for mutants.
 std::optional<FlakyRun> runAgain(const JudgeContext& context, CompiledTest& test);
 
 QString whatHappened(const Run& run);

@@ -17,7 +17,7 @@ SurvivalAnalysis::Difference SurvivalAnalysis::differenceIn(TracedTest& traced, 
     const Trace onMutant = traceOn(mutant.program);
     if (onMutant == traced.onClass)
         return Difference::None;
-    // What holds the time or a random number differs in every run.
+    // Run the class twice, and ignore a state or output that differs between its own runs, such as a time.
     if (!traced.again)
         traced.again = traceOn(context_.subject.program());
     const auto differs = [&](QString Trace::*part) {
@@ -29,7 +29,7 @@ SurvivalAnalysis::Difference SurvivalAnalysis::differenceIn(TracedTest& traced, 
 }
 
 Survival SurvivalAnalysis::explain(const CompiledMutant& mutant) {
-    // A constant is used without being reached.
+    // A changed constant has no probes: tests use it without reaching it.
     const bool isConstant = mutant.probes.empty();
     const TracedTest* reaching = nullptr;
     for (TracedTest& traced : tests_) {

@@ -9,18 +9,18 @@ enum class SurvivalCause { NotReached, SameState, NotAsserted };
 
 struct Survival {
     SurvivalCause cause = SurvivalCause::NotReached;
-    QString explanation{}; ///< With what to do next. It names the mutant's lines, but does not tell its change.
+    QString explanation{}; ///< Includes advice. It names the mutant's lines, but does not reveal its change.
 };
 
-/// Explains why mutants survive one set of tests, by comparing what they and the class leave and print.
+/// Explains why mutants survive a set of tests, by comparing their state and output with the class's.
 class SurvivalAnalysis {
 public:
     explicit SurvivalAnalysis(JudgeContext context) : context_(std::move(context)) {}
 
-    /// The test must outlive this. `name` follows the word "test": a number, or a file's name.
+    /// The test must outlive this object. `name` is shown after the word "test": a number, or a file's name.
     void add(const CompiledTest& test, const QString& name) { tests_.push_back({&test, name}); }
 
-    /// No test may kill the mutant.
+    /// Requires that none of the tests kills the mutant.
     Survival explain(const CompiledMutant& mutant);
 
 private:

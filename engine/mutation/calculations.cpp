@@ -5,8 +5,8 @@
 namespace duel::edits {
 namespace {
 
-/// The sign that takes the place of `sign` in a binary expression or compound assignment. It is empty where a string
-/// is joined, and where both signs would do the same, as in `x * 1`.
+/// The operator that replaces `sign` in a binary expression or compound assignment. Empty for string concatenation, and
+/// where both operators would do the same, as in `x * 1`.
 QString otherSign(const Node& node, const QString& sign) {
     static const std::map<QString, QString> others{{"+", "-"},   {"-", "+"},   {"*", "/"},   {"/", "*"},
                                                    {"%", "*"},   {"&", "|"},   {"|", "&"},   {"^", "&"},
@@ -31,7 +31,7 @@ bool isPositionArgument(const Node& node) {
              node.parent->child(Role::Argument) == &node));
 }
 
-/// The signs with which a person miscounts the expression: an index, a length, or the start or end of a loop.
+/// The directions (`+`, `-`) in which an index, a length or a loop bound is plausibly off by one.
 QStringList miscounts(const Node& node) {
     const Node& parent = *node.parent;
     const bool last = parent.children.back() == &node;
@@ -41,7 +41,7 @@ QStringList miscounts(const Node& node) {
         return {"+"};
     if (parent.kind == Kind::Variable && parent.parent->kind == Kind::ForLoop)
         return {"+"};
-    // The other direction is the conditional boundary.
+    // The other direction would duplicate the conditional-boundary mutant.
     if (isOrdering(parent) && last && withBrackets(parent).parent->isLoop())
         return {isAmong(parent.label, {"<", ">="}) ? "-" : "+"};
     return {};

@@ -79,7 +79,7 @@ Edits identityForEquals(const Survey& file, const Node& node) {
 Edits leakedCollection(const Survey& file, const Node& node) {
     if (!isCall(node))
         return {};
-    // A view of a copy leaks only if both go.
+    // For a view of a copy, remove both: either one alone still protects the original.
     const Node* original = copiedBy(node);
     while (original && isCall(*original))
         original = copiedBy(*original);

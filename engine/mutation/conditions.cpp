@@ -14,7 +14,7 @@ bool choosesBranch(const Node& node) {
            (whole.parent->kind == Kind::If || whole.parent->kind == Kind::ConditionalExpression);
 }
 
-/// An `if` that only leaves early.
+/// Whether the node is an `if` without `else` whose body returns, throws or jumps.
 bool isGuard(const Node& node) {
     return node.kind == Kind::If && !node.child(Role::Else) && !canCompleteNormally(*node.child(Role::Body));
 }
@@ -30,7 +30,7 @@ Edits forced(const Survey& file, const Node& node, const char* value) {
     return {replacement(file, node, {value})};
 }
 
-/// Drops each side of an `&&` or `||` that is a null check, or each that is none.
+/// Edits that each drop one side of an `&&` or `||`: the null checks if `nullCheck` is set, otherwise the other sides.
 Edits withoutClause(const Survey& file, const Node& node, bool nullCheck) {
     Edits found;
     if (!isBinary(node, {"&&", "||"}))
@@ -38,7 +38,7 @@ Edits withoutClause(const Survey& file, const Node& node, bool nullCheck) {
     for (const int side : {0, 1}) {
         const Node& dropped = *node.children[side];
         const Node& kept = *node.children[1 - side];
-        // A chain loses one clause at a time.
+        // In a chain, drop only one clause at a time.
         if (!isBinary(dropped, {"&&", "||"}) || dropped.label != node.label)
             if (comparesWithNull(dropped, node.label == "&&" ? "!=" : "==") == nullCheck && !isConstant(kept) &&
                 canDrop(file, dropped))
@@ -75,7 +75,7 @@ Edits alwaysTrue(const Survey& file, const Node& node) {
 }
 
 Edits alwaysFalse(const Survey& file, const Node& node) {
-    // A guard that never holds has the bytecode of a dropped one.
+    // Skip guards: `if (false)` would have the same bytecode as the dropped-guard mutant.
     const Node& statement = *withBrackets(node).parent;
     return choosesBranch(node) && isGuard(statement) && canDrop(file, statement) ? Edits()
                                                                                  : forced(file, node, "false");

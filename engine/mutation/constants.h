@@ -3,7 +3,7 @@
 #include "engine/java/flow.h"
 #include "engine/mutation/survey.h"
 
-// Where javac works out a value itself, and refuses some values.
+// Compile-time constants, for which javac refuses some values.
 
 namespace duel {
 
@@ -20,7 +20,7 @@ struct Bounds {
     qint64 most = 0;
 };
 
-/// The values allowed to an `int` constant that stands for a narrower type, as in `byte b = 1`.
+/// The valid range of an `int` constant that is assigned to a narrower type, as in `byte b = 1`.
 std::optional<Bounds> narrowedTo(const Node& expression);
 
 } // namespace duel

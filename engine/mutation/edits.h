@@ -2,7 +2,7 @@
 
 #include "engine/mutation/rewriting.h"
 
-/// What each operator can do at a node. The table in operators.cpp says what they are for.
+/// One function for each mutation operator, giving its edits at a node. The table in operators.cpp describes them.
 namespace duel::edits {
 
 // conditions.cpp

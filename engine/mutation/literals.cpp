@@ -42,7 +42,7 @@ std::optional<QString> wholeNumberBeside(const Survey& file, const Node& literal
 }
 
 QString fractionBeside(const Survey& file, const Node& literal, int step) {
-    // A float this large may not notice the step.
+    // Adding 1 to a larger float may not change it, so such a value becomes 0.
     constexpr double large = 1e6;
     constexpr int digits = 12;
     const double value = literal.label.toDouble();
@@ -77,7 +77,7 @@ Edits movedLimit(const Survey& file, const Node& node) {
 Edits number(const Survey& file, const Node& node) {
     if (node.kind != Kind::Literal)
         return {};
-    // Nobody types `x + 0`, and a negative size or index is no challenge.
+    // Do not step down to `x + 0`, which nobody writes, or to a negative size or index, which is trivial to kill.
     const bool stepOfOne = isLiteral(node, "1") && isBinary(*node.parent, {"+", "-"});
     return neighbours(file, node, !stepOfOne && std::abs(node.label.toDouble()) >= 1);
 }

@@ -9,7 +9,7 @@
 namespace duel {
 namespace {
 
-/// The tokens of a text that say what it does, whoever typed it.
+/// The tokens of a text without comments, round brackets, braces and semicolons, so that style does not matter.
 struct Gist {
     std::vector<QStringView> words{};
     std::vector<int> starts{};
@@ -30,7 +30,7 @@ struct Gist {
     }
 };
 
-/// The words that an edit takes out and puts in. It is equal for all edits with the same result.
+/// The tokens that an edit removes and adds. It is equal for all edits with the same result.
 struct WordChange {
     Range removed{};
     QString added{};
@@ -42,7 +42,7 @@ struct WordChange {
     }
 };
 
-/// Takes time by the size of the edit, not of the class.
+/// The time depends on the size of the edit, not of the class.
 WordChange wordChangeOf(const Gist& before, const Edit& edit) {
     const Gist inserted(edit.text);
     const int from = before.indexAt(edit.range.start);
@@ -64,7 +64,7 @@ WordChange wordChangeOf(const Gist& before, const Edit& edit) {
     return change;
 }
 
-/// Whether nothing in the node may change: it is no code, no test can tell, or javac relies on its value.
+/// Whether the node must not be mutated: it is not executable, no test could notice, or javac relies on its value.
 bool isOffLimits(const Survey& file, const Node& node) {
     if (node.role == Role::Header || node.role == Role::Type || node.role == Role::Throws ||
         node.kind == Kind::Annotation || isCaseLabel(node))

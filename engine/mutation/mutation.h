@@ -9,14 +9,14 @@ namespace duel {
 
 class Survey;
 
-/// How easily a mutant is overlooked; the computer's strengths choose by it.
+/// Groups operators by how easily tests miss their mutants. Each strength of the computer prefers certain families.
 enum class Family { Plain, Boundary, State, Mistake };
 
-/// One kind of change.
+/// A mutation operator: one kind of change.
 struct Operator {
     const char* id = nullptr;
     Family family = Family::Plain;
-    /// What it can do at a node: a few edits at most, each of which is a mutant.
+    /// The operator's few edits at a node. Each edit makes one mutant.
     std::vector<Edit> (*edits)(const Survey&, const Node&) = nullptr;
     const char* untranslatedName = nullptr;
     const char* untranslatedSentence = nullptr;

@@ -94,7 +94,7 @@ QStringList otherFields(const Survey& file, const Node& use, const Node& declara
 
 /// Two methods of the JDK that take the same arguments and are easily confused.
 struct Siblings {
-    const char* owner; ///< How the name of the declaring type ends; empty for all types that have the first.
+    const char* owner; ///< The end of the declaring type's name; empty for any type with the method `one`.
     const char* one;
     const char* other;
     bool mutual = true;
@@ -179,7 +179,7 @@ Edits wrongVariable(const Survey& file, const Node& node) {
     const Node* member = memberAround(node);
     if (!declaration || !member || (isWritten(node) && (!declaration->isField() || node.symbol->is("final"))))
         return {};
-    // Only a constant can stand wherever a constant stands.
+    // Replace a constant only by a constant, since some places require one.
     QStringList locals = node.symbol->constant ? QStringList() : otherLocals(file, node, *member);
     QStringList fields = otherFields(file, node, *declaration, *member);
     if (usesOwnTypeParameter(*member, node.symbol->type))

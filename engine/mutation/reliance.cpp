@@ -9,7 +9,7 @@ namespace {
 
 /// Whether javac allows a `catch` of the type around any code.
 bool isAlwaysCatchable(const Node& type) {
-    if (type.kind == Kind::Other) // A choice of types.
+    if (type.kind == Kind::Other) // A multi-catch.
         return std::ranges::all_of(type.children, [](const Node* each) { return isAlwaysCatchable(*each); });
     const QString name = type.type.section('.', -1);
     return type.type.startsWith("java.") &&
@@ -27,7 +27,7 @@ bool mayThrowChecked(const Survey& file, const Node& node) {
     return !declaration || declaration->child(Role::Throws);
 }
 
-/// Whether a `catch` around the part may need the thrower, because nothing outside the part calls the same.
+/// Whether `thrower` may be the only source of a checked exception that a `catch` around the part names.
 bool isOnlyThrower(const Survey& file, const Node& thrower, const Node& part) {
     if (!mayThrowChecked(file, thrower))
         return false;

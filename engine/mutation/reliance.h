@@ -2,12 +2,11 @@
 
 #include "engine/mutation/survey.h"
 
-// What javac's checks of the code around a node rely on. In doubt, these give the answer that keeps a mutant from
-// being made.
+// Checks that the surrounding code still compiles after a change. In doubt, they prevent the mutant.
 
 namespace duel {
 
-/// Whether a variable is declared without a value, and javac makes sure that it gets one.
+/// Whether a variable has no initialiser and is subject to javac's definite-assignment check.
 bool isBlank(const Node& variable);
 
 /// Whether a blank variable has surely been assigned before the place.
@@ -16,14 +15,14 @@ bool isAssignedAt(const Survey& file, const Node& variable, const Node& place);
 /// Whether a pattern in the part binds a variable that is used outside it.
 bool bindsForOutside(const Survey& file, const Node& part);
 
-/// Whether a variable from outside the part gets its first value in it, or one for outside is bound by a pattern.
+/// Whether the part first assigns a variable declared outside it, or binds a pattern variable that is used outside it.
 bool providesVariable(const Survey& file, const Node& part);
 
-/// Whether the rest still compiles if an expression or statement goes: it provides no variable, and it is neither all
-/// that a `catch` can catch nor the only way out of a loop.
+/// Whether the code still compiles without this expression or statement: it provides no variable, and is neither the
+/// only source of a caught exception nor the only exit from a loop.
 bool canDrop(const Survey& file, const Node& part);
 
-/// Whether the rest still compiles if a call gives way to its receiver or argument.
+/// Whether the code still compiles if a call is replaced by its receiver or argument.
 bool canSkip(const Survey& file, const Node& call);
 
 /// The loop or switch that a `break` or `continue` belongs to, or the labelled statement that it names.

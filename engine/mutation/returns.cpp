@@ -15,8 +15,8 @@ bool yieldsValue(const Node& lambda) {
     return body.kind == Kind::Binary || body.kind == Kind::ConditionalExpression || isName(body);
 }
 
-/// The type that a method or lambda returns with this expression; empty if it is not returned. A lambda's own result
-/// type is not in the tree, so it counts only where the expression's type can stand for it.
+/// The result type of the method or lambda that returns this expression; empty if it is not returned. The tree lacks a
+/// lambda's result type, so there the expression's own type is used, for a few simple types only.
 QString resultTypeAt(const Node& node) {
     const Node& parent = *node.parent;
     if (parent.kind == Kind::Return && functionAround(parent)->kind == Kind::Method)
@@ -28,7 +28,7 @@ QString resultTypeAt(const Node& node) {
     return simple ? node.type : QString();
 }
 
-/// Empty for a type that is no number.
+/// The type's zero literal; empty if the type is not a number.
 QString zeroOf(const QString& type) {
     const QString primitive = unboxed(type);
     if (!isPrimitive(primitive) || primitive == "boolean")
@@ -36,7 +36,7 @@ QString zeroOf(const QString& type) {
     return primitive == "long" ? "0L" : primitive == "float" ? "0f" : primitive == "double" ? "0.0" : "0";
 }
 
-/// Empty for a type that has no such value.
+/// Code for an empty string, collection, optional or stream; an empty result for any other type.
 QString emptyValueOf(const Survey& file, const QString& type) {
     const QString raw = erased(type);
     if (raw == "java.lang.String")

@@ -15,7 +15,7 @@ Binding bindingOfSign(const QString& sign) {
     return levels.at(sign);
 }
 
-/// What the right operand of a sign must be. `a && (b && c)` is the same without brackets, but `a - (b - c)` is not.
+/// The lowest precedence of a right operand without brackets. `a && (b && c)` needs none; `a - (b - c)` does.
 Binding bindingRightOf(const QString& sign) {
     const Binding own = bindingOfSign(sign);
     return own <= Binding::BitAnd ? own : static_cast<Binding>(static_cast<int>(own) + 1);
@@ -42,7 +42,7 @@ Binding bindingOf(const Node& expression) {
     }
 }
 
-/// The loosest code that can stand in the expression's place without brackets.
+/// The lowest precedence that can replace the expression without brackets.
 Binding bindingNeededAt(const Node& expression) {
     const Node& parent = *expression.parent;
     const bool first = parent.children.front() == &expression;
@@ -85,7 +85,7 @@ bool endsLine(const Survey& file, int offset) {
     return offset == source.size() || source[offset] == '\n';
 }
 
-/// The comments and line ends of a range, but for those in the copied nodes.
+/// The comments and line ends in a range, except those inside the copied nodes.
 QString leftoversOf(const Survey& file, Range range, const std::vector<const Node*>& copied) {
     QString left;
     int at = range.start;
@@ -106,7 +106,7 @@ QString leftoversOf(const Survey& file, Range range, const std::vector<const Nod
     return left;
 }
 
-/// What goes on with the last line of the range keeps its indentation.
+/// Appends the leftovers to the text. Code that follows on the range's last line keeps its indentation.
 Edit withLeftovers(const Survey& file, Range range, const QString& text, const QString& leftovers) {
     const bool indent = leftovers.endsWith('\n') && !endsLine(file, range.end);
     return {range, text + leftovers + (indent ? indentationAt(file, range.end) : QString())};
@@ -146,7 +146,7 @@ Code negated(const Code& condition) {
 
 Edit replacement(const Survey& file, const Node& expression, const Code& code) {
     const QString leftovers = leftoversOf(file, expression.range, code.copied);
-    // The closing marks move up with the code, so that no `;` is left on a line of its own.
+    // Move the closing punctuation up with the code, so that no `;` is left on a line of its own.
     int end = expression.range.end;
     if (leftovers.contains('\n'))
         while (!endsLine(file, end) && QStringView(u");,{ ").contains(file.tree().source()[end]))

@@ -38,18 +38,18 @@ Code codeAt(const Survey& file, const Node& expression);
 Code joined(const Code& left, const QString& sign, const Code& right);
 Code negated(const Code& condition);
 
-/// The comments and line ends of what is not copied come after the new code.
+/// Replaces an expression. Comments and line ends from the parts that are not copied move after the new code.
 Edit replacement(const Survey& file, const Node& expression, const Code& code);
 /// Puts a part of an expression in place of the whole.
 Edit reduction(const Survey& file, const Node& expression, const Node& part);
-/// Gives a binary expression or a compound assignment another sign, and keeps its operands together.
+/// Replaces the operator of a binary expression or compound assignment, adding brackets to keep the grouping.
 Edit withSign(const Survey& file, const Node& expression, const QString& sign);
 /// Changes an identifier, or the name after the last dot.
 Edit renaming(const Survey& file, const Node& name, const QString& to);
-/// Leaves the statement's comments and line ends, and `{}` where a statement is required.
+/// Removes a statement, but keeps its comments and line ends. Leaves `{}` where a statement is required.
 Edit removal(const Survey& file, const Node& statement);
 
-/// The edit with a space at each end where it would run into the next token.
+/// Adds a space at each end of the edit where its text would merge with the neighbouring token.
 Edit unglued(const Survey& file, Edit edit);
 bool keepsComments(const Survey& file, const Edit& edit);
 

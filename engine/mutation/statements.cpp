@@ -17,7 +17,7 @@ bool leadsToField(const Node& expression) {
     return namesVariable(bare) && bare.symbol->kind == SymbolKind::Field;
 }
 
-/// As `count = 0` in a constructor.
+/// Whether a constructor assigns a field the default value that it already has, as in `count = 0`.
 bool repeatsDefault(const Survey& file, const Node& assignment) {
     const Node* field = file.declarationOf(assignment.children[0]->symbol);
     const Node& value = *assignment.children[1];
@@ -95,11 +95,11 @@ Edits lostBreak(const Survey& file, const Node& node) {
         holder = holder->parent;
     if (holder->kind == Kind::Case && holder->parent == statementLeftBy(node))
         return fallsIntoCode(*holder) && !assignsForGood(file, *holder) ? Edits{removal(file, node)} : Edits();
-    // The code after the statement may count on a variable that only its other branches provide.
+    // Later code may need a variable that only the statement's other branches assign.
     const bool branch = holder->kind == Kind::Case || holder->kind == Kind::Catch;
     if (providesVariable(file, branch ? *holder->parent : *holder))
         return {};
-    // Where the jump is all that an `if` does, the mutant is the dropped guard.
+    // If the jump is the whole body of an `if`, this would duplicate the dropped-guard mutant.
     if (holder->kind == Kind::If && !holder->child(Role::Else) && holder->child(Role::Body)->statements().size() == 1)
         return {};
     return {removal(file, node)};

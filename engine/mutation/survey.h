@@ -8,7 +8,7 @@
 
 namespace duel {
 
-/// The indexes of one file that let an operator answer at each node without searching the whole tree.
+/// Indexes of one file's tokens, declarations and uses, so that operators need not search the whole tree at each node.
 class Survey {
 public:
     /// The tree must outlive this.
@@ -17,7 +17,7 @@ public:
     const SyntaxTree& tree() const { return tree_; }
     QString text(Range range) const { return textAt(tree_.source(), range).toString(); }
     QString text(const Node& node) const { return text(node.range); }
-    /// Those that start in the range, comments too.
+    /// The tokens that start in the range, including comments.
     std::span<const Token> tokensIn(Range range) const;
     /// The first token at or after the offset that is no comment. There must be one.
     Range tokenFrom(int offset) const;
@@ -27,7 +27,7 @@ public:
     std::span<const Node* const> usesOf(const Symbol* symbol) const;
     /// Whether a variable is written anywhere but in its declaration.
     bool isWrittenLater(const Symbol* variable) const { return written_.contains(variable); }
-    /// The fields or methods of a class, or the local variables of a member, that have a type; in source order.
+    /// The fields or methods of a class, or the local variables of a member, that have the given type; in source order.
     std::span<const Node* const> declaredIn(const Node& owner, const QString& type) const;
     bool hasLocalNamed(const Node& member, const QString& name) const { return localNames_.contains({&member, name}); }
     /// The simple name of a type such as `java.util.List` if the file imports it, or else the whole name.

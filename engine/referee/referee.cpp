@@ -46,8 +46,8 @@ Decision referee(const JudgeContext& context, const QString& mutantSource, quint
     }
     const auto& mutant = std::get<CompiledMutant>(admitted);
 
-    // Most mutants fall to a glance. After the prover, three quarters go to a test that a game accepts, and the rest to
-    // a longer one.
+    // A short search kills most mutants. Next comes the prover. Then three quarters of the remaining effort go to tests
+    // that a game accepts, and a quarter to longer ones.
     if (const SearchResult glance = findKillingTest(context, mutant, {seed, fullEffort / 16}); glance.found)
         return {Ruling::Different, glance.found->test.source};
     Prover prover = proverFor(context.subject);

@@ -11,7 +11,7 @@ enum class Ruling { Different, Equivalent, Undecided };
 struct Decision {
     Ruling ruling = Ruling::Undecided;
     QString test{};   ///< If they differ: a test that has been seen to kill the mutant.
-    QString reason{}; ///< The proof in words, or what was tried; for a test, why a game would not take it, if so.
+    QString reason{}; ///< The proof, or what was tried, or why a game would refuse `test`.
 };
 
 /// The prover for a game's class, whose methods tests may not override.
@@ -21,8 +21,8 @@ Prover proverFor(const CompiledSubject& subject);
 Proof proveEquivalent(const JudgeContext& context, const QString& mutantSource, Prover& prover,
                       unsigned effort = fullProofEffort);
 
-/// Decides whether a mutant differs from the class. No rule level applies to it, but it must compile: otherwise this
-/// throws `InputError`. Without a time, the search is bounded by a count and repeats exactly.
+/// Decides whether a mutant differs from the class. No rule level applies. Throws `InputError` if the mutant does not
+/// compile. Without `time`, the search does a fixed amount of work and is repeatable.
 Decision referee(const JudgeContext& context, const QString& mutantSource, quint64 seed,
                  std::optional<Millis> time = {});
 

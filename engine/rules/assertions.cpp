@@ -32,7 +32,7 @@ bool isAssertion(const Node& node) {
     const QString& name = node.symbol->name;
     if (owner.startsWith("org.assertj."))
         return isAssertJAssertion(node);
-    // Only the last link of a Truth chain checks anything. `inOrder` belongs to the link before it.
+    // Only the last call of a Truth chain checks anything. `inOrder` counts with the call before it.
     if (owner.startsWith("com.google.common.truth."))
         return name != "inOrder" && node.symbol->kind == SymbolKind::Method &&
                (node.symbol->type.endsWith(")void") || node.symbol->type.endsWith(".Ordered"));
@@ -44,7 +44,7 @@ bool isAssertion(const Node& node) {
     return false;
 }
 
-/// How often the test's own methods are called by its source.
+/// Counts how often each of the test's own methods is called, from the source alone.
 class CallCounts {
 public:
     explicit CallCounts(const SyntaxTree& test) {

@@ -6,12 +6,12 @@ namespace duel {
 
 struct Assertion {
     const Node* node = nullptr;
-    int times = 1; ///< One in a method of the test counts once for each call of that method.
+    int times = 1; ///< An assertion in a helper method counts once for each call of the helper.
 };
 
 struct Assertions {
-    std::vector<Assertion> all{};    ///< In the order of the source.
-    const Node* recursion = nullptr; ///< A call by which a method of the test comes back to itself.
+    std::vector<Assertion> all{};    ///< In source order.
+    const Node* recursion = nullptr; ///< A recursive call among the test's methods, if any.
 
     int count() const;
 };
@@ -20,7 +20,7 @@ struct Assertions {
 /// Truth's, and Java's `assert`. `assertAll` and AssertJ's descriptions assert nothing themselves.
 Assertions assertionsIn(const SyntaxTree& test);
 
-/// The calls of the class's code that the test's source spells out. A run may make more, as through a stream.
+/// How many calls into the class the test's source contains. A run may make more, for example through a stream.
 int writtenCalls(const SyntaxTree& test, const SyntaxTree& subject);
 
 } // namespace duel

@@ -22,7 +22,7 @@ private:
     std::vector<Problem> problems_;
 };
 
-/// Of a call or a qualified name, the last name; of any other node, all of it.
+/// The range of the last name in a call or a qualified name; for any other node, its whole range.
 Range nameRange(const Node& node);
 
 } // namespace duel

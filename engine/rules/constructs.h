@@ -6,7 +6,7 @@ namespace duel {
 
 // The kinds of code that the rules ban or count.
 
-/// A case's guard counts as one.
+/// A case's `when` guard counts as an `if`.
 inline bool isIf(const Node& node) {
     return node.kind == Kind::If || node.isGuard();
 }

@@ -5,8 +5,8 @@
 
 namespace duel {
 
-/// Refuses a mutant that differs from the class before or after the editable lines, of which it may have more or fewer.
-/// Tokens are compared: layout is no change, and a comment that is opened in those lines and swallows others is one.
+/// Refuses a mutant that differs from the class outside the editable lines; it may add or remove lines inside them.
+/// This compares tokens, so layout does not count, but opening a comment that runs past those lines does.
 std::optional<Rejection> checkEditableLines(const QString& original, const QString& mutant, LineSpan editable);
 
 } // namespace duel

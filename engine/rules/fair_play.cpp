@@ -13,7 +13,7 @@ struct BannedUse {
     Symbol symbol;
     Ban ban;
 
-    /// What becomes usable for mutants when the class has this use.
+    /// The type or member that mutants may use if the class has this use.
     QString permit() const { return symbol.owner + (ban.wholeType ? QString() : '#' + symbol.name); }
 
     QString name() const {
@@ -41,7 +41,7 @@ bool isConstructedImplicitly(const Node& node) {
            });
 }
 
-/// It is another way to write System.lineSeparator().
+/// Whether this is System.getProperty("line.separator"), which is as harmless as System.lineSeparator().
 bool asksForLineSeparator(const Node& name) {
     const Node* key = name.role == Role::Callee ? name.parent->child(Role::Argument) : nullptr;
     return name.symbol->name == "getProperty" && key && key->kind == Kind::Literal && key->label == "line.separator";
@@ -127,7 +127,7 @@ bool usesSymbol(const Node& node) {
 std::set<Topic> topicsUsedBy(const SyntaxTree& source) {
     std::set<Topic> topics;
     for (const BannedUse& use : bannedUses(source))
-        // A `Clock` or a `Random` is as steady as what made it, which is a use of its own.
+        // Merely using a `Clock` or a `Random` is deterministic. Creating a nondeterministic one is a separate use.
         if (!use.ban.wholeType || (use.ban.topic != Topic::Clock && use.ban.topic != Topic::Randomness))
             topics.insert(use.ban.topic);
     return topics;

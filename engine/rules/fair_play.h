@@ -8,20 +8,20 @@
 
 namespace duel {
 
-/// A mutant may use what the class already uses, and nothing else that is forbidden.
+/// A mutant may use a forbidden API only if the class already uses it.
 void checkFairPlayOfMutant(const SyntaxTree& mutant, const SyntaxTree& subject, Breaches& breaches);
 
 /// A test may use nothing that is forbidden. But where the class asks its caller for a clock or a source of random
 /// numbers, the test may hand it a mock, a fixed clock or a seeded generator.
 void checkFairPlayOfTest(const SyntaxTree& test, const TestTarget& target, Breaches& breaches);
 
-/// The same for an ordinary JUnit file, which may also log, and use JUnit's time limits and stock runners.
+/// Like `checkFairPlayOfTest`, for an ordinary JUnit file, which may also log and use JUnit's timeouts and own runners.
 void checkFairPlayOfSuite(const SyntaxTree& suite, const TestTarget& target, Breaches& breaches);
 
-/// The topics that the class or a helper brings in itself. A clock or a generator that it is given or seeds is none.
+/// The forbidden topics that a source uses. A `Clock` or `Random` that is passed in or seeded does not count.
 std::set<Topic> topicsUsedBy(const SyntaxTree& source);
 
-/// A node that names a type, method, constructor or field, outside the imports.
+/// Whether the node names a type, method, constructor or field, outside the imports.
 bool usesSymbol(const Node& node);
 
 } // namespace duel

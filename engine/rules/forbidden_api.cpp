@@ -9,10 +9,10 @@ namespace duel {
 namespace {
 
 /// Patterns name a type, or `type#member`, with `*` for any text. A member's name may be followed by its parameter
-/// types. A type's pattern covers its members and nested types. A member's pattern goes before a type's, and otherwise
-/// the longest pattern that matches decides.
+/// types. A type's pattern covers its members and nested types. A member's pattern overrides a type's; otherwise the
+/// longest match wins.
 struct Row {
-    std::optional<Topic> topic; ///< None: allowed.
+    std::optional<Topic> topic; ///< Unset means allowed.
     const char* patterns;
 };
 
@@ -97,8 +97,8 @@ constexpr std::array rows{
         "java.awt.geom.* org.junit.runner.RunWith"},
 };
 
-/// What tests may use of the libraries, less what is banned above: whole packages, without those below them, and single
-/// types with their nested ones.
+/// The parts of the libraries that tests may use unless banned above: packages (without their subpackages), and types
+/// (with their nested types).
 constexpr auto offeredToTests =
     "org.junit org.junit.function org.junit.rules org.junit.matchers org.junit.runner.RunWith junit.framework "
     "org.junit.jupiter.api org.junit.jupiter.api.function org.junit.jupiter.api.condition "

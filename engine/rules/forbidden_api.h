@@ -5,7 +5,7 @@
 
 namespace duel {
 
-/// What fair play keeps out of tests and mutants.
+/// The kinds of API that fair play forbids in tests and mutants.
 enum class Topic {
     Clock,
     Randomness,
@@ -28,20 +28,20 @@ enum class Topic {
 
 struct Ban {
     Topic topic = Topic::Clock;
-    bool wholeType = false; ///< The symbol's type is banned with all its members, not this member in particular.
+    bool wholeType = false; ///< The ban covers the symbol's whole type, not only this member.
 };
 
 /// The ban on a type, method, constructor or field of the JDK or of a test library, if there is one.
 std::optional<Ban> banOn(const Symbol& symbol);
 
-/// The same for a symbol that is neither the class's, a helper's nor the test's own. Of the libraries on its class
-/// path, a test may use only the parts that are listed; and it may use the standard streams.
+/// Like `banOn`, for a test's use of a symbol from outside the class, its helpers and the test. A test may use the
+/// standard streams, but only the listed parts of the libraries.
 std::optional<Ban> banInTests(const Symbol& symbol);
 
 /// The optional library that a binary name belongs to.
 std::optional<Library> libraryOf(const QString& type);
 
-/// As "the clock", to follow "may not bring in".
+/// A phrase such as "the clock", to follow "may not bring in".
 QString topicName(Topic topic);
 
 } // namespace duel

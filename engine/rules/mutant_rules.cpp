@@ -15,7 +15,7 @@ namespace {
 constexpr int moderateNodes = 10;
 constexpr int strictNodes = 4;
 
-/// Things of one kind in a text, each with its place and with a hash of what it is.
+/// The nodes or comments of one kind in a source, each with its range and a hash of its contents.
 struct Occurrences {
     std::vector<Range> ranges{};
     std::vector<std::size_t> hashes{};
@@ -34,7 +34,7 @@ Occurrences nodesIn(const SyntaxTree& tree, bool (*wanted)(const Node&)) {
     return found;
 }
 
-/// Spaces inside a comment are layout.
+/// Whitespace inside a comment is normalised, since it is only layout.
 Occurrences commentsIn(const SyntaxTree& tree) {
     Occurrences found;
     for (const Token& token : tokenize(tree.source()))
@@ -115,7 +115,7 @@ private:
         const Occurrences after = nodesIn(mutant_, counted);
         if (after.ranges.size() <= before.ranges.size())
             return;
-        // Those around the new one differ from the class's too, and come first.
+        // Mark the last one in the gap: the ones before it only enclose the new one, which changes their hashes too.
         for (const Gap& gap : gapsBetween(before.hashes, after.hashes))
             if (gap.after.length() > gap.before.length())
                 return breaches_.add(after.ranges.at(gap.after.end - 1), message);
@@ -150,7 +150,7 @@ std::optional<Rejection> checkMutantRules(const SyntaxTree& mutant, const Syntax
     Breaches breaches(mutant.lines());
     checkSignatures(mutant, subject, breaches);
     checkFairPlayOfMutant(mutant, subject, breaches);
-    // What no level allows is said alone: the counts below would only repeat it.
+    // Report a breach of the basic rules alone, since the counts below would only repeat it.
     if (!breaches.empty() || level == RuleLevel::Relaxed)
         return breaches.rejection();
 

@@ -5,8 +5,8 @@
 
 namespace duel {
 
-/// The rules of a level that are judged on the tree, fair play included. Whether the mutant changes anything, or
-/// repeats another, is judged on its bytecode by the caller.
+/// Checks the level's rules and fair play on the syntax tree. The caller checks the bytecode for an unchanged or
+/// duplicate mutant.
 std::optional<Rejection> checkMutantRules(const SyntaxTree& mutant, const SyntaxTree& subject, const Changes& changes,
                                           RuleLevel level);
 

@@ -7,7 +7,7 @@
 namespace duel {
 namespace {
 
-/// For a type inside a method or an initialiser, and for its members: the outermost such member around it. Else null.
+/// For a local or anonymous type and its members, the outermost method, field or initialiser around it; otherwise null.
 const Node* hostOf(const Node& declaration) {
     const Node* host = nullptr;
     for (const Node* above = declaration.parent; above; above = above->parent)
@@ -64,7 +64,7 @@ void checkSignatures(const SyntaxTree& mutant, const SyntaxTree& subject, Breach
                                          "Change the code inside a method, or a field's value, instead.")
                                       .arg(shownName(*node)));
     }
-    // A changed signature has been reported as an added one. A local type may go with its statement.
+    // A changed signature was already reported as an added one. A local type may be removed with its statement.
     for (const auto& [signature, node] : unmatched)
         if (!added && !hostOf(*node))
             breaches.addAtLine(subject.lines().lineAt(node->range.start),

@@ -25,7 +25,7 @@ QString spyRule() {
                   "class, and mock only what you pass to it.");
 }
 
-/// An annotation that makes JUnit run a test other than exactly once, as it stands.
+/// Whether the annotation makes JUnit skip, repeat, nest or generate tests.
 bool changesHowTestsRun(const Node& annotation) {
     static const QStringList names{"org.junit.Ignore",
                                    "org.junit.jupiter.api.Disabled",
@@ -171,7 +171,7 @@ std::optional<Rejection> checkPrivateAccess(const SyntaxTree& test, const Run& r
     for (const QString& member : run.opened) {
         const QString type = member.section('#', 0, 0);
         const auto file = std::ranges::find(target.program, type, &ClassFile::name);
-        // A spy copies the fields of its object, and shows them to nobody.
+        // Allow a spy: Mockito copies the object's fields into it, but does not reveal them.
         const bool isCopied =
             std::ranges::any_of(run.mocks, [&](const MockUse& mock) { return mock.real && mock.type == type; });
         if (file != target.program.end() && file->source == 0 && !isCopied && breaches.empty())

@@ -9,29 +9,29 @@ namespace duel {
 struct TestTarget {
     const SyntaxTree& tree;
     QString name;           ///< Its binary name.
-    const Classes& program; ///< With its helpers.
+    const Classes& program; ///< The class and its helpers.
 };
 
-/// A test that is not in the class's package seldom compiles, so this is checked first, on the tokens.
+/// A test outside the class's package seldom compiles, so check this first, on the tokens.
 std::optional<Rejection> checkTestPackage(const QString& source, const QString& package);
 
 /// The rules that are judged on a test's tree, fair play included.
 std::optional<Rejection> checkTestRules(const SyntaxTree& test, const TestTarget& target, const TestLimits& limits);
 
-/// The rules that are judged on a test's run on the probed class: it is not skipped, spies on nothing, and keeps to the
-/// limit of calls.
+/// Checks the rules that need a run on the class with probes: the test is not skipped, makes no forbidden mock or spy,
+/// and keeps to the limit of calls.
 std::optional<Rejection> checkTestRun(const SyntaxTree& test, const Run& run, const TestTarget& target,
                                       const TestLimits& limits);
 
-/// One of those, which holds for ordinary JUnit files too: no library has opened a private member of the class's file.
+/// Checks that no library accessed a private member of the class's file. This also applies to ordinary JUnit files.
 std::optional<Rejection> checkPrivateAccess(const SyntaxTree& test, const Run& run, const TestTarget& target);
 
 /// The `@Test` annotations in a tree. A test that obeys the rules has one.
 std::vector<const Node*> testAnnotations(const SyntaxTree& test);
-/// Those of parameterized, repeated and dynamic tests too.
+/// Like `testAnnotations`, but also those of parameterized, repeated and dynamic tests.
 std::vector<const Node*> anyTestAnnotations(const SyntaxTree& test);
 
-/// The one rule that holds for every JUnit file: it does not take the place of the class or of a helper.
+/// The one rule for every JUnit file: it may not declare a type with the name of the class or of a helper.
 std::optional<Rejection> checkTestNames(const SyntaxTree& test, const TestTarget& target);
 
 } // namespace duel

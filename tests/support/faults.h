@@ -6,18 +6,18 @@
 
 namespace duel::test {
 
-/// How many rounds a test of faults makes: DUEL_FAULTS percent of its full number, by default 5, and at least one.
+/// The rounds that a fault test runs: DUEL_FAULTS percent of `full` (5 by default), and at least one.
 int faultRounds(int full);
 
-/// The same choices on every machine.
+/// Seeded random choices that are the same on every machine.
 class Chance {
 public:
     explicit Chance(unsigned seed) : engine_(seed) {}
 
-    /// From 0 to one less than the count, and 0 if there is no choice.
+    /// A number from 0 to count - 1; 0 if the count is 0.
     int below(qsizetype count) { return count > 0 ? static_cast<int>(engine_() % count) : 0; }
 
-    /// The sample after a few changes: parts are cut, repeated, moved, or replaced by bytes that parsers stumble on.
+    /// The sample with a few random changes: parts are cut, repeated, copied, or replaced by hard-to-parse bytes.
     QByteArray mangled(QByteArray sample);
 
 private:

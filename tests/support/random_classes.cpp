@@ -9,7 +9,7 @@
 namespace duel::test {
 namespace {
 
-/// A capital letter after `$` is replaced by one of its choices. The first two of each end the nesting.
+/// `$` and a capital letter expand to one of that letter's choices. At the depth limit, only the first two are used.
 const std::map<QChar, QStringList> grammar{
     {'N', {"0", "1", "0", "1", "2", "3", "-1", "31", "Integer.MAX_VALUE"}},
     {'V', {"x", "t", "y", "n", "m", "t", "u"}},
@@ -73,7 +73,7 @@ const std::map<QChar, QStringList> grammar{
       "d = -d;",
       "if (d > $N) d = $N;",
       "d += $N;"}},
-    // For classes that keep more to themselves.
+    // These are for `frameWithSecrets`, which has more private state.
     {'K', {"k", "k", "k", "\"a\"", "\"b\""}},
     {'R', {"0.0", "1.0", "0.25", "0.5", "2.0", "w"}},
     {'T',
@@ -153,7 +153,7 @@ const char* const frameWithSecrets = R"(public class C {
 }
 )";
 
-/// It fails with a hash of all that it saw.
+/// A test that always fails, with a hash of all that it observed as its message.
 const char* const everySmallInput = R"(public class Trial {
     long hash;
     void see(Object seen) { hash = hash * 1_000_003 + String.valueOf(seen).hashCode(); }
@@ -229,7 +229,7 @@ void tryProofsOnRandomClass(quint32 seed, int most, Worker& worker, Soundness& f
         if (!mutant.succeeded())
             continue;
         ++found.pairs;
-        // Nearly all proofs take little effort, and nearly all the rest would go to mutants that differ.
+        // Nearly all proofs need little effort, and more would mostly be wasted on mutants that differ.
         const Proof proof =
             prover.prove(*mutant.tree, {}, found.pairs % 200 == 0 ? fullProofEffort : fullProofEffort / 50);
         if (!proof.holds)

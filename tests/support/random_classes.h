@@ -10,8 +10,8 @@ struct Soundness {
     QStringList falseProofs{}; ///< Each with its class and its change.
 };
 
-/// Makes a small class from a seed, has the prover look at up to `most` of its mutants, and tries to refute each proof
-/// with the search and with every combination of some small and awkward inputs.
+/// Generates a small class from a seed, runs the prover on up to `most` of its mutants, and tries to refute each proof
+/// with the search and with every combination of some small and extreme inputs.
 void tryProofsOnRandomClass(quint32 seed, int most, Worker& worker, Soundness& found);
 
 } // namespace duel::test

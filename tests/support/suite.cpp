@@ -10,7 +10,7 @@
 namespace duel::test {
 namespace {
 
-/// The tests, and the programs that they start, speak English on any system. Qt reads these as it starts.
+/// Makes the tests, and the programs that they start, use English on any system. Qt reads these variables at start-up.
 [[maybe_unused]] const bool hasPlainLocale = qputenv("LC_ALL", "C.UTF-8") && qunsetenv("LANGUAGE");
 /// The system's Ant may be too old to start on the JDK that JAVA_HOME names.
 [[maybe_unused]] const bool antHasSystemJava = qputenv("JAVACMD", "/usr/bin/java");

@@ -20,7 +20,7 @@ public:
     QString write(const QString& name, const QByteArray& contents) const;
     QByteArray read(const QString& name) const;
     QMap<QString, QByteArray> files(const QString& name = {}) const { return filesBelow(path(name)); }
-    /// What a shell script prints. Throws, with that, if it fails. Git has a name in it, and no other settings.
+    /// Runs a shell script and returns its output, or throws it on failure. Git gets only a user name and email.
     QString shell(const QString& script) const;
 
 private:
@@ -40,12 +40,12 @@ QString refusalFrom(const Work& work) {
 
 } // namespace duel::test
 
-/// Fails, and shows the text, unless it holds the part.
+/// Fails, and prints the text, unless the text contains the part.
 #define DUEL_VERIFY_HOLDS(text, part)                                                                                  \
     do {                                                                                                               \
         const QString& whole = (text);                                                                                 \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
     } while (false)
 
-/// Fails unless the statement throws an `InputError` whose message holds the part.
+/// Fails unless the statement throws an `InputError` whose message contains the part.
 #define DUEL_VERIFY_REFUSED(statement, part) DUEL_VERIFY_HOLDS(duel::test::refusalFrom([&] { statement; }), part)

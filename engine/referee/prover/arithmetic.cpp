@@ -10,7 +10,7 @@ bool isNumeral(const Term& term) {
     return term.is_numeral() || (term.is_fpa() && Z3_is_numeral_ast(term.ctx(), term));
 }
 
-/// Calculations on numerals are done at once, so that a constant expression counts as one number.
+/// Evaluates an operation on numerals at once, so that a constant expression becomes one numeral.
 Term folded(const Term& result, const Exprs& operands) {
     return std::ranges::all_of(operands, isNumeral) ? Term(result.simplify()) : result;
 }
@@ -128,7 +128,7 @@ Term Arithmetic::abs(const Term& value, Sort sort) {
 Term Arithmetic::extreme(bool greatest, const Term& left, const Term& right, Sort sort) {
     Term takesLeft = compare(greatest ? ">" : "<", left, right, sort);
     if (isReal(sort)) {
-        // NaN wins, and -0.0 is less than 0.0.
+        // The result is NaN if either operand is, and -0.0 is less than 0.0.
         const z3::expr negative = terms_.wrap(Z3_mk_fpa_is_negative(terms_.z3(), left));
         takesLeft = takesLeft || compare("!=", left, left, sort) ||
                     (compare("==", left, right, sort) && (greatest ? !negative : negative));

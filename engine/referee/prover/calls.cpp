@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t mostFrames = 8;
 
-/// Whether the last arguments are packed into an array.
+/// Whether the call packs its last arguments into a varargs array.
 bool packsArguments(const Node& call) {
     const QStringList types = parameterTypes(*call.symbol);
     const Code arguments = call.childrenWith(Role::Argument);
@@ -18,7 +18,7 @@ bool packsArguments(const Node& call) {
            arguments.back()->type.count("[]") < types.back().count("[]");
 }
 
-/// Whether it only reads, and calls nothing.
+/// Whether the routine writes only locals, and has no calls or loops.
 bool isGetter(const Routine& routine) {
     return std::ranges::none_of(routine.node->subtree(), [](const Node& node) {
         const Node* target = targetOf(node);
@@ -27,8 +27,8 @@ bool isGetter(const Routine& routine) {
     });
 }
 
-/// The name of what is called, for the world. It holds all that decides whether the arguments are packed, and in what
-/// kind of array.
+/// The name of the uninterpreted function for a call. It includes every type that decides whether the arguments are
+/// packed as varargs, and into which kind of array.
 QString signatureOf(const Node& call, const std::vector<Value>& arguments) {
     QString name = call.symbol->owner + '.' + call.symbol->name + call.symbol->type;
     for (const Value& argument : arguments)
@@ -41,7 +41,7 @@ QString signatureOf(const Node& call, const std::vector<Value>& arguments) {
     return name;
 }
 
-/// Counts the lambdas or method references before one that are written alike. Each is an object of its own.
+/// Counts the identical lambdas or method references before this one, to keep their objects distinct.
 qsizetype twinsBefore(const Node& function, const SyntaxTree& tree) {
     return std::ranges::count_if(tree.nodes(), [&](const Node& node) {
         return node.kind == function.kind && node.range.start < function.range.start && sameCode(node, function);
@@ -82,14 +82,14 @@ Term SymbolicExecutor::call(const Node& node) {
     const bool hidesSuper = chains && extendsAClass(*frames_.back().routine->owner);
     const Routine* routine = file().routineOf(&symbol);
     if (routine && !hidesSuper && canFollow(*routine, node)) {
-        // The getter is also entered by itself, with the invariants taken for granted.
+        // The getter is also checked as an entry point, where it assumes the invariants, so they must hold here.
         if (!isDirect(node))
             checkInvariants();
         return follow(*routine, receiver, arguments);
     }
     if (chains && callee.label == "this")
         throw Unsupported{Tr::tr("the call of %1").arg(callee.label)};
-    // The original's runs show what the routines are called with; a mutant that calls others is found to differ.
+    // Record only the original's calls: a mutant that makes other calls is found to differ anyway.
     if (routine && &file() == &task_.original)
         trace_.calledOut.insert(routine);
     Exprs inputs = termsOf(arguments);
@@ -117,7 +117,7 @@ bool SymbolicExecutor::canFollow(const Routine& routine, const Node& call) const
         return false;
     if (isDirect(call))
         return true;
-    // On another object nothing is known of the fields, so a routine with the region is better entered by itself.
+    // Nothing is known of another object's fields, so check a routine with the region as an entry point.
     const auto holdsRegion = [&] {
         const Node* method = task_.region->original.front()->enclosing(Kind::Method);
         return method && method->label == routine.node->label;
@@ -158,7 +158,7 @@ Term SymbolicExecutor::create(const Node& node) {
         know(isInstance(exception, type));
         return exception;
     }
-    // A constructor that only this class calls gets only the arguments that it is seen to get.
+    // A constructor that only this class calls is run only with the arguments of those calls.
     const Routine* routine = &file() == &task_.original ? file().routineOf(node.symbol) : nullptr;
     if (routine && !rehearsing_ && !file().isExposed(*routine)) {
         if (forkDepth_ || packsArguments(node) ||

@@ -12,7 +12,7 @@ struct Comparer {
     const Task& task;
     Terms& terms;
     std::set<QString> live;
-    bool isTried; ///< A handler or a `finally` of the same method may run after the region.
+    bool isTried; ///< A `catch` or a `finally` of the same method may run after the region.
     Difference difference{};
 
     bool mayDiffer(const Place& place) const {

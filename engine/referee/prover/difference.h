@@ -4,9 +4,9 @@
 
 namespace duel::proof {
 
-/// When the two versions come out of a region differently.
+/// The conditions under which the two versions leave a region differently.
 struct Difference {
-    Exprs observable{}; ///< In how they leave it, in the world, in the heap, or in a variable that is read later.
+    Exprs observable{}; ///< In the kind of exit, `State::world`, the heap, or a variable that is read later.
     std::map<QString, Exprs> unread{}; ///< In a variable or a field that nothing reads later, by its name.
 };
 

@@ -12,7 +12,7 @@ QString listed(QStringList items) {
     return items.isEmpty() ? last : Tr::tr("%1 and %2").arg(items.join(", "), last);
 }
 
-/// Null where statements were added or removed.
+/// The smallest differing subtrees of a change; nulls if statements were added or removed.
 std::pair<const Node*, const Node*> coreOfChange(const Change& change) {
     const Region& region = change.regions.front();
     if (region.original.size() != 1 || region.mutant.size() != 1)
@@ -20,7 +20,7 @@ std::pair<const Node*, const Node*> coreOfChange(const Change& change) {
     return coreOf(*region.original.front(), *region.mutant.front());
 }
 
-/// Words for what was proved. Nothing here bears on whether it was.
+/// Puts a proof into words. It has no effect on whether the proof holds.
 struct Teller {
     const Task& task;
     const Change& change;
@@ -34,7 +34,7 @@ struct Teller {
         return file.tree().text(node.unbracketed()).toString().simplified();
     }
 
-    /// What both do, given a tie.
+    /// Describes what both versions do when the compared operands are equal.
     QString outcomeOfTie() const {
         const Node& method = *change.original->node;
         const Sort sort = change.original->isConstructor() ? Sort::Void : sortOf(resultType(*method.symbol));

@@ -12,14 +12,14 @@ bool isComparison(const QString& op) {
     return QStringList{"==", "!=", "<", "<=", ">", ">="}.contains(op);
 }
 
-/// Java makes one object of equal strings that are constant expressions.
+/// This matters because Java interns constant strings: equal ones are the same object.
 bool isConstantExpression(const Node& expression) {
     const bool hasConstantParts = std::ranges::all_of(expression.subtree(), [](const Node& node) {
         if (!node.symbol)
             return node.type != "<nulltype>" && node.kind != Kind::SwitchExpression;
         return node.symbol->constant || node.symbol->isType() || node.symbol->kind == SymbolKind::Package;
     });
-    // With a division it depends on whether the divisor is zero.
+    // A division is constant only if its divisor is not zero, so give up.
     const auto divides = [](const Node& node) {
         return node.kind == Kind::Binary && (node.label == "/" || node.label == "%");
     };
@@ -40,7 +40,7 @@ Term SymbolicExecutor::test(const Node& condition) {
 
 Value SymbolicExecutor::evaluate(const Node& expression) {
     spendStep();
-    // Such a stream reads and sets fields, final ones too, without naming them.
+    // An object stream reads and sets fields, even final ones, without naming them.
     if (isObjectStream(expression.type))
         throw Unsupported{Tr::tr("serialisation")};
     // javac casts a value with several bounds to any of them, wherever it needs to.

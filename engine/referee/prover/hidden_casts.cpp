@@ -17,10 +17,10 @@ QString declaredTypeOf(const Node& node) {
     return node.symbol ? node.symbol->type : QString();
 }
 
-/// All that decides which type is wanted of a value.
+/// Everything that decides the type to which a value is converted.
 QStringList destinationOf(const Node& value) {
     const Node& user = *value.parent;
-    // A `return` goes by its method, and a `yield` by its switch.
+    // A `return` takes its type from its method, and a `yield` from its switch.
     const Node* typed = &user;
     while (typed->type.isEmpty() && typed->parent)
         typed = typed->parent;

@@ -4,8 +4,8 @@
 
 namespace duel::proof {
 
-/// Stands for the cast that javac may put after a result or a field of a generic type, which fails where a test has
-/// passed in a raw type. Two uses with the same answer get the same cast. Empty if there is none.
+/// A key for the cast that javac may insert after a result or a field of a generic type. That cast fails if a test has
+/// passed in a raw type. Uses with the same key get the same cast. Empty if there is no cast.
 QString hiddenCastOf(const Node& use);
 
 } // namespace duel::proof

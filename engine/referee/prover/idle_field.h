@@ -5,7 +5,7 @@
 
 namespace duel::proof {
 
-/// Tries the rule of shadow.h on the first statement around a mutant's only change. Gives the reason if it holds.
+/// Tries the rule of shadow.h on the smallest statement around a mutant's only change. Returns why it holds.
 std::optional<QString> proveFieldIdle(Original& original, const Outline& mutant, const Footprint& footprint,
                                       const Change& change, Terms& terms, unsigned effort, const std::stop_token& stop);
 

@@ -4,13 +4,13 @@
 
 namespace duel::proof {
 
-/// Enters every routine through which other code can get to the given ones.
+/// Symbolically executes every entry point from which one of the target routines can be called.
 void enterAllWaysTo(SymbolicExecutor& executor, const Outline& file, const Routines& targets);
 
-/// The routines of a class that could break one of the invariants, or that use a field which has a shadow in them.
+/// The routines of a class that could break one of the invariants, or that use a field whose ghost appears in one.
 Routines keepersOf(const Invariants& invariants, const Outline& file, const Node& type);
 
-/// Those of the guesses that every constructor sets up and every method keeps.
+/// The guesses that every constructor establishes and every method preserves.
 Invariants proveInvariants(const Invariants& guesses, const Outline& file, const Node& type, Fuel fuel,
                            const std::stop_token& stop);
 

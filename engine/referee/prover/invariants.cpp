@@ -18,7 +18,7 @@ bool isCounter(Sort sort) {
     return sort == Sort::Int || sort == Sort::Long;
 }
 
-/// Named constants first, since they are the likeliest limits.
+/// Candidate bounds from the class's numbers. Named constants come first, since they are the likeliest limits.
 QStringList boundsIn(const Node& type) {
     QStringList bounds{"0", "1", "-1"};
     for (const Kind kind : {Kind::Variable, Kind::Literal}) {

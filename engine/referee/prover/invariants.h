@@ -4,9 +4,9 @@
 
 namespace duel::proof {
 
-/// Something that may hold of an object's private fields whenever other code can get at it.
+/// A condition on an object's private fields that may hold whenever outside code can access the object.
 struct Invariant {
-    /// `AgreesUnless` is of a shadow: it equals its field unless the other field is zero.
+    /// `AgreesUnless` is for a shadow (see shadow.h): it equals its field unless `other` is zero.
     enum class Form {
         AtLeast,
         AtMost,
@@ -26,7 +26,7 @@ struct Invariant {
     QString bound{};
 
     Term holdsIn(const State& state, Terms& terms) const;
-    /// As "`size` is never below 0".
+    /// The invariant in words, such as "size is never negative".
     QString words() const;
 };
 
@@ -35,9 +35,9 @@ using Invariants = std::vector<Invariant>;
 /// The fields of a class that only its routines write, and only on their own object.
 std::vector<const Symbol*> guardedFields(const Outline& file, const Node& type);
 
-/// What is worth trying to prove of them: bounds from the class's numbers, and simple relations.
+/// Candidate invariants of the guarded fields: bounds from the class's own numbers, and simple relations.
 Invariants guessInvariants(const Outline& file, const Node& type);
-/// The same for floating-point fields, where proofs are much costlier.
+/// Candidate invariants of floating-point fields, which cost much more to prove.
 Invariants guessRealInvariants(const Outline& file, const Node& type);
 
 } // namespace duel::proof

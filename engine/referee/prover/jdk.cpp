@@ -46,7 +46,7 @@ bool isObjectStream(const QString& type) {
 }
 
 SideEffect sideEffectOf(const Node& call, const Outline& file) {
-    // A collection calls `equals` and `hashCode` only on what it is asked about, not on what it holds.
+    // A collection calls `equals` and `hashCode` only on the argument, not on its elements.
     static const QRegularExpression reader("^(get|contains(Key)?|(lastI|i)ndexOf|peek|charAt|substring)$");
     static const QRegularExpression changer("^(add|remove|put|set|clear|push|pop|poll|append|insert|reverse)$");
     const Symbol& callee = *call.symbol;
@@ -70,7 +70,7 @@ SideEffect sideEffectOf(const Node& call, const Outline& file) {
 
 bool makesPlainException(const Node& creation) {
     static const QRegularExpression exception(R"(^java\.(lang|util)\.\w*(Exception|Error)$)");
-    // Some of those with other arguments check them.
+    // Constructors with other arguments may validate them, and throw.
     const auto isMessage = [](const Node* argument) { return argument->type == stringType; };
     const Code arguments = creation.childrenWith(Role::Argument);
     return matches(exception, creation.symbol->owner) && !creation.symbol->owner.contains("Format") &&

@@ -13,7 +13,7 @@ bool isCounting(const Node* operand) {
     return operand->type == "int" || operand->type == "long";
 }
 
-/// The comparisons of whole numbers in a loop's condition, if evaluating it again can do no harm.
+/// The integer comparisons in a loop's condition; none if the condition assigns or declares anything.
 Code comparisonsIn(const Node* condition) {
     Code found;
     for (const Node& node : condition ? condition->subtree() : std::span<const Node>()) {
@@ -46,7 +46,7 @@ void SymbolicExecutor::executeForEach(const Node& node) {
     const Node& variable = *node.child(Role::Parameter);
     const Value source = evaluate(*node.child(Role::Operand));
     requireObject(source.term);
-    // Nested loops have variables of other names.
+    // Name the hidden locals after the loop variable, which is unique among nested loops.
     const QString over = "#over " + variable.label;
     const QString at = "#at " + variable.label;
     const auto local = [this](const QString& name) { return state_.locals.at(name); };
@@ -93,7 +93,7 @@ void SymbolicExecutor::repeat(const Loop& loop) {
             for (int round = 0; task_.unrolls && round < roundsUnrolled; ++round)
                 goRound(loop);
         }
-        // A loop that is not entered leaves no mark on the world.
+        // A loop that is never entered must not change `State::world`.
         if (loop.test) {
             State before = state_;
             leaveIf(!loop.test(), Way::Break);
@@ -120,8 +120,8 @@ void SymbolicExecutor::goRound(const Loop& loop) {
     loop.update();
 }
 
-/// The first round does not show all that a loop can do: a variable that holds `this` in it may hold another object
-/// later.
+/// Rehearses an iteration from an arbitrary state. The first iteration alone would miss effects: a variable that holds
+/// `this` then may hold another object later.
 void SymbolicExecutor::rehearseAnyRound(const Loop& loop) {
     for (auto& [name, value] : state_.locals)
         value.term = terms_.fresh(value.term.get_sort());
@@ -129,8 +129,8 @@ void SymbolicExecutor::rehearseAnyRound(const Loop& loop) {
     goRound(loop);
 }
 
-/// Runs one round that stands for any, and so for the last. Its start is an unknown function of all that the loop can
-/// read, of which only the guesses are known that prove to be invariants.
+/// Executes one arbitrary iteration, which stands for all of them, including the last. Its start state is an
+/// uninterpreted function of all that the loop can read, constrained only by the guesses that are proved invariant.
 void SymbolicExecutor::summarise(const Loop& loop) {
     if (state_.isDead())
         return;

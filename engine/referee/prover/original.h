@@ -10,13 +10,13 @@ namespace duel::proof {
 /// A proof about the whole class gets this many times the effort of one about a region.
 constexpr unsigned effortsForInvariants = 5;
 
-/// What the proofs for all mutants of one file share.
+/// The original file, and the results that the proofs for all its mutants share.
 struct Original {
     Outline file;
-    /// By class and effort, without and with floating-point fields.
+    /// A cache, keyed by class, effort, and whether floating-point fields are included.
     std::map<std::tuple<const Node*, unsigned, bool>, Invariants> invariants{};
 
-    /// They are proved when they are first asked for. Only `Bounded` includes floating-point fields.
+    /// Proves the class's invariants on first use. Only `Precision::Bounded` includes floating-point fields.
     const Invariants& invariantsOf(const Node& type, Precision precision, unsigned effort, const std::stop_token& stop);
 };
 

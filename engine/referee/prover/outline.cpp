@@ -131,7 +131,7 @@ bool Outline::isExact(const Routine& routine) const {
     const Symbol& owner = *routine.owner->symbol;
     if (routine.isConstructor() || routine.is("private") || routine.is("static"))
         return true;
-    // A mock replaces even a final method, or a record's. Only a game rules out the mock of an enum.
+    // A mock can replace even a final method, or a record's. Only games forbid mocking an enum.
     return owner.kind != SymbolKind::Interface && !overridden_.contains(routine.node->symbol) &&
            (isOutOfReach(owner) || (keepsSecrets_ && owner.kind == SymbolKind::Enum));
 }

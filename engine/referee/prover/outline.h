@@ -7,9 +7,9 @@
 
 namespace duel::proof {
 
-/// A method with a body, or a constructor, of a class that is declared outside any code.
+/// A constructor or a method with a body. Those of local and anonymous classes do not count.
 struct Routine {
-    const Node* node = nullptr; ///< For the constructor that a class has by default, the class.
+    const Node* node = nullptr; ///< The class itself, for a default constructor.
     const Node* owner = nullptr;
     Code body{};
 
@@ -19,10 +19,10 @@ struct Routine {
 
 using Routines = std::set<const Routine*>;
 
-/// The enum's name, if the node is a switch on one.
+/// The enum's name if the node is a switch on an enum; otherwise empty.
 QString enumSwitchedOn(const Node& node);
 
-/// What can be read off a file without running it: its routines, who calls them, and what its classes allow.
+/// Static facts about a file: its routines, their callers, and which classes tests can extend or mock.
 class Outline {
 public:
     /// `closed` is the binary name of a class that nothing outside the file extends or mocks, if there is one.
@@ -31,32 +31,31 @@ public:
 
     const SyntaxTree& tree() const { return tree_; }
     const QString& closed() const { return closed_; }
-    /// Whether no framework is about, which could read what is private, or mock an enum.
+    /// True if no framework can read private members or mock an enum, as in a game.
     bool keepsSecrets() const { return keepsSecrets_; }
     bool deserialises() const { return deserialises_; }
-    /// In the order of the source.
+    /// In source order.
     const std::vector<Routine>& routines() const { return routines_; }
-    /// Null for what is declared elsewhere, or has no body.
+    /// Null for a method that is declared in another file, or has no body.
     const Routine* routineOf(const Symbol* symbol) const;
-    /// By its binary name; null for a class that is declared elsewhere, or in code.
+    /// Takes a binary name. Null for a local or anonymous class, or one from another file.
     const Node* classNamed(const QString& name) const;
-    /// Of a field.
     const Node* declarationOf(const Symbol* field) const;
 
-    /// Whether a call to it can run no other code.
+    /// Whether a call always runs this body, and never an override or a mock.
     bool isExact(const Routine& routine) const;
-    /// Whether every object of the class was made by its constructors, and then changed only by Java's own rules.
+    /// Whether every object of the class comes from its constructors, and never from mocking or deserialisation.
     bool isWellMade(const Node& type) const;
-    /// Whether it may be called from anywhere but a routine of its own class on the same object.
+    /// Whether the routine is an entry point: its callers are not only its own class's routines, on the same object.
     bool isExposed(const Routine& routine) const;
-    /// These routines, and those of their classes that call them, however indirectly.
+    /// Adds the direct and indirect callers from the routines' own classes.
     Routines withCallers(Routines routines) const;
 
-    /// Whether the first use of a class may run code.
+    /// Whether initialising the class may run code.
     bool hasStaticWork(const QString& name) const;
-    /// The enums with static work that the file switches on, in order.
+    /// The enums that the file switches on and for which `hasStaticWork` holds, in source order.
     QStringList workingSwitchedEnums() const;
-    /// The constants of an enum of this file that has no static work. None for any other type.
+    /// The constants of an enum of this file, unless `hasStaticWork` holds for it. Empty for any other type.
     std::vector<const Symbol*> constantsOf(const QString& type) const;
 
 private:

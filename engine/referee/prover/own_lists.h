@@ -2,7 +2,7 @@
 
 #include "engine/referee/prover/state.h"
 
-/// Of a list of strings that a class keeps to itself, the prover follows which texts it holds, and whether any twice.
+/// For a list of strings that never leaves its class, the prover tracks which strings it holds and whether any repeats.
 namespace duel::proof {
 
 /// Whether a field holds such a list: it starts empty, no other code gets it, and only known methods are called on it.

@@ -34,8 +34,8 @@ bool usesReals(const Routine& routine) {
 
 } // namespace
 
-/// The proof for one mutant. Each change needs a region around it that both versions leave alike, from every state in
-/// which the class can get there. Then the two go through the same states for ever, however loops and calls nest.
+/// The proof for one mutant. Each change needs a region around it that both versions leave in the same state, from
+/// every state in which the class can reach it. Then the two versions never diverge, however loops and calls nest.
 class Attempt {
 public:
     Attempt(Original& original, const SyntaxTree& mutant, unsigned effort, std::stop_token stop)
@@ -72,20 +72,20 @@ public:
     }
 
 private:
-    /// How a region is looked at. `alone`: with any arguments and fields, whatever the class does elsewhere.
+    /// A proof strategy. `alone` ignores callers and invariants: the routine gets arbitrary arguments and fields.
     struct Lens {
         bool alone;
         Precision precision;
         bool unrolls;
     };
 
-    /// What a closer look at a region could change.
+    /// Whether exact arithmetic or unrolled loops could help with a region.
     struct Lack {
         bool precision = false;
         bool rounds = false;
     };
 
-    /// The cheap lenses come first, and narrow regions before wide ones.
+    /// Returns a region in which the versions agree, or null. Tries cheap strategies first, and narrow regions first.
     const Region* settle(const Change& change) {
         constexpr std::array lenses{Lens{true, Precision::Rough, false},    Lens{false, Precision::Rough, false},
                                     Lens{true, Precision::Rough, true},     Lens{false, Precision::Rough, true},
@@ -106,7 +106,7 @@ private:
                         return &region;
                 } catch (const Unsupported& unsupported) {
                     obstacle_ = Tr::tr("The prover does not handle %1.").arg(unsupported.construct);
-                    // A wider region is longer still.
+                    // Wider regions would be too long as well.
                     if (unsupported.isTooLong)
                         break;
                 }
@@ -117,11 +117,11 @@ private:
         return nullptr;
     }
 
-    /// Whether a lens can show what those before it could not.
+    /// Whether this strategy could prove anything that the earlier ones could not.
     bool showsMore(const Lens& lens, const Routine& routine) {
         if (lens.precision == Precision::Bounded)
             return usesReals(routine);
-        // What anyone may call, in any state, gains nothing from a look at its callers.
+        // Knowing the callers does not help with an entry point that has no invariants.
         return lens.alone || !class_.file.isExposed(routine) ||
                (!routine.is("static") && !class_.invariantsOf(*routine.owner, lens.precision, effort_, stop_).empty());
     }
@@ -154,7 +154,7 @@ private:
 
         const Difference difference = differenceIn(trace, task, change, terms_);
         Z3Solver solver(terms_, trace, fuel_, stop_);
-        // The guesses about loops may have used up the fuel, although most changes need none of them.
+        // Checking loop invariants may have used up the budget, although most changes need none. Leave a little.
         if (&region == &change.regions.front())
             fuel_.left = std::max(fuel_.left, effort_ / 10);
         if (lens.unrolls && !solver.excludes(terms_.any(trace.unexhausted)))
@@ -169,7 +169,7 @@ private:
         return true;
     }
 
-    /// The last example is the most exact.
+    /// Keeps only the latest counterexample, which comes from the most precise strategy.
     void noteLeads(const Trace& trace, const Z3Solver& solver) {
         if (!solver.example())
             return;

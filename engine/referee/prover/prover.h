@@ -11,14 +11,14 @@ namespace proof {
 struct Original;
 }
 
-/// In Z3's own measure of work. It goes to each of a few ways of looking at a change, and takes under a second.
+/// In Z3's resource units. Each of a few proof strategies gets this much, which takes under a second.
 constexpr unsigned fullProofEffort = 2'500'000;
 
 struct Proof {
     bool holds = false;
-    /// In sentences for a student: why it holds, or what stood in the way.
+    /// For a student: why the proof holds, or what prevented one.
     QString reason{};
-    /// Numbers that Z3 thinks tell the two apart. They are no more than a lead for the search.
+    /// Inputs on which Z3 thinks the versions differ. They are unconfirmed, and only guide the search for a test.
     std::vector<qint64> leads{};
 };
 
@@ -26,8 +26,8 @@ struct Proof {
 /// does.
 enum class Reflection { RuledOut, Possible };
 
-/// Proves that no test can tell mutants from a class. Its work is bounded by a count, so it gives the same answer on
-/// any executor. It keeps what it has learnt of the class; one thread at a time may use it.
+/// Proves that no test can tell a mutant from its class. Its work is bounded by a count, so it gives the same answer on
+/// any machine. It caches the class's invariants. One thread at a time may use it.
 class Prover {
 public:
     /// `closed` is the binary name of a class of the file that no other code extends or mocks, if there is one.

@@ -13,7 +13,7 @@ constexpr auto isNought = ofReal<Z3_mk_fpa_is_zero>;
 constexpr auto magnitude = ofReal<Z3_mk_fpa_abs>;
 constexpr auto opposite = ofReal<Z3_mk_fpa_neg>;
 
-/// Whether it is a number whose last bit is 0, so that a tie is rounded to it.
+/// Whether the term is a finite numeral whose last bit is 0, so that round-to-even picks it in a tie.
 bool isRoundNumeral(const Term& real) {
     return Z3_is_numeral_ast(real.ctx(), real) && isFinite(real).simplify().is_true() &&
            ofReal<Z3_mk_fpa_to_ieee_bv>(real).simplify().get_numeral_uint64() % 2 == 0;
@@ -55,9 +55,9 @@ Term RealBounds::of(const QString& op, const Term& left, const Term& right, cons
     return z3::implies(finite, hasItsSign && shrinks(left, right) && shrinks(right, left));
 }
 
-/// Of finite operands.
+/// Both operands must be finite.
 Term RealBounds::ofSum(const Term& first, const Term& second, const Term& sum, Sort sort) {
-    // It is less than half a step between the largest numbers.
+    // This is less than half the gap between the largest finite numbers, so adding it cannot overflow.
     const Term small = terms_.parsed("1e30", sort);
     const Term cancels = isAtMost(first, opposite(second)) && isAtMost(opposite(second), first);
     return z3::ite(hasNoMinus(second), isAtMost(first, sum), isAtMost(sum, first)) && isNought(sum) == cancels &&
@@ -65,7 +65,7 @@ Term RealBounds::ofSum(const Term& first, const Term& second, const Term& sum, S
            z3::implies(isAtMost(magnitude(second), small), isFinite(sum)) && ofTopUp(first, second, sum);
 }
 
-/// Adding no more than the room that is left does not pass the capacity, although both results are rounded.
+/// Adding at most `capacity - taken` to `taken` cannot exceed `capacity`, although both results are rounded.
 Term RealBounds::ofTopUp(const Term& taken, const Term& added, const Term& sum) {
     Exprs facts;
     for (const Room& room : rooms_)

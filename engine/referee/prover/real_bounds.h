@@ -4,18 +4,18 @@
 
 namespace duel::proof {
 
-// Of floating-point terms. All are false for NaN.
+// Predicates on floating-point terms. All are false for NaN.
 Term isFinite(const Term& real);
 /// True for 0.0, and false for -0.0.
 Term hasNoMinus(const Term& real);
 Term isAtMost(const Term& left, const Term& right);
 
-/// What holds of the results of IEEE arithmetic however they are rounded, and is far cheaper to solve than they are.
+/// Facts about IEEE results that hold despite rounding, and are far cheaper to solve than exact terms.
 class RealBounds {
 public:
     explicit RealBounds(Terms& terms) : terms_(terms) {}
 
-    /// For `+`, `-`, `*` and `/`.
+    /// The facts about one result of `+`, `-`, `*` or `/`.
     Term of(const QString& op, const Term& left, const Term& right, const Term& result, Sort sort);
 
 private:

@@ -25,7 +25,7 @@ bool sameSymbol(const Symbol* left, const Symbol* right) {
            left->constant == right->constant && sameType(left->type, right->type);
 }
 
-/// Children aside.
+/// Compares two nodes without their children.
 bool sameHead(const Node& left, const Node& right) {
     return left.kind == right.kind && left.label == right.label && left.modifiers == right.modifiers &&
            sameType(left.type, right.type) && sameSymbol(left.symbol, right.symbol);
@@ -68,7 +68,7 @@ public:
                     intoStatement(*original[i], *mutant[i], from(i));
             return;
         }
-        // A region must hold a statement of the original, where it is met.
+        // A region needs at least one statement of the original, so that the executor can tell when it is reached.
         const qsizetype first = std::min(left - original.begin(), std::ssize(original) - 1);
         const Ladder ladder = from(first);
         Region span = ladder.front();
@@ -91,7 +91,7 @@ private:
             intoParts(original, mutant, wider);
     }
 
-    /// Cases and handlers are no regions by themselves.
+    /// A `case` or a `catch` is not a region by itself.
     void intoParts(const Node& original, const Node& mutant, const Ladder& wider) {
         if (original.kind == Kind::Case && !original.child(Role::Body) && !mutant.child(Role::Body) &&
             std::ranges::equal(original.childrenWith(Role::Operand), mutant.childrenWith(Role::Operand), samePointee)) {
@@ -136,7 +136,7 @@ void requireSameFrame(const Node& original, const Node& mutant, bool keepsSecret
     if ((isField || original.kind == Kind::Block) && isStatic && !sameCode(original, mutant))
         throw Unsupported{isField && original.symbol->constant ? Tr::tr("a changed constant that tests can read")
                                                                : Tr::tr("a changed static initialiser")};
-    // What is left out here belongs to a routine, or has no meaning of its own.
+    // The parts to compare. Bodies and initialisers are compared as routines, and imports have no effect of their own.
     const auto frameOf = [](const Node& node) {
         Code parts;
         std::ranges::copy_if(node.children, std::back_inserter(parts), [&](const Node* part) {
@@ -165,8 +165,8 @@ QStringList classesThatAssert(const Outline& file) {
     return names;
 }
 
-/// Some code has an effect even where it never runs. A switch on an enum adds to a table that all such switches share,
-/// and an `assert` adds a field, which goes into the class's default serial version.
+/// Some code has an effect even if it never runs. A switch on an enum adds to a table that all such switches share, and
+/// an `assert` adds a field, which changes the class's default serialVersionUID.
 void requireSameHiddenMembers(const Outline& original, const Outline& mutant) {
     if (original.workingSwitchedEnums() != mutant.workingSwitchedEnums())
         throw Unsupported{Tr::tr("a changed static initialiser")};
@@ -178,7 +178,7 @@ bool holds(const Node& outer, const Node& inner) {
     return &outer <= &inner && &inner < &outer + outer.size;
 }
 
-/// With no place to tell what comes later, as in an empty region, every read counts.
+/// Adds the locals that are read after the region. If the region has no position (it may be empty), every read counts.
 void addLive(const Code& region, const Routine& routine, std::set<QString>& live) {
     const bool isPlaced = !region.empty() && region.back()->role != Role::Member;
     const Node& last = isPlaced ? *region.back() : *routine.node;

@@ -4,12 +4,12 @@
 
 namespace duel::proof {
 
-/// Whether two pieces of code, of one tree or of two, say the same and name the same things.
+/// Whether two subtrees, of one tree or of two, have the same structure and refer to the same symbols.
 bool sameCode(const Node& left, const Node& right);
 
-/// Statements in a row, or one condition, and what the mutant has in their place.
+/// Consecutive statements or one condition of the original, and the mutant's code in their place.
 struct Region {
-    /// What it means to run off its end.
+    /// What happens when execution reaches the region's end.
     enum class End { GoesOn, Returns, Continues };
 
     Code original{};
@@ -19,21 +19,21 @@ struct Region {
     bool covers(const Node& node) const;
 };
 
-/// A place where the two differ, as ever wider regions around it. The last reaches to the end of its routine.
+/// A place where the versions differ, as a list of ever wider regions around it. The last is the whole routine.
 struct Change {
     const Routine* original = nullptr;
     const Routine* mutant = nullptr;
     std::vector<Region> regions{};
 };
 
-/// In the order of the source. Throws `Unsupported` if the two differ outside their routines, except in the value of a
-/// private constant that stays secret, which counts as a change of each use.
+/// In source order. Throws `Unsupported` if the versions differ outside their routines. The exception is the value of a
+/// private constant that tests cannot read, which counts as a change at each use.
 std::vector<Change> changesOf(const Outline& original, const Outline& mutant);
 
 /// The names of the local variables that either version may read once it has left a region.
 std::set<QString> liveAfter(const Region& region, const Change& change);
 
-/// The smallest pair of subtrees that holds all the difference between two.
+/// The smallest pair of subtrees that contains every difference between the two nodes.
 std::pair<const Node*, const Node*> coreOf(const Node& original, const Node& mutant);
 
 } // namespace duel::proof

@@ -10,12 +10,12 @@ namespace {
 
 const QString shadowSuffix = QStringLiteral("#shadow");
 
-/// The name of the local that holds what the mutant passes for a parameter.
+/// The name of the hidden local that holds the mutant's argument for a parameter.
 QString twinOf(const QString& parameter) {
     return "#twin " + parameter;
 }
 
-/// The number of the parameter whose one use is the statement `field = parameter;`.
+/// The index of the parameter whose only use is the statement `field = parameter;`.
 std::optional<std::size_t> carriedParameter(const Routine& constructor, const Symbol& field) {
     const Code parameters = constructor.node->childrenWith(Role::Parameter);
     for (const Node* statement : constructor.body) {
@@ -24,7 +24,7 @@ std::optional<std::size_t> carriedParameter(const Routine& constructor, const Sy
             continue;
         const Node& value = *store->children.back();
         const auto parameter = std::ranges::find(parameters, value.symbol, &Node::symbol);
-        // Its declaration has the symbol too.
+        // Two occurrences: the declaration and this use.
         if (isLocal(value) && parameter != parameters.end() && value.symbol->type == field.type &&
             std::ranges::count(constructor.node->subtree(), value.symbol, &Node::symbol) == 2)
             return parameter - parameters.begin();

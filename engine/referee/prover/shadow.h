@@ -3,12 +3,12 @@
 #include "engine/referee/prover/invariants.h"
 #include "engine/referee/prover/regions.h"
 
-/// The rule for a mutant that gives one private field another value, but only at times when that cannot show. The whole
-/// class is run with a shadow beside the field, which holds the mutant's value. All else must come out of the region
-/// alike, and the field must equal its shadow wherever it is used for anything but its own next value.
+/// The proof rule for a mutant that changes one private field, but only at times when the value is not used. The whole
+/// class is executed with a shadow beside the field, which holds the mutant's value. The region must leave all other
+/// state equal, and the field must equal its shadow wherever it is read, except to compute its own next value.
 namespace duel::proof {
 
-/// The key of the hypothesis that it does.
+/// The key of the hypothesis that the field equals its shadow at every such read.
 inline const QString shadowAgrees = QStringLiteral("agrees");
 
 Place shadowOf(const Symbol& field);

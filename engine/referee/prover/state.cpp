@@ -65,7 +65,7 @@ State merged(const State& first, const State& second, Terms& terms) {
                first.origin,
                pick(first.contents, second.contents),
                pick(first.stamp, second.stamp)};
-    // A name that only one has, or that has two types, is out of scope or not yet assigned on one of the ways.
+    // A local that only one state has, or whose sorts differ, is out of scope or unassigned on one of the paths.
     for (const auto& [name, value] : second.locals) {
         const auto [mine, isNew] = both.locals.try_emplace(name, value);
         if (!isNew && mine->second.sort() == value.sort())

@@ -93,7 +93,7 @@ void SymbolicExecutor::setLocal(const QString& name, const Value& value) {
 }
 
 void SymbolicExecutor::initialise(const Node& member) {
-    // It may use the names of the constructor's parameters for locals of its own.
+    // An initialiser may declare locals with the same names as the constructor's parameters.
     const std::map<QString, Value> locals = std::exchange(state_.locals, {});
     if (member.kind == Kind::Block)
         executeAll(member.children);
@@ -168,7 +168,7 @@ void SymbolicExecutor::executeHandlers(const Node& statement, std::size_t mark) 
 }
 
 Term SymbolicExecutor::executeSwitch(const Node& node) {
-    // javac makes the tables of all switches on enums together, when the first one is needed.
+    // javac fills the tables of all switches on enums together, when the first one runs.
     if (!enumSwitchedOn(node).isEmpty())
         for (const QString& name : file().workingSwitchedEnums())
             initialiseClass(name);

@@ -76,12 +76,12 @@ void SymbolicExecutor::fork(const std::function<Term(const Code&)>& runVersion) 
     const Way ending = region.end == Region::End::Returns     ? Way::Return
                        : region.end == Region::End::Continues ? Way::Continue
                                                               : Way::Normal;
-    // A method that has a result never runs off its end, though a constant condition may hide that from us.
+    // A method with a result never runs off its end, although a constant condition may hide that from the executor.
     const bool needsValue =
         ending == Way::Return && !frame.routine->isConstructor() && resultType(*frame.routine->node->symbol) != "void";
     const Way end = needsValue ? Way::Normal : ending;
     const auto exitsOf = [&](const Code& code, const Outline* version) {
-        // The mutant's routine differs from the original's only in its body, which is not needed here.
+        // Keep the original's routine in the frame: only its body differs, and that is not needed here.
         frames_.back().file = version;
         state_ = start;
         exits_.erase(exits_.begin() + qsizetype(mark), exits_.end());

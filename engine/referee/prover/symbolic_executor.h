@@ -9,60 +9,59 @@
 
 namespace duel::proof {
 
-/// What to run.
+/// The input of a `SymbolicExecutor`.
 struct Task {
     const Outline& original;
     const Outline& mutant;
     const Footprint& footprint;
-    const Invariants& invariants; ///< Of the class whose routines are entered.
-    /// With none, the invariants are guesses, and are checked wherever other code gets control.
+    const Invariants& invariants; ///< Those of the class whose routines are executed.
+    /// If null, the invariants are guesses, and are checked wherever outside code gets control.
     const Region* region = nullptr;
-    const Node* tie = nullptr; ///< A comparison in the region whose equal operands are of interest.
+    const Node* tie = nullptr; ///< See `tieOf`.
     Precision precision = Precision::Rough;
-    bool unrolls = false; ///< The loops of the region itself.
+    bool unrolls = false; ///< Unroll the region's loops instead of summarising them.
     /// A field in which the versions may differ; see shadow.h. The invariants of its shadow are guesses.
     const Symbol* shadowed = nullptr;
 };
 
-/// Something that a run takes for granted if `holds` is true. It may, if none of the breaches can come about.
+/// An assumption, which the executor uses while `holds` is true. It is proved if none of the `breaches` is satisfiable.
 struct Hypothesis {
     Term holds;
     QString words;
     Exprs breaches{};
 };
 
-/// One arrival at the region, and how each version goes through it from there.
+/// One arrival at the region, and each version's exits from it.
 struct Fork {
     Term reach;
     std::vector<Exit> original;
     std::vector<Exit> mutant;
-    bool unborn; ///< An exception from here ends a constructor before any other code has seen the object.
+    bool unborn; ///< An exception here ends a constructor before other code has seen the object.
 };
 
-/// What running has yielded.
+/// The output of a `SymbolicExecutor`.
 struct Trace {
     Exprs facts{};
-    std::map<QString, Hypothesis> hypotheses{}; ///< An invariant's key is its number.
+    std::map<QString, Hypothesis> hypotheses{}; ///< An invariant's key is its index.
     std::vector<Fork> forks{};
-    Exprs ties{};                ///< When the task's comparison meets equal operands.
+    Exprs ties{};                ///< Conditions under which `Task::tie` has equal operands.
     std::vector<Value> inputs{}; ///< The arguments of the routines that were entered.
     Routines calledOut{};        ///< Routines of the file that were called, but not followed.
-    Exprs unexhausted{};         ///< When an unrolled loop goes on. Unless that is ruled out, the trace is void.
-    bool regionLoops = false;    ///< Unrolling would make a difference.
+    Exprs unexhausted{};         ///< Conditions under which an unrolled loop continues. All must be refuted.
+    bool regionLoops = false;    ///< The region has a loop, so unrolling may help.
 };
 
-/// Translates Java into terms by running it symbolically, all paths at once. Whatever it does not model exactly it
-/// leaves open, so that every real run is among those that the terms describe. It throws `Unsupported`.
+/// Translates Java into Z3 terms by executing all paths at once. What it does not model exactly stays unconstrained, so
+/// the terms cover every real run. Throws `Unsupported`.
 ///
-/// Its parts are in the files named for them: statements, loops, expressions, variables, calls, pure_calls,
-/// own_lists and shadow.
+/// The comments below name the file that defines each group of methods.
 class SymbolicExecutor {
 public:
     SymbolicExecutor(Terms& terms, const Task& task, int mostSteps);
     Q_DISABLE_COPY_MOVE(SymbolicExecutor)
 
-    /// Runs a routine of the original on any arguments and in any state that the invariants allow. Where it meets the
-    /// region, it runs the mutant's too.
+    /// Executes a routine of the original, with arbitrary arguments and in any state that the invariants allow. At the
+    /// region, it executes the mutant's version too.
     void enter(const Routine& routine);
 
     const Trace& trace() const { return trace_; }
@@ -83,26 +82,26 @@ private:
         std::set<QString> locals{};
         std::set<Place> places{};
         SideEffect sideEffect = SideEffect::Reads;
-        bool publishes = false; ///< It lets other code have `this`.
+        bool publishes = false; ///< The code passes `this` to other code.
     };
 
-    /// A loop in one shape. `test` is empty if there is none before the body.
+    /// Any kind of loop, in a common form. `test` is empty if no condition comes before the body.
     struct Loop {
         const Node& node;
         std::function<Term()> test;
         std::function<void()> body;
         std::function<void()> update;
-        QStringList ownLocals{}; ///< Those that the source does not name.
+        QStringList ownLocals{}; ///< Hidden locals, such as a for-each loop's index.
     };
 
-    /// Something to assign to. It has been evaluated as far as Java does before the right-hand side.
+    /// The target of an assignment, evaluated as far as Java does before the right-hand side.
     struct Variable {
         QString type;
         std::function<Term()> read;
         std::function<void(const Term&)> write;
     };
 
-    /// A `new` in the region that hands a value straight to the shadowed field.
+    /// A `new` in the region whose constructor stores argument number `carried` straight into the shadowed field.
     struct Birth {
         Term reach;
         const Routine* constructor;
@@ -110,17 +109,17 @@ private:
         std::size_t carried;
     };
 
-    // executor.cpp
+    // symbolic_executor.cpp
     void run(const Routine& routine, const std::vector<Value>& arguments, std::map<QString, Value> locals = {});
     void fork(const std::function<Term(const Code&)>& runVersion);
     void leave(Way way, const QString& label = {}, const std::optional<Term>& value = {});
     void leaveIf(const Term& condition, Way way, const std::optional<Term>& value = {});
     void raiseIf(const Term& condition, const QString& exception, const Exprs& details = {});
     void requireObject(const Term& reference);
-    /// Takes the exits of a way and label since a mark, and goes on from them too. Returns their value.
+    /// Merges the exits with this way and label, from `exits_[mark]` on, back into the state. Returns their value.
     std::optional<Term> land(std::size_t mark, Way way, const QString& label = {});
     void branch(const Term& condition, const std::function<void()>& then, const std::function<void()>& otherwise);
-    /// Runs code only to learn what it may change, and leaves no mark.
+    /// A dry run: finds what the code may change, then restores the state.
     Effects rehearse(const std::function<void()>& code);
     void know(const Term& fact);
     Hypothesis& hypothesis(const QString& key, const QString& words);
@@ -128,7 +127,7 @@ private:
     bool isGuarded() const { return !frames_.front().routine->is("static"); }
     void checkInvariants();
     void assumeInvariants();
-    /// The same for equal code in either version.
+    /// A key that is equal for equal code, in either version.
     QString keyOf(const Node& code);
     void spendStep();
     const Outline& file() const { return *frames_.back().file; }
@@ -167,7 +166,7 @@ private:
     Term evaluateBinary(const Node& node);
     Term evaluateConditional(const Node& node);
     Term evaluateCast(const Node& node);
-    /// Null passes.
+    /// Models a cast: raises ClassCastException unless the reference is null or has the type.
     void requireInstance(const Term& reference, const QString& type);
     Term evaluateInstanceOf(const Node& node);
     Value operate(const QString& op, const Value& left, const Value& right);
@@ -182,17 +181,17 @@ private:
     Variable field(const Term& object, const Symbol& symbol);
     Variable element(const Value& array, const Term& index);
     Term assign(const Node& assignment);
-    /// What a compound assignment or an increment makes of a number, given its right-hand side.
+    /// The new value after a compound assignment or an increment.
     Term updated(const Node& assignment, const Value& left, const Value& right);
     Value rightHandSideOf(const Node& assignment);
     Term readName(const Node& use);
     Term enumConstant(const Symbol& symbol);
-    /// The object whose member a name is.
+    /// The object that a field or method name refers to.
     Term objectOf(const Node& use);
     Term publishThis();
     void store(const Place& place, const Term& value);
     Term createArray(const Node& creation);
-    /// The values of the locals that a piece of code names, whose names are added to a key.
+    /// The values of the outer locals that the code uses. Appends their names to `key`.
     Exprs localsIn(const Node& code, QString& key, QStringList names = {});
 
     // calls.cpp
@@ -203,10 +202,10 @@ private:
     bool canFollow(const Routine& routine, const Node& call) const;
     Term follow(const Routine& routine, const Term& receiver, const std::vector<Value>& arguments);
     Term callOut(const QString& name, Exprs arguments, Sort result, SideEffect sideEffect);
-    /// A new object that depends only on the parts, and whose making no test can notice.
+    /// A new object that depends only on the parts. No test can observe its creation.
     Term allocate(const QString& name, Exprs parts);
     void initialiseClass(const QString& name);
-    /// What other code can read of the heap; with `hiddenToo`, what the class's own code can.
+    /// The heap that outside code can read; with `hiddenToo`, also the fields of `self_`.
     Exprs heapTerms(bool hiddenToo);
     void forgetHeap(const Term& epoch);
 
@@ -218,23 +217,23 @@ private:
     void knowResult(const Node& call, const Term& receiver, const Term& result);
 
     // own_lists.cpp
-    /// The field, if a call goes to a list whose contents are followed.
+    // The list field that a call is made on, if its contents are tracked; otherwise null.
     const Symbol* listCalledBy(const Node& call) const;
     void emptyList(const Symbol& list);
     std::optional<Term> searchList(const Node& call, const Term& receiver, const std::vector<Value>& arguments);
-    /// After a call that has come back. `contents` is the state's from before it.
+    /// Updates the tracked contents after a call has returned. `contents` is `State::contents` from before the call.
     void changeList(const Node& call, const Term& receiver, const std::vector<Value>& arguments, const Term& contents);
     Term keyInList(const Term& string);
 
     // shadow.cpp
     bool isShadowed(const Symbol* field) const;
-    /// Demands that the field equals its shadow.
+    /// Adds the proof obligation that the field equals its shadow here.
     void useShadowed();
-    /// Carries out an assignment to the shadowed field that does not use its value. Otherwise it does nothing.
+    /// Handles an assignment that updates the field and its shadow separately; returns nothing for any other.
     std::optional<Term> assignShadowed(const Node& assignment);
-    /// Takes the argument that only goes to the shadowed field out of the inputs of a `new`.
+    /// Records a `Birth`, and removes its carried argument from the inputs of the `new`.
     void noteBirth(const Node& creation, const std::vector<Value>& arguments, Exprs& inputs);
-    /// Gives the shadow, in the exits since a mark, the value that it has in the mutant's.
+    /// Copies the shadow's value from the mutant's exits into the original's, from `exits_[mark]` on.
     void adoptShadow(std::size_t mark, Way end, const std::vector<Exit>& mutant);
     void runBirths(const std::vector<Birth>& original, const std::vector<Birth>& mutant);
 
@@ -247,8 +246,8 @@ private:
     std::vector<Exit> exits_;
     std::vector<Frame> frames_;
     Term self_;
-    bool hidden_ = false;                  ///< `self_` is being constructed, and no other code has it.
-    std::optional<std::size_t> forkDepth_; ///< While in the region, the number of frames there.
+    bool hidden_ = false;                  ///< `self_` is being constructed, and no other code can see it.
+    std::optional<std::size_t> forkDepth_; ///< Inside the region, the number of frames at its start.
     bool rehearsing_ = false;
     Effects effects_;
     std::vector<Birth> births_;

@@ -6,10 +6,10 @@
 
 #include <map>
 
-/// The prover's inner parts. `prover.h` is the way in, and docs/prover.md explains the method.
+/// The prover's internals. `prover.h` is the interface, and docs/prover.md explains the method.
 namespace duel::proof {
 
-/// Ends an attempt at a proof. The construct is a noun, as "a try with resources".
+/// Thrown to end an attempt at a proof. `construct` is a noun phrase, such as "a try with resources".
 struct Unsupported {
     QString construct;
     bool isTooLong = false;
@@ -17,7 +17,7 @@ struct Unsupported {
 
 enum class Sort { Void, Boolean, Byte, Short, Char, Int, Long, Float, Double, Reference };
 
-/// Of a type as javac spells it.
+/// Takes a type name as javac prints it.
 Sort sortOf(const QString& type);
 /// `Int` for `java.lang.Integer`, and so on.
 std::optional<Sort> boxedIn(const QString& type);
@@ -33,7 +33,7 @@ inline bool isReal(Sort sort) {
 inline const QString stringType = QStringLiteral("java.lang.String");
 
 /// A term that is copied, never moved: Z3 4.8's move assignment leaks the old term, and a context with such leaks takes
-/// quadratic time to end.
+/// quadratic time to destroy.
 class Term : public z3::expr {
 public:
     Term(const z3::expr& term) : expr(term) {}
@@ -52,7 +52,7 @@ using Exprs = std::vector<Term>;
 
 Exprs termsOf(const std::vector<Value>& values);
 
-/// Makes Z3's terms. References and tokens, which stand for histories, have sorts without any structure.
+/// Builds Z3 terms. References and tokens (which stand for histories) have uninterpreted sorts.
 class Terms {
 public:
     Terms();
@@ -62,24 +62,24 @@ public:
     z3::sort sort(Sort sort);
     const z3::sort& token() const { return token_; }
 
-    /// A function of which nothing is known but that it is the same wherever it has this name.
+    /// Applies the uninterpreted function with this name.
     Term apply(const QString& name, const Exprs& arguments, const z3::sort& result);
     Term apply(const QString& name, const Exprs& arguments, Sort result) {
         return apply(name, arguments, sort(result));
     }
-    /// The same for an `int` that is never negative.
+    /// Like `apply`, for a result that is a non-negative `int`.
     Term count(const QString& name, const Exprs& arguments);
     Term fresh(const z3::sort& sort) { return apply(QString::number(++made_), {}, sort); }
 
     Term truth(bool value) { return context_.bool_val(value); }
-    /// Of any number sort.
+    /// Works for integer and floating-point sorts.
     Term number(qint64 value, Sort sort = Sort::Int);
     /// The primitive value for which Java's `toString` writes this text.
     Term parsed(const QString& text, Sort sort);
     Term null() { return apply("null", {}, Sort::Reference); }
-    /// What a new field holds.
+    /// A field's default value.
     Term zero(Sort sort);
-    /// Equal exactly for equal texts.
+    /// A number that is unique to this text.
     Term code(const QString& text);
 
     Term all(const Exprs& conditions) { return z3::mk_and(vectorOf(conditions)); }
@@ -106,7 +106,7 @@ QString spelled(const Term& value, Sort sort);
 
 /// Z3's `ite`, or the one term if both are the same.
 Term either(const Term& condition, const Term& then, const Term& otherwise);
-/// Whether two terms are the same value: NaN is itself, and the two zeros differ.
+/// Identity, not Java's `==`: NaN equals itself, and 0.0 differs from -0.0.
 Term identical(const Term& left, const Term& right);
 
 } // namespace duel::proof

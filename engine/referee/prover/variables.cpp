@@ -167,11 +167,11 @@ Term SymbolicExecutor::objectOf(const Node& use) {
         return frames_.back().receiver;
     if (qualifier)
         return evaluate(*qualifier).term;
-    // It is inherited, or the member of an object around this one. Which of them depends on its name and the class.
+    // The member is inherited, or belongs to an outer object. Its name and the class decide which.
     const Node& type = *use.enclosing(Kind::Class);
     const QStringList holder{"holder", nameOf(use.symbol->kind), use.label, type.symbol->owner};
     const Term object = terms_.apply(holder.join(' '), {publishThis()}, Sort::Reference);
-    // The mock of an inner class has no object around it.
+    // A mock of an inner class has no outer object.
     if (!type.enclosing(Kind::Class) || type.symbol->is("static") || file().isWellMade(type))
         know(!identical(object, terms_.null()));
     return object;
@@ -219,7 +219,7 @@ Exprs SymbolicExecutor::localsIn(const Node& code, QString& key, QStringList nam
         if (!isLocal(node) || declared.contains(node.symbol))
             continue;
         names << node.label;
-        // A loop may name a local that it has yet to set, but what a function captures must be known.
+        // A loop may use a local that it has yet to assign, but a lambda's captured values must be known.
         if (!code.isLoop())
             variableOf(node).read();
     }

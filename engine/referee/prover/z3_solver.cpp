@@ -14,7 +14,7 @@ constexpr qint64 mostSteps = 40'000;
 constexpr qint64 fuelForAStep = 50;
 constexpr qint64 fuelForAnExpensiveOperation = 25'000;
 
-/// It counts all work in the solver's context so far.
+/// The work done so far in the solver's whole context.
 unsigned fuelUsedBy(const z3::solver& solver) {
     const z3::stats statistics = solver.statistics();
     for (unsigned i = 0; i < statistics.size(); ++i)
@@ -51,7 +51,7 @@ void Z3Solver::weedOut() {
                 breaches.push_back(breachOf(key));
         if (breaches.empty())
             return;
-        // Fewer breaches are asked for each time, so the earlier demands can stay.
+        // Each round's constraint implies the earlier ones, so those need not be removed.
         solver.add(terms_.any(breaches));
         result = ask(solver, proved_);
         const std::size_t before = proved_.size();

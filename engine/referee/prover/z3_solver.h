@@ -6,31 +6,31 @@
 
 namespace duel::proof {
 
-/// Z3's own measure of work, which is the same on every executor. Checks draw on it until it is gone.
+/// A budget in Z3's resource units, which are the same on every machine. Each check uses some of it.
 struct Fuel {
     unsigned left;
 };
 
-/// Z3 does not count the time and memory that it takes to read terms in, so too many are not given to it.
+/// Z3's budget does not cover reading the terms in, so these limit the size of what it is given.
 int stepsFor(Fuel fuel);
 bool isWorthSolving(const SymbolicExecutor& executor, Precision precision, Fuel fuel);
 
-/// Answers questions about a trace, given its facts and those of its hypotheses that are proved. Throws `Cancelled`.
+/// Answers questions about a trace, assuming its facts and its proved hypotheses. Throws `Cancelled`.
 class Z3Solver {
 public:
-    /// Drops hypotheses until the rest uphold each other.
+    /// Proves the hypotheses by induction: drops those that can be violated, until the rest hold together.
     Z3Solver(Terms& terms, const Trace& trace, Fuel& fuel, std::stop_token stop);
 
     /// The keys of the hypotheses that hold.
     const std::set<QString>& proved() const { return proved_; }
 
-    /// Whether Z3 shows that the condition never holds. If it finds that it can, `example` is how.
+    /// Whether Z3 proves that the condition never holds. If it finds a counterexample, `example` returns it.
     bool excludes(const Term& condition);
     const std::optional<z3::model>& example() const { return example_; }
-    /// Whether some question got no answer.
+    /// Whether Z3 answered "unknown" to any question.
     bool gaveUp() const { return gaveUp_; }
 
-    /// The keys of a few hypotheses that are enough to exclude a condition, which `excludes`.
+    /// The keys of a minimal set of hypotheses that rule out a condition for which `excludes` is true.
     QStringList groundsAgainst(const Term& condition);
 
 private:
