@@ -1,8 +1,9 @@
 java_project path/to/project
-java_project .
-touch build.gradle # Otherwise the Perl files below would make this a Perl project.
-git init -q && git add src && git commit -qm First && git update-ref refs/remotes/origin/main HEAD
-sed -i 's/400/450/' src/main/java/Lift.java
+(
+  cd path/to/project
+  git init -q && git add src && git commit -qm First && git update-ref refs/remotes/origin/main HEAD
+  sed -i 's/400/450/' src/main/java/Lift.java
+)
 
 echo 'public class Gate { static boolean isOpen() { return true; } }' | put ant-project/src/Gate.java
 echo 'public class Check { public static void main(String[] a) { System.exit(Gate.isOpen() ? 0 : 1); } }' |
