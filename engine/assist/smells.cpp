@@ -77,7 +77,7 @@ std::optional<QString> whyItCannotFail(const Node& assertion) {
 }
 
 /// The tokens of the test class's body, without the name of its test method.
-QStringList essenceOf(const QString& source) {
+QStringList bodyTokensOf(const QString& source) {
     const CodeTokens tokens(source);
     QStringList essence;
     for (int index = 0; index < tokens.count(); ++index)
@@ -120,9 +120,9 @@ std::vector<Problem> smellsOf(const SyntaxTree& test, const std::vector<Test>& e
     else if (smells.empty() && !usesClass(test))
         note(annotation.range, Tr::tr("This test does not use the class yet, so it cannot find a bug in it."));
 
-    const QStringList essence = essenceOf(test.source());
+    const QStringList essence = bodyTokensOf(test.source());
     const auto same =
-        std::ranges::find_if(earlier, [&](const Test& each) { return essenceOf(each.source) == essence; });
+        std::ranges::find_if(earlier, [&](const Test& each) { return bodyTokensOf(each.source) == essence; });
     if (same != earlier.end())
         note(annotation.range,
              Tr::tr("This is the same as test %1, so it adds nothing. Try other values.").arg(number(same->id)));

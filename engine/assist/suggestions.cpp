@@ -13,7 +13,7 @@ namespace duel {
 namespace {
 
 /// The groups of a completion list, from top to bottom.
-enum ListStanding { Local, Own, Usual, KeywordRank, InScope, Importable, Rare };
+enum RankGroup { Local, Own, Usual, KeywordRank, InScope, Importable, Rare };
 
 const QString junit4Home = "org.junit.";
 const QString junit5Home = "org.junit.jupiter.";
@@ -84,13 +84,13 @@ public:
         const bool straight = editing_.writing == Writing::Test && editing_.options;
         for (const QString& word : javaKeywords())
             if (!straight || !branches.contains(word))
-                all.push_back({.name = word, .rank = KeywordRank * ranksAStanding});
+                all.push_back({.name = word, .rank = KeywordRank * ranksPerGroup});
     }
 
     Suggestions all;
 
 private:
-    static constexpr int ranksAStanding = 100;
+    static constexpr int ranksPerGroup = 100;
 
     static Suggestion::Sort sortOf(const JavaName& name) {
         using enum Suggestion::Sort;
@@ -131,21 +131,21 @@ private:
 
     int rankOf(const JavaName& name, bool inScope) const {
         if (name.deprecated || name.owner == "java.lang.Object")
-            return Rare * ranksAStanding;
+            return Rare * ranksPerGroup;
         if (name.owner.isEmpty())
-            return Local * ranksAStanding;
+            return Local * ranksPerGroup;
         const QString testName = editing_.subject.testName();
         if (name.owner.section('.', -1) == testName && (name.name == testName || name.name == "test"))
-            return Rare * ranksAStanding;
+            return Rare * ranksPerGroup;
         const int behindInstances = name.isStatic && wanted_ == Wanted::Member ? 1 : 0;
         static const QStringList ofEveryObject{"equals", "hashCode", "toString"};
         if (inScope && !isLibraryType(name.owner) && !ofEveryObject.contains(name.name))
-            return Own * ranksAStanding + (name.name == editing_.subject.name ? -1 : behindInstances);
+            return Own * ranksPerGroup + (name.name == editing_.subject.name ? -1 : behindInstances);
         if (wanted_ == Wanted::Constructed && name.kind != SymbolKind::Class)
-            return Rare * ranksAStanding;
+            return Rare * ranksPerGroup;
         if (const auto place = static_cast<int>(usualPlaceOf(name)); place >= 0)
-            return Usual * ranksAStanding + 2 * place + (inScope ? 0 : 1);
-        return (inScope ? InScope : Importable) * ranksAStanding + behindInstances;
+            return Usual * ranksPerGroup + 2 * place + (inScope ? 0 : 1);
+        return (inScope ? InScope : Importable) * ranksPerGroup + behindInstances;
     }
 
     void addGroup(std::vector<JavaName>& group, const QString& home, bool inScope) {

@@ -53,8 +53,8 @@ Spot widened(Spot spot) {
 }
 
 /// Computes `CompiledMutant::metAt`.
-std::optional<std::vector<int>> probesThatMeet(const CompiledSubject& subject, const SyntaxTree& mutant,
-                                               const Changes& changes) {
+std::optional<std::vector<int>> affectedProbesOf(const CompiledSubject& subject, const SyntaxTree& mutant,
+                                                 const Changes& changes) {
     if (changes.declaration || changes.modifier || changes.import || subject.uses(Topic::Reflection) ||
         enumsSwitchedOn(subject.tree()) != enumsSwitchedOn(mutant))
         return std::nullopt;
@@ -127,7 +127,7 @@ std::variant<CompiledMutant, Rejection> admitMutant(const JudgeContext& context,
         compareLinkage(mutant, subject.program());
     }
     if (!mutant.relinks && hasSameHelpers(mutant.program, subject.helpers()))
-        mutant.metAt = probesThatMeet(subject, *alone.tree, changes);
+        mutant.affectedProbes = affectedProbesOf(subject, *alone.tree, changes);
     return mutant;
 }
 

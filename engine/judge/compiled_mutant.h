@@ -16,7 +16,7 @@ struct CompiledMutant {
     /// A test that reaches none of these probes on the class behaves the same on the mutant, unless `relinks` or
     /// `changedConstants` affects it. They include the uses of changed constants. Unset if the change can matter
     /// anywhere.
-    std::optional<std::vector<int>> metAt{};
+    std::optional<std::vector<int>> affectedProbes{};
     bool relinks = false;                 ///< Code compiled against the class must be recompiled for this mutant.
     std::set<QString> changedConstants{}; ///< As `Type#field`. Code that inlined one has a stale value.
 };

@@ -14,9 +14,9 @@ bool isUnusedStubOfClass(const UnpassedTest& unpassed) {
 }
 
 /// Removes unusable test methods from a file, and recompiles it, until the rest pass.
-class SuiteSieve {
+class SuiteFilter {
 public:
-    SuiteSieve(const JudgeContext& context, QString source, const SuiteRules& rules)
+    SuiteFilter(const JudgeContext& context, QString source, const SuiteRules& rules)
         : context_(context), source_(std::move(source)), rules_(rules) {}
 
     std::variant<CompiledSuite, Rejection> run() {
@@ -137,7 +137,7 @@ private:
 
 std::variant<CompiledSuite, Rejection> admitSuite(const JudgeContext& context, const QString& source,
                                                   const SuiteRules& rules) {
-    return SuiteSieve(context, source, rules).run();
+    return SuiteFilter(context, source, rules).run();
 }
 
 std::variant<CompiledTest, Rejection> admitGivenTest(const JudgeContext& context, const QString& source) {

@@ -28,7 +28,7 @@ std::optional<Rejection> checkKills(const JudgeContext& context, const QString& 
                          Tr::tr("This test does not kill the mutant: it fails on it only some of the time.")};
     return Rejection{
         Reason::DoesNotKill,
-        mayMeet(test, mutant)
+        mayBeAffected(test, mutant)
             ? Tr::tr("This test does not kill the mutant. Find values for which the two differ, and assert "
                      "what the class does for them.")
             : Tr::tr("This test does not kill the mutant: it never reaches the changed code.")};
@@ -265,7 +265,7 @@ std::variant<Findings, Rejection> Judge::judgeDefence(const JudgeContext& contex
             findings.verdicts.push_back({verdict.mutant, state.nextTest(), verdict.outcome, verdict.executed});
 
     // In a puzzle no point depends on `executed`. It decides only whether the player reads that the change was reached.
-    const auto reaches = isPuzzle(state.options.mode) ? mayMeet : executes;
+    const auto reaches = isPuzzle(state.options.mode) ? mayBeAffected : executes;
     std::size_t index = findings.verdicts.size();
     std::vector<const CompiledMutant*> unmet;
     for (const Mutant& each : state.mutants) {

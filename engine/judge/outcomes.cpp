@@ -73,7 +73,7 @@ public:
 
     void meet(const CompiledMutant& mutant, const Recompiled& anew) {
         Outcome& outcome = outcomes_.emplace_back(Outcome::Survived);
-        if (fault() || !mayMeet(test_, mutant))
+        if (fault() || !mayBeAffected(test_, mutant))
             return;
         if (needsCompiling(test_, mutant) && !anew.contains(&test_)) {
             outcome = Outcome::DoesNotCompile;
@@ -173,8 +173,8 @@ bool executes(const CompiledTest& test, const CompiledMutant& mutant) {
     return reachesAny(test, mutant.probes);
 }
 
-bool mayMeet(const CompiledTest& test, const CompiledMutant& mutant) {
-    return !mutant.metAt || reachesAny(test, *mutant.metAt) || !fits(test, mutant);
+bool mayBeAffected(const CompiledTest& test, const CompiledMutant& mutant) {
+    return !mutant.affectedProbes || reachesAny(test, *mutant.affectedProbes) || !fits(test, mutant);
 }
 
 } // namespace duel

@@ -30,6 +30,6 @@ inline Outcome outcomeOf(const JudgeContext& context, const CompiledMutant& muta
 bool executes(const CompiledTest& test, const CompiledMutant& mutant);
 
 /// Whether the change may affect the test, by being executed or in another way, such as through a constant.
-bool mayMeet(const CompiledTest& test, const CompiledMutant& mutant);
+bool mayBeAffected(const CompiledTest& test, const CompiledMutant& mutant);
 
 } // namespace duel

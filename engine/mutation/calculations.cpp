@@ -100,7 +100,7 @@ Edits offByOne(const Survey& file, const Node& node) {
         if (node.parent->kind == Kind::ExpressionStatement || node.parent->kind == Kind::LambdaExpression)
             return {};
         const QString sign = QString(node.label).remove('x');
-        Code code = codeAt(file, *node.children.front());
+        ExpressionText code = codeAt(file, *node.children.front());
         code.text = node.label.startsWith('x') ? sign + code.text : code.text + sign;
         return {replacement(file, node, code)};
     }

@@ -63,7 +63,7 @@ Edits neighbours(const Survey& file, const Node& node, bool below) {
             text = fractionBeside(file, node, step);
         if (text && (step > 0 || below))
             found.push_back(
-                replacement(file, node, {*text, text->startsWith('-') ? Binding::Prefix : Binding::Primary}));
+                replacement(file, node, {*text, text->startsWith('-') ? Precedence::Prefix : Precedence::Primary}));
     }
     return found;
 }

@@ -10,11 +10,11 @@ namespace duel {
 namespace {
 
 /// The tokens of a text without comments, round brackets, braces and semicolons, so that style does not matter.
-struct Gist {
+struct SignificantTokens {
     std::vector<QStringView> words{};
     std::vector<int> starts{};
 
-    explicit Gist(QStringView text) {
+    explicit SignificantTokens(QStringView text) {
         for (const Token& token : tokenize(text)) {
             const QStringView word = textAt(text, token.range);
             if (token.kind != TokenKind::Comment && !QStringView(u"(){};").contains(word[0])) {
@@ -43,8 +43,8 @@ struct WordChange {
 };
 
 /// The time depends on the size of the edit, not of the class.
-WordChange wordChangeOf(const Gist& before, const Edit& edit) {
-    const Gist inserted(edit.text);
+WordChange wordChangeOf(const SignificantTokens& before, const Edit& edit) {
+    const SignificantTokens inserted(edit.text);
     const int from = before.indexAt(edit.range.start);
     const int to = before.indexAt(edit.range.end);
     const int growth = inserted.size() - (to - from);
@@ -85,7 +85,7 @@ std::vector<Mutation> mutationsOf(const SyntaxTree& tree, const QStringList& ope
         if (operatorIds.isEmpty() || operatorIds.contains(QLatin1String(op.id)))
             chosen.push_back(&op);
     const Survey file(tree);
-    const Gist gist(tree.source());
+    const SignificantTokens gist(tree.source());
     std::set<WordChange> seen;
     std::vector<Mutation> found;
     for (std::size_t i = 0; i < tree.nodes().size(); ++i) {
@@ -98,7 +98,7 @@ std::vector<Mutation> mutationsOf(const SyntaxTree& tree, const QStringList& ope
             continue;
         for (const Operator* op : chosen)
             for (const Edit& rough : op->edits(file, node)) {
-                const Edit edit = unglued(file, rough);
+                const Edit edit = withTokenSpacing(file, rough);
                 const WordChange change = wordChangeOf(gist, edit);
                 if (!change.empty() && keepsComments(file, edit) && seen.insert(change).second)
                     found.push_back({op, &node, edit, tree.lines().lineAt(edit.range.start)});
@@ -113,7 +113,7 @@ QString mutated(const SyntaxTree& tree, const Mutation& mutation) {
 }
 
 const Operator* operatorBehind(const SyntaxTree& tree, const QString& mutantSource) {
-    const Gist gist(tree.source());
+    const SignificantTokens gist(tree.source());
     const WordChange wanted = wordChangeOf(gist, {tree.root().range, mutantSource});
     for (const Mutation& mutation : mutationsOf(tree))
         if (wordChangeOf(gist, mutation.edit) == wanted)

@@ -5,68 +5,68 @@
 namespace duel {
 namespace {
 
-Binding bindingOfSign(const QString& sign) {
-    using enum Binding;
-    static const std::map<QString, Binding> levels{{"||", Or},      {"&&", And},      {"|", BitOr},     {"^", BitXor},
-                                                   {"&", BitAnd},   {"==", Equality}, {"!=", Equality}, {"<", Relation},
-                                                   {">", Relation}, {"<=", Relation}, {">=", Relation}, {"<<", Shift},
-                                                   {">>", Shift},   {">>>", Shift},   {"+", Sum},       {"-", Sum},
-                                                   {"*", Product},  {"/", Product},   {"%", Product}};
+Precedence bindingOfSign(const QString& sign) {
+    using enum Precedence;
+    static const std::map<QString, Precedence> levels{
+        {"||", Or},       {"&&", And},      {"|", BitOr},    {"^", BitXor},   {"&", BitAnd},
+        {"==", Equality}, {"!=", Equality}, {"<", Relation}, {">", Relation}, {"<=", Relation},
+        {">=", Relation}, {"<<", Shift},    {">>", Shift},   {">>>", Shift},  {"+", Sum},
+        {"-", Sum},       {"*", Product},   {"/", Product},  {"%", Product}};
     return levels.at(sign);
 }
 
 /// The lowest precedence of a right operand without brackets. `a && (b && c)` needs none; `a - (b - c)` does.
-Binding bindingRightOf(const QString& sign) {
-    const Binding own = bindingOfSign(sign);
-    return own <= Binding::BitAnd ? own : static_cast<Binding>(static_cast<int>(own) + 1);
+Precedence bindingRightOf(const QString& sign) {
+    const Precedence own = bindingOfSign(sign);
+    return own <= Precedence::BitAnd ? own : static_cast<Precedence>(static_cast<int>(own) + 1);
 }
 
-Binding bindingOf(const Node& expression) {
+Precedence bindingOf(const Node& expression) {
     switch (expression.kind) {
     case Kind::Assignment:
     case Kind::CompoundAssignment:
     case Kind::LambdaExpression:
-        return Binding::Assignment;
+        return Precedence::Assignment;
     case Kind::ConditionalExpression:
-        return Binding::Conditional;
+        return Precedence::Conditional;
     case Kind::Binary:
         return bindingOfSign(expression.label);
     case Kind::InstanceOf:
-        return Binding::Relation;
+        return Precedence::Relation;
     case Kind::Unary:
     case Kind::TypeCast:
     case Kind::SwitchExpression:
-        return Binding::Prefix;
+        return Precedence::Prefix;
     default:
-        return Binding::Primary;
+        return Precedence::Primary;
     }
 }
 
 /// The lowest precedence that can replace the expression without brackets.
-Binding bindingNeededAt(const Node& expression) {
+Precedence bindingNeededAt(const Node& expression) {
     const Node& parent = *expression.parent;
     const bool first = parent.children.front() == &expression;
     switch (parent.kind) {
     case Kind::Binary:
         return first ? bindingOfSign(parent.label) : bindingRightOf(parent.label);
     case Kind::ConditionalExpression:
-        return first ? Binding::Or : Binding::Conditional;
+        return first ? Precedence::Or : Precedence::Conditional;
     case Kind::InstanceOf:
-        return Binding::Relation;
+        return Precedence::Relation;
     case Kind::Unary:
-        return Binding::Prefix;
+        return Precedence::Prefix;
     case Kind::TypeCast: // `(Integer) -1` would be a subtraction.
-        return isPrimitive(parent.type) ? Binding::Prefix : Binding::Primary;
+        return isPrimitive(parent.type) ? Precedence::Prefix : Precedence::Primary;
     case Kind::MemberSelect:
     case Kind::MemberReference:
     case Kind::ArrayAccess:
-        return first ? Binding::Primary : Binding::Assignment;
+        return first ? Precedence::Primary : Precedence::Assignment;
     default:
-        return Binding::Assignment;
+        return Precedence::Assignment;
     }
 }
 
-QString bracketed(const Code& code, Binding needed) {
+QString bracketed(const ExpressionText& code, Precedence needed) {
     return code.binding < needed ? '(' + code.text + ')' : code.text;
 }
 
@@ -127,24 +127,24 @@ QStringList commentsOf(QStringView text) {
 
 } // namespace
 
-Code codeAt(const Survey& file, const Node& expression) {
+ExpressionText codeAt(const Survey& file, const Node& expression) {
     const Node& bare = expression.unbracketed();
     return {file.text(bare), bindingOf(bare), {&bare}};
 }
 
-Code joined(const Code& left, const QString& sign, const Code& right) {
-    const Binding binding = bindingOfSign(sign);
-    Code code{bracketed(left, binding) + ' ' + sign + ' ' + bracketed(right, bindingRightOf(sign)), binding,
-              left.copied};
+ExpressionText joined(const ExpressionText& left, const QString& sign, const ExpressionText& right) {
+    const Precedence binding = bindingOfSign(sign);
+    ExpressionText code{bracketed(left, binding) + ' ' + sign + ' ' + bracketed(right, bindingRightOf(sign)), binding,
+                        left.copied};
     code.copied.insert(code.copied.end(), right.copied.begin(), right.copied.end());
     return code;
 }
 
-Code negated(const Code& condition) {
-    return {'!' + bracketed(condition, Binding::Prefix), Binding::Prefix, condition.copied};
+ExpressionText negated(const ExpressionText& condition) {
+    return {'!' + bracketed(condition, Precedence::Prefix), Precedence::Prefix, condition.copied};
 }
 
-Edit replacement(const Survey& file, const Node& expression, const Code& code) {
+Edit replacement(const Survey& file, const Node& expression, const ExpressionText& code) {
     const QString leftovers = leftoversOf(file, expression.range, code.copied);
     // Move the closing punctuation up with the code, so that no `;` is left on a line of its own.
     int end = expression.range.end;
@@ -166,8 +166,8 @@ Edit withSign(const Survey& file, const Node& expression, const QString& sign) {
     const Range old = file.tokenFrom(left.range.end);
     if (expression.kind != Kind::Binary)
         return {old, sign};
-    const Binding binding = bindingOfSign(sign);
-    const Binding needed = bindingNeededAt(expression);
+    const Precedence binding = bindingOfSign(sign);
+    const Precedence needed = bindingNeededAt(expression);
     if (binding >= needed && bindingOf(left) >= binding && bindingOf(right) >= bindingRightOf(sign))
         return {old, sign};
     const QString text = bracketed({file.text(left), bindingOf(left)}, binding) +
@@ -191,7 +191,7 @@ Edit removal(const Survey& file, const Node& statement) {
     return withLeftovers(file, range, {}, leftovers);
 }
 
-Edit unglued(const Survey& file, Edit edit) {
+Edit withTokenSpacing(const Survey& file, Edit edit) {
     const QStringView source = file.tree().source();
     const QStringView rest = source.sliced(edit.range.end);
     const std::vector<Token> inserted = tokenize(edit.text);

@@ -9,7 +9,7 @@ namespace duel {
 using Edits = std::vector<Edit>;
 
 /// Java's levels of precedence, loosest first.
-enum class Binding {
+enum class Precedence {
     Assignment,
     Conditional,
     Or,
@@ -27,19 +27,19 @@ enum class Binding {
 };
 
 /// The text of an expression, and the nodes of the class that were copied into it.
-struct Code {
+struct ExpressionText {
     QString text{};
-    Binding binding = Binding::Primary;
+    Precedence binding = Precedence::Primary;
     std::vector<const Node*> copied{};
 };
 
 /// An expression of the class, without its outer brackets.
-Code codeAt(const Survey& file, const Node& expression);
-Code joined(const Code& left, const QString& sign, const Code& right);
-Code negated(const Code& condition);
+ExpressionText codeAt(const Survey& file, const Node& expression);
+ExpressionText joined(const ExpressionText& left, const QString& sign, const ExpressionText& right);
+ExpressionText negated(const ExpressionText& condition);
 
 /// Replaces an expression. Comments and line ends from the parts that are not copied move after the new code.
-Edit replacement(const Survey& file, const Node& expression, const Code& code);
+Edit replacement(const Survey& file, const Node& expression, const ExpressionText& code);
 /// Puts a part of an expression in place of the whole.
 Edit reduction(const Survey& file, const Node& expression, const Node& part);
 /// Replaces the operator of a binary expression or compound assignment, adding brackets to keep the grouping.
@@ -50,7 +50,7 @@ Edit renaming(const Survey& file, const Node& name, const QString& to);
 Edit removal(const Survey& file, const Node& statement);
 
 /// Adds a space at each end of the edit where its text would merge with the neighbouring token.
-Edit unglued(const Survey& file, Edit edit);
+Edit withTokenSpacing(const Survey& file, Edit edit);
 bool keepsComments(const Survey& file, const Edit& edit);
 
 } // namespace duel

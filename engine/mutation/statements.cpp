@@ -50,7 +50,7 @@ Edits without(const Survey& file, const Node& node, Effect effect) {
 
 /// Whether the statements assign a variable that must be assigned only once: it is final, or a lambda or a class uses
 /// it.
-bool assignsForGood(const Survey& file, const Node& statements) {
+bool assignsFinalVariable(const Survey& file, const Node& statements) {
     return std::ranges::any_of(statements.subtree(), [&](const Node& node) {
         const Node* variable = isName(node) && isWritten(node) ? file.declarationOf(node.symbol) : nullptr;
         return variable && isBlank(*variable) &&
@@ -94,7 +94,7 @@ Edits lostBreak(const Survey& file, const Node& node) {
     while (holder->kind == Kind::Block)
         holder = holder->parent;
     if (holder->kind == Kind::Case && holder->parent == statementLeftBy(node))
-        return fallsIntoCode(*holder) && !assignsForGood(file, *holder) ? Edits{removal(file, node)} : Edits();
+        return fallsIntoCode(*holder) && !assignsFinalVariable(file, *holder) ? Edits{removal(file, node)} : Edits();
     // Later code may need a variable that only the statement's other branches assign.
     const bool branch = holder->kind == Kind::Case || holder->kind == Kind::Catch;
     if (providesVariable(file, branch ? *holder->parent : *holder))

@@ -7,7 +7,7 @@
 namespace duel {
 namespace {
 
-constexpr int countless = 1'000'000;
+constexpr int maxCount = 1'000'000;
 
 bool isCall(const Node& node) {
     return (node.kind == Kind::MethodInvocation || node.kind == Kind::MemberReference || node.kind == Kind::NewClass) &&
@@ -61,7 +61,7 @@ public:
         if (isNew) {
             int times = 0;
             for (auto [call, last] = calls_.equal_range(method->symbol); call != last; ++call)
-                times = std::min(countless, times + timesRun(*call->second));
+                times = std::min(maxCount, times + timesRun(*call->second));
             known->second = std::max(1, times);
         } else if (known->second == counting) {
             recursion = &code;
@@ -82,7 +82,7 @@ private:
 
 int Assertions::count() const {
     return std::accumulate(all.begin(), all.end(), 0,
-                           [](int sum, const Assertion& each) { return std::min(countless, sum + each.times); });
+                           [](int sum, const Assertion& each) { return std::min(maxCount, sum + each.times); });
 }
 
 Assertions assertionsIn(const SyntaxTree& test) {
@@ -107,7 +107,7 @@ int writtenCalls(const SyntaxTree& test, const SyntaxTree& subject) {
     int calls = 0;
     for (const Node& node : test.nodes())
         if (isCall(node) && !node.symbol->is("abstract") && types.contains(node.symbol->owner))
-            calls = std::min(countless, calls + counts.timesRun(node));
+            calls = std::min(maxCount, calls + counts.timesRun(node));
     return calls;
 }
 

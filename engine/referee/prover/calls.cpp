@@ -11,7 +11,7 @@ constexpr std::size_t mostFrames = 8;
 /// Whether the call packs its last arguments into a varargs array.
 bool packsArguments(const Node& call) {
     const QStringList types = parameterTypes(*call.symbol);
-    const Code arguments = call.childrenWith(Role::Argument);
+    const NodeList arguments = call.childrenWith(Role::Argument);
     if (types.size() != std::ssize(arguments))
         return true;
     return !types.isEmpty() && types.back().endsWith("[]") && arguments.back()->type != "<nulltype>" &&
@@ -112,7 +112,7 @@ bool SymbolicExecutor::canFollow(const Routine& routine, const Node& call) const
     });
     if (isRunning || frames_.size() == mostFrames || packsArguments(call) || !file().isExact(routine))
         return false;
-    const Code parameters = routine.node->childrenWith(Role::Parameter);
+    const NodeList parameters = routine.node->childrenWith(Role::Parameter);
     if (!parameters.empty() && file().tree().text(*parameters.back()).contains(u"..."))
         return false;
     if (isDirect(call))
@@ -138,7 +138,7 @@ Term SymbolicExecutor::follow(const Routine& routine, const Term& receiver, cons
     const Sort sort = routine.isConstructor() ? Sort::Void : sortOf(resultType(*routine.node->symbol));
     if (sort != Sort::Void)
         leave(Way::Stuck);
-    const Term result = land(mark, Way::Return).value_or(terms_.zero(sort));
+    const Term result = resumeFromExits(mark, Way::Return).value_or(terms_.zero(sort));
     state_.locals = locals;
     for (auto exit = exits_.begin() + qsizetype(mark); exit != exits_.end(); ++exit)
         exit->state.locals = locals;
@@ -160,14 +160,14 @@ Term SymbolicExecutor::create(const Node& node) {
     }
     // A constructor that only this class calls is run only with the arguments of those calls.
     const Routine* routine = &file() == &task_.original ? file().routineOf(node.symbol) : nullptr;
-    if (routine && !rehearsing_ && !file().isExposed(*routine)) {
+    if (routine && !inDryRun_ && !file().isExposed(*routine)) {
         if (forkDepth_ || packsArguments(node) ||
             std::ranges::any_of(frames_, [](const Frame& frame) { return frame.routine->isConstructor(); }))
             trace_.calledOut.insert(routine);
         else
             run(*routine, arguments);
     }
-    noteBirth(node, arguments, inputs);
+    noteShadowedCreation(node, arguments, inputs);
     const Symbol* made = node.child(Role::Type)->symbol;
     if (!made || (type.contains('$') && !made->is("static")))
         inputs.push_back(publishThis());

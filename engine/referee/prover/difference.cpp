@@ -19,7 +19,7 @@ struct Comparer {
         return task.shadowed && (isShadow(place) || place == Place::of(*task.shadowed, Place::Shape::Own));
     }
 
-    void compare(const Exit& original, const Exit& mutant, bool unborn) {
+    void compare(const Exit& original, const Exit& mutant, bool objectUnpublished) {
         const State& left = original.state;
         const State& right = mutant.state;
         const auto note = [&](Exprs& list, const Term& first, const Term& second) {
@@ -32,7 +32,8 @@ struct Comparer {
             return;
         note(difference.observable, original.value, mutant.value);
         for (const Place& place : task.footprint.written)
-            if (!(unborn && original.way == Way::Throw && place.shape == Place::Shape::Own) && !mayDiffer(place))
+            if (!(objectUnpublished && original.way == Way::Throw && place.shape == Place::Shape::Own) &&
+                !mayDiffer(place))
                 note(difference.observable, left.at(place, terms), right.at(place, terms));
         for (const Place& place : task.footprint.unread)
             note(difference.unread[place.fieldName()], left.at(place, terms), right.at(place, terms));
@@ -61,7 +62,7 @@ Difference differenceIn(const Trace& trace, const Task& task, const Change& chan
     for (const Fork& fork : trace.forks) {
         for (const Exit& exit : fork.original) {
             if (const Exit* other = exitIn(fork.mutant, exit.way, exit.label))
-                comparer.compare(exit, *other, fork.unborn);
+                comparer.compare(exit, *other, fork.objectUnpublished);
             else
                 comparer.difference.observable.push_back(exit.state.reach);
         }

@@ -21,7 +21,7 @@ std::pair<const Node*, const Node*> coreOfChange(const Change& change) {
 }
 
 /// Puts a proof into words. It has no effect on whether the proof holds.
-struct Teller {
+struct ProofExplainer {
     const Task& task;
     const Change& change;
     const Trace& trace;
@@ -120,7 +120,7 @@ const Node* tieOf(const Change& change) {
 
 QString explain(const Task& task, const Change& change, const Trace& trace, const Difference& difference,
                 Z3Solver& solver, Terms& terms) {
-    QStringList sentences{Teller{task, change, trace, solver, terms}.summary(difference)};
+    QStringList sentences{ProofExplainer{task, change, trace, solver, terms}.summary(difference)};
     QStringList ofLoops;
     QStringList ofFields;
     for (const QString& key : solver.groundsAgainst(terms.any(difference.observable)))

@@ -31,10 +31,10 @@ bool isConstantExpression(const Node& expression) {
 } // namespace
 
 Term SymbolicExecutor::test(const Node& condition) {
-    if (!task_.region || forkDepth_ || rehearsing_ || task_.region->original.front() != &condition)
+    if (!task_.region || forkDepth_ || inDryRun_ || task_.region->original.front() != &condition)
         return evaluateAs(condition, "boolean");
     Term value = terms_.truth(false);
-    fork([&](const Code& version) { return value = evaluateAs(*version.front(), "boolean"); });
+    fork([&](const NodeList& version) { return value = evaluateAs(*version.front(), "boolean"); });
     return value;
 }
 
@@ -164,7 +164,7 @@ Term SymbolicExecutor::evaluateBinary(const Node& node) {
     }
     const Value left = unboxed(evaluate(first));
     const Value right = unboxed(evaluate(second));
-    if (&node == task_.tie && forkDepth_ && !rehearsing_)
+    if (&node == task_.tie && forkDepth_ && !inDryRun_)
         trace_.ties.push_back(state_.reach && operate("==", left, right).term);
     return operate(node.label, left, right).term;
 }

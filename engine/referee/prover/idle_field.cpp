@@ -13,7 +13,7 @@ std::optional<QString> proveWithShadow(const Task& task, const Change& change, T
                                        const std::stop_token& stop) {
     try {
         SymbolicExecutor executor(terms, task, stepsFor(fuel));
-        Routines involved = keepersOf(task.invariants, task.original, *change.original->owner);
+        Routines involved = routinesAffecting(task.invariants, task.original, *change.original->owner);
         involved.insert(change.original);
         enterAllWaysTo(executor, task.original, involved);
         if (!isWorthSolving(executor, task.precision, fuel))

@@ -18,7 +18,7 @@ void enterAllWaysTo(SymbolicExecutor& executor, const Outline& file, const Routi
     }
 }
 
-Routines keepersOf(const Invariants& invariants, const Outline& file, const Node& type) {
+Routines routinesAffecting(const Invariants& invariants, const Outline& file, const Node& type) {
     std::set<QString> fields;
     std::set<QString> withGhosts;
     for (const Invariant& invariant : invariants)
@@ -46,7 +46,7 @@ Invariants proveInvariants(const Invariants& guesses, const Outline& file, const
         Terms terms;
         const Footprint footprint(file, file);
         SymbolicExecutor executor(terms, {file, file, footprint, guesses, nullptr, nullptr, precision}, stepsFor(fuel));
-        enterAllWaysTo(executor, file, keepersOf(guesses, file, type));
+        enterAllWaysTo(executor, file, routinesAffecting(guesses, file, type));
         if (!isWorthSolving(executor, precision, fuel))
             return proved;
         const Z3Solver solver(terms, executor.trace(), fuel, stop);

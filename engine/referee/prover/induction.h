@@ -8,7 +8,7 @@ namespace duel::proof {
 void enterAllWaysTo(SymbolicExecutor& executor, const Outline& file, const Routines& targets);
 
 /// The routines of a class that could break one of the invariants, or that use a field whose ghost appears in one.
-Routines keepersOf(const Invariants& invariants, const Outline& file, const Node& type);
+Routines routinesAffecting(const Invariants& invariants, const Outline& file, const Node& type);
 
 /// The guesses that every constructor establishes and every method preserves.
 Invariants proveInvariants(const Invariants& guesses, const Outline& file, const Node& type, Fuel fuel,

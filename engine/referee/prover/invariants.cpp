@@ -113,7 +113,7 @@ std::vector<const Symbol*> guardedFields(const Outline& file, const Node& type) 
     for (const Node* member : type.childrenWith(Role::Member))
         if (const Symbol* field = member->isField() ? member->symbol : nullptr;
             field && field->is("private") && !field->is("static") && !field->is("transient") && !field->constant &&
-            !member->child(Role::Annotation) && file.isWellMade(type))
+            !member->child(Role::Annotation) && file.isAlwaysConstructed(type))
             fields.push_back(field);
     for (const Node& node : file.tree().nodes())
         if (const Node* target = targetOf(node); target && !isPlainUse(*target))

@@ -72,7 +72,7 @@ bool makesPlainException(const Node& creation) {
     static const QRegularExpression exception(R"(^java\.(lang|util)\.\w*(Exception|Error)$)");
     // Constructors with other arguments may validate them, and throw.
     const auto isMessage = [](const Node* argument) { return argument->type == stringType; };
-    const Code arguments = creation.childrenWith(Role::Argument);
+    const NodeList arguments = creation.childrenWith(Role::Argument);
     return matches(exception, creation.symbol->owner) && !creation.symbol->owner.contains("Format") &&
            arguments.size() <= 1 && std::ranges::all_of(arguments, isMessage);
 }

@@ -14,8 +14,8 @@ bool isCounting(const Node* operand) {
 }
 
 /// The integer comparisons in a loop's condition; none if the condition assigns or declares anything.
-Code comparisonsIn(const Node* condition) {
-    Code found;
+NodeList comparisonsIn(const Node* condition) {
+    NodeList found;
     for (const Node& node : condition ? condition->subtree() : std::span<const Node>()) {
         if (targetOf(node) || node.kind == Kind::BindingPattern || node.kind == Kind::SwitchExpression ||
             node.kind == Kind::LambdaExpression || node.kind == Kind::Class)
@@ -85,8 +85,8 @@ void SymbolicExecutor::repeat(const Loop& loop) {
     const std::size_t mark = exits_.size();
     if (state_.isDead())
         return;
-    if (rehearsing_) {
-        rehearseAnyRound(loop);
+    if (inDryRun_) {
+        dryRunAnyIteration(loop);
     } else {
         if (forkDepth_ == frames_.size()) {
             trace_.regionLoops = true;
@@ -106,7 +106,7 @@ void SymbolicExecutor::repeat(const Loop& loop) {
             summarise(loop);
     }
     leave(Way::Stuck);
-    land(mark, Way::Break);
+    resumeFromExits(mark, Way::Break);
 }
 
 void SymbolicExecutor::goRound(const Loop& loop) {
@@ -114,15 +114,15 @@ void SymbolicExecutor::goRound(const Loop& loop) {
         leaveIf(!loop.test(), Way::Break);
     const std::size_t mark = exits_.size();
     loop.body();
-    land(mark, Way::Continue);
+    resumeFromExits(mark, Way::Continue);
     for (const Node* above = loop.node.parent; above->kind == Kind::LabeledStatement; above = above->parent)
-        land(mark, Way::Continue, above->label);
+        resumeFromExits(mark, Way::Continue, above->label);
     loop.update();
 }
 
 /// Rehearses an iteration from an arbitrary state. The first iteration alone would miss effects: a variable that holds
 /// `this` then may hold another object later.
-void SymbolicExecutor::rehearseAnyRound(const Loop& loop) {
+void SymbolicExecutor::dryRunAnyIteration(const Loop& loop) {
     for (auto& [name, value] : state_.locals)
         value.term = terms_.fresh(value.term.get_sort());
     state_.heap.clear();
@@ -134,7 +134,7 @@ void SymbolicExecutor::rehearseAnyRound(const Loop& loop) {
 void SymbolicExecutor::summarise(const Loop& loop) {
     if (state_.isDead())
         return;
-    Effects effects = rehearse([&] { rehearseAnyRound(loop); });
+    Effects effects = dryRun([&] { dryRunAnyIteration(loop); });
     // The mutant may write the field in a loop where the original does not.
     if (task_.shadowed && isGuarded())
         effects.places.insert(shadowOf(*task_.shadowed));
@@ -192,7 +192,7 @@ std::vector<std::pair<QString, std::function<Term()>>> SymbolicExecutor::guesses
     for (const Node* comparison : comparisonsIn(loop.node.child(Role::Condition))) {
         const auto peek = [this](const Node* operand) {
             Term value = terms_.null();
-            rehearse([&] { value = evaluateAs(*operand, "long"); });
+            dryRun([&] { value = evaluateAs(*operand, "long"); });
             return value;
         };
         for (const bool swapped : {false, true}) {

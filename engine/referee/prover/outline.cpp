@@ -15,11 +15,11 @@ bool initialises(const Node& member) {
     return member.kind == Kind::Block || (member.kind == Kind::Variable && member.child(Role::Initializer));
 }
 
-Code constructorBody(const Node& type, Code statements) {
+NodeList constructorBody(const Node& type, NodeList statements) {
     const Node* call = statements.empty() ? nullptr : constructorCallIn(*statements.front());
     if (call && call->child(Role::Callee)->label == "this")
         return statements;
-    Code initialisers;
+    NodeList initialisers;
     std::ranges::copy_if(type.childrenWith(Role::Member), std::back_inserter(initialisers),
                          [](const Node* member) { return initialises(*member) && !isStaticMember(*member); });
     statements.insert(statements.begin() + (call ? 1 : 0), initialisers.begin(), initialisers.end());
@@ -43,8 +43,8 @@ QString enumSwitchedOn(const Node& node) {
     return isInert(type) ? QString() : type;
 }
 
-Outline::Outline(const SyntaxTree& tree, QString closed, bool keepsSecrets)
-    : tree_(tree), closed_(std::move(closed)), keepsSecrets_(keepsSecrets) {
+Outline::Outline(const SyntaxTree& tree, QString closed, bool forbidsReflection)
+    : tree_(tree), closed_(std::move(closed)), keepsSecrets_(forbidsReflection) {
     for (const Node* type : tree.types())
         addClass(*type);
     for (const Routine& routine : routines_) {
@@ -136,7 +136,7 @@ bool Outline::isExact(const Routine& routine) const {
            (isOutOfReach(owner) || (keepsSecrets_ && owner.kind == SymbolKind::Enum));
 }
 
-bool Outline::isWellMade(const Node& type) const {
+bool Outline::isAlwaysConstructed(const Node& type) const {
     const Symbol& symbol = *type.symbol;
     // In a game, a final class may be mocked, and a mock can be made to run real code with its fields unset.
     return symbol.kind == SymbolKind::Class && !extendsAClass(type) && !deserialises_ &&

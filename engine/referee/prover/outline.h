@@ -11,7 +11,7 @@ namespace duel::proof {
 struct Routine {
     const Node* node = nullptr; ///< The class itself, for a default constructor.
     const Node* owner = nullptr;
-    Code body{};
+    NodeList body{};
 
     bool isConstructor() const { return node == owner || node->symbol->kind == SymbolKind::Constructor; }
     bool is(const char* modifier) const { return node != owner && node->symbol->is(modifier); }
@@ -26,13 +26,13 @@ QString enumSwitchedOn(const Node& node);
 class Outline {
 public:
     /// `closed` is the binary name of a class that nothing outside the file extends or mocks, if there is one.
-    Outline(const SyntaxTree& tree, QString closed, bool keepsSecrets);
+    Outline(const SyntaxTree& tree, QString closed, bool forbidsReflection);
     Q_DISABLE_COPY_MOVE(Outline)
 
     const SyntaxTree& tree() const { return tree_; }
     const QString& closed() const { return closed_; }
     /// True if no framework can read private members or mock an enum, as in a game.
-    bool keepsSecrets() const { return keepsSecrets_; }
+    bool forbidsReflection() const { return keepsSecrets_; }
     bool deserialises() const { return deserialises_; }
     /// In source order.
     const std::vector<Routine>& routines() const { return routines_; }
@@ -45,7 +45,7 @@ public:
     /// Whether a call always runs this body, and never an override or a mock.
     bool isExact(const Routine& routine) const;
     /// Whether every object of the class comes from its constructors, and never from mocking or deserialisation.
-    bool isWellMade(const Node& type) const;
+    bool isAlwaysConstructed(const Node& type) const;
     /// Whether the routine is an entry point: its callers are not only its own class's routines, on the same object.
     bool isExposed(const Routine& routine) const;
     /// Adds the direct and indirect callers from the routines' own classes.

@@ -39,9 +39,9 @@ bool usesReals(const Routine& routine) {
 class Attempt {
 public:
     Attempt(Original& original, const SyntaxTree& mutant, unsigned effort, std::stop_token stop)
-        : class_(original), mutant_(mutant, original.file.closed(), original.file.keepsSecrets()),
+        : class_(original), mutant_(mutant, original.file.closed(), original.file.forbidsReflection()),
           footprint_(original.file, mutant_), stop_(std::move(stop)), effort_(effort) {
-        if (!class_.file.keepsSecrets())
+        if (!class_.file.forbidsReflection())
             footprint_.written.merge(footprint_.unread);
     }
 
@@ -57,7 +57,7 @@ public:
                 }))
                 continue;
             const Region* region = settle(change);
-            if (!region && changes.size() == 1 && class_.file.keepsSecrets())
+            if (!region && changes.size() == 1 && class_.file.forbidsReflection())
                 if (const auto reason = proveFieldIdle(class_, mutant_, footprint_, change, terms_, effort_, stop_))
                     return {true, *reason};
             if (!region)
@@ -67,37 +67,38 @@ public:
         }
         reasons.removeDuplicates();
         if (reasons.isEmpty())
-            return {class_.file.keepsSecrets(), Tr::tr("The change is to nothing that the class uses.")};
+            return {class_.file.forbidsReflection(), Tr::tr("The change is to nothing that the class uses.")};
         return {true, reasons.join(' ')};
     }
 
 private:
     /// A proof strategy. `alone` ignores callers and invariants: the routine gets arbitrary arguments and fields.
-    struct Lens {
+    struct ProofStrategy {
         bool alone;
         Precision precision;
         bool unrolls;
     };
 
     /// Whether exact arithmetic or unrolled loops could help with a region.
-    struct Lack {
+    struct Refinements {
         bool precision = false;
         bool rounds = false;
     };
 
     /// Returns a region in which the versions agree, or null. Tries cheap strategies first, and narrow regions first.
     const Region* settle(const Change& change) {
-        constexpr std::array lenses{Lens{true, Precision::Rough, false},    Lens{false, Precision::Rough, false},
-                                    Lens{true, Precision::Rough, true},     Lens{false, Precision::Rough, true},
-                                    Lens{false, Precision::Bounded, false}, Lens{true, Precision::Exact, false},
-                                    Lens{false, Precision::Exact, false},   Lens{true, Precision::Exact, true}};
-        std::map<const Region*, Lack> lacks;
-        for (const Lens& lens : lenses) {
+        constexpr std::array lenses{
+            ProofStrategy{true, Precision::Rough, false},    ProofStrategy{false, Precision::Rough, false},
+            ProofStrategy{true, Precision::Rough, true},     ProofStrategy{false, Precision::Rough, true},
+            ProofStrategy{false, Precision::Bounded, false}, ProofStrategy{true, Precision::Exact, false},
+            ProofStrategy{false, Precision::Exact, false},   ProofStrategy{true, Precision::Exact, true}};
+        std::map<const Region*, Refinements> lacks;
+        for (const ProofStrategy& lens : lenses) {
             if (!showsMore(lens, *change.original))
                 continue;
             fuel_ = {effort_};
             for (const Region& region : change.regions) {
-                Lack& lack = lacks[&region];
+                Refinements& lack = lacks[&region];
                 if (fuel_.left == 0 || (lens.precision == Precision::Exact && !lack.precision) ||
                     (lens.unrolls && !lack.rounds))
                     continue;
@@ -118,7 +119,7 @@ private:
     }
 
     /// Whether this strategy could prove anything that the earlier ones could not.
-    bool showsMore(const Lens& lens, const Routine& routine) {
+    bool showsMore(const ProofStrategy& lens, const Routine& routine) {
         if (lens.precision == Precision::Bounded)
             return usesReals(routine);
         // Knowing the callers does not help with an entry point that has no invariants.
@@ -126,7 +127,7 @@ private:
                (!routine.is("static") && !class_.invariantsOf(*routine.owner, lens.precision, effort_, stop_).empty());
     }
 
-    bool isAlike(const Change& change, const Region& region, const Lens& lens, Lack& lack) {
+    bool isAlike(const Change& change, const Region& region, const ProofStrategy& lens, Refinements& lack) {
         static const Invariants none;
         const Outline& file = class_.file;
         const Invariants& invariants =
@@ -143,7 +144,7 @@ private:
         if (trace.forks.empty()) {
             const Routines leading = file.withCallers({change.original});
             reason_ = Tr::tr("The change is in %1, which nothing ever calls.").arg(change.original->node->label);
-            return class_.file.keepsSecrets() &&
+            return class_.file.forbidsReflection() &&
                    std::ranges::none_of(leading, [&](const Routine* each) { return file.isExposed(*each); });
         }
 

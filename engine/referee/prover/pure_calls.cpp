@@ -31,7 +31,8 @@ std::optional<Term> SymbolicExecutor::callPure(const Node& call, const Term& rec
             return name == "isEmpty" ? identical(size, terms_.number(0)) : size;
     }
     const Node* record = file().classNamed(symbol.owner);
-    if (record && record->symbol->kind == SymbolKind::Record && file().keepsSecrets() && !file().routineOf(&symbol))
+    if (record && record->symbol->kind == SymbolKind::Record && file().forbidsReflection() &&
+        !file().routineOf(&symbol))
         for (const Node* member : record->childrenWith(Role::Member))
             if (member->isField() && member->label == name && !member->symbol->is("static"))
                 return field(receiver, *member->symbol).read();

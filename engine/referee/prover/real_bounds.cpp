@@ -68,7 +68,7 @@ Term RealBounds::ofSum(const Term& first, const Term& second, const Term& sum, S
 /// Adding at most `capacity - taken` to `taken` cannot exceed `capacity`, although both results are rounded.
 Term RealBounds::ofTopUp(const Term& taken, const Term& added, const Term& sum) {
     Exprs facts;
-    for (const Room& room : rooms_)
+    for (const RemainingCapacity& room : rooms_)
         if (z3::eq(room.taken, taken))
             facts.emplace_back(
                 z3::implies(hasNoMinus(taken) && isAtMost(taken, room.capacity) && isAtMost(added, room.left),

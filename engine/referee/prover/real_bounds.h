@@ -20,7 +20,7 @@ public:
 
 private:
     /// `left` is `capacity - taken`.
-    struct Room {
+    struct RemainingCapacity {
         Term capacity;
         Term taken;
         Term left;
@@ -30,7 +30,7 @@ private:
     Term ofTopUp(const Term& taken, const Term& added, const Term& sum);
 
     Terms& terms_;
-    std::vector<Room> rooms_;
+    std::vector<RemainingCapacity> rooms_;
 };
 
 } // namespace duel::proof

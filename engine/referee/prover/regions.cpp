@@ -10,7 +10,7 @@
 namespace duel::proof {
 namespace {
 
-using Ladder = std::vector<Region>;
+using NestedRegions = std::vector<Region>;
 
 /// javac numbers the captures of wildcards at random.
 bool sameType(QString left, QString right) {
@@ -39,18 +39,18 @@ bool samePointee(const Node* left, const Node* right) {
     return sameCode(*left, *right);
 }
 
-Ladder within(Region region, Ladder wider) {
+NestedRegions within(Region region, NestedRegions wider) {
     if (wider.empty() || wider.front().original != region.original || wider.front().mutant != region.mutant)
         wider.insert(wider.begin(), std::move(region));
     return wider;
 }
 
 /// Finds the changes between two pieces of code.
-class Descent {
+class ChangeFinder {
 public:
-    std::vector<Ladder> found;
+    std::vector<NestedRegions> found;
 
-    void intoCode(const Code& original, const Code& mutant, Region::End end, const Ladder& wider) {
+    void intoCode(const NodeList& original, const NodeList& mutant, Region::End end, const NestedRegions& wider) {
         const auto [left, right] = std::ranges::mismatch(original, mutant, samePointee);
         if (left == original.end() && right == mutant.end())
             return;
@@ -70,7 +70,7 @@ public:
         }
         // A region needs at least one statement of the original, so that the executor can tell when it is reached.
         const qsizetype first = std::min(left - original.begin(), std::ssize(original) - 1);
-        const Ladder ladder = from(first);
+        const NestedRegions ladder = from(first);
         Region span = ladder.front();
         for (;
              span.original.size() > 1 && !span.mutant.empty() && samePointee(span.original.back(), span.mutant.back());
@@ -82,8 +82,8 @@ public:
     }
 
 private:
-    void intoStatement(const Node& original, const Node& mutant, const Ladder& around) {
-        const Ladder wider = within({{&original}, {&mutant}}, around);
+    void intoStatement(const Node& original, const Node& mutant, const NestedRegions& around) {
+        const NestedRegions wider = within({{&original}, {&mutant}}, around);
         if (original.kind == Kind::Block && mutant.kind == Kind::Block && original.role != Role::Member)
             intoCode(original.children, mutant.children,
                      original.parent->isLoop() ? Region::End::Continues : Region::End::GoesOn, wider);
@@ -92,7 +92,7 @@ private:
     }
 
     /// A `case` or a `catch` is not a region by itself.
-    void intoParts(const Node& original, const Node& mutant, const Ladder& wider) {
+    void intoParts(const Node& original, const Node& mutant, const NestedRegions& wider) {
         if (original.kind == Kind::Case && !original.child(Role::Body) && !mutant.child(Role::Body) &&
             std::ranges::equal(original.childrenWith(Role::Operand), mutant.childrenWith(Role::Operand), samePointee)) {
             intoCode(original.statements(), mutant.statements(), Region::End::GoesOn, wider);
@@ -123,12 +123,12 @@ private:
     }
 };
 
-void requireSameFrame(const Node& original, const Node& mutant, bool keepsSecrets) {
+void requireSameFrame(const Node& original, const Node& mutant, bool forbidsReflection) {
     const bool isField = original.isField() && mutant.isField();
     const auto isPrivateConstant = [](const Node& field) {
         return field.symbol->constant && field.symbol->is("private") && field.label != "serialVersionUID";
     };
-    if (keepsSecrets && isField && isPrivateConstant(original) && isPrivateConstant(mutant) &&
+    if (forbidsReflection && isField && isPrivateConstant(original) && isPrivateConstant(mutant) &&
         original.label == mutant.label && original.modifiers == mutant.modifiers &&
         original.symbol->type == mutant.symbol->type)
         return;
@@ -138,20 +138,20 @@ void requireSameFrame(const Node& original, const Node& mutant, bool keepsSecret
                                                                : Tr::tr("a changed static initialiser")};
     // The parts to compare. Bodies and initialisers are compared as routines, and imports have no effect of their own.
     const auto frameOf = [](const Node& node) {
-        Code parts;
+        NodeList parts;
         std::ranges::copy_if(node.children, std::back_inserter(parts), [&](const Node* part) {
             return node.kind != Kind::Block && part->kind != Kind::Import && part->role != Role::Body &&
                    !(node.isField() && part->role == Role::Initializer);
         });
         return parts;
     };
-    const Code left = frameOf(original);
-    const Code right = frameOf(mutant);
+    const NodeList left = frameOf(original);
+    const NodeList right = frameOf(mutant);
     if (!sameHead(original, mutant) || left.size() != right.size())
         throw Unsupported{Tr::tr("a changed declaration")};
     for (std::size_t i = 0; i < left.size(); ++i) {
         if (left[i]->role == Role::Member)
-            requireSameFrame(*left[i], *right[i], keepsSecrets);
+            requireSameFrame(*left[i], *right[i], forbidsReflection);
         else if (!sameCode(*left[i], *right[i]))
             throw Unsupported{Tr::tr("a changed declaration")};
     }
@@ -179,7 +179,7 @@ bool holds(const Node& outer, const Node& inner) {
 }
 
 /// Adds the locals that are read after the region. If the region has no position (it may be empty), every read counts.
-void addLive(const Code& region, const Routine& routine, std::set<QString>& live) {
+void addLive(const NodeList& region, const Routine& routine, std::set<QString>& live) {
     const bool isPlaced = !region.empty() && region.back()->role != Role::Member;
     const Node& last = isPlaced ? *region.back() : *routine.node;
     std::map<const Symbol*, const Node*> declarations;
@@ -210,16 +210,16 @@ bool Region::covers(const Node& node) const {
 }
 
 std::vector<Change> changesOf(const Outline& original, const Outline& mutant) {
-    requireSameFrame(original.tree().root(), mutant.tree().root(), original.keepsSecrets());
+    requireSameFrame(original.tree().root(), mutant.tree().root(), original.forbidsReflection());
     requireSameHiddenMembers(original, mutant);
     std::vector<Change> changes;
     for (std::size_t i = 0; i < original.routines().size(); ++i) {
         const Routine& before = original.routines()[i];
         const Routine& after = mutant.routines().at(i);
-        Descent descent;
+        ChangeFinder descent;
         descent.intoCode(before.body, after.body, Region::End::Returns, {});
         const Region whole{before.body, after.body, Region::End::Returns};
-        for (Ladder& ladder : descent.found) {
+        for (NestedRegions& ladder : descent.found) {
             if (ladder.empty())
                 throw Unsupported{Tr::tr("code in a method that was empty")};
             if (ladder.back().original != whole.original)

@@ -12,8 +12,8 @@ struct Region {
     /// What happens when execution reaches the region's end.
     enum class End { GoesOn, Returns, Continues };
 
-    Code original{};
-    Code mutant{};
+    NodeList original{};
+    NodeList mutant{};
     End end = End::GoesOn;
 
     bool covers(const Node& node) const;

@@ -17,7 +17,7 @@ QString twinOf(const QString& parameter) {
 
 /// The index of the parameter whose only use is the statement `field = parameter;`.
 std::optional<std::size_t> carriedParameter(const Routine& constructor, const Symbol& field) {
-    const Code parameters = constructor.node->childrenWith(Role::Parameter);
+    const NodeList parameters = constructor.node->childrenWith(Role::Parameter);
     for (const Node* statement : constructor.body) {
         const Node* store = statement->kind == Kind::ExpressionStatement ? statement->children.front() : nullptr;
         if (!store || store->kind != Kind::Assignment || !isField(targetOf(*store)->symbol, field))
@@ -32,7 +32,7 @@ std::optional<std::size_t> carriedParameter(const Routine& constructor, const Sy
     return std::nullopt;
 }
 
-bool sets(const Code& code, const Outline& file, const Symbol& field) {
+bool sets(const NodeList& code, const Outline& file, const Symbol& field) {
     const auto setsIt = [&](const Node& node) {
         const Routine* constructor = node.kind == Kind::NewClass ? file.routineOf(node.symbol) : nullptr;
         return constructor ? carriedParameter(*constructor, field).has_value()
@@ -114,9 +114,9 @@ std::optional<Term> SymbolicExecutor::assignShadowed(const Node& assignment) {
     return state_.at(own, terms_);
 }
 
-void SymbolicExecutor::noteBirth(const Node& creation, const std::vector<Value>& arguments, Exprs& inputs) {
+void SymbolicExecutor::noteShadowedCreation(const Node& creation, const std::vector<Value>& arguments, Exprs& inputs) {
     const Routine* constructor = file().routineOf(creation.symbol);
-    if (!task_.shadowed || !forkDepth_ || rehearsing_ || !constructor ||
+    if (!task_.shadowed || !forkDepth_ || inDryRun_ || !constructor ||
         parameterTypes(*creation.symbol).join(',').contains('[') ||
         std::ranges::any_of(frames_, [](const Frame& frame) { return frame.routine->isConstructor(); }))
         return;
@@ -137,13 +137,14 @@ void SymbolicExecutor::adoptShadow(std::size_t mark, Way end, const std::vector<
         adopt(exit->state, exit->way, exit->label);
 }
 
-void SymbolicExecutor::runBirths(const std::vector<Birth>& original, const std::vector<Birth>& mutant) {
+void SymbolicExecutor::runShadowedCreations(const std::vector<ShadowedCreation>& original,
+                                            const std::vector<ShadowedCreation>& mutant) {
     if (original.empty() && mutant.empty())
         return;
     if (original.size() != 1 || mutant.size() != 1 ||
         !sameCode(*original.front().constructor->node, *mutant.front().constructor->node))
         throw Unsupported{Tr::tr("this much code")};
-    const Birth& birth = original.front();
+    const ShadowedCreation& birth = original.front();
     const Node& parameter = *birth.constructor->node->childrenWith(Role::Parameter).at(birth.carried);
     const Term reach = std::exchange(state_.reach, birth.reach);
     run(*birth.constructor, birth.arguments, {{twinOf(parameter.label), mutant.front().arguments.at(birth.carried)}});

@@ -5,14 +5,14 @@
 
 namespace duel::proof {
 
-void SymbolicExecutor::executeAll(const Code& code) {
+void SymbolicExecutor::executeAll(const NodeList& code) {
     for (auto next = code.begin(); next != code.end() && !state_.isDead();) {
-        const Code* region = task_.region && !forkDepth_ && !rehearsing_ ? &task_.region->original : nullptr;
+        const NodeList* region = task_.region && !forkDepth_ && !inDryRun_ ? &task_.region->original : nullptr;
         if (!region || std::mismatch(region->begin(), region->end(), next, code.end()).first != region->end()) {
             execute(**next++);
             continue;
         }
-        fork([this](const Code& version) {
+        fork([this](const NodeList& version) {
             executeAll(version);
             return terms_.truth(false);
         });
@@ -52,7 +52,7 @@ void SymbolicExecutor::execute(const Node& statement) {
         return executeForEach(statement);
     case Kind::LabeledStatement:
         executeAll(statement.children);
-        land(mark, Way::Break, statement.label);
+        resumeFromExits(mark, Way::Break, statement.label);
         return;
     case Kind::Break:
         return leave(Way::Break, statement.label);
@@ -142,18 +142,18 @@ void SymbolicExecutor::executeTry(const Node& statement) {
             executeAll(statement.childrenWith(Role::Finally));
         leave(exit.way, exit.label, exit.value);
     }
-    land(mark, Way::Normal);
+    resumeFromExits(mark, Way::Normal);
 }
 
 void SymbolicExecutor::executeHandlers(const Node& statement, std::size_t mark) {
     State after = state_;
     state_.reach = terms_.truth(false);
-    const std::optional<Term> thrown = land(mark, Way::Throw);
-    for (const Node* handler : thrown ? statement.childrenWith(Role::Catch) : Code()) {
+    const std::optional<Term> thrown = resumeFromExits(mark, Way::Throw);
+    for (const Node* handler : thrown ? statement.childrenWith(Role::Catch) : NodeList()) {
         const Node& parameter = *handler->child(Role::Parameter);
         const Node* caught = parameter.child(Role::Type);
         Exprs fits;
-        for (const Node* type : caught->kind == Kind::Other ? caught->children : Code{caught})
+        for (const Node* type : caught->kind == Kind::Other ? caught->children : NodeList{caught})
             fits.push_back(type->type == "java.lang.Throwable" ? terms_.truth(true) : isInstance(*thrown, type->type));
         State uncaught = state_;
         uncaught.narrow(!terms_.any(fits));
@@ -176,7 +176,7 @@ Term SymbolicExecutor::executeSwitch(const Node& node) {
     const Value selector = boxedIn(chosen.type) ? unboxed(chosen) : chosen;
     if (selector.sort() == Sort::Reference)
         requireObject(selector.term);
-    const Code branches = node.childrenWith(Role::Case);
+    const NodeList branches = node.childrenWith(Role::Case);
     Exprs conditions;
     for (const Node* branch : branches)
         conditions.push_back(matches(*branch, selector));
@@ -212,13 +212,13 @@ Term SymbolicExecutor::executeSwitch(const Node& node) {
     if (!hasDefault)
         enterIf(noneMatches);
     if (node.kind == Kind::Switch)
-        return land(mark, Way::Break).value_or(terms_.truth(false));
+        return resumeFromExits(mark, Way::Break).value_or(terms_.truth(false));
     leave(Way::Throw, {}, allocate("no case", {}));
-    return land(mark, Way::Yield).value_or(terms_.zero(sortOf(node.type)));
+    return resumeFromExits(mark, Way::Yield).value_or(terms_.zero(sortOf(node.type)));
 }
 
 Term SymbolicExecutor::matches(const Node& branch, const Value& selector) {
-    const Code labels = branch.childrenWith(Role::Operand);
+    const NodeList labels = branch.childrenWith(Role::Operand);
     if (std::ranges::any_of(labels,
                             [](const Node* label) { return label->isPattern() || label->type == "<nulltype>"; }))
         throw Unsupported{Tr::tr("a switch on patterns")};

@@ -51,13 +51,13 @@ void SymbolicExecutor::run(const Routine& routine, const std::vector<Value>& arg
             if (member->isField() && !member->symbol->is("static") && (isFirst || member->symbol->is("final")))
                 field(self_, *member->symbol).write(terms_.zero(sortOf(member->symbol->type)));
         hidden_ = isFirst;
-        hidden_ = isFirst && !rehearse([&] { executeAll(routine.body); }).publishes;
+        hidden_ = isFirst && !dryRun([&] { executeAll(routine.body); }).publishes;
     }
     executeAll(routine.body);
 
-    land(0, Way::Return);
+    resumeFromExits(0, Way::Return);
     if (!hidden_)
-        land(0, Way::Throw);
+        resumeFromExits(0, Way::Throw);
     hidden_ = false;
     checkInvariants();
 
@@ -68,7 +68,7 @@ void SymbolicExecutor::run(const Routine& routine, const std::vector<Value>& arg
     hidden_ = outerHidden;
 }
 
-void SymbolicExecutor::fork(const std::function<Term(const Code&)>& runVersion) {
+void SymbolicExecutor::fork(const std::function<Term(const NodeList&)>& runVersion) {
     const Region& region = *task_.region;
     const State start = state_;
     const std::size_t mark = exits_.size();
@@ -80,7 +80,7 @@ void SymbolicExecutor::fork(const std::function<Term(const Code&)>& runVersion) 
     const bool needsValue =
         ending == Way::Return && !frame.routine->isConstructor() && resultType(*frame.routine->node->symbol) != "void";
     const Way end = needsValue ? Way::Normal : ending;
-    const auto exitsOf = [&](const Code& code, const Outline* version) {
+    const auto exitsOf = [&](const NodeList& code, const Outline* version) {
         // Keep the original's routine in the frame: only its body differs, and that is not needed here.
         frames_.back().file = version;
         state_ = start;
@@ -93,14 +93,14 @@ void SymbolicExecutor::fork(const std::function<Term(const Code&)>& runVersion) 
     };
     forkDepth_ = frames_.size();
     const std::vector<Exit> mutant = exitsOf(region.mutant, &task_.mutant);
-    const std::vector<Birth> bornInMutant = std::exchange(births_, {});
-    const bool unborn = hidden_ && frames_.size() == 1 && !region.original.front()->enclosing(Kind::Try);
-    trace_.forks.push_back({start.reach, exitsOf(region.original, frame.file), mutant, unborn});
+    const std::vector<ShadowedCreation> bornInMutant = std::exchange(births_, {});
+    const bool objectUnpublished = hidden_ && frames_.size() == 1 && !region.original.front()->enclosing(Kind::Try);
+    trace_.forks.push_back({start.reach, exitsOf(region.original, frame.file), mutant, objectUnpublished});
     forkDepth_.reset();
     std::erase_if(exits_, [](const Exit& exit) { return exit.way == Way::Stuck; });
     if (task_.shadowed) {
         adoptShadow(mark, end, mutant);
-        runBirths(std::exchange(births_, {}), bornInMutant);
+        runShadowedCreations(std::exchange(births_, {}), bornInMutant);
     }
 }
 
@@ -132,7 +132,7 @@ void SymbolicExecutor::requireObject(const Term& reference) {
         raiseIf(identical(reference, terms_.null()), "NullPointerException");
 }
 
-std::optional<Term> SymbolicExecutor::land(std::size_t mark, Way way, const QString& label) {
+std::optional<Term> SymbolicExecutor::resumeFromExits(std::size_t mark, Way way, const QString& label) {
     const auto stays = [&](const Exit& exit) { return exit.way != way || exit.label != label; };
     const auto first = std::stable_partition(exits_.begin() + qsizetype(mark), exits_.end(), stays);
     const std::vector<Exit> landing = grouped({first, exits_.end()}, terms_);
@@ -154,21 +154,21 @@ void SymbolicExecutor::branch(const Term& condition, const std::function<void()>
     state_ = merged(other, state_, terms_);
 }
 
-SymbolicExecutor::Effects SymbolicExecutor::rehearse(const std::function<void()>& code) {
+SymbolicExecutor::Effects SymbolicExecutor::dryRun(const std::function<void()>& code) {
     const State state = state_;
     const std::vector<Exit> exits = std::exchange(exits_, {});
-    const bool rehearsing = std::exchange(rehearsing_, true);
+    const bool rehearsing = std::exchange(inDryRun_, true);
     Effects effects = std::exchange(effects_, {});
     code();
     std::swap(effects, effects_);
-    rehearsing_ = rehearsing;
+    inDryRun_ = rehearsing;
     exits_ = exits;
     state_ = state;
     return effects;
 }
 
 void SymbolicExecutor::know(const Term& fact) {
-    if (!rehearsing_)
+    if (!inDryRun_)
         trace_.facts.push_back(z3::implies(state_.reach, fact));
 }
 
@@ -178,7 +178,7 @@ Hypothesis& SymbolicExecutor::hypothesis(const QString& key, const QString& word
 }
 
 void SymbolicExecutor::check(Hypothesis& hypothesis, const Term& condition) {
-    if (!rehearsing_ && !state_.isDead())
+    if (!inDryRun_ && !state_.isDead())
         hypothesis.breaches.push_back(state_.reach && !condition);
 }
 
@@ -191,7 +191,7 @@ void SymbolicExecutor::checkInvariants() {
 }
 
 void SymbolicExecutor::assumeInvariants() {
-    if (task_.invariants.empty() || hidden_ || rehearsing_ || !isGuarded())
+    if (task_.invariants.empty() || hidden_ || inDryRun_ || !isGuarded())
         return;
     Exprs assumed;
     for (int number = 0; const Invariant& invariant : task_.invariants)

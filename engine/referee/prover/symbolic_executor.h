@@ -36,7 +36,7 @@ struct Fork {
     Term reach;
     std::vector<Exit> original;
     std::vector<Exit> mutant;
-    bool unborn; ///< An exception here ends a constructor before other code has seen the object.
+    bool objectUnpublished; ///< An exception here ends a constructor before other code has seen the object.
 };
 
 /// The output of a `SymbolicExecutor`.
@@ -102,7 +102,7 @@ private:
     };
 
     /// A `new` in the region whose constructor stores argument number `carried` straight into the shadowed field.
-    struct Birth {
+    struct ShadowedCreation {
         Term reach;
         const Routine* constructor;
         std::vector<Value> arguments;
@@ -111,16 +111,16 @@ private:
 
     // symbolic_executor.cpp
     void run(const Routine& routine, const std::vector<Value>& arguments, std::map<QString, Value> locals = {});
-    void fork(const std::function<Term(const Code&)>& runVersion);
+    void fork(const std::function<Term(const NodeList&)>& runVersion);
     void leave(Way way, const QString& label = {}, const std::optional<Term>& value = {});
     void leaveIf(const Term& condition, Way way, const std::optional<Term>& value = {});
     void raiseIf(const Term& condition, const QString& exception, const Exprs& details = {});
     void requireObject(const Term& reference);
     /// Merges the exits with this way and label, from `exits_[mark]` on, back into the state. Returns their value.
-    std::optional<Term> land(std::size_t mark, Way way, const QString& label = {});
+    std::optional<Term> resumeFromExits(std::size_t mark, Way way, const QString& label = {});
     void branch(const Term& condition, const std::function<void()>& then, const std::function<void()>& otherwise);
     /// A dry run: finds what the code may change, then restores the state.
-    Effects rehearse(const std::function<void()>& code);
+    Effects dryRun(const std::function<void()>& code);
     void know(const Term& fact);
     Hypothesis& hypothesis(const QString& key, const QString& words);
     void check(Hypothesis& hypothesis, const Term& condition);
@@ -133,7 +133,7 @@ private:
     const Outline& file() const { return *frames_.back().file; }
 
     // statements.cpp
-    void executeAll(const Code& code);
+    void executeAll(const NodeList& code);
     void execute(const Node& statement);
     void declare(const Node& variable);
     void setLocal(const QString& name, const Value& value);
@@ -150,7 +150,7 @@ private:
     void executeForEach(const Node& node);
     void repeat(const Loop& loop);
     void goRound(const Loop& loop);
-    void rehearseAnyRound(const Loop& loop);
+    void dryRunAnyIteration(const Loop& loop);
     void summarise(const Loop& loop);
     std::vector<std::pair<QString, std::function<Term()>>> guessesFor(const Loop& loop, const Effects& effects);
 
@@ -231,11 +231,12 @@ private:
     void useShadowed();
     /// Handles an assignment that updates the field and its shadow separately; returns nothing for any other.
     std::optional<Term> assignShadowed(const Node& assignment);
-    /// Records a `Birth`, and removes its carried argument from the inputs of the `new`.
-    void noteBirth(const Node& creation, const std::vector<Value>& arguments, Exprs& inputs);
+    /// Records a `ShadowedCreation`, and removes its carried argument from the inputs of the `new`.
+    void noteShadowedCreation(const Node& creation, const std::vector<Value>& arguments, Exprs& inputs);
     /// Copies the shadow's value from the mutant's exits into the original's, from `exits_[mark]` on.
     void adoptShadow(std::size_t mark, Way end, const std::vector<Exit>& mutant);
-    void runBirths(const std::vector<Birth>& original, const std::vector<Birth>& mutant);
+    void runShadowedCreations(const std::vector<ShadowedCreation>& original,
+                              const std::vector<ShadowedCreation>& mutant);
 
     Terms& terms_;
     Task task_;
@@ -248,9 +249,9 @@ private:
     Term self_;
     bool hidden_ = false;                  ///< `self_` is being constructed, and no other code can see it.
     std::optional<std::size_t> forkDepth_; ///< Inside the region, the number of frames at its start.
-    bool rehearsing_ = false;
+    bool inDryRun_ = false;
     Effects effects_;
-    std::vector<Birth> births_;
+    std::vector<ShadowedCreation> births_;
     std::vector<const Node*> keyed_;
     int steps_ = 0;
 };

@@ -56,8 +56,8 @@ bool isField(const Symbol* symbol, const Symbol& field) {
     return symbol && symbol->kind == SymbolKind::Field && symbol->name == field.name && symbol->owner == field.owner;
 }
 
-Code usesOf(const Symbol& field, const SyntaxTree& tree) {
-    Code uses;
+NodeList usesOf(const Symbol& field, const SyntaxTree& tree) {
+    NodeList uses;
     for (const Node& node : tree.nodes())
         if ((node.kind == Kind::Identifier || node.kind == Kind::MemberSelect) && isField(node.symbol, field))
             uses.push_back(&node);

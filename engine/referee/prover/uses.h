@@ -7,7 +7,7 @@
 namespace duel::proof {
 
 /// Consecutive statements. A constructor's include the field initialisers and initialiser blocks.
-using Code = std::vector<const Node*>;
+using NodeList = std::vector<const Node*>;
 
 bool isLocal(const Node& use);
 /// Whether a field name or a callee is a member of `this` that the enclosing class declares.
@@ -23,7 +23,7 @@ bool isReadOnlyByName(const Node& field);
 /// Compares by name and owner, because each tree has its own symbols.
 bool isField(const Symbol* symbol, const Symbol& field);
 /// The names of a field in a tree, outside its declaration.
-Code usesOf(const Symbol& field, const SyntaxTree& tree);
+NodeList usesOf(const Symbol& field, const SyntaxTree& tree);
 /// Whether a field name refers to the field of `this`, outside any lambda.
 bool isPlainUse(const Node& use);
 /// The type as a cast checks it: a type variable stands for its bound.

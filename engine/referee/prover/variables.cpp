@@ -172,14 +172,14 @@ Term SymbolicExecutor::objectOf(const Node& use) {
     const QStringList holder{"holder", nameOf(use.symbol->kind), use.label, type.symbol->owner};
     const Term object = terms_.apply(holder.join(' '), {publishThis()}, Sort::Reference);
     // A mock of an inner class has no outer object.
-    if (!type.enclosing(Kind::Class) || type.symbol->is("static") || file().isWellMade(type))
+    if (!type.enclosing(Kind::Class) || type.symbol->is("static") || file().isAlwaysConstructed(type))
         know(!identical(object, terms_.null()));
     return object;
 }
 
 Term SymbolicExecutor::publishThis() {
     effects_.publishes = true;
-    if (hidden_ && !rehearsing_)
+    if (hidden_ && !inDryRun_)
         throw Unsupported{Tr::tr("a constructor that hands out its object")};
     return frames_.back().receiver;
 }

@@ -38,10 +38,10 @@ Z3Solver::Z3Solver(Terms& terms, const Trace& trace, Fuel& fuel, std::stop_token
     : terms_(terms), trace_(trace), fuel_(fuel), stop_(std::move(stop)) {
     for (const auto& [key, hypothesis] : trace.hypotheses)
         proved_.insert(key);
-    weedOut();
+    dropViolatedHypotheses();
 }
 
-void Z3Solver::weedOut() {
+void Z3Solver::dropViolatedHypotheses() {
     const auto breachOf = [this](const QString& key) { return terms_.any(trace_.hypotheses.at(key).breaches); };
     z3::solver solver = withFacts({terms_.z3(), z3::solver::simple()});
     for (z3::check_result result = z3::sat; result != z3::unsat;) {

@@ -34,7 +34,7 @@ public:
     QStringList groundsAgainst(const Term& condition);
 
 private:
-    void weedOut();
+    void dropViolatedHypotheses();
     z3::solver withFacts(z3::solver solver) const;
     z3::check_result ask(z3::solver& solver, const std::set<QString>& assumed);
 
