@@ -18,6 +18,8 @@ namespace {
 std::mutex preferenceMutex;
 QStringList preference{"en"}; ///< It ends in the language that the program speaks.
 
+thread_local QString threadsLanguage;
+
 /// The catalogues of all languages, so that a change of language unloads none while a job reads it.
 class Catalogues : public QTranslator {
 public:
@@ -80,7 +82,18 @@ void installLanguage(const QString& choice) {
     }
 }
 
+LanguageScope::LanguageScope(const QString& choice) : outer_(threadsLanguage) {
+    if (languages().contains(choice))
+        threadsLanguage = choice;
+}
+
+LanguageScope::~LanguageScope() {
+    threadsLanguage = outer_;
+}
+
 QString currentLanguage() {
+    if (!threadsLanguage.isEmpty())
+        return threadsLanguage;
     const std::scoped_lock lock(preferenceMutex);
     return preference.constLast();
 }

@@ -14,7 +14,18 @@ QString languageName(const QString& code);
 /// of the system's languages that the program speaks, or English. Texts that were made before stay as they are.
 void installLanguage(const QString& choice = {});
 
-/// The one of `languages()` that the program speaks.
+/// While it lives, `Tr::tr` speaks another of `languages()` on this thread. With any other choice it changes nothing.
+class LanguageScope {
+public:
+    explicit LanguageScope(const QString& choice);
+    ~LanguageScope();
+    Q_DISABLE_COPY_MOVE(LanguageScope)
+
+private:
+    QString outer_;
+};
+
+/// The one of `languages()` that this thread speaks.
 QString currentLanguage();
 
 /// Those of some languages, as "pt" or "pt_BR", that the user would read, best first. That is what was chosen or else

@@ -80,6 +80,7 @@ Move Game::moveFor(Request request, Findings findings, Millis clock) const {
     const RuleSet& rules = ruleSetOf(state_.options.mode);
     // Only what this kind of move uses is kept.
     const MoveKind kind = request.kind;
+    request.language.clear();
     if (!namesMutant(kind))
         request.mutant = kind == MoveKind::Attack ? std::optional(state_.nextMutant()) : std::nullopt;
     if (!bringsJava(kind) && kind != MoveKind::Hint)

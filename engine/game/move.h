@@ -24,9 +24,10 @@ struct Request {
     QString witness{};                ///< An attack's killing test: where the game requires one, and the computer's.
     std::optional<MutantId> mutant{}; ///< The mutant to claim, accept, prove or get a hint on.
     PlayerId player{};                ///< Who asks. It is 0 only for `TimeUp`.
+    QString language{};               ///< That of a rejection or a hint, as "de". Empty for the program's own.
 
     bool operator==(const Request&) const = default;
-    DUEL_JSON(kind, source, witness, mutant, player)
+    DUEL_JSON(kind, source, witness, mutant, player, language)
 };
 
 /// What a test did on a mutant. Those from `Skipped` on score nothing. `Skipped`: an assumption of the test did not

@@ -52,7 +52,7 @@ Spot widened(Spot spot) {
     return spot;
 }
 
-/// Computes `CompiledMutant::metAt`.
+/// Computes `CompiledMutant::affectedProbes`.
 std::optional<std::vector<int>> affectedProbesOf(const CompiledSubject& subject, const SyntaxTree& mutant,
                                                  const Changes& changes) {
     if (changes.declaration || changes.modifier || changes.import || subject.uses(Topic::Reflection) ||

@@ -1,5 +1,6 @@
 #include "engine/match/match.h"
 
+#include "engine/base/language.h"
 #include "engine/base/log.h"
 #include "engine/base/tr.h"
 #include "engine/match/killable.h"
@@ -56,6 +57,7 @@ void Match::prepare(const std::stop_token& stop) {
 }
 
 Answer Match::submit(Request request, const std::stop_token& stop, const BeforeMove& beforeMove) {
+    const LanguageScope language(request.language);
     request = withNormalizedTexts(std::move(request));
     if (const auto refusal = receive(request))
         return *refusal;
@@ -109,6 +111,7 @@ std::variant<Findings, Rejection> Match::judge(const GameRecord& position, const
 }
 
 TrialAnswer Match::tryOut(const Request& request, const std::stop_token& stop) {
+    const LanguageScope language(request.language);
     const std::scoped_lock lock(judging_);
     return judge_.tryOut(position().first, withNormalizedTexts(request), stop);
 }

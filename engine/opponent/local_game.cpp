@@ -1,10 +1,12 @@
 #include "engine/opponent/local_game.h"
 
+#include "engine/base/language.h"
 #include "engine/base/tr.h"
 
 namespace duel {
 
 Answer LocalGame::send(const Request& request, const std::stop_token& stop) {
+    const LanguageScope language(request.language);
     if (request.player == computersId_)
         return Rejection{Reason::BadRequest, Tr::tr("Only the computer makes the computer's moves.")};
     const GameClock::Pause pause(match_.clock());

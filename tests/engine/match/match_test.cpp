@@ -1,3 +1,4 @@
+#include "engine/base/phrases.h"
 #include "engine/opponent/local_game.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"
@@ -117,6 +118,16 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(std::logic_error, connection.finishedGame());
         QVERIFY(accepted(connection.send({MoveKind::Hint, "forged", {}, MutantId{1}, PlayerId{2}}))
                     .request.source.startsWith("The kind of change"));
+    }
+
+    void aRejectionIsInTheLanguageOfItsRequest() {
+        Playground game(source);
+        Request request{MoveKind::Defend, testWith("if (true) C.f(1);")};
+        const QString english = summary(submit(game.match(), request));
+        request.language = "de";
+        DUEL_VERIFY_HOLDS(summary(submit(game.match(), request)), "rule: Zeile 3: ");
+        DUEL_VERIFY_HOLDS(english, "rule: Line 3: ");
+        QCOMPARE(atLine(3, "x"), "Line 3: x");
     }
 
     void aMoveAfterTheDeadlineEndsTheGame() {
