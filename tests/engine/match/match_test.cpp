@@ -1,6 +1,7 @@
 #include "engine/base/phrases.h"
 #include "engine/opponent/local_game.h"
 #include "tests/support/playground.h"
+#include "tests/support/test_folder.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
