@@ -19,6 +19,7 @@ set(DUEL_SHARE_DIR "${PROJECT_BINARY_DIR}/share/mutant-duel")
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Sql Widgets Svg Network Test)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-i18n icu-uc)
 pkg_check_modules(libgit2 REQUIRED IMPORTED_TARGET libgit2)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip>=1.6)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c)

@@ -1,7 +1,7 @@
 # The whole engine. A layer uses only those above it in this list.
 add_library(duel_engine INTERFACE)
 
-duel_layer(base USES Qt6::Core)
+duel_layer(base USES Qt6::Core LIBRARIES PkgConfig::icu)
 duel_layer(game USES base)
 duel_layer(git USES base LIBRARIES PkgConfig::libgit2)
 duel_layer(process USES base)

@@ -2,10 +2,9 @@
 
 #include "engine/base/error.h"
 #include "engine/base/tr.h"
-#include "engine/java/source_text.h"
+#include "engine/base/text.h"
 
 #include <QDirIterator>
-#include <QStringDecoder>
 
 namespace duel {
 
@@ -23,19 +22,12 @@ QStringList filesUnder(const QString& project, const QString& path, const QStrin
 }
 
 QString readProjectFile(const QString& project, const QString& path, const QString& encoding) {
-    const QString name = encoding.isEmpty() ? "UTF-8" : encoding;
-    QStringDecoder decoder(name.toLatin1().constData(), QStringDecoder::Flag::Stateless);
-    if (!decoder.isValid())
-        throw InputError(Tr::tr("\"%1\" is not the name of an encoding.").arg(name));
     QFile file(QDir(project).filePath(path));
     if (!file.open(QIODevice::ReadOnly))
         throw InputError(Tr::tr("%1 cannot be read: %2").arg(path, file.errorString()));
     if (file.size() > maxAnalysedFileBytes)
         throw InputError(Tr::tr("%1 is larger than %2 MB.").arg(path, QString::number(maxAnalysedFileBytes / 1e6)));
-    const QString text = decoder(file.readAll());
-    if (decoder.hasError())
-        throw InputError(Tr::tr("%1 is not in %2. Name its encoding, as in --encoding ISO-8859-1.").arg(path, name));
-    return normalized(text);
+    return decodeText(file.readAll(), encoding).orThrow(path);
 }
 
 } // namespace duel

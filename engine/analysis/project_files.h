@@ -10,8 +10,8 @@ constexpr qint64 maxAnalysedFileBytes = 10'000'000;
 /// files and folders, and links to folders, are passed over.
 QStringList filesUnder(const QString& project, const QString& path, const QStringList& patterns);
 
-/// A source file's text, normalized. No encoding means UTF-8. Throws `InputError` if the file cannot be read, is too
-/// large or is not in the encoding.
+/// A source file's text, as `decodeText` reads it. Throws `InputError` if the file cannot be read, is too large or is
+/// not text.
 QString readProjectFile(const QString& project, const QString& path, const QString& encoding);
 
 } // namespace duel

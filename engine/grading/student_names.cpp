@@ -1,12 +1,11 @@
 #include "engine/grading/student_names.h"
 
 #include "engine/base/error.h"
+#include "engine/base/text.h"
 #include "engine/base/tr.h"
-#include "engine/java/source_text.h"
 
 #include <QFile>
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 namespace duel {
 namespace {
@@ -53,12 +52,8 @@ QStringList readRoster(const QString& file) {
     const QByteArray bytes = roster.read(mostBytes + 1);
     if (bytes.size() > mostBytes)
         throw InputError(Tr::tr("The roster is too large: it may have at most %L1 bytes.").arg(mostBytes));
-    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-    const QString text = normalized(decoder(bytes));
-    if (decoder.hasError())
-        throw InputError(Tr::tr("The roster %1 is not UTF-8. Save it as UTF-8, with one name on each line.").arg(file));
     QStringList names;
-    for (const QString& line : text.split('\n'))
+    for (const QString& line : decodeText(bytes).orThrow(file).split('\n'))
         if (!wordsOfName(line).isEmpty())
             names << line.simplified();
     return names;

@@ -19,7 +19,7 @@ std::optional<PlatformName> platformNameOf(const QString& entry);
 /// do not count.
 bool isSameStudent(const QString& one, const QString& other);
 
-/// The names in a UTF-8 text with one on each line. Throws `InputError`.
+/// The names in a text file with one on each line. Throws `InputError`.
 QStringList readRoster(const QString& file);
 
 } // namespace duel

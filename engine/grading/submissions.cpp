@@ -1,16 +1,16 @@
 #include "engine/grading/submissions.h"
 
 #include "engine/base/error.h"
+#include "engine/base/phrases.h"
 #include "engine/base/stop.h"
+#include "engine/base/text.h"
 #include "engine/base/tr.h"
 #include "engine/grading/student_names.h"
 #include "engine/java/limits.h"
-#include "engine/java/source_text.h"
 #include "engine/packs/format/pack_folder.h"
 #include "engine/packs/format/pack_reader.h"
 
 #include <QDir>
-#include <QStringDecoder>
 
 namespace duel {
 namespace {
@@ -69,7 +69,7 @@ private:
                                  .arg(maxFilesOfAStudent)
                                  .arg(maxBytesOfAStudent));
         if (isHandIn)
-            takeHandIn(parseHandIn(bytes));
+            takeHandIn(parseHandIn(decodeText(bytes).orThrow(path).toUtf8()));
         else if (isJavaFile(path))
             takeJava(path, bytes);
         else
@@ -77,12 +77,11 @@ private:
     }
 
     void takeJava(const QString& path, const QByteArray& bytes) {
-        // Most wrongly encoded letters are in comments, and no reason to give a student nothing.
-        QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
-                               QStringDecoder::Flag::Stateless);
-        work_.files.push_back({path, normalized(decoder(bytes))});
-        if (decoder.hasError())
-            work_.remarks << Tr::tr("%1 is not UTF-8, so some of its letters were lost.").arg(path);
+        // A few bad bytes are mostly in comments, so the file is still graded.
+        const DecodedText decoded = decodeText(bytes);
+        work_.files.push_back({path, decoded.text});
+        if (!decoded.problem.isEmpty())
+            work_.remarks << path + ": " + atLine(decoded.problemLine, decoded.problem);
     }
 
     void takeZip(const QString& path, const QByteArray& bytes, int depth) {

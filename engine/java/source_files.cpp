@@ -8,7 +8,6 @@
 #include "engine/java/tokens.h"
 
 #include <QDir>
-#include <QStringDecoder>
 
 #include <set>
 
@@ -88,11 +87,7 @@ QString readSource(const QString& path) {
     if (bytes.size() > maxClassBytes)
         throw refusal(std::min<qsizetype>(bytes.count('\n'), maxClassLines) + 1, tooLarge);
 
-    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-    QString text = normalized(decoder(bytes));
-    if (decoder.hasError())
-        throw refusal(LineMap(text).lineAt(static_cast<int>(text.indexOf(QChar::ReplacementCharacter))),
-                      Tr::tr("The file is not UTF-8. Save it as UTF-8 in your editor."));
+    QString text = decodeText(bytes).orThrow(path);
     if (LineMap(text).lineAt(static_cast<int>(text.size()) - 1) > maxClassLines)
         throw refusal(maxClassLines + 1, tooLarge);
     return text;

@@ -4,12 +4,6 @@
 
 namespace duel {
 
-QString normalized(QString text) {
-    if (text.startsWith(QChar::ByteOrderMark))
-        text.remove(0, 1);
-    return text.replace("\r\n", "\n").replace('\r', '\n');
-}
-
 LineMap::LineMap(QStringView text) : starts_{0} {
     for (int at = 0; at <= text.size(); ++at)
         if (at == text.size() || text[at] == '\n')

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "engine/base/range.h"
-
-#include <QString>
+#include "engine/base/text.h"
 
 #include <vector>
 
@@ -15,9 +14,6 @@ struct Source {
     QString text{};
     SourceRole role = SourceRole::Plain;
 };
-
-/// The text with LF line ends and no BOM. All source is kept so.
-QString normalized(QString text);
 
 /// Finds lines, counted from 1, by offset.
 class LineMap {

@@ -2,12 +2,12 @@
 
 #include "engine/base/error.h"
 #include "engine/base/paths.h"
+#include "engine/base/text.h"
 #include "engine/base/tr.h"
 #include "ui/widgets/widgets.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 namespace duel {
 namespace {
@@ -28,9 +28,9 @@ OfferedClass readOfferedClass(const QString& path) {
     QFile file(path);
     if (!info.isFile())
         throw InputError(Tr::tr("%1 is not a file.").arg(path));
-    if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
+    if (!file.open(QIODevice::ReadOnly))
         throw InputError(Tr::tr("%1 cannot be read: %2").arg(path, file.errorString()));
-    const QString source = QStringDecoder(QStringDecoder::Utf8).decode(file.read(previewBytes));
+    const QString source = decodeText(file.read(previewBytes)).text;
     const QString sentence = firstJavadocSentence(source);
     return {info.absoluteFilePath(), info.completeBaseName(), sentence.isEmpty() ? info.absolutePath() : sentence,
             source};

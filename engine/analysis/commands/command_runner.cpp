@@ -9,7 +9,6 @@
 #include "engine/base/tr.h"
 
 #include <QDir>
-#include <QStringEncoder>
 
 namespace duel {
 namespace {
@@ -59,21 +58,13 @@ std::vector<AnalysedFile> filesWithTextMutants(const AnalysisRun& run) {
 PlannedTrials::PlannedTrials(AnalysisRun& run, std::vector<MutantPlace> places, CommandTrials& trials)
     : run_(run), places_(std::move(places)), trials_(trials) {
     run_.stage(Tr::tr("Testing the unchanged project"));
+    std::map<QString, QByteArray> originals;
     for (const AnalysedFile& file : run_.report().files)
-        if (!file.mutants.empty())
-            originals_[file.path] = contentsOfFile(run_.options().project + '/' + file.path);
-    trials_.proveUnchanged(originals_, static_cast<int>(places_.size()));
-}
-
-QByteArray PlannedTrials::encoded(const QString& path, const QString& text) const {
-    const QString& name = run_.options().encoding;
-    const auto encode = [&](const QString& part) -> QByteArray {
-        return QStringEncoder(name.isEmpty() ? "UTF-8" : name.toLatin1().constData())(part);
-    };
-    const QByteArray& original = originals_.at(path);
-    const QByteArray mark = encode(QChar(QChar::ByteOrderMark));
-    const QByteArray bytes = encode(original.contains(encode("\r\n")) ? QString(text).replace('\n', "\r\n") : text);
-    return mark.size() > 1 && original.startsWith(mark) ? mark + bytes : bytes;
+        if (!file.mutants.empty()) {
+            originals[file.path] = contentsOfFile(run_.options().project + '/' + file.path);
+            formats_[file.path] = decodeText(originals[file.path], run_.options().encoding).format;
+        }
+    trials_.proveUnchanged(originals, static_cast<int>(places_.size()));
 }
 
 void PlannedTrials::runAll(const Refine& refine) {
@@ -82,7 +73,7 @@ void PlannedTrials::runAll(const Refine& refine) {
         const MutantPlace place = places_.at(index);
         const AnalysedFile& file = run_.fileAt(place);
         const CommandVerdict verdict =
-            trials_.judge(file.path, encoded(file.path, file.sourceOf(run_.mutantAt(place))), job, stop);
+            trials_.judge(file.path, encodeText(file.sourceOf(run_.mutantAt(place)), formats_.at(file.path)), job, stop);
         MutantResult result{verdict.status, verdict.reason};
         if (refine)
             refine(place, verdict, result);

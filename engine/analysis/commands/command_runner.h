@@ -13,7 +13,7 @@ bool asksForCommands(const AnalysisRun& run);
 /// Analyses a project in any language by its own commands, with mutants from Jester's rules.
 void analyseByCommands(AnalysisRun& run);
 
-/// Runs the planned mutants of any runner on a trials.
+/// Runs the planned mutants of any runner by the project's commands.
 class PlannedTrials {
 public:
     /// Runs the unchanged code.
@@ -24,13 +24,10 @@ public:
     void runAll(const Refine& refine = {});
 
 private:
-    /// A text for a file, in the encoding and the line ends of what the user has there.
-    QByteArray encoded(const QString& path, const QString& text) const;
-
     AnalysisRun& run_;
     std::vector<MutantPlace> places_;
     CommandTrials& trials_;
-    std::map<QString, QByteArray> originals_;
+    std::map<QString, TextFormat> formats_; ///< A mutant is written in the encoding and line ends of its file.
 };
 
 } // namespace duel

@@ -2,6 +2,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/tr.h"
+#include "engine/base/text.h"
 
 #include <QDir>
 #include <QProcess>
@@ -76,7 +77,7 @@ BuildFile readModule(const QString& project) {
     static const QRegularExpression encoding(R"(\bencoding\s*=?\s*['"]([\w-]+)['"])");
     for (const char* name : {"/build.gradle", "/build.gradle.kts"})
         if (QFile script(project + name); script.open(QIODevice::ReadOnly))
-            return {.encoding = encoding.match(QString::fromLatin1(script.readAll())).captured(1)};
+            return {.encoding = encoding.match(decodeText(script.readAll()).text).captured(1)};
     return {};
 }
 

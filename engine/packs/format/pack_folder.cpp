@@ -1,14 +1,13 @@
 #include "engine/packs/format/pack_folder.h"
 
+#include "engine/base/text.h"
 #include "engine/base/tr.h"
 #include "engine/java/limits.h"
-#include "engine/java/source_text.h"
 #include "engine/packs/format/layout.h"
 #include "engine/packs/format/pack_reader.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 namespace duel {
 namespace {
@@ -106,15 +105,13 @@ std::optional<QString> PackFolder::text(const QString& path) {
     const std::optional<QByteArray> contents = bytes(path, isJavaFile(path) ? maxClassBytes : layout::maxTextBytes);
     if (!contents)
         return std::nullopt;
-    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-    const QString text = normalized(decoder(*contents));
-    if (decoder.hasError())
-        refuse(path, LineMap(text).lineAt(static_cast<int>(text.indexOf(QChar::ReplacementCharacter))),
-               Tr::tr("The file is not UTF-8. Save it as UTF-8 in your editor."));
-    else if (isJavaFile(path) && text.count('\n') > maxClassLines)
+    const DecodedText decoded = decodeText(*contents);
+    if (!decoded.problem.isEmpty())
+        refuse(path, decoded.problemLine, decoded.problem);
+    else if (isJavaFile(path) && decoded.text.count('\n') > maxClassLines)
         refuse(path, maxClassLines + 1, Tr::tr("A Java file may have at most %L1 lines.").arg(maxClassLines));
     else
-        return texts_[path] = text;
+        return texts_[path] = decoded.text;
     return std::nullopt;
 }
 

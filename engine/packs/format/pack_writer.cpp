@@ -3,8 +3,8 @@
 #include "engine/base/error.h"
 #include "engine/base/language.h"
 #include "engine/base/new_folder.h"
+#include "engine/base/text.h"
 #include "engine/base/tr.h"
-#include "engine/java/source_text.h"
 #include "engine/packs/format/layout.h"
 #include "engine/packs/format/manifest_writer.h"
 #include "engine/packs/format/pack_folder.h"
@@ -83,9 +83,12 @@ QByteArray bytesToWrite(const QString& path, const Contents* before, const Conte
     if (!text)
         throw InputError(
             Tr::tr("%1 is damaged, or was changed by another program. Mend it, and open the pack again.").arg(path));
-    const QByteArray mark = "\xEF\xBB\xBF";
-    const QByteArray bytes = normalized(*text).toUtf8().replace("\n", old.contains("\r\n") ? "\r\n" : "\n");
-    return old.startsWith(mark) ? mark + bytes : bytes;
+    const DecodedText saved = decodeText(old);
+    text = normalized(*text);
+    // A changed file becomes UTF-8, since its old encoding may lack the new characters.
+    return saved.problem.isEmpty() && saved.text == text
+               ? old
+               : encodeText(*text, {"UTF-8", saved.format.hasBom, saved.format.hasCrlf});
 }
 
 FileChanges changesBetweenPlans(const PlannedFiles& before, const PlannedFiles& after, PackFolder& disk) {

@@ -17,10 +17,10 @@ class ForeignKeys {
 public:
     ForeignKeys(PackFolder& source, QString file, std::vector<ImportLoss>& losses)
         : file_(std::move(file)), losses_(losses) {
-        const std::optional<QByteArray> bytes = source.bytes(file_, layout::maxTextBytes);
-        if (!bytes)
+        const std::optional<QString> text = source.text(file_);
+        if (!text)
             throw InputError(source.problems().back().message);
-        values_ = readProperties(*bytes);
+        values_ = readProperties(*text);
     }
 
     QString take(const QString& key) {

@@ -5,7 +5,6 @@
 #include "engine/java/source_text.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 namespace duel {
 namespace {
@@ -33,12 +32,10 @@ bool isContinued(const QString& line) {
 
 } // namespace
 
-std::map<QString, QString> readProperties(const QByteArray& bytes) {
+std::map<QString, QString> readProperties(const QString& text) {
     static const QRegularExpression indent(R"(^[ \t\f]+)");
     static const QRegularExpression key(R"(^((?:\\.|[^\\=: \t\f])*+)[ \t\f]*[=:]?[ \t\f]*)");
-    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-    const QString utf8 = decoder(bytes);
-    QStringList lines = normalized(decoder.hasError() ? QString::fromLatin1(bytes) : utf8).split('\n');
+    QStringList lines = text.split('\n');
     lines.replaceInStrings(indent, {});
 
     std::map<QString, QString> properties;

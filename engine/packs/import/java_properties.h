@@ -6,8 +6,8 @@
 
 namespace duel {
 
-/// The keys and values of a `.properties` file, as Java's `PropertyResourceBundle` reads them: UTF-8 or else
-/// ISO-8859-1, with escapes and continued lines. A BOM is dropped. A bad `\u` escape is an `InputError`.
-std::map<QString, QString> readProperties(const QByteArray& bytes);
+/// The keys and values in the normalized text of a `.properties` file, with escapes and continued lines as Java reads
+/// them. A bad `\u` escape is an `InputError`.
+std::map<QString, QString> readProperties(const QString& text);
 
 } // namespace duel

@@ -2,10 +2,10 @@
 
 #include "engine/base/files.h"
 #include "engine/base/stop.h"
+#include "engine/base/text.h"
 #include "engine/base/tr.h"
 #include "engine/git/patch.h"
 #include "engine/git/repository.h"
-#include "engine/java/source_text.h"
 #include "engine/packs/format/layout.h"
 #include "engine/packs/format/pack_folder.h"
 #include "engine/packs/format/pack_reader.h"
@@ -115,16 +115,22 @@ std::map<QString, FileFate> fatesBetween(const PackVersion& before, const PackVe
 PackFileChange fileChange(const QString& path, FileFate fate, const QByteArray& before, const QByteArray& after) {
     const QString from = fate == FileFate::Added ? "/dev/null" : "a/" + path;
     const QString to = fate == FileFate::Removed ? "/dev/null" : "b/" + path;
-    if (before.contains('\0') || after.contains('\0'))
+    const DecodedText was = decodeText(before);
+    const DecodedText now = decodeText(after);
+    if (!was.problem.isEmpty() || !now.problem.isEmpty())
         return {.path = path,
                 .fate = fate,
                 .binary = true,
                 .patch = QString("Binary files %1 and %2 differ\n").arg(from, to)};
+    // The patch of a UTF-8 file keeps its line ends, so that it applies.
+    const auto inUtf8 = [](const QByteArray& bytes, const DecodedText& decoded) {
+        return decoded.format.encoding == "UTF-8" ? bytes : decoded.text.toUtf8();
+    };
     return {.path = path,
             .fate = fate,
-            .before = normalized(QString::fromUtf8(before)),
-            .after = normalized(QString::fromUtf8(after)),
-            .patch = QString("--- %1\n+++ %2\n").arg(from, to) + unifiedHunks(before, after)};
+            .before = was.text,
+            .after = now.text,
+            .patch = QString("--- %1\n+++ %2\n").arg(from, to) + unifiedHunks(inUtf8(before, was), inUtf8(after, now))};
 }
 
 std::vector<PackFileChange> changesBetweenVersions(const PackVersion& before, const PackVersion& after,

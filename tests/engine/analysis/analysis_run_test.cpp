@@ -95,7 +95,8 @@ private slots:
         QCOMPARE(readProjectFile(project.path(), "bom", {}), "x\n");
         QCOMPARE(readProjectFile(project.path(), "latin", "ISO-8859-1"), "café\n");
         QCOMPARE(readProjectFile(project.path(), "windows", "Cp1252"), "€");
-        QVERIFY_THROWS_EXCEPTION(InputError, readProjectFile(project.path(), "latin", {}));
+        QCOMPARE(readProjectFile(project.path(), "latin", {}), "café\n");
+        QVERIFY_THROWS_EXCEPTION(InputError, readProjectFile(project.path(), "latin", "UTF-8"));
         QVERIFY_THROWS_EXCEPTION(InputError, readProjectFile(project.path(), "bom", "no-such"));
     }
 };

@@ -123,7 +123,7 @@ private slots:
     void properties() {
         fuzz(40'000, "# c\n! d\ntitle = Caf\\u00e9 \\\n  noir\r\nkey\\ one:\\tv\ntype ATTACKER\nempty=\n",
              [](const QByteArray& bytes) {
-                 return std::ssize(readProperties(bytes)) <= bytes.count('\n') + bytes.count('\r') + 1;
+                 return std::ssize(readProperties(decodeText(bytes).text)) <= bytes.count('\n') + bytes.count('\r') + 1;
              });
     }
 

@@ -8,6 +8,7 @@
 #include "tests/engine/packs/toll.h"
 #include "tests/support/suite.h"
 
+#include <QStringEncoder>
 #include <QTest>
 
 namespace duel::test {
@@ -17,29 +18,34 @@ class SavedFilesTest : public QObject {
     Q_OBJECT
 
     static QByteArray asSaved(const QByteArray& plain) {
-        QFETCH_GLOBAL(QByteArray, start);
+        QFETCH_GLOBAL(QByteArray, encoding);
+        QFETCH_GLOBAL(bool, hasBom);
         QFETCH_GLOBAL(QByteArrayList, lineEnds);
         QFETCH_GLOBAL(QByteArray, end);
-        QByteArray bytes = start;
+        QByteArray bytes;
         const QByteArrayList lines = plain.trimmed().split('\n');
         for (qsizetype line = 0; line < lines.size(); ++line)
             bytes += lines[line] + (line + 1 < lines.size() ? lineEnds[line % lineEnds.size()] : end);
-        return bytes;
+        return QStringEncoder(encoding.constData())(QString(QChar(QChar::ByteOrderMark)).repeated(hasBom) + bytes);
     }
 
     TestFolder room_;
 
 private slots:
     void initTestCase_data() {
-        QTest::addColumn<QByteArray>("start");
+        QTest::addColumn<QByteArray>("encoding");
+        QTest::addColumn<bool>("hasBom");
         QTest::addColumn<QByteArrayList>("lineEnds");
         QTest::addColumn<QByteArray>("end");
-        const auto row = [](const char* name, const QByteArray& start, const QByteArrayList& lineEnds,
-                            const QByteArray& end) { QTest::newRow(name) << start << lineEnds << end; };
-        row("Windows, with a byte order mark", "\xEF\xBB\xBF", {"\r\n"}, "\r\n");
-        row("carriage returns alone", "", {"\r"}, "\r");
-        row("mixed line ends, and none at the end", "", {"\r\n", "\n"}, "");
-        row("blank lines at the end", "", {"\n"}, "\n \t\n\n");
+        const auto row = [](const char* name, const QByteArray& encoding, bool hasBom, const QByteArrayList& lineEnds,
+                            const QByteArray& end) { QTest::newRow(name) << encoding << hasBom << lineEnds << end; };
+        row("Windows, with a byte order mark", "UTF-8", true, {"\r\n"}, "\r\n");
+        row("Windows-1252", "windows-1252", false, {"\r\n"}, "\r\n");
+        row("UTF-16, as Notepad saves it", "UTF-16LE", true, {"\r\n"}, "");
+        row("UTF-16, big-endian with no mark", "UTF-16BE", false, {"\n"}, "\n");
+        row("carriage returns alone", "UTF-8", false, {"\r"}, "\r");
+        row("mixed line ends, and none at the end", "UTF-8", false, {"\r\n", "\n"}, "");
+        row("blank lines at the end", "UTF-8", false, {"\n"}, "\n \t\n\n");
     }
 
     void aClassAndItsHelper() {
@@ -61,9 +67,21 @@ private slots:
         QVERIFY(loadPack(room.path()) == pack);
     }
 
+    void anEditedFileOfAPackLosesNoCharacter() {
+        const TestFolder room;
+        createPack(room.path(), toll::packOf({toll::defender()}));
+        room.write("exercises/defend/task.md", asSaved("Pay 5 €.\nNow."));
+        const Pack before = loadPack(room.path());
+        QCOMPARE(before.find("defend")->task.trimmed(), "Pay 5 €.\nNow.");
+        Pack after = before;
+        after.chapters.front().exercises.front().task += "円";
+        savePack(room.path(), before, after);
+        QVERIFY(loadPack(room.path()) == after);
+    }
+
     void properties() {
         const std::map<QString, QString> meant{{"title", "Café au lait"}, {"type", "DEFENDER"}};
-        QVERIFY(readProperties(asSaved("type=DEFENDER\n# note\ntitle = Café \\\n\tau lait")) == meant);
+        QVERIFY(readProperties(decodeText(asSaved("type=DEFENDER\n# note\ntitle = Café \\\n\tau lait")).text) == meant);
     }
 
     void jestersFiles() {

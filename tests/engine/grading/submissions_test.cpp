@@ -129,7 +129,7 @@ private slots:
         room.write("all/i.zip", zipOf({{"doejo_1234_5678_A.java", ""}}));
         QVERIFY(QFile::link(room.path("secret.java"), room.path("all/j.java")));
         QVERIFY(QDir().mkpath(room.path("all/k")));
-        room.write("all/l.java", "// caf\xe9");
+        room.write("all/l.java", "// \xe9\x01");
         const QStringList rows = listing(room.path("all")).split(" | ");
         const QStringList reasons{"cannot be read as a zip",
                                   "b 1 b.zip",
@@ -142,7 +142,7 @@ private slots:
                                   "bulk download",
                                   "j 0 j.java: This is a symbolic link",
                                   "k 0 The submission holds no",
-                                  "l 1 l.java is not UTF-8"};
+                                  "l 1 l.java: Line 1: The file is not text"};
         QCOMPARE(rows.size(), reasons.size());
         for (int index = 0; index < rows.size(); ++index)
             DUEL_VERIFY_HOLDS(rows[index], reasons[index]);

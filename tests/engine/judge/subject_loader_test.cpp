@@ -39,12 +39,13 @@ class SubjectLoaderTest : public QObject {
 private slots:
     void init() { folder.emplace(); }
 
-    void lineEndsAndBomChangeNothing() {
+    void encodingAndLineEndsChangeNothing() {
         const QByteArray clean = "package a;\npublic class Größe {\n\tString s = \"\"\"\n\té\n\t\"\"\";\n}\n";
         const Subject expected{"a", "Größe", QString::fromUtf8(clean), {}, sharedWorker().javaLevel({})};
         for (const QByteArray& bytes :
              QByteArrayList{clean, "\xEF\xBB\xBF" + clean, QByteArray(clean).replace("\n", "\r\n"),
-                            QByteArray(clean).replace('\n', '\r')})
+                            QByteArray(clean).replace('\n', '\r'), encodeText(clean, {"windows-1252"}),
+                            encodeText(clean, {"UTF-16LE", true, true})})
             QCOMPARE(loadSubject(write("Größe (1).JAVA", bytes), sharedWorker()), expected);
     }
 
@@ -87,8 +88,7 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("an error") << QByteArray("class C {\r\n\tint f() { return x; }\r\n}")
                                   << "Line 2: cannot find symbol";
-        QTest::newRow("Latin-1") << QByteArray("class C {\n// gr\xF6\xDF\n}") << "Line 2: The file is not UTF-8";
-        QTest::newRow("UTF-16") << QByteArray("\xFF\xFE/\0/\0", 6) << "Line 1: The file is not UTF-8";
+        QTest::newRow("binary") << QByteArray("class C {\n\xF6\x01\n}") << "Line 2: The file is not text";
         QTest::newRow("empty") << QByteArray() << "Line 1: The file declares no class";
         QTest::newRow("no type") << QByteArray("package a;\n// nothing\n") << "Line 1: The file declares no class";
         QTest::newRow("a module") << QByteArray("module m { }") << "Line 1";

@@ -78,7 +78,7 @@ private slots:
         add("key", manifest, "titel = \"A\"", ":1: \"titel\" is not a key here. Did you mean \"title\"?",
             "The defend|");
         add("syntax", manifest, "title = A", ":1: This is not valid TOML", "The defend|");
-        add("Latin-1", "exercises/defend/task.de.md", "T\xF6te", ":1: The file is not UTF-8", "|Do it.|");
+        add("binary", "exercises/defend/task.de.md", "\xF6\x01", ":1: The file is not text", "|Do it.|");
         add("name", "exercises/defend/Explanation_DE-at.md", "Deshalb.",
             ":1: To be a translation, this file must be called explanation.de_AT.md.", "|That is why.|");
         add("chapter", "pack.de.toml", "[[chapter]]\noriginal = \"Rails\"\ntitle = \"Gleise\"", ":2: This is not shown",

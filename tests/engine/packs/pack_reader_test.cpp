@@ -113,14 +113,13 @@ private slots:
         QVERIFY(QFile::link(outside.write("Secret.java", "secret"), room.path("exercises/defend/mutants/link.java")));
         QVERIFY(QFile::link(outside.path(), room.path("classes")));
         QVERIFY(QFile::remove(room.path("exercises/attack/task.md")));
-        room.write("exercises/defend/task.md", "Fine\nP\xe9"
-                                               "age\n");
+        room.write("exercises/defend/task.md", "Fine\n\xe9\x01\n");
         room.write("exercises/defend/explanation.md", QByteArray(layout::maxTextBytes + 1, 'x'));
         room.write("exercises/attack/Mutants/a.java", "class Toll {}");
         const PackReading reading = readPack(room.path());
         for (const char* problem :
              {"mutants/link.java:1: This is a symbolic link", "classes:1: This is a symbolic link",
-              "exercises/attack/task.md is missing", "defend/task.md:2: The file is not UTF-8",
+              "exercises/attack/task.md is missing", "defend/task.md:2: The file is not text",
               "explanation.md:1: This file is too large", "rename Mutants/ to mutants/"})
             DUEL_VERIFY_HOLDS(describe(reading.problems), problem);
         QCOMPARE(reading.pack.find("defend")->mutants, toll::defender().mutants);

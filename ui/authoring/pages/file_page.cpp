@@ -2,28 +2,26 @@
 
 #include "engine/base/error.h"
 #include "engine/base/files.h"
+#include "engine/base/text.h"
 #include "engine/base/tr.h"
-#include "engine/java/source_text.h"
 #include "engine/packs/format/layout.h"
 
 #include <QDir>
-#include <QStringDecoder>
 
 namespace duel {
 namespace {
 
 /// Empty for a file that is missing from a folder of the pack, so that it can be written.
-QString readToMend(const QString& folder, const QString& file) {
+DecodedText readToMend(const QString& folder, const QString& file) {
     const QString path = QDir(folder).canonicalPath() + '/' + file;
     const QFileInfo info(path);
     // A path that is its own canonical form has no link and no step upwards.
     const bool plain = info.absoluteDir().canonicalPath() + '/' + info.fileName() == path && !info.isSymLink();
     if (plain && !info.exists())
         return {};
-    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
     if (plain && info.isFile() && info.size() <= layout::maxTextBytes)
-        if (const QString text = decoder(contentsOfFile(path)); !decoder.hasError())
-            return text;
+        if (DecodedText decoded = decodeText(contentsOfFile(path)); decoded.problem.isEmpty())
+            return decoded;
     throw InputError(
         Tr::tr("This cannot be mended here, since %1 is no text file within the pack. Use your file manager or editor.")
             .arg(path));
@@ -43,9 +41,9 @@ FilePage::FilePage(WindowServices& services, const QString& folder, const PackPr
     editor_->setReadOnly(true);
     notice_->say(Tone::Bad, describe(problem));
     working_.start([folder, problem] { return readToMend(folder, problem.file); },
-                   [this, problem](const QString& text) {
-                       crlf_ = text.contains("\r\n");
-                       editor_->setPlainText(normalized(text));
+                   [this, problem](const DecodedText& decoded) {
+                       crlf_ = decoded.format.hasCrlf;
+                       editor_->setPlainText(decoded.text);
                        editor_->setReadOnly(false);
                        editor_->reveal(problem.line);
                    },
@@ -59,7 +57,7 @@ void FilePage::leave(const std::function<void()>& next) {
         next();
         return;
     }
-    const auto write = [path = path_, bytes = editor_->text().replace("\n", crlf_ ? "\r\n" : "\n").toUtf8()] {
+    const auto write = [path = path_, bytes = encodeText(editor_->text(), {.hasCrlf = crlf_})] {
         replaceFile(path, bytes);
     };
     working_.start(write, next, [this, next](const Failure& failure) {

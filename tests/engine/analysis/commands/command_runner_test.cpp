@@ -83,9 +83,19 @@ private slots:
         QCOMPARE(verdictsIn(report), QStringList({"a=2 -> Killed", "b=3 -> Pending", "c=4 -> Pending"}));
     }
 
+    void keepsAFileAsItWasSaved_data() {
+        QTest::addColumn<bool>("hasBom");
+        QTest::newRow("UTF-8") << true;
+        QTest::newRow("windows-1252") << false;
+        QTest::newRow("UTF-16LE") << true;
+        QTest::newRow("UTF-16BE") << false;
+    }
+
     void keepsAFileAsItWasSaved() {
-        room_->write("src/a.sh", "\xEF\xBB\xBF\xC3\xA9 yes\r\n# yes\r\n");
-        room_->write("expected", "\xEF\xBB\xBF\xC3\xA9 no\r\n# yes\r\n");
+        QFETCH(bool, hasBom);
+        const TextFormat format{QTest::currentDataTag(), hasBom, true};
+        room_->write("src/a.sh", encodeText("é yes\n# yes\n", format));
+        room_->write("expected", encodeText("é no\n# yes\n", format));
         room_->write("mutations.cfg", "\xEF\xBB\xBF%yes%no\r\n\r\n");
         room_->write("ignorelist.cfg", "%#%\\n\r\n");
         room_->write("src/picture.png", "\xFF yes");

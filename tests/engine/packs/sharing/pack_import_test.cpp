@@ -1,3 +1,4 @@
+#include "engine/base/text.h"
 #include "engine/packs/format/pack_reader.h"
 #include "engine/packs/import/java_properties.h"
 #include "engine/packs/import/pack_import.h"
@@ -48,7 +49,7 @@ private slots:
 
     void readsPropertiesAsJavaDoes() {
         QFETCH(QByteArray, file);
-        QTEST(readProperties(file)["title"], "title");
+        QTEST(readProperties(decodeText(file).text)["title"], "title");
     }
 
     void carriesOverAPuzzle() {
