@@ -1,12 +1,10 @@
 #include "engine/analysis/perl/perl_operators.h"
 
-#include "engine/base/error.h"
+#include "engine/base/json.h"
 #include "engine/base/stop.h"
 #include "engine/base/tr.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
 #include <QProcessEnvironment>
 #include <QStandardPaths>
 
@@ -17,7 +15,25 @@ namespace {
 
 constexpr std::chrono::minutes maxPpiTime{5};
 
-/// Answers a source in hex with its operator tokens: the text, the line, the column and the statement's lines.
+struct PpiOperator {
+    QString text{};
+    int line = 0;
+    int column = 0;
+    // The lines of its statement.
+    int firstLine = 0;
+    int lastLine = 0;
+
+    DUEL_JSON(text, line, column, firstLine, lastLine)
+};
+
+struct PpiAnswer {
+    QString error{};
+    std::vector<PpiOperator> operators{};
+
+    DUEL_JSON(error, operators)
+};
+
+/// Reads sources in hex, one on each line, and answers each with a `PpiAnswer`.
 constexpr auto ppiScript = R"(
 use strict; use PPI; use JSON::PP;
 open my $link, '+<&=', 0 or die $!;
@@ -30,8 +46,9 @@ while (my $line = <$link>) {
         my $statement = $token->statement;
         $statement = $statement->parent->statement
             until $statement->parent->isa('PPI::Document') || $statement->parent->isa('PPI::Structure::Block');
-        push @{$answer->{operators}}, [$token->content, map { 0 + $_ } $token->line_number, $token->column_number,
-                                       $statement->line_number, $statement->last_token->line_number];
+        push @{$answer->{operators}}, {text => $token->content, line => 0 + $token->line_number,
+            column => 0 + $token->column_number, firstLine => 0 + $statement->line_number,
+            lastLine => 0 + $statement->last_token->line_number};
     }
     open my $back, '>&', 0 or die $!;
     print $back encode_json($answer), "\n";
@@ -95,22 +112,21 @@ std::vector<PerlSwap> PerlTokens::swapsIn(const QString& source, const QString& 
     }
     if (!line)
         throw unreadable(Tr::tr("PPI takes too long over it."));
-    const QJsonObject answer = QJsonDocument::fromJson(*line).object();
-    if (const QString error = answer["error"].toString(); !error.isEmpty())
-        throw unreadable(error);
+    const auto answer = fromJson<PpiAnswer>(QJsonDocument::fromJson(*line).object());
+    if (!answer.error.isEmpty())
+        throw unreadable(answer.error);
 
     std::vector<PerlSwap> swaps;
-    for (const auto& value : answer["operators"].toArray()) {
-        const QJsonArray found = value.toArray();
-        const QString token = found[0].toString();
-        const QString other = swappedOperator(token);
+    for (const PpiOperator& found : answer.operators) {
+        const QString other = swappedOperator(found.text);
         if (other.isEmpty())
             continue;
-        const std::size_t row = found[1].toInt() - 1;
-        const int start = row < plain.lineStarts.size() ? plain.lineStarts[row] + found[2].toInt() - 1 : 0;
-        if (QStringView(source).mid(start, token.size()) != token)
-            throw unreadable(Tr::tr("PPI loses its place before line %1.").arg(found[1].toInt()));
-        swaps.push_back({{{start, start + static_cast<int>(token.size())}, other}, found[3].toInt(), found[4].toInt()});
+        const std::size_t row = found.line - 1;
+        const int start = row < plain.lineStarts.size() ? plain.lineStarts[row] + found.column - 1 : 0;
+        if (QStringView(source).mid(start, found.text.size()) != found.text)
+            throw unreadable(Tr::tr("PPI loses its place before line %1.").arg(found.line));
+        swaps.push_back(
+            {{{start, start + static_cast<int>(found.text.size())}, other}, found.firstLine, found.lastLine});
     }
     return swaps;
 }

@@ -1,14 +1,12 @@
 #include "engine/analysis/report/report_json.h"
 
 #include "engine/analysis/report/report_files.h"
-#include "engine/base/error.h"
 #include "engine/base/files.h"
+#include "engine/base/json.h"
 #include "engine/base/tr.h"
 
 #include <QDir>
-#include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
 
 namespace duel {
 namespace {
@@ -53,59 +51,67 @@ QJsonObject fileJson(const AnalysedFile& file) {
             {"uncoveredLines", uncovered}};
 }
 
-/// Thrown while reading a report that is not as `reportJson` writes it.
-struct Malformed {};
+// The schema allows unknown keys, so a report is read key by key. Each function throws `JsonError`.
+
+template <typename T = QJsonValue>
+T requiredKey(const QJsonValue& object, const QString& key) {
+    if (object[key].isUndefined())
+        throw JsonError(Tr::tr("The key \"%1\" is missing.").arg(key));
+    return json::at<T>(object, key);
+}
+
+template <typename T>
+T optionalKey(const QJsonValue& object, const QString& key) {
+    return object[key].isUndefined() ? T() : json::at<T>(object, key);
+}
+
+int inRange(qint64 number, qint64 least, qint64 most, const QString& key) {
+    if (number < least || number > most)
+        throw JsonError(Tr::tr("The value is no whole number from %1 to %2.").arg(least).arg(most)).within(key);
+    return static_cast<int>(number);
+}
 
 int offsetFrom(const QJsonValue& position, const LineMap& lines) {
-    const Range line = lines.rangeOf(position["line"].toInt());
-    const int column = position["column"].toInt();
-    if (column < 1 || column > line.length() + 1)
-        throw Malformed{};
-    return line.start + column - 1;
+    const Range line = lines.rangeOf(requiredKey<int>(position, "line"));
+    return line.start + inRange(requiredKey<int>(position, "column"), 1, line.length() + 1, "column") - 1;
 }
 
 AnalysedMutant mutantFrom(const QJsonValue& json, const LineMap& lines, qsizetype tests) {
-    const auto testFrom = [&](const QJsonValue& id) {
-        const int test = id.toString().toInt();
-        return test >= 0 && test < tests ? test : throw Malformed{};
-    };
-    const Range range{offsetFrom(json["location"]["start"], lines), offsetFrom(json["location"]["end"], lines)};
-    const std::optional<MutantStatus> status = fromIdentifier<MutantStatus>(json["status"].toString());
-    if (!status || range.length() < 0)
-        throw Malformed{};
-    AnalysedMutant mutant{json["mutatorName"].toString(),
-                          json["description"].toString(),
-                          {range, json["replacement"].toString()},
-                          json["id"].toString(),
-                          {*status, json["statusReason"].toString()}};
-    for (const auto& test : json["coveredBy"].toArray())
-        mutant.result.coveredBy.push_back(testFrom(test));
-    for (const auto& test : json["killedBy"].toArray())
-        mutant.result.killedBy = testFrom(test);
+    const QJsonValue location = requiredKey(json, "location");
+    const int end = offsetFrom(requiredKey(location, "end"), lines);
+    const int start = inRange(offsetFrom(requiredKey(location, "start"), lines), 0, end, "start");
+    const qsizetype status = json::indexIn(requiredKey<QString>(json, "status"), identifiersOf<MutantStatus>());
+    AnalysedMutant mutant{requiredKey<QString>(json, "mutatorName"),
+                          optionalKey<QString>(json, "description"),
+                          {{start, end}, optionalKey<QString>(json, "replacement")},
+                          requiredKey<QString>(json, "id"),
+                          {static_cast<MutantStatus>(status), optionalKey<QString>(json, "statusReason")}};
+    for (const QString& test : optionalKey<QStringList>(json, "coveredBy"))
+        mutant.result.coveredBy.push_back(inRange(test.toInt(), 0, tests - 1, "coveredBy"));
+    for (const QString& test : optionalKey<QStringList>(json, "killedBy"))
+        mutant.result.killedBy = inRange(test.toInt(), 0, tests - 1, "killedBy");
     return mutant;
 }
 
 AnalysisReport reportFrom(const QJsonValue& json) {
-    const QJsonValue config = json["config"];
-    AnalysisReport report{.project = config["project"].toString(),
-                          .flakyTests = config["flakyTests"].toVariant().toStringList(),
-                          .shard = {config["shard"].toInt(), config["shards"].toInt()},
-                          .since = config["since"].toString(),
-                          .partial = config["partial"].toBool()};
-    if (report.shard.number < 1 || report.shard.number > report.shard.count)
-        throw Malformed{};
-    for (const auto& test : json["testFiles"][""]["tests"].toArray())
-        report.tests << test.toObject().value("name").toString();
-    const QJsonObject files = json["files"].toObject();
-    for (auto each = files.begin(); each != files.end(); ++each) {
-        const QJsonValue value = each.value();
-        AnalysedFile file{each.key(), value["language"].toString(), value["source"].toString()};
+    using Array = std::vector<QJsonValue>;
+    const QJsonValue config = requiredKey(json, "config");
+    const int shards = requiredKey<int>(config, "shards");
+    AnalysisReport report{.project = requiredKey<QString>(config, "project"),
+                          .flakyTests = requiredKey<QStringList>(config, "flakyTests"),
+                          .shard = {inRange(requiredKey<int>(config, "shard"), 1, shards, "shard"), shards},
+                          .since = requiredKey<QString>(config, "since"),
+                          .partial = requiredKey<bool>(config, "partial")};
+    for (const QJsonValue& test : optionalKey<Array>(json["testFiles"][""], "tests"))
+        report.tests << requiredKey<QString>(test, "name");
+    for (const auto& [path, value] : requiredKey<std::map<QString, QJsonValue>>(json, "files")) {
+        AnalysedFile file{path, requiredKey<QString>(value, "language"), requiredKey<QString>(value, "source")};
         const LineMap lines(file.source);
-        for (const auto& mutant : value["mutants"].toArray())
+        for (const QJsonValue& mutant : requiredKey<Array>(value, "mutants"))
             file.mutants.push_back(mutantFrom(mutant, lines, report.tests.size()));
         for (const bool ran : {true, false})
-            for (const auto& line : value[ran ? "coveredLines" : "uncoveredLines"].toArray())
-                file.lines[line.toInt()] = ran;
+            for (const int line : optionalKey<std::vector<int>>(value, ran ? "coveredLines" : "uncoveredLines"))
+                file.lines[line] = ran;
         report.files.push_back(std::move(file));
     }
     return report;
@@ -141,9 +147,10 @@ AnalysisReport readReport(const QString& path) {
     if (QFileInfo(file).size() > mostMegabytes * 1'000'000)
         throw InputError(Tr::tr("%1 is larger than %2 MB.").arg(file, QString::number(mostMegabytes)));
     try {
-        return reportFrom(QJsonDocument::fromJson(contentsOfFile(file)).object());
-    } catch (const Malformed&) {
-        throw InputError(Tr::tr("%1 is not a report that Mutant Duel wrote, or it is damaged.").arg(file));
+        return reportFrom(QJsonDocument::fromJson(decodeText(contentsOfFile(file)).orThrow(file).toUtf8()).object());
+    } catch (const JsonError& error) {
+        throw InputError(Tr::tr("%1 is not a report that Mutant Duel wrote, or it is damaged.").arg(file) + ' ' +
+                         error.message());
     }
 }
 

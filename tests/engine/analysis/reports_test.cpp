@@ -58,6 +58,20 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(InputError, readReport(folder.path()));
     }
 
+    void aMissingOrMistypedKeyIsNamed() {
+        const test::TestFolder room;
+        const auto readWith = [&](const QString& key, const QString& instead) {
+            return readReport(
+                room.write("r.json", QString(reportJson(sample())).replace('"' + key + "\":", instead).toUtf8()));
+        };
+        for (const QString key : {"files", "source", "mutants", "id", "mutatorName", "line", "status", "partial"}) {
+            DUEL_VERIFY_REFUSED(readWith(key, "\"other\":"), '"' + key + "\" is missing");
+            DUEL_VERIFY_REFUSED(readWith(key, '"' + key + "\":0.5,\"other\":"), key + ": ");
+        }
+        QVERIFY(readWith("status", R"("other":1,"status":)") == sample());
+        QCOMPARE(readWith("description", "\"other\":").files.at(0).mutants.at(0).description, "");
+    }
+
     void htmlKeepsTextAsText() {
         const test::SampleProject folder;
         writeReports(sample(), folder.path());
