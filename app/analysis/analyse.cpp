@@ -96,14 +96,16 @@ void declareAnalysisOptions(CliCommand command, AnalysisOptions& options) {
     one("DIR", "DIR", Tr::tr("The project (default: this folder)"), options.project);
     many("--source", "PATH", Tr::tr("A file or folder to mutate"), options.sources);
     many("--tests", "PATH", Tr::tr("A file or folder of tests"), options.tests);
-    many("--classpath", "PATHS", Tr::tr("Java: the libraries, apart by colons"), options.classPath, QDir::listSeparator());
+    many("--classpath", "PATHS", Tr::tr("Java: the libraries, apart by colons"), options.classPath,
+         QDir::listSeparator());
     many("--jvm-arg", "ARG", Tr::tr("Java: an argument for the JVM of the tests"), options.jvmArguments);
     many("--operators", "IDS", Tr::tr("Java: the operators, apart by commas, or all"), options.operators, ',');
     command.flag("--no-proofs", Tr::tr("Java: do not try to prove survivors equivalent"),
                  [&options] { options.proofs = Proofs::None; });
     command.flag("--proofs", Tr::tr("Java: try much harder to prove survivors equivalent, which can take minutes"),
                  [&options] { options.proofs = Proofs::Thorough; });
-    one("--encoding", "NAME", Tr::tr("The sources' encoding (default: the project's, or else detected)"), options.encoding);
+    one("--encoding", "NAME", Tr::tr("The sources' encoding (default: the project's, or else detected)"),
+        options.encoding);
     one("--build", "COMMAND", Tr::tr("Any language: the command that builds"), options.build);
     one("--command", "COMMAND", Tr::tr("Any language: the command that tests"), options.command);
     one("--pass-string", "TEXT", Tr::tr("The tests pass if their output holds this text"), options.passString);

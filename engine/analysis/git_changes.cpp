@@ -33,7 +33,8 @@ GitChanges::GitChanges(const QString& folder, const QString& revision) {
     git_diff_options options;
     git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);
     // Git would take a source in UTF-16 for a binary file.
-    options.flags = GIT_DIFF_FORCE_TEXT | GIT_DIFF_RECURSE_UNTRACKED_DIRS | GIT_DIFF_SHOW_UNTRACKED_CONTENT | GIT_DIFF_IGNORE_WHITESPACE_EOL;
+    options.flags = GIT_DIFF_FORCE_TEXT | GIT_DIFF_RECURSE_UNTRACKED_DIRS | GIT_DIFF_SHOW_UNTRACKED_CONTENT |
+                    GIT_DIFF_IGNORE_WHITESPACE_EOL;
     options.context_lines = 0;
     const auto diff = required(gitTry(git_diff_free, git_diff_tree_to_workdir, repository.get(), tree.get(), &options));
     git_diff_find_options renames;

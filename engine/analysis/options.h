@@ -37,7 +37,7 @@ struct AnalysisOptions {
     QString mutationsFile{};
     QString ignoreFile{};
 
-    QString encoding{};                            ///< Of the sources. None means the build file's, or else it is detected.
+    QString encoding{}; ///< Of the sources. None means the build file's, or else it is detected.
     std::optional<std::chrono::seconds> timeout{}; ///< For the tests of one mutant.
     int jobs = 0;                                  ///< 0 is one for each core.
     Shard shard{};

@@ -1,8 +1,8 @@
 #include "engine/analysis/project_files.h"
 
 #include "engine/base/error.h"
-#include "engine/base/tr.h"
 #include "engine/base/text.h"
+#include "engine/base/tr.h"
 
 #include <QDirIterator>
 

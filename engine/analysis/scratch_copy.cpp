@@ -44,7 +44,7 @@ QString ScratchCopy::root() const {
 }
 
 QString ScratchCopy::temp() const {
-    return sandboxed_ ? "/tmp" : folder_.filePath("tmp");
+    return sandboxed_ ? projectSandboxTemp : folder_.filePath("tmp");
 }
 
 Command ScratchCopy::command(const QString& program, const QStringList& arguments, const QStringList& readable,
@@ -56,7 +56,7 @@ Command ScratchCopy::command(const QString& program, const QStringList& argument
         inProjectSandbox(plain, {copy_, folder_.filePath("tmp"), folder_.filePath("home"), readable, writable});
     const QString home = QDir::home().canonicalPath() + '/';
     for (const QString& argument : boxed.arguments.first(boxed.arguments.indexOf("--"))) {
-        if (argument.startsWith("/tmp/"))
+        if (argument.startsWith(projectSandboxTemp + '/'))
             mountPoints_.insert("tmp/" + argument.section('/', 2, 2));
         if (argument.startsWith(home))
             mountPoints_.insert("home/" + argument.sliced(home.size()).section('/', 0, 0));

@@ -1,175 +1,93 @@
 #include "engine/process/child.h"
 
-#include "engine/base/error.h"
+#include "engine/base/log.h"
 #include "engine/base/stop.h"
 #include "engine/base/tr.h"
+#include "engine/process/system.h"
 
-#include <QFile>
-#include <QScopeGuard>
-
-#include <algorithm>
-#include <array>
-#include <csignal>
-#include <fcntl.h>
-#include <future>
-#include <poll.h>
-#include <spawn.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
-#include <unistd.h>
-#include <vector>
+#include <QProcess>
 
 namespace duel {
-namespace {
-
-constexpr qsizetype maxLineBytes = 128 << 20;
-constexpr int pollMillis = 20;
-/// Stopping in the middle of an exchange costs the child its life, so a quick answer is waited for.
-constexpr std::chrono::milliseconds stopGrace{400};
-
-/// A list of texts as `execve` takes it.
-class Argv {
-public:
-    explicit Argv(const QStringList& texts) {
-        for (const QString& text : texts)
-            encoded_.push_back(QFile::encodeName(text));
-        for (QByteArray& bytes : encoded_)
-            pointers_.push_back(bytes.data());
-        pointers_.push_back(nullptr);
-    }
-
-    char* const* get() const { return pointers_.data(); }
-
-private:
-    std::vector<QByteArray> encoded_;
-    std::vector<char*> pointers_;
-};
-
-/// Returns an errno value.
-int spawn(const Command& command, int input, int output, int& pid) {
-    std::array attached{-1, -1};
-    if (pipe2(attached.data(), O_CLOEXEC) != 0)
-        return errno;
-    const auto closeBoth = qScopeGuard([&] { std::ranges::for_each(attached, close); });
-    if (write(attached[1], command.attachment.constData(), command.attachment.size()) < 0)
-        return errno;
-
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO);
-    int firstUnused = STDERR_FILENO + 1;
-    if (!command.attachment.isEmpty())
-        posix_spawn_file_actions_adddup2(&actions, attached[0], firstUnused++);
-    posix_spawn_file_actions_addclosefrom_np(&actions, firstUnused);
-    posix_spawn_file_actions_addchdir_np(&actions, QFile::encodeName(command.folder).constData());
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
-
-    const Argv arguments(QStringList{command.program} + command.arguments);
-    const int error =
-        posix_spawn(&pid, arguments.get()[0], &actions, &attributes, arguments.get(), Argv(command.environment).get());
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
-    return error;
-}
-
-/// The bytes that a non-blocking call moved.
-qsizetype moved(ssize_t result) {
-    if (result < 0 && (errno == EAGAIN || errno == EINTR))
-        return 0;
-    if (result <= 0)
-        throw Child::Gone{};
-    return result;
-}
-
-} // namespace
 
 Child::Child(const Command& command) {
-    std::array sockets{-1, -1};
-    std::array output{-1, -1};
-    int error = 0;
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()) != 0 ||
-        pipe2(output.data(), O_CLOEXEC) != 0) {
-        error = errno;
-    } else {
-        std::promise<int> started;
-        std::future<int> result = started.get_future();
-        keeper_ = std::thread([&, output, kept = command.keptBytes, started = std::move(started)]() mutable {
-            const int failure = spawn(command, sockets[1], output[1], pid_);
-            started.set_value(failure);
-            if (failure == 0)
-                keep(output[0], kept);
-        });
-        error = result.get();
-    }
-    close(sockets[1]);
-    close(output[1]);
-    socket_ = sockets[0];
-    if (error == 0)
-        return;
-    if (keeper_.joinable())
-        keeper_.join();
-    close(sockets[0]);
-    close(output[0]);
-    throw EngineError(Tr::tr("%1 could not be started: %2").arg(command.program, qt_error_string(error)));
+    std::promise<QString> started;
+    std::future<QString> failure = started.get_future();
+    owner_ = std::jthread(&Child::run, this, command, std::move(started));
+    if (const QString why = failure.get(); !why.isEmpty())
+        throw EngineError(Tr::tr("%1 could not be started: %2").arg(command.program, why));
+    socket_.closeChildEnd();
 }
 
 Child::~Child() {
     finish();
-    close(socket_);
 }
 
-void Child::keep(int output, qsizetype keptBytes) {
-    std::array<char, 4096> buffer{};
-    const auto dropMiddle = [&] { printed_.remove(keptBytes / 2, printed_.size() - keptBytes); };
-    ssize_t count = 0;
-    while ((count = read(output, buffer.data(), buffer.size())) > 0 || (count < 0 && errno == EINTR))
-        if (printed_.append(buffer.data(), std::max<qsizetype>(count, 0)).size() > 2 * keptBytes)
-            dropMiddle();
-    if (printed_.size() > keptBytes)
-        dropMiddle();
-    close(output);
-    // The child is reaped only after the kill, so that its number cannot pass to another process before that.
-    siginfo_t info{};
-    while (waitid(P_PID, pid_, &info, WEXITED | WNOWAIT) != 0 && errno == EINTR) {
+void Child::run(const Command& command, std::promise<QString> started) {
+    QProcess process;
+    process.setEnvironment(command.environment);
+    process.setWorkingDirectory(command.folder);
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.setChildProcessModifier([&] { prepareChild(socket_.childEnd(), command.attachment); });
+    const auto dropMiddleAbove = [&](qsizetype size) {
+        if (printed_.size() > size)
+            printed_.remove(command.keptBytes / 2, printed_.size() - command.keptBytes);
+    };
+    QObject::connect(&process, &QProcess::readyRead, [&] {
+        printed_ += process.readAll();
+        dropMiddleAbove(2 * command.keptBytes);
+    });
+    process.start(command.program, command.arguments, QIODevice::ReadOnly);
+    if (!process.waitForStarted(-1)) {
+        qCDebug(logProcess) << command.program << "did not start:" << process.errorString();
+        started.set_value(process.errorString());
+        return;
     }
+    pid_ = process.processId();
+    qCDebug(logProcess) << pid_ << "started:" << command.program << command.arguments;
+    started.set_value({});
+
+    process.waitForFinished(-1);
+    dropMiddleAbove(command.keptBytes);
+    const std::scoped_lock lock(mutex_);
+    // Later, the number could belong to another process.
+    killProcessGroup(pid_);
+    status_ = process.exitCode() + (process.exitStatus() == QProcess::CrashExit ? 128 : 0);
+    qCDebug(logProcess) << pid_ << "ended with status" << *status_;
+    ended_.notify_all();
 }
 
 std::optional<int> Child::wait(Deadline deadline, const std::stop_token& stop) const {
-    constexpr std::chrono::milliseconds pause{2};
-    shutdown(socket_, SHUT_WR);
-    for (;; std::this_thread::sleep_for(pause)) {
-        siginfo_t info{};
-        if (waitid(P_PID, pid_, &info, WEXITED | WNOWAIT | WNOHANG) == 0 && info.si_pid != 0)
-            return info.si_code == CLD_EXITED ? info.si_status : 128 + info.si_status;
+    socket_.closeForWriting();
+    std::unique_lock lock(mutex_);
+    if (!ended_.wait_until(lock, stop, deadline, [this] { return status_.has_value(); }))
         throwIfStopped(stop);
-        if (std::chrono::steady_clock::now() > deadline)
-            return std::nullopt;
-    }
+    return status_;
 }
 
 QString Child::finish() {
-    if (keeper_.joinable()) {
-        kill(-pid_, SIGKILL);
-        keeper_.join();
-        waitpid(pid_, nullptr, 0);
+    if (const std::scoped_lock lock(mutex_); !status_)
+        killProcessGroup(pid_);
+    if (owner_.joinable()) {
+        owner_.join();
+        // The rest of the group may still be dying, and writing to files that the caller is about to use.
+        socket_.awaitHangUp(std::chrono::seconds(1));
     }
     return QString::fromUtf8(printed_).trimmed();
 }
 
 bool Child::hasHungUp() const {
-    pollfd watch{socket_, POLLIN, 0};
-    return poll(&watch, 1, 0) > 0;
+    QByteArray unasked;
+    return !socket_.receive(unasked, {}) || !unasked.isEmpty();
 }
 
 std::optional<QByteArray> Child::exchange(const QByteArray& line, Deadline deadline, const std::stop_token& stop) {
+    constexpr qsizetype maxLineBytes = 128 << 20;
+    constexpr std::chrono::milliseconds stopCheckInterval{20};
+    // A child that is stopped in mid-exchange must be killed, so a quick answer is still waited for.
+    constexpr std::chrono::milliseconds stopGrace{400};
     const QByteArray request = line + '\n';
-    qsizetype sent = 0;
+    QByteArrayView unsent = request;
     QByteArray reply;
-    std::array<char, 64 << 10> buffer; // Only what recv fills is read.
     std::optional<Deadline> giveUp;
     while (!reply.endsWith('\n')) {
         const Deadline now = std::chrono::steady_clock::now();
@@ -179,15 +97,9 @@ std::optional<QByteArray> Child::exchange(const QByteArray& line, Deadline deadl
             throw Cancelled();
         if (now > deadline)
             return std::nullopt;
-        const bool sending = sent < request.size();
-        pollfd watch{socket_, static_cast<short>(sending ? POLLOUT : POLLIN), 0};
-        poll(&watch, 1, pollMillis);
-        if (sending)
-            sent +=
-                moved(send(socket_, request.constData() + sent, request.size() - sent, MSG_DONTWAIT | MSG_NOSIGNAL));
-        else
-            reply.append(buffer.data(), moved(recv(socket_, buffer.data(), buffer.size(), MSG_DONTWAIT)));
-        if (reply.size() > maxLineBytes)
+        const bool open =
+            unsent.isEmpty() ? socket_.receive(reply, stopCheckInterval) : socket_.send(unsent, stopCheckInterval);
+        if (!open || reply.size() > maxLineBytes)
             throw Gone{};
     }
     return reply;

@@ -1,9 +1,11 @@
 #pragma once
 
-#include <QByteArray>
+#include "engine/process/child_socket.h"
+
 #include <QStringList>
 
-#include <chrono>
+#include <condition_variable>
+#include <future>
 #include <optional>
 #include <stop_token>
 #include <thread>
@@ -13,19 +15,20 @@ namespace duel {
 struct Command {
     QString program{}; ///< An absolute path.
     QStringList arguments{};
-    QStringList environment{}; ///< All of it, as NAME=value.
+    QStringList environment{}; ///< The whole environment, as NAME=value. The last value of a name counts.
     QString folder = "/";
     qsizetype keptBytes = 16 << 10; ///< Of more output than this, the middle is dropped.
     QByteArray attachment{};        ///< Up to 4 kB that the child can read from descriptor 3.
 };
 
-/// A process in a session of its own, with a two-way socket as its standard input. What it prints is kept, up to a cap.
-/// Destroying it kills its whole process group. One thread at a time may use it.
+/// A process in a session of its own, with a two-way socket as its standard input. Its output is kept, up to a limit.
+/// It is killed with this object, and when this program dies. When it ends, its whole process group is killed. One
+/// thread at a time may use the object, and needs no event loop.
 class Child {
 public:
     using Deadline = std::chrono::steady_clock::time_point;
 
-    /// The child closed the socket, which it does by dying, or sent a line of absurd length.
+    /// The child closed the socket, usually by dying, or sent a line of more than 128 MiB.
     struct Gone {};
 
     /// Throws `EngineError` if the program cannot be started.
@@ -44,17 +47,20 @@ public:
     /// signal), or nothing at the deadline. Throws `Cancelled`.
     std::optional<int> wait(Deadline deadline, const std::stop_token& stop) const;
 
-    /// Kills the child if it still runs, and all that it started, and returns what it printed.
+    /// Kills the child if it still runs, and returns its output.
     QString finish();
 
 private:
-    void keep(int output, qsizetype keptBytes);
+    void run(const Command& command, std::promise<QString> started);
 
-    int pid_ = 0;
-    int socket_ = -1;
+    ChildSocket socket_;
+    qint64 pid_ = 0;
     QByteArray printed_;
-    /// Starts the child and outlives it, since a request to die with the parent is tied to the starting thread.
-    std::thread keeper_;
+    mutable std::mutex mutex_; ///< Guards `status_`.
+    mutable std::condition_variable_any ended_;
+    std::optional<int> status_;
+    /// Owns the QProcess until the child ends. Linux kills the child when the thread that started it ends.
+    std::jthread owner_;
 };
 
 } // namespace duel

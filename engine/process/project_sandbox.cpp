@@ -25,7 +25,7 @@ QStringList toolFolders() {
         folders << QDir::home().filePath(name);
     for (const char* name : {"PATH", "JAVA_HOME", "MAVEN_HOME", "ANT_HOME", "CLASSPATH", "PERL5LIB", "PYTHONPATH",
                              "VIRTUAL_ENV", "CONDA_PREFIX", "LD_LIBRARY_PATH"})
-        folders << qEnvironmentVariable(name).split(':', Qt::SkipEmptyParts);
+        folders << qEnvironmentVariable(name).split(QDir::listSeparator(), Qt::SkipEmptyParts);
     for (const char* program : {"java", "mvn", "ant", "gradle", "perl"})
         if (const QString path = QFileInfo(QStandardPaths::findExecutable(program)).canonicalFilePath();
             path.section('/', -2, -2) == "bin" && !path.section('/', -3, -3).startsWith('.'))
@@ -64,8 +64,8 @@ QStringList projectEnvironment(const QString& folder, const QString& temp) {
 
 Command inProjectSandbox(const Command& command, const ProjectMounts& mounts) {
     const QString home = QDir::home().canonicalPath();
-    QStringList hidden{"/run", "/tmp"};
-    QStringList arguments = systemReadOnly() + QStringList{"--bind", mounts.temp, "/tmp"};
+    QStringList hidden{"/run", projectSandboxTemp};
+    QStringList arguments = systemReadOnly() + QStringList{"--bind", mounts.temp, projectSandboxTemp};
     if (home.size() > 1) {
         arguments << "--bind" << mounts.home << home;
         hidden << home;

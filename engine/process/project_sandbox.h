@@ -6,6 +6,9 @@
 
 namespace duel {
 
+/// Where a command in this sandbox sees its temp folder.
+inline const QString projectSandboxTemp = "/tmp";
+
 /// Why it cannot be made here and how to mend that, or nothing if it can.
 std::optional<QString> projectSandboxProblem();
 

@@ -36,9 +36,9 @@ std::optional<Command> sandboxed(const Command& command, const QStringList& read
         return std::nullopt;
     // Stacks count as data, so this bounds threads too.
     constexpr int dataKilobytes = 1 << 20;
-    const QString limited = expendable(QString("ulimit -d %1 2>/dev/null; exec \"$@\"").arg(dataKilobytes));
-    QStringList arguments{"-c", limited, "sh", bubblewrap, "--seccomp", "3"};
-    arguments << narrowSandbox(readable) << "--" << command.program << command.arguments;
+    QStringList arguments = shellArguments(QString("ulimit -d %1 2>/dev/null; exec \"$@\"").arg(dataKilobytes));
+    arguments << "sh" << bubblewrap << "--seccomp"
+              << "3" << narrowSandbox(readable) << "--" << command.program << command.arguments;
     return Command{.program = systemShell,
                    .arguments = arguments,
                    .environment = command.environment,

@@ -64,7 +64,7 @@ PlannedTrials::PlannedTrials(AnalysisRun& run, std::vector<MutantPlace> places, 
             originals[file.path] = contentsOfFile(run_.options().project + '/' + file.path);
             formats_[file.path] = decodeText(originals[file.path], run_.options().encoding).format;
         }
-    trials_.proveUnchanged(originals, static_cast<int>(places_.size()));
+    trials_.checkUnchanged(originals, static_cast<int>(places_.size()));
 }
 
 void PlannedTrials::runAll(const Refine& refine) {
@@ -72,8 +72,8 @@ void PlannedTrials::runAll(const Refine& refine) {
     run_.inParallel(static_cast<int>(places_.size()), [&](int job, int index, const std::stop_token& stop) {
         const MutantPlace place = places_.at(index);
         const AnalysedFile& file = run_.fileAt(place);
-        const CommandVerdict verdict =
-            trials_.judge(file.path, encodeText(file.sourceOf(run_.mutantAt(place)), formats_.at(file.path)), job, stop);
+        const CommandVerdict verdict = trials_.judge(
+            file.path, encodeText(file.sourceOf(run_.mutantAt(place)), formats_.at(file.path)), job, stop);
         MutantResult result{verdict.status, verdict.reason};
         if (refine)
             refine(place, verdict, result);

@@ -56,16 +56,14 @@ QString perlCheck(const QString& path) {
 
 } // namespace
 
-QString shellWord(QString text) {
-    return '\'' + text.replace('\'', R"('\'')") + '\'';
-}
-
 CommandTrials::CommandTrials(const AnalysisRun& run, QString testCommand)
     : run_(run), test_(std::move(testCommand)), copies_(run.options().jobs) {}
 
-CommandTrials::Ran CommandTrials::execute(int job, const QString& line, std::chrono::milliseconds limit,
-                                          const std::stop_token& stop, const QStringList& writable) const {
-    Command command = copies_.at(job)->command(systemShell, {"-c", expendable(line)}, {}, writable);
+CommandTrials::Outcome CommandTrials::execute(int job, const QString& line, std::chrono::milliseconds limit,
+                                              const std::stop_token& stop, const QStringList& writable,
+                                              const QStringList& environment) const {
+    Command command = copies_.at(job)->command(systemShell, shellArguments(line), {}, writable);
+    command.environment << environment;
     command.keptBytes = run_.options().passString.isEmpty() ? 256 << 10 : 32 << 20;
     const auto start = std::chrono::steady_clock::now();
     Child child(command);
@@ -74,14 +72,14 @@ CommandTrials::Ran CommandTrials::execute(int job, const QString& line, std::chr
             std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start)};
 }
 
-bool CommandTrials::passes(const Ran& ran, const QString& passString) {
-    return ran.status && (passString.isEmpty() ? ran.status == 0 : ran.output.contains(passString));
+bool CommandTrials::passes(const Outcome& outcome, const QString& passString) {
+    return outcome.status && (passString.isEmpty() ? outcome.status == 0 : outcome.output.contains(passString));
 }
 
-void CommandTrials::proveUnchanged(const std::map<QString, QByteArray>& sources, int mutants) {
+void CommandTrials::checkUnchanged(const std::map<QString, QByteArray>& sources, int mutants) {
     const auto start = std::chrono::steady_clock::now();
     const int jobs = std::clamp(mutants, 1, run_.options().jobs);
-    run_.inParallel(jobs, [&](int job, int, const std::stop_token& stop) { proveIn(job, sources, stop); });
+    run_.inParallel(jobs, [&](int job, int, const std::stop_token& stop) { checkUnchangedIn(job, sources, stop); });
 
     QStringList perl;
     for (const auto& [path, bytes] : sources)
@@ -99,20 +97,21 @@ void CommandTrials::proveUnchanged(const std::map<QString, QByteArray>& sources,
         std::this_thread::sleep_until(start + coarsestFileTime);
 }
 
-void CommandTrials::proveIn(int job, const std::map<QString, QByteArray>& sources, const std::stop_token& stop) {
+void CommandTrials::checkUnchangedIn(int job, const std::map<QString, QByteArray>& sources,
+                                     const std::stop_token& stop) {
     const AnalysisOptions& options = run_.options();
     copies_.at(job) = std::make_unique<ScratchCopy>(options, stop);
     // Writing them again makes a build that was up to date do at least the work that a mutant causes.
     for (const auto& [path, bytes] : sources)
         copies_.at(job)->put(path, bytes);
 
-    const Ran built = options.build.isEmpty() ? Ran{0} : execute(job, options.build, maxUnchangedTime, stop);
+    const Outcome built = options.build.isEmpty() ? Outcome{0} : execute(job, options.build, maxUnchangedTime, stop);
     const QString buildPassString = built.output.contains(options.passString) ? options.passString : QString();
     if (!passes(built, buildPassString))
         throw refusalOfProject(Tr::tr("The unchanged project does not build."), options.build, built.output);
 
     const std::chrono::seconds limit = options.timeout.value_or(maxUnchangedTime);
-    const Ran tested = execute(job, test_, limit, stop);
+    const Outcome tested = execute(job, test_, limit, stop);
     if (!tested.status)
         throw refusalOfProject(
             Tr::tr("The tests of the unchanged project take more than %n second(s). Allow more with --timeout.",
@@ -138,7 +137,7 @@ CommandVerdict CommandTrials::judge(const QString& path, const QByteArray& mutan
     copies_.at(job)->reset();
     copies_.at(job)->put(path, mutant);
     if (!options.build.isEmpty()) {
-        const Ran built = execute(job, options.build, slownessAllowed * buildTime_ + spareBuildTime, stop);
+        const Outcome built = execute(job, options.build, slownessAllowed * buildTime_ + spareBuildTime, stop);
         if (!built.status)
             return {MutantStatus::RuntimeError, Tr::tr("The build did not end.")};
         if (!passes(built, buildPassString_)) {
@@ -148,7 +147,7 @@ CommandVerdict CommandTrials::judge(const QString& path, const QByteArray& mutan
     }
     const std::chrono::milliseconds limit =
         options.timeout ? *options.timeout : slownessAllowed * testTime_ + spareTestTime;
-    const Ran tested = execute(job, test_, limit, stop);
+    const Outcome tested = execute(job, test_, limit, stop);
     if (!tested.status) {
         // The machine may have become busy since the limit was taken.
         restoreUnchanged(job, stop);
@@ -168,7 +167,7 @@ QString CommandTrials::compileErrorOf(const QString& path, const QString& output
     if (!checkable_.contains(path))
         return diagnosisIn(output, path);
     // Code that dies while Perl compiles, in a BEGIN block or a `use`, has been run.
-    const Ran checked = execute(job, perlCheck(path), spareBuildTime, stop);
+    const Outcome checked = execute(job, perlCheck(path), spareBuildTime, stop);
     const bool ran = checked.output.contains("BEGIN failed") && !checked.output.contains("syntax error");
     return checked.status.value_or(0) == 0 || ran ? QString() : lastLinesOf(checked.output, 10);
 }
@@ -179,12 +178,12 @@ void CommandTrials::restoreUnchanged(int job, const std::stop_token& stop) {
         execute(job, build, maxUnchangedTime, stop);
 }
 
-bool CommandTrials::observeUnchanged(const QString& setUp, const QString& folder) {
+bool CommandTrials::observeUnchanged(const QStringList& environment, const QString& folder) {
     constexpr int slownessWhenObserved = 30;
     const AnalysisOptions& options = run_.options();
     restoreUnchanged(0, run_.stop());
     return passes(
-        execute(0, setUp + '\n' + test_, slownessWhenObserved * testTime_ + spareBuildTime, run_.stop(), {folder}),
+        execute(0, test_, slownessWhenObserved * testTime_ + spareBuildTime, run_.stop(), {folder}, environment),
         options.passString);
 }
 

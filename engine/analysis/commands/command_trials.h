@@ -21,28 +21,32 @@ public:
     CommandTrials(const AnalysisRun& run, QString testCommand);
 
     /// Runs the unchanged code in as many copies at once as `mutants` will use, and takes the time limits from that.
-    /// `sources` are the files that will be mutated. Throws `InputError`, with the output, unless all is well.
-    void proveUnchanged(const std::map<QString, QByteArray>& sources, int mutants);
+    /// `sources` are the files that will be mutated. Throws `InputError`, with the output, if the build or the tests
+    /// fail.
+    void checkUnchanged(const std::map<QString, QByteArray>& sources, int mutants);
 
     /// Tries the project with one file replaced. It takes the arguments of a task of `AnalysisRun::inParallel`.
     CommandVerdict judge(const QString& path, const QByteArray& mutant, int job, const std::stop_token& stop);
 
-    /// Builds the unchanged project and tests it once more, after the shell statements of `setUp`, with `folder`
+    /// Builds the unchanged project and tests it once more, with more variables in the environment and with `folder`
     /// writable. Returns whether the tests passed.
-    bool observeUnchanged(const QString& setUp, const QString& folder);
+    bool observeUnchanged(const QStringList& environment, const QString& folder);
+
+    /// Where the commands of `observeUnchanged` see the project.
+    QString root() const { return copies_.front()->root(); }
 
 private:
-    struct Ran {
+    struct Outcome {
         std::optional<int> status{}; ///< Nothing after a timeout.
         QString output{};
         std::chrono::milliseconds time{};
     };
 
-    Ran execute(int job, const QString& line, std::chrono::milliseconds limit, const std::stop_token& stop,
-                const QStringList& writable = {}) const;
-    void proveIn(int job, const std::map<QString, QByteArray>& sources, const std::stop_token& stop);
+    Outcome execute(int job, const QString& line, std::chrono::milliseconds limit, const std::stop_token& stop,
+                    const QStringList& writable = {}, const QStringList& environment = {}) const;
+    void checkUnchangedIn(int job, const std::map<QString, QByteArray>& sources, const std::stop_token& stop);
     void restoreUnchanged(int job, const std::stop_token& stop);
-    static bool passes(const Ran& ran, const QString& passString);
+    static bool passes(const Outcome& outcome, const QString& passString);
     /// Why a mutant whose tests failed never compiled, or nothing.
     QString compileErrorOf(const QString& path, const QString& output, int job, const std::stop_token& stop) const;
 
@@ -55,8 +59,5 @@ private:
     std::chrono::milliseconds testTime_{};
     std::set<QString> checkable_; ///< The Perl files that compile on their own.
 };
-
-/// A word for the shell that stands for the text.
-QString shellWord(QString text);
 
 } // namespace duel

@@ -1,8 +1,8 @@
 #include "engine/analysis/java/build_file.h"
 
 #include "engine/base/error.h"
-#include "engine/base/tr.h"
 #include "engine/base/text.h"
+#include "engine/base/tr.h"
 
 #include <QDir>
 #include <QProcess>

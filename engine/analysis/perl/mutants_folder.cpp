@@ -137,7 +137,7 @@ void testPerlMutants(AnalysisOptions options, bool removeKilled,
 
     const int total = static_cast<int>(mutants.size());
     CommandTrials trials(run, options.command);
-    trials.proveUnchanged(originals, total);
+    trials.checkUnchanged(originals, total);
     std::mutex mutex;
     std::map<int, TestedPerlMutant> waiting;
     int reported = 0;

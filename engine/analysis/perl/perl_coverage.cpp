@@ -15,7 +15,7 @@ package DB;
 my ($test, %ran, %placeOf);
 sub trace {
     my (undef, $file, $line) = caller;
-    $placeOf{$file} //= $file =~ m{^/} ? $file : readlink('/proc/self/cwd') . "/$file";
+    $placeOf{$file} //= $file =~ m{^/} ? $file : readlink('WORKING_FOLDER_LINK') . "/$file";
     $ran{$file}{$line} = 1;
 }
 BEGIN {
@@ -58,14 +58,16 @@ PerlCoverage measurePerlCoverage(CommandTrials& trials, const QStringList& files
     const QTemporaryDir folder;
     if (!folder.isValid())
         return {};
-    replaceFile(folder.filePath("DuelLines.pm"), tracerModule);
-    const QString setUp =
-        QString(R"(pwd -P >%1/root; export PERL5LIB=%1"${PERL5LIB:+:$PERL5LIB}" PERL5OPT="-MDuelLines $PERL5OPT")")
-            .arg(shellWord(folder.path()));
-    if (!trials.observeUnchanged(setUp, folder.path()))
+    replaceFile(folder.filePath("DuelLines.pm"),
+                QByteArray(tracerModule).replace("WORKING_FOLDER_LINK", workingFolderLink));
+    const QString libraries = qEnvironmentVariable("PERL5LIB");
+    const QStringList environment{"PERL5LIB=" + folder.path() +
+                                      (libraries.isEmpty() ? "" : QDir::listSeparator() + libraries),
+                                  "PERL5OPT=-MDuelLines " + qEnvironmentVariable("PERL5OPT")};
+    if (!trials.observeUnchanged(environment, folder.path()))
         return {};
 
-    const QString root = QString::fromUtf8(contentsOfFile(folder.filePath("root"))).chopped(1);
+    const QString root = QFileInfo(trials.root()).canonicalFilePath();
     std::multimap<QString, QStringList> records;
     for (const QString& name : QDir(folder.path()).entryList({"*.lines"}))
         for (const QString& line : QString::fromUtf8(contentsOfFile(folder.filePath(name))).split('\n'))
