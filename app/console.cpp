@@ -18,16 +18,16 @@ bool writeLine(std::FILE* stream, const QString& line) {
     return std::fwrite(bytes.constData(), bytes.size(), 1, stream) == 1 && std::fflush(stream) == 0;
 }
 
-QString harmless(QString text) {
-    static const QRegularExpression steering(R"((?![\n\t])[\p{Cc}\x{202a}-\x{202e}\x{2066}-\x{2069}])");
-    // A pattern matches nothing in a text with half a character in it, as a cut may leave.
-    return QString::fromUtf8(text.remove('\r').toUtf8()).replace(steering, "?");
+QString withoutControlCharacters(QString text) {
+    static const QRegularExpression control(R"((?![\n\t])[\p{Cc}\x{202a}-\x{202e}\x{2066}-\x{2069}])");
+    // A regular expression matches nothing in a text with half a surrogate pair, which the round trip replaces.
+    return QString::fromUtf8(text.remove('\r').toUtf8()).replace(control, "?");
 }
 
 } // namespace
 
 void print(const QString& line) {
-    printExactly(harmless(line));
+    printExactly(withoutControlCharacters(line));
 }
 
 void printExactly(const QString& line) {
@@ -55,7 +55,7 @@ void printTable(const std::vector<QStringList>& rows, const QString& indent) {
 }
 
 void warn(const QString& line) {
-    writeLine(stderr, harmless(line));
+    writeLine(stderr, withoutControlCharacters(line));
 }
 
 QString explain(const Error& error) {

@@ -19,7 +19,7 @@ enum class ExitStatus {
 };
 
 /// Writes a line to standard output in UTF-8, and flushes it. Throws `EngineError` if it cannot. Packs, projects and
-/// hand-ins are strangers' text, so a character that would steer a terminal becomes a question mark.
+/// hand-ins are untrusted, so each control character becomes a question mark.
 void print(const QString& line = {});
 
 /// The same with every character as it is, for what another program reads: JSON and patches.
@@ -29,10 +29,10 @@ void printJson(const QJsonObject& object);
 /// Prints rows in aligned columns, each on one line.
 void printTable(const std::vector<QStringList>& rows, const QString& indent = {});
 
-/// Writes a line to standard error, as harmless as `print` makes it.
+/// Writes a line to standard error, without control characters.
 void warn(const QString& line);
 
-/// An error's message, with the command line's own way out where it has one.
+/// An error's message, with a hint at `--no-sandbox` where that would help.
 QString explain(const Error& error);
 
 } // namespace duel

@@ -10,7 +10,7 @@
 namespace duel {
 namespace {
 
-struct Dispute {
+struct RefereeArguments {
     QString original{};
     QString mutant{};
     quint64 seed = 0;
@@ -34,13 +34,13 @@ void printDecision(const Decision& decision, bool json) {
     }
 }
 
-ExitStatus settle(const Dispute& dispute, Worker& worker, bool json) {
-    const QString mutant = readSource(dispute.mutant);
-    const CompiledSubject subject(loadSubject(dispute.original, worker), worker, {});
+ExitStatus runReferee(const RefereeArguments& arguments, Worker& worker, bool json) {
+    const QString mutant = readSource(arguments.mutant);
+    const CompiledSubject subject(loadSubject(arguments.original, worker), worker, {});
     try {
-        printDecision(referee({worker, subject}, mutant, dispute.seed, dispute.time), json);
+        printDecision(referee({worker, subject}, mutant, arguments.seed, arguments.time), json);
     } catch (const InputError& error) {
-        throw InputError(dispute.mutant + ": " + error.message());
+        throw InputError(arguments.mutant + ": " + error.message());
     }
     return ExitStatus::Done;
 }
@@ -48,19 +48,20 @@ ExitStatus settle(const Dispute& dispute, Worker& worker, bool json) {
 } // namespace
 
 void addReferee(CliCommand program) {
-    const auto dispute = std::make_shared<Dispute>();
-    CliCommand command = program.add(
-        "referee", Tr::tr("Find a test that tells a mutant from its class"),
-        [dispute](Services& services, const Invocation& call) { return settle(*dispute, services.worker, call.json); });
+    const auto arguments = std::make_shared<RefereeArguments>();
+    CliCommand command = program.add("referee", Tr::tr("Find a test that tells a mutant from its class"),
+                                     [arguments](Services& services, const Invocation& call) {
+                                         return runReferee(*arguments, services.worker, call.json);
+                                     });
     command.text("ORIGINAL", "FILE", Tr::tr("The class"), CliCommand::Count::Required,
-                 [dispute](const QString& path) { dispute->original = path; });
+                 [arguments](const QString& path) { arguments->original = path; });
     command.text("MUTANT", "FILE", Tr::tr("The changed class"), CliCommand::Count::Required,
-                 [dispute](const QString& path) { dispute->mutant = path; });
+                 [arguments](const QString& path) { arguments->mutant = path; });
     command.integer("--seconds", 1, 3600, Tr::tr("Search for this long, instead of a fixed number of tries"),
-                    [dispute](qint64 seconds) { dispute->time = std::chrono::seconds(seconds); });
+                    [arguments](qint64 seconds) { arguments->time = std::chrono::seconds(seconds); });
     command.integer("--seed", 0, std::numeric_limits<quint32>::max(),
                     CliCommand::withDefault(Tr::tr("Decides the search"), "0"),
-                    [dispute](qint64 seed) { dispute->seed = seed; });
+                    [arguments](qint64 seed) { arguments->seed = seed; });
     command.runsJava();
 }
 

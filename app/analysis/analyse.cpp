@@ -20,7 +20,7 @@ struct AnalysisRequest {
     std::optional<int> minScore{};
 };
 
-ExitStatus conclude(const AnalysisReport& report, const AnalysisRequest& request, bool json) {
+ExitStatus reportAndCheckScore(const AnalysisReport& report, const AnalysisRequest& request, bool json) {
     writeReports(report, request.options.out);
     printSummary(report, request.options.out, json);
     if (!request.minScore)
@@ -58,7 +58,7 @@ ExitStatus runAnalysis(AnalysisRequest request, const Invocation& call) {
         printMutants(report, call.json);
         return ExitStatus::Done;
     }
-    const ExitStatus status = conclude(report, request, call.json);
+    const ExitStatus status = reportAndCheckScore(report, request, call.json);
     return report.partial ? ExitStatus::Interrupted : status;
 }
 
@@ -66,7 +66,7 @@ ExitStatus runMerge(const AnalysisRequest& request, bool json) {
     std::vector<AnalysisReport> shards;
     for (const QString& path : request.shards)
         shards.push_back(readReport(path));
-    return conclude(mergedReport(shards), request, json);
+    return reportAndCheckScore(mergedReport(shards), request, json);
 }
 
 Shard shardFrom(const QString& text) {

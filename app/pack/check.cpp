@@ -27,7 +27,7 @@ void printPackCheck(const PackReading& reading, const QString& folder) {
 }
 
 ExitStatus checkPackIn(const QString& place, Services& services, bool json) {
-    // An author means the folder at hand, even if a pack of that name is installed.
+    // A folder of that name wins over an installed pack.
     const QString folder = QFileInfo(place).isDir() ? place : services.packs.folderOf(place);
     const PackReading reading = checkPack(folder, services.worker);
     if (json) {

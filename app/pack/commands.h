@@ -11,7 +11,7 @@ void addPackNew(CliCommand pack);
 void addPackCheck(CliCommand pack);
 void addPackList(CliCommand pack);
 
-/// Its `name`, `title` and `kind`.
+/// The pack's `name`, `title` and `kind`.
 QJsonObject exerciseJson(const Exercise& exercise);
 /// Each with `file`, `line`, `message`, and `exercise` if it is in one.
 QJsonArray packProblemsJson(const PackProblems& problems);

@@ -11,7 +11,7 @@
 namespace duel {
 namespace {
 
-struct WantedEdition {
+struct EditionArguments {
     QString from{};
     QString to{};
     QString message{};
@@ -31,7 +31,7 @@ ExitStatus reportEdition(const StudentEdition& edition, const QString& sentence,
     return ExitStatus::Done;
 }
 
-ExitStatus importPuzzles(const WantedEdition& wanted, bool json) {
+ExitStatus importPuzzles(const EditionArguments& wanted, bool json) {
     const PackImport done = importPack(wanted.from, wanted.to);
     QJsonArray exercises;
     for (const Exercise* exercise : done.pack.exercises())
@@ -58,7 +58,7 @@ ExitStatus importPuzzles(const WantedEdition& wanted, bool json) {
 } // namespace
 
 void addPackEditionCommands(CliCommand pack) {
-    const auto wanted = std::make_shared<WantedEdition>();
+    const auto wanted = std::make_shared<EditionArguments>();
     const auto from = [wanted](const QString& path) { wanted->from = path; };
     const auto to = [wanted](const QString& path) { wanted->to = path; };
     const auto required = CliCommand::Count::Required;

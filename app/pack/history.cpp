@@ -8,7 +8,7 @@
 namespace duel {
 namespace {
 
-struct WantedHistory {
+struct HistoryArguments {
     QString folder{};
     QString snapshot{};
     QString message{};
@@ -22,7 +22,7 @@ QJsonValue snapshotJson(const std::optional<PackSnapshot>& snapshot) {
         {"id", snapshot->id}, {"message", snapshot->message}, {"time", snapshot->time.toUTC().toString(Qt::ISODate)}};
 }
 
-ExitStatus recordSnapshot(const WantedHistory& wanted, bool json) {
+ExitStatus recordSnapshot(const HistoryArguments& wanted, bool json) {
     const std::optional<PackSnapshot> taken = takeSnapshot(wanted.folder, wanted.message);
     if (json)
         printJson({{"snapshot", snapshotJson(taken)}});
@@ -32,7 +32,7 @@ ExitStatus recordSnapshot(const WantedHistory& wanted, bool json) {
     return ExitStatus::Done;
 }
 
-ExitStatus listSnapshots(const WantedHistory& wanted, bool json) {
+ExitStatus listSnapshots(const HistoryArguments& wanted, bool json) {
     QJsonArray all;
     std::vector<QStringList> rows;
     for (const PackSnapshot& snapshot : snapshotsOf(wanted.folder)) {
@@ -49,7 +49,7 @@ ExitStatus listSnapshots(const WantedHistory& wanted, bool json) {
     return ExitStatus::Done;
 }
 
-ExitStatus showPackChanges(const WantedHistory& wanted, bool json) {
+ExitStatus showPackChanges(const HistoryArguments& wanted, bool json) {
     QJsonArray all;
     for (const PackFileChange& change : changesSinceSnapshot(wanted.folder, wanted.snapshot)) {
         if (json)
@@ -62,7 +62,7 @@ ExitStatus showPackChanges(const WantedHistory& wanted, bool json) {
     return ExitStatus::Done;
 }
 
-ExitStatus restoreWanted(const WantedHistory& wanted, bool json) {
+ExitStatus runRestore(const HistoryArguments& wanted, bool json) {
     const PackRestoration done = restoreSnapshot(wanted.folder, wanted.snapshot, wanted.paths);
     if (json) {
         printJson({{"files", done.files}, {"kept", snapshotJson(done.kept)}});
@@ -77,8 +77,8 @@ ExitStatus restoreWanted(const WantedHistory& wanted, bool json) {
 } // namespace
 
 void addPackHistoryCommands(CliCommand pack) {
-    const auto wanted = std::make_shared<WantedHistory>();
-    const auto add = [&](const char* name, const QString& help, ExitStatus (*work)(const WantedHistory&, bool)) {
+    const auto wanted = std::make_shared<HistoryArguments>();
+    const auto add = [&](const char* name, const QString& help, ExitStatus (*work)(const HistoryArguments&, bool)) {
         CliCommand command = pack.add(
             name, help, [wanted, work](Services&, const Invocation& call) { return work(*wanted, call.json); });
         command.text("DIR", "DIR", Tr::tr("The pack's folder"), CliCommand::Count::Required,
@@ -93,8 +93,7 @@ void addPackHistoryCommands(CliCommand pack) {
     add("diff", Tr::tr("Show what has changed since a snapshot"), showPackChanges)
         .text("SNAPSHOT", "ID", Tr::tr("The start of its id; without it, the last one"), CliCommand::Count::Optional,
               takeId);
-    CliCommand restore =
-        add("restore", Tr::tr("Go back to a snapshot, after recording what is there now"), restoreWanted);
+    CliCommand restore = add("restore", Tr::tr("Go back to a snapshot, after recording what is there now"), runRestore);
     restore.text("SNAPSHOT", "ID", Tr::tr("The start of its id"), CliCommand::Count::Required, takeId);
     restore.text("--only", "PATH", Tr::tr("Restore just this file or folder of the pack"), CliCommand::Count::Repeated,
                  [wanted](const QString& path) { wanted->paths << path; });

@@ -8,7 +8,7 @@
 namespace duel {
 namespace {
 
-struct WantedInstall {
+struct InstallArguments {
     QString pack{}; ///< Its source or its name.
     Replacing replacing = Replacing::No;
 };
@@ -34,7 +34,7 @@ void printInstallation(const PackInstallation& done) {
             print("  " + line.arg(names.join(", ")));
 }
 
-ExitStatus installWanted(const WantedInstall& wanted, Services& services, bool json) {
+ExitStatus runInstall(const InstallArguments& wanted, Services& services, bool json) {
     try {
         const PackInstallation done = installPack(services.packs, wanted.pack, wanted.replacing);
         json ? printJson(installationJson(done)) : printInstallation(done);
@@ -44,8 +44,8 @@ ExitStatus installWanted(const WantedInstall& wanted, Services& services, bool j
     return ExitStatus::Done;
 }
 
-/// One pack that fails does not hold up the others.
-ExitStatus updateWanted(const WantedInstall& wanted, Services& services, bool json) {
+/// If one pack fails, the others are still updated.
+ExitStatus runUpdate(const InstallArguments& wanted, Services& services, bool json) {
     QStringList names{wanted.pack};
     if (wanted.pack.isEmpty()) {
         names.clear();
@@ -74,7 +74,7 @@ ExitStatus updateWanted(const WantedInstall& wanted, Services& services, bool js
     return status;
 }
 
-ExitStatus removeWanted(const WantedInstall& wanted, Services& services, bool json) {
+ExitStatus runRemove(const InstallArguments& wanted, Services& services, bool json) {
     removePack(services.packs, wanted.pack);
     json ? printJson({{"pack", wanted.pack}, {"outcome", "removed"}})
          : print(Tr::tr("Removed %1. Your progress is kept, in case you install it again.").arg(wanted.pack));
@@ -84,20 +84,20 @@ ExitStatus removeWanted(const WantedInstall& wanted, Services& services, bool js
 } // namespace
 
 void addPackInstallCommands(CliCommand pack) {
-    const auto wanted = std::make_shared<WantedInstall>();
+    const auto wanted = std::make_shared<InstallArguments>();
     const auto take = [wanted](const QString& text) { wanted->pack = text; };
     const auto running = [wanted](auto work) {
         return
             [wanted, work](Services& services, const Invocation& call) { return work(*wanted, services, call.json); };
     };
-    CliCommand install = pack.add("install", Tr::tr("Install a pack"), running(installWanted));
+    CliCommand install = pack.add("install", Tr::tr("Install a pack"), running(runInstall));
     install.text("SOURCE", "URL|FILE.zip|DIR", Tr::tr("A git URL, a zip or a folder"), CliCommand::Count::Required,
                  take);
     install.flag("--replace", Tr::tr("Replace a pack of the same name that came from elsewhere"),
                  [wanted] { wanted->replacing = Replacing::Yes; });
-    pack.add("update", Tr::tr("Fetch installed packs again from where they came"), running(updateWanted))
+    pack.add("update", Tr::tr("Fetch installed packs again from where they came"), running(runUpdate))
         .text("PACK", "NAME", Tr::tr("An installed pack; without it, all of them"), CliCommand::Count::Optional, take);
-    pack.add("remove", Tr::tr("Remove an installed pack, and keep its progress"), running(removeWanted))
+    pack.add("remove", Tr::tr("Remove an installed pack, and keep its progress"), running(runRemove))
         .text("PACK", "NAME", Tr::tr("An installed pack"), CliCommand::Count::Required, take);
 }
 

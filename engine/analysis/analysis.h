@@ -8,13 +8,13 @@
 namespace duel {
 
 struct AnalysisProgress {
-    QString stage{}; ///< What is being done, for people.
+    QString stage{}; ///< The current step, as shown to the user.
     int done = 0;
     int total = 0; ///< 0 until mutants are being run.
     std::optional<std::chrono::seconds> left{};
 };
 
-/// Hears of a run as it goes. Calls come from any thread, one at a time. Each may be left empty.
+/// Callbacks for a run's progress. Calls come from any thread, one at a time. Each may be left empty.
 struct AnalysisListener {
     std::function<void(const AnalysisProgress&)> progressed{};
     /// The files, their pending mutants and the tests are known. It comes once, before the first result.

@@ -7,7 +7,7 @@
 #include <map>
 #include <vector>
 
-// What an analysis finds, in any language.
+// The results of an analysis, for any programming language.
 
 namespace duel {
 
@@ -32,7 +32,7 @@ struct MutantResult {
 
 struct AnalysedMutant {
     QString operatorId{};
-    QString description{}; ///< The kind of change, for people.
+    QString description{}; ///< The kind of change, as shown to the user.
     Edit edit{};
     QString id{}; ///< Given by `AnalysisRun::plan`. The same change to the same file always has the same id.
     MutantResult result{};
@@ -44,7 +44,7 @@ struct AnalysedMutant {
 bool comesBefore(const AnalysedMutant& one, const AnalysedMutant& other);
 
 struct AnalysedFile {
-    QString path{};     ///< From the project's folder.
+    QString path{};     ///< Relative to the project.
     QString language{}; ///< In lower case, as `java`.
     QString source{};   ///< Normalized: LF and no BOM.
     std::vector<AnalysedMutant> mutants{};

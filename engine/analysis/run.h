@@ -7,9 +7,9 @@
 
 namespace duel {
 
-/// An analysis in progress: what the runners of all kinds of project share. A runner finds mutants and calls `plan`,
-/// returns if `listOnly` is set, runs the unchanged code, calls `begin`, and then `record` for each mutant. It ends
-/// early by throwing `Cancelled`. Any thread may call `stage`, `record` and `amend`.
+/// An analysis in progress: the state that the runners for Java, Perl and commands share. A runner finds mutants and
+/// calls `plan`, returns if `listOnly` is set, runs the unchanged code, calls `begin`, and then `record` for each
+/// mutant. It ends early by throwing `Cancelled`. Any thread may call `stage`, `record` and `amend`.
 class AnalysisRun {
 public:
     /// Throws `InputError` if the project is no folder, or `since` is no revision.
@@ -23,9 +23,9 @@ public:
 
     void stage(const QString& text);
 
-    /// A path that the user gave, from the project's folder. Throws `InputError` if it is missing or lies outside.
+    /// Makes a user's path relative to the project. Throws `InputError` if it is missing or lies outside.
     QString inProject(const QString& given) const;
-    /// Whether `since` leaves anything of a file to mutate.
+    /// False if `since` is set and the file has not changed.
     bool wants(const QString& path) const { return !changes_ || changes_->touches(path); }
 
     /// Takes the files into the report, with the mutants that `since` and `shard` leave, and sorts both. Returns
@@ -34,7 +34,7 @@ public:
     const AnalysedFile& fileAt(MutantPlace place) const { return report_.files.at(place.file); }
     const AnalysedMutant& mutantAt(MutantPlace place) const { return fileAt(place).mutants.at(place.mutant); }
 
-    /// For the tests and line coverage.
+    /// Changes the report under the lock, to add tests and line coverage.
     void amend(const std::function<void(AnalysisReport&)>& change);
     /// Shows the plan to the listener, and starts the clock from which the time left is worked out.
     void begin();

@@ -15,8 +15,8 @@ constexpr int maxProjectFiles = 200'000;
 constexpr qint64 maxProjectBytes = qint64{4} << 30;
 
 /// A private copy of the project, with a home and a temp folder of its own, and the sandbox around it. In the sandbox
-/// the copy stands at the project's own path. There is loopback but no network; the system and the user's tools can be
-/// read, and the rest of the user's home is out of sight. One thread at a time may use it.
+/// the copy is mounted at the project's own path. There is loopback but no network; the system and the user's tools can
+/// be read, and the rest of the user's home is hidden. One thread at a time may use it.
 class ScratchCopy {
 public:
     /// Copies all but `.git` and the folder of the reports, with the files' times. `options.project` is canonical.
@@ -36,7 +36,7 @@ public:
     /// Replaces a file of the copy, never through a link. It gets the present time, so that builds notice.
     void put(const QString& path, const QByteArray& bytes);
 
-    /// Takes back all changes to the copy, the temp folder and the home, also a build's, and tells whether there were
+    /// Reverts all changes to the copy, the temp folder and the home, also a build's, and tells whether there were
     /// any. Where nothing was touched it costs nothing.
     bool reset();
 

@@ -5,8 +5,9 @@
 
 namespace duel {
 
-// What can be done with the survivors of a Java file. The class is compiled with the project's sources that it names,
-// but without the project's libraries. Both wait for the JVM, and throw `InputError` if it does not compile so.
+// Test suggestions and practice games for the survivors of a Java file. The class is compiled with the project's
+// sources that it names, but without the project's libraries. Both wait for the JVM, and throw `InputError` if it does
+// not compile so.
 
 Decision suggestTest(const QString& project, const AnalysedFile& file, const AnalysedMutant& survivor, Worker& worker,
                      const std::stop_token& stop);

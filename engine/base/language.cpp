@@ -16,7 +16,7 @@ namespace duel {
 namespace {
 
 std::mutex preferenceMutex;
-QStringList preference{"en"}; ///< It ends in the language that the program speaks.
+QStringList preference{"en"}; ///< The last one is the current language.
 
 thread_local QString threadsLanguage;
 

@@ -4,14 +4,14 @@
 
 namespace duel {
 
-/// The languages that the program speaks, as "en" and "de". English comes first.
+/// The languages that the program is translated into, as "en" and "de". English comes first.
 QStringList languages();
 
-/// What a language calls itself, as "Deutsch".
+/// A language's name in that language, as "Deutsch".
 QString languageName(const QString& code);
 
-/// Makes `Tr::tr` and Qt's own texts speak one of `languages()`. With any other choice, as with none, it is the first
-/// of the system's languages that the program speaks, or English. Texts that were made before stay as they are.
+/// Makes `Tr::tr` and Qt's own texts use one of `languages()`. With any other choice, as with none, it is the first
+/// of the system's languages that is among them, or English. Texts that were made before stay as they are.
 void installLanguage(const QString& choice = {});
 
 /// While it lives, `Tr::tr` speaks another of `languages()` on this thread. With any other choice it changes nothing.
@@ -28,8 +28,8 @@ private:
 /// The one of `languages()` that this thread speaks.
 QString currentLanguage();
 
-/// Those of some languages, as "pt" or "pt_BR", that the user would read, best first. That is what was chosen or else
-/// the system's list as far as `currentLanguage()`, whether the program speaks them or not.
+/// The offered languages, such as "pt" or "pt_BR", that the user reads, best first: the chosen language, or else the
+/// system's languages up to `currentLanguage()`, even those that are not in `languages()`.
 QStringList readableLanguages(const QStringList& offered);
 
 /// The same for the keys of a map.

@@ -11,7 +11,7 @@ QStringList namesInScratch(const QString& folder) {
                                   QDir::Unsorted);
 }
 
-/// The lock goes last, so that a removal that is cut short is taken up again.
+/// The lock file is removed last, so that the next run finishes an interrupted removal.
 void removeScratch(const QString& folder, QLockFile& inUse) {
     for (const QString& name : namesInScratch(folder))
         if (name != inUseName)

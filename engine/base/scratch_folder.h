@@ -8,7 +8,8 @@
 
 namespace duel {
 
-/// A hidden temporary folder. If the program is killed, it goes when the next one is made in the same place.
+/// A hidden temporary folder. If the program is killed, the folder is removed when the next one is made in the same
+/// place.
 class ScratchFolder {
 public:
     explicit ScratchFolder(const QString& parent = QDir::tempPath());
@@ -27,7 +28,7 @@ private:
 
 bool isScratchFolderName(const QString& name);
 
-/// Removes a file or a folder. It follows no link, and also removes what has been made read-only.
+/// Removes a file or a folder. It follows no link, and also removes read-only entries.
 void removeEntry(const QString& path);
 
 } // namespace duel

@@ -19,7 +19,7 @@ constexpr auto missedName = "missed-mutants.csv";
 constexpr auto classPageName = "index.html";
 constexpr auto stampStart = "Mutant Duel grades ";
 
-/// The page on the class says which grade sheet was written with it.
+/// A hash of the grade sheet. The class page holds it, so that an edit of the sheet can be detected.
 QString stampOf(const QByteArray& grades) {
     return stampStart + QString(QCryptographicHash::hash(grades, QCryptographicHash::Sha256).toHex());
 }
@@ -50,19 +50,19 @@ ResultsFolder::ResultsFolder(const QString& path)
     for (const QRegularExpressionMatch& match : link.globalMatch(earlier))
         if (const QString page = QUrl::fromPercentEncoding(match.captured(1).toUtf8()); page.count('/') == 1)
             earlierPages_ << page;
-    if (!folder_.mkpath(folder_.path()) || !aside_.emplace(folder_.path()).isValid())
+    if (!folder_.mkpath(folder_.path()) || !staging_.emplace(folder_.path()).isValid())
         throw InputError(Tr::tr("Nothing can be written in %1. Choose another folder for the results.").arg(path));
 }
 
 ResultsFolder::~ResultsFolder() {
-    aside_.reset();
+    staging_.reset();
     // This removes it only if it is empty.
     if (isNew_)
         QDir().rmdir(folder_.path());
 }
 
 void ResultsFolder::put(const QString& name, const QByteArray& contents) {
-    QFile file(aside_->filePath(QString::number(written_.size())));
+    QFile file(staging_->filePath(QString::number(written_.size())));
     if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.flush())
         throw InputError(Tr::tr("%1 cannot be written: %2").arg(folder_.filePath(name), file.errorString()));
     written_ << name;
@@ -86,7 +86,7 @@ void ResultsFolder::finish(GradeSheet& sheet) {
 
     for (const QString& page : earlierPages_)
         folder_.remove(page);
-    // Wherever this is cut short, the class page vouches for the sheet beside it, so that the next grading can go on.
+    // The first class page holds the stamps of the old and the new sheet, so an interruption blocks no later grading.
     moveIntoPlace(firstClassPage);
     folder_.mkdir("feedback");
     for (qsizetype index = 0; index < written_.size(); ++index)
@@ -97,7 +97,7 @@ void ResultsFolder::finish(GradeSheet& sheet) {
 void ResultsFolder::moveIntoPlace(qsizetype index) const {
     const QFile target(folder_.filePath(written_[index]));
     std::error_code error;
-    std::filesystem::rename(QFile(aside_->filePath(QString::number(index))).filesystemFileName(),
+    std::filesystem::rename(QFile(staging_->filePath(QString::number(index))).filesystemFileName(),
                             target.filesystemFileName(), error);
     if (error)
         throw InputError(

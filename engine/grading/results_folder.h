@@ -7,7 +7,7 @@
 
 namespace duel {
 
-/// Where a grading's files go. They are put aside until `finish`, so a grading that fails or is cancelled changes
+/// The folder for a grading's files. They are staged until `finish`, so a grading that fails or is cancelled changes
 /// nothing. Every failure is an `InputError`.
 class ResultsFolder {
 public:
@@ -29,7 +29,7 @@ private:
     QDir folder_;
     bool isNew_;
     QStringList earlierPages_;
-    std::optional<ScratchFolder> aside_;
+    std::optional<ScratchFolder> staging_;
     QStringList written_;
     QStringList pageNames_;
 };

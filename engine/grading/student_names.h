@@ -6,7 +6,7 @@
 
 namespace duel {
 
-/// Whose a file or folder of a bulk download is.
+/// The student in the name of a file or folder of a bulk download.
 struct PlatformName {
     QString student{};
     QString numbered{}; ///< The name with the platform's number, which tells namesakes apart.

@@ -117,7 +117,7 @@ private:
 };
 
 /// How many folders lie around all submissions. A zipped folder has one; in a folder, only a platform's names show one.
-int wrappersAround(const std::vector<ZipEntry>& files, bool zipped) {
+int enclosingFolderCount(const std::vector<ZipEntry>& files, bool zipped) {
     const QString top = files.front().path.section('/', 0, 0);
     std::set<QString> inside;
     for (const ZipEntry& file : files) {
@@ -147,7 +147,7 @@ Submissions::Submissions(const QString& path, const QString& ignored, const std:
     }
     if (files.empty())
         throw InputError(Tr::tr("%1 holds no submissions.").arg(path));
-    sortOut(std::move(files));
+    groupBySender(std::move(files));
 }
 
 void Submissions::listFolder(const QString& below, const QString& ignored, std::vector<ZipEntry>& files) const {
@@ -174,8 +174,8 @@ void Submissions::listFolder(const QString& below, const QString& ignored, std::
             {.path = below, .refusal = folder.isReadable() ? QString() : Tr::tr("This folder cannot be read.")});
 }
 
-void Submissions::sortOut(std::vector<ZipEntry> files) {
-    const int depth = wrappersAround(files, zip_.has_value());
+void Submissions::groupBySender(std::vector<ZipEntry> files) {
+    const int depth = enclosingFolderCount(files, zip_.has_value());
     std::map<QString, Sender> byKey;
     for (ZipEntry& file : files) {
         const QString entry = file.path.section('/', depth, depth).normalized(QString::NormalizationForm_C);

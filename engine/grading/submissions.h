@@ -8,7 +8,7 @@ namespace duel {
 /// All that one student sent.
 struct StudentWork {
     QString name{};
-    QString submission{};            ///< What the teacher finds it under.
+    QString submission{};            ///< The name of the student's file or folder.
     std::optional<HandIn> handIn{};  ///< The latest, if there are several.
     std::vector<SourceFile> files{}; ///< The `.java` files.
     QStringList remarks{};
@@ -19,7 +19,7 @@ struct StudentWork {
 /// or Canvas has named for them. It keeps only the list of files in memory, follows no link and unpacks nothing.
 class Submissions {
 public:
-    /// `ignored` is a folder that holds none, wherever it lies. Throws `InputError` if there are no submissions at all.
+    /// `ignored` is a folder to skip, at any depth. Throws `InputError` if there are no submissions at all.
     Submissions(const QString& path, const QString& ignored, const std::stop_token& stop = {});
 
     int count() const { return static_cast<int>(senders_.size()); }
@@ -36,7 +36,7 @@ private:
     };
 
     void listFolder(const QString& below, const QString& ignored, std::vector<ZipEntry>& files) const;
-    void sortOut(std::vector<ZipEntry> files);
+    void groupBySender(std::vector<ZipEntry> files);
     QByteArray contentsOf(const ZipEntry& file, qint64 most);
 
     QString folder_;

@@ -14,7 +14,7 @@
 namespace duel {
 namespace {
 
-/// The names in a source, by what they may stand for.
+/// The names in a source, and the packages that they may belong to.
 struct Names {
     std::set<QStringList> used{};    ///< Dotted names, split at the dots.
     std::set<QString> taken{};       ///< Simple names that the source declares or imports as types.

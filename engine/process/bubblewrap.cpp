@@ -12,7 +12,7 @@ namespace {
 
 constexpr auto installBubblewrap = "sudo apt-get install bubblewrap";
 
-QString cureForRefusal(const QString& kernelSettings) {
+QString adviceForRefusal(const QString& kernelSettings) {
     const auto setting = [&](QString name) {
         QFile file(kernelSettings + '/' + name.replace('.', '/'));
         return file.open(QIODevice::ReadOnly) ? file.readAll().trimmed() : QByteArray();
@@ -45,13 +45,13 @@ bool isSandboxFailure(const QString& printed) {
     return printed.startsWith("bwrap:");
 }
 
-QString whyNoSandbox(const std::optional<QString>& complaint, const QString& kernelSettings) {
-    if (!complaint)
+QString whyNoSandbox(const std::optional<QString>& message, const QString& kernelSettings) {
+    if (!message)
         return Tr::tr("Mutants and tests run in a sandbox, which needs bubblewrap. Install it, on Debian with:") +
                '\n' + installBubblewrap;
     return Tr::tr("Mutants and tests run in a sandbox, and this system does not let bubblewrap make one (%1).")
-               .arg(*complaint) +
-           ' ' + cureForRefusal(kernelSettings);
+               .arg(*message) +
+           ' ' + adviceForRefusal(kernelSettings);
 }
 
 std::optional<QString> trySandbox(const QStringList& arguments) {

@@ -4,11 +4,11 @@
 
 #include <system_error>
 
-// What Qt cannot say about files, or do to them. Nothing here follows a link.
+// File operations that Qt lacks. Nothing here follows a link.
 
 namespace duel {
 
-/// It changes whenever a file is written or replaced, or gets other rights. A folder's ignores what the folder holds.
+/// Changes whenever a file is written or replaced, or gets other permissions. A folder's stamp ignores its entries.
 struct FileStamp {
     enum class Kind { Missing, Folder, FileOrLink, Special };
 
@@ -23,10 +23,10 @@ struct FileStamp {
 
 FileStamp fileStampOf(const QString& path);
 
-/// Gives a folder the rights that it had.
+/// Gives a folder its earlier permissions.
 void restoreMode(const QString& folder, const FileStamp& earlier);
 
-/// Copies a file or a link with its rights and times.
+/// Copies a file or a link with its permissions and times.
 std::error_code copyWithTimes(const QString& from, const QString& to);
 
 /// Swaps two folders in one step. False if one is missing or the file system cannot do it, as NFS cannot.

@@ -7,8 +7,8 @@
 
 namespace duel {
 
-/// While it lives, Ctrl-C, a closed terminal or SIGTERM asks for a stop instead of ending the program. A second one
-/// ends it. There is one at a time.
+/// While this object exists, Ctrl-C, a closed terminal or SIGTERM asks for a stop instead of ending the program. A
+/// second one ends it. There is one at a time.
 class Interruption {
 public:
     Interruption();

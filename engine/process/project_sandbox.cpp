@@ -34,7 +34,7 @@ QStringList toolFolders() {
 }
 
 /// The repository or the build of which the project is a part.
-QString surroundingsOf(const QString& project) {
+QString enclosingProjectOf(const QString& project) {
     QString found;
     for (QDir folder(project); folder.cdUp() && !folder.isRoot();)
         if (folder.exists(".git") || folder.exists("pom.xml"))
@@ -71,8 +71,8 @@ Command inProjectSandbox(const Command& command, const ProjectMounts& mounts) {
         hidden << home;
     }
 
-    QStringList readable = toolFolders() + mounts.readable + QStringList{surroundingsOf(command.folder)};
-    // A link is shown where it stands, and so is what it leads to.
+    QStringList readable = toolFolders() + mounts.readable + QStringList{enclosingProjectOf(command.folder)};
+    // Both a link and its target are mounted.
     for (const QString& path : QStringList(readable))
         readable << QFileInfo(path).canonicalFilePath();
     for (QString& path : readable)

@@ -2,21 +2,21 @@
 
 #include "engine/process/child.h"
 
-// The sandbox for a user's own project, which is wider than the game's.
+// The sandbox for a user's own project, which allows more than the game's.
 
 namespace duel {
 
 /// Where a command in this sandbox sees its temp folder.
 inline const QString projectSandboxTemp = "/tmp";
 
-/// Why it cannot be made here and how to mend that, or nothing if it can.
+/// Why the sandbox cannot be made here and how to fix that, or nothing if it works.
 std::optional<QString> projectSandboxProblem();
 
-/// The user's environment, without the ways to the desktop and to agents.
+/// The user's environment, without the variables for the display, D-Bus and the SSH agent.
 QStringList projectEnvironment(const QString& folder, const QString& temp);
 
 struct ProjectMounts {
-    QString copy{}; ///< It takes the place of the command's folder.
+    QString copy{}; ///< Mounted over the command's folder.
     QString temp{};
     QString home{};
     QStringList readable{};

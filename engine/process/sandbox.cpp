@@ -9,7 +9,7 @@
 namespace duel {
 namespace {
 
-QStringList narrowSandbox(QStringList readable) {
+QStringList gameSandboxArguments(QStringList readable) {
     constexpr int scratchBytes = 32 << 20;
     // Child gives it a session without a terminal, so --new-session is not needed, and would escape the group kill.
     QStringList arguments{"--unshare-all", "--die-with-parent", "--cap-drop", "ALL", "--proc", "/proc", "--dev",
@@ -38,7 +38,7 @@ std::optional<Command> sandboxed(const Command& command, const QStringList& read
     constexpr int dataKilobytes = 1 << 20;
     QStringList arguments = shellArguments(QString("ulimit -d %1 2>/dev/null; exec \"$@\"").arg(dataKilobytes));
     arguments << "sh" << bubblewrap << "--seccomp"
-              << "3" << narrowSandbox(readable) << "--" << command.program << command.arguments;
+              << "3" << gameSandboxArguments(readable) << "--" << command.program << command.arguments;
     return Command{.program = systemShell,
                    .arguments = arguments,
                    .environment = command.environment,
@@ -46,7 +46,7 @@ std::optional<Command> sandboxed(const Command& command, const QStringList& read
 }
 
 std::optional<QString> sandboxProblem() {
-    return trySandbox(narrowSandbox({systemShell}));
+    return trySandbox(gameSandboxArguments({systemShell}));
 }
 
 } // namespace duel

@@ -19,7 +19,7 @@ public:
     /// Runs the unchanged code.
     PlannedTrials(AnalysisRun& run, std::vector<MutantPlace> places, CommandTrials& trials);
 
-    /// Begins the run and records each result, after `refine` has added what it knows.
+    /// Begins the run and records each result, after `refine` has added details such as coverage.
     using Refine = std::function<void(MutantPlace, const CommandVerdict&, MutantResult&)>;
     void runAll(const Refine& refine = {});
 

@@ -23,11 +23,11 @@ QString lastLinesOf(const QString& output, int count) {
     return output.section('\n', -count).right(count * 400);
 }
 
-InputError refusalOfProject(const QString& sentence, const QString& command, const QString& output) {
+InputError projectError(const QString& sentence, const QString& command, const QString& output) {
     return InputError(sentence + "\n$ " + command + '\n' + lastLinesOf(output, 60));
 }
 
-/// The runners that say so and still exit with 0: CTest, prove and Python's unittest.
+/// CTest, prove and Python's unittest exit with 0 when they find no tests.
 bool ranNoTests(const QString& output) {
     static const QRegularExpression none(
         "^(No tests were found|No test configuration file found|Result: NOTESTS|Ran 0 tests )",
@@ -35,17 +35,17 @@ bool ranNoTests(const QString& output) {
     return output.contains(none);
 }
 
-/// A compiler's or an interpreter's complaint in the output of a command that both builds and tests.
-QString diagnosisIn(const QString& output, const QString& path) {
+/// A compiler's or an interpreter's error message in the output of a command that both builds and tests.
+QString compilerErrorIn(const QString& output, const QString& path) {
     const QString file = R"(\b)" + QRegularExpression::escape(QFileInfo(path).fileName());
-    const QStringList shapes{
+    const QStringList patterns{
         file + R"(:\d+(:\d+)?: (fatal )?error:.*)",                                // javac, GCC, Clang
         file + R"(:\[\d+,\d+\] .*(?=[\s\S]*Compilation failure))",                 // Maven
         file + R"([(:]\d+[,:]\d+\)?(:| -) error [CT]S\d+.*)",                      // C#, TypeScript
         file + R"((", line |:)\d+\n(.*\n){0,3}(E +)?(Syntax|Indentation)Error.*)", // Python, Node
         R"(Compile failed; see the compiler error output|error: could not compile .*|.*\[build failed\])"};
-    for (const QString& shape : shapes)
-        if (const QRegularExpressionMatch match = QRegularExpression(shape).match(output); match.hasMatch())
+    for (const QString& pattern : patterns)
+        if (const QRegularExpressionMatch match = QRegularExpression(pattern).match(output); match.hasMatch())
             return match.captured();
     return {};
 }
@@ -108,19 +108,19 @@ void CommandTrials::checkUnchangedIn(int job, const std::map<QString, QByteArray
     const Outcome built = options.build.isEmpty() ? Outcome{0} : execute(job, options.build, maxUnchangedTime, stop);
     const QString buildPassString = built.output.contains(options.passString) ? options.passString : QString();
     if (!passes(built, buildPassString))
-        throw refusalOfProject(Tr::tr("The unchanged project does not build."), options.build, built.output);
+        throw projectError(Tr::tr("The unchanged project does not build."), options.build, built.output);
 
     const std::chrono::seconds limit = options.timeout.value_or(maxUnchangedTime);
     const Outcome tested = execute(job, test_, limit, stop);
     if (!tested.status)
-        throw refusalOfProject(
+        throw projectError(
             Tr::tr("The tests of the unchanged project take more than %n second(s). Allow more with --timeout.",
                    nullptr, static_cast<int>(limit.count())),
             test_, tested.output);
     if (ranNoTests(tested.output))
-        throw refusalOfProject(Tr::tr("The project has no tests."), test_, tested.output);
+        throw projectError(Tr::tr("The project has no tests."), test_, tested.output);
     if (!passes(tested, options.passString))
-        throw refusalOfProject(
+        throw projectError(
             options.passString.isEmpty()
                 ? Tr::tr("The tests of the unchanged project fail.")
                 : Tr::tr("The tests of the unchanged project fail: they do not print \"%1\".").arg(options.passString),
@@ -141,8 +141,8 @@ CommandVerdict CommandTrials::judge(const QString& path, const QByteArray& mutan
         if (!built.status)
             return {MutantStatus::RuntimeError, Tr::tr("The build did not end.")};
         if (!passes(built, buildPassString_)) {
-            const QString diagnosis = diagnosisIn(built.output, path);
-            return {MutantStatus::CompileError, diagnosis.isEmpty() ? lastLinesOf(built.output, 10) : diagnosis};
+            const QString error = compilerErrorIn(built.output, path);
+            return {MutantStatus::CompileError, error.isEmpty() ? lastLinesOf(built.output, 10) : error};
         }
     }
     const std::chrono::milliseconds limit =
@@ -165,7 +165,7 @@ CommandVerdict CommandTrials::judge(const QString& path, const QByteArray& mutan
 QString CommandTrials::compileErrorOf(const QString& path, const QString& output, int job,
                                       const std::stop_token& stop) const {
     if (!checkable_.contains(path))
-        return diagnosisIn(output, path);
+        return compilerErrorIn(output, path);
     // Code that dies while Perl compiles, in a BEGIN block or a `use`, has been run.
     const Outcome checked = execute(job, perlCheck(path), spareBuildTime, stop);
     const bool ran = checked.output.contains("BEGIN failed") && !checked.output.contains("syntax error");

@@ -8,7 +8,7 @@ namespace duel {
 QString languageOfFile(const QString& path);
 
 /// The files to mutate at some paths that a user gave: each file, and from each folder those of a known language,
-/// without what lies at `--tests` or among a build's own files. Throws `InputError` for a path that is not there.
+/// except the files of `--tests` and of the build tool. Throws `InputError` for a path that is not there.
 QStringList sourceFilesAt(const AnalysisRun& run, const QStringList& given);
 
 } // namespace duel

@@ -34,7 +34,7 @@ TextRules parseTextRules(const QString& text, const QString& file, const QString
     return rules;
 }
 
-/// Reads from the top, so what lies in a region opens no other. Of two that start at one place, the longer start wins.
+/// A start marker inside a region opens no other region. Of two markers at one place, the longer wins.
 std::vector<bool> ignoredPlaces(const QString& source, TextRules regions) {
     std::vector<bool> ignored(source.size());
     if (regions.empty())

@@ -8,8 +8,9 @@
 namespace duel {
 namespace {
 
-/// Every Perl that a test starts writes a file beside this module. Each line has, apart by tabs, the test, a source
-/// file's path, the lines with a statement, and those that were run. It loads no module, so tests see none too many.
+/// Every Perl that a test starts writes a file beside this module. Each line has, separated by tabs, the test, a source
+/// file's path, the lines with a statement, and those that were run. It loads no module, so that it cannot hide a
+/// missing `use`.
 constexpr auto tracerModule = R"(
 package DB;
 my ($test, %ran, %placeOf);

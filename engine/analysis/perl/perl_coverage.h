@@ -4,7 +4,7 @@
 
 namespace duel {
 
-/// Which `.t` files run which statements. It informs the reports, and decides no kill.
+/// Which `.t` files run which statements. Only the reports use this: every mutant still meets every test.
 struct PerlCoverage {
     QStringList tests{};
     /// For each line on which a statement starts, the indices of the tests that ran it.
@@ -12,7 +12,7 @@ struct PerlCoverage {
     std::map<QString, Lines> files{}; ///< Only those that a test loaded.
 };
 
-/// Runs the unchanged tests under Perl's debugging hooks. Empty if they do not pass so.
+/// Runs the unchanged tests under Perl's debugging hooks. Empty if the tests fail there.
 PerlCoverage measurePerlCoverage(CommandTrials& trials, const QStringList& files);
 
 } // namespace duel

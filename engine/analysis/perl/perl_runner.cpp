@@ -67,7 +67,7 @@ void addUnloadedFiles(PerlCoverage& coverage, const PerlStatements& statements) 
                 coverage.files[path].try_emplace(swap.firstLine);
 }
 
-void addReach(MutantResult& result, const PerlCoverage::Lines& lines, const PerlSwap& swap) {
+void addCoverage(MutantResult& result, const PerlCoverage::Lines& lines, const PerlSwap& swap) {
     const auto first = lines.lower_bound(swap.firstLine);
     const auto end = lines.upper_bound(swap.lastLine);
     std::set<int> tests;
@@ -124,7 +124,7 @@ void analysePerl(AnalysisRun& run) {
     });
     trials.runAll([&](MutantPlace place, const CommandVerdict& verdict, MutantResult& result) {
         const QString& path = run.fileAt(place).path;
-        addReach(result, coverage.files.at(path), statements.at(path).at(run.mutantAt(place).edit.range.start));
+        addCoverage(result, coverage.files.at(path), statements.at(path).at(run.mutantAt(place).edit.range.start));
         result.killedBy = failedTestIn(verdict.output, coverage.tests);
     });
 }

@@ -66,7 +66,7 @@ std::optional<LineSpan> readEditableLines(const ManifestTable& manifest) {
     return std::nullopt;
 }
 
-/// Why a manifest may not name a class so, or nothing.
+/// Why this path of a class is not allowed in a manifest, or nothing.
 QString wrongClassPath(const QString& path) {
     static const QRegularExpression outside(R"(^[/\\]|^\w:|(^|[/\\])\.\.([/\\]|$))");
     if (path.contains(outside))

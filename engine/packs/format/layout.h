@@ -2,7 +2,7 @@
 
 #include "engine/packs/format/pack.h"
 
-/// Where things lie below a pack's folder, and how large they may be.
+/// The paths of a pack's files, and their size limits.
 namespace duel::layout {
 
 constexpr int formatVersion = 1;

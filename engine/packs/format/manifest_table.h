@@ -12,7 +12,7 @@ struct ManifestItem {
     int line = 1;
 };
 
-/// Hands out the values of one table of a manifest. A value of the wrong kind is noted as a problem of the pack, at its
+/// Reads the values of one table of a manifest. A value of the wrong kind is noted as a problem of the pack, at its
 /// line, and then counts as absent.
 class ManifestTable {
 public:
@@ -52,7 +52,7 @@ private:
         : folder_(&folder), path_(std::move(path)), table_(std::move(table)) {}
 
     const TomlValue* valueOf(const QString& key) const;
-    /// `rule` has a place for the key.
+    /// `rule` is a message with %1 for the key.
     template <typename Type>
     std::optional<Type> typed(const QString& key, const QString& rule) const;
 

@@ -82,7 +82,7 @@ public:
         }
     }
 
-    /// Past the line of the table's last value, chapters aside.
+    /// The offset after the line of the table's last value, not counting chapters.
     int endOf(const TomlValue& table) const {
         int end = table.range.start;
         for (const TomlEntry& entry : table.as<TomlValue::Table>()->entries)
@@ -193,7 +193,7 @@ std::optional<QString> amendedManifest(const QString& text, const ManifestPlan& 
     const TomlValue::Array tables = found ? *found : TomlValue::Array();
     if (tables.size() != before.chapters.size())
         return std::nullopt;
-    // Chapters in braces leave no place for a line to go.
+    // No line can be inserted into chapters that are inline tables.
     const auto hasHeader = [](const TomlValue& each) {
         return each.as<TomlValue::Table>() && !each.as<TomlValue::Table>()->isInline;
     };

@@ -7,7 +7,7 @@ namespace duel {
 /// The keys of a table in their usual order, each with its value in TOML, or with nothing if it is to be left out.
 using ManifestFields = std::vector<std::pair<QString, QString>>;
 
-/// What a manifest is to say.
+/// The values to write to a manifest.
 struct ManifestPlan {
     ManifestFields top{};
     std::vector<ManifestFields> chapters{};

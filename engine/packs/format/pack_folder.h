@@ -23,9 +23,9 @@ public:
     bool isTooLarge() const { return tooLarge_; }
     const PackProblems& links() const { return links_; }
     bool has(const QString& path) const { return files_.contains(path); }
-    /// The paths that start so, in the order of the format: with a folder and a slash, all that lies below it.
+    /// The paths that start with `folder`, which ends in a slash. Numbers in names are sorted by value.
     QStringList below(const QString& folder) const;
-    /// As the disk spells it.
+    /// The path on disk, whose accents may be composed differently.
     QString spelling(const QString& path) const { return has(path) ? files_.at(path) : path; }
 
     /// These note a problem, and return nothing, if the file cannot be used.
@@ -34,7 +34,7 @@ public:
 
     /// Whether `bytes` or `text` was asked for it.
     bool wasRead(const QString& path) const { return read_.contains(path); }
-    /// A sentence on a file that is not there.
+    /// The error message for a missing file.
     QString whyMissing(const QString& path) const;
 
     void refuse(const QString& file, int line, const QString& message);

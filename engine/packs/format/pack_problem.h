@@ -21,11 +21,11 @@ using PackProblems = std::vector<PackProblem>;
 
 /// As "exercises/tides/exercise.toml:4: …".
 QString describe(const PackProblem& problem);
-/// One below the other.
+/// One problem on each line.
 QString describe(const PackProblems& problems);
 
-/// How long work on a pack reports: `done` of `total` steps are finished, and the next is about `what`. It is called on
-/// the working thread, and may be empty.
+/// The progress callback for work on a pack: `done` of `total` steps are finished, and the next is about `what`. It is
+/// called on the working thread, and may be empty.
 using OnPackProgress = std::function<void(int done, int total, const QString& what)>;
 
 } // namespace duel

@@ -20,7 +20,7 @@ QString nameRule(const QString& name) {
         .arg(name, QString::number(layout::maxNameLength));
 }
 
-/// The keys of a newer format are not ours to judge, so this comes first.
+/// Checked first, since a newer format may have keys that this version would refuse.
 bool isOfNewerFormat(const ManifestTable& manifest) {
     const auto format = manifest.integer("format", 1, std::numeric_limits<int>::max());
     if (format <= layout::formatVersion)
@@ -81,7 +81,7 @@ void readChapters(PackFolder& folder, PackReading& reading) {
                 {path, 1, Tr::tr("No chapter lists this exercise, so it is not played, checked or handed out.")});
 }
 
-/// Looked at before the walk, which in any other folder might be long.
+/// Checked before the files are listed, which could take long in a folder that is no pack.
 std::optional<PackReading> noPackIn(const QString& folder) {
     const QFileInfo manifest(folder + '/' + layout::manifest);
     if (manifest.exists() || manifest.isSymLink())

@@ -14,7 +14,7 @@ namespace {
 
 using TranslationReader = std::function<void(const QString& path, const QString& language)>;
 
-/// Has each translation of a file read, and turns the problems that come of it into remarks.
+/// Reads each translation of a file, and turns its problems into remarks.
 void readTranslationsOf(const QString& original, const QStringList& neighbours, PackFolder& folder,
                         PackProblems& remarks, const TranslationReader& read) {
     static const QRegularExpression shape(R"(^(.*?)[._-]([a-z]{2})(?:[_-]([a-z]{2}))?(\.\w+)$)",

@@ -7,8 +7,8 @@ namespace duel {
 
 class PackFolder;
 
-// Translations lie beside their originals, as `task.de.md`. None keeps a pack from being played: what is wrong with one
-// is a remark, and the original is shown in its place.
+// Translations lie beside their originals, as `task.de.md`. A faulty translation does not stop the pack from being
+// played: it gives a remark, and the original is shown.
 
 /// Reads the translations of an exercise whose originals have been read.
 void readTranslations(Exercise& exercise, PackFolder& folder, PackProblems& remarks);

@@ -68,7 +68,7 @@ PlannedFiles plannedFiles(const Pack& pack) {
     return files;
 }
 
-/// What to write to a path, in the line ends of what is there. `before` is what was planned for it earlier, or null.
+/// The bytes for a path, with the line ends of the existing file. `before` is the earlier contents, or null.
 QByteArray bytesToWrite(const QString& path, const Contents* before, const Contents& after, PackFolder& disk) {
     if (const auto* bytes = std::get_if<QByteArray>(&after))
         return *bytes;
@@ -150,7 +150,7 @@ void writeChanges(const QString& folder, const FileChanges& changes, const PackF
         return InputError(Tr::tr("%1 cannot be written: %2").arg(file.fileName(), file.errorString()));
     };
 
-    // What a manifest names is in place before the manifest is, and goes only after it.
+    // Files are written before the manifest that names them, and removed only after it is written.
     std::multimap<int, QSaveFile> staged;
     for (const auto& [path, bytes] : changes) {
         if (!bytes)

@@ -12,7 +12,7 @@
 namespace duel {
 namespace {
 
-/// The keys of one file. Those that nobody takes are losses.
+/// The keys of one file. Keys that are never read are reported as not imported.
 class ForeignKeys {
 public:
     ForeignKeys(PackFolder& source, QString file, std::vector<ImportLoss>& losses)

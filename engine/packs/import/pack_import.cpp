@@ -125,7 +125,7 @@ std::set<QString> readCourse(PackFolder& source, const QStringList& paths, PackI
             if (!home && chapters.size() == loose)
                 chapters.push_back({Tr::tr("Puzzles")});
             Chapter& chapter = chapters.at(home ? chapterAt.at(*home) : loose);
-            // Every chapter has a "Puzzle 1".
+            // Titles such as "Puzzle 1" repeat from chapter to chapter.
             exercise.name = nameFrom(loose > 1 ? chapter.title + ' ' + exercise.title : exercise.title, names);
             names << exercise.name;
             chapter.exercises.push_back(std::move(exercise));

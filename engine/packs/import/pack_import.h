@@ -7,7 +7,7 @@
 
 namespace duel {
 
-/// A file, a key or a whole puzzle that the new pack does not hold as it was.
+/// A file, a key or a whole puzzle that was left out or changed by the import.
 struct ImportLoss {
     QString path{};   ///< Below the source.
     QString reason{}; ///< Plain text.

@@ -109,7 +109,7 @@ QByteArray ZipReader::read(const ZipEntry& entry, qint64 most, const std::stop_t
                                                                  zip_fclose);
     if (!file)
         throw damage(zip_strerror(zip_.get()));
-    // The byte to spare shows a size that lies, and makes libzip reach the checksum.
+    // Reading one more byte detects a wrong size, and makes libzip verify the checksum.
     QByteArray contents(entry.size + 1, Qt::Uninitialized);
     qint64 filled = 0;
     for (qint64 got = 1; got > 0 && filled < contents.size(); filled += got) {
@@ -165,7 +165,7 @@ void writeZip(const QString& file, const ZipFiles& files, const OnPackProgress& 
 void unpackZip(const QString& file, const QString& folder, const OnPackProgress& onProgress,
                const std::stop_token& stop) {
     ZipReader reader(file);
-    // What the list alone shows is refused before anything is written.
+    // The list of entries is checked before anything is written.
     qint64 room = layout::maxPackBytes;
     int count = 0;
     for (const ZipEntry& entry : reader.entries()) {

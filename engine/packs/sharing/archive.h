@@ -14,7 +14,7 @@ struct zip;
 namespace duel {
 
 struct ZipLimits {
-    int entries = 2 * layout::maxFiles;  ///< Folders and what systems leave behind count too.
+    int entries = 2 * layout::maxFiles;  ///< Folders and ignored files count too.
     qint64 bytes = layout::maxPackBytes; ///< Of all that is read from one zip, unpacked.
 };
 
@@ -24,12 +24,12 @@ struct ZipEntry {
     qint64 size = 0; ///< Unpacked, as the zip claims. Reading never gives more.
     QDateTime modified{};
     /// Why it cannot be read, as a sentence without the path: it is a link, it is encrypted, or its path leaves the
-    /// zip. Empty if nothing is known against it.
+    /// zip. Empty for any other entry.
     QString refusal{};
     quint64 index = 0;
 };
 
-/// Reads a stranger's zip entry by entry, in any order. It keeps only the list of entries in memory, and writes
+/// Reads an untrusted zip entry by entry, in any order. It keeps only the list of entries in memory, and writes
 /// nothing. Every failure is an `InputError` that names the zip. One thread at a time may use it.
 class ZipReader {
 public:

@@ -23,7 +23,7 @@ constexpr std::size_t maxDownloadBytes = 500'000'000;
 constexpr unsigned maxDownloadObjects = 1'000'000;
 constexpr std::chrono::seconds maxServerSilence{60};
 
-/// libgit2 cannot be interrupted while it waits for a server, so it runs on a thread that can be left behind. This is
+/// libgit2 cannot be interrupted while it waits for a server, so it runs on a thread that can be abandoned. This is
 /// all that the two threads share.
 struct Download {
     QString url{};
@@ -117,8 +117,8 @@ QString fetchDefaultBranch(Download& download) {
     return commit;
 }
 
-QString fetchWatched(const QString& url, const QString& folder, const OnPackProgress& onProgress,
-                     const std::stop_token& stop) {
+QString fetchCancellably(const QString& url, const QString& folder, const OnPackProgress& onProgress,
+                         const std::stop_token& stop) {
     using namespace std::chrono;
     const auto download = std::make_shared<Download>();
     download->url = url;
@@ -144,7 +144,7 @@ QString fetchWatched(const QString& url, const QString& folder, const OnPackProg
     return commit.get();
 }
 
-/// Refuses what the commit's list of files shows before anything is written.
+/// Checks the commit's list of files before anything is written.
 std::vector<std::pair<QString, QString>> filesToUnpack(const GitRepository& repository, const QString& commit,
                                                        const QString& shown) {
     std::vector<std::pair<QString, QString>> files;
@@ -176,9 +176,9 @@ QString withoutPassword(const QString& source) {
 
 void downloadRepository(const QString& url, const QString& scratch, const QString& folder,
                         const OnPackProgress& onProgress, const std::stop_token& stop) {
-    // The name is new each time, since a download that was left behind may still wake up.
+    // The name is new each time, since an abandoned download may still write to its folder.
     const QString fetched = scratch + '/' + QUuid::createUuid().toString(QUuid::Id128);
-    const QString commit = fetchWatched(url, fetched, onProgress, stop);
+    const QString commit = fetchCancellably(url, fetched, onProgress, stop);
     const std::optional<GitRepository> repository = GitRepository::open(fetched);
     if (!repository || !repository->find(commit))
         throw downloadFailure(url, Tr::tr("the server did not send its last commit."));

@@ -38,9 +38,9 @@ std::optional<GitRepository> historyOf(const QString& folder) {
     return history;
 }
 
-/// With the lock, any of git's own locks can only be from a process that was killed. Without it, git says what is
-/// wrong.
-void takeOverHistory(const QString& history, QLockFile& lock) {
+/// Once our lock is held, any lock file of git was left by a killed process, and is removed. If the lock cannot be had,
+/// git reports the conflict.
+void lockHistory(const QString& history, QLockFile& lock) {
     QDir().mkpath(history);
     lock.setStaleLockTime(std::chrono::seconds(1));
     if (lock.tryLock(std::chrono::seconds(10)))
@@ -86,7 +86,7 @@ PackVersion versionOnDisk(const QString& folder, const OnPackProgress& onProgres
     return version;
 }
 
-/// A history may have come with a stranger's folder, so it yields only paths that a snapshot would take.
+/// A history may have come with an untrusted folder, so it yields only paths that a snapshot would take.
 PackVersion versionIn(const GitRepository& history, const QString& commit) {
     PackVersion version{.reader = [&history](const QString&, const QString& id) { return history.read(id); }};
     int entries = 0;
@@ -101,20 +101,20 @@ PackVersion versionIn(const GitRepository& history, const QString& commit) {
     return version;
 }
 
-std::map<QString, FileFate> fatesBetween(const PackVersion& before, const PackVersion& after) {
-    std::map<QString, FileFate> fates;
+std::map<QString, FileStatus> statusesBetween(const PackVersion& before, const PackVersion& after) {
+    std::map<QString, FileStatus> statuses;
     for (const auto& [path, id] : before.ids)
         if (!after.ids.contains(path))
-            fates[path] = FileFate::Removed;
+            statuses[path] = FileStatus::Removed;
     for (const auto& [path, id] : after.ids)
         if (const auto was = before.ids.find(path); was == before.ids.end() || was->second != id)
-            fates[path] = was == before.ids.end() ? FileFate::Added : FileFate::Changed;
-    return fates;
+            statuses[path] = was == before.ids.end() ? FileStatus::Added : FileStatus::Changed;
+    return statuses;
 }
 
-PackFileChange fileChange(const QString& path, FileFate fate, const QByteArray& before, const QByteArray& after) {
-    const QString from = fate == FileFate::Added ? "/dev/null" : "a/" + path;
-    const QString to = fate == FileFate::Removed ? "/dev/null" : "b/" + path;
+PackFileChange fileChange(const QString& path, FileStatus fate, const QByteArray& before, const QByteArray& after) {
+    const QString from = fate == FileStatus::Added ? "/dev/null" : "a/" + path;
+    const QString to = fate == FileStatus::Removed ? "/dev/null" : "b/" + path;
     const DecodedText was = decodeText(before);
     const DecodedText now = decodeText(after);
     if (!was.problem.isEmpty() || !now.problem.isEmpty())
@@ -135,38 +135,38 @@ PackFileChange fileChange(const QString& path, FileFate fate, const QByteArray& 
 
 std::vector<PackFileChange> changesBetweenVersions(const PackVersion& before, const PackVersion& after,
                                                    const OnPackProgress& onProgress, const std::stop_token& stop) {
-    const std::map<QString, FileFate> fates = fatesBetween(before, after);
-    TransferSteps steps(std::ssize(fates), onProgress, stop);
+    const std::map<QString, FileStatus> statuses = statusesBetween(before, after);
+    TransferSteps steps(std::ssize(statuses), onProgress, stop);
     std::vector<PackFileChange> changes;
-    for (const auto& [path, fate] : fates) {
+    for (const auto& [path, fate] : statuses) {
         steps.begin(path);
         changes.push_back(fileChange(path, fate, before.read(path), after.read(path)));
     }
     return changes;
 }
 
-bool liesAt(const QString& path, const QString& place) {
+bool isAtOrBelow(const QString& path, const QString& place) {
     return place == "." || (path + '/').startsWith(QDir::cleanPath(place) + '/');
 }
 
-/// What a restore has to do to the folder.
-std::map<QString, FileFate> restoringFates(const QString& folder, const PackVersion& now, const PackVersion& wanted,
-                                           const QStringList& places) {
+/// The files that a restore must add, change or remove.
+std::map<QString, FileStatus> changesToRestore(const QString& folder, const PackVersion& now, const PackVersion& wanted,
+                                               const QStringList& places) {
     for (const QString& place : places) {
-        const auto isThere = [&](const auto& file) { return liesAt(file.first, place); };
+        const auto isThere = [&](const auto& file) { return isAtOrBelow(file.first, place); };
         if (std::ranges::none_of(now.ids, isThere) && std::ranges::none_of(wanted.ids, isThere))
             throw InputError(Tr::tr("Neither the pack nor the snapshot has \"%1\".").arg(place));
     }
-    std::map<QString, FileFate> fates = fatesBetween(now, wanted);
-    std::erase_if(fates, [&](const auto& file) {
+    std::map<QString, FileStatus> statuses = statusesBetween(now, wanted);
+    std::erase_if(statuses, [&](const auto& file) {
         return !places.isEmpty() &&
-               std::ranges::none_of(places, [&](const QString& place) { return liesAt(file.first, place); });
+               std::ranges::none_of(places, [&](const QString& place) { return isAtOrBelow(file.first, place); });
     });
     const PackFolder disk(folder);
     for (const PackProblem& link : disk.links())
-        if (std::ranges::any_of(fates, [&](const auto& file) { return liesAt(file.first, link.file); }))
+        if (std::ranges::any_of(statuses, [&](const auto& file) { return isAtOrBelow(file.first, link.file); }))
             throw InputError(describe(link));
-    return fates;
+    return statuses;
 }
 
 } // namespace
@@ -176,9 +176,9 @@ std::optional<PackSnapshot> takeSnapshot(const QString& folder, const QString& m
     std::optional<GitRepository> history = historyOf(folder);
     const QStringList paths = pathsOnDisk(folder);
     QLockFile lock(historyFolder(folder) + "/snapshot.lock");
-    takeOverHistory(historyFolder(folder), lock);
+    lockHistory(historyFolder(folder), lock);
     if (!history) {
-        // This keeps it out of a repository of the author's own.
+        // This keeps the history out of the author's own repository.
         replaceFile(historyFolder(folder) + "/.gitignore", "*\n");
         history = GitRepository::create(historyFolder(folder), GitRepository::Shape::Bare);
     }
@@ -226,27 +226,28 @@ PackRestoration restoreSnapshot(const QString& folder, const QString& id, const 
                                 const OnPackProgress& onProgress, const std::stop_token& stop) {
     const OpenSnapshot open = openSnapshot(folder, id);
     const PackVersion wanted = versionIn(open.history, open.commit.id);
-    const std::map<QString, FileFate> fates = restoringFates(folder, versionOnDisk(folder, {}, stop), wanted, paths);
-    if (fates.empty())
+    const std::map<QString, FileStatus> statuses =
+        changesToRestore(folder, versionOnDisk(folder, {}, stop), wanted, paths);
+    if (statuses.empty())
         return {};
     const QString name = open.commit.message.section('\n', 0, 0);
     const auto kept = takeSnapshot(folder, Tr::tr("Before restoring \"%1\"").arg(name), onProgress, stop);
 
     // Removing comes first, since a folder may have to make way for a file.
-    for (const auto& [path, fate] : fates) {
-        if (fate != FileFate::Removed)
+    for (const auto& [path, fate] : statuses) {
+        if (fate != FileStatus::Removed)
             continue;
         if (QFile file(folder + '/' + path); !file.remove())
             throw InputError(Tr::tr("%1 cannot be removed: %2").arg(file.fileName(), file.errorString()));
         for (qsizetype depth = path.count('/'); depth > 0; --depth)
             QDir(folder).rmdir(path.section('/', 0, depth - 1));
     }
-    for (const auto& [path, fate] : fates)
-        if (fate != FileFate::Removed)
+    for (const auto& [path, fate] : statuses)
+        if (fate != FileStatus::Removed)
             replaceFile(folder + '/' + path, wanted.read(path));
     takeSnapshot(folder, paths.isEmpty() ? Tr::tr("Restore \"%1\"").arg(name)
                                          : Tr::tr("Restore %1 from \"%2\"").arg(paths.join(", "), name));
-    return {kept, static_cast<int>(fates.size())};
+    return {kept, static_cast<int>(statuses.size())};
 }
 
 } // namespace duel

@@ -23,18 +23,18 @@ struct PackSnapshot {
     QString shortId() const { return id.left(8); }
 };
 
-enum class FileFate { Added, Changed, Removed };
+enum class FileStatus { Added, Changed, Removed };
 
 struct PackFileChange {
     QString path{};
-    FileFate fate = FileFate::Changed;
+    FileStatus fate = FileStatus::Changed;
     bool binary = false; ///< Then `before` and `after` are empty.
     QString before{};    ///< With LF line ends, as is `after`.
     QString after{};
     QString patch{}; ///< As a unified diff.
 };
 
-/// Records the folder as it is on disk. Returns nothing if the last snapshot has just that.
+/// Records the folder as it is on disk. Returns nothing if nothing has changed since the last snapshot.
 std::optional<PackSnapshot> takeSnapshot(const QString& folder, const QString& message,
                                          const OnPackProgress& onProgress = {}, const std::stop_token& stop = {});
 

@@ -18,22 +18,22 @@
 namespace duel {
 namespace {
 
-/// It lies in an installed pack's folder, so that one rename changes both.
-constexpr auto sourceNote = ".source";
+/// This file is in an installed pack's folder, so that one rename changes both.
+constexpr auto sourceFileName = ".source";
 
 QString recordedSource(const QString& packFolder) {
-    const QString note = packFolder + '/' + sourceNote;
+    const QString note = packFolder + '/' + sourceFileName;
     return QFileInfo::exists(note) ? QString::fromUtf8(contentsOfFile(note)) : QString();
 }
 
-/// The sole right to change the installed packs, and a hidden folder beside them to prepare a change in. It first
-/// clears up after a process that died while it had them.
+/// Exclusive access to the installed packs, and a hidden folder beside them to prepare a change in. It first cleans up
+/// after a process that died while it held the lock.
 class InstallLock {
 public:
     InstallLock(const PackLibrary& library, const std::stop_token& stop)
         : packs_(library.installedFolder()), lock_(packs_ + "/.lock") {
         QDir().mkpath(packs_);
-        // Age frees only a lock that no running process holds, such as one whose maker was killed before it could sign.
+        // Only a lock that no running process holds goes stale, such as an empty lock file from a killed process.
         lock_.setStaleLockTime(std::chrono::seconds(1));
         while (!lock_.tryLock(100)) {
             if (lock_.error() != QLockFile::LockFailedError)
@@ -59,7 +59,7 @@ public:
         move(prepared, place);
     }
 
-    void takeAway(const QString& name) const { move(placeOf(name), folder() + "/removed"); }
+    void remove(const QString& name) const { move(placeOf(name), folder() + "/removed"); }
 
 private:
     QString displaced() const { return folder() + "/displaced"; }
@@ -86,7 +86,7 @@ QString preparedIn(const InstallLock& lock) {
     return lock.folder() + "/prepared";
 }
 
-/// Copies a source's pack to the lock, and reads it from there.
+/// Copies a source's pack to the lock's folder, and reads it from there.
 Pack preparePack(const InstallLock& lock, const QString& source, const OnPackProgress& onProgress,
                  const std::stop_token& stop) {
     const QString from = obtainPack(source, lock.folder(), onProgress, stop);
@@ -102,9 +102,9 @@ Pack preparePack(const InstallLock& lock, const QString& source, const OnPackPro
         add(path, contentsOfFile(from + '/' + path));
     }
     // A URL may hold a password.
-    add(sourceNote, {});
-    QFile::setPermissions(prepared + '/' + sourceNote, QFile::ReadOwner | QFile::WriteOwner);
-    replaceFile(prepared + '/' + sourceNote, source.toUtf8());
+    add(sourceFileName, {});
+    QFile::setPermissions(prepared + '/' + sourceFileName, QFile::ReadOwner | QFile::WriteOwner);
+    replaceFile(prepared + '/' + sourceFileName, source.toUtf8());
     return loadPack(prepared);
 }
 
@@ -140,15 +140,15 @@ QString installedName(const PackLibrary& library, const QString& name) {
 
 PackInstallation installPack(const PackLibrary& library, const QString& source, Replacing replacing,
                              const OnPackProgress& onProgress, const std::stop_token& stop) {
-    const QString lasting = lastingSource(source);
+    const QString absolute = absoluteSource(source);
     const InstallLock lock(library, stop);
-    const Pack pack = preparePack(lock, lasting, onProgress, stop);
+    const Pack pack = preparePack(lock, absolute, onProgress, stop);
     if (library.isBuiltIn(pack.name))
         throw InputError(
             Tr::tr("A built-in pack is called %1 too. Give this one another name in its pack.toml.").arg(pack.name));
     const QString place = lock.placeOf(pack.name);
     if (const QString earlier = installedFrom(place);
-        replacing == Replacing::No && QFileInfo::exists(place) && earlier != withoutPassword(lasting))
+        replacing == Replacing::No && QFileInfo::exists(place) && earlier != withoutPassword(absolute))
         throw PackNameTaken(Tr::tr("A pack called %1 is installed already, from %2.")
                                 .arg(pack.name, earlier.isEmpty() ? place : earlier));
     return finishInstalling(lock, pack, stop);
@@ -170,7 +170,7 @@ PackInstallation updatePack(const PackLibrary& library, const QString& name, con
 
 void removePack(const PackLibrary& library, const QString& name, const std::stop_token& stop) {
     const InstallLock lock(library, stop);
-    lock.takeAway(installedName(library, name));
+    lock.remove(installedName(library, name));
 }
 
 QString installedFrom(const QString& packFolder) {

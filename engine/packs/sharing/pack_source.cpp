@@ -18,7 +18,7 @@ bool isGitUrl(const QString& source) {
     return source.contains(url);
 }
 
-/// Goes down through the folders that people wrap around what they zip.
+/// Descends through the folders that enclose the pack in a zip.
 QString unwrapped(const QString& top, const QString& shown) {
     for (QDir folder(top);;) {
         if (folder.exists(layout::manifest))
@@ -38,7 +38,7 @@ QString unwrapped(const QString& top, const QString& shown) {
 
 } // namespace
 
-QString lastingSource(const QString& source) {
+QString absoluteSource(const QString& source) {
     const QString given = QFileInfo::exists(source) ? source : source.trimmed();
     if (given.isEmpty())
         throw InputError(Tr::tr("Name a git URL, a zip or a folder."));

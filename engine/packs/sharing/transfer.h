@@ -7,7 +7,7 @@
 
 namespace duel {
 
-// What all ways of moving a pack's files have in common. Failures are `InputError`s.
+// Helpers for exporting, installing and restoring a pack's files. Failures are `InputError`s.
 
 /// Reports work of a known number of steps.
 class TransferSteps {
@@ -25,13 +25,13 @@ private:
     const std::stop_token& stop_;
 };
 
-/// Whether a stranger's path is absolute or goes up, on any system.
+/// Whether an untrusted path is absolute or goes up, on any system.
 bool leavesFolder(const QString& path);
 
 /// As "course.zip: ../x: The path leaves the zip."
 InputError refusalOfEntry(const QString& container, const QString& path, const QString& why);
 
-/// A sentence on the limits of a pack.
+/// The error message for a pack past its limits.
 QString packIsTooLarge();
 
 /// Writes a file, and the folders above it, at a path that does not leave `folder`. Returns why it could not, as a

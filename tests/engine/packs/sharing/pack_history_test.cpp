@@ -52,7 +52,7 @@ private slots:
         QFile::remove(folder_ + "/exercises/draft/task.md");
         const std::vector<PackFileChange> changes = changesSinceSnapshot(folder_, first.left(7));
         QCOMPARE(changes.size(), 3U);
-        QVERIFY(changes[0].binary && changes[0].fate == FileFate::Added);
+        QVERIFY(changes[0].binary && changes[0].fate == FileStatus::Added);
         QCOMPARE(changes[1].patch, "--- a/exercises/draft/task.md\n+++ /dev/null\n@@ -1 +0,0 @@\n-SECRET draft\n");
         QCOMPARE(changes[2].patch, "--- a/notes.txt\n+++ b/notes.txt\n@@ -1 +1,2 @@\n SECRET notes\n+more\n");
         QCOMPARE(changes[2].before, "SECRET notes\n");
