@@ -56,6 +56,15 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(InputError, planned(options));
     }
 
+    void sinceSeesLinesInUtf16() {
+        const TextFormat utf16{"UTF-16LE", true, true};
+        const test::SampleProject project({{"a.txt", encodeText("a\nb\nc\n", utf16)}});
+        project.shell("git init -q . && git add . && git commit -qm 1");
+        project.write("a.txt", encodeText("a\nedited\nc\n", utf16));
+        const GitChanges changes(project.path(), "HEAD");
+        QVERIFY(changes.touches("a.txt", 2, 2) && !changes.touches("a.txt", 1, 1) && !changes.touches("a.txt", 3, 3));
+    }
+
     void streamsResultsAndProgress() {
         const test::SampleProject project;
         QStringList heard;

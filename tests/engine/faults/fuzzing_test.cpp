@@ -161,12 +161,12 @@ private slots:
             if (file == "pack.toml") {
                 changed.title = "Another \"title\"";
                 changed.chapters.back().description = "Two\nlines\n";
-                amended = amendedManifest(textOf(bytes), manifestPlan(reading.pack), manifestPlan(changed));
+                amended = amendedManifest(decodeText(bytes).text, manifestPlan(reading.pack), manifestPlan(changed));
             } else if (Exercise* exercise = changed.find("attack"); file.endsWith("exercise.toml")) {
                 exercise->hints.clear();
                 exercise->options.calls = 7;
-                amended =
-                    amendedManifest(textOf(bytes), manifestPlan(*reading.pack.find("attack")), manifestPlan(*exercise));
+                amended = amendedManifest(decodeText(bytes).text, manifestPlan(*reading.pack.find("attack")),
+                                          manifestPlan(*exercise));
             } else {
                 return true;
             }

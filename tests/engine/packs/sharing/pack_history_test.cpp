@@ -1,3 +1,4 @@
+#include "engine/base/text.h"
 #include "engine/packs/sharing/pack_history.h"
 #include "tests/engine/packs/sharing/authored_pack.h"
 #include "tests/support/suite.h"
@@ -43,6 +44,14 @@ private slots:
         snapshot("Sécond");
         QCOMPARE(messages(), QStringList({"Sécond", "First"}));
         QCOMPARE(room_->shell("git --git-dir course/.pack-history log --format=%s"), "Sécond\nFirst");
+    }
+
+    void showsChangesInAnyEncoding() {
+        room_->write("course/notes.txt", "5 \x80\n");
+        snapshot("First");
+        room_->write("course/notes.txt", encodeText("6 €\n", {"UTF-16LE", true}));
+        QCOMPARE(changesSinceSnapshot(folder_).at(0).patch,
+                 "--- a/notes.txt\n+++ b/notes.txt\n@@ -1 +1 @@\n-5 €\n+6 €\n");
     }
 
     void showsWhatHasChanged() {
