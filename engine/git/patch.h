@@ -1,10 +1,11 @@
 #pragma once
 
-#include <QString>
+#include "engine/git/diff.h"
 
 namespace duel {
 
-/// The hunks of a unified diff between two texts, from the first `@@` on, with three lines of context.
-QString unifiedHunks(const QByteArray& before, const QByteArray& after);
+inline QString unifiedHunks(const QByteArray& before, const QByteArray& after) {
+    return diffText(hunkRows(before, after));
+}
 
 } // namespace duel

@@ -112,9 +112,9 @@ DiffView::DiffView(Qt::Orientation orientation)
 }
 
 void DiffView::setTexts(const QString& original, const QString& mutant) {
-    const TextDiff diff = diffOf(original, mutant);
-    before_->setRows(diff.before);
-    after_->setRows(diff.after);
+    const auto [before, after] = diffOf(original, mutant).sideBySide();
+    before_->setRows(before);
+    after_->setRows(after);
     // The caret is at the first changed token, which a long line may have out of sight.
     QTimer::singleShot(0, this, [this] {
         for (const DiffPane* pane : {before_, after_}) {

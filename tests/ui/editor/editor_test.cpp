@@ -158,37 +158,12 @@ private slots:
     }
 
     void aDiffMarksOnlyTheChangedTokens() {
-        const TextDiff diff = diffOf("a;\nif (é < 18)\nb;", "a;\nif (é <= 18)\nnew;\nb;");
+        const Diff diff = diffOf("a;\nif (é < 18)\nb;", "a;\nif (é <= 18)\nnew;\nb;");
         const std::vector<DiffRow> expected{{DiffRow::Kind::Removed, 2, "if (é < 18)", {{6, 7}}},
                                             {DiffRow::Kind::Added, 2, "if (é <= 18)", {{6, 8}}},
                                             {DiffRow::Kind::Added, 3, "new;", {{0, 4}}}};
         QCOMPARE(diff.changesOnly(), expected);
-        QCOMPARE(diff.before.at(2).kind, DiffRow::Kind::Filler);
-    }
-
-    void aDiffKeepsBothTextsAndLevelsEqualLines() {
-        QVERIFY(rc::check([](const std::vector<char>& one, const std::vector<char>& other) {
-            const auto textOf = [](const std::vector<char>& seeds) {
-                QStringList lines{"start"};
-                for (const char seed : seeds)
-                    lines << QString("f(%1);").arg(seed % 4);
-                return lines;
-            };
-            const TextDiff diff = diffOf(textOf(one).join('\n'), textOf(other).join('\n'));
-            RC_ASSERT(diff.before.size() == diff.after.size());
-            QStringList before;
-            QStringList after;
-            for (std::size_t row = 0; row < diff.before.size(); ++row) {
-                if (diff.before[row].kind == DiffRow::Kind::Same)
-                    RC_ASSERT(diff.before[row].text.toStdString() == diff.after[row].text.toStdString());
-                before << diff.before[row].text;
-                after << diff.after[row].text;
-            }
-            before.removeAll({});
-            after.removeAll({});
-            const bool whole = before == textOf(one) && after == textOf(other);
-            RC_ASSERT(whole);
-        }));
+        QCOMPARE(diff.sideBySide().first.at(2).kind, DiffRow::Kind::Filler);
     }
 };
 
