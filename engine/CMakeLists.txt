@@ -23,5 +23,8 @@ duel_layer(export USES java)
 duel_layer(grading USES packs)
 duel_layer(profile USES debrief packs)
 
+file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/html/*")
+qt_add_resources(engine_base templates PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${templates})
+
 add_subdirectory(jvm/worker)
 add_dependencies(duel_engine duel_worker)

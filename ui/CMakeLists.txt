@@ -5,6 +5,7 @@ foreach(page IN LISTS rules)
   set_source_files_properties("${page}" PROPERTIES QT_RESOURCE_ALIAS "${name}")
 endforeach()
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/*")
+list(FILTER resources EXCLUDE REGEX "/resources/html/[^/]+$") # The engine has those.
 list(APPEND resources ${rules})
 
 # The whole window. A layer uses only those above it in this list.

@@ -1,26 +1,28 @@
 #pragma once
 
-#include <QString>
+#include <QJsonArray>
+#include <QJsonObject>
 
 namespace duel {
 
-/// An element around HTML. The attributes are HTML too.
-inline QString markup(const char* tag, const QString& inner, const QString& attributes = {}) {
-    return '<' + (tag + (' ' + attributes)).trimmed() + '>' + inner + "</" + tag + '>';
-}
+/// Markup in which all text is escaped. Only a template can make it.
+class Html {
+public:
+    /// Fills in a Mustache template from `resources/html`, where its partials are too. Every value is plain text.
+    /// A section skips null, false, an empty text and an empty list. A name without a value is a fault of the program.
+    Html(const char* templateName, const QJsonObject& values);
 
-/// An element around plain text, with a class if one is given. All text from users passes through here.
-inline QString element(const char* tag, const QString& text, const QString& style = {}) {
-    return markup(tag, text.toHtmlEscaped(), style.isEmpty() ? QString() : "class=\"" + style + '"');
-}
+    QString toString() const { return QString::fromUtf8(markup_); }
+    QByteArray toUtf8() const { return markup_; }
 
-/// A page that stands alone: a browser runs no script in it, and loads nothing for it.
-inline QString standalonePage(const QString& title, const QString& styleSheet, const QString& body) {
-    const QString head =
-        R"(<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">)"
-        R"(<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">)" +
-        element("title", title) + markup("style", styleSheet);
-    return "<!DOCTYPE html>\n" + markup("html", markup("head", head) + markup("body", body)) + '\n';
-}
+private:
+    QByteArray markup_;
+};
+
+/// Plain text as rich text for Qt that shows the same, with its line breaks and spaces.
+Html plainTextHtml(const QString& text);
+
+/// The values `heading` and `items`, or null if there are no items, so that a template leaves out the heading too.
+QJsonValue headedList(const QString& heading, const QJsonArray& items);
 
 } // namespace duel

@@ -20,7 +20,8 @@ std::vector<std::size_t> lineHashes(const QStringList& lines) {
 
 DiffRow rowOf(const git_diff_line& line) {
     // A patch must keep a file's byte order mark, which `QString::fromUtf8` would drop.
-    QStringDecoder decode(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom | QStringDecoder::Flag::Stateless);
+    QStringDecoder decode(QStringDecoder::Utf8,
+                          QStringDecoder::Flag::ConvertInitialBom | QStringDecoder::Flag::Stateless);
     const QString content = decode(QByteArrayView(line.content, static_cast<qsizetype>(line.content_len)));
     const QString text = content.section('\n', 0, 0);
     switch (line.origin) {

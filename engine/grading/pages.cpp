@@ -3,63 +3,34 @@
 #include "engine/base/html.h"
 #include "engine/base/tr.h"
 #include "engine/game/wording.h"
+#include "engine/git/diff.h"
 
 #include <QUrl>
 
 namespace duel {
 namespace {
 
-constexpr auto pageStyle = R"(
-:root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }
-body { max-width: 64rem; margin: 2rem auto; padding: 0 1rem }
-h2 { margin-top: 2.5rem; border-bottom: 1px solid #8886 }
-h3 { margin-bottom: .25rem }
-pre { margin: .5rem 0; padding: .5rem 0; overflow-x: auto; background: #8881; font-size: 14px; tab-size: 4 }
-pre span { display: block; padding: 0 .75rem }
-.good { background: #2a52 }
-.bad { background: #e342 }
-.note { padding: .5rem .75rem; white-space: pre-wrap }
-.wide { overflow-x: auto }
-table { border-collapse: collapse; min-width: 100% }
-th, td { padding: .3rem .6rem; border-bottom: 1px solid #8884; text-align: left; vertical-align: top }
-)";
-
-QByteArray wholePage(const QString& title, const QString& body) {
-    return standalonePage(title, pageStyle, element("h1", title) + '\n' + body).toUtf8();
-}
-
-QString paragraphs(const QStringList& texts) {
-    QString html;
-    for (const QString& text : texts)
-        html += element("p", text) + '\n';
-    return html;
-}
-
-QString changeHtml(const QString& change) {
-    QString html;
+QJsonArray changeValues(const QString& change) {
+    std::vector<DiffRow> rows;
     for (const QString& line : change.split('\n'))
-        html += element("span", line, line.startsWith('-') ? "bad" : "good");
-    return "<pre>" + html + "</pre>\n";
+        rows.push_back(line.startsWith('-')   ? DiffRow{DiffRow::Kind::Removed, 0, line.mid(2)}
+                       : line.startsWith('+') ? DiffRow{DiffRow::Kind::Added, 0, line.mid(2)}
+                                              : DiffRow{DiffRow::Kind::Note, 0, line});
+    return diffValues(rows, " ");
 }
 
-QString coverageHtml(const MarkingScheme& scheme, const Lines& covered) {
-    const QStringList lines = scheme.compiled().exercise().classUnderTest.source.split('\n');
-    QString html;
-    for (int line = 1; line <= lines.size() - (lines.back().isEmpty() ? 1 : 0); ++line) {
+QJsonObject coverageValues(const MarkingScheme& scheme, const Lines& covered) {
+    const QStringList source = scheme.compiled().exercise().classUnderTest.source.split('\n');
+    QJsonArray lines;
+    for (int line = 1; line <= source.size() - (source.back().isEmpty() ? 1 : 0); ++line) {
         const bool reached = std::ranges::binary_search(covered, line);
         const bool missed = !reached && std::ranges::binary_search(scheme.coverable(), line);
-        html += element("span",
-                        QString::number(line).rightJustified(4) +
-                            (reached  ? " ✓ "
-                             : missed ? " ✗ "
-                                      : "   ") +
-                            lines[line - 1],
-                        reached  ? "good"
-                        : missed ? "bad"
-                                 : "");
+        const char* sign = reached ? " ✓ " : missed ? " ✗ " : "   ";
+        const char* coverage = reached ? "ran" : missed ? "missed" : "";
+        lines << QJsonObject{{"text", QString::number(line).rightJustified(4) + sign + source[line - 1]},
+                             {"coverage", coverage}};
     }
-    return "<details>" + element("summary", Tr::tr("The class, with the lines that your tests reach")) + "<pre>" +
-           html + "</pre></details>\n";
+    return {{"heading", Tr::tr("The class, with the lines that your tests reach")}, {"lines", lines}};
 }
 
 QString causeName(SurvivalCause cause) {
@@ -68,81 +39,92 @@ QString causeName(SurvivalCause cause) {
     return names.at(static_cast<qsizetype>(cause));
 }
 
-QString killsHtml(const MarkingScheme& scheme, const Marking& marking) {
-    QString html = paragraphs({Tr::tr("Tests run: %1. Mutants killed: %2 of %3. Line coverage: %4 of %5.")
-                                   .arg(marking.tests)
-                                   .arg(marking.grade.points)
-                                   .arg(scheme.column().outOf)
-                                   .arg(marking.covered.size())
-                                   .arg(scheme.coverable().size())}) +
-                   coverageHtml(scheme, marking.covered);
+QJsonArray survivorValues(const MarkingScheme& scheme, const Marking& marking) {
+    QJsonArray survivors;
     for (const auto& [index, survival] : marking.survivors) {
         const CountedMutant& mutant = scheme.mutants().at(index);
-        html += element("h3", Tr::tr("%1 survived at line %2: %3")
-                                  .arg(mutant.name, describeLines(mutant.code.lines), causeName(survival.cause))) +
-                changeHtml(mutant.change) + paragraphs({survival.explanation});
+        const QString heading = Tr::tr("%1 survived at line %2: %3")
+                                    .arg(mutant.name, describeLines(mutant.code.lines), causeName(survival.cause));
+        survivors << QJsonObject{
+            {"heading", heading}, {"diff", changeValues(mutant.change)}, {"text", survival.explanation}};
     }
-    return html;
+    return survivors;
 }
 
-QString gradesHtml(const GradeSheet& sheet) {
-    QString html = "<tr>" + element("th", Tr::tr("Student")) + element("th", Tr::tr("Percent"));
-    for (const GradedExercise& exercise : sheet.exercises)
-        html += element("th", exercise.name);
-    html += element("th", Tr::tr("Notes")) + "</tr>\n";
-    for (const StudentGrade& student : sheet.students) {
-        html += "<tr><td><a href=\"feedback/" +
-                QString(QUrl::toPercentEncoding(student.feedbackPage.section('/', -1))) + "\">" +
-                element("bdi", student.name) + "</a></td>" + element("td", QString::number(student.percent));
-        for (std::size_t index = 0; index < sheet.exercises.size(); ++index)
-            html += element("td", cellText(student.grades[index], sheet.exercises[index]),
-                            student.grades[index].state == GradeState::Broken ? "bad" : "");
-        html += element("td", notesOf(student, sheet.exercises)) + "</tr>\n";
-    }
-    return "<div class=\"wide\"><table>\n" + html + "</table></div>\n";
+QJsonObject studentValues(const StudentGrade& student, const std::vector<GradedExercise>& exercises) {
+    QJsonArray grades;
+    for (auto exercise = exercises.begin(); const ExerciseGrade& grade : student.grades)
+        grades << QJsonObject{{"text", cellText(grade, *exercise++)}, {"state", nameOf(grade.state)}};
+    return {{"name", student.name},
+            {"file", QString(QUrl::toPercentEncoding(student.feedbackPage.section('/', -1)))},
+            {"percent", student.percent},
+            {"grades", grades},
+            {"notes", notesOf(student, exercises)}};
+}
+
+QJsonObject missedValues(const MissedMutant& mutant) {
+    const QString count = Tr::tr("Missed by %1 of %2, of whom %3 never reached it.");
+    return {{"heading", Tr::tr("%1: %2, line %3").arg(mutant.exercise, mutant.name, describeLines(mutant.lines))},
+            {"diff", changeValues(mutant.change)},
+            {"text", count.arg(mutant.missedBy).arg(mutant.students).arg(mutant.notReached)}};
 }
 
 } // namespace
 
 QString feedbackSection(const MarkingScheme& scheme, const Marking& marking) {
-    const GradedExercise& exercise = scheme.column();
-    QString html = element("h2", exercise.title + ": " + cellText(marking.grade, exercise)) + '\n';
-    if (marking.grade.attempts > 0)
-        html += paragraphs(
-            {Tr::tr("Attempts: %1. Hints used: %2.").arg(marking.grade.attempts).arg(marking.grade.hintsUsed)});
-    if (marking.grade.state == GradeState::Missing)
-        html += paragraphs({marking.grade.reason.isEmpty() ? Tr::tr("Nothing was handed in for this exercise.")
-                                                           : marking.grade.reason});
-    if (marking.tests > 0)
-        html += killsHtml(scheme, marking);
-    if (!marking.notes.isEmpty())
-        html += element("h3", Tr::tr("What earned nothing"));
-    for (const QString& note : marking.notes)
-        html += element("pre", note, "note") + '\n';
-    return html;
+    const ExerciseGrade& grade = marking.grade;
+    const bool tested = marking.tests > 0;
+    QJsonArray facts;
+    if (grade.attempts > 0)
+        facts << Tr::tr("Attempts: %1. Hints used: %2.").arg(grade.attempts).arg(grade.hintsUsed);
+    if (grade.state == GradeState::Missing)
+        facts << (grade.reason.isEmpty() ? Tr::tr("Nothing was handed in for this exercise.") : grade.reason);
+    if (tested)
+        facts << Tr::tr("Tests run: %1. Mutants killed: %2 of %3. Line coverage: %4 of %5.")
+                     .arg(marking.tests)
+                     .arg(grade.points)
+                     .arg(scheme.column().outOf)
+                     .arg(marking.covered.size())
+                     .arg(scheme.coverable().size());
+    return Html("feedback_exercise.html",
+                {{"heading", scheme.column().title + ": " + cellText(grade, scheme.column())},
+                 {"facts", facts},
+                 {"coverage", tested ? coverageValues(scheme, marking.covered) : QJsonValue()},
+                 {"survivors", tested ? survivorValues(scheme, marking) : QJsonArray()},
+                 {"notes", headedList(Tr::tr("What earned nothing"), QJsonArray::fromStringList(marking.notes))}})
+        .toString();
 }
 
 QByteArray feedbackPage(const QString& title, const StudentGrade& student, const QString& sections) {
-    return wholePage(Tr::tr("%1: feedback for %2").arg(title, student.name),
-                     paragraphs(QStringList{Tr::tr("In all: %1 of 100.").arg(student.percent)} + student.remarks) +
-                         sections);
+    const QStringList remarks = QStringList{Tr::tr("In all: %1 of 100.").arg(student.percent)} + student.remarks;
+    return Html("feedback.html", {{"page", "grading"},
+                                  {"title", Tr::tr("%1: feedback for %2").arg(title, student.name)},
+                                  {"remarks", QJsonArray::fromStringList(remarks)},
+                                  {"exercises", sections}})
+        .toUtf8();
 }
 
 QByteArray classPage(const GradeSheet& sheet, const QString& stamp) {
-    QString html = gradesHtml(sheet) + element("h2", Tr::tr("The mutants that the class missed most"));
-    if (sheet.missed.empty())
-        html += paragraphs({Tr::tr("Nobody whose tests could be run missed a mutant.")});
+    QJsonArray columns{Tr::tr("Student"), Tr::tr("Percent")};
+    for (const GradedExercise& exercise : sheet.exercises)
+        columns << exercise.name;
+    QJsonArray students;
+    for (const StudentGrade& student : sheet.students)
+        students << studentValues(student, sheet.exercises);
+    QJsonArray missed;
     for (const MissedMutant& mutant : sheet.missed)
-        html +=
-            element("h3", Tr::tr("%1: %2, line %3").arg(mutant.exercise, mutant.name, describeLines(mutant.lines))) +
-            changeHtml(mutant.change) +
-            paragraphs({Tr::tr("Missed by %1 of %2, of whom %3 never reached it.")
-                            .arg(mutant.missedBy)
-                            .arg(mutant.students)
-                            .arg(mutant.notReached)});
-    if (!sheet.remarks.isEmpty())
-        html += element("h2", Tr::tr("What counts")) + paragraphs(sheet.remarks);
-    return wholePage(Tr::tr("%1: grades").arg(sheet.title), html + "<!-- " + stamp + " -->\n");
+        missed << missedValues(mutant);
+    return Html("grades.html",
+                {{"page", "grading"},
+                 {"title", Tr::tr("%1: grades").arg(sheet.title)},
+                 {"columns", columns << Tr::tr("Notes")},
+                 {"students", students},
+                 {"missedHeading", Tr::tr("The mutants that the class missed most")},
+                 {"missed", missed},
+                 {"noneMissed", Tr::tr("Nobody whose tests could be run missed a mutant.")},
+                 {"remarks", headedList(Tr::tr("What counts"), QJsonArray::fromStringList(sheet.remarks))},
+                 {"stamp", stamp}})
+        .toUtf8();
 }
 
 } // namespace duel

@@ -10,15 +10,16 @@
 namespace duel {
 namespace {
 
-QString signatureHtml(const JavaName& method, int argument) {
-    QStringList parameters = method.parameters();
+/// The signature, split around the parameter that the caret is in.
+QJsonObject signatureValues(const JavaName& method, int argument) {
+    const QStringList parameters = method.parameters();
     const qsizetype current = method.varargs ? std::min<qsizetype>(argument, parameters.size() - 1) : argument;
-    for (qsizetype index = 0; QString & parameter : parameters) {
-        parameter = parameter.toHtmlEscaped();
-        if (index++ == current)
-            parameter = QString("<b style='color:%1'><u>%2</u></b>").arg(theme().defender.name(), parameter);
-    }
-    return (shortType(method.type) + ' ' + method.name).trimmed().toHtmlEscaped() + '(' + parameters.join(", ") + ')';
+    const QString start = (shortType(method.type) + ' ' + method.name).trimmed() + '(';
+    if (current >= parameters.size())
+        return {{"before", start + parameters.join(", ")}, {"current", ""}, {"after", ")"}};
+    return {{"before", start + (parameters.first(current) << "").join(", ")},
+            {"current", parameters[current]},
+            {"after", (QStringList{""} + parameters.mid(current + 1)).join(", ") + ')'}};
 }
 
 /// The first sentence of a Javadoc comment, without its markup.
@@ -79,17 +80,20 @@ void CallTips::show(const CallSite& site, const std::vector<JavaName>& overloads
     const QFont font = fontOf(editor());
     const std::size_t shown =
         overloads.size() == mostShown + 1 ? overloads.size() : std::min(mostShown, overloads.size());
-    QString html;
+    QJsonArray signatures;
     for (const JavaName& method : std::span(overloads).first(shown))
-        html += QString("<div style='font-family:\"%1\"; font-size:%2pt'>%3</div>")
-                    .arg(font.family(), QString::number(font.pointSizeF()), signatureHtml(method, site.argument));
+        signatures << signatureValues(method, site.argument);
     const QString note = shown < overloads.size()
                              ? Tr::tr("and %n more overload(s)", nullptr, static_cast<int>(overloads.size() - shown))
                              : gistOf(overloads.front().comment);
-    if (!note.isEmpty())
-        html += QString("<div style='color:%1'>%2</div>").arg(theme().muted.name(), note.toHtmlEscaped());
     FloatingTip& tip = tip_.over(editor());
-    tip.say(Tr::tr("Parameters"), html);
+    tip.say(Tr::tr("Parameters"), {"call_tip.html",
+                                   {{"overloads", signatures},
+                                    {"note", note},
+                                    {"font", font.family()},
+                                    {"size", font.pointSizeF()},
+                                    {"accent", theme().defender.name()},
+                                    {"muted", theme().muted.name()}}});
     showBeside(tip, editor(), site.name, Beside::Above, 8);
 }
 

@@ -230,7 +230,7 @@ void LiveCheck::goToNext(bool forward) {
     tipCaret_ = hasPlace ? remark.problem.range.start : caret;
     applySplice(editor(), {{}, tipCaret_});
     FloatingTip& tip = tip_.over(editor());
-    tip.say(Tr::tr("Problem"), htmlOf(hasPlace ? messageAt(tipCaret_) : fullMessageOf(remark)));
+    tip.say(Tr::tr("Problem"), plainTextHtml(hasPlace ? messageAt(tipCaret_) : fullMessageOf(remark)));
     showBeside(tip, editor(), tipCaret_, Beside::Below, 8);
 }
 

@@ -100,8 +100,9 @@ FloatingTip::FloatingTip(QWidget* window) : QLabel(window) {
     hide();
 }
 
-void FloatingTip::say(const QString& accessibleName, const QString& html) {
+void FloatingTip::say(const QString& accessibleName, const Html& content) {
     constexpr int widest = 640;
+    const QString html = content.toString();
     if (isVisible() && html == text())
         return;
     setAccessibleName(accessibleName);

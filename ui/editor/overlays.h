@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/assist/suggestions.h"
+#include "engine/base/html.h"
 
 #include <QLabel>
 #include <QListView>
@@ -56,7 +57,7 @@ class FloatingTip : public QLabel {
 public:
     explicit FloatingTip(QWidget* window);
 
-    void say(const QString& accessibleName, const QString& html);
+    void say(const QString& accessibleName, const Html& content);
 };
 
 /// Suggestions to choose from with the keys of another widget, or with the mouse.

@@ -1,5 +1,6 @@
 #include "ui/widgets/widgets.h"
 
+#include "engine/base/html.h"
 #include "ui/theme/icons.h"
 
 #include <QHelpEvent>
@@ -54,7 +55,7 @@ private:
 } // namespace
 
 QString htmlOf(const QString& text) {
-    return "<span style='white-space:pre-wrap'>" + text.toHtmlEscaped().replace('\n', "<br>") + "</span>";
+    return plainTextHtml(text).toString();
 }
 
 QWidget* makeRule() {

@@ -27,7 +27,7 @@ Widget* named(const QString& name, Widget* control) {
     return control;
 }
 
-/// Plain text as HTML that shows the same, line breaks and spaces too.
+/// `plainTextHtml` as the string that Qt takes for a tooltip, so that the text is never taken for markup.
 QString htmlOf(const QString& text);
 
 /// A label whose text is never taken for markup.

@@ -96,7 +96,7 @@ private slots:
     }
 
     void thePageStandsAloneAndKeepsTextAsText() {
-        const QString html = debriefHtml(review_);
+        const QString html = debriefHtml(review_).toString();
         for (const char* part : {"<svg", "class=\"scored\"", "proved equivalent", "Changed, but not checked",
                                  "has 1 of the 3 tests: 3", "&lt;img src=x&gt;", "&lt;script&gt;", "id=\"move-12\""})
             DUEL_VERIFY_HOLDS(html, part);
@@ -111,6 +111,9 @@ private slots:
         QCOMPARE(room.read("a.html"), debriefHtml(review_).toUtf8());
         DUEL_VERIFY_REFUSED(writeDebrief(review_, room.write("Kiosk.java", kiosk)), "not an earlier debrief");
         QCOMPARE(room.read("Kiosk.java"), kiosk);
+        // How the pages of earlier releases begin.
+        writeDebrief(review_, room.write("old.html", "<style>/* Mutant Duel debrief */\n:root {"));
+        DUEL_VERIFY_HOLDS(room.read("old.html"), "<svg");
     }
 
     void aRunningGameHasNoDebrief() {

@@ -16,6 +16,13 @@ class NoticeTest : public QObject {
     }
 
 private slots:
+    void plainTextIsShownAsItIs() {
+        const QString text = "<b>O'Neil</b> &amp; \"{{x}}\"\n\n  indented";
+        Notice notice("Result");
+        notice.say(Tone::Info, text);
+        QCOMPARE(notice.text(), text);
+    }
+
     void decliningAQuestionBringsBackTheMessageWithItsButtons() {
         Notice notice("Result");
         QStringList done;
