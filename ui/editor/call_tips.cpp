@@ -23,7 +23,7 @@ QJsonObject signatureValues(const JavaName& method, int argument) {
 }
 
 /// The first sentence of a Javadoc comment, without its markup.
-QString gistOf(const QString& comment) {
+QString firstSentenceOf(const QString& comment) {
     constexpr int longest = 200;
     static const QRegularExpression rest(R"((?<=\.)\s.*|(^|\n)\s*@.*)", QRegularExpression::DotMatchesEverythingOption);
     static const QRegularExpression tag(R"(\{@\w+\s+([^}]*)\}|</?\w+>)");
@@ -85,7 +85,7 @@ void CallTips::show(const CallSite& site, const std::vector<JavaName>& overloads
         signatures << signatureValues(method, site.argument);
     const QString note = shown < overloads.size()
                              ? Tr::tr("and %n more overload(s)", nullptr, static_cast<int>(overloads.size() - shown))
-                             : gistOf(overloads.front().comment);
+                             : firstSentenceOf(overloads.front().comment);
     FloatingTip& tip = tip_.over(editor());
     tip.say(Tr::tr("Parameters"), {"call_tip.html",
                                    {{"overloads", signatures},

@@ -36,16 +36,16 @@ LiveCheck::LiveCheck(const AidContext& context, Completion& completion, StatusLi
     pause_.setSingleShot(true);
     pause_.setInterval(shortestPause);
     connect(&pause_, &QTimer::timeout, this, &LiveCheck::check);
-    patience_.setSingleShot(true);
-    patience_.setInterval(timeToFinishStatement);
-    connect(&patience_, &QTimer::timeout, this, &LiveCheck::showRemarks);
+    typingTimer_.setSingleShot(true);
+    typingTimer_.setInterval(timeToFinishStatement);
+    connect(&typingTimer_, &QTimer::timeout, this, &LiveCheck::showRemarks);
     connect(&editor(), &CodeEditor::textChanged, this, [this] {
         run_.reset();
         tip_.hide();
         reviewed_.clear();
         failures_.clear();
         note_.clear();
-        patience_.start();
+        typingTimer_.start();
         showStatus();
         schedule();
     });
@@ -56,14 +56,14 @@ LiveCheck::LiveCheck(const AidContext& context, Completion& completion, StatusLi
     connect(&editor(), &CodeEditor::cursorPositionChanged, this, [this] {
         if (isOpen() && caretOf(editor()) != tipCaret_)
             tip_.hide();
-        if (!reviewed_.empty() && patience_.isActive())
+        if (!reviewed_.empty() && typingTimer_.isActive())
             underline();
         showStatus();
     });
     note_ = Tr::tr("Ctrl+Space suggests what to write.");
     showStatus();
     if (editing().writing == Writing::Test && editing().options)
-        status_.showSpending({}, editing().options->testLimits);
+        status_.showLimitsLeft({}, editing().options->testLimits);
 }
 
 void LiveCheck::schedule() {
@@ -98,7 +98,7 @@ void LiveCheck::take(const Review& review) {
         return;
     reviewed_ = review.remarks;
     if (review.spending && editing().options)
-        status_.showSpending(run_.value_or(*review.spending), editing().options->testLimits);
+        status_.showLimitsLeft(run_.value_or(*review.spending), editing().options->testLimits);
     showRemarks();
 }
 
@@ -143,11 +143,11 @@ void LiveCheck::addFailures(const std::vector<Problem>& problems) {
 void LiveCheck::showRun(Spending spending) {
     run_ = spending;
     if (editing().options)
-        status_.showSpending(spending, editing().options->testLimits);
+        status_.showLimitsLeft(spending, editing().options->testLimits);
 }
 
 bool LiveCheck::isUnfinished() const {
-    if (!edited_ || !patience_.isActive() || reviewed_.empty())
+    if (!edited_ || !typingTimer_.isActive() || reviewed_.empty())
         return false;
     const Problem& first = reviewed_.front().problem;
     // What is missing at the end of the caret's line is sometimes reported on the next.
@@ -214,7 +214,7 @@ bool LiveCheck::takeKey(const QKeyEvent& key) {
 }
 
 void LiveCheck::goToNext(bool forward) {
-    patience_.stop();
+    typingTimer_.stop();
     showRemarks();
     std::vector<Remark> all = remarks();
     if (all.empty())

@@ -18,7 +18,7 @@ public:
     explicit MethodPicker(CodeEditor& editor)
         : QFrame(editor.window()), editor_(&editor), origin_(qobject_cast<CodeEditor*>(QApplication::focusWidget())),
           field_(named("method-name", makeField(Tr::tr("Method name"), {}, Tr::tr("Go to a method")))),
-          list_(new SuggestionView(this)), none_(makeLabel(Tr::tr("No match"), Type::Caption)) {
+          list_(new SuggestionView(this)), noMatch_(makeLabel(Tr::tr("No match"), Type::Caption)) {
         const QString text = editor.text();
         const LineMap lines(text);
         methods_ = listMethods(text);
@@ -32,7 +32,7 @@ public:
         setStyleSheet(QString("#picker { background: %1; border: 1px solid %2; border-radius: 8px }")
                           .arg(theme().raised.name(), theme().outline.name()));
         list_->setAccessibleName(Tr::tr("Methods"));
-        setLayout(makeColumn({field_, list_, none_}, 6, {6, 6, 6, 6}));
+        setLayout(makeColumn({field_, list_, noMatch_}, 6, {6, 6, 6, 6}));
         layout()->setSizeConstraint(QLayout::SetFixedSize);
         narrow();
 
@@ -63,7 +63,7 @@ private:
         field_->setMinimumWidth(std::max(field_->minimumWidth(), list_->width()));
         list_->setFixedWidth(field_->minimumWidth());
         list_->setVisible(any);
-        none_->setVisible(!any);
+        noMatch_->setVisible(!any);
     }
 
     void choose() {
@@ -101,7 +101,7 @@ private:
     QPointer<CodeEditor> origin_; ///< Where the writer goes on afterwards.
     QLineEdit* field_;
     SuggestionView* list_;
-    QLabel* none_;
+    QLabel* noMatch_;
     std::vector<ListedMethod> methods_;
     Suggestions rows_; ///< The rank is the index of the method.
 };

@@ -8,16 +8,17 @@ namespace duel {
 
 StatusLine::StatusLine()
     : sign_(makePicture({}, 14)), message_(makeParagraph({}, Type::Caption, Qt::AlignVCenter)),
-      spending_(makeLabel({}, Type::Caption)) {
+      limitsLeft_(makeLabel({}, Type::Caption)) {
     setObjectName("live-check");
     setAccessibleName(Tr::tr("Check as you type"));
     // Its height never changes, because the editor would jump.
     constexpr int twoLines = 32;
     message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     fixHeight(message_, twoLines);
-    spending_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    spending_->setToolTip(Tr::tr("Calls into the class are counted as they are written. Try counts them as they run."));
-    setLayout(makeColumn({makeRule(), makeRow({sign_, {message_, 1}, spending_}, 6, {10, 1, 10, 1})}, 0));
+    limitsLeft_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    limitsLeft_->setToolTip(
+        Tr::tr("Calls into the class are counted as they are written. Try counts them as they run."));
+    setLayout(makeColumn({makeRule(), makeRow({sign_, {message_, 1}, limitsLeft_}, 6, {10, 1, 10, 1})}, 0));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     sign_->hide();
 }
@@ -47,16 +48,16 @@ void StatusLine::say(const QString& text, const QColor& colour) {
     fitMessage();
 }
 
-void StatusLine::showSpending(Spending spending, const TestLimits& limits) {
+void StatusLine::showLimitsLeft(Spending spending, const TestLimits& limits) {
     const int assertions = limits.assertions - spending.assertions;
     const int calls = limits.calls - spending.calls;
-    spending_->setText(
+    limitsLeft_->setText(
         (assertions < 0 ? Tr::tr("%n assertion(s) too many", nullptr, -assertions)
                         : Tr::tr("%n assertion(s) left", nullptr, assertions)) +
         '\n' +
         (calls < 0 ? Tr::tr("%n call(s) too many", nullptr, -calls) : Tr::tr("%n call(s) left", nullptr, calls)));
-    spending_->setStyleSheet(assertions < 0 || calls < 0 ? "font-weight: bold; color: " + theme().danger.name()
-                                                         : QString());
+    limitsLeft_->setStyleSheet(assertions < 0 || calls < 0 ? "font-weight: bold; color: " + theme().danger.name()
+                                                           : QString());
     fitMessage();
 }
 

@@ -15,7 +15,7 @@ public:
     void showRemark(const Remark& remark, int others);
     /// With no sign, for what is neither good nor bad.
     void showNote(const QString& text);
-    void showSpending(Spending spending, const TestLimits& limits);
+    void showLimitsLeft(Spending spending, const TestLimits& limits);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -26,7 +26,7 @@ private:
 
     QLabel* sign_;
     QLabel* message_;
-    QLabel* spending_;
+    QLabel* limitsLeft_;
     QString text_;
 };
 

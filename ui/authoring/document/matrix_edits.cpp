@@ -4,7 +4,7 @@
 
 namespace duel {
 
-int ChartedExercise::removeMutants(const QStringList& names) {
+int ExerciseWithMatrix::removeMutants(const QStringList& names) {
     const auto killsAny = [this](int test) {
         return std::ranges::any_of(
             matrix.mutants, [test](const MatrixMutant& mutant) { return mutant.cells.at(test) == MatrixCell::Killed; });
@@ -37,7 +37,7 @@ int ChartedExercise::removeMutants(const QStringList& names) {
     return solutions;
 }
 
-void ChartedExercise::hideMutants(const QStringList& names) {
+void ExerciseWithMatrix::hideMutants(const QStringList& names) {
     for (MatrixMutant& mutant : matrix.mutants) {
         if (names.contains(mutant.name)) {
             setMutantHidden(exercise, mutant.name, true);
@@ -46,7 +46,7 @@ void ChartedExercise::hideMutants(const QStringList& names) {
     }
 }
 
-void ChartedExercise::markMutants(const QStringList& names) {
+void ExerciseWithMatrix::markMutants(const QStringList& names) {
     if (exercise.kind == ExerciseKind::Defender) // Students could never solve a puzzle that gave these to them.
         hideMutants(names);
     for (const QString& name : names)
@@ -54,7 +54,7 @@ void ChartedExercise::markMutants(const QStringList& names) {
     current = false;
 }
 
-int ChartedExercise::takeSolutions() {
+int ExerciseWithMatrix::takeSolutions() {
     int taken = 0;
     for (MatrixTest& test : matrix.tests) {
         if (test.from == MatrixTest::From::Referee) {
@@ -66,7 +66,7 @@ int ChartedExercise::takeSolutions() {
     return taken;
 }
 
-bool ChartedExercise::fits(const Exercise& other) const {
+bool ExerciseWithMatrix::fits(const Exercise& other) const {
     const auto codeOf = [](const Exercise& each) {
         return std::tie(each.kind, each.classUnderTest, each.helpers, each.mutants, each.tests, each.equivalent,
                         each.options, each.teacher);

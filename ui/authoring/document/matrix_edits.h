@@ -5,7 +5,7 @@
 namespace duel {
 
 /// An exercise with its kill matrix. A change that is made here keeps the two in step, without running anything.
-struct ChartedExercise {
+struct ExerciseWithMatrix {
     Exercise exercise{};
     KillMatrix matrix{};
     bool current = true; ///< False once a change needs the tests to be run again.

@@ -8,7 +8,7 @@ namespace duel {
 
 PackDocument::PackDocument(JobQueue& disk, QString folder, const PackReading& reading)
     : folder_(std::move(folder)), pack_(reading.pack), stored_(reading), written_(std::make_shared<Pack>(pack_)),
-      saving_(disk), keeping_(disk), reading_(disk) {
+      saving_(disk), takingSnapshot_(disk), reading_(disk) {
     pause_.setSingleShot(true);
     pause_.setInterval(800);
     connect(&pause_, &QTimer::timeout, this, [this] { save(afterSaving_); });
@@ -51,8 +51,8 @@ void PackDocument::undoRemoval() {
 }
 
 void PackDocument::keepSnapshot(const QString& message) {
-    keeping_.start([folder = folder_, message] { takeSnapshot(folder, message); }, [] {},
-                   [this](const Failure& failure) { emit snapshotFailed(failure); });
+    takingSnapshot_.start([folder = folder_, message] { takeSnapshot(folder, message); }, [] {},
+                          [this](const Failure& failure) { emit snapshotFailed(failure); });
 }
 
 void PackDocument::save(const std::function<void()>& next) {

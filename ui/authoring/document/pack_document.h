@@ -70,7 +70,7 @@ private:
     std::function<void()> afterSaving_;
     QTimer pause_;
     Job saving_;
-    Job keeping_;
+    Job takingSnapshot_;
     Job reading_;
 };
 

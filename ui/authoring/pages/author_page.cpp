@@ -18,7 +18,7 @@ namespace duel {
 
 AuthorPage::AuthorPage(WindowServices& services, const QString& folder, const PackReading& reading)
     : document_(services.disk, folder, reading), notice_(new Notice(Tr::tr("Message"))),
-      trouble_(new Notice(Tr::tr("Problem with saving"))),
+      saveNotice_(new Notice(Tr::tr("Problem with saving"))),
       progressJob_(services, services.jvm, *notice_), authoring_{services, document_, *notice_, progressJob_, this},
       bar_(new PageBar(this, Tr::tr("Back to your packs"), {})), tree_(new PackTree(authoring_)),
       exercise_(new ExerciseEditor(authoring_)), editors_(makeColumn({exercise_})),
@@ -27,7 +27,7 @@ AuthorPage::AuthorPage(WindowServices& services, const QString& folder, const Pa
     QSplitter* work = makeSplitter(Qt::Vertical, {{makeBox(editors_), 74}, {makeFindings(), 26}}, "author-problems");
     setLayout(makeColumn(
         {bar_,
-         {makeColumn({trouble_, {makeSplitter(Qt::Horizontal, {{tree_, 20}, {work, 80}}, "author"), 1}, notice_}, 8,
+         {makeColumn({saveNotice_, {makeSplitter(Qt::Horizontal, {{tree_, 20}, {work, 80}}, "author"), 1}, notice_}, 8,
                      {10, 10, 10, 10}),
           1}},
         0));
@@ -58,13 +58,13 @@ void AuthorPage::addTools() {
             Qt::Key_F2));
     play_ = named("play-as-student",
                   bar_->addButton(
-                      Tr::tr("Play as a student"), "try", [this] { leave([this] { rehearse(); }); }, Qt::Key_F5));
+                      Tr::tr("Play as a student"), "try", [this] { leave([this] { playAsStudent(); }); }, Qt::Key_F5));
     named("hand-out",
           bar_->addButton(Tr::tr("Hand out"), "export", [this] { check([this] { askToHandOut(authoring_); }); }));
     named("check", bar_->addButton(
                        Tr::tr("Check"), "done",
                        [this] {
-                           soundRevision_.reset();
+                           playableRevision_.reset();
                            check({});
                        },
                        Qt::CTRL | Qt::Key_Return, Look::Defend));
@@ -73,7 +73,7 @@ void AuthorPage::addTools() {
 void AuthorPage::connectDocument() {
     connect(&document_, &PackDocument::edited, this, [this] {
         showStatus();
-        if ((std::exchange(passing_, false) || notice_->tone() == Tone::Good) && !progressJob_.isRunning())
+        if ((std::exchange(noticeIsTemporary_, false) || notice_->tone() == Tone::Good) && !progressJob_.isRunning())
             notice_->hide();
     });
     connect(&document_, &PackDocument::reshaped, this,
@@ -82,18 +82,18 @@ void AuthorPage::connectDocument() {
         progressJob_.drop();
         notice_->say(Tone::Info, what + ' ' + Tr::tr("History still has it."));
         named("undo", notice_->offer(Tr::tr("Undo"), [this] { document_.undoRemoval(); }));
-        passing_ = true;
+        noticeIsTemporary_ = true;
     });
     connect(&document_, &PackDocument::saved, this, [this] {
-        trouble_->hide();
+        saveNotice_->hide();
         showStatus();
     });
     connect(&document_, &PackDocument::saveFailed, this,
             [this](const Failure& failure, const std::function<void()>& next) {
-                trouble_->say(Tone::Bad, failure.message + '\n' + Tr::tr("Your last changes are not saved."));
-                named("try-again", trouble_->offer(Tr::tr("Try again"), [this, next] { document_.save(next); }));
+                saveNotice_->say(Tone::Bad, failure.message + '\n' + Tr::tr("Your last changes are not saved."));
+                named("try-again", saveNotice_->offer(Tr::tr("Try again"), [this, next] { document_.save(next); }));
                 if (next)
-                    named("discard-edits", trouble_->offer(Tr::tr("Go on without them"), next));
+                    named("discard-edits", saveNotice_->offer(Tr::tr("Go on without them"), next));
             });
     connect(&document_, &PackDocument::snapshotFailed, this, [this](const Failure& failure) {
         notice_->say(Tone::Bad, Tr::tr("The pack's history could not be kept: %1").arg(failure.message));
@@ -189,7 +189,7 @@ void AuthorPage::check(const std::function<void()>& next) {
     const auto checked = [this, next](int revision, const PackReading& reading) {
         showFindings(reading.problems, reading.remarks);
         document_.refresh();
-        passing_ = true;
+        noticeIsTemporary_ = true;
         if (!reading.problems.empty()) {
             notice_->say(Tone::Bad, Tr::tr("Students could not play this yet. Choose a problem to go to its place."));
             if (next)
@@ -198,7 +198,7 @@ void AuthorPage::check(const std::function<void()>& next) {
             list_->setFocus();
             return;
         }
-        soundRevision_ = revision;
+        playableRevision_ = revision;
         notice_->say(Tone::Good, Tr::tr("The pack is playable: %n exercise(s) checked.", nullptr,
                                         static_cast<int>(reading.pack.exercises().size())));
         if (next)
@@ -207,14 +207,14 @@ void AuthorPage::check(const std::function<void()>& next) {
             notice_->offer(Tr::tr("Hand it out…"), [this] { check([this] { askToHandOut(authoring_); }); });
     };
     leave([=, this] {
-        if (soundRevision_ == document_.revision())
+        if (playableRevision_ == document_.revision())
             next();
         else
             progressJob_.start(Tr::tr("Checking the pack…"), run, std::bind_front(checked, document_.revision()));
     });
 }
 
-void AuthorPage::rehearse() {
+void AuthorPage::playAsStudent() {
     const auto pack = std::make_shared<const Pack>(document_.stored().pack);
     if (const Exercise* exercise = pack->find(tree_->current().exercise))
         emit pageRequested(

@@ -28,11 +28,11 @@ private:
     void jumpTo(const PackProblem& problem);
     /// Goes on if the pack is playable.
     void check(const std::function<void()>& next);
-    void rehearse();
+    void playAsStudent();
 
     PackDocument document_;
     Notice* notice_;
-    Notice* trouble_;
+    Notice* saveNotice_;
     ProgressJob progressJob_;
     AuthoringContext authoring_;
     PageBar* bar_;
@@ -44,8 +44,8 @@ private:
     Card* findings_ = nullptr;
     PackProblems found_; ///< One for each row of the list.
     QPushButton* play_ = nullptr;
-    std::optional<int> soundRevision_;
-    bool passing_ = false; ///< The notice says something that the next change makes stale.
+    std::optional<int> playableRevision_;
+    bool noticeIsTemporary_ = false; ///< The notice says something that the next change makes stale.
 };
 
 } // namespace duel

@@ -13,7 +13,7 @@ HistoryPage::HistoryPage(WindowServices& services, QString folder)
     : services_(services), folder_(std::move(folder)),
       versions_(named("snapshots", new ItemList(Tr::tr("Snapshots"), 2))),
       files_(named("changed-files", new ItemList(Tr::tr("Changed files"), 2))),
-      sight_(new ChipBar({Tr::tr("Since then"), Tr::tr("In it")})), diff_(new DiffPane(Tr::tr("Changes"))),
+      comparison_(new ChipBar({Tr::tr("Since then"), Tr::tr("In it")})), diff_(new DiffPane(Tr::tr("Changes"))),
       diffCard_(new Card(Tr::tr("Changes"), withFindBar(diff_))),
       restoreAll_(named("restore-snapshot", makeButton(Tr::tr("Restore this snapshot"), Look::Plain, "history"))),
       restoreFile_(makeButton(Tr::tr("Restore this file"), Look::Small, "history")),
@@ -25,7 +25,7 @@ HistoryPage::HistoryPage(WindowServices& services, QString folder)
     auto* versions = new Card(Tr::tr("Snapshots"), versions_);
     versions->addFooter(makeRow({onClick(restoreAll_, [this] { restore({}); })}));
     auto* files = new Card(Tr::tr("Changed files"), files_);
-    files->addTool(sight_);
+    files->addTool(comparison_);
     files_->setPlaceholder(Tr::tr("Files that differ will appear here. None do."));
     diffCard_->addTool(onClick(restoreFile_, [this] { restore({changes_.at(files_->currentRow()).path}); }));
     QSplitter* body = makeSplitter(
@@ -35,7 +35,7 @@ HistoryPage::HistoryPage(WindowServices& services, QString folder)
     setFocusProxy(versions_);
     versions_->onCurrentRow([this](int) { compare(); });
     files_->onCurrentRow([this](int row) { showFile(changes_.at(row)); });
-    connect(sight_, &ChipBar::chosen, this, &HistoryPage::compare);
+    connect(comparison_, &ChipBar::chosen, this, &HistoryPage::compare);
     showChanges({});
     reload();
 }
@@ -68,7 +68,8 @@ void HistoryPage::compare() {
         return;
     }
     const QString id = chosen() ? chosen()->id : QString();
-    const auto read = [folder = folder_, id, inIt = chosen() && sight_->current() == 1](const std::stop_token& stop) {
+    const auto read = [folder = folder_, id,
+                       inIt = chosen() && comparison_->current() == 1](const std::stop_token& stop) {
         return inIt ? changesInSnapshot(folder, id, {}, stop) : changesSinceSnapshot(folder, id, {}, stop);
     };
     reading_.start(
@@ -81,7 +82,7 @@ void HistoryPage::showChanges(const std::vector<PackFileChange>& changes) {
     changes_ = changes;
     diff_->setRows({});
     diffCard_->setTitle(Tr::tr("A changed file's lines will appear here"));
-    sight_->setVisible(chosen() != nullptr);
+    comparison_->setVisible(chosen() != nullptr);
     restoreAll_->setEnabled(chosen() != nullptr);
     restoreFile_->setVisible(chosen() != nullptr && !changes.empty());
     const QStringList fates{Tr::tr("added"), Tr::tr("changed"), Tr::tr("removed")};

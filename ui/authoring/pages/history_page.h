@@ -29,7 +29,7 @@ private:
     std::vector<PackFileChange> changes_;
     ItemList* versions_;
     ItemList* files_;
-    ChipBar* sight_;
+    ChipBar* comparison_;
     DiffPane* diff_;
     Card* diffCard_;
     QPushButton* restoreAll_;

@@ -23,7 +23,7 @@ private:
 
     AuthoringContext authoring_;
     QString exercise_;
-    ChartedExercise matrix_{.current = false};
+    ExerciseWithMatrix matrix_{.current = false};
     ChipBar* tabs_;
     ExerciseTab* tab_ = nullptr;
 };

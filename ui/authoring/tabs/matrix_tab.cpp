@@ -11,8 +11,8 @@
 
 namespace duel {
 
-MatrixTab::MatrixTab(const AuthoringContext& authoring, const Exercise& exercise, ChartedExercise& kept)
-    : ExerciseTab(authoring, exercise), kept_(kept), table_(new WithPlaceholder<QTableView>),
+MatrixTab::MatrixTab(const AuthoringContext& authoring, const Exercise& exercise, ExerciseWithMatrix& kept)
+    : ExerciseTab(authoring, exercise), cached_(kept), table_(new WithPlaceholder<QTableView>),
       notice_(new Notice(Tr::tr("State of the kill matrix"))), reason_(makeParagraph({}, Type::Body, Qt::AlignVCenter)),
       diff_(new DiffPane(Tr::tr("The mutant's change"))), worths_(makeRow({}, 4)),
       take_(named("take-solutions", makeButton(Tr::tr("Take the referee's tests as solutions"), Look::Defend))),
@@ -48,7 +48,7 @@ MatrixTab::MatrixTab(const AuthoringContext& authoring, const Exercise& exercise
         };
         running_.start(Tr::tr("Running the tests, and asking the referee about the survivors…"), run,
                        [this](const KillMatrix& matrix) {
-                           kept_ = {opened(), matrix};
+                           cached_ = {opened(), matrix};
                            showMatrix(matrix);
                        });
     }
@@ -57,15 +57,15 @@ MatrixTab::MatrixTab(const AuthoringContext& authoring, const Exercise& exercise
 QLayout* MatrixTab::makeActions() {
     const auto removeSelected = [this] {
         const QStringList names = selected();
-        const int solutions = kept_.removeMutants(names);
+        const int solutions = cached_.removeMutants(names);
         const QString what = Tr::tr("%n mutant(s) removed.", nullptr, static_cast<int>(names.size()));
         return solutions == 0 ? what
                               : QString(what + ' ' +
                                         Tr::tr("So went %n solution(s) that killed nothing else.", nullptr, solutions));
     };
-    const auto onSelected = [this](void (ChartedExercise::*change)(const QStringList&)) {
+    const auto onSelected = [this](void (ExerciseWithMatrix::*change)(const QStringList&)) {
         return [this, change] {
-            std::invoke(change, kept_, selected());
+            std::invoke(change, cached_, selected());
             return QString();
         };
     };
@@ -77,23 +77,23 @@ QLayout* MatrixTab::makeActions() {
     onClick(take_, [this] {
         int taken = 0;
         apply([&] {
-            taken = kept_.takeSolutions();
+            taken = cached_.takeSolutions();
             return QString();
         });
         authoring().notice.say(Tone::Good, Tr::tr("%n test(s) added to the solutions.", nullptr, taken));
     });
     return makeRow({add(named("remove", makeButton(Tr::tr("Remove"), Look::Plain, "bin")), removeSelected),
-                    add(hide, onSelected(&ChartedExercise::hideMutants)),
+                    add(hide, onSelected(&ExerciseWithMatrix::hideMutants)),
                     add(named("mark-equivalent", makeButton(Tr::tr("Mark equivalent"), Look::Plain, "equivalent")),
-                        onSelected(&ChartedExercise::markMutants)),
+                        onSelected(&ExerciseWithMatrix::markMutants)),
                     {},
                     take_});
 }
 
 void MatrixTab::apply(const std::function<QString()>& change) {
-    kept_.exercise = exercise();
+    cached_.exercise = exercise();
     const QString removal = change();
-    const auto store = [this](Exercise& each) { each = kept_.exercise; };
+    const auto store = [this](Exercise& each) { each = cached_.exercise; };
     if (removal.isEmpty())
         reshape(store);
     else

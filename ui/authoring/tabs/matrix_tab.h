@@ -14,7 +14,7 @@ namespace duel {
 class MatrixTab : public ExerciseTab {
 public:
     /// It runs the tests, unless the kept matrix is still true. That must outlive the tab.
-    MatrixTab(const AuthoringContext& authoring, const Exercise& exercise, ChartedExercise& kept);
+    MatrixTab(const AuthoringContext& authoring, const Exercise& exercise, ExerciseWithMatrix& kept);
 
 private:
     QLayout* makeActions();
@@ -25,7 +25,7 @@ private:
     /// Makes a change in the kept exercise, and then in the pack. A change that returns a sentence is a removal.
     void apply(const std::function<QString()>& change);
 
-    ChartedExercise& kept_;
+    ExerciseWithMatrix& cached_;
     MatrixModel model_;
     WithPlaceholder<QTableView>* table_;
     Notice* notice_;
