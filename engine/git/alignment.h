@@ -7,7 +7,7 @@
 
 namespace duel {
 
-/// Indices of items that stand in one sequence where other items stand in another. Either range may be empty.
+/// One difference: the items at `before` were replaced by the items at `after`. Either range may be empty.
 struct Gap {
     Range before;
     Range after;

@@ -9,7 +9,7 @@ namespace duel {
 
 /// A row of a diff. The window, the HTML pages and the text forms all draw these.
 struct DiffRow {
-    /// A `Filler` stands beside a line that only the other text has. A `Note` is of neither text, as a hunk's header.
+    /// A `Filler` stands beside a line that only the other text has. A `Note` is git's, such as a hunk's header.
     enum class Kind { Same, Removed, Added, Filler, Note };
 
     Kind kind = Kind::Same;

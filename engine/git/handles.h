@@ -9,7 +9,7 @@ namespace duel {
 /// Must come before any other call to libgit2. Any thread may call it, any number of times.
 void startGit();
 
-/// libgit2's words on this thread's last failure.
+/// libgit2's message for this thread's last failure.
 QString lastGitError();
 
 /// Throws `EngineError` if a libgit2 function's result is a failure.

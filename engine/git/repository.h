@@ -12,7 +12,7 @@ struct git_repository;
 
 namespace duel {
 
-/// What a commit has at a path.
+/// A file, a folder or a link in a commit.
 struct GitEntry {
     QString id{};
     quint32 mode = 0;
@@ -36,7 +36,7 @@ public:
 
     /// Its branch is `main`.
     static GitRepository create(const QString& folder, Shape shape);
-    /// Nothing if this very folder is not a repository.
+    /// Nothing if the folder is not a repository. The folders above it are not searched.
     static std::optional<GitRepository> open(const QString& folder);
 
     git_repository* handle() const { return repository_.get(); }
@@ -54,13 +54,13 @@ public:
     /// The id that a file with these contents has.
     static QString idOf(const QByteArray& contents);
 
-    /// These add or replace a file for the next commit. At first it has none, whatever the last commit has.
+    /// These add or replace a file for the next commit, which starts empty and not as a copy of the last commit.
     void put(const QString& path, const QByteArray& contents);
     void put(const QString& path, const GitEntry& entry);
 
     /// Whether the files that were put are just those of the last commit.
     bool isCommitted();
-    /// With no author, it is the user whom git's settings name. Returns the id.
+    /// The default author is the user in git's settings. Returns the commit's id.
     QString commit(const QString& message, const QString& author = {});
     /// Writes the files that were put into the folder, if it is not bare. Throws `InputError`, and writes nothing, if
     /// that would overwrite changes that are in no commit.

@@ -71,7 +71,7 @@ AnalysisPage::AnalysisPage(WindowServices& services, AnalysisOptions options)
 }
 
 AnalysisPage::~AnalysisPage() {
-    // They refer to the report, which goes before this page's children do.
+    // The children refer to the report, which would otherwise be destroyed before them.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 

@@ -9,7 +9,7 @@
 
 namespace duel {
 
-/// An analysis as far as it has come. What the run's threads find is taken in a few times a second.
+/// The report of a running analysis. It collects the results of the run's threads a few times a second.
 class LiveReport : public QObject {
     Q_OBJECT
 
@@ -20,14 +20,14 @@ public:
 
     /// Forgets the last run. The listener feeds this object from any thread, and may outlive it.
     AnalysisListener listen();
-    /// The whole report takes the place of what has come so far.
+    /// Replaces the partial results with the final report.
     void finish(const AnalysisReport& report);
 
 signals:
-    /// The files are others, or have changed throughout.
+    /// The list of files has changed, or all their results have.
     void replaced();
     void decided(duel::MutantPlace place, duel::MutantStatus before);
-    /// After some of `decided`.
+    /// Emitted after a batch of `decided` signals.
     void advanced();
 
 private:

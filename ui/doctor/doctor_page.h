@@ -21,7 +21,7 @@ private:
     Job checking_;
 };
 
-/// Adds the way to that page to a notice of a failure on another.
+/// Adds a button that opens the `DoctorPage` to another page's notice.
 void offerDoctor(Notice& notice, Page* from, WindowServices& services);
 
 } // namespace duel

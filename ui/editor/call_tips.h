@@ -14,7 +14,7 @@ public:
     void dismiss() override;
     bool takeKey(const QKeyEvent& key) override;
 
-    /// From now on it follows the caret, until that is in no call.
+    /// Makes the tip follow the caret until the caret leaves all calls.
     void begin();
 
 private:

@@ -7,8 +7,8 @@ namespace duel {
 
 struct WindowServices;
 
-/// All the help with Java for one editor, with which it goes: completion, call tips, checks and going to a method.
-/// An editor that is only read gets the last alone.
+/// The Java help of one editor, which owns it: completion, call tips, checks and going to a method.
+/// A read-only editor gets only going to a method.
 class CodeAssist : public QObject {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     void setContext(const EditorContext& editing);
     /// The editor whose methods are listed, in place of this one's.
     void listMethodsOf(CodeEditor* editor) { listed_ = editor; }
-    /// Null for an editor that is only read.
+    /// Null for a read-only editor.
     LiveCheck* check() { return check_ ? &*check_ : nullptr; }
 
 signals:
@@ -45,7 +45,7 @@ private:
     QPointer<CodeEditor> listed_;
 };
 
-/// Lays a source over a page, pointing at a name.
+/// Shows a source in a sheet, with a name selected.
 void showDeclaration(QWidget* page, const QString& source, Range name);
 
 } // namespace duel

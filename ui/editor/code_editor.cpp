@@ -228,7 +228,7 @@ void CodeEditor::showEvent(QShowEvent* event) {
 }
 
 bool CodeEditor::event(QEvent* event) {
-    // Escape is the page's: it closes the find bar or declines a question.
+    // The page handles Escape, which closes the find bar or declines a question.
     if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
         event->ignore();
         return false;

@@ -41,7 +41,7 @@ public:
 signals:
     void findRequested(bool replace);
     void findNextRequested(bool forward);
-    /// A key with a character has been dealt with.
+    /// The user has typed a character, and the editor has handled it.
     void typed(QChar character);
 
 protected:

@@ -19,9 +19,9 @@ class EditorAid : public QObject {
 public:
     /// Whether it shows something that Escape would close.
     virtual bool isOpen() const = 0;
-    /// Hides that, and drops the answer that it waits for.
+    /// Hides what it shows, and drops any pending answer.
     virtual void dismiss() = 0;
-    /// True if the key was for it.
+    /// Returns whether it handled the key.
     virtual bool takeKey(const QKeyEvent& key) = 0;
 
 protected:
@@ -31,7 +31,7 @@ protected:
     const EditorContext& editing() const { return context_.editing; }
     Job& job() { return job_; }
 
-    /// Puts a question about the present text to the assistant, in place of any that is still open.
+    /// Sends the assistant a request about the current text. It replaces any pending request.
     template <typename Question, typename OnAnswer>
     void ask(
         Question question, OnAnswer answered, const Job::OnFailure& failed = [](const Failure&) {}) {

@@ -14,7 +14,7 @@ long bytesBefore(QStringView text, int offset);
 int unitsBefore(const CodeEditor& editor, long bytes);
 
 int caretOf(const CodeEditor& editor);
-/// Of the character at a point of the viewport, if there is one.
+/// The offset of the character at a point of the viewport, if there is one.
 std::optional<int> offsetAt(const CodeEditor& editor, QPoint point);
 /// A rectangle with no width before a character, in the viewport.
 QRect placeOf(const CodeEditor& editor, int offset);
@@ -23,7 +23,7 @@ QRect placeOf(const CodeEditor& editor, int offset);
 void applyEdits(CodeEditor& editor, std::vector<Edit> edits);
 void applySplice(CodeEditor& editor, const Splice& splice);
 
-/// Scrolls to a name and puts the caret there. Where nothing can be typed over it, it is selected.
+/// Scrolls to a name and puts the caret there. A read-only editor selects the name.
 void pointAt(CodeEditor& editor, Range name);
 
 } // namespace duel

@@ -17,7 +17,7 @@ public:
 
     explicit JavaLexer(QObject* parent);
 
-    /// From now on it colours the language of such a file, or nothing if it knows none.
+    /// Chooses the language by the file's name. An unknown language gets no colours.
     void followName(const QString& fileName);
 
     /// Takes the present colours and the size of text.

@@ -49,9 +49,9 @@ LiveCheck::LiveCheck(const AidContext& context, Completion& completion, StatusLi
         showStatus();
         schedule();
     });
-    // Loading a text is no typing, and must not change it.
+    // Loading a text does not count as typing, so no import is added to it.
     connect(&editor(), &CodeEditor::typed, this, [this] { edited_ = true; });
-    // Scintilla takes no change of its indicators while it reports one of its text.
+    // Scintilla ignores changes to indicators while it reports a change of the text.
     connect(&editor(), &CodeEditor::textChanged, this, &LiveCheck::underline, Qt::QueuedConnection);
     connect(&editor(), &CodeEditor::cursorPositionChanged, this, [this] {
         if (isOpen() && caretOf(editor()) != tipCaret_)
@@ -105,7 +105,7 @@ void LiveCheck::take(const Review& review) {
 bool LiveCheck::importWhatIsPlain(const Review& review) {
     const QString text = editor().text();
     imported_.removeIf([&](const QString& name) { return !text.contains(name.section('.', -1)); });
-    // An edit would end all that can be redone.
+    // An edit would clear the redo history.
     if (!edited_ || editor().isReadOnly() || editor().isRedoAvailable() || completion_.isBusy())
         return false;
     const int caret = caretOf(editor());

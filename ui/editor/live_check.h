@@ -45,7 +45,7 @@ private:
     Floating<FloatingTip> tip_;
     int tipCaret_ = 0;
     QTimer pause_;
-    QTimer typingTimer_; ///< While it runs, a statement that is only unfinished is not called wrong.
+    QTimer typingTimer_; ///< While it runs, an unfinished statement is not reported as an error.
     QElapsedTimer checking_;
     std::vector<Remark> reviewed_;
     std::vector<Remark> failures_;

@@ -4,7 +4,7 @@ namespace duel {
 
 class CodeEditor;
 
-/// Lays a list of the editor's methods over it, which typing narrows, and points at the one that is chosen.
+/// Shows a list of the editor's methods, which typing filters, and goes to the chosen method.
 void pickMethod(CodeEditor& editor);
 
 } // namespace duel

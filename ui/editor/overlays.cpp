@@ -24,7 +24,7 @@ QString noteOn(const Suggestion& row) {
     return row.overloads > 0 ? Tr::tr("%n more", nullptr, row.overloads).prepend('+') : QString();
 }
 
-/// A letter for the sort, the name, its parameters, and the detail at the right.
+/// Draws a letter for the suggestion's kind, the name, its parameters, and the detail at the right.
 class SuggestionPainter : public QStyledItemDelegate {
 public:
     SuggestionPainter(const Suggestions& rows, QObject* parent) : QStyledItemDelegate(parent), rows_(rows) {}

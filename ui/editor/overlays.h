@@ -27,7 +27,7 @@ public:
     }
     Q_DISABLE_COPY_MOVE(Floating)
 
-    /// It is made at the first call.
+    /// Creates the widget at the first call.
     Widget& over(const QWidget& editor) {
         if (!widget_)
             widget_ = new Widget(editor.window());
@@ -65,13 +65,13 @@ class SuggestionView : public QListView {
 public:
     explicit SuggestionView(QWidget* parent);
 
-    /// Chooses the first, and takes the size that they need.
+    /// Selects the first suggestion, and resizes the list to fit.
     void setRows(Suggestions rows, const QFont& font);
     /// Null if there are none.
     const Suggestion* chosen() const;
     /// Moves the choice if the key is an arrow or turns a page.
     bool steer(const QKeyEvent& key);
-    /// From its left edge to the names.
+    /// The distance from the list's left edge to the names.
     int nameIndent() const;
 
 private:

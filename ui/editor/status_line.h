@@ -11,9 +11,9 @@ class StatusLine : public QWidget {
 public:
     StatusLine();
 
-    /// `others` is how many more there are.
+    /// `others` is the number of further remarks.
     void showRemark(const Remark& remark, int others);
-    /// With no sign, for what is neither good nor bad.
+    /// Shows a neutral text, without an icon.
     void showNote(const QString& text);
     void showLimitsLeft(Spending spending, const TestLimits& limits);
 

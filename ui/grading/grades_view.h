@@ -12,7 +12,7 @@ class Notice;
 /// A finished grading: how the class did, each student's row, the mutants that most missed, and the files written.
 class GradesView : public QWidget {
 public:
-    /// The notice hears of a file that no program opens.
+    /// If no program can open a result file, the notice says so.
     GradesView(const GradeSheet& sheet, Notice& notice);
 
 private:

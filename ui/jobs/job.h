@@ -22,8 +22,8 @@ public:
     JobQueue();
 };
 
-/// A queue for short requests to a worker that others share. To stop one may cost the warm JVM, so they are stopped
-/// only when the queue goes.
+/// A queue for short requests to a shared worker. Stopping a request may restart the JVM, so requests are stopped
+/// only when the queue is destroyed.
 class PatientQueue : public JobQueue {
 public:
     ~PatientQueue() override { ending_.request_stop(); }

@@ -10,7 +10,7 @@ namespace {
 
 constexpr qsizetype deepestNesting = 24;
 constexpr unsigned mostColumns = 40;
-/// Without an empty line. The parser's time can grow with the square of it.
+/// The limit on text without an empty line. The parser's time can grow with the square of that length.
 constexpr qsizetype longestBlock = 64'000;
 
 // Costs are in characters of plain text.
@@ -166,7 +166,7 @@ private:
             const QString address = textOf(static_cast<const MD_SPAN_A_DETAIL*>(detail)->href);
             const bool isWeb = QStringList{"http", "https"}.contains(QUrl(address).scheme());
             out_.open(isWeb ? "a" : "span", isWeb ? " href=\"" + address.toHtmlEscaped() + '"' : QString());
-            out_.add({}, address.size() / 8); // One definition can lend a long address to many links.
+            out_.add({}, address.size() / 8); // Many links can refer to one long address.
         } else {
             out_.open(type == MD_SPAN_EM ? "i" : type == MD_SPAN_STRONG ? "b" : type == MD_SPAN_DEL ? "s" : "code");
         }

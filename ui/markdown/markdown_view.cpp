@@ -21,10 +21,10 @@
 namespace duel {
 namespace {
 
-/// Of all the pictures of one text together, which bounds the memory and the time that they take.
+/// The limit for all the pictures of one text together. It bounds their memory and loading time.
 constexpr qint64 mostPixels = 32'000'000;
 constexpr int widestPicture = 2000;
-/// Of the HTML that is laid out between two turns of the event loop, unless one piece is longer.
+/// How much HTML is laid out between two turns of the event loop, unless one piece is longer.
 constexpr qsizetype htmlAtOnce = 12'000;
 
 JobQueue& markdownQueue() {
@@ -32,7 +32,7 @@ JobQueue& markdownQueue() {
     return queue;
 }
 
-/// 0 for what is no picture of ours.
+/// 0 if the data is not a picture in a supported format.
 qint64 pixelsOf(QByteArray bytes) {
     QBuffer buffer(&bytes);
     const QImageReader reader(&buffer);
@@ -96,7 +96,7 @@ MarkdownView::Rendering MarkdownView::render(const QStringList& parts, const Pic
     Rendering rendering;
     qint64 pixelsLeft = mostPixels;
     std::map<QString, QString> names;
-    // Qt would look on the disk for a picture that the document lacks, so each gets a name of ours.
+    // Qt would look on the disk for a picture that the document lacks, so each picture gets a generated name.
     const auto admit = [&](const QString& path) {
         const auto [name, isNew] = names.try_emplace(QDir::cleanPath(path));
         const auto file = pictures.find(name->first);

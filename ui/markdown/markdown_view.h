@@ -9,7 +9,7 @@
 
 namespace duel {
 
-/// Shows Markdown that a stranger may have written. HTML stays text, no picture but those handed in is loaded, and a
+/// Shows untrusted Markdown. HTML stays text, only the pictures that the caller supplies are loaded, and a
 /// web link opens only from a menu that shows its address. Any other link is plain text. A short text is there at
 /// once; a long one is read in the background and appears piece by piece.
 class MarkdownView : public QTextBrowser {
@@ -19,11 +19,11 @@ public:
 
     explicit MarkdownView(const QString& accessibleName, int margin = 12);
 
-    /// Each part is parsed on its own, so that what one leaves open cannot swallow the next.
+    /// Each part is parsed on its own, so that an unclosed code block in one does not run into the next.
     void display(const QStringList& parts, const Pictures& pictures = {});
     /// Whether all of the text is there.
     bool isComplete() const { return !reading_.isRunning() && !appending_.isActive(); }
-    /// From now on it is as high as its text, and scrolls only past the limit.
+    /// Makes the view as high as its text, up to a limit past which it scrolls.
     void fitHeight(int most);
     // These wait until all of the text is there.
     void scrollToLastPart();

@@ -17,7 +17,7 @@ public:
     explicit Settings(const QString& dataFolder, QWidget* window = nullptr);
     ~Settings() override;
 
-    /// Those of the widget's window, or null.
+    /// The settings of the widget's window, or null.
     static Settings* of(const QWidget* widget);
 
     /// With no value, the system's scheme is followed.
@@ -33,7 +33,7 @@ public:
 
     static constexpr int leastCodeZoom = -4;
     static constexpr int mostCodeZoom = 20;
-    /// The points that code has on top of that.
+    /// How many points larger the editors' font is than the text size gives.
     int codeZoom() const;
     void setCodeZoom(int points);
 
@@ -49,9 +49,9 @@ public:
     void setSplitterSizes(const QString& name, const QList<int>& sizes);
 
 signals:
-    /// The scheme, a size of text or the language.
+    /// The scheme, a text size or the language has changed.
     void changed();
-    /// Changes last until the window closes, but no longer.
+    /// The file could not be written, so changes are lost when the window closes.
     void savingFailed(const QString& message);
 
 private:

@@ -49,7 +49,7 @@ MainWindow::MainWindow(GameStore& store, Worker& worker, Worker& computersWorker
 }
 
 MainWindow::~MainWindow() {
-    // Pages hand their last work to the queues, so they go first.
+    // Pages queue their last work when they are destroyed, so they are destroyed before the queues.
     delete std::exchange(pages_, nullptr);
 }
 

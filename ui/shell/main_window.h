@@ -10,10 +10,10 @@ class HomePage;
 class PageStack;
 struct OpenedPath;
 
-/// The one window: a menu bar above a pile of pages, with Home at the bottom.
+/// The one window: a menu bar above a stack of pages, with Home at the bottom.
 class MainWindow : public QWidget {
 public:
-    /// Applies the settings, and starts the worker, so that the JVM warms while the player reads.
+    /// Applies the settings, and starts the worker, so that the JVM starts up while the player reads.
     MainWindow(GameStore& store, Worker& worker, Worker& computersWorker, const PackLibrary& packs,
                const QString& dataFolder);
     ~MainWindow() override;
@@ -26,7 +26,7 @@ public:
 
     /// Shows the window where it was last closed, and as large.
     void showAsRemembered();
-    /// Until it is told, the window takes the application's palette for the system's scheme.
+    /// Until this is called, the window takes the application's palette for the system's scheme.
     void setSystemScheme(Scheme scheme);
 
     /// In place of the top page, unless that is Home.

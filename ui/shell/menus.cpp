@@ -60,7 +60,7 @@ bool meets(const QWidget* widget, EditNeed need) {
     return readOnly.isValid() && isWritable && (code || need == EditNeed::Text || need == EditNeed::Writable);
 }
 
-/// The keys stay with the fields and the editors, and an item only presses them where the focus is.
+/// Fields and editors handle these shortcuts themselves. A menu item only sends the keys to the focused widget.
 void fillEditMenu(QMenu* menu, MainWindow& window) {
     const auto add = [menu, &window](const QString& caption, QKeyCombination keys, EditNeed need) {
         QAction* item =

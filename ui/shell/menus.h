@@ -6,7 +6,7 @@ namespace duel {
 
 class MainWindow;
 
-/// The window's menus with their shortcuts. They hold nothing of a game, so they are the same behind the turnChange.
+/// The window's menus with their shortcuts. They show nothing of a game, so they reveal nothing between turns.
 QMenuBar* makeMenuBar(MainWindow& window);
 
 } // namespace duel

@@ -12,7 +12,7 @@ struct OpenedPath {
     QString path{}; ///< Absolute. For a pack's manifest, that of its folder.
 };
 
-/// Waits for the disk. Throws `InputError` for what the window cannot open.
+/// Reads the disk, so it blocks. Throws `InputError` for what the window cannot open.
 OpenedPath examinePath(const QString& path);
 
 } // namespace duel

@@ -5,7 +5,7 @@
 namespace duel {
 namespace {
 
-/// Asks only for the room that the shown page cannot do without.
+/// A layout that asks only for the top page's minimum size.
 class TopPageLayout : public QStackedLayout {
 public:
     QSize minimumSize() const override {

@@ -16,7 +16,7 @@ public:
 
     Page* top() const;
     void push(Page* page);
-    /// The page is deleted once the event loop has come round.
+    /// The page is deleted with `deleteLater`.
     void pop();
     void replaceBottom(Page* page);
 

@@ -33,7 +33,7 @@ SystemScheme::SystemScheme(QDBusConnection bus) {
     QDBusMessage read = QDBusMessage::createMethodCall(portalService, portalPath, portalInterface, "Read");
     read << QString(appearanceGroup) << QString(schemeKey);
     const auto answered = [this](const QDBusPendingCallWatcher* call) {
-        // The portal wraps this answer twice. With no preference, the palette knows better.
+        // The portal wraps this answer twice. With no preference, the palette decides.
         const auto value = QDBusPendingReply<QDBusVariant>(*call).value().variant().value<QDBusVariant>();
         if (PortalScheme{value.variant().toInt()} != PortalScheme::NoPreference)
             takeSetting(appearanceGroup, schemeKey, value);

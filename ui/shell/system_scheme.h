@@ -7,8 +7,8 @@
 
 namespace duel {
 
-/// Hears whether the desktop is light or dark: from Qt where it can tell, which is from 6.5 on, and from the desktop's
-/// settings portal. It stays silent on a desktop that says neither.
+/// Reports whether the desktop is light or dark: from Qt where it can tell, which is from 6.5 on, and from the
+/// desktop's settings portal. It emits nothing if neither source has an answer.
 class SystemScheme : public QObject {
     Q_OBJECT
 

@@ -16,7 +16,7 @@ QFont grown(QFont font, qreal growth) {
     return font;
 }
 
-/// Whether it changed.
+/// Returns whether anything changed.
 bool recolour(QTextFormat& format) {
     const QTextFormat before = format;
     for (const auto& [property, value] : before.properties().toStdMap())
@@ -49,7 +49,7 @@ void recolourText(QTextDocument& document) {
 }
 
 void restyleItems(QTreeWidget& tree, qreal growth) {
-    const QSignalBlocker quiet(tree); // No item has changed for those who listen.
+    const QSignalBlocker quiet(tree); // A change of style must not emit `itemChanged`.
     for (QTreeWidgetItemIterator each(&tree); *each; ++each) {
         QTreeWidgetItem& item = **each;
         for (int column = 0; column < item.columnCount(); ++column) {

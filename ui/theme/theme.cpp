@@ -89,7 +89,7 @@ const Theme& themeFor(Scheme scheme) {
 }
 
 const Theme& stageTheme() {
-    // Each is a shade beside the dark scheme's, so that `inScheme` leaves it alone.
+    // Each colour differs slightly from the dark scheme's, so that `inScheme` does not replace it.
     static const Theme stage = [] {
         Theme own = themeFor(Scheme::Dark);
         for (QColor* colour :

@@ -44,7 +44,7 @@ inline const Theme& theme() {
     return themeFor(currentScheme());
 }
 
-/// The score board, the turnChange and the banners are dark in both schemes.
+/// The score board, the screen between turns and the banners are dark in both schemes.
 const Theme& stageTheme();
 
 /// Styles the whole application, with its text at a size in percent. The widgets that exist change too.

@@ -14,7 +14,7 @@ using OnPath = std::function<void(const QString& path)>;
 
 void chooseFile(QWidget* parent, const QString& title, const QString& filter, const OnPath& chosen);
 void chooseFolder(QWidget* parent, const QString& title, const OnPath& chosen);
-/// It asks before it returns a file that exists. A name without a suffix gets the suggestion's.
+/// The dialog asks before it returns a file that exists. A name without a suffix gets the suggestion's.
 void chooseNewFile(QWidget* parent, const QString& title, const QString& suggestion, const OnPath& chosen);
 
 /// Buttons that put what is chosen into a field.
@@ -24,7 +24,7 @@ QWidget* makeFolderButton(QLineEdit* field);
 /// What was typed or pasted, with `~/` as the home folder.
 QString pathIn(const QLineEdit* field);
 
-/// Hands a file or a folder to the program that the system has for it. The notice hears if there is none.
+/// Opens a file or a folder with the system's default program. If there is none, the notice says so.
 void openWithSystem(const QString& path, Notice& notice);
 
 /// A path to show, with the home folder as `~`.

@@ -15,17 +15,17 @@ public:
     explicit ItemList(const QString& accessibleName, int columns = 1);
 
     QTreeWidgetItem* add(const QStringList& cells, const QIcon& icon = {});
-    /// Of the top level; -1 if there is none.
+    /// The index of the current top-level row, or -1.
     int currentRow() const { return indexOfTopLevelItem(currentItem()); }
     /// A row past either end gives the nearest.
     void setCurrentRow(int row);
-    /// Only for rows that exist.
+    /// The action is not called when no row is current.
     void onCurrentRow(const std::function<void(int row)>& action);
-    /// For a click, and for Enter.
+    /// The action is called for a click on a row, and for Enter.
     void onOpenedRow(const std::function<void(int row)>& action);
 };
 
-/// Makes a table one of rows to select, which Tab leaves.
+/// Makes a table select whole rows, and lets Tab move the focus out of it.
 void setUpTable(QTableView* table, const QString& accessibleName, QAbstractItemModel* model);
 
 } // namespace duel

@@ -17,7 +17,7 @@ public:
 
 enum class Tone { Info, Waiting, Question, Good, Bad };
 
-/// A message in place, with buttons for what can be done about it. It is hidden until it has something to say.
+/// A message within a page, with buttons for actions. It is hidden until it gets a message.
 class Notice : public QFrame {
     Q_OBJECT
 
@@ -28,7 +28,7 @@ public:
     void say(Tone tone, const QString& plainText);
     void sayHtml(Tone tone, const QString& html);
     QPushButton* offer(const QString& caption, const std::function<void()>& action, Look look = Look::Plain);
-    /// Adds a bar to a message of waiting, with the step that is being done. With no total, the bar only shows life.
+    /// Adds a progress bar and the current step to a `Waiting` message. With a total of 0, it is a busy indicator.
     void showProgress(int done, int total, const QString& step);
 
     /// Asks before an action that cannot be taken back. Declining brings back what was shown before.

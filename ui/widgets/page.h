@@ -9,25 +9,25 @@ namespace duel {
 
 struct WindowServices;
 
-/// What fills the window. Pages lie on one another, with Home at the bottom, and only the top one is shown.
+/// A page fills the window. Pages form a stack, with Home at the bottom, and only the top one is shown.
 class Page : public QWidget {
     Q_OBJECT
 
 public:
     using QWidget::QWidget;
 
-    /// Stores what is unsaved, then goes on. If that fails, the user is asked first, and may stay.
+    /// Saves any changes, then calls `next`. If saving fails, the page asks the user, who may stay.
     virtual void leave(const std::function<void()>& next) { next(); }
     /// The page is on top again.
     virtual void resume() {}
-    /// Those of the game that is being played on it, for the help.
+    /// The options of the game on this page, which the help describes.
     virtual std::optional<Options> gameOptions() const { return std::nullopt; }
-    /// Where the games that it asks for are stored. Null for the window's own.
+    /// The services that store the games which this page starts. Null means the window's own.
     virtual WindowServices* gameServices() { return nullptr; }
 
 signals:
     void backRequested();
-    /// The window takes the new page, and lays it on this one.
+    /// The window takes ownership of the new page, and shows it on top of this one.
     void pageRequested(duel::Page* page);
     /// The same, in place of this one.
     void successorRequested(duel::Page* page);
@@ -35,10 +35,10 @@ signals:
     void gameRequested(duel::GameId game);
 };
 
-/// The strip at the top of a page: the way back, a title, and tools.
+/// The strip at the top of a page: a back button, a title, and tools.
 class PageBar : public Stage {
 public:
-    /// `back` names where the way back leads.
+    /// `back` is the back button's tooltip and accessible name.
     PageBar(Page* page, const QString& back, const QString& title);
 
     void setTitle(const QString& title, const QString& subtitle = {});
@@ -51,7 +51,7 @@ private:
     QBoxLayout* row_;
 };
 
-/// Names the keys in the tooltip. For a button whose keys belong to the menu bar, that is all it needs.
+/// Shows a shortcut in the button's tooltip, without setting it. For shortcuts that the menu bar handles.
 void showKeys(QPushButton* button, const QKeySequence& keys);
 
 /// Keeps content to a readable width in the middle of a wide window.

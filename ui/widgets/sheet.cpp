@@ -63,7 +63,7 @@ bool Sheet::event(QEvent* event) {
             dismiss();
         return true;
     } else if (event->type() == QEvent::ShortcutOverride) {
-        // Enter is claimed so that no move is sent from under the sheet.
+        // The sheet takes Enter, so that a shortcut of the page below cannot send a move.
         const int key = static_cast<QKeyEvent*>(event)->key();
         if (key == Qt::Key_Escape)
             dismiss();
@@ -76,7 +76,7 @@ bool Sheet::event(QEvent* event) {
 bool Sheet::eventFilter(QObject* /*page*/, QEvent* event) {
     if (event->type() == QEvent::Resize)
         setGeometry(parentWidget()->rect());
-    else if (event->type() == QEvent::ChildAdded) // The newcomer would lie above the sheet.
+    else if (event->type() == QEvent::ChildAdded) // The new child would cover the sheet.
         QMetaObject::invokeMethod(this, &QWidget::raise, Qt::QueuedConnection);
     return false;
 }

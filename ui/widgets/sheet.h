@@ -5,7 +5,7 @@
 
 namespace duel {
 
-/// Something to read, laid over a page until Escape or a click beside it. It deletes itself, and goes with its page.
+/// An overlay on a page, which Escape or a click beside it closes. It deletes itself when it closes.
 class Sheet : public QWidget {
     Q_OBJECT
 

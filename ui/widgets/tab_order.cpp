@@ -37,7 +37,7 @@ bool takesTab(const QWidget& widget) {
     return (widget.focusPolicy() & Qt::TabFocus) && !widget.focusProxy();
 }
 
-/// `also` gets its place among them even if it is no stop, or has just been hidden.
+/// The list includes `also` even if Tab does not stop there, or it has just been hidden.
 void addStops(const QWidget& parent, const QWidget* also, QWidgetList& stops) {
     for (QWidget* child : childrenInOrder(parent)) {
         const bool usable = child->isVisible() && child->isEnabled();

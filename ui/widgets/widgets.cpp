@@ -201,7 +201,7 @@ Stage::Stage(const QColor& left, const QColor& right) : left_(left), right_(righ
 
 void Stage::paintEvent(QPaintEvent* /*event*/) {
     const QColor night(0x121829);
-    // The sides' pale colours would turn the night grey.
+    // Mixed with the dark background, the sides' pale colours would look grey.
     const auto vivid = [](const QColor& colour) { return QColor::fromHsv(colour.hue(), 235, 255); };
     QLinearGradient glow(rect().topLeft(), rect().topRight());
     glow.setColorAt(0, mix(night, vivid(left_), 0.24F));

@@ -68,7 +68,7 @@ void fixWidth(QWidget* widget, int width);
 void fixHeight(QWidget* widget, int height);
 void fixFont(QWidget* widget, qreal points, QFont::Weight weight = QFont::Normal);
 
-/// A rounded surface with a wash of a colour, for what matters most on a page.
+/// A rounded frame with a colour gradient, for a page's main message.
 QWidget* makeBannerFrame(const QColor& colour, QLayout* content);
 
 /// A rounded surface with a heading, tools beside the heading, and a body.

@@ -14,10 +14,10 @@ auto& filesIn(AnyExercise& exercise, layout::FileFolder fileFolder) {
     return *all.at(static_cast<int>(fileFolder));
 }
 
-/// The names that a file on the fileFolder cannot have. Given and hidden mutants share theirs.
+/// The names that a new file in the folder cannot have. Given and hidden mutants must differ in name.
 QStringList namesTakenIn(const Exercise& exercise, layout::FileFolder fileFolder);
 
-/// Puts a file on a fileFolder, under a free name like its own, and returns that name.
+/// Adds a file to a folder, under a similar name if its own is taken. Returns the name used.
 QString addFile(Exercise& exercise, layout::FileFolder fileFolder, JavaFile file);
 
 // Each takes the name of a given or a hidden mutant.

@@ -31,12 +31,12 @@ public:
     /// The folder as it was last read, which is after each save. While that has problems, the pack is not to be edited.
     const PackReading& stored() const { return stored_; }
     bool isSaved() const { return savedRevision_ == revision_; }
-    /// It grows with every change.
+    /// A counter that every change increases.
     int revision() const { return revision_; }
 
-    /// A change that the editor which made it shows already.
+    /// Applies a change that its editor already shows, so the editors are not rebuilt.
     void edit(const Change& change);
-    /// A change after which the editors are set up anew, at the place if one is given.
+    /// Applies a change and rebuilds the editors, at the place if one is given.
     void reshape(const Change& change, const std::optional<Place>& place = {});
     /// The same for a removal, which can be undone until the next change. `what` is a sentence about it.
     void remove(const QString& what, const Change& change, const std::optional<Place>& place = {});
@@ -44,7 +44,7 @@ public:
 
     /// Saves now, and goes on once nothing is unsaved. If that fails, `saveFailed` comes instead.
     void save(const std::function<void()>& next = {});
-    /// Takes in what other programs have done to the folder, unless something is unsaved.
+    /// Reloads the changes that other programs made to the folder, unless something is unsaved.
     void refresh();
 
 signals:
@@ -52,7 +52,7 @@ signals:
     void reshaped(const std::optional<duel::Place>& place);
     void removed(const QString& what);
     void saved();
-    /// With what was to follow the save, if anything.
+    /// Passes on the action that was to follow the save, if any.
     void saveFailed(const duel::Failure& failure, const std::function<void()>& next);
     void snapshotFailed(const duel::Failure& failure);
 

@@ -11,7 +11,7 @@ struct RecentPack {
     QString title{};
 };
 
-// The packs that the user has lately authored, kept in the data folder. Both wait for the disk.
+// The packs that the user has lately authored, kept in the data folder. Both functions block on the disk.
 
 /// The newest first, without those that are gone.
 std::vector<RecentPack> recentPacks(const QString& dataFolder);

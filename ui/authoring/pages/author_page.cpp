@@ -45,7 +45,7 @@ AuthorPage::AuthorPage(WindowServices& services, const QString& folder, const Pa
 }
 
 AuthorPage::~AuthorPage() {
-    // They refer to the document, which goes before this page's children do.
+    // The children refer to the document, which would otherwise be destroyed before them.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 

@@ -45,7 +45,7 @@ private:
     PackProblems found_; ///< One for each row of the list.
     QPushButton* play_ = nullptr;
     std::optional<int> playableRevision_;
-    bool noticeIsTemporary_ = false; ///< The notice says something that the next change makes stale.
+    bool noticeIsTemporary_ = false; ///< The next change hides the notice.
 };
 
 } // namespace duel

@@ -8,7 +8,7 @@
 
 namespace duel {
 
-/// The snapshots of a pack's folder, how each differs, and the way back to one.
+/// The snapshots of a pack's folder, their differences, and buttons to restore one.
 class HistoryPage : public Page {
 public:
     HistoryPage(WindowServices& services, QString folder);

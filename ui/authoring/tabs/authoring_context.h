@@ -26,12 +26,12 @@ protected:
         : authoring_(authoring), opened_(exercise) {}
 
     const AuthoringContext& authoring() const { return authoring_; }
-    /// As it is now or, if it has just been removed or renamed, as it was.
+    /// The current exercise, or the one that was opened if it has just been removed or renamed.
     const Exercise& exercise() const {
         const Exercise* now = authoring_.document.pack().find(opened_.name);
         return now ? *now : opened_;
     }
-    /// As it was when the tab was made.
+    /// The exercise as it was when the tab was made.
     const Exercise& opened() const { return opened_; }
 
     void edit(const std::function<void(Exercise&)>& change) const {

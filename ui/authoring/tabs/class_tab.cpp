@@ -12,7 +12,7 @@
 namespace duel {
 namespace {
 
-/// Gives an exercise its class's new text. Returns the names of the mutants that could not follow.
+/// Gives an exercise its class's new text. Returns the names of the mutants that the edit could not be applied to.
 QStringList changeClass(Exercise& exercise, const Exercise& base, const QString& text) {
     using enum layout::FileFolder;
     exercise.classUnderTest.source = text;
@@ -45,7 +45,7 @@ std::optional<QString> carriedOver(const QString& mutant, const QString& before,
     QStringList lines = after.split('\n');
     const std::vector<Gap> edits = changedLines(original, lines);
     std::vector<Gap> changes = changedLines(original, mutated);
-    std::ranges::reverse(changes); // So that the places of those still to come hold.
+    std::ranges::reverse(changes); // Last first, so that the other changes' line numbers stay valid.
     for (const Gap& change : changes) {
         int start = change.before.start;
         for (const Gap& edit : edits) {

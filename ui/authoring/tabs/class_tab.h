@@ -28,7 +28,7 @@ private:
     bool loading_ = false;
 };
 
-/// A mutant of `before` as one of `after`. Nothing if the class was edited in a line that the mutant changes.
+/// Applies the class's edit from `before` to `after` to a mutant. Nothing if both change the same line.
 std::optional<QString> carriedOver(const QString& mutant, const QString& before, const QString& after);
 
 } // namespace duel

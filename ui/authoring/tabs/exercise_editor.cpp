@@ -29,7 +29,7 @@ ExerciseEditor::ExerciseEditor(const AuthoringContext& authoring)
 }
 
 ExerciseEditor::~ExerciseEditor() {
-    delete tab_; // It may refer to the kept matrix.
+    delete tab_; // The tab may refer to the cached matrix.
 }
 
 ExerciseEditor::Tab ExerciseEditor::tabFor(const Exercise& exercise, const QString& file) {

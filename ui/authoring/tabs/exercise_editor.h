@@ -12,7 +12,7 @@ public:
 
     /// The place's file, if it has one, decides the tab.
     void open(const Place& place);
-    /// Lets go of the exercise, which may be about to vanish.
+    /// Stops showing the exercise, which may be about to be removed.
     void clear();
 
 private:

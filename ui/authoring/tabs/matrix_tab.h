@@ -13,7 +13,7 @@ namespace duel {
 /// Which test kills which mutant, what each mutant is worth, and what to do about the selected ones.
 class MatrixTab : public ExerciseTab {
 public:
-    /// It runs the tests, unless the kept matrix is still true. That must outlive the tab.
+    /// Runs the tests, unless the cached matrix is still valid. The cache must outlive the tab.
     MatrixTab(const AuthoringContext& authoring, const Exercise& exercise, ExerciseWithMatrix& kept);
 
 private:
@@ -22,7 +22,7 @@ private:
     void select(MutantWorth worth);
     void showSelection();
     QStringList selected() const;
-    /// Makes a change in the kept exercise, and then in the pack. A change that returns a sentence is a removal.
+    /// Makes a change in the cached exercise, and then in the pack. A change that returns a sentence is a removal.
     void apply(const std::function<QString()>& change);
 
     ExerciseWithMatrix& cached_;
