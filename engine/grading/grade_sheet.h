@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/game/ids.h"
+#include "engine/git/diff.h"
 #include "engine/packs/format/pack.h"
 
 namespace duel {
@@ -31,10 +32,10 @@ struct MissedMutant {
     QString exercise{};
     QString name{};
     Lines lines{};
-    QString change{};   ///< The lines that differ, each after "- " or "+ ".
-    int missedBy = 0;   ///< Of the students whose tests could be run.
-    int students = 0;   ///< How many those are.
-    int notReached = 0; ///< How many of those who missed it never ran the changed code.
+    std::vector<DiffRow> change{}; ///< The lines that differ, trimmed.
+    int missedBy = 0;              ///< Of the students whose tests could be run.
+    int students = 0;              ///< How many those are.
+    int notReached = 0;            ///< How many of those who missed it never ran the changed code.
 };
 
 struct GradeSheet {

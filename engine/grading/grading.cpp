@@ -57,7 +57,7 @@ public:
     void addStudent(const StudentWork& work) {
         StudentGrade student{.name = work.name, .submission = work.submission, .remarks = work.remarks};
         const std::vector<ExerciseWork> parts = divide(work, student.remarks);
-        QString sections;
+        QJsonArray sections;
         for (std::size_t index = 0; index < schemes_.size(); ++index) {
             Marking marking = mark(schemes_[index], parts[index], worker_, stop_);
             if (work.damaged && !work.handIn && work.files.empty())

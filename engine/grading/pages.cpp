@@ -1,6 +1,5 @@
 #include "engine/grading/pages.h"
 
-#include "engine/base/html.h"
 #include "engine/base/tr.h"
 #include "engine/game/wording.h"
 #include "engine/git/diff.h"
@@ -9,15 +8,6 @@
 
 namespace duel {
 namespace {
-
-QJsonArray changeValues(const QString& change) {
-    std::vector<DiffRow> rows;
-    for (const QString& line : change.split('\n'))
-        rows.push_back(line.startsWith('-')   ? DiffRow{DiffRow::Kind::Removed, 0, line.mid(2)}
-                       : line.startsWith('+') ? DiffRow{DiffRow::Kind::Added, 0, line.mid(2)}
-                                              : DiffRow{DiffRow::Kind::Note, 0, line});
-    return diffValues(rows, " ");
-}
 
 QJsonObject coverageValues(const MarkingScheme& scheme, const Lines& covered) {
     const QStringList source = scheme.compiled().exercise().classUnderTest.source.split('\n');
@@ -46,7 +36,7 @@ QJsonArray survivorValues(const MarkingScheme& scheme, const Marking& marking) {
         const QString heading = Tr::tr("%1 survived at line %2: %3")
                                     .arg(mutant.name, describeLines(mutant.code.lines), causeName(survival.cause));
         survivors << QJsonObject{
-            {"heading", heading}, {"diff", changeValues(mutant.change)}, {"text", survival.explanation}};
+            {"heading", heading}, {"diff", diffValues(mutant.change, " ")}, {"text", survival.explanation}};
     }
     return survivors;
 }
@@ -65,13 +55,13 @@ QJsonObject studentValues(const StudentGrade& student, const std::vector<GradedE
 QJsonObject missedValues(const MissedMutant& mutant) {
     const QString count = Tr::tr("Missed by %1 of %2, of whom %3 never reached it.");
     return {{"heading", Tr::tr("%1: %2, line %3").arg(mutant.exercise, mutant.name, describeLines(mutant.lines))},
-            {"diff", changeValues(mutant.change)},
+            {"diff", diffValues(mutant.change, " ")},
             {"text", count.arg(mutant.missedBy).arg(mutant.students).arg(mutant.notReached)}};
 }
 
 } // namespace
 
-QString feedbackSection(const MarkingScheme& scheme, const Marking& marking) {
+QJsonObject feedbackSection(const MarkingScheme& scheme, const Marking& marking) {
     const ExerciseGrade& grade = marking.grade;
     const bool tested = marking.tests > 0;
     QJsonArray facts;
@@ -86,16 +76,14 @@ QString feedbackSection(const MarkingScheme& scheme, const Marking& marking) {
                      .arg(scheme.column().outOf)
                      .arg(marking.covered.size())
                      .arg(scheme.coverable().size());
-    return Html("feedback_exercise.html",
-                {{"heading", scheme.column().title + ": " + cellText(grade, scheme.column())},
-                 {"facts", facts},
-                 {"coverage", tested ? coverageValues(scheme, marking.covered) : QJsonValue()},
-                 {"survivors", tested ? survivorValues(scheme, marking) : QJsonArray()},
-                 {"notes", headedList(Tr::tr("What earned nothing"), QJsonArray::fromStringList(marking.notes))}})
-        .toString();
+    return {{"heading", scheme.column().title + ": " + cellText(grade, scheme.column())},
+            {"facts", facts},
+            {"coverage", tested ? coverageValues(scheme, marking.covered) : QJsonValue()},
+            {"survivors", tested ? survivorValues(scheme, marking) : QJsonArray()},
+            {"notes", headedList(Tr::tr("What earned nothing"), QJsonArray::fromStringList(marking.notes))}};
 }
 
-QByteArray feedbackPage(const QString& title, const StudentGrade& student, const QString& sections) {
+QByteArray feedbackPage(const QString& title, const StudentGrade& student, const QJsonArray& sections) {
     const QStringList remarks = QStringList{Tr::tr("In all: %1 of 100.").arg(student.percent)} + student.remarks;
     return Html("feedback.html", {{"page", "grading"},
                                   {"title", Tr::tr("%1: feedback for %2").arg(title, student.name)},

@@ -107,7 +107,7 @@ QWidget* GradesView::makeMissed() const {
     list->onCurrentRow([change, missed = sheet.missed](int row) {
         const MissedMutant& mutant = missed.at(row);
         const QString unreached = Tr::tr("The tests of %n student(s) never ran this code.", nullptr, mutant.notReached);
-        change->load("// " + mutant.name + '\n' + mutant.change.trimmed() +
+        change->load("// " + mutant.name + '\n' + diffText(mutant.change, " ").trimmed() +
                      (mutant.notReached > 0 ? "\n// " + unreached : QString()));
     });
     list->setCurrentRow(0);

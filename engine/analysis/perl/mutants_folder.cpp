@@ -6,7 +6,7 @@
 #include "engine/base/error.h"
 #include "engine/base/files.h"
 #include "engine/base/tr.h"
-#include "engine/git/patch.h"
+#include "engine/git/diff.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -146,7 +146,7 @@ void testPerlMutants(AnalysisOptions options, bool removeKilled,
         const QByteArray bytes = contentsOfFile(project + '/' + mutant.path());
         const MutantStatus status = trials.judge(mutant.original, bytes, job, halt).status;
         const QString diff = QString("--- ./%1\n+++ ./%2\n").arg(mutant.path(), mutant.original) +
-                             unifiedHunks(bytes, originals.at(mutant.original));
+                             diffText(hunkRows(bytes, originals.at(mutant.original)));
         const std::scoped_lock lock(mutex);
         waiting[index] = {index + 1, total, "./" + mutant.path(), status, diff};
         for (; waiting.contains(reported); waiting.erase(reported++)) {

@@ -1,7 +1,6 @@
 #include "engine/analysis/report/report_html.h"
 
 #include "engine/analysis/report/report_files.h"
-#include "engine/base/html.h"
 #include "engine/base/tr.h"
 #include "engine/git/diff.h"
 
@@ -104,7 +103,7 @@ QString adviceOn(MutantStatus survivor) {
                : Tr::tr("The tests pass with this change. Either a test is missing, or the code is not needed.");
 }
 
-QString reportHtml(const AnalysisReport& report) {
+Html reportHtml(const AnalysisReport& report) {
     const MutantTally whole = tallyOf(report);
     QJsonArray columns{Tr::tr("File"), Tr::tr("Score"), Tr::tr("Line coverage")};
     for (const auto& [status, count] : whole.statuses)
@@ -112,14 +111,14 @@ QString reportHtml(const AnalysisReport& report) {
     QJsonArray files;
     for (const AnalysedFile& file : report.files)
         files << fileValues(report, file, files.size(), whole);
-    return Html("report.html", {{"page", "report"},
-                                {"title", Tr::tr("Mutation report: %1").arg(report.project)},
-                                {"caveats", QJsonArray::fromStringList(caveatsOf(report))},
-                                {"figures", figuresOf(whole, whole)},
-                                {"columns", columns},
-                                {"files", files},
-                                {"sourceTitle", Tr::tr("The source with all its mutants")}})
-        .toString();
+    return {"report.html",
+            {{"page", "report"},
+             {"title", Tr::tr("Mutation report: %1").arg(report.project)},
+             {"caveats", QJsonArray::fromStringList(caveatsOf(report))},
+             {"figures", figuresOf(whole, whole)},
+             {"columns", columns},
+             {"files", files},
+             {"sourceTitle", Tr::tr("The source with all its mutants")}}};
 }
 
 } // namespace duel

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "engine/analysis/report.h"
+#include "engine/base/html.h"
 
 namespace duel {
 
 /// One page that needs no other file, and has no script.
-QString reportHtml(const AnalysisReport& report);
+Html reportHtml(const AnalysisReport& report);
 
 /// What a reader must know before trusting the score: that it is partial or for a part, and which tests were left out.
 QStringList caveatsOf(const AnalysisReport& report);

@@ -1,7 +1,6 @@
 #include "engine/packs/authoring/marking_scheme.h"
 
 #include "engine/base/tr.h"
-#include "engine/git/alignment.h"
 #include "engine/packs/authoring/authoring.h"
 #include "engine/packs/format/layout.h"
 #include "engine/packs/play/given_code.h"
@@ -18,24 +17,20 @@ Exercise asItIsMarked(Exercise exercise) {
     return exercise;
 }
 
-QString changeText(const QString& original, const QString& mutant) {
-    constexpr int mostLines = 40;
-    const QStringList before = original.split('\n');
-    const QStringList after = mutant.split('\n');
-    const auto hashes = [](const QStringList& lines) {
-        std::vector<std::size_t> all;
-        for (const QString& line : lines)
-            all.push_back(qHash(line.trimmed()));
-        return all;
+std::vector<DiffRow> changeRows(const QString& original, const QString& mutant) {
+    constexpr std::size_t mostRows = 40;
+    const auto trimmedLines = [](const QString& source) {
+        QStringList lines = source.split('\n');
+        for (QString& line : lines)
+            line = line.trimmed();
+        return lines;
     };
-    QStringList rows;
-    for (const Gap& gap : gapsBetween(hashes(before), hashes(after))) {
-        for (const QString& line : before.mid(gap.before.start, gap.before.length()))
-            rows << "- " + line.trimmed();
-        for (const QString& line : after.mid(gap.after.start, gap.after.length()))
-            rows << "+ " + line.trimmed();
+    std::vector<DiffRow> rows = Diff(trimmedLines(original), trimmedLines(mutant)).changesOnly();
+    if (rows.size() > mostRows) {
+        rows.resize(mostRows);
+        rows.push_back({DiffRow::Kind::Note, 0, "…"});
     }
-    return rows.mid(0, mostLines).join('\n') + (rows.size() > mostLines ? "\n…" : "");
+    return rows;
 }
 
 } // namespace
@@ -134,7 +129,7 @@ void MarkingScheme::countGeneratedMutants(const JudgeContext& context) {
 }
 
 void MarkingScheme::count(const QString& name, const CompiledMutant& mutant) {
-    mutants_.push_back({name, mutant, changeText(compiled_.exercise().classUnderTest.source, mutant.source)});
+    mutants_.push_back({name, mutant, changeRows(compiled_.exercise().classUnderTest.source, mutant.source)});
 }
 
 } // namespace duel

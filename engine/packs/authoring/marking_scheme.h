@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/git/diff.h"
 #include "engine/packs/play/compiled_exercise.h"
 
 namespace duel {
@@ -7,7 +8,7 @@ namespace duel {
 struct CountedMutant {
     QString name{};
     CompiledMutant code{};
-    QString change{}; ///< As `MissedMutant::change`.
+    std::vector<DiffRow> change{}; ///< As `MissedMutant::change`.
 };
 
 /// What earns points in one exercise. It is worked out once, for all students.

@@ -4,7 +4,7 @@
 #include "engine/base/stop.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
-#include "engine/git/patch.h"
+#include "engine/git/diff.h"
 #include "engine/git/repository.h"
 #include "engine/packs/format/layout.h"
 #include "engine/packs/format/pack_folder.h"
@@ -130,7 +130,8 @@ PackFileChange fileChange(const QString& path, FileStatus fate, const QByteArray
             .fate = fate,
             .before = was.text,
             .after = now.text,
-            .patch = QString("--- %1\n+++ %2\n").arg(from, to) + unifiedHunks(inUtf8(before, was), inUtf8(after, now))};
+            .patch = QString("--- %1\n+++ %2\n").arg(from, to) +
+                     diffText(hunkRows(inUtf8(before, was), inUtf8(after, now)))};
 }
 
 std::vector<PackFileChange> changesBetweenVersions(const PackVersion& before, const PackVersion& after,

@@ -237,7 +237,7 @@ private slots:
         file.lines = {{1, true}, {2, false}};
         fuzz(10'000, reportJson(report), [&](const QByteArray& bytes) {
             const AnalysisReport read = readReport(room.write("report.json", bytes));
-            return !reportHtml(mergedReport({read})).contains("<script");
+            return !reportHtml(mergedReport({read})).toUtf8().contains("<script");
         });
     }
 

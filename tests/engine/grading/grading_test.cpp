@@ -117,7 +117,7 @@ private slots:
         const MissedMutant& hardest = sheet.missed.at(0);
         QVERIFY(hardest.name == "refund.java" && hardest.missedBy == 4 && hardest.students == 5 &&
                 hardest.notReached == 4);
-        QCOMPARE(hardest.change, "- paid += fee(axles);\n+ paid -= fee(axles);");
+        QCOMPARE(diffText(hardest.change, " "), "- paid += fee(axles);\n+ paid -= fee(axles);\n");
         DUEL_VERIFY_HOLDS(room.read("out/grades.csv"), "\r\n\"full\",3,100,0,0,\"full\",\"\"\r\n");
         DUEL_VERIFY_HOLDS(sheet.remarks.join('\n'), "same-limit.java does not count. It is marked equivalent.");
     }
