@@ -65,10 +65,12 @@ Html::Html(const char* templateName, const QJsonObject& values) {
     invariant(parsed.is_valid(), parsed.error_message().c_str());
 }
 
+QString withLineBreaks(QString text) {
+    return text.replace('\n', QChar::LineSeparator);
+}
+
 Html plainTextHtml(const QString& text) {
-    QStringList lines = text.split('\n');
-    const QString first = lines.takeFirst();
-    return {"plain_text.html", {{"firstLine", first}, {"otherLines", QJsonArray::fromStringList(lines)}}};
+    return {"plain_text.html", {{"text", withLineBreaks(text)}}};
 }
 
 QJsonValue headedList(const QString& heading, const QJsonArray& items) {

@@ -19,6 +19,9 @@ private:
     QByteArray markup_;
 };
 
+/// A value for a template of Qt's rich text. Under `white-space:pre-wrap` it keeps its lines, in one paragraph.
+QString withLineBreaks(QString text);
+
 /// Plain text as rich text for Qt that shows the same, with its line breaks and spaces.
 Html plainTextHtml(const QString& text);
 

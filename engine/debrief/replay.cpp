@@ -11,18 +11,6 @@ GameState stateAfter(const GameState& game, std::size_t moves) {
     return replayed.state();
 }
 
-std::vector<Score> scoresOf(const GameState& game) {
-    std::vector<Score> scores(1);
-    for (const Move& move : game.moves) {
-        Score score = scores.back();
-        for (const LedgerLine& line : move.ledger)
-            if (line.side)
-                score.of(*line.side) += line.points;
-        scores.push_back(score);
-    }
-    return scores;
-}
-
 std::optional<std::size_t> turningPointOf(const GameState& game) {
     if (!game.winner || game.ending == Ending::Resigned)
         return std::nullopt;

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "engine/game/state.h"
+#include "engine/game/scoring.h"
 
 namespace duel {
 
 /// A game as it stood after its first moves.
 GameState stateAfter(const GameState& game, std::size_t moves);
-
-/// The score at the start, and after each move.
-std::vector<Score> scoresOf(const GameState& game);
 
 /// How many moves had been made when the winner took the lead for good. Nothing unless a side came from behind
 /// and won on points.

@@ -84,4 +84,16 @@ std::vector<LedgerLine> ledgerFor(const GameRecord& before, const Move& move) {
     return ledger;
 }
 
+std::vector<Score> scoresOf(const GameRecord& game) {
+    std::vector<Score> scores(1);
+    for (const Move& move : game.moves) {
+        Score score = scores.back();
+        for (const LedgerLine& line : move.ledger)
+            if (line.side)
+                score.of(*line.side) += line.points;
+        scores.push_back(score);
+    }
+    return scores;
+}
+
 } // namespace duel

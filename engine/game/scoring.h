@@ -7,4 +7,7 @@ namespace duel {
 /// The ledger lines that a move earns in the state before it.
 std::vector<LedgerLine> ledgerFor(const GameRecord& before, const Move& move);
 
+/// The score at the start, and after each move.
+std::vector<Score> scoresOf(const GameRecord& game);
+
 } // namespace duel

@@ -128,7 +128,4 @@ private:
     std::function<void()> retry_;
 };
 
-/// The rejection of a test that fails on the class, with what was expected and what came. Empty if it names no values.
-QString mismatchHtml(const Rejection& rejection);
-
 } // namespace duel

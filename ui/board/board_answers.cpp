@@ -1,3 +1,4 @@
+#include "engine/assist/mismatch.h"
 #include "engine/base/tr.h"
 #include "engine/game/attempt.h"
 #include "ui/board/board.h"
@@ -11,8 +12,50 @@
 namespace duel {
 namespace {
 
-QString codeHtml(const QString& text) {
-    return QString("<span style='font-family:\"%1\"'>%2</span>").arg(codeFont().family(), htmlOf(text));
+Html messageWithCode(const QString& message, const QString& code) {
+    return {"message_with_code.html",
+            {{"message", withLineBreaks(message)}, {"code", withLineBreaks(code)}, {"font", codeFont().family()}}};
+}
+
+/// A value with the part marked in which it differs from the other.
+QJsonObject comparedValue(const QString& label, const QString& plain, const QString& plainOther, const QColor& colour) {
+    const QString value = withLineBreaks(plain);
+    const QString other = withLineBreaks(plainOther);
+    const qsizetype head = std::ranges::mismatch(value, other).in1 - value.begin();
+    const qsizetype tail =
+        std::mismatch(value.rbegin(), value.rend() - head, other.rbegin(), other.rend() - head).first - value.rbegin();
+    // Of short values and numbers, the whole is easier to read.
+    constexpr int shortest = 8;
+    const bool whole = std::max(value.size(), other.size()) < shortest || value.toDouble() != 0;
+    const qsizetype from = whole ? 0 : head;
+    const qsizetype to = value.size() - (whole ? 0 : tail);
+    return {{"label", label},
+            {"empty", value.isEmpty() ? Tr::tr("an empty text") : QString()},
+            {"colour", mix(theme().surface, colour, 0.25F).name()},
+            {"before", value.first(from)},
+            {"marked", value.sliced(from, to - from)},
+            {"after", value.sliced(to)}};
+}
+
+/// For a test that fails on the class, it sets what was expected beside what came.
+Html rejectionHtml(const Rejection& rejection) {
+    if (rejection.reason == Reason::CompileError)
+        return messageWithCode({}, rejection.message);
+    const QString thrown = rejection.reason == Reason::FailsOnOriginal && !rejection.problems.empty()
+                               ? rejection.problems.front().message
+                               : QString();
+    const std::optional<Mismatch> mismatch = mismatchIn(thrown);
+    const qsizetype details = rejection.message.lastIndexOf('\n', rejection.message.indexOf(thrown));
+    if (!mismatch || details < 0)
+        return plainTextHtml(rejection.message);
+    const QJsonArray values{comparedValue(Tr::tr("Expected"), mismatch->expected, mismatch->actual, theme().defender),
+                            comparedValue(Tr::tr("Actual"), mismatch->actual, mismatch->expected, theme().danger)};
+    return {"mismatch.html",
+            {{"message", withLineBreaks(rejection.message.first(details))},
+             {"values", values},
+             {"details", withLineBreaks(rejection.message.sliced(details + 1))},
+             {"font", codeFont().family()},
+             {"muted", theme().muted.name()}}};
 }
 
 } // namespace
@@ -89,7 +132,7 @@ void Board::showAnswer(const Request& sent, const Answer& answer) {
 void Board::showMoves(std::size_t first) {
     const bool scored = std::ranges::any_of(
         view().moves.back().ledger, [this](const LedgerLine& line) { return line.side == side_ && line.points > 0; });
-    notice_->sayHtml(scored ? Tone::Good : Tone::Info, movesHtml(view(), first));
+    notice_->say(scored ? Tone::Good : Tone::Info, movesHtml(view(), first));
 }
 
 void Board::showHints(MutantId mutant) {
@@ -97,18 +140,15 @@ void Board::showHints(MutantId mutant) {
     const int left = view().hintsLeft(mutant, side_);
     const QString title =
         Tr::tr("Hint %1 of %2 on mutant %3").arg(hints.size()).arg(hints.size() + left).arg(number(mutant));
-    notice_->sayHtml(Tone::Question, "<b>" + htmlOf(title) + "</b>" + hintHtml(hints.back()));
+    notice_->say(Tone::Question, hintsHtml({hints.back()}, title));
     if (left > 0)
         named("next-hint", notice_->offer(Tr::tr("Next hint"), [this, mutant] { askHint(mutant); }));
     else if (const QString test = codeOfHint(hints.back()); !test.isEmpty())
         named("use-test", notice_->offer(Tr::tr("Use this test"), [this, test] { editorFor({})->replaceText(test); }));
     if (hints.size() > 1)
         named("all-hints", notice_->offer(Tr::tr("All hints"), [this, hints, mutant] {
-            QString html;
-            for (const QString& hint : hints)
-                html += "<li style='margin-bottom:12px'>" + hintHtml(hint) + "</li>";
             const QString heading = Tr::tr("Hints on mutant %1").arg(number(mutant));
-            new Sheet(this, heading, makeReader(heading, "<ol>" + html + "</ol>"), 860);
+            new Sheet(this, heading, makeReader(heading, hintsHtml(hints)), 860);
         }));
     lightUp(view().mutant(mutant).lines, Side::Attacker);
 }
@@ -133,10 +173,7 @@ std::optional<RowAction> Board::hintAction(const Mutant& mutant) {
 }
 
 void Board::showRejection(const Request& sent, const Rejection& rejection) {
-    const QString message =
-        rejection.reason == Reason::CompileError ? codeHtml(rejection.message) : htmlOf(rejection.message);
-    const QString mismatch = mismatchHtml(rejection);
-    notice_->sayHtml(Tone::Bad, mismatch.isEmpty() ? message : mismatch);
+    notice_->say(Tone::Bad, rejectionHtml(rejection));
     CodeEditor* editor = editorFor(rejection);
     if (const Request now = request();
         sent.source != now.source || sent.witness != now.witness) // The player may have typed on during a trial.
@@ -158,10 +195,8 @@ void Board::showTrial(const Request& request, const Trial& trial) {
 }
 
 void Board::sayTestPassed(const QString& message, const Trial& trial) {
-    if (trial.output.isEmpty())
-        return notice_->say(Tone::Good, message);
-    notice_->sayHtml(Tone::Good,
-                     htmlOf(message + '\n' + Tr::tr("It printed:") + '\n') + codeHtml(trial.output.trimmed()));
+    const QString printed = trial.output.isEmpty() ? QString() : QString('\n' + Tr::tr("It printed:") + '\n');
+    notice_->say(Tone::Good, messageWithCode(message + printed, trial.output.trimmed()));
 }
 
 } // namespace duel

@@ -50,20 +50,18 @@ QWidget* makeRules(const std::optional<Options>& options, const QString& heading
     return browser;
 }
 
-QString tableHtml(const QList<std::pair<QString, QString>>& rows) {
-    QString html = "<table width='100%' cellspacing='0' cellpadding='7'>";
-    for (bool shaded = false; const auto& [head, text] : rows) {
-        shaded = !shaded;
-        html +=
-            QString("<tr bgcolor='%1'><td width='26%'><b>%2</b></td><td>%3</td></tr>")
-                .arg((shaded ? theme().raised : theme().surface).name(), head.toHtmlEscaped(), text.toHtmlEscaped());
-    }
-    return html + "</table>";
+Html tableHtml(const QList<std::pair<QString, QString>>& definitions) {
+    QJsonArray rows;
+    for (const auto& [term, text] : definitions)
+        rows << QJsonObject{{"term", term},
+                            {"text", text},
+                            {"background", (rows.size() % 2 == 0 ? theme().raised : theme().surface).name()}};
+    return {"definitions.html", {{"rows", rows}}};
 }
 
 QWidget* makeGlossary() {
     QLineEdit* search = named("find-word", makeField(Tr::tr("Find a word"), {}, Tr::tr("Find a word")));
-    auto* reader = static_cast<QTextBrowser*>(named("glossary", makeReader(Tr::tr("Glossary"), {})));
+    auto* reader = static_cast<QTextBrowser*>(named("glossary", makeReader(Tr::tr("Glossary"), tableHtml({}))));
     const auto show = [search, reader] {
         const QString wanted = search->text().trimmed();
         QList<std::pair<QString, QString>> named;
@@ -77,7 +75,7 @@ QWidget* makeGlossary() {
         if (named.isEmpty() && mentioned.isEmpty())
             reader->setPlainText(Tr::tr("No entry has that word."));
         else
-            reader->setHtml(tableHtml(named + mentioned));
+            reader->setHtml(tableHtml(named + mentioned).toString());
     };
     QObject::connect(search, &QLineEdit::textChanged, reader, show);
     show();
@@ -133,12 +131,12 @@ void showHelp(QWidget* page, HelpTopic topic, const std::optional<Options>& opti
     texts->currentWidget()->setFocus();
 }
 
-QWidget* makeReader(const QString& accessibleName, const QString& html) {
+QWidget* makeReader(const QString& accessibleName, const Html& html) {
     auto* browser = new QTextBrowser;
     browser->setAccessibleName(accessibleName);
     browser->setOpenLinks(false);
     browser->document()->setDocumentMargin(16);
-    browser->setHtml(html);
+    browser->setHtml(html.toString());
     return browser;
 }
 

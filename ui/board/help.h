@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/html.h"
 #include "engine/game/setup.h"
 
 class QWidget;
@@ -17,6 +18,6 @@ inline void showRules(QWidget* page, const std::optional<Options>& options, cons
 }
 
 /// Rich text to scroll through.
-QWidget* makeReader(const QString& accessibleName, const QString& html);
+QWidget* makeReader(const QString& accessibleName, const Html& html);
 
 } // namespace duel

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/html.h"
 #include "engine/base/phrases.h"
 #include "engine/game/wording.h"
 #include "ui/theme/theme.h"
@@ -7,13 +8,13 @@
 namespace duel {
 
 /// The moves from an index on as HTML: each in a sentence, with a line for each point.
-QString movesHtml(const GameRecord& view, std::size_t first, const Theme& colours = theme());
+Html movesHtml(const GameRecord& view, std::size_t first, const Theme& colours = theme());
 
 /// The same for all moves, numbered and with the score after each.
-QString timelineHtml(const GameRecord& view);
+Html timelineHtml(const GameRecord& view);
 
-/// A hint of the coach: its sentence, and any code below it.
-QString hintHtml(const QString& hint);
+/// The coach's hints below a title or, without one, as a numbered list.
+Html hintsHtml(const QStringList& hints, const QString& title = {});
 /// Empty if the hint has none.
 QString codeOfHint(const QString& hint);
 

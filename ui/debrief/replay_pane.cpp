@@ -107,7 +107,7 @@ void ReplayPane::showMoment(std::size_t moves) {
         story_->say(Tone::Info, Tr::tr("The game begins."));
         return;
     }
-    story_->sayHtml(Tone::Info, movesHtml(state, moves - 1));
+    story_->say(Tone::Info, movesHtml(state, moves - 1));
     showPlayed(state);
 }
 

@@ -17,9 +17,13 @@
 namespace duel {
 namespace {
 
-/// One step of the example duel. The code is HTML of our own.
-QLayout* makeStep(Side side, const QString& caption, const QString& code) {
-    auto* sample = new QLabel(code.arg(stageTheme().of(side).name()));
+/// One step of the example duel. The marked part of its code has the colour of the side.
+QLayout* makeStep(Side side, const QString& caption, const QString& before, const QString& marked,
+                  const QString& after) {
+    auto* sample = new QLabel(
+        Html("marked_code.html",
+             {{"before", before}, {"marked", marked}, {"after", after}, {"colour", stageTheme().of(side).name()}})
+            .toString());
     sample->setTextFormat(Qt::RichText);
     followLook(sample, [sample] {
         sample->setStyleSheet(
@@ -35,9 +39,9 @@ QWidget* makeHero(QPushButton* rules, QPushButton* profile) {
     example->setObjectName("card");
     example->setLayout(
         makeColumn({makeStep(Side::Attacker, Tr::tr("The attacker plants a bug, a mutant, in a Java class."),
-                             "age &lt; 18 &nbsp;→&nbsp; age <b style='color:%1'>&lt;=</b> 18"),
+                             "age < 18  →  age ", "<=", " 18"),
                     makeStep(Side::Defender, Tr::tr("The defender writes a JUnit test that kills it."),
-                             "assertEquals(5, fare(<b style='color:%1'>18</b>));")},
+                             "assertEquals(5, fare(", "18", "));")},
                    16, {20, 18, 24, 18}));
     QBoxLayout* title =
         makeColumn({{},

@@ -88,9 +88,10 @@ void LearnPage::showPack(const ListedPack& listed) {
         }
         body = scrolled;
     } else {
-        body = makeReader(Tr::tr("Problems"),
-                          htmlOf(Tr::tr("This pack is damaged. Update it or install it again: your progress is kept.") +
-                                 "\n\n" + describe(listed.problems)));
+        body = makeReader(
+            Tr::tr("Problems"),
+            plainTextHtml(Tr::tr("This pack is damaged. Update it or install it again: your progress is kept.") +
+                          "\n\n" + describe(listed.problems)));
     }
     auto* chapters = new QFrame;
     chapters->setObjectName("card");

@@ -38,7 +38,7 @@ TurnChange::TurnChange(const GameView& view)
     : Stage(stageTheme().of(view.turn().value()), stageTheme().of(view.turn().value())) {
     const Side side = view.turn().value();
     auto* story = new Prose(Tr::tr("What just happened"), 170);
-    story->setHtml(movesHtml(view, lastTurnStart(view), stageTheme()));
+    story->setHtml(movesHtml(view, lastTurnStart(view), stageTheme()).toString());
     auto* recap = new QFrame;
     recap->setObjectName("card");
     fixWidth(recap, 720);

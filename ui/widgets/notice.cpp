@@ -59,15 +59,15 @@ Notice::Notice(const QString& accessibleName)
 }
 
 void Notice::say(Tone tone, const QString& plainText) {
-    sayHtml(tone, htmlOf(plainText));
+    say(tone, plainTextHtml(plainText));
 }
 
-void Notice::sayHtml(Tone tone, const QString& html) {
+void Notice::say(Tone tone, const Html& html) {
     tone_ = tone;
-    html_ = html;
+    html_ = html.toString();
     for (QPushButton* button : std::exchange(offers_, {}))
         button->deleteLater();
-    display(tone, html);
+    display(tone, html_);
 }
 
 void Notice::display(Tone tone, const QString& html) {

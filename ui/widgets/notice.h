@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/html.h"
 #include "ui/widgets/widgets.h"
 
 #include <QProgressBar>
@@ -26,7 +27,7 @@ public:
 
     /// Replaces the message and removes the buttons.
     void say(Tone tone, const QString& plainText);
-    void sayHtml(Tone tone, const QString& html);
+    void say(Tone tone, const Html& html);
     QPushButton* offer(const QString& caption, const std::function<void()>& action, Look look = Look::Plain);
     /// Adds a progress bar and the current step to a `Waiting` message. With a total of 0, it is a busy indicator.
     void showProgress(int done, int total, const QString& step);
