@@ -12,20 +12,20 @@ namespace duel {
 namespace {
 
 /// The three things that a test must do to kill, with the one at which the best test stopped.
-QLayout* makeHurdles(SurvivalCause cause) {
+QLayout* makeKillSteps(SurvivalCause cause) {
     const QStringList taken{Tr::tr("Reached"), Tr::tr("State changed"), Tr::tr("Checked")};
     const QStringList missed{Tr::tr("Not reached"), Tr::tr("State not changed"), Tr::tr("Not checked")};
     const int stop = static_cast<int>(cause);
     QBoxLayout* row = makeRow({}, 6, {4, 0, 0, 0});
-    for (int hurdle = 0; hurdle < taken.size(); ++hurdle) {
-        if (hurdle > 0)
+    for (int step = 0; step < taken.size(); ++step) {
+        if (step > 0)
             row->addWidget(makePicture(colouredIcon("right", theme().muted), 14));
-        if (hurdle <= stop)
+        if (step <= stop)
             row->addWidget(makePicture(
-                hurdle < stop ? colouredIcon("done", theme().success) : colouredIcon("killed", theme().danger), 20));
-        row->addWidget(makeLabel(hurdle < stop ? taken[hurdle] : missed[hurdle], hurdle == stop  ? Type::Heading
-                                                                                 : hurdle < stop ? Type::Body
-                                                                                                 : Type::Muted));
+                step < stop ? colouredIcon("done", theme().success) : colouredIcon("killed", theme().danger), 20));
+        row->addWidget(makeLabel(step < stop ? taken[step] : missed[step], step == stop  ? Type::Heading
+                                                                           : step < stop ? Type::Body
+                                                                                         : Type::Muted));
     }
     row->addStretch();
     return row;
@@ -38,7 +38,7 @@ QBoxLayout* makeFindings(const GameReview& review, const Mutant& mutant) {
         column->addWidget(makeParagraph(row->kind->name() + ": " + row->kind->sentence()));
     if (const QString why = explainSurvival(review, mutant.id); !why.isEmpty()) {
         if (row->survival)
-            column->addLayout(makeHurdles(row->survival->cause));
+            column->addLayout(makeKillSteps(row->survival->cause));
         column->addWidget(makeParagraph(row->survival ? row->survival->explanation : why, Type::Body));
     }
     return column;

@@ -45,7 +45,8 @@ QIcon survivorIcon(const Mutant& mutant, const Decision* decision) {
 OverviewPane::OverviewPane(const Reviewer& reviewer, OverviewLinks links, QWidget* explanation)
     : review_(reviewer.review()), links_(std::move(links)), survivors_(survivorsOf(review_.game)),
       list_(new WithPlaceholder<QListWidget>),
-      hunt_(named("hunt", makeButton(Tr::tr("Hunt them down"), Look::Defend, "target"))), highlights_(makeRow({})) {
+      playSurvivors_(named("hunt", makeButton(Tr::tr("Hunt them down"), Look::Defend, "target"))),
+      highlights_(makeRow({})) {
     QWidget* left = new Card(Tr::tr("The score, move by move"), new ScoreChart(review_.game, links_.moment));
     QBoxLayout* cards = makeRow({{left, 58}, {makeSurvivors(), 42}});
     if (explanation)
@@ -67,10 +68,10 @@ QWidget* OverviewPane::makeSurvivors() {
     for (const auto signal : {&QListView::clicked, &QListView::activated})
         connect(list_, signal, this, [this](const QModelIndex& row) { links_.mutant(survivors_.at(row.row())); });
 
-    hunt_->setToolTip(Tr::tr("A practice game with the survivors that can be killed, and the tests so far"));
-    onClick(hunt_, [this] { links_.newGame(gameOnSurvivorsOf(review_)); });
+    playSurvivors_->setToolTip(Tr::tr("A practice game with the survivors that can be killed, and the tests so far"));
+    onClick(playSurvivors_, [this] { links_.newGame(gameOnSurvivorsOf(review_)); });
     auto* card = new Card(Tr::tr("The ones that got away"), list_);
-    card->addFooter(makeRow({hunt_}));
+    card->addFooter(makeRow({playSurvivors_}));
     return card;
 }
 
@@ -108,12 +109,12 @@ void OverviewPane::showFindings() {
         }
         item->setData(Qt::AccessibleDescriptionRole, details.join(" · "));
     }
-    const auto prey = static_cast<int>(killableSurvivorsOf(review_).size());
-    hunt_->setEnabled(prey > 0);
-    if (prey > 0)
-        setCaption(hunt_, Tr::tr("Hunt down %n killable survivor(s)", nullptr, prey));
+    const auto killable = static_cast<int>(killableSurvivorsOf(review_).size());
+    playSurvivors_->setEnabled(killable > 0);
+    if (killable > 0)
+        setCaption(playSurvivors_, Tr::tr("Hunt down %n killable survivor(s)", nullptr, killable));
     else if (review_.isComplete())
-        setCaption(hunt_, Tr::tr("Nothing is left to hunt"));
+        setCaption(playSurvivors_, Tr::tr("Nothing is left to hunt"));
 
     if (review_.suite && !review_.suite->tests.empty() && !std::exchange(showsSuite_, true)) {
         const QString text =

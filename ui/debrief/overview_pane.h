@@ -32,7 +32,7 @@ private:
     OverviewLinks links_;
     std::vector<MutantId> survivors_;
     WithPlaceholder<QListWidget>* list_;
-    QPushButton* hunt_;
+    QPushButton* playSurvivors_;
     QBoxLayout* highlights_;
     bool showsSuite_ = false;
 };

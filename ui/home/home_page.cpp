@@ -71,7 +71,7 @@ QLayout* makeScoringGuide() {
 HomePage::HomePage(WindowServices& services)
     : services_(services),
       profile_(named("profiles", makeButton(Tr::tr("Profiles"), Look::Plain, "person", stageTheme()))),
-      fileFolders_(new ChipBar({{}, {}}, {"unfinished", "finished"})), learn_(new LearnCard(services)),
+      tabs_(new ChipBar({{}, {}}, {"unfinished", "finished"})), learn_(new LearnCard(services)),
       workerNotice_(new Notice(Tr::tr("Problem with Java"))),
       storeNotice_(new Notice(Tr::tr("Problem with stored games"))),
       list_(new GameList(services, *this, *storeNotice_)), listing_(services.disk) {
@@ -125,9 +125,9 @@ QWidget* HomePage::makeLearning() {
 
 QWidget* HomePage::makeGamesCard() {
     auto* card = new Card(Tr::tr("Continue"), list_);
-    card->addTool(fileFolders_);
-    connect(fileFolders_, &ChipBar::chosen, this, [this, card](int fileFolder) {
-        card->setTitle(fileFolder == 0 ? Tr::tr("Continue") : Tr::tr("Look back"));
+    card->addTool(tabs_);
+    connect(tabs_, &ChipBar::chosen, this, [this, card](int tab) {
+        card->setTitle(tab == 0 ? Tr::tr("Continue") : Tr::tr("Look back"));
         showGames();
     });
     return card;
@@ -165,9 +165,9 @@ void HomePage::showGames() {
     std::vector<GameSummary> finished;
     for (const GameSummary& game : games_)
         (game.phase == Phase::Over ? finished : unfinished).push_back(game);
-    setCaption(fileFolders_->chip(0), Tr::tr("Unfinished %1").arg(unfinished.size()));
-    setCaption(fileFolders_->chip(1), Tr::tr("Finished %1").arg(finished.size()));
-    const bool showsFinished = fileFolders_->current() == 1;
+    setCaption(tabs_->chip(0), Tr::tr("Unfinished %1").arg(unfinished.size()));
+    setCaption(tabs_->chip(1), Tr::tr("Finished %1").arg(finished.size()));
+    const bool showsFinished = tabs_->current() == 1;
     list_->setGames(showsFinished ? finished : unfinished);
     list_->setPlaceholder(showsFinished
                               ? Tr::tr("Finished games will appear here, with every mutant and test revealed.")

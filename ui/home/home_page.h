@@ -32,7 +32,7 @@ private:
     WindowServices& services_;
     std::vector<GameSummary> games_;
     QPushButton* profile_;
-    ChipBar* fileFolders_;
+    ChipBar* tabs_;
     LearnCard* learn_;
     Notice* workerNotice_;
     Notice* storeNotice_;

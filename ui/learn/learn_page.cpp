@@ -149,11 +149,9 @@ QWidget* LearnPage::makeOverview(const ListedPack& listed) {
 
 QLayout* LearnPage::makeTools(const ListedPack& listed) {
     QBoxLayout* tools = makeRow({}, 6);
-    const auto add = [&](const QString& caption, const QString& icon,
-                         void (PackActions::*progressJob)(const ListedPack&)) {
+    const auto add = [&](const QString& caption, const QString& icon, void (PackActions::*action)(const ListedPack&)) {
         QPushButton* button = makeButton(caption, Look::Card, icon);
-        tools->addWidget(
-            onClick(button, [this, listed, progressJob] { std::invoke(progressJob, packActions_, listed); }));
+        tools->addWidget(onClick(button, [this, listed, action] { std::invoke(action, packActions_, listed); }));
         return button;
     };
     if (listed.problems.empty())

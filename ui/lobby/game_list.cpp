@@ -101,7 +101,7 @@ void GameList::askToDelete(const GameSummary& game) {
     showForm(&page_, Tr::tr("Delete the game"), makeColumn({makeParagraph(question, Type::Body)}), Tr::tr("Delete it"),
              [this, id = game.id] {
                  change([services = &services_, id] {
-                     const EditingLock hold = services->editingLocks.onGame(id);
+                     const EditingLock lock = services->editingLocks.onGame(id);
                      services->store.remove(id);
                  });
                  return true;

@@ -71,10 +71,10 @@ void ProfilePage::askToDelete() {
     const auto remove = [profile](WindowServices& services, const ProfileStore& store) {
         GameStore games(services.folder);
         games.setProfile(profile.id);
-        std::vector<EditingLock> holds;
+        std::vector<EditingLock> locks;
         for (const GameSummary& game : games.list())
             if (game.phase != Phase::Over)
-                holds.push_back(services.editingLocks.onGame(game.id));
+                locks.push_back(services.editingLocks.onGame(game.id));
         store.remove(profile.id);
         return Tr::tr("The profile %1 is deleted.").arg(profile.title());
     };
