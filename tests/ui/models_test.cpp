@@ -28,15 +28,15 @@ private slots:
         MutantFilter filter(model);
         const QAbstractItemModelTester modelTester(&model);
         const QAbstractItemModelTester filterTester(&filter);
-        model.setMutants({{.id = MutantId{1}, .lines = {3, 4}},
-                          {.id = MutantId{2}, .state = MutantState::Killed, .killer = TestId{7}},
-                          {.id = MutantId{3}, .state = MutantState::Claimed},
-                          {.id = MutantId{4}, .state = MutantState::Equivalent},
-                          {.id = MutantId{5}, .state = MutantState::Proved}});
+        model.setRows({{.id = MutantId{1}, .lines = {3, 4}},
+                       {.id = MutantId{2}, .state = MutantState::Killed, .killer = TestId{7}},
+                       {.id = MutantId{3}, .state = MutantState::Claimed},
+                       {.id = MutantId{4}, .state = MutantState::Equivalent},
+                       {.id = MutantId{5}, .state = MutantState::Proved}});
         QCOMPARE(columnOf(filter, MutantsModel::Name), QStringList({"#3", "#1", "#5", "#4", "#2"}));
         QCOMPARE(columnOf(filter, MutantsModel::Place).at(1), "lines 3–4");
         filter.setGroup(MutantFilter::Group::Killed);
-        QCOMPARE(columnOf(filter, MutantsModel::Fate), QStringList({"proved different", "killed by test 7"}));
+        QCOMPARE(columnOf(filter, MutantsModel::State), QStringList({"proved different", "killed by test 7"}));
     }
 
     void theNewestTestComesFirst() {
@@ -49,14 +49,14 @@ private slots:
     void aGameShowsItsClassSideAndScore() {
         GamesModel model;
         const QAbstractItemModelTester tester(&model);
-        model.setGames({{.className = "Ticket",
-                         .options = {.mode = Mode::HotSeat},
-                         .players = playersFor(Mode::HotSeat, {{"%2"}}),
-                         .score = {9, 7},
-                         .phase = Phase::Defend,
-                         .round = 3,
-                         .turn = Side::Defender}});
-        QCOMPARE(model.index(0).data(Qt::AccessibleTextRole).toString(),
+        model.setRows({{.className = "Ticket",
+                        .options = {.mode = Mode::HotSeat},
+                        .players = playersFor(Mode::HotSeat, {{"%2"}}),
+                        .score = {9, 7},
+                        .phase = Phase::Defend,
+                        .round = 3,
+                        .turn = Side::Defender}});
+        QCOMPARE(model.index(0, 0).data(Qt::AccessibleTextRole).toString(),
                  "Ticket, Defender's turn · round 3 of 8 · %2 against Defender, score 9 : 7");
     }
 

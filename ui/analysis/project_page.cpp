@@ -72,7 +72,7 @@ QWidget* ProjectPage::makeOptions() {
     };
     const auto list = [](QStringList AnalysisOptions::*option) {
         return [option](AnalysisOptions& options, const QString& value) {
-            options.*option = value.split(':', Qt::SkipEmptyParts);
+            options.*option = value.split(QDir::listSeparator(), Qt::SkipEmptyParts);
         };
     };
     named("sources", add(Tr::tr("Files and folders to mutate, separated by colons"), Tr::tr("All sources"),

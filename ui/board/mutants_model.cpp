@@ -7,35 +7,18 @@
 
 namespace duel {
 
-void MutantsModel::setMutants(std::vector<Mutant> mutants) {
-    beginResetModel();
-    mutants_ = std::move(mutants);
-    endResetModel();
-}
-
 void MutantsModel::setRemark(MutantId mutant, const QString& remark) {
     remarks_[mutant] = remark;
-    emit dataChanged(index(number(mutant) - 1, Name), index(number(mutant) - 1, Fate));
+    emit dataChanged(index(number(mutant) - 1, Name), index(number(mutant) - 1, State));
 }
 
-int MutantsModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(mutants_.size());
-}
-
-int MutantsModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
-QVariant MutantsModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid())
-        return {};
-    const Mutant& mutant = mutants_.at(index.row());
+QVariant MutantsModel::cell(const Mutant& mutant, int column, int role) const {
     const QString remark = remarks_.contains(mutant.id) ? " · " + remarks_[mutant.id] : QString();
-    if (role == Qt::ToolTipRole || (role == Qt::AccessibleTextRole && index.column() == Name))
+    if (role == Qt::ToolTipRole || (role == Qt::AccessibleTextRole && column == Name))
         return QString(summaryOf(mutant) + " · " + linesText(mutant.lines) + remark);
-    if (role == Qt::DecorationRole && index.column() == Name)
+    if (role == Qt::DecorationRole && column == Name)
         return badgeOf(mutant.state).icon;
-    if (role == Qt::FontRole && index.column() == Name)
+    if (role == Qt::FontRole && column == Name)
         return sizedFont(10, QFont::Bold);
     if (role != Qt::DisplayRole)
         return {};
@@ -43,7 +26,7 @@ QVariant MutantsModel::data(const QModelIndex& index, int role) const {
         QString("#%1").arg(number(mutant.id)),
         (mutant.state == MutantState::Equivalent && !remark.isEmpty() ? Tr::tr("accepted") : fateOf(mutant)) + remark,
         linesText(mutant.lines), Tr::tr("%n pt(s)", nullptr, mutant.points)}
-        .value(index.column());
+        .value(column);
 }
 
 MutantFilter::MutantFilter(MutantsModel& source) : source_(source) {
@@ -65,15 +48,15 @@ void MutantFilter::setGroup(Group group) {
 }
 
 const Mutant& MutantFilter::mutantAt(const QModelIndex& index) const {
-    return source_.mutants().at(mapToSource(index).row());
+    return source_.at(mapToSource(index).row());
 }
 
 bool MutantFilter::filterAcceptsRow(int row, const QModelIndex& /*parent*/) const {
-    return holds(group_, source_.mutants().at(row));
+    return holds(group_, source_.at(row));
 }
 
 bool MutantFilter::lessThan(const QModelIndex& left, const QModelIndex& right) const {
-    const auto rank = [this](int row) { return std::pair(source_.mutants().at(row).isLive(), row); };
+    const auto rank = [this](int row) { return std::pair(source_.at(row).isLive(), row); };
     return rank(left.row()) < rank(right.row());
 }
 

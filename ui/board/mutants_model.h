@@ -1,29 +1,24 @@
 #pragma once
 
 #include "engine/game/view.h"
+#include "ui/widgets/rows_model.h"
 
-#include <QAbstractTableModel>
 #include <QMap>
 #include <QSortFilterProxyModel>
 
 namespace duel {
 
 /// A view's mutants, one a row in the order of their numbers.
-class MutantsModel : public QAbstractTableModel {
+class MutantsModel : public RowsModel<Mutant, 5> {
 public:
-    enum Column { Name, Fate, Place, Points, Actions, ColumnCount };
+    enum Column { Name, State, Place, Points, Actions };
 
-    void setMutants(std::vector<Mutant> mutants);
-    /// A word to show beside a mutant's fate.
+    /// A word to show beside a mutant's state.
     void setRemark(MutantId mutant, const QString& remark);
-    const std::vector<Mutant>& mutants() const { return mutants_; }
-
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    std::vector<Mutant> mutants_;
+    QVariant cell(const Mutant& mutant, int column, int role) const override;
+
     QMap<MutantId, QString> remarks_;
 };
 

@@ -133,7 +133,7 @@ MutantsPanel::MutantsPanel(const std::function<RowActions(const Mutant&)>& actio
 }
 
 void MutantsPanel::setMutants(const std::vector<Mutant>& mutants) {
-    model_.setMutants(mutants);
+    model_.setRows(mutants);
     const QStringList captions{Tr::tr("All %1"), Tr::tr("Alive %1"), Tr::tr("Killed %1"), Tr::tr("Equivalent %1")};
     for (int group = 0; group < captions.size(); ++group) {
         const auto count = std::ranges::count_if(
@@ -167,7 +167,7 @@ void MutantsPanel::showGroup() {
 
 TestsPanel::TestsPanel(const std::function<RowActions(const Test&)>& actionsOf)
     : list_(named("tests", new RowList(Tr::tr("Tests"), &model_, [this, actionsOf](const QModelIndex& index) {
-                      return actionsOf(model_.testAt(index));
+                      return actionsOf(model_.at(index.row()));
                   }))) {
     list_->setPlaceholder(Tr::tr("The defender's tests will appear here, with what they reach and kill."));
     setLayout(makeColumn({new Card(Tr::tr("Tests"), list_)}));
@@ -175,7 +175,7 @@ TestsPanel::TestsPanel(const std::function<RowActions(const Test&)>& actionsOf)
         if (now.isEmpty())
             emit deselected();
         else
-            emit selected(model_.testAt(now.indexes().front()));
+            emit selected(model_.at(now.indexes().front().row()));
     });
 }
 

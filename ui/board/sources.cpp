@@ -10,7 +10,6 @@
 #include <QStackedWidget>
 
 namespace duel {
-namespace {
 
 QWidget* makeTabs(const QStringList& captions, const QList<QWidget*>& pages) {
     auto* chips = new ChipBar(captions);
@@ -22,8 +21,6 @@ QWidget* makeTabs(const QStringList& captions, const QList<QWidget*>& pages) {
     tabs->setFocusProxy(pages.front());
     return tabs;
 }
-
-} // namespace
 
 QWidget* makeSourceView(const QString& accessibleName, const QString& source) {
     auto* editor = named("source-view", new CodeEditor(accessibleName, CodeEditor::Access::Read));

@@ -6,6 +6,9 @@ class QWidget;
 
 namespace duel {
 
+/// Pages of which one is shown, below a chip for each.
+QWidget* makeTabs(const QStringList& captions, const QList<QWidget*>& pages);
+
 /// A read-only editor with a find bar, scrolled past the imports.
 QWidget* makeSourceView(const QString& accessibleName, const QString& source);
 

@@ -1,25 +1,19 @@
 #pragma once
 
 #include "engine/game/view.h"
-
-#include <QAbstractTableModel>
+#include "ui/widgets/rows_model.h"
 
 namespace duel {
 
 /// A view's tests, the newest first.
-class TestsModel : public QAbstractTableModel {
+class TestsModel : public RowsModel<Test, 5> {
 public:
-    enum Column { Name, Kills, Reach, Points, Actions, ColumnCount };
+    enum Column { Name, Kills, Reach, Points, Actions };
 
-    void setTests(std::vector<Test> tests);
-    const Test& testAt(const QModelIndex& index) const { return tests_.at(tests_.size() - 1 - index.row()); }
-
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
+    void setTests(const std::vector<Test>& tests) { setRows({tests.rbegin(), tests.rend()}); }
 
 private:
-    std::vector<Test> tests_;
+    QVariant cell(const Test& test, int column, int role) const override;
 };
 
 } // namespace duel

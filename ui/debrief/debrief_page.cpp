@@ -36,10 +36,7 @@ DebriefPage::DebriefPage(WindowServices& services, const GameState& game)
     open(Overview);
 
     connect(&reviewer_, &Reviewer::failed, this, [this](const Failure& failure) {
-        showFailure(*trouble_, failure, services_, [this] {
-            trouble_->hide();
-            reviewer_.proceed();
-        });
+        showFailure(*trouble_, failure, services_, [this] { reviewer_.proceed(); });
     });
     reviewer_.follow(this, [this] {
         showProgress();

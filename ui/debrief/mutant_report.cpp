@@ -2,6 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "engine/debrief/commentary.h"
+#include "ui/board/sources.h"
 #include "ui/debrief/test_view.h"
 #include "ui/editor/diff_view.h"
 #include "ui/editor/find_bar.h"
@@ -59,16 +60,14 @@ std::vector<std::pair<QString, QString>> testsThatKill(const GameReview& review,
 
 QWidget* makeKillers(const std::vector<std::pair<QString, QString>>& tests) {
     QStringList captions;
-    auto* stack = new QStackedWidget;
+    QList<QWidget*> pages;
     for (const auto& [caption, source] : tests) {
         captions << caption;
         auto* editor = named("killing-test", new CodeEditor(caption, CodeEditor::Access::Read));
         loadTest(*editor, source);
-        stack->addWidget(withFindBar(editor));
+        pages << withFindBar(editor);
     }
-    auto* chips = new ChipBar(captions);
-    QObject::connect(chips, &ChipBar::chosen, stack, &QStackedWidget::setCurrentIndex);
-    return makeBox(makeColumn({makeRow({chips, {}}, 0, {8, 0, 8, 0}), {stack, 1}}, 2));
+    return makeTabs(captions, pages);
 }
 
 } // namespace

@@ -14,23 +14,6 @@
 namespace duel {
 namespace {
 
-class SurvivorDelegate : public RowDelegate {
-public:
-    using RowDelegate::RowDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        painter->save();
-        paintRow(*painter, option,
-                 {index.data(Qt::DecorationRole).value<QIcon>(), index.data().toString(),
-                  index.data(Qt::AccessibleDescriptionRole).toString()},
-                 0);
-        painter->restore();
-    }
-
-private:
-    int detailLines() const override { return 1; }
-};
-
 QIcon survivorIcon(const Mutant& mutant, const Decision* decision) {
     if (mutant.state == MutantState::Proved || (decision && decision->ruling == Ruling::Different))
         return colouredIcon("bug", theme().attacker);
@@ -58,7 +41,7 @@ OverviewPane::OverviewPane(const Reviewer& reviewer, OverviewLinks links, QWidge
 
 QWidget* OverviewPane::makeSurvivors() {
     named("survivors", list_)->setAccessibleName(Tr::tr("Survivors"));
-    list_->setItemDelegate(new SurvivorDelegate(list_));
+    list_->setItemDelegate(new RowDelegate(list_));
     list_->setSelectionMode(QListView::NoSelection);
     list_->setMouseTracking(true);
     list_->setPlaceholder(review_.game.mutants.empty() ? Tr::tr("No mutant was planted in this game.")

@@ -67,10 +67,7 @@ void LearnPage::reload(const QString& pack) {
     };
     loading_.start([services = &services_](const std::stop_token&) { return loadStudy(*services); }, loaded,
                    [this, pack](const Failure& failure) {
-                       showFailure(*notice_, failure, services_, [this, pack] {
-                           notice_->hide();
-                           reload(pack);
-                       });
+                       showFailure(*notice_, failure, services_, [this, pack] { reload(pack); });
                    });
 }
 

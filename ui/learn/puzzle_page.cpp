@@ -137,7 +137,6 @@ void PuzzlePage::showAnswer(const Answer& answer) {
 void PuzzlePage::showSavingFailure(const Failure& failure) {
     const std::function<void()> next = std::exchange(afterSaving_, {});
     showFailure(*trouble_, failure, services_, [this, next] {
-        trouble_->hide();
         if (next)
             leave(next);
         else if (session_)

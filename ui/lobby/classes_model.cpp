@@ -4,6 +4,7 @@
 #include "engine/base/paths.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
+#include "ui/theme/icons.h"
 #include "ui/widgets/widgets.h"
 
 #include <QDir>
@@ -44,31 +45,27 @@ std::vector<OfferedClass> readBundledClasses() {
 }
 
 QModelIndex ClassesModel::put(const OfferedClass& file) {
-    const auto row = static_cast<int>(std::ranges::find(files_, file.path, &OfferedClass::path) - files_.begin());
+    const auto row = static_cast<int>(std::ranges::find(rows_, file.path, &OfferedClass::path) - rows_.begin());
     if (row < rowCount()) {
-        files_[row] = file;
-        emit dataChanged(index(row), index(row));
+        rows_[row] = file;
+        emit dataChanged(index(row, 0), index(row, 0));
     } else {
         beginInsertRows({}, row, row);
-        files_.push_back(file);
+        rows_.push_back(file);
         endInsertRows();
     }
-    return index(row);
+    return index(row, 0);
 }
 
-int ClassesModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(files_.size());
-}
-
-QVariant ClassesModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid())
-        return {};
+QVariant ClassesModel::cell(const OfferedClass& file, int /*column*/, int role) const {
     if (role == Qt::DisplayRole)
-        return fileAt(index).name;
+        return file.name;
     if (role == Qt::AccessibleDescriptionRole)
-        return fileAt(index).description;
+        return file.description;
+    if (role == Qt::DecorationRole)
+        return colouredIcon("file", theme().defender);
     if (role == Qt::ToolTipRole)
-        return htmlOf(fileAt(index).description);
+        return htmlOf(file.description);
     return {};
 }
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QAbstractListModel>
-
-#include <vector>
+#include "ui/widgets/rows_model.h"
 
 namespace duel {
 
@@ -18,17 +16,13 @@ struct OfferedClass {
 OfferedClass readOfferedClass(const QString& path);
 std::vector<OfferedClass> readBundledClasses();
 
-class ClassesModel : public QAbstractListModel {
+class ClassesModel : public RowsModel<OfferedClass> {
 public:
     /// Adds the file, or reads it anew if it is there.
     QModelIndex put(const OfferedClass& file);
-    const OfferedClass& fileAt(const QModelIndex& index) const { return files_.at(index.row()); }
-
-    int rowCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    std::vector<OfferedClass> files_;
+    QVariant cell(const OfferedClass& file, int column, int role) const override;
 };
 
 } // namespace duel

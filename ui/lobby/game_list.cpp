@@ -1,7 +1,7 @@
 #include "ui/lobby/game_list.h"
 
 #include "engine/base/tr.h"
-#include "ui/lobby/delegates.h"
+#include "ui/lobby/game_delegate.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/notice.h"
@@ -25,20 +25,20 @@ GameList::GameList(WindowServices& services, Page& page, Notice& notice)
     setMinimumHeight(60);
     for (const auto signal : {&QListView::clicked, &QListView::activated})
         connect(this, signal, this,
-                [this](const QModelIndex& row) { emit page_.gameRequested(games_.gameAt(row).id); });
+                [this](const QModelIndex& row) { emit page_.gameRequested(games_.at(row.row()).id); });
 }
 
 void GameList::setGames(std::vector<GameSummary> games) {
     const int row = currentIndex().row();
-    games_.setGames(std::move(games));
-    setCurrentIndex(games_.index(std::min(row, games_.rowCount() - 1)));
+    games_.setRows(std::move(games));
+    setCurrentIndex(games_.index(std::min(row, games_.rowCount() - 1), 0));
 }
 
 void GameList::keyPressEvent(QKeyEvent* event) {
     if (currentIndex().isValid() && event->key() == Qt::Key_F2)
-        askToRename(games_.gameAt(currentIndex()));
+        askToRename(games_.at(currentIndex().row()));
     else if (currentIndex().isValid() && event->key() == Qt::Key_Delete)
-        askToDelete(games_.gameAt(currentIndex()));
+        askToDelete(games_.at(currentIndex().row()));
     else
         QListView::keyPressEvent(event);
 }
@@ -49,9 +49,9 @@ void GameList::mouseReleaseEvent(QMouseEvent* event) {
         return row.isValid() && event->button() == Qt::LeftButton && sign.contains(event->pos());
     };
     if (hits(GameDelegate::renameSign(visualRect(row))))
-        askToRename(games_.gameAt(row));
+        askToRename(games_.at(row.row()));
     else if (hits(GameDelegate::deleteSign(visualRect(row))))
-        askToDelete(games_.gameAt(row));
+        askToDelete(games_.at(row.row()));
     else
         QListView::mouseReleaseEvent(event);
 }
@@ -74,7 +74,7 @@ void GameList::contextMenuEvent(QContextMenuEvent* event) {
     const QModelIndex row = event->reason() == QContextMenuEvent::Mouse ? indexAt(event->pos()) : currentIndex();
     if (!row.isValid())
         return;
-    const GameSummary game = games_.gameAt(row);
+    const GameSummary game = games_.at(row.row());
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(colouredIcon("pencil", theme().text), Tr::tr("Rename…"), this, [this, game] { askToRename(game); });

@@ -7,20 +7,7 @@
 
 namespace duel {
 
-void GamesModel::setGames(std::vector<GameSummary> games) {
-    beginResetModel();
-    games_ = std::move(games);
-    endResetModel();
-}
-
-int GamesModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(games_.size());
-}
-
-QVariant GamesModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid())
-        return {};
-    const GameSummary& game = gameAt(index);
+QVariant GamesModel::cell(const GameSummary& game, int /*column*/, int role) const {
     const QString name = game.caption();
     if (role == Qt::DisplayRole)
         return name;

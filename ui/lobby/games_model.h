@@ -1,22 +1,13 @@
 #pragma once
 
 #include "engine/store/game_store.h"
-
-#include <QAbstractListModel>
+#include "ui/widgets/rows_model.h"
 
 namespace duel {
 
 /// Stored games, one a row.
-class GamesModel : public QAbstractListModel {
-public:
-    void setGames(std::vector<GameSummary> games);
-    const GameSummary& gameAt(const QModelIndex& index) const { return games_.at(index.row()); }
-
-    int rowCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
-
-private:
-    std::vector<GameSummary> games_;
+class GamesModel : public RowsModel<GameSummary> {
+    QVariant cell(const GameSummary& game, int column, int role) const override;
 };
 
 /// As "Defender's turn · round 3 of 8 · Ada against Ben".

@@ -5,11 +5,11 @@
 #include "engine/opponent/solo_setup.h"
 #include "ui/editor/code_editor.h"
 #include "ui/editor/find_bar.h"
-#include "ui/lobby/delegates.h"
 #include "ui/lobby/options_form.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/file_choice.h"
 #include "ui/widgets/notice.h"
+#include "ui/widgets/row_delegate.h"
 
 #include <QFileInfo>
 #include <QListView>
@@ -24,7 +24,7 @@ NewGamePage::NewGamePage(WindowServices& services, Mode mode)
       reading_(services.disk), starting_(services.jvm) {
     list_->setAccessibleName(Tr::tr("Classes"));
     list_->setModel(&classes_);
-    list_->setItemDelegate(new ClassDelegate(list_));
+    list_->setItemDelegate(new RowDelegate(list_, 2));
     list_->setMouseTracking(true);
     QPushButton* open = makeButton(Tr::tr("Open a .java file…"), Look::Plain, "file");
     showKeys(open, Qt::CTRL | Qt::Key_O);
@@ -59,7 +59,7 @@ NewGamePage::NewGamePage(WindowServices& services, Mode mode)
         [this](const std::vector<OfferedClass>& files) {
             for (const OfferedClass& file : files)
                 classes_.put(file);
-            list_->setCurrentIndex(classes_.index(0));
+            list_->setCurrentIndex(classes_.index(0, 0));
         },
         [this](const Failure& failure) { notice_->say(Tone::Bad, failure.message); });
 }
@@ -74,7 +74,7 @@ void NewGamePage::addFile(const QString& path) {
 }
 
 void NewGamePage::showPreview() {
-    const OfferedClass& file = classes_.fileAt(list_->currentIndex());
+    const OfferedClass& file = classes_.at(list_->currentIndex().row());
     preview_->load(file.preview);
     previewCard_->setTitle(QFileInfo(file.path).fileName());
     starting_.drop();
@@ -86,7 +86,7 @@ void NewGamePage::start() {
         return;
     notice_->say(Tone::Waiting, Tr::tr("Compiling the class…"));
     const Options options = form_->options();
-    const auto examine = [worker = &services_.worker, path = classes_.fileAt(list_->currentIndex()).path, options,
+    const auto examine = [worker = &services_.worker, path = classes_.at(list_->currentIndex().row()).path, options,
                           players = playersFor(options.mode, form_->names())](const std::stop_token& stop) {
         const Subject subject = loadSubject(path, *worker, stop);
         return std::pair(Setup{subject, options, {}, players},

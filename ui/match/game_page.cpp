@@ -80,24 +80,17 @@ void GamePage::connectSession() {
     connect(&session_, &Session::computerFailed, this, [this](const Failure& failure) {
         topBar_->setThinking(false);
         showFailure(*trouble_, failure, session_.services(), [this] {
-            trouble_->hide();
             topBar_->setThinking(true);
             session_.wakeComputer();
         });
     });
     connect(&session_, &Session::preparingFailed, this, [this](const Failure& failure) {
-        showFailure(*trouble_, failure, session_.services(), [this] {
-            trouble_->hide();
-            session_.prepare();
-        });
+        showFailure(*trouble_, failure, session_.services(), [this] { session_.prepare(); });
     });
     connect(&session_, &Session::savingFailed, this, [this](const Failure& failure) {
         if (afterLeaving_)
             return;
-        showFailure(*trouble_, failure, session_.services(), [this] {
-            trouble_->hide();
-            session_.drafts().save();
-        });
+        showFailure(*trouble_, failure, session_.services(), [this] { session_.drafts().save(); });
     });
     connect(&session_, &Session::closed, this, [this] {
         if (afterLeaving_)

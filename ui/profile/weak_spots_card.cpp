@@ -58,10 +58,7 @@ void WeakSpotsCard::reload() {
         [this](const std::vector<KindRecord>& records) { showRecords(records); },
         [this](const Failure& failure) {
             showContent(makeRemark(Tr::tr("Your games could not be looked through.")));
-            showFailure(notice_, failure, services_, [this] {
-                notice_.hide();
-                reload();
-            });
+            showFailure(notice_, failure, services_, [this] { reload(); });
         });
 }
 

@@ -28,7 +28,12 @@ WindowServices& rehearsalServices(WindowServices& services) {
     return services.rehearsalRoom->services;
 }
 
-void showFailure(Notice& notice, const Failure& failure, WindowServices& services, const std::function<void()>& retry) {
+void showFailure(Notice& notice, const Failure& failure, WindowServices& services,
+                 const std::function<void()>& action) {
+    const auto retry = [&notice, action] {
+        notice.hide();
+        action();
+    };
     if (failure.kind == Failure::Kind::Cancelled) {
         notice.say(Tone::Info, failure.message);
         return;

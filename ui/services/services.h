@@ -38,6 +38,6 @@ struct WindowServices {
 WindowServices& rehearsalServices(WindowServices& services);
 
 /// Shows a failure with its cures: to try again and, where there is no sandbox, to run without one.
-void showFailure(Notice& notice, const Failure& failure, WindowServices& services, const std::function<void()>& retry);
+void showFailure(Notice& notice, const Failure& failure, WindowServices& services, const std::function<void()>& action);
 
 } // namespace duel

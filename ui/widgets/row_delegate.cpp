@@ -17,7 +17,16 @@ QFont detailFont() {
 } // namespace
 
 QSize RowDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const {
-    return {100, 2 * rowPadding + scaled(titleHeight) + detailLines() * QFontMetrics(detailFont()).lineSpacing()};
+    return {100, 2 * rowPadding + scaled(titleHeight) + detailLines_ * QFontMetrics(detailFont()).lineSpacing()};
+}
+
+void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    painter->save();
+    paintRow(*painter, option,
+             {index.data(Qt::DecorationRole).value<QIcon>(), index.data().toString(),
+              index.data(Qt::AccessibleDescriptionRole).toString()},
+             0);
+    painter->restore();
 }
 
 void RowDelegate::paintRow(QPainter& painter, const QStyleOptionViewItem& option, const Row& row, int freeWidth) const {
@@ -37,7 +46,7 @@ void RowDelegate::paintRow(QPainter& painter, const QStyleOptionViewItem& option
     painter.setPen(colours.muted);
     painter.setFont(detailFont());
     // Wrapping wastes some room at the end of each line but the last.
-    const int room = text.width() * detailLines() - 30 * (detailLines() - 1);
+    const int room = text.width() * detailLines_ - 30 * (detailLines_ - 1);
     painter.drawText(text.adjusted(0, scaled(titleHeight), 0, 0), Qt::TextWordWrap,
                      painter.fontMetrics().elidedText(row.detail, Qt::ElideRight, room));
 }

@@ -49,7 +49,7 @@ private slots:
         check<Ruling>("different equivalent undecided");
         check<PackOrigin>("built-in installed folder");
         check<InstallOutcome>("installed updated unchanged");
-        check<FileFate>("added changed removed");
+        check<FileStatus>("added changed removed");
         check<SetUpPart>("jdk jars sandbox trial exercises data");
         check<Health>("ok failed skipped");
     }

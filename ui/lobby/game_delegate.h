@@ -13,20 +13,6 @@ public:
     static QRect renameSign(const QRect& row) { return deleteSign(row).translated(-28, 0); }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
-
-private:
-    int detailLines() const override { return 1; }
-};
-
-/// For a `ClassesModel`.
-class ClassDelegate : public RowDelegate {
-public:
-    using RowDelegate::RowDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
-
-private:
-    int detailLines() const override { return 2; }
 };
 
 } // namespace duel

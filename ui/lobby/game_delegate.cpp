@@ -1,6 +1,5 @@
-#include "ui/lobby/delegates.h"
+#include "ui/lobby/game_delegate.h"
 
-#include "ui/lobby/classes_model.h"
 #include "ui/lobby/games_model.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
@@ -10,7 +9,7 @@
 namespace duel {
 
 void GameDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    const GameSummary& game = static_cast<const GamesModel*>(index.model())->gameAt(index);
+    const GameSummary& game = static_cast<const GamesModel*>(index.model())->at(index.row());
     const Theme& colours = theme();
     const QIcon icon = game.damaged ? colouredIcon("alert", colours.danger)
                        : game.turn  ? colouredIcon(iconNameOf(*game.turn), colours.of(*game.turn))
@@ -34,13 +33,6 @@ void GameDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
         painter->setPen(colours.defender);
         painter->drawText(column(41, 50), Qt::AlignLeft | Qt::AlignVCenter, QString::number(game.score.defender));
     }
-    painter->restore();
-}
-
-void ClassDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    const OfferedClass& file = static_cast<const ClassesModel*>(index.model())->fileAt(index);
-    painter->save();
-    paintRow(*painter, option, {colouredIcon("file", theme().defender), file.name, file.description}, 0);
     painter->restore();
 }
 
