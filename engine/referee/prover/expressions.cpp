@@ -1,16 +1,10 @@
 #include "engine/base/tr.h"
-#include "engine/mutation/shapes.h"
-#include "engine/referee/prover/hidden_casts.h"
 #include "engine/referee/prover/symbolic_executor.h"
 
 #include <algorithm>
 
 namespace duel::proof {
 namespace {
-
-bool isComparison(const QString& op) {
-    return QStringList{"==", "!=", "<", "<=", ">", ">="}.contains(op);
-}
 
 /// This matters because Java interns constant strings: equal ones are the same object.
 bool isConstantExpression(const Node& expression) {
@@ -20,9 +14,7 @@ bool isConstantExpression(const Node& expression) {
         return node.symbol->constant || node.symbol->isType() || node.symbol->kind == SymbolKind::Package;
     });
     // A division is constant only if its divisor is not zero, so give up.
-    const auto divides = [](const Node& node) {
-        return node.kind == Kind::Binary && (node.label == "/" || node.label == "%");
-    };
+    const auto divides = [](const Node& node) { return isBinary(node, {"/", "%"}); };
     if (hasConstantParts && std::ranges::any_of(expression.subtree(), divides))
         throw Unsupported{Tr::tr("an expression of type %1").arg(expression.type)};
     return hasConstantParts;
@@ -158,7 +150,7 @@ Term SymbolicExecutor::evaluateBinary(const Node& node) {
     if (node.type == stringType)
         return concatenate(evaluate(first), second, isConstantExpression(node));
     if (sortOf(first.type) == Sort::Reference && sortOf(second.type) == Sort::Reference &&
-        (node.label == "==" || node.label == "!=")) {
+        isBinary(node, {"==", "!="})) {
         const Term left = evaluate(first).term;
         return arithmetic_.compare(node.label, left, evaluate(second).term, Sort::Reference);
     }
@@ -175,7 +167,7 @@ Value SymbolicExecutor::operate(const QString& op, const Value& left, const Valu
         left.sort() == Sort::Boolean ? Sort::Boolean : promoted(left.sort(), shifts ? Sort::Int : right.sort());
     const Term first = arithmetic_.cast(left.term, left.sort(), sort);
     const Term second = arithmetic_.cast(right.term, right.sort(), sort);
-    if (isComparison(op))
+    if (isAmong(op, {"==", "!=", "<", "<=", ">", ">="}))
         return {arithmetic_.compare(op, first, second, sort), "boolean"};
     if (isWhole(sort) && (op == "/" || op == "%"))
         raiseIf(identical(second, terms_.zero(sort)), "ArithmeticException", {constant("/ by zero", stringType)});

@@ -4,6 +4,34 @@
 
 namespace duel::proof {
 
+namespace {
+
+/// The guesses that every constructor establishes and every method preserves.
+Invariants proveInvariants(const Invariants& guesses, const Outline& file, const Node& type, Fuel fuel,
+                           const std::stop_token& stop) {
+    Invariants proved;
+    if (guesses.empty())
+        return proved;
+    try {
+        const Precision precision = isReal(guesses.front().field.sort) ? Precision::Bounded : Precision::Rough;
+        Terms terms;
+        const Footprint footprint(file, file);
+        SymbolicExecutor executor(terms, {file, file, footprint, guesses, nullptr, nullptr, precision}, stepsFor(fuel));
+        enterAllWaysTo(executor, file, routinesAffecting(guesses, file, type));
+        if (!isWorthSolving(executor, precision, fuel))
+            return proved;
+        const Z3Solver solver(terms, executor.trace(), fuel, stop);
+        for (std::size_t i = 0; i < guesses.size(); ++i)
+            if (solver.proved().contains(QString::number(i)))
+                proved.push_back(guesses[i]);
+    } catch (const Unsupported&) {
+        return {};
+    }
+    return proved;
+}
+
+} // namespace
+
 void enterAllWaysTo(SymbolicExecutor& executor, const Outline& file, const Routines& targets) {
     const Routines leading = file.withCallers(targets);
     for (Routines entered;;) {
@@ -36,27 +64,18 @@ Routines routinesAffecting(const Invariants& invariants, const Outline& file, co
     return keepers;
 }
 
-Invariants proveInvariants(const Invariants& guesses, const Outline& file, const Node& type, Fuel fuel,
-                           const std::stop_token& stop) {
-    Invariants proved;
-    if (guesses.empty())
-        return proved;
-    try {
-        const Precision precision = isReal(guesses.front().field.sort) ? Precision::Bounded : Precision::Rough;
-        Terms terms;
-        const Footprint footprint(file, file);
-        SymbolicExecutor executor(terms, {file, file, footprint, guesses, nullptr, nullptr, precision}, stepsFor(fuel));
-        enterAllWaysTo(executor, file, routinesAffecting(guesses, file, type));
-        if (!isWorthSolving(executor, precision, fuel))
-            return proved;
-        const Z3Solver solver(terms, executor.trace(), fuel, stop);
-        for (std::size_t i = 0; i < guesses.size(); ++i)
-            if (solver.proved().contains(QString::number(i)))
-                proved.push_back(guesses[i]);
-    } catch (const Unsupported&) {
-        return {};
+const Invariants& Original::invariantsOf(const Node& type, Precision precision, unsigned effort,
+                                         const std::stop_token& stop) {
+    const bool withReals = precision == Precision::Bounded;
+    const std::tuple key(&type, effort, withReals);
+    if (!invariants.contains(key)) {
+        Invariants all = withReals ? invariantsOf(type, Precision::Rough, effort, stop) : Invariants();
+        const Invariants guesses = (withReals ? guessRealInvariants : guessInvariants)(file, type);
+        std::ranges::copy(proveInvariants(guesses, file, type, {effortsForInvariants * effort}, stop),
+                          std::back_inserter(all));
+        invariants[key] = all;
     }
-    return proved;
+    return invariants.at(key);
 }
 
 } // namespace duel::proof

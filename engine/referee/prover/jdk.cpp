@@ -11,14 +11,10 @@ namespace {
 
 const QString builderType = QStringLiteral("java.lang.StringBuilder");
 
-bool matches(const QRegularExpression& pattern, const QString& text) {
-    return pattern.match(text).hasMatch();
-}
-
 bool isPlainCollection(const QString& name) {
     static const QRegularExpression plain(
         R"(^java\.util\.(ArrayList|LinkedList|ArrayDeque|HashSet|LinkedHashSet|HashMap|LinkedHashMap)$)");
-    return matches(plain, name);
+    return name.contains(plain);
 }
 
 bool hasInertArguments(const Node& call) {
@@ -31,7 +27,7 @@ bool isInert(const QString& type) {
     static const QRegularExpression values(
         R"(^(<nulltype>|java\.lang\.(String|Math|StrictMath)|)"
         R"(java\.time\.(LocalDate|LocalTime|LocalDateTime|Duration|DayOfWeek|Month|temporal\.ChronoUnit))$)");
-    return sortOf(type) != Sort::Reference || boxedIn(type) || matches(values, type);
+    return sortOf(type) != Sort::Reference || boxedIn(type) || type.contains(values);
 }
 
 bool isPlainContainer(const Node& expression, const Outline& file) {
@@ -63,9 +59,9 @@ SideEffect sideEffectOf(const Node& call, const Outline& file) {
         return SideEffect::Reads;
     if (!receiver || !isPlainContainer(*receiver, file))
         return SideEffect::Anything;
-    if (matches(reader, callee.name))
+    if (callee.name.contains(reader))
         return SideEffect::Reads;
-    return matches(changer, callee.name) || receiver->type == builderType ? SideEffect::Changes : SideEffect::Anything;
+    return callee.name.contains(changer) || receiver->type == builderType ? SideEffect::Changes : SideEffect::Anything;
 }
 
 bool makesPlainException(const Node& creation) {
@@ -73,7 +69,7 @@ bool makesPlainException(const Node& creation) {
     // Constructors with other arguments may validate them, and throw.
     const auto isMessage = [](const Node* argument) { return argument->type == stringType; };
     const NodeList arguments = creation.childrenWith(Role::Argument);
-    return matches(exception, creation.symbol->owner) && !creation.symbol->owner.contains("Format") &&
+    return creation.symbol->owner.contains(exception) && !creation.symbol->owner.contains("Format") &&
            arguments.size() <= 1 && std::ranges::all_of(arguments, isMessage);
 }
 

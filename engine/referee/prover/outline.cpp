@@ -1,5 +1,6 @@
 #include "engine/referee/prover/outline.h"
 
+#include "engine/java/flow.h"
 #include "engine/referee/prover/jdk.h"
 
 #include <algorithm>
@@ -16,19 +17,19 @@ bool initialises(const Node& member) {
 }
 
 NodeList constructorBody(const Node& type, NodeList statements) {
-    const Node* call = statements.empty() ? nullptr : constructorCallIn(*statements.front());
-    if (call && call->child(Role::Callee)->label == "this")
+    const bool chains = !statements.empty() && callsOtherConstructor(*statements.front());
+    if (chains && statements.front()->children.front()->child(Role::Callee)->label == "this")
         return statements;
     NodeList initialisers;
     std::ranges::copy_if(type.childrenWith(Role::Member), std::back_inserter(initialisers),
                          [](const Node* member) { return initialises(*member) && !isStaticMember(*member); });
-    statements.insert(statements.begin() + (call ? 1 : 0), initialisers.begin(), initialisers.end());
+    statements.insert(statements.begin() + (chains ? 1 : 0), initialisers.begin(), initialisers.end());
     return statements;
 }
 
 bool isSerialisationHook(const Routine& routine) {
-    return QStringList{"readObject", "readObjectNoData", "readResolve", "writeObject", "writeReplace"}.contains(
-        routine.node->label);
+    return isAmong(routine.node->label,
+                   {"readObject", "readObjectNoData", "readResolve", "writeObject", "writeReplace"});
 }
 
 } // namespace
@@ -44,7 +45,7 @@ QString enumSwitchedOn(const Node& node) {
 }
 
 Outline::Outline(const SyntaxTree& tree, QString closed, bool forbidsReflection)
-    : tree_(tree), closed_(std::move(closed)), keepsSecrets_(forbidsReflection) {
+    : tree_(tree), closed_(std::move(closed)), forbidsReflection_(forbidsReflection) {
     for (const Node* type : tree.types())
         addClass(*type);
     for (const Routine& routine : routines_) {
@@ -55,7 +56,7 @@ Outline::Outline(const SyntaxTree& tree, QString closed, bool forbidsReflection)
     for (const Routine& routine : routines_)
         for (const Node* statement : routine.body)
             noteUses(&routine, *statement, false);
-    for (const auto& [name, type] : classes_)
+    for (const Node* type : std::as_const(classes_))
         for (const Node* member : type->childrenWith(Role::Member))
             if (initialises(*member) && isStaticMember(*member))
                 noteUses(nullptr, *member, true);
@@ -111,18 +112,6 @@ void Outline::noteUses(const Routine* user, const Node& node, bool deferred) {
         noteUses(user, *child, deferred);
 }
 
-const Routine* Outline::routineOf(const Symbol* symbol) const {
-    return bySymbol_.contains(symbol) ? bySymbol_.at(symbol) : nullptr;
-}
-
-const Node* Outline::classNamed(const QString& name) const {
-    return classes_.contains(name) ? classes_.at(name) : nullptr;
-}
-
-const Node* Outline::declarationOf(const Symbol* field) const {
-    return fields_.contains(field) ? fields_.at(field) : nullptr;
-}
-
 bool Outline::isOutOfReach(const Symbol& type) const {
     return (type.is("private") || type.owner == closed_) && !extended_.contains(&type);
 }
@@ -133,14 +122,14 @@ bool Outline::isExact(const Routine& routine) const {
         return true;
     // A mock can replace even a final method, or a record's. Only games forbid mocking an enum.
     return owner.kind != SymbolKind::Interface && !overridden_.contains(routine.node->symbol) &&
-           (isOutOfReach(owner) || (keepsSecrets_ && owner.kind == SymbolKind::Enum));
+           (isOutOfReach(owner) || (forbidsReflection_ && owner.kind == SymbolKind::Enum));
 }
 
 bool Outline::isAlwaysConstructed(const Node& type) const {
     const Symbol& symbol = *type.symbol;
     // In a game, a final class may be mocked, and a mock can be made to run real code with its fields unset.
     return symbol.kind == SymbolKind::Class && !extendsAClass(type) && !deserialises_ &&
-           (isOutOfReach(symbol) || (symbol.is("final") && !keepsSecrets_));
+           (isOutOfReach(symbol) || (symbol.is("final") && !forbidsReflection_));
 }
 
 bool Outline::isExposed(const Routine& routine) const {
@@ -192,8 +181,8 @@ QStringList Outline::workingSwitchedEnums() const {
 
 std::vector<const Symbol*> Outline::constantsOf(const QString& type) const {
     std::vector<const Symbol*> constants;
-    for (const auto& [name, each] : classes_)
-        if (each->symbol->kind == SymbolKind::Enum && each->symbol->type == type && !hasStaticWork(name))
+    for (const Node* each : classes_)
+        if (each->symbol->kind == SymbolKind::Enum && each->symbol->type == type && !hasStaticWork(each->symbol->owner))
             for (const Node* member : each->childrenWith(Role::Member))
                 if (member->symbol && member->symbol->kind == SymbolKind::EnumConstant)
                     constants.push_back(member->symbol);

@@ -2,6 +2,8 @@
 
 #include "engine/referee/prover/uses.h"
 
+#include <QHash>
+#include <QMap>
 #include <map>
 #include <set>
 
@@ -32,15 +34,15 @@ public:
     const SyntaxTree& tree() const { return tree_; }
     const QString& closed() const { return closed_; }
     /// True if no framework can read private members or mock an enum, as in a game.
-    bool forbidsReflection() const { return keepsSecrets_; }
+    bool forbidsReflection() const { return forbidsReflection_; }
     bool deserialises() const { return deserialises_; }
     /// In source order.
     const std::vector<Routine>& routines() const { return routines_; }
     /// Null for a method that is declared in another file, or has no body.
-    const Routine* routineOf(const Symbol* symbol) const;
+    const Routine* routineOf(const Symbol* symbol) const { return bySymbol_.value(symbol); }
     /// Takes a binary name. Null for a local or anonymous class, or one from another file.
-    const Node* classNamed(const QString& name) const;
-    const Node* declarationOf(const Symbol* field) const;
+    const Node* classNamed(const QString& name) const { return classes_.value(name); }
+    const Node* declarationOf(const Symbol* field) const { return fields_.value(field); }
 
     /// Whether a call always runs this body, and never an override or a mock.
     bool isExact(const Routine& routine) const;
@@ -66,11 +68,11 @@ private:
 
     const SyntaxTree& tree_;
     QString closed_;
-    bool keepsSecrets_;
+    bool forbidsReflection_;
     std::vector<Routine> routines_;
-    std::map<QString, const Node*> classes_;
-    std::map<const Symbol*, const Node*> fields_;
-    std::map<const Symbol*, const Routine*> bySymbol_;
+    QMap<QString, const Node*> classes_;
+    QHash<const Symbol*, const Node*> fields_;
+    QHash<const Symbol*, const Routine*> bySymbol_;
     std::multimap<const Routine*, const Routine*> callers_;
     Routines exposed_;
     std::set<const Symbol*> overridden_;

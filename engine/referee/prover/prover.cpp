@@ -4,8 +4,8 @@
 #include "engine/base/tr.h"
 #include "engine/java/flow.h"
 #include "engine/referee/prover/explanation.h"
-#include "engine/referee/prover/idle_field.h"
 #include "engine/referee/prover/induction.h"
+#include "engine/referee/prover/shadow.h"
 #include "engine/rules/fair_play.h"
 
 #include <algorithm>
@@ -25,6 +25,25 @@ void requireSequentialJava(const SyntaxTree& tree) {
         if (usesSymbol(node) && !isObjectStream(node.symbol->owner) && used.insert(node.symbol).second)
             if (const std::optional<Ban> ban = banOn(*node.symbol); ban && std::ranges::count(topics, ban->topic) > 0)
                 throw Unsupported{topicName(ban->topic)};
+}
+
+std::optional<QString> proveWithShadow(const Task& task, const Change& change, Terms& terms, Fuel fuel,
+                                       const std::stop_token& stop) {
+    try {
+        SymbolicExecutor executor(terms, task, stepsFor(fuel));
+        Routines involved = routinesAffecting(task.invariants, task.original, *change.original->owner);
+        involved.insert(change.original);
+        enterAllWaysTo(executor, task.original, involved);
+        if (!isWorthSolving(executor, task.precision, fuel))
+            return std::nullopt;
+        Z3Solver solver(terms, executor.trace(), fuel, stop);
+        if ((executor.trace().hypotheses.contains(shadowAgrees) && !solver.proved().contains(shadowAgrees)) ||
+            !solver.excludes(terms.any(differenceIn(executor.trace(), task, change, terms).observable)))
+            return std::nullopt;
+        return explainShadow(task, change, solver);
+    } catch (const Unsupported&) {
+        return std::nullopt;
+    }
 }
 
 bool usesReals(const Routine& routine) {
@@ -58,7 +77,7 @@ public:
                 continue;
             const Region* region = settle(change);
             if (!region && changes.size() == 1 && class_.file.forbidsReflection())
-                if (const auto reason = proveFieldIdle(class_, mutant_, footprint_, change, terms_, effort_, stop_))
+                if (const auto reason = proveFieldIdle(change))
                     return {true, *reason};
             if (!region)
                 return {false, obstacle_, leads_};
@@ -87,23 +106,23 @@ private:
 
     /// Returns a region in which the versions agree, or null. Tries cheap strategies first, and narrow regions first.
     const Region* settle(const Change& change) {
-        constexpr std::array lenses{
+        constexpr std::array strategies{
             ProofStrategy{true, Precision::Rough, false},    ProofStrategy{false, Precision::Rough, false},
             ProofStrategy{true, Precision::Rough, true},     ProofStrategy{false, Precision::Rough, true},
             ProofStrategy{false, Precision::Bounded, false}, ProofStrategy{true, Precision::Exact, false},
             ProofStrategy{false, Precision::Exact, false},   ProofStrategy{true, Precision::Exact, true}};
-        std::map<const Region*, Refinements> lacks;
-        for (const ProofStrategy& lens : lenses) {
-            if (!showsMore(lens, *change.original))
+        std::map<const Region*, Refinements> refinements;
+        for (const ProofStrategy& strategy : strategies) {
+            if (!showsMore(strategy, *change.original))
                 continue;
             fuel_ = {effort_};
             for (const Region& region : change.regions) {
-                Refinements& lack = lacks[&region];
-                if (fuel_.left == 0 || (lens.precision == Precision::Exact && !lack.precision) ||
-                    (lens.unrolls && !lack.rounds))
+                Refinements& refinement = refinements[&region];
+                if (fuel_.left == 0 || (strategy.precision == Precision::Exact && !refinement.precision) ||
+                    (strategy.unrolls && !refinement.rounds))
                     continue;
                 try {
-                    if (isAlike(change, region, lens, lack))
+                    if (isAlike(change, region, strategy, refinement))
                         return &region;
                 } catch (const Unsupported& unsupported) {
                     obstacle_ = Tr::tr("The prover does not handle %1.").arg(unsupported.construct);
@@ -119,28 +138,30 @@ private:
     }
 
     /// Whether this strategy could prove anything that the earlier ones could not.
-    bool showsMore(const ProofStrategy& lens, const Routine& routine) {
-        if (lens.precision == Precision::Bounded)
+    bool showsMore(const ProofStrategy& strategy, const Routine& routine) {
+        if (strategy.precision == Precision::Bounded)
             return usesReals(routine);
         // Knowing the callers does not help with an entry point that has no invariants.
-        return lens.alone || !class_.file.isExposed(routine) ||
-               (!routine.is("static") && !class_.invariantsOf(*routine.owner, lens.precision, effort_, stop_).empty());
+        return strategy.alone || !class_.file.isExposed(routine) ||
+               (!routine.is("static") &&
+                !class_.invariantsOf(*routine.owner, strategy.precision, effort_, stop_).empty());
     }
 
-    bool isAlike(const Change& change, const Region& region, const ProofStrategy& lens, Refinements& lack) {
+    bool isAlike(const Change& change, const Region& region, const ProofStrategy& strategy, Refinements& refinement) {
         static const Invariants none;
         const Outline& file = class_.file;
         const Invariants& invariants =
-            lens.alone ? none : class_.invariantsOf(*change.original->owner, lens.precision, effort_, stop_);
-        const Task task{file, mutant_, footprint_, invariants, &region, tieOf(change), lens.precision, lens.unrolls};
+            strategy.alone ? none : class_.invariantsOf(*change.original->owner, strategy.precision, effort_, stop_);
+        const Task task{file,    mutant_,       footprint_,         invariants,
+                        &region, tieOf(change), strategy.precision, strategy.unrolls};
         SymbolicExecutor executor(terms_, task, stepsFor(fuel_));
-        if (lens.alone)
+        if (strategy.alone)
             executor.enter(*change.original);
         else
             enterAllWaysTo(executor, file, {change.original});
         const Trace& trace = executor.trace();
-        lack.precision |= executor.expensiveOperations() > 0;
-        lack.rounds |= trace.regionLoops;
+        refinement.precision |= executor.expensiveOperations() > 0;
+        refinement.rounds |= trace.regionLoops;
         if (trace.forks.empty()) {
             const Routines leading = file.withCallers({change.original});
             reason_ = Tr::tr("The change is in %1, which nothing ever calls.").arg(change.original->node->label);
@@ -148,7 +169,7 @@ private:
                    std::ranges::none_of(leading, [&](const Routine* each) { return file.isExposed(*each); });
         }
 
-        if (!isWorthSolving(executor, lens.precision, fuel_)) {
+        if (!isWorthSolving(executor, strategy.precision, fuel_)) {
             gaveUp_ = true;
             return false;
         }
@@ -158,7 +179,7 @@ private:
         // Checking loop invariants may have used up the budget, although most changes need none. Leave a little.
         if (&region == &change.regions.front())
             fuel_.left = std::max(fuel_.left, effort_ / 10);
-        if (lens.unrolls && !solver.excludes(terms_.any(trace.unexhausted)))
+        if (strategy.unrolls && !solver.excludes(terms_.any(trace.unexhausted)))
             return false;
         if (!solver.excludes(terms_.any(difference.observable))) {
             gaveUp_ |= solver.gaveUp();
@@ -168,6 +189,25 @@ private:
         fuel_ = {fuelForWords};
         reason_ = explain(task, change, trace, difference, solver, terms_);
         return true;
+    }
+
+    /// Tries the rule of shadow.h on the smallest statement around a mutant's only change. Returns why it holds.
+    std::optional<QString> proveFieldIdle(const Change& change) {
+        const Outline& file = class_.file;
+        const Node& type = *change.original->owner;
+        const Region& region = *std::ranges::find_if(
+            change.regions, [](const Region& each) { return each.original.front()->role != Role::Condition; });
+        for (const Symbol* field : fieldsToShadow(file, mutant_, change, region)) {
+            const Precision precision = isReal(sortOf(field->type)) ? Precision::Bounded : Precision::Rough;
+            const Invariants invariants =
+                withShadowGuesses(class_.invariantsOf(type, precision, effort_, stop_), *field, file, type);
+            Footprint withShadow = footprint_;
+            withShadow.written.insert(shadowOf(*field));
+            const Task task{file, mutant_, withShadow, invariants, &region, nullptr, precision, false, field};
+            if (auto reason = proveWithShadow(task, change, terms_, {effortsForInvariants * effort_}, stop_))
+                return reason;
+        }
+        return std::nullopt;
     }
 
     /// Keeps only the latest counterexample, which comes from the most precise strategy.

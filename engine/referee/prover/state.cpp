@@ -111,8 +111,7 @@ Footprint::Footprint(const Outline& original, const Outline& mutant) {
             const QString name = node.symbol->owner + '#' + node.symbol->name;
             if (node.isField() && isReadOnlyByName(node))
                 candidates.insert(name);
-            else if ((node.kind == Kind::Identifier || node.kind == Kind::MemberSelect) && !node.symbol->constant &&
-                     isRealRead(node))
+            else if (isName(node) && !node.symbol->constant && isRealRead(node))
                 read.insert(name);
         }
     }

@@ -1,22 +1,13 @@
 #include "engine/referee/prover/terms.h"
 
 #include "engine/base/tr.h"
-
-#include <QRegularExpression>
+#include "engine/mutation/shapes.h"
 
 #include <bit>
 #include <charconv>
 
 namespace duel::proof {
 namespace {
-
-const QStringList& boxes() {
-    static const QStringList names = [] {
-        QStringList all{"Void", "Boolean", "Byte", "Short", "Character", "Integer", "Long", "Float", "Double"};
-        return all.replaceInStrings(QRegularExpression("^"), "java.lang.");
-    }();
-    return names;
-}
 
 template <typename Real>
 Real realIn(const QString& text) {
@@ -35,12 +26,12 @@ Sort sortOf(const QString& type) {
 }
 
 std::optional<Sort> boxedIn(const QString& type) {
-    const qsizetype index = boxes().indexOf(type);
-    return index > 0 ? std::optional(static_cast<Sort>(index)) : std::nullopt;
+    const QString primitive = unboxed(type);
+    return primitive == type ? std::nullopt : fromName<Sort>(primitive);
 }
 
 QString boxOf(Sort sort) {
-    return boxes().at(static_cast<int>(sort));
+    return "java.lang." + (sort == Sort::Int ? "Integer" : sort == Sort::Char ? "Character" : identifierOf(sort));
 }
 
 unsigned widthOf(Sort sort) {

@@ -7,6 +7,34 @@
 namespace duel::proof {
 namespace {
 
+bool comparesIdentities(const Node& binary) {
+    return isBinary(binary, {"==", "!="}) &&
+           std::ranges::none_of(binary.children, [](const Node* operand) { return isPrimitive(operand->type); });
+}
+
+QString declaredTypeOf(const Node& node) {
+    return node.symbol ? node.symbol->type : QString();
+}
+
+/// Everything that decides the type to which a value is converted.
+QStringList destinationOf(const Node& value) {
+    const Node& user = *value.parent;
+    // A `return` takes its type from its method, and a `yield` from its switch.
+    const Node* typed = &user;
+    while (typed->type.isEmpty() && typed->parent)
+        typed = typed->parent;
+    QStringList facts{nameOf(user.kind), typed->type, typed->erasure};
+    if (value.role == Role::Argument) {
+        const std::vector<const Node*> arguments = user.childrenWith(Role::Argument);
+        facts << declaredTypeOf(user) << QString::number(std::ranges::find(arguments, &value) - arguments.begin());
+        if (const Node* callee = user.child(Role::Callee))
+            facts << callee->type;
+    } else if (user.kind == Kind::Assignment) {
+        facts << declaredTypeOf(user.children.front()->unbracketed());
+    }
+    return facts;
+}
+
 bool isThis(const Node& expression) {
     return expression.unbracketed().kind == Kind::Identifier && expression.unbracketed().label == "this";
 }
@@ -29,8 +57,7 @@ bool isDirect(const Node& call) {
 }
 
 const Node* targetOf(const Node& node) {
-    const bool steps = node.kind == Kind::Unary && (node.label.contains("++") || node.label.contains("--"));
-    const bool writes = steps || node.kind == Kind::CompoundAssignment ||
+    const bool writes = isIncrement(node) || node.kind == Kind::CompoundAssignment ||
                         (node.kind == Kind::Assignment && node.parent->kind != Kind::Annotation);
     return writes ? &node.children.front()->unbracketed() : nullptr;
 }
@@ -59,7 +86,7 @@ bool isField(const Symbol* symbol, const Symbol& field) {
 NodeList usesOf(const Symbol& field, const SyntaxTree& tree) {
     NodeList uses;
     for (const Node& node : tree.nodes())
-        if ((node.kind == Kind::Identifier || node.kind == Kind::MemberSelect) && isField(node.symbol, field))
+        if (isName(node) && isField(node.symbol, field))
             uses.push_back(&node);
     return uses;
 }
@@ -78,10 +105,15 @@ bool extendsAClass(const Node& type) {
     });
 }
 
-const Node* constructorCallIn(const Node& statement) {
-    const Node* call = statement.kind == Kind::ExpressionStatement ? statement.children.front() : nullptr;
-    return call && call->kind == Kind::MethodInvocation && call->symbol->kind == SymbolKind::Constructor ? call
-                                                                                                         : nullptr;
+QString hiddenCastOf(const Node& use) {
+    if (use.kind != Kind::MethodInvocation && !(isName(use) && use.symbol && use.symbol->kind == SymbolKind::Field))
+        return {};
+    const Node& value = withBrackets(use);
+    const Node& user = *value.parent;
+    if (use.symbol->erasure.isEmpty() || use.symbol->erasure == erased(checkedTypeOf(use)) ||
+        user.kind == Kind::ExpressionStatement || comparesIdentities(user))
+        return {};
+    return checkedTypeOf(use) + ' ' + destinationOf(value).join(' ');
 }
 
 } // namespace duel::proof

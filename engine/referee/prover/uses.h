@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/java/syntax_tree.h"
+#include "engine/mutation/shapes.h"
 
 // What a piece of syntax does with variables, members and `this`.
 
@@ -29,7 +29,8 @@ bool isPlainUse(const Node& use);
 /// The type as a cast checks it: a type variable stands for its bound.
 const QString& checkedTypeOf(const Node& node);
 bool extendsAClass(const Node& type);
-/// If the statement is a `this(…)` or `super(…)` call, that call; otherwise null.
-const Node* constructorCallIn(const Node& statement);
+/// A key for the cast that javac may insert after a result or a field of a generic type. That cast fails if a test has
+/// passed in a raw type. Uses with the same key get the same cast. Empty if there is no cast.
+QString hiddenCastOf(const Node& use);
 
 } // namespace duel::proof

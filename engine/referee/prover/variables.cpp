@@ -1,5 +1,4 @@
 #include "engine/base/tr.h"
-#include "engine/referee/prover/hidden_casts.h"
 #include "engine/referee/prover/shadow.h"
 #include "engine/referee/prover/symbolic_executor.h"
 
