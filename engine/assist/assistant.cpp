@@ -2,6 +2,7 @@
 
 #include "engine/assist/mismatch.h"
 #include "engine/assist/smells.h"
+#include "engine/base/collections.h"
 #include "engine/base/tr.h"
 #include "engine/java/code_tokens.h"
 #include "engine/judge/judge.h"
@@ -104,9 +105,7 @@ Review Assistant::review(const EditorContext& editing, const QString& text) {
         return reviewTest(editing, text);
     if (editing.writing == Writing::Mutant)
         return reviewOf(editing, text, text == editing.subject.source ? std::nullopt : checkMutant(editing, text));
-    std::vector<Source> sources;
-    for (const QString& source : editing.sourcesWith(text))
-        sources.push_back({source});
+    const auto sources = transformed(editing.sourcesWith(text), [](const QString& each) { return Source{each}; });
     const Compilation compilation = compile({worker_, editing.subject.java}, sources, {}, WithTree::No, stop_);
     return compilation.succeeded() ? Review() : reviewOf(editing, text, rejectionFor(compilation));
 }

@@ -1,5 +1,6 @@
 #include "engine/assist/imports.h"
 #include "engine/assist/suggestions.h"
+#include "engine/base/collections.h"
 
 #include <QSet>
 
@@ -53,9 +54,7 @@ void sortOverloads(std::vector<JavaName>& overloads) {
         }
     }
     std::ranges::stable_sort(keyed, {}, [](const auto& each) { return each.first; });
-    overloads.clear();
-    for (auto& each : keyed)
-        overloads.push_back(std::move(each.second));
+    overloads = transformed(keyed, [](const auto& each) { return each.second; });
 }
 
 std::optional<int> matchQuality(QStringView name, QStringView typed) {
@@ -79,10 +78,7 @@ Suggestions matching(const Suggestions& all, QStringView typed) {
     std::ranges::stable_sort(found, {}, [](const auto& each) {
         return std::tuple(each.first, each.second->rank, QStringView(each.second->name));
     });
-    Suggestions best;
-    for (const auto& [quality, each] : found)
-        best.push_back(*each);
-    return best;
+    return transformed(found, [](const auto& each) { return *each.second; });
 }
 
 Edit importing(const EditorContext& editing, const QString& text, Range word, const Suggestion& suggestion) {

@@ -1,5 +1,7 @@
 #include "engine/debrief/smallest_suite.h"
 
+#include "engine/base/collections.h"
+
 #include <algorithm>
 #include <limits>
 #include <map>
@@ -35,9 +37,7 @@ public:
     SmallestSuite run() {
         takeGreedily();
         search();
-        SmallestSuite suite{{}, !gaveUp_};
-        for (const int test : best_)
-            suite.tests.push_back(ids_[test]);
+        SmallestSuite suite{transformed(best_, [this](int test) { return ids_[test]; }), !gaveUp_};
         std::ranges::sort(suite.tests);
         return suite;
     }

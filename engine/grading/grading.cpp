@@ -77,11 +77,8 @@ public:
     }
 
     GradeSheet finish() {
-        std::map<QString, int> namesakes;
-        for (const StudentGrade& student : sheet_.students)
-            ++namesakes[student.name];
         for (StudentGrade& student : sheet_.students)
-            if (namesakes[student.name] > 1)
+            if (std::ranges::count(sheet_.students, student.name, &StudentGrade::name) > 1)
                 student.remarks << Tr::tr("Another submission has this name too.");
         std::ranges::stable_sort(sheet_.students, {}, [](const StudentGrade& each) {
             return each.name.normalized(QString::NormalizationForm_D).toCaseFolded();

@@ -1,5 +1,6 @@
 #include "engine/grading/marking.h"
 
+#include "engine/base/collections.h"
 #include "engine/base/tr.h"
 #include "engine/judge/compiled_suite.h"
 #include "engine/packs/play/puzzle.h"
@@ -52,9 +53,7 @@ private:
         for (const auto& [submission, result, time] : work_.handedIn.attempts)
             if (++count; submission.kind == kind && seen.emplace(submission.source, submission.witness).second)
                 byResult.emplace(result, NamedSubmission{QString::number(count), submission});
-        std::vector<NamedSubmission> attempts;
-        for (auto& [result, attempt] : byResult)
-            attempts.push_back(std::move(attempt));
+        auto attempts = transformed(byResult, [](const auto& each) { return each.second; });
         if (attempts.size() > maxJudgedAttempts) {
             attempts.resize(maxJudgedAttempts);
             reasons_ << Tr::tr("Only the %1 most promising attempts were judged.").arg(maxJudgedAttempts);
@@ -123,9 +122,7 @@ private:
         if (tests_.empty())
             return;
         marking_.covered.assign(covered_.begin(), covered_.end());
-        std::vector<const CompiledMutant*> live;
-        for (const CountedMutant& mutant : scheme_.mutants())
-            live.push_back(&mutant.code);
+        auto live = transformed(scheme_.mutants(), [](const CountedMutant& each) { return &each.code; });
         for (const auto& [test, name] : tests_) {
             const std::vector<Outcome> outcomes = outcomesOf(context_, live, test);
             if (std::ranges::count(outcomes, Outcome::Flaky) > 0) {

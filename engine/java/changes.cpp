@@ -1,5 +1,6 @@
 #include "engine/java/changes.h"
 
+#include "engine/base/collections.h"
 #include "engine/git/alignment.h"
 #include "engine/java/tokens.h"
 
@@ -10,11 +11,6 @@ namespace duel {
 namespace {
 
 using Nodes = std::vector<const Node*>;
-using Key = std::size_t (*)(const Node&);
-
-std::size_t wholeKey(const Node& node) {
-    return node.hash;
-}
 
 /// A key that is equal for two versions of the same member, and for statements of the same kind.
 std::size_t identityKey(const Node& node) {
@@ -24,13 +20,11 @@ std::size_t identityKey(const Node& node) {
 }
 
 /// Diffs two lists of nodes by key. Calls `same` for each matched pair, and `differ` for each gap between matches.
-template <typename Same, typename Differ>
+template <typename Key, typename Same, typename Differ>
 void align(const Nodes& before, const Nodes& after, Gap within, Key key, Same same, Differ differ) {
     const auto keysOf = [&](const Nodes& nodes, Range range) {
-        std::vector<std::size_t> keys;
-        for (int i = range.start; i < range.end; ++i)
-            keys.push_back(key(*nodes[i]));
-        return keys;
+        return transformed(std::span(nodes).subspan(range.start, range.length()),
+                           [&](const Node* each) { return std::invoke(key, *each); });
     };
     int b = within.before.start;
     int a = within.after.start;
@@ -148,7 +142,7 @@ private:
                 compareNodes(before, after);
         };
         const Gap all{{0, static_cast<int>(old.size())}, {0, static_cast<int>(now.size())}};
-        align(old, now, all, wholeKey, related,
+        align(old, now, all, &Node::hash, related,
               [&](Gap gap) { align(old, now, gap, identityKey, related, unrelated); });
     }
 
@@ -212,10 +206,7 @@ private:
         const std::vector<Range> old = codeTokens(original_, before.range);
         const std::vector<Range> now = codeTokens(mutant_, after.range);
         const auto hashes = [](const SyntaxTree& tree, const std::vector<Range>& tokens) {
-            std::vector<std::size_t> all;
-            std::ranges::transform(tokens, std::back_inserter(all),
-                                   [&](Range each) { return qHash(textAt(tree.source(), each)); });
-            return all;
+            return transformed(tokens, [&](Range each) { return qHash(textAt(tree.source(), each)); });
         };
         const std::vector<Gap> gaps = gapsBetween(hashes(original_, old), hashes(mutant_, now));
         if (old.empty() || gaps.empty())

@@ -10,22 +10,19 @@ bool conditionCanFail(const Node& loop) {
     return condition && (!isConstant(*condition) || condition->unbracketed().label == "false");
 }
 
-/// The statement that a `break` exits, or null if a `finally` in between cannot complete normally.
-const Node* targetOf(const Node& jump) {
-    for (const Node* above = jump.parent; above; above = above->parent) {
-        if (jump.label.isEmpty() ? above->isLoop() || above->kind == Kind::Switch
-                                 : above->kind == Kind::LabeledStatement && above->label == jump.label)
-            return above;
-        const Node* cleanUp = above->kind == Kind::Try ? above->child(Role::Finally) : nullptr;
+/// Whether a `finally` between a jump and the statement that it leaves cannot complete normally.
+bool isStoppedByFinally(const Node& jump, const Node& statement) {
+    for (const Node* above = jump.parent; above != &statement; above = above->parent) {
+        const Node* cleanUp = above->child(Role::Finally);
         if (cleanUp && !cleanUp->range.contains(jump.range) && !canCompleteNormally(*cleanUp))
-            break;
+            return true;
     }
-    return nullptr;
+    return false;
 }
 
 bool isLeftByBreak(const Node& statement) {
     return std::ranges::any_of(statement.subtree(), [&](const Node& each) {
-        return each.kind == Kind::Break && targetOf(each) == &statement;
+        return each.kind == Kind::Break && statementLeftBy(each) == &statement && !isStoppedByFinally(each, statement);
     });
 }
 
@@ -82,6 +79,14 @@ bool callsOtherConstructor(const Node& statement) {
         return false;
     const Node& call = *statement.children.front();
     return call.kind == Kind::MethodInvocation && call.symbol && call.symbol->kind == SymbolKind::Constructor;
+}
+
+const Node* statementLeftBy(const Node& jump) {
+    for (const Node* above = jump.parent; above; above = above->parent)
+        if (jump.label.isEmpty() ? above->isLoop() || (above->kind == Kind::Switch && jump.kind == Kind::Break)
+                                 : above->kind == Kind::LabeledStatement && above->label == jump.label)
+            return above;
+    return nullptr;
 }
 
 bool canCompleteNormally(const Node& statement) {

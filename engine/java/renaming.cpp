@@ -1,6 +1,7 @@
 #include "engine/java/renaming.h"
 
 #include "engine/java/code_tokens.h"
+#include "engine/java/source_text.h"
 
 #include <QStringList>
 
@@ -54,18 +55,16 @@ TopLevel topLevelOf(const CodeTokens& code) {
 QString withTypesRenamed(const QString& source, const QString& suffix) {
     const CodeTokens code(source);
     const TopLevel top = topLevelOf(code);
-    QString renamed;
-    int copied = 0;
+    std::vector<Edit> edits;
     for (int at = top.afterPackage; at < code.count(); ++at) {
         const QStringView before = code[at - 1];
         if (before == u"::" || !(before == u"@" ? top.annotations : top.types).contains(code[at]))
             continue;
         if (before == u"." && qualifierOf(code, at) != top.qualifier)
             continue;
-        renamed.append(textAt(source, {copied, code.rangeOf(at).end})).append(suffix);
-        copied = code.rangeOf(at).end;
+        edits.push_back({code.rangeOf(at), code[at].toString() + suffix});
     }
-    return renamed + source.sliced(copied);
+    return edited(source, edits);
 }
 
 QStringList topLevelTypes(const QString& source) {

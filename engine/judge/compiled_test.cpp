@@ -1,5 +1,6 @@
 #include "engine/judge/compiled_test.h"
 
+#include "engine/base/collections.h"
 #include "engine/base/tr.h"
 #include "engine/judge/open_constants.h"
 #include "engine/judge/runs_on_class.h"
@@ -43,9 +44,7 @@ Rejection flakyRejection() {
 }
 
 std::vector<CompiledTest> restoreTests(const JudgeContext& context, const QStringList& sources) {
-    std::vector<Source> texts;
-    for (const QString& source : sources)
-        texts.push_back({source, SourceRole::Test});
+    const auto texts = transformed(sources, [](const QString& each) { return Source{each, SourceRole::Test}; });
     std::vector<CompiledTest> tests(texts.size());
     std::vector<CompiledTest*> readingConstants;
     const auto restore = [&](std::size_t index, const Compilation& compilation) {

@@ -1,5 +1,6 @@
 #include "engine/judge/open_constants.h"
 
+#include "engine/base/collections.h"
 #include "engine/java/flow.h"
 
 namespace duel {
@@ -35,10 +36,9 @@ bool canOpenConstants(const SyntaxTree& test, const Classes& program) {
 }
 
 void openConstants(const JudgeContext& context, const std::vector<CompiledTest*>& tests) {
-    std::vector<Source> sources;
-    sources.reserve(tests.size());
-    for (const CompiledTest* test : tests)
-        sources.push_back({test->source, SourceRole::Test});
+    const auto sources = transformed(tests, [](const CompiledTest* test) {
+        return Source{test->source, SourceRole::Test};
+    });
     Compiler compiler = context.compiler();
     compiler.hidesConstants = true;
     compileEach(compiler, sources, context.subject.program(), WithTree::No, context.stop,

@@ -1,5 +1,6 @@
 #include "engine/judge/outcomes.h"
 
+#include "engine/base/collections.h"
 #include "engine/java/limits.h"
 
 #include <QRandomGenerator>
@@ -33,10 +34,9 @@ using Recompiled = std::map<const CompiledTest*, TestClass>;
 Recompiled recompiled(const JudgeContext& context, const CompiledMutant& mutant,
                       std::vector<const CompiledTest*> tests) {
     std::erase_if(tests, [&](const CompiledTest* test) { return !needsCompiling(*test, mutant); });
-    std::vector<Source> sources;
-    sources.reserve(tests.size());
-    for (const CompiledTest* test : tests)
-        sources.push_back({test->source, SourceRole::Test});
+    const auto sources = transformed(tests, [](const CompiledTest* test) {
+        return Source{test->source, SourceRole::Test};
+    });
     Recompiled classes;
     compileEach(context.compiler(), sources, mutant.program, WithTree::No, context.stop,
                 [&](std::size_t index, const Compilation& compilation) {

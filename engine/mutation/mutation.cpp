@@ -1,5 +1,6 @@
 #include "engine/mutation/mutation.h"
 
+#include "engine/base/collections.h"
 #include "engine/mutation/constants.h"
 #include "engine/mutation/rewriting.h"
 
@@ -80,10 +81,9 @@ bool isOffLimits(const Survey& file, const Node& node) {
 } // namespace
 
 std::vector<Mutation> mutationsOf(const SyntaxTree& tree, const QStringList& operatorIds) {
-    std::vector<const Operator*> chosen;
-    for (const Operator& op : operators())
-        if (operatorIds.isEmpty() || operatorIds.contains(QLatin1String(op.id)))
-            chosen.push_back(&op);
+    const std::vector<const Operator*> chosen = pointersWhere(operators(), [&](const Operator& op) {
+        return operatorIds.isEmpty() || operatorIds.contains(QLatin1String(op.id));
+    });
     const Survey file(tree);
     const SignificantTokens gist(tree.source());
     std::set<WordChange> seen;

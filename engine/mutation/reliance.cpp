@@ -112,12 +112,4 @@ bool canSkip(const Survey& file, const Node& call) {
            !isOnlyThrower(file, call, call);
 }
 
-const Node* statementLeftBy(const Node& jump) {
-    for (const Node* above = jump.parent; above; above = above->parent)
-        if (jump.label.isEmpty() ? above->isLoop() || (above->kind == Kind::Switch && jump.kind == Kind::Break)
-                                 : above->kind == Kind::LabeledStatement && above->label == jump.label)
-            return above;
-    return nullptr;
-}
-
 } // namespace duel

@@ -25,7 +25,4 @@ bool canDrop(const Survey& file, const Node& part);
 /// Whether the code still compiles if a call is replaced by its receiver or argument.
 bool canSkip(const Survey& file, const Node& call);
 
-/// The loop or switch that a `break` or `continue` belongs to, or the labelled statement that it names.
-const Node* statementLeftBy(const Node& jump);
-
 } // namespace duel

@@ -1,3 +1,4 @@
+#include "engine/java/flow.h"
 #include "engine/mutation/edits.h"
 #include "engine/mutation/reliance.h"
 #include "engine/mutation/shapes.h"

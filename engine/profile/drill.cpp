@@ -1,5 +1,6 @@
 #include "engine/profile/drill.h"
 
+#include "engine/base/collections.h"
 #include "engine/base/error.h"
 #include "engine/base/markdown.h"
 #include "engine/base/tr.h"
@@ -29,10 +30,7 @@ DrillClass drillClassOf(const QString& file, const std::vector<const Operator*>&
     for (const Mutation& mutation : all)
         if (std::ranges::count(kinds, mutation.op) > 0)
             byTurn.emplace(counts[mutation.op]++, mutation);
-    DrillClass candidate{std::move(subject), {}, counts.size()};
-    for (const auto& [turn, mutation] : byTurn)
-        candidate.mutations.push_back(mutation);
-    return candidate;
+    return {std::move(subject), transformed(byTurn, [](const auto& each) { return each.second; }), counts.size()};
 }
 
 QString drillTask(const std::vector<const Operator*>& kinds) {

@@ -3,6 +3,7 @@
 #include "engine/base/tr.h"
 #include "engine/java/flow.h"
 
+#include <array>
 #include <map>
 
 namespace duel {
@@ -93,9 +94,12 @@ std::set<QString> handedInTypes(const SyntaxTree& subject) {
 }
 
 void addBannedUses(const std::vector<BannedUse>& uses, const SyntaxTree& subject, Breaches& breaches) {
+    constexpr std::array libraryTopics{Topic::Reflection, Topic::ClassLoaders, Topic::StackTraces, Topic::StaticMocks,
+                                       Topic::Library};
     const std::set<QString> handedIn = handedInTypes(subject);
     for (const BannedUse& use : uses) {
-        const bool ofLibrary = !use.symbol.owner.startsWith("java") && use.ban.topic >= Topic::Reflection;
+        const bool ofLibrary =
+            !use.symbol.owner.startsWith("java") && std::ranges::count(libraryTopics, use.ban.topic) > 0;
         const QString rule =
             ofLibrary
                 ? Tr::tr("Fair play: a test may not bring in %1 (%2). Use plain assertions, matchers and mocks on "

@@ -8,6 +8,7 @@
 #include "engine/rules/signatures.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace duel {
 namespace {
@@ -26,7 +27,7 @@ struct Occurrences {
     }
 };
 
-Occurrences nodesIn(const SyntaxTree& tree, bool (*wanted)(const Node&)) {
+Occurrences nodesIn(const SyntaxTree& tree, const std::function<bool(const Node&)>& wanted) {
     Occurrences found;
     for (const Node& node : tree.nodes())
         if (wanted(node))
@@ -41,6 +42,37 @@ Occurrences commentsIn(const SyntaxTree& tree) {
         if (token.kind == TokenKind::Comment)
             found.add(token.range, qHash(textAt(tree.source(), token.range).toString().simplified()));
     return found;
+}
+
+bool isCast(const Node& node) {
+    return node.kind == Kind::TypeCast;
+}
+
+/// `&`, `|`, `^`, `~` or a shift, also in a compound assignment.
+bool isBitwise(const Node& node) {
+    static const QStringList operators{"&", "|", "^", "<<", ">>", ">>>", "~x", "&=", "|=", "^=", "<<=", ">>=", ">>>="};
+    return (node.kind == Kind::Binary || node.kind == Kind::Unary || node.kind == Kind::CompoundAssignment) &&
+           operators.contains(node.label);
+}
+
+/// A relational operator, `instanceof`, a case's constant or pattern, or a method that compares, such as `equals` or
+/// `startsWith`.
+bool isComparison(const Node& node) {
+    static const QStringList operators{"==", "!=", "<", "<=", ">", ">="};
+    static const QStringList anyTypes{"equals", "compareTo", "compare"};
+    static const QStringList jdkOnly{"equalsIgnoreCase", "contentEquals", "deepEquals", "compareToIgnoreCase",
+                                     "compareUnsigned",  "mismatch",      "matches",    "regionMatches",
+                                     "startsWith",       "endsWith",      "contains",   "containsKey",
+                                     "containsValue",    "containsAll",   "isEqual",    "isBefore",
+                                     "isAfter",          "isInstance",    "isNull",     "nonNull"};
+    if (node.kind == Kind::InstanceOf || (node.role == Role::Operand && node.parent && node.parent->kind == Kind::Case))
+        return true;
+    if (node.kind == Kind::Binary)
+        return operators.contains(node.label);
+    if ((node.kind != Kind::MethodInvocation && node.kind != Kind::MemberReference) || !node.symbol)
+        return false;
+    return anyTypes.contains(node.symbol->name) ||
+           (node.symbol->owner.startsWith("java.") && jdkOnly.contains(node.symbol->name));
 }
 
 bool isTestedType(const Node& node) {
@@ -61,7 +93,7 @@ public:
         noMore(isIf, instead.arg(Tr::tr("if statements")));
         noMore(isSwitch, instead.arg(Tr::tr("switches")));
         noMore(isConditional, instead.arg(Tr::tr("?: operators")));
-        noMore(isLoop, instead.arg(Tr::tr("loops")));
+        noMore(&Node::isLoop, instead.arg(Tr::tr("loops")));
         noMore(isLogical, instead.arg(Tr::tr("&& and || operators")));
         noMore(isComparison, instead.arg(Tr::tr("comparisons")));
     }
@@ -110,7 +142,7 @@ private:
         return std::nullopt;
     }
 
-    void noMore(bool (*counted)(const Node&), const QString& message) {
+    void noMore(const std::function<bool(const Node&)>& counted, const QString& message) {
         const Occurrences before = nodesIn(subject_, counted);
         const Occurrences after = nodesIn(mutant_, counted);
         if (after.ranges.size() <= before.ranges.size())

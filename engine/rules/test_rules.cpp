@@ -1,5 +1,6 @@
 #include "engine/rules/test_rules.h"
 
+#include "engine/base/collections.h"
 #include "engine/base/tr.h"
 #include "engine/game/wording.h"
 #include "engine/java/tokens.h"
@@ -73,7 +74,7 @@ void checkShape(const SyntaxTree& test, const TestTarget& target, Breaches& brea
 
 void checkStraightLine(const SyntaxTree& test, Breaches& breaches) {
     for (const Node& node : test.nodes())
-        if (isLoop(node) || isIf(node) || isSwitch(node) || isConditional(node) || isLogical(node))
+        if (node.isLoop() || isIf(node) || isSwitch(node) || isConditional(node) || isLogical(node))
             breaches.add(node.range, Tr::tr("A test has no loops, if, switch, ?:, && or ||. Write out one case, with "
                                             "the values that you expect."));
 }
@@ -115,22 +116,18 @@ void checkOverrides(const SyntaxTree& test, const TestTarget& target, Breaches& 
 } // namespace
 
 std::vector<const Node*> testAnnotations(const SyntaxTree& test) {
-    std::vector<const Node*> found;
-    for (const Node& node : test.nodes())
-        if (node.kind == Kind::Annotation &&
-            (node.type == "org.junit.Test" || node.type == "org.junit.jupiter.api.Test"))
-            found.push_back(&node);
-    return found;
+    return pointersWhere(test.nodes(), [](const Node& node) {
+        return node.kind == Kind::Annotation &&
+               (node.type == "org.junit.Test" || node.type == "org.junit.jupiter.api.Test");
+    });
 }
 
 std::vector<const Node*> anyTestAnnotations(const SyntaxTree& test) {
     static const QStringList names{"org.junit.Test", "org.junit.jupiter.api.Test", "org.junit.jupiter.api.RepeatedTest",
                                    "org.junit.jupiter.api.TestFactory", "org.junit.jupiter.params.ParameterizedTest"};
-    std::vector<const Node*> found;
-    for (const Node& node : test.nodes())
-        if (node.kind == Kind::Annotation && node.parent->kind == Kind::Method && names.contains(node.type))
-            found.push_back(&node);
-    return found;
+    return pointersWhere(test.nodes(), [](const Node& node) {
+        return node.kind == Kind::Annotation && node.parent->kind == Kind::Method && names.contains(node.type);
+    });
 }
 
 std::optional<Rejection> checkTestNames(const SyntaxTree& test, const TestTarget& target) {

@@ -1,5 +1,6 @@
 #include "engine/packs/authoring/marking_scheme.h"
 
+#include "engine/base/collections.h"
 #include "engine/base/tr.h"
 #include "engine/packs/authoring/authoring.h"
 #include "engine/packs/format/layout.h"
@@ -68,8 +69,7 @@ void MarkingScheme::countOwnMutants(const JudgeContext& context) {
     for (const JavaFile& file : exercise.teacher.solutions)
         if (auto admitted = admitGivenTest(context, file.source); std::holds_alternative<CompiledTest>(admitted))
             solutions.push_back(std::get<CompiledTest>(std::move(admitted)));
-    std::vector<const CompiledTest*> tests(solutions.size());
-    std::ranges::transform(solutions, tests.begin(), [](const CompiledTest& test) { return &test; });
+    const std::vector<const CompiledTest*> tests = pointersTo(solutions);
 
     for (std::size_t index = 0; index < exercise.mutants.size(); ++index)
         countIfKillable(context, exercise.mutants[index].name, compiled_.mutants()[index], tests);

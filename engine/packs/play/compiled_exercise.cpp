@@ -1,5 +1,6 @@
 #include "engine/packs/play/compiled_exercise.h"
 
+#include "engine/base/collections.h"
 #include "engine/base/tr.h"
 #include "engine/packs/format/layout.h"
 #include "engine/packs/play/given_code.h"
@@ -29,11 +30,7 @@ CompiledExercise::CompiledExercise(Exercise exercise, Worker& worker, const std:
 }
 
 std::optional<TestId> CompiledExercise::killerOf(const JudgeContext& context, const CompiledMutant& mutant) const {
-    std::vector<const CompiledTest*> tests;
-    tests.reserve(tests_.size());
-    for (const CompiledTest& test : tests_)
-        tests.push_back(&test);
-    const std::vector<Outcome> outcomes = outcomesUntilKill(context, mutant, tests);
+    const std::vector<Outcome> outcomes = outcomesUntilKill(context, mutant, pointersTo(tests_));
     if (outcomes.empty() || !kills(outcomes.back()))
         return std::nullopt;
     return TestId{static_cast<int>(outcomes.size())};

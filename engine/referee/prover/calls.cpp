@@ -92,7 +92,7 @@ Term SymbolicExecutor::call(const Node& node) {
     // Record only the original's calls: a mutant that makes other calls is found to differ anyway.
     if (routine && &file() == &task_.original)
         trace_.calledOut.insert(routine);
-    Exprs inputs = termsOf(arguments);
+    Exprs inputs = transformed(arguments, &Value::term);
     if (!symbol.is("static"))
         inputs.push_back(z3::eq(receiver, self_) ? publishThis() : receiver);
     // `super.f()` runs other code than `f()`.
@@ -152,7 +152,7 @@ Term SymbolicExecutor::create(const Node& node) {
     const QString& type = node.symbol->owner;
     initialiseClass(type);
     const std::vector<Value> arguments = argumentsOf(node);
-    Exprs inputs = termsOf(arguments);
+    Exprs inputs = transformed(arguments, &Value::term);
     if (makesPlainException(node)) {
         const Term exception = allocate(type, inputs);
         know(isInstance(exception, type));

@@ -63,10 +63,7 @@ struct ProofExplainer {
     }
 
     QString summary(const Difference& difference) const {
-        Exprs arrivals;
-        for (const Fork& fork : trace.forks)
-            arrivals.push_back(fork.reach);
-        if (solver.excludes(terms.any(arrivals)))
+        if (solver.excludes(terms.any(transformed(trace.forks, &Fork::reach))))
             return Tr::tr("No call ever gets to line %1, where the change is.").arg(line());
         if (task.tie && !trace.ties.empty())
             return aboutTie();

@@ -11,7 +11,7 @@ std::optional<Term> SymbolicExecutor::callPure(const Node& call, const Term& rec
                                                const std::vector<Value>& arguments) {
     const Symbol& symbol = *call.symbol;
     const QString& name = symbol.name;
-    const Exprs given = termsOf(arguments);
+    const Exprs given = transformed(arguments, &Value::term);
     if (symbol.owner == "java.lang.Math")
         return callMath(name, arguments, sortOf(call.type));
     if (symbol.owner == stringType)
@@ -40,7 +40,7 @@ std::optional<Term> SymbolicExecutor::callPure(const Node& call, const Term& rec
 }
 
 std::optional<Term> SymbolicExecutor::callMath(const QString& name, const std::vector<Value>& arguments, Sort sort) {
-    const Exprs given = termsOf(arguments);
+    const Exprs given = transformed(arguments, &Value::term);
     if (name == "abs")
         return arithmetic_.abs(given[0], sort);
     if (name == "min" || name == "max")

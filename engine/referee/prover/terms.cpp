@@ -39,13 +39,6 @@ unsigned widthOf(Sort sort) {
     return widths.at(static_cast<int>(sort));
 }
 
-Exprs termsOf(const std::vector<Value>& values) {
-    Exprs terms;
-    for (const Value& value : values)
-        terms.push_back(value.term);
-    return terms;
-}
-
 Terms::Terms() : reference_(context_.uninterpreted_sort("Reference")), token_(context_.uninterpreted_sort("Token")) {}
 
 z3::sort Terms::sort(Sort sort) {

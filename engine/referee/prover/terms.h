@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/collections.h"
 #include "engine/base/enum_names.h"
 
 #include <z3++.h>
@@ -49,8 +50,6 @@ struct Value {
 };
 
 using Exprs = std::vector<Term>;
-
-Exprs termsOf(const std::vector<Value>& values);
 
 /// Builds Z3 terms. References and tokens (which stand for histories) have uninterpreted sorts.
 class Terms {

@@ -1,5 +1,6 @@
 #include "engine/referee/prover/uses.h"
 
+#include "engine/base/collections.h"
 #include "engine/referee/prover/terms.h"
 
 #include <algorithm>
@@ -84,11 +85,7 @@ bool isField(const Symbol* symbol, const Symbol& field) {
 }
 
 NodeList usesOf(const Symbol& field, const SyntaxTree& tree) {
-    NodeList uses;
-    for (const Node& node : tree.nodes())
-        if (isName(node) && isField(node.symbol, field))
-            uses.push_back(&node);
-    return uses;
+    return pointersWhere(tree.nodes(), [&](const Node& node) { return isName(node) && isField(node.symbol, field); });
 }
 
 bool isPlainUse(const Node& use) {
