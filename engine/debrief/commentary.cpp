@@ -1,5 +1,6 @@
 #include "engine/debrief/commentary.h"
 
+#include "engine/base/enum_texts.h"
 #include "engine/base/tr.h"
 #include "engine/debrief/replay.h"
 #include "engine/game/wording.h"
@@ -44,16 +45,20 @@ CellMark markOf(const GameState& game, const Verdict& verdict) {
 }
 
 QString markName(CellMark mark) {
-    return QStringList{Tr::tr("not reached"), Tr::tr("slips past"), Tr::tr("would kill"), Tr::tr("the kill"),
-                       Tr::tr("no verdict")}
-        .at(static_cast<int>(mark));
+    return textFor(mark, {{CellMark::NotReached, Tr::tr("not reached")},
+                          {CellMark::Survived, Tr::tr("slips past")},
+                          {CellMark::Kills, Tr::tr("would kill")},
+                          {CellMark::Scored, Tr::tr("the kill")},
+                          {CellMark::NoVerdict, Tr::tr("no verdict")}});
 }
 
 QString describeCell(const GameState& game, const Verdict& verdict) {
-    return QStringList{Tr::tr("Test %1 does not reach mutant %2."), Tr::tr("Test %1 reaches mutant %2, and passes."),
-                       Tr::tr("Test %1 kills mutant %2 too, but did not get the kill in the game."),
-                       Tr::tr("Test %1 killed mutant %2."), Tr::tr("Test %1 gives no verdict on mutant %2.")}
-        .at(static_cast<int>(markOf(game, verdict)))
+    return textFor(markOf(game, verdict),
+                   {{CellMark::NotReached, Tr::tr("Test %1 does not reach mutant %2.")},
+                    {CellMark::Survived, Tr::tr("Test %1 reaches mutant %2, and passes.")},
+                    {CellMark::Kills, Tr::tr("Test %1 kills mutant %2 too, but did not get the kill in the game.")},
+                    {CellMark::Scored, Tr::tr("Test %1 killed mutant %2.")},
+                    {CellMark::NoVerdict, Tr::tr("Test %1 gives no verdict on mutant %2.")}})
         .arg(number(verdict.test))
         .arg(number(verdict.mutant));
 }
@@ -75,8 +80,9 @@ QString describeSuite(const GameReview& review) {
 }
 
 QString rulingName(Ruling ruling) {
-    return QStringList{Tr::tr("killable"), Tr::tr("proved equivalent"), Tr::tr("undecided")}.at(
-        static_cast<int>(ruling));
+    return textFor(ruling, {{Ruling::Different, Tr::tr("killable")},
+                            {Ruling::Equivalent, Tr::tr("proved equivalent")},
+                            {Ruling::Undecided, Tr::tr("undecided")}});
 }
 
 QString describeDecision(const Mutant& mutant, const Decision& decision) {
@@ -107,9 +113,9 @@ QString causeOfSurvival(const GameReview& review, MutantId id) {
         return Tr::tr("Nothing to notice");
     if (!row->survival)
         return Tr::tr("Settled before a test killed it");
-    return QStringList{Tr::tr("Never reached"), Tr::tr("Reached, but state not changed"),
-                       Tr::tr("Changed, but not checked")}
-        .at(static_cast<int>(row->survival->cause));
+    return textFor(row->survival->cause, {{SurvivalCause::NotReached, Tr::tr("Never reached")},
+                                          {SurvivalCause::SameState, Tr::tr("Reached, but state not changed")},
+                                          {SurvivalCause::NotAsserted, Tr::tr("Changed, but not checked")}});
 }
 
 QString explainSurvival(const GameReview& review, MutantId id) {

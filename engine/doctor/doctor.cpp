@@ -1,5 +1,6 @@
 #include "engine/doctor/doctor.h"
 
+#include "engine/base/enum_texts.h"
 #include "engine/base/paths.h"
 #include "engine/base/tr.h"
 #include "engine/game/game.h"
@@ -81,13 +82,18 @@ Diagnosis examined(SetUpPart part, const std::function<QString()>& examine) {
 } // namespace
 
 QString Diagnosis::title() const {
-    const QStringList titles{Tr::tr("JDK"),        Tr::tr("Java libraries"), Tr::tr("Sandbox"),
-                             Tr::tr("Trial move"), Tr::tr("Exercises"),      Tr::tr("Data folder")};
-    return titles.at(static_cast<qsizetype>(part));
+    return textFor(part, {{SetUpPart::Jdk, Tr::tr("JDK")},
+                          {SetUpPart::Jars, Tr::tr("Java libraries")},
+                          {SetUpPart::Sandbox, Tr::tr("Sandbox")},
+                          {SetUpPart::Trial, Tr::tr("Trial move")},
+                          {SetUpPart::Exercises, Tr::tr("Exercises")},
+                          {SetUpPart::Data, Tr::tr("Data folder")}});
 }
 
 QString Diagnosis::verdict() const {
-    return QStringList{Tr::tr("Fine"), Tr::tr("Problem"), Tr::tr("Not tried")}.at(static_cast<qsizetype>(health));
+    return textFor(
+        health,
+        {{Health::Ok, Tr::tr("Fine")}, {Health::Failed, Tr::tr("Problem")}, {Health::Skipped, Tr::tr("Not tried")}});
 }
 
 std::vector<Diagnosis> diagnose(Worker& worker, const PackLibrary& packs, const QString& dataFolder,

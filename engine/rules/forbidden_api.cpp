@@ -1,5 +1,6 @@
 #include "engine/rules/forbidden_api.h"
 
+#include "engine/base/enum_texts.h"
 #include "engine/base/tr.h"
 
 #include <algorithm>
@@ -189,24 +190,23 @@ std::optional<Library> libraryOf(const QString& type) {
 }
 
 QString topicName(Topic topic) {
-    const QStringList names{Tr::tr("the clock"),
-                            Tr::tr("randomness"),
-                            Tr::tr("threads"),
-                            Tr::tr("files"),
-                            Tr::tr("the network"),
-                            Tr::tr("processes"),
-                            Tr::tr("the environment"),
-                            Tr::tr("system properties"),
-                            Tr::tr("JVM-wide settings"),
-                            Tr::tr("standard streams"),
-                            Tr::tr("logging or the console"),
-                            Tr::tr("reflection"),
-                            Tr::tr("class loaders"),
-                            Tr::tr("stack traces"),
-                            Tr::tr("an exit from the JVM"),
-                            Tr::tr("mocks of static methods, constructors or singletons"),
-                            Tr::tr("a part of a library that the rules do not list")};
-    return names.at(static_cast<int>(topic));
+    return textFor(topic, {{Topic::Clock, Tr::tr("the clock")},
+                           {Topic::Randomness, Tr::tr("randomness")},
+                           {Topic::Threads, Tr::tr("threads")},
+                           {Topic::Files, Tr::tr("files")},
+                           {Topic::Network, Tr::tr("the network")},
+                           {Topic::Processes, Tr::tr("processes")},
+                           {Topic::Environment, Tr::tr("the environment")},
+                           {Topic::Properties, Tr::tr("system properties")},
+                           {Topic::Settings, Tr::tr("JVM-wide settings")},
+                           {Topic::Streams, Tr::tr("standard streams")},
+                           {Topic::Logging, Tr::tr("logging or the console")},
+                           {Topic::Reflection, Tr::tr("reflection")},
+                           {Topic::ClassLoaders, Tr::tr("class loaders")},
+                           {Topic::StackTraces, Tr::tr("stack traces")},
+                           {Topic::Exit, Tr::tr("an exit from the JVM")},
+                           {Topic::StaticMocks, Tr::tr("mocks of static methods, constructors or singletons")},
+                           {Topic::Library, Tr::tr("a part of a library that the rules do not list")}});
 }
 
 } // namespace duel

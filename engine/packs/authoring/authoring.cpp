@@ -1,5 +1,6 @@
 #include "engine/packs/authoring/authoring.h"
 
+#include "engine/base/enum_texts.h"
 #include "engine/base/tr.h"
 #include "engine/java/source_files.h"
 #include "engine/judge/subject_loader.h"
@@ -14,12 +15,14 @@ namespace duel {
 namespace {
 
 QString firstTask(ExerciseKind kind, const QString& name) {
-    const QStringList tasks{
-        Tr::tr("Bugs have been planted in `%1`. Write tests that kill every mutant."),
-        Tr::tr("Plant a bug in `%1` that its tests do not notice."),
-        Tr::tr("Can a test tell this mutant from `%1`? If so, write that test. If not, say that it is equivalent."),
-        Tr::tr("Play a match on `%1`.")};
-    return tasks.at(static_cast<qsizetype>(kind)).arg(name) + '\n';
+    const QString task = textFor(
+        kind,
+        {{ExerciseKind::Defender, Tr::tr("Bugs have been planted in `%1`. Write tests that kill every mutant.")},
+         {ExerciseKind::Attacker, Tr::tr("Plant a bug in `%1` that its tests do not notice.")},
+         {ExerciseKind::Equivalence,
+          Tr::tr("Can a test tell this mutant from `%1`? If so, write that test. If not, say that it is equivalent.")},
+         {ExerciseKind::Match, Tr::tr("Play a match on `%1`.")}});
+    return task.arg(name) + '\n';
 }
 
 /// Lets through each mutant that is new to an exercise, once.

@@ -1,5 +1,6 @@
 #include "engine/packs/authoring/kill_matrix.h"
 
+#include "engine/base/enum_texts.h"
 #include "engine/base/tr.h"
 #include "engine/packs/play/given_code.h"
 #include "engine/referee/referee.h"
@@ -203,9 +204,12 @@ KillMatrix killMatrixOf(const Exercise& exercise, Worker& worker, const OnPackPr
 }
 
 QString worthName(MutantWorth worth) {
-    const QStringList names{Tr::tr("Broken"),  Tr::tr("Equivalent"), Tr::tr("Undecided"),
-                            Tr::tr("Trivial"), Tr::tr("Redundant"),  Tr::tr("Useful")};
-    return names.at(static_cast<qsizetype>(worth));
+    return textFor(worth, {{MutantWorth::Broken, Tr::tr("Broken")},
+                           {MutantWorth::Equivalent, Tr::tr("Equivalent")},
+                           {MutantWorth::Undecided, Tr::tr("Undecided")},
+                           {MutantWorth::Trivial, Tr::tr("Trivial")},
+                           {MutantWorth::Redundant, Tr::tr("Redundant")},
+                           {MutantWorth::Useful, Tr::tr("Useful")}});
 }
 
 } // namespace duel
