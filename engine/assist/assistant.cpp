@@ -134,18 +134,16 @@ std::optional<Rejection> Assistant::checkMutant(const EditorContext& editing, co
             editing.editable ? checkEditableLines(editing.subject.source, text, *editing.editable) : std::nullopt)
         return rejection;
     const JudgeContext context{worker_, compiled(editing.subject), stop_};
-    const auto admitted =
+    const auto mutant =
         admitMutant(context, text, editing.options ? std::optional(editing.options->rules) : std::nullopt);
-    const auto* mutant = std::get_if<CompiledMutant>(&admitted);
     if (!mutant)
-        return std::get<Rejection>(admitted);
+        return mutant.rejection();
     for (const Mutant& earlier : editing.mutants) {
         // Compiling is slow, so compare only with mutants that change the same lines.
         if (earlier.source.isEmpty() || earlier.lines != mutant->lines)
             continue;
         if (!codes_.contains(earlier.source)) {
-            const auto again = admitMutant(context, earlier.source, std::nullopt);
-            const auto* known = std::get_if<CompiledMutant>(&again);
+            const auto known = admitMutant(context, earlier.source, std::nullopt);
             codes_[earlier.source] = known ? known->code : QString();
         }
         if (codes_.at(earlier.source) == mutant->code)

@@ -73,24 +73,22 @@ private:
         for (const auto& [name, submission] : attemptsOf(SubmissionKind::Test)) {
             const QString source = normalized(submission.source);
             const std::optional<Rejection> tooLarge = checkSize({.source = source});
-            auto admitted = tooLarge ? *tooLarge : admitTest(context_, source, limits);
-            if (auto* test = std::get_if<CompiledTest>(&admitted))
-                keep(std::move(*test), name, 1);
+            if (auto test = tooLarge ? *tooLarge : admitTest(context_, source, limits))
+                keep(test.take(), name, 1);
             else
-                refuse(attemptName(name), std::get<Rejection>(admitted).message);
+                refuse(attemptName(name), test.rejection().message);
         }
     }
 
     void admitSuiteFile(const SourceFile& file) {
         const QString name = file.path.section('/', -1);
-        auto admitted = admitSuite(context_, file.text, [&](const SyntaxTree& tree) {
+        const auto suite = admitSuite(context_, file.text, [&](const SyntaxTree& tree) {
             Breaches breaches(tree.lines());
             checkFairPlayOfSuite(tree, context_.subject.target(), breaches);
             return breaches.rejection().value_or(Rejection()).problems;
         });
-        auto* suite = std::get_if<CompiledSuite>(&admitted);
         if (!suite) {
-            refuse(name, std::get<Rejection>(admitted).message);
+            refuse(name, suite.rejection().message);
             reasons_ << inOneLine(lastRefusal_);
             return;
         }
@@ -101,7 +99,7 @@ private:
             if (!method.skipped)
                 reasons_ << inOneLine(marking_.notes.back());
         }
-        keep(std::move(suite->test), name, suite->tests);
+        keep(suite->test, name, suite->tests);
     }
 
     void keep(CompiledTest test, const QString& name, int count) {
@@ -173,7 +171,7 @@ private:
     }
 
     bool isNewMutant(const QString& source) {
-        return planted_.insert(std::get<CompiledMutant>(admitMutant(context_, source, std::nullopt)).code).second;
+        return planted_.insert(admitMutant(context_, source, std::nullopt)->code).second;
     }
 
     const MarkingScheme& scheme_;

@@ -95,8 +95,8 @@ QString codeOf(const Classes& program) {
     return parts.join(' ');
 }
 
-std::variant<CompiledMutant, Rejection> admitMutant(const JudgeContext& context, const QString& source,
-                                                    std::optional<RuleLevel> level) {
+Admitted<CompiledMutant> admitMutant(const JudgeContext& context, const QString& source,
+                                     std::optional<RuleLevel> level) {
     const CompiledSubject& subject = context.subject;
     const Compilation alone = compile(context.compiler(), {{source}}, subject.helpers(), WithTree::Yes, context.stop);
     if (!alone.succeeded())
@@ -131,18 +131,17 @@ std::variant<CompiledMutant, Rejection> admitMutant(const JudgeContext& context,
     return mutant;
 }
 
-std::variant<CompiledMutant, Rejection> admitGivenMutant(const JudgeContext& context, const QString& source,
-                                                         SameBytecode same) {
+Admitted<CompiledMutant> admitGivenMutant(const JudgeContext& context, const QString& source, SameBytecode same) {
     const CompiledSubject& subject = context.subject;
     auto admitted = admitMutant(context, source, std::nullopt);
-    if (const auto* mutant = std::get_if<CompiledMutant>(&admitted)) {
+    if (admitted) {
         // If the class were missing, every test would fail to compile, and so seem to kill the mutant.
         const QString name = subject.target().name;
-        if (std::ranges::count(mutant->program, name, &ClassFile::name) == 0)
+        if (std::ranges::count(admitted->program, name, &ClassFile::name) == 0)
             return Rejection{Reason::Rule, Tr::tr("This is no mutant of %1: it does not declare that class. A mutant "
                                                   "keeps the package and the name of the class.")
                                                .arg(name)};
-    } else if (same == SameBytecode::Allowed && std::get<Rejection>(admitted).reason == Reason::Unchanged &&
+    } else if (same == SameBytecode::Allowed && admitted.rejection().reason == Reason::Unchanged &&
                source != subject.subject().source) {
         const Compilation compiled =
             compile(context.compiler(), {{source}}, subject.helpers(), WithTree::Yes, context.stop);

@@ -3,7 +3,6 @@
 #include "engine/judge/compiled_subject.h"
 
 #include <set>
-#include <variant>
 
 namespace duel {
 
@@ -25,13 +24,13 @@ struct CompiledMutant {
 QString codeOf(const Classes& program);
 
 /// Compiles a mutant. Refuses it if it does not compile, changes nothing or, given a `level`, breaks its rules.
-std::variant<CompiledMutant, Rejection> admitMutant(const JudgeContext& context, const QString& source,
-                                                    std::optional<RuleLevel> level);
+Admitted<CompiledMutant> admitMutant(const JudgeContext& context, const QString& source,
+                                     std::optional<RuleLevel> level);
 
 enum class SameBytecode { Refused, Allowed };
 
 /// Compiles a mutant that no player wrote. No rule level applies, but the mutant must declare the class.
-std::variant<CompiledMutant, Rejection> admitGivenMutant(const JudgeContext& context, const QString& source,
-                                                         SameBytecode same = SameBytecode::Refused);
+Admitted<CompiledMutant> admitGivenMutant(const JudgeContext& context, const QString& source,
+                                          SameBytecode same = SameBytecode::Refused);
 
 } // namespace duel

@@ -5,6 +5,8 @@
 #include "engine/jvm/compiler.h"
 #include "engine/rules/fair_play.h"
 
+#include <variant>
+
 namespace duel {
 
 /// The compiled class under test, with its helpers. Threads and workers may share it.
@@ -48,6 +50,18 @@ private:
 
 /// The advice that a newer JDK may compile the class.
 QString adviceOnJdk(int level);
+
+/// Compiled code, or why it was refused.
+template <typename Code>
+struct Admitted : std::variant<Code, Rejection> {
+    using std::variant<Code, Rejection>::variant;
+
+    explicit operator bool() const { return this->index() == 0; }
+    const Code& operator*() const { return std::get<Code>(*this); }
+    const Code* operator->() const { return &**this; }
+    Code take() { return std::get<Code>(std::move(*this)); }
+    const Rejection& rejection() const { return std::get<Rejection>(*this); }
+};
 
 struct JudgeContext {
     Worker& worker;

@@ -19,7 +19,7 @@ public:
     SuiteFilter(const JudgeContext& context, QString source, const SuiteRules& rules)
         : context_(context), source_(std::move(source)), rules_(rules) {}
 
-    std::variant<CompiledSuite, Rejection> run() {
+    Admitted<CompiledSuite> run() {
         for (;; source_ = edited(source_, std::exchange(cuts_, {}))) {
             const Compilation compilation = compileTest(context_, source_);
             if (!compilation.succeeded())
@@ -135,18 +135,16 @@ private:
 
 } // namespace
 
-std::variant<CompiledSuite, Rejection> admitSuite(const JudgeContext& context, const QString& source,
-                                                  const SuiteRules& rules) {
+Admitted<CompiledSuite> admitSuite(const JudgeContext& context, const QString& source, const SuiteRules& rules) {
     return SuiteFilter(context, source, rules).run();
 }
 
-std::variant<CompiledTest, Rejection> admitGivenTest(const JudgeContext& context, const QString& source) {
+Admitted<CompiledTest> admitGivenTest(const JudgeContext& context, const QString& source) {
     if (const auto rejection = checkTestPackage(source, context.subject.subject().package))
         return *rejection;
-    const auto admitted = admitSuite(context, source);
-    const auto* suite = std::get_if<CompiledSuite>(&admitted);
+    const auto suite = admitSuite(context, source);
     if (!suite)
-        return std::get<Rejection>(admitted);
+        return suite.rejection();
     const auto failing = std::ranges::find(suite->dropped, false, &DroppedMethod::skipped);
     if (failing == suite->dropped.end())
         return suite->test;

@@ -23,10 +23,9 @@ using SuiteRules = std::function<std::vector<Problem>(const SyntaxTree&)>;
 
 /// Compiles a JUnit file, and drops each test method that fails on the class or breaks the `rules`. Refuses the file if
 /// no method is left, or if a problem lies outside the test methods.
-std::variant<CompiledSuite, Rejection> admitSuite(const JudgeContext& context, const QString& source,
-                                                  const SuiteRules& rules = {});
+Admitted<CompiledSuite> admitSuite(const JudgeContext& context, const QString& source, const SuiteRules& rules = {});
 
 /// Like `admitSuite`, for an exercise's own test: it must be in the class's package, and no method may fail.
-std::variant<CompiledTest, Rejection> admitGivenTest(const JudgeContext& context, const QString& source);
+Admitted<CompiledTest> admitGivenTest(const JudgeContext& context, const QString& source);
 
 } // namespace duel

@@ -7,8 +7,7 @@
 
 namespace duel {
 
-std::variant<CompiledTest, Rejection> admitTest(const JudgeContext& context, const QString& source,
-                                                const TestLimits& limits) {
+Admitted<CompiledTest> admitTest(const JudgeContext& context, const QString& source, const TestLimits& limits) {
     if (const auto rejection = checkTestPackage(source, context.subject.subject().package))
         return *rejection;
     const Compilation compilation = compileTest(context, source);

@@ -3,7 +3,6 @@
 #include "engine/judge/compiled_subject.h"
 
 #include <set>
-#include <variant>
 
 namespace duel {
 
@@ -26,8 +25,7 @@ struct CompiledTest {
 };
 
 /// Compiles a test and runs it on the class. Refuses it if it breaks a rule or does not pass every time.
-std::variant<CompiledTest, Rejection> admitTest(const JudgeContext& context, const QString& source,
-                                                const TestLimits& limits);
+Admitted<CompiledTest> admitTest(const JudgeContext& context, const QString& source, const TestLimits& limits);
 
 /// The rejection of a test that earlier runs showed to be flaky.
 Rejection flakyRejection();

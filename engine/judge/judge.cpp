@@ -11,14 +11,13 @@ namespace {
 /// A proof or a witness follows the rules of tests, and kills its mutant.
 std::optional<Rejection> checkKills(const JudgeContext& context, const QString& source, const CompiledMutant& mutant,
                                     const TestLimits& limits) {
-    const auto admitted = admitTest(context, source, limits);
-    if (const auto* rejection = std::get_if<Rejection>(&admitted))
-        return *rejection;
-    const auto& test = std::get<CompiledTest>(admitted);
+    const auto test = admitTest(context, source, limits);
+    if (!test)
+        return test.rejection();
     // It may be sent again at no cost, so it is confirmed twice.
-    Outcome outcome = outcomeOf(context, mutant, test);
+    Outcome outcome = outcomeOf(context, mutant, *test);
     if (kills(outcome))
-        outcome = outcomeOf(context, mutant, test);
+        outcome = outcomeOf(context, mutant, *test);
     if (kills(outcome))
         return std::nullopt;
     if (outcome == Outcome::Flaky)
@@ -28,7 +27,7 @@ std::optional<Rejection> checkKills(const JudgeContext& context, const QString& 
                          Tr::tr("This test does not kill the mutant: it fails on it only some of the time.")};
     return Rejection{
         Reason::DoesNotKill,
-        mayBeAffected(test, mutant)
+        mayBeAffected(*test, mutant)
             ? Tr::tr("This test does not kill the mutant. Find values for which the two differ, and assert "
                      "what the class does for them.")
             : Tr::tr("This test does not kill the mutant: it never reaches the changed code.")};
@@ -54,16 +53,6 @@ Rejection repetitionOf(MutantId earlier) {
         Tr::tr("This repeats mutant %1: it compiles to the same bytecode. Make another change.").arg(number(earlier))};
 }
 
-std::optional<Rejection> checkWitness(const JudgeContext& context, const QString& source, const CompiledMutant& mutant,
-                                      const TestLimits& limits) {
-    std::optional<Rejection> rejection = checkKills(context, source, mutant, limits);
-    if (rejection) {
-        rejection->message = Tr::tr("The witness is not accepted.") + '\n' + rejection->message;
-        rejection->inWitness = true;
-    }
-    return rejection;
-}
-
 Judge::Judge(Worker& worker, std::shared_ptr<const CompiledSubject> subject, const std::vector<CompiledMutant>& mutants,
              const std::vector<CompiledTest>& tests)
     : worker_(worker), subject_(std::move(subject)) {
@@ -84,14 +73,13 @@ const CompiledMutant& Judge::compiled(const JudgeContext& context, const Mutant&
     CompiledMutant& known = mutants_[mutant.id];
     if (known.source != mutant.source) {
         auto admitted = admitMutant(context, mutant.source, std::nullopt);
-        const auto* rejection = std::get_if<Rejection>(&admitted);
-        if (rejection && mutant.given && rejection->reason == Reason::Unchanged)
+        if (!admitted && mutant.given && admitted.rejection().reason == Reason::Unchanged)
             return known = CompiledMutant{mutant.source,     context.subject.program(), {}, mutant.lines, {},
                                           std::vector<int>()};
-        if (rejection)
+        if (!admitted)
             throw EngineError(Tr::tr("Mutant %1 does not compile as before with the JDK that is installed now.")
                                   .arg(number(mutant.id)));
-        known = std::get<CompiledMutant>(std::move(admitted));
+        known = admitted.take();
     }
     return known;
 }
@@ -159,8 +147,7 @@ void Judge::warmUp(const JudgeContext& context) {
         "void test() { assertThrows(Error.class, () -> assertEquals(1, 2)); } }";
     for (int round = 0; round < rounds && context.worker.answered() < rounds * runsARound; ++round) {
         admitMutant(context, subject.source, std::nullopt);
-        const auto admitted = admitTest(context, test, {});
-        const auto* warm = std::get_if<CompiledTest>(&admitted);
+        const auto warm = admitTest(context, test, {});
         for (int run = 0; warm && run < runsARound; ++run)
             (run % 2 == 0 ? runTest : callTest)(context.worker, context.subject.program(), warm->code, warm->budget,
                                                 context.stop);
@@ -189,27 +176,22 @@ TrialAnswer Judge::tryOut(const GameRecord& state, const Request& request, const
         return *rejection;
     const JudgeContext here = context(state, stop);
     if (request.kind == MoveKind::Attack) {
-        const auto admitted = admitAttack(here, state, request);
-        if (const auto* mutant = std::get_if<CompiledMutant>(&admitted))
-            return Trial{mutant->lines};
-        return std::get<Rejection>(admitted);
+        const auto mutant = admitAttack(here, state, request);
+        return mutant ? TrialAnswer(Trial{mutant->lines}) : mutant.rejection();
     }
-    const auto admitted = admitTest(here, request.source, state.options.testLimits);
-    if (const auto* test = std::get_if<CompiledTest>(&admitted))
-        return Trial{test->lines, test->assertions, test->calls, test->output};
-    return std::get<Rejection>(admitted);
+    const auto test = admitTest(here, request.source, state.options.testLimits);
+    return test ? TrialAnswer(Trial{test->lines, test->assertions, test->calls, test->output}) : test.rejection();
 }
 
-std::variant<CompiledMutant, Rejection> Judge::admitAttack(const JudgeContext& context, const GameRecord& state,
-                                                           const Request& request) {
+Admitted<CompiledMutant> Judge::admitAttack(const JudgeContext& context, const GameRecord& state,
+                                            const Request& request) {
     const Options& options = state.options;
     if (options.editableLines)
         if (auto rejection = checkEditableLines(state.subject.source, request.source, *options.editableLines))
             return *rejection;
-    auto admitted = admitMutant(context, request.source, options.rules);
-    const auto* mutant = std::get_if<CompiledMutant>(&admitted);
+    auto mutant = admitMutant(context, request.source, options.rules);
     if (!mutant)
-        return admitted;
+        return mutant;
     learnCodes(context, state.mutants);
     for (const Mutant& earlier : state.mutants)
         if (codes_.at(earlier.id) == mutant->code)
@@ -217,22 +199,23 @@ std::variant<CompiledMutant, Rejection> Judge::admitAttack(const JudgeContext& c
     const bool witnessCounts = options.witnessRequired || context.subject.isNondeterministic() ||
                                ruleSetOf(options.mode).needsKillableMutants();
     if (witnessCounts && !request.witness.isEmpty())
-        if (auto rejection = checkWitness(context, request.witness, *mutant, options.testLimits))
-            return *rejection;
-    return admitted;
+        if (const auto why = checkKills(context, request.witness, *mutant, options.testLimits))
+            return Rejection{why->reason, Tr::tr("The witness is not accepted.") + '\n' + why->message, why->problems,
+                             true};
+    return mutant;
 }
 
 std::variant<Findings, Rejection> Judge::judgeAttack(const JudgeContext& context, const GameRecord& state,
                                                      const Request& request, const std::vector<Verdict>& known) {
     auto admitted = admitAttack(context, state, request);
-    if (const auto* rejection = std::get_if<Rejection>(&admitted))
-        return *rejection;
+    if (!admitted)
+        return admitted.rejection();
     if (state.options.witnessRequired && request.witness.isEmpty())
         return Rejection{Reason::Rule,
                          Tr::tr("This game requires a witness: hand in a test that kills the mutant with it."),
                          {},
                          true};
-    const CompiledMutant& mutant = mutants_[state.nextMutant()] = std::get<CompiledMutant>(std::move(admitted));
+    const CompiledMutant& mutant = mutants_[state.nextMutant()] = admitted.take();
 
     Findings findings{mutant.lines, known};
     for (Verdict& verdict : findings.verdicts)
@@ -255,9 +238,9 @@ std::variant<Findings, Rejection> Judge::judgeAttack(const JudgeContext& context
 std::variant<Findings, Rejection> Judge::judgeDefence(const JudgeContext& context, const GameRecord& state,
                                                       const QString& source, const std::vector<Verdict>& known) {
     auto admitted = admitTest(context, source, state.options.testLimits);
-    if (const auto* rejection = std::get_if<Rejection>(&admitted))
-        return *rejection;
-    const CompiledTest& test = tests_[state.nextTest()] = std::get<CompiledTest>(std::move(admitted));
+    if (!admitted)
+        return admitted.rejection();
+    const CompiledTest& test = tests_[state.nextTest()] = admitted.take();
 
     Findings findings{test.lines};
     for (const Verdict& verdict : known)

@@ -10,10 +10,6 @@ std::optional<Rejection> checkSize(const Request& request);
 
 Rejection repetitionOf(MutantId earlier);
 
-/// Refuses a witness that breaks the rules of tests, or does not kill its mutant.
-std::optional<Rejection> checkWitness(const JudgeContext& context, const QString& source, const CompiledMutant& mutant,
-                                      const TestLimits& limits);
-
 /// Judges the requests of one game with real Java. It compiles each of the game's texts once, when first needed, and
 /// changes nothing but what it so remembers. One thread at a time may use it.
 class Judge {
@@ -40,8 +36,7 @@ public:
     const CompiledTest& compiled(const JudgeContext& context, const Test& test);
 
 private:
-    std::variant<CompiledMutant, Rejection> admitAttack(const JudgeContext& context, const GameRecord& state,
-                                                        const Request& request);
+    Admitted<CompiledMutant> admitAttack(const JudgeContext& context, const GameRecord& state, const Request& request);
     std::variant<Findings, Rejection> judgeAttack(const JudgeContext& context, const GameRecord& state,
                                                   const Request& request, const std::vector<Verdict>& known);
     std::variant<Findings, Rejection> judgeDefence(const JudgeContext& context, const GameRecord& state,

@@ -51,8 +51,7 @@ Assignment drillOn(const DrillClass& candidate, quint32 seed, Worker& worker, co
     for (const Mutation& mutation : candidate.mutations) {
         if (std::ssize(assignment.mutants) == mutantsInADrill || searches++ == searchesAClass)
             break;
-        const auto admitted = admitMutant(context, mutated(candidate.subject->tree(), mutation), std::nullopt);
-        const auto* mutant = std::get_if<CompiledMutant>(&admitted);
+        const auto mutant = admitMutant(context, mutated(candidate.subject->tree(), mutation), std::nullopt);
         if (!mutant || !codes.insert(mutant->code).second ||
             !findKillingTest(context, *mutant, {seed, fullEffort / 4}).found)
             continue;

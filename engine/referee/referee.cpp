@@ -38,17 +38,15 @@ Proof proveEquivalent(const JudgeContext& context, const QString& mutantSource, 
 }
 
 Decision referee(const JudgeContext& context, const QString& mutantSource, quint64 seed, std::optional<Millis> time) {
-    const auto admitted = admitMutant(context, mutantSource, std::nullopt);
-    if (const auto* rejection = std::get_if<Rejection>(&admitted)) {
-        if (rejection->reason != Reason::Unchanged)
-            throw InputError(Tr::tr("The mutant does not compile.") + '\n' + rejection->message);
+    const auto mutant = admitMutant(context, mutantSource, std::nullopt);
+    if (!mutant && mutant.rejection().reason == Reason::Unchanged)
         return {Ruling::Equivalent, {}, Tr::tr("The two compile to the same bytecode.")};
-    }
-    const auto& mutant = std::get<CompiledMutant>(admitted);
+    if (!mutant)
+        throw InputError(Tr::tr("The mutant does not compile.") + '\n' + mutant.rejection().message);
 
     // A short search kills most mutants. Next comes the prover. Then three quarters of the remaining effort go to tests
     // that a game accepts, and a quarter to longer ones.
-    if (const SearchResult glance = findKillingTest(context, mutant, {seed, fullEffort / 16}); glance.found)
+    if (const SearchResult glance = findKillingTest(context, *mutant, {seed, fullEffort / 16}); glance.found)
         return {Ruling::Different, glance.found->test.source};
     Prover prover = proverFor(context.subject);
     const Proof proof = proveEquivalent(context, mutantSource, prover);
@@ -62,10 +60,10 @@ Decision referee(const JudgeContext& context, const QString& mutantSource, quint
                              proof.leads,
                              4 * fullEffort};
     };
-    const SearchResult usual = findKillingTest(context, mutant, share(3, TestLimits().calls));
+    const SearchResult usual = findKillingTest(context, *mutant, share(3, TestLimits().calls));
     if (usual.found)
         return {Ruling::Different, usual.found->test.source};
-    const SearchResult longer = findKillingTest(context, mutant, share(1, callsInALongTest));
+    const SearchResult longer = findKillingTest(context, *mutant, share(1, callsInALongTest));
     if (!longer.found)
         return {Ruling::Undecided, {}, whatWasTried(usual, usual.tries + longer.tries) + ' ' + proof.reason};
     const CompiledTest& test = longer.found->test;

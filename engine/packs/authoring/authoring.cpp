@@ -33,8 +33,7 @@ public:
         for (const auto* files : {&exercise.mutants, &exercise.teacher.hiddenMutants}) {
             for (const JavaFile& file : *files) {
                 names_ << file.name;
-                const auto admitted = admitMutant(context_, file.source, std::nullopt);
-                if (const auto* mutant = std::get_if<CompiledMutant>(&admitted))
+                if (const auto mutant = admitMutant(context_, file.source, std::nullopt))
                     known_.emplace(mutant->code, file.name);
             }
         }
@@ -42,17 +41,15 @@ public:
 
     const SyntaxTree& tree() const { return subject_->tree(); }
 
-    std::variant<OfferedMutant, Rejection> offer(const QString& source, const QString& stem,
-                                                 const QString& description) {
-        const auto admitted = admitGivenMutant(context_, source);
-        if (const auto* rejection = std::get_if<Rejection>(&admitted))
-            return *rejection;
-        const auto& mutant = std::get<CompiledMutant>(admitted);
-        const auto [known, isNew] = known_.emplace(mutant.code, nameFrom(stem, names_, ".java"));
+    Admitted<OfferedMutant> offer(const QString& source, const QString& stem, const QString& description) {
+        const auto mutant = admitGivenMutant(context_, source);
+        if (!mutant)
+            return mutant.rejection();
+        const auto [known, isNew] = known_.emplace(mutant->code, nameFrom(stem, names_, ".java"));
         if (!isNew)
             return Rejection{Reason::Duplicate, Tr::tr("This repeats the mutant %1.").arg(known->second)};
         names_ << known->second;
-        return OfferedMutant{{known->second, source}, mutant.lines, description};
+        return OfferedMutant{{known->second, source}, mutant->lines, description};
     }
 
 private:
@@ -97,8 +94,8 @@ std::vector<OfferedMutant> generateMutants(const Exercise& exercise, Worker& wor
             onProgress(done, total, Tr::tr("Line %1").arg(mutation.line));
         auto offer = sieve.offer(mutated(sieve.tree(), mutation),
                                  QString("line %1 %2").arg(mutation.line).arg(mutation.op->id), mutation.op->name());
-        if (auto* mutant = std::get_if<OfferedMutant>(&offer))
-            offers.push_back(std::move(*mutant));
+        if (offer)
+            offers.push_back(offer.take());
     }
     return offers;
 }
@@ -112,11 +109,10 @@ MutantIntake takeInMutants(const QString& path, const Exercise& exercise, Worker
         QString stem = file.section('.', 0, -2);
         if (stem.contains('/') && stem.section('/', -1) == subjectOf(exercise).name)
             stem = stem.section('/', 0, -2);
-        auto offer = sieve.offer(source, stem, file);
-        if (auto* mutant = std::get_if<OfferedMutant>(&offer))
-            intake.mutants.push_back(std::move(*mutant));
+        if (auto offer = sieve.offer(source, stem, file))
+            intake.mutants.push_back(offer.take());
         else
-            intake.leftOut.push_back(problemsOf(std::get<Rejection>(offer), file, exercise.name).front());
+            intake.leftOut.push_back(problemsOf(offer.rejection(), file, exercise.name).front());
     };
     if (!QFileInfo(path).isDir()) {
         take(QFileInfo(path).fileName(), readSource(path));

@@ -16,24 +16,23 @@ public:
 
     void addMutant(const JavaFile& file, bool hidden) {
         MatrixMutant& row = matrix_.mutants.emplace_back(MatrixMutant{file.name, hidden});
-        auto admitted = admitGivenMutant(context_, file.source, sameBytecodeIn(exercise_.kind));
-        if (auto* mutant = std::get_if<CompiledMutant>(&admitted)) {
+        if (auto mutant = admitGivenMutant(context_, file.source, sameBytecodeIn(exercise_.kind))) {
             row.lines = mutant->lines;
-            mutants_.emplace_back(std::move(*mutant));
+            mutants_.emplace_back(mutant.take());
         } else {
             row.worth = MutantWorth::Broken;
-            row.reason = std::get<Rejection>(admitted).message;
+            row.reason = mutant.rejection().message;
             mutants_.emplace_back();
         }
     }
 
     void addTest(const JavaFile& file, MatrixTest::From from) {
-        const auto admitted = from == MatrixTest::From::Given ? admitGivenTest(context_, file.source)
-                                                              : admitTest(context_, file.source, limits_);
-        if (const auto* test = std::get_if<CompiledTest>(&admitted))
+        const auto test = from == MatrixTest::From::Given ? admitGivenTest(context_, file.source)
+                                                          : admitTest(context_, file.source, limits_);
+        if (test)
             addColumn({file, from}, cellsOf(*test));
         else
-            addColumn({file, from, std::get<Rejection>(admitted).message}, Column(mutants_.size()));
+            addColumn({file, from, test.rejection().message}, Column(mutants_.size()));
     }
 
     /// A test made for one mutant is what shows that the mutant differs from the others, so every mutant gets a search.

@@ -67,8 +67,8 @@ void MarkingScheme::countOwnMutants(const JudgeContext& context) {
     const Exercise& exercise = compiled_.exercise();
     std::vector<CompiledTest> solutions;
     for (const JavaFile& file : exercise.teacher.solutions)
-        if (auto admitted = admitGivenTest(context, file.source); std::holds_alternative<CompiledTest>(admitted))
-            solutions.push_back(std::get<CompiledTest>(std::move(admitted)));
+        if (auto test = admitGivenTest(context, file.source))
+            solutions.push_back(test.take());
     const std::vector<const CompiledTest*> tests = pointersTo(solutions);
 
     for (std::size_t index = 0; index < exercise.mutants.size(); ++index)
@@ -76,11 +76,12 @@ void MarkingScheme::countOwnMutants(const JudgeContext& context) {
     if (exercise.kind == ExerciseKind::Equivalence)
         return;
     for (const JavaFile& file : exercise.teacher.hiddenMutants) {
-        const auto admitted = admitGivenMutant(context, file.source);
-        if (const auto* rejection = std::get_if<Rejection>(&admitted))
-            throw UnplayableExercise(problemsOf(
-                *rejection, layout::pathOf(exercise, layout::FileFolder::HiddenMutants, file.name), exercise.name));
-        countIfKillable(context, file.name, std::get<CompiledMutant>(admitted), tests);
+        const auto mutant = admitGivenMutant(context, file.source);
+        if (!mutant)
+            throw UnplayableExercise(problemsOf(mutant.rejection(),
+                                                layout::pathOf(exercise, layout::FileFolder::HiddenMutants, file.name),
+                                                exercise.name));
+        countIfKillable(context, file.name, *mutant, tests);
     }
 }
 
@@ -118,8 +119,7 @@ void MarkingScheme::countGeneratedMutants(const JudgeContext& context) {
          generateMutants(compiled_.exercise(), context.worker, mostGenerated, {}, context.stop)) {
         if (mutants_.size() == mostMutants_)
             break;
-        const auto admitted = admitMutant(context, offer.file.source, std::nullopt);
-        const auto& mutant = std::get<CompiledMutant>(admitted);
+        const CompiledMutant mutant = admitMutant(context, offer.file.source, std::nullopt).take();
         if (!compiled_.killerOf(context, mutant) && findKillingTest(context, mutant, search).found)
             count(offer.file.name, mutant);
     }

@@ -70,11 +70,10 @@ private:
         for (const JavaFile& file : exercise_.teacher.solutions) {
             if (isSolutionMutant(file))
                 continue;
-            auto admitted = admitTest(context_, file.source, options_.testLimits);
-            if (auto* test = std::get_if<CompiledTest>(&admitted))
-                solutions_.push_back({pathOf(FileFolder::Solutions, file), std::move(*test)});
+            if (auto test = admitTest(context_, file.source, options_.testLimits))
+                solutions_.push_back({pathOf(FileFolder::Solutions, file), test.take()});
             else
-                reject(pathOf(FileFolder::Solutions, file), std::get<Rejection>(admitted));
+                reject(pathOf(FileFolder::Solutions, file), test.rejection());
         }
     }
 
@@ -173,15 +172,15 @@ private:
 
     void checkHiddenMutant(const JavaFile& file) {
         const QString path = pathOf(FileFolder::HiddenMutants, file);
-        const auto admitted = admitGivenMutant(context_, file.source);
-        if (const auto* rejection = std::get_if<Rejection>(&admitted))
-            return reject(path, *rejection);
-        const auto& mutant = std::get<CompiledMutant>(admitted);
+        const auto mutant = admitGivenMutant(context_, file.source);
+        if (!mutant)
+            return reject(path, mutant.rejection());
         if (exercise_.teacher.equivalent.contains(file.name))
-            checkEquivalent(path, mutant);
-        else if (!solutionFor(mutant) && !compiled_.killerOf(context_, mutant) && !refereeKills(mutant, fullEffort) &&
-                 !context_.subject.isNondeterministic() && !proofFor(mutant).holds)
-            remark(path, firstLineOf(mutant),
+            checkEquivalent(path, *mutant);
+        else if (!solutionFor(*mutant) && !compiled_.killerOf(context_, *mutant) &&
+                 !refereeKills(*mutant, fullEffort) && !context_.subject.isNondeterministic() &&
+                 !proofFor(*mutant).holds)
+            remark(path, firstLineOf(*mutant),
                    Tr::tr("No test is known to kill this hidden mutant. If it is equivalent, mark it so, or it will "
                           "count against every student."));
     }
@@ -211,10 +210,9 @@ private:
 
     void checkSolutionMutant(const JavaFile& file) {
         const QString path = pathOf(FileFolder::Solutions, file);
-        const auto admitted = admitMutant(context_, file.source, std::nullopt);
-        const auto* mutant = std::get_if<CompiledMutant>(&admitted);
+        const auto mutant = admitMutant(context_, file.source, std::nullopt);
         if (!mutant)
-            return reject(path, std::get<Rejection>(admitted));
+            return reject(path, mutant.rejection());
         const Solution* witness = solutionFor(*mutant);
         const auto [answer, board] =
             judgeAlone(compiled_, {SubmissionKind::Mutant, file.source, witness ? witness->test.source : ""},
@@ -241,8 +239,7 @@ private:
             const QString source = mutated(tree, mutation);
             if (checkEditableLines(tree.source(), source, editable))
                 continue;
-            const auto admitted = admitMutant(context_, source, options_.rules);
-            const auto* mutant = std::get_if<CompiledMutant>(&admitted);
+            const auto mutant = admitMutant(context_, source, options_.rules);
             if (!mutant || std::ranges::count(compiled_.mutants(), mutant->code, &CompiledMutant::code) > 0 ||
                 compiled_.killerOf(context_, *mutant))
                 continue;

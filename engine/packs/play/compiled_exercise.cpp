@@ -12,11 +12,12 @@ CompiledExercise::CompiledExercise(Exercise exercise, Worker& worker, const std:
     const JudgeContext here = context(worker, stop);
     PackProblems problems;
     const auto keep = [&](auto admitted, auto& kept, layout::FileFolder fileFolder, const JavaFile& file) {
-        if (const auto* rejection = std::get_if<Rejection>(&admitted))
-            std::ranges::copy(problemsOf(*rejection, layout::pathOf(exercise_, fileFolder, file.name), exercise_.name),
-                              std::back_inserter(problems));
+        if (!admitted)
+            std::ranges::copy(
+                problemsOf(admitted.rejection(), layout::pathOf(exercise_, fileFolder, file.name), exercise_.name),
+                std::back_inserter(problems));
         else
-            kept.push_back(std::get<0>(std::move(admitted)));
+            kept.push_back(admitted.take());
     };
     for (const JavaFile& file : exercise_.mutants)
         keep(admitGivenMutant(here, file.source, sameBytecodeIn(exercise_.kind)), mutants_, layout::FileFolder::Mutants,
