@@ -45,7 +45,8 @@ public:
         : job_(job), worker_(worker), stop_(std::move(stop)), results_(job.out), sheet_{job.pack.title} {}
 
     void addExercise(const Exercise& exercise) {
-        const MarkingScheme& scheme = schemes_.emplace_back(exercise, worker_, stop_);
+        const CompiledExercise& compiled = exercises_.emplace_back(exercise, worker_, stop_);
+        const MarkingScheme& scheme = schemes_.emplace_back(compiled, worker_, stop_);
         sheet_.exercises.push_back(scheme.column());
         for (const QString& remark : scheme.remarks())
             sheet_.remarks << exercise.name + ": " + remark;
@@ -108,7 +109,7 @@ private:
                 continue;
             bool used = false;
             for (std::size_t index = 0; index < parts.size(); ++index) {
-                const QString name = schemes_[index].compiled().context(worker_).subject.subject().name;
+                const QString name = exercises_[index].context(worker_).subject.subject().name;
                 const bool isOnlyFile = work.files.size() == 1 && parts.size() == 1;
                 if (sent.exercise.isEmpty() ? !sent.words.contains(name) && !isOnlyFile
                                             : sent.exercise != sheet_.exercises[index].name)
@@ -154,6 +155,7 @@ private:
     std::stop_token stop_;
     ResultsFolder results_;
     GradeSheet sheet_;
+    std::deque<CompiledExercise> exercises_;
     std::deque<MarkingScheme> schemes_;
     std::vector<std::vector<MissedMutant>> tallies_; ///< For each mutant of each scheme.
 };

@@ -122,16 +122,14 @@ private:
         marking_.covered.assign(covered_.begin(), covered_.end());
         auto live = transformed(scheme_.mutants(), [](const CountedMutant& each) { return &each.code; });
         for (const auto& [test, name] : tests_) {
-            const std::vector<Outcome> outcomes = outcomesOf(context_, live, test);
-            if (std::ranges::count(outcomes, Outcome::Flaky) > 0) {
+            const auto outcomes = outcomeByMutant(context_, live, test);
+            if (!live.empty() && outcomes.at(live.front()) == Outcome::Flaky) {
                 marking_.notes << name + ": " + flakyRejection().message;
                 reasons_ << inOneLine(marking_.notes.back());
             } else {
                 analysis_.add(test, name);
             }
-            for (std::size_t index = 0; const CompiledMutant* mutant : std::exchange(live, {}))
-                if (!kills(outcomes[index++]))
-                    live.push_back(mutant);
+            std::erase_if(live, [&](const CompiledMutant* mutant) { return kills(outcomes.at(mutant)); });
         }
         for (std::size_t index = 0; const CountedMutant& mutant : scheme_.mutants()) {
             if (std::ranges::count(live, &mutant.code) == 0)

@@ -156,6 +156,15 @@ std::vector<Outcome> outcomesOf(const JudgeContext& context, const std::vector<c
     return runs.confirmed();
 }
 
+std::map<const CompiledMutant*, Outcome> outcomeByMutant(const JudgeContext& context,
+                                                         const std::vector<const CompiledMutant*>& mutants,
+                                                         const CompiledTest& test) {
+    std::map<const CompiledMutant*, Outcome> byMutant;
+    for (std::size_t index = 0; const Outcome outcome : outcomesOf(context, mutants, test))
+        byMutant[mutants[index++]] = outcome;
+    return byMutant;
+}
+
 std::vector<Outcome> outcomesUntilKill(const JudgeContext& context, const CompiledMutant& mutant,
                                        const std::vector<const CompiledTest*>& tests) {
     const Recompiled anew = recompiled(context, mutant, tests);

@@ -18,6 +18,11 @@ namespace duel {
 std::vector<Outcome> outcomesOf(const JudgeContext& context, const std::vector<const CompiledMutant*>& mutants,
                                 const CompiledTest& test);
 
+/// The same, by mutant.
+std::map<const CompiledMutant*, Outcome> outcomeByMutant(const JudgeContext& context,
+                                                         const std::vector<const CompiledMutant*>& mutants,
+                                                         const CompiledTest& test);
+
 /// Each test's outcome on the mutant, in order, up to and including the first kill.
 std::vector<Outcome> outcomesUntilKill(const JudgeContext& context, const CompiledMutant& mutant,
                                        const std::vector<const CompiledTest*>& tests);

@@ -1,5 +1,6 @@
 #include "engine/packs/authoring/kill_matrix.h"
 
+#include "engine/base/collections.h"
 #include "engine/base/enum_texts.h"
 #include "engine/base/tr.h"
 #include "engine/packs/play/given_code.h"
@@ -96,13 +97,12 @@ private:
         for (const std::optional<CompiledMutant>& mutant : mutants_)
             if (mutant)
                 sound.push_back(&*mutant);
-        const std::vector<Outcome> outcomes = outcomesOf(context_, sound, test);
-        Column column;
-        for (std::size_t index = 0; const std::optional<CompiledMutant>& mutant : mutants_)
-            column.push_back(mutant && kills(outcomes[index++])  ? MatrixCell::Killed
-                             : mutant && executes(test, *mutant) ? MatrixCell::Survived
-                                                                 : MatrixCell::NotReached);
-        return column;
+        const auto outcomes = outcomeByMutant(context_, sound, test);
+        return transformed(mutants_, [&](const std::optional<CompiledMutant>& mutant) {
+            if (mutant && kills(outcomes.at(&*mutant)))
+                return MatrixCell::Killed;
+            return mutant && executes(test, *mutant) ? MatrixCell::Survived : MatrixCell::NotReached;
+        });
     }
 
     void addColumn(MatrixTest test, const Column& column) {

@@ -12,12 +12,6 @@
 namespace duel {
 namespace {
 
-Exercise asItIsMarked(Exercise exercise) {
-    if (exercise.kind == ExerciseKind::Match && exercise.options.side == Side::Attacker)
-        exercise.kind = ExerciseKind::Attacker;
-    return exercise;
-}
-
 std::vector<DiffRow> changeRows(const QString& original, const QString& mutant) {
     constexpr std::size_t mostRows = 40;
     const auto trimmedLines = [](const QString& source) {
@@ -36,16 +30,17 @@ std::vector<DiffRow> changeRows(const QString& original, const QString& mutant) 
 
 } // namespace
 
-MarkingScheme::MarkingScheme(const Exercise& exercise, Worker& worker, const std::stop_token& stop,
+MarkingScheme::MarkingScheme(const CompiledExercise& compiled, Worker& worker, const std::stop_token& stop,
                              std::size_t mostMutants)
-    : compiled_(asItIsMarked(exercise), worker, stop), column_{exercise.name, exercise.title, exercise.kind, 1},
-      mostMutants_(mostMutants) {
+    : compiled_(compiled), mostMutants_(mostMutants) {
+    const Exercise& exercise = compiled.exercise();
+    column_ = {exercise.name, exercise.title, exercise.kind, 1};
     const JudgeContext context = compiled_.context(worker, stop);
     std::vector<int> probes(context.subject.probes().count());
     std::iota(probes.begin(), probes.end(), 0);
     coverable_ = context.subject.probes().linesOf(probes);
 
-    if (compiled_.exercise().kind == ExerciseKind::Attacker) {
+    if (exercise.isPuzzle() ? exercise.kind == ExerciseKind::Attacker : exercise.options.side == Side::Attacker) {
         basis_ = Basis::Mutants;
         column_.outOf = exercise.isPuzzle() ? 1 : withFixed({}, exercise.options).rounds;
         return;

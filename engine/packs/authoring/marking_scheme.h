@@ -18,13 +18,13 @@ public:
     /// calling an equivalent mutant so.
     enum class Basis { Kills, Mutants, Judgement };
 
-    /// Throws `InputError` if the exercise cannot be played. It stops counting at `mostMutants`.
-    MarkingScheme(const Exercise& exercise, Worker& worker, const std::stop_token& stop,
+    /// The exercise must outlive this. Throws `InputError` if a hidden mutant does not compile. Stops counting at
+    /// `mostMutants`.
+    MarkingScheme(const CompiledExercise& compiled, Worker& worker, const std::stop_token& stop,
                   std::size_t mostMutants = SIZE_MAX);
 
     Basis basis() const { return basis_; }
     const GradedExercise& column() const { return column_; }
-    /// A match in which the student attacks is here an attacker puzzle.
     const CompiledExercise& compiled() const { return compiled_; }
     const std::vector<CountedMutant>& mutants() const { return mutants_; }
     /// The lines that a test can reach.
@@ -39,7 +39,7 @@ private:
     void countGeneratedMutants(const JudgeContext& context);
     void count(const QString& name, const CompiledMutant& mutant);
 
-    CompiledExercise compiled_;
+    const CompiledExercise& compiled_;
     Basis basis_ = Basis::Kills;
     GradedExercise column_;
     std::size_t mostMutants_;

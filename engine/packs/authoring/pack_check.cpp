@@ -113,7 +113,7 @@ private:
     }
 
     void checkGradable() {
-        const MarkingScheme scheme(exercise_, context_.worker, context_.stop, 1);
+        const MarkingScheme scheme(compiled_, context_.worker, context_.stop, 1);
         if (scheme.column().outOf == 0)
             problem(layout::manifestOf(exercise_), 1,
                     Tr::tr("This exercise would be graded on no mutants. Add one to teacher/mutants that a test within "

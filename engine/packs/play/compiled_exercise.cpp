@@ -1,7 +1,6 @@
 #include "engine/packs/play/compiled_exercise.h"
 
 #include "engine/base/collections.h"
-#include "engine/base/tr.h"
 #include "engine/packs/format/layout.h"
 #include "engine/packs/play/given_code.h"
 
@@ -49,12 +48,10 @@ Setup CompiledExercise::setup(const QString& id, const Options& chosen, const Te
 }
 
 Setup CompiledExercise::puzzleSetup(const QString& id) const {
-    if (!exercise_.isPuzzle())
-        throw InputError(Tr::tr("%1 is a match, not a puzzle.").arg(id));
     Setup puzzle = setup(id);
-    puzzle.options.mode = exercise_.kind == ExerciseKind::Defender   ? Mode::DefenderPuzzle
-                          : exercise_.kind == ExerciseKind::Attacker ? Mode::AttackerPuzzle
-                                                                     : Mode::EquivalencePuzzle;
+    puzzle.options.mode = exercise_.kind == ExerciseKind::Defender      ? Mode::DefenderPuzzle
+                          : exercise_.kind == ExerciseKind::Equivalence ? Mode::EquivalencePuzzle
+                                                                        : Mode::AttackerPuzzle;
     puzzle.options.noHints = true;
     puzzle.options.editableLines = exercise_.editableLines;
     puzzle.players = playersFor(puzzle.options.mode);

@@ -10,6 +10,8 @@ namespace duel {
 Puzzle::Puzzle(const QString& id, const CompiledExercise& exercise, std::shared_ptr<ProgressStore> store,
                Worker& worker, const std::stop_token& stop)
     : LocalConnection(exercise.puzzleSetup(id), exercise.judge(worker)), id_(id), store_(std::move(store)) {
+    if (!exercise.exercise().isPuzzle())
+        throw InputError(Tr::tr("%1 is a match, not a puzzle.").arg(id));
     const GameState start = match_.state();
     if (start.options.mode != Mode::AttackerPuzzle && start.liveMutants() == 0)
         throw InputError(Tr::tr("%1 cannot be played: it has no mutant that its tests leave alive.").arg(id_));
