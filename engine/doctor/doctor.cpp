@@ -65,8 +65,7 @@ QString examineExercises(const PackLibrary& packs) {
 
 QString examineData(const QString& folder) {
     // The transaction is never committed: it only checks that the database is writable.
-    Transaction transaction(folder, Transaction::Access::Write);
-    transaction.checkIntegrity();
+    Transaction transaction(folder, Transaction::Access::CheckedWrite);
     transaction.run("CREATE TABLE doctors_trial (nothing_at_all)");
     return Tr::tr("Games can be read and stored in %1").arg(folder);
 }

@@ -45,9 +45,11 @@ Transaction::Transaction(const QString& folder, Access access) : path_(QDir(fold
         throw failure(database.lastError());
     run("PRAGMA synchronous = EXTRA");
     run("PRAGMA foreign_keys = ON");
-    run(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+    run(access == Access::Read ? "BEGIN" : "BEGIN IMMEDIATE");
     if (formatVersion() < std::ssize(migrations()))
         migrate();
+    if (access == Access::CheckedWrite)
+        checkIntegrity();
 }
 
 int Transaction::formatVersion() {
@@ -87,8 +89,9 @@ QVariant Transaction::run(const QString& sql, const QVariantList& values) {
     return query.next() ? query.value(0) : QVariant();
 }
 
-void Transaction::runEach(const QString& sql, const std::vector<QVariantList>& rows) {
-    QSqlQuery query = prepared(sql);
+void Transaction::insert(const QString& into, const std::vector<QVariantList>& rows, const QString& onConflict) {
+    QSqlQuery query =
+        prepared("INSERT INTO " + into + " VALUES (?" + QString(", ?").repeated(into.count(',')) + ") " + onConflict);
     for (const QVariantList& values : rows)
         execute(query, values);
 }

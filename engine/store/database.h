@@ -21,7 +21,8 @@ public:
 /// says what to do.
 class Transaction {
 public:
-    enum class Access { Read, Write };
+    /// `CheckedWrite` begins with `checkIntegrity`.
+    enum class Access { Read, Write, CheckedWrite };
     using Row = QSqlQuery;
 
     Transaction(const QString& folder, Access access);
@@ -29,13 +30,19 @@ public:
 
     /// Runs a statement with a value for each `?`, and returns the first value of its first row, if it has one.
     QVariant run(const QString& sql, const QVariantList& values = {});
-    /// Runs a statement once for each list of values.
-    void runEach(const QString& sql, const std::vector<QVariantList>& rows);
+    /// Adds rows to a table that is given with its columns, as `files (game, path)`. A row has a value for each column.
+    void insert(const QString& into, const std::vector<QVariantList>& rows, const QString& onConflict = {});
     void select(const QString& sql, const QVariantList& values, const std::function<void(const Row&)>& onRow);
 
     /// Reads the whole file, and throws if any page of it is damaged.
     void checkIntegrity();
     void commit();
+    /// Commits, and passes the result on.
+    template <typename Result>
+    Result committed(Result result) {
+        commit();
+        return result;
+    }
 
     const QString& path() const { return path_; }
     /// The error for contents that make no sense.

@@ -12,8 +12,7 @@ std::vector<EncounterRow> storedEncounters(const QString& dataFolder, GameId gam
                            rows.push_back({MutantId{row.value(0).toInt()}, row.value(1).toString(),
                                            fromName<Encounter>(row.value(2).toString()).value_or(Encounter::Neither)});
                        });
-    transaction.commit();
-    return rows;
+    return transaction.committed(rows);
 }
 
 void storeEncounters(const QString& dataFolder, GameId game, const std::vector<EncounterRow>& encounters) {

@@ -1,5 +1,6 @@
 #include "engine/store/game_rows.h"
 
+#include "engine/base/collections.h"
 #include "engine/base/invariant.h"
 #include "engine/base/tr.h"
 #include "engine/game/translated_texts.h"
@@ -54,10 +55,7 @@ QStringList storedWords(const QVariant& value) {
 }
 
 Lines storedLines(const QVariant& value) {
-    Lines lines;
-    for (const QString& line : storedWords(value))
-        lines.push_back(storedInt(line, 1));
-    return lines;
+    return transformed(storedWords(value), [](const QString& line) { return storedInt(line, 1); });
 }
 
 QString linesToStore(const Lines& lines) {
@@ -120,8 +118,7 @@ void insertGiven(Transaction& transaction, int game, const Assignment& assignmen
         for (const QString& hint : texts.hints)
             add("hint." + language, hint);
     }
-    transaction.runEach("INSERT INTO given (game, position, role, lines, killer, text) VALUES (?, ?, ?, ?, ?, ?)",
-                        rows);
+    transaction.insert("given (game, position, role, lines, killer, text)", rows);
 }
 
 Setup readSetup(Transaction& transaction, int game) {
@@ -294,16 +291,14 @@ GameId insertSetup(Transaction& transaction, ProfileId profile, const Setup& set
          subject.java});
     const int game = transaction.run("SELECT last_insert_rowid()").toInt();
 
-    std::vector<QVariantList> playerRows;
-    playerRows.reserve(players.size());
     for (const Player& player : players)
-        playerRows.push_back({game, number(player.id), nameOf(player.side), nameOf(player.kind), player.name});
-    transaction.runEach("INSERT INTO players (game, id, side, kind, name) VALUES (?, ?, ?, ?, ?)", playerRows);
+        transaction.insert("players (game, id, side, kind, name)",
+                           {{game, number(player.id), nameOf(player.side), nameOf(player.kind), player.name}});
 
     std::vector<QVariantList> files{{game, 0, subject.pathOf(subject.name), subject.source}};
     for (const SourceFile& helper : subject.helpers)
         files.push_back({game, int(files.size()), helper.path, helper.text});
-    transaction.runEach("INSERT INTO files (game, position, path, text) VALUES (?, ?, ?, ?)", files);
+    transaction.insert("files (game, position, path, text)", files);
     if (assignment != Assignment{})
         insertGiven(transaction, game, assignment);
     return GameId{game};
@@ -312,29 +307,24 @@ GameId insertSetup(Transaction& transaction, ProfileId profile, const Setup& set
 void insertMove(Transaction& transaction, GameId id, std::size_t index, const Move& move) {
     const int game = number(id);
     const int at = static_cast<int>(index);
-    transaction.run("INSERT INTO moves (game, move, kind, mutant, side, player, clock, lines) "
-                    "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                    {game, at, nameOf(move.request.kind), idOrNull(move.request.mutant), nameOf(move.side),
-                     move.request.kind == MoveKind::TimeUp ? QVariant() : number(move.request.player),
-                     qlonglong(move.clock.count()), linesToStore(move.findings.lines)});
-    transaction.run("INSERT INTO submissions (game, move, source, witness) VALUES (?, ?, ?, ?)",
-                    {game, at, move.request.source, move.request.witness});
+    transaction.insert("moves (game, move, kind, mutant, side, player, clock, lines)",
+                       {{game, at, nameOf(move.request.kind), idOrNull(move.request.mutant), nameOf(move.side),
+                         move.request.kind == MoveKind::TimeUp ? QVariant() : number(move.request.player),
+                         qlonglong(move.clock.count()), linesToStore(move.findings.lines)}});
+    transaction.insert("submissions (game, move, source, witness)",
+                       {{game, at, move.request.source, move.request.witness}});
 
     std::vector<QVariantList> rows;
     for (const Verdict& verdict : move.findings.verdicts)
         rows.push_back({game, at, int(rows.size()), number(verdict.mutant), number(verdict.test),
                         nameOf(verdict.outcome), int(verdict.executed)});
-    transaction.runEach("INSERT INTO verdicts (game, move, position, mutant, test, outcome, executed) "
-                        "VALUES (?, ?, ?, ?, ?, ?, ?)",
-                        rows);
+    transaction.insert("verdicts (game, move, position, mutant, test, outcome, executed)", rows);
     rows.clear();
     for (const LedgerLine& line : move.ledger)
         rows.push_back({game, at, int(rows.size()), nameOf(line.award),
                         line.side ? QVariant(nameOf(*line.side)) : QVariant(), line.points, number(line.mutant),
                         idOrNull(line.test), idOrNull(line.player)});
-    transaction.runEach("INSERT INTO ledger (game, move, position, award, side, points, mutant, test, player) "
-                        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                        rows);
+    transaction.insert("ledger (game, move, position, award, side, points, mutant, test, player)", rows);
 }
 
 Game readGame(Transaction& transaction, GameId id, Sources sources) {

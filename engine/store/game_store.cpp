@@ -2,7 +2,6 @@
 
 #include "engine/base/tr.h"
 #include "engine/store/game_rows.h"
-#include "engine/store/standings.h"
 
 namespace duel {
 namespace {
@@ -23,6 +22,56 @@ std::size_t storedMoves(Transaction& transaction, GameId id) {
     return transaction.run("SELECT count(*) FROM moves WHERE game = ?", {number(id)}).toULongLong();
 }
 
+// Where each game stands, kept beside its moves so that a list of games need not replay them. Moves are only ever
+// added, so a standing holds for as long as their number stays.
+
+bool readKeptStanding(Transaction& transaction, GameSummary& game) {
+    std::optional<Phase> phase;
+    transaction.select("SELECT phase, round, attacker, defender, winner, mutants, killed FROM standings "
+                       "WHERE game = ? AND moves = (SELECT count(*) FROM moves WHERE game = ?)",
+                       {number(game.id), number(game.id)}, [&](const Transaction::Row& row) {
+                           phase = fromName<Phase>(row.value(0).toString());
+                           game.round = row.value(1).toInt();
+                           game.score = {row.value(2).toInt(), row.value(3).toInt()};
+                           game.winner = fromName<Side>(row.value(4).toString());
+                           game.mutants = row.value(5).toInt();
+                           game.killed = row.value(6).toInt();
+                       });
+    game.phase = phase.value_or(Phase::Free);
+    game.turn = Standing{.phase = game.phase}.turn();
+    return phase.has_value();
+}
+
+/// Fills in how a game of which only the number is known stands. Returns the number of its moves if it had to be
+/// replayed for that. Throws `CorruptRows`.
+std::optional<std::size_t> readStanding(Transaction& transaction, GameSummary& game) {
+    const Setup outline = readOutline(transaction, game.id);
+    game.options = outline.options;
+    game.players = outline.players;
+    game.title = outline.assignment.title;
+    if (readKeptStanding(transaction, game))
+        return std::nullopt;
+    const Game replayed = readGame(transaction, game.id, Sources::Skip);
+    const GameState& state = replayed.state();
+    game.score = state.score;
+    game.phase = state.phase;
+    game.round = state.round;
+    game.turn = state.turn();
+    game.winner = state.winner;
+    game.mutants = static_cast<int>(state.mutants.size());
+    game.killed = static_cast<int>(std::ranges::count(state.mutants, MutantState::Killed, &Mutant::state));
+    return state.moves.size();
+}
+
+/// Does nothing if the game has been deleted meanwhile.
+void keepStanding(Transaction& transaction, const GameSummary& game, std::size_t moves) {
+    transaction.run(
+        "INSERT OR REPLACE INTO standings (game, moves, phase, round, attacker, defender, winner, mutants, killed) "
+        "SELECT id, ?, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
+        {qlonglong(moves), nameOf(game.phase), game.round, game.score.attacker, game.score.defender,
+         game.winner ? nameOf(*game.winner) : QString(), game.mutants, game.killed, number(game.id)});
+}
+
 } // namespace
 
 GameStore::GameStore(QString folder) : folder_(std::move(folder)) {}
@@ -36,16 +85,12 @@ void GameStore::checkOnce(Transaction& transaction) {
 GameId GameStore::create(const Setup& setup) {
     Transaction transaction(folder_, Access::Write);
     checkOnce(transaction);
-    const GameId id = insertSetup(transaction, profile_.in(transaction).id, setup);
-    transaction.commit();
-    return id;
+    return transaction.committed(insertSetup(transaction, profile_.in(transaction).id, setup));
 }
 
 Profile GameStore::profile() {
     Transaction transaction(folder_, Access::Read);
-    const Profile profile = profile_.in(transaction);
-    transaction.commit();
-    return profile;
+    return transaction.committed(profile_.in(transaction));
 }
 
 void GameStore::rename(GameId id, const QString& name) {
@@ -106,17 +151,13 @@ StoredGame GameStore::load(GameId id) {
     Transaction transaction(folder_, Access::Read);
     checkOnce(transaction);
     const Millis clock = storedClock(transaction, id);
-    Game game = readGame(transaction, id, Sources::Read);
-    transaction.commit();
-    return {std::move(game), clock};
+    return transaction.committed(StoredGame{readGame(transaction, id, Sources::Read), clock});
 }
 
 std::size_t GameStore::moveCount(GameId id) {
     Transaction transaction(folder_, Access::Read);
     requireGame(transaction, id);
-    const std::size_t count = storedMoves(transaction, id);
-    transaction.commit();
-    return count;
+    return transaction.committed(storedMoves(transaction, id));
 }
 
 bool GameStore::append(GameId id, std::size_t index, const Move& move) {
@@ -146,8 +187,7 @@ Drafts GameStore::drafts(GameId id, PlayerId player) {
     Drafts found;
     transaction.select("SELECT editor, text FROM drafts WHERE game = ? AND player = ?", {number(id), number(player)},
                        [&](const Transaction::Row& row) { found[row.value(0).toString()] = row.value(1).toString(); });
-    transaction.commit();
-    return found;
+    return transaction.committed(found);
 }
 
 void GameStore::saveDraft(GameId id, PlayerId player, const QString& editor, const QString& text) {
@@ -157,8 +197,7 @@ void GameStore::saveDraft(GameId id, PlayerId player, const QString& editor, con
     transaction.run("DELETE FROM drafts WHERE game = ? AND player = ? AND editor = ?",
                     {number(id), number(player), editor});
     if (!text.isEmpty())
-        transaction.run("INSERT INTO drafts (game, player, editor, text) VALUES (?, ?, ?, ?)",
-                        {number(id), number(player), editor, text});
+        transaction.insert("drafts (game, player, editor, text)", {{number(id), number(player), editor, text}});
     transaction.commit();
 }
 

@@ -18,11 +18,14 @@ QString Profile::nameInScripts() const {
 Profile ProfileChoice::in(Transaction& transaction) {
     if (int unset = 0; id_ == unset)
         id_.compare_exchange_strong(unset, transaction.run("SELECT id FROM profiles ORDER BY chosen DESC, id").toInt());
-    const int id = id_;
-    const QVariant name = transaction.run("SELECT name FROM profiles WHERE id = ?", {id});
+    return storedProfile(transaction, ProfileId{id_.load()});
+}
+
+Profile storedProfile(Transaction& transaction, ProfileId id) {
+    const QVariant name = transaction.run("SELECT name FROM profiles WHERE id = ?", {static_cast<int>(id)});
     if (!name.isValid())
         throw InputError(Tr::tr("This profile has been deleted. Go back to Home, and choose another."));
-    return {ProfileId{id}, name.toString()};
+    return {id, name.toString()};
 }
 
 QString tidiedName(const QString& name) {

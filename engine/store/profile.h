@@ -22,6 +22,9 @@ struct Profile {
     bool operator==(const Profile&) const = default;
 };
 
+/// Throws `InputError` if the profile has been deleted.
+Profile storedProfile(Transaction& transaction, ProfileId id);
+
 /// The profile that a store works for. Unless it is set, it is the one that was chosen last when it is first needed.
 /// It then stays, so that a choice in another process cannot send a player's work to somebody else.
 class ProfileChoice {

@@ -27,12 +27,6 @@ void markChosen(Transaction& transaction, ProfileId id) {
 
 } // namespace
 
-Profile storedProfile(Transaction& transaction, ProfileId id) {
-    ProfileChoice choice;
-    choice.set(id);
-    return choice.in(transaction);
-}
-
 std::vector<Profile> storedProfiles(Transaction& transaction) {
     std::vector<Profile> profiles;
     transaction.select("SELECT id, name FROM profiles ORDER BY chosen DESC, id", {}, [&](const Transaction::Row& row) {
@@ -61,9 +55,7 @@ bool isTitleTaken(Transaction& transaction, const Profile& profile) {
 
 std::vector<Profile> ProfileStore::list() const {
     Transaction transaction(folder_, Transaction::Access::Read);
-    std::vector<Profile> profiles = storedProfiles(transaction);
-    transaction.commit();
-    return profiles;
+    return transaction.committed(storedProfiles(transaction));
 }
 
 Profile ProfileStore::find(const QString& name) const {
@@ -78,43 +70,34 @@ Profile ProfileStore::find(const QString& name) const {
 
 Belongings ProfileStore::belongings(ProfileId id) const {
     Transaction transaction(folder_, Transaction::Access::Read);
-    const Belongings found = storedBelongings(transaction, id);
-    transaction.commit();
-    return found;
+    return transaction.committed(storedBelongings(transaction, id));
 }
 
 Profile ProfileStore::create(const QString& name) const {
-    Transaction transaction(folder_, Transaction::Access::Write);
-    transaction.checkIntegrity();
+    Transaction transaction(folder_, Transaction::Access::CheckedWrite);
     Profile profile{.name = freeProfileName(transaction, {}, name)};
     transaction.run("INSERT INTO profiles (name) VALUES (?)", {profile.name});
     profile.id = ProfileId{transaction.run("SELECT last_insert_rowid()").toInt()};
     markChosen(transaction, profile.id);
-    transaction.commit();
-    return profile;
+    return transaction.committed(profile);
 }
 
 Profile ProfileStore::choose(ProfileId id) const {
-    Transaction transaction(folder_, Transaction::Access::Write);
-    transaction.checkIntegrity();
+    Transaction transaction(folder_, Transaction::Access::CheckedWrite);
     const Profile profile = storedProfile(transaction, id);
     markChosen(transaction, id);
-    transaction.commit();
-    return profile;
+    return transaction.committed(profile);
 }
 
 Profile ProfileStore::rename(ProfileId id, const QString& name) const {
-    Transaction transaction(folder_, Transaction::Access::Write);
-    transaction.checkIntegrity();
+    Transaction transaction(folder_, Transaction::Access::CheckedWrite);
     const Profile profile{storedProfile(transaction, id).id, freeProfileName(transaction, id, name)};
     transaction.run("UPDATE profiles SET name = ? WHERE id = ?", {profile.name, number(id)});
-    transaction.commit();
-    return profile;
+    return transaction.committed(profile);
 }
 
 void ProfileStore::remove(ProfileId id) const {
-    Transaction transaction(folder_, Transaction::Access::Write);
-    transaction.checkIntegrity();
+    Transaction transaction(folder_, Transaction::Access::CheckedWrite);
     transaction.run("PRAGMA secure_delete = ON");
     transaction.run("DELETE FROM profiles WHERE id = ?", {number(id)});
     transaction.run("INSERT INTO profiles (name) SELECT '' WHERE NOT EXISTS (SELECT * FROM profiles)");

@@ -41,7 +41,6 @@ private:
 
 // The same within a transaction.
 
-Profile storedProfile(Transaction& transaction, ProfileId id);
 std::vector<Profile> storedProfiles(Transaction& transaction);
 Belongings storedBelongings(Transaction& transaction, ProfileId id);
 /// Whether a profile other than this one has the title, in any letter case.

@@ -45,8 +45,7 @@ ExerciseProgress ProgressStore::load(const QString& id) {
                            progress.hintsUsed = row.value(1).toInt();
                            progress.solved = row.value(2).toBool();
                        });
-    transaction.commit();
-    return progress;
+    return transaction.committed(progress);
 }
 
 std::map<QString, ProgressSummary> ProgressStore::summaries() {
@@ -60,8 +59,7 @@ std::map<QString, ProgressSummary> ProgressStore::summaries() {
             all[row.value(0).toString()] = {row.value(1).toInt(), row.value(2).toInt(), row.value(3).toBool(),
                                             QDateTime::fromMSecsSinceEpoch(row.value(4).toLongLong())};
         });
-    transaction.commit();
-    return all;
+    return transaction.committed(all);
 }
 
 void ProgressStore::addAttempt(const QString& id, const Attempt& attempt) {
@@ -69,10 +67,9 @@ void ProgressStore::addAttempt(const QString& id, const Attempt& attempt) {
     const int profile = profileIn(transaction);
     touchProgress(transaction, profile, id);
     const Submission& submission = attempt.submission;
-    transaction.run(
-        "INSERT INTO attempts (profile, exercise, kind, result, time, source, witness) VALUES (?, ?, ?, ?, ?, ?, ?)",
-        {profile, id, nameOf(submission.kind), nameOf(attempt.result), attempt.time.toMSecsSinceEpoch(),
-         submission.source, submission.witness});
+    transaction.insert("attempts (profile, exercise, kind, result, time, source, witness)",
+                       {{profile, id, nameOf(submission.kind), nameOf(attempt.result), attempt.time.toMSecsSinceEpoch(),
+                         submission.source, submission.witness}});
     if (attempt.result == AttemptResult::Solved)
         transaction.run("UPDATE progress SET solved = 1 WHERE profile = ? AND exercise = ?", {profile, id});
     transaction.commit();
@@ -93,10 +90,8 @@ int ProgressStore::useHint(const QString& id, int available) {
     transaction.run(
         "UPDATE progress SET hints_used = hints_used + 1 WHERE profile = ? AND exercise = ? AND hints_used < ?",
         {profile, id, available});
-    const int used =
-        transaction.run("SELECT hints_used FROM progress WHERE profile = ? AND exercise = ?", {profile, id}).toInt();
-    transaction.commit();
-    return used;
+    return transaction.committed(
+        transaction.run("SELECT hints_used FROM progress WHERE profile = ? AND exercise = ?", {profile, id}).toInt());
 }
 
 void ProgressStore::startAgain(const QString& id) {
@@ -116,8 +111,7 @@ std::map<QString, QString> ProgressStore::drafts(const QString& id) {
     std::map<QString, QString> found;
     transaction.select("SELECT editor, text FROM puzzle_drafts WHERE profile = ? AND exercise = ?", {profile, id},
                        [&](const Transaction::Row& row) { found[row.value(0).toString()] = row.value(1).toString(); });
-    transaction.commit();
-    return found;
+    return transaction.committed(found);
 }
 
 void ProgressStore::saveDraft(const QString& id, const QString& editor, const QString& text) {
@@ -126,8 +120,7 @@ void ProgressStore::saveDraft(const QString& id, const QString& editor, const QS
     transaction.run("DELETE FROM puzzle_drafts WHERE profile = ? AND exercise = ? AND editor = ?",
                     {profile, id, editor});
     if (!text.isEmpty())
-        transaction.run("INSERT INTO puzzle_drafts (profile, exercise, editor, text) VALUES (?, ?, ?, ?)",
-                        {profile, id, editor, text});
+        transaction.insert("puzzle_drafts (profile, exercise, editor, text)", {{profile, id, editor, text}});
     transaction.commit();
 }
 

@@ -179,12 +179,9 @@ ProfileImport importAll(Transaction& transaction, const QJsonValue& top) {
 
 ProfileImport importProfile(const QString& dataFolder, const QString& file) {
     const QJsonObject top = readProfileDocument(file);
-    Transaction transaction(dataFolder, Transaction::Access::Write);
-    transaction.checkIntegrity();
+    Transaction transaction(dataFolder, Transaction::Access::CheckedWrite);
     try {
-        const ProfileImport done = importAll(transaction, top);
-        transaction.commit();
-        return done;
+        return transaction.committed(importAll(transaction, top));
     } catch (const CorruptRows& error) {
         throw InputError(Tr::tr("%1 is damaged (%2). Nothing was imported.").arg(file, error.message()));
     }

@@ -97,10 +97,7 @@ void insertRows(Transaction& transaction, const FileRows& list, int owner, const
             values << valueFor(list, key, row[key.name]);
     }
     try {
-        transaction.runEach(
-            QString("INSERT INTO %1 (%2, %3) VALUES (?%4) %5")
-                .arg(list.table, list.owner, columnsOf(keys), QString(", ?").repeated(std::ssize(keys)), onConflict),
-            all);
+        transaction.insert(QString("%1 (%2, %3)").arg(list.table, list.owner, columnsOf(keys)), all, onConflict);
     } catch (const CorruptRows&) {
         throw CorruptRows(Tr::tr("an entry of \"%1\" comes twice, or belongs to nothing").arg(list.table));
     }
