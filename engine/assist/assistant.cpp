@@ -6,6 +6,7 @@
 #include "engine/base/tr.h"
 #include "engine/java/code_tokens.h"
 #include "engine/judge/judge.h"
+#include "engine/judge/runs_on_class.h"
 #include "engine/rules/assertions.h"
 #include "engine/rules/editable_lines.h"
 
@@ -114,8 +115,7 @@ Review Assistant::reviewTest(const EditorContext& editing, const QString& text) 
     const CompiledSubject& subject = compiled(editing.subject);
     if (const auto rejection = checkTestPackage(text, subject.subject().package))
         return reviewOf(editing, text, rejection);
-    const Compilation compilation =
-        compile({worker_, subject.subject().java}, {{text, SourceRole::Test}}, subject.program(), WithTree::Yes, stop_);
+    const Compilation compilation = compileTest({worker_, subject, stop_}, text);
     if (!compilation.succeeded())
         return reviewOf(editing, text, rejectionFor(compilation));
     const SyntaxTree& tree = *compilation.tree;

@@ -13,6 +13,11 @@
 namespace duel {
 namespace {
 
+/// The line of the class at which a mutant's change starts.
+int firstLineOf(const CompiledMutant& mutant) {
+    return mutant.lines.empty() ? 1 : mutant.lines.front();
+}
+
 /// One exercise whose class and given code compile, and what is found in the rest of it.
 class Inspection {
 public:

@@ -61,8 +61,4 @@ PackProblems problemsOf(const Rejection& rejection, const QString& file, const Q
     return problems;
 }
 
-int firstLineOf(const CompiledMutant& mutant) {
-    return mutant.lines.empty() ? 1 : mutant.lines.front();
-}
-
 } // namespace duel

@@ -33,7 +33,4 @@ inline SameBytecode sameBytecodeIn(ExerciseKind kind) {
 /// A rejection of a file, as one problem for each line that it names.
 PackProblems problemsOf(const Rejection& rejection, const QString& file, const QString& exercise);
 
-/// The line of the class at which a mutant's change starts.
-int firstLineOf(const CompiledMutant& mutant);
-
 } // namespace duel

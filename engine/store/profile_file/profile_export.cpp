@@ -1,7 +1,6 @@
 #include "engine/base/files.h"
 #include "engine/base/tr.h"
 #include "engine/store/game_rows.h"
-#include "engine/store/profile_file/profile_document.h"
 #include "engine/store/profile_file/profile_file.h"
 #include "engine/store/profile_file/profile_rows.h"
 

@@ -3,7 +3,6 @@
 #include "engine/game/option_limits.h"
 #include "engine/store/game_rows.h"
 #include "engine/store/migrations.h"
-#include "engine/store/profile_file/profile_document.h"
 #include "engine/store/profile_file/profile_file.h"
 #include "engine/store/profile_file/profile_rows.h"
 
