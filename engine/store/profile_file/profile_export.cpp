@@ -2,7 +2,7 @@
 #include "engine/base/tr.h"
 #include "engine/store/game_rows.h"
 #include "engine/store/profile_file/profile_file.h"
-#include "engine/store/profile_file/profile_rows.h"
+#include "engine/store/profile_file/profile_format.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>

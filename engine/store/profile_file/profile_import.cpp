@@ -4,7 +4,7 @@
 #include "engine/store/game_rows.h"
 #include "engine/store/migrations.h"
 #include "engine/store/profile_file/profile_file.h"
-#include "engine/store/profile_file/profile_rows.h"
+#include "engine/store/profile_file/profile_format.h"
 
 #include <QRegularExpression>
 

@@ -1,4 +1,4 @@
-#include "engine/store/profile_file/profile_rows.h"
+#include "engine/store/profile_file/profile_format.h"
 
 #include "engine/base/files.h"
 #include "engine/base/tr.h"
