@@ -91,7 +91,7 @@ Command JavaInstallation::workerCommand(const QString& scratch) const {
         "-Djava.awt.headless=true", "-Djava.io.tmpdir=" + scratch, "-Duser.home=" + scratch,
         // A security manager would outlive the run that installs it.
         "-Djava.security.manager=disallow",
-        // See Agent.java and Javac.java.
+        // See Agent.java and GameCompiler.java.
         "-javaagent:" + home + "/worker.jar", "-Xbootclasspath/a:" + home + "/worker-boot.jar",
         "--add-exports=jdk.compiler/com.sun.tools.javac.platform=ALL-UNNAMED",
         // A spy copies the fields of its object, which is often one of the JDK's.
@@ -99,7 +99,7 @@ Command JavaInstallation::workerCommand(const QString& scratch) const {
         "--add-opens=java.base/java.util=ALL-UNNAMED",
         // To mock java.util.Random, Mockito copies an annotation from this package.
         "--add-exports=java.base/jdk.internal.util.random=ALL-UNNAMED", "-cp", (workerJars + testJars).join(':'),
-        "mutantduel.worker.Main", scratch, testJars.join(':')};
+        "mutantduel.Main", scratch, testJars.join(':')};
     return {jdk + "/bin/java", arguments, {"LANG=C.UTF-8", "MALLOC_ARENA_MAX=2"}, scratch};
 }
 

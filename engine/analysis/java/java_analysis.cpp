@@ -38,27 +38,27 @@ public:
             return;
         }
         buildAndSurvey();
-        TestDoubts doubts(survey_.flaky);
+        UnreliableTests unreliable(survey_.flaky);
         std::vector<std::optional<MutantTrials>> trials(jvms_.size());
         const TrialsOf trialsOf = [&](int job, const std::stop_token& stop) -> MutantTrials& {
             if (!trials[job])
-                trials[job].emplace(jvmOf(job, stop), folders_, survey_, doubts, run_.options().timeout);
+                trials[job].emplace(jvmOf(job, stop), folders_, survey_, unreliable, run_.options().timeout);
             return *trials[job];
         };
         detectFlakyTests(trialsOf);
-        publish(doubts);
+        publish(unreliable);
         run_.begin();
 
         std::vector<int> open(mutants_.size());
         std::iota(open.begin(), open.end(), 0);
         while (!open.empty()) {
-            judgeAll(open, trialsOf, doubts);
-            publish(doubts);
+            judgeAll(open, trialsOf, unreliable);
+            publish(unreliable);
             // A kill does not stand if the killer has since turned out to be flaky.
             open.clear();
             for (int i = 0; i < std::ssize(mutants_); ++i)
                 if (const auto killer = run_.mutantAt(mutants_[i].place).result.killedBy;
-                    killer && doubts.isFlaky(*killer))
+                    killer && unreliable.isFlaky(*killer))
                     open.push_back(i);
         }
         if (run_.options().proofs == Proofs::None)
@@ -118,29 +118,29 @@ private:
                 byGroup[-1].push_back(i);
         const std::vector<std::pair<int, std::vector<int>>> selections(byGroup.begin(), byGroup.end());
         run_.inParallel(static_cast<int>(selections.size()), [&](int job, int index, const std::stop_token& stop) {
-            trialsOf(job, stop).shake(selections[index].second, stop);
+            trialsOf(job, stop).detectFlakyTests(selections[index].second, stop);
         });
     }
 
-    void publish(const TestDoubts& doubts) {
+    void publish(const UnreliableTests& unreliable) {
         run_.amend([&](AnalysisReport& report) {
             report.tests.clear();
             for (const SurveyedTest& test : survey_.tests)
                 report.tests << test.name;
             report.flakyTests.clear();
-            for (const int test : doubts.flaky())
+            for (const int test : unreliable.flaky())
                 report.flakyTests << survey_.tests[test].name;
             for (AnalysedFile& file : report.files) {
                 const QString package = packageLineOf(file.source).name.replace('.', '/');
                 file.lines = survey_.lines[(package.isEmpty() ? "" : package + '/') + QFileInfo(file.path).fileName()];
             }
         });
-        if (std::ssize(doubts.flaky()) == std::ssize(survey_.tests))
+        if (std::ssize(unreliable.flaky()) == std::ssize(survey_.tests))
             throw InputError(Tr::tr("Every test is flaky: each passes on some runs and fails on others.") + '\n' +
                              run_.report().flakyTests.join('\n'));
     }
 
-    void judgeAll(const std::vector<int>& open, const TrialsOf& trialsOf, const TestDoubts& doubts) {
+    void judgeAll(const std::vector<int>& open, const TrialsOf& trialsOf, const UnreliableTests& unreliable) {
         const int count = static_cast<int>(open.size());
         run_.inParallel(
             (count + mutantsInARow - 1) / mutantsInARow, [&](int job, int row, const std::stop_token& stop) {
@@ -149,7 +149,7 @@ private:
                     MutantResult result = judgeOne(open[i], killers, jvmOf(job, stop), trialsOf(job, stop), stop);
                     if (result.killedBy)
                         killers.insert(killers.begin(), *result.killedBy);
-                    std::erase_if(result.coveredBy, [&](int test) { return doubts.isFlaky(test); });
+                    std::erase_if(result.coveredBy, [&](int test) { return unreliable.isFlaky(test); });
                     run_.record(mutants_[open[i]].place, std::move(result));
                 }
             });

@@ -21,27 +21,27 @@ std::vector<int> upTo(std::vector<int> tests, int last) {
 
 } // namespace
 
-bool TestDoubts::isFlaky(int test) const {
+bool UnreliableTests::isFlaky(int test) const {
     const std::scoped_lock lock(mutex_);
     return flaky_.contains(test);
 }
 
-void TestDoubts::markFlaky(int test) {
+void UnreliableTests::markFlaky(int test) {
     const std::scoped_lock lock(mutex_);
     flaky_.insert(test);
 }
 
-std::set<int> TestDoubts::flaky() const {
+std::set<int> UnreliableTests::flaky() const {
     const std::scoped_lock lock(mutex_);
     return flaky_;
 }
 
-bool TestDoubts::needsSuite(int test) const {
+bool UnreliableTests::needsSuite(int test) const {
     const std::scoped_lock lock(mutex_);
     return needSuite_.contains(test);
 }
 
-void TestDoubts::markNeedsSuite(int test) {
+void UnreliableTests::markNeedsSuite(int test) {
     const std::scoped_lock lock(mutex_);
     needSuite_.insert(test);
 }
@@ -52,9 +52,9 @@ MutantResult MutantTrials::TrialEnd::kill() const {
     return {MutantStatus::Killed, stop == "EXIT" ? Tr::tr("It calls System.exit.") : QString(), {}, failed};
 }
 
-MutantTrials::MutantTrials(ProjectJvm& jvm, ClassFolders folders, const TestSurvey& survey, TestDoubts& doubts,
+MutantTrials::MutantTrials(ProjectJvm& jvm, ClassFolders folders, const TestSurvey& survey, UnreliableTests& unreliable,
                            std::optional<std::chrono::seconds> timeout)
-    : jvm_(jvm), folders_(std::move(folders)), survey_(survey), doubts_(doubts), timeout_(timeout) {}
+    : jvm_(jvm), folders_(std::move(folders)), survey_(survey), unreliable_(unreliable), timeout_(timeout) {}
 
 MutantResult MutantTrials::judge(const ReadyMutant& mutant, const std::stop_token& stop) {
     if (mutant.number < 0)
@@ -74,7 +74,7 @@ MutantResult MutantTrials::judge(const ReadyMutant& mutant, const std::stop_toke
         if (tests.empty())
             continue;
         const TrialEnd ending = run(mutant, tests, stop);
-        if (!ending.answered() || ending.strayed || (ending.failed && doubts_.needsSuite(*ending.failed)))
+        if (!ending.answered() || ending.usedOthersState || (ending.failed && unreliable_.needsSuite(*ending.failed)))
             return judgeByAll(mutant, ending.answered() ? 0 : 1, false, stop);
         if (!ending.failed)
             continue;
@@ -83,7 +83,7 @@ MutantResult MutantTrials::judge(const ReadyMutant& mutant, const std::stop_toke
         const std::vector<int> needed = inGroup ? upTo(tests, killer) : std::vector{killer};
         // The tests before it ran out of the suite's order, and may have left something that cannot be seen.
         const bool mayBeOrder = !inGroup && killer != tests.front();
-        if ((mayBeOrder || mayBeLuck(ending)) && run(mutant, needed, stop).failed != killer)
+        if ((mayBeOrder || mayBeChance(ending)) && run(mutant, needed, stop).failed != killer)
             return judgeByAll(mutant, 0, false, stop);
         return passesUnchanged(needed, stop) ? ending.kill() : judgeByAll(mutant, 0, true, stop);
     }
@@ -93,7 +93,7 @@ MutantResult MutantTrials::judge(const ReadyMutant& mutant, const std::stop_toke
     return {alone.empty() && groups.empty() ? MutantStatus::NoCoverage : MutantStatus::Survived};
 }
 
-bool MutantTrials::mayBeLuck(const TrialEnd& ending) const {
+bool MutantTrials::mayBeChance(const TrialEnd& ending) const {
     return ending.late || survey_.tests[ending.failed.value()].nondeterministic;
 }
 
@@ -109,25 +109,25 @@ bool MutantTrials::passesUnchanged(const std::vector<int>& needed, const std::st
         return true;
     }
     jvm_.retire();
-    shake(needed, stop);
+    detectFlakyTests(needed, stop);
     return false;
 }
 
-/// `silences` counts the runs that gave no answer. If `careful`, each run gets a JVM of its own.
-MutantResult MutantTrials::judgeByAll(const ReadyMutant& mutant, int silences, bool careful,
+/// `unanswered` counts the runs that gave no answer. If `inNewJvms`, each run gets a JVM of its own.
+MutantResult MutantTrials::judgeByAll(const ReadyMutant& mutant, int unanswered, bool inNewJvms,
                                       const std::stop_token& stop) {
     constexpr int attempts = 6;
     std::vector<int> all(survey_.tests.size());
     std::iota(all.begin(), all.end(), 0);
     for (int attempt = 0; attempt < attempts; ++attempt) {
         const std::vector<int> tests = withoutFlaky(all);
-        if (careful)
+        if (inNewJvms)
             jvm_.retire();
         const TrialEnd ending = run(mutant, tests, stop);
         if (ending.passed())
             return {MutantStatus::Survived};
         if (!ending.answered()) {
-            if (++silences < 2)
+            if (++unanswered < 2)
                 continue;
             if (ending.kind != ProjectJvm::Reply::Kind::TimedOut)
                 return {MutantStatus::RuntimeError, Tr::tr("The JVM crashed.")};
@@ -136,21 +136,21 @@ MutantResult MutantTrials::judgeByAll(const ReadyMutant& mutant, int silences, b
                 return {MutantStatus::Timeout};
             return {MutantStatus::RuntimeError, Tr::tr("The tests now time out on the unchanged code too.")};
         }
-        if (attempt + 1 < attempts && mayBeLuck(ending) && run(mutant, upTo(tests, *ending.failed), stop).passed())
+        if (attempt + 1 < attempts && mayBeChance(ending) && run(mutant, upTo(tests, *ending.failed), stop).passed())
             continue;
-        if (careful)
+        if (inNewJvms)
             jvm_.retire();
         const TrialEnd unchanged = run({}, upTo(tests, *ending.failed), stop);
         if (unchanged.passed())
             return ending.kill();
-        if (careful && unchanged.failed)
-            doubts_.markFlaky(*unchanged.failed);
-        careful = true;
+        if (inNewJvms && unchanged.failed)
+            unreliable_.markFlaky(*unchanged.failed);
+        inNewJvms = true;
     }
     return {MutantStatus::RuntimeError, Tr::tr("The tests keep failing on the unchanged code too.")};
 }
 
-void MutantTrials::shake(const std::vector<int>& tests, const std::stop_token& stop) {
+void MutantTrials::detectFlakyTests(const std::vector<int>& tests, const std::stop_token& stop) {
     constexpr int runs = 20;
     constexpr int leastRuns = 2;
     const auto enough = std::chrono::steady_clock::now() + std::chrono::seconds(3);
@@ -165,11 +165,11 @@ void MutantTrials::shake(const std::vector<int>& tests, const std::stop_token& s
             std::erase(left, *ending.failed);
         }
     for (const auto& [test, count] : failures)
-        count == done ? doubts_.markNeedsSuite(test) : doubts_.markFlaky(test);
+        count == done ? unreliable_.markNeedsSuite(test) : unreliable_.markFlaky(test);
 }
 
 std::vector<int> MutantTrials::withoutFlaky(std::vector<int> tests) const {
-    const std::set<int> flaky = doubts_.flaky();
+    const std::set<int> flaky = unreliable_.flaky();
     std::erase_if(tests, [&](int test) { return flaky.contains(test); });
     return tests;
 }
@@ -247,13 +247,15 @@ MutantTrials::TrialEnd MutantTrials::run(const ReadyMutant& mutant, const std::v
                       facts["failure"] == "java.util.concurrent.TimeoutException";
     }
     const int group = tests.empty() ? -1 : survey_.tests[tests.front()].group;
-    const auto isOwn = [&](const QString& name) { return group >= 0 && survey_.groups[group].channels.contains(name); };
+    const auto isOwn = [&](const QString& name) {
+        return group >= 0 && survey_.groups[group].sharedState.contains(name);
+    };
     QStringList used = facts["touched"].toVariant().toStringList();
-    used.removeIf([&](const QString& name) { return !survey_.channels.contains(name); });
+    used.removeIf([&](const QString& name) { return !survey_.sharedState.contains(name); });
     used << facts["changed"].toVariant().toStringList();
     if (reply.leftFiles && !ending.failed)
-        used << filesChannel;
-    ending.strayed = !std::ranges::all_of(used, isOwn);
+        used << sharedFiles;
+    ending.usedOthersState = !std::ranges::all_of(used, isOwn);
     return ending;
 }
 

@@ -5,9 +5,9 @@
 namespace duel {
 
 /// What the jobs of an analysis learn about the tests as they go.
-class TestDoubts {
+class UnreliableTests {
 public:
-    explicit TestDoubts(std::set<int> flaky) : flaky_(std::move(flaky)) {}
+    explicit UnreliableTests(std::set<int> flaky) : flaky_(std::move(flaky)) {}
 
     bool isFlaky(int test) const;
     void markFlaky(int test);
@@ -33,14 +33,14 @@ struct ReadyMutant {
 /// Finds the verdict that the whole suite would give on a mutant, in a new JVM, while running as little as it can.
 class MutantTrials {
 public:
-    /// `jvm`, `survey` and `doubts` must outlive this.
-    MutantTrials(ProjectJvm& jvm, ClassFolders folders, const TestSurvey& survey, TestDoubts& doubts,
+    /// `jvm`, `survey` and `unreliable` must outlive this.
+    MutantTrials(ProjectJvm& jvm, ClassFolders folders, const TestSurvey& survey, UnreliableTests& unreliable,
                  std::optional<std::chrono::seconds> timeout);
 
     MutantResult judge(const ReadyMutant& mutant, const std::stop_token& stop);
 
     /// Runs tests again and again on the unchanged code, and marks those as flaky that fail now and then.
-    void shake(const std::vector<int>& tests, const std::stop_token& stop);
+    void detectFlakyTests(const std::vector<int>& tests, const std::stop_token& stop);
 
 private:
     /// How a run of some tests ended.
@@ -48,8 +48,8 @@ private:
         ProjectJvm::Reply::Kind kind = ProjectJvm::Reply::Kind::Answered;
         std::optional<int> failed{};
         QString stop{};
-        bool late = false;    ///< It failed by a time limit of its own.
-        bool strayed = false; ///< It used a channel that tests outside the run may use too.
+        bool late = false;            ///< It failed by a time limit of its own.
+        bool usedOthersState = false; ///< It used a channel that tests outside the run may use too.
 
         bool answered() const { return kind == ProjectJvm::Reply::Kind::Answered; }
         bool passed() const { return answered() && !failed; }
@@ -59,14 +59,14 @@ private:
     std::vector<int> withoutFlaky(std::vector<int> tests) const;
     std::vector<int> likeliestFirst(std::vector<int> tests, const ReadyMutant& mutant) const;
     TrialEnd run(const ReadyMutant& mutant, const std::vector<int>& tests, const std::stop_token& stop);
-    MutantResult judgeByAll(const ReadyMutant& mutant, int silences, bool careful, const std::stop_token& stop);
-    bool mayBeLuck(const TrialEnd& ending) const;
+    MutantResult judgeByAll(const ReadyMutant& mutant, int unanswered, bool inNewJvms, const std::stop_token& stop);
+    bool mayBeChance(const TrialEnd& ending) const;
     bool passesUnchanged(const std::vector<int>& needed, const std::stop_token& stop);
 
     ProjectJvm& jvm_;
     ClassFolders folders_;
     const TestSurvey& survey_;
-    TestDoubts& doubts_;
+    UnreliableTests& unreliable_;
     std::optional<std::chrono::seconds> timeout_;
     std::set<int> confirmed_; ///< Killers in groups that have passed on the unchanged code.
 };

@@ -41,7 +41,7 @@ std::set<int> suspectsOf(const UnitProblem& problem, const SwitchedSource& sourc
     std::set<int> all;
     for (const JavaMutant* mutant : mutants) {
         const SwitchSite& site = *mutant->site;
-        if (source.twins.at(site.number).contains({problem.position, problem.position + 1}))
+        if (source.switches.at(site.number).contains({problem.position, problem.position + 1}))
             return {site.number};
         if (site.lines.contains({problem.line, problem.line}))
             inMember.insert(site.number);
@@ -157,7 +157,7 @@ void compileSwitched(const AnalysisRun& run, ProjectJvm& jvm, const JavaProject&
         for (JavaMutant& mutant : mutants)
             if (mutant.site)
                 byPath[run.fileAt(mutant.place).path].push_back(&mutant);
-        std::vector<ProjectUnit> units{{"Watch.java", switchStub()}};
+        std::vector<ProjectUnit> units{{"ProjectProbes.java", switchStub()}};
         std::vector<SwitchedSource> switched(1);
         for (const ProjectSource& source : project.sources) {
             if (!source.isMain())

@@ -22,7 +22,7 @@ Command analyserCommand(const ScratchCopy& copy, const JavaProject& project, con
         "-ea", "-da:com.sun.tools...", "-XX:-OmitStackTraceInFastThrow", "-Djava.awt.headless=true",
         "-Duser.language=" + locale.section('_', 0, 0), "-Duser.country=" + locale.section('_', 1, 1),
         "-Djava.io.tmpdir=" + copy.temp(),
-        // See HeapPicture.java.
+        // See HeapCopy.java.
         "--add-exports=java.base/jdk.internal.access=ALL-UNNAMED"};
     if (project.jvmArguments.join(' ').contains(QRegularExpression(R"(-XX:\+Use\w+GC)")))
         arguments.removeOne("-XX:+UseSerialGC");

@@ -8,7 +8,7 @@ namespace duel {
 namespace {
 
 /// Longer twins would soon take a method past Java's size limit.
-constexpr int maxTwinLength = 20'000;
+constexpr int maxMutatedLength = 20'000;
 
 /// Whether `on ? twin : host` has the type and the meaning of each. Other types could be boxed or inferred anew.
 bool canHostAsExpression(const Node& host, const Mutation& mutation) {
@@ -40,7 +40,7 @@ bool canHostAsStatement(const Node& host) {
            !callsOtherConstructor(host);
 }
 
-QString twinOf(const Survey& file, const Node& host, const Edit& edit) {
+QString mutatedTextOf(const Survey& file, const Node& host, const Edit& edit) {
     // An edit may reach past its node: back over blanks, and on over closing marks, which it keeps.
     const Range span{std::min(host.range.start, edit.range.start), std::max(host.range.end, edit.range.end)};
     const QString text =
@@ -48,12 +48,12 @@ QString twinOf(const Survey& file, const Node& host, const Edit& edit) {
     std::vector<Token> tokens = tokenize(text);
     std::erase_if(tokens, [](const Token& token) { return token.kind == TokenKind::Comment; });
     tokens.resize(tokens.size() - std::min(tokens.size(), file.tokensIn({host.range.end, span.end}).size()));
-    QString twin;
+    QString mutated;
     for (int end = 0; const Token& token : tokens) {
-        twin.append(token.range.start > end ? " " : "").append(textAt(text, token.range));
+        mutated.append(token.range.start > end ? " " : "").append(textAt(text, token.range));
         end = token.range.end;
     }
-    return twin;
+    return mutated;
 }
 
 /// One end of a host.
@@ -81,13 +81,13 @@ std::optional<SwitchSite> switchSiteOf(const Survey& file, const Mutation& mutat
         const bool isStatement = canHostAsStatement(*host);
         if ((!isStatement && !canHostAsExpression(*host, mutation)) || bindsForOutside(file, *host))
             continue;
-        const QString twin = twinOf(file, *host, mutation.edit);
+        const QString mutated = mutatedTextOf(file, *host, mutation.edit);
         const Node* member = memberAround(*host);
-        if (twin.size() > maxTwinLength || twin.contains('\n') || !member)
+        if (mutated.size() > maxMutatedLength || mutated.contains('\n') || !member)
             return std::nullopt;
         const LineMap& lines = file.tree().lines();
         return SwitchSite{
-            host->range, isStatement, twin, {lines.lineAt(member->range.start), lines.lineAt(member->range.end)}};
+            host->range, isStatement, mutated, {lines.lineAt(member->range.start), lines.lineAt(member->range.end)}};
     }
     return std::nullopt;
 }
@@ -112,9 +112,9 @@ SwitchedSource withSwitches(const QString& source, const std::vector<SwitchSite>
         text += isStatement ? "{" : "(";
         for (const SwitchSite* site : hosted) {
             const int start = static_cast<int>(text.size());
-            const QString on = QString("mutantduel.analysis.Watch.on(%1)").arg(site->number);
-            text += isStatement ? "if(" + on + "){" + site->twin + "}else " : on + "?(" + site->twin + "):";
-            switched.twins[site->number] = {start, static_cast<int>(text.size())};
+            const QString on = QString("mutantduel.analysis.ProjectProbes.on(%1)").arg(site->number);
+            text += isStatement ? "if(" + on + "){" + site->mutated + "}else " : on + "?(" + site->mutated + "):";
+            switched.switches[site->number] = {start, static_cast<int>(text.size())};
         }
         text += isStatement ? "" : "(";
     }
@@ -123,7 +123,7 @@ SwitchedSource withSwitches(const QString& source, const std::vector<SwitchSite>
 }
 
 QString switchStub() {
-    return "package mutantduel.analysis; public class Watch { public static native boolean on(int number); }";
+    return "package mutantduel.analysis; public class ProjectProbes { public static native boolean on(int number); }";
 }
 
 } // namespace duel

@@ -11,9 +11,9 @@ namespace duel {
 struct SwitchSite {
     Range host{};
     bool isStatement = false;
-    QString twin{};  ///< On one line.
-    Range lines{};   ///< The first and last line of the method or field around it.
-    int number = -1; ///< What turns it on.
+    QString mutated{}; ///< On one line.
+    Range lines{};     ///< The first and last line of the method or field around it.
+    int number = -1;   ///< What turns it on.
 };
 
 /// Nothing if a switch would change what the code means, as in a constant, or has no place.
@@ -23,8 +23,8 @@ std::optional<SwitchSite> switchSiteOf(const Survey& file, const Mutation& mutat
 QString constantChangedBy(const Mutation& mutation);
 
 struct SwitchedSource {
-    QString text{};               ///< With the original's line numbers.
-    std::map<int, Range> twins{}; ///< Where each is in the text, by number.
+    QString text{};                  ///< With the original's line numbers.
+    std::map<int, Range> switches{}; ///< Where each is in the text, by number.
 };
 
 SwitchedSource withSwitches(const QString& source, const std::vector<SwitchSite>& sites);

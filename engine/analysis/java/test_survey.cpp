@@ -8,7 +8,7 @@
 namespace duel {
 namespace {
 
-const QString chanceMark = "<chance>";
+const QString nondeterminismMark = "<chance>";
 
 QStringList textsOf(const QJsonValue& array) {
     return array.toVariant().toStringList();
@@ -29,7 +29,7 @@ void findSharedStateGroups(TestSurvey& survey, const std::vector<std::set<QStrin
     std::map<QString, std::vector<int>> users;
     for (int test = 0; test < std::ssize(used); ++test)
         for (const QString& name : used[test])
-            if (survey.channels.contains(name))
+            if (survey.sharedState.contains(name))
                 users[name].push_back(test);
     for (int first = 0; first < std::ssize(used); ++first) {
         if (survey.tests[first].group >= 0)
@@ -43,9 +43,9 @@ void findSharedStateGroups(TestSurvey& survey, const std::vector<std::set<QStrin
             join(test);
         for (std::size_t next = 0; next < group.tests.size(); ++next)
             for (const QString& name : used[group.tests[next]])
-                if (users.contains(name) && group.channels.insert(name).second)
+                if (users.contains(name) && group.sharedState.insert(name).second)
                     std::ranges::for_each(users[name], join);
-        if (group.channels.empty() && !asOne)
+        if (group.sharedState.empty() && !asOne)
             continue;
         survey.tests[first].group = static_cast<int>(survey.groups.size());
         std::ranges::sort(group.tests);
@@ -54,11 +54,11 @@ void findSharedStateGroups(TestSurvey& survey, const std::vector<std::set<QStrin
 }
 
 /// An initialiser that reads a channel passes on whatever the group's tests have put there.
-void noteCopiedChannels(TestSurvey& survey, const QStringList& copied) {
+void noteCopiedState(TestSurvey& survey, const QStringList& copied) {
     std::set<int> groups;
     for (int group = 0; group < std::ssize(survey.groups); ++group)
         if (std::ranges::any_of(copied,
-                                [&](const QString& name) { return survey.groups[group].channels.contains(name); }))
+                                [&](const QString& name) { return survey.groups[group].sharedState.contains(name); }))
             groups.insert(group);
     for (int number = 0; number < std::ssize(survey.reachers); ++number)
         if (std::ranges::any_of(survey.reachers[number],
@@ -129,7 +129,7 @@ std::set<QString> Surveyor::flakyAmong(ProjectJvm& jvm, const QJsonObject& plain
             if (facts["failure"].isString()) {
                 failed.insert(labelOf(facts));
                 neverPassed.emplace(labelOf(facts), failureOf(facts));
-                nondeterministic = nondeterministic || textsOf(facts["touched"]).contains(chanceMark);
+                nondeterministic = nondeterministic || textsOf(facts["touched"]).contains(nondeterminismMark);
             } else {
                 passed.insert(labelOf(facts));
             }
@@ -178,7 +178,7 @@ TestSurvey Surveyor::conclude(ProjectJvm& jvm, const QJsonObject& plain, const Q
             test.time += std::chrono::nanoseconds(facts["nanos"].toInteger());
             const QStringList changed = textsOf(facts["changed"]);
             const QStringList touched = textsOf(facts["touched"]) + changed;
-            survey.channels.insert(changed.begin(), changed.end());
+            survey.sharedState.insert(changed.begin(), changed.end());
             names.insert(touched.begin(), touched.end());
             for (const auto& number : facts["reached"].toArray())
                 reached.insert(number.toInt());
@@ -188,7 +188,7 @@ TestSurvey Surveyor::conclude(ProjectJvm& jvm, const QJsonObject& plain, const Q
         for (const int number : reached)
             survey.reachers.at(number).push_back(index);
         test.switches = static_cast<int>(reached.size());
-        test.nondeterministic = names.contains(chanceMark);
+        test.nondeterministic = names.contains(nondeterminismMark);
         survey.mostSteps = std::max(survey.mostSteps, test.steps);
         survey.mostBytes = std::max(survey.mostBytes, test.bytes);
         survey.tests.push_back(std::move(test));
@@ -196,10 +196,10 @@ TestSurvey Surveyor::conclude(ProjectJvm& jvm, const QJsonObject& plain, const Q
     if (survey.tests.empty())
         throw InputError(Tr::tr("No test was found that JUnit 4 or JUnit 5 would run."));
 
-    findSharedStateGroups(survey, used, switched["blind"].toBool() || survey.channels.contains("<defaults>"));
+    findSharedStateGroups(survey, used, switched["untracked"].toBool() || survey.sharedState.contains("<defaults>"));
     for (const auto& number : switched["inInitialisers"].toArray())
         survey.inInitialisers.insert(number.toInt());
-    noteCopiedChannels(survey, textsOf(switched["copied"]));
+    noteCopiedState(survey, textsOf(switched["copied"]));
     for (const bool covered : {false, true})
         for (const auto& each : switched[covered ? "coveredLines" : "lines"].toArray()) {
             const QJsonValue line = each;

@@ -9,7 +9,7 @@
 // What the tests do on the unchanged project.
 //
 // Tests can only tell each other something through a *channel*: a static field that some test changes, or one of the
-// things that Surroundings.java names. Tests that are linked by channels form a *group*, which only ever runs as a
+// things that SharedResources.java names. Tests that are linked by channels form a *group*, which only ever runs as a
 // whole and in the suite's order. Any other test gives the same verdict alone as in the suite.
 
 namespace duel {
@@ -29,14 +29,14 @@ struct SurveyedTest {
 
 struct SharedStateGroup {
     std::vector<int> tests{};
-    std::set<QString> channels{};
+    std::set<QString> sharedState{};
 };
 
 /// Tests are indices of `tests`, which is in the suite's order.
 struct TestSurvey {
     std::vector<SurveyedTest> tests{};
     std::vector<SharedStateGroup> groups{};
-    std::set<QString> channels{};
+    std::set<QString> sharedState{};
     std::vector<std::vector<int>> reachers{};       ///< For each switch.
     std::set<int> inInitialisers{};                 ///< The switches that a class's initialiser may depend on.
     std::map<QString, std::map<int, bool>> lines{}; ///< By paths such as `com/example/Shop.java`.
@@ -45,7 +45,7 @@ struct TestSurvey {
     qint64 mostBytes = 0;
 };
 
-inline const QString filesChannel = "<files>";
+inline const QString sharedFiles = "<files>";
 
 /// Runs the whole suite, on the plain classes or on the switched ones. Throws `InputError` if it does not finish.
 class Surveyor {

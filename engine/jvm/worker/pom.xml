@@ -171,7 +171,7 @@
               <archive>
                 <compress>false</compress>
                 <manifestEntries>
-                  <Premain-Class>mutantduel.worker.Agent</Premain-Class>
+                  <Premain-Class>mutantduel.game.Agent</Premain-Class>
                   <Can-Retransform-Classes>true</Can-Retransform-Classes>
                 </manifestEntries>
               </archive>

@@ -3,7 +3,8 @@ package mutantduel.analysis;
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import java.io.IOException;
-import mutantduel.worker.Server;
+import mutantduel.compiler.ProjectCompiler;
+import mutantduel.protocol.Server;
 
 /** The JVM of a project's analysis. It compiles, runs tests and reports what happened; it decides nothing. */
 public final class Analyser {

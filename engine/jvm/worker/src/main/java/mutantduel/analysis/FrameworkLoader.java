@@ -6,10 +6,11 @@ import java.net.URLClassLoader;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import mutantduel.junit.Framework;
 
 /** The project's test frameworks, with the adapters for them. It sees none of this program's own libraries. */
 final class FrameworkLoader extends URLClassLoader {
-    private static final String ADAPTERS = "mutantduel.analysis.junit.";
+    private static final String ADAPTERS = "mutantduel.junit.";
 
     private final Map<String, Framework> adapters = new HashMap<>();
 

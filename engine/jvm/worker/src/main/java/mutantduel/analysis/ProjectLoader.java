@@ -80,8 +80,8 @@ final class ProjectLoader extends URLClassLoader {
 
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        if (name.equals(Watch.class.getName())) {
-            return Watch.class;
+        if (name.equals(ProjectProbes.class.getName())) {
+            return ProjectProbes.class;
         }
         if (startsWithAny(name, FRAMEWORKS)) {
             try {
@@ -147,9 +147,9 @@ final class ProjectLoader extends URLClassLoader {
             return plain;
         }
         try {
-            return Rewriter.rewrite(plain, withLines);
+            return ProjectInstrumenter.rewrite(plain, withLines);
         } catch (MethodTooLargeException | ClassTooLargeException e) {
-            StaticState.giveUp();
+            StaticState.markUntracked();
             return plain;
         }
     }

@@ -12,12 +12,12 @@ import java.util.TreeSet;
 
 /** The static fields of one class loader's classes, and whether they are still as their initialisers left them. */
 final class StaticState {
-    private static volatile boolean blind;
+    private static volatile boolean untracked;
 
     private final ClassLoader loader;
-    private final Map<String, List<HeapPicture>> pictures = new HashMap<>();
+    private final Map<String, List<HeapCopy>> copies = new HashMap<>();
     private final Set<String> copied = new TreeSet<>();
-    private volatile boolean spoiled;
+    private volatile boolean dirty;
 
     StaticState(ClassLoader loader) {
         this.loader = loader;
@@ -29,24 +29,24 @@ final class StaticState {
     }
 
     /** Whether the classes may differ from newly loaded ones. */
-    boolean isSpoiled() {
-        return spoiled || blind;
+    boolean isDirty() {
+        return dirty || untracked;
     }
 
     /** Some class cannot be watched, so no state is known any more. */
-    static void giveUp() {
-        blind = true;
+    static void markUntracked() {
+        untracked = true;
     }
 
-    static boolean isBlind() {
-        return blind;
+    static boolean isUntracked() {
+        return untracked;
     }
 
-    void spoil() {
-        spoiled = true;
+    void markDirty() {
+        dirty = true;
     }
 
-    /** The fields of other classes, and the surroundings, whose state an initialiser may have copied. */
+    /** The fields of other classes, and the resources, whose state an initialiser may have copied. */
     synchronized List<String> copied() {
         return List.copyOf(copied);
     }
@@ -54,39 +54,39 @@ final class StaticState {
     /** To be called at the end of a class's initialiser, with what that has touched. */
     void add(String type, List<String> touched) {
         synchronized (this) {
-            touched.stream().filter(name -> pictures.containsKey(name) || name.startsWith("<")).forEach(copied::add);
+            touched.stream().filter(name -> copies.containsKey(name) || name.startsWith("<")).forEach(copied::add);
         }
         try {
             for (Field field : Class.forName(type, false, loader).getDeclaredFields()) {
                 boolean fixed = Modifier.isFinal(field.getModifiers()) &&
                                 (field.getType().isPrimitive() || field.getType() == String.class);
                 if (Modifier.isStatic(field.getModifiers()) && !fixed) {
-                    HeapPicture picture = new HeapPicture(field);
+                    HeapCopy copy = new HeapCopy(field);
                     String name = nameOf(field.getName(), field.getType().descriptorString());
                     synchronized (this) {
-                        pictures.computeIfAbsent(name, key -> new ArrayList<>()).add(picture);
+                        copies.computeIfAbsent(name, key -> new ArrayList<>()).add(copy);
                     }
                 }
             }
         } catch (ClassNotFoundException | LinkageError e) {
-            spoil();
+            markDirty();
         }
     }
 
     /** The fields whose objects have changed since they were last looked at. Null looks at all. */
     synchronized List<String> changes(Collection<String> touched) {
         List<String> changed = new ArrayList<>();
-        for (String name : touched == null ? List.copyOf(pictures.keySet()) : touched) {
+        for (String name : touched == null ? List.copyOf(copies.keySet()) : touched) {
             boolean differs = false;
-            for (HeapPicture picture : List.copyOf(pictures.getOrDefault(name, List.of()))) {
-                if (picture.isBlurred() ? touched != null : !picture.isCurrent()) {
-                    picture.retake();
+            for (HeapCopy copy : List.copyOf(copies.getOrDefault(name, List.of()))) {
+                if (copy.isIncomplete() ? touched != null : !copy.isCurrent()) {
+                    copy.retake();
                     differs = true;
                 }
             }
             if (differs) {
                 changed.add(name);
-                spoil();
+                markDirty();
             }
         }
         return changed;

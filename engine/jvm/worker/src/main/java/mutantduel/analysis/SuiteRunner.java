@@ -19,16 +19,17 @@ final class SuiteRunner {
     /** The part of a run's input that is always the same. `folders` hold the tests and the resources. */
     record Setup(List<String> folders, List<String> libraries) {}
 
-    /** With `retire`, this JVM is not to be used again. With `blind`, changes to static state are not all seen. */
+    /** With `retire`, this JVM is not to be used again. With `untracked`, changes to static state are not all seen. */
     record Output(List<TestRun.Facts> facts, List<Integer> inInitialisers, List<String> copied,
-                  List<Watch.SourceLine> lines, List<Watch.SourceLine> coveredLines, boolean retire, boolean blind) {}
+                  List<ProjectProbes.SourceLine> lines, List<ProjectProbes.SourceLine> coveredLines, boolean retire,
+                  boolean untracked) {}
 
     private static final int THREAD_GRACE_MILLIS = 50;
     private static final int MAX_IDLE_THREADS = 200;
 
     private final Setup setup;
     private final FrameworkLoader frameworks;
-    private final Surroundings surroundings = new Surroundings();
+    private final SharedResources resources = new SharedResources();
     private final ThreadGroup threads = new ThreadGroup("main");
     private final Set<Thread> idle = new HashSet<>();
     private ProjectLoader loader;
@@ -37,29 +38,29 @@ final class SuiteRunner {
     SuiteRunner(Setup setup) {
         this.setup = setup;
         frameworks = new FrameworkLoader(setup.libraries());
-        surroundings.restore();
+        resources.restore();
     }
 
     Output run(TestRun.Input input) throws Exception {
-        if (loader == null || input.fresh() || loader.state.isSpoiled() || !input.classes().equals(loaded)) {
+        if (loader == null || input.fresh() || loader.state.isDirty() || !input.classes().equals(loaded)) {
             load(input);
         }
-        Watch.state = loader.state;
-        Watch.mutant = input.mutant();
-        Watch.maxInitialiserSteps = input.maxInitialiserSteps();
-        Watch.reached = input.switches() == null ? null : new boolean[input.switches()];
-        Watch.reachedInInitialiser = input.switches() == null ? new boolean[0] : new boolean[input.switches()];
-        Watch.TOUCHED.take();
-        Watch.stop = null;
+        ProjectProbes.state = loader.state;
+        ProjectProbes.mutant = input.mutant();
+        ProjectProbes.maxInitialiserSteps = input.maxInitialiserSteps();
+        ProjectProbes.reached = input.switches() == null ? null : new boolean[input.switches()];
+        ProjectProbes.reachedInInitialiser = input.switches() == null ? new boolean[0] : new boolean[input.switches()];
+        ProjectProbes.TOUCHED.take();
+        ProjectProbes.stop = null;
 
-        TestRun run = new TestRun(input, loader, frameworks, surroundings);
+        TestRun run = new TestRun(input, loader, frameworks, resources);
         // A new thread also starts with no thread-locals, such as a stubbing that Mockito has not finished.
         Thread thread = new Thread(threads, run, "main");
         thread.setContextClassLoader(loader);
         thread.start();
         thread.join();
-        Watch.halt(Watch.Stop.FINISHED);
-        if (Watch.stop == Watch.Stop.ALLOCATION) {
+        ProjectProbes.halt(ProjectProbes.Stop.FINISHED);
+        if (ProjectProbes.stop == ProjectProbes.Stop.ALLOCATION) {
             // The heap shrinks only after a full collection.
             System.gc();
         }
@@ -67,20 +68,20 @@ final class SuiteRunner {
             throw run.error;
         }
         boolean retire = !settleThreads() || run.outOfMemory;
-        if (surroundings.restore() || input.lined() != null) {
-            loader.state.spoil();
+        if (resources.restore() || input.lined() != null) {
+            loader.state.markDirty();
         }
 
         List<Integer> inInitialisers = new ArrayList<>();
-        for (int i = 0; i < Watch.reachedInInitialiser.length; i++) {
-            if (Watch.reachedInInitialiser[i]) {
+        for (int i = 0; i < ProjectProbes.reachedInInitialiser.length; i++) {
+            if (ProjectProbes.reachedInInitialiser[i]) {
                 inInitialisers.add(i);
             }
         }
         return input.lined() == null
-            ? new Output(run.facts, inInitialisers, null, null, null, retire, StaticState.isBlind())
-            : new Output(run.facts, inInitialisers, loader.state.copied(), linesIn(input.lined()), Watch.LINES.take(),
-                         retire, StaticState.isBlind());
+            ? new Output(run.facts, inInitialisers, null, null, null, retire, StaticState.isUntracked())
+            : new Output(run.facts, inInitialisers, loader.state.copied(), linesIn(input.lined()),
+                         ProjectProbes.LINES.take(), retire, StaticState.isUntracked());
     }
 
     private void load(TestRun.Input input) throws IOException {
@@ -95,13 +96,13 @@ final class SuiteRunner {
     }
 
     /** Also those of classes that no test loaded. */
-    private static List<Watch.SourceLine> linesIn(String folder) throws IOException {
+    private static List<ProjectProbes.SourceLine> linesIn(String folder) throws IOException {
         try (Stream<Path> files = Files.walk(Path.of(folder))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                Rewriter.numberLines(Files.readAllBytes(file));
+                ProjectInstrumenter.numberLines(Files.readAllBytes(file));
             }
         }
-        return Watch.LINES.all();
+        return ProjectProbes.LINES.all();
     }
 
     /**
@@ -113,7 +114,7 @@ final class SuiteRunner {
         List<Thread> left = new ArrayList<>(Arrays.asList(all).subList(0, threads.enumerate(all)));
         left.removeIf(thread -> thread instanceof ForkJoinWorkerThread || idle.contains(thread));
         for (Thread thread : left) {
-            loader.state.spoil();
+            loader.state.markDirty();
             thread.interrupt();
         }
         for (int waited = 0; waited < THREAD_GRACE_MILLIS && !left.isEmpty(); waited++) {

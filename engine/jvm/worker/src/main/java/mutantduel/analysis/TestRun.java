@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import mutantduel.junit.Framework;
 
 /** One run of some tests, and what each of them did. */
 final class TestRun implements Framework.Events, Runnable {
@@ -28,7 +29,7 @@ final class TestRun implements Framework.Events, Runnable {
         String key;
         String name;
         String failure;
-        Watch.Stop stop;
+        ProjectProbes.Stop stop;
         long steps;
         long bytes;
         long nanos;
@@ -47,7 +48,7 @@ final class TestRun implements Framework.Events, Runnable {
     private final Input input;
     private final ProjectLoader loader;
     private final FrameworkLoader frameworks;
-    private final Surroundings surroundings;
+    private final SharedResources resources;
     private final boolean survey;
     private final Map<String, Facts> ofGroup = new LinkedHashMap<>();
     private int group;
@@ -55,17 +56,17 @@ final class TestRun implements Framework.Events, Runnable {
     private long since;
     private long files;
 
-    TestRun(Input input, ProjectLoader loader, FrameworkLoader frameworks, Surroundings surroundings) {
+    TestRun(Input input, ProjectLoader loader, FrameworkLoader frameworks, SharedResources resources) {
         this.input = input;
         this.loader = loader;
         this.frameworks = frameworks;
-        this.surroundings = surroundings;
+        this.resources = resources;
         survey = input.switches() != null;
     }
 
     @Override
     public void run() {
-        files = survey ? Surroundings.stampOfFiles() : 0;
+        files = survey ? SharedResources.stampOfFiles() : 0;
         try {
             for (group = 0; group < input.groups().size() && !isOver(); group++) {
                 runGroup(input.groups().get(group));
@@ -112,26 +113,27 @@ final class TestRun implements Framework.Events, Runnable {
             current.name = name;
         }
         since = System.nanoTime();
-        Watch.grant(input.groups().get(group).maxSteps(), input.maxBytes());
+        ProjectProbes.grant(input.groups().get(group).maxSteps(), input.maxBytes());
     }
 
     private void close() {
         current.nanos += System.nanoTime() - since;
-        current.steps += Watch.steps();
-        current.bytes = Math.max(current.bytes, Watch.bytes());
-        if (Watch.stop != null && Watch.stop != Watch.Stop.FINISHED && current.failure == null) {
-            current.stop = Watch.stop;
+        current.steps += ProjectProbes.steps();
+        current.bytes = Math.max(current.bytes, ProjectProbes.bytes());
+        if (ProjectProbes.stop != null && ProjectProbes.stop != ProjectProbes.Stop.FINISHED &&
+            current.failure == null) {
+            current.stop = ProjectProbes.stop;
             current.failure = "";
         }
-        Watch.noteFailedInitialisers();
-        List<String> touched = Watch.TOUCHED.take();
+        ProjectProbes.noteFailedInitialisers();
+        List<String> touched = ProjectProbes.TOUCHED.take();
         current.touched.addAll(touched);
         List<String> changed = loader.state.changes(touched);
         if (survey && !changed.isEmpty()) {
             // Other fields may lead to the same objects.
             changed.addAll(loader.state.changes(null));
         }
-        changed.addAll(surroundings.changes());
+        changed.addAll(resources.changes());
         if (survey || !isOver()) {
             current.changed.addAll(changed);
         }
@@ -141,17 +143,17 @@ final class TestRun implements Framework.Events, Runnable {
     }
 
     private void closeSurvey(List<String> touched) {
-        for (int i = 0; i < Watch.reached.length; i++) {
-            if (Watch.reached[i]) {
-                Watch.reached[i] = false;
+        for (int i = 0; i < ProjectProbes.reached.length; i++) {
+            if (ProjectProbes.reached[i]) {
+                ProjectProbes.reached[i] = false;
                 current.reached.add(i);
             }
         }
-        if (touched.contains(Surroundings.FILES)) {
+        if (touched.contains(SharedResources.FILES)) {
             long before = files;
-            files = Surroundings.stampOfFiles();
+            files = SharedResources.stampOfFiles();
             if (files != before) {
-                current.changed.add(Surroundings.FILES);
+                current.changed.add(SharedResources.FILES);
             }
         }
     }
@@ -161,7 +163,7 @@ final class TestRun implements Framework.Events, Runnable {
         close();
         if (isOver()) {
             // JUnit 5 cannot be told to stop, but this makes the remaining tests end at once.
-            Watch.halt(Watch.Stop.FINISHED);
+            ProjectProbes.halt(ProjectProbes.Stop.FINISHED);
         }
         open(key, name);
     }
@@ -169,7 +171,7 @@ final class TestRun implements Framework.Events, Runnable {
     @Override
     public void failed(Throwable thrown) {
         outOfMemory |= thrown instanceof OutOfMemoryError;
-        if (current.failure == null && Watch.stop == null) {
+        if (current.failure == null && ProjectProbes.stop == null) {
             current.failure = survey ? traceOf(thrown) : thrown.getClass().getName();
         }
     }
@@ -183,13 +185,13 @@ final class TestRun implements Framework.Events, Runnable {
     @Override
     public void sharesInstance() {
         if (survey) {
-            current.changed.add(Surroundings.INSTANCE + input.groups().get(group).type());
+            current.changed.add(SharedResources.INSTANCE + input.groups().get(group).type());
         }
     }
 
     @Override
     public boolean isOver() {
-        return survey ? Watch.stop != null : current.failure != null;
+        return survey ? ProjectProbes.stop != null : current.failure != null;
     }
 
     private static String traceOf(Throwable thrown) {

@@ -7,7 +7,7 @@ import java.util.List;
 final class Corpus {
     private static final int COUNTS = Long.SIZE;
     private static final int NEAREST = 2 * Long.SIZE;
-    /** The bits of {@link Readings#seen} for equal operands, and for those one apart either way. */
+    /** The bits of {@link Comparisons#seen} for equal operands, and for those one apart either way. */
     private static final long BOUNDARY = 0b1101;
 
     /** The smallest plan that shows one thing. */
@@ -36,18 +36,18 @@ final class Corpus {
 
     /** Keeps the plan for whatever the readings show that it does best. */
     void consider(Plan plan, int size) {
-        for (int i = 0; i < Readings.touchedCount; i++) {
-            int number = Readings.touched[i];
+        for (int i = 0; i < Comparisons.touchedCount; i++) {
+            int number = Comparisons.touched[i];
             if (sites[number] == null) {
                 sites[number] = new Site();
                 reached.add(sites[number]);
             }
             Site site = sites[number];
-            site.seen |= Readings.seen[number];
-            offer(site, 0, Readings.seen[number], plan, size);
-            offer(site, COUNTS, Readings.counts(number), plan, size);
-            if (Math.abs(Readings.nearest.gap[number]) < site.nearest) {
-                site.nearest = Math.abs(Readings.nearest.gap[number]);
+            site.seen |= Comparisons.seen[number];
+            offer(site, 0, Comparisons.seen[number], plan, size);
+            offer(site, COUNTS, Comparisons.counts(number), plan, size);
+            if (Math.abs(Comparisons.nearest.gap[number]) < site.nearest) {
+                site.nearest = Math.abs(Comparisons.nearest.gap[number]);
                 hold(site, NEAREST, plan, size);
             }
         }
@@ -72,16 +72,16 @@ final class Corpus {
     }
 
     /** One of the latest finds, or any, or one that stands for a rarely reached site. */
-    Plan pick(Dice dice) {
-        int roll = dice.below(100);
+    Plan pick(SeededRandom random) {
+        int roll = random.below(100);
         if (roll < 25) {
-            Slot slot = dice.pickLate(reached).slots[dice.chance(50) ? NEAREST : dice.below(4)];
+            Slot slot = random.pickLate(reached).slots[random.chance(50) ? NEAREST : random.below(4)];
             if (slot != null) {
                 return slot.plan;
             }
         }
-        int among = roll < 60 ? Math.min(slots.size(), 1 << dice.between(2, 6)) : slots.size();
-        return slots.get(slots.size() - 1 - dice.below(among)).plan;
+        int among = roll < 60 ? Math.min(slots.size(), 1 << random.between(2, 6)) : slots.size();
+        return slots.get(slots.size() - 1 - random.below(among)).plan;
     }
 
     /** Whether equal operands, or those one apart, are still to be seen at a site. */
@@ -90,9 +90,9 @@ final class Corpus {
     }
 
     /** The plan that came nearest at a site where the operands were always one way; null if a few draws find none. */
-    Plan pickNearMiss(Dice dice) {
+    Plan pickNearMiss(SeededRandom random) {
         for (int draw = 0; draw < 20; draw++) {
-            Site site = dice.pickLate(reached);
+            Site site = random.pickLate(reached);
             if (site.slots[NEAREST] != null && (site.seen & 1) == 0) {
                 return site.slots[NEAREST].plan;
             }

@@ -2,26 +2,26 @@ package mutantduel.search;
 
 import java.util.List;
 import java.util.Objects;
-import mutantduel.search.Machine.Trace;
+import mutantduel.search.PlanRunner.Trace;
 import mutantduel.search.Value.Kind;
 
 /**
- * A plan that meets the goal, and what its test is to assert: the result of step `index` or, with `look`, that step's
+ * A plan that meets the goal, and what its test is to assert: the result of step `index` or, with `atEnd`, that step's
  * object or what was printed, at the end. `actual` is null where the mutant never got there, or there is no mutant.
  */
-record Finding(Plan plan, Trace onClass, int index, boolean look, Value expected, Value actual) {
+record Finding(Plan plan, Trace onClass, int index, boolean atEnd, Value expected, Value actual) {
     /** The first thing that a test could see differ, or null. */
     static Finding between(Plan plan, Trace onClass, Trace onMutant) {
         for (int i = 0; i < plan.length(); i++) {
             Value expected = onClass.results[i];
             Value actual = i == onMutant.brokenAt ? null : onMutant.results[i];
             if (!expected.equals(actual)) {
-                return expected == Machine.SKIPPED ? null : new Finding(plan, onClass, i, false, expected, actual);
+                return expected == PlanRunner.SKIPPED ? null : new Finding(plan, onClass, i, false, expected, actual);
             }
         }
         for (int i = 0; i < plan.length(); i++) {
-            if (onClass.looks[i] != null && !onClass.looks[i].equals(onMutant.looks[i])) {
-                return new Finding(plan, onClass, i, true, onClass.looks[i], onMutant.looks[i]);
+            if (onClass.finalStates[i] != null && !onClass.finalStates[i].equals(onMutant.finalStates[i])) {
+                return new Finding(plan, onClass, i, true, onClass.finalStates[i], onMutant.finalStates[i]);
             }
         }
         for (int i = 0; i < onClass.printed.length; i++) {
@@ -51,7 +51,7 @@ record Finding(Plan plan, Trace onClass, int index, boolean look, Value expected
             Objects.equals(asserted(actual, expected), asserted(other.actual, other.expected));
     }
 
-    /** A test looks at a message only where the other side throws the same type. */
+    /** A test finalStates at a message only where the other side throws the same type. */
     private static Object asserted(Value value, Value other) {
         boolean byType = value != null && value.kind() == Kind.THROWN &&
                          (other == null || other.kind() != Kind.THROWN || !value.data().equals(other.data()));
@@ -66,10 +66,10 @@ record Finding(Plan plan, Trace onClass, int index, boolean look, Value expected
     /** How little a reader would like it; 0 is a plain wrong answer. */
     int oddness() {
         int oddness = isLastResort() ? 100 : actual == null ? 1 : 0;
-        for (int i = 0; i < (look ? plan.length() : index + 1); i++) {
+        for (int i = 0; i < (atEnd ? plan.length() : index + 1); i++) {
             Value result = onClass.results[i];
             if (result.kind() == Kind.THROWN) {
-                oddness += i < index || look ? 2 : isAccident(result) ? 3 : 0;
+                oddness += i < index || atEnd ? 2 : isAccident(result) ? 3 : 0;
             }
         }
         Value step = plan.steps().get(index).value();

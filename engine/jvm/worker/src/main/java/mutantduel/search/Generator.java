@@ -29,7 +29,7 @@ final class Generator {
 
     private final Api api;
     private final Literals literals;
-    private final Dice dice;
+    private final SeededRandom random;
     private final boolean mocks;
     private int nextId;
     /** The steps in sight, and after them those that the value being made needs. */
@@ -37,10 +37,10 @@ final class Generator {
     private int given;
 
     /** Without `mocks`, only an interface with one method is faked, with one answer: what a lambda can do. */
-    Generator(Api api, Literals literals, Dice dice, boolean mocks) {
+    Generator(Api api, Literals literals, SeededRandom random, boolean mocks) {
         this.api = api;
         this.literals = literals;
-        this.dice = dice;
+        this.random = random;
         this.mocks = mocks;
     }
 
@@ -67,7 +67,7 @@ final class Generator {
         }
         before(Plan.EMPTY, 0);
         Value input = Value.leaf(Kind.INPUT, JavaType.of(void.class), null);
-        for (int lines = dice.between(1, 8); lines > 0; lines--) {
+        for (int lines = random.between(1, 8); lines > 0; lines--) {
             input = withElement(input, 0, 0);
         }
         return new Plan(List.of(step(input)));
@@ -77,17 +77,18 @@ final class Generator {
     void addCall(List<Member> favourites, boolean query) {
         List<Step> objects = scope.stream().filter(step -> !membersOf(step).isEmpty()).toList();
         List<Step> subjects = objects.stream().filter(step -> api.isProgram(step.value().type().raw())).toList();
-        if (!favourites.isEmpty() && dice.chance(query ? 5 : 35)) {
-            scope.add(step(call(dice.pick(favourites), null, 0)));
-        } else if (!objects.isEmpty() && dice.chance(subjects.isEmpty() ? 50 : 88)) {
-            Step receiver = dice.pickLate(subjects.isEmpty() || dice.chance(25) ? objects : subjects);
+        if (!favourites.isEmpty() && random.chance(query ? 5 : 35)) {
+            scope.add(step(call(random.pick(favourites), null, 0)));
+        } else if (!objects.isEmpty() && random.chance(subjects.isEmpty() ? 50 : 88)) {
+            Step receiver = random.pickLate(subjects.isEmpty() || random.chance(25) ? objects : subjects);
             List<Member> members = membersOf(receiver);
             List<Member> queries = members.stream().filter(each -> each.result.raw() != void.class).toList();
-            scope.add(step(call(dice.pick(query && !queries.isEmpty() ? queries : members), referenceTo(receiver), 0)));
-        } else if (!api.subjects.isEmpty() && (api.entries.isEmpty() || dice.chance(50))) {
-            scope.add(step(call(dice.pick(api.membersOf(dice.pick(api.subjects))), null, 0)));
+            scope.add(
+                step(call(random.pick(query && !queries.isEmpty() ? queries : members), referenceTo(receiver), 0)));
+        } else if (!api.subjects.isEmpty() && (api.entries.isEmpty() || random.chance(50))) {
+            scope.add(step(call(random.pick(api.membersOf(random.pick(api.subjects))), null, 0)));
         } else {
-            scope.add(step(call(dice.pick(api.entries), null, 0)));
+            scope.add(step(call(random.pick(api.entries), null, 0)));
         }
     }
 
@@ -102,7 +103,7 @@ final class Generator {
             if (isReceiver) {
                 inputs.add(receiver != null ? receiver : receiverOf(type));
             } else {
-                inputs.add(type.raw() == Object.class && !member.isStatic && dice.chance(50)
+                inputs.add(type.raw() == Object.class && !member.isStatic && random.chance(50)
                                ? argument(member.owner, depth)
                                : argument(type, depth));
             }
@@ -111,13 +112,13 @@ final class Generator {
     }
 
     private Value receiverOf(JavaType type) {
-        Value known = dice.chance(90) ? existing(type) : null;
+        Value known = random.chance(90) ? existing(type) : null;
         return known != null ? known : hoisted(made(type, 0));
     }
 
     private Value existing(JavaType type) {
         List<Step> fitting = scope.stream().filter(step -> type.accepts(step.value().type())).toList();
-        return fitting.isEmpty() ? null : referenceTo(dice.pickLate(fitting));
+        return fitting.isEmpty() ? null : referenceTo(random.pickLate(fitting));
     }
 
     private static Value referenceTo(Step step) {
@@ -134,13 +135,13 @@ final class Generator {
     }
 
     Value argument(JavaType type, int depth) {
-        Value known = !Scalars.covers(type.raw()) && dice.chance(35) ? existing(type) : null;
+        Value known = !Scalars.covers(type.raw()) && random.chance(35) ? existing(type) : null;
         return known != null ? known : hoisted(value(type, depth));
     }
 
     /** A value that stands inside another. */
     Value value(JavaType type, int depth) {
-        boolean isNull = !type.raw().isPrimitive() && (depth > MAX_DEPTH || dice.chance(depth == 0 ? 4 : 1));
+        boolean isNull = !type.raw().isPrimitive() && (depth > MAX_DEPTH || random.chance(depth == 0 ? 4 : 1));
         return isNull ? Value.leaf(Kind.NULL, type, null) : made(type, depth);
     }
 
@@ -151,55 +152,55 @@ final class Generator {
         }
         if (raw.isEnum() && raw.getEnumConstants().length > 0) {
             return Value.leaf(Kind.ENUM, type,
-                              type + "." + ((Enum<?>)dice.pick(List.of(raw.getEnumConstants()))).name());
+                              type + "." + ((Enum<?>)random.pick(List.of(raw.getEnumConstants()))).name());
         }
-        if (!api.specialCasesOf(type).isEmpty() && dice.chance(raw == Object.class ? 60 : 35)) {
-            return made(dice.pick(api.specialCasesOf(type)), depth + 1);
+        if (!api.specialCasesOf(type).isEmpty() && random.chance(raw == Object.class ? 60 : 35)) {
+            return made(random.pick(api.specialCasesOf(type)), depth + 1);
         }
         if (raw == Locale.class ||
             (raw == Comparator.class && Comparable.class.isAssignableFrom(type.argument(0).raw()))) {
             return Value.leaf(Kind.CONSTANT, type,
                               raw == Locale.class ? "java.util.Locale.ROOT"
                                                   : "java.util.Comparator." +
-                                                        (dice.chance(60) ? "naturalOrder()" : "reverseOrder()"));
+                                                        (random.chance(60) ? "naturalOrder()" : "reverseOrder()"));
         }
         if (raw == Optional.class) {
             return new Value(Kind.OPTIONAL, type, null,
-                             dice.chance(30) ? List.of() : List.of(made(type.argument(0), depth + 1)));
+                             random.chance(30) ? List.of() : List.of(made(type.argument(0), depth + 1)));
         }
         if (raw == Object.class || raw == Number.class || raw == CharSequence.class || raw == Comparable.class) {
             Class<?> plain =
-                raw == Number.class || (raw == Object.class && dice.chance(40)) ? Integer.class : String.class;
+                raw == Number.class || (raw == Object.class && random.chance(40)) ? Integer.class : String.class;
             return scalar(JavaType.of(plain), plain);
         }
         Value container = emptyContainer(type);
         List<Member> producers = container == null ? api.producersOf(type) : List.of();
-        if (container == null && canFake(type) && (producers.isEmpty() || dice.chance(50))) {
+        if (container == null && canFake(type) && (producers.isEmpty() || random.chance(50))) {
             container = Value.leaf(Kind.FAKE, type, null);
         }
         if (container != null) {
-            int size = dice.chance(85) ? dice.between(0, 4) : dice.between(3, depth == 0 ? 12 : 4);
+            int size = random.chance(85) ? random.between(0, 4) : random.between(3, depth == 0 ? 12 : 4);
             size = container.kind() == Kind.FAKE && !mocks ? 1 : size;
             for (int i = 0; i < size; i++) {
                 container = withElement(container, i, depth);
             }
             return container;
         }
-        return producers.isEmpty() ? Value.leaf(Kind.NULL, type, null) : call(dice.pick(producers), null, depth + 1);
+        return producers.isEmpty() ? Value.leaf(Kind.NULL, type, null) : call(random.pick(producers), null, depth + 1);
     }
 
     private Value scalar(JavaType type, Class<?> boxed) {
         // Using a value again is how a plan finds what it has put in.
-        if (!scope.isEmpty() && dice.chance(boxed == String.class ? 45 : 15)) {
+        if (!scope.isEmpty() && random.chance(boxed == String.class ? 45 : 15)) {
             Plan plan = new Plan(scope);
             List<Plan.Place> earlier =
                 plan.places(each -> each.kind() == Kind.SCALAR && each.data().getClass() == boxed);
             if (!earlier.isEmpty()) {
-                return Value.leaf(boxed == String.class && dice.chance(8) ? Kind.FRESH_STRING : Kind.SCALAR, type,
-                                  plan.at(dice.pick(earlier)).data());
+                return Value.leaf(boxed == String.class && random.chance(8) ? Kind.FRESH_STRING : Kind.SCALAR, type,
+                                  plan.at(random.pick(earlier)).data());
             }
         }
-        return Value.leaf(boxed == String.class && dice.chance(4) ? Kind.FRESH_STRING : Kind.SCALAR, type,
+        return Value.leaf(boxed == String.class && random.chance(4) ? Kind.FRESH_STRING : Kind.SCALAR, type,
                           literals.make(boxed));
     }
 
@@ -233,24 +234,25 @@ final class Generator {
                                     .filter(method -> parts.stream().noneMatch(answer -> answer.data() == method))
                                     .toList();
             if (!open.isEmpty()) {
-                Member method = dice.pick(open);
+                Member method = random.pick(open);
                 parts.add(withElement(Value.leaf(Kind.ANSWER, method.result, method), 0, depth));
             }
         } else if (container.kind() == Kind.ANSWER) {
-            if (mocks && dice.chance(6)) {
+            if (mocks && random.chance(6)) {
                 parts.add(at, Value.leaf(Kind.THROWN, type, null));
             } else if (type.raw() != void.class && (mocks || parts.isEmpty())) {
                 parts.add(at, value(type, depth + 1));
             }
         } else if (container.kind() == Kind.INPUT) {
-            Class<?> read = literals.inputTypes.isEmpty() ? String.class : dice.pick(literals.inputTypes);
-            parts.add(at, read == String.class && dice.chance(60)
+            Class<?> read = literals.inputTypes.isEmpty() ? String.class : random.pick(literals.inputTypes);
+            parts.add(at, read == String.class && random.chance(60)
                               ? Value.leaf(Kind.SCALAR, JavaType.of(read), literals.word())
                               : made(JavaType.of(read), depth + 1));
         } else if (container.kind() == Kind.MAP) {
             parts.addAll(at, List.of(made(type.argument(0), depth + 1), made(type.argument(1), depth + 1)));
         } else {
-            parts.add(at, !parts.isEmpty() && dice.chance(15) ? dice.pick(parts) : value(type.argument(0), depth + 1));
+            parts.add(at,
+                      !parts.isEmpty() && random.chance(15) ? random.pick(parts) : value(type.argument(0), depth + 1));
         }
         return container.withParts(parts);
     }

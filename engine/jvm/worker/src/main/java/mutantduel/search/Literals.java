@@ -26,18 +26,18 @@ final class Literals {
     final List<Class<?>> inputTypes = new ArrayList<>();
     /** The binary names of the types that an `instanceof` or a pattern asks for. */
     final Set<String> testedTypes = new TreeSet<>();
-    private final Dice dice;
+    private final SeededRandom random;
     private List<Long> leads = List.of();
     private int nextLead;
 
-    Literals(Dice dice) {
-        this.dice = dice;
+    Literals(SeededRandom random) {
+        this.random = random;
     }
 
     /** Until the next call, whole numbers are these, in a circle from a random one on. */
     void follow(List<Long> numbers) {
         leads = numbers;
-        nextLead = numbers.isEmpty() ? 0 : dice.below(numbers.size());
+        nextLead = numbers.isEmpty() ? 0 : random.below(numbers.size());
     }
 
     Object make(Class<?> boxed) {
@@ -47,24 +47,24 @@ final class Literals {
         if (boxed == String.class) {
             return text();
         }
-        if (boxed == Character.class && dice.chance(85)) {
+        if (boxed == Character.class && random.chance(85)) {
             return character();
         }
-        if (Scalars.isFractional(boxed) && dice.chance(35)) {
-            return Scalars.from(boxed,
-                                dice.chance(50) ? dice.pick(FRACTIONS) : (Number)(dice.between(-200, 2000) / 100.0));
+        if (Scalars.isFractional(boxed) && random.chance(35)) {
+            return Scalars.from(boxed, random.chance(50) ? random.pick(FRACTIONS)
+                                                         : (Number)(random.between(-200, 2000) / 100.0));
         }
-        int roll = dice.below(100);
+        int roll = random.below(100);
         if (roll < 55) {
-            return Scalars.from(boxed, roll < 35   ? dice.between(-1, 6)
-                                       : roll < 47 ? dice.between(-10, 40)
-                                                   : dice.between(-100, 1000));
+            return Scalars.from(boxed, roll < 35   ? random.between(-1, 6)
+                                       : roll < 47 ? random.between(-10, 40)
+                                                   : random.between(-100, 1000));
         }
         if (roll < 96) {
-            Object near = Scalars.from(boxed, dice.pick(roll < 88 ? numbers : LIMITS));
-            return dice.chance(50) ? near : Scalars.moved(near, dice.chance(50) ? 1 : -1);
+            Object near = Scalars.from(boxed, random.pick(roll < 88 ? numbers : LIMITS));
+            return random.chance(50) ? near : Scalars.moved(near, random.chance(50) ? 1 : -1);
         }
-        return Scalars.from(boxed, dice.bits() >> dice.below(64));
+        return Scalars.from(boxed, random.bits() >> random.below(64));
     }
 
     Object vary(Object scalar) {
@@ -73,55 +73,55 @@ final class Literals {
             return varied.length() > MAX_LENGTH ? scalar : varied;
         }
         double now = Scalars.numberOf(scalar).doubleValue();
-        double constant = dice.pick(numbers).doubleValue();
+        double constant = random.pick(numbers).doubleValue();
         double[] distances = {1,
                               -1,
                               1,
                               -1,
-                              dice.between(-10, 10),
+                              random.between(-10, 10),
                               now,
                               -now / 2,
                               -2 * now,
                               constant,
                               -constant,
                               now * (constant - 1),
-                              Scalars.isFractional(scalar.getClass()) ? dice.pick(FRACTIONS).doubleValue()
-                                                                      : dice.between(-100, 100)};
-        return dice.chance(30) ? make(scalar.getClass())
-                               : Scalars.moved(scalar, distances[dice.below(distances.length)]);
+                              Scalars.isFractional(scalar.getClass()) ? random.pick(FRACTIONS).doubleValue()
+                                                                      : random.between(-100, 100)};
+        return random.chance(30) ? make(scalar.getClass())
+                                 : Scalars.moved(scalar, distances[random.below(distances.length)]);
     }
 
     /** A constant of the code that somebody might type, such as a command. Those with spaces are mostly messages. */
     String word() {
-        return dice.pick(strings.stream().filter(each -> !each.isEmpty() && each.indexOf(' ') < 0).toList());
+        return random.pick(strings.stream().filter(each -> !each.isEmpty() && each.indexOf(' ') < 0).toList());
     }
 
     private char character() {
-        long constant = dice.pick(numbers).longValue() + (dice.chance(70) ? 0 : dice.between(-1, 1));
-        if (constant >= '\t' && constant <= Character.MAX_VALUE && (constant >= ' ' || dice.chance(20)) &&
-            dice.chance(50)) {
+        long constant = random.pick(numbers).longValue() + (random.chance(70) ? 0 : random.between(-1, 1));
+        if (constant >= '\t' && constant <= Character.MAX_VALUE && (constant >= ' ' || random.chance(20)) &&
+            random.chance(50)) {
             return (char)constant;
         }
-        String alphabet = dice.chance(30) ? dice.pick(strings) + "a" : dice.pick(ALPHABETS);
-        return alphabet.charAt(dice.below(alphabet.length()));
+        String alphabet = random.chance(30) ? random.pick(strings) + "a" : random.pick(ALPHABETS);
+        return alphabet.charAt(random.below(alphabet.length()));
     }
 
     private String text() {
-        int roll = dice.below(100);
+        int roll = random.below(100);
         if (roll < 30) {
-            return dice.pick(WORDS);
+            return random.pick(WORDS);
         }
         if (roll < 55) {
-            String constant = dice.pick(strings);
-            return dice.chance(30) ? Shapes.example(constant, dice) : constant;
+            String constant = random.pick(strings);
+            return random.chance(30) ? RegexExamples.example(constant, random) : constant;
         }
         if (roll < 62) {
-            return String.valueOf(make(dice.chance(80) ? Integer.class : Double.class));
+            return String.valueOf(make(random.chance(80) ? Integer.class : Double.class));
         }
         StringBuilder text = new StringBuilder();
-        String alphabet = dice.pick(ALPHABETS);
-        for (int left = dice.between(1, roll < 85 ? 12 : 4); left > 0; left--) {
-            text.append(roll < 78   ? alphabet.charAt(dice.below(alphabet.length()))
+        String alphabet = random.pick(ALPHABETS);
+        for (int left = random.between(1, roll < 85 ? 12 : 4); left > 0; left--) {
+            text.append(roll < 78   ? alphabet.charAt(random.below(alphabet.length()))
                         : roll < 85 ? character()
                                     : (Object)piece());
         }
@@ -129,26 +129,26 @@ final class Literals {
     }
 
     private String piece() {
-        int roll = dice.below(10);
-        return roll < 4 ? dice.pick(strings)
+        int roll = random.below(10);
+        return roll < 4 ? random.pick(strings)
         : roll < 8      ? String.valueOf(character())
-        : roll < 9      ? dice.pick(WORDS)
-                        : String.valueOf(dice.below(300));
+        : roll < 9      ? random.pick(WORDS)
+                        : String.valueOf(random.below(300));
     }
 
     private String varyText(String text) {
-        int from = dice.between(0, text.length());
+        int from = random.between(0, text.length());
         int next = Math.min(text.length(), from + 1);
-        int to = dice.between(from, text.length());
-        switch (dice.below(10)) {
+        int to = random.between(from, text.length());
+        switch (random.below(10)) {
         case 0:
             return text();
         case 1:
-            return text.substring(0, from) + text.substring(dice.chance(60) ? next : to);
+            return text.substring(0, from) + text.substring(random.chance(60) ? next : to);
         case 2:
-            return text.substring(0, to) + text.substring(from, to).repeat(dice.between(0, 3)) + text.substring(from);
+            return text.substring(0, to) + text.substring(from, to).repeat(random.between(0, 3)) + text.substring(from);
         case 3:
-            return dice.chance(50) ? text.toUpperCase() : text.toLowerCase();
+            return random.chance(50) ? text.toUpperCase() : text.toLowerCase();
         case 4:
             return text + piece();
         case 5:

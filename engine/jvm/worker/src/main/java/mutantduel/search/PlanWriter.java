@@ -14,14 +14,14 @@ final class PlanWriter {
         List<Object> steps = new ArrayList<>();
         for (int i = 0; i < finding.plan().length(); i++) {
             Plan.Step step = finding.plan().steps().get(i);
-            if (i > finding.index() && !finding.look() && i != finding.plan().input()) {
+            if (i > finding.index() && !finding.atEnd() && i != finding.plan().input()) {
                 continue;
             }
             steps.add(
                 Map.of("id", step.id(), "value", write(step.value()), "result", write(finding.onClass().results[i])));
         }
         Map<String, Object> data = new HashMap<>(Map.of("steps", steps, "index", finding.index(), "look",
-                                                        finding.look(), "expected", write(finding.expected())));
+                                                        finding.atEnd(), "expected", write(finding.expected())));
         data.put("actual", finding.actual() == null ? null : write(finding.actual()));
         return data;
     }

@@ -24,8 +24,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import mutantduel.worker.Instrumenter;
-import mutantduel.worker.RunLoader;
+import mutantduel.game.RunLoader;
+import mutantduel.runtime.Instrumenter;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -82,7 +82,7 @@ final class Program {
         return !constants.apply(one).equals(constants.apply(other));
     }
 
-    /** The methods must have their hooks. */
+    /** The methods must have their instrumenter. */
     Program(Map<String, ClassNode> classes) {
         Map<String, String> runnable = new HashMap<>();
         classes.forEach((name, type) -> {

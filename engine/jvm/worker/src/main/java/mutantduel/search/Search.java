@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import mutantduel.boot.HashOrder;
-import mutantduel.search.Machine.Trace;
-import mutantduel.worker.Guard;
-import mutantduel.worker.Isolation;
+import mutantduel.runtime.Guard;
+import mutantduel.runtime.Isolation;
+import mutantduel.search.PlanRunner.Trace;
 import org.objectweb.asm.tree.ClassNode;
 
 /**
@@ -50,13 +50,13 @@ public final class Search {
 
     private final Input input;
     private final Output output;
-    private final Dice dice;
+    private final SeededRandom random;
     private final Api api;
     private final Literals literals;
     private final Variation variation;
-    private final Solver solver;
-    private final Machine onClass;
-    private final Machine onMutant;
+    private final DistanceSearch distances;
+    private final PlanRunner onClass;
+    private final PlanRunner onMutant;
     /** The mutant differs outside the methods that a call runs, as in a constant or a static initialiser. */
     private final boolean differsAnywhere;
     /** All tries; those that reach the target; and those where the mutant takes another branch or has another state. */
@@ -65,7 +65,7 @@ public final class Search {
     private final Corpus infected;
     /** Those where the other state gets as far as a comparison, though not yet to another branch. */
     private final Corpus spreading;
-    private final Stages stages = new Stages();
+    private final StatesReached states = new StatesReached();
     private long spent;
     private Finding best;
 
@@ -89,9 +89,9 @@ public final class Search {
     private Search(Input input, Output output) throws ClassNotFoundException {
         this.input = input;
         this.output = output;
-        dice = new Dice(input.seed());
-        literals = new Literals(dice);
-        Hooks hooks = new Hooks(literals);
+        random = new SeededRandom(input.seed());
+        literals = new Literals(random);
+        SearchInstrumenter instrumenter = new SearchInstrumenter(literals);
         Map<String, ClassNode> classes = Program.read(input.classes());
         Map<String, ClassNode> mutant = Program.read(input.mutant());
         Map<String, String> before = Program.codeOf(classes);
@@ -100,23 +100,23 @@ public final class Search {
         differsAnywhere = !mutant.isEmpty() &&
                           (before.keySet().stream().noneMatch(changed) || Program.constantsDiffer(classes, mutant) ||
                            after.keySet().stream().anyMatch(key -> changed.test(key) && key.contains("<clinit>")));
-        classes.values().forEach(type -> hooks.add(type, key -> true, changed, input.probe()));
+        classes.values().forEach(type -> instrumenter.add(type, key -> true, changed, input.probe()));
         // Values are made of the class's types, and a mutant may have others.
         List<String> tested = List.copyOf(literals.testedTypes);
-        mutant.values().forEach(type -> hooks.add(type, changed, key -> false, -1));
-        Readings.prepare(hooks.sites);
-        explored = new Corpus(hooks.sites);
-        reaching = new Corpus(hooks.sites);
-        infected = new Corpus(hooks.sites);
-        spreading = new Corpus(hooks.sites);
+        mutant.values().forEach(type -> instrumenter.add(type, changed, key -> false, -1));
+        Comparisons.prepare(instrumenter.sites);
+        explored = new Corpus(instrumenter.sites);
+        reaching = new Corpus(instrumenter.sites);
+        infected = new Corpus(instrumenter.sites);
+        spreading = new Corpus(instrumenter.sites);
 
         Program program = new Program(classes);
         api = new Api(program.load(input.own()), program.load(classes.keySet()), program.load(tested));
-        Generator generator = new Generator(api, literals, dice, input.mocks());
-        variation = new Variation(generator, literals, dice, input.maxCalls());
-        solver = new Solver(dice, generator, this::attempt);
-        onClass = new Machine(program, 0, input, api);
-        onMutant = mutant.isEmpty() ? null : new Machine(new Program(mutant), 1, input, api);
+        Generator generator = new Generator(api, literals, random, input.mocks());
+        variation = new Variation(generator, literals, random, input.maxCalls());
+        distances = new DistanceSearch(random, generator, this::attempt);
+        onClass = new PlanRunner(program, 0, input, api);
+        onMutant = mutant.isEmpty() ? null : new PlanRunner(new Program(mutant), 1, input, api);
     }
 
     private void search() {
@@ -150,29 +150,29 @@ public final class Search {
     }
 
     private void explore() {
-        if (output.tries < FRESH_TRIES || explored.isEmpty() || dice.chance(4)) {
+        if (output.tries < FRESH_TRIES || explored.isEmpty() || random.chance(4)) {
             attempt(variation.fresh());
             return;
         }
-        if (dice.chance(12) && !stages.isEmpty()) {
-            Plan stage = stages.pick(dice);
+        if (random.chance(12) && !states.isEmpty()) {
+            Plan stage = states.pick(random);
             attempt(variation.withCall(stage, stage.length(), false));
             return;
         }
-        Corpus corpus = !spreading.isEmpty() && dice.chance(25)  ? spreading
-                        : !infected.isEmpty() && dice.chance(45) ? infected
-                        : !reaching.isEmpty() && dice.chance(75) ? reaching
-                                                                 : explored;
-        Plan nearMiss = dice.chance(20) ? corpus.pickNearMiss(dice) : null;
-        Plan plan = nearMiss != null ? nearMiss : corpus.pick(dice);
-        if (dice.chance(nearMiss != null ? 40 : 5)) {
-            solver.solve(plan, corpus, false);
-        } else if (dice.chance(4)) {
-            solver.solve(variation.withCall(plan, plan.length(), false), corpus, true);
-        } else if (!stages.isEmpty() && dice.chance(corpus == spreading ? 40 : 3)) {
-            attempt(variation.joined(plan, dice.chance(50) ? stages.pick(dice) : explored.pick(dice)));
-        } else if (corpus == infected && dice.chance(60)) {
-            attempt(variation.withQuery(dice.chance(40) ? plan : variation.vary(plan)));
+        Corpus corpus = !spreading.isEmpty() && random.chance(25)  ? spreading
+                        : !infected.isEmpty() && random.chance(45) ? infected
+                        : !reaching.isEmpty() && random.chance(75) ? reaching
+                                                                   : explored;
+        Plan nearMiss = random.chance(20) ? corpus.pickNearMiss(random) : null;
+        Plan plan = nearMiss != null ? nearMiss : corpus.pick(random);
+        if (random.chance(nearMiss != null ? 40 : 5)) {
+            distances.minimise(plan, corpus, false);
+        } else if (random.chance(4)) {
+            distances.minimise(variation.withCall(plan, plan.length(), false), corpus, true);
+        } else if (!states.isEmpty() && random.chance(corpus == spreading ? 40 : 3)) {
+            attempt(variation.joined(plan, random.chance(50) ? states.pick(random) : explored.pick(random)));
+        } else if (corpus == infected && random.chance(60)) {
+            attempt(variation.withQuery(random.chance(40) ? plan : variation.vary(plan)));
         } else {
             attempt(variation.vary(plan));
         }
@@ -188,7 +188,7 @@ public final class Search {
     }
 
     private Finding evaluate(Plan plan) {
-        Readings.clear();
+        Comparisons.clear();
         int size = plan.size();
         output.tries++;
         spent += STEPS_AN_EFFORT / 2 + size * STEPS_AN_EFFORT / 20;
@@ -205,7 +205,7 @@ public final class Search {
         }
         Finding found = null;
         Plan kept = withoutIdleSteps(plan, expected);
-        stages.consider(onClass.stage(), kept, size);
+        states.consider(onClass.roughState(), kept, size);
         if (expected.reachedAt >= 0 || differsAnywhere) {
             output.reached = true;
             favour(plan, expected.reachedAt);
@@ -224,7 +224,7 @@ public final class Search {
         HashOrder.numberFrom((int)output.tries);
         Trace actual = onMutant.run(plan, Math.max(STEPS_ON_MUTANT, 100 * expected.steps));
         spent += actual.steps + actual.resetSteps + actual.streamSteps;
-        if (Readings.tooCostly) {
+        if (Comparisons.tooCostly) {
             return null;
         }
         if (actual.brokenAt < 0 && (actual.path != expected.path || onMutant.stateHash() != state)) {
@@ -251,7 +251,7 @@ public final class Search {
     private static Plan withoutIdleSteps(Plan plan, Trace trace) {
         List<Plan.Step> steps = new ArrayList<>();
         for (int i = 0; i < plan.length(); i++) {
-            if (trace.results[i] != Machine.SKIPPED) {
+            if (trace.results[i] != PlanRunner.SKIPPED) {
                 steps.add(plan.steps().get(i));
             }
         }
@@ -264,7 +264,7 @@ public final class Search {
      */
     private Finding withSomethingToAssert(Finding found) {
         Predicate<Value> tells =
-            seen -> seen.kind() != Value.Kind.NULL && seen.kind() != Value.Kind.OBJECT && seen != Machine.SKIPPED;
+            seen -> seen.kind() != Value.Kind.NULL && seen.kind() != Value.Kind.OBJECT && seen != PlanRunner.SKIPPED;
         for (Value printed : found.onClass().printed) {
             if (!tells.test(found.expected()) && printed != null && !printed.parts().get(0).data().equals("")) {
                 return new Finding(found.plan(), found.onClass(), found.plan().length() - 1, true, printed, printed);
@@ -273,7 +273,7 @@ public final class Search {
         for (int attempt = 0; attempt < FRESH_TRIES && !tells.test(found.expected()); attempt++) {
             Plan plan = variation.withQuery(found.plan());
             Finding longer = evaluate(plan);
-            Value seen = longer == null ? Machine.SKIPPED : longer.onClass().results[plan.length() - 1];
+            Value seen = longer == null ? PlanRunner.SKIPPED : longer.onClass().results[plan.length() - 1];
             if (tells.test(seen) && seen.kind() != Value.Kind.THROWN && plan.length() == found.plan().length() + 1) {
                 return new Finding(plan, longer.onClass(), plan.length() - 1, false, seen, seen);
             }

@@ -163,7 +163,7 @@ final class Snapshots {
     }
 
     /** What a second look at a step's object shows, or null if it is not of a kind that changes in plain sight. */
-    Value again(Object object, boolean logs) {
+    Value finalStateOf(Object object, boolean logs) {
         if (object != null && Proxy.isProxyClass(object.getClass()) &&
             Proxy.getInvocationHandler(object) instanceof Fake) {
             return logs ? new Value(Kind.LOG, null, null, ((Fake)Proxy.getInvocationHandler(object)).log) : null;

@@ -18,19 +18,19 @@ final class Variation {
 
     private final Generator generator;
     private final Literals literals;
-    private final Dice dice;
+    private final SeededRandom random;
     private final int maxCalls;
 
-    Variation(Generator generator, Literals literals, Dice dice, int maxCalls) {
+    Variation(Generator generator, Literals literals, SeededRandom random, int maxCalls) {
         this.generator = generator;
         this.literals = literals;
-        this.dice = dice;
+        this.random = random;
         this.maxCalls = maxCalls;
     }
 
     Plan fresh() {
         Plan plan = generator.start();
-        for (int calls = dice.between(1, 4); calls > 0; calls--) {
+        for (int calls = random.between(1, 4); calls > 0; calls--) {
             plan = withCall(plan, plan.length(), false);
         }
         return plan;
@@ -42,7 +42,7 @@ final class Variation {
 
     Plan vary(Plan plan) {
         Plan varied = once(plan);
-        while (dice.chance(35)) {
+        while (random.chance(35)) {
             varied = once(varied);
         }
         return varied;
@@ -64,10 +64,10 @@ final class Variation {
             borrowed.add(generator.step(renumbered(step.value(), ids)));
             ids.put(step.id(), borrowed.get(borrowed.size() - 1).id());
         }
-        int at = dice.chance(50) ? made + 1 : Math.max(made + 1, plan.length() - 1);
+        int at = random.chance(50) ? made + 1 : Math.max(made + 1, plan.length() - 1);
         Plan joined = plan.splice(at, at, borrowed);
         // A call in between may be needed, for the one part to leave the object as the other expects it.
-        return dice.chance(50) ? joined : withCall(joined, at == made + 1 ? at + borrowed.size() : at, false);
+        return random.chance(50) ? joined : withCall(joined, at == made + 1 ? at + borrowed.size() : at, false);
     }
 
     private static Value renumbered(Value value, Map<Object, Integer> ids) {
@@ -80,11 +80,11 @@ final class Variation {
         if (plan.length() == 0) {
             return fresh();
         }
-        if (plan.input() >= 0 && dice.chance(50)) {
+        if (plan.input() >= 0 && random.chance(50)) {
             return withOtherInput(plan);
         }
-        int roll = dice.below(100);
-        int index = dice.below(plan.length());
+        int roll = random.below(100);
+        int index = random.below(plan.length());
         if (roll < 30) {
             return withCall(plan, roll < 18 ? plan.length() : index + 1, false);
         }
@@ -101,16 +101,16 @@ final class Variation {
 
     /** A step or two, once more or many times: deep states are mostly reached by doing the same again. */
     private Plan repeated(Plan plan, int index) {
-        int end = Math.min(plan.length(), index + (dice.chance(70) ? 1 : 2));
-        boolean counting = dice.chance(40);
+        int end = Math.min(plan.length(), index + (random.chance(70) ? 1 : 2));
+        boolean counting = random.chance(40);
         List<Step> copies = new ArrayList<>();
-        for (int time = 1, times = dice.chance(50) ? 1 : dice.between(2, dice.chance(70) ? 6 : maxCalls); time <= times;
-             time++) {
+        for (int time = 1, times = random.chance(50) ? 1 : random.between(2, random.chance(70) ? 6 : maxCalls);
+             time <= times; time++) {
             for (Step step : plan.steps().subList(index, end)) {
                 copies.add(generator.step(counting ? countedOn(step.value(), time) : step.value()));
             }
         }
-        int at = dice.chance(75) ? end : dice.between(end, plan.length());
+        int at = random.chance(75) ? end : random.between(end, plan.length());
         return plan.splice(at, at, copies);
     }
 
@@ -129,11 +129,11 @@ final class Variation {
         Value input = plan.at(whole);
         int lines = input.parts().size();
         generator.before(plan, whole.step());
-        if (lines > 0 && (lines >= MAX_ELEMENTS || dice.chance(50))) {
-            Place line = new Place(whole.step(), 1 + dice.below(lines));
+        if (lines > 0 && (lines >= MAX_ELEMENTS || random.chance(50))) {
+            Place line = new Place(whole.step(), 1 + random.below(lines));
             return plan.with(line, otherThan(plan.at(line), plan, false));
         }
-        for (int at = dice.between(0, lines), added = dice.between(1, 3); added > 0; added--) {
+        for (int at = random.between(0, lines), added = random.between(1, 3); added > 0; added--) {
             input = generator.withElement(input, at, 0);
         }
         return plan.with(whole, input);
@@ -141,27 +141,27 @@ final class Variation {
 
     private Plan withOtherValue(Plan plan) {
         List<Place> places =
-            plan.places(value -> value.kind() != Kind.CALL && (value.kind() != Kind.REFERENCE || dice.chance(10)));
+            plan.places(value -> value.kind() != Kind.CALL && (value.kind() != Kind.REFERENCE || random.chance(10)));
         if (places.isEmpty()) {
             return withCall(plan, plan.length(), false);
         }
-        Place place = dice.chance(50) ? dice.pick(places) : dice.pickLate(places);
+        Place place = random.chance(50) ? random.pick(places) : random.pickLate(places);
         generator.before(plan, place.step());
         Value other = otherThan(plan.at(place), plan, place.index() == 0);
         return plan.with(place, other).splice(place.step(), place.step(), generator.added());
     }
 
     private Value otherThan(Value value, Plan plan, boolean isStep) {
-        if (value.kind() == Kind.SCALAR && value.data() instanceof String && dice.chance(8)) {
+        if (value.kind() == Kind.SCALAR && value.data() instanceof String && random.chance(8)) {
             return Value.leaf(Kind.FRESH_STRING, value.type(), value.data());
         }
-        if (value.kind() == Kind.SCALAR && dice.chance(93)) {
+        if (value.kind() == Kind.SCALAR && random.chance(93)) {
             List<Place> alike =
-                dice.chance(15)
+                random.chance(15)
                     ? plan.places(
                           each -> each.kind() == Kind.SCALAR && each.data().getClass() == value.data().getClass())
                     : List.of();
-            return value.withData(alike.isEmpty() ? literals.vary(value.data()) : plan.at(dice.pick(alike)).data());
+            return value.withData(alike.isEmpty() ? literals.vary(value.data()) : plan.at(random.pick(alike)).data());
         }
         if (value.isContainer()) {
             return otherContainer(value);
@@ -174,10 +174,10 @@ final class Variation {
 
     private Value otherContainer(Value container) {
         int size = container.parts().size() / container.stride();
-        if (size > 0 && (size >= MAX_ELEMENTS || dice.chance(30))) {
-            return container.withoutElement(dice.below(size));
+        if (size > 0 && (size >= MAX_ELEMENTS || random.chance(30))) {
+            return container.withoutElement(random.below(size));
         }
-        if (size > 1 && container.stride() == 1 && dice.chance(20) &&
+        if (size > 1 && container.stride() == 1 && random.chance(20) &&
             container.parts().stream().allMatch(Variation::isNumber)) {
             return container.withParts(
                 container.parts()
@@ -185,7 +185,7 @@ final class Variation {
                     .sorted(Comparator.comparingDouble(each -> Scalars.numberOf(each.data()).doubleValue()))
                     .toList());
         }
-        return generator.withElement(container, dice.between(0, size), 0);
+        return generator.withElement(container, random.between(0, size), 0);
     }
 
     static boolean isNumber(Value value) {

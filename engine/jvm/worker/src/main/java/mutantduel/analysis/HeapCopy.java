@@ -1,0 +1,172 @@
+package mutantduel.analysis;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** A shallow copy of every object that a static field leads to. */
+final class HeapCopy {
+    private static final int MAX_OBJECTS = 20_000;
+    /** Types that never change, or only in ways that no test depends on. */
+    private static final List<String> OPAQUE =
+        List.of("java.lang.Class", "java.lang.Module", "java.lang.reflect.", "java.lang.invoke.", "java.math.",
+                "java.time.", "java.io.File", "java.io.PrintStream", "java.net.UR", "java.util.Locale",
+                "java.util.UUID", "java.util.logging.", "java.util.regex.Pattern", "sun.nio.cs.UTF", "sun.nio.cs.US",
+                "sun.nio.cs.ISO", "sun.nio.fs.", "sun.util.", "java.security.AccessControlContext");
+    private static final Set<Class<?>> VALUES =
+        Set.of(String.class, Boolean.class, Character.class, Byte.class, Short.class, Integer.class, Long.class,
+               Float.class, Double.class);
+    /** The views that the JDK's maps make on first use. */
+    private static final Set<String> VIEWS = Set.of("keySet", "entrySet", "values", "navigableKeySet");
+    private static final Field[] NONE = {};
+
+    private static final ClassValue<Field[]> FIELDS = new ClassValue<>() {
+        @Override
+        protected Field[] computeValue(Class<?> type) {
+            return fieldsOf(type);
+        }
+    };
+
+    private final Field root;
+    private final Map<Object, Object> copies = new IdentityHashMap<>();
+    private Object value;
+    private boolean incomplete;
+
+    HeapCopy(Field root) {
+        this.root = root;
+        root.setAccessible(true);
+        retake();
+    }
+
+    /** There was too much to copy, or something that cannot be copied. */
+    boolean isIncomplete() {
+        return incomplete;
+    }
+
+    void retake() {
+        copies.clear();
+        try {
+            value = root.get(null);
+            Deque<Object> open = new ArrayDeque<>();
+            follow(value, open);
+            while (!open.isEmpty() && !incomplete) {
+                Object object = open.pop();
+                incomplete = copies.size() > MAX_OBJECTS || object instanceof Thread || object instanceof ThreadLocal;
+                if (!copies.containsKey(object)) {
+                    copies.put(object, copyOf(object, open));
+                }
+            }
+        } catch (IllegalAccessException | RuntimeException | LinkageError e) {
+            incomplete = true;
+        }
+        if (incomplete) {
+            copies.clear();
+        }
+    }
+
+    boolean isCurrent() {
+        try {
+            if (!same(root, root.get(null), value)) {
+                return false;
+            }
+            for (Map.Entry<Object, Object> each : copies.entrySet()) {
+                if (!matches(each.getKey(), each.getValue())) {
+                    return false;
+                }
+            }
+            return true;
+        } catch (IllegalAccessException e) {
+            return false;
+        }
+    }
+
+    private static void follow(Object object, Deque<Object> open) {
+        if (object != null && (object.getClass().isArray() || FIELDS.get(object.getClass()).length > 0)) {
+            open.push(object);
+        }
+    }
+
+    private static Object copyOf(Object object, Deque<Object> open) throws IllegalAccessException {
+        if (object.getClass().isArray()) {
+            int length = Array.getLength(object);
+            Object copy = Array.newInstance(object.getClass().getComponentType(), length);
+            System.arraycopy(object, 0, copy, 0, length);
+            for (int i = 0; copy instanceof Object[] && i < length; i++) {
+                follow(((Object[])copy)[i], open);
+            }
+            return copy;
+        }
+        Field[] fields = FIELDS.get(object.getClass());
+        Object[] copy = new Object[fields.length];
+        for (int i = 0; i < fields.length; i++) {
+            copy[i] = fields[i].get(object);
+            follow(copy[i], open);
+        }
+        return copy;
+    }
+
+    private static boolean matches(Object object, Object copy) throws IllegalAccessException {
+        if (object.getClass().isArray() && !(object instanceof Object[])) {
+            return Objects.deepEquals(object, copy);
+        }
+        Object[] before = (Object[])copy;
+        Field[] fields = object instanceof Object[] ? null : FIELDS.get(object.getClass());
+        for (int i = 0; i < before.length; i++) {
+            if (fields == null ? ((Object[])object)[i] != before[i]
+                               : !same(fields[i], fields[i].get(object), before[i])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean same(Field field, Object now, Object before) {
+        return field.getType().isPrimitive() ? now.equals(before) : now == before;
+    }
+
+    private static Field[] fieldsOf(Class<?> type) {
+        String name = type.getName();
+        boolean opaque = OPAQUE.stream().anyMatch(name::startsWith) && !name.matches("java.io.File.+");
+        if (opaque || VALUES.contains(type) || ClassLoader.class.isAssignableFrom(type) ||
+            ProjectLoader.isLogging(name)) {
+            return NONE;
+        }
+        List<Field> fields = new ArrayList<>();
+        for (Class<?> each = type; each != null && each != Enum.class; each = each.getSuperclass()) {
+            for (Field field : each.getDeclaredFields()) {
+                boolean view = each.getName().startsWith("java.util.") && VIEWS.contains(field.getName());
+                if (!Modifier.isStatic(field.getModifiers()) && !view) {
+                    makeReadable(field);
+                    fields.add(field);
+                }
+            }
+        }
+        return fields.toArray(NONE);
+    }
+
+    /** Opens a package of the JDK to this code alone: with --add-opens, the project's tests would see it opened too. */
+    private static void makeReadable(Field field) {
+        if (field.trySetAccessible()) {
+            return;
+        }
+        Class<?> owner = field.getDeclaringClass();
+        try {
+            Object access =
+                Class.forName("jdk.internal.access.SharedSecrets").getMethod("getJavaLangAccess").invoke(null);
+            Class.forName("jdk.internal.access.JavaLangAccess")
+                .getMethod("addOpens", Module.class, String.class, Module.class)
+                .invoke(access, owner.getModule(), owner.getPackageName(), HeapCopy.class.getModule());
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+        field.setAccessible(true);
+    }
+}
