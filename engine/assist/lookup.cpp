@@ -4,36 +4,48 @@
 #include "engine/java/limits.h"
 #include "engine/jvm/compiler.h"
 
-#include <QJsonArray>
 #include <QRegularExpression>
 
 namespace duel {
 namespace {
 
-QJsonObject lookUp(Worker& worker, const char* kind, const NameQuestion& question, const std::stop_token& stop,
-                   const QString& home = {}) {
-    const QJsonObject input{{"question", kind},          {"sources", QJsonArray::fromStringList(question.sources)},
-                            {"test", question.isTest},   {"level", Compiler(worker, question.level).checkedLevel(stop)},
-                            {"offset", question.offset}, {"home", home}};
-    const std::optional<QJsonObject> output = worker.ask("lookup", input, compileTime, stop);
-    if (!output && !home.isEmpty()) // What a package holds is asked only once, so no answer must not pass for nothing.
-        throw EngineError(Tr::tr("The Java worker did not answer in time."));
-    return output.value_or(QJsonObject());
-}
+enum class LookupKind { Names, Overloads, Declaration, Contents };
 
-std::vector<JavaName> readNames(const QJsonObject& output) {
-    std::vector<JavaName> names;
-    for (const QJsonValue each : output["names"].toArray()) {
-        const QJsonObject json = each.toObject();
-        const auto at = [&](const char* key) { return json[QLatin1String(key)]; };
-        names.push_back({fromName<SymbolKind>(at("kind").toString().replace('_', '-')).value_or(SymbolKind::Other),
-                         at("name").toString(), at("owner").toString(), at("type").toString(),
-                         at("parameterTypes").toVariant().toStringList(),
-                         at("parameterNames").toVariant().toStringList(), at("isStatic").toBool(),
-                         at("deprecated").toBool(), at("generic").toBool(), at("varargs").toBool(), at("fit").toInt(),
-                         at("comment").toString()});
-    }
-    return names;
+struct LookupPlace {
+    int source = 0;
+    int start = 0;
+    int end = 0;
+    DUEL_JSON(source, start, end)
+};
+
+struct LookupOutput {
+    std::vector<JavaName> names{};
+    std::optional<LookupPlace> declaration{};
+    DUEL_JSON(names, declaration)
+};
+
+struct LookupInput {
+    static constexpr WorkerJob job = WorkerJob::Lookup;
+    using Output = LookupOutput;
+
+    LookupKind question = LookupKind::Names;
+    QStringList sources{};
+    bool test = false;
+    int level = 0;
+    int offset = 0;
+    QString home{}; ///< The package or type whose contents are asked for.
+    DUEL_JSON(question, sources, test, level, offset, home)
+};
+
+LookupOutput lookUp(Worker& worker, LookupKind kind, const NameQuestion& question, const std::stop_token& stop,
+                    const QString& home = {}) {
+    const int level = Compiler(worker, question.level).checkedLevel(stop);
+    std::optional<LookupOutput> output = worker.ask(
+        LookupInput{kind, question.sources, question.isTest, level, question.offset, home}, compileTime, stop);
+    // Callers remember the contents of a package, so a timeout must not look like an empty package.
+    if (!output && kind == LookupKind::Contents)
+        throw EngineError(Tr::tr("The Java worker did not answer in time."));
+    return std::move(output).value_or(LookupOutput());
 }
 
 } // namespace
@@ -68,26 +80,24 @@ QString shortType(const QString& type) {
 }
 
 std::vector<JavaName> namesAt(Worker& worker, const NameQuestion& question, const std::stop_token& stop) {
-    return readNames(lookUp(worker, "NAMES", question, stop));
+    return lookUp(worker, LookupKind::Names, question, stop).names;
 }
 
 std::vector<JavaName> overloadsAt(Worker& worker, const NameQuestion& question, const std::stop_token& stop) {
-    return readNames(lookUp(worker, "OVERLOADS", question, stop));
+    return lookUp(worker, LookupKind::Overloads, question, stop).names;
 }
 
 std::optional<Declared> declarationAt(Worker& worker, const NameQuestion& question, const std::stop_token& stop) {
-    const QJsonObject output = lookUp(worker, "DECLARATION", question, stop);
-    const int source = output["source"].toInt(-1);
-    if (source < 0 || source >= question.sources.size())
+    const std::optional<LookupPlace> place = lookUp(worker, LookupKind::Declaration, question, stop).declaration;
+    if (!place || place->source < 0 || place->source >= question.sources.size())
         return std::nullopt;
-    const auto offset = [&](const char* key) {
-        return std::clamp(output[key].toInt(), 0, static_cast<int>(question.sources[source].size()));
-    };
-    return Declared{source, {offset("start"), std::max(offset("start"), offset("end"))}};
+    const int size = static_cast<int>(question.sources[place->source].size());
+    const int start = std::clamp(place->start, 0, size);
+    return Declared{place->source, {start, std::clamp(place->end, start, size)}};
 }
 
 std::vector<JavaName> contentsOf(Worker& worker, const QString& home, int level, const std::stop_token& stop) {
-    return readNames(lookUp(worker, "CONTENTS", {{QString()}, true, 0, level}, stop, home));
+    return lookUp(worker, LookupKind::Contents, {{QString()}, true, 0, level}, stop, home).names;
 }
 
 } // namespace duel

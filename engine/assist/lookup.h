@@ -18,7 +18,9 @@ struct JavaName {
     bool generic = false; ///< Of a type.
     bool varargs = false;
     int fit = 0;       ///< Of an overload: how many earlier arguments have just its types, or -1 if one does not fit.
-    QString comment{}; ///< Of an overload whose source is at hand.
+    QString comment{}; ///< Of an overload whose source is among the question's.
+    DUEL_JSON(kind, name, owner, type, parameterTypes, parameterNames, isStatic, deprecated, generic, varargs, fit,
+              comment)
 
     bool isType() const { return kind >= SymbolKind::Class && kind <= SymbolKind::AnnotationType; }
     /// As `List<String> names`.

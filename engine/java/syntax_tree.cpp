@@ -1,26 +1,39 @@
 #include "engine/java/syntax_tree.h"
 
-#include <QJsonArray>
+#include "engine/base/json.h"
 
 #include <algorithm>
 
 namespace duel {
 namespace {
 
-std::vector<Symbol> readSymbols(const QJsonArray& flat) {
+struct FlatSymbol {
+    SymbolKind kind = SymbolKind::Other;
+    QString name{};
+    QString owner{};
+    QString type{};
+    QString erasure{};
+    QString modifiers{};
+    std::optional<QString> constant{};
+    int overrides = -1; ///< The index of a symbol.
+    DUEL_JSON(kind, name, owner, type, erasure, modifiers, constant, overrides)
+};
+
+/// Nodes are rows of numbers, because a class of 3,000 lines has tens of thousands. See `Output` in TreeWriter.java.
+struct FlatTree {
+    std::vector<int> nodes{};
+    QStringList texts{};
+    std::vector<FlatSymbol> symbols{};
+    DUEL_JSON(nodes, texts, symbols)
+};
+
+std::vector<Symbol> linkedSymbols(const std::vector<FlatSymbol>& flat) {
     std::vector<Symbol> symbols(flat.size());
-    for (qsizetype i = 0; i < flat.size(); ++i) {
-        const QJsonObject each = flat[i].toObject();
-        const int overrides = each["overrides"].toInt(-1);
-        symbols[i] = {fromName<SymbolKind>(each["kind"].toString().replace('_', '-')).value_or(SymbolKind::Other),
-                      each["name"].toString(),
-                      each["owner"].toString(),
-                      each["type"].toString(),
-                      each["erasure"].toString(),
-                      each["modifiers"].toString().split(' ', Qt::SkipEmptyParts),
-                      each.contains("constant") ? std::optional(each["constant"].toString()) : std::nullopt,
-                      overrides < 0 ? nullptr : &symbols.at(overrides)};
-    }
+    for (std::size_t index = 0; const FlatSymbol& each : flat)
+        symbols[index++] = {each.kind,     each.name,
+                            each.owner,    each.type,
+                            each.erasure,  each.modifiers.split(' ', Qt::SkipEmptyParts),
+                            each.constant, each.overrides < 0 ? nullptr : &symbols.at(each.overrides)};
     return symbols;
 }
 
@@ -67,15 +80,16 @@ std::vector<const Node*> Node::statements() const {
     return kind == Kind::Block || kind == Kind::Case ? childrenWith(Role::Statement) : std::vector{this};
 }
 
-SyntaxTree::SyntaxTree(QString source, const QJsonObject& flat)
-    : source_(std::move(source)), lines_(source_), symbols_(readSymbols(flat["symbols"].toArray())) {
+SyntaxTree::SyntaxTree(QString source, const QJsonObject& json) : source_(std::move(source)), lines_(source_) {
     constexpr int numbersANode = 10;
-    const QStringList texts = flat["texts"].toVariant().toStringList();
-    const QJsonArray numbers = flat["nodes"].toArray();
-    nodes_.resize(numbers.size() / numbersANode);
-    auto next = [at = numbers.begin()]() mutable { return (*at++).toInt(); };
+    const auto flat = fromJson<FlatTree>(json);
+    const QStringList& texts = flat.texts;
+    symbols_ = linkedSymbols(flat.symbols);
+    nodes_.resize(flat.nodes.size() / numbersANode);
+    auto next = [at = flat.nodes.begin()]() mutable { return *at++; };
     for (Node& node : nodes_) {
-        node.kind = fromIdentifier<Kind>(texts.at(next()).chopped(qstrlen("Tree"))).value_or(Kind::Other);
+        // Each JDK may add kinds.
+        node.kind = fromName<Kind>(texts.at(next())).value_or(Kind::Other);
         node.role = fromName<Role>(texts.at(next())).value();
         node.label = texts.at(next());
         node.modifiers = texts.at(next());

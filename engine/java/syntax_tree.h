@@ -169,8 +169,8 @@ struct Node {
 /// Variables declared together, as in `int a, b;`, each start where the declaration starts.
 class SyntaxTree {
 public:
-    /// Takes what TreeWriter.java writes.
-    SyntaxTree(QString source, const QJsonObject& flat);
+    /// Reads a tree of docs/worker-protocol.md. Throws `JsonError`.
+    SyntaxTree(QString source, const QJsonObject& json);
     Q_DISABLE_COPY_MOVE(SyntaxTree)
 
     const QString& source() const { return source_; }

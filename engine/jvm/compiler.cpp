@@ -5,7 +5,6 @@
 #include "engine/java/limits.h"
 #include "engine/java/renaming.h"
 
-#include <QJsonArray>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 
@@ -14,48 +13,59 @@
 namespace duel {
 namespace {
 
-ClassFile readClassFile(const QJsonObject& json) {
-    ClassFile file{json["name"].toString(),
-                   json["source"].toInt(),
-                   json["plain"].toString().toLatin1(),
-                   json["runnable"].toString().toLatin1(),
-                   json["code"].toString(),
-                   json["linkage"].toString()};
-    const QJsonObject constants = json["constants"].toObject();
-    for (auto each = constants.begin(); each != constants.end(); ++each)
-        file.constants[each.key()] = each.value().toString();
-    return file;
-}
+struct CompileUnit {
+    QString text{};
+    SourceRole role = SourceRole::Plain;
+    DUEL_JSON(text, role)
+};
 
-CompileError readError(const QJsonObject& json, const std::vector<Source>& sources) {
+struct CompileOutput {
+    std::vector<JavacProblem> problems{};
+    bool tooLarge = false;
+    Classes classes{};
+    std::vector<QJsonValue> trees{}; ///< `SyntaxTree` reads each.
+    DUEL_JSON(problems, tooLarge, classes, trees)
+};
+
+struct CompileInput {
+    static constexpr WorkerJob job = WorkerJob::Compile;
+    using Output = CompileOutput;
+
+    std::vector<CompileUnit> sources{};
+    ClassBytes classes{};
+    std::size_t trees = 0; ///< So many of the first sources get their syntax trees.
+    int maxDepth = 0;
+    QString marks{}; ///< A regular expression for what to take out of the names in the class files.
+    int level = 0;
+    bool hideConstants = false;
+    DUEL_JSON(sources, classes, trees, maxDepth, marks, level, hideConstants)
+};
+
+CompileError errorOf(const JavacProblem& problem, const std::vector<Source>& sources) {
     constexpr int shownAround = 100;
-    const int source = json["source"].toInt();
+    const int source = std::max(problem.source, 0);
     const QString& text = sources.at(source).text;
-    const auto offset = [&](const char* key) {
-        return std::clamp(json[key].toInt(), 0, static_cast<int>(text.size()));
-    };
+    const auto offset = [&](int given) { return std::clamp(given, 0, static_cast<int>(text.size())); };
     const LineMap lines(text);
-    const int position = offset("position");
+    const int position = offset(problem.position);
     const int line = lines.lineAt(position);
     const Range whole = lines.rangeOf(line);
 
     // What is underlined stays on the line and is never empty, even where javac points behind the line's end.
-    Range range{std::max(offset("start"), whole.start), std::min(offset("end"), whole.end)};
+    Range range{std::max(offset(problem.start), whole.start), std::min(offset(problem.end), whole.end)};
     if (range.length() <= 0) {
         range.end = std::min(position + 1, whole.end);
         range.start = std::max(range.end - 1, whole.start);
     }
     const int from = std::max(whole.start, position - shownAround);
     const QString shown = text.mid(from, std::min(whole.end, position + shownAround) - from).replace('\t', ' ');
-    const QString message = json["message"].toString();
     return {source,
-            {line, range, message},
-            json["code"].toString(),
-            atLine(line, message) + '\n' + shown + '\n' + QString(position - from, ' ') + '^'};
+            {line, range, problem.message},
+            problem.code,
+            atLine(line, problem.message) + '\n' + shown + '\n' + QString(position - from, ' ') + '^'};
 }
 
-/// It is followed by a number and a dollar sign. Marks are taken out of strings too, so no source must be able to spell
-/// one.
+/// A mark is this, a number and a dollar sign. It is random, because marks are also taken out of string literals.
 const QString& markStart() {
     static const QString start = '$' + QString::number(QRandomGenerator::system()->generate64(), 36) + '$';
     return start;
@@ -66,50 +76,43 @@ const QRegularExpression& anyMark() {
     return mark;
 }
 
-/// Nothing if it is too much for the compiler. `trees` is for how many of the first sources they are wanted.
-std::optional<QJsonObject> askJavac(const Compiler& compiler, const std::vector<Source>& sources,
-                                    const Classes& against, std::size_t trees, const QString& marks,
-                                    const std::stop_token& stop) {
-    static const QStringList roles{"PLAIN", "PROBED", "TEST"};
-    QJsonArray units;
+CompileOutput askJavac(const Compiler& compiler, const std::vector<Source>& sources, const Classes& against,
+                       std::size_t trees, const QString& marks, const std::stop_token& stop) {
+    CompileInput input{
+        {}, plainBytesOf(against), trees, maxTreeDepth, marks, compiler.checkedLevel(stop), compiler.hidesConstants};
     for (const Source& source : sources)
-        units << QJsonObject{{"text", source.text}, {"role", roles.at(static_cast<int>(source.role))}};
-    QJsonObject classes;
-    for (const ClassFile& file : against)
-        classes[file.name] = QLatin1String(file.plain);
-    const QJsonObject input{{"sources", units},
-                            {"classes", classes},
-                            {"trees", static_cast<int>(trees)},
-                            {"maxDepth", maxTreeDepth},
-                            {"marks", marks},
-                            {"level", compiler.checkedLevel(stop)},
-                            {"hideConstants", compiler.hidesConstants}};
-    const std::optional<QJsonObject> output = compiler.worker.ask("compile", input, compileTime, stop);
-    return output && !(*output)["tooLarge"].toBool() ? output : std::nullopt;
+        input.sources.push_back({source.text, source.role});
+    return compiler.worker.ask(input, compileTime, stop).value_or(CompileOutput{.tooLarge = true});
 }
 
-/// None if any of them does not compile.
+/// Compiles the sources in one run of javac. The result is empty if any of them does not compile.
 std::vector<Compilation> compileMarked(const Compiler& compiler, std::vector<Source> sources, const Classes& against,
                                        WithTree withTree, const std::stop_token& stop) {
     for (int number = 0; Source & source : sources)
         source.text = withTypesRenamed(source.text, markStart() + QString::number(number++) + '$');
-    const std::optional<QJsonObject> output =
+    CompileOutput output =
         askJavac(compiler, sources, against, withTree == WithTree::Yes ? sources.size() : 0, anyMark().pattern(), stop);
-    if (!output || !(*output)["problems"].toArray().isEmpty())
+    if (output.tooLarge || !output.problems.empty())
         return {};
     std::vector<Compilation> compilations(sources.size());
-    for (const auto& json : (*output)["classes"].toArray()) {
-        ClassFile file = readClassFile(json.toObject());
+    for (ClassFile& file : output.classes) {
         Classes& ofItsSource = compilations.at(std::exchange(file.source, 0)).classes;
         ofItsSource.push_back(std::move(file));
     }
-    const QJsonArray trees = (*output)["trees"].toArray();
-    for (qsizetype index = 0; index < trees.size(); ++index)
-        compilations.at(index).tree = std::make_shared<SyntaxTree>(sources.at(index).text, trees[index].toObject());
+    for (std::size_t index = 0; index < output.trees.size(); ++index)
+        compilations.at(index).tree =
+            std::make_shared<SyntaxTree>(sources.at(index).text, output.trees[index].toObject());
     return compilations;
 }
 
 } // namespace
+
+ClassBytes plainBytesOf(const Classes& classes) {
+    ClassBytes bytes;
+    for (const ClassFile& file : classes)
+        bytes[file.name] = file.plain;
+    return bytes;
+}
 
 int Compiler::checkedLevel(const std::stop_token& stop) const {
     const int newest = worker.javaLevel(stop);
@@ -123,18 +126,13 @@ int Compiler::checkedLevel(const std::stop_token& stop) const {
 
 Compilation compile(const Compiler& compiler, const std::vector<Source>& sources, const Classes& against,
                     WithTree withTree, const std::stop_token& stop) {
-    const std::optional<QJsonObject> output =
+    CompileOutput output =
         askJavac(compiler, sources, against,
                  withTree == WithTree::All ? sources.size() : std::size_t{withTree == WithTree::Yes}, {}, stop);
-    if (!output)
-        return {.tooLarge = true};
-
-    Compilation compilation;
-    for (const auto& problem : (*output)["problems"].toArray())
-        compilation.errors.push_back(readError(problem.toObject(), sources));
-    for (const auto& file : (*output)["classes"].toArray())
-        compilation.classes.push_back(readClassFile(file.toObject()));
-    for (std::size_t index = 0; const auto& json : (*output)["trees"].toArray()) {
+    Compilation compilation{.tooLarge = output.tooLarge, .classes = std::move(output.classes)};
+    for (const JavacProblem& problem : output.problems)
+        compilation.errors.push_back(errorOf(problem, sources));
+    for (std::size_t index = 0; const QJsonValue& json : output.trees) {
         auto& tree = index == 0 ? compilation.tree : compilation.otherTrees.emplace_back();
         tree = std::make_shared<SyntaxTree>(sources.at(index++).text, json.toObject());
     }

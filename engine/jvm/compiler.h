@@ -17,9 +17,26 @@ struct ClassFile {
     QString code{};        ///< Equal for the same bytecode.
     QString linkage{};     ///< Equal if, constants aside, what was compiled against one also fits the other.
     std::map<QString, QString> constants{}; ///< The values that other classes inline, by field name.
+    DUEL_JSON(name, source, plain, runnable, code, linkage, constants)
 };
 
 using Classes = std::vector<ClassFile>;
+/// Class files in Base64, by binary name.
+using ClassBytes = std::map<QString, QByteArray>;
+
+ClassBytes plainBytesOf(const Classes& classes);
+
+/// An error as javac reports it. What it does not have is -1.
+struct JavacProblem {
+    int source = 0; ///< The index of the source.
+    int start = 0;
+    int end = 0;
+    int position = 0;
+    int line = 0;
+    QString code{};
+    QString message{};
+    DUEL_JSON(source, start, end, position, line, code, message)
+};
 
 struct CompileError {
     int source = 0;
@@ -38,7 +55,7 @@ struct Compilation {
     bool succeeded() const { return errors.empty() && !tooLarge; }
 };
 
-/// `Yes` is for the first source's.
+/// `Yes` asks for the tree of the first source.
 enum class WithTree { No, Yes, All };
 
 /// A worker's javac, and how it is to compile.
@@ -67,7 +84,7 @@ void compileEach(const Compiler& compiler, const std::vector<Source>& sources, c
                  const std::function<void(std::size_t, const Compilation&)>& take);
 QString realNameOf(QString name);
 
-/// What to tell the author of a first source that did not compile.
+/// The rejection for the author of the first source.
 Rejection rejectionFor(const Compilation& failed);
 
 } // namespace duel

@@ -14,7 +14,12 @@
 namespace duel {
 namespace {
 
-/// Of the given one and those that are installed. One that is newer than the program comes last.
+/// Empty if the JDK has no such program.
+QString toolOf(const QString& jdk, const QString& name) {
+    return QStandardPaths::findExecutable(name, {jdk + "/bin"});
+}
+
+/// The newest of the given JDK and the installed ones. JDKs that the program supports come before all others.
 QString newestJdk(const QString& first) {
     QStringList folders{first};
     for (const QString& home : {QString(systemJdksFolder), libraryFolder() + "/jvm"})
@@ -30,7 +35,7 @@ QString newestJdk(const QString& first) {
 
 int jdkVersion(const QString& folder) {
     QFile release(folder + "/release");
-    if (folder.isEmpty() || !QFileInfo(folder + "/bin/javac").isExecutable() || !release.open(QIODevice::ReadOnly))
+    if (folder.isEmpty() || toolOf(folder, "javac").isEmpty() || !release.open(QIODevice::ReadOnly))
         return 0;
     static const QRegularExpression version(R"(JAVA_VERSION="(\d+))");
     return version.match(QString::fromUtf8(release.readAll())).captured(1).toInt();
@@ -69,8 +74,24 @@ QStringList findJars(const QString& kind) {
     return jars;
 }
 
+QStringList commonJvmOptions() {
+    return {// Short bursts of ever new classes run fastest with the quick compiler and the simple collector.
+            "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto",
+            // Assertions are on, as under Maven and Gradle. Stack traces must not depend on what the JIT has done.
+            "-ea", "-da:com.sun.tools...", "-XX:-OmitStackTraceInFastThrow", "-Djava.awt.headless=true"};
+}
+
+QStringList jvmOptionsForSpies() {
+    return {"--add-opens=java.base/java.io=ALL-UNNAMED", "--add-opens=java.base/java.lang=ALL-UNNAMED",
+            "--add-opens=java.base/java.util=ALL-UNNAMED"};
+}
+
 JavaInstallation JavaInstallation::find(JdkChoice choice) {
     return {findJdk(choice), findJars("test"), findJars("worker")};
+}
+
+QString JavaInstallation::launcher() const {
+    return toolOf(jdk, "java");
 }
 
 QStringList JavaInstallation::files() const {
@@ -81,26 +102,24 @@ QStringList JavaInstallation::files() const {
 
 Command JavaInstallation::workerCommand(const QString& scratch) const {
     const QString home = QFileInfo(workerJars.front()).path();
-    const QStringList arguments{
-        // Short bursts of ever new classes run fastest with the quick compiler and the simple collector.
-        "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto", "-Xms48m", "-Xmn24m",
-        QString("-Xmx%1m").arg(heapMegabytes), "-XX:MaxMetaspaceSize=192m", "-XX:MaxDirectMemorySize=64m",
-        // What a test can observe must not depend on the machine, on names of locals or on what the JIT has done.
-        "-ea", "-da:com.sun.tools...", "-XX:-ShowCodeDetailsInExceptionMessages", "-XX:-OmitStackTraceInFastThrow",
-        "-Duser.language=en", "-Duser.country=US", "-Duser.timezone=UTC", "-Dfile.encoding=UTF-8",
-        "-Djava.awt.headless=true", "-Djava.io.tmpdir=" + scratch, "-Duser.home=" + scratch,
-        // A security manager would outlive the run that installs it.
-        "-Djava.security.manager=disallow",
-        // See Agent.java and GameCompiler.java.
-        "-javaagent:" + home + "/worker.jar", "-Xbootclasspath/a:" + home + "/worker-boot.jar",
-        "--add-exports=jdk.compiler/com.sun.tools.javac.platform=ALL-UNNAMED",
-        // A spy copies the fields of its object, which is often one of the JDK's.
-        "--add-opens=java.base/java.io=ALL-UNNAMED", "--add-opens=java.base/java.lang=ALL-UNNAMED",
-        "--add-opens=java.base/java.util=ALL-UNNAMED",
-        // To mock java.util.Random, Mockito copies an annotation from this package.
-        "--add-exports=java.base/jdk.internal.util.random=ALL-UNNAMED", "-cp", (workerJars + testJars).join(':'),
-        "mutantduel.Main", scratch, testJars.join(':')};
-    return {jdk + "/bin/java", arguments, {"LANG=C.UTF-8", "MALLOC_ARENA_MAX=2"}, scratch};
+    const QStringList arguments{"-Xms48m", "-Xmn24m", QString("-Xmx%1m").arg(heapMegabytes),
+                                "-XX:MaxMetaspaceSize=192m", "-XX:MaxDirectMemorySize=64m",
+                                // What a test can observe must not depend on the machine or on the names of locals.
+                                "-XX:-ShowCodeDetailsInExceptionMessages", "-Duser.language=en", "-Duser.country=US",
+                                "-Duser.timezone=UTC", "-Dfile.encoding=UTF-8", "-Djava.io.tmpdir=" + scratch,
+                                "-Duser.home=" + scratch,
+                                // A security manager would outlive the run that installs it.
+                                "-Djava.security.manager=disallow",
+                                // See Agent.java and LibraryFiles.java.
+                                "-javaagent:" + home + "/worker.jar", "-Xbootclasspath/a:" + home + "/worker-boot.jar",
+                                "--add-exports=jdk.compiler/com.sun.tools.javac.platform=ALL-UNNAMED",
+                                // To mock java.util.Random, Mockito copies an annotation from this package.
+                                "--add-exports=java.base/jdk.internal.util.random=ALL-UNNAMED", "-cp",
+                                (workerJars + testJars).join(QDir::listSeparator()), "mutantduel.Main"};
+    return {launcher(),
+            commonJvmOptions() + jvmOptionsForSpies() + arguments + testJars,
+            {"LANG=C.UTF-8", "MALLOC_ARENA_MAX=2"},
+            scratch};
 }
 
 } // namespace duel

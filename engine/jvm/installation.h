@@ -16,6 +16,11 @@ QString findJdk(JdkChoice choice);
 /// The jars of the folder `test` or `worker`.
 QStringList findJars(const QString& kind);
 
+/// The options that the JVMs of games and of analyses share.
+QStringList commonJvmOptions();
+/// A spy of Mockito's copies the fields of its object, which is often one of the JDK's.
+QStringList jvmOptionsForSpies();
+
 /// The JDK and the jars that the worker runs on. All paths are canonical.
 struct JavaInstallation {
     QString jdk{};
@@ -24,7 +29,9 @@ struct JavaInstallation {
 
     static JavaInstallation find(JdkChoice choice = JdkChoice::OwnFirst);
 
-    /// What the worker must be able to read.
+    /// The path of the program `java`.
+    QString launcher() const;
+    /// The files that the worker must be able to read.
     QStringList files() const;
     /// The worker empties `scratch` after every run.
     Command workerCommand(const QString& scratch) const;

@@ -2,9 +2,6 @@
 
 #include "engine/java/limits.h"
 
-#include <QElapsedTimer>
-#include <QJsonArray>
-
 #include <algorithm>
 
 namespace duel {
@@ -12,73 +9,64 @@ namespace {
 
 constexpr qint64 usualStackBytes = 1 << 20;
 
-Run readRun(const QJsonObject& json, std::chrono::milliseconds time) {
-    Run run{.end = fromName<RunEnd>(json["end"].toString()).value(),
-            .message = json["message"].toString(),
-            .line = json["line"].toInt(),
-            .output = json["traces"]["output"].toString(),
-            .steps = json["steps"].toInteger(),
-            .bytes = json["bytes"].toInteger(),
-            .time = time,
-            .calls = json["calls"].toInt(),
-            .state = json["state"].toString(),
-            .printed = json["printed"].toString(),
-            .opened = json["opened"].toVariant().toStringList(),
-            .usedHashOrder = json["usedHashOrder"].toBool(),
-            .tests = json["tests"].toInt()};
-    for (const QJsonValue each : json["unpassed"].toArray())
-        run.unpassed.push_back({each["owner"].toString(), each["method"].toString(), each["skipped"].toBool(),
-                                each["message"].toString(), each["line"].toInt()});
-    for (const QJsonValue mock : json["mocks"].toArray())
-        run.mocks.push_back(
-            {mock["type"].toString(), mock["real"].toBool(), mock["possible"].toBool(), mock["line"].toInt()});
-    for (const auto& probe : json["probes"].toArray())
-        run.probes.push_back(probe.toInt());
-    return run;
-}
+struct RunOutput {
+    Run run{};
+    bool damaged = false; ///< An earlier run has made a class of a library unusable, so this one proves nothing.
+    bool retire = false;  ///< The run has left something in the JVM that could change a later verdict.
+    DUEL_JSON(run, damaged, retire)
+};
+
+struct RunInput {
+    static constexpr WorkerJob job = WorkerJob::Run;
+    using Output = RunOutput;
+
+    ClassBytes classes{};
+    QString test{};
+    Framework framework = Framework::JUnit5;
+    qint64 steps = 0;
+    qint64 bytes = 0;
+    qint64 stackBytes = 0;
+    int probes = 0;
+    int hashOrder = 0;
+    bool direct = false; ///< See `callTest`.
+    bool mocks = false;
+    bool allowsUnusedStubs = false;
+    QStringList traced{}; ///< The classes whose state is hashed.
+    QStringList open{};   ///< The classes that get the program's constants as they are loaded.
+    DUEL_JSON(classes, test, framework, steps, bytes, stackBytes, probes, hashOrder, direct, mocks, allowsUnusedStubs,
+              traced, open)
+};
 
 Run runInWorker(Worker& worker, const Classes& program, const TestClass& test, const Budget& budget, bool direct,
                 const std::stop_token& stop) {
-    QJsonObject classes;
-    for (const Classes* part : {&program, &test.classes})
-        for (const ClassFile& file : *part)
-            classes[file.name] = QLatin1String(file.runnable);
-    QJsonArray traced;
-    for (const ClassFile& file : program)
+    RunInput input{.test = test.name,
+                   .framework = test.framework,
+                   .steps = budget.steps,
+                   .bytes = budget.bytes,
+                   .stackBytes = budget.stackBytes,
+                   .probes = budget.probes,
+                   .hashOrder = budget.hashOrder,
+                   .direct = direct,
+                   .mocks = test.usesMockito,
+                   .allowsUnusedStubs = test.allowsUnusedStubs};
+    for (const ClassFile& file : program) {
+        input.classes[file.name] = file.runnable;
         if (budget.traced && file.source == 0)
-            traced << file.name;
-    QJsonArray open;
-    for (const ClassFile& file : test.classes)
+            input.traced << file.name;
+    }
+    for (const ClassFile& file : test.classes) {
+        input.classes[file.name] = file.runnable;
         if (test.hasOpenConstants)
-            open << file.name;
-    const QJsonObject input{{"classes", classes},
-                            {"test", test.name},
-                            {"junit", test.framework == Framework::JUnit4 ? 4 : 5},
-                            {"steps", budget.steps},
-                            {"bytes", budget.bytes},
-                            {"stackBytes", budget.stackBytes},
-                            {"probes", budget.probes},
-                            {"traced", traced},
-                            {"direct", direct},
-                            {"open", open},
-                            {"mocks", test.usesMockito},
-                            {"allowsUnusedStubs", test.allowsUnusedStubs},
-                            {"hashOrder", budget.hashOrder}};
+            input.open << file.name;
+    }
 
-    // The clock and a damaged JVM say nothing sure about the code, so a new JVM has the last word.
+    // A timeout or a damaged JVM may not be the code's fault, so the run is repeated once in a new JVM.
     for (const bool last : {false, true}) {
-        worker.start(stop);
-        QElapsedTimer timer;
-        timer.start();
-        const std::optional<QJsonObject> output = worker.ask("run", input, budget.time, stop);
-        if (!output)
-            continue;
-        Run run = readRun(*output, std::chrono::milliseconds(timer.elapsed()));
-        const bool damaged = (*output)["damaged"].toBool();
-        if (damaged || (*output)["traces"]["leftovers"].toBool())
+        std::optional<RunOutput> output = worker.ask(input, budget.time, stop);
+        if (output && (output->damaged || output->retire))
             worker.retire();
-        if (!damaged || last)
-            return run;
+        if (output && (!output->damaged || last))
+            return std::move(output->run);
     }
     return {.end = RunEnd::OutOfTime};
 }

@@ -13,7 +13,7 @@ struct TestClass {
     bool usesMockito = false;
     /// It was compiled with the program's constants hidden, and gets the values of the program that it runs on.
     bool hasOpenConstants = false;
-    /// What Mockito's runner for JUnit 4 says about stubs that no method used is no failure.
+    /// Mockito's runner for JUnit 4 may report stubs that no method used, without failing the run.
     bool allowsUnusedStubs = false;
 };
 
@@ -26,6 +26,7 @@ struct MockUse {
     bool real = false;    ///< It runs the type's own methods.
     bool possible = true; ///< The type is not private, an enum, sealed, or a final one of the JDK.
     int line = 0;
+    DUEL_JSON(type, real, possible, line)
 };
 
 /// A test method, or with no method a class, that failed or was skipped.
@@ -35,6 +36,7 @@ struct UnpassedTest {
     bool skipped = false;
     QString message{};
     int line = 0;
+    DUEL_JSON(owner, method, skipped, message, line)
 };
 
 struct Run {
@@ -54,6 +56,8 @@ struct Run {
     bool usedHashOrder = false; ///< It asked for an identity hash, or went through a `Set.of` or `Map.of`.
     int tests = 0;              ///< How many JUnit started.
     std::vector<UnpassedTest> unpassed{}; ///< In a run that was stopped, the last is the one that was running.
+    DUEL_JSON(end, message, line, output, steps, bytes, time, mocks, calls, probes, state, printed, opened,
+              usedHashOrder, tests, unpassed)
 };
 
 struct Budget {

@@ -1,5 +1,6 @@
 #include "engine/jvm/worker.h"
 
+#include "engine/base/log.h"
 #include "engine/base/stop.h"
 #include "engine/base/tr.h"
 #include "engine/game/option_limits.h"
@@ -7,14 +8,35 @@
 #include "engine/process/bubblewrap.h"
 #include "engine/process/sandbox.h"
 
+#include <QElapsedTimer>
 #include <QJsonDocument>
 #include <QRandomGenerator>
+#include <QScopeGuard>
 
 namespace duel {
 namespace {
 
 /// A JVM can be killed from outside, as when the system is short of memory.
 constexpr int triesOfAJvm = 3;
+
+struct WorkerRequest {
+    QString id{};
+    WorkerJob job = WorkerJob::Hello;
+    QJsonValue input{};
+    DUEL_JSON(id, job, input)
+};
+
+struct WorkerReply {
+    QString id{};
+    QJsonValue output{};
+    std::optional<QString> error{}; ///< A stack trace.
+    DUEL_JSON(id, output, error)
+};
+
+struct HelloOutput {
+    int version = 0;
+    DUEL_JSON(version)
+};
 
 } // namespace
 
@@ -32,15 +54,20 @@ void Worker::retire() {
     end();
 }
 
-std::optional<QJsonObject> Worker::ask(const QString& job, const QJsonObject& input, std::chrono::milliseconds limit,
+void Worker::fail(const QString& cause) {
+    throw EngineError(Tr::tr("The Java worker failed. Nothing was scored.\n%1").arg(cause));
+}
+
+std::optional<QJsonValue> Worker::send(WorkerJob job, const QJsonValue& input, std::chrono::milliseconds limit,
                                        const std::stop_token& stop) {
     const std::scoped_lock lock(mutex_);
-    // Another command's JVM has state, and its owner decides what a death means.
+    // In an analysis a mutant may have crashed the JVM, so the caller decides what a death means.
     for (int triesLeft = command_ ? 1 : triesOfAJvm;;) {
         launch(stop);
         try {
             return exchange(job, input, limit, stop);
         } catch (const Child::Gone&) {
+            qCDebug(logJvm) << "worker" << processId() << "died during" << nameOf(job);
             const QString printed = end();
             if (--triesLeft == 0)
                 throw WorkerDied((Tr::tr("The Java worker stopped unexpectedly. Nothing was scored: send it again.") +
@@ -56,48 +83,62 @@ int Worker::javaLevel(const std::stop_token& stop) {
 }
 
 void Worker::launch(const std::stop_token& stop) {
-    constexpr std::chrono::seconds startTime{60};
     throwIfStopped(stop);
     if (child_ && !child_->hasHungUp())
         return;
+    if (child_)
+        qCDebug(logJvm) << "worker" << processId() << "died between requests";
     end();
-
-    // What a JVM that did not start printed.
-    const auto failureOf = [&](const Command& command) -> std::optional<QString> {
-        child_ = std::make_unique<Child>(command);
-        processId_ = child_->processId();
-        try {
-            if (exchange("hello", {}, startTime, stop))
-                return std::nullopt;
-            return Tr::tr("It did not answer within a minute.");
-        } catch (const Child::Gone&) {
-            return end();
-        }
-    };
 
     const JavaInstallation java = JavaInstallation::find(command_ ? JdkChoice::UsersFirst : JdkChoice::OwnFirst);
     javaLevel_ = std::min(jdkVersion(java.jdk), newestJava);
     const std::optional<Command> boxed =
         command_ ? *command_ : sandboxed(java.workerCommand(sandboxScratch), java.files());
-    std::optional<QString> failure = boxed ? failureOf(*boxed) : QString();
+    std::optional<QString> failure = boxed ? failureToStart(*boxed, stop) : QString();
     for (int tries = 1; boxed && failure && !isSandboxFailure(*failure) && tries < triesOfAJvm; ++tries)
-        failure = failureOf(*boxed);
+        failure = failureToStart(*boxed, stop);
     if (failure && !command_ && (!boxed || isSandboxFailure(*failure))) {
         if (!unsandboxedAllowed_)
             throw SandboxUnavailable(whyNoSandbox(boxed ? failure : std::nullopt));
         if (!scratch_.emplace().isValid())
             throw EngineError(Tr::tr("No temporary folder could be made: %1").arg(scratch_->errorString()));
-        failure = failureOf(java.workerCommand(scratch_->path()));
+        failure = failureToStart(java.workerCommand(scratch_->path()), stop);
     }
     if (failure)
         throw EngineError(Tr::tr("The Java worker did not start on the JDK in %1.\n%2").arg(java.jdk, *failure));
 }
 
-std::optional<QJsonObject> Worker::exchange(const QString& job, const QJsonObject& input,
-                                            std::chrono::milliseconds limit, const std::stop_token& stop) {
-    // Code that runs in the worker does not know the number, so it cannot answer in the worker's place.
+/// Starts a JVM and checks its version of the protocol. If the JVM does not answer, returns what it printed.
+std::optional<QString> Worker::failureToStart(const Command& command, const std::stop_token& stop) {
+    constexpr std::chrono::seconds startTime{60};
+    child_ = std::make_unique<Child>(command);
+    processId_ = child_->processId();
+    qCDebug(logJvm) << "worker" << processId() << "started";
+    auto endUnchecked = qScopeGuard([&] { end(); });
+    try {
+        const std::optional<QJsonValue> hello = exchange(WorkerJob::Hello, QJsonObject(), startTime, stop);
+        if (!hello)
+            return Tr::tr("It did not answer within a minute.");
+        if (const int version = fromJson<HelloOutput>(*hello).version; version != workerProtocolVersion)
+            throw EngineError(Tr::tr("The Java worker has version %1 of the protocol, and the program has version %2. "
+                                     "Install the program again.")
+                                  .arg(version)
+                                  .arg(workerProtocolVersion));
+    } catch (const Child::Gone&) {
+        qCDebug(logJvm) << "worker" << processId() << "died while starting";
+        return end();
+    }
+    endUnchecked.dismiss();
+    return std::nullopt;
+}
+
+std::optional<QJsonValue> Worker::exchange(WorkerJob job, const QJsonValue& input, std::chrono::milliseconds limit,
+                                           const std::stop_token& stop) {
+    // Code that runs in the worker does not know the id, so it cannot answer in the worker's place.
     const QString id = QString::number(QRandomGenerator::global()->generate64(), 36);
-    const QJsonDocument request(QJsonObject{{"id", id}, {"job", job}, {"input", input}});
+    const QJsonDocument request(toJson(WorkerRequest{id, job, input}).toObject());
+    QElapsedTimer timer;
+    timer.start();
     std::optional<QByteArray> line;
     try {
         line = child_->exchange(request.toJson(QJsonDocument::Compact), std::chrono::steady_clock::now() + limit, stop);
@@ -105,23 +146,27 @@ std::optional<QJsonObject> Worker::exchange(const QString& job, const QJsonObjec
         end();
         throw;
     }
+    qCDebug(logJvm) << "worker" << processId() << (line ? "answered" : "did not answer") << nameOf(job) << "in"
+                    << timer.elapsed() << "ms";
     if (!line) {
         end();
         return std::nullopt;
     }
-    const QJsonObject reply = QJsonDocument::fromJson(*line).object();
-    if (reply["id"] != id)
+    const QJsonObject json = QJsonDocument::fromJson(*line).object();
+    if (json["id"] != id)
         throw Child::Gone{};
-    if (reply.contains("error")) {
+    const auto reply = fromJson<WorkerReply>(json);
+    if (reply.error) {
         end();
-        throw EngineError(Tr::tr("The Java worker failed. Nothing was scored.\n%1")
-                              .arg(reply["error"].toString().section('\n', 0, 8)));
+        fail(reply.error->section('\n', 0, 8));
     }
     ++answered_;
-    return reply["output"].toObject();
+    return reply.output;
 }
 
 QString Worker::end() {
+    if (child_)
+        qCDebug(logJvm) << "worker" << processId() << "ended after" << answered() << "requests";
     processId_ = 0;
     answered_ = 0;
     return child_ ? std::exchange(child_, nullptr)->finish() : QString();

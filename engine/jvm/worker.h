@@ -1,8 +1,7 @@
 #pragma once
 
-#include "engine/base/error.h"
+#include "engine/base/json.h"
 
-#include <QJsonObject>
 #include <QTemporaryDir>
 
 #include <atomic>
@@ -17,7 +16,12 @@ namespace duel {
 class Child;
 struct Command;
 
-/// The sandbox cannot be had on this machine. The message says why, and how to mend it.
+/// Of docs/worker-protocol.md. Raise it here and in Server.java whenever a message changes.
+constexpr int workerProtocolVersion = 1;
+
+enum class WorkerJob { Hello, Compile, Lookup, Run, Search, CompileProject, RunProject };
+
+/// No sandbox can be made on this machine. The message says why, and how to mend it.
 class SandboxUnavailable : public EngineError {
 public:
     using EngineError::EngineError;
@@ -34,22 +38,32 @@ public:
 class Worker {
 public:
     Worker();
-    /// For another JVM that speaks through Server.java. The command brings its own sandbox.
+    /// For the JVM of an analysis, which keeps state and is not restarted in the middle of a request. The command
+    /// brings its own sandbox.
     explicit Worker(const Command& command);
     ~Worker();
     Q_DISABLE_COPY_MOVE(Worker)
 
-    /// Lets the JVM start without a sandbox where none can be had. Only for a user who has said so.
+    /// Lets the JVM start without a sandbox where none can be made. It needs the user's consent.
     void allowUnsandboxed() { unsandboxedAllowed_ = true; }
 
-    /// Starts the JVM if it is not running. Throws `SandboxUnavailable`, or `EngineError` if a JDK or a jar is missing.
+    /// Starts the JVM if it is not running. Throws `SandboxUnavailable`, or `EngineError` if a JDK or a jar is missing
+    /// or the worker has another version of the protocol.
     void start(const std::stop_token& stop = {});
 
-    /// The output of one of the jobs of Main.java, or nothing if it took longer than the limit; then the JVM has been
-    /// ended. If the JVM dies or breaks the protocol, a new one gets the job. Throws `EngineError` if the third fails
-    /// too, and `Cancelled`.
-    std::optional<QJsonObject> ask(const QString& job, const QJsonObject& input, std::chrono::milliseconds limit,
-                                   const std::stop_token& stop);
+    /// Sends a message, whose type names its `job` and its `Output`. Returns nothing, and ends the JVM, if the job
+    /// takes longer than the limit. If the JVM dies, a new one gets the job. Throws `WorkerDied` if the third dies too,
+    /// `EngineError` if either side cannot read the other's message, and `Cancelled`.
+    template <typename Input>
+    std::optional<typename Input::Output> ask(const Input& input, std::chrono::milliseconds limit,
+                                              const std::stop_token& stop) {
+        try {
+            const std::optional<QJsonValue> output = send(Input::job, toJson(input), limit, stop);
+            return output ? std::optional(fromJson<typename Input::Output>(*output)) : std::nullopt;
+        } catch (const JsonError& error) {
+            fail(error.within(nameOf(Input::job)).message());
+        }
+    }
 
     /// The newest level of Java that its JDK compiles. It starts the JVM.
     int javaLevel(const std::stop_token& stop);
@@ -63,9 +77,13 @@ public:
     int answered() const { return answered_; }
 
 private:
+    [[noreturn]] static void fail(const QString& cause);
+    std::optional<QJsonValue> send(WorkerJob job, const QJsonValue& input, std::chrono::milliseconds limit,
+                                   const std::stop_token& stop);
     void launch(const std::stop_token& stop);
-    std::optional<QJsonObject> exchange(const QString& job, const QJsonObject& input, std::chrono::milliseconds limit,
-                                        const std::stop_token& stop);
+    std::optional<QString> failureToStart(const Command& command, const std::stop_token& stop);
+    std::optional<QJsonValue> exchange(WorkerJob job, const QJsonValue& input, std::chrono::milliseconds limit,
+                                       const std::stop_token& stop);
     QString end();
 
     std::unique_ptr<const Command> command_;

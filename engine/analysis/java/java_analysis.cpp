@@ -14,8 +14,8 @@
 namespace duel {
 namespace {
 
-/// Neighbours are judged in a row, since they share their killers. The rows do not depend on the number of jobs, and so
-/// neither does the report.
+/// One job judges so many neighbouring mutants in a row, since the same tests tend to kill them. The rows do not depend
+/// on the number of jobs, and so neither does the report.
 constexpr int mutantsInARow = 16;
 
 class JavaAnalysis {
@@ -85,8 +85,8 @@ private:
         std::optional<Surveyor> surveyor;
         std::mutex mutex;
         std::condition_variable_any compiled;
-        QJsonObject plain;
-        QJsonObject switched;
+        ProjectRunOutput plain;
+        ProjectRunOutput switched;
         run_.inParallel(2, [&](int job, int index, const std::stop_token& stop) {
             ProjectJvm& jvm = jvmOf(job, stop);
             if (index == 0) {

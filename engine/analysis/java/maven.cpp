@@ -38,7 +38,10 @@ MavenAnswer askMaven(ScratchCopy& copy, const std::stop_token& stop) {
     if (maven.isEmpty())
         return {.failure = Tr::tr("mvn is not on the PATH.")};
     QString failure;
-    for (const QString& repository : {QDir::home().filePath(".m2/repository"), QString("/usr/share/maven-repo")}) {
+    // Debian's packages install their jars into a repository of their own.
+    const QStringList ofSystem =
+        QStandardPaths::locateAll(QStandardPaths::GenericDataLocation, "maven-repo", QStandardPaths::LocateDirectory);
+    for (const QString& repository : QStringList{QDir::home().filePath(".m2/repository")} + ofSystem) {
         if (!QFileInfo(repository).isDir())
             continue;
         const QString log = mavenLog(copy, maven, repository, stop);

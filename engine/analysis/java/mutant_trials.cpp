@@ -10,7 +10,7 @@ namespace duel {
 namespace {
 
 constexpr qint64 spareBytes = 64 << 20;
-/// For what depends on the machine or the JIT.
+/// For time and allocated bytes, which depend on the machine and the JIT.
 constexpr int looseFactor = 10;
 
 /// The tests up to and with one of them.
@@ -47,9 +47,9 @@ void UnreliableTests::markNeedsSuite(int test) {
 }
 
 MutantResult MutantTrials::TrialEnd::kill() const {
-    if (stop == "STEPS" || stop == "ALLOCATION")
+    if (stop == GuardStop::Steps || stop == GuardStop::Allocation)
         return {MutantStatus::Timeout, {}, {}, failed};
-    return {MutantStatus::Killed, stop == "EXIT" ? Tr::tr("It calls System.exit.") : QString(), {}, failed};
+    return {MutantStatus::Killed, stop == GuardStop::Exit ? Tr::tr("It calls System.exit.") : QString(), {}, failed};
 }
 
 MutantTrials::MutantTrials(ProjectJvm& jvm, ClassFolders folders, const TestSurvey& survey, UnreliableTests& unreliable,
@@ -81,13 +81,13 @@ MutantResult MutantTrials::judge(const ReadyMutant& mutant, const std::stop_toke
         const int killer = *ending.failed;
         const bool inGroup = survey_.tests[killer].group >= 0;
         const std::vector<int> needed = inGroup ? upTo(tests, killer) : std::vector{killer};
-        // The tests before it ran out of the suite's order, and may have left something that cannot be seen.
+        // The tests before it ran out of the suite's order, and may have left state that is not tracked.
         const bool mayBeOrder = !inGroup && killer != tests.front();
         if ((mayBeOrder || mayBeChance(ending)) && run(mutant, needed, stop).failed != killer)
             return judgeByAll(mutant, 0, false, stop);
         return passesUnchanged(needed, stop) ? ending.kill() : judgeByAll(mutant, 0, true, stop);
     }
-    // What an initialiser has worked out reaches tests that never pass the switch.
+    // A value that an initialiser has computed also reaches tests that never pass the switch.
     if (survey_.inInitialisers.contains(mutant.number))
         return judgeByAll(mutant, 0, false, stop);
     return {alone.empty() && groups.empty() ? MutantStatus::NoCoverage : MutantStatus::Survived};
@@ -174,9 +174,10 @@ std::vector<int> MutantTrials::withoutFlaky(std::vector<int> tests) const {
     return tests;
 }
 
-/// First those that killed a neighbour, then the class's own tests, and among equals those that do the least.
+/// First the tests that killed a neighbouring mutant, then the class's own, and among equals those that pass the fewest
+/// switches.
 std::vector<int> MutantTrials::likeliestFirst(std::vector<int> tests, const ReadyMutant& mutant) const {
-    // Starting a class has its price, so after the best few its tests are kept together.
+    // JUnit takes time to start a class, so after the first few, the tests of one class stay together.
     constexpr std::ptrdiff_t singled = 2;
     std::vector<std::tuple<std::ptrdiff_t, bool, int, int>> ranks;
     ranks.reserve(tests.size());
@@ -196,63 +197,54 @@ std::vector<int> MutantTrials::likeliestFirst(std::vector<int> tests, const Read
 
 MutantTrials::TrialEnd MutantTrials::run(const ReadyMutant& mutant, const std::vector<int>& tests,
                                          const std::stop_token& stop) {
-    // JUnit has its own order within a class, so a group ends where the wanted order departs from the suite's.
-    std::vector<std::vector<int>> groups;
-    for (const int test : tests) {
-        const int before = groups.empty() ? test : groups.back().back();
-        if (before >= test || survey_.tests[before].type != survey_.tests[test].type ||
-            survey_.tests[before].framework != survey_.tests[test].framework)
-            groups.emplace_back();
-        groups.back().push_back(test);
-    }
-    QJsonArray groupsJson;
+    const bool own = !mutant.folder.isEmpty();
+    ProjectRunInput input{.classes =
+                              own ? QStringList{mutant.folder, folders_.plain()} : QStringList{folders_.switched()},
+                          .temporary = own,
+                          .fresh = own || survey_.inInitialisers.contains(mutant.number),
+                          .mutant = mutant.number,
+                          .maxInitialiserSteps = minSteps + budgetFactor * survey_.mostSteps};
+    std::vector<std::vector<int>> batches;
     qint64 bytes = 0;
     std::chrono::nanoseconds time{};
-    for (const std::vector<int>& group : groups) {
-        QJsonArray keys;
-        qint64 steps = 0;
-        for (const int index : group) {
-            const SurveyedTest& test = survey_.tests[index];
-            keys << test.key;
-            steps = std::max(steps, test.steps);
-            bytes = std::max(bytes, test.bytes);
-            time += test.time;
+    for (const int index : tests) {
+        const SurveyedTest& test = survey_.tests[index];
+        // JUnit has its own order within a class, so a batch ends where the wanted order departs from the suite's.
+        if (batches.empty() || batches.back().back() >= index || input.batches.back().type != test.type ||
+            input.batches.back().framework != test.framework) {
+            batches.emplace_back();
+            input.batches.push_back({test.framework, test.type});
         }
-        groupsJson << QJsonObject{{"framework", survey_.tests[group.front()].framework},
-                                  {"type", survey_.tests[group.front()].type},
-                                  {"tests", keys},
-                                  {"maxSteps", minSteps + budgetFactor * steps}};
+        batches.back().push_back(index);
+        TestBatch& batch = input.batches.back();
+        batch.tests << test.key;
+        batch.maxSteps = std::max(batch.maxSteps, minSteps + budgetFactor * test.steps);
+        bytes = std::max(bytes, test.bytes);
+        time += test.time;
     }
-    const bool own = !mutant.folder.isEmpty();
+    // Any test may be the first to load a library.
+    input.maxBytes = spareBytes + survey_.mostBytes + looseFactor * bytes;
     const ProjectJvm::Reply reply = jvm_.run(
-        {{"classes", own ? QJsonArray{mutant.folder, folders_.plain()} : QJsonArray{folders_.switched()}},
-         {"passing", own},
-         {"fresh", own || survey_.inInitialisers.contains(mutant.number)},
-         {"mutant", mutant.number},
-         {"groups", groupsJson},
-         // Any test may be the first to load a library.
-         {"maxBytes", spareBytes + survey_.mostBytes + looseFactor * bytes},
-         {"maxInitialiserSteps", minSteps + budgetFactor * survey_.mostSteps}},
+        std::move(input),
         std::chrono::ceil<std::chrono::milliseconds>(timeout_ ? *timeout_ + time : minTime + looseFactor * time), stop);
 
     TrialEnd ending{reply.kind};
-    const QJsonValue facts = reply.output["facts"][0];
-    if (facts["failure"].isString()) {
-        const std::vector<int>& group = groups.at(facts["group"].toInt());
-        const auto named =
-            std::ranges::find(group, facts["key"].toString(), [&](int test) { return survey_.tests[test].key; });
-        ending.failed = named == group.end() ? group.front() : *named;
-        ending.stop = facts["stop"].toString();
-        ending.late = facts["failure"] == "org.junit.runners.model.TestTimedOutException" ||
-                      facts["failure"] == "java.util.concurrent.TimeoutException";
+    const TestRecord record = ending.answered() ? reply.output.records.at(0) : TestRecord();
+    if (record.failure) {
+        const std::vector<int>& batch = batches.at(record.batch);
+        const auto named = std::ranges::find(batch, record.key, [&](int test) { return survey_.tests[test].key; });
+        ending.failed = named == batch.end() ? batch.front() : *named;
+        ending.stop = record.stop;
+        ending.late = *record.failure == "org.junit.runners.model.TestTimedOutException" ||
+                      *record.failure == "java.util.concurrent.TimeoutException";
     }
     const int group = tests.empty() ? -1 : survey_.tests[tests.front()].group;
     const auto isOwn = [&](const QString& name) {
         return group >= 0 && survey_.groups[group].sharedState.contains(name);
     };
-    QStringList used = facts["touched"].toVariant().toStringList();
+    QStringList used = record.touched;
     used.removeIf([&](const QString& name) { return !survey_.sharedState.contains(name); });
-    used << facts["changed"].toVariant().toStringList();
+    used << record.changed;
     if (reply.leftFiles && !ending.failed)
         used << sharedFiles;
     ending.usedOthersState = !std::ranges::all_of(used, isOwn);

@@ -4,7 +4,7 @@
 
 namespace duel {
 
-/// What the jobs of an analysis learn about the tests as they go.
+/// The tests that an analysis has found to be flaky or to depend on order. All of its jobs share this.
 class UnreliableTests {
 public:
     explicit UnreliableTests(std::set<int> flaky) : flaky_(std::move(flaky)) {}
@@ -12,7 +12,7 @@ public:
     bool isFlaky(int test) const;
     void markFlaky(int test);
     std::set<int> flaky() const;
-    /// It fails without the tests before it, through a channel that cannot be seen.
+    /// The test fails without the tests before it, through shared state that is not tracked.
     bool needsSuite(int test) const;
     void markNeedsSuite(int test);
 
@@ -47,9 +47,9 @@ private:
     struct TrialEnd {
         ProjectJvm::Reply::Kind kind = ProjectJvm::Reply::Kind::Answered;
         std::optional<int> failed{};
-        QString stop{};
+        std::optional<GuardStop> stop{};
         bool late = false;            ///< It failed by a time limit of its own.
-        bool usedOthersState = false; ///< It used a channel that tests outside the run may use too.
+        bool usedOthersState = false; ///< It used shared state that tests outside the run may use too.
 
         bool answered() const { return kind == ProjectJvm::Reply::Kind::Answered; }
         bool passed() const { return answered() && !failed; }

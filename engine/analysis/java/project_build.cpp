@@ -33,7 +33,7 @@ QStringList chosenOperators(const QStringList& given) {
     return given.contains("all") ? all : given.isEmpty() ? usual.split(' ') : given;
 }
 
-/// The numbers of those mutants of a file that a problem may be due to: the one in whose twin it is, or else those in
+/// The numbers of those mutants of a file that a problem may be due to: the one in whose switch it is, or else those in
 /// the same method, or else all.
 std::set<int> suspectsOf(const UnitProblem& problem, const SwitchedSource& source,
                          const std::vector<JavaMutant*>& mutants) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/analysis/java/java_project.h"
-#include "engine/jvm/worker.h"
+#include "engine/analysis/java/project_messages.h"
 
 namespace duel {
 
@@ -13,13 +13,6 @@ struct ClassFolders {
     QString switched() const { return root + "/switched"; }
     QString tests() const { return root + "/tests"; }
     QString support() const { return root + "/support"; }
-};
-
-struct ProjectUnit {
-    QString path{};
-    QString text{};
-    QString out{};  ///< The folder for its classes, if they are wanted.
-    QString tree{}; ///< The file for its syntax tree. If any unit has one, no classes are written.
 };
 
 struct UnitProblem {
@@ -43,12 +36,12 @@ public:
         enum class Kind { Answered, TimedOut, Died };
 
         Kind kind = Kind::Answered;
-        QJsonObject output{};
+        ProjectRunOutput output{};
         bool leftFiles = false;
     };
 
-    /// Runs tests as TestRun.java describes, and puts back the files that they changed.
-    Reply run(QJsonObject input, std::chrono::milliseconds limit, const std::stop_token& stop);
+    /// Runs tests, and puts back the files that they changed. It fills in `folders` and `libraries`.
+    Reply run(ProjectRunInput input, std::chrono::milliseconds limit, const std::stop_token& stop);
 
     void retire() { worker_.retire(); }
 

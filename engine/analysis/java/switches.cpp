@@ -7,10 +7,10 @@
 namespace duel {
 namespace {
 
-/// Longer twins would soon take a method past Java's size limit.
+/// Longer mutated copies would soon take a method past Java's size limit.
 constexpr int maxMutatedLength = 20'000;
 
-/// Whether `on ? twin : host` has the type and the meaning of each. Other types could be boxed or inferred anew.
+/// Whether `on ? mutated : host` has the type and the meaning of each. Other types could be boxed or inferred anew.
 bool canHostAsExpression(const Node& host, const Mutation& mutation) {
     if (host.kind < Kind::Literal || host.kind > Kind::InstanceOf ||
         !(isPrimitive(host.type) || host.type == "java.lang.String") || isWritten(host))

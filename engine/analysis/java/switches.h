@@ -7,13 +7,14 @@
 
 namespace duel {
 
-/// Where a mutant is switched in: an expression or a statement that holds the change, and its mutated twin.
+/// Where a mutant is switched in: an expression or a statement that holds the change (the host), and a
+/// mutated copy of it.
 struct SwitchSite {
     Range host{};
     bool isStatement = false;
     QString mutated{}; ///< On one line.
     Range lines{};     ///< The first and last line of the method or field around it.
-    int number = -1;   ///< What turns it on.
+    int number = -1;   ///< Of its switch.
 };
 
 /// Nothing if a switch would change what the code means, as in a constant, or has no place.
@@ -24,7 +25,7 @@ QString constantChangedBy(const Mutation& mutation);
 
 struct SwitchedSource {
     QString text{};                  ///< With the original's line numbers.
-    std::map<int, Range> switches{}; ///< Where each is in the text, by number.
+    std::map<int, Range> switches{}; ///< Where each is in the text, with its mutated copy, by number.
 };
 
 SwitchedSource withSwitches(const QString& source, const std::vector<SwitchSite>& sites);

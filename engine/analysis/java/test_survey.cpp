@@ -9,19 +9,16 @@ namespace duel {
 namespace {
 
 const QString nondeterminismMark = "<chance>";
+constexpr qint64 noLimit = qint64{1} << 52;
 
-QStringList textsOf(const QJsonValue& array) {
-    return array.toVariant().toStringList();
+/// Identifies a test, or with an empty key its class, across runs of the whole suite.
+QString labelOf(const TestRecord& record) {
+    return QString::number(record.batch) + ' ' + record.key;
 }
 
-/// Names a test, or with an empty key its class, in every run of the whole suite.
-QString labelOf(const QJsonValue& facts) {
-    return QString::number(facts["group"].toInt()) + ' ' + facts["key"].toString();
-}
-
-QString failureOf(const QJsonValue& facts) {
-    return facts["name"].toString() + ": " +
-           (facts["stop"] == "EXIT" ? Tr::tr("It calls System.exit.") : facts["failure"].toString());
+QString failureOf(const TestRecord& record) {
+    return record.name + ": " +
+           (record.stop == GuardStop::Exit ? Tr::tr("It calls System.exit.") : record.failure.value());
 }
 
 /// `used` has what each test touches or changes. With `asOne`, nothing is known, so all tests are one group.
@@ -53,7 +50,7 @@ void findSharedStateGroups(TestSurvey& survey, const std::vector<std::set<QStrin
     }
 }
 
-/// An initialiser that reads a channel passes on whatever the group's tests have put there.
+/// An initialiser that reads a group's shared state may pass it on to tests outside the group.
 void noteCopiedState(TestSurvey& survey, const QStringList& copied) {
     std::set<int> groups;
     for (int group = 0; group < std::ssize(survey.groups); ++group)
@@ -76,33 +73,27 @@ Surveyor::Surveyor(const JavaProject& project, ClassFolders folders, const Analy
     static const QRegularExpression jupiter(R"(\borg\.junit\.jupiter)");
     static const QRegularExpression unnamed(R"(\$\d)");
     const QStringList files = filesUnder(folders_.tests(), ".", {"*.class"});
-    for (const auto& [framework, sign] : {std::pair{"Vintage", &vintage}, {"Jupiter", &jupiter}}) {
+    for (const auto& [framework, sign] : {std::pair{Framework::JUnit4, &vintage}, {Framework::JUnit5, &jupiter}}) {
         const auto uses = [sign = sign](const ProjectSource& source) { return source.text.contains(*sign); };
         if (std::ranges::any_of(project.sources, uses))
             for (const QString& file : files)
                 if (!file.contains(unnamed))
-                    groups_ << QJsonObject{{"framework", framework},
-                                           {"type", file.chopped(qstrlen(".class")).replace('/', '.')},
-                                           {"maxSteps", qint64{1} << 52}};
+                    batches_.push_back({framework, file.chopped(qstrlen(".class")).replace('/', '.'), {}, noLimit});
     }
 }
 
-QJsonObject Surveyor::runPlain(ProjectJvm& jvm, const std::stop_token& stop) const {
-    return run(jvm, {{"classes", QJsonArray{folders_.plain()}}, {"switches", 0}}, stop);
+ProjectRunOutput Surveyor::runPlain(ProjectJvm& jvm, const std::stop_token& stop) const {
+    return run(jvm, {.classes = {folders_.plain()}}, stop);
 }
 
-QJsonObject Surveyor::runSwitched(ProjectJvm& jvm, int switches, const std::stop_token& stop) const {
-    return run(jvm,
-               {{"classes", QJsonArray{folders_.switched()}}, {"switches", switches}, {"lined", folders_.switched()}},
-               stop);
+ProjectRunOutput Surveyor::runSwitched(ProjectJvm& jvm, int switches, const std::stop_token& stop) const {
+    return run(jvm, {.classes = {folders_.switched()}, .switches = switches, .coverage = folders_.switched()}, stop);
 }
 
-QJsonObject Surveyor::run(ProjectJvm& jvm, QJsonObject input, const std::stop_token& stop) const {
-    input["groups"] = groups_;
-    input["fresh"] = true;
-    input["mutant"] = -1;
-    input["maxBytes"] = qint64{1} << 52;
-    input["maxInitialiserSteps"] = qint64{1} << 52;
+ProjectRunOutput Surveyor::run(ProjectJvm& jvm, ProjectRunInput input, const std::stop_token& stop) const {
+    input.batches = batches_;
+    input.survey = input.fresh = true;
+    input.maxBytes = input.maxInitialiserSteps = noLimit;
     ProjectJvm::Reply reply = jvm.run(input, limit_, stop);
     // A JVM that was killed from outside says nothing about the tests.
     if (reply.kind == ProjectJvm::Reply::Kind::Died)
@@ -117,21 +108,20 @@ QJsonObject Surveyor::run(ProjectJvm& jvm, QJsonObject input, const std::stop_to
     return reply.output;
 }
 
-std::set<QString> Surveyor::flakyAmong(ProjectJvm& jvm, const QJsonObject& plain, const QJsonObject& switched,
+std::set<QString> Surveyor::flakyAmong(ProjectJvm& jvm, const ProjectRunOutput& plain, const ProjectRunOutput& switched,
                                        const std::stop_token& stop) const {
     std::set<QString> failed;
     std::set<QString> passed;
     std::map<QString, QString> neverPassed;
     bool nondeterministic = false;
-    const auto note = [&](const QJsonObject& output) {
-        for (const auto& each : output["facts"].toArray()) {
-            const QJsonValue facts = each;
-            if (facts["failure"].isString()) {
-                failed.insert(labelOf(facts));
-                neverPassed.emplace(labelOf(facts), failureOf(facts));
-                nondeterministic = nondeterministic || textsOf(facts["touched"]).contains(nondeterminismMark);
+    const auto note = [&](const ProjectRunOutput& output) {
+        for (const TestRecord& record : output.records) {
+            if (record.failure) {
+                failed.insert(labelOf(record));
+                neverPassed.emplace(labelOf(record), failureOf(record));
+                nondeterministic = nondeterministic || record.touched.contains(nondeterminismMark);
             } else {
-                passed.insert(labelOf(facts));
+                passed.insert(labelOf(record));
             }
         }
         std::erase_if(neverPassed, [&](const auto& each) { return passed.contains(each.first); });
@@ -153,36 +143,32 @@ std::set<QString> Surveyor::flakyAmong(ProjectJvm& jvm, const QJsonObject& plain
     return failed;
 }
 
-TestSurvey Surveyor::conclude(ProjectJvm& jvm, const QJsonObject& plain, const QJsonObject& switched, int switches,
-                              const std::stop_token& stop) const {
+TestSurvey Surveyor::conclude(ProjectJvm& jvm, const ProjectRunOutput& plain, const ProjectRunOutput& switched,
+                              int switches, const std::stop_token& stop) const {
     const std::set<QString> flaky = flakyAmong(jvm, plain, switched, stop);
     TestSurvey survey{.reachers = std::vector<std::vector<int>>(switches)};
     std::vector<std::set<QString>> used;
-    QJsonValue ofClass;
-    for (const auto& each : switched["facts"].toArray()) {
-        const QJsonValue own = each;
-        // A class's facts come before those of its tests, and count for each of them.
-        if (own["key"] == "") {
+    TestRecord ofClass;
+    for (const TestRecord& own : switched.records) {
+        // A class's record comes before those of its tests, and counts for each of them.
+        if (own.key.isEmpty()) {
             ofClass = own;
             continue;
         }
         const int index = static_cast<int>(survey.tests.size());
-        const QJsonValue group = groups_.at(own["group"].toInt());
-        SurveyedTest test{group["framework"].toString(), group["type"].toString(), own["key"].toString(),
-                          own["name"].toString()};
+        const TestBatch& batch = batches_.at(own.batch);
+        SurveyedTest test{batch.framework, batch.type, own.key, own.name};
         std::set<QString>& names = used.emplace_back();
         std::set<int> reached;
-        for (const QJsonValue& facts : {ofClass, own}) {
-            test.steps += facts["steps"].toInteger();
-            test.bytes += facts["bytes"].toInteger();
-            test.time += std::chrono::nanoseconds(facts["nanos"].toInteger());
-            const QStringList changed = textsOf(facts["changed"]);
-            const QStringList touched = textsOf(facts["touched"]) + changed;
-            survey.sharedState.insert(changed.begin(), changed.end());
-            names.insert(touched.begin(), touched.end());
-            for (const auto& number : facts["reached"].toArray())
-                reached.insert(number.toInt());
-            if (flaky.contains(labelOf(facts)))
+        for (const TestRecord& record : {ofClass, own}) {
+            test.steps += record.steps;
+            test.bytes += record.bytes;
+            test.time += record.nanos;
+            survey.sharedState.insert(record.changed.begin(), record.changed.end());
+            names.insert(record.touched.begin(), record.touched.end());
+            names.insert(record.changed.begin(), record.changed.end());
+            reached.insert(record.reached.begin(), record.reached.end());
+            if (flaky.contains(labelOf(record)))
                 survey.flaky.insert(index);
         }
         for (const int number : reached)
@@ -196,15 +182,12 @@ TestSurvey Surveyor::conclude(ProjectJvm& jvm, const QJsonObject& plain, const Q
     if (survey.tests.empty())
         throw InputError(Tr::tr("No test was found that JUnit 4 or JUnit 5 would run."));
 
-    findSharedStateGroups(survey, used, switched["untracked"].toBool() || survey.sharedState.contains("<defaults>"));
-    for (const auto& number : switched["inInitialisers"].toArray())
-        survey.inInitialisers.insert(number.toInt());
-    noteCopiedState(survey, textsOf(switched["copied"]));
+    findSharedStateGroups(survey, used, switched.untracked || survey.sharedState.contains("<defaults>"));
+    survey.inInitialisers.insert(switched.inInitialisers.begin(), switched.inInitialisers.end());
+    noteCopiedState(survey, switched.copied);
     for (const bool covered : {false, true})
-        for (const auto& each : switched[covered ? "coveredLines" : "lines"].toArray()) {
-            const QJsonValue line = each;
-            survey.lines[line["file"].toString()][line["line"].toInt()] = covered;
-        }
+        for (const ProjectLine& each : covered ? switched.coveredLines : switched.lines)
+            survey.lines[each.file][each.line] = covered;
     return survey;
 }
 

@@ -2,20 +2,18 @@
 
 #include "engine/analysis/java/project_jvm.h"
 
-#include <QJsonArray>
-
 #include <set>
 
 // What the tests do on the unchanged project.
 //
-// Tests can only tell each other something through a *channel*: a static field that some test changes, or one of the
-// things that SharedResources.java names. Tests that are linked by channels form a *group*, which only ever runs as a
-// whole and in the suite's order. Any other test gives the same verdict alone as in the suite.
+// Tests can affect each other only through *shared state*: a static field that some test changes, or one of the
+// resources that SharedResources.java names. Tests that are linked by shared state form a *group*, which only ever runs
+// as a whole and in the suite's order. Any other test gives the same verdict alone as in the suite.
 
 namespace duel {
 
 struct SurveyedTest {
-    QString framework{};
+    Framework framework = Framework::JUnit5;
     QString type{}; ///< The class that runs it.
     QString key{};
     QString name{};
@@ -53,21 +51,21 @@ public:
     /// The project must be compiled.
     Surveyor(const JavaProject& project, ClassFolders folders, const AnalysisOptions& options);
 
-    QJsonObject runPlain(ProjectJvm& jvm, const std::stop_token& stop) const;
-    QJsonObject runSwitched(ProjectJvm& jvm, int switches, const std::stop_token& stop) const;
+    ProjectRunOutput runPlain(ProjectJvm& jvm, const std::stop_token& stop) const;
+    ProjectRunOutput runSwitched(ProjectJvm& jvm, int switches, const std::stop_token& stop) const;
 
     /// Draws the conclusions from one run of each kind. Tests that failed are run again, to see whether they are flaky.
     /// Throws `InputError` if there is no test, or one that always fails.
-    TestSurvey conclude(ProjectJvm& jvm, const QJsonObject& plain, const QJsonObject& switched, int switches,
+    TestSurvey conclude(ProjectJvm& jvm, const ProjectRunOutput& plain, const ProjectRunOutput& switched, int switches,
                         const std::stop_token& stop) const;
 
 private:
-    QJsonObject run(ProjectJvm& jvm, QJsonObject input, const std::stop_token& stop) const;
-    std::set<QString> flakyAmong(ProjectJvm& jvm, const QJsonObject& plain, const QJsonObject& switched,
+    ProjectRunOutput run(ProjectJvm& jvm, ProjectRunInput input, const std::stop_token& stop) const;
+    std::set<QString> flakyAmong(ProjectJvm& jvm, const ProjectRunOutput& plain, const ProjectRunOutput& switched,
                                  const std::stop_token& stop) const;
 
     ClassFolders folders_;
-    QJsonArray groups_;
+    std::vector<TestBatch> batches_;
     std::chrono::seconds limit_;
 };
 

@@ -124,12 +124,12 @@ QString AssertionWriter::verifiedCall(const PlanValue& call) {
     QStringList arguments;
     for (const PlanValue& part : call.parts) {
         if (isUnwritable(part))
-            arguments << anyOf(call.member.inputs.at(arguments.size() + 1), call.member.overloaded);
+            arguments << anyOf(call.member->inputs.at(arguments.size() + 1), call.member->overloaded);
         else
             arguments << (needsMatchers ? mockito("eq") + '(' + expressions_.write(part) + ')'
                                         : expressions_.write(part));
     }
-    return call.member.name + '(' + arguments.join(", ") + ");";
+    return call.member->name + '(' + arguments.join(", ") + ");";
 }
 
 QString AssertionWriter::anyArguments(const PlanMember& method) {

@@ -64,7 +64,7 @@ QString ExpressionWriter::list(std::span<const PlanValue> values) {
 }
 
 QString ExpressionWriter::call(const PlanValue& value) {
-    const PlanMember& member = value.member;
+    const PlanMember& member = value.member.value();
     QStringList inputs;
     for (const PlanValue& part : value.parts) {
         const bool isReceiver = !member.isStatic && inputs.isEmpty();

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "engine/base/enum_names.h"
-
-#include <QJsonObject>
+#include "engine/base/json.h"
 
 #include <vector>
 
@@ -46,6 +44,7 @@ struct PlanMember {
     bool isStatic = false;
     bool overloaded = false;
     QStringList inputs{}; ///< Unless it is static, the receiver comes first.
+    DUEL_JSON(kind, name, owner, isStatic, overloaded, inputs)
 
     bool operator==(const PlanMember&) const = default;
 };
@@ -53,11 +52,12 @@ struct PlanMember {
 /// An expression of a plan, or what the search saw.
 struct PlanValue {
     ValueKind kind = ValueKind::Null;
-    QString type{};      ///< Of an expression.
-    QString text{};      ///< Its data: a literal's value, a name, or a step's id.
-    QString textClass{}; ///< The Java class of that data, as `java.lang.Long`.
-    PlanMember member{};
+    QString type{};                     ///< Of an expression.
+    QString text{};                     ///< Its data: a literal's value, a name, or a step's id.
+    QString textClass{};                ///< The Java class of that data, as `java.lang.Long`.
+    std::optional<PlanMember> member{}; ///< Of a `Call` or an `Answer`.
     std::vector<PlanValue> parts{};
+    DUEL_JSON(kind, type, text, textClass, member, parts)
 
     bool operator==(const PlanValue&) const = default;
 };
@@ -66,19 +66,17 @@ struct PlanStep {
     QString id{};
     PlanValue value{};
     PlanValue result{}; ///< On the class.
+    DUEL_JSON(id, value, result)
 };
 
 /// What the search found: steps to carry out, and the one thing to assert.
 struct Plan {
     std::vector<PlanStep> steps{};
-    std::size_t index =
-        0; ///< The step whose result is asserted or, with `look`, whose object is at the end; or the last.
-    bool look = false;
+    std::size_t index = 0; ///< The step whose result is asserted.
+    bool atEnd = false;    ///< The step's object, or what was printed, is asserted after the last step instead.
     PlanValue expected{};
     std::optional<PlanValue> actual{}; ///< On the mutant. Nothing if it never got there.
-
-    /// Takes what PlanWriter.java writes.
-    static Plan read(const QJsonObject& json);
+    DUEL_JSON(steps, index, atEnd, expected, actual)
 };
 
 } // namespace duel

@@ -1,24 +1,44 @@
 #include "engine/referee/search/search.h"
 
-#include <QJsonArray>
-
 #include <algorithm>
 
 namespace duel {
 namespace {
 
-/// A find fails as a test where reflection and real Java part ways. Another seed seldom meets the same case.
+/// The search calls by reflection, so now and then its plan fails as a real test. Another seed seldom fails too.
 constexpr int searchesAtMost = 3;
 
-QJsonObject plainClasses(const Classes& program) {
-    QJsonObject classes;
-    for (const ClassFile& file : program)
-        classes[file.name] = QLatin1String(file.plain);
-    return classes;
-}
+struct SearchOutput {
+    bool callable = false;
+    bool reached = false;
+    qint64 tries = 0;
+    int effort = 0;
+    std::optional<Plan> plan{};
+    bool retire = false; ///< The search has left something in the JVM that could change a later verdict.
+    DUEL_JSON(callable, reached, tries, effort, plan, retire)
+};
 
-/// The backstop for a call that hangs inside the JDK; a search that merely has bad luck never meets it.
-Millis patienceFor(const SearchOptions& options) {
+struct SearchInput {
+    static constexpr WorkerJob job = WorkerJob::Search;
+    using Output = SearchOutput;
+
+    ClassBytes classes{};
+    ClassBytes mutant{};
+    int probe = -1;    ///< The goal, if there is no mutant.
+    QStringList own{}; ///< The types of the class's file.
+    qint64 seed = 0;
+    int effort = 0;
+    int extraEffort = 0;
+    Millis millis{}; ///< 0 is no limit.
+    int maxCalls = 0;
+    bool mocks = false;
+    bool records = false; ///< A record inside a container may be asserted by its components.
+    std::vector<qint64> leads{};
+    DUEL_JSON(classes, mutant, probe, own, seed, effort, extraEffort, millis, maxCalls, mocks, records, leads)
+};
+
+/// For a call that hangs inside the JDK. A search that only finds nothing ends long before this.
+Millis timeLimitOf(const SearchOptions& options) {
     using namespace std::chrono_literals;
     return 15s + options.time.value_or((Millis(options.effort) + Millis(options.extraEffort)) / 2);
 }
@@ -39,40 +59,34 @@ std::optional<FoundTest> asTest(const JudgeContext& context, const Plan& plan, c
     return std::nullopt;
 }
 
-SearchResult search(const JudgeContext& context, QJsonObject input, SearchOptions options, Rigour rigour,
+SearchResult search(const JudgeContext& context, SearchInput input, SearchOptions options, Rigour rigour,
                     const Accepts& accepts) {
-    QJsonArray own;
     for (const ClassFile& file : context.subject.program())
         if (file.source == 0)
-            own << file.name;
-    input["own"] = own;
-    QJsonArray leads;
-    for (const qint64 lead : options.leads)
-        leads << QString::number(lead);
-    input["leads"] = leads;
-    input["extraEffort"] = options.extraEffort;
-    input["maxCalls"] = options.limits.calls;
-    input["mocks"] = std::ranges::count(options.limits.libraries, Library::Mockito) > 0;
+            input.own << file.name;
+    input.leads = options.leads;
+    input.extraEffort = options.extraEffort;
+    input.maxCalls = options.limits.calls;
+    input.mocks = std::ranges::count(options.limits.libraries, Library::Mockito) > 0;
 
     SearchResult result;
     for (int round = 0; round < searchesAtMost && !result.found && result.effort <= options.effort; ++round) {
-        input["seed"] = static_cast<qint64>((options.seed + round) % (quint64{1} << 52));
-        input["effort"] = options.effort - result.effort;
-        input["millis"] = static_cast<qint64>(options.time.value_or(Millis()).count());
-        input["records"] = round == 0;
-        const std::optional<QJsonObject> output =
-            context.worker.ask("search", input, patienceFor(options), context.stop);
+        input.seed = static_cast<qint64>((options.seed + round) % (quint64{1} << 52));
+        input.effort = options.effort - result.effort;
+        input.millis = options.time.value_or(Millis());
+        input.records = round == 0;
+        const std::optional<SearchOutput> output = context.worker.ask(input, timeLimitOf(options), context.stop);
         if (!output)
             break;
-        if ((*output)["traces"]["leftovers"].toBool())
+        if (output->retire)
             context.worker.retire();
-        result.effort += (*output)["effort"].toInt();
-        result.tries += (*output)["tries"].toInteger();
-        result.reached |= (*output)["reached"].toBool();
-        result.callable = (*output)["callable"].toBool();
-        if (!output->contains("finding"))
+        result.effort += output->effort;
+        result.tries += output->tries;
+        result.reached |= output->reached;
+        result.callable = output->callable;
+        if (!output->plan)
             break;
-        result.found = asTest(context, Plan::read((*output)["finding"].toObject()), options.limits, rigour, accepts);
+        result.found = asTest(context, *output->plan, options.limits, rigour, accepts);
         if (options.time)
             options.time = std::max(Millis(1), *options.time / 2);
     }
@@ -82,17 +96,13 @@ SearchResult search(const JudgeContext& context, QJsonObject input, SearchOption
 } // namespace
 
 SearchResult findKillingTest(const JudgeContext& context, const CompiledMutant& mutant, const SearchOptions& options) {
-    return search(
-        context,
-        {{"classes", plainClasses(context.subject.program())}, {"mutant", plainClasses(mutant.program)}, {"probe", -1}},
-        options, Rigour::Full, [&](const CompiledTest& test) { return kills(outcomeOf(context, mutant, test)); });
+    return search(context, {plainBytesOf(context.subject.program()), plainBytesOf(mutant.program)}, options,
+                  Rigour::Full, [&](const CompiledTest& test) { return kills(outcomeOf(context, mutant, test)); });
 }
 
 SearchResult findReachingTest(const JudgeContext& context, int probe, Rigour rigour, const SearchOptions& options) {
-    return search(
-        context,
-        {{"classes", plainClasses(context.subject.probedProgram())}, {"mutant", QJsonObject()}, {"probe", probe}},
-        options, rigour, [&](const CompiledTest& test) { return std::ranges::binary_search(test.probes, probe); });
+    return search(context, {.classes = plainBytesOf(context.subject.probedProgram()), .probe = probe}, options, rigour,
+                  [&](const CompiledTest& test) { return std::ranges::binary_search(test.probes, probe); });
 }
 
 } // namespace duel

@@ -18,7 +18,7 @@ struct Uses {
     void note(const PlanValue& value) {
         if (value.kind == ValueKind::Reference || value.kind == ValueKind::Object)
             count[value.text] += value.kind == ValueKind::Object ? 2 : 1;
-        if (value.kind == ValueKind::Call && !value.member.isStatic && !value.parts.empty())
+        if (value.kind == ValueKind::Call && !value.member->isStatic && !value.parts.empty())
             asReceiver.insert(value.parts.front().text);
         for (const PlanValue& part : value.parts)
             note(part);
@@ -26,8 +26,8 @@ struct Uses {
 };
 
 bool canStandAlone(const PlanValue& value) {
-    return value.kind == ValueKind::Call && value.member.kind != MemberKind::Get &&
-           value.member.kind != MemberKind::Load;
+    return value.kind == ValueKind::Call && value.member->kind != MemberKind::Get &&
+           value.member->kind != MemberKind::Load;
 }
 
 class TestWriter {
@@ -40,7 +40,7 @@ public:
                 uses_.note(step.value);
         uses_.note(plan.expected);
         uses_.note(plan.actual.value_or(PlanValue()));
-        if (plan.look && plan.expected.kind != ValueKind::Printed)
+        if (plan.atEnd && plan.expected.kind != ValueKind::Printed)
             uses_.count[plan.steps.at(plan.index).id] += 2;
     }
 
@@ -51,7 +51,7 @@ public:
         const QString captured = checksOutput && rigour != Rigour::Weak ? captureOutput() : QString();
         for (const PlanStep& step : plan_.steps)
             if (step.result.kind != ValueKind::Skipped && step.value.kind != ValueKind::Input &&
-                (plan_.look || &step != &last))
+                (plan_.atEnd || &step != &last))
                 writeStep(step);
         if (checksOutput) {
             if (!captured.isEmpty())
@@ -60,9 +60,9 @@ public:
             input_ << "// " + Tr::tr("Then look at what is printed to %1.").arg("System." + plan_.expected.text);
             return {wholeClass(), input_.join('\n')};
         }
-        const QString subject = plan_.look ? expressions_.steps[last.id] : expressions_.write(last.value);
+        const QString subject = plan_.atEnd ? expressions_.steps[last.id] : expressions_.write(last.value);
         const QString input =
-            (input_ + QStringList{plan_.look ? "// " + Tr::tr("Then look at %1.").arg(subject) : subject + ';'})
+            (input_ + QStringList{plan_.atEnd ? "// " + Tr::tr("Then look at %1.").arg(subject) : subject + ';'})
                 .join('\n');
 
         if (rigour == Rigour::Weak && plan_.expected.kind != ValueKind::Thrown && canStandAlone(last.value))
@@ -103,7 +103,7 @@ private:
     void writeStep(const PlanStep& step) {
         const PlanValue& value = step.value;
         const int uses = uses_.count[step.id];
-        const bool isData = value.kind != ValueKind::Call || value.member.kind == MemberKind::Constructor;
+        const bool isData = value.kind != ValueKind::Call || value.member->kind == MemberKind::Constructor;
         if (step.result.kind == ValueKind::Thrown)
             writeThrowingStep(step);
         else if (value.kind == ValueKind::Fake)
@@ -161,7 +161,7 @@ private:
     }
 
     void stub(const QString& mock, const PlanValue& answer) {
-        const QString call = '.' + answer.member.name + '(' + assertions_.anyArguments(answer.member) + ')';
+        const QString call = '.' + answer.member->name + '(' + assertions_.anyArguments(answer.member.value()) + ')';
         const QString failure = "(new IllegalStateException())";
         if (answer.type == "void")
             return add(assertions_.mockito("doThrow") + failure + ".when(" + mock + ')' + call + ';');
@@ -176,7 +176,7 @@ private:
     QString lambdaFor(const PlanValue& fake) {
         const PlanValue& answer = fake.parts.at(0);
         QStringList parameters;
-        while (parameters.size() + 1 < answer.member.inputs.size())
+        while (parameters.size() + 1 < answer.member->inputs.size())
             parameters << QString("ignored%1").arg(parameters.size() + 1);
         return '(' + parameters.join(", ") + ") -> " +
                (answer.parts.empty() ? "{ }" : expressions_.write(answer.parts.front()));
@@ -184,10 +184,10 @@ private:
 
     QString wholeClass() {
         const auto named = std::find_if(plan_.steps.rbegin(), plan_.steps.rend(), [](const PlanStep& step) {
-            return step.value.kind == ValueKind::Call && !step.value.member.name.isEmpty() &&
-                   !step.value.member.owner.startsWith("java.");
+            return step.value.kind == ValueKind::Call && !step.value.member->name.isEmpty() &&
+                   !step.value.member->owner.startsWith("java.");
         });
-        const QString member = named == plan_.steps.rend() ? "construction" : named->value.member.name;
+        const QString member = named == plan_.steps.rend() ? "construction" : named->value.member->name;
         const Subject& subject = subject_.subject();
         const QString annotation = spelling_.name("org.junit.jupiter.api.Test");
         return (subject.package.isEmpty() ? QString() : "package " + subject.package + ";\n\n") + spelling_.imports() +

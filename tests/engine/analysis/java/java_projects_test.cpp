@@ -182,6 +182,19 @@ private slots:
         QCOMPARE(rowsOf(analyse(options, {}, {})), QStringList{"1 removed-call Timeout"});
     }
 
+    void theStepGuardStopsExitsAndEndlessAllocation() {
+        const test::SampleProject project(
+            {{"Sum.java", "class Sum { static void check(int n) { if (n == 0) System.exit(1); }\n"
+                          "static void fill(int n) { while (n == 0) new StringBuilder(1 << 20); } }"},
+             {"SumTest.java", sumTest("Sum.check(1); Sum.fill(1);")}});
+        AnalysisOptions options = project.options();
+        options.operators << "negated-condition";
+        const AnalysisReport report = analyse(options, {}, {});
+        QCOMPARE(rowsOf(report).join('\n'), "1 negated-condition Killed SumTest.adds\n"
+                                            "2 negated-condition Timeout SumTest.adds");
+        QCOMPARE(report.files.at(0).mutants.at(0).result.reason, "It calls System.exit.");
+    }
+
     void refusesWhatItCannotScore() {
         const test::SampleProject project;
         const auto run = [&] { analyse(project.options(), {}, {}); };

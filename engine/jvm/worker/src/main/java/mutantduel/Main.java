@@ -1,48 +1,60 @@
 package mutantduel;
 
-import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.util.List;
+import mutantduel.analysis.SuiteRunner;
 import mutantduel.compiler.GameCompiler;
+import mutantduel.compiler.ProjectCompiler;
+import mutantduel.game.GameIsolation;
 import mutantduel.game.TestRunner;
 import mutantduel.lookup.Lookup;
+import mutantduel.protocol.Json;
 import mutantduel.protocol.Server;
-import mutantduel.runtime.Isolation;
 import mutantduel.search.Search;
 
 /**
- * The JVM of games. It reports facts and keeps nothing between requests. Arguments: a scratch folder that it may empty,
- * and the class path of tests.
+ * The worker, for games and for analyses. It reports facts and decides nothing. In a game, the arguments are the jars
+ * of the test libraries.
  */
 public final class Main {
-    private final Gson gson = new Gson();
-    private final GameCompiler javac;
-    private final Isolation isolation;
-    private final TestRunner runner;
+    private final GameCompiler compiler;
+    private final ProjectCompiler projectCompiler = new ProjectCompiler();
+    private GameIsolation isolation;
+    private SuiteRunner suite;
 
-    private Main(Path scratch, String testClassPath) {
-        javac = new GameCompiler(testClassPath);
-        isolation = new Isolation(scratch);
-        runner = new TestRunner(isolation);
+    private Main(List<String> testLibraries) {
+        compiler = new GameCompiler(testLibraries);
     }
 
     public static void main(String[] arguments) throws IOException {
-        new Server().serve(new Main(Path.of(arguments[0]), arguments[1])::perform);
+        new Server(new Main(List.of(arguments))::perform).serve();
     }
 
-    private Object perform(String job, JsonElement input) throws IOException, InterruptedException {
+    private Object perform(Server.Job job, JsonElement input) throws Exception {
         switch (job) {
-        case "compile":
-            return javac.compile(gson.fromJson(input, GameCompiler.Input.class));
-        case "lookup":
-            return Lookup.answer(gson.fromJson(input, Lookup.Input.class), javac);
-        case "run":
-            return runner.run(gson.fromJson(input, TestRunner.Input.class));
-        case "search":
-            return Search.run(gson.fromJson(input, Search.Input.class), isolation);
-        default:
-            throw new IllegalArgumentException("unknown job " + job);
+        case HELLO:
+            return Server.HELLO;
+        case COMPILE:
+            return compiler.compile(Json.read(input, GameCompiler.Input.class));
+        case LOOKUP:
+            return Lookup.answer(Json.read(input, Lookup.Input.class), compiler);
+        case RUN:
+            return TestRunner.run(Json.read(input, TestRunner.Input.class), isolation());
+        case SEARCH:
+            return Search.run(Json.read(input, Search.Input.class), isolation());
+        case COMPILE_PROJECT:
+            return projectCompiler.compile(Json.read(input, ProjectCompiler.Input.class));
+        case RUN_PROJECT:
+            SuiteRunner.Input run = Json.read(input, SuiteRunner.Input.class);
+            suite = suite == null ? new SuiteRunner(run.libraries()) : suite;
+            return suite.run(run);
         }
+        throw new AssertionError(job);
+    }
+
+    private GameIsolation isolation() {
+        isolation = isolation == null ? new GameIsolation() : isolation;
+        return isolation;
     }
 }

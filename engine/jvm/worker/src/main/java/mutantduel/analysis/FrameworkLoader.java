@@ -3,27 +3,31 @@ package mutantduel.analysis;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLClassLoader;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import mutantduel.junit.Framework;
 
-/** The project's test frameworks, with the adapters for them. It sees none of this program's own libraries. */
+/**
+ * Loads the project's own JUnit, and links the worker's adapters against it. It sees none of the worker's libraries.
+ */
 final class FrameworkLoader extends URLClassLoader {
     private static final String ADAPTERS = "mutantduel.junit.";
 
-    private final Map<String, Framework> adapters = new HashMap<>();
+    private final Map<Framework.Version, Framework> adapters = new EnumMap<>(Framework.Version.class);
 
     FrameworkLoader(List<String> libraries) {
         super(ProjectLoader.urlsOf(libraries), getPlatformClassLoader());
     }
 
-    /** By the simple name of its class. */
-    Framework adapter(String name) throws ReflectiveOperationException {
-        if (!adapters.containsKey(name)) {
-            adapters.put(name, (Framework)loadClass(ADAPTERS + name).getConstructor().newInstance());
+    Framework adapter(Framework.Version version) throws ReflectiveOperationException {
+        if (!adapters.containsKey(version)) {
+            Object adapter = version == Framework.Version.J_UNIT4
+                                 ? loadClass(ADAPTERS + "Vintage").getConstructor().newInstance()
+                                 : loadClass(ADAPTERS + "Jupiter").getConstructor(boolean.class).newInstance(false);
+            adapters.put(version, (Framework)adapter);
         }
-        return adapters.get(name);
+        return adapters.get(version);
     }
 
     @Override

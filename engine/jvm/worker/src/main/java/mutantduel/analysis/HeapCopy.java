@@ -2,17 +2,16 @@ package mutantduel.analysis;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import mutantduel.runtime.Fields;
 
-/** A shallow copy of every object that a static field leads to. */
+/** A shallow copy of every object that a static field leads to. {@link Fields} says why a hash would not do. */
 final class HeapCopy {
     private static final int MAX_OBJECTS = 20_000;
     /** Types that never change, or only in ways that no test depends on. */
@@ -41,8 +40,7 @@ final class HeapCopy {
     private boolean incomplete;
 
     HeapCopy(Field root) {
-        this.root = root;
-        root.setAccessible(true);
+        this.root = Fields.opened(root);
         retake();
     }
 
@@ -54,7 +52,7 @@ final class HeapCopy {
     void retake() {
         copies.clear();
         try {
-            value = root.get(null);
+            value = Fields.read(root, null);
             Deque<Object> open = new ArrayDeque<>();
             follow(value, open);
             while (!open.isEmpty() && !incomplete) {
@@ -64,7 +62,7 @@ final class HeapCopy {
                     copies.put(object, copyOf(object, open));
                 }
             }
-        } catch (IllegalAccessException | RuntimeException | LinkageError e) {
+        } catch (RuntimeException | LinkageError e) {
             incomplete = true;
         }
         if (incomplete) {
@@ -73,19 +71,11 @@ final class HeapCopy {
     }
 
     boolean isCurrent() {
-        try {
-            if (!same(root, root.get(null), value)) {
-                return false;
-            }
-            for (Map.Entry<Object, Object> each : copies.entrySet()) {
-                if (!matches(each.getKey(), each.getValue())) {
-                    return false;
-                }
-            }
-            return true;
-        } catch (IllegalAccessException e) {
-            return false;
+        boolean current = same(root, Fields.read(root, null), value);
+        for (Map.Entry<Object, Object> each : copies.entrySet()) {
+            current = current && matches(each.getKey(), each.getValue());
         }
+        return current;
     }
 
     private static void follow(Object object, Deque<Object> open) {
@@ -94,7 +84,7 @@ final class HeapCopy {
         }
     }
 
-    private static Object copyOf(Object object, Deque<Object> open) throws IllegalAccessException {
+    private static Object copyOf(Object object, Deque<Object> open) {
         if (object.getClass().isArray()) {
             int length = Array.getLength(object);
             Object copy = Array.newInstance(object.getClass().getComponentType(), length);
@@ -107,13 +97,13 @@ final class HeapCopy {
         Field[] fields = FIELDS.get(object.getClass());
         Object[] copy = new Object[fields.length];
         for (int i = 0; i < fields.length; i++) {
-            copy[i] = fields[i].get(object);
+            copy[i] = Fields.read(fields[i], object);
             follow(copy[i], open);
         }
         return copy;
     }
 
-    private static boolean matches(Object object, Object copy) throws IllegalAccessException {
+    private static boolean matches(Object object, Object copy) {
         if (object.getClass().isArray() && !(object instanceof Object[])) {
             return Objects.deepEquals(object, copy);
         }
@@ -121,7 +111,7 @@ final class HeapCopy {
         Field[] fields = object instanceof Object[] ? null : FIELDS.get(object.getClass());
         for (int i = 0; i < before.length; i++) {
             if (fields == null ? ((Object[])object)[i] != before[i]
-                               : !same(fields[i], fields[i].get(object), before[i])) {
+                               : !same(fields[i], Fields.read(fields[i], object), before[i])) {
                 return false;
             }
         }
@@ -139,34 +129,9 @@ final class HeapCopy {
             ProjectLoader.isLogging(name)) {
             return NONE;
         }
-        List<Field> fields = new ArrayList<>();
-        for (Class<?> each = type; each != null && each != Enum.class; each = each.getSuperclass()) {
-            for (Field field : each.getDeclaredFields()) {
-                boolean view = each.getName().startsWith("java.util.") && VIEWS.contains(field.getName());
-                if (!Modifier.isStatic(field.getModifiers()) && !view) {
-                    makeReadable(field);
-                    fields.add(field);
-                }
-            }
-        }
+        List<Field> fields = Fields.ofInstances(type, each -> each != Enum.class);
+        fields.removeIf(
+            field -> field.getDeclaringClass().getName().startsWith("java.util.") && VIEWS.contains(field.getName()));
         return fields.toArray(NONE);
-    }
-
-    /** Opens a package of the JDK to this code alone: with --add-opens, the project's tests would see it opened too. */
-    private static void makeReadable(Field field) {
-        if (field.trySetAccessible()) {
-            return;
-        }
-        Class<?> owner = field.getDeclaringClass();
-        try {
-            Object access =
-                Class.forName("jdk.internal.access.SharedSecrets").getMethod("getJavaLangAccess").invoke(null);
-            Class.forName("jdk.internal.access.JavaLangAccess")
-                .getMethod("addOpens", Module.class, String.class, Module.class)
-                .invoke(access, owner.getModule(), owner.getPackageName(), HeapCopy.class.getModule());
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
-        }
-        field.setAccessible(true);
     }
 }

@@ -36,13 +36,18 @@ final class Marks<T> {
         return List.copyOf(things);
     }
 
-    /** What has been marked since the last call. */
+    /** The things that were marked since the last call. */
     synchronized List<T> take() {
-        List<T> found = new ArrayList<>();
-        for (int i = 0; i < things.size(); i++) {
-            if (marked[i]) {
-                marked[i] = false;
-                found.add(things.get(i));
+        return takeNumbers(marked, things.size()).stream().map(things::get).toList();
+    }
+
+    /** Returns which of the first marks are set, and clears them. */
+    static List<Integer> takeNumbers(boolean[] marks, int count) {
+        List<Integer> found = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            if (marks[i]) {
+                marks[i] = false;
+                found.add(i);
             }
         }
         return found;

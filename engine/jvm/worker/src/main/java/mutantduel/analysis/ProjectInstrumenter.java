@@ -26,7 +26,7 @@ import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Makes a class of the project, or of one of its libraries, report to {@link ProjectProbes}. */
+/** Makes a class of the project, or of one of its libraries, report to {@link ProjectProbes} and the Guard. */
 final class ProjectInstrumenter {
     private static final String PROBES = Type.getInternalName(ProjectProbes.class);
     private static final int VERSION_OFFSET = 6;
@@ -62,7 +62,7 @@ final class ProjectInstrumenter {
         for (MethodNode method : type.methods) {
             if (method.instructions.size() > 0) {
                 addProbes(type, method, withLines && (method.access & ACC_BRIDGE) == 0 ? file : null);
-                Instrumenter.guard(method, PROBES);
+                Instrumenter.guard(method);
                 method.maxStack++;
             }
         }
@@ -72,8 +72,8 @@ final class ProjectInstrumenter {
     private static void addProbes(ClassNode type, MethodNode method, String file) {
         int line = 0;
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
-            if (instruction instanceof LineNumberNode) {
-                line = ((LineNumberNode)instruction).line;
+            if (instruction instanceof LineNumberNode number) {
+                line = number.line;
             } else if (instruction.getOpcode() >= 0 && line > 0 && file != null) {
                 InsnList probe = call("line", ProjectProbes.LINES.numberOf(new ProjectProbes.SourceLine(file, line)));
                 // Frames name an unfinished object by the place of its `new`.
@@ -91,7 +91,10 @@ final class ProjectInstrumenter {
         }
     }
 
-    /** `initialised` is the class whose initialiser this is: setting up its own fields is no touch. */
+    /**
+     * The shared state that an instruction uses, or null. An initialiser's use of the fields of its own class,
+     * `initialised`, does not count.
+     */
     private static String touchedBy(AbstractInsnNode instruction, String initialised) {
         if (instruction.getOpcode() == GETSTATIC || instruction.getOpcode() == PUTSTATIC) {
             FieldInsnNode field = (FieldInsnNode)instruction;
@@ -99,14 +102,12 @@ final class ProjectInstrumenter {
                 ? null
                 : StaticState.nameOf(field.name, field.desc);
         }
-        if (instruction instanceof MethodInsnNode) {
-            MethodInsnNode call = (MethodInsnNode)instruction;
+        if (instruction instanceof MethodInsnNode call) {
             return SharedResources.touchedBy(call.owner, call.name, call.desc);
         }
-        if (instruction instanceof InvokeDynamicInsnNode) {
-            for (Object argument : ((InvokeDynamicInsnNode)instruction).bsmArgs) {
-                if (argument instanceof Handle) {
-                    Handle target = (Handle)argument;
+        if (instruction instanceof InvokeDynamicInsnNode call) {
+            for (Object argument : call.bsmArgs) {
+                if (argument instanceof Handle target) {
                     return SharedResources.touchedBy(target.getOwner(), target.getName(), target.getDesc());
                 }
             }

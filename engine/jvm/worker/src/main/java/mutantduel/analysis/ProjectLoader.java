@@ -16,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.jar.Manifest;
+import java.util.stream.Stream;
+import mutantduel.runtime.Guard;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.MethodTooLargeException;
 
@@ -39,17 +41,18 @@ final class ProjectLoader extends URLClassLoader {
 
     final StaticState state = new StaticState(this);
     private final ClassLoader frameworks;
-    private final String passing;
-    private final String lined;
-
     /**
-     * The classes of the folder `passing` are not remembered, and those of `lined` note their lines. Both may be null.
+     * The URLs of the folder whose classes are not cached, and of the one whose lines are counted. Each may be null.
      */
-    ProjectLoader(List<String> path, ClassLoader frameworks, String passing, String lined) {
-        super(urlsOf(path), getPlatformClassLoader());
+    private final String temporary;
+    private final String coverage;
+
+    ProjectLoader(SuiteRunner.Input input, ClassLoader frameworks) {
+        super(urlsOf(Stream.of(input.classes(), input.folders(), input.libraries()).flatMap(List::stream).toList()),
+              getPlatformClassLoader());
         this.frameworks = frameworks;
-        this.passing = passing == null ? null : urlsOf(List.of(passing))[0].toString();
-        this.lined = lined == null ? null : urlsOf(List.of(lined))[0].toString();
+        temporary = input.temporary() ? getURLs()[0].toString() : null;
+        coverage = input.coverage().isEmpty() ? null : urlsOf(List.of(input.coverage()))[0].toString();
     }
 
     static URL[] urlsOf(List<String> path) {
@@ -64,7 +67,7 @@ final class ProjectLoader extends URLClassLoader {
         return urls;
     }
 
-    /** The state of a logging library changes all the time, and is not watched. */
+    /** The state of a logging library changes all the time, and is not tracked. */
     static boolean isLogging(String name) {
         return startsWithAny(name, LOGGING);
     }
@@ -80,8 +83,8 @@ final class ProjectLoader extends URLClassLoader {
 
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        if (name.equals(ProjectProbes.class.getName())) {
-            return ProjectProbes.class;
+        if (name.equals(ProjectProbes.class.getName()) || name.equals(Guard.class.getName())) {
+            return Class.forName(name);
         }
         if (startsWithAny(name, FRAMEWORKS)) {
             try {
@@ -100,11 +103,11 @@ final class ProjectLoader extends URLClassLoader {
             throw new ClassNotFoundException(name);
         }
         String key = url.toString();
-        boolean withLines = lined != null && key.startsWith(lined);
+        boolean withLines = coverage != null && key.startsWith(coverage);
         Definition definition = withLines ? null : DEFINITIONS.get(key);
         if (definition == null) {
             definition = read(name, url, withLines);
-            if (!withLines && (passing == null || !key.startsWith(passing))) {
+            if (!withLines && (temporary == null || !key.startsWith(temporary))) {
                 DEFINITIONS.put(key, definition);
             }
         }
@@ -123,26 +126,20 @@ final class ProjectLoader extends URLClassLoader {
             URLConnection connection = url.openConnection();
             byte[] bytes;
             try (InputStream stream = connection.getInputStream()) {
-                bytes = watched(name, stream.readAllBytes(), withLines);
+                bytes = instrumented(name, stream.readAllBytes(), withLines);
             }
-            if (connection instanceof JarURLConnection) {
-                JarURLConnection jar = (JarURLConnection)connection;
+            if (connection instanceof JarURLConnection jar) {
                 return new Definition(bytes, jar.getJarFileURL(), jar.getJarFile().getManifest());
             }
-            int packages = name.length() - name.replace(".", "").length();
-            return new Definition(bytes,
-                                  URI.create(url.toString())
-                                      .resolve("./"
-                                               + "../".repeat(packages))
-                                      .toURL(),
-                                  null);
+            String up = "../".repeat(name.length() - name.replace(".", "").length());
+            return new Definition(bytes, URI.create(url.toString()).resolve("./" + up).toURL(), null);
         } catch (IOException e) {
             throw new ClassNotFoundException(name, e);
         }
     }
 
     /** Mockito has to be in this loader to mock what is package-private. Its state goes with the tests' thread. */
-    private static byte[] watched(String name, byte[] plain, boolean withLines) {
+    private static byte[] instrumented(String name, byte[] plain, boolean withLines) {
         if (name.startsWith("org.mockito.") || isLogging(name)) {
             return plain;
         }

@@ -1,18 +1,13 @@
 package mutantduel.analysis;
 
 import java.io.File;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Properties;
 import java.util.Set;
-import java.util.TimeZone;
+import mutantduel.runtime.JvmSettings;
 
-/** What tests share besides static fields. Each part has a name that no field can have; see test_survey.h. */
+/** The resources that tests share besides static fields. Each has a name that no field can have; see test_survey.h. */
 final class SharedResources {
     static final String FILES = "<files>";
     static final String PROPERTIES = "<properties>";
@@ -30,24 +25,9 @@ final class SharedResources {
         Set.of("java/lang/Thread", "java/util/Timer", "java/util/Calendar", "java/util/concurrent/Executors",
                "java/util/concurrent/ThreadLocalRandom", "java/security/SecureRandom");
 
-    private record Defaults(Locale locale, Locale display, Locale format, TimeZone zone) {
-        static Defaults now() {
-            return new Defaults(Locale.getDefault(), Locale.getDefault(Locale.Category.DISPLAY),
-                                Locale.getDefault(Locale.Category.FORMAT), TimeZone.getDefault());
-        }
+    private SharedResources() {}
 
-        boolean sameAs(Defaults other) {
-            return locale.equals(other.locale) && display.equals(other.display) && format.equals(other.format) &&
-                zone.getID().equals(other.zone.getID());
-        }
-    }
-
-    private final Defaults usual = Defaults.now();
-    private final Properties usualProperties = (Properties)System.getProperties().clone();
-    private Defaults defaults = usual;
-    private Properties properties = usualProperties;
-
-    /** What a call to the JDK or to JUnit touches, or null. */
+    /** The resource that a call to the JDK or to JUnit uses, or null. */
     static String touchedBy(String owner, String method, String descriptor) {
         if (owner.startsWith("org/junit/") && method.startsWith("assertTimeout")) {
             return NONDETERMINISM;
@@ -75,7 +55,7 @@ final class SharedResources {
             : null;
     }
 
-    /** Changes with any name, size or time in the working folder or the temp folder. */
+    /** A hash of every name, size and time in the working folder and the temp folder. */
     static long stampOfFiles() {
         return stampOf(new File(".")) + stampOf(new File(System.getProperty("java.io.tmpdir")));
     }
@@ -92,37 +72,14 @@ final class SharedResources {
         return stamp;
     }
 
-    /** What has changed since the last call. */
-    List<String> changes() {
+    static List<String> changedSince(JvmSettings before) {
         List<String> changed = new ArrayList<>();
-        if (!Defaults.now().sameAs(defaults)) {
-            defaults = Defaults.now();
+        if (before.localeOrZoneChanged()) {
             changed.add(DEFAULTS);
         }
-        if (!System.getProperties().equals(properties)) {
-            properties = (Properties)System.getProperties().clone();
+        if (before.propertiesChanged()) {
             changed.add(PROPERTIES);
         }
         return changed;
-    }
-
-    /** Returns whether there was anything to put back, the standard streams aside. */
-    boolean restore() {
-        System.setOut(new PrintStream(OutputStream.nullOutputStream()));
-        System.setErr(new PrintStream(OutputStream.nullOutputStream()));
-        System.setIn(InputStream.nullInputStream());
-        Thread.setDefaultUncaughtExceptionHandler(null);
-        defaults = usual;
-        properties = usualProperties;
-        if (changes().isEmpty()) {
-            return false;
-        }
-        Locale.setDefault(usual.locale());
-        Locale.setDefault(Locale.Category.DISPLAY, usual.display());
-        Locale.setDefault(Locale.Category.FORMAT, usual.format());
-        TimeZone.setDefault(usual.zone());
-        System.setProperties((Properties)usualProperties.clone());
-        changes();
-        return true;
     }
 }

@@ -23,7 +23,7 @@ final class StaticState {
         this.loader = loader;
     }
 
-    /** It leaves out the class, since code may name a field through any subclass. Namesakes count as one field. */
+    /** It leaves out the class, since code may name a field through any subclass. Fields of one name count as one. */
     static String nameOf(String field, String descriptor) {
         return field + " " + descriptor;
     }
@@ -33,7 +33,7 @@ final class StaticState {
         return dirty || untracked;
     }
 
-    /** Some class cannot be watched, so no state is known any more. */
+    /** To be called when a class cannot be instrumented. From then on, every loader counts as dirty. */
     static void markUntracked() {
         untracked = true;
     }
@@ -51,7 +51,7 @@ final class StaticState {
         return List.copyOf(copied);
     }
 
-    /** To be called at the end of a class's initialiser, with what that has touched. */
+    /** To be called at the end of a class's initialiser, with the shared state that it used. */
     void add(String type, List<String> touched) {
         synchronized (this) {
             touched.stream().filter(name -> copies.containsKey(name) || name.startsWith("<")).forEach(copied::add);
@@ -73,7 +73,7 @@ final class StaticState {
         }
     }
 
-    /** The fields whose objects have changed since they were last looked at. Null looks at all. */
+    /** The fields whose objects have changed since the last call. With null, all fields are compared. */
     synchronized List<String> changes(Collection<String> touched) {
         List<String> changed = new ArrayList<>();
         for (String name : touched == null ? List.copyOf(copies.keySet()) : touched) {

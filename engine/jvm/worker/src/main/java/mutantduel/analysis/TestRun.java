@@ -2,34 +2,27 @@ package mutantduel.analysis;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import mutantduel.junit.Framework;
+import mutantduel.runtime.Guard;
+import mutantduel.runtime.JvmSettings;
 
 /** One run of some tests, and what each of them did. */
-final class TestRun implements Framework.Events, Runnable {
-    /** Tests of one class, or all of them for null. Each may take `maxSteps`. */
-    record Group(String framework, String type, List<String> tests, long maxSteps) {}
-
-    /**
-     * `classes` come first on the class path; the first of them is not needed again if `passing`. A run with `switches`
-     * is a survey: it goes on after a failure and tells of each test. `lined` is a folder whose lines it counts.
-     */
-    record Input(List<String> classes, boolean passing, boolean fresh, int mutant, List<Group> groups, long maxBytes,
-                 long maxInitialiserSteps, Integer switches, String lined) {}
-
-    /** What a test did. With an empty key, it is what its class did around the tests. */
-    static final class Facts {
-        int group;
-        String key;
-        String name;
+final class TestRun implements Framework.Events, Callable<List<TestRun.TestRecord>> {
+    /** See `TestRecord` in project_messages.h. It is filled in while the test runs. */
+    static final class TestRecord {
+        int batch;
+        String key = "";
+        String name = "";
         String failure;
-        ProjectProbes.Stop stop;
+        Guard.Stop stop;
         long steps;
         long bytes;
         long nanos;
@@ -40,89 +33,94 @@ final class TestRun implements Framework.Events, Runnable {
 
     private static final int MAX_TRACE_LINES = 12;
 
-    /** In a survey, one for each test and class. Otherwise one for all that ran, which names the test that failed. */
-    final List<Facts> facts = new ArrayList<>();
     boolean outOfMemory;
-    Exception error;
 
-    private final Input input;
+    private final SuiteRunner.Input input;
     private final ProjectLoader loader;
     private final FrameworkLoader frameworks;
-    private final SharedResources resources;
     private final boolean survey;
-    private final Map<String, Facts> ofGroup = new LinkedHashMap<>();
-    private int group;
-    private Facts current = new Facts();
+    private final List<TestRecord> records = new ArrayList<>();
+    private final Map<String, TestRecord> ofBatch = new LinkedHashMap<>();
+    private int batch;
+    private TestRecord current = new TestRecord();
+    private JvmSettings settings;
     private long since;
     private long files;
 
-    TestRun(Input input, ProjectLoader loader, FrameworkLoader frameworks, SharedResources resources) {
+    TestRun(SuiteRunner.Input input, ProjectLoader loader, FrameworkLoader frameworks, JvmSettings settings) {
         this.input = input;
         this.loader = loader;
         this.frameworks = frameworks;
-        this.resources = resources;
-        survey = input.switches() != null;
+        this.settings = settings;
+        survey = input.survey();
     }
 
     @Override
-    public void run() {
-        files = survey ? SharedResources.stampOfFiles() : 0;
+    public List<TestRecord> call() throws ReflectiveOperationException {
         try {
-            for (group = 0; group < input.groups().size() && !isOver(); group++) {
-                runGroup(input.groups().get(group));
+            Guard.begin(Long.MAX_VALUE, Long.MAX_VALUE);
+            files = survey ? SharedResources.stampOfFiles() : 0;
+            for (batch = 0; batch < input.batches().size() && !isOver(); batch++) {
+                runBatch(input.batches().get(batch));
             }
-        } catch (ReflectiveOperationException e) {
-            error = e;
-        }
-        if (!survey) {
-            List<String> changed = loader.state.changes(null);
-            if (!isOver()) {
-                current.changed.addAll(changed);
+            if (!survey) {
+                noteChanged(loader.state.changes(null));
+                records.add(current);
             }
-            facts.add(current);
+        } catch (VirtualMachineError e) {
+            // The project's code has left no memory to record its run. That counts as a crash, not as the worker's
+            // fault.
+            Runtime.getRuntime().halt(1);
         }
+        return records;
     }
 
-    private void runGroup(Group tests) throws ReflectiveOperationException {
+    private void runBatch(SuiteRunner.Batch tests) throws ReflectiveOperationException {
         Framework framework = frameworks.adapter(tests.framework());
         open("", tests.type());
         try {
             Class<?> type = Class.forName(tests.type(), false, loader);
-            if (tests.tests() != null || type.getEnclosingClass() == null || Modifier.isStatic(type.getModifiers())) {
+            if (!tests.tests().isEmpty() || framework.mayHaveTests(type)) {
                 framework.run(type, tests.tests(), this);
             }
         } catch (RuntimeException | Error e) {
-            failed(e);
+            unpassed(null, e);
         }
         close();
         if (survey) {
-            // Reflection reaches fields without touching them.
-            current.changed.addAll(loader.state.changes(null));
-            facts.addAll(ofGroup.values());
-            ofGroup.clear();
+            // Reflection reaches fields without passing a probe.
+            noteChanged(loader.state.changes(null));
+            records.addAll(ofBatch.values());
+            ofBatch.clear();
+        }
+    }
+
+    /** Changes after a failure do not bear on the verdict. */
+    private void noteChanged(List<String> changed) {
+        if (survey || !isOver()) {
+            current.changed.addAll(changed);
         }
     }
 
     private void open(String key, String name) {
         if (survey) {
-            current = ofGroup.computeIfAbsent(key, unused -> new Facts());
+            current = ofBatch.computeIfAbsent(key, unused -> new TestRecord());
         }
         if (survey || !isOver()) {
-            current.group = group;
+            current.batch = batch;
             current.key = key;
             current.name = name;
         }
         since = System.nanoTime();
-        ProjectProbes.grant(input.groups().get(group).maxSteps(), input.maxBytes());
+        Guard.renew(input.batches().get(batch).maxSteps(), input.maxBytes());
     }
 
     private void close() {
         current.nanos += System.nanoTime() - since;
-        current.steps += ProjectProbes.steps();
-        current.bytes = Math.max(current.bytes, ProjectProbes.bytes());
-        if (ProjectProbes.stop != null && ProjectProbes.stop != ProjectProbes.Stop.FINISHED &&
-            current.failure == null) {
-            current.stop = ProjectProbes.stop;
+        current.steps += Guard.steps();
+        current.bytes = Math.max(current.bytes, Guard.bytes());
+        if (Guard.stop() != null && Guard.stop() != Guard.Stop.FINISHED && current.failure == null) {
+            current.stop = Guard.stop();
             current.failure = "";
         }
         ProjectProbes.noteFailedInitialisers();
@@ -133,23 +131,12 @@ final class TestRun implements Framework.Events, Runnable {
             // Other fields may lead to the same objects.
             changed.addAll(loader.state.changes(null));
         }
-        changed.addAll(resources.changes());
-        if (survey || !isOver()) {
-            current.changed.addAll(changed);
-        }
-        if (survey) {
-            closeSurvey(touched);
-        }
-    }
-
-    private void closeSurvey(List<String> touched) {
-        for (int i = 0; i < ProjectProbes.reached.length; i++) {
-            if (ProjectProbes.reached[i]) {
-                ProjectProbes.reached[i] = false;
-                current.reached.add(i);
-            }
-        }
-        if (touched.contains(SharedResources.FILES)) {
+        noteChanged(changed);
+        List<String> ofJvm = SharedResources.changedSince(settings);
+        settings = ofJvm.isEmpty() ? settings : JvmSettings.now();
+        noteChanged(ofJvm);
+        current.reached.addAll(ProjectProbes.takeReached());
+        if (survey && touched.contains(SharedResources.FILES)) {
             long before = files;
             files = SharedResources.stampOfFiles();
             if (files != before) {
@@ -163,15 +150,15 @@ final class TestRun implements Framework.Events, Runnable {
         close();
         if (isOver()) {
             // JUnit 5 cannot be told to stop, but this makes the remaining tests end at once.
-            ProjectProbes.halt(ProjectProbes.Stop.FINISHED);
+            Guard.halt(Guard.Stop.FINISHED);
         }
         open(key, name);
     }
 
     @Override
-    public void failed(Throwable thrown) {
+    public void unpassed(Supplier<Framework.Place> place, Throwable thrown) {
         outOfMemory |= thrown instanceof OutOfMemoryError;
-        if (current.failure == null && ProjectProbes.stop == null) {
+        if (thrown != null && current.failure == null && Guard.stop() == null) {
             current.failure = survey ? traceOf(thrown) : thrown.getClass().getName();
         }
     }
@@ -179,19 +166,19 @@ final class TestRun implements Framework.Events, Runnable {
     @Override
     public void finished() {
         close();
-        open("", input.groups().get(group).type());
+        open("", input.batches().get(batch).type());
     }
 
     @Override
     public void sharesInstance() {
         if (survey) {
-            current.changed.add(SharedResources.INSTANCE + input.groups().get(group).type());
+            current.changed.add(SharedResources.INSTANCE + input.batches().get(batch).type());
         }
     }
 
     @Override
     public boolean isOver() {
-        return survey ? ProjectProbes.stop != null : current.failure != null;
+        return survey ? Guard.stop() != null : current.failure != null;
     }
 
     private static String traceOf(Throwable thrown) {

@@ -12,9 +12,9 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Decides what Java leaves to chance in the order of a collection: identity hashes, and the direction of `Set.of` and
- * `Map.of`. Both are the same in every run, unless a run asks for another order, which shows whether a test depends
- * on them. The JDK's own methods call this; see Agent.
+ * Fixes the two things that make the order of a collection vary between JVMs: identity hashes, and the direction of
+ * `Set.of` and `Map.of`. Both are the same in every run, unless a run asks for another order, which shows whether a
+ * test depends on them. The JDK's own methods call this; see Agent.
  */
 public final class HashOrder {
     /** HashMap folds higher bits into the lower ones, which would spoil the reversal. */
@@ -69,7 +69,7 @@ public final class HashOrder {
         return used;
     }
 
-    /** Object.hashCode. The objects of the compiler, the libraries and the JVM's machinery keep the JVM's hash. */
+    /** Object.hashCode. The objects of the compiler, the libraries and the JVM itself keep the JVM's hash. */
     public static int ofObject(Object object) {
         Class<?> type = object.getClass();
         ClassLoader loader = type.getClassLoader();
@@ -88,7 +88,7 @@ public final class HashOrder {
 
     /**
      * Enum.hashCode. The JDK's constants are keys of maps that outlive a run, so theirs cannot be reversed; and those
-     * of its machinery are in maps that were filled before the JVM started.
+     * that the JVM itself uses are in maps that were filled before the JVM started.
      */
     public static int ofEnum(Object object) {
         Enum<?> constant = (Enum<?>)object;

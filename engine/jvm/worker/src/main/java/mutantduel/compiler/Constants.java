@@ -27,8 +27,7 @@ public final class Constants {
     }
 
     static byte[] hidden(byte[] classFile) {
-        ClassNode type = new ClassNode();
-        new ClassReader(classFile).accept(type, ClassReader.SKIP_CODE);
+        ClassNode type = Fingerprint.signaturesOf(classFile);
         type.fields.forEach(field -> field.value = null);
         ClassWriter writer = new ClassWriter(0);
         type.accept(writer);
@@ -63,11 +62,8 @@ public final class Constants {
         if (base64 == null) {
             return null;
         }
-        ClassNode type = read.computeIfAbsent(owner, key -> {
-            ClassNode node = new ClassNode();
-            new ClassReader(Base64.getDecoder().decode(base64)).accept(node, ClassReader.SKIP_CODE);
-            return node;
-        });
+        ClassNode type =
+            read.computeIfAbsent(owner, key -> Fingerprint.signaturesOf(Base64.getDecoder().decode(base64)));
         for (var field : type.fields) {
             if (field.name.equals(name)) {
                 return field.value;

@@ -28,8 +28,7 @@ final class Fingerprint {
 
         /** A class may read the fields of those around it, so all of a source's must be noted first. */
         void note(byte[] plain) {
-            ClassNode type = new ClassNode();
-            new ClassReader(plain).accept(type, ClassReader.SKIP_CODE);
+            ClassNode type = signaturesOf(plain);
             for (int number = 0; number < type.fields.size(); number++) {
                 FieldNode field = type.fields.get(number);
                 if (field.name.startsWith("val$") && (field.access & Opcodes.ACC_SYNTHETIC) != 0) {
@@ -56,10 +55,9 @@ final class Fingerprint {
         return digest(writer.toByteArray());
     }
 
-    /** What other classes are compiled against, but for the values of constants and for what is private. */
+    /** The signatures that other classes are compiled against, without private members and the values of constants. */
     static String ofLinkage(byte[] plain) {
-        ClassNode type = new ClassNode();
-        new ClassReader(plain).accept(type, ClassReader.SKIP_CODE);
+        ClassNode type = signaturesOf(plain);
         if (type.outerClass != null) {
             return "";
         }
@@ -82,8 +80,7 @@ final class Fingerprint {
 
     /** The values that other classes may have inlined, by field name. */
     static Map<String, String> ofConstants(byte[] plain) {
-        ClassNode type = new ClassNode();
-        new ClassReader(plain).accept(type, ClassReader.SKIP_CODE);
+        ClassNode type = signaturesOf(plain);
         Map<String, String> constants = new HashMap<>();
         for (FieldNode field : type.fields) {
             if (isVisible(field.access) && field.value != null) {
@@ -91,6 +88,12 @@ final class Fingerprint {
             }
         }
         return constants;
+    }
+
+    static ClassNode signaturesOf(byte[] classFile) {
+        ClassNode type = new ClassNode();
+        new ClassReader(classFile).accept(type, ClassReader.SKIP_CODE);
+        return type;
     }
 
     private static boolean isVisible(int access) {

@@ -1,25 +1,29 @@
 package mutantduel.compiler;
 
+import java.io.File;
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.net.URL;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import javax.tools.ForwardingJavaFileManager;
-import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 
 /**
- * The class files of the JDK and the jars. They never change, so each package is listed once, and not for each
- * compilation, of which that would take a third.
+ * The class files of the JDK and the jars. They never change, so each package is listed only once. Listing them anew
+ * would take a third of each compilation.
  */
-public final class LibraryFiles extends ForwardingJavaFileManager<JavaFileManager> {
+final class LibraryFiles extends ForwardingJavaFileManager<StandardJavaFileManager> {
     private record Listing(String location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse) {}
 
     private static final ClassLoader NO_PLUGINS = new ClassLoader(null) {
@@ -34,9 +38,29 @@ public final class LibraryFiles extends ForwardingJavaFileManager<JavaFileManage
     private final boolean classPathChanges;
 
     /** With `classPathChanges`, only the JDK's packages are remembered. */
-    public LibraryFiles(JavaFileManager files, boolean classPathChanges) {
-        super(files);
+    LibraryFiles(int level, boolean classPathChanges) {
+        super(filesOf(level));
         this.classPathChanges = classPathChanges;
+    }
+
+    private static StandardJavaFileManager filesOf(int level) {
+        if (level == Runtime.version().feature()) {
+            return Javac.COMPILER.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+        }
+        // The option `--release` would open the library of the earlier Java anew for each compilation.
+        String home = "com.sun.tools.javac.platform.";
+        try {
+            Class<?> platforms = Class.forName(home + "PlatformUtils");
+            Object release = platforms.getMethod("lookupPlatformDescription", String.class).invoke(null, "" + level);
+            Method files = Class.forName(home + "PlatformDescription").getMethod("getFileManager");
+            return (StandardJavaFileManager)files.invoke(release);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    void setPath(Location location, List<String> path) throws IOException {
+        fileManager.setLocation(location, path.stream().map(File::new).toList());
     }
 
     @Override
@@ -53,7 +77,7 @@ public final class LibraryFiles extends ForwardingJavaFileManager<JavaFileManage
                 files.add(file);
                 names.put(file, super.inferBinaryName(location, file));
             }
-            // Of packages that do not exist there is no end.
+            // Sources can name any number of packages that do not exist, so those are not remembered.
             if (!files.isEmpty()) {
                 listings.put(listing, files);
             }

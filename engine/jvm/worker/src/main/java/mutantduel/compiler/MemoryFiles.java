@@ -2,6 +2,7 @@ package mutantduel.compiler;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -23,9 +24,12 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
     static final class Source extends SimpleJavaFileObject {
         final int index;
         private final String text;
+        private final boolean hasPath;
 
-        Source(int index, String text) {
-            super(URI.create("memory:/" + index + ".java"), Kind.SOURCE);
+        /** Without a path, the source's public type may have any name. */
+        Source(int index, String text, String path) {
+            super(path == null ? URI.create("memory:/" + index + ".java") : new File("/", path).toURI(), Kind.SOURCE);
+            hasPath = path != null;
             this.index = index;
             this.text = text;
         }
@@ -35,10 +39,9 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
             return text;
         }
 
-        /** A public type may have any name. */
         @Override
         public boolean isNameCompatible(String simpleName, Kind fileKind) {
-            return !simpleName.endsWith("-info");
+            return hasPath ? super.isNameCompatible(simpleName, fileKind) : !simpleName.endsWith("-info");
         }
     }
 
@@ -94,7 +97,7 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
 
     @Override
     public String inferBinaryName(Location location, JavaFileObject file) {
-        return file instanceof Binary ? ((Binary)file).name : super.inferBinaryName(location, file);
+        return file instanceof Binary binary ? binary.name : super.inferBinaryName(location, file);
     }
 
     @Override

@@ -31,7 +31,7 @@ final class Unmarker extends Remapper {
         return name.indexOf('$') < 0 ? name : marks.matcher(name).replaceAll("");
     }
 
-    // Whatever has a type's name has been marked with it, and javac puts names into other names and into strings.
+    // Members that are named like a type got its mark too, and javac copies names into other names and into strings.
 
     @Override
     public String mapInnerClassName(String name, String owner, String innerName) {

@@ -55,7 +55,7 @@ public final class Agent implements ClassFileTransformer {
 
     public static void premain(String arguments, Instrumentation jvm)
         throws ClassNotFoundException, UnmodifiableClassException {
-        // Loading them on the first hash would need a hash.
+        // These calls load the classes now. Loading a class needs hashes, so doing it inside hashCode would recurse.
         HashOrder.ofObject(new Object());
         HashOrder.ofEnum(Thread.State.NEW);
         PrivateAccess.take();

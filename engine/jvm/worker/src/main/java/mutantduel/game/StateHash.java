@@ -2,18 +2,17 @@ package mutantduel.game;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import mutantduel.runtime.Fields;
 import org.mockito.Mockito;
 
 /**
- * A hash of all that some objects hold, private fields too, that is the same for the same state in another class
- * loader.
+ * A hash of all that some objects hold, private fields too. The same state has the same hash in another class loader.
+ * {@link Fields} says why there are other comparisons of state.
  */
 public final class StateHash {
     private static final int MAX_OBJECTS = 2000;
@@ -21,15 +20,7 @@ public final class StateHash {
     private static final ClassValue<List<Field>> FIELDS = new ClassValue<>() {
         @Override
         protected List<Field> computeValue(Class<?> type) {
-            List<Field> fields = new ArrayList<>();
-            for (Class<?> each = type; each.getClassLoader() instanceof RunLoader; each = each.getSuperclass()) {
-                for (Field field : each.getDeclaredFields()) {
-                    if (!Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) {
-                        fields.add(field);
-                    }
-                }
-            }
-            return fields;
+            return Fields.ofInstances(type, each -> each.getClassLoader() instanceof RunLoader);
         }
     };
 
@@ -42,31 +33,16 @@ public final class StateHash {
         return value;
     }
 
-    /**
-     * A rough hash of an object's own fields: enums and booleans as they are, numbers by their sign, the rest by being
-     * null.
-     */
+    /** A rough hash of an object's fields: enums and booleans as they are, numbers by sign, the rest by being null. */
     public static long roughStateOf(Object object) {
         StateHash hash = new StateHash();
         for (Field field : FIELDS.get(object.getClass())) {
-            Object held = read(field, object);
-            hash.add(held instanceof Number ? (Object)Math.signum(((Number)held).doubleValue())
+            Object held = Fields.read(field, object);
+            hash.add(held instanceof Number number                     ? (Object)Math.signum(number.doubleValue())
                      : held instanceof Enum || held instanceof Boolean ? held
                                                                        : (Object)(held == null));
         }
         return hash.value;
-    }
-
-    public void addField(Field field, Object owner) {
-        add(read(field, owner));
-    }
-
-    private static Object read(Field field, Object owner) {
-        try {
-            return field.get(owner);
-        } catch (IllegalAccessException e) {
-            throw new IllegalStateException(e);
-        }
     }
 
     public void add(Object object) {
@@ -101,7 +77,7 @@ public final class StateHash {
                 add(Array.get(object, i));
             }
         } else if (object.getClass().getClassLoader() != null) {
-            FIELDS.get(object.getClass()).forEach(field -> addField(field, object));
+            FIELDS.get(object.getClass()).forEach(field -> add(Fields.read(field, object)));
             if (object.getClass().getName().contains("$MockitoMock$")) {
                 addCallsOf(object);
             }

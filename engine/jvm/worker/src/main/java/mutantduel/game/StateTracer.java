@@ -41,7 +41,7 @@ public final class StateTracer {
         return printed;
     }
 
-    /** Stands in for System.out or System.err, which the test may have replaced. */
+    /** Wraps System.out or System.err, which the test may have replaced. */
     public static PrintStream traced(PrintStream stream, int which) {
         return new PrintStream(new OutputStream() {
             @Override

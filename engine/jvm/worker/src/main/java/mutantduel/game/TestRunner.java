@@ -1,146 +1,183 @@
 package mutantduel.game;
 
-import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.concurrent.ExecutionException;
+import java.util.function.Supplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import mutantduel.boot.HashOrder;
 import mutantduel.boot.PrivateAccess;
 import mutantduel.compiler.Constants;
+import mutantduel.junit.Framework;
+import mutantduel.junit.Jupiter;
+import mutantduel.junit.Vintage;
 import mutantduel.runtime.Guard;
-import mutantduel.runtime.Isolation;
+import mutantduel.runtime.Probes;
+import mutantduel.runtime.StandardStreams;
+import org.mockito.exceptions.misusing.UnnecessaryStubbingException;
 import org.objectweb.asm.ClassReader;
 
-/** Runs one test class once, within budgets, and says how it ended. */
-public final class TestRunner {
-    /**
-     * `traced` names the classes whose state is to be hashed, and `open` those that were compiled without the values of
-     * {@link Constants}. `mocks`: the test uses Mockito. `direct` allows a {@link DirectCall}.
-     */
-    public record Input(Map<String, String> classes, String test, int junit, long steps, long bytes, long stackBytes,
-                        int probes, List<String> traced, List<String> open, boolean mocks, boolean direct,
-                        boolean allowsUnusedStubs, int hashOrder) {}
+/** The job `run`: runs one test class once, within budgets, and says how it ended. test_run.h explains the messages. */
+public final class TestRunner implements Framework.Events {
+    public record Input(Map<String, String> classes, String test, Framework.Version framework, long steps, long bytes,
+                        long stackBytes, int probes, int hashOrder, boolean direct, boolean mocks,
+                        boolean allowsUnusedStubs, List<String> traced, List<String> open) {}
 
-    /** See `UnpassedTest` in test_run.h. */
+    enum End { PASSED, FAILED, SKIPPED, NO_TEST, EXITED, OUT_OF_MEMORY, OVER_BUDGET }
+
     record Unpassed(String owner, String method, boolean skipped, String message, int line) {}
 
-    /** See `Run` in test_run.h. */
-    public static final class Output {
-        String end;
-        String message;
-        int line;
-        long steps;
-        long bytes;
-        int calls;
-        String state;
-        String printed;
-        List<String> opened;
-        boolean usedHashOrder;
-        int[] probes;
-        int tests;
-        List<Unpassed> unpassed = new ArrayList<>();
-        List<RunLoader.Mock> mocks;
-        Isolation.Traces traces;
-        /** A class that all runs share is unusable, because an earlier run ran out of stack or heap while it loaded. */
-        boolean damaged;
-    }
+    record Run(End end, String message, int line, String output, long steps, long bytes, long time,
+               List<RunLoader.Mock> mocks, int calls, int[] probes, String state, String printed, List<String> opened,
+               boolean usedHashOrder, int tests, List<Unpassed> unpassed) {}
+
+    public record Output(Run run, boolean damaged, boolean retire) {}
+
+    /** With `damaged`, a class that all runs share is unusable: an earlier run ran out of stack or heap loading it. */
+    private record Thrown(String message, int line, boolean damaged) {}
 
     private static final int MAX_MESSAGE_LENGTH = 2000;
     private static final int MAX_CAUSES = 20;
     private static final String UNUSABLE_CLASS = "Could not initialize class ";
+    /** JUnit's warnings would end up in the test's output. The field keeps the logger, and so its level, alive. */
+    private static final Logger LOG = Logger.getLogger("org.junit");
+    private static Framework jupiter;
 
-    private final Isolation isolation;
-    private final JUnit junit = new JUnit();
+    int started;
+    boolean skipped;
+    /** The first one. A failure in a constructor or a set-up method counts too. */
+    Throwable failure;
 
-    public TestRunner(Isolation isolation) {
-        this.isolation = isolation;
-    }
+    private final Input input;
+    private final RunLoader loader;
+    private final StandardStreams.Capture output = new StandardStreams.Capture();
+    /** What each test threw, or null if it was skipped. It ends with the test in which the run was stopped. */
+    private final Map<Framework.Place, Throwable> unpassed = new LinkedHashMap<>();
+    private boolean stopped;
+    private boolean damaged;
 
-    public Output run(Input input) throws IOException, InterruptedException {
+    private TestRunner(Input input) {
+        this.input = input;
         Constants constants = new Constants(input.classes());
-        RunLoader loader = new RunLoader(input.classes(), input.test(), bytes -> {
+        loader = new RunLoader(input.classes(), input.test(), bytes -> {
             String name = new ClassReader(bytes).getClassName().replace('/', '.');
             byte[] linked = input.open().contains(name) ? constants.inlined(bytes) : bytes;
             byte[] traced = input.traced().contains(name) ? StateTracer.instrument(linked) : linked;
             return input.mocks() ? RunMockMaker.withoutFinal(traced) : traced;
         });
-        Output output = new Output();
-        // This stands if the heap is too full for the run to say more.
-        output.end = "out-of-memory";
-        Runnable guarded = () -> {
-            Guard.begin(input.steps(), input.bytes(), input.probes());
-            StateTracer.begin();
-            HashOrder.begin(input.hashOrder());
-            PrivateAccess.take();
-            JUnit.Report report = new JUnit.Report();
-            try {
-                Class<?> test = loader.loadClass(input.test());
-                DirectCall call = input.direct() ? DirectCall.of(test, input.junit()) : null;
-                if (call != null) {
-                    call.run(report);
-                } else if (input.junit() == 4) {
-                    junit.runJUnit4(test, input.allowsUnusedStubs(), report);
-                } else {
-                    junit.runJUnit5(test, report);
-                }
-            } catch (Exception | Error e) {
-                report.fail(e);
-            }
-            conclude(report, loader, output);
-        };
-        output.traces = isolation.run(guarded, loader, input.stackBytes());
-        return output;
     }
 
-    private static void conclude(JUnit.Report report, RunLoader loader, Output output) {
-        output.usedHashOrder = HashOrder.wasUsed();
-        output.steps = Guard.steps();
-        output.bytes = Guard.bytes();
-        output.calls = Guard.calls();
-        output.state = Long.toString(StateTracer.hash());
-        output.printed = Long.toString(StateTracer.printed());
-        if (report.failure != null) {
-            describe(report.failure, loader, output);
-        }
-        output.tests = report.started;
-        report.unpassed.forEach((place, thrown) -> {
-            Output one = new Output();
-            describe(thrown, loader, one);
-            output.unpassed.add(new Unpassed(place.owner(), place.method(), thrown == null, one.message, one.line));
-        });
-        output.end = endOf(report, Guard.finish());
-        boolean[] reached = Guard.probes();
-        output.probes = IntStream.range(0, reached.length).filter(probe -> reached[probe]).toArray();
-        output.mocks = loader.mocks;
-        output.opened = PrivateAccess.take();
-    }
-
-    private static String endOf(JUnit.Report report, Guard.Stop stop) {
-        if (stop != null) {
-            return stop == Guard.Stop.EXIT ? "exited" : "over-budget";
-        }
-        if (report.failure != null) {
-            return report.failure instanceof OutOfMemoryError ? "out-of-memory" : "failed";
-        }
-        return report.skipped ? "skipped" : report.started == 0 ? "no-test" : "passed";
-    }
-
-    private static void describe(Throwable failure, RunLoader loader, Output output) {
-        StringBuilder text = new StringBuilder();
+    public static Output run(Input input, GameIsolation isolation) throws InterruptedException {
+        TestRunner runner = new TestRunner(input);
+        Run run;
         try {
-            Throwable each = failure;
+            run = isolation.run(runner::perform, runner.loader, input.stackBytes(), runner.output).get();
+        } catch (ExecutionException e) {
+            // The heap was too full for the run to say more.
+            run = new Run(End.OUT_OF_MEMORY, "", 0, "", 0, 0, 0, List.of(), 0, new int[0], "", "", List.of(), false, 0,
+                          List.of());
+        }
+        return new Output(run, runner.damaged, isolation.cleanUp());
+    }
+
+    private Run perform() {
+        long start = System.nanoTime();
+        Guard.begin(input.steps(), input.bytes());
+        Probes.begin(input.probes());
+        StateTracer.begin();
+        HashOrder.begin(input.hashOrder());
+        PrivateAccess.take();
+        try {
+            Class<?> test = loader.loadClass(input.test());
+            boolean isJUnit4 = input.framework() == Framework.Version.J_UNIT4;
+            DirectCall call = input.direct() ? DirectCall.of(test, isJUnit4) : null;
+            if (call != null) {
+                call.run(this);
+            } else {
+                (isJUnit4 ? new Vintage() : jupiter()).run(test, List.of(), this);
+            }
+        } catch (Exception | Error e) {
+            failure = failure == null ? e : failure;
+        }
+        return conclude((System.nanoTime() - start) / 1_000_000);
+    }
+
+    private static Framework jupiter() {
+        if (jupiter == null) {
+            LOG.setLevel(Level.OFF);
+            jupiter = new Jupiter(true);
+        }
+        return jupiter;
+    }
+
+    @Override
+    public void caseStarted() {
+        started++;
+    }
+
+    @Override
+    public void unpassed(Supplier<Framework.Place> place, Throwable thrown) {
+        if (input.allowsUnusedStubs() && thrown instanceof UnnecessaryStubbingException) {
+            return;
+        }
+        if (!stopped) {
+            unpassed.putIfAbsent(place.get(), thrown);
+        }
+        stopped = Guard.stop() != null || thrown instanceof OutOfMemoryError;
+        skipped |= thrown == null;
+        failure = failure == null ? thrown : failure;
+    }
+
+    private Run conclude(long millis) {
+        // These come first, since describing an exception may run the player's code.
+        boolean usedHashOrder = HashOrder.wasUsed();
+        long steps = Guard.steps();
+        long bytes = Guard.bytes();
+        int calls = Probes.calls();
+        String state = Long.toString(StateTracer.hash());
+        String printed = Long.toString(StateTracer.printed());
+
+        Thrown first = describe(failure);
+        damaged = first.damaged();
+        List<Unpassed> tests = new ArrayList<>();
+        unpassed.forEach((place, thrown) -> {
+            Thrown one = describe(thrown);
+            tests.add(new Unpassed(place.owner(), place.method(), thrown == null, one.message(), one.line()));
+        });
+        return new Run(end(), first.message(), first.line(), output.take(), steps, bytes, millis, loader.mocks, calls,
+                       Probes.reached(), state, printed, PrivateAccess.take(), usedHashOrder, started, tests);
+    }
+
+    private End end() {
+        if (Guard.stop() != null) {
+            return Guard.stop() == Guard.Stop.EXIT ? End.EXITED : End.OVER_BUDGET;
+        }
+        if (failure != null) {
+            return failure instanceof OutOfMemoryError ? End.OUT_OF_MEMORY : End.FAILED;
+        }
+        return skipped ? End.SKIPPED : started == 0 ? End.NO_TEST : End.PASSED;
+    }
+
+    private Thrown describe(Throwable thrown) {
+        StringBuilder text = new StringBuilder();
+        int line = 0;
+        boolean unusable = false;
+        try {
+            Throwable each = thrown;
             for (int depth = 0; each != null && depth < MAX_CAUSES; each = each.getCause(), depth++) {
                 text.append(depth == 0 ? "" : "\n").append(each);
-                output.line = output.line > 0 ? output.line : loader.testLine(each.getStackTrace());
+                line = line > 0 ? line : loader.testLine(each.getStackTrace());
                 String message = each instanceof NoClassDefFoundError ? String.valueOf(each.getMessage()) : "";
-                output.damaged |=
+                unusable |=
                     message.startsWith(UNUSABLE_CLASS) && !loader.defines(message.substring(UNUSABLE_CLASS.length()));
             }
         } catch (RuntimeException | Error e) {
-            // An exception of the player's runs the player's code to describe itself.
-            text.append(failure.getClass().getName());
+            // The exception is the player's own, and its methods threw.
+            text.append(thrown.getClass().getName());
         }
-        output.message = text.substring(0, Math.min(text.length(), MAX_MESSAGE_LENGTH));
+        return new Thrown(text.substring(0, Math.min(text.length(), MAX_MESSAGE_LENGTH)), line, unusable);
     }
 }

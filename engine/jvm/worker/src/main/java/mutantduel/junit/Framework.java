@@ -1,24 +1,41 @@
 package mutantduel.junit;
 
+import java.lang.reflect.Modifier;
 import java.util.List;
+import java.util.function.Supplier;
 
-/** A version of JUnit. Its adapter is linked against the project's own jars. */
+/** Runs a test class with one version of JUnit: the worker's own in a game, and the project's in an analysis. */
 public interface Framework {
-    /** A test is a method, with all its parameters and repetitions. What happens outside any belongs to the class. */
+    enum Version { J_UNIT4, J_UNIT5 }
+
+    /** A test method or, where its name is empty, a class. */
+    record Place(String owner, String method) {}
+
+    /** A test is a method with all its cases: parameters and repetitions. Events outside any test are its class's. */
     interface Events {
-        void started(String key, String name);
+        /** `thrown` is null if the test was skipped. Asking for the place needs JUnit 4, or 5.7 or later. */
+        void unpassed(Supplier<Place> place, Throwable thrown);
 
-        void failed(Throwable thrown);
+        default void started(String key, String name) {}
 
-        void finished();
+        default void caseStarted() {}
+
+        default void finished() {}
 
         /** The class's tests run on one object. */
-        void sharesInstance();
+        default void sharesInstance() {}
 
         /** Whether no further test is to run. */
-        boolean isOver();
+        default boolean isOver() {
+            return false;
+        }
     }
 
-    /** Runs the tests with these keys, or all for null. Then the class need not be a test class. */
+    /** Whether a class of a project is worth running. An inner class runs as part of its outer one. */
+    default boolean mayHaveTests(Class<?> type) {
+        return type.getEnclosingClass() == null || Modifier.isStatic(type.getModifiers());
+    }
+
+    /** Runs the tests with these keys or, with no keys, all. It may throw once the events say that the run is over. */
     void run(Class<?> type, List<String> keys, Events events);
 }

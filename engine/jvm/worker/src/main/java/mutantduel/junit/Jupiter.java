@@ -1,6 +1,9 @@
 package mutantduel.junit;
 
+import java.lang.reflect.Modifier;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.engine.JupiterTestEngine;
 import org.junit.platform.commons.support.AnnotationSupport;
@@ -17,13 +20,12 @@ import org.junit.platform.launcher.core.LauncherConfig;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 
-/** JUnit 5. A test's key is its unique id. */
+/**
+ * JUnit 5 and 6. A test's key is its unique id. A project may bring JUnit 5.3, so only games may call newer methods.
+ */
 public final class Jupiter implements Framework {
-    private final Launcher launcher = LauncherFactory.create(LauncherConfig.builder()
-                                                                 .enableTestEngineAutoRegistration(false)
-                                                                 .enableTestExecutionListenerAutoRegistration(false)
-                                                                 .addTestEngines(new JupiterTestEngine())
-                                                                 .build());
+    private final boolean forGame;
+    private final Launcher launcher;
 
     private static final class Listener implements TestExecutionListener {
         private final Events events;
@@ -37,13 +39,15 @@ public final class Jupiter implements Framework {
 
         @Override
         public void executionStarted(TestIdentifier node) {
+            if (node.isTest()) {
+                events.caseStarted();
+            }
             TestSource source = node.getSource().orElse(null);
-            if (running == null && source instanceof MethodSource) {
+            if (running == null && source instanceof MethodSource method) {
                 running = node;
-                MethodSource method = (MethodSource)source;
                 events.started(node.getUniqueId(), method.getClassName() + "." + method.getMethodName());
-            } else if (running == null && source instanceof ClassSource &&
-                       AnnotationSupport.findAnnotation(((ClassSource)source).getJavaClass(), TestInstance.class)
+            } else if (running == null && source instanceof ClassSource type &&
+                       AnnotationSupport.findAnnotation(type.getJavaClass(), TestInstance.class)
                            .map(instance -> instance.value() == TestInstance.Lifecycle.PER_CLASS)
                            .orElse(sharedByDefault)) {
                 events.sharesInstance();
@@ -51,9 +55,16 @@ public final class Jupiter implements Framework {
         }
 
         @Override
+        public void executionSkipped(TestIdentifier node, String reason) {
+            events.unpassed(() -> placeOf(node), null);
+        }
+
+        @Override
         public void executionFinished(TestIdentifier node, TestExecutionResult result) {
-            if (result.getStatus() == TestExecutionResult.Status.FAILED) {
-                events.failed(result.getThrowable().orElseGet(AssertionError::new));
+            if (result.getStatus() == TestExecutionResult.Status.ABORTED) {
+                executionSkipped(node, "");
+            } else if (result.getStatus() == TestExecutionResult.Status.FAILED) {
+                events.unpassed(() -> placeOf(node), result.getThrowable().orElseGet(AssertionError::new));
             }
             if (node.equals(running)) {
                 running = null;
@@ -62,16 +73,52 @@ public final class Jupiter implements Framework {
         }
     }
 
+    /** A project keeps its JUnit settings and plug-ins. A game has none, and no time limits. */
+    public Jupiter(boolean forGame) {
+        this.forGame = forGame;
+        LauncherConfig.Builder config = LauncherConfig.builder().addTestEngines(new JupiterTestEngine());
+        config.enableTestEngineAutoRegistration(false).enableTestExecutionListenerAutoRegistration(false);
+        if (forGame) {
+            config.enableLauncherSessionListenerAutoRegistration(false);
+            config.enableLauncherDiscoveryListenerAutoRegistration(false).enablePostDiscoveryFilterAutoRegistration(
+                false);
+        }
+        launcher = forGame ? LauncherFactory.openSession(config.build()).getLauncher()
+                           : LauncherFactory.create(config.build());
+    }
+
     @Override
     public void run(Class<?> type, List<String> keys, Events events) {
+        LauncherDiscoveryRequestBuilder builder = LauncherDiscoveryRequestBuilder.request();
+        keys.forEach(key -> builder.selectors(DiscoverySelectors.selectUniqueId(key)));
+        if (keys.isEmpty()) {
+            builder.selectors(
+                (forGame ? withStaticMembers(type) : Stream.of(type)).map(DiscoverySelectors::selectClass).toList());
+        }
+        if (forGame) {
+            builder.enableImplicitConfigurationParameters(false);
+            builder.configurationParameter("junit.jupiter.execution.timeout.mode", "disabled");
+        }
         LauncherDiscoveryRequest request =
-            LauncherDiscoveryRequestBuilder.request()
-                .selectors(keys == null ? List.of(DiscoverySelectors.selectClass(type))
-                                        : keys.stream().map(DiscoverySelectors::selectUniqueId).toList())
-                .configurationParameter("junit.jupiter.execution.parallel.enabled", "false")
-                .build();
+            builder.configurationParameter("junit.jupiter.execution.parallel.enabled", "false").build();
         String lifecycle =
             request.getConfigurationParameters().get("junit.jupiter.testinstance.lifecycle.default").orElse("");
         launcher.execute(request, new Listener(events, lifecycle.trim().equalsIgnoreCase("per_class")));
+    }
+
+    /** Jupiter does not look for tests in static nested classes, such as those that a `@Suite` around them lists. */
+    public static Stream<Class<?>> withStaticMembers(Class<?> type) {
+        return Stream.concat(Stream.of(type), Stream.of(type.getDeclaredClasses())
+                                                  .filter(member -> Modifier.isStatic(member.getModifiers()))
+                                                  .sorted(Comparator.comparing(Class::getName))
+                                                  .flatMap(Jupiter::withStaticMembers));
+    }
+
+    private static Place placeOf(TestIdentifier node) {
+        Object source = node.getSource().orElse(null);
+        if (source instanceof MethodSource method) {
+            return new Place(method.getJavaMethod().getDeclaringClass().getName(), method.getMethodName());
+        }
+        return new Place(source instanceof ClassSource type ? type.getClassName() : "", "");
     }
 }

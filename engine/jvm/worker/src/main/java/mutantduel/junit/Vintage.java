@@ -16,28 +16,35 @@ import org.junit.runner.manipulation.NoTestsRemainException;
 import org.junit.runner.notification.Failure;
 import org.junit.runner.notification.RunListener;
 import org.junit.runner.notification.RunNotifier;
-import org.junit.runner.notification.StoppedByUserException;
 
 /** JUnit 4, which also runs the tests of JUnit 3. */
 public final class Vintage implements Framework {
-    /** These only run classes that are found anyway. */
+    /** These runners only run other classes, which an analysis finds by itself. */
     private static final Set<String> COLLECTORS = Set.of("Suite", "Enclosed", "Categories", "JUnitPlatform");
 
     @Override
     public void run(Class<?> type, List<String> keys, Events events) {
-        if (keys == null && !isTestClass(type)) {
-            return;
-        }
         RunNotifier notifier = new RunNotifier();
         notifier.addListener(new RunListener() {
             @Override
             public void testStarted(Description test) {
+                events.caseStarted();
                 events.started(keyOf(test), type.getName() + "." + keyOf(test));
             }
 
             @Override
             public void testFailure(Failure failure) {
-                events.failed(failure.getException());
+                events.unpassed(() -> placeOf(failure.getDescription()), failure.getException());
+            }
+
+            @Override
+            public void testAssumptionFailure(Failure failure) {
+                testIgnored(failure.getDescription());
+            }
+
+            @Override
+            public void testIgnored(Description test) {
+                events.unpassed(() -> placeOf(test), null);
             }
 
             @Override
@@ -50,17 +57,18 @@ public final class Vintage implements Framework {
         });
         try {
             Runner runner = Request.classWithoutSuiteMethod(type).getRunner();
-            if (keys != null) {
+            if (!keys.isEmpty()) {
                 only(new HashSet<>(keys)).apply(runner);
             }
             runner.run(notifier);
-        } catch (NoTestsRemainException | StoppedByUserException e) {
-            // A mutant may leave a test without parameters; and a stop was asked for.
+        } catch (NoTestsRemainException e) {
+            // A mutant may leave a test without parameters.
         }
     }
 
-    private static boolean isTestClass(Class<?> type) {
-        if (Modifier.isAbstract(type.getModifiers())) {
+    @Override
+    public boolean mayHaveTests(Class<?> type) {
+        if (!Framework.super.mayHaveTests(type) || Modifier.isAbstract(type.getModifiers())) {
             return false;
         }
         RunWith runner = type.getAnnotation(RunWith.class);
@@ -76,7 +84,12 @@ public final class Vintage implements Framework {
         return false;
     }
 
-    /** The method's name, without what a runner adds about parameters. */
+    private static Place placeOf(Description test) {
+        String method = test.getMethodName();
+        return new Place(test.getClassName(), method == null ? "" : method.split("\\[", 2)[0]);
+    }
+
+    /** The method's name, without the parameters that a runner appends. */
     private static String keyOf(Description test) {
         String name = test.getMethodName() == null ? test.getDisplayName() : test.getMethodName();
         int end = 0;

@@ -19,21 +19,18 @@ import java.util.List;
 import javax.lang.model.element.Element;
 import mutantduel.compiler.GameCompiler;
 
-/** Answers an editor's questions about a name in a text that need not compile. It generates and runs nothing. */
+/** The job `lookup`: answers an editor's questions about a name in a text that need not compile. It runs nothing. */
 public final class Lookup {
     enum Question { NAMES, OVERLOADS, DECLARATION, CONTENTS }
 
     /** The name at `offset` of the first source is asked about; for `CONTENTS`, the package or type `home`. */
     public record Input(Question question, List<String> sources, boolean test, int level, int offset, String home) {}
 
-    /** A declaration is in the source with the index `source`, from `start` to `end`. */
-    public record Output(List<Members.Name> names, Integer source, long start, long end) {
-        Output(List<Members.Name> names) {
-            this(names, null, 0, 0);
-        }
-    }
+    record Place(int source, long start, long end) {}
 
-    private static final Output NOTHING = new Output(List.of());
+    public record Output(List<Members.Name> names, Place declaration) {}
+
+    private static final Output NOTHING = new Output(List.of(), null);
 
     private final JavacTask task;
     private final Trees trees;
@@ -48,7 +45,7 @@ public final class Lookup {
         try {
             return new Lookup(javac.reading(input.sources(), input.test(), input.level())).answer(input);
         } catch (RuntimeException | AssertionError | VirtualMachineError e) {
-            // javac is not made for every half-typed text, and that is no reason to end a warm JVM.
+            // javac fails on some half-typed texts. An error reply would end the warm JVM.
             return NOTHING;
         }
     }
@@ -56,7 +53,7 @@ public final class Lookup {
     private Output answer(Input input) throws IOException {
         task.parse().forEach(units::add);
         if (input.question() == Question.CONTENTS) {
-            return new Output(new Members(task).offeredBy(input.home()));
+            return new Output(new Members(task).offeredBy(input.home()), null);
         }
         TreePath path = nameAt(input.offset());
         if (path == null) {
@@ -69,7 +66,7 @@ public final class Lookup {
             return declarationOf(path);
         }
         Visible visible = new Visible(task, path, units);
-        return new Output(input.question() == Question.NAMES ? visible.names() : visible.overloads());
+        return new Output(input.question() == Question.NAMES ? visible.names() : visible.overloads(), null);
     }
 
     /** The innermost name that has the offset. */
@@ -112,7 +109,7 @@ public final class Lookup {
             long start = trees.getSourcePositions().getStartPosition(unit, declaration.getLeaf());
             long end = trees.getSourcePositions().getEndPosition(unit, declaration.getLeaf());
             if (end > start) {
-                return new Output(List.of(), units.indexOf(unit), start, end);
+                return new Output(List.of(), new Place(units.indexOf(unit), start, end));
             }
         }
         return NOTHING;

@@ -3,7 +3,6 @@ package mutantduel.lookup;
 import com.sun.source.util.JavacTask;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -18,20 +17,13 @@ import mutantduel.tree.Symbols;
 
 /** Describes variables, methods and types for an editor. See `JavaName` in lookup.h. */
 final class Members {
-    static final class Name {
-        String kind;
-        String name;
-        String owner;
-        String type;
-        List<String> parameterTypes;
-        List<String> parameterNames;
-        boolean isStatic;
-        boolean deprecated;
-        boolean generic;
-        boolean varargs;
-        int fit;
-        String comment;
-    }
+    record Name(ElementKind kind, String name, String owner, String type, List<String> parameterTypes,
+                List<String> parameterNames, boolean isStatic, boolean deprecated, boolean generic, boolean varargs,
+                int fit, String comment) {}
+
+    /** javac's model has no element for it. */
+    static final Name ARRAY_LENGTH =
+        new Name(ElementKind.FIELD, "length", "", "int", List.of(), List.of(), false, false, false, false, 0, "");
 
     private final Elements elements;
     private final Types types;
@@ -47,43 +39,31 @@ final class Members {
     }
 
     /** Types are only spelled: to ask for a type's kind would load its class file. */
-    Name describe(Element element, DeclaredType site) {
-        Name name = new Name();
-        name.kind = element.getKind().name().toLowerCase(Locale.ROOT);
+    Name describe(Element element, DeclaredType site, int fit, String comment) {
         boolean constructs = element.getKind() == ElementKind.CONSTRUCTOR;
-        name.name = (constructs ? element.getEnclosingElement() : element).getSimpleName().toString();
         Element owner = element instanceof TypeElement ? element : element.getEnclosingElement();
-        name.owner = owner instanceof TypeElement type ? elements.getBinaryName(type).toString() : "";
-        name.isStatic = element.getModifiers().contains(Modifier.STATIC);
-        name.deprecated = elements.isDeprecated(element);
-        if (element instanceof TypeElement type) {
-            name.generic = !type.getTypeParameters().isEmpty();
-        } else if (element instanceof ExecutableElement method) {
+        String type = "";
+        List<String> parameterTypes = new ArrayList<>();
+        List<String> parameterNames = new ArrayList<>();
+        if (element instanceof ExecutableElement method) {
             ExecutableType signature = (ExecutableType)typeOf(method, site);
-            name.type = constructs ? "" : spelled(signature.getReturnType());
-            name.varargs = method.isVarArgs();
-            name.parameterTypes = new ArrayList<>();
-            name.parameterNames = new ArrayList<>();
-            signature.getParameterTypes().forEach(each -> name.parameterTypes.add(spelled(each)));
-            method.getParameters().forEach(each -> name.parameterNames.add(each.getSimpleName().toString()));
-        } else {
-            name.type = Symbols.spell(typeOf(element, site));
+            type = constructs ? "" : spelled(signature.getReturnType());
+            signature.getParameterTypes().forEach(each -> parameterTypes.add(spelled(each)));
+            method.getParameters().forEach(each -> parameterNames.add(each.getSimpleName().toString()));
+        } else if (!(element instanceof TypeElement)) {
+            type = Symbols.spell(typeOf(element, site));
         }
-        return name;
+        return new Name(Symbols.kindOf(element), (constructs ? owner : element).getSimpleName().toString(),
+                        owner instanceof TypeElement named ? elements.getBinaryName(named).toString() : "", type,
+                        parameterTypes, parameterNames, element.getModifiers().contains(Modifier.STATIC),
+                        elements.isDeprecated(element),
+                        element instanceof TypeElement generic && !generic.getTypeParameters().isEmpty(),
+                        element instanceof ExecutableElement method && method.isVarArgs(), fit, comment);
     }
 
     /** A captured wildcard, which each link of an AssertJ chain returns, has no name but that of its bound. */
     private String spelled(TypeMirror type) {
         return Symbols.spell(Symbols.spell(type).startsWith("capture#") ? types.erasure(type) : type);
-    }
-
-    /** It is no element in javac's model. */
-    static Name arrayLength() {
-        Name name = new Name();
-        name.kind = "field";
-        name.name = "length";
-        name.type = "int";
-        return name;
     }
 
     /** The public types of a package, or the public static methods of a type. */
@@ -99,7 +79,7 @@ final class Members {
             boolean wanted =
                 type == null || (each.getKind() == ElementKind.METHOD && each.getModifiers().contains(Modifier.STATIC));
             if (wanted && each.getModifiers().contains(Modifier.PUBLIC)) {
-                names.add(describe(each, null));
+                names.add(describe(each, null, 0, ""));
             }
         }
         return names;

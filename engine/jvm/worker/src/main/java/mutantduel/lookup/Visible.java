@@ -19,6 +19,7 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -37,7 +38,7 @@ import javax.lang.model.type.TypeVariable;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 
-/** What may be written in the place of one name of an attributed tree. */
+/** Finds the variables, methods and types that may stand in the place of one name of an attributed tree. */
 final class Visible {
     private record Found(Element element, DeclaredType site) {}
 
@@ -70,14 +71,14 @@ final class Visible {
             addCandidates(path.getLeaf());
         }
         List<Members.Name> names = new ArrayList<>();
-        found.forEach(each -> names.add(members.describe(each.element(), each.site())));
+        found.forEach(each -> names.add(members.describe(each.element(), each.site(), 0, "")));
         if (isArray) {
-            names.add(Members.arrayLength());
+            names.add(Members.ARRAY_LENGTH);
         }
         return names;
     }
 
-    /** Of the call whose last argument is the name. */
+    /** The overloads of the call whose last argument is the name. */
     List<Members.Name> overloads() {
         Tree call = path.getParentPath().getLeaf();
         List<? extends ExpressionTree> arguments = List.of();
@@ -104,10 +105,9 @@ final class Visible {
         }
         List<Members.Name> overloads = new ArrayList<>();
         for (Found each : found) {
-            Members.Name name = members.describe(each.element(), each.site());
-            name.fit = fitOf(each, arguments.subList(0, arguments.size() - 1));
-            name.comment = elements.getDocComment(each.element());
-            overloads.add(name);
+            overloads.add(members.describe(each.element(), each.site(),
+                                           fitOf(each, arguments.subList(0, arguments.size() - 1)),
+                                           Objects.toString(elements.getDocComment(each.element()), "")));
         }
         return overloads;
     }
@@ -220,7 +220,7 @@ final class Visible {
         }
     }
 
-    /** What the `switch` decides on, if the name is the label of a case. */
+    /** The expression of the `switch`, if the name is the label of a case. */
     private static ExpressionTree selectorOf(TreePath name) {
         TreePath above = name.getParentPath();
         // Later JDKs wrap a label in a node of its own.

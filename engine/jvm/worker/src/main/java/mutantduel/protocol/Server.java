@@ -1,7 +1,7 @@
 package mutantduel.protocol;
 
-import com.google.gson.Gson;
 import com.google.gson.JsonElement;
+import com.google.gson.JsonParser;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -13,40 +13,48 @@ import java.nio.charset.StandardCharsets;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
-/** Answers requests, one JSON line each, on the socket that is the JVM's standard input. */
+/** Answers the requests of docs/worker-protocol.md, one JSON line each, on the socket that is the standard input. */
 public final class Server {
+    public enum Job { HELLO, COMPILE, LOOKUP, RUN, SEARCH, COMPILE_PROJECT, RUN_PROJECT }
+
     public interface Jobs {
-        Object perform(String job, JsonElement input) throws Exception;
+        Object perform(Job job, JsonElement input) throws Exception;
     }
 
+    public record Hello(int version) {}
+
+    /** Raise the version here and in worker.h whenever a message changes. */
+    public static final Hello HELLO = new Hello(1);
     /** javac recurses as deep as the source nests. */
     private static final long STACK_BYTES = 64L << 20;
 
-    private record Request(String id, String job, JsonElement input) {}
+    private record Request(String id, Job job, JsonElement input) {}
 
     private record Reply(String id, Object output, String error) {}
 
-    private final Gson gson = new Gson();
+    private final Jobs performer;
     private final SocketChannel channel;
 
-    /** Taking the channel points the standard streams at /dev/null, so that nothing printed can reach the protocol. */
-    public Server() throws IOException {
+    /** Taking the channel disconnects the standard streams, so that nothing printed can reach the protocol. */
+    public Server(Jobs performer) throws IOException {
+        this.performer = performer;
         channel = (SocketChannel)System.inheritedChannel();
     }
 
     /** This thread only reads, so that the JVM ends with its parent even in the middle of a job. */
-    public void serve(Jobs performer) throws IOException {
+    public void serve() throws IOException {
         ExecutorService jobs = Executors.newSingleThreadExecutor(job -> new Thread(null, job, "jobs", STACK_BYTES));
         try (BufferedReader requests = new BufferedReader(Channels.newReader(channel, StandardCharsets.UTF_8))) {
-            requests.lines().forEach(line -> jobs.execute(() -> answer(line, performer)));
+            requests.lines().forEach(line -> jobs.execute(() -> answer(line)));
         } finally {
             Runtime.getRuntime().halt(0);
         }
     }
 
-    private void answer(String line, Jobs performer) {
+    private void answer(String line) {
         try {
-            ByteBuffer bytes = ByteBuffer.wrap(Json.lineOf(replyTo(gson.fromJson(line, Request.class), performer)));
+            ByteBuffer bytes =
+                ByteBuffer.wrap(Json.lineOf(replyTo(Json.read(JsonParser.parseString(line), Request.class))));
             while (bytes.hasRemaining()) {
                 channel.write(bytes);
             }
@@ -55,11 +63,9 @@ public final class Server {
         }
     }
 
-    private Reply replyTo(Request request, Jobs performer) {
+    private Reply replyTo(Request request) {
         try {
-            boolean greets = request.job().equals("hello");
-            return new Reply(request.id(), greets ? request.input() : performer.perform(request.job(), request.input()),
-                             null);
+            return new Reply(request.id(), performer.perform(request.job(), request.input()), null);
         } catch (Exception | Error e) {
             StringWriter trace = new StringWriter();
             e.printStackTrace(new PrintWriter(trace));

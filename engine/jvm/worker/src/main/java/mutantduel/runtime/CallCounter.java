@@ -21,7 +21,7 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /**
- * Brackets a method with {@link Guard#enter} and {@link Guard#leave}. A call into the class is then an entry from a
+ * Brackets a method with {@link Probes#enter} and {@link Probes#leave}. A call into the class is then an entry from a
  * frame that is not the class's, however it was made: directly, through a method reference, or by a library.
  */
 final class CallCounter {
@@ -93,7 +93,7 @@ final class CallCounter {
         for (int argument : arguments) {
             code.add(new InsnNode(ICONST_0 + argument));
         }
-        code.add(new MethodInsnNode(INVOKESTATIC, Instrumenter.GUARD, name, descriptor));
+        code.add(new MethodInsnNode(INVOKESTATIC, Instrumenter.PROBES, name, descriptor));
         return code;
     }
 }

@@ -2,26 +2,18 @@ package mutantduel.runtime;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
-import java.util.BitSet;
 
 /**
- * What instrumented code calls: the budgets, probes and call count of the one run in progress.
+ * The budgets of the one run in progress, in a game or an analysis. Instrumented code calls `step` and `exit`.
  *
- * A stop is for good. Once a budget is spent, every further step throws, so code that catches the stop cannot loop or
- * call again; and the verdict is read from here, not from what was thrown.
+ * Once the run is stopped, every further step throws, so code that catches the error cannot loop or call again. The
+ * verdict is read from here, not from the error.
  */
 public final class Guard {
     public enum Stop { STEPS, ALLOCATION, EXIT, FINISHED }
 
-    private static final class Stopped extends Error {
-        private static final long serialVersionUID = 1;
-
-        Stopped() {
-            super("the run was stopped", null, false, false);
-        }
-    }
-
-    private static final Stopped STOPPED = new Stopped();
+    private static final Error STOPPED =
+        new Error("the run was stopped", null, false, false) { private static final long serialVersionUID = 1; };
     private static final ThreadMXBean THREADS = (ThreadMXBean)ManagementFactory.getThreadMXBean();
     private static final int STEPS_BETWEEN_CHECKS = 64;
 
@@ -33,38 +25,52 @@ public final class Guard {
     private static volatile Stop stop;
     private static Thread thread;
 
-    private static boolean[] probes = new boolean[0];
-    /** For each open frame of the test or the class, whether it is the class's. */
-    private static final BitSet FRAMES = new BitSet();
-    private static int depth;
-    private static int calls;
-
     private Guard() {}
 
-    /** To be called on the thread that runs the code. */
-    public static void begin(long stepBudget, long byteBudget, int probeCount) {
-        thread = Thread.currentThread();
-        untilCheck = STEPS_BETWEEN_CHECKS;
-        granted = untilCheck;
-        maxSteps = stepBudget;
-        maxBytes = byteBudget;
-        probes = new boolean[probeCount];
-        depth = 0;
-        calls = 0;
+    /** Starts a run. To be called on the thread that runs the code. */
+    public static void begin(long steps, long bytes) {
         stop = null;
+        renew(steps, bytes);
+    }
+
+    /** Gives new budgets. A run that is stopped stays stopped. */
+    public static void renew(long steps, long bytes) {
+        thread = Thread.currentThread();
+        untilCheck = stop == null ? STEPS_BETWEEN_CHECKS : 0;
+        granted = untilCheck;
+        maxSteps = steps;
+        maxBytes = bytes;
         bytesBefore = THREADS.getCurrentThreadAllocatedBytes();
     }
 
-    /** Returns why the run was stopped, if it was, and stops whatever threads it left behind. */
-    public static Stop finish() {
-        Stop reason = stop;
-        stop = Stop.FINISHED;
-        thread = null;
-        return reason;
+    /** Returns how many were left before. */
+    public static long setStepsLeft(long steps) {
+        long left = maxSteps - granted;
+        maxSteps = granted + steps;
+        return left;
     }
 
-    public static boolean isStopped() {
-        return stop != null;
+    /** The first reason stays. */
+    public static void halt(Stop reason) {
+        if (stop == null) {
+            stop = reason;
+        }
+        untilCheck = 0;
+    }
+
+    /** Stops the threads that the run left behind, and lets go of its own, which would keep its class loader. */
+    static void finish() {
+        halt(Stop.FINISHED);
+        thread = null;
+    }
+
+    /** Null unless the run was stopped. */
+    public static Stop stop() {
+        return stop;
+    }
+
+    static boolean isOnRunsThread() {
+        return Thread.currentThread() == thread;
     }
 
     public static long steps() {
@@ -75,14 +81,6 @@ public final class Guard {
         return THREADS.getCurrentThreadAllocatedBytes() - bytesBefore;
     }
 
-    public static int calls() {
-        return calls;
-    }
-
-    public static boolean[] probes() {
-        return probes;
-    }
-
     public static void step() {
         if (--untilCheck < 0) {
             check();
@@ -90,64 +88,33 @@ public final class Guard {
     }
 
     private static void check() {
-        if (stop == null && granted > maxSteps) {
-            stop = Stop.STEPS;
-        }
-        if (stop == null && Thread.currentThread() == thread && bytes() > maxBytes) {
-            stop = Stop.ALLOCATION;
-        }
-        if (stop != null) {
-            untilCheck = 0;
+        if (stop != null || granted > maxSteps || (isOnRunsThread() && bytes() > maxBytes)) {
+            halt(granted > maxSteps ? Stop.STEPS : Stop.ALLOCATION);
             throw STOPPED;
         }
         untilCheck += STEPS_BETWEEN_CHECKS;
         granted += STEPS_BETWEEN_CHECKS;
     }
 
-    /** The collector calls finalizers when it likes, on a thread of the JVM's own group, during any later run. */
+    /** The collector may call a finalizer during any later run, on a thread of the JVM's own group. */
     public static void stopFinalizer() {
         if (Thread.currentThread().getThreadGroup().getParent() == null) {
             throw STOPPED;
         }
     }
 
-    /** Stands in for System.exit. */
+    /** Replaces System.exit. A project's test that expects the call may refuse it through a security manager. */
+    @SuppressWarnings("removal")
     public static void exit(int status) {
-        if (stop == null) {
-            stop = Stop.EXIT;
+        if (System.getSecurityManager() != null) {
+            System.getSecurityManager().checkExit(status);
         }
-        check();
+        halt(Stop.EXIT);
+        throw STOPPED;
     }
 
-    /** Stands in for Runtime.exit and Runtime.halt. */
+    /** Replaces Runtime.exit and Runtime.halt. */
     public static void exit(Runtime runtime, int status) {
         exit(status);
-    }
-
-    /** It returns a value so that it can initialise a field: an interface has no other place for a statement. */
-    public static int reach(int probe) {
-        probes[probe] = true;
-        return probe;
-    }
-
-    /** Opens a frame. `weight` is added to the calls if the frame that it is opened from is not the class's. */
-    public static void enter(boolean inClass, int weight) {
-        if (Thread.currentThread() == thread) {
-            count(weight);
-            FRAMES.set(++depth, inClass);
-        }
-    }
-
-    public static void leave(int weight) {
-        if (Thread.currentThread() == thread && depth > 0) {
-            depth--;
-            count(weight);
-        }
-    }
-
-    private static void count(int weight) {
-        if (!FRAMES.get(depth)) {
-            calls += weight;
-        }
     }
 }

@@ -3,6 +3,7 @@ package mutantduel.runtime;
 import static org.objectweb.asm.Opcodes.H_INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -21,13 +22,14 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 
-/** Makes a class file fit to run under the {@link Guard}. */
+/** Makes class files report to the {@link Guard} and, in a game, to {@link Probes}. */
 public final class Instrumenter {
     /** `PLAIN` is the class, a mutant or a helper. `PROBED` is the class with probes, and has its calls counted. */
     public enum Role { PLAIN, PROBED, TEST }
 
-    static final String GUARD = Type.getInternalName(Guard.class);
-    /** What probes in source code call; see probes.cpp. */
+    private static final String GUARD = Type.getInternalName(Guard.class);
+    static final String PROBES = Type.getInternalName(Probes.class);
+    /** The class that probes in source code call; see probes.cpp. */
     public static final String PROBE = "$duel/Probe";
     private static final Set<String> EXITS =
         Set.of("java/lang/System.exit", "java/lang/Runtime.exit", "java/lang/Runtime.halt");
@@ -44,13 +46,13 @@ public final class Instrumenter {
             if (method.instructions.size() == 0) {
                 continue;
             }
-            redirectCalls(method, GUARD);
-            if (role == Role.PROBED || role == Role.TEST) {
+            linkProbes(method);
+            if (role != Role.PLAIN) {
                 CallCounter.bracket(method, role == Role.PROBED, probedTypes);
             }
-            countSteps(method, GUARD);
+            guard(method);
             if (method.name.equals("finalize")) {
-                method.instructions.insert(new MethodInsnNode(INVOKESTATIC, GUARD, "stopFinalizer", "()V"));
+                method.instructions.insert(callOfGuard("stopFinalizer", "()V"));
             }
         }
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
@@ -58,13 +60,28 @@ public final class Instrumenter {
         return writer.toByteArray();
     }
 
-    /** Only counts steps and catches exits, through a class that has `step` and `exit` as the {@link Guard} does. */
-    public static void guard(MethodNode method, String guard) {
-        redirectCalls(method, guard);
-        countSteps(method, guard);
+    /**
+     * Counts a step at the method's entry and at each jump backwards, since endless code cannot avoid both. It also
+     * redirects exits.
+     */
+    public static void guard(MethodNode method) {
+        Set<LabelNode> behind = new HashSet<>();
+        for (AbstractInsnNode instruction : method.instructions.toArray()) {
+            if (instruction instanceof LabelNode label) {
+                behind.add(label);
+            } else if (jumpsTo(instruction, behind)) {
+                method.instructions.insertBefore(instruction, callOfGuard("step", "()V"));
+            } else if (instruction instanceof MethodInsnNode call && EXITS.contains(call.owner + "." + call.name)) {
+                method.instructions.set(call, callOfGuard("exit", exitDescriptor(call.owner)));
+            } else if (instruction instanceof InvokeDynamicInsnNode call) {
+                Arrays.asList(call.bsmArgs)
+                    .replaceAll(each -> each instanceof Handle target ? redirected(target) : each);
+            }
+        }
+        method.instructions.insert(callOfGuard("step", "()V"));
     }
 
-    /** A time limit would make a verdict depend on the machine. The budgets do its work. */
+    /** A time limit would make a verdict depend on the machine. The budgets replace it. */
     private static void dropTimeout(MethodNode method) {
         for (AnnotationNode annotation :
              method.visibleAnnotations == null ? List.<AnnotationNode>of() : method.visibleAnnotations) {
@@ -75,71 +92,42 @@ public final class Instrumenter {
         }
     }
 
-    private static void redirectCalls(MethodNode method, String guard) {
+    private static void linkProbes(MethodNode method) {
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
-            if (instruction instanceof MethodInsnNode) {
-                redirect(method, (MethodInsnNode)instruction, guard);
-            } else if (instruction instanceof InvokeDynamicInsnNode) {
-                Object[] arguments = ((InvokeDynamicInsnNode)instruction).bsmArgs;
-                for (int i = 0; i < arguments.length; i++) {
-                    arguments[i] =
-                        arguments[i] instanceof Handle ? redirected((Handle)arguments[i], guard) : arguments[i];
+            if (instruction instanceof MethodInsnNode call && call.owner.equals(PROBE)) {
+                call.owner = PROBES;
+                if (call.name.equals("reachFirst")) {
+                    // Java source cannot put a probe before this(…) or super(…), so its push, call and pop move there.
+                    call.name = "reach";
+                    for (AbstractInsnNode moved : List.of(call.getNext(), call, call.getPrevious())) {
+                        method.instructions.remove(moved);
+                        method.instructions.insert(moved);
+                    }
                 }
             }
         }
     }
 
-    private static void redirect(MethodNode method, MethodInsnNode call, String guard) {
-        if (EXITS.contains(call.owner + "." + call.name)) {
-            method.instructions.set(call, new MethodInsnNode(INVOKESTATIC, guard, "exit", exitDescriptor(call.owner)));
-        } else if (call.owner.equals(PROBE)) {
-            call.owner = guard;
-            if (call.name.equals("reachFirst")) {
-                // The probe of a this(…) or super(…) call, which Java source cannot put before it: push, call, pop.
-                call.name = "reach";
-                for (AbstractInsnNode moved : List.of(call.getNext(), call, call.getPrevious())) {
-                    method.instructions.remove(moved);
-                    method.instructions.insert(moved);
-                }
-            }
-        }
-    }
-
-    private static Handle redirected(Handle target, String guard) {
+    private static Handle redirected(Handle target) {
         boolean exits = EXITS.contains(target.getOwner() + "." + target.getName());
-        return exits ? new Handle(H_INVOKESTATIC, guard, "exit", exitDescriptor(target.getOwner()), false) : target;
+        return exits ? new Handle(H_INVOKESTATIC, GUARD, "exit", exitDescriptor(target.getOwner()), false) : target;
     }
 
     private static String exitDescriptor(String owner) {
         return owner.endsWith("Runtime") ? "(Ljava/lang/Runtime;I)V" : "(I)V";
     }
 
-    /** A step is a method entry or a jump backwards: nothing endless can avoid both. */
-    private static void countSteps(MethodNode method, String guard) {
-        Set<LabelNode> behind = new HashSet<>();
-        for (AbstractInsnNode instruction : method.instructions.toArray()) {
-            if (instruction instanceof LabelNode) {
-                behind.add((LabelNode)instruction);
-            } else if (jumpsTo(instruction, behind)) {
-                method.instructions.insertBefore(instruction, step(guard));
-            }
-        }
-        method.instructions.insert(step(guard));
-    }
-
     private static boolean jumpsTo(AbstractInsnNode instruction, Set<LabelNode> targets) {
-        if (instruction instanceof TableSwitchInsnNode) {
-            TableSwitchInsnNode table = (TableSwitchInsnNode)instruction;
+        if (instruction instanceof TableSwitchInsnNode table) {
             return targets.contains(table.dflt) || table.labels.stream().anyMatch(targets::contains);
         }
-        if (instruction instanceof LookupSwitchInsnNode) {
-            LookupSwitchInsnNode lookup = (LookupSwitchInsnNode)instruction;
+        if (instruction instanceof LookupSwitchInsnNode lookup) {
             return targets.contains(lookup.dflt) || lookup.labels.stream().anyMatch(targets::contains);
         }
-        return instruction instanceof JumpInsnNode && targets.contains(((JumpInsnNode)instruction).label);
+        return instruction instanceof JumpInsnNode jump && targets.contains(jump.label);
     }
 
-    private static MethodInsnNode step(String guard) {
-        return new MethodInsnNode(INVOKESTATIC, guard, "step", "()V");
+    private static MethodInsnNode callOfGuard(String name, String descriptor) {
+        return new MethodInsnNode(INVOKESTATIC, GUARD, name, descriptor);
     }
 }

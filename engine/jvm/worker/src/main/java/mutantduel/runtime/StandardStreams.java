@@ -1,12 +1,14 @@
 package mutantduel.runtime;
 
+import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
 
-/** Gives players' code its standard streams. */
+/** Sets the standard streams of a run. */
 public final class StandardStreams {
     /** Keeps the start of what is printed. It cannot be closed, so that it can be used again. */
     public static final class Capture extends PrintStream {
@@ -34,7 +36,7 @@ public final class StandardStreams {
             return size() == MAX_BYTES;
         }
 
-        /** What was printed since the last call. */
+        /** The text that was printed since the last call. */
         public String take() {
             ByteArrayOutputStream bytes = (ByteArrayOutputStream)out;
             String text = bytes.toString(StandardCharsets.UTF_8);
@@ -68,10 +70,12 @@ public final class StandardStreams {
 
     private static Field readerOfIo() {
         try {
-            Field reader = Class.forName("java.lang.IO").getDeclaredField("br");
-            reader.setAccessible(true);
-            return reader;
-        } catch (ReflectiveOperationException e) {
+            Stream<Field> fields = Stream.of(Class.forName("java.lang.IO").getDeclaredFields());
+            return fields.filter(field -> field.getType() == BufferedReader.class)
+                .map(Fields::opened)
+                .findAny()
+                .orElse(null);
+        } catch (ClassNotFoundException e) {
             throw new IllegalStateException(e);
         }
     }

@@ -23,7 +23,10 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What a test in the class's package can call. Every list is in a fixed order, so that a seed decides the search. */
+/**
+ * The members that a test in the class's package can call. Every list is in a fixed order, so that a seed decides the
+ * search.
+ */
 final class Api {
     /** Values of JDK types that are neither made nor faked, by the expression that names them. */
     static final Map<String, Object> CONSTANTS =
@@ -114,7 +117,7 @@ final class Api {
             key -> special.stream().filter(type -> type.raw() != wanted.raw() && wanted.accepts(type)).toList());
     }
 
-    /** What can be done with an object of a type. */
+    /** The members that can be used on an object of a type. */
     List<Member> membersOf(JavaType type) {
         return members.computeIfAbsent(type, key -> {
             List<Member> found = new ArrayList<>();

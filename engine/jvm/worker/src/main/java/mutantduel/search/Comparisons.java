@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What the hooks in the code saw during one try. A site is one comparison in the class or the mutant, or the entry of a
- * method. SearchInstrumenter are static, so there is one set of readings, which the search in progress owns.
+ * The operands that instrumented code compared during one try. A site is one comparison in the class or the mutant, or
+ * the entry of a method. The fields are static, and belong to the one search in progress.
  */
 public final class Comparisons {
-    /** A try asked for something so large that it would eat the search's time. */
+    /** A try asked for something so large that it would use up the search's time. */
     static final class TooCostly extends Error {
         private static final long serialVersionUID = 1;
 

@@ -34,7 +34,7 @@ final class Corpus {
         return slots.isEmpty();
     }
 
-    /** Keeps the plan for whatever the readings show that it does best. */
+    /** Keeps the plan in each slot where, by the {@link Comparisons} of its try, it beats the earlier one. */
     void consider(Plan plan, int size) {
         for (int i = 0; i < Comparisons.touchedCount; i++) {
             int number = Comparisons.touched[i];

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import mutantduel.search.Plan.Place;
 import mutantduel.search.Value.Kind;
 
-/** Uses the operands seen at a comparison to turn one value of a plan until the operands meet. */
+/** Shifts one value of a plan until the distance between the two operands of some comparison is zero. */
 final class DistanceSearch {
     private static final int MAX_ROUNDS = 8;
     private static final int MAX_LENGTH = 300;
@@ -26,7 +26,7 @@ final class DistanceSearch {
         this.attempt = attempt;
     }
 
-    /** With `atEnd`, it turns a value of the last step, and goes by the last operands instead of the nearest. */
+    /** With `atEnd`, it shifts a value of the last step, and goes by the last operands instead of the nearest. */
     void minimise(Plan plan, Corpus corpus, boolean atEnd) {
         attempt.accept(plan);
         List<Place> places = plan.places(
@@ -53,7 +53,7 @@ final class DistanceSearch {
         closeGap(operands, site, shiftedPlans(plan, place, operand, random.pickLate(places)));
     }
 
-    /** Now and then a second number is turned along or against, which keeps an earlier sum or difference as it is. */
+    /** Now and then a second number is shifted the same or the opposite way, to keep a sum or a difference as it is. */
     private DoubleFunction<Plan> shiftedPlans(Plan plan, Place place, double operand, Place second) {
         generator.before(plan, place.step());
         DoubleFunction<Value> shifts = shiftsOf(plan.at(place), operand);
@@ -97,7 +97,9 @@ final class DistanceSearch {
             operand;
     }
 
-    /** The value as a function of how far one number in it is turned: itself, its size, a character or digits in it. */
+    /**
+     * The value as a function of how far one number in it is shifted: itself, its size, a character or digits in it.
+     */
     private DoubleFunction<Value> shiftsOf(Value value, double operand) {
         if (value.isContainer()) {
             return shift -> resized(value, clamp(value.parts().size() + shift, Variation.MAX_ELEMENTS));

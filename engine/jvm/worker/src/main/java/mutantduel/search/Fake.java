@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Stands in for the Mockito mock that the written test will use, and behaves like it. */
+/** Behaves like the Mockito mock that the written test will use. */
 final class Fake implements InvocationHandler {
     /** Among the answers: throw. */
     static final Object THROWS = new Object();

@@ -51,7 +51,7 @@ record Finding(Plan plan, Trace onClass, int index, boolean atEnd, Value expecte
             Objects.equals(asserted(actual, expected), asserted(other.actual, other.expected));
     }
 
-    /** A test finalStates at a message only where the other side throws the same type. */
+    /** A test looks at a message only where the other side throws the same type. */
     private static Object asserted(Value value, Value other) {
         boolean byType = value != null && value.kind() == Kind.THROWN &&
                          (other == null || other.kind() != Kind.THROWN || !value.data().equals(other.data()));
@@ -63,7 +63,7 @@ record Finding(Plan plan, Trace onClass, int index, boolean atEnd, Value expecte
         return expected.kind() == Kind.SAME_STRING || expected.kind() == Kind.EQUAL_STRING;
     }
 
-    /** How little a reader would like it; 0 is a plain wrong answer. */
+    /** How hard its test would be to understand. It is 0 where the mutant simply returns a wrong result. */
     int oddness() {
         int oddness = isLastResort() ? 100 : actual == null ? 1 : 0;
         for (int i = 0; i < (atEnd ? plan.length() : index + 1); i++) {
@@ -78,7 +78,7 @@ record Finding(Plan plan, Trace onClass, int index, boolean atEnd, Value expecte
         return oddness + (byHash ? 2 : 0) + (byMessage ? 1 : 0) + (expected.kind() == Kind.SIZE ? 1 : 0);
     }
 
-    /** Something that the class hardly means to throw. */
+    /** An exception that the class probably does not throw on purpose. */
     private static boolean isAccident(Value thrown) {
         return thrown.data().toString().matches(
             "java\\.lang\\.(NullPointer|(Array|String)IndexOutOfBounds|ClassCast|NegativeArraySize)Exception");

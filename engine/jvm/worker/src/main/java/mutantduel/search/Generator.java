@@ -32,7 +32,7 @@ final class Generator {
     private final SeededRandom random;
     private final boolean mocks;
     private int nextId;
-    /** The steps in sight, and after them those that the value being made needs. */
+    /** The earlier steps, followed by the new steps that the current value needs. */
     private List<Step> scope;
     private int given;
 
@@ -44,7 +44,7 @@ final class Generator {
         this.mocks = mocks;
     }
 
-    /** What is made from now on will stand before the step with this index. */
+    /** Values that are made from now on will stand before the step with this index. */
     Generator before(Plan plan, int index) {
         scope = new ArrayList<>(plan.steps().subList(0, index));
         given = index;
@@ -125,7 +125,7 @@ final class Generator {
         return Value.leaf(Kind.REFERENCE, step.value().type(), step.id());
     }
 
-    /** What can change gets a step of its own, so that it can be looked at and used again. */
+    /** A mutable value gets a step of its own, so that it can be asserted on and used again. */
     private Value hoisted(Value value) {
         if (value.kind() != Kind.CALL && !value.isContainer()) {
             return value;
@@ -190,7 +190,7 @@ final class Generator {
     }
 
     private Value scalar(JavaType type, Class<?> boxed) {
-        // Using a value again is how a plan finds what it has put in.
+        // Reusing a value lets a plan look up a key that it has stored.
         if (!scope.isEmpty() && random.chance(boxed == String.class ? 45 : 15)) {
             Plan plan = new Plan(scope);
             List<Plan.Place> earlier =

@@ -34,7 +34,7 @@ final class Literals {
         this.random = random;
     }
 
-    /** Until the next call, whole numbers are these, in a circle from a random one on. */
+    /** Until the next call, whole numbers are taken from this list in turn, starting at a random place. */
     void follow(List<Long> numbers) {
         leads = numbers;
         nextLead = numbers.isEmpty() ? 0 : random.below(numbers.size());

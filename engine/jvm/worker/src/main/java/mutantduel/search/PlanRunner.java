@@ -22,6 +22,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import mutantduel.game.StateHash;
+import mutantduel.runtime.Fields;
 import mutantduel.runtime.Guard;
 import mutantduel.runtime.StandardStreams;
 import mutantduel.runtime.StandardStreams.Capture;
@@ -29,24 +30,24 @@ import mutantduel.search.Value.Kind;
 
 /** Carries out plans on one program by reflection, the way the written test would. */
 final class PlanRunner {
-    /** What a test could see: each step's result, and a second look at its object when all is done. */
+    /** All that a test could see: each step's result, and the state of the step's object after the last step. */
     static final class Trace {
         final Value[] results;
         final Value[] finalStates;
         /** Which strings of each result are the plan's own literals: bit 0 for itself, then one for each element. */
         final long[] literals;
-        /** What went to System.out and System.err. One that got more than a test should spell out is null. */
+        /** The text of System.out and of System.err. Each is null if it is too long for a test to spell out. */
         final Value[] printed = new Value[2];
         /** The step during which a budget or an Error ended the try, or -1. */
         int brokenAt = -1;
         /** The first step that reached the target, or -1. */
         int reachedAt = -1;
-        /** Not for a test to see: hashes of the branches taken, and of what was compared on the way. */
+        /** Hashes of the branches taken and of the operands compared. They guide the search; no test can see them. */
         long path;
         long operands;
         long steps;
         long resetSteps;
-        /** As much as the JDK's work on the standard streams would take in steps, which it does not count. */
+        /** An estimate, in steps, of the JDK's work on the standard streams, which the guard does not count. */
         long streamSteps;
 
         Trace(int length) {
@@ -103,19 +104,19 @@ final class PlanRunner {
         StandardStreams.set(new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)), out, err);
         int index = 0;
         try {
-            Guard.begin(STEPS_TO_INITIALISE, Long.MAX_VALUE, 0);
+            Guard.begin(STEPS_TO_INITIALISE, Long.MAX_VALUE);
             Comparisons.initialising = true;
             program.reset();
             trace.resetSteps = Guard.steps();
             Comparisons.initialising = false;
             Comparisons.path = 0;
             Comparisons.operands = 0;
-            Guard.begin(maxSteps, MAX_BYTES, 0);
+            Guard.begin(maxSteps, MAX_BYTES);
             for (; index < plan.length(); index++) {
                 trace.results[index] = perform(index);
                 trace.literals[index] = literalsIn(index, trace.results[index]);
                 trace.reachedAt = trace.reachedAt < 0 && Comparisons.reachedTarget ? index : trace.reachedAt;
-                if (Guard.isStopped() || Comparisons.tooCostly) {
+                if (Guard.stop() != null || Comparisons.tooCostly) {
                     throw new Skip();
                 }
             }
@@ -135,7 +136,7 @@ final class PlanRunner {
         trace.steps = Guard.steps();
         trace.streamSteps = (plan.input() < 0 ? 0 : STEPS_TO_READ) + STEPS_A_CHARACTER * (input.length() + printed);
         // Between tries the search itself calls a little of the program, such as an enum's values().
-        Guard.begin(STEPS_TO_INITIALISE, Long.MAX_VALUE, 0);
+        Guard.begin(STEPS_TO_INITIALISE, Long.MAX_VALUE);
         return trace;
     }
 
@@ -145,15 +146,15 @@ final class PlanRunner {
         return whole ? new Value(Kind.PRINTED, null, name, List.of(text)) : null;
     }
 
-    /** Of the try that was run last. */
+    /** A hash of the objects and static fields of the last try. */
     long stateHash() {
         StateHash hash = new StateHash();
         Arrays.stream(objects).forEach(hash::add);
-        program.statics.forEach(field -> hash.addField(field, null));
+        program.statics.forEach(field -> hash.add(Fields.read(field, null)));
         return hash.value();
     }
 
-    /** The stage of the last object that the try which was run last made of the program's classes, or 0. */
+    /** The rough state of the last object of the program's classes that the last try made, or 0. */
     long roughState() {
         for (int i = objects.length - 1; i >= 0; i--) {
             if (objects[i] != null && objects[i].getClass().getClassLoader() == program.loader &&

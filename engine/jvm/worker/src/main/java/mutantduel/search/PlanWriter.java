@@ -1,50 +1,48 @@
 package mutantduel.search;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
+import java.util.Objects;
 
-/** Puts a finding into plain data. See plan.h, which reads it. */
+/** Puts a finding into the form of the protocol. plan.h explains the messages. */
 final class PlanWriter {
+    record Output(List<StepOutput> steps, int index, boolean atEnd, ValueOutput expected, ValueOutput actual) {}
+
+    record StepOutput(String id, ValueOutput value, ValueOutput result) {}
+
+    record ValueOutput(Value.Kind kind, String type, String text, String textClass, MemberOutput member,
+                       List<ValueOutput> parts) {}
+
+    record MemberOutput(Member.Kind kind, String name, String owner, boolean isStatic, boolean overloaded,
+                        List<String> inputs) {}
+
     private PlanWriter() {}
 
-    static Map<String, Object> write(Finding finding) {
-        List<Object> steps = new ArrayList<>();
+    static Output write(Finding finding) {
+        List<StepOutput> steps = new ArrayList<>();
         for (int i = 0; i < finding.plan().length(); i++) {
             Plan.Step step = finding.plan().steps().get(i);
-            if (i > finding.index() && !finding.atEnd() && i != finding.plan().input()) {
-                continue;
+            if (i <= finding.index() || finding.atEnd() || i == finding.plan().input()) {
+                steps.add(new StepOutput("" + step.id(), write(step.value()), write(finding.onClass().results[i])));
             }
-            steps.add(
-                Map.of("id", step.id(), "value", write(step.value()), "result", write(finding.onClass().results[i])));
         }
-        Map<String, Object> data = new HashMap<>(Map.of("steps", steps, "index", finding.index(), "look",
-                                                        finding.atEnd(), "expected", write(finding.expected())));
-        data.put("actual", finding.actual() == null ? null : write(finding.actual()));
-        return data;
+        return new Output(steps, finding.index(), finding.atEnd(), write(finding.expected()),
+                          finding.actual() == null ? null : write(finding.actual()));
     }
 
-    private static Map<String, Object> write(Value value) {
+    private static ValueOutput write(Value value) {
         if (value.kind() == Value.Kind.INPUT && value.data() == null) {
             return write(Value.leaf(value.kind(), value.type(), value.lines()));
         }
-        Map<String, Object> data = new HashMap<>();
-        data.put("kind", value.kind().name().toLowerCase(Locale.ROOT));
-        data.put("type", value.type() == null ? null : value.type().toString());
-        data.put("parts", value.parts().stream().map(PlanWriter::write).toList());
-        if (value.data() instanceof Member) {
-            Member member = value.member();
-            data.put("member",
-                     Map.of("kind", member.kind.name().toLowerCase(Locale.ROOT), "name", member.name(), "owner",
-                            member.owner.toString(), "static", member.isStatic, "overloaded", member.overloaded,
-                            "inputs", member.inputs.stream().map(JavaType::toString).toList()));
-        } else if (value.data() != null) {
-            // As numbers, because a lone surrogate would not survive UTF-8.
-            data.put("text", value.data().toString().chars().toArray());
-            data.put("class", value.data().getClass().getName());
-        }
-        return data;
+        Object text = value.data() instanceof Member ? null : value.data();
+        return new ValueOutput(value.kind(), Objects.toString(value.type(), ""), Objects.toString(text, ""),
+                               text == null ? "" : text.getClass().getName(),
+                               value.data() instanceof Member member ? write(member) : null,
+                               value.parts().stream().map(PlanWriter::write).toList());
+    }
+
+    private static MemberOutput write(Member member) {
+        return new MemberOutput(member.kind, member.name(), member.owner.toString(), member.isStatic, member.overloaded,
+                                member.inputs.stream().map(JavaType::toString).toList());
     }
 }

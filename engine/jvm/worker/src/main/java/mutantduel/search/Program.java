@@ -35,7 +35,7 @@ import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** The class or the mutant with its helpers, hooked and loaded once for a whole search. */
+/** The class or the mutant with its helpers, instrumented and loaded once for a whole search. */
 final class Program {
     private static final String RESET = "$reset";
     /** A field with the time at which the real initialiser ended. Those that another needs end before it. */
@@ -82,7 +82,7 @@ final class Program {
         return !constants.apply(one).equals(constants.apply(other));
     }
 
-    /** The methods must have their instrumenter. */
+    /** The classes must have been through the {@link SearchInstrumenter}. */
     Program(Map<String, ClassNode> classes) {
         Map<String, String> runnable = new HashMap<>();
         classes.forEach((name, type) -> {
@@ -100,7 +100,8 @@ final class Program {
 
     /**
      * Loading the classes anew for every try would be a hundred times slower than the try, so a class with static state
-     * gets a copy of its static initialiser to call instead. Whatever this gets wrong, the final test run shows.
+     * gets a copy of its static initialiser to call instead. The final run of the written test catches any error in
+     * this.
      */
     private static boolean makeResettable(ClassNode type) {
         List<FieldNode> fields =

@@ -20,7 +20,7 @@ final class Scalars {
     private record Line(Function<Number, Object> from, Function<Object, Number> to) {}
 
     private static final Map<Class<?>, Line> LINES = new HashMap<>();
-    /** Dates count from a leap year's first day, which puts small numbers on telling dates. */
+    /** Dates count from a leap year's first day, so that small numbers give dates such as 29 February. */
     private static final LocalDate FIRST_DAY = LocalDate.of(2024, 1, 1);
     private static final LocalDateTime FIRST_MOMENT = FIRST_DAY.atStartOfDay();
     private static final int FARTHEST = 700_000;

@@ -1,55 +1,41 @@
 package mutantduel.search;
 
-import java.io.IOException;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ExecutionException;
 import java.util.function.Predicate;
 import mutantduel.boot.HashOrder;
-import mutantduel.runtime.Guard;
-import mutantduel.runtime.Isolation;
+import mutantduel.game.GameIsolation;
+import mutantduel.runtime.StandardStreams;
 import mutantduel.search.PlanRunner.Trace;
 import org.objectweb.asm.tree.ClassNode;
 
 /**
- * Looks for a plan on which a mutant differs from the class or, with no mutant, one that reaches a probe. Its budget is
- * a count, so a seed gives the same search on any machine.
+ * The job `search`: looks for a plan on which a mutant differs from the class or, with no mutant, one that reaches a
+ * probe. Its budget is a count, so a seed gives the same search on any machine. search.h explains the messages.
  */
 public final class Search {
-    /**
-     * `classes` and `mutant` are plain class files; `own` names the types of the class's file. `effort` is in tries of
-     * a short plan; `extraEffort` is added once a difference has been seen to spread. `millis`, if not 0, ends the
-     * search earlier. `leads` are numbers to try first, in their order.
-     */
     public record Input(Map<String, String> classes, List<String> own, Map<String, String> mutant, int probe, long seed,
                         long effort, long extraEffort, long millis, int maxCalls, boolean mocks, boolean records,
                         List<Long> leads) {}
 
-    /** `effort` is what was spent until the first find. `reached`: some try got to the changed method. */
-    public static final class Output {
-        boolean callable;
-        boolean reached;
-        long tries;
-        long effort;
-        Map<String, Object> finding;
-        Isolation.Traces traces;
-        private transient Throwable failure;
-    }
+    public record Output(boolean callable, boolean reached, long tries, long effort, PlanWriter.Output plan,
+                         boolean retire) {}
 
     private static final long STEPS_A_TRY = 20_000;
     private static final long STEPS_ON_MUTANT = 1_000_000;
     private static final long STACK_BYTES = 1 << 20;
     /** Effort is kept in steps: a try of a short plan counts as this many, and each value of a plan as a tenth. */
     private static final long STEPS_AN_EFFORT = 1000;
-    /** After an odd find, how much more is spent on looking for a plainer one. */
+    /** After a finding that is hard to read, so much more is spent on looking for a plainer one. */
     private static final long EFFORT_FOR_PLAINER = 1500;
     private static final int FRESH_TRIES = 60;
     private static final int TRIES_A_LEAD = 60;
 
     private final Input input;
-    private final Output output;
     private final SeededRandom random;
     private final Api api;
     private final Literals literals;
@@ -67,28 +53,22 @@ public final class Search {
     private final Corpus spreading;
     private final StatesReached states = new StatesReached();
     private long spent;
+    private long tries;
+    private long effortUntilFound;
+    private boolean callable;
+    private boolean reached;
     private Finding best;
+    private PlanWriter.Output written;
 
-    public static Output run(Input input, Isolation isolation) throws IOException, InterruptedException {
-        Output output = new Output();
-        Runnable search = () -> {
-            try {
-                new Search(input, output).search();
-            } catch (ReflectiveOperationException | RuntimeException | Error e) {
-                output.failure = e;
-            }
-            Guard.finish();
-        };
-        output.traces = isolation.run(search, null, STACK_BYTES);
-        if (output.failure != null) {
-            throw new IllegalStateException(output.failure);
-        }
-        return output;
+    public static Output run(Input input, GameIsolation isolation) throws InterruptedException, ExecutionException {
+        Search done =
+            isolation.run(() -> new Search(input).search(), null, STACK_BYTES, new StandardStreams.Capture()).get();
+        return new Output(done.callable, done.reached, done.tries, done.effortUntilFound, done.written,
+                          isolation.cleanUp());
     }
 
-    private Search(Input input, Output output) throws ClassNotFoundException {
+    private Search(Input input) throws ClassNotFoundException {
         this.input = input;
-        this.output = output;
         random = new SeededRandom(input.seed());
         literals = new Literals(random);
         SearchInstrumenter instrumenter = new SearchInstrumenter(literals);
@@ -119,12 +99,12 @@ public final class Search {
         onMutant = mutant.isEmpty() ? null : new PlanRunner(new Program(mutant), 1, input, api);
     }
 
-    private void search() {
-        output.callable =
+    private Search search() {
+        callable =
             !api.subjects.isEmpty() ||
             api.entries.stream().anyMatch(member -> member.kind != Member.Kind.CONSTRUCTOR || !member.inputs.isEmpty());
         onClass.run(Plan.EMPTY, STEPS_A_TRY);
-        for (int tries = TRIES_A_LEAD * input.leads().size(); tries > 0 && output.callable && !isDone(); tries--) {
+        for (int left = TRIES_A_LEAD * input.leads().size(); left > 0 && callable && !isDone(); left--) {
             literals.follow(input.leads());
             attempt(variation.fresh());
         }
@@ -135,28 +115,29 @@ public final class Search {
             explore();
         }
         if (best == null) {
-            output.effort = spent / STEPS_AN_EFFORT;
-            return;
+            effortUntilFound = spent / STEPS_AN_EFFORT;
+        } else {
+            best = Shrinker.shrink(best, this::evaluate);
+            written = PlanWriter.write(onMutant == null ? withSomethingToAssert(best) : best);
         }
-        best = Shrinker.shrink(best, this::evaluate);
-        output.finding = PlanWriter.write(onMutant == null ? withSomethingToAssert(best) : best);
+        return this;
     }
 
     private boolean isDone() {
         long effort = spent / STEPS_AN_EFFORT;
         return effort >= input.effort() + (spreading.isEmpty() ? 0 : input.extraEffort()) ||
             (best != null && !best.isLastResort() &&
-             (best.oddness() == 0 || effort > output.effort + EFFORT_FOR_PLAINER));
+             (best.oddness() == 0 || effort > effortUntilFound + EFFORT_FOR_PLAINER));
     }
 
     private void explore() {
-        if (output.tries < FRESH_TRIES || explored.isEmpty() || random.chance(4)) {
+        if (tries < FRESH_TRIES || explored.isEmpty() || random.chance(4)) {
             attempt(variation.fresh());
             return;
         }
         if (random.chance(12) && !states.isEmpty()) {
-            Plan stage = states.pick(random);
-            attempt(variation.withCall(stage, stage.length(), false));
+            Plan toState = states.pick(random);
+            attempt(variation.withCall(toState, toState.length(), false));
             return;
         }
         Corpus corpus = !spreading.isEmpty() && random.chance(25)  ? spreading
@@ -180,9 +161,9 @@ public final class Search {
 
     private void attempt(Plan plan) {
         Finding found = evaluate(plan);
-        // What differs from run to run, such as an identity hash, is no find.
+        // A difference that changes from run to run, such as an identity hash, does not count.
         if (found != null && (best == null || found.oddness() < best.oddness()) && found.agreesWith(evaluate(plan))) {
-            output.effort = best == null || best.isLastResort() ? spent / STEPS_AN_EFFORT : output.effort;
+            effortUntilFound = best == null || best.isLastResort() ? spent / STEPS_AN_EFFORT : effortUntilFound;
             best = found;
         }
     }
@@ -190,14 +171,15 @@ public final class Search {
     private Finding evaluate(Plan plan) {
         Comparisons.clear();
         int size = plan.size();
-        output.tries++;
+        tries++;
         spent += STEPS_AN_EFFORT / 2 + size * STEPS_AN_EFFORT / 20;
         if (plan.length() == 0 || size > 40 * input.maxCalls() ||
             plan.places(this::isCallIntoClass).size() > input.maxCalls()) {
             return null;
         }
-        // The same hashes on class and mutant hide no real difference; other ones in each try expose a false one.
-        HashOrder.numberFrom((int)output.tries);
+        // Class and mutant get the same identity hashes. Each try gets new ones, so `attempt` sees a dependence on
+        // them.
+        HashOrder.numberFrom((int)tries);
         Trace expected = onClass.run(plan, STEPS_A_TRY);
         spent += 3 * (expected.steps + expected.resetSteps) + expected.streamSteps;
         if (expected.brokenAt >= 0) {
@@ -207,7 +189,7 @@ public final class Search {
         Plan kept = withoutIdleSteps(plan, expected);
         states.consider(onClass.roughState(), kept, size);
         if (expected.reachedAt >= 0 || differsAnywhere) {
-            output.reached = true;
+            reached = true;
             favour(plan, expected.reachedAt);
             found = onMutant == null
                         ? new Finding(plan, expected, expected.reachedAt, false, expected.results[expected.reachedAt],
@@ -221,7 +203,7 @@ public final class Search {
 
     private Finding compare(Plan plan, Trace expected, Plan kept, int size) {
         long state = onClass.stateHash();
-        HashOrder.numberFrom((int)output.tries);
+        HashOrder.numberFrom((int)tries);
         Trace actual = onMutant.run(plan, Math.max(STEPS_ON_MUTANT, 100 * expected.steps));
         spent += actual.steps + actual.resetSteps + actual.streamSteps;
         if (Comparisons.tooCostly) {
@@ -259,8 +241,8 @@ public final class Search {
     }
 
     /**
-     * A plan that only reaches a probe may end in a call that tells nothing; then what it prints is asserted or, if
-     * one can be had, an added query.
+     * A plan that only reaches a probe may end in a call with no result to assert. Then the test asserts the printed
+     * text, or else the result of an added query.
      */
     private Finding withSomethingToAssert(Finding found) {
         Predicate<Value> tells =

@@ -3,7 +3,7 @@ package mutantduel.search;
 import java.util.List;
 import java.util.SplittableRandom;
 
-/** All of a search's chance, from one seed. */
+/** Makes all random choices of a search, from one seed. */
 final class SeededRandom {
     private final SplittableRandom source;
 

@@ -3,9 +3,7 @@ package mutantduel.search;
 import java.io.ByteArrayOutputStream;
 import java.io.StringWriter;
 import java.lang.reflect.Array;
-import java.lang.reflect.Field;
 import java.lang.reflect.Proxy;
-import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -18,9 +16,10 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import mutantduel.runtime.Fields;
 import mutantduel.search.Value.Kind;
 
-/** Describes an object by no more than one assertion could say about it. */
+/** Describes as much of an object as one assertion can check. {@link Fields} says why a hash would not do. */
 final class Snapshots {
     private static final int MAX_ELEMENTS = 60;
     private static final int MAX_TEXT = 2000;
@@ -88,7 +87,7 @@ final class Snapshots {
             return container(Kind.ARRAY, object.getClass().getCanonicalName(), elements, length, depth);
         }
         if (object instanceof Collection) {
-            // The order of a hash set or a priority queue is none of the class's doing.
+            // The class does not decide the order of a hash set.
             boolean unordered =
                 object instanceof Set && !(object instanceof SortedSet || object instanceof LinkedHashSet);
             Collection<?> all = (Collection<?>)object;
@@ -121,20 +120,13 @@ final class Snapshots {
             return null;
         }
         List<Object> components = new ArrayList<>();
-        try {
-            for (RecordComponent component : object.getClass().getRecordComponents()) {
-                Field field = object.getClass().getDeclaredField(component.getName());
-                field.setAccessible(true);
-                components.add(field.get(object));
-            }
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
-        }
+        Fields.ofInstances(object.getClass(), Class::isRecord)
+            .forEach(field -> components.add(Fields.read(field, object)));
         Value value = container(Kind.RECORD, object.getClass().getCanonicalName(), components, 0, depth);
         return value.kind() == Kind.RECORD ? value : null;
     }
 
-    /** Only its size, unless `equals` could compare it with an expression. */
+    /** Describes the elements if `equals` could compare each with an expression, and otherwise only the size. */
     private Value container(Kind kind, String name, Collection<?> elements, int size, int depth) {
         List<Value> parts = new ArrayList<>();
         for (Object element : elements) {
@@ -162,7 +154,7 @@ final class Snapshots {
         return new JavaType(type, List.of()).isVisibleFrom(packageName);
     }
 
-    /** What a second look at a step's object shows, or null if it is not of a kind that changes in plain sight. */
+    /** A step's object after the last step. Null unless it is an array, a fake or a mutable object of the JDK. */
     Value finalStateOf(Object object, boolean logs) {
         if (object != null && Proxy.isProxyClass(object.getClass()) &&
             Proxy.getInvocationHandler(object) instanceof Fake) {

@@ -9,7 +9,7 @@ import mutantduel.search.Plan.Place;
 import mutantduel.search.Plan.Step;
 import mutantduel.search.Value.Kind;
 
-/** Makes a plan into a slightly different one, by chance. */
+/** Makes small random changes to plans. */
 final class Variation {
     static final int MAX_ELEMENTS = 40;
 
@@ -48,7 +48,7 @@ final class Variation {
         return varied;
     }
 
-    /** Does what `other` does with its first object to the like object of `plan`, before or after the plan's calls. */
+    /** Applies the calls on the first object of `other` to the matching object of `plan`, before or after its own. */
     Plan joined(Plan plan, Plan other) {
         JavaType type = other.length() == 0 ? null : other.steps().get(0).value().type();
         int made = 0;
@@ -99,7 +99,7 @@ final class Variation {
         return plan.splice(index, index, generator.added());
     }
 
-    /** A step or two, once more or many times: deep states are mostly reached by doing the same again. */
+    /** Repeats one or two steps, once or many times, since many states are reached only by repetition. */
     private Plan repeated(Plan plan, int index) {
         int end = Math.min(plan.length(), index + (random.chance(70) ? 1 : 2));
         boolean counting = random.chance(40);

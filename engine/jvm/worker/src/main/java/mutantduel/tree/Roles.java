@@ -1,195 +1,103 @@
 package mutantduel.tree;
 
-import com.sun.source.tree.AnnotationTree;
-import com.sun.source.tree.BlockTree;
-import com.sun.source.tree.CaseTree;
-import com.sun.source.tree.CatchTree;
-import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.tree.DoWhileLoopTree;
-import com.sun.source.tree.EnhancedForLoopTree;
-import com.sun.source.tree.ForLoopTree;
-import com.sun.source.tree.IfTree;
-import com.sun.source.tree.InstanceOfTree;
-import com.sun.source.tree.LabeledStatementTree;
-import com.sun.source.tree.LambdaExpressionTree;
-import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.tree.MethodTree;
-import com.sun.source.tree.NewArrayTree;
-import com.sun.source.tree.NewClassTree;
-import com.sun.source.tree.PatternTree;
-import com.sun.source.tree.StatementTree;
-import com.sun.source.tree.SynchronizedTree;
-import com.sun.source.tree.Tree;
-import com.sun.source.tree.TryTree;
-import com.sun.source.tree.TypeCastTree;
-import com.sun.source.tree.VariableTree;
-import com.sun.source.tree.WhileLoopTree;
-import com.sun.source.util.SimpleTreeVisitor;
+import com.sun.source.tree.*;
 
-/** Visits a parent and names the part that a child plays in it. The names are those of `Role` in syntax_tree.h. */
-final class Roles extends SimpleTreeVisitor<String, Tree> {
-    private static final String OPERAND = "operand";
+/** Names the part that a child plays in its parent. The names are those of `Role` in syntax_tree.h. */
+final class Roles {
+    static final String OPERAND = "operand";
 
-    Roles() {
-        super(OPERAND);
+    private Roles() {}
+
+    static String of(Tree child, Tree parent) {
+        switch (child.getKind()) {
+        case ANNOTATION, TYPE_ANNOTATION:
+            return "annotation";
+        case CASE:
+            return "case";
+        case CATCH:
+            return "catch";
+        case TYPE_PARAMETER:
+            return "type-parameter";
+        default:
+            return byParent(child, parent);
+        }
     }
 
-    /** What follows `when` in a case, or null. JDKs before 21 have no such method. */
-    private static Tree guardOf(CaseTree branch) {
+    private static String byParent(Tree child, Tree parent) {
+        switch (parent.getKind()) {
+        case COMPILATION_UNIT:
+            return child instanceof ClassTree ? "member" : "header";
+        case CLASS, INTERFACE, ENUM, RECORD, ANNOTATION_TYPE:
+            return child instanceof MethodTree || child instanceof StatementTree ? "member" : "type";
+        case METHOD:
+            MethodTree method = (MethodTree)parent;
+            return child instanceof VariableTree ? "parameter"
+            : child == method.getReturnType()    ? "type"
+            : child == method.getBody()          ? "body"
+            : child == method.getDefaultValue()  ? "initializer"
+                                                 : "throws";
+        case VARIABLE:
+            return child == ((VariableTree)parent).getInitializer() ? "initializer" : "type";
+        case BLOCK:
+            return "statement";
+        case CASE:
+            return child == ((CaseTree)parent).getBody() ? "body"
+            : child instanceof StatementTree             ? "statement"
+            : child == guardOf(parent)                   ? "condition"
+                                                         : OPERAND;
+        case IF:
+            IfTree branch = (IfTree)parent;
+            return child == branch.getCondition() ? "condition" : child == branch.getThenStatement() ? "body" : "else";
+        case WHILE_LOOP, DO_WHILE_LOOP:
+            return child instanceof StatementTree ? "body" : "condition";
+        case FOR_LOOP:
+            ForLoopTree loop = (ForLoopTree)parent;
+            return child == loop.getCondition() ? "condition"
+            : child == loop.getStatement()      ? "body"
+            : loop.getUpdate().contains(child)  ? "update"
+                                                : "initializer";
+        case ENHANCED_FOR_LOOP:
+            EnhancedForLoopTree each = (EnhancedForLoopTree)parent;
+            return child == each.getStatement() ? "body" : child == each.getVariable() ? "parameter" : OPERAND;
+        case LABELED_STATEMENT, SYNCHRONIZED:
+            return child instanceof StatementTree ? "body" : OPERAND;
+        case TRY:
+            TryTree tried = (TryTree)parent;
+            return child == tried.getBlock() ? "body" : child == tried.getFinallyBlock() ? "finally" : "initializer";
+        case CATCH, LAMBDA_EXPRESSION:
+            return child instanceof VariableTree ? "parameter" : "body";
+        case METHOD_INVOCATION:
+            MethodInvocationTree call = (MethodInvocationTree)parent;
+            return child == call.getMethodSelect()    ? "callee"
+            : call.getTypeArguments().contains(child) ? "type"
+                                                      : "argument";
+        case NEW_CLASS:
+            NewClassTree object = (NewClassTree)parent;
+            return child == object.getClassBody()      ? "member"
+            : child == object.getEnclosingExpression() ? OPERAND
+            : object.getArguments().contains(child)    ? "argument"
+                                                       : "type";
+        case NEW_ARRAY:
+            NewArrayTree array = (NewArrayTree)parent;
+            return child == array.getType() ? "type" : array.getDimensions().contains(child) ? OPERAND : "initializer";
+        case TYPE_CAST:
+            return child == ((TypeCastTree)parent).getType() ? "type" : OPERAND;
+        case INSTANCE_OF:
+            return child == ((InstanceOfTree)parent).getExpression() ? OPERAND : "type";
+        case ANNOTATION, TYPE_ANNOTATION:
+            return child == ((AnnotationTree)parent).getAnnotationType() ? "type" : "argument";
+        default:
+            boolean inRecordPattern = parent.getKind().name().equals("DECONSTRUCTION_PATTERN");
+            return inRecordPattern && !(child instanceof PatternTree) ? "type" : OPERAND;
+        }
+    }
+
+    /** The expression after `when` in a case, or null. JDKs before 21 have no such method. */
+    private static Object guardOf(Tree branch) {
         try {
-            return Runtime.version().feature() < 21 ? null : (Tree)CaseTree.class.getMethod("getGuard").invoke(branch);
+            return Runtime.version().feature() < 21 ? null : CaseTree.class.getMethod("getGuard").invoke(branch);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);
         }
-    }
-
-    String of(Tree child, Tree parent) {
-        if (child instanceof AnnotationTree) {
-            return "annotation";
-        }
-        if (child instanceof CaseTree) {
-            return "case";
-        }
-        if (child instanceof CatchTree) {
-            return "catch";
-        }
-        if (parent.getKind().name().equals("DECONSTRUCTION_PATTERN")) {
-            return child instanceof PatternTree ? OPERAND : "type";
-        }
-        return child.getKind() == Tree.Kind.TYPE_PARAMETER ? "type-parameter" : parent.accept(this, child);
-    }
-
-    @Override
-    public String visitCompilationUnit(CompilationUnitTree unit, Tree child) {
-        return child instanceof ClassTree ? "member" : "header";
-    }
-
-    @Override
-    public String visitClass(ClassTree type, Tree child) {
-        boolean member = child instanceof MethodTree || child instanceof StatementTree;
-        return member ? "member" : "type";
-    }
-
-    @Override
-    public String visitMethod(MethodTree method, Tree child) {
-        if (child instanceof VariableTree) {
-            return "parameter";
-        }
-        if (child == method.getReturnType()) {
-            return "type";
-        }
-        return child == method.getBody() ? "body" : child == method.getDefaultValue() ? "initializer" : "throws";
-    }
-
-    @Override
-    public String visitVariable(VariableTree variable, Tree child) {
-        return child == variable.getInitializer() ? "initializer" : "type";
-    }
-
-    @Override
-    public String visitBlock(BlockTree block, Tree child) {
-        return "statement";
-    }
-
-    @Override
-    public String visitCase(CaseTree branch, Tree child) {
-        if (child == branch.getBody()) {
-            return "body";
-        }
-        return child instanceof StatementTree ? "statement" : child == guardOf(branch) ? "condition" : OPERAND;
-    }
-
-    @Override
-    public String visitIf(IfTree branch, Tree child) {
-        return child == branch.getCondition() ? "condition" : child == branch.getThenStatement() ? "body" : "else";
-    }
-
-    @Override
-    public String visitWhileLoop(WhileLoopTree loop, Tree child) {
-        return child == loop.getCondition() ? "condition" : "body";
-    }
-
-    @Override
-    public String visitDoWhileLoop(DoWhileLoopTree loop, Tree child) {
-        return child == loop.getCondition() ? "condition" : "body";
-    }
-
-    @Override
-    public String visitForLoop(ForLoopTree loop, Tree child) {
-        if (child == loop.getCondition()) {
-            return "condition";
-        }
-        return child == loop.getStatement() ? "body" : loop.getUpdate().contains(child) ? "update" : "initializer";
-    }
-
-    @Override
-    public String visitEnhancedForLoop(EnhancedForLoopTree loop, Tree child) {
-        return child == loop.getStatement() ? "body" : child == loop.getVariable() ? "parameter" : OPERAND;
-    }
-
-    @Override
-    public String visitLabeledStatement(LabeledStatementTree labeled, Tree child) {
-        return "body";
-    }
-
-    @Override
-    public String visitSynchronized(SynchronizedTree guarded, Tree child) {
-        return child == guarded.getBlock() ? "body" : OPERAND;
-    }
-
-    @Override
-    public String visitTry(TryTree attempt, Tree child) {
-        return child == attempt.getBlock() ? "body" : child == attempt.getFinallyBlock() ? "finally" : "initializer";
-    }
-
-    @Override
-    public String visitCatch(CatchTree handler, Tree child) {
-        return child == handler.getBlock() ? "body" : "parameter";
-    }
-
-    @Override
-    public String visitLambdaExpression(LambdaExpressionTree lambda, Tree child) {
-        return child == lambda.getBody() ? "body" : "parameter";
-    }
-
-    @Override
-    public String visitMethodInvocation(MethodInvocationTree call, Tree child) {
-        return child == call.getMethodSelect()    ? "callee"
-        : call.getTypeArguments().contains(child) ? "type"
-                                                  : "argument";
-    }
-
-    @Override
-    public String visitNewClass(NewClassTree creation, Tree child) {
-        if (child == creation.getClassBody()) {
-            return "member";
-        }
-        if (child == creation.getEnclosingExpression()) {
-            return OPERAND;
-        }
-        return creation.getArguments().contains(child) ? "argument" : "type";
-    }
-
-    @Override
-    public String visitNewArray(NewArrayTree creation, Tree child) {
-        return child == creation.getType()         ? "type"
-        : creation.getDimensions().contains(child) ? OPERAND
-                                                   : "initializer";
-    }
-
-    @Override
-    public String visitTypeCast(TypeCastTree cast, Tree child) {
-        return child == cast.getType() ? "type" : OPERAND;
-    }
-
-    @Override
-    public String visitInstanceOf(InstanceOfTree test, Tree child) {
-        return child == test.getExpression() ? OPERAND : "type";
-    }
-
-    @Override
-    public String visitAnnotation(AnnotationTree annotation, Tree child) {
-        return child == annotation.getAnnotationType() ? "type" : "argument";
     }
 }

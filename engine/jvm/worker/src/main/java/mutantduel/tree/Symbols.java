@@ -2,15 +2,16 @@ package mutantduel.tree;
 
 import com.sun.source.util.JavacTask;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.PackageElement;
@@ -27,9 +28,12 @@ import javax.lang.model.util.Types;
 
 /** Numbers and describes the symbols that a syntax tree declares or uses. See `Symbol` in syntax_tree.h. */
 public final class Symbols {
-    record Symbol(String kind, String name, String owner, String type, String erasure, String modifiers,
-                  String constant, Integer overrides) {}
+    record Symbol(ElementKind kind, String name, String owner, String type, String erasure, String modifiers,
+                  String constant, int overrides) {}
 
+    /** With those up to `CONSTRUCTOR`, these are the kinds of `SymbolKind` in syntax_tree.h. */
+    private static final Set<ElementKind> KINDS = EnumSet.of(
+        ElementKind.TYPE_PARAMETER, ElementKind.RECORD, ElementKind.RESOURCE_VARIABLE, ElementKind.BINDING_VARIABLE);
     private static final Pattern ANNOTATION =
         Pattern.compile("@[\\w.$]+(\\((\"(\\\\.|[^\"\\\\])*+\"|[^)\"])*+\\))?[ ,]?");
 
@@ -43,7 +47,7 @@ public final class Symbols {
         types = task.getTypes();
     }
 
-    /** What a method overrides is looked up only if the tree declares it, which may come after a use. */
+    /** The overridden method is looked up only for a declaration, which may come after a use. */
     int numberOf(Element element, boolean declared) {
         if (element == null) {
             return -1;
@@ -52,20 +56,16 @@ public final class Symbols {
         if (number == null) {
             number = all.size();
             numbers.put(element, number);
-            all.add(describe(element, null));
+            all.add(describe(element, -1));
         }
-        if (declared && element instanceof ExecutableElement) {
-            ExecutableElement method = (ExecutableElement)element;
+        if (declared && element instanceof ExecutableElement method) {
             Element overridden = overriddenBy(method, method.getEnclosingElement().asType());
             all.set(number, describe(element, numberOf(overridden, false)));
         }
         return number;
     }
 
-    /**
-     * Empty unless the type, or a method's result, is a type variable or an array of them. Several bounds are all
-     * kept.
-     */
+    /** Empty unless the type, or a method's result, is a type variable or an array of them. All bounds are kept. */
     String erasureOf(TypeMirror type) {
         if (type == null) {
             return "";
@@ -98,16 +98,21 @@ public final class Symbols {
         return modifiers.stream().map(Object::toString).collect(Collectors.joining(" "));
     }
 
-    private Symbol describe(Element element, Integer overrides) {
-        String kind = element.getKind().name().toLowerCase(Locale.ROOT);
+    public static ElementKind kindOf(Element element) {
+        ElementKind kind = element.getKind();
+        return kind.compareTo(ElementKind.CONSTRUCTOR) <= 0 || KINDS.contains(kind) ? kind : ElementKind.OTHER;
+    }
+
+    private Symbol describe(Element element, int overrides) {
+        ElementKind kind = kindOf(element);
         if (element instanceof PackageElement) {
-            return new Symbol(kind, element.toString(), "", "", "", "", null, null);
+            return new Symbol(kind, element.toString(), "", "", "", "", null, -1);
         }
         Element owner = element;
         while (owner != null && !(owner instanceof TypeElement)) {
             owner = owner.getEnclosingElement();
         }
-        Object constant = element instanceof VariableElement ? ((VariableElement)element).getConstantValue() : null;
+        Object constant = element instanceof VariableElement variable ? variable.getConstantValue() : null;
         return new Symbol(kind, element.getSimpleName().toString(),
                           owner == null ? "" : elements.getBinaryName((TypeElement)owner).toString(),
                           spell(element.asType()), erasureOf(element.asType()), spell(element.getModifiers()),

@@ -13,9 +13,12 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import javax.lang.model.type.TypeMirror;
 
 /**
@@ -34,12 +37,12 @@ public final class TreeWriter extends TreeScanner<Void, Void> {
     private record Node(TreePath path, int index, int parent, int depth, String role, String label, String modifiers,
                         int start, int end) {}
 
+    private static final Map<Tree.Kind, String> KINDS = new EnumMap<>(Tree.Kind.class);
+
     private final JavacTask task;
     private final CompilationUnitTree unit;
     private final SourcePositions positions;
     private final int maxDepth;
-    private final Roles roles = new Roles();
-    private final Labels labels = new Labels();
     private final List<Node> nodes = new ArrayList<>();
     private final Map<String, Integer> texts = new LinkedHashMap<>();
     private Node current;
@@ -50,7 +53,7 @@ public final class TreeWriter extends TreeScanner<Void, Void> {
         this.maxDepth = maxDepth;
         positions = Trees.instance(task).getSourcePositions();
         current =
-            new Node(new TreePath(unit), 0, -1, 0, "operand", "", "", 0, (int)positions.getEndPosition(unit, unit));
+            new Node(new TreePath(unit), 0, -1, 0, Roles.OPERAND, "", "", 0, (int)positions.getEndPosition(unit, unit));
         nodes.add(current);
         unit.accept(this, null);
     }
@@ -62,7 +65,7 @@ public final class TreeWriter extends TreeScanner<Void, Void> {
         }
         int start = (int)positions.getStartPosition(unit, tree);
         int end = (int)positions.getEndPosition(unit, tree);
-        // Modifiers are an attribute of their declaration. The parser's own inventions have no end. Later JDKs wrap
+        // Modifiers are an attribute of their declaration. Nodes that the parser makes up have no end. Later JDKs wrap
         // what follows `case` in nodes of their own, but the tree must be the same on all.
         if (tree instanceof ModifiersTree || tree.getKind().name().endsWith("_CASE_LABEL") ||
             (end <= start && !(tree instanceof NewClassTree))) {
@@ -73,8 +76,8 @@ public final class TreeWriter extends TreeScanner<Void, Void> {
             throw new TooDeep();
         }
         current = new Node(new TreePath(parent.path(), tree), nodes.size(), parent.index(), parent.depth() + 1,
-                           roles.of(tree, parent.path().getLeaf()), labels.of(tree), modifiersOf(tree), start,
-                           Math.max(start, end));
+                           Roles.of(tree, parent.path().getLeaf()), Objects.toString(Labels.of(tree), ""),
+                           modifiersOf(tree), start, Math.max(start, end));
         nodes.add(current);
         tree.accept(this, null);
         current = parent;
@@ -89,7 +92,7 @@ public final class TreeWriter extends TreeScanner<Void, Void> {
         int at = 0;
         for (Node node : nodes) {
             Tree tree = node.path().getLeaf();
-            flat[at++] = text(tree.getKind().asInterface().getSimpleName());
+            flat[at++] = text(KINDS.computeIfAbsent(tree.getKind(), TreeWriter::nameOf));
             flat[at++] = text(node.role());
             flat[at++] = text(node.label());
             flat[at++] = text(node.modifiers());
@@ -108,13 +111,17 @@ public final class TreeWriter extends TreeScanner<Void, Void> {
         return texts.computeIfAbsent(text, key -> texts.size());
     }
 
+    /** `IfTree` is "if", and `ForLoopTree` is "for-loop". */
+    private static String nameOf(Tree.Kind kind) {
+        String name = kind.asInterface().getSimpleName().replaceFirst("Tree$", "");
+        return name.replaceAll("(?<=.)(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
+    }
+
     private static String modifiersOf(Tree tree) {
-        if (tree instanceof ClassTree) {
-            return Symbols.spell(((ClassTree)tree).getModifiers().getFlags());
-        }
-        if (tree instanceof MethodTree) {
-            return Symbols.spell(((MethodTree)tree).getModifiers().getFlags());
-        }
-        return tree instanceof VariableTree ? Symbols.spell(((VariableTree)tree).getModifiers().getFlags()) : "";
+        ModifiersTree modifiers = tree instanceof ClassTree type          ? type.getModifiers()
+                                  : tree instanceof MethodTree method     ? method.getModifiers()
+                                  : tree instanceof VariableTree variable ? variable.getModifiers()
+                                                                          : null;
+        return modifiers == null ? "" : Symbols.spell(modifiers.getFlags());
     }
 }

@@ -1,23 +1,28 @@
-package mutantduel.runtime;
+package mutantduel.game;
 
 import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
-import java.util.Arrays;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinWorkerThread;
+import java.util.stream.Stream;
+import mutantduel.boot.HashOrder;
+import mutantduel.runtime.Isolation;
 
-/** Finds what a run has left in the JVM that cannot be taken back, and that could change the verdict of a later one. */
-final class Leftovers {
-    /** How long a thread that was told to end, as by ExecutorService.shutdown, gets to do so. */
-    private static final int THREAD_GRACE_MILLIS = 50;
+/** Also empties the scratch folder after a game's run, and finds leftovers that could change a later verdict. */
+public final class GameIsolation extends Isolation {
     /** The scratch folder must keep this much room, if it ever had it. The sandbox gives it a little more. */
     private static final long SCRATCH_BYTES = 30L << 20;
 
-    private final File scratch;
-    private final long room;
+    private final File scratch = new File(System.getProperty("java.io.tmpdir"));
+    private final long room = Math.min(scratch.getUsableSpace(), SCRATCH_BYTES);
     private final List<Thread> earlier = liveThreads();
     /** The old generation, which is the one that has a threshold. */
     private final MemoryPoolMXBean longLived =
@@ -27,14 +32,11 @@ final class Leftovers {
             .findFirst()
             .orElseThrow();
 
-    /** To be made before the first run, on the thread that asks later. */
-    Leftovers(File scratch) {
-        this.scratch = scratch;
-        room = Math.min(scratch.getUsableSpace(), SCRATCH_BYTES);
-    }
-
-    boolean exist() throws InterruptedException {
-        return threads() || files() || objects();
+    /** To be called after each run. Returns whether this JVM must be retired. */
+    public boolean cleanUp() throws InterruptedException {
+        restore();
+        HashOrder.begin(0);
+        return hasLeftThreads() || hasLeftFiles() || hasLeftObjects();
     }
 
     private static List<Thread> liveThreads() {
@@ -42,13 +44,12 @@ final class Leftovers {
         while (root.getParent() != null) {
             root = root.getParent();
         }
-        Thread[] threads = new Thread[2 * root.activeCount()];
-        return Arrays.asList(threads).subList(0, root.enumerate(threads));
+        return threadsIn(root);
     }
 
-    private boolean threads() throws InterruptedException {
+    private boolean hasLeftThreads() throws InterruptedException {
         for (Thread thread : liveThreads()) {
-            if (!earlier.contains(thread) && !comesToRest(thread)) {
+            if (!earlier.contains(thread) && !endsOrIdles(thread)) {
                 return true;
             }
         }
@@ -56,7 +57,7 @@ final class Leftovers {
     }
 
     /** The pool behind parallel streams stays, and does no harm while it is idle. */
-    private static boolean comesToRest(Thread thread) throws InterruptedException {
+    private static boolean endsOrIdles(Thread thread) throws InterruptedException {
         ForkJoinPool pool = thread instanceof ForkJoinWorkerThread ? ((ForkJoinWorkerThread)thread).getPool() : null;
         for (int waited = 0; thread.isAlive() && (pool == null || !pool.isQuiescent()); waited++) {
             if (waited == THREAD_GRACE_MILLIS) {
@@ -67,13 +68,24 @@ final class Leftovers {
         return true;
     }
 
-    /** A deleted file takes room for as long as it is open. */
-    private boolean files() {
-        String[] names = scratch.list();
-        return names == null || names.length > 0 || !scratch.canWrite() || scratch.getUsableSpace() < room;
+    private boolean hasLeftFiles() {
+        if (!isScratchEmpty()) {
+            try (Stream<Path> files = Files.walk(scratch.toPath())) {
+                files.skip(1).sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+            } catch (IOException | UncheckedIOException e) {
+                return true;
+            }
+        }
+        // A deleted file takes room for as long as it is open.
+        return !isScratchEmpty() || !scratch.canWrite() || scratch.getUsableSpace() < room;
     }
 
-    private boolean objects() {
+    private boolean isScratchEmpty() {
+        String[] names = scratch.list();
+        return names != null && names.length == 0;
+    }
+
+    private boolean hasLeftObjects() {
         long most = Runtime.getRuntime().maxMemory() / 3;
         if (longLived.getUsage().getUsed() > most) {
             System.gc();

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "engine/jvm/test_run.h"
+
+// The analyser's messages in docs/worker-protocol.md.
+
+namespace duel {
+
+struct ProjectUnit {
+    QString path{};
+    QString text{};
+    QString out{};  ///< The folder for its classes, if they are wanted.
+    QString tree{}; ///< The file for its syntax tree. If any unit has one, no classes are written.
+    DUEL_JSON(path, text, out, tree)
+};
+
+struct ProjectCompileOutput {
+    std::vector<JavacProblem> problems{};
+    DUEL_JSON(problems)
+};
+
+struct ProjectCompileInput {
+    static constexpr WorkerJob job = WorkerJob::CompileProject;
+    using Output = ProjectCompileOutput;
+
+    std::vector<ProjectUnit> sources{};
+    QStringList classPath{};
+    int maxDepth = 0;
+    DUEL_JSON(sources, classPath, maxDepth)
+};
+
+/// Tests of one class.
+struct TestBatch {
+    Framework framework = Framework::JUnit5;
+    QString type{};
+    QStringList tests{}; ///< Their keys. With none, all tests of the class run.
+    qint64 maxSteps = 0; ///< For each test.
+    DUEL_JSON(framework, type, tests, maxSteps)
+};
+
+/// Why the step guard stopped a test.
+enum class GuardStop { Steps, Allocation, Exit };
+
+/// What a test did or, with an empty key, what its class did around the tests.
+struct TestRecord {
+    int batch = 0;
+    QString key{};
+    QString name{};
+    std::optional<QString> failure{}; ///< A stack trace in a survey, and otherwise a class name. Empty after a `stop`.
+    std::optional<GuardStop> stop{};
+    qint64 steps = 0;
+    qint64 bytes = 0;
+    std::chrono::nanoseconds nanos{};
+    std::vector<int> reached{}; ///< The switches that it passed.
+    QStringList touched{};      ///< The shared state that it read or wrote; see test_survey.h.
+    QStringList changed{};
+    DUEL_JSON(batch, key, name, failure, stop, steps, bytes, nanos, reached, touched, changed)
+};
+
+struct ProjectLine {
+    QString file{};
+    int line = 0;
+    DUEL_JSON(file, line)
+};
+
+struct ProjectRunOutput {
+    /// In a survey, one for each test and class. Otherwise one for the whole run, which names the test that failed.
+    std::vector<TestRecord> records{};
+    std::vector<int> inInitialisers{}; ///< The switches that were passed while a class was initialised.
+    QStringList copied{};              ///< The shared state that an initialiser may have copied.
+    std::vector<ProjectLine> lines{};
+    std::vector<ProjectLine> coveredLines{};
+    bool retire = false;    ///< The JVM must not be used again.
+    bool untracked = false; ///< A class could not be instrumented, so changes to static state may have been missed.
+    DUEL_JSON(records, inInitialisers, copied, lines, coveredLines, retire, untracked)
+};
+
+struct ProjectRunInput {
+    static constexpr WorkerJob job = WorkerJob::RunProject;
+    using Output = ProjectRunOutput;
+
+    QStringList classes{};  ///< The first folders of the class path.
+    bool temporary = false; ///< The first of them is for this run only, so its classes are not cached.
+    bool fresh = false;     ///< Load the classes anew, even if their static state is unchanged.
+    int mutant = -1;        ///< The switch that is on.
+    std::vector<TestBatch> batches{};
+    qint64 maxBytes = 0;
+    qint64 maxInitialiserSteps = 0;
+    bool survey = false;   ///< Go on after a failure, and record each test.
+    int switches = 0;      ///< How many there are, in a survey.
+    QString coverage{};    ///< The folder whose lines are counted, if any. It also asks for `copied`.
+    QStringList folders{}; ///< Of the tests and the resources.
+    QStringList libraries{};
+    DUEL_JSON(classes, temporary, fresh, mutant, batches, maxBytes, maxInitialiserSteps, survey, switches, coverage,
+              folders, libraries)
+};
+
+} // namespace duel
