@@ -1,4 +1,5 @@
 #include "engine/analysis/analysis.h"
+#include "engine/analysis/java/libraries.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/suite.h"
 
@@ -92,6 +93,24 @@ private slots:
         QCOMPARE(rowsOf(report), sumKilled);
         QVERIFY(report.files.at(0).source.endsWith("}\n// café\n"));
         QCOMPARE(project.files(), before);
+    }
+
+    void runsTestsWithTheProjectsOwnJUnit() {
+        const QByteArray check =
+            "() throws Exception { assert Sum.of(1, 2) == 3; Class<?> runner = Class.forName(\"%\"); "
+            "assert runner.getResource(runner.getSimpleName() + \".class\").getPath().contains(\"/lib/own/\"); } }";
+        const test::SampleProject project(
+            {{"Sum.java", sum},
+             {"OldTest.java", "public class OldTest { @org.junit.Test public void adds" +
+                                  QByteArray(check).replace("%", "org.junit.runner.Runner")},
+             {"NewTest.java", "class NewTest { @org.junit.jupiter.api.Test void adds" +
+                                  QByteArray(check).replace("%", "org.junit.jupiter.engine.JupiterTestEngine")}});
+        project.shell("mkdir -p lib/own");
+        for (const QString& jar : bundledLibraries().filter("/junit-"))
+            QVERIFY(QFile::copy(jar, project.path("lib/own/" + QFileInfo(jar).fileName())));
+        const AnalysisReport report = analyse(project.options(), {}, {});
+        QCOMPARE(report.tests, (QStringList{"OldTest.adds", "NewTest.adds"}));
+        QCOMPARE(tallyOf(report).score(), 100);
     }
 
     void findsTheOneModuleOfAGradleBuild() {

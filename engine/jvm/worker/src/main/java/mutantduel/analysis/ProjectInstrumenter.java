@@ -1,20 +1,19 @@
 package mutantduel.analysis;
 
+import static mutantduel.runtime.Bytecode.call;
+import static mutantduel.runtime.Bytecode.code;
 import static org.objectweb.asm.Opcodes.ACC_BRIDGE;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.GETSTATIC;
-import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.NEW;
 import static org.objectweb.asm.Opcodes.PUTSTATIC;
 import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.V17;
 
 import java.nio.ByteBuffer;
+import mutantduel.runtime.Bytecode;
 import mutantduel.runtime.Instrumenter;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Handle;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -28,7 +27,6 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Makes a class of the project, or of one of its libraries, report to {@link ProjectProbes} and the Guard. */
 final class ProjectInstrumenter {
-    private static final String PROBES = Type.getInternalName(ProjectProbes.class);
     private static final int VERSION_OFFSET = 6;
 
     private ProjectInstrumenter() {}
@@ -36,9 +34,7 @@ final class ProjectInstrumenter {
     static byte[] rewrite(byte[] plain, boolean withLines) {
         ClassNode type = probed(plain, withLines);
         bracketInitialiser(type);
-        ClassWriter writer = new ClassWriter(0);
-        type.accept(writer);
-        return withVersion(writer.toByteArray(), versionOf(plain));
+        return withVersion(Bytecode.write(type, 0), versionOf(plain));
     }
 
     /** Makes the lines of a class known to {@link ProjectProbes#LINES}. */
@@ -55,9 +51,8 @@ final class ProjectInstrumenter {
     }
 
     private static ClassNode probed(byte[] plain, boolean withLines) {
-        ClassNode type = new ClassNode();
         // ASM refuses versions that are newer than itself, though the parts that it reads have not changed.
-        new ClassReader(withVersion(plain, Math.min(versionOf(plain), V17))).accept(type, 0);
+        ClassNode type = Bytecode.read(withVersion(plain, Math.min(versionOf(plain), V17)), 0);
         String file = type.name.substring(0, type.name.lastIndexOf('/') + 1) + type.sourceFile;
         for (MethodNode method : type.methods) {
             if (method.instructions.size() > 0) {
@@ -75,7 +70,7 @@ final class ProjectInstrumenter {
             if (instruction instanceof LineNumberNode number) {
                 line = number.line;
             } else if (instruction.getOpcode() >= 0 && line > 0 && file != null) {
-                InsnList probe = call("line", ProjectProbes.LINES.numberOf(new ProjectProbes.SourceLine(file, line)));
+                InsnList probe = probe("line", ProjectProbes.LINES.numberOf(new ProjectProbes.SourceLine(file, line)));
                 // Frames name an unfinished object by the place of its `new`.
                 if (instruction.getOpcode() == NEW) {
                     method.instructions.insert(instruction, probe);
@@ -86,7 +81,7 @@ final class ProjectInstrumenter {
             }
             String touched = touchedBy(instruction, method.name.equals("<clinit>") ? type.name : null);
             if (touched != null) {
-                method.instructions.insertBefore(instruction, call("touch", ProjectProbes.TOUCHED.numberOf(touched)));
+                method.instructions.insertBefore(instruction, probe("touch", ProjectProbes.TOUCHED.numberOf(touched)));
             }
         }
     }
@@ -127,21 +122,18 @@ final class ProjectInstrumenter {
             initialiser.maxStack = 1;
             type.methods.add(initialiser);
         }
-        InsnList code = initialiser.instructions;
-        for (AbstractInsnNode instruction : code.toArray()) {
+        for (AbstractInsnNode instruction : initialiser.instructions.toArray()) {
             if (instruction.getOpcode() == RETURN) {
-                code.insertBefore(instruction, new LdcInsnNode(type.name.replace('/', '.')));
-                code.insertBefore(
-                    instruction, new MethodInsnNode(INVOKESTATIC, PROBES, "leaveInitialiser", "(Ljava/lang/String;)V"));
+                initialiser.instructions.insertBefore(instruction,
+                                                      probe("leaveInitialiser", type.name.replace('/', '.')));
             }
         }
-        code.insert(new MethodInsnNode(INVOKESTATIC, PROBES, "enterInitialiser", "()V"));
+        initialiser.instructions.insert(call(ProjectProbes.class, "enterInitialiser", "()V"));
     }
 
-    private static InsnList call(String name, int number) {
-        InsnList code = new InsnList();
-        code.add(new LdcInsnNode(number));
-        code.add(new MethodInsnNode(INVOKESTATIC, PROBES, name, "(I)V"));
-        return code;
+    /** The argument is an int or a String. */
+    private static InsnList probe(String name, Object argument) {
+        return code(new LdcInsnNode(argument),
+                    call(ProjectProbes.class, name, argument instanceof String ? "(Ljava/lang/String;)V" : "(I)V"));
     }
 }

@@ -68,8 +68,7 @@ final class TestRun implements Framework.Events, Callable<List<TestRun.TestRecor
                 records.add(current);
             }
         } catch (VirtualMachineError e) {
-            // The project's code has left no memory to record its run. That counts as a crash, not as the worker's
-            // fault.
+            // The project's code has left no memory to record its run, which counts as a crash of the JVM.
             Runtime.getRuntime().halt(1);
         }
         return records;

@@ -6,6 +6,7 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import mutantduel.runtime.Bytecode;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
@@ -27,11 +28,9 @@ public final class Constants {
     }
 
     static byte[] hidden(byte[] classFile) {
-        ClassNode type = Fingerprint.signaturesOf(classFile);
+        ClassNode type = Bytecode.read(classFile, ClassReader.SKIP_CODE);
         type.fields.forEach(field -> field.value = null);
-        ClassWriter writer = new ClassWriter(0);
-        type.accept(writer);
-        return writer.toByteArray();
+        return Bytecode.write(type, 0);
     }
 
     public byte[] inlined(byte[] classFile) {
@@ -62,8 +61,8 @@ public final class Constants {
         if (base64 == null) {
             return null;
         }
-        ClassNode type =
-            read.computeIfAbsent(owner, key -> Fingerprint.signaturesOf(Base64.getDecoder().decode(base64)));
+        ClassNode type = read.computeIfAbsent(
+            owner, key -> Bytecode.read(Base64.getDecoder().decode(base64), ClassReader.SKIP_CODE));
         for (var field : type.fields) {
             if (field.name.equals(name)) {
                 return field.value;

@@ -7,8 +7,8 @@ import java.util.Base64;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
+import mutantduel.runtime.Bytecode;
 import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
@@ -28,7 +28,7 @@ final class Fingerprint {
 
         /** A class may read the fields of those around it, so all of a source's must be noted first. */
         void note(byte[] plain) {
-            ClassNode type = signaturesOf(plain);
+            ClassNode type = Bytecode.read(plain, ClassReader.SKIP_CODE);
             for (int number = 0; number < type.fields.size(); number++) {
                 FieldNode field = type.fields.get(number);
                 if (field.name.startsWith("val$") && (field.access & Opcodes.ACC_SYNTHETIC) != 0) {
@@ -50,14 +50,12 @@ final class Fingerprint {
         ClassNode type = new ClassNode();
         new ClassReader(plain).accept(new ClassRemapper(type, captured), ClassReader.SKIP_DEBUG);
         type.methods.sort(Comparator.comparing(method -> method.name + method.desc));
-        ClassWriter writer = new ClassWriter(0);
-        type.accept(writer);
-        return digest(writer.toByteArray());
+        return digest(Bytecode.write(type, 0));
     }
 
     /** The signatures that other classes are compiled against, without private members and the values of constants. */
     static String ofLinkage(byte[] plain) {
-        ClassNode type = signaturesOf(plain);
+        ClassNode type = Bytecode.read(plain, ClassReader.SKIP_CODE);
         if (type.outerClass != null) {
             return "";
         }
@@ -80,7 +78,7 @@ final class Fingerprint {
 
     /** The values that other classes may have inlined, by field name. */
     static Map<String, String> ofConstants(byte[] plain) {
-        ClassNode type = signaturesOf(plain);
+        ClassNode type = Bytecode.read(plain, ClassReader.SKIP_CODE);
         Map<String, String> constants = new HashMap<>();
         for (FieldNode field : type.fields) {
             if (isVisible(field.access) && field.value != null) {
@@ -88,12 +86,6 @@ final class Fingerprint {
             }
         }
         return constants;
-    }
-
-    static ClassNode signaturesOf(byte[] classFile) {
-        ClassNode type = new ClassNode();
-        new ClassReader(classFile).accept(type, ClassReader.SKIP_CODE);
-        return type;
     }
 
     private static boolean isVisible(int access) {

@@ -1,9 +1,10 @@
 package mutantduel.game;
 
+import static mutantduel.runtime.Bytecode.call;
+import static mutantduel.runtime.Bytecode.code;
 import static org.objectweb.asm.Opcodes.ACC_NATIVE;
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.GETSTATIC;
-import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.IRETURN;
 
 import java.lang.instrument.ClassFileTransformer;
@@ -19,15 +20,13 @@ import java.util.Set;
 import java.util.function.Predicate;
 import mutantduel.boot.HashOrder;
 import mutantduel.boot.PrivateAccess;
+import mutantduel.runtime.Bytecode;
 import org.mockito.internal.creation.bytebuddy.access.MockMethodInterceptor;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
@@ -36,8 +35,6 @@ import org.objectweb.asm.tree.VarInsnNode;
  * starts. If one is not as expected, the JVM does not start, since its verdicts could be wrong.
  */
 public final class Agent implements ClassFileTransformer {
-    private static final String HASH_ORDER = Type.getInternalName(HashOrder.class);
-
     /** Each edit says whether it has changed the method that it is given. */
     private final Map<Class<?>, Predicate<MethodNode>> edits = new HashMap<>();
     private final Set<Class<?>> edited = new HashSet<>();
@@ -74,16 +71,13 @@ public final class Agent implements ClassFileTransformer {
         if (loaded == null) {
             return null;
         }
-        ClassNode type = new ClassNode();
-        new ClassReader(bytes).accept(type, 0);
+        ClassNode type = Bytecode.read(bytes, 0);
         for (MethodNode method : type.methods) {
             if (edits.get(loaded).test(method)) {
                 edited.add(loaded);
             }
         }
-        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-        type.accept(writer);
-        return writer.toByteArray();
+        return Bytecode.write(type, ClassWriter.COMPUTE_MAXS);
     }
 
     private static boolean replaceHash(MethodNode method, String name, String replacement) {
@@ -93,9 +87,9 @@ public final class Agent implements ClassFileTransformer {
         method.access &= ~ACC_NATIVE;
         method.localVariables = null;
         method.instructions.clear();
-        method.instructions.add(new VarInsnNode(ALOAD, 0));
-        method.instructions.add(new MethodInsnNode(INVOKESTATIC, HASH_ORDER, replacement, "(Ljava/lang/Object;)I"));
-        method.instructions.add(new InsnNode(IRETURN));
+        method.instructions.add(code(new VarInsnNode(ALOAD, 0),
+                                     call(HashOrder.class, replacement, "(Ljava/lang/Object;)I"),
+                                     new InsnNode(IRETURN)));
         return true;
     }
 
@@ -105,8 +99,7 @@ public final class Agent implements ClassFileTransformer {
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
             if (instruction instanceof FieldInsnNode read && read.getOpcode() == GETSTATIC &&
                 replacements.containsKey(read.name)) {
-                method.instructions.set(
-                    read, new MethodInsnNode(INVOKESTATIC, HASH_ORDER, replacements.get(read.name), "()" + read.desc));
+                method.instructions.set(read, call(HashOrder.class, replacements.get(read.name), "()" + read.desc));
                 found = true;
             }
         }
@@ -117,10 +110,8 @@ public final class Agent implements ClassFileTransformer {
         if (!(method.name + method.desc).equals("checkCanSetAccessible(Ljava/lang/Class;Ljava/lang/Class;Z)Z")) {
             return false;
         }
-        method.instructions.insert(new MethodInsnNode(INVOKESTATIC, Type.getInternalName(PrivateAccess.class), "note",
-                                                      "(Ljava/lang/Object;Ljava/lang/Class;)V"));
-        method.instructions.insert(new VarInsnNode(ALOAD, 1));
-        method.instructions.insert(new VarInsnNode(ALOAD, 0));
+        method.instructions.insert(code(new VarInsnNode(ALOAD, 0), new VarInsnNode(ALOAD, 1),
+                                        call(PrivateAccess.class, "note", "(Ljava/lang/Object;Ljava/lang/Class;)V")));
         return true;
     }
 }

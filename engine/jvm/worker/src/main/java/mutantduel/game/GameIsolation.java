@@ -69,20 +69,23 @@ public final class GameIsolation extends Isolation {
     }
 
     private boolean hasLeftFiles() {
-        if (!isScratchEmpty()) {
-            try (Stream<Path> files = Files.walk(scratch.toPath())) {
-                files.skip(1).sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-            } catch (IOException | UncheckedIOException e) {
-                return true;
-            }
-        }
         // A deleted file takes room for as long as it is open.
-        return !isScratchEmpty() || !scratch.canWrite() || scratch.getUsableSpace() < room;
+        return !(isScratchEmpty() || emptyScratch()) || !scratch.canWrite() || scratch.getUsableSpace() < room;
     }
 
     private boolean isScratchEmpty() {
         String[] names = scratch.list();
         return names != null && names.length == 0;
+    }
+
+    /** Returns false if the run has taken away the right to delete its files. */
+    private boolean emptyScratch() {
+        try (Stream<Path> files = Files.walk(scratch.toPath())) {
+            files.skip(1).sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+            return isScratchEmpty();
+        } catch (IOException | UncheckedIOException e) {
+            return false;
+        }
     }
 
     private boolean hasLeftObjects() {

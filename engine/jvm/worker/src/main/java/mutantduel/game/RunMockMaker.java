@@ -20,17 +20,9 @@ import org.objectweb.asm.Opcodes;
  * Mockito's usual maker rewrites the mocked class itself, which for a class of the JDK would outlive the run.
  */
 public final class RunMockMaker implements MockMaker {
-    private static final TypeMockability PRIVATE = new TypeMockability() {
-        @Override
-        public boolean mockable() {
-            return false;
-        }
+    private record Answer(boolean mockable, String nonMockableReason) implements TypeMockability {}
 
-        @Override
-        public String nonMockableReason() {
-            return "private type";
-        }
-    };
+    private static final TypeMockability PRIVATE = new Answer(false, "private type");
 
     private final MockMaker shared = new ByteBuddyMockMaker();
 

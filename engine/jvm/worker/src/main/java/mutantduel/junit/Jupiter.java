@@ -29,6 +29,7 @@ public final class Jupiter implements Framework {
 
     private static final class Listener implements TestExecutionListener {
         private final Events events;
+        /** By the settings, the tests of a class run on one object. */
         private final boolean sharedByDefault;
         private TestIdentifier running;
 

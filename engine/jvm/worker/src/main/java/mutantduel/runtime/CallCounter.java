@@ -1,10 +1,10 @@
 package mutantduel.runtime;
 
+import static mutantduel.runtime.Bytecode.call;
+import static mutantduel.runtime.Bytecode.code;
 import static org.objectweb.asm.Opcodes.ATHROW;
 import static org.objectweb.asm.Opcodes.F_NEW;
 import static org.objectweb.asm.Opcodes.ICONST_0;
-import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
-import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.IRETURN;
 import static org.objectweb.asm.Opcodes.NEW;
 import static org.objectweb.asm.Opcodes.RETURN;
@@ -63,9 +63,9 @@ final class CallCounter {
         for (AbstractInsnNode instruction : code) {
             if (instruction.getOpcode() == NEW) {
                 unconstructed++;
-            } else if (instruction.getOpcode() == INVOKESPECIAL &&
-                       ((MethodInsnNode)instruction).name.equals("<init>") && unconstructed-- == 0) {
-                return (MethodInsnNode)instruction;
+            } else if (instruction instanceof MethodInsnNode call && call.name.equals("<init>") &&
+                       unconstructed-- == 0) {
+                return call;
             }
         }
         throw new IllegalStateException("a constructor calls no other");
@@ -81,19 +81,14 @@ final class CallCounter {
     }
 
     private static InsnList enter(boolean inClass, int weight) {
-        return call("enter", "(ZI)V", inClass ? 1 : 0, weight);
+        return code(push(inClass ? 1 : 0), push(weight), call(Probes.class, "enter", "(ZI)V"));
     }
 
     private static InsnList leave(int weight) {
-        return call("leave", "(I)V", weight);
+        return code(push(weight), call(Probes.class, "leave", "(I)V"));
     }
 
-    private static InsnList call(String name, String descriptor, int... arguments) {
-        InsnList code = new InsnList();
-        for (int argument : arguments) {
-            code.add(new InsnNode(ICONST_0 + argument));
-        }
-        code.add(new MethodInsnNode(INVOKESTATIC, Instrumenter.PROBES, name, descriptor));
-        return code;
+    private static InsnNode push(int number) {
+        return new InsnNode(ICONST_0 + number);
     }
 }

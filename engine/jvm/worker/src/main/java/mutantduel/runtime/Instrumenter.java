@@ -1,7 +1,6 @@
 package mutantduel.runtime;
 
 import static org.objectweb.asm.Opcodes.H_INVOKESTATIC;
-import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 
 import java.util.Arrays;
 import java.util.HashSet;
@@ -28,7 +27,6 @@ public final class Instrumenter {
     public enum Role { PLAIN, PROBED, TEST }
 
     private static final String GUARD = Type.getInternalName(Guard.class);
-    static final String PROBES = Type.getInternalName(Probes.class);
     /** The class that probes in source code call; see probes.cpp. */
     public static final String PROBE = "$duel/Probe";
     private static final Set<String> EXITS =
@@ -37,10 +35,9 @@ public final class Instrumenter {
     private Instrumenter() {}
 
     public static byte[] instrument(byte[] plain, Role role, Set<String> probedTypes) {
-        ClassNode type = new ClassNode();
         // Messages of Mockito quote line numbers, by which a test could tell a mutant that only moves its lines.
-        new ClassReader(plain).accept(type,
-                                      ClassReader.EXPAND_FRAMES | (role == Role.TEST ? 0 : ClassReader.SKIP_DEBUG));
+        ClassNode type =
+            Bytecode.read(plain, ClassReader.EXPAND_FRAMES | (role == Role.TEST ? 0 : ClassReader.SKIP_DEBUG));
         for (MethodNode method : type.methods) {
             dropTimeout(method);
             if (method.instructions.size() == 0) {
@@ -52,12 +49,10 @@ public final class Instrumenter {
             }
             guard(method);
             if (method.name.equals("finalize")) {
-                method.instructions.insert(callOfGuard("stopFinalizer", "()V"));
+                method.instructions.insert(Bytecode.call(Guard.class, "stopFinalizer", "()V"));
             }
         }
-        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-        type.accept(writer);
-        return writer.toByteArray();
+        return Bytecode.write(type, ClassWriter.COMPUTE_MAXS);
     }
 
     /**
@@ -70,15 +65,15 @@ public final class Instrumenter {
             if (instruction instanceof LabelNode label) {
                 behind.add(label);
             } else if (jumpsTo(instruction, behind)) {
-                method.instructions.insertBefore(instruction, callOfGuard("step", "()V"));
+                method.instructions.insertBefore(instruction, Bytecode.call(Guard.class, "step", "()V"));
             } else if (instruction instanceof MethodInsnNode call && EXITS.contains(call.owner + "." + call.name)) {
-                method.instructions.set(call, callOfGuard("exit", exitDescriptor(call.owner)));
+                method.instructions.set(call, Bytecode.call(Guard.class, "exit", exitDescriptor(call.owner)));
             } else if (instruction instanceof InvokeDynamicInsnNode call) {
                 Arrays.asList(call.bsmArgs)
                     .replaceAll(each -> each instanceof Handle target ? redirected(target) : each);
             }
         }
-        method.instructions.insert(callOfGuard("step", "()V"));
+        method.instructions.insert(Bytecode.call(Guard.class, "step", "()V"));
     }
 
     /** A time limit would make a verdict depend on the machine. The budgets replace it. */
@@ -95,7 +90,7 @@ public final class Instrumenter {
     private static void linkProbes(MethodNode method) {
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
             if (instruction instanceof MethodInsnNode call && call.owner.equals(PROBE)) {
-                call.owner = PROBES;
+                call.owner = Type.getInternalName(Probes.class);
                 if (call.name.equals("reachFirst")) {
                     // Java source cannot put a probe before this(…) or super(…), so its push, call and pop move there.
                     call.name = "reach";
@@ -125,9 +120,5 @@ public final class Instrumenter {
             return targets.contains(lookup.dflt) || lookup.labels.stream().anyMatch(targets::contains);
         }
         return instruction instanceof JumpInsnNode jump && targets.contains(jump.label);
-    }
-
-    private static MethodInsnNode callOfGuard(String name, String descriptor) {
-        return new MethodInsnNode(INVOKESTATIC, GUARD, name, descriptor);
     }
 }

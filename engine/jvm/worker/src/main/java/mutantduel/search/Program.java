@@ -6,7 +6,6 @@ import static org.objectweb.asm.Opcodes.ACC_INTERFACE;
 import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
-import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.PUTSTATIC;
 import static org.objectweb.asm.Opcodes.V17;
 
@@ -25,14 +24,14 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import mutantduel.game.RunLoader;
+import mutantduel.runtime.Bytecode;
 import mutantduel.runtime.Instrumenter;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
-import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.MethodNode;
 
 /** The class or the mutant with its helpers, instrumented and loaded once for a whole search. */
@@ -51,10 +50,9 @@ final class Program {
 
     static Map<String, ClassNode> read(Map<String, String> classes) {
         Map<String, ClassNode> nodes = new TreeMap<>();
-        classes.forEach((name, base64) -> {
-            nodes.put(name, new ClassNode());
-            new ClassReader(Base64.getDecoder().decode(base64)).accept(nodes.get(name), ClassReader.SKIP_DEBUG);
-        });
+        classes.forEach(
+            (name,
+             base64) -> nodes.put(name, Bytecode.read(Base64.getDecoder().decode(base64), ClassReader.SKIP_DEBUG)));
         return nodes;
     }
 
@@ -89,10 +87,9 @@ final class Program {
             if (makeResettable(type)) {
                 resettable.add(name);
             }
-            ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-            type.accept(writer);
+            byte[] bytes = Bytecode.write(type, ClassWriter.COMPUTE_MAXS);
             runnable.put(name, Base64.getEncoder().encodeToString(
-                                   Instrumenter.instrument(writer.toByteArray(), Instrumenter.Role.PLAIN, Set.of())));
+                                   Instrumenter.instrument(bytes, Instrumenter.Role.PLAIN, Set.of())));
         });
         uninitialised = new ArrayList<>(classes.keySet());
         loader = new RunLoader(runnable, "", bytes -> bytes);
@@ -128,10 +125,9 @@ final class Program {
 
     private static void noteWhenReady(ClassNode type, MethodNode initialiser) {
         type.fields.add(new FieldNode(ACC_STATIC | ACC_FINAL | ACC_SYNTHETIC, READY, "J", null, null));
-        AbstractInsnNode end = initialiser.instructions.getLast();
-        initialiser.instructions.insertBefore(end,
-                                              new MethodInsnNode(INVOKESTATIC, "java/lang/System", "nanoTime", "()J"));
-        initialiser.instructions.insertBefore(end, new FieldInsnNode(PUTSTATIC, type.name, READY, "J"));
+        InsnList note = Bytecode.code(Bytecode.call(System.class, "nanoTime", "()J"),
+                                      new FieldInsnNode(PUTSTATIC, type.name, READY, "J"));
+        initialiser.instructions.insertBefore(initialiser.instructions.getLast(), note);
     }
 
     private static boolean isUnchanging(FieldNode field) {

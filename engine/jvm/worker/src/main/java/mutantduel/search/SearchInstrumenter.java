@@ -1,5 +1,6 @@
 package mutantduel.search;
 
+import static mutantduel.runtime.Bytecode.code;
 import static org.objectweb.asm.Opcodes.*;
 
 import java.util.HashSet;
@@ -8,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import mutantduel.runtime.Bytecode;
 import mutantduel.runtime.Instrumenter;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -68,8 +70,7 @@ final class SearchInstrumenter {
     /** A probe is a push of its number and a call that returns it. */
     private static void replaceProbes(MethodNode method, int target) {
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
-            if (instruction instanceof MethodInsnNode &&
-                ((MethodInsnNode)instruction).owner.equals(Instrumenter.PROBE)) {
+            if (instruction instanceof MethodInsnNode call && call.owner.equals(Instrumenter.PROBE)) {
                 if (constantOf(instruction.getPrevious()).equals(target)) {
                     method.instructions.insert(instruction, call("target", "()V"));
                 }
@@ -93,7 +94,7 @@ final class SearchInstrumenter {
             if (isCostly(instruction)) {
                 method.instructions.insertBefore(instruction, code(op(DUP), call("amount", "(I)V")));
             }
-            hook(method.instructions, instruction);
+            reportOperands(method.instructions, instruction);
         }
         method.instructions.insert(code(op(ICONST_0), op(ICONST_0), site(), call("ints", "(III)V")));
         if (isTarget) {
@@ -148,8 +149,7 @@ final class SearchInstrumenter {
     }
 
     private static List<Integer> casesOf(AbstractInsnNode instruction) {
-        if (instruction instanceof TableSwitchInsnNode) {
-            TableSwitchInsnNode table = (TableSwitchInsnNode)instruction;
+        if (instruction instanceof TableSwitchInsnNode table) {
             return IntStream.range(0, table.labels.size())
                 .filter(i -> table.labels.get(i) != table.dflt)
                 .mapToObj(i -> table.min + i)
@@ -159,8 +159,7 @@ final class SearchInstrumenter {
     }
 
     private static boolean isCostly(AbstractInsnNode instruction) {
-        if (instruction instanceof MethodInsnNode) {
-            MethodInsnNode call = (MethodInsnNode)instruction;
+        if (instruction instanceof MethodInsnNode call) {
             boolean sized = call.name.equals("<init>") &&
                             (call.owner.startsWith("java/util/") || call.owner.startsWith("java/lang/StringB"));
             return call.owner.startsWith("java/") && call.desc.contains("I)") && (sized || COSTLY.contains(call.name));
@@ -169,7 +168,7 @@ final class SearchInstrumenter {
             instruction instanceof MultiANewArrayInsnNode;
     }
 
-    private void hook(InsnList code, AbstractInsnNode instruction) {
+    private void reportOperands(InsnList code, AbstractInsnNode instruction) {
         int opcode = instruction.getOpcode();
         if (opcode >= LCMP && opcode <= DCMPG) {
             code.insert(instruction, replacementOf(opcode));
@@ -186,7 +185,7 @@ final class SearchInstrumenter {
         } else if (opcode == IFNULL || opcode == IFNONNULL) {
             before = code(op(DUP), op(ACONST_NULL), site(), call("same", "(Ljava/lang/Object;Ljava/lang/Object;I)V"));
         } else if (instruction instanceof MethodInsnNode) {
-            before = hookOf((MethodInsnNode)instruction);
+            before = reportOf((MethodInsnNode)instruction);
         }
         for (int key : casesOf(instruction).stream().limit(MAX_CASES).toList()) {
             before.add(code(op(DUP), new LdcInsnNode(key), site(), call("ints", "(III)V")));
@@ -202,7 +201,7 @@ final class SearchInstrumenter {
         return code(unordered, site(), comparison >= DCMPL ? call("doubles", "(DDII)I") : call("floats", "(FFII)I"));
     }
 
-    private InsnList hookOf(MethodInsnNode call) {
+    private InsnList reportOf(MethodInsnNode call) {
         if (call.owner.startsWith("java/lang/") && call.getOpcode() == INVOKESTATIC && call.desc.equals("(II)I")) {
             return code(op(DUP2), site(), call("ints", "(III)V"));
         }
@@ -216,7 +215,7 @@ final class SearchInstrumenter {
     }
 
     private static boolean isOurs(AbstractInsnNode instruction) {
-        return instruction instanceof MethodInsnNode && ((MethodInsnNode)instruction).owner.equals(COMPARISONS);
+        return instruction instanceof MethodInsnNode call && call.owner.equals(COMPARISONS);
     }
 
     private AbstractInsnNode site() {
@@ -228,14 +227,6 @@ final class SearchInstrumenter {
     }
 
     private static AbstractInsnNode call(String name, String descriptor) {
-        return new MethodInsnNode(INVOKESTATIC, COMPARISONS, name, descriptor);
-    }
-
-    private static InsnList code(AbstractInsnNode... instructions) {
-        InsnList code = new InsnList();
-        for (AbstractInsnNode instruction : instructions) {
-            code.add(instruction);
-        }
-        return code;
+        return Bytecode.call(Comparisons.class, name, descriptor);
     }
 }

@@ -63,15 +63,14 @@ final class Snapshots {
         }
         Class<?> type = object.getClass();
         if (Scalars.covers(type)) {
-            return object instanceof String && ((String)object).length() > MAX_TEXT
-                ? Value.leaf(Kind.SIZE, null, ((String)object).length())
+            return object instanceof String text && text.length() > MAX_TEXT
+                ? Value.leaf(Kind.SIZE, null, text.length())
                 : Value.leaf(Kind.SCALAR, null, object);
         }
-        if (object instanceof Enum) {
-            Class<?> declaring = ((Enum<?>)object).getDeclaringClass();
-            return isVisible(declaring)
-                ? Value.leaf(Kind.ENUM, null, declaring.getCanonicalName() + "." + ((Enum<?>)object).name())
-                : SOME_OBJECT;
+        if (object instanceof Enum<?> constant) {
+            Class<?> owner = constant.getDeclaringClass();
+            return isVisible(owner) ? Value.leaf(Kind.ENUM, null, owner.getCanonicalName() + "." + constant.name())
+                                    : SOME_OBJECT;
         }
         Value described = depth > MAX_DEPTH                                 ? null
                           : type.isArray() || type.getClassLoader() == null ? ofJdk(object, depth)
@@ -86,11 +85,10 @@ final class Snapshots {
                 IntStream.range(0, Math.min(length, MAX_ELEMENTS + 1)).mapToObj(i -> Array.get(object, i)).toList();
             return container(Kind.ARRAY, object.getClass().getCanonicalName(), elements, length, depth);
         }
-        if (object instanceof Collection) {
+        if (object instanceof Collection<?> all) {
             // The class does not decide the order of a hash set.
             boolean unordered =
                 object instanceof Set && !(object instanceof SortedSet || object instanceof LinkedHashSet);
-            Collection<?> all = (Collection<?>)object;
             Value value = container(Kind.COLLECTION,
                                     object instanceof List ? "List"
                                     : unordered            ? "Set"
@@ -98,8 +96,7 @@ final class Snapshots {
                                     all, all.size(), depth);
             return unordered ? sorted(value, 1) : value;
         }
-        if (object instanceof Map) {
-            Map<?, ?> map = (Map<?, ?>)object;
+        if (object instanceof Map<?, ?> map) {
             List<Object> flat = new ArrayList<>();
             map.forEach((key, value) -> flat.addAll(Arrays.asList(key, value)));
             return sorted(container(Kind.MAP, null, flat, map.size(), depth), 2);
@@ -157,8 +154,8 @@ final class Snapshots {
     /** A step's object after the last step. Null unless it is an array, a fake or a mutable object of the JDK. */
     Value finalStateOf(Object object, boolean logs) {
         if (object != null && Proxy.isProxyClass(object.getClass()) &&
-            Proxy.getInvocationHandler(object) instanceof Fake) {
-            return logs ? new Value(Kind.LOG, null, null, ((Fake)Proxy.getInvocationHandler(object)).log) : null;
+            Proxy.getInvocationHandler(object) instanceof Fake fake) {
+            return logs ? new Value(Kind.LOG, null, null, fake.log) : null;
         }
         return object == null || Scalars.covers(object.getClass()) ||
                 (object.getClass().getClassLoader() != null && !object.getClass().isArray())
