@@ -1,6 +1,7 @@
 #include "engine/analysis/java/project_messages.h"
 #include "engine/process/child.h"
 #include "engine/process/system.h"
+#include "engine/referee/search/search.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_folder.h"
@@ -93,6 +94,14 @@ private slots:
         for (const auto ask : {askWith<WorkerJob::Lookup>, askWith<WorkerJob::Run>, askWith<WorkerJob::Search>,
                                askWith<WorkerJob::CompileProject>, askWith<WorkerJob::RunProject>})
             DUEL_VERIFY_HOLDS(failureOf([&] { ask("{}"); }), "is missing");
+    }
+
+    void textThatUtf8WouldLoseArrivesWhole() {
+        const QString source = "class C { static String f() { return \"\\uFEFF\\uD800\" + 1; } }";
+        const CompiledSubject subject({.source = source}, sharedWorker(), {});
+        const JudgeContext context{sharedWorker(), subject};
+        const auto mutant = std::get<CompiledMutant>(admitMutant(context, replaced(source, "+ 1", "+ 2"), {}));
+        DUEL_VERIFY_HOLDS(findKillingTest(context, mutant, {}).found.value().test.source.toLower(), "\\ufeff\\ud8001");
     }
 
     void startsRequestsAndDeathsAreLogged() {

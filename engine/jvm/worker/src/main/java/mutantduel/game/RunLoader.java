@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
+import java.util.function.BiFunction;
 import mutantduel.boot.DisposableLoader;
 import org.mockito.plugins.MockMaker;
 
@@ -19,10 +19,10 @@ public final class RunLoader extends ClassLoader implements DisposableLoader {
 
     private final Map<String, String> classes;
     private final String test;
-    private final UnaryOperator<byte[]> prepare;
+    private final BiFunction<String, byte[], byte[]> prepare;
 
-    /** `classes` maps binary names to Base64. Each goes through `prepare` when it is first needed. */
-    public RunLoader(Map<String, String> classes, String test, UnaryOperator<byte[]> prepare) {
+    /** `classes` maps binary names to Base64. Each goes through `prepare`, with its name, when it is first needed. */
+    public RunLoader(Map<String, String> classes, String test, BiFunction<String, byte[], byte[]> prepare) {
         super(RunLoader.class.getClassLoader());
         this.classes = classes;
         this.test = test;
@@ -52,7 +52,7 @@ public final class RunLoader extends ClassLoader implements DisposableLoader {
         if (loaded != null) {
             return loaded;
         }
-        byte[] bytes = prepare.apply(Base64.getDecoder().decode(classes.get(name)));
+        byte[] bytes = prepare.apply(name, Base64.getDecoder().decode(classes.get(name)));
         return defineClass(name, bytes, 0, bytes.length);
     }
 }

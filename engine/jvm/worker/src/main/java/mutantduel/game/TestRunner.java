@@ -18,7 +18,6 @@ import mutantduel.runtime.Guard;
 import mutantduel.runtime.Probes;
 import mutantduel.runtime.StandardStreams;
 import org.mockito.exceptions.misusing.UnnecessaryStubbingException;
-import org.objectweb.asm.ClassReader;
 
 /** The job `run`: runs one test class once, within budgets, and says how it ended. test_run.h explains the messages. */
 public final class TestRunner implements Framework.Events {
@@ -62,8 +61,7 @@ public final class TestRunner implements Framework.Events {
     private TestRunner(Input input) {
         this.input = input;
         Constants constants = new Constants(input.classes());
-        loader = new RunLoader(input.classes(), input.test(), bytes -> {
-            String name = new ClassReader(bytes).getClassName().replace('/', '.');
+        loader = new RunLoader(input.classes(), input.test(), (name, bytes) -> {
             byte[] linked = input.open().contains(name) ? constants.inlined(bytes) : bytes;
             byte[] traced = input.traced().contains(name) ? StateTracer.instrument(linked) : linked;
             return input.mocks() ? RunMockMaker.withoutFinal(traced) : traced;

@@ -92,7 +92,7 @@ final class Program {
                                    Instrumenter.instrument(bytes, Instrumenter.Role.PLAIN, Set.of())));
         });
         uninitialised = new ArrayList<>(classes.keySet());
-        loader = new RunLoader(runnable, "", bytes -> bytes);
+        loader = new RunLoader(runnable, "", (name, bytes) -> bytes);
     }
 
     /**
