@@ -7,6 +7,13 @@ target_include_directories(duel_test_support PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(duel_test_support PUBLIC DUEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(duel_test_support PUBLIC duel_engine Qt6::Test rapidcheck)
 
+# These depend on the JDK, so CI runs them on the oldest too.
+set(jdk_suites "/engine/(analysis/java|assist|java|jvm|judge|mutation|rules)/|/(containment|language_corners|referee|grading|play)_test")
+# These touch every layer, and take about a minute together.
+string(JOIN "|" quick_suites "/tests/engine/(base|debrief|game|git|grading|java|language|match|process|rules|store)/"
+       "/tests/ui/(jobs|markdown|shell|theme|widgets)/" "/(pack_reader|pack_writer|pack_installer|puzzle|given_code)_test"
+       "/(compiler|protocol|execution|operators|reports|match|puzzle_page|manual|analyse_java)_test")
+
 # One executable for a layer's tests, and one CTest test for each of its *_test.cpp files.
 function(duel_tests layer)
   add_executable(${layer}-tests)
@@ -20,10 +27,11 @@ function(duel_tests layer)
     cmake_path(GET file STEM name)
     add_test(NAME ${layer}/${name} COMMAND ${layer}-tests ${name})
     set_tests_properties(${layer}/${name} PROPERTIES TIMEOUT 600)
-    # These depend on the JDK, so CI runs them on the oldest too.
-    if(file MATCHES "/engine/(analysis/java|assist|java|judge|mutation|rules)/|/(containment|language_corners|referee|grading|play)_test")
-      set_tests_properties(${layer}/${name} PROPERTIES LABELS jdk)
-    endif()
+    foreach(label jdk quick)
+      if(file MATCHES "${${label}_suites}")
+        set_property(TEST ${layer}/${name} APPEND PROPERTY LABELS ${label})
+      endif()
+    endforeach()
   endforeach()
 endfunction()
 
