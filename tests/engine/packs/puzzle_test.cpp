@@ -108,6 +108,11 @@ private slots:
         DUEL_VERIFY_HOLDS(replyTo(same, SubmissionKind::Equivalent), "solved: ");
     }
 
+    void aMatchCannotBeOpenedAsAPuzzle() {
+        const Exercise match = toll::exercise("match", ExerciseKind::Match, {});
+        QVERIFY_THROWS_EXCEPTION(InputError, open("p/m", match, std::make_shared<ProgressStore>()));
+    }
+
     void aCancelledSubmissionIsNoAttempt() {
         const auto store = std::make_shared<ProgressStore>();
         Puzzle puzzle = open("p/d", toll::defender(), store);
