@@ -1,5 +1,6 @@
 #include "engine/game/wording.h"
 
+#include "engine/base/enum_texts.h"
 #include "engine/base/tr.h"
 
 #include <algorithm>
@@ -211,15 +212,17 @@ QString summaryOf(const Test& test) {
 }
 
 QString ruleLevelName(RuleLevel level) {
-    return QStringList{Tr::tr("Relaxed"), Tr::tr("Moderate"), Tr::tr("Strict")}.at(static_cast<int>(level));
+    using enum RuleLevel;
+    return textFor(level, {{Relaxed, Tr::tr("Relaxed")}, {Moderate, Tr::tr("Moderate")}, {Strict, Tr::tr("Strict")}});
 }
 
 QString strengthName(Strength strength) {
-    return QStringList{Tr::tr("Easy"), Tr::tr("Normal"), Tr::tr("Hard")}.at(static_cast<int>(strength));
+    using enum Strength;
+    return textFor(strength, {{Easy, Tr::tr("Easy")}, {Normal, Tr::tr("Normal")}, {Hard, Tr::tr("Hard")}});
 }
 
 QString libraryName(Library library) {
-    return QStringList{"Hamcrest", "AssertJ", "Mockito", "Truth"}.at(static_cast<int>(library));
+    return identifierOf(library);
 }
 
 } // namespace duel

@@ -62,8 +62,16 @@ Answer Match::submit(Request request, const std::stop_token& stop, const BeforeM
     if (const auto refusal = receive(request))
         return *refusal;
     for (Findings findings;;) {
+        // A move without Java waits for no other move's judging.
+        std::unique_lock judging(judging_, std::defer_lock);
+        if (bringsJava(request.kind))
+            judging.lock();
         const auto [judgedIn, moves] = position();
-        auto judged = judge(judgedIn, request, findings, stop);
+        auto judged = judge_.judge(judgedIn, request, findings.verdicts, stop);
+        if (auto* found = std::get_if<Findings>(&judged))
+            if (auto rejection = checkKillable(judge_, judgedIn, request, *found, stop))
+                judged = std::move(*rejection);
+        judging = {};
         if (const auto* rejection = std::get_if<Rejection>(&judged)) {
             qCDebug(logGame) << "Game" << number(id_) << "rejects" << nameOf(request.kind) << "as"
                              << nameOf(rejection->reason);
@@ -95,19 +103,6 @@ std::optional<Rejection> Match::receive(const Request& request) {
     if (expire())
         return Rejection{Reason::NotAllowed, Tr::tr("Time ran out before this move.")};
     return game_.refusal(request);
-}
-
-std::variant<Findings, Rejection> Match::judge(const GameRecord& position, const Request& request,
-                                               const Findings& known, const std::stop_token& stop) {
-    // A move without Java waits for no other move's judging.
-    std::unique_lock lock(judging_, std::defer_lock);
-    if (bringsJava(request.kind))
-        lock.lock();
-    auto judged = judge_.judge(position, request, known.verdicts, stop);
-    if (auto* findings = std::get_if<Findings>(&judged))
-        if (auto rejection = checkKillable(judge_, position, request, *findings, stop))
-            return *rejection;
-    return judged;
 }
 
 TrialAnswer Match::tryOut(const Request& request, const std::stop_token& stop) {

@@ -51,8 +51,6 @@ private:
     /// The game without its moves, which judging does not need, and their number.
     std::pair<GameRecord, std::size_t> position() const;
     std::optional<Rejection> receive(const Request& request);
-    std::variant<Findings, Rejection> judge(const GameRecord& position, const Request& request, const Findings& known,
-                                            const std::stop_token& stop);
     void reload();
     bool record(const Move& move);
     bool expire();
