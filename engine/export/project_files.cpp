@@ -1,15 +1,35 @@
 #include "engine/export/project_files.h"
 
+#include "engine/base/html.h"
 #include "engine/base/markdown.h"
 #include "engine/base/tr.h"
 #include "engine/export/game_export.h"
-#include "engine/export/pom.h"
 #include "engine/game/option_limits.h"
 #include "engine/game/wording.h"
 #include "engine/java/renaming.h"
+#include "library_versions.h"
 
 namespace duel {
 namespace {
+
+/// The Maven build, with every library that a test may use.
+QString mavenPom(int java) {
+    QJsonArray libraries;
+    const auto add = [&](const char* group, const char* name, const char* version) {
+        libraries << QJsonObject{{"group", group}, {"name", name}, {"version", version}};
+    };
+    // Hamcrest comes first, to override the older version that JUnit 4 depends on.
+    add("org.hamcrest", "hamcrest", DUEL_VERSION_HAMCREST);
+    add("junit", "junit", DUEL_VERSION_JUNIT4);
+    add("org.junit.jupiter", "junit-jupiter", DUEL_VERSION_JUNIT);
+    add("org.junit.vintage", "junit-vintage-engine", DUEL_VERSION_JUNIT);
+    add("org.junit.platform", "junit-platform-suite-api", DUEL_VERSION_JUNIT);
+    add("org.mockito", "mockito-core", DUEL_VERSION_MOCKITO);
+    add("org.mockito", "mockito-junit-jupiter", DUEL_VERSION_MOCKITO);
+    add("org.assertj", "assertj-core", DUEL_VERSION_ASSERTJ);
+    add("com.google.truth", "truth", DUEL_VERSION_TRUTH);
+    return Html("exported_pom.xml", {{"java", java}, {"libraries", libraries}}).toString() + '\n';
+}
 
 SourceFile testFile(const QString& root, const Subject& subject, const QString& source) {
     return {root + subject.pathOf(topLevelTypes(source).value(0)), source};
