@@ -6,23 +6,16 @@
 #include "engine/base/error.h"
 
 namespace duel {
-namespace {
-
-/// Hands the run to the runner for its kind of project.
-void dispatch(AnalysisRun& run) {
-    if (isPerlProject(run))
-        return analysePerl(run);
-    if (asksForCommands(run))
-        return analyseByCommands(run);
-    analyseJava(run);
-}
-
-} // namespace
 
 AnalysisReport analyse(const AnalysisOptions& options, const AnalysisListener& listener, const std::stop_token& stop) {
     AnalysisRun run(options, listener, stop);
     try {
-        dispatch(run);
+        if (isPerlProject(run))
+            analysePerl(run);
+        else if (asksForCommands(run))
+            analyseByCommands(run);
+        else
+            analyseJava(run);
     } catch (const Cancelled&) {
         run.amend([](AnalysisReport& report) { report.partial = true; });
     }

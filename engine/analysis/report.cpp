@@ -1,5 +1,6 @@
 #include "engine/analysis/report.h"
 
+#include "engine/base/enum_texts.h"
 #include "engine/base/tr.h"
 
 namespace duel {
@@ -12,9 +13,15 @@ std::optional<int> percentage(qint64 part, qint64 whole) {
 } // namespace
 
 QString wordFor(MutantStatus status) {
-    const QStringList words{Tr::tr("Not run"),     Tr::tr("Killed"),           Tr::tr("Timed out"),  Tr::tr("Survived"),
-                            Tr::tr("Not reached"), Tr::tr("Does not compile"), Tr::tr("Run failed"), Tr::tr("Ignored")};
-    return words.at(static_cast<int>(status));
+    using enum MutantStatus;
+    return textFor(status, {{Pending, Tr::tr("Not run")},
+                            {Killed, Tr::tr("Killed")},
+                            {Timeout, Tr::tr("Timed out")},
+                            {Survived, Tr::tr("Survived")},
+                            {NoCoverage, Tr::tr("Not reached")},
+                            {CompileError, Tr::tr("Does not compile")},
+                            {RuntimeError, Tr::tr("Run failed")},
+                            {Ignored, Tr::tr("Ignored")}});
 }
 
 bool comesBefore(const AnalysedMutant& one, const AnalysedMutant& other) {

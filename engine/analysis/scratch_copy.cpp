@@ -13,11 +13,6 @@
 namespace duel {
 namespace {
 
-QStringList entriesOf(const QString& folder) {
-    return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot,
-                                  QDir::Unsorted);
-}
-
 /// False if no sandbox can be had and the user allows that.
 bool projectSandboxWorks(bool unsandboxedAllowed) {
     const std::optional<QString> problem = projectSandboxProblem();
@@ -82,7 +77,7 @@ bool ScratchCopy::reset() {
         return false;
     bool changed = revert({});
     for (const QString folder : {"tmp/", "home/"})
-        for (const QString& name : entriesOf(folder_.filePath(folder)))
+        for (const QString& name : allEntriesOf(folder_.filePath(folder)))
             if (!mountPoints_.contains(folder + name)) {
                 removeEntry(folder_.filePath(folder + name));
                 changed = true;
@@ -106,7 +101,7 @@ void ScratchCopy::copy(const QString& path, const std::stop_token& stop) {
     std::error_code error;
     if (source.kind == FileStamp::Kind::Folder) {
         std::filesystem::create_directory(QFile::encodeName(copy_ + path).constData(), error);
-        QStringList names = entriesOf(from);
+        QStringList names = allEntriesOf(from);
         names.removeIf([&](const QString& name) {
             return name == ".git" || from + '/' + name == out_ || isScratchFolderName(name);
         });
@@ -138,7 +133,7 @@ bool ScratchCopy::revert(const QString& path) {
     }
     if (now.kind != FileStamp::Kind::Folder)
         return false;
-    QStringList names = entries_.at(path) + entriesOf(file);
+    QStringList names = entries_.at(path) + allEntriesOf(file);
     names.removeDuplicates();
     bool changed = false;
     for (const QString& name : std::as_const(names))

@@ -11,14 +11,12 @@
 namespace duel {
 namespace {
 
-constexpr QDir::Filters everyEntry = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
-
 /// A folder that exists is filled rather than replaced: it may be a link, a mount or somebody's working folder.
 bool moveIntoPlace(const QDir& finished, const QDir& target) {
     if (!target.exists())
         return target.mkpath(QFileInfo(target.path()).path()) && QDir().rename(finished.path(), target.path());
     QStringList moved;
-    for (const QString& entry : finished.entryList(everyEntry)) {
+    for (const QString& entry : allEntriesOf(finished.path())) {
         if (!QDir().rename(finished.filePath(entry), target.filePath(entry))) {
             for (const QString& back : moved)
                 QDir().rename(target.filePath(back), finished.filePath(back));
@@ -33,7 +31,7 @@ bool moveIntoPlace(const QDir& finished, const QDir& target) {
 
 bool isNewOrEmpty(const QString& folder) {
     return !QFileInfo::exists(folder) ||
-           (QFileInfo(folder).isDir() && std::ranges::all_of(QDir(folder).entryList(everyEntry), isScratchFolderName));
+           (QFileInfo(folder).isDir() && std::ranges::all_of(allEntriesOf(folder), isScratchFolderName));
 }
 
 QString fillNewFolder(const QString& folder, const std::function<void(const QString&)>& fill) {

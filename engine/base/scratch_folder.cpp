@@ -6,14 +6,9 @@ namespace {
 constexpr auto scratchPrefix = ".mutant-duel-scratch-";
 constexpr auto inUseName = ".in-use";
 
-QStringList namesInScratch(const QString& folder) {
-    return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot,
-                                  QDir::Unsorted);
-}
-
 /// The lock file is removed last, so that the next run finishes an interrupted removal.
 void removeScratch(const QString& folder, QLockFile& inUse) {
-    for (const QString& name : namesInScratch(folder))
+    for (const QString& name : allEntriesOf(folder))
         if (name != inUseName)
             removeEntry(folder + '/' + name);
     inUse.unlock();
@@ -50,11 +45,16 @@ bool isScratchFolderName(const QString& name) {
     return name.startsWith(scratchPrefix);
 }
 
+QStringList allEntriesOf(const QString& folder) {
+    return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot,
+                                  QDir::Unsorted);
+}
+
 void removeEntry(const QString& path) {
     const QFileInfo entry(path);
     if (entry.isDir() && !entry.isSymLink()) {
         QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        for (const QString& name : namesInScratch(path))
+        for (const QString& name : allEntriesOf(path))
             removeEntry(path + '/' + name);
         QDir().rmdir(path);
     } else {

@@ -28,6 +28,9 @@ private:
 
 bool isScratchFolderName(const QString& name);
 
+/// The names in a folder, also hidden and special ones, in no order.
+QStringList allEntriesOf(const QString& folder);
+
 /// Removes a file or a folder. It follows no link, and also removes read-only entries.
 void removeEntry(const QString& path);
 

@@ -1,7 +1,9 @@
 #include "engine/debrief/debrief_html.h"
 
+#include "engine/base/enum_texts.h"
 #include "engine/base/error.h"
 #include "engine/base/files.h"
+#include "engine/base/json_array.h"
 #include "engine/base/tr.h"
 #include "engine/debrief/commentary.h"
 #include "engine/debrief/replay.h"
@@ -19,10 +21,6 @@ QString anchorOf(MutantId id) {
 
 QString anchorOf(TestId id) {
     return QString("test-%1").arg(number(id));
-}
-
-QJsonObject scoreValues(Score score) {
-    return {{"attacker", score.attacker}, {"defender", score.defender}};
 }
 
 /// Leaves out the sources that are empty.
@@ -58,8 +56,10 @@ QJsonObject chartValues(const GameState& game) {
 }
 
 QJsonObject cellValues(CellMark mark, const QString& text) {
-    const QStringList signs{"·", "○", "×", "✖", "?"};
-    return {{"mark", nameOf(mark)}, {"sign", signs.at(static_cast<int>(mark))}, {"text", text}};
+    using enum CellMark;
+    const QString sign =
+        textFor(mark, {{NotReached, "·"}, {Survived, "○"}, {Kills, "×"}, {Scored, "✖"}, {NoVerdict, "?"}});
+    return {{"mark", nameOf(mark)}, {"sign", sign}, {"text", text}};
 }
 
 QJsonValue matrixValues(const GameReview& review) {
@@ -83,9 +83,7 @@ QJsonValue matrixValues(const GameReview& review) {
                                {"style", mutant.killer ? "faint" : "attacker"},
                                {"cells", cells}};
     }
-    QJsonArray legend;
-    for (const CellMark mark : marks)
-        legend << cellValues(mark, markName(mark));
+    const QJsonArray legend = jsonArrayOf(marks, [](CellMark mark) { return cellValues(mark, markName(mark)); });
     return QJsonObject{{"tests", tests}, {"mutants", mutants}, {"legend", legend}, {"suite", describeSuite(review)}};
 }
 
@@ -140,7 +138,7 @@ QJsonArray moveValues(const GameState& game) {
                              {"text", describeMove(game, index)},
                              {"hint", move.request.kind == MoveKind::Hint ? move.request.source : ""},
                              {"ledger", ledger},
-                             {"score", scoreValues(scores[index + 1])}};
+                             {"score", toJson(scores[index + 1])}};
     }
     return moves;
 }
@@ -169,7 +167,7 @@ Html debriefHtml(const GameReview& review) {
              {"result", describeResult(game)},
              {"attackers", teamName(game.players, Side::Attacker)},
              {"defenders", teamName(game.players, Side::Defender)},
-             {"score", scoreValues(game.score)},
+             {"score", toJson(game.score)},
              {"ending", describeEnding(game)},
              {"highlights", highlights},
              {"chart", chartValues(game)},

@@ -1,9 +1,10 @@
 #include "engine/git/diff.h"
 
+#include "engine/base/collections.h"
 #include "engine/base/enum_names.h"
+#include "engine/base/json_array.h"
 #include "engine/git/handles.h"
 
-#include <QJsonObject>
 #include <QStringDecoder>
 
 #include <git2.h>
@@ -12,10 +13,7 @@ namespace duel {
 namespace {
 
 std::vector<std::size_t> lineHashes(const QStringList& lines) {
-    std::vector<std::size_t> hashes;
-    for (const QString& line : lines)
-        hashes.push_back(qHash(line));
-    return hashes;
+    return transformed(lines, [](const QString& line) { return qHash(line); });
 }
 
 DiffRow rowOf(const git_diff_line& line) {
@@ -108,10 +106,9 @@ QString diffText(const std::vector<DiffRow>& rows, const QString& gap) {
 }
 
 QJsonArray diffValues(const std::vector<DiffRow>& rows, const QString& gap) {
-    QJsonArray values;
-    for (const DiffRow& row : rows)
-        values << QJsonObject{{"kind", nameOf(row.kind)}, {"text", signedText(row, gap)}};
-    return values;
+    return jsonArrayOf(rows, [&](const DiffRow& row) {
+        return QJsonObject{{"kind", nameOf(row.kind)}, {"text", signedText(row, gap)}};
+    });
 }
 
 std::vector<Gap> changedLines(const QStringList& before, const QStringList& after) {

@@ -1,5 +1,7 @@
 #include "engine/grading/pages.h"
 
+#include "engine/base/enum_texts.h"
+#include "engine/base/json_array.h"
 #include "engine/base/tr.h"
 #include "engine/game/wording.h"
 #include "engine/git/diff.h"
@@ -24,9 +26,9 @@ QJsonObject coverageValues(const MarkingScheme& scheme, const Lines& covered) {
 }
 
 QString causeName(SurvivalCause cause) {
-    const QStringList names{Tr::tr("never reached"), Tr::tr("reached, but no difference"),
-                            Tr::tr("different, but not asserted")};
-    return names.at(static_cast<qsizetype>(cause));
+    return textFor(cause, {{SurvivalCause::NotReached, Tr::tr("never reached")},
+                           {SurvivalCause::SameState, Tr::tr("reached, but no difference")},
+                           {SurvivalCause::NotAsserted, Tr::tr("different, but not asserted")}});
 }
 
 QJsonArray survivorValues(const MarkingScheme& scheme, const Marking& marking) {
@@ -96,19 +98,14 @@ QByteArray classPage(const GradeSheet& sheet, const QString& stamp) {
     QJsonArray columns{Tr::tr("Student"), Tr::tr("Percent")};
     for (const GradedExercise& exercise : sheet.exercises)
         columns << exercise.name;
-    QJsonArray students;
-    for (const StudentGrade& student : sheet.students)
-        students << studentValues(student, sheet.exercises);
-    QJsonArray missed;
-    for (const MissedMutant& mutant : sheet.missed)
-        missed << missedValues(mutant);
+    const auto student = [&](const StudentGrade& each) { return studentValues(each, sheet.exercises); };
     return Html("grades.html",
                 {{"page", "grading"},
                  {"title", Tr::tr("%1: grades").arg(sheet.title)},
                  {"columns", columns << Tr::tr("Notes")},
-                 {"students", students},
+                 {"students", jsonArrayOf(sheet.students, student)},
                  {"missedHeading", Tr::tr("The mutants that the class missed most")},
-                 {"missed", missed},
+                 {"missed", jsonArrayOf(sheet.missed, missedValues)},
                  {"noneMissed", Tr::tr("Nobody whose tests could be run missed a mutant.")},
                  {"remarks", headedList(Tr::tr("What counts"), QJsonArray::fromStringList(sheet.remarks))},
                  {"stamp", stamp}})

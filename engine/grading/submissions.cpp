@@ -21,10 +21,6 @@ constexpr qint64 maxBytesOfAStudent = 100'000'000;
 constexpr std::size_t maxFilesOfAStudent = 500;
 constexpr int maxZipDepth = 2;
 
-bool isZipName(const QString& path) {
-    return path.endsWith(".zip", Qt::CaseInsensitive);
-}
-
 /// Gathers the hand-ins and Java files among one student's files, and in the zips among them.
 class WorkCollector {
 public:

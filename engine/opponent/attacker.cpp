@@ -60,28 +60,23 @@ Request firstKillable(Knowledge& knowledge, const Order& order, bool mustSurvive
 }
 
 Request easyAttack(Knowledge& knowledge, QRandomGenerator& random) {
-    return firstKillable(knowledge,
-                         drawn(knowledge.mutations(), random,
-                               [&](const Mutation& mutation) {
-                                   return (mutation.op->family == Family::Plain ? 1 : 1e-6) *
-                                          remoteness(knowledge.game(), mutation.line);
-                               }),
-                         false);
+    const auto weight = [&](const Mutation& mutation) {
+        return (mutation.op->family == Family::Plain ? 1 : 1e-6) * remoteness(knowledge.game(), mutation.line);
+    };
+    return firstKillable(knowledge, drawn(knowledge.mutations(), random, weight), false);
 }
 
 /// A test that passes through a line seldom sits on its boundary, and then pays a point. A change of state is safest
 /// where few tests go.
 Request normalAttack(Knowledge& knowledge, QRandomGenerator& random) {
-    return firstKillable(knowledge,
-                         drawn(knowledge.mutations(), random,
-                               [&](const Mutation& mutation) {
-                                   const int tests = testsReaching(knowledge.game(), mutation.line);
-                                   const double spread = std::sqrt(remoteness(knowledge.game(), mutation.line));
-                                   if (mutation.op->family == Family::Boundary)
-                                       return spread * (tests > 0 ? 3 : 1);
-                                   return spread * (mutation.op->family == Family::State ? 1.0 / (1 + tests) : 1e-6);
-                               }),
-                         false);
+    const auto weight = [&](const Mutation& mutation) {
+        const int tests = testsReaching(knowledge.game(), mutation.line);
+        const double spread = std::sqrt(remoteness(knowledge.game(), mutation.line));
+        if (mutation.op->family == Family::Boundary)
+            return spread * (tests > 0 ? 3 : 1);
+        return spread * (mutation.op->family == Family::State ? 1.0 / (1 + tests) : 1e-6);
+    };
+    return firstKillable(knowledge, drawn(knowledge.mutations(), random, weight), false);
 }
 
 /// A mutant that is proved equivalent, and so comes without a killing test. The operators' own look the most natural.
@@ -160,10 +155,8 @@ Request chooseAttack(Knowledge& knowledge, Strength strength) {
 
 Request choosePracticeMutant(Knowledge& knowledge) {
     QRandomGenerator random = knowledge.random();
-    return firstKillable(knowledge,
-                         drawn(knowledge.mutations(), random,
-                               [&](const Mutation& mutation) { return remoteness(knowledge.game(), mutation.line); }),
-                         true);
+    const auto weight = [&](const Mutation& mutation) { return remoteness(knowledge.game(), mutation.line); };
+    return firstKillable(knowledge, drawn(knowledge.mutations(), random, weight), true);
 }
 
 } // namespace duel

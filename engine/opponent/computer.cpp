@@ -28,14 +28,10 @@ void Computer::play(const std::function<void(const Move&)>& onMove, const std::s
         const Request request = chooseMove(knowledge_, state, state.options.opponent, stop);
         Answer answer = match_.submit(request, stop);
         // On a class that depends on chance, what held in the computer's worker may not hold in the game's.
-        if (const auto* rejection = std::get_if<Rejection>(&answer);
-            rejection && match_.state().moves.size() == state.moves.size())
-            answer = match_.submit({request.kind == MoveKind::Prove ? MoveKind::Accept : MoveKind::Pass,
-                                    {},
-                                    {},
-                                    request.mutant,
-                                    request.player},
-                                   stop);
+        if (std::holds_alternative<Rejection>(answer) && match_.state().moves.size() == state.moves.size()) {
+            const MoveKind instead = request.kind == MoveKind::Prove ? MoveKind::Accept : MoveKind::Pass;
+            answer = match_.submit({.kind = instead, .mutant = request.mutant, .player = request.player}, stop);
+        }
         if (const auto* move = std::get_if<Move>(&answer))
             onMove(*move);
     }

@@ -114,8 +114,7 @@ Request easyDefence(Knowledge& knowledge) {
 
 Request normalDefence(Knowledge& knowledge) {
     const auto suspects = suspectsOn(knowledge, [&](int line) { return worthOnLine(knowledge.game(), line); });
-    const Request aimed = bestKiller(knowledge, suspects, smallEffort, suspectsSearched);
-    return aimed.kind == MoveKind::Pass ? precaution(knowledge) : aimed;
+    return bestKiller(knowledge, suspects, smallEffort, suspectsSearched);
 }
 
 Request hardDefence(Knowledge& knowledge) {
@@ -123,8 +122,7 @@ Request hardDefence(Knowledge& knowledge) {
     for (const Mutant& mutant : knowledge.game().mutants)
         if (mutant.state == MutantState::Alive)
             mutants.push_back({&knowledge.compiled(mutant), worthOf(mutant)});
-    const Request aimed = bestKiller(knowledge, mutants, effortOf(Strength::Hard), static_cast<int>(mutants.size()));
-    return aimed.kind == MoveKind::Pass ? precaution(knowledge) : aimed;
+    return bestKiller(knowledge, mutants, effortOf(Strength::Hard), static_cast<int>(mutants.size()));
 }
 
 /// With the mutant in sight, when the prover says so or the search finds no test for it. Otherwise when tests keep
@@ -149,9 +147,10 @@ Request chooseDefence(Knowledge& knowledge, Strength strength) {
     for (const Mutant& mutant : knowledge.game().mutants)
         if (mutant.state == MutantState::Alive && !mutant.given && seemsEquivalent(knowledge, mutant, strength))
             return {.kind = MoveKind::Claim, .mutant = mutant.id};
-    if (strength == Strength::Hard)
-        return hardDefence(knowledge);
-    return strength == Strength::Easy ? easyDefence(knowledge) : normalDefence(knowledge);
+    if (strength == Strength::Easy)
+        return easyDefence(knowledge);
+    const Request aimed = strength == Strength::Hard ? hardDefence(knowledge) : normalDefence(knowledge);
+    return aimed.kind == MoveKind::Pass ? precaution(knowledge) : aimed;
 }
 
 } // namespace duel

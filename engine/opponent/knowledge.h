@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/collections.h"
 #include "engine/judge/judge.h"
 #include "engine/mutation/mutation.h"
 #include "engine/referee/referee.h"
@@ -60,11 +61,7 @@ std::vector<const Item*> drawn(const std::vector<Item>& items, QRandomGenerator&
     for (const Item& item : items)
         if (const double weight = weightOf(item); weight > 0)
             byKey.emplace(-std::log(1 - random.generateDouble()) / weight, &item);
-    std::vector<const Item*> order;
-    order.reserve(byKey.size());
-    for (const auto& entry : byKey)
-        order.push_back(entry.second);
-    return order;
+    return transformed(byKey, [](const auto& entry) { return entry.second; });
 }
 
 } // namespace duel

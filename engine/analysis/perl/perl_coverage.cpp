@@ -45,14 +45,6 @@ if (defined $test) {
 1;
 )";
 
-/// Tests may load a copy that the build made.
-QString sourceAt(QString place, const QString& root, const QStringList& files) {
-    place = QDir(root).relativeFilePath(QDir::cleanPath(place));
-    if (place.startsWith("blib/"))
-        place = place.section('/', 1);
-    return files.contains(place) ? place : QString();
-}
-
 } // namespace
 
 PerlCoverage measurePerlCoverage(CommandTrials& trials, const QStringList& files) {
@@ -79,8 +71,11 @@ PerlCoverage measurePerlCoverage(CommandTrials& trials, const QStringList& files
     for (const auto& [test, fields] : records) {
         if (!coverage.tests.endsWith(test))
             coverage.tests << test;
-        const QString file = sourceAt(fields[1], root, files);
-        if (file.isEmpty())
+        QString file = QDir(root).relativeFilePath(QDir::cleanPath(fields[1]));
+        // Tests may load a copy that the build made.
+        if (file.startsWith("blib/"))
+            file = file.section('/', 1);
+        if (!files.contains(file))
             continue;
         for (const QString& line : fields[2].split(' ', Qt::SkipEmptyParts))
             coverage.files[file].try_emplace(line.toInt());

@@ -14,10 +14,6 @@
 namespace duel {
 namespace {
 
-bool isPerlFile(const QString& path) {
-    return languageOfFile(path) == "perl";
-}
-
 bool isPerlDistribution(const QString& project) {
     const QStringList signs{"Makefile.PL", "Build.PL", "dist.ini", "minil.toml", "cpanfile"};
     return std::ranges::any_of(signs, [&](const QString& name) { return QDir(project).exists(name); });
@@ -33,7 +29,7 @@ QStringList perlSources(const AnalysisRun& run) {
     QStringList files = sourceFilesAt(run, options.sources.isEmpty() ? QStringList{"lib"} : options.sources);
     // A distribution's scripts have no suffix, and its lib may hold data in other languages.
     const auto isOther = [&](const QString& file) {
-        return !isPerlFile(file) && !(isDistribution && QFileInfo(file).suffix().isEmpty());
+        return languageOfFile(file) != "perl" && !(isDistribution && QFileInfo(file).suffix().isEmpty());
     };
     return files.removeIf(isOther) > 0 && !isDistribution ? QStringList() : files;
 }

@@ -3,6 +3,7 @@
 #include "engine/analysis/report/report_files.h"
 #include "engine/base/files.h"
 #include "engine/base/json.h"
+#include "engine/base/json_array.h"
 #include "engine/base/tr.h"
 
 #include <QDir>
@@ -18,9 +19,6 @@ QJsonObject positionJson(const LineMap& lines, int offset) {
 
 QJsonObject mutantJson(const AnalysedMutant& mutant, const LineMap& lines) {
     const MutantResult& result = mutant.result;
-    QJsonArray coveredBy;
-    for (const int test : result.coveredBy)
-        coveredBy << QString::number(test);
     QJsonObject json{{"id", mutant.id},
                      {"mutatorName", mutant.operatorId},
                      {"description", mutant.description},
@@ -28,7 +26,7 @@ QJsonObject mutantJson(const AnalysedMutant& mutant, const LineMap& lines) {
                                               {"end", positionJson(lines, mutant.edit.range.end)}}},
                      {"replacement", mutant.edit.text},
                      {"status", identifierOf(result.status)},
-                     {"coveredBy", coveredBy},
+                     {"coveredBy", jsonArrayOf(result.coveredBy, [](int test) { return QString::number(test); })},
                      {"killedBy", result.killedBy ? QJsonArray{QString::number(*result.killedBy)} : QJsonArray()}};
     if (!result.reason.isEmpty())
         json["statusReason"] = result.reason;
@@ -37,16 +35,13 @@ QJsonObject mutantJson(const AnalysedMutant& mutant, const LineMap& lines) {
 
 QJsonObject fileJson(const AnalysedFile& file) {
     const LineMap lines(file.source);
-    QJsonArray mutants;
-    for (const AnalysedMutant& mutant : file.mutants)
-        mutants << mutantJson(mutant, lines);
     QJsonArray covered;
     QJsonArray uncovered;
     for (const auto& [line, ran] : file.lines)
         (ran ? covered : uncovered) << line;
     return {{"language", file.language},
             {"source", file.source},
-            {"mutants", mutants},
+            {"mutants", jsonArrayOf(file.mutants, [&](const AnalysedMutant& each) { return mutantJson(each, lines); })},
             {"coveredLines", covered},
             {"uncoveredLines", uncovered}};
 }

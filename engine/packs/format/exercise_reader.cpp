@@ -68,8 +68,7 @@ std::optional<LineSpan> readEditableLines(const ManifestTable& manifest) {
 
 /// Why this path of a class is not allowed in a manifest, or nothing.
 QString wrongClassPath(const QString& path) {
-    static const QRegularExpression outside(R"(^[/\\]|^\w:|(^|[/\\])\.\.([/\\]|$))");
-    if (path.contains(outside))
+    if (leavesFolder(path))
         return Tr::tr("The path \"%1\" leaves the exercise's folder. Put the file in that folder or in the pack's "
                       "classes folder, and give its name alone.")
             .arg(path);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/enum_texts.h"
 #include "engine/packs/format/pack.h"
 
 /// The paths of a pack's files, and their size limits.
@@ -40,22 +41,12 @@ inline QString pathOf(const Exercise& exercise, const ClassSource& source) {
 /// The folders of an exercise whose `.java` files all count.
 enum class FileFolder { Mutants, Tests, Solutions, HiddenMutants };
 
-inline QString pathOf(FileFolder folder) {
-    switch (folder) {
-    case FileFolder::Mutants:
-        return "mutants";
-    case FileFolder::Tests:
-        return "tests";
-    case FileFolder::Solutions:
-        return "teacher/solutions";
-    case FileFolder::HiddenMutants:
-        break;
-    }
-    return "teacher/mutants";
-}
-
 inline QString pathOf(const Exercise& exercise, FileFolder fileFolder, const QString& file) {
-    return folderOf(exercise) + pathOf(fileFolder) + '/' + file;
+    const QString name = textFor(fileFolder, {{FileFolder::Mutants, "mutants"},
+                                              {FileFolder::Tests, "tests"},
+                                              {FileFolder::Solutions, "teacher/solutions"},
+                                              {FileFolder::HiddenMutants, "teacher/mutants"}});
+    return folderOf(exercise) + name + '/' + file;
 }
 
 } // namespace duel::layout

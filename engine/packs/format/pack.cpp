@@ -1,5 +1,6 @@
 #include "engine/packs/format/pack.h"
 
+#include "engine/base/enum_texts.h"
 #include "engine/base/tr.h"
 #include "engine/java/tokens.h"
 #include "engine/packs/format/layout.h"
@@ -28,9 +29,10 @@ Exercise* Pack::find(const QString& exercise) {
 }
 
 QString kindName(ExerciseKind kind) {
-    const QStringList names{Tr::tr("Defender puzzle"), Tr::tr("Attacker puzzle"), Tr::tr("Equivalence puzzle"),
-                            Tr::tr("Match")};
-    return names.at(static_cast<qsizetype>(kind));
+    return textFor(kind, {{ExerciseKind::Defender, Tr::tr("Defender puzzle")},
+                          {ExerciseKind::Attacker, Tr::tr("Attacker puzzle")},
+                          {ExerciseKind::Equivalence, Tr::tr("Equivalence puzzle")},
+                          {ExerciseKind::Match, Tr::tr("Match")}});
 }
 
 Subject subjectOf(const Exercise& exercise) {

@@ -37,6 +37,8 @@ struct GradedExercise {
     /// The mutants that count, or the mutants to plant; 1 for a judgement. With 0, the exercise is left out of the
     /// total.
     int outOf = 0;
+
+    DUEL_JSON(name, title, kind, outOf) // `grade --json` prints these keys.
 };
 
 /// What the teacher has fixed. In a puzzle the rest have their defaults, and in a match the player chooses them.

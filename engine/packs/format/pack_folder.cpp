@@ -123,6 +123,15 @@ bool isJavaFile(const QString& path) {
     return path.endsWith(".java", Qt::CaseInsensitive);
 }
 
+bool isZipName(const QString& path) {
+    return path.endsWith(".zip", Qt::CaseInsensitive);
+}
+
+bool leavesFolder(const QString& path) {
+    static const QRegularExpression outside(R"(^[/\\]|^\w:|(^|[/\\])\.\.([/\\]|$))");
+    return path.contains(outside);
+}
+
 bool isTeacherPath(const QString& path) {
     return path.split('/').contains("teacher", Qt::CaseInsensitive);
 }

@@ -56,5 +56,9 @@ private:
 };
 
 bool isJavaFile(const QString& path);
+bool isZipName(const QString& path);
+
+/// Whether an untrusted path is absolute or goes up, on any system.
+bool leavesFolder(const QString& path);
 
 } // namespace duel

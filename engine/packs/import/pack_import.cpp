@@ -15,10 +15,6 @@ namespace {
 
 constexpr int maxZipNesting = 3;
 
-bool isZipName(const QString& path) {
-    return path.endsWith(".zip", Qt::CaseInsensitive);
-}
-
 bool isCalled(const QString& path, const char* name) {
     return path.section('/', -1).compare(name, Qt::CaseInsensitive) == 0;
 }

@@ -11,6 +11,8 @@ namespace duel {
 struct ImportLoss {
     QString path{};   ///< Below the source.
     QString reason{}; ///< Plain text.
+
+    DUEL_JSON(path, reason) // `pack import --json` prints these keys.
 };
 
 struct PackImport {

@@ -3,6 +3,7 @@
 #include "engine/base/files.h"
 #include "engine/base/stop.h"
 #include "engine/base/tr.h"
+#include "engine/packs/format/pack_folder.h"
 #include "engine/packs/format/pack_reader.h"
 #include "engine/packs/sharing/transfer.h"
 
@@ -73,7 +74,6 @@ void ZipReader::list() {
         const QString path = QString::fromUtf8(stat.name).replace('\\', '/').normalized(QString::NormalizationForm_C);
         ZipEntry entry{.path = QDir::cleanPath(path),
                        .size = static_cast<qint64>(std::min<quint64>(stat.size, std::numeric_limits<qint64>::max())),
-                       .modified = QDateTime::fromSecsSinceEpoch(stat.mtime),
                        .index = index};
         if (leavesFolder(path)) {
             entry.path = path;

@@ -3,8 +3,6 @@
 #include "engine/packs/format/layout.h"
 #include "engine/packs/format/pack_problem.h"
 
-#include <QDateTime>
-
 #include <map>
 #include <memory>
 #include <stop_token>
@@ -22,7 +20,6 @@ struct ZipLimits {
 struct ZipEntry {
     QString path{};  ///< With forward slashes and composed accents.
     qint64 size = 0; ///< Unpacked, as the zip claims. Reading never gives more.
-    QDateTime modified{};
     /// Why it cannot be read, as a sentence without the path: it is a link, it is encrypted, or its path leaves the
     /// zip. Empty for any other entry.
     QString refusal{};

@@ -4,6 +4,7 @@
 #include "engine/base/tr.h"
 #include "engine/git/repository.h"
 #include "engine/packs/format/layout.h"
+#include "engine/packs/format/pack_folder.h"
 #include "engine/packs/format/pack_reader.h"
 #include "engine/packs/sharing/transfer.h"
 #include "engine/process/system.h"

@@ -48,15 +48,16 @@ public:
     Q_DISABLE_COPY_MOVE(InstallLock)
 
     QString folder() const { return packs_ + "/.work"; }
+    QString prepared() const { return folder() + "/prepared"; }
     QString placeOf(const QString& name) const { return packs_ + '/' + name; }
 
-    void putInPlace(const QString& prepared, const QString& name) const {
+    void putInPlace(const QString& name) const {
         const QString place = placeOf(name);
-        if (exchangeFolders(prepared, place))
+        if (exchangeFolders(prepared(), place))
             return;
         if (QFileInfo::exists(place))
             move(place, displaced() + '/' + name);
-        move(prepared, place);
+        move(prepared(), place);
     }
 
     void remove(const QString& name) const { move(placeOf(name), folder() + "/removed"); }
@@ -82,15 +83,11 @@ private:
     QLockFile lock_;
 };
 
-QString preparedIn(const InstallLock& lock) {
-    return lock.folder() + "/prepared";
-}
-
 /// Copies a source's pack to the lock's folder, and reads it from there.
 Pack preparePack(const InstallLock& lock, const QString& source, const OnPackProgress& onProgress,
                  const std::stop_token& stop) {
     const QString from = obtainPack(source, lock.folder(), onProgress, stop);
-    const QString prepared = preparedIn(lock);
+    const QString prepared = lock.prepared();
     const auto add = [&](const QString& path, const QByteArray& contents) {
         if (const QString why = addFileBelow(prepared, path, contents); !why.isEmpty())
             throw EngineError(prepared + '/' + path + ": " + why);
@@ -122,7 +119,7 @@ PackInstallation finishInstalling(const InstallLock& lock, const Pack& pack, con
                 done.removed << exercise->name;
     }
     throwIfStopped(stop);
-    lock.putInPlace(preparedIn(lock), pack.name);
+    lock.putInPlace(pack.name);
     return done;
 }
 

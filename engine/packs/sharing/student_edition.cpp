@@ -118,7 +118,7 @@ QString commitEdition(GitRepository& target, const ZipFiles& files, const QStrin
 
 StudentEdition exportPack(const QString& folder, const QString& zipFile, const OnPackProgress& onProgress,
                           const std::stop_token& stop) {
-    if (!zipFile.endsWith(".zip", Qt::CaseInsensitive))
+    if (!isZipName(zipFile))
         throw InputError(Tr::tr("\"%1\" is not the name of a zip. End it in .zip.").arg(zipFile));
     const DividedPack pack = dividePack(folder);
     writeZip(zipFile, pack.handedOut, onProgress, stop);

@@ -15,11 +15,6 @@ void TransferSteps::begin(const QString& what) {
     throwIfStopped(stop_);
 }
 
-bool leavesFolder(const QString& path) {
-    static const QRegularExpression outside(R"(^[/\\]|^\w:|(^|[/\\])\.\.([/\\]|$))");
-    return path.contains(outside);
-}
-
 InputError refusalOfEntry(const QString& container, const QString& path, const QString& why) {
     static const QRegularExpression control(R"(\p{Cc})");
     return InputError(container + ": " + QString(path).replace(control, "?") + ": " + why);

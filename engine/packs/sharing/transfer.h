@@ -25,9 +25,6 @@ private:
     const std::stop_token& stop_;
 };
 
-/// Whether an untrusted path is absolute or goes up, on any system.
-bool leavesFolder(const QString& path);
-
 /// As "course.zip: ../x: The path leaves the zip."
 InputError refusalOfEntry(const QString& container, const QString& path, const QString& why);
 
