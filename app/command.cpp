@@ -7,6 +7,14 @@
 
 namespace duel {
 
+ExitStatus CliCall::reply(const QJsonObject& object, const QStringList& lines, ExitStatus status) const {
+    if (json)
+        printJson(object);
+    else
+        std::ranges::for_each(lines, print);
+    return status;
+}
+
 CliCommand::CliCommand(CLI::App& parser, Invocation& invocation) : parser_(parser), invocation_(invocation) {
     parser.set_help_flag("-h,--help", Tr::tr("Show this help").toStdString());
     parser.set_version_flag("--version", "mutant-duel " DUEL_VERSION, Tr::tr("Show the version").toStdString());
@@ -25,28 +33,32 @@ CliCommand CliCommand::group(const char* name, const QString& help) {
 CliCommand CliCommand::add(const char* name, const QString& help, Invocation::Action action) {
     CLI::App& parser = *parser_.add_subcommand(name, help.toStdString());
     parser.callback([&invocation = invocation_, action = std::move(action)] { invocation.action = action; });
-    CliCommand command(parser, invocation_);
-    command.flag("--json", Tr::tr("Print JSON"), [&invocation = invocation_] { invocation.json = true; });
-    return command;
+    return CliCommand(parser, invocation_).flag("--json", Tr::tr("Print JSON"), invocation_.json);
 }
 
-void CliCommand::runsJava() {
-    flag("--no-sandbox", Tr::tr("Where no sandbox can be had, run Java code with all your own rights"),
-         [&invocation = invocation_] { invocation.unsandboxed = true; });
+CliCommand CliCommand::runsJava() {
+    return flag("--no-sandbox", Tr::tr("Where no sandbox can be had, run Java code with all your own rights"),
+                invocation_.unsandboxed);
 }
 
-void CliCommand::usesProfile() {
-    text("--profile", "NAME",
-         withDefault(Tr::tr("Whose games and progress"), Tr::tr("the profile that was chosen last")), Count::Optional,
-         [&invocation = invocation_](const QString& name) { invocation.profile = name; });
+CliCommand CliCommand::usesProfile() {
+    return optional("--profile", "NAME",
+                    withDefault(Tr::tr("Whose games and progress"), Tr::tr("the profile that was chosen last")),
+                    invocation_.profile);
 }
 
-void CliCommand::flag(const char* name, const QString& help, const std::function<void()>& take) {
+CliCommand CliCommand::takesGame(GameId& target) {
+    return integer<GameId>("GAME", 1, std::numeric_limits<int>::max(),
+                           Tr::tr("The game's number, as \"game list\" shows it"), target, Count::Required);
+}
+
+CliCommand CliCommand::onFlag(const char* name, const QString& help, const std::function<void()>& take) {
     parser_.add_flag_callback(name, take, help.toStdString());
+    return *this;
 }
 
-void CliCommand::text(const char* name, const QString& placeholder, const QString& help, Count count,
-                      const std::function<void(const QString&)>& take) {
+CliCommand CliCommand::text(const char* name, const QString& placeholder, const QString& help, Count count,
+                            const std::function<void(const QString&)>& take) {
     const auto takeAll = [name, take](const CLI::results_t& values) {
         try {
             for (const std::string& value : values)
@@ -61,24 +73,26 @@ void CliCommand::text(const char* name, const QString& placeholder, const QStrin
         ->required(count == Count::Required)
         ->multi_option_policy(count == Count::Repeated ? CLI::MultiOptionPolicy::TakeAll
                                                        : CLI::MultiOptionPolicy::Throw);
+    return *this;
 }
 
-void CliCommand::list(const char* name, const QString& placeholder, const QString& help,
-                      const std::function<void(const QString&)>& take) {
-    text(name, placeholder, help, Count::Repeated, take);
+CliCommand CliCommand::required(const char* name, const QString& placeholder, const QString& help, QString& target) {
+    return text(name, placeholder, help, Count::Required, [&target](const QString& value) { target = value; });
+}
+
+CliCommand CliCommand::list(const char* name, const QString& placeholder, const QString& help, QStringList& target) {
+    text(name, placeholder, help, Count::Repeated, [&target](const QString& value) { target << value; });
     parser_.get_option(name)->required()->expected(1, -1)->allow_extra_args();
+    return *this;
 }
 
-void CliCommand::integer(const char* name, qint64 least, qint64 most, const QString& help,
-                         const std::function<void(qint64)>& take, Count count) {
-    text(name, "N", help, count, [least, most, take](const QString& value) {
-        bool isNumber = false;
-        const qint64 parsed = value.toLongLong(&isNumber);
-        if (!isNumber || parsed < least || parsed > most)
-            throw InputError(Tr::tr("\"%1\" is not a whole number from %2 to %3.")
-                                 .arg(value, QString::number(least), QString::number(most)));
-        take(parsed);
-    });
+qint64 CliCommand::integerIn(const QString& value, qint64 least, qint64 most) {
+    bool isNumber = false;
+    const qint64 parsed = value.toLongLong(&isNumber);
+    if (!isNumber || parsed < least || parsed > most)
+        throw InputError(Tr::tr("\"%1\" is not a whole number from %2 to %3.")
+                             .arg(value, QString::number(least), QString::number(most)));
+    return parsed;
 }
 
 QString CliCommand::withDefault(const QString& help, const QString& value) {

@@ -12,9 +12,19 @@ class App;
 
 namespace duel {
 
+/// What a subcommand works with, and how it is to answer.
+struct CliCall {
+    Services& services;
+    bool json = false;
+    bool unsandboxed = false;
+
+    /// Prints the object for `--json`, and otherwise the lines. Returns the status.
+    ExitStatus reply(const QJsonObject& object, const QStringList& lines, ExitStatus status = ExitStatus::Done) const;
+};
+
 /// What the command line asked for.
 struct Invocation {
-    using Action = std::function<ExitStatus(Services&, const Invocation&)>;
+    using Action = std::function<ExitStatus(const CliCall&)>;
 
     Action action{}; ///< Empty if no subcommand was given.
     QString path{};  ///< For the window to open.
@@ -24,7 +34,7 @@ struct Invocation {
 };
 
 /// A handle on the program or on one of its subcommands, through which each declares its arguments. Their values are
-/// checked and handed to the callbacks during parsing. A name without dashes is a positional argument.
+/// checked and stored in the targets during parsing. A name without dashes is a positional argument.
 class CliCommand {
 public:
     enum class Count { Optional, Required, Repeated };
@@ -35,21 +45,44 @@ public:
     CliCommand group(const char* name, const QString& help);
     /// A subcommand that does something. It takes `--json`.
     CliCommand add(const char* name, const QString& help, Invocation::Action action);
+    /// The same for work that takes arguments. It keeps them alive, so their fields can be targets.
+    template <typename Work, typename Arguments>
+    CliCommand add(const char* name, const QString& help, Work work, std::shared_ptr<Arguments> arguments) {
+        return add(name, help, [work, arguments](const CliCall& call) { return work(*arguments, call); });
+    }
 
     /// Offers `--no-sandbox`.
-    void runsJava();
+    CliCommand runsJava();
     /// Offers `--profile`.
-    void usesProfile();
+    CliCommand usesProfile();
+    /// Requires GAME.
+    CliCommand takesGame(GameId& target);
 
-    void flag(const char* name, const QString& help, const std::function<void()>& take);
     /// `take` refuses a value by throwing `InputError`.
-    void text(const char* name, const QString& placeholder, const QString& help, Count count,
-              const std::function<void(const QString&)>& take);
+    CliCommand text(const char* name, const QString& placeholder, const QString& help, Count count,
+                    const std::function<void(const QString&)>& take);
+    CliCommand required(const char* name, const QString& placeholder, const QString& help, QString& target);
     /// A positional argument that takes all remaining words, and at least one.
-    void list(const char* name, const QString& placeholder, const QString& help,
-              const std::function<void(const QString&)>& take);
-    void integer(const char* name, qint64 least, qint64 most, const QString& help,
-                 const std::function<void(qint64)>& take, Count count = Count::Optional);
+    CliCommand list(const char* name, const QString& placeholder, const QString& help, QStringList& target);
+
+    template <typename Text>
+    CliCommand optional(const char* name, const QString& placeholder, const QString& help, Text& target) {
+        return text(name, placeholder, help, Count::Optional, [&target](const QString& value) { target = value; });
+    }
+
+    template <typename Value>
+    CliCommand flag(const char* name, const QString& help, Value& target, Value value = true) {
+        return onFlag(name, help, [&target, value] { target = value; });
+    }
+
+    /// `Value` is the type of the number, such as `int` or a unit of time.
+    template <typename Value, typename Target>
+    CliCommand integer(const char* name, qint64 least, qint64 most, const QString& help, Target& target,
+                       Count count = Count::Optional) {
+        return text(name, "N", help, count, [least, most, &target](const QString& value) {
+            target = static_cast<Value>(integerIn(value, least, most));
+        });
+    }
 
     /// The target's present value is shown as the default. The names are those of the values that may be chosen.
     template <typename Enum>
@@ -67,6 +100,8 @@ public:
     static QString withDefault(const QString& help, const QString& value);
 
 private:
+    CliCommand onFlag(const char* name, const QString& help, const std::function<void()>& take);
+    static qint64 integerIn(const QString& value, qint64 least, qint64 most);
     static qsizetype indexIn(const QStringList& names, const QString& name);
 
     CLI::App& parser_;

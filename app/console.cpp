@@ -41,17 +41,19 @@ void printJson(const QJsonObject& object) {
     printExactly(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)));
 }
 
-void printTable(const std::vector<QStringList>& rows, const QString& indent) {
+QStringList tableLines(const std::vector<QStringList>& rows, const QString& indent) {
     std::map<qsizetype, qsizetype> widths;
     for (const QStringList& row : rows)
         for (qsizetype column = 0; column < row.size(); ++column)
             widths[column] = std::max(widths[column], row[column].simplified().size());
+    QStringList lines;
     for (const QStringList& row : rows) {
         QString line;
         for (qsizetype column = 0; column < row.size(); ++column)
             line += row[column].simplified().leftJustified(widths[column] + 2);
-        print(indent + line.trimmed());
+        lines << indent + line.trimmed();
     }
+    return lines;
 }
 
 void warn(const QString& line) {

@@ -20,14 +20,14 @@ enum class ExitStatus {
 
 /// Writes a line to standard output in UTF-8, and flushes it. Throws `EngineError` if it cannot. Packs, projects and
 /// hand-ins are untrusted, so each control character becomes a question mark.
-void print(const QString& line = {});
+void print(const QString& line);
 
 /// The same with every character as it is, for what another program reads: JSON and patches.
 void printExactly(const QString& line);
 /// Prints an object on one line.
 void printJson(const QJsonObject& object);
-/// Prints rows in aligned columns, each on one line.
-void printTable(const std::vector<QStringList>& rows, const QString& indent = {});
+/// Rows in aligned columns, each on one line.
+QStringList tableLines(const std::vector<QStringList>& rows, const QString& indent = {});
 
 /// Writes a line to standard error, without control characters.
 void warn(const QString& line);

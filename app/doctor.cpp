@@ -1,26 +1,21 @@
-#include "app/doctor.h"
+#include "app/subcommands.h"
 
+#include "engine/base/json_array.h"
 #include "engine/base/tr.h"
 #include "engine/doctor/doctor.h"
-
-#include <QJsonArray>
 
 namespace duel {
 namespace {
 
-ExitStatus checkSetUp(Services& services, const Invocation& call) {
-    const std::vector<Diagnosis> found = diagnose(services.worker, services.packs, dataFolder(), {});
+QJsonObject diagnosisJson(const Diagnosis& found) {
+    return {{"name", nameOf(found.part)}, {"state", nameOf(found.health)}, {"message", found.message}};
+}
+
+ExitStatus checkSetUp(const CliCall& call) {
+    const std::vector<Diagnosis> found = diagnose(call.services.worker, call.services.packs, dataFolder(), {});
     const bool ok = problemsIn(found) == 0;
-    if (call.json) {
-        QJsonArray checks;
-        for (const Diagnosis& each : found)
-            checks << QJsonObject{
-                {"name", nameOf(each.part)}, {"state", nameOf(each.health)}, {"message", each.message}};
-        printJson({{"ok", ok}, {"version", DUEL_VERSION}, {"checks", checks}});
-    } else {
-        print(doctorsReport(found));
-    }
-    return ok ? ExitStatus::Done : ExitStatus::CheckFailed;
+    return call.reply({{"ok", ok}, {"version", DUEL_VERSION}, {"checks", jsonArrayOf(found, diagnosisJson)}},
+                      {doctorsReport(found)}, ok ? ExitStatus::Done : ExitStatus::CheckFailed);
 }
 
 } // namespace

@@ -1,12 +1,4 @@
-#include "app/analysis/analyse.h"
-#include "app/analysis/perl.h"
-#include "app/command.h"
-#include "app/doctor.h"
-#include "app/game/commands.h"
-#include "app/homework/commands.h"
-#include "app/pack/commands.h"
-#include "app/profile/commands.h"
-#include "app/referee.h"
+#include "app/subcommands.h"
 #include "engine/base/language.h"
 #include "engine/base/tr.h"
 #include "engine/store/profile_store.h"
@@ -50,7 +42,7 @@ ExitStatus perform(const Invocation& invocation) {
             services.store.setProfile(profile);
             services.progress.setProfile(profile);
         }
-        return invocation.action(services, invocation);
+        return invocation.action({services, invocation.json, invocation.unsandboxed});
     } catch (const InputError& error) {
         warn(explain(error));
         return ExitStatus::BadInput;
@@ -76,9 +68,10 @@ ExitStatus openWindow(int argc, char** argv, Invocation invocation) {
     const QApplication application(argc, argv);
     qInstallMessageHandler(usual);
     setUpApplication();
-    invocation.action = [](Services& services, const Invocation& call) {
+    invocation.action = [path = invocation.path](const CliCall& call) {
+        Services& services = call.services;
         return static_cast<ExitStatus>(runWindow(services.store, services.worker, services.computersWorker,
-                                                 services.packs, {call.path, call.unsandboxed}));
+                                                 services.packs, {path, call.unsandboxed}));
     };
     return perform(invocation);
 }

@@ -1,4 +1,4 @@
-#include "app/referee.h"
+#include "app/subcommands.h"
 
 #include "engine/base/tr.h"
 #include "engine/java/source_files.h"
@@ -17,52 +17,47 @@ struct RefereeArguments {
     std::optional<Millis> time{};
 };
 
-void printDecision(const Decision& decision, bool json) {
-    if (json) {
-        QJsonObject object{{"verdict", nameOf(decision.ruling)}};
-        if (!decision.test.isEmpty())
-            object["test"] = decision.test;
-        if (!decision.reason.isEmpty())
-            object[decision.ruling == Ruling::Equivalent ? "proof" : "message"] = decision.reason;
-        printJson(object);
-    } else if (decision.ruling == Ruling::Different) {
-        print((Tr::tr("Different: this test kills the mutant.") + ' ' + decision.reason).trimmed() + "\n\n" +
-              decision.test.trimmed());
-    } else {
-        print((decision.ruling == Ruling::Equivalent ? Tr::tr("Equivalent: %1") : Tr::tr("Undecided: %1"))
-                  .arg(decision.reason));
-    }
+QJsonObject decisionJson(const Decision& decision) {
+    QJsonObject object{{"verdict", nameOf(decision.ruling)}};
+    if (!decision.test.isEmpty())
+        object["test"] = decision.test;
+    if (!decision.reason.isEmpty())
+        object[decision.ruling == Ruling::Equivalent ? "proof" : "message"] = decision.reason;
+    return object;
 }
 
-ExitStatus runReferee(const RefereeArguments& arguments, Worker& worker, bool json) {
+QString decisionText(const Decision& decision) {
+    if (decision.ruling == Ruling::Different)
+        return (Tr::tr("Different: this test kills the mutant.") + ' ' + decision.reason).trimmed() + "\n\n" +
+               decision.test.trimmed();
+    return (decision.ruling == Ruling::Equivalent ? Tr::tr("Equivalent: %1") : Tr::tr("Undecided: %1"))
+        .arg(decision.reason);
+}
+
+ExitStatus runReferee(const RefereeArguments& arguments, const CliCall& call) {
+    Worker& worker = call.services.worker;
     const QString mutant = readSource(arguments.mutant);
     const CompiledSubject subject(loadSubject(arguments.original, worker), worker, {});
     try {
-        printDecision(referee({worker, subject}, mutant, arguments.seed, arguments.time), json);
+        const Decision decision = referee({worker, subject}, mutant, arguments.seed, arguments.time);
+        return call.reply(decisionJson(decision), {decisionText(decision)});
     } catch (const InputError& error) {
         throw InputError(arguments.mutant + ": " + error.message());
     }
-    return ExitStatus::Done;
 }
 
 } // namespace
 
 void addReferee(CliCommand program) {
     const auto arguments = std::make_shared<RefereeArguments>();
-    CliCommand command = program.add("referee", Tr::tr("Find a test that tells a mutant from its class"),
-                                     [arguments](Services& services, const Invocation& call) {
-                                         return runReferee(*arguments, services.worker, call.json);
-                                     });
-    command.text("ORIGINAL", "FILE", Tr::tr("The class"), CliCommand::Count::Required,
-                 [arguments](const QString& path) { arguments->original = path; });
-    command.text("MUTANT", "FILE", Tr::tr("The changed class"), CliCommand::Count::Required,
-                 [arguments](const QString& path) { arguments->mutant = path; });
-    command.integer("--seconds", 1, 3600, Tr::tr("Search for this long, instead of a fixed number of tries"),
-                    [arguments](qint64 seconds) { arguments->time = std::chrono::seconds(seconds); });
-    command.integer("--seed", 0, std::numeric_limits<quint32>::max(),
-                    CliCommand::withDefault(Tr::tr("Decides the search"), "0"),
-                    [arguments](qint64 seed) { arguments->seed = seed; });
-    command.runsJava();
+    program.add("referee", Tr::tr("Find a test that tells a mutant from its class"), runReferee, arguments)
+        .required("ORIGINAL", "FILE", Tr::tr("The class"), arguments->original)
+        .required("MUTANT", "FILE", Tr::tr("The changed class"), arguments->mutant)
+        .integer<std::chrono::seconds>(
+            "--seconds", 1, 3600, Tr::tr("Search for this long, instead of a fixed number of tries"), arguments->time)
+        .integer<quint64>("--seed", 0, std::numeric_limits<quint32>::max(),
+                          CliCommand::withDefault(Tr::tr("Decides the search"), "0"), arguments->seed)
+        .runsJava();
 }
 
 } // namespace duel

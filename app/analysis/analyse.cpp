@@ -1,10 +1,11 @@
-#include "app/analysis/analyse.h"
+#include "app/subcommands.h"
 
 #include "app/analysis/progress_line.h"
 #include "app/analysis/summary.h"
 #include "engine/analysis/report/merge.h"
 #include "engine/analysis/report/report_files.h"
 #include "engine/analysis/report/report_json.h"
+#include "engine/base/collections.h"
 #include "engine/base/tr.h"
 #include "engine/process/interruption.h"
 
@@ -20,9 +21,9 @@ struct AnalysisRequest {
     std::optional<int> minScore{};
 };
 
-ExitStatus reportAndCheckScore(const AnalysisReport& report, const AnalysisRequest& request, bool json) {
+ExitStatus reportAndCheckScore(const AnalysisReport& report, const AnalysisRequest& request, const CliCall& call) {
     writeReports(report, request.options.out);
-    printSummary(report, request.options.out, json);
+    printSummary(report, request.options.out, call);
     if (!request.minScore)
         return ExitStatus::Done;
     const MutantTally tally = tallyOf(report);
@@ -35,7 +36,7 @@ ExitStatus reportAndCheckScore(const AnalysisReport& report, const AnalysisReque
     return ExitStatus::CheckFailed;
 }
 
-ExitStatus runAnalysis(AnalysisRequest request, const Invocation& call) {
+ExitStatus runAnalysis(AnalysisRequest request, const CliCall& call) {
     AnalysisOptions& options = request.options;
     options.unsandboxed = call.unsandboxed;
     if (options.out.isEmpty())
@@ -58,15 +59,12 @@ ExitStatus runAnalysis(AnalysisRequest request, const Invocation& call) {
         printMutants(report, call.json);
         return ExitStatus::Done;
     }
-    const ExitStatus status = reportAndCheckScore(report, request, call.json);
+    const ExitStatus status = reportAndCheckScore(report, request, call);
     return report.partial ? ExitStatus::Interrupted : status;
 }
 
-ExitStatus runMerge(const AnalysisRequest& request, bool json) {
-    std::vector<AnalysisReport> shards;
-    for (const QString& path : request.shards)
-        shards.push_back(readReport(path));
-    return reportAndCheckScore(mergedReport(shards), request, json);
+ExitStatus runMerge(const AnalysisRequest& request, const CliCall& call) {
+    return reportAndCheckScore(mergedReport(transformed(request.shards, readReport)), request, call);
 }
 
 Shard shardFrom(const QString& text) {
@@ -78,48 +76,44 @@ Shard shardFrom(const QString& text) {
 }
 
 void declareMinScore(CliCommand command, AnalysisRequest& request) {
-    command.integer("--min-score", 0, 100, Tr::tr("Exit with status 1 if the score is lower"),
-                    [&request](qint64 score) { request.minScore = score; });
+    command.integer<int>("--min-score", 0, 100, Tr::tr("Exit with status 1 if the score is lower"), request.minScore);
 }
 
 void declareAnalysisOptions(CliCommand command, AnalysisOptions& options) {
-    const auto one = [&](const char* name, const char* placeholder, const QString& help, QString& target) {
-        command.text(name, placeholder, help, CliCommand::Count::Optional,
-                     [&target](const QString& value) { target = value; });
-    };
     const auto many = [&](const char* name, const char* placeholder, const QString& help, QStringList& target,
                           QChar separator = {}) {
         command.text(name, placeholder, help, CliCommand::Count::Repeated, [&target, separator](const QString& value) {
             target << value.split(separator, Qt::SkipEmptyParts);
         });
     };
-    one("DIR", "DIR", Tr::tr("The project (default: this folder)"), options.project);
+    command.optional("DIR", "DIR", Tr::tr("The project (default: this folder)"), options.project);
     many("--source", "PATH", Tr::tr("A file or folder to mutate"), options.sources);
     many("--tests", "PATH", Tr::tr("A file or folder of tests"), options.tests);
     many("--classpath", "PATHS", Tr::tr("Java: the libraries, apart by colons"), options.classPath,
          QDir::listSeparator());
     many("--jvm-arg", "ARG", Tr::tr("Java: an argument for the JVM of the tests"), options.jvmArguments);
     many("--operators", "IDS", Tr::tr("Java: the operators, apart by commas, or all"), options.operators, ',');
-    command.flag("--no-proofs", Tr::tr("Java: do not try to prove survivors equivalent"),
-                 [&options] { options.proofs = Proofs::None; });
+    command.flag("--no-proofs", Tr::tr("Java: do not try to prove survivors equivalent"), options.proofs, Proofs::None);
     command.flag("--proofs", Tr::tr("Java: try much harder to prove survivors equivalent, which can take minutes"),
-                 [&options] { options.proofs = Proofs::Thorough; });
-    one("--encoding", "NAME", Tr::tr("The sources' encoding (default: the project's, or else detected)"),
-        options.encoding);
-    one("--build", "COMMAND", Tr::tr("Any language: the command that builds"), options.build);
-    one("--command", "COMMAND", Tr::tr("Any language: the command that tests"), options.command);
-    one("--pass-string", "TEXT", Tr::tr("The tests pass if their output holds this text"), options.passString);
-    one("--mutations", "FILE", Tr::tr("Rules, as in Jester's mutations.cfg"), options.mutationsFile);
-    one("--ignore", "FILE", Tr::tr("Regions to leave alone, as in Jester's ignorelist.cfg"), options.ignoreFile);
-    command.integer("--timeout", 1, 86'400, Tr::tr("Seconds for the tests of one mutant"),
-                    [&options](qint64 seconds) { options.timeout = std::chrono::seconds(seconds); });
-    command.integer("--jobs", 1, 256, Tr::tr("Mutants to run at once (default: one for each core)"),
-                    [&options](qint64 jobs) { options.jobs = static_cast<int>(jobs); });
+                 options.proofs, Proofs::Thorough);
+    command.optional("--encoding", "NAME", Tr::tr("The sources' encoding (default: the project's, or else detected)"),
+                     options.encoding);
+    command.optional("--build", "COMMAND", Tr::tr("Any language: the command that builds"), options.build);
+    command.optional("--command", "COMMAND", Tr::tr("Any language: the command that tests"), options.command);
+    command.optional("--pass-string", "TEXT", Tr::tr("The tests pass if their output holds this text"),
+                     options.passString);
+    command.optional("--mutations", "FILE", Tr::tr("Rules, as in Jester's mutations.cfg"), options.mutationsFile);
+    command.optional("--ignore", "FILE", Tr::tr("Regions to leave alone, as in Jester's ignorelist.cfg"),
+                     options.ignoreFile);
+    command.integer<std::chrono::seconds>("--timeout", 1, 86'400, Tr::tr("Seconds for the tests of one mutant"),
+                                          options.timeout);
+    command.integer<int>("--jobs", 1, 256, Tr::tr("Mutants to run at once (default: one for each core)"), options.jobs);
     command.text("--shard", "K/N", Tr::tr("Run only one of N parts; see merge"), CliCommand::Count::Optional,
                  [&options](const QString& value) { options.shard = shardFrom(value); });
-    one("--since", "REVISION", Tr::tr("Mutate only lines that changed since a git revision"), options.since);
-    command.flag("--list", Tr::tr("List the mutants, and run none"), [&options] { options.listOnly = true; });
-    one("--out", "DIR", Tr::tr("The folder for the reports (default: in your data folder)"), options.out);
+    command.optional("--since", "REVISION", Tr::tr("Mutate only lines that changed since a git revision"),
+                     options.since);
+    command.flag("--list", Tr::tr("List the mutants, and run none"), options.listOnly);
+    command.optional("--out", "DIR", Tr::tr("The folder for the reports (default: in your data folder)"), options.out);
 }
 
 } // namespace
@@ -127,19 +121,14 @@ void declareAnalysisOptions(CliCommand command, AnalysisOptions& options) {
 void addAnalysisCommands(CliCommand program) {
     const auto request = std::make_shared<AnalysisRequest>();
     CliCommand analyse =
-        program.add("analyse", Tr::tr("Find the tests that a project is missing"),
-                    [request](Services&, const Invocation& call) { return runAnalysis(*request, call); });
+        program.add("analyse", Tr::tr("Find the tests that a project is missing"), runAnalysis, request);
     declareAnalysisOptions(analyse, request->options);
     declareMinScore(analyse, *request);
     analyse.runsJava();
 
-    CliCommand merge =
-        program.add("merge", Tr::tr("Join the reports of an analysis's shards"),
-                    [request](Services&, const Invocation& call) { return runMerge(*request, call.json); });
-    merge.list("REPORT", "PATH", Tr::tr("A shard's folder, or its JSON report"),
-               [request](const QString& path) { request->shards << path; });
-    merge.text("--out", "DIR", Tr::tr("The folder for the joined reports"), CliCommand::Count::Required,
-               [request](const QString& path) { request->options.out = path; });
+    CliCommand merge = program.add("merge", Tr::tr("Join the reports of an analysis's shards"), runMerge, request);
+    merge.list("REPORT", "PATH", Tr::tr("A shard's folder, or its JSON report"), request->shards);
+    merge.required("--out", "DIR", Tr::tr("The folder for the joined reports"), request->options.out);
     declareMinScore(merge, *request);
 }
 

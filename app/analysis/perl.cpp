@@ -1,4 +1,4 @@
-#include "app/analysis/perl.h"
+#include "app/subcommands.h"
 
 #include "engine/analysis/perl/mutants_folder.h"
 #include "engine/base/tr.h"
@@ -18,22 +18,19 @@ struct PerlRequest {
     bool remove = false;
 };
 
-ExitStatus mutatePerl(const PerlRequest& request, bool json) {
+ExitStatus mutatePerl(const PerlRequest& request, const CliCall& call) {
     if (request.options.sources.isEmpty())
         throw InputError(Tr::tr("Name the files to mutate."));
     const std::vector<MutatedPerlFile> files = writePerlMutants(".", request.options.sources, request.recursive);
     int mutants = 0;
     for (const MutatedPerlFile& file : files) {
         mutants += file.mutants;
-        if (request.verbose && !json)
+        if (request.verbose && !call.json)
             print(QString("Reading %1 ... \nGenerating mutants ... %2\nSaving mutants ... ok")
                       .arg(file.path, QString::number(file.mutants)));
     }
-    if (json)
-        printJson({{"files", static_cast<int>(files.size())}, {"mutants", mutants}});
-    else
-        print(QString("Mutated files: %1, mutants: %2").arg(files.size()).arg(mutants));
-    return ExitStatus::Done;
+    return call.reply({{"files", static_cast<int>(files.size())}, {"mutants", mutants}},
+                      {QString("Mutated files: %1, mutants: %2").arg(files.size()).arg(mutants)});
 }
 
 void printPerlMutant(const TestedPerlMutant& mutant, std::chrono::seconds timeout) {
@@ -50,7 +47,7 @@ void printPerlMutant(const TestedPerlMutant& mutant, std::chrono::seconds timeou
         printExactly(mutant.diff.chopped(1));
 }
 
-ExitStatus testPerl(PerlRequest request, const Invocation& call) {
+ExitStatus testPerl(PerlRequest request, const CliCall& call) {
     request.options.unsandboxed = call.unsandboxed;
     QJsonArray all;
     int survivors = 0;
@@ -68,41 +65,33 @@ ExitStatus testPerl(PerlRequest request, const Invocation& call) {
         partial = true;
     }
     const QString result = partial ? "PARTIAL" : survivors > 0 ? "FAIL" : "PASS";
-    if (call.json)
-        printJson({{"result", result}, {"survivors", survivors}, {"mutants", all}});
-    else
-        print("Result: " + result +
-              (result == "PASS" ? QString() : QString(" (%1/%2)").arg(survivors).arg(all.size())));
-    return partial ? ExitStatus::Interrupted : survivors > 0 ? ExitStatus::MutantsSurvived : ExitStatus::Done;
+    const QString count = result == "PASS" ? QString() : QString(" (%1/%2)").arg(survivors).arg(all.size());
+    return call.reply({{"result", result}, {"survivors", survivors}, {"mutants", all}}, {"Result: " + result + count},
+                      partial         ? ExitStatus::Interrupted
+                      : survivors > 0 ? ExitStatus::MutantsSurvived
+                                      : ExitStatus::Done);
 }
 
 } // namespace
 
 void addPerlCommands(CliCommand program) {
     const auto request = std::make_shared<PerlRequest>();
-    CliCommand mutate =
-        program.add("mutate", Tr::tr("Perl: write mutants into ./mutants, as Devel::Mutator does"),
-                    [request](Services&, const Invocation& call) { return mutatePerl(*request, call.json); });
-    mutate.list("FILE", "PATH", Tr::tr("A Perl file"),
-                [request](const QString& path) { request->options.sources << path; });
-    mutate.flag("-r,--recursive", Tr::tr("Take the .pm and .pl files of folders"),
-                [request] { request->recursive = true; });
-    mutate.flag("-v,--verbose", Tr::tr("Name each file"), [request] { request->verbose = true; });
+    AnalysisOptions& options = request->options;
+    program.add("mutate", Tr::tr("Perl: write mutants into ./mutants, as Devel::Mutator does"), mutatePerl, request)
+        .list("FILE", "PATH", Tr::tr("A Perl file"), options.sources)
+        .flag("-r,--recursive", Tr::tr("Take the .pm and .pl files of folders"), request->recursive)
+        .flag("-v,--verbose", Tr::tr("Name each file"), request->verbose);
 
-    CliCommand test = program.add("test", Tr::tr("Perl: run the tests on each mutant in ./mutants"),
-                                  [request](Services&, const Invocation& call) { return testPerl(*request, call); });
-    test.text("--command", "COMMAND",
-              CliCommand::withDefault(Tr::tr("The command that tests"), request->options.command),
-              CliCommand::Count::Optional, [request](const QString& command) { request->options.command = command; });
-    test.integer("--timeout", 1, 86'400,
-                 CliCommand::withDefault(Tr::tr("Seconds for the tests of one mutant"),
-                                         QString::number(usualPerlTimeout.count())),
-                 [request](qint64 seconds) { request->options.timeout = std::chrono::seconds(seconds); });
-    test.integer("--jobs", 1, 256, Tr::tr("Mutants to run at once (default: one for each core)"),
-                 [request](qint64 jobs) { request->options.jobs = static_cast<int>(jobs); });
-    test.flag("--remove", Tr::tr("Remove the mutants that are killed"), [request] { request->remove = true; });
-    test.flag("-v,--verbose", Tr::tr("Changes nothing, as in Devel::Mutator"), [] {});
-    test.runsJava();
+    const QString timeoutHelp = CliCommand::withDefault(Tr::tr("Seconds for the tests of one mutant"),
+                                                        QString::number(usualPerlTimeout.count()));
+    program.add("test", Tr::tr("Perl: run the tests on each mutant in ./mutants"), testPerl, request)
+        .optional("--command", "COMMAND", CliCommand::withDefault(Tr::tr("The command that tests"), options.command),
+                  options.command)
+        .integer<std::chrono::seconds>("--timeout", 1, 86'400, timeoutHelp, options.timeout)
+        .integer<int>("--jobs", 1, 256, Tr::tr("Mutants to run at once (default: one for each core)"), options.jobs)
+        .flag("--remove", Tr::tr("Remove the mutants that are killed"), request->remove)
+        .flag("-v,--verbose", Tr::tr("Changes nothing, as in Devel::Mutator"), request->verbose)
+        .runsJava();
 }
 
 } // namespace duel

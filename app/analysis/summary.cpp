@@ -1,19 +1,20 @@
 #include "app/analysis/summary.h"
 
-#include "app/console.h"
 #include "engine/analysis/report/report_files.h"
 #include "engine/analysis/report/report_html.h"
 #include "engine/analysis/report/report_json.h"
+#include "engine/base/json.h"
 #include "engine/base/tr.h"
 
 #include <QDir>
-#include <QJsonArray>
 
 namespace duel {
 namespace {
 
-void printChanges(const AnalysisReport& report, bool survivorsOnly) {
+/// Where each mutant is, with the changed code on one line before and one line after.
+QStringList changeLines(const AnalysisReport& report, bool survivorsOnly) {
     constexpr int longest = 200;
+    QStringList text;
     for (const AnalysedFile& file : report.files) {
         const LineMap lines(file.source);
         for (const AnalysedMutant& mutant : file.mutants) {
@@ -21,12 +22,13 @@ void printChanges(const AnalysisReport& report, bool survivorsOnly) {
                 continue;
             const ChangedLines change = changedLinesOf(file, lines, mutant);
             const QString status = survivorsOnly ? wordFor(mutant.result.status) + ": " : QString();
-            print((file.path + ':' + QString::number(change.first) + ": " + status + mutant.description).simplified());
-            print("  - " + change.before.simplified().left(longest));
+            text << (file.path + ':' + QString::number(change.first) + ": " + status + mutant.description).simplified();
+            text << "  - " + change.before.simplified().left(longest);
             if (!change.after.trimmed().isEmpty())
-                print("  + " + change.after.simplified().left(longest));
+                text << "  + " + change.after.simplified().left(longest);
         }
     }
+    return text;
 }
 
 QString figureText(std::optional<int> value, const QString& unit = {}) {
@@ -40,51 +42,41 @@ QStringList tallyRow(const QString& name, const MutantTally& tally) {
 
 } // namespace
 
-void printSummary(const AnalysisReport& report, const QString& folder, bool json) {
+void printSummary(const AnalysisReport& report, const QString& folder, const CliCall& call) {
     const MutantTally whole = tallyOf(report);
     const QString page = QDir(folder).absoluteFilePath(htmlReportName);
-    if (json) {
-        const auto orNull = [](std::optional<int> value) { return value ? QJsonValue(*value) : QJsonValue(); };
-        QJsonObject statuses;
-        for (const QString& name : identifiersOf<MutantStatus>())
-            statuses[name] = whole.count(fromIdentifier<MutantStatus>(name).value());
-        printJson({{"score", orNull(whole.score())},
-                   {"lineCoverage", orNull(whole.lineCoverage())},
-                   {"mutants", whole.mutants},
-                   {"statuses", statuses},
-                   {"partial", report.partial},
-                   {"flakyTests", QJsonArray::fromStringList(report.flakyTests)},
-                   {"html", page},
-                   {"json", QDir(folder).absoluteFilePath(jsonReportName)}});
-        return;
-    }
-    printChanges(report, true);
+    QJsonObject statuses;
+    for (const QString& name : identifiersOf<MutantStatus>())
+        statuses[name] = whole.count(fromIdentifier<MutantStatus>(name).value());
     std::vector<QStringList> rows{
         {Tr::tr("File"), Tr::tr("Score"), Tr::tr("Line coverage"), Tr::tr("Mutants"), Tr::tr("Survivors")}};
     for (const AnalysedFile& file : report.files)
         if (!file.mutants.empty())
             rows.push_back(tallyRow(file.path, tallyOf(file)));
     rows.push_back(tallyRow(Tr::tr("All"), whole));
-    print();
-    printTable(rows);
-    print();
-    for (const QString& caveat : caveatsOf(report))
-        print(caveat);
     QStringList counts;
     for (const auto& [status, count] : whole.statuses)
         counts << wordFor(status) + ": " + QString::number(count);
-    print(whole.mutants == 0 ? Tr::tr("There was nothing to mutate.")
-                             : Tr::tr("Score: %1 of 100 (%2)").arg(figureText(whole.score()), counts.join(", ")));
-    print(Tr::tr("Report: %1").arg(page));
+    const QString score = whole.mutants == 0
+                              ? Tr::tr("There was nothing to mutate.")
+                              : Tr::tr("Score: %1 of 100 (%2)").arg(figureText(whole.score()), counts.join(", "));
+    call.reply({{"score", toJson(whole.score())},
+                {"lineCoverage", toJson(whole.lineCoverage())},
+                {"mutants", whole.mutants},
+                {"statuses", statuses},
+                {"partial", report.partial},
+                {"flakyTests", toJson(report.flakyTests)},
+                {"html", page},
+                {"json", QDir(folder).absoluteFilePath(jsonReportName)}},
+               changeLines(report, true) << "" << tableLines(rows) << "" << caveatsOf(report) << score
+                                         << Tr::tr("Report: %1").arg(page));
 }
 
 void printMutants(const AnalysisReport& report, bool json) {
-    if (json) {
+    if (json)
         printExactly(QString::fromUtf8(reportJson(report).trimmed()));
-        return;
-    }
-    printChanges(report, false);
-    print(Tr::tr("%n mutant(s)", nullptr, tallyOf(report).mutants));
+    else
+        print((changeLines(report, false) << Tr::tr("%n mutant(s)", nullptr, tallyOf(report).mutants)).join('\n'));
 }
 
 } // namespace duel

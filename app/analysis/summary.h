@@ -1,11 +1,12 @@
 #pragma once
 
+#include "app/command.h"
 #include "engine/analysis/report.h"
 
 namespace duel {
 
 /// The survivors, the score of each file and of all, and where the reports are.
-void printSummary(const AnalysisReport& report, const QString& folder, bool json);
+void printSummary(const AnalysisReport& report, const QString& folder, const CliCall& call);
 
 /// Every mutant. As JSON, it is the mutation report.
 void printMutants(const AnalysisReport& report, bool json);

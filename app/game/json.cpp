@@ -1,8 +1,7 @@
 #include "app/game/json.h"
 
+#include "engine/base/json_array.h"
 #include "engine/game/wording.h"
-
-#include <QJsonArray>
 
 namespace duel {
 namespace {
@@ -12,10 +11,7 @@ QJsonValue secondsOrNull(std::optional<Millis> time) {
 }
 
 QJsonArray ledgerJson(const Move& move) {
-    QJsonArray sentences;
-    for (const LedgerLine& line : move.ledger)
-        sentences << describe(line);
-    return sentences;
+    return jsonArrayOf(move.ledger, [](const LedgerLine& line) { return describe(line); });
 }
 
 QJsonObject optionsJson(const Options& options, const TeamNames& names) {
@@ -60,6 +56,7 @@ QJsonObject mutantJson(const GameView& view, const Mutant& mutant) {
         {"id", number(mutant.id)}, {"player", mutant.given ? QJsonValue() : nameInJson(view.player(mutant.player))},
         {"given", mutant.given},   {"lines", toJson(mutant.lines)},
         {"points", mutant.points}, {"state", nameOf(mutant.state)}};
+    json["hints"] = view.hintsOn(mutant.id, Side::Attacker).size() + view.hintsOn(mutant.id, Side::Defender).size();
     if (mutant.killer)
         json["killer"] = number(*mutant.killer);
     if (withSources)
@@ -96,15 +93,6 @@ QJsonObject summaryJson(const GameSummary& game) {
 }
 
 QJsonObject gameJson(GameId id, const GameView& view, Millis clock) {
-    QJsonArray mutants;
-    for (const Mutant& mutant : view.mutants) {
-        QJsonObject json = mutantJson(view, mutant);
-        json["hints"] = view.hintsOn(mutant.id, Side::Attacker).size() + view.hintsOn(mutant.id, Side::Defender).size();
-        mutants << json;
-    }
-    QJsonArray tests;
-    for (const Test& test : view.tests)
-        tests << testJson(view, test);
     QJsonArray moves;
     for (std::size_t index = 0; index < view.moves.size(); ++index) {
         const Move& move = view.moves[index];
@@ -137,8 +125,8 @@ QJsonObject gameJson(GameId id, const GameView& view, Millis clock) {
                                {"kind", toJson(player.kind)},
                                {"points", view.pointsOf(player.id)}};
     json["players"] = players;
-    json["mutants"] = mutants;
-    json["tests"] = tests;
+    json["mutants"] = jsonArrayOf(view.mutants, [&](const Mutant& mutant) { return mutantJson(view, mutant); });
+    json["tests"] = jsonArrayOf(view.tests, [&](const Test& test) { return testJson(view, test); });
     json["moves"] = moves;
     json["clock"] = secondsOrNull(clock);
     json["deadline"] = secondsOrNull(view.deadline);

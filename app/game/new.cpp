@@ -1,4 +1,4 @@
-#include "app/game/commands.h"
+#include "app/subcommands.h"
 
 #include "engine/base/tr.h"
 #include "engine/game/option_limits.h"
@@ -9,8 +9,8 @@
 
 #include <QRandomGenerator>
 
-#include <algorithm>
 #include <limits>
+#include <set>
 
 namespace duel {
 namespace {
@@ -31,23 +31,21 @@ QString checkedPlayerName(const QString& given) {
 }
 
 std::vector<Library> librariesNamed(const QString& list) {
-    std::vector<Library> libraries;
+    std::set<Library> libraries;
     if (list != "none")
         for (const QString& name : list.split(','))
-            libraries.push_back(CliCommand::oneOf<Library>(name.trimmed()));
-    std::ranges::sort(libraries);
-    libraries.erase(std::unique(libraries.begin(), libraries.end()), libraries.end());
-    return libraries;
+            libraries.insert(CliCommand::oneOf<Library>(name.trimmed()));
+    return {libraries.begin(), libraries.end()};
 }
 
 void takeTestLimits(CliCommand command, TestLimits& limits) {
-    command.integer(
+    command.integer<int>(
         "--assertions", 1, maxAssertionLimit,
         CliCommand::withDefault(Tr::tr("The most assertions in a test"), QString::number(limits.assertions)),
-        [&](qint64 count) { limits.assertions = static_cast<int>(count); });
-    command.integer("--calls", 1, maxCallLimit,
-                    CliCommand::withDefault(Tr::tr("The most calls into the class"), QString::number(limits.calls)),
-                    [&](qint64 count) { limits.calls = static_cast<int>(count); });
+        limits.assertions);
+    command.integer<int>(
+        "--calls", 1, maxCallLimit,
+        CliCommand::withDefault(Tr::tr("The most calls into the class"), QString::number(limits.calls)), limits.calls);
     command.text(
         "--libraries", "LIST",
         CliCommand::withDefault(Tr::tr("What tests may use besides JUnit, or \"none\""), namesOf<Library>().join(',')),
@@ -61,22 +59,21 @@ void takeOptions(CliCommand command, Options& options, TeamNames& names) {
                    options.mode, modes);
     command.choice("--rules", Tr::tr("What a mutant may change"), options.rules);
     command.choice("--opponent", Tr::tr("How well the computer plays in a solo mode"), options.opponent);
-    command.flag("--hints", Tr::tr("Allow hints in a hot-seat game, as in every other mode"),
-                 [&] { options.hotSeatHints = true; });
-    command.integer("--rounds", 1, maxRounds,
-                    CliCommand::withDefault(Tr::tr("Rounds of a game with turns"), QString::number(options.rounds)),
-                    [&](qint64 rounds) { options.rounds = static_cast<int>(rounds); });
-    command.integer("--minutes", 1, maxGameMinutes, Tr::tr("A time limit for the whole game"),
-                    [&](qint64 minutes) { options.timeLimit = std::chrono::minutes(minutes); });
-    command.flag("--witness", Tr::tr("Each mutant must come with a test that kills it"),
-                 [&] { options.witnessRequired = true; });
+    command.flag("--hints", Tr::tr("Allow hints in a hot-seat game, as in every other mode"), options.hotSeatHints);
+    command.integer<int>(
+        "--rounds", 1, maxRounds,
+        CliCommand::withDefault(Tr::tr("Rounds of a game with turns"), QString::number(options.rounds)),
+        options.rounds);
+    command.integer<std::chrono::minutes>("--minutes", 1, maxGameMinutes, Tr::tr("A time limit for the whole game"),
+                                          options.timeLimit);
+    command.flag("--witness", Tr::tr("Each mutant must come with a test that kills it"), options.witnessRequired);
     takeTestLimits(command, options.testLimits);
     command.text("--attacker", "NAME", Tr::tr("An attacker; repeat it for a team"), CliCommand::Count::Repeated,
                  [&](const QString& name) { names.attackers << checkedPlayerName(name); });
     command.text("--defender", "NAME", Tr::tr("A defender; repeat it for a team"), CliCommand::Count::Repeated,
                  [&](const QString& name) { names.defenders << checkedPlayerName(name); });
-    command.integer("--seed", 0, std::numeric_limits<quint32>::max(), Tr::tr("Decides the computer's choices"),
-                    [&](qint64 seed) { options.seed = static_cast<quint32>(seed); });
+    command.integer<quint32>("--seed", 0, std::numeric_limits<quint32>::max(), Tr::tr("Decides the computer's choices"),
+                             options.seed);
 }
 
 Options chosenOptions(const NewGame& wanted, GameStore& store, const FixedOptions& fixed = {}) {
@@ -105,40 +102,33 @@ Setup setupFor(const NewGame& wanted, Services& services) {
     throw InputError(Tr::tr("Either --class FILE or --exercise PACK/NAME is required, and only one of them."));
 }
 
-ExitStatus startGame(const NewGame& wanted, Services& services, bool json) {
+ExitStatus startGame(const NewGame& wanted, const CliCall& call) {
+    Services& services = call.services;
     const Setup setup = setupFor(wanted, services);
     const Subject& subject = setup.subject;
     const QStringList remarks = computerSide(setup.options.mode) ? remarksOn(subject, services.worker) : QStringList();
     const int id = number(services.store.create(setup));
     for (const QString& remark : remarks)
         warn(remark);
-    if (json)
-        printJson({{"game", id}});
-    else
-        print(Tr::tr("Game %1 on %2 is ready. Play it in the window, or with: mutant-duel game play %1")
-                  .arg(QString::number(id), subject.name));
-    return ExitStatus::Done;
+    const QString ready = Tr::tr("Game %1 on %2 is ready. Play it in the window, or with: mutant-duel game play %1");
+    return call.reply({{"game", id}}, {ready.arg(QString::number(id), subject.name)});
 }
 
 } // namespace
 
 void addGameNew(CliCommand game) {
     const auto wanted = std::make_shared<NewGame>();
-    CliCommand command = game.add(
-        "new", Tr::tr("Start a game on a Java class or an exercise"),
-        [wanted](Services& services, const Invocation& call) { return startGame(*wanted, services, call.json); });
-    command.text("--class", "FILE", Tr::tr("The .java file to play on"), CliCommand::Count::Optional,
-                 [wanted](const QString& path) { wanted->classFile = path; });
-    command.text("--exercise", "PACK/NAME", Tr::tr("An exercise to play on, with its given mutants and tests"),
-                 CliCommand::Count::Optional, [wanted](const QString& name) { wanted->exercise = name; });
+    CliCommand command = game.add("new", Tr::tr("Start a game on a Java class or an exercise"), startGame, wanted);
+    command.optional("--class", "FILE", Tr::tr("The .java file to play on"), wanted->classFile);
+    command.optional("--exercise", "PACK/NAME", Tr::tr("An exercise to play on, with its given mutants and tests"),
+                     wanted->exercise);
     command.text("--view", namesOf<Visibility>().join('|'),
                  CliCommand::withDefault(Tr::tr("Whether each side sees the other's code"),
                                          Tr::tr("open in your first solo game, then hidden")),
                  CliCommand::Count::Optional,
                  [wanted](const QString& name) { wanted->view = CliCommand::oneOf<Visibility>(name); });
     takeOptions(command, wanted->options, wanted->names);
-    command.usesProfile();
-    command.runsJava();
+    command.usesProfile().runsJava();
 }
 
 } // namespace duel

@@ -1,4 +1,4 @@
-#include "app/game/commands.h"
+#include "app/subcommands.h"
 
 #include "app/game/json.h"
 #include "app/game/move_reader.h"
@@ -59,8 +59,8 @@ QJsonObject answerTo(const ReadMove& line, PlayedGame& game) {
     return json;
 }
 
-ExitStatus playGame(GameId id, Services& services) {
-    LocalGame connection(id, services.store, services.worker, services.computersWorker);
+ExitStatus playGame(GameId id, const CliCall& call) {
+    LocalGame connection(id, call.services.store, call.services.worker, call.services.computersWorker);
     PlayedGame game{connection};
     warnIfItFails([&] { connection.prepare(); });
     letComputerPlay(game);
@@ -89,10 +89,9 @@ ExitStatus playGame(GameId id, Services& services) {
 
 void addGamePlay(CliCommand game) {
     const auto id = std::make_shared<GameId>();
-    CliCommand command = game.add("play", Tr::tr("Read one JSON move a line, and answer each with one line of JSON"),
-                                  [id](Services& services, const Invocation&) { return playGame(*id, services); });
-    takeGameId(command, *id);
-    command.runsJava();
+    game.add("play", Tr::tr("Read one JSON move a line, and answer each with one line of JSON"), playGame, id)
+        .takesGame(*id)
+        .runsJava();
 }
 
 } // namespace duel

@@ -1,4 +1,4 @@
-#include "app/game/commands.h"
+#include "app/subcommands.h"
 
 #include "app/game/json.h"
 #include "engine/base/phrases.h"
@@ -44,15 +44,15 @@ void printPieces(const GameView& view) {
                          QString::number(test.kills.size()), QString::number(test.points), describeLines(test.lines)});
     for (const auto& table : {mutants, tests}) {
         if (table.size() > 1) {
-            print();
-            printTable(table);
+            print({});
+            std::ranges::for_each(tableLines(table), print);
         }
     }
 }
 
 void printMoves(const GameView& view) {
     if (!view.moves.empty())
-        print();
+        print({});
     for (std::size_t index = 0; index < view.moves.size(); ++index) {
         print(QString::number(index + 1).rightJustified(3) + ". " + describeMove(view, index));
         for (const LedgerLine& line : view.moves[index].ledger)
@@ -60,10 +60,10 @@ void printMoves(const GameView& view) {
     }
 }
 
-ExitStatus showGame(GameId id, Services& services, bool json) {
-    const StoredGame stored = services.store.load(id);
+ExitStatus showGame(GameId id, const CliCall& call) {
+    const StoredGame stored = call.services.store.load(id);
     const GameView view = viewOf(stored.game.state(), std::nullopt);
-    if (json) {
+    if (call.json) {
         printJson(gameJson(id, view, stored.clock));
     } else {
         printStanding(id, view, stored.clock);
@@ -77,10 +77,7 @@ ExitStatus showGame(GameId id, Services& services, bool json) {
 
 void addGameShow(CliCommand game) {
     const auto id = std::make_shared<GameId>();
-    const CliCommand command =
-        game.add("show", Tr::tr("Show a game's score, mutants, tests and ledger"),
-                 [id](Services& services, const Invocation& call) { return showGame(*id, services, call.json); });
-    takeGameId(command, *id);
+    game.add("show", Tr::tr("Show a game's score, mutants, tests and ledger"), showGame, id).takesGame(*id);
 }
 
 } // namespace duel

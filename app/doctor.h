@@ -1,9 +1,0 @@
-#pragma once
-
-#include "app/command.h"
-
-namespace duel {
-
-void addDoctor(CliCommand program);
-
-} // namespace duel
