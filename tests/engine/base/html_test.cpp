@@ -12,7 +12,7 @@ private slots:
     void aValueIsNeverMarkupNorATemplate() {
         QCOMPARE(plainTextHtml("<b a='1' b=\"2\">&amp;\n\n {{>head.html}} é").toString(),
                  QString("<span style='white-space:pre-wrap'>&lt;b a=&apos;1&apos; b=&quot;2&quot;&gt;&amp;amp;"
-                         "<br><br> {{&gt;head.html}} é</span>"));
+                         "\u2028\u2028 {{&gt;head.html}} é</span>"));
     }
 
     void numbersAreShownInFull() {
