@@ -174,10 +174,8 @@ void AnalysisPage::showFile() {
 }
 
 void AnalysisPage::suggest(const AnalysedFile& file, const AnalysedMutant& survivor) {
-    const auto ask = [project = options_.project, file, survivor,
-                      worker = &services_.worker](const ProgressJob::Report&, const std::stop_token& stop) {
-        return suggestTest(project, file, survivor, *worker, stop);
-    };
+    const auto ask = [project = options_.project, file, survivor, worker = &services_.worker](
+                         const std::stop_token& stop) { return suggestTest(project, file, survivor, *worker, stop); };
     asking_.start(Tr::tr("The referee is looking for a test…"), ask,
                   [this](const Decision& decision) { showSuggestion(decision); });
 }
@@ -206,8 +204,7 @@ void AnalysisPage::showSuggestion(const Decision& decision) {
 }
 
 void AnalysisPage::play(const AnalysedFile& file) {
-    const auto create = [project = options_.project, file, services = &services_](const ProgressJob::Report&,
-                                                                                  const std::stop_token& stop) {
+    const auto create = [project = options_.project, file, services = &services_](const std::stop_token& stop) {
         return openStoredGame(services->store.create(gameOnSurvivors(project, file, services->worker, stop)),
                               *services);
     };

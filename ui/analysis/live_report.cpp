@@ -6,11 +6,6 @@
 
 namespace duel {
 
-LiveReport::LiveReport() {
-    ticker_.setInterval(250);
-    connect(&ticker_, &QTimer::timeout, this, &LiveReport::collect);
-}
-
 AnalysisListener LiveReport::listen() {
     inbox_ = std::make_shared<Inbox>();
     report_ = {};

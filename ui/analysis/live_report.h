@@ -1,9 +1,10 @@
 #pragma once
 
 #include "engine/analysis/analysis.h"
+#include "engine/game/setup.h"
+#include "ui/jobs/timers.h"
 
 #include <QColor>
-#include <QTimer>
 
 #include <mutex>
 
@@ -14,8 +15,6 @@ class LiveReport : public QObject {
     Q_OBJECT
 
 public:
-    LiveReport();
-
     const AnalysisReport& report() const { return report_; }
 
     /// Forgets the last run. The listener feeds this object from any thread, and may outlive it.
@@ -41,7 +40,7 @@ private:
 
     AnalysisReport report_;
     std::shared_ptr<Inbox> inbox_ = std::make_shared<Inbox>();
-    QTimer ticker_;
+    RepeatingTimer ticker_{Millis(250), [this] { collect(); }};
 };
 
 /// As "82%", or a dash for nothing.

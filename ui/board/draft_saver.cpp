@@ -3,11 +3,7 @@
 namespace duel {
 
 DraftSaver::DraftSaver(JobQueue& disk, Store store, std::map<PlayerId, Drafts> stored)
-    : store_(std::move(store)), drafts_(std::move(stored)), saving_(disk) {
-    pause_.setSingleShot(true);
-    pause_.setInterval(600);
-    connect(&pause_, &QTimer::timeout, this, &DraftSaver::save);
-}
+    : store_(std::move(store)), drafts_(std::move(stored)), saving_(disk) {}
 
 DraftSaver::~DraftSaver() {
     if (pause_.isActive())

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "engine/game/move.h"
+#include "ui/jobs/timers.h"
 #include "ui/services/services.h"
-
-#include <QTimer>
 
 namespace duel {
 
@@ -48,7 +47,7 @@ private:
     Store store_;
     std::map<PlayerId, Drafts> drafts_;
     Changes unsaved_;
-    QTimer pause_;
+    Delay pause_{Millis(600), [this] { save(); }};
     Job saving_;
 };
 

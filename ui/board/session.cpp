@@ -5,7 +5,6 @@
 namespace duel {
 namespace {
 
-constexpr Millis tickInterval{200};
 constexpr Millis clockSaveInterval{3000};
 
 } // namespace
@@ -22,8 +21,6 @@ Session::Session(WindowServices& services, const OpenedGame& game)
       drafts_(services.disk, std::bind_front(&GameConnection::saveDraft, connection_), game.drafts),
       preparing_(services.jvm), moving_(services.jvm), trying_(services.jvm), clocking_(services.jvm),
       thinking_(services.thinking), helping_(services.thinking), checkedAt_(connection_->clock()) {
-    ticker_.setInterval(tickInterval);
-    connect(&ticker_, &QTimer::timeout, this, &Session::tick);
     connect(&drafts_, &DraftSaver::failed, this, &Session::reportSaving);
     connect(&drafts_, &DraftSaver::saved, this, [this] {
         if (closing_ && !clocking_.isRunning())

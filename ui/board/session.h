@@ -2,6 +2,7 @@
 
 #include "engine/match/game_connection.h"
 #include "ui/board/draft_saver.h"
+#include "ui/jobs/timers.h"
 #include "ui/services/services.h"
 
 namespace duel {
@@ -92,7 +93,7 @@ private:
     Job clocking_;
     Job thinking_; ///< The computer's turn, or its thinking ahead.
     Job helping_;  ///< A hint, or mutants for practice.
-    QTimer ticker_;
+    RepeatingTimer ticker_{Millis(200), [this] { tick(); }};
     Millis checkedAt_{};
     bool prepared_ = false;
     bool closing_ = false;

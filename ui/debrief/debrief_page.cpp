@@ -35,9 +35,7 @@ DebriefPage::DebriefPage(WindowServices& services, const GameState& game)
     connect(tabs_, &ChipBar::chosen, this, [this](int tab) { open(static_cast<Tab>(tab)); });
     open(Overview);
 
-    connect(&reviewer_, &Reviewer::failed, this, [this](const Failure& failure) {
-        showFailure(*trouble_, failure, services_, [this] { reviewer_.proceed(); });
-    });
+    connect(&reviewer_, &Reviewer::failed, this, offerRetry(*trouble_, services_, [this] { reviewer_.proceed(); }));
     reviewer_.follow(this, [this] {
         showProgress();
         saveWhenComplete();
@@ -148,9 +146,7 @@ void DebriefPage::begin(const Setup& setup) {
         return;
     creating_.start([store = &services_.store, setup] { return store->create(setup); },
                     [this](GameId game) { emit gameCreated(game); },
-                    [this, setup](const Failure& failure) {
-                        showFailure(*notice_, failure, services_, [this, setup] { begin(setup); });
-                    });
+                    offerRetry(*notice_, services_, [this, setup] { begin(setup); }));
 }
 
 void DebriefPage::chooseHtmlFile() {
@@ -168,14 +164,13 @@ void DebriefPage::saveWhenComplete() {
         return;
     const QString file = std::exchange(htmlFile_, {});
     notice_->say(Tone::Waiting, Tr::tr("Saving…"));
-    saving_.start(
-        [review = reviewer_.review(), file] { writeDebrief(review, file); },
-        [this, file] {
-            notice_->say(Tone::Good, Tr::tr("The debrief is in %1.").arg(shortPath(file)));
-            notice_->offer(Tr::tr("Open it"), [this, file] { openWithSystem(file, *notice_); });
-            notice_->offer(Tr::tr("Close"), [this] { notice_->hide(); });
-        },
-        [this](const Failure& failure) { showFailure(*notice_, failure, services_, [this] { chooseHtmlFile(); }); });
+    saving_.start([review = reviewer_.review(), file] { writeDebrief(review, file); },
+                  [this, file] {
+                      notice_->say(Tone::Good, Tr::tr("The debrief is in %1.").arg(shortPath(file)));
+                      notice_->offer(Tr::tr("Open it"), [this, file] { openWithSystem(file, *notice_); });
+                      notice_->offer(Tr::tr("Close"), [this] { notice_->hide(); });
+                  },
+                  offerRetry(*notice_, services_, [this] { chooseHtmlFile(); }));
 }
 
 void DebriefPage::chooseExportFolder() {
@@ -196,9 +191,7 @@ void DebriefPage::exportInto(const QString& folder) {
                              .arg(exported.folder));
             notice_->offer(Tr::tr("Close"), [this] { notice_->hide(); });
         },
-        [this](const Failure& failure) {
-            showFailure(*notice_, failure, services_, [this] { chooseExportFolder(); });
-        });
+        offerRetry(*notice_, services_, [this] { chooseExportFolder(); }));
 }
 
 } // namespace duel

@@ -31,7 +31,8 @@ ReplayPane::ReplayPane(const GameState& game)
                    new ClassEditor(Tr::tr("Class under test"), CodeEditor::Access::Read, game.subject.source))),
       played_(new QStackedWidget), playedCard_(new Card({}, played_)),
       change_(named("change", new DiffPane(Tr::tr("The change")))),
-      test_(named("test-source", new CodeEditor(Tr::tr("The test"), CodeEditor::Access::Read))) {
+      test_(named("test-source", new CodeEditor(Tr::tr("The test"), CodeEditor::Access::Read))),
+      pace_(timeAMove, [this] { moves_->setCurrentRow(moves_->currentRow() + 1); }) {
     played_->addWidget(
         makeParagraph(Tr::tr("The mutant or the test of a move will appear here."), Type::Muted, Qt::AlignCenter));
     played_->addWidget(withFindBar(change_));
@@ -41,8 +42,6 @@ ReplayPane::ReplayPane(const GameState& game)
     QWidget* moment = makeBox(makeColumn({{code, 1}, story_}));
     setLayout(makeColumn({makeSplitter(Qt::Horizontal, {{makeMoves(), 42}, {moment, 58}}, "debrief-replay")}));
 
-    pace_.setInterval(timeAMove);
-    connect(&pace_, &QTimer::timeout, this, [this] { moves_->setCurrentRow(moves_->currentRow() + 1); });
     moves_->onCurrentRow([this](int row) { showMoment(row); });
     goTo(1);
 }

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "engine/game/state.h"
+#include "ui/jobs/timers.h"
 #include "ui/widgets/widgets.h"
-
-#include <QTimer>
 
 class QStackedWidget;
 
@@ -44,7 +43,7 @@ private:
     Card* playedCard_;
     DiffPane* change_;
     CodeEditor* test_;
-    QTimer pace_;
+    RepeatingTimer pace_;
 };
 
 } // namespace duel

@@ -49,7 +49,7 @@ void DoctorPage::check() {
             return diagnose(services->worker, services->packs, services->folder, stop);
         },
         [this](const std::vector<Diagnosis>& diagnoses) { showDiagnoses(diagnoses); },
-        [this](const Failure& failure) { showFailure(*summary_, failure, services_, [this] { check(); }); });
+        offerRetry(*summary_, services_, [this] { check(); }));
 }
 
 void DoctorPage::showDiagnoses(const std::vector<Diagnosis>& diagnoses) {

@@ -32,15 +32,14 @@ ClassEditor::ClassEditor(const QString& accessibleName, Access access, const QSt
     });
     load(original);
 
-    pause_.setSingleShot(true);
-    pause_.setInterval(60);
     connect(this, &QsciScintilla::textChanged, &pause_, qOverload<>(&QTimer::start));
-    connect(&pause_, &QTimer::timeout, this, [this] {
-        placeNotes();
-        emit edited();
-    });
     connect(this, &QsciScintilla::marginClicked, this,
             [this](int /*margin*/, int index) { activateBadges(index + 1); });
+}
+
+void ClassEditor::finishEdit() {
+    placeNotes();
+    emit edited();
 }
 
 void ClassEditor::setNotes(LineNotes notes) {

@@ -2,9 +2,9 @@
 
 #include "ui/editor/code_editor.h"
 #include "ui/editor/text_diff.h"
+#include "ui/jobs/timers.h"
 
 #include <QIcon>
-#include <QTimer>
 
 #include <map>
 
@@ -57,6 +57,7 @@ protected:
     void fitMargins() override;
 
 private:
+    void finishEdit();
     void placeNotes();
     void activateBadges(int line);
     int presentLine(int originalLine) const;
@@ -70,7 +71,7 @@ private:
     std::map<int, int> originalLines_; ///< Of the present lines that have a note.
     std::vector<int> lit_;
     QColor litColour_;
-    QTimer pause_;
+    Delay pause_{std::chrono::milliseconds(60), [this] { finishEdit(); }};
 };
 
 } // namespace duel

@@ -32,13 +32,8 @@ Range wordOf(const Remark& remark) {
 } // namespace
 
 LiveCheck::LiveCheck(const AidContext& context, Completion& completion, StatusLine& status)
-    : EditorAid(context), completion_(completion), status_(status) {
-    pause_.setSingleShot(true);
-    pause_.setInterval(shortestPause);
-    connect(&pause_, &QTimer::timeout, this, &LiveCheck::check);
-    typingTimer_.setSingleShot(true);
-    typingTimer_.setInterval(timeToFinishStatement);
-    connect(&typingTimer_, &QTimer::timeout, this, &LiveCheck::showRemarks);
+    : EditorAid(context), completion_(completion), status_(status), pause_(shortestPause, [this] { check(); }),
+      typingTimer_(timeToFinishStatement, [this] { showRemarks(); }) {
     connect(&editor(), &CodeEditor::textChanged, this, [this] {
         run_.reset();
         tip_.hide();

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "ui/editor/completion.h"
+#include "ui/jobs/timers.h"
 
 #include <QElapsedTimer>
 #include <QSet>
-#include <QTimer>
 
 namespace duel {
 
@@ -44,8 +44,8 @@ private:
     StatusLine& status_;
     Floating<FloatingTip> tip_;
     int tipCaret_ = 0;
-    QTimer pause_;
-    QTimer typingTimer_; ///< While it runs, an unfinished statement is not reported as an error.
+    Delay pause_;
+    Delay typingTimer_; ///< While it runs, an unfinished statement is not reported as an error.
     QElapsedTimer checking_;
     std::vector<Remark> reviewed_;
     std::vector<Remark> failures_;

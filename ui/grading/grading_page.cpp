@@ -103,7 +103,7 @@ void GradingPage::listPacks() {
             for (const RecentPack& pack : packs)
                 packs_->addItem(pack.title, pack.folder);
         },
-        [this](const Failure& failure) { notice_->say(Tone::Bad, failure.message); });
+        reportIn(*notice_));
 }
 
 void GradingPage::listExercises() {
@@ -114,7 +114,7 @@ void GradingPage::listExercises() {
                        for (const Exercise* exercise : pack.exercises())
                            exercises_->addItem(exercise->title, exercise->name);
                    },
-                   [this](const Failure& failure) { notice_->say(Tone::Bad, failure.message); });
+                   reportIn(*notice_));
 }
 
 void GradingPage::start() {

@@ -66,9 +66,7 @@ void LearnPage::reload(const QString& pack) {
             setFocus();
     };
     loading_.start([services = &services_](const std::stop_token&) { return loadStudy(*services); }, loaded,
-                   [this, pack](const Failure& failure) {
-                       showFailure(*notice_, failure, services_, [this, pack] { reload(pack); });
-                   });
+                   offerRetry(*notice_, services_, [this, pack] { reload(pack); }));
 }
 
 void LearnPage::showPack(const ListedPack& listed) {

@@ -72,7 +72,7 @@ void MatchPage::start() {
     if (starting_.isRunning())
         return;
     const auto create = [lesson = lesson_, options = form_->options(), names = form_->names(),
-                         services = gameServices()](const ProgressJob::Report&, const std::stop_token& stop) {
+                         services = gameServices()](const std::stop_token& stop) {
         if (lesson.rehearsal) { // The game finds its pictures in an installed pack.
             const QString copy = QDir(services->packs.installedFolder()).filePath(lesson.pack->name);
             QDir(copy).removeRecursively();

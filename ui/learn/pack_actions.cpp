@@ -47,13 +47,9 @@ void PackActions::install(const QString& source, Replacing replacing) {
 }
 
 void PackActions::update(const ListedPack& listed) {
-    progressJob_.start(
-        Tr::tr("Updating from %1…").arg(listed.source),
-        [library = services_.packs, name = listed.pack->name](const ProgressJob::Report& report,
-                                                              const std::stop_token& stop) {
-            return updatePack(library, name, report, stop);
-        },
-        [this](const PackInstallation& installation) { report(installation); });
+    progressJob_.start(Tr::tr("Updating from %1…").arg(listed.source),
+                       std::bind_front(updatePack, services_.packs, listed.pack->name),
+                       [this](const PackInstallation& installation) { report(installation); });
 }
 
 void PackActions::report(const PackInstallation& installation) {
@@ -75,15 +71,11 @@ void PackActions::report(const PackInstallation& installation) {
 
 void PackActions::askToRemove(const ListedPack& listed) {
     const auto remove = [this, pack = listed.pack] {
-        progressJob_.start(
-            Tr::tr("Removing %1…").arg(pack->title),
-            [library = services_.packs, pack](const ProgressJob::Report&, const std::stop_token& stop) {
-                removePack(library, pack->name, stop);
-            },
-            [this, pack] {
-                notice_.say(Tone::Good, Tr::tr("%1 is removed.").arg(pack->title));
-                emit packsChanged({});
-            });
+        progressJob_.start(Tr::tr("Removing %1…").arg(pack->title),
+                           std::bind_front(removePack, services_.packs, pack->name), [this, pack] {
+                               notice_.say(Tone::Good, Tr::tr("%1 is removed.").arg(pack->title));
+                               emit packsChanged({});
+                           });
     };
     if (!progressJob_.isRunning())
         notice_.confirm(
@@ -113,7 +105,7 @@ void PackActions::askToHandIn(const ListedPack& listed) {
 }
 
 void PackActions::handIn(const std::shared_ptr<const Pack>& pack, const QString& student, const QString& file) {
-    const auto write = [=, services = &services_](const ProgressJob::Report&, const std::stop_token&) {
+    const auto write = [=, services = &services_](const std::stop_token&) {
         const HandIn work = collectHandIn(*pack, student, *services->progress, services->store);
         writeHandIn(file, work);
         return static_cast<int>(work.exercises.size());

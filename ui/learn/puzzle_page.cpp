@@ -68,8 +68,7 @@ void PuzzlePage::open(bool afresh) {
         return lock;
     };
     const auto recalled = [this](const EditingLock& lock) {
-        const auto compile = [lesson = lesson_, lock, worker = &services_.worker](const ProgressJob::Report&,
-                                                                                  const std::stop_token& stop) {
+        const auto compile = [lesson = lesson_, lock, worker = &services_.worker](const std::stop_token& stop) {
             const CompiledExercise exercise(*lesson.exercise, *worker, stop);
             const OpenedGame game(std::make_shared<Puzzle>(lesson.id(), exercise, lesson.progress, *worker, stop),
                                   lock);
@@ -82,9 +81,7 @@ void PuzzlePage::open(bool afresh) {
                            layOut(opened.first);
                        });
     };
-    recalling_.start(recall, recalled, [this, afresh](const Failure& failure) {
-        showFailure(*trouble_, failure, services_, [this, afresh] { open(afresh); });
-    });
+    recalling_.start(recall, recalled, offerRetry(*trouble_, services_, [this, afresh] { open(afresh); }));
 }
 
 void PuzzlePage::layOut(const OpenedGame& game) {
@@ -158,17 +155,16 @@ void PuzzlePage::showHint() {
             trouble_->hide();
             refresh();
         },
-        [this](const Failure& failure) { showFailure(*trouble_, failure, services_, [this] { showHint(); }); });
+        offerRetry(*trouble_, services_, [this] { showHint(); }));
 }
 
 void PuzzlePage::showAttempts() {
-    reading_.start(
-        [lesson = lesson_] { return lesson.progress->load(lesson.id()).attempts; },
-        [this](const std::vector<Attempt>& attempts) {
-            new Sheet(stage_, Tr::tr("Your attempts"),
-                      makeAttemptsView(attempts, lesson_.exercise->classUnderTest.source), 1100);
-        },
-        [this](const Failure& failure) { showFailure(*trouble_, failure, services_, [this] { showAttempts(); }); });
+    reading_.start([lesson = lesson_] { return lesson.progress->load(lesson.id()).attempts; },
+                   [this](const std::vector<Attempt>& attempts) {
+                       new Sheet(stage_, Tr::tr("Your attempts"),
+                                 makeAttemptsView(attempts, lesson_.exercise->classUnderTest.source), 1100);
+                   },
+                   offerRetry(*trouble_, services_, [this] { showAttempts(); }));
 }
 
 void PuzzlePage::goOn() {

@@ -110,10 +110,7 @@ void GameList::askToDelete(const GameSummary& game) {
 
 void GameList::change(const std::function<void()>& work) {
     changing_.start(
-        work, [this] { page_.resume(); },
-        [this, work](const Failure& failure) {
-            showFailure(notice_, failure, services_, [this, work] { change(work); });
-        });
+        work, [this] { page_.resume(); }, offerRetry(notice_, services_, [this, work] { change(work); }));
 }
 
 } // namespace duel

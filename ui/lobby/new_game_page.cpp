@@ -61,7 +61,7 @@ NewGamePage::NewGamePage(WindowServices& services, Mode mode)
                 classes_.put(file);
             list_->setCurrentIndex(classes_.index(0, 0));
         },
-        [this](const Failure& failure) { notice_->say(Tone::Bad, failure.message); });
+        reportIn(*notice_));
 }
 
 void NewGamePage::addFile(const QString& path) {
@@ -70,7 +70,7 @@ void NewGamePage::addFile(const QString& path) {
                        list_->setCurrentIndex(classes_.put(file));
                        showPreview();
                    },
-                   [this](const Failure& failure) { notice_->say(Tone::Bad, failure.message); });
+                   reportIn(*notice_));
 }
 
 void NewGamePage::showPreview() {
@@ -102,8 +102,7 @@ void NewGamePage::start() {
             create(setup);
         }))->setFocus();
     };
-    starting_.start(examine, examined,
-                    [this](const Failure& failure) { showFailure(*notice_, failure, services_, [this] { start(); }); });
+    starting_.start(examine, examined, offerRetry(*notice_, services_, [this] { start(); }));
 }
 
 void NewGamePage::create(const Setup& setup) {
@@ -111,7 +110,7 @@ void NewGamePage::create(const Setup& setup) {
         return;
     starting_.start([store = &services_.store, setup] { return store->create(setup); },
                     [this](GameId game) { emit gameRequested(game); },
-                    [this](const Failure& failure) { showFailure(*notice_, failure, services_, [this] { start(); }); });
+                    offerRetry(*notice_, services_, [this] { start(); }));
 }
 
 } // namespace duel

@@ -84,9 +84,8 @@ void GamePage::connectSession() {
             session_.wakeComputer();
         });
     });
-    connect(&session_, &Session::preparingFailed, this, [this](const Failure& failure) {
-        showFailure(*trouble_, failure, session_.services(), [this] { session_.prepare(); });
-    });
+    connect(&session_, &Session::preparingFailed, this,
+            offerRetry(*trouble_, session_.services(), [this] { session_.prepare(); }));
     connect(&session_, &Session::savingFailed, this, [this](const Failure& failure) {
         if (afterLeaving_)
             return;

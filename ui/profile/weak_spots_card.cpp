@@ -88,8 +88,7 @@ void WeakSpotsCard::showContent(QLayout* content) {
 void WeakSpotsCard::practise() {
     if (making_.isRunning())
         return;
-    const auto make = [services = &services_, kinds = weakSpots_](const ProgressJob::Report&,
-                                                                  const std::stop_token& stop) {
+    const auto make = [services = &services_, kinds = weakSpots_](const std::stop_token& stop) {
         QStringList files;
         for (const OfferedClass& offered : readBundledClasses())
             files << offered.path;

@@ -6,10 +6,7 @@
 namespace duel {
 
 ProgressJob::ProgressJob(WindowServices& services, JobQueue& queue, Notice& notice)
-    : services_(services), notice_(notice), job_(queue) {
-    ticker_.setInterval(100);
-    connect(&ticker_, &QTimer::timeout, this, &ProgressJob::showSteps);
-}
+    : services_(services), notice_(notice), job_(queue) {}
 
 void ProgressJob::drop() {
     if (job_.isRunning())

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "ui/jobs/timers.h"
 #include "ui/services/services.h"
-
-#include <QTimer>
 
 #include <mutex>
 
@@ -16,16 +15,23 @@ public:
 
     ProgressJob(WindowServices& services, JobQueue& queue, Notice& notice);
 
-    /// The work takes a `Report` and a stop token, and must own what it uses. It replaces any that is running. The
-    /// notice is hidden before `done` is called.
+    /// The work takes a stop token, after a `Report` if it has steps, and must own what it uses. It replaces any that
+    /// is running. The notice is hidden before `done` is called.
     template <typename Work, typename OnDone>
     void start(const QString& doing, Work work, OnDone done) {
-        job_.start([work, report = begin(doing)](const std::stop_token& stop) { return work(report, stop); },
-                   [this, done](const auto&... result) {
-                       end();
-                       done(result...);
-                   },
-                   [=, this](const Failure& failure) { fail(failure, [=, this] { start(doing, work, done); }); });
+        const auto run = [work, report = begin(doing)](const std::stop_token& stop) {
+            if constexpr (std::is_invocable_v<Work, Report, std::stop_token>)
+                return work(report, stop);
+            else
+                return work(stop);
+        };
+        job_.start(
+            run,
+            [this, done](const auto&... result) {
+                end();
+                done(result...);
+            },
+            [=, this](const Failure& failure) { fail(failure, [=, this] { start(doing, work, done); }); });
     }
 
     bool isRunning() const { return job_.isRunning(); }
@@ -49,7 +55,7 @@ private:
     Notice& notice_;
     Job job_;
     std::shared_ptr<Steps> steps_;
-    QTimer ticker_;
+    RepeatingTimer ticker_{Millis(100), [this] { showSteps(); }};
 };
 
 } // namespace duel

@@ -53,4 +53,12 @@ void showFailure(Notice& notice, const Failure& failure, WindowServices& service
     named("try-again", notice.offer(Tr::tr("Try again"), retry));
 }
 
+Job::OnFailure offerRetry(Notice& notice, WindowServices& services, const std::function<void()>& action) {
+    return [&notice, &services, action](const Failure& failure) { showFailure(notice, failure, services, action); };
+}
+
+Job::OnFailure reportIn(Notice& notice) {
+    return [&notice](const Failure& failure) { notice.say(Tone::Bad, failure.message); };
+}
+
 } // namespace duel

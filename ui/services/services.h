@@ -39,5 +39,8 @@ WindowServices& rehearsalServices(WindowServices& services);
 
 /// Shows a failure with its cures: to try again and, where there is no sandbox, to run without one.
 void showFailure(Notice& notice, const Failure& failure, WindowServices& services, const std::function<void()>& action);
+// For a job that fails: `showFailure`, and the failure's message alone.
+Job::OnFailure offerRetry(Notice& notice, WindowServices& services, const std::function<void()>& action);
+Job::OnFailure reportIn(Notice& notice);
 
 } // namespace duel

@@ -27,9 +27,6 @@ Settings::Settings(const QString& dataFolder, QWidget* window)
     const QSettings stored(file_, QSettings::IniFormat);
     for (const QString& key : stored.allKeys())
         values_[key] = stored.value(key);
-    pause_.setSingleShot(true);
-    pause_.setInterval(300);
-    connect(&pause_, &QTimer::timeout, this, &Settings::save);
 }
 
 Settings::~Settings() {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/jobs/job.h"
+#include "ui/jobs/timers.h"
 #include "ui/theme/theme.h"
 
-#include <QTimer>
 #include <QVariantMap>
 
 namespace duel {
@@ -62,7 +62,7 @@ private:
     QString file_;
     QVariantMap values_;
     QVariantMap unsaved_;
-    QTimer pause_;
+    Delay pause_{Millis(300), [this] { save(); }};
     JobQueue queue_;
     Job saving_;
 };

@@ -8,11 +8,7 @@ namespace duel {
 
 PackDocument::PackDocument(JobQueue& disk, QString folder, const PackReading& reading)
     : folder_(std::move(folder)), pack_(reading.pack), stored_(reading), written_(std::make_shared<Pack>(pack_)),
-      saving_(disk), takingSnapshot_(disk), reading_(disk) {
-    pause_.setSingleShot(true);
-    pause_.setInterval(800);
-    connect(&pause_, &QTimer::timeout, this, [this] { save(afterSaving_); });
-}
+      saving_(disk), takingSnapshot_(disk), reading_(disk) {}
 
 PackDocument::~PackDocument() {
     if (pause_.isActive())

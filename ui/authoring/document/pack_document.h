@@ -2,8 +2,7 @@
 
 #include "engine/packs/format/pack_reader.h"
 #include "ui/jobs/job.h"
-
-#include <QTimer>
+#include "ui/jobs/timers.h"
 
 namespace duel {
 
@@ -68,7 +67,7 @@ private:
     int savedRevision_ = 0;
     bool hasSnapshot_ = false;
     std::function<void()> afterSaving_;
-    QTimer pause_;
+    Delay pause_{Millis(800), [this] { save(afterSaving_); }};
     Job saving_;
     Job takingSnapshot_;
     Job reading_;

@@ -182,10 +182,7 @@ void AuthorPage::jumpTo(const PackProblem& problem) {
 }
 
 void AuthorPage::check(const std::function<void()>& next) {
-    const auto run = [folder = document_.folder(), worker = &authoring_.services.worker](
-                         const ProgressJob::Report& report, const std::stop_token& stop) {
-        return checkPack(folder, *worker, report, stop);
-    };
+    const auto run = std::bind_front(checkPack, document_.folder(), std::ref(authoring_.services.worker));
     const auto checked = [this, next](int revision, const PackReading& reading) {
         showFindings(reading.problems, reading.remarks);
         document_.refresh();

@@ -16,20 +16,14 @@ QString contentsOf(const StudentEdition& edition) {
 }
 
 void exportZip(const AuthoringContext& authoring, const QString& file) {
-    const auto write = [folder = authoring.document.folder(), file](const ProgressJob::Report& report,
-                                                                    const std::stop_token& stop) {
-        return exportPack(folder, file, report, stop);
-    };
+    const auto write = std::bind_front(exportPack, authoring.document.folder(), file);
     authoring.progressJob.start(Tr::tr("Writing the zip…"), write, [authoring](const StudentEdition& edition) {
         authoring.notice.say(Tone::Good, Tr::tr("Give students %1.").arg(edition.path) + ' ' + contentsOf(edition));
     });
 }
 
 void publish(const AuthoringContext& authoring, const QString& repository, const QString& message) {
-    const auto write = [folder = authoring.document.folder(), repository, message](const ProgressJob::Report& report,
-                                                                                   const std::stop_token& stop) {
-        return publishPack(folder, repository, message, report, stop);
-    };
+    const auto write = std::bind_front(publishPack, authoring.document.folder(), repository, message);
     authoring.progressJob.start(Tr::tr("Publishing…"), write, [authoring](const StudentEdition& edition) {
         authoring.notice.say(Tone::Good,
                              (edition.commit.isEmpty()

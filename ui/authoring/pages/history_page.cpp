@@ -56,8 +56,8 @@ void HistoryPage::reload() {
                            colouredIcon("history", theme().muted));
         versions_->setCurrentRow(0);
     };
-    reading_.start([folder = folder_](const std::stop_token& stop) { return snapshotsOf(folder, stop); }, listed,
-                   [this](const Failure& failure) { showFailure(*notice_, failure, services_, [this] { reload(); }); });
+    reading_.start(std::bind_front(snapshotsOf, folder_), listed,
+                   offerRetry(*notice_, services_, [this] { reload(); }));
 }
 
 void HistoryPage::compare() {
@@ -74,7 +74,7 @@ void HistoryPage::compare() {
     };
     reading_.start(
         read, [this](const std::vector<PackFileChange>& changes) { showChanges(changes); },
-        [this](const Failure& failure) { showFailure(*notice_, failure, services_, [this] { compare(); }); });
+        offerRetry(*notice_, services_, [this] { compare(); }));
 }
 
 void HistoryPage::showChanges(const std::vector<PackFileChange>& changes) {
@@ -105,11 +105,8 @@ void HistoryPage::askToKeep() {
     showForm(this, Tr::tr("Take a snapshot"), labelled(message), Tr::tr("Take it"), [this, message] {
         if (!isFilled(message))
             return false;
-        const auto take = [folder = folder_, text = message->text().trimmed()](const ProgressJob::Report& report,
-                                                                               const std::stop_token& stop) {
-            return takeSnapshot(folder, text, report, stop).has_value();
-        };
-        writing_.start(Tr::tr("Taking a snapshot…"), take, [this](bool taken) {
+        const auto take = std::bind_front(takeSnapshot, folder_, message->text().trimmed());
+        writing_.start(Tr::tr("Taking a snapshot…"), take, [this](const std::optional<PackSnapshot>& taken) {
             notice_->say(Tone::Good, taken ? Tr::tr("The snapshot is taken.")
                                            : Tr::tr("Nothing has changed since the last snapshot."));
             reload();
@@ -119,14 +116,11 @@ void HistoryPage::askToKeep() {
 }
 
 void HistoryPage::restore(const QStringList& paths) {
-    const auto write = [folder = folder_, id = chosen()->id, paths](const ProgressJob::Report& report,
-                                                                    const std::stop_token& stop) {
-        return restoreSnapshot(folder, id, paths, report, stop).files;
-    };
-    writing_.start(Tr::tr("Restoring…"), write, [this](int files) {
+    const auto write = std::bind_front(restoreSnapshot, folder_, chosen()->id, paths);
+    writing_.start(Tr::tr("Restoring…"), write, [this](const PackRestoration& restored) {
         notice_->say(Tone::Good,
                      Tr::tr("%n file(s) restored. The pack as it was before is a snapshot too, so you can go back.",
-                            nullptr, files));
+                            nullptr, restored.files));
         reload();
     });
 }

@@ -113,9 +113,7 @@ void OpenPackPage::open(const QString& folder) {
     compiling_.drop();
     reading_.start(
         Tr::tr("Opening %1…").arg(folder),
-        [services = &services_, folder](const ProgressJob::Report&, const std::stop_token&) {
-            return read(*services, folder);
-        },
+        [services = &services_, folder](const std::stop_token&) { return read(*services, folder); },
         [this](const Opened& opened) { author(opened); });
 }
 
@@ -136,7 +134,7 @@ void OpenPackPage::askForNewPack() {
 }
 
 void OpenPackPage::create(const QString& title, const QString& folder, const QString& javaFile) {
-    const auto make = [=, services = &services_](const ProgressJob::Report&, const std::stop_token& stop) {
+    const auto make = [=, services = &services_](const std::stop_token& stop) {
         Pack pack = starterPack(title);
         if (!javaFile.isEmpty())
             pack = {pack.name,

@@ -145,7 +145,7 @@ void PackTree::askForExercise() {
 
 void PackTree::addExercise(const QString& file, ExerciseKind kind) {
     const auto load = [file, kind, pack = authoring_.document.pack(), folder = authoring_.document.folder(),
-                       worker = &authoring_.services.worker](const ProgressJob::Report&, const std::stop_token& stop) {
+                       worker = &authoring_.services.worker](const std::stop_token& stop) {
         Exercise exercise = exerciseOn(file, kind, pack, *worker, stop);
         // A draft, which no chapter lists, may have the name.
         exercise.name = QFileInfo(freePath(folder + '/' + layout::folderOf(exercise).chopped(1))).fileName();

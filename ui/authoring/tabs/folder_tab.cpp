@@ -99,7 +99,7 @@ QLayout* FolderTab::makeAdders() {
             6);
     }
     const auto take = [this](const QString& path) {
-        const auto read = [path](const ProgressJob::Report&, const std::stop_token&) { return readSource(path); };
+        const auto read = [path](const std::stop_token&) { return readSource(path); };
         authoring().progressJob.start(
             Tr::tr("Reading %1…").arg(path), read, [tab = QPointer(this), path](const QString& source) {
                 if (tab)

@@ -42,10 +42,7 @@ MatrixTab::MatrixTab(const AuthoringContext& authoring, const Exercise& exercise
         showMatrix(kept.matrix);
     } else if (!exercise.mutants.empty() || !exercise.teacher.hiddenMutants.empty()) {
         table_->setPlaceholder(Tr::tr("Which test kills which mutant will appear here."));
-        const auto run = [exercise, worker = &authoring.services.worker](const ProgressJob::Report& report,
-                                                                         const std::stop_token& stop) {
-            return killMatrixOf(exercise, *worker, report, stop);
-        };
+        const auto run = std::bind_front(killMatrixOf, exercise, std::ref(authoring.services.worker));
         running_.start(Tr::tr("Running the tests, and asking the referee about the survivors…"), run,
                        [this](const KillMatrix& matrix) {
                            cached_ = {opened(), matrix};

@@ -85,9 +85,6 @@ TextTab::TextTab(const AuthoringContext& authoring, const Exercise& exercise)
                                         makeRow({addHint, picture, {}, removeHint_}), preview_)}));
     setFocusProxy(editor_);
 
-    pause_.setSingleShot(true);
-    pause_.setInterval(150);
-    connect(&pause_, &QTimer::timeout, this, &TextTab::showPreview);
     connect(editor_, &QPlainTextEdit::textChanged, this, [this] {
         edit([index = texts_->current(), text = editor_->text()](Exercise& each) {
             (index == 0 ? each.task : index > each.hints.size() ? each.explanation : each.hints[index - 1]) = text;
@@ -138,8 +135,7 @@ void TextTab::addPicture(const QString& path) {
         edit([&](Exercise& each) { each.images[name] = bytes; });
         editor_->insertPlainText(QString("![%1](%2)").arg(QFileInfo(name).completeBaseName(), name));
     };
-    reading_.start([path] { return readPicture(path); }, add,
-                   [this](const Failure& failure) { authoring().notice.say(Tone::Bad, failure.message); });
+    reading_.start([path] { return readPicture(path); }, add, reportIn(authoring().notice));
 }
 
 void TextTab::reveal(const Place& place) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/authoring/tabs/authoring_context.h"
+#include "ui/jobs/timers.h"
 #include "ui/markdown/markdown_view.h"
 
 #include <QLineEdit>
@@ -38,7 +39,7 @@ private:
     TextEditor* editor_;
     MarkdownView* preview_;
     QPushButton* removeHint_;
-    QTimer pause_;
+    Delay pause_{Millis(150), [this] { showPreview(); }};
     Job reading_;
 };
 
