@@ -35,28 +35,17 @@ AnalysisPage::AnalysisPage(WindowServices& services, AnalysisOptions options)
       facts_(makeParagraph({}, Type::Caption)), meter_(makeMeter(Tr::tr("Score"), 0, 100)),
       empty_(new Card(
           Tr::tr("Source"),
-          makeParagraph(
-              Tr::tr(
-                  "The file that you select will appear here, with the lines that tests reach and the mutants that they miss."),
-              Type::Muted, Qt::AlignCenter))),
+          makePlaceholder(Tr::tr(
+              "The file that you select will appear here, with the lines that tests reach and the mutants that they miss.")))),
       place_(makeColumn({{empty_, 1}, notice_})), running_(services, services.analysing, *progress_),
       asking_(services, services.jvm, *notice_) {
     auto* bar = new PageBar(this, Tr::tr("Choose another project"), {});
     bar->setTitle(QDir(options_.project).dirName(), shortPath(options_.project));
-    named("run-again", bar->addButton(
-                           Tr::tr("Run again"), "reset", [this] { start(); }, Qt::Key_F5));
-    report_ =
-        named("open-report", bar->addButton(
-                                 Tr::tr("Open the report"), "book",
-                                 [this] { openWithSystem(QDir(reportFolder_).filePath(htmlReportName), *notice_); }, {},
-                                 Look::Defend));
+    bar->addButton("run-again", Tr::tr("Run again"), "reset", Qt::Key_F5, Look::Quiet, [this] { start(); });
+    report_ = bar->addButton("open-report", Tr::tr("Open the report"), "book", {}, Look::Defend,
+                             [this] { openWithSystem(QDir(reportFolder_).filePath(htmlReportName), *notice_); });
     QWidget* files = makeBox(makeColumn({makeFigures(), {new Card(Tr::tr("Files"), tree_), 1}}));
-    setLayout(makeColumn(
-        {bar,
-         {makeColumn({progress_, {makeSplitter(Qt::Horizontal, {{files, 27}, {makeBox(place_), 73}}, "analysis"), 1}},
-                     8, {10, 10, 10, 10}),
-          1}},
-        0));
+    setBody(bar, {progress_, {makeSplitter(Qt::Horizontal, {{files, 27}, {makeBox(place_), 73}}, "analysis"), 1}});
     setFocusProxy(tree_);
 
     connect(tree_, &FileTree::fileChosen, this, &AnalysisPage::showFile);

@@ -15,10 +15,7 @@ ProjectPage::ProjectPage(WindowServices& services)
       project_(named("project-folder",
                      makeField(Tr::tr("Project's folder"), {},
                                Tr::tr("Maven, Gradle or plain folders with JUnit tests, or a Perl distribution")))) {
-    QPushButton* begin =
-        onClick(named("analyse", makeButton(Tr::tr("Analyse"), Look::Defend, "magnifier")), [this] { start(); });
-    begin->setProperty("large", true);
-    begin->setShortcut(Qt::CTRL | Qt::Key_Return);
+    QPushButton* begin = makeStartButton("analyse", Tr::tr("Analyse"), "magnifier", [this] { start(); });
     connect(project_, &QLineEdit::returnPressed, begin, &QPushButton::click);
     QWidget* options = makeOptions();
     QLayout* heading = makeRow(
@@ -37,16 +34,12 @@ ProjectPage::ProjectPage(WindowServices& services)
         makeColumn({heading, labelled(project_, {makeFolderButton(project_)}),
                     makeRow({named("options", makeFold(Tr::tr("Options"), options)), {}, begin}), options},
                    14, {24, 20, 24, 18}));
-    QLayout* tips = makeRow({{makeTip("target", theme().success, Tr::tr("A score"),
-                                      Tr::tr("The share of the bugs that your tests notice, for each file.")),
-                              1},
-                             {makeTip("bug", theme().attacker, Tr::tr("The survivors"),
-                                      Tr::tr("Each shows a missing test, or code that is not needed.")),
-                              1},
-                             {makeTip("wand", theme().defender, Tr::tr("Tests to add"),
-                                      Tr::tr("The referee suggests one, or you hunt the survivors in a game.")),
-                              1}},
-                            24, {6, 6, 6, 0});
+    QLayout* tips = makeTips({{"target", theme().success, Tr::tr("A score"),
+                               Tr::tr("The share of the bugs that your tests notice, for each file.")},
+                              {"bug", theme().attacker, Tr::tr("The survivors"),
+                               Tr::tr("Each shows a missing test, or code that is not needed.")},
+                              {"wand", theme().defender, Tr::tr("Tests to add"),
+                               Tr::tr("The referee suggests one, or you hunt the survivors in a game.")}});
     setLayout(makeColumn({new PageBar(this, Tr::tr("Home"), Tr::tr("Analyse a project")),
                           {makeScrolled(makeBox(centred(makeColumn({{}, banner, tips, {}, {}}, 16), 16))), 1}},
                          0));

@@ -116,9 +116,9 @@ void Board::offerHelpers(Card* card) {
     if (view().subject.helpers.empty())
         return;
     QPushButton* helpers = named("helper-classes", makeButton(Tr::tr("Helper classes"), Look::Small));
-    card->addTool(helpers);
-    connect(helpers, &QPushButton::clicked, this,
-            [this] { new Sheet(this, Tr::tr("Helper classes"), makeHelpersView(view().subject), sourceSheetWidth); });
+    card->addTool(onClick(helpers, [this] {
+        new Sheet(this, Tr::tr("Helper classes"), makeHelpersView(view().subject), sourceSheetWidth);
+    }));
 }
 
 MutantsPanel* Board::makeMutantsPanel() {
@@ -173,29 +173,26 @@ QPushButton* Board::makeTryButton() {
     QPushButton* button = named("try", makeButton(Tr::tr("Try"), Look::Plain, "try"));
     pressOnEnter(button, Qt::ControlModifier | Qt::ShiftModifier, this);
     button->setToolTip(Tr::tr("Compile and check the rules, at no cost (%1)").arg(button->toolTip()));
-    connect(button, &QPushButton::clicked, this,
-            [this] { start(Tr::tr("Compiling and checking…"), [this] { session_.tryOut(request()); }); });
-    return button;
+    return onClick(button,
+                   [this] { start(Tr::tr("Compiling and checking…"), [this] { session_.tryOut(request()); }); });
 }
 
 QPushButton* Board::makeSubmitButton(const QString& caption) {
     QPushButton* button = makeButton(caption, lookOf(side_), iconNameOf(side_));
     pressOnEnter(button, Qt::ControlModifier, this);
-    connect(button, &QPushButton::clicked, this, [this] { send([this] { return request(); }); });
-    return button;
+    return onClick(button, [this] { send([this] { return request(); }); });
 }
 
 QPushButton* Board::makePassButton() {
     QPushButton* button = named("pass", makeButton(Tr::tr("Pass"), Look::Quiet, "pass"));
     if (view().phase == Phase::Free)
         button->hide();
-    connect(button, &QPushButton::clicked, this, [this] {
+    return onClick(button, [this] {
         const bool answering = view().phase == Phase::Answer || view().phase == Phase::LastAnswer;
         confirmMove(answering ? Tr::tr("Passing accepts every open claim: those mutants lose their points.")
                               : Tr::tr("End your turn without a move? Your text is kept for your next turn."),
                     answering ? Tr::tr("Accept them all") : Tr::tr("Pass the turn"), {MoveKind::Pass});
     });
-    return button;
 }
 
 QPushButton* Board::makeAddMutantsButton() {
@@ -203,9 +200,8 @@ QPushButton* Board::makeAddMutantsButton() {
     button->setToolTip(Tr::tr("Let the computer plant a few bugs that the tests so far miss"));
     if (view().phase != Phase::Free || !view().computer())
         button->hide();
-    connect(button, &QPushButton::clicked, this,
-            [this] { start(Tr::tr("The computer is making mutants…"), [this] { session_.addMutants(); }); });
-    return button;
+    return onClick(button,
+                   [this] { start(Tr::tr("The computer is making mutants…"), [this] { session_.addMutants(); }); });
 }
 
 void Board::setContent(QWidget* content, QWidget* focus) {

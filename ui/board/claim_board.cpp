@@ -60,8 +60,7 @@ void ClaimBoard::layOutWithStakes() {
     Card* proveCard = makeTestCard(Tr::tr("It is different: prove it with a test"), proof_);
     if (const std::optional<RowAction> hint = hintAction(mutant)) {
         QPushButton* button = named("hint", makeButton(hint->caption, Look::Small));
-        proveCard->addTool(button);
-        connect(button, &QPushButton::clicked, this, hint->run);
+        proveCard->addTool(onClick(button, hint->run));
     }
     proveCard->addFooter(
         makeRow({makeStake(" +1", theme().attacker),
@@ -106,8 +105,7 @@ Card* ClaimBoard::makeDiffCard() {
         const MutantId next = later == claims.end() ? claims.front() : *later;
         QPushButton* button =
             named("next-claim", makeButton(Tr::tr("Next of %1 claims").arg(claims.size()), Look::Small));
-        card->addTool(button);
-        connect(button, &QPushButton::clicked, this, [this, next] { emit claimChosen(next); });
+        card->addTool(onClick(button, [this, next] { emit claimChosen(next); }));
     }
     return card;
 }

@@ -103,8 +103,7 @@ QWidget* DebriefPage::makePane(Tab tab) {
     if (tab == Replay)
         return new ReplayPane(game);
     if (tab == Matrix && (game.mutants.empty() || game.tests.empty()))
-        return makeParagraph(Tr::tr("A kill matrix needs at least one mutant and one test."), Type::Muted,
-                             Qt::AlignCenter);
+        return makePlaceholder(Tr::tr("A kill matrix needs at least one mutant and one test."));
     if (tab == Matrix)
         return new MatrixPane(reviewer_);
 

@@ -60,18 +60,15 @@ QWidget* OverviewPane::makeSurvivors() {
 
 void OverviewPane::addHighlights() {
     for (const Highlight& each : highlightsOf(review_.game)) {
-        auto* card = each.mutant ? new ChoiceCard("bug", theme().attacker, each.title, each.text)
-                     : each.test ? new ChoiceCard("shield", theme().defender, each.title, each.text)
-                                 : new ChoiceCard("timeline", theme().warning, each.title, each.text);
-        highlights_->addWidget(card, 1);
-        onClick(card, [this, each] {
-            if (each.mutant)
-                links_.mutant(*each.mutant);
-            else if (each.test)
-                links_.test(*each.test);
-            else
-                links_.moment(each.moves.value());
-        });
+        const auto add = [&](const QString& icon, const QColor& colour, const std::function<void()>& action) {
+            highlights_->addWidget(makeChoiceCard({}, {icon, colour, each.title, each.text}, action), 1);
+        };
+        if (each.mutant)
+            add("bug", theme().attacker, std::bind_front(links_.mutant, *each.mutant));
+        else if (each.test)
+            add("shield", theme().defender, std::bind_front(links_.test, *each.test));
+        else
+            add("timeline", theme().warning, std::bind_front(links_.moment, each.moves.value()));
     }
 }
 
@@ -103,10 +100,10 @@ void OverviewPane::showFindings() {
         const QString text =
             Tr::tr("%n test(s) of %1 would make all the kills.", nullptr, static_cast<int>(review_.suite->tests.size()))
                 .arg(review_.game.tests.size());
-        highlights_->addWidget(
-            onClick(named("smallest-suite", new ChoiceCard("matrix", theme().success, Tr::tr("Smallest suite"), text)),
-                    links_.matrix),
-            1);
+        highlights_->addWidget(makeChoiceCard("smallest-suite",
+                                              {"matrix", theme().success, Tr::tr("Smallest suite"), text},
+                                              links_.matrix),
+                               1);
     }
 }
 

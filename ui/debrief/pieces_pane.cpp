@@ -35,8 +35,7 @@ PiecesPane::PiecesPane(const Reviewer& reviewer)
     else if (!game.tests.empty())
         tests_->list()->setCurrentIndex(tests_->list()->model()->index(0, 0));
     else
-        showDetail(Tr::tr("Code"),
-                   makeParagraph(Tr::tr("This game has neither a mutant nor a test."), Type::Muted, Qt::AlignCenter));
+        showDetail(Tr::tr("Code"), makePlaceholder(Tr::tr("This game has neither a mutant nor a test.")));
     reviewer.follow(this, [this] { showFindings(); });
 }
 

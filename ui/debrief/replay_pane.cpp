@@ -33,8 +33,7 @@ ReplayPane::ReplayPane(const GameState& game)
       change_(named("change", new DiffPane(Tr::tr("The change")))),
       test_(named("test-source", new CodeEditor(Tr::tr("The test"), CodeEditor::Access::Read))),
       pace_(timeAMove, [this] { moves_->setCurrentRow(moves_->currentRow() + 1); }) {
-    played_->addWidget(
-        makeParagraph(Tr::tr("The mutant or the test of a move will appear here."), Type::Muted, Qt::AlignCenter));
+    played_->addWidget(makePlaceholder(Tr::tr("The mutant or the test of a move will appear here.")));
     played_->addWidget(withFindBar(change_));
     played_->addWidget(withFindBar(test_));
     auto* classCard = new Card(Tr::tr("Class under test"), withFindBar(class_));

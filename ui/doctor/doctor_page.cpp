@@ -35,8 +35,8 @@ DoctorPage::DoctorPage(WindowServices& services)
     : services_(services), summary_(new Notice(Tr::tr("Result of the check"))), rows_(makeBox(makeColumn({}))),
       checking_(services.jvm) {
     auto* bar = new PageBar(this, Tr::tr("Back"), Tr::tr("Check the set-up"));
-    setFocusProxy(named("check-again", bar->addButton(
-                                           Tr::tr("Check again"), "reset", [this] { check(); }, Qt::Key_F5)));
+    setFocusProxy(
+        bar->addButton("check-again", Tr::tr("Check again"), "reset", Qt::Key_F5, Look::Quiet, [this] { check(); }));
     QLayout* body = makeColumn({summary_, {new Card(Tr::tr("What Mutant Duel needs"), makeScrolled(rows_)), 1}}, 10);
     setLayout(makeColumn({bar, {centred(body, 14), 1}}, 0));
     check();

@@ -82,8 +82,7 @@ void DiffPane::fitMargins() {
 
 ChangesPane::ChangesPane(const QString& original, ClassEditor* editor) {
     auto* diff = named("changes", new DiffPane(Tr::tr("Your changes")));
-    addWidget(makeParagraph(Tr::tr("Edit the class to plant a bug. What you change will appear here."), Type::Muted,
-                            Qt::AlignCenter));
+    addWidget(makePlaceholder(Tr::tr("Edit the class to plant a bug. What you change will appear here.")));
     addWidget(diff);
     const auto show = [this, diff, original, editor] {
         const std::vector<DiffRow> rows = diffOf(original, editor->text()).changesOnly();

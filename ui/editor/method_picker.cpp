@@ -39,10 +39,7 @@ public:
         connect(field_, &QLineEdit::textChanged, this, [this] { narrow(); });
         connect(field_, &QLineEdit::returnPressed, this, [this] { choose(); });
         connect(list_, &QListView::clicked, this, [this] { choose(); });
-        connect(&editor, &QObject::destroyed, this, [this] {
-            hide();
-            deleteLater();
-        });
+        connect(&editor, &QObject::destroyed, this, [this] { hideAndDelete(this); });
         connect(&editor, &CodeEditor::textChanged, this, [this] { finish(); });
         field_->installEventFilter(this);
         adjustSize();
@@ -77,15 +74,12 @@ private:
     void finish() {
         if (field_->hasFocus())
             (origin_ ? origin_ : editor_)->setFocus();
-        hide();
-        deleteLater();
+        hideAndDelete(this);
     }
 
     bool eventFilter(QObject* /*field*/, QEvent* event) override {
-        if (event->type() == QEvent::FocusOut && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
-            hide();
-            deleteLater();
-        }
+        if (event->type() == QEvent::FocusOut && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason)
+            hideAndDelete(this);
         if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
             return false;
         const auto& key = static_cast<QKeyEvent&>(*event);

@@ -17,17 +17,13 @@ GradingPage::GradingPage(WindowServices& services)
       submissions_(named("hand-ins", makeField(Tr::tr("Hand-ins"), {}, Tr::tr("A folder or a zip")))),
       roster_(makeField(Tr::tr("Class list"), {}, Tr::tr("Optional"))),
       out_(makeField(Tr::tr("Folder for the results"))), notice_(new Notice(Tr::tr("Message"))),
-      results_(
-          new Card(Tr::tr("Grades"),
-                   makeParagraph(
-                       Tr::tr("Each student's grades will appear here, with the mutants that the class missed most.\n\n"
-                              "Everything is run again in the sandbox, and no stored score is believed."),
-                       Type::Muted, Qt::AlignCenter))),
+      results_(new Card(Tr::tr("Grades"),
+                        makePlaceholder(Tr::tr(
+                            "Each student's grades will appear here, with the mutants that the class missed most.\n\n"
+                            "Everything is run again in the sandbox, and no stored score is believed.")))),
       place_(makeColumn({{results_, 1}, notice_})), listing_(services.disk), reading_(services.disk),
       grading_(services, services.jvm, *notice_) {
-    setLayout(makeColumn({new PageBar(this, Tr::tr("Home"), Tr::tr("Grade hand-ins")),
-                          {makeRow({makeForm(), {place_, 1}}, 8, {10, 10, 10, 10}), 1}},
-                         0));
+    setBody(new PageBar(this, Tr::tr("Home"), Tr::tr("Grade hand-ins")), {{makeRow({makeForm(), {place_, 1}}), 1}});
     setFocusProxy(packs_);
     connect(packs_, &QComboBox::currentIndexChanged, this, &GradingPage::listExercises);
     connect(submissions_, &QLineEdit::textChanged, this, [this] {
@@ -78,10 +74,7 @@ QWidget* GradingPage::makeForm() {
                     labelled(out_, {out}),
                     {}},
                    12, {14, 10, 12, 10});
-    QPushButton* begin =
-        onClick(named("grade", makeButton(Tr::tr("Grade"), Look::Defend, "grade")), [this] { start(); });
-    begin->setProperty("large", true);
-    begin->setShortcut(Qt::CTRL | Qt::Key_Return);
+    QPushButton* begin = makeStartButton("grade", Tr::tr("Grade"), "grade", [this] { start(); });
     auto* card = new Card(Tr::tr("What to grade"), makeScrolled(makeBox(fields)));
     card->addFooter(makeRow({begin}));
     fixWidth(card, 310);

@@ -35,14 +35,12 @@ QLayout* makeStep(Side side, const QString& caption, const QString& before, cons
 }
 
 QWidget* makeHero(QPushButton* rules, QPushButton* profile) {
-    auto* example = new QFrame;
-    example->setObjectName("card");
-    example->setLayout(
-        makeColumn({makeStep(Side::Attacker, Tr::tr("The attacker plants a bug, a mutant, in a Java class."),
-                             "age < 18  →  age ", "<=", " 18"),
-                    makeStep(Side::Defender, Tr::tr("The defender writes a JUnit test that kills it."),
-                             "assertEquals(5, fare(", "18", "));")},
-                   16, {20, 18, 24, 18}));
+    QWidget* example =
+        makeFrame(makeColumn({makeStep(Side::Attacker, Tr::tr("The attacker plants a bug, a mutant, in a Java class."),
+                                       "age < 18  →  age ", "<=", " 18"),
+                              makeStep(Side::Defender, Tr::tr("The defender writes a JUnit test that kills it."),
+                                       "assertEquals(5, fare(", "18", "));")},
+                             16, {20, 18, 24, 18}));
     QBoxLayout* title =
         makeColumn({{},
                     makeLabel(Tr::tr("Mutant Duel"), Type::Display),
@@ -56,14 +54,12 @@ QWidget* makeHero(QPushButton* rules, QPushButton* profile) {
 }
 
 QLayout* makeScoringGuide() {
-    const auto tip = [](const auto&... parts) { return Cell(makeTip(parts...), 1); };
-    return makeRow({tip("bug", theme().attacker, Tr::tr("Survive"),
-                        Tr::tr("A mutant earns a point for each test that runs into it and notices nothing.")),
-                    tip("shield", theme().defender, Tr::tr("Kill"),
-                        Tr::tr("A test that fails on a mutant kills it, and earns all of its points.")),
-                    tip("claimed", theme().warning, Tr::tr("Call the bluff"),
-                        Tr::tr("No test could kill it? Claim so: the attacker must write one, or give it up."))},
-                   24, {6, 6, 6, 0});
+    return makeTips({{"bug", theme().attacker, Tr::tr("Survive"),
+                      Tr::tr("A mutant earns a point for each test that runs into it and notices nothing.")},
+                     {"shield", theme().defender, Tr::tr("Kill"),
+                      Tr::tr("A test that fails on a mutant kills it, and earns all of its points.")},
+                     {"claimed", theme().warning, Tr::tr("Call the bluff"),
+                      Tr::tr("No test could kill it? Claim so: the attacker must write one, or give it up.")}});
 }
 
 } // namespace
@@ -89,10 +85,10 @@ HomePage::HomePage(WindowServices& services)
                                           Tr::tr("Take turns at this keyboard. Teams can play too.")));
     QWidget* practice = named("practice", makeModeCard(Mode::Practice, "target", Tr::tr("Practice"),
                                                        Tr::tr("Play both sides yourself, with no turns.")));
-    QWidget* analyse =
-        onClick(named("analyse-project", new ChoiceCard("magnifier", theme().success, Tr::tr("Analyse a project"),
-                                                        Tr::tr("Find the tests that your own code is missing."))),
-                [this] { emit pageRequested(new ProjectPage(services_)); });
+    QWidget* analyse = makeChoiceCard("analyse-project",
+                                      {"magnifier", theme().success, Tr::tr("Analyse a project"),
+                                       Tr::tr("Find the tests that your own code is missing.")},
+                                      [this] { emit pageRequested(new ProjectPage(services_)); });
     QBoxLayout* body = makeColumn({workerNotice_,
                                    storeNotice_,
                                    {makeRow({{makeLearning(), 43}, {makeGamesCard(), 57}}, 16), 1},
@@ -134,8 +130,8 @@ QWidget* HomePage::makeGamesCard() {
 }
 
 QWidget* HomePage::makeModeCard(Mode mode, const QString& icon, const QString& title, const QString& text) {
-    return onClick(new ChoiceCard(icon, mode == Mode::HotSeat ? theme().attacker : theme().defender, title, text),
-                   [this, mode] { emit pageRequested(new NewGamePage(services_, mode)); });
+    return makeChoiceCard({}, {icon, mode == Mode::HotSeat ? theme().attacker : theme().defender, title, text},
+                          [this, mode] { emit pageRequested(new NewGamePage(services_, mode)); });
 }
 
 void HomePage::resume() {

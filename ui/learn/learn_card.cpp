@@ -9,10 +9,7 @@ namespace duel {
 LearnCard::LearnCard(WindowServices& services)
     : services_(services), next_(makeLabel({}, Type::Heading)), count_(makeLabel({}, Type::Caption)),
       meter_(makeMeter(Tr::tr("Progress"))), loading_(services.disk) {
-    setProperty("look", nameOf(Look::Card));
-    setCursor(Qt::PointingHandCursor);
-    setFocusPolicy(Qt::TabFocus);
-    setAutoDefault(true);
+    setUpButton(this, Look::Card);
     setObjectName("learn");
     setAccessibleName(Tr::tr("Learn"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);

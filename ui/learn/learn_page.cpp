@@ -20,15 +20,16 @@ LearnPage::LearnPage(WindowServices& services)
       notice_(new Notice(Tr::tr("Message"))), packActions_(new PackActions(services, this, *notice_)),
       place_(makeColumn({})), loading_(services.disk) {
     auto* bar = new PageBar(this, Tr::tr("Home"), Tr::tr("Learn"));
-    showKeys(bar->addButton(Tr::tr("Rules"), "book", [this] { showRules(this, std::nullopt); }), Qt::Key_F1);
+    showKeys(
+        bar->addButton("rules", Tr::tr("Rules"), "book", {}, Look::Quiet, [this] { showRules(this, std::nullopt); }),
+        Qt::Key_F1);
     list_->setPlaceholder(Tr::tr("The course, and the packs that you install, will appear here."));
     auto* packs = new Card(Tr::tr("Packs"), list_);
     packs->addFooter(
         makeRow({onClick(named("install-pack", makeButton(Tr::tr("Install a pack…"), Look::Plain, "install")),
                          [this] { askToInstall(); })}));
     fixWidth(packs, 260);
-    setLayout(
-        makeColumn({bar, {makeColumn({notice_, {makeRow({packs, {place_, 1}}), 1}}, 8, {10, 10, 10, 10}), 1}}, 0));
+    setBody(bar, {notice_, {makeRow({packs, {place_, 1}}), 1}});
 
     list_->onCurrentRow([this](int row) { showPack(study_.packs.at(row)); });
     connect(packActions_, &PackActions::packsChanged, this, &LearnPage::reload);
@@ -88,13 +89,8 @@ void LearnPage::showPack(const ListedPack& listed) {
             plainTextHtml(Tr::tr("This pack is damaged. Update it or install it again: your progress is kept.") +
                           "\n\n" + describe(listed.problems)));
     }
-    auto* chapters = new QFrame;
-    chapters->setObjectName("card");
-    chapters->setLayout(makeColumn({body}, 0, {1, 4, 1, 4}));
-    if (shown_) {
-        shown_->hide();
-        shown_->deleteLater();
-    }
+    QWidget* chapters = makeFrame(makeColumn({body}, 0, {1, 4, 1, 4}));
+    hideAndDelete(shown_);
     shown_ = makeBox(makeColumn({makeOverview(listed), {chapters, 1}}));
     place_->addWidget(shown_);
     shown_->show();

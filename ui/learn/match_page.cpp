@@ -21,16 +21,13 @@ MatchPage::MatchPage(WindowServices& services, Lesson lesson)
     const Exercise& exercise = *lesson_.exercise;
     PageBar* bar = makeLessonBar(this, lesson_);
     if (const std::optional<Lesson> next = lesson_.next())
-        bar->addButton(Tr::tr("Skip"), "pass",
+        bar->addButton("skip", Tr::tr("Skip"), "pass", {}, Look::Quiet,
                        [this, next] { emit successorRequested(makeLessonPage(services_, *next)); });
 
     auto* task = new TaskView;
     task->setBriefing({.task = exercise.task, .pictures = exercise.images});
     form_->fix(exercise.options);
-    QPushButton* begin =
-        onClick(named("start-game", makeButton(Tr::tr("Start the game"), Look::Defend)), [this] { start(); });
-    begin->setProperty("large", true);
-    begin->setShortcut(Qt::CTRL | Qt::Key_Return);
+    QPushButton* begin = makeStartButton("start-game", Tr::tr("Start the game"), {}, [this] { start(); });
     auto* formCard = new Card(Tr::tr("How it is played"), makeScrolled(form_));
     formCard->addFooter(makeRow({begin}));
     fixWidth(formCard, 330);
@@ -42,8 +39,7 @@ MatchPage::MatchPage(WindowServices& services, Lesson lesson)
                                 makeSourceView(Tr::tr("Class under test"), exercise.classUnderTest.source)),
                        66}},
                      "match");
-    setLayout(
-        makeColumn({bar, {makeColumn({notice_, {makeRow({{reading, 1}, formCard}), 1}}, 8, {10, 10, 10, 10}), 1}}, 0));
+    setBody(bar, {notice_, {makeRow({{reading, 1}, formCard}), 1}});
     setFocusProxy(begin);
     if (!lesson_.rehearsal)
         offerOpenGame();

@@ -14,17 +14,13 @@ PackActions::PackActions(WindowServices& services, QWidget* page, Notice& notice
 
 void PackActions::askToInstall() {
     QLineEdit* source = named("pack-source", makeField(Tr::tr("Git URL, zip file or folder"), lastSource_));
-    QLayout* fields =
-        makeColumn({makeParagraph(Tr::tr("Paste the address that your teacher gave you, or choose the file.")),
-                    labelled(source, {makeZipButton(source), makeFolderButton(source)})},
-                   12);
-    showForm(page_, Tr::tr("Install a pack"), fields, Tr::tr("Install"), [this, source] {
-        if (!isFilled(source))
-            return false;
-        lastSource_ = pathIn(source);
-        install(lastSource_, Replacing::No);
-        return true;
-    });
+    QLabel* about = makeParagraph(Tr::tr("Paste the address that your teacher gave you, or choose the file."));
+    showForm(page_, Tr::tr("Install a pack"),
+             {about, labelled(source, {makeZipButton(source), makeFolderButton(source)})}, {source}, Tr::tr("Install"),
+             [this, source] {
+                 lastSource_ = pathIn(source);
+                 install(lastSource_, Replacing::No);
+             });
 }
 
 void PackActions::install(const QString& source, Replacing replacing) {
@@ -88,20 +84,15 @@ void PackActions::askToHandIn(const ListedPack& listed) {
         named("student-name",
               makeField(Tr::tr("Your name"), student_.isEmpty() ? usualStudentName(services_.profile) : student_));
     name->setMaxLength(120);
-    QLayout* fields =
-        makeColumn({makeParagraph(Tr::tr(
-                        "One file holds your name and your work on this pack: all that you sent, and the hints that "
-                        "you used. Send it to your teacher, or upload it to your course's site.")),
-                    labelled(name)},
-                   12);
-    showForm(page_, Tr::tr("Hand in"), fields, Tr::tr("Save the file…"), [this, name, pack = listed.pack] {
-        if (!isFilled(name))
-            return false;
-        student_ = name->text().simplified();
-        chooseNewFile(page_, Tr::tr("Save the hand-in"), nameFrom(pack->name + ' ' + student_, {}, ".zip"),
-                      [this, pack](const QString& file) { handIn(pack, student_, file); });
-        return true;
-    });
+    QLabel* about = makeParagraph(
+        Tr::tr("One file holds your name and your work on this pack: all that you sent, and the hints that "
+               "you used. Send it to your teacher, or upload it to your course's site."));
+    showForm(page_, Tr::tr("Hand in"), {about, labelled(name)}, {name}, Tr::tr("Save the file…"),
+             [this, name, pack = listed.pack] {
+                 student_ = name->text().simplified();
+                 chooseNewFile(page_, Tr::tr("Save the hand-in"), nameFrom(pack->name + ' ' + student_, {}, ".zip"),
+                               [this, pack](const QString& file) { handIn(pack, student_, file); });
+             });
 }
 
 void PackActions::handIn(const std::shared_ptr<const Pack>& pack, const QString& student, const QString& file) {

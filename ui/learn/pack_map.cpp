@@ -31,9 +31,7 @@ public:
         setAccessibleName(exercise.title);
         setAccessibleDescription(standingText(exercise, standing));
         setToolTip(htmlOf(exercise.title + '\n' + kindName(exercise.kind)));
-        setCursor(Qt::PointingHandCursor);
-        setFocusPolicy(Qt::TabFocus);
-        setAutoDefault(true);
+        setUpButton(this, Look::Card);
         setAttribute(Qt::WA_Hover);
         fixHeight(this, 58);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -17,15 +17,17 @@ PuzzlePage::PuzzlePage(WindowServices& services, Lesson lesson)
       banner_(makeBanner()), stage_(makeBox(makeColumn({}))), opening_(services, services.jvm, *trouble_),
       hinting_(services.disk), recalling_(services.disk), reading_(services.disk) {
     PageBar* bar = makeLessonBar(this, lesson_);
-    attempts_ = named("show-attempts", bar->addButton(
-                                           Tr::tr("Attempts"), "timeline", [this] { showAttempts(); }, Qt::Key_F2));
-    named("start-again", bar->addButton(Tr::tr("Start again"), "reset", [this] {
+    attempts_ = bar->addButton("show-attempts", Tr::tr("Attempts"), "timeline", Qt::Key_F2, Look::Quiet,
+                               [this] { showAttempts(); });
+    bar->addButton("start-again", Tr::tr("Start again"), "reset", {}, Look::Quiet, [this] {
         trouble_->confirm(
             Tr::tr("Clear the board and your text? Your attempts, your hints and having solved it stay on record."),
             Tr::tr("Clear the board"), Look::Defend, [this] { open(true); });
-    }));
-    showKeys(bar->addButton(Tr::tr("Rules"), "book", [this] { showRules(stage_, std::nullopt); }), Qt::Key_F1);
-    skip_ = named("skip", bar->addButton(Tr::tr("Skip"), "pass", [this] { goOn(); }));
+    });
+    showKeys(
+        bar->addButton("rules", Tr::tr("Rules"), "book", {}, Look::Quiet, [this] { showRules(stage_, std::nullopt); }),
+        Qt::Key_F1);
+    skip_ = bar->addButton("skip", Tr::tr("Skip"), "pass", {}, Look::Quiet, [this] { goOn(); });
     skip_->setVisible(lesson_.next().has_value());
     banner_->hide();
     setLayout(

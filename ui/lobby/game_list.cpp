@@ -87,9 +87,8 @@ void GameList::askToRename(const GameSummary& game) {
                                                    game.title.isEmpty() ? game.className : game.title));
     name->setMaxLength(longestGivenName);
     name->selectAll();
-    showForm(&page_, Tr::tr("Rename the game"), labelled(name), Tr::tr("Rename it"), [this, name, id = game.id] {
+    showForm(&page_, Tr::tr("Rename the game"), {labelled(name)}, {}, Tr::tr("Rename it"), [this, name, id = game.id] {
         change([store = &services_.store, id, text = name->text()] { store->rename(id, text); });
-        return true;
     });
 }
 
@@ -98,13 +97,12 @@ void GameList::askToDelete(const GameSummary& game) {
                            .arg(game.caption(), standingOf(game));
     if (!game.exercise.isEmpty())
         question += ' ' + Tr::tr("It will no longer count for its exercise, or for a hand-in.");
-    showForm(&page_, Tr::tr("Delete the game"), makeColumn({makeParagraph(question, Type::Body)}), Tr::tr("Delete it"),
+    showForm(&page_, Tr::tr("Delete the game"), {makeParagraph(question, Type::Body)}, {}, Tr::tr("Delete it"),
              [this, id = game.id] {
                  change([services = &services_, id] {
                      const EditingLock lock = services->editingLocks.onGame(id);
                      services->store.remove(id);
                  });
-                 return true;
              });
 }
 

@@ -33,16 +33,13 @@ NewGamePage::NewGamePage(WindowServices& services, Mode mode)
     fixWidth(classCard, 300);
 
     form_->setMode(mode);
-    QPushButton* begin = named("start-game", makeButton(Tr::tr("Start the game"), Look::Defend));
-    begin->setProperty("large", true);
-    begin->setShortcut(Qt::CTRL | Qt::Key_Return);
+    QPushButton* begin = makeStartButton("start-game", Tr::tr("Start the game"), {}, [this] { start(); });
     auto* formCard = new Card(Tr::tr("Choose how to play"), makeScrolled(form_));
     formCard->addFooter(makeRow({begin}));
     fixWidth(formCard, 330);
 
-    QBoxLayout* body =
-        makeColumn({{makeRow({classCard, {previewCard_, 1}, formCard}), 1}, notice_}, 8, {10, 10, 10, 10});
-    setLayout(makeColumn({new PageBar(this, Tr::tr("Home"), Tr::tr("New game")), {body, 1}}, 0));
+    setBody(new PageBar(this, Tr::tr("Home"), Tr::tr("New game")),
+            {{makeRow({classCard, {previewCard_, 1}, formCard}), 1}, notice_});
     setFocusProxy(list_);
 
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &NewGamePage::showPreview);
@@ -50,7 +47,6 @@ NewGamePage::NewGamePage(WindowServices& services, Mode mode)
         chooseFile(this, Tr::tr("Choose a Java class"), Tr::tr("Java source (*.java)"),
                    [this](const QString& path) { addFile(path); });
     });
-    connect(begin, &QPushButton::clicked, this, &NewGamePage::start);
     // A store that cannot be read says so when the game is created.
     recalling_.start([store = &services.store] { return defaultVisibility(Mode::SoloDefend, store->list()); },
                      [this](Visibility view) { form_->setSoloView(view); }, [](const Failure&) {});

@@ -202,8 +202,7 @@ void GamePage::clearContent(std::optional<Seat> next) {
         QToolTip::hideText();
         old->disconnect(this);
         session_.disconnect(old);
-        old->hide();
-        old->deleteLater();
+        hideAndDelete(old);
     }
     if (seat_ && (!next || view().player(next->player).side != view().side()) && hidesSomething(view().options))
         forgetCopiedText();

@@ -39,10 +39,9 @@ TurnChange::TurnChange(const GameView& view)
     const Side side = view.turn().value();
     auto* story = new Prose(Tr::tr("What just happened"), 170);
     story->setHtml(movesHtml(view, lastTurnStart(view), stageTheme()).toString());
-    auto* recap = new QFrame;
-    recap->setObjectName("card");
+    QWidget* recap =
+        makeFrame(makeColumn({makeLabel(story->accessibleName(), Type::Caption), story}, 4, {18, 12, 18, 12}));
     fixWidth(recap, 720);
-    recap->setLayout(makeColumn({makeLabel(story->accessibleName(), Type::Caption), story}, 4, {18, 12, 18, 12}));
     if (view.moves.empty())
         recap->hide();
 

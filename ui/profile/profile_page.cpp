@@ -49,9 +49,8 @@ ProfilePage::ProfilePage(WindowServices& services)
     QBoxLayout* right =
         makeColumn({{new Card(Tr::tr("History"), history_), 52}, {new Card(Tr::tr("Course progress"), course_), 48}});
     QBoxLayout* person = makeColumn({makeBanner(), {makeRow({{weakSpots_, 38}, {right, 62}}), 1}});
-    setLayout(makeColumn({new PageBar(this, Tr::tr("Home"), Tr::tr("Profiles")),
-                          {makeColumn({notice_, {makeRow({makePeople(), {person, 1}}), 1}}, 8, {10, 10, 10, 10}), 1}},
-                         0));
+    setBody(new PageBar(this, Tr::tr("Home"), Tr::tr("Profiles")),
+            {notice_, {makeRow({makePeople(), {person, 1}}), 1}});
     setFocusProxy(people_);
     reload({});
 }

@@ -17,12 +17,7 @@ void ProfilePage::askForName(const QString& title, const QString& caption, const
     QLineEdit* field = named("profile-name", makeField(Tr::tr("Name of the profile"), name));
     field->setMaxLength(longestGivenName);
     field->selectAll();
-    showForm(this, title, labelled(field), caption, [field, chosen] {
-        if (!isFilled(field))
-            return false;
-        chosen(field->text());
-        return true;
-    });
+    showForm(this, title, {labelled(field)}, {field}, caption, [field, chosen] { chosen(field->text()); });
 }
 
 void ProfilePage::askToCreate() {
@@ -82,11 +77,8 @@ void ProfilePage::askToDelete() {
         Tr::tr(
             "Delete the profile %1 with all that it holds (%2)? This cannot be undone. To keep a copy, export it first.")
             .arg(profile.title(), describe(facts_.belongings));
-    showForm(this, Tr::tr("Delete the profile"), makeColumn({makeParagraph(question, Type::Body)}), Tr::tr("Delete it"),
-             [this, remove] {
-                 change(remove);
-                 return true;
-             });
+    showForm(this, Tr::tr("Delete the profile"), {makeParagraph(question, Type::Body)}, {}, Tr::tr("Delete it"),
+             [this, remove] { change(remove); });
 }
 
 } // namespace duel

@@ -29,7 +29,7 @@ QLayout* makeKindRow(const KindRecord& record) {
 }
 
 QLayout* makeRemark(const QString& text) {
-    return makeColumn({makeParagraph(text, Type::Muted, Qt::AlignCenter)});
+    return makeColumn({makePlaceholder(text)});
 }
 
 } // namespace

@@ -22,7 +22,7 @@ void showAbout(QWidget* page, const QString& dataFolder) {
                      2),
           1}},
         16);
-    QWidget* about = makeBox(makeColumn(
+    QLayout* about = makeColumn(
         {heading,
          makeParagraph(Tr::tr("A game that teaches mutation testing: one side plants bugs in a Java class, and the "
                               "other catches them with JUnit tests."),
@@ -30,10 +30,8 @@ void showAbout(QWidget* page, const QString& dataFolder) {
          makeParagraph(Tr::tr("The computer plays with mutation operators, a search and the solver Z3, all on this "
                               "machine. None of your work is sent anywhere.")),
          makeParagraph(Tr::tr("The German texts were translated by a language model.")), labelled(folder)},
-        12, {20, 16, 20, 16}));
-    about->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    about->setFocusProxy(folder);
-    new Sheet(page, Tr::tr("About Mutant Duel"), about, 560);
+        12, {20, 16, 20, 16});
+    showSmallSheet(page, Tr::tr("About Mutant Duel"), about, folder, 560);
 }
 
 } // namespace duel

@@ -60,25 +60,19 @@ void MainWindow::openExamined(const OpenedPath& opened) {
 }
 
 void MainWindow::askAboutPack(const QString& folder) {
-    QPushButton* play =
-        onClick(named("play-pack", new ChoiceCard("learn", theme().success, Tr::tr("Play it"),
-                                                  Tr::tr("Install a copy beside your other packs."))),
-                [this, folder] { visitAnd<LearnPage>([folder](LearnPage& page) { page.install(folder); }); });
-    QPushButton* edit =
-        onClick(named("edit-pack", new ChoiceCard("pencil", theme().defender, Tr::tr("Edit it"),
-                                                  Tr::tr("Work on this folder as its author."))),
-                [this, folder] { visitAnd<OpenPackPage>([folder](OpenPackPage& page) { page.open(folder); }); });
-    QWidget* choice =
-        makeBox(makeColumn({makeParagraph(shortPath(folder)), makeRow({play, edit}, 12)}, 12, {16, 12, 16, 14}));
-    choice->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    choice->setFocusProxy(play);
-    new Sheet(top(), Tr::tr("Open a pack"), choice, 640);
+    QPushButton* play = makeChoiceCard(
+        "play-pack", {"learn", theme().success, Tr::tr("Play it"), Tr::tr("Install a copy beside your other packs.")},
+        [this, folder] { visitAnd<LearnPage>([folder](LearnPage& page) { page.install(folder); }); });
+    QPushButton* edit = makeChoiceCard(
+        "edit-pack", {"pencil", theme().defender, Tr::tr("Edit it"), Tr::tr("Work on this folder as its author.")},
+        [this, folder] { visitAnd<OpenPackPage>([folder](OpenPackPage& page) { page.open(folder); }); });
+    QLayout* choice = makeColumn({makeParagraph(shortPath(folder)), makeRow({play, edit}, 12)}, 12, {16, 12, 16, 14});
+    showSmallSheet(top(), Tr::tr("Open a pack"), choice, play);
 }
 
 // NOLINTNEXTLINE(readability-make-member-function-const): it puts a sheet on the window.
 void MainWindow::refuseToOpen(const QString& why) {
-    showForm(top(), Tr::tr("Not opened"), makeColumn({makeParagraph(why, Type::Body)}), Tr::tr("OK"),
-             [] { return true; });
+    showForm(top(), Tr::tr("Not opened"), {makeParagraph(why, Type::Body)}, {}, Tr::tr("OK"), [] {});
 }
 
 } // namespace duel

@@ -12,6 +12,14 @@ QPushButton* onClick(QPushButton* button, const std::function<void()>& action) {
     return button;
 }
 
+QPushButton* makeStartButton(const QString& name, const QString& caption, const QString& icon,
+                             const std::function<void()>& action) {
+    QPushButton* button = named(name, makeButton(caption, Look::Defend, icon));
+    button->setProperty("large", true);
+    button->setShortcut(Qt::CTRL | Qt::Key_Return);
+    return onClick(button, action);
+}
+
 QLineEdit* makeField(const QString& accessibleName, const QString& text, const QString& placeholder) {
     auto* field = new QLineEdit(text);
     field->setAccessibleName(accessibleName);
@@ -72,21 +80,21 @@ QScrollArea* makeScrolled(QWidget* content) {
     return scrolled;
 }
 
-void showForm(QWidget* page, const QString& title, QLayout* fields, const QString& caption,
-              const std::function<bool()>& accept) {
+void showForm(QWidget* page, const QString& title, std::initializer_list<Cell> fields,
+              const QList<QLineEdit*>& required, const QString& caption, const std::function<void()>& accept) {
     QPushButton* button = named("submit", makeButton(caption, Look::Defend));
-    QWidget* form = makeBox(makeColumn({fields, makeRow({{}, button})}, 16, {16, 14, 16, 12}));
-    form->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    form->setFocusProxy(button);
-    const QList<QLineEdit*> lines = form->findChildren<QLineEdit*>();
+    QLayout* form = makeColumn({makeColumn(fields, 12), makeRow({{}, button})}, 16, {16, 14, 16, 12});
+    Sheet* sheet = showSmallSheet(page, title, form, button);
+    const QList<QLineEdit*> lines = sheet->findChildren<QLineEdit*>();
     for (const QLineEdit* line : lines)
         QObject::connect(line, &QLineEdit::returnPressed, button, &QPushButton::click);
-    auto* sheet = new Sheet(page, title, form, 640);
     if (!lines.isEmpty())
         lines.front()->setFocus();
-    onClick(button, [sheet, accept] {
-        if (accept())
-            sheet->dismiss();
+    onClick(button, [sheet, required, accept] {
+        if (!std::ranges::all_of(required, isFilled))
+            return;
+        accept();
+        sheet->dismiss();
     });
 }
 

@@ -1,8 +1,13 @@
 #include "ui/widgets/page.h"
 
 #include "ui/theme/icons.h"
+#include "ui/widgets/fields.h"
 
 namespace duel {
+
+void Page::setBody(QWidget* bar, std::initializer_list<Cell> cells) {
+    setLayout(makeColumn({bar, {makeColumn(cells, 8, {10, 10, 10, 10}), 1}}, 0));
+}
 
 PageBar::PageBar(Page* page, const QString& back, const QString& title)
     : title_(makeLabel({})), subtitle_(makeLabel({}, Type::Caption)) {
@@ -24,12 +29,11 @@ void PageBar::setTitle(const QString& title, const QString& subtitle) {
     subtitle_->setVisible(!subtitle.isEmpty());
 }
 
-QPushButton* PageBar::addButton(const QString& caption, const QString& icon, const std::function<void()>& action,
-                                const QKeySequence& keys, Look look) {
-    QPushButton* button = makeButton(caption, look, icon, stageTheme());
+QPushButton* PageBar::addButton(const QString& name, const QString& caption, const QString& icon,
+                                const QKeySequence& keys, Look look, const std::function<void()>& action) {
+    QPushButton* button = onClick(named(name, makeButton(caption, look, icon, stageTheme())), action);
     button->setShortcut(keys);
     button->setToolTip(keys.toString(QKeySequence::NativeText));
-    connect(button, &QPushButton::clicked, this, action);
     row_->addWidget(button);
     return button;
 }
@@ -44,26 +48,26 @@ QLayout* centred(QLayout* content, int verticalMargin) {
     return makeRow({{}, {box, 1000}, {}}, 0, {24, verticalMargin, 24, verticalMargin});
 }
 
-QLayout* makeTip(const QString& icon, const QColor& colour, const QString& title, const QString& text) {
-    return makeRow({{makePicture(colouredIcon(icon, colour), 26), 0, Qt::AlignTop},
-                    {makeColumn({makeLabel(title, Type::Heading), makeParagraph(text), {}}, 2), 1}},
-                   10);
+QLayout* makeTips(std::initializer_list<IconText> tips, int spacing) {
+    QBoxLayout* row = makeRow({}, spacing, {6, 6, 6, 0});
+    for (const auto& [icon, colour, title, text] : tips) {
+        QLayout* words = makeColumn({makeLabel(title, Type::Heading), makeParagraph(text), {}}, 2);
+        row->addLayout(makeRow({{makePicture(colouredIcon(icon, colour), 26), 0, Qt::AlignTop}, {words, 1}}, 10), 1);
+    }
+    return row;
 }
 
-ChoiceCard::ChoiceCard(const QString& icon, const QColor& colour, const QString& title, const QString& text) {
-    setProperty("look", nameOf(Look::Card));
-    setCursor(Qt::PointingHandCursor);
-    setFocusPolicy(Qt::TabFocus);
-    setAutoDefault(true);
-    setAccessibleName(title);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred); // A longer text makes it higher.
-    followLook(this, [this] { setMinimumHeight(scaled(96)); });
-    QLabel* heading = makeParagraph(title, Type::Body, Qt::AlignVCenter);
-    fixFont(heading, 13, QFont::Bold);
-    setLayout(
-        makeColumn({makeRow({makePicture(colouredIcon(icon, colour), 30), {heading, 1}}, 10), makeParagraph(text), {}},
-                   6, {16, 14, 12, 8}));
-    setAccessibleDescription(text);
+QPushButton* makeChoiceCard(const QString& name, const IconText& content, const std::function<void()>& action) {
+    QPushButton* card = named(name, makeButton({}, Look::Card));
+    card->setAccessibleName(content.title);
+    card->setAccessibleDescription(content.text);
+    card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred); // A longer text makes it higher.
+    followLook(card, [card] { card->setMinimumHeight(scaled(96)); });
+    QLabel* title = makeParagraph(content.title, Type::Body, Qt::AlignVCenter);
+    fixFont(title, 13, QFont::Bold);
+    QLayout* heading = makeRow({makePicture(colouredIcon(content.icon, content.colour), 30), {title, 1}}, 10);
+    card->setLayout(makeColumn({heading, makeParagraph(content.text), {}}, 6, {16, 14, 12, 8}));
+    return onClick(card, action);
 }
 
 } // namespace duel

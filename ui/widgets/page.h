@@ -33,6 +33,10 @@ signals:
     void successorRequested(duel::Page* page);
     /// A stored game, in place of this page.
     void gameRequested(duel::GameId game);
+
+protected:
+    /// Puts a bar at the top, and a column of cells below it.
+    void setBody(QWidget* bar, std::initializer_list<Cell> cells);
 };
 
 /// The strip at the top of a page: a back button, a title, and tools.
@@ -42,8 +46,9 @@ public:
     PageBar(Page* page, const QString& back, const QString& title);
 
     void setTitle(const QString& title, const QString& subtitle = {});
-    QPushButton* addButton(const QString& caption, const QString& icon, const std::function<void()>& action,
-                           const QKeySequence& keys = {}, Look look = Look::Quiet);
+    /// The keys may be empty.
+    QPushButton* addButton(const QString& name, const QString& caption, const QString& icon, const QKeySequence& keys,
+                           Look look, const std::function<void()>& action);
 
 private:
     QLabel* title_;
@@ -57,13 +62,17 @@ void showKeys(QPushButton* button, const QKeySequence& keys);
 /// Keeps content to a readable width in the middle of a wide window.
 QLayout* centred(QLayout* content, int verticalMargin);
 
-/// A picture beside a heading and a sentence.
-QLayout* makeTip(const QString& icon, const QColor& colour, const QString& title, const QString& text);
-
-/// A large button with a picture, a title and a sentence.
-class ChoiceCard : public QPushButton {
-public:
-    ChoiceCard(const QString& icon, const QColor& colour, const QString& title, const QString& text);
+/// An icon, a title and a sentence.
+struct IconText {
+    QString icon;
+    QColor colour;
+    QString title;
+    QString text;
 };
+
+/// A row of tips, which share its width.
+QLayout* makeTips(std::initializer_list<IconText> tips, int spacing = 24);
+/// A large button that shows a content.
+QPushButton* makeChoiceCard(const QString& name, const IconText& content, const std::function<void()>& action);
 
 } // namespace duel

@@ -1,8 +1,8 @@
 #include "ui/widgets/sheet.h"
 
 #include "engine/base/tr.h"
+#include "ui/widgets/fields.h"
 #include "ui/widgets/tab_order.h"
-#include "ui/widgets/widgets.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -16,10 +16,8 @@ Sheet::Sheet(QWidget* page, const QString& title, QWidget* content, int width) {
             if (!sheet->isHidden())
                 sheet->dismiss();
     earlierFocus_ = page->window()->focusWidget();
-    auto* card = new Card(title, content);
-    QPushButton* close = named("close", makeIconButton(Tr::tr("Close"), "close"));
-    card->addTool(close);
-    card_ = card;
+    card_ = new Card(title, content);
+    card_->addTool(onClick(named("close", makeIconButton(Tr::tr("Close"), "close")), [this] { dismiss(); }));
     setAccessibleName(title);
     followLook(this, [this, width] {
         card_->setMaximumWidth(scaled(width));
@@ -27,9 +25,8 @@ Sheet::Sheet(QWidget* page, const QString& title, QWidget* content, int width) {
     });
 
     const bool low = content->sizePolicy().verticalPolicy() == QSizePolicy::Maximum;
-    QBoxLayout* row = makeRow({{}, {card, 1000}, {}}, 0, {24, 20, 24, 20});
+    QBoxLayout* row = makeRow({{}, {card_, 1000}, {}}, 0, {24, 20, 24, 20});
     setLayout(low ? makeColumn({{}, row, {}, {}}) : row);
-    connect(close, &QPushButton::clicked, this, &Sheet::dismiss);
 
     setParent(page);
     page->installEventFilter(this);
@@ -51,8 +48,7 @@ bool Sheet::isOpenOn(const QWidget* page) {
 void Sheet::dismiss() {
     if (earlierFocus_)
         earlierFocus_->setFocus();
-    hide();
-    deleteLater();
+    hideAndDelete(this);
 }
 
 bool Sheet::event(QEvent* event) {
@@ -84,6 +80,13 @@ bool Sheet::eventFilter(QObject* /*page*/, QEvent* event) {
 bool Sheet::focusNextPrevChild(bool next) {
     moveFocusIn(*this, next);
     return true;
+}
+
+Sheet* showSmallSheet(QWidget* page, const QString& title, QLayout* content, QWidget* focus, int width) {
+    QWidget* box = makeBox(content);
+    box->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    box->setFocusProxy(focus);
+    return new Sheet(page, title, box, width);
 }
 
 } // namespace duel

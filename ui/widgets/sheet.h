@@ -5,6 +5,8 @@
 
 namespace duel {
 
+class Card;
+
 /// An overlay on a page, which Escape or a click beside it closes. It deletes itself when it closes.
 class Sheet : public QWidget {
     Q_OBJECT
@@ -24,8 +26,11 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    QWidget* card_ = nullptr;
+    Card* card_ = nullptr;
     QPointer<QWidget> earlierFocus_;
 };
+
+/// Shows a sheet that is only as high as its content.
+Sheet* showSmallSheet(QWidget* page, const QString& title, QLayout* content, QWidget* focus, int width = 640);
 
 } // namespace duel

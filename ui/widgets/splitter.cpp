@@ -1,6 +1,5 @@
-#include "ui/widgets/splitter.h"
-
 #include "ui/settings/settings.h"
+#include "ui/widgets/widgets.h"
 
 namespace duel {
 namespace {

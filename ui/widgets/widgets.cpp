@@ -59,8 +59,7 @@ QString htmlOf(const QString& text) {
 }
 
 QWidget* makeRule() {
-    auto* rule = new QFrame;
-    rule->setObjectName("rule");
+    QFrame* rule = named("rule", new QFrame);
     rule->setFixedHeight(1);
     return rule;
 }
@@ -80,6 +79,10 @@ QLabel* makeParagraph(const QString& text, Type type, Qt::Alignment alignment) {
     return label;
 }
 
+QLabel* makePlaceholder(const QString& text) {
+    return makeParagraph(text, Type::Muted, Qt::AlignCenter);
+}
+
 QLabel* makePicture(const QIcon& icon, int size) {
     auto* label = new QLabel;
     followLook(label, [=] { label->setPixmap(icon.pixmap(size)); });
@@ -87,12 +90,16 @@ QLabel* makePicture(const QIcon& icon, int size) {
     return label;
 }
 
-QPushButton* makeButton(const QString& text, Look look, const QString& icon, const Theme& colours) {
-    auto* button = new QPushButton;
+void setUpButton(QPushButton* button, Look look) {
     button->setProperty("look", nameOf(look));
     button->setCursor(Qt::PointingHandCursor);
     button->setFocusPolicy(Qt::TabFocus);
     button->setAutoDefault(true); // Enter presses it, as Space does.
+}
+
+QPushButton* makeButton(const QString& text, Look look, const QString& icon, const Theme& colours) {
+    auto* button = new QPushButton;
+    setUpButton(button, look);
     if (!icon.isEmpty())
         button->setIcon(
             colouredIcon(icon, look == Look::Attack || look == Look::Defend ? colours.onAccent : colours.text));
@@ -128,6 +135,19 @@ QWidget* makeBox(QLayout* layout) {
     return box;
 }
 
+QWidget* makeFrame(QLayout* layout) {
+    QFrame* frame = named("card", new QFrame);
+    frame->setLayout(layout);
+    return frame;
+}
+
+void hideAndDelete(QWidget* widget) {
+    if (!widget)
+        return;
+    widget->hide();
+    widget->deleteLater();
+}
+
 void fixWidth(QWidget* widget, int width) {
     followLook(widget, [=] { widget->setFixedWidth(scaled(width)); });
 }
@@ -141,15 +161,13 @@ void fixFont(QWidget* widget, qreal points, QFont::Weight weight) {
 }
 
 QWidget* makeBannerFrame(const QColor& colour, QLayout* content) {
-    auto* banner = new QFrame;
-    banner->setObjectName("card");
+    QWidget* banner = makeFrame(content);
     followLook(banner, [banner, colour] {
         const QColor own = inScheme(colour);
         banner->setStyleSheet(QString("#card { border-color: %1; background: qlineargradient(x1:0, y1:0, x2:1, y2:0, "
                                       "stop:0 %2, stop:0.7 %3); }")
                                   .arg(own.name(), mix(theme().surface, own, 0.16F).name(), theme().surface.name()));
     });
-    banner->setLayout(content);
     return banner;
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "ui/theme/theme.h"
-#include "ui/widgets/splitter.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QFrame>
 #include <QLabel>
 #include <QPushButton>
+#include <QSplitter>
 
 namespace duel {
 
@@ -34,6 +34,8 @@ QString htmlOf(const QString& text);
 QLabel* makeLabel(const QString& text, Type type = Type::Body);
 /// Such a label that wraps.
 QLabel* makeParagraph(const QString& text, Type type = Type::Muted, Qt::Alignment alignment = Qt::AlignLeft);
+/// A paragraph in the middle of a place that has no content yet.
+QLabel* makePlaceholder(const QString& text);
 QLabel* makePicture(const QIcon& icon, int size);
 /// A thin horizontal line.
 QWidget* makeRule();
@@ -41,6 +43,8 @@ QWidget* makeRule();
 /// A button that a click does not take the focus to, so that the caret stays in the editor.
 QPushButton* makeButton(const QString& text, Look look = Look::Plain, const QString& icon = {},
                         const Theme& colours = theme());
+/// Makes a button of a class of its own behave like those.
+void setUpButton(QPushButton* button, Look look);
 /// A button that shows only its icon. The name is its tooltip.
 QPushButton* makeIconButton(const QString& name, const QString& icon, const Theme& colours = theme());
 /// Changes a button's text and its accessible name.
@@ -62,7 +66,14 @@ struct Cell {
 QBoxLayout* makeRow(std::initializer_list<Cell> cells, int spacing = 8, QMargins margins = {});
 QBoxLayout* makeColumn(std::initializer_list<Cell> cells, int spacing = 8, QMargins margins = {});
 QWidget* makeBox(QLayout* layout);
+/// A box with the rounded surface of a card.
+QWidget* makeFrame(QLayout* layout);
+/// Hides a widget, if there is one, and deletes it once the event that it may be handling is over.
+void hideAndDelete(QWidget* widget);
 
+/// Widgets with their shares of the room. Splitters of one name remember where the user last dragged them.
+QSplitter* makeSplitter(Qt::Orientation orientation, std::initializer_list<std::pair<QWidget*, int>> shares,
+                        const QString& name = {});
 // These grow with the size of text.
 void fixWidth(QWidget* widget, int width);
 void fixHeight(QWidget* widget, int height);

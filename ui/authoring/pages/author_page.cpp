@@ -25,12 +25,7 @@ AuthorPage::AuthorPage(WindowServices& services, const QString& folder, const Pa
       list_(named("problems", new ItemList(Tr::tr("Problems"), 2))) {
     addTools();
     QSplitter* work = makeSplitter(Qt::Vertical, {{makeBox(editors_), 74}, {makeFindings(), 26}}, "author-problems");
-    setLayout(makeColumn(
-        {bar_,
-         {makeColumn({saveNotice_, {makeSplitter(Qt::Horizontal, {{tree_, 20}, {work, 80}}, "author"), 1}, notice_}, 8,
-                     {10, 10, 10, 10}),
-          1}},
-        0));
+    setBody(bar_, {saveNotice_, {makeSplitter(Qt::Horizontal, {{tree_, 20}, {work, 80}}, "author"), 1}, notice_});
     findings_->hide();
     setFocusProxy(tree_);
     connectDocument();
@@ -50,24 +45,17 @@ AuthorPage::~AuthorPage() {
 }
 
 void AuthorPage::addTools() {
-    named(
-        "show-history",
-        bar_->addButton(
-            Tr::tr("History"), "history",
-            [this] { leave([this] { emit pageRequested(new HistoryPage(authoring_.services, document_.folder())); }); },
-            Qt::Key_F2));
-    play_ = named("play-as-student",
-                  bar_->addButton(
-                      Tr::tr("Play as a student"), "try", [this] { leave([this] { playAsStudent(); }); }, Qt::Key_F5));
-    named("hand-out",
-          bar_->addButton(Tr::tr("Hand out"), "export", [this] { check([this] { askToHandOut(authoring_); }); }));
-    named("check", bar_->addButton(
-                       Tr::tr("Check"), "done",
-                       [this] {
-                           playableRevision_.reset();
-                           check({});
-                       },
-                       Qt::CTRL | Qt::Key_Return, Look::Defend));
+    bar_->addButton("show-history", Tr::tr("History"), "history", Qt::Key_F2, Look::Quiet, [this] {
+        leave([this] { emit pageRequested(new HistoryPage(authoring_.services, document_.folder())); });
+    });
+    play_ = bar_->addButton("play-as-student", Tr::tr("Play as a student"), "try", Qt::Key_F5, Look::Quiet,
+                            [this] { leave([this] { playAsStudent(); }); });
+    bar_->addButton("hand-out", Tr::tr("Hand out"), "export", {}, Look::Quiet,
+                    [this] { check([this] { askToHandOut(authoring_); }); });
+    bar_->addButton("check", Tr::tr("Check"), "done", Qt::CTRL | Qt::Key_Return, Look::Defend, [this] {
+        playableRevision_.reset();
+        check({});
+    });
 }
 
 void AuthorPage::connectDocument() {
@@ -124,10 +112,7 @@ void AuthorPage::showPlace(const Place& place) {
 }
 
 void AuthorPage::showEditor(const Place& place) {
-    if (QWidget* old = std::exchange(about_, nullptr)) {
-        old->hide();
-        old->deleteLater();
-    }
+    hideAndDelete(std::exchange(about_, nullptr));
     const bool isExercise = tree_->isEnabled() && !place.exercise.isEmpty();
     exercise_->setVisible(isExercise);
     play_->setEnabled(isExercise);
@@ -138,10 +123,9 @@ void AuthorPage::showEditor(const Place& place) {
     exercise_->clear();
     about_ = tree_->isEnabled()
                  ? makeAboutEditor(authoring_, place.chapter)
-                 : makeParagraph(
+                 : makePlaceholder(
                        Tr::tr("Some of this pack's files cannot be read. Choose a problem below to mend its file, and "
-                              "the editors will appear here."),
-                       Type::Muted, Qt::AlignCenter);
+                              "the editors will appear here."));
     editors_->addWidget(about_, 1);
     about_->show();
 }

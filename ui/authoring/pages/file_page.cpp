@@ -33,10 +33,9 @@ FilePage::FilePage(WindowServices& services, const QString& folder, const PackPr
     : path_(folder + '/' + problem.file), editor_(new TextEditor(Tr::tr("File"))),
       notice_(new Notice(Tr::tr("Problem"))), working_(services.disk) {
     auto* bar = new PageBar(this, Tr::tr("Back to the pack"), problem.file);
-    bar->addButton(
-        Tr::tr("Save and go back"), "done", [this] { emit backRequested(); }, Qt::CTRL | Qt::Key_Return, Look::Defend);
-    setLayout(
-        makeColumn({bar, {makeColumn({notice_, {new Card(problem.file, editor_), 1}}, 8, {10, 10, 10, 10}), 1}}, 0));
+    bar->addButton("save", Tr::tr("Save and go back"), "done", Qt::CTRL | Qt::Key_Return, Look::Defend,
+                   [this] { emit backRequested(); });
+    setBody(bar, {notice_, {new Card(problem.file, editor_), 1}});
     setFocusProxy(editor_);
     editor_->setReadOnly(true);
     notice_->say(Tone::Bad, describe(problem));

@@ -37,44 +37,37 @@ void publish(const AuthoringContext& authoring, const QString& repository, const
 void askToPublish(const AuthoringContext& authoring) {
     QLineEdit* repository = makeField(Tr::tr("Repository's folder"), authoring.document.folder() + "-students");
     QLineEdit* message = makeField(Tr::tr("What is new, for students"), {}, Tr::tr("Optional"));
-    QLayout* fields =
-        makeColumn({makeParagraph(Tr::tr(
-                        "The student edition becomes a commit in a git repository of its own, which is made if the "
-                        "folder is new. Publish to the same one each time, and students can update.")),
-                    labelled(repository, {makeFolderButton(repository)}), labelled(message)},
-                   12);
-    showForm(authoring.page, Tr::tr("Publish with git"), fields, Tr::tr("Publish"), [=] {
-        if (!isFilled(repository))
-            return false;
-        publish(authoring, pathIn(repository), message->text().trimmed());
-        return true;
-    });
+    QLabel* about = makeParagraph(
+        Tr::tr("The student edition becomes a commit in a git repository of its own, which is made if the "
+               "folder is new. Publish to the same one each time, and students can update."));
+    showForm(authoring.page, Tr::tr("Publish with git"),
+             {about, labelled(repository, {makeFolderButton(repository)}), labelled(message)}, {repository},
+             Tr::tr("Publish"), [=] { publish(authoring, pathIn(repository), message->text().trimmed()); });
 }
 
 } // namespace
 
 void askToHandOut(const AuthoringContext& authoring) {
-    QPushButton* zip = onClick(
-        named("export-zip", new ChoiceCard("pack", theme().defender, Tr::tr("Export a zip"),
-                                           Tr::tr("One file, to mail or to put on your course's site."))),
+    QPushButton* zip = makeChoiceCard(
+        "export-zip",
+        {"pack", theme().defender, Tr::tr("Export a zip"),
+         Tr::tr("One file, to mail or to put on your course's site.")},
         [authoring] {
             Sheet::closeAll(authoring.page);
             chooseNewFile(authoring.page, Tr::tr("Save the student edition"), authoring.document.pack().name + ".zip",
                           [authoring](const QString& file) { exportZip(authoring, file); });
         });
-    QPushButton* git =
-        onClick(named("publish", new ChoiceCard("timeline", theme().attacker, Tr::tr("Publish with git"),
-                                                Tr::tr("Students install from a URL, and update with a click."))),
-                [authoring] { askToPublish(authoring); });
-    QWidget* choices = makeBox(
+    QPushButton* git = makeChoiceCard("publish",
+                                      {"timeline", theme().attacker, Tr::tr("Publish with git"),
+                                       Tr::tr("Students install from a URL, and update with a click.")},
+                                      [authoring] { askToPublish(authoring); });
+    QLayout* choices =
         makeColumn({makeRow({zip, git}, 12),
                     makeParagraph(Tr::tr(
                         "Solutions, marks and hidden mutants stay with you. A student who opens the files can read the "
                         "hints, the explanations, the given mutants and the answers of equivalence puzzles."))},
-                   12, {16, 14, 16, 12}));
-    choices->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    choices->setFocusProxy(zip);
-    new Sheet(authoring.page, Tr::tr("Hand out the student edition"), choices, 640);
+                   12, {16, 14, 16, 12});
+    showSmallSheet(authoring.page, Tr::tr("Hand out the student edition"), choices, zip);
 }
 
 } // namespace duel

@@ -20,8 +20,8 @@ HistoryPage::HistoryPage(WindowServices& services, QString folder)
       notice_(new Notice(Tr::tr("Message"))), reading_(services.disk), writing_(services, services.disk, *notice_) {
     auto* bar = new PageBar(this, Tr::tr("Back to the pack"), {});
     bar->setTitle(Tr::tr("History"), shortPath(folder_));
-    bar->addButton(
-        Tr::tr("Take a snapshot…"), "plus", [this] { askToKeep(); }, QKeySequence::Save, Look::Defend);
+    bar->addButton("take-snapshot", Tr::tr("Take a snapshot…"), "plus", QKeySequence::Save, Look::Defend,
+                   [this] { askToKeep(); });
     auto* versions = new Card(Tr::tr("Snapshots"), versions_);
     versions->addFooter(makeRow({onClick(restoreAll_, [this] { restore({}); })}));
     auto* files = new Card(Tr::tr("Changed files"), files_);
@@ -31,7 +31,7 @@ HistoryPage::HistoryPage(WindowServices& services, QString folder)
     QSplitter* body = makeSplitter(
         Qt::Horizontal,
         {{makeSplitter(Qt::Vertical, {{versions, 52}, {files, 48}}, "history-lists"), 42}, {diffCard_, 58}}, "history");
-    setLayout(makeColumn({bar, {makeColumn({{body, 1}, notice_}, 8, {10, 10, 10, 10}), 1}}, 0));
+    setBody(bar, {{body, 1}, notice_});
     setFocusProxy(versions_);
     versions_->onCurrentRow([this](int) { compare(); });
     files_->onCurrentRow([this](int row) { showFile(changes_.at(row)); });
@@ -102,16 +102,13 @@ void HistoryPage::showFile(const PackFileChange& change) {
 
 void HistoryPage::askToKeep() {
     QLineEdit* message = makeField(Tr::tr("What has changed"));
-    showForm(this, Tr::tr("Take a snapshot"), labelled(message), Tr::tr("Take it"), [this, message] {
-        if (!isFilled(message))
-            return false;
+    showForm(this, Tr::tr("Take a snapshot"), {labelled(message)}, {message}, Tr::tr("Take it"), [this, message] {
         const auto take = std::bind_front(takeSnapshot, folder_, message->text().trimmed());
         writing_.start(Tr::tr("Taking a snapshot…"), take, [this](const std::optional<PackSnapshot>& taken) {
             notice_->say(Tone::Good, taken ? Tr::tr("The snapshot is taken.")
                                            : Tr::tr("Nothing has changed since the last snapshot."));
             reload();
         });
-        return true;
     });
 }
 

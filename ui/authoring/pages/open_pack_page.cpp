@@ -23,26 +23,23 @@ QLayout* makeHomeField(QLineEdit* folder, QLineEdit* leader, const std::function
     };
     QObject::connect(leader, &QLineEdit::textChanged, folder, follow);
     follow();
-    return labelled(folder, {onClick(makeButton(Tr::tr("Elsewhere…"), Look::Plain, "folder"), [=] {
-                        chooseFolder(folder, Tr::tr("Choose where the pack's folder is made"),
-                                     [=](const QString& path) {
-                                         *parent = path;
-                                         folder->setModified(false);
-                                         follow();
-                                     });
-                    })});
+    const auto moveTo = [=](const QString& path) {
+        *parent = path;
+        folder->setModified(false);
+        follow();
+    };
+    const auto choose = [=] { chooseFolder(folder, Tr::tr("Choose where the pack's folder is made"), moveTo); };
+    return labelled(folder, {onClick(makeButton(Tr::tr("Elsewhere…"), Look::Plain, "folder"), choose)});
 }
 
 QLayout* makeTeachingSteps() {
-    const std::initializer_list<std::tuple<QString, QString, QString>> steps{
-        {"file", Tr::tr("1 · Bring a class"), Tr::tr("Any Java file becomes a puzzle or a match.")},
-        {"bug", Tr::tr("2 · Pick mutants"), Tr::tr("Generate them, and keep those that teach something.")},
-        {"done", Tr::tr("3 · Check"), Tr::tr("The referee proves that each puzzle can be solved.")},
-        {"export", Tr::tr("4 · Hand out"), Tr::tr("As a zip or with git, without your solutions.")}};
-    QBoxLayout* row = makeRow({}, 20, {6, 6, 6, 0});
-    for (const auto& [icon, title, text] : steps)
-        row->addLayout(makeTip(icon, theme().defender, title, text), 1);
-    return row;
+    const QColor blue = theme().defender;
+    return makeTips(
+        {{"file", blue, Tr::tr("1 · Bring a class"), Tr::tr("Any Java file becomes a puzzle or a match.")},
+         {"bug", blue, Tr::tr("2 · Pick mutants"), Tr::tr("Generate them, and keep those that teach something.")},
+         {"done", blue, Tr::tr("3 · Check"), Tr::tr("The referee proves that each puzzle can be solved.")},
+         {"export", blue, Tr::tr("4 · Hand out"), Tr::tr("As a zip or with git, without your solutions.")}},
+        20);
 }
 
 } // namespace
@@ -51,20 +48,20 @@ OpenPackPage::OpenPackPage(WindowServices& services)
     : services_(services), list_(new ItemList(Tr::tr("Your packs"), 2)), notice_(new Notice(Tr::tr("Message"))),
       listing_(services.disk), compiling_(services, services.jvm, *notice_),
       reading_(services, services.transfer, *notice_) {
-    QPushButton* fresh =
-        onClick(named("new-pack", new ChoiceCard("plus", theme().success, Tr::tr("New pack"),
-                                                 Tr::tr("Start from a Java class of yours, or from a small example."))),
-                [this] { askForNewPack(); });
-    QPushButton* existing = onClick(named("open-pack", new ChoiceCard("folder", theme().defender, Tr::tr("Open a pack"),
-                                                                      Tr::tr("Any folder with a pack.toml in it."))),
-                                    [this] {
-                                        chooseFolder(this, Tr::tr("Choose a pack's folder"),
-                                                     [this](const QString& folder) { open(folder); });
-                                    });
-    QPushButton* imported =
-        onClick(named("import-puzzles", new ChoiceCard("install", theme().attacker, Tr::tr("Import puzzles"),
-                                                       Tr::tr("A puzzle, a chapter or a course from Code Defenders."))),
-                [this] { askToImport(); });
+    QPushButton* fresh = makeChoiceCard("new-pack",
+                                        {"plus", theme().success, Tr::tr("New pack"),
+                                         Tr::tr("Start from a Java class of yours, or from a small example.")},
+                                        [this] { askForNewPack(); });
+    const auto choose = [this] {
+        chooseFolder(this, Tr::tr("Choose a pack's folder"), [this](const QString& folder) { open(folder); });
+    };
+    QPushButton* existing = makeChoiceCard(
+        "open-pack", {"folder", theme().defender, Tr::tr("Open a pack"), Tr::tr("Any folder with a pack.toml in it.")},
+        choose);
+    QPushButton* imported = makeChoiceCard("import-puzzles",
+                                           {"install", theme().attacker, Tr::tr("Import puzzles"),
+                                            Tr::tr("A puzzle, a chapter or a course from Code Defenders.")},
+                                           [this] { askToImport(); });
     list_->setPlaceholder(Tr::tr("The packs that you make or open will appear here."));
     list_->onOpenedRow([this](int row) { open(recent_.at(row).folder); });
     QBoxLayout* body = makeColumn({makeRow({fresh, existing, imported}, 16),
@@ -122,14 +119,11 @@ void OpenPackPage::askForNewPack() {
     QLineEdit* file = makeField(Tr::tr("Java class for the first exercise"), typed_.javaFile,
                                 Tr::tr("Leave it empty to start from an example"));
     QLineEdit* folder = named("pack-folder", makeField(Tr::tr("New folder for the pack")));
-    QLayout* fields = makeColumn(
-        {labelled(title), labelled(file, {makeJavaButton(file)}), makeHomeField(folder, title, std::identity())}, 12);
-    showForm(this, Tr::tr("New pack"), fields, Tr::tr("Create"), [=, this] {
-        if (!isFilled(title) || !isFilled(folder))
-            return false;
+    const std::initializer_list<Cell> fields{labelled(title), labelled(file, {makeJavaButton(file)}),
+                                             makeHomeField(folder, title, std::identity())};
+    showForm(this, Tr::tr("New pack"), fields, {title, folder}, Tr::tr("Create"), [=, this] {
         typed_ = {title->text().simplified(), pathIn(file)};
         create(typed_.title, pathIn(folder), typed_.javaFile);
-        return true;
     });
 }
 
@@ -160,17 +154,13 @@ void OpenPackPage::create(const QString& title, const QString& folder, const QSt
 void OpenPackPage::askToImport() {
     QLineEdit* source = named("import-source", makeField(Tr::tr("Zip or folder from Code Defenders"), typed_.source));
     QLineEdit* folder = named("pack-folder", makeField(Tr::tr("New folder for the pack")));
-    QLayout* fields = makeColumn(
-        {labelled(source, {makeZipButton(source), makeFolderButton(source)}),
-         makeHomeField(folder, source,
-                       [](const QString& path) { return QFileInfo(QDir::cleanPath(path)).completeBaseName(); })},
-        12);
-    showForm(this, Tr::tr("Import puzzles"), fields, Tr::tr("Import"), [=, this] {
-        if (!isFilled(source) || !isFilled(folder))
-            return false;
+    const std::initializer_list<Cell> fields{labelled(source, {makeZipButton(source), makeFolderButton(source)}),
+                                             makeHomeField(folder, source, [](const QString& path) {
+                                                 return QFileInfo(QDir::cleanPath(path)).completeBaseName();
+                                             })};
+    showForm(this, Tr::tr("Import puzzles"), fields, {source, folder}, Tr::tr("Import"), [=, this] {
         typed_.source = pathIn(source);
         importFrom(typed_.source, pathIn(folder));
-        return true;
     });
 }
 

@@ -130,17 +130,11 @@ void PackTree::askForExercise() {
     QLineEdit* file = named("java-class", makeField(Tr::tr("Java class")));
     QComboBox* kind = makeChoice(kindNames(), 0);
     kind->setAccessibleName(Tr::tr("Kind"));
-    QLayout* fields = makeColumn(
-        {makeParagraph(Tr::tr(
-             "The pack gets its own copy of the class and of the classes that it needs. Your files stay as they are.")),
-         labelled(file, {makeJavaButton(file)}), labelled(named("kind", kind))},
-        12);
-    showForm(authoring_.page, Tr::tr("Add an exercise"), fields, Tr::tr("Add"), [this, file, kind] {
-        if (!isFilled(file))
-            return false;
-        addExercise(pathIn(file), ExerciseKind{kind->currentIndex()});
-        return true;
-    });
+    QLabel* about = makeParagraph(Tr::tr(
+        "The pack gets its own copy of the class and of the classes that it needs. Your files stay as they are."));
+    showForm(authoring_.page, Tr::tr("Add an exercise"),
+             {about, labelled(file, {makeJavaButton(file)}), labelled(named("kind", kind))}, {file}, Tr::tr("Add"),
+             [this, file, kind] { addExercise(pathIn(file), ExerciseKind{kind->currentIndex()}); });
 }
 
 void PackTree::addExercise(const QString& file, ExerciseKind kind) {

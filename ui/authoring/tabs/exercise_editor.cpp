@@ -62,10 +62,7 @@ void ExerciseEditor::open(const Place& place) {
 }
 
 void ExerciseEditor::clear() {
-    if (ExerciseTab* old = std::exchange(tab_, nullptr)) {
-        old->hide();
-        old->deleteLater();
-    }
+    hideAndDelete(std::exchange(tab_, nullptr));
 }
 
 void ExerciseEditor::showTab() {

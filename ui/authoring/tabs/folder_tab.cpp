@@ -68,8 +68,8 @@ FolderTab::FolderTab(const AuthoringContext& authoring, const Exercise& exercise
     list_->setPlaceholder(purposeOf(fileFolder, exercise.kind));
     auto* files = new Card(Tr::tr("%n file(s)", nullptr, static_cast<int>(entries_.size())), list_);
     files->addFooter(makeAdders());
-    shown_->addWidget(new Card(Tr::tr("Editor"), makeParagraph(Tr::tr("The file that you select will appear here."),
-                                                               Type::Muted, Qt::AlignCenter)));
+    shown_->addWidget(
+        new Card(Tr::tr("Editor"), makePlaceholder(Tr::tr("The file that you select will appear here."))));
     setLayout(makeColumn({makeSplitter(Qt::Horizontal, {{files, 28}, {shown_, 72}}, "author-files")}));
     setFocusProxy(list_);
     setAcceptDrops(fileFolder == FileFolder::Mutants);
