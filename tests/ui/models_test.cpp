@@ -1,6 +1,5 @@
 #include "tests/support/suite.h"
-#include "ui/board/mutants_model.h"
-#include "ui/board/tests_model.h"
+#include "ui/board/row_models.h"
 #include "ui/lobby/classes_model.h"
 #include "ui/lobby/games_model.h"
 

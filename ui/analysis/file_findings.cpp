@@ -1,6 +1,7 @@
 #include "ui/analysis/file_findings.h"
 
 #include "engine/analysis/report/report_html.h"
+#include "engine/base/collections.h"
 #include "engine/base/tr.h"
 #include "ui/board/mutant_signs.h"
 #include "ui/editor/find_bar.h"
@@ -74,9 +75,7 @@ QWidget* FileFindings::makeDetail() {
 }
 
 void FileFindings::refresh() {
-    std::vector<MutantStatus> statuses;
-    for (const AnalysedMutant& mutant : file().mutants)
-        statuses.push_back(mutant.result.status);
+    const auto statuses = transformed(file().mutants, [](const AnalysedMutant& each) { return each.result.status; });
     if (std::exchange(statuses_, statuses) == statuses && !statuses.empty())
         return;
     const auto survivors = std::ranges::count_if(statuses, isSurvivor);

@@ -21,7 +21,7 @@ AttackBoard::AttackBoard(Session& session, QWidget* task, QWidget* parent)
     const QString& source = view().subject.source;
     keepDraft(mutant_, draft::mutant, source,
               options.editableLines ? LineMap(source).rangeOf(options.editableLines->first).end : 0);
-    pages_->addWidget(new ChangesPane(source, mutant_));
+    pages_->addWidget(makeChangesPane(source, mutant_));
 
     Card* mutantCard = makeClassCard(Tr::tr("Your mutant"));
     if (options.editableLines)
@@ -45,10 +45,11 @@ AttackBoard::AttackBoard(Session& session, QWidget* task, QWidget* parent)
             besideTask_, nullptr, mutant_);
     } else {
         const int changesShare = options.witnessRequired ? 48 : 26;
+        const MutantAndTestLists* lists = makePanels();
         QSplitter* beside = makeSplitter(Qt::Vertical,
                                          {{changesCard_, changesShare},
-                                          {makeMutantsPanel(), (100 - changesShare) * 11 / 20},
-                                          {makeTestsPanel(), (100 - changesShare) * 9 / 20}},
+                                          {lists->mutantsCard(), (100 - changesShare) * 11 / 20},
+                                          {lists->testsCard(), (100 - changesShare) * 9 / 20}},
                                          options.witnessRequired ? "attack-witness" : "attack-lists");
         QWidget* work = makeBox(makeColumn({{mutantCard, 1}, &notice()}));
         setContent(makeSplitter(Qt::Horizontal, {{work, 60}, {beside, 40}}, "attack"), mutant_);

@@ -61,10 +61,8 @@ Board::Board(Session& session, QWidget* parent)
 void Board::refresh() {
     if (classEditor_)
         classEditor_->setNotes(lineNotesOf(view()));
-    if (mutants_)
-        mutants_->setMutants(view().mutants);
-    if (tests_)
-        tests_->setTests(view().tests);
+    if (lists_)
+        lists_->setGame(view());
     lightUp({}, side_);
     refreshContexts();
     updateLocks();
@@ -121,32 +119,22 @@ void Board::offerHelpers(Card* card) {
     }));
 }
 
-MutantsPanel* Board::makeMutantsPanel() {
-    mutants_ = new MutantsPanel([this](const Mutant& mutant) { return actionsOf(mutant); });
-    connect(mutants_, &MutantsPanel::selected, this, [this](const Mutant& mutant) {
-        tests_->list()->clearSelection();
-        lightUp(mutant.lines, Side::Attacker);
-    });
-    connect(mutants_, &MutantsPanel::deselected, this, [this] { lightUp({}, side_); });
+MutantAndTestLists* Board::makePanels() {
+    const auto actions = [this](const auto& row) { return actionsOf(row); };
+    lists_ = new MutantAndTestLists(actions, actions, this);
+    connect(lists_, &MutantAndTestLists::mutantSelected, this,
+            [this](const Mutant& mutant) { lightUp(mutant.lines, Side::Attacker); });
+    connect(lists_, &MutantAndTestLists::testSelected, this,
+            [this](const Test& test) { lightUp(test.lines, Side::Defender); });
+    connect(lists_, &MutantAndTestLists::deselected, this, [this] { lightUp({}, side_); });
     if (isPuzzle(view().options.mode))
-        mutants_->leaveOutPoints();
-    return mutants_;
-}
-
-TestsPanel* Board::makeTestsPanel() {
-    tests_ = new TestsPanel([this](const Test& test) { return actionsOf(test); });
-    connect(tests_, &TestsPanel::selected, this, [this](const Test& test) {
-        mutants_->list()->clearSelection();
-        lightUp(test.lines, Side::Defender);
-    });
-    connect(tests_, &TestsPanel::deselected, this, [this] { lightUp({}, side_); });
-    if (isPuzzle(view().options.mode))
-        tests_->leaveOutPoints();
-    return tests_;
+        lists_->leaveOutPoints();
+    return lists_;
 }
 
 QSplitter* Board::makeLists(int share, const QString& name) {
-    return makeSplitter(Qt::Horizontal, {{makeMutantsPanel(), share}, {makeTestsPanel(), 100 - share}}, name);
+    makePanels();
+    return makeSplitter(Qt::Horizontal, {{lists_->mutantsCard(), share}, {lists_->testsCard(), 100 - share}}, name);
 }
 
 Card* Board::makeTestCard(const QString& title, CodeEditor* editor) {

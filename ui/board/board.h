@@ -71,8 +71,7 @@ protected:
     Card* makeClassCard(const QString& title);
     /// Adds a button that shows the helper classes, if the class has any.
     void offerHelpers(Card* card);
-    MutantsPanel* makeMutantsPanel();
-    TestsPanel* makeTestsPanel();
+    MutantAndTestLists* makePanels();
     /// Both side by side, with the mutants' share in percent.
     QSplitter* makeLists(int share, const QString& name);
     Card* makeTestCard(const QString& title, CodeEditor* editor);
@@ -119,8 +118,7 @@ private:
     Side side_;
     Notice* notice_;
     ClassEditor* classEditor_ = nullptr;
-    MutantsPanel* mutants_ = nullptr;
-    TestsPanel* tests_ = nullptr;
+    MutantAndTestLists* lists_ = nullptr;
     std::vector<CodeEditor*> editors_;
     std::map<CodeEditor*, CodeAssist*> assists_;
     std::vector<QWidget*> moveButtons_;

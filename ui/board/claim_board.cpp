@@ -96,8 +96,7 @@ void ClaimBoard::layOutWithStakes() {
 }
 
 Card* ClaimBoard::makeDiffCard() {
-    auto* diff = new DiffView;
-    diff->setTexts(view().subject.source, view().mutant(claim_).source);
+    QWidget* diff = makeSideBySideDiff(view().subject.source, view().mutant(claim_).source);
     auto* card = new Card(Tr::tr("The defender claims that mutant %1 is equivalent").arg(number(claim_)), diff);
     offerHelpers(card);
     if (const std::vector<MutantId> claims = view().openClaims(); claims.size() > 1) {

@@ -114,79 +114,72 @@ void RowList::runFirstAction(const QModelIndex& index) {
         actions.front().run();
 }
 
-MutantsPanel::MutantsPanel(const std::function<RowActions(const Mutant&)>& actionsOf)
-    : list_(named("mutants", new RowList(Tr::tr("Mutants"), &filter_,
-                                         [this, actionsOf](const QModelIndex& index) {
-                                             return actionsOf(filter_.mutantAt(index));
-                                         }))),
-      groups_(new ChipBar({{}, {}, {}, {}}, {"all-mutants"})) {
-    auto* card = new Card(Tr::tr("Mutants"), list_);
-    card->addTool(groups_);
-    setLayout(makeColumn({card}));
-    connect(groups_, &ChipBar::chosen, this, &MutantsPanel::showGroup);
-    connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& now) {
-        if (now.isEmpty())
-            emit deselected();
-        else
-            emit selected(filter_.mutantAt(now.indexes().front()));
-    });
+MutantAndTestLists::MutantAndTestLists(const std::function<RowActions(const Mutant&)>& actionsOfMutant,
+                                       const std::function<RowActions(const Test&)>& actionsOfTest, QObject* parent)
+    : QObject(parent),
+      mutants_(new RowList(Tr::tr("Mutants"), &filter_,
+                           [=, this](const QModelIndex& row) { return actionsOfMutant(filter_.mutantAt(row)); })),
+      tests_(new RowList(Tr::tr("Tests"), &testRows_,
+                         [=, this](const QModelIndex& row) { return actionsOfTest(testRows_.at(row.row())); })),
+      groups_(new ChipBar({{}, {}, {}, {}}, {"all-mutants"})),
+      mutantsCard_(new Card(Tr::tr("Mutants"), named("mutants", mutants_))),
+      testsCard_(new Card(Tr::tr("Tests"), named("tests", tests_))) {
+    mutantsCard_->addTool(groups_);
+    tests_->setPlaceholder(Tr::tr("The defender's tests will appear here, with what they reach and kill."));
+    connect(groups_, &ChipBar::chosen, this, &MutantAndTestLists::showGroup);
+    for (const RowList* list : {mutants_, tests_})
+        connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+                [this, list](const QItemSelection& now) { reportSelection(list, now); });
 }
 
-void MutantsPanel::setMutants(const std::vector<Mutant>& mutants) {
-    model_.setRows(mutants);
+void MutantAndTestLists::reportSelection(const RowList* list, const QItemSelection& selection) {
+    if (selection.isEmpty()) {
+        emit deselected();
+    } else if (list == mutants_) {
+        tests_->clearSelection();
+        emit mutantSelected(filter_.mutantAt(selection.indexes().front()));
+    } else {
+        mutants_->clearSelection();
+        emit testSelected(testRows_.at(selection.indexes().front().row()));
+    }
+}
+
+void MutantAndTestLists::setGame(const GameRecord& game) {
+    mutantRows_.setRows(game.mutants);
     const QStringList captions{Tr::tr("All %1"), Tr::tr("Alive %1"), Tr::tr("Killed %1"), Tr::tr("Equivalent %1")};
     for (int group = 0; group < captions.size(); ++group) {
-        const auto count = std::ranges::count_if(
-            mutants, [group](const Mutant& mutant) { return MutantFilter::holds(MutantFilter::Group{group}, mutant); });
+        const auto count = std::ranges::count_if(game.mutants, [group](const Mutant& mutant) {
+            return MutantFilter::holds(MutantFilter::Group{group}, mutant);
+        });
         setCaption(groups_->chip(group), captions.at(group).arg(count));
     }
     showGroup();
+    testRows_.setTests(game.tests);
+    tests_->placeButtons();
 }
 
-void MutantsPanel::setRemark(MutantId mutant, const QString& remark) {
-    model_.setRemark(mutant, remark);
-    list_->header()->setSectionResizeMode(MutantsModel::Place, QHeaderView::ResizeToContents);
+void MutantAndTestLists::setRemark(MutantId mutant, const QString& remark) {
+    mutantRows_.setRemark(mutant, remark);
+    mutants_->header()->setSectionResizeMode(MutantsModel::Place, QHeaderView::ResizeToContents);
 }
 
-void MutantsPanel::leaveOutPoints() {
+void MutantAndTestLists::leaveOutPoints() {
     groups_->hide();
-    list_->hideColumn(MutantsModel::Points);
-    list_->header()->setSectionResizeMode(MutantsModel::Place, QHeaderView::ResizeToContents);
+    tests_->hideColumn(TestsModel::Points);
+    tests_->hideColumn(TestsModel::Reach);
+    mutants_->hideColumn(MutantsModel::Points);
+    mutants_->header()->setSectionResizeMode(MutantsModel::Place, QHeaderView::ResizeToContents);
 }
 
-void MutantsPanel::showGroup() {
+void MutantAndTestLists::showGroup() {
     const QStringList placeholders{Tr::tr("Mutants, the attacker's changed copies of the class, will appear here."),
                                    Tr::tr("Mutants that no test has killed will appear here."),
                                    Tr::tr("Mutants will appear here when a test or a proof kills them."),
                                    Tr::tr("Mutants will appear here when a claim that they are equivalent stands.")};
-    list_->clearSelection();
+    mutants_->clearSelection();
     filter_.setGroup(MutantFilter::Group{groups_->current()});
-    list_->setPlaceholder(placeholders.at(groups_->current()));
-    list_->placeButtons();
-}
-
-TestsPanel::TestsPanel(const std::function<RowActions(const Test&)>& actionsOf)
-    : list_(named("tests", new RowList(Tr::tr("Tests"), &model_, [this, actionsOf](const QModelIndex& index) {
-                      return actionsOf(model_.at(index.row()));
-                  }))) {
-    list_->setPlaceholder(Tr::tr("The defender's tests will appear here, with what they reach and kill."));
-    setLayout(makeColumn({new Card(Tr::tr("Tests"), list_)}));
-    connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& now) {
-        if (now.isEmpty())
-            emit deselected();
-        else
-            emit selected(model_.at(now.indexes().front().row()));
-    });
-}
-
-void TestsPanel::leaveOutPoints() {
-    list_->hideColumn(TestsModel::Points);
-    list_->hideColumn(TestsModel::Reach);
-}
-
-void TestsPanel::setTests(const std::vector<Test>& tests) {
-    model_.setTests(tests);
-    list_->placeButtons();
+    mutants_->setPlaceholder(placeholders.at(groups_->current()));
+    mutants_->placeButtons();
 }
 
 } // namespace duel

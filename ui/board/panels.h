@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/board/mutants_model.h"
-#include "ui/board/tests_model.h"
+#include "ui/board/row_models.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/widgets/widgets.h"
 
@@ -44,49 +43,40 @@ private:
     ActionsOf actionsOf_;
 };
 
-class MutantsPanel : public QWidget {
+/// A card of mutants and a card of tests, which its owner places. At most one row of both is selected.
+class MutantAndTestLists : public QObject {
     Q_OBJECT
 
 public:
-    explicit MutantsPanel(const std::function<RowActions(const Mutant&)>& actionsOf);
+    MutantAndTestLists(const std::function<RowActions(const Mutant&)>& actionsOfMutant,
+                       const std::function<RowActions(const Test&)>& actionsOfTest, QObject* parent);
 
-    void setMutants(const std::vector<Mutant>& mutants);
+    Card* mutantsCard() const { return mutantsCard_; }
+    Card* testsCard() const { return testsCard_; }
+    RowList* mutants() const { return mutants_; }
+    RowList* tests() const { return tests_; }
+    void setGame(const GameRecord& game);
     void setRemark(MutantId mutant, const QString& remark);
     /// For a puzzle, which has no points and little room.
     void leaveOutPoints();
-    RowList* list() const { return list_; }
 
 signals:
-    void selected(const duel::Mutant& mutant);
+    void mutantSelected(const duel::Mutant& mutant);
+    void testSelected(const duel::Test& test);
     void deselected();
 
 private:
+    void reportSelection(const RowList* list, const QItemSelection& selection);
     void showGroup();
 
-    MutantsModel model_;
-    MutantFilter filter_{model_};
-    RowList* list_;
+    MutantsModel mutantRows_;
+    MutantFilter filter_{mutantRows_};
+    TestsModel testRows_;
+    RowList* mutants_;
+    RowList* tests_;
     ChipBar* groups_;
-};
-
-class TestsPanel : public QWidget {
-    Q_OBJECT
-
-public:
-    explicit TestsPanel(const std::function<RowActions(const Test&)>& actionsOf);
-
-    void setTests(const std::vector<Test>& tests);
-    /// For a puzzle, which has no points and little room.
-    void leaveOutPoints();
-    RowList* list() const { return list_; }
-
-signals:
-    void selected(const duel::Test& test);
-    void deselected();
-
-private:
-    TestsModel model_;
-    RowList* list_;
+    Card* mutantsCard_;
+    Card* testsCard_;
 };
 
 } // namespace duel

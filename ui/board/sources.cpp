@@ -3,23 +3,28 @@
 #include "engine/base/tr.h"
 #include "ui/editor/diff_view.h"
 #include "ui/editor/find_bar.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/fields.h"
 
-#include <QComboBox>
-#include <QListView>
 #include <QStackedWidget>
 
 namespace duel {
 
-QWidget* makeTabs(const QStringList& captions, const QList<QWidget*>& pages) {
-    auto* chips = new ChipBar(captions);
+QWidget* makeTabs(const Tabs& tabs) {
+    QStringList captions;
     auto* stack = new QStackedWidget;
-    for (QWidget* page : pages)
+    for (const auto& [caption, page] : tabs) {
+        captions << caption;
         stack->addWidget(page);
+    }
+    auto* chips = new ChipBar(captions);
     QObject::connect(chips, &ChipBar::chosen, stack, &QStackedWidget::setCurrentIndex);
-    QWidget* tabs = makeBox(makeColumn({makeRow({chips, {}}, 0, {8, 4, 8, 0}), {stack, 1}}, 4));
-    tabs->setFocusProxy(pages.front());
-    return tabs;
+    QWidget* box = makeBox(makeColumn({makeRow({chips, {}}, 0, {8, 4, 8, 0}), {stack, 1}}, 4));
+    box->setFocusProxy(tabs.front().second);
+    return box;
+}
+
+void loadTest(CodeEditor& editor, const QString& source) {
+    editor.load(source, static_cast<int>(source.indexOf("{\n", std::max<qsizetype>(source.indexOf("@Test"), 0)) + 2));
 }
 
 QWidget* makeSourceView(const QString& accessibleName, const QString& source) {
@@ -29,25 +34,18 @@ QWidget* makeSourceView(const QString& accessibleName, const QString& source) {
 }
 
 QWidget* makeMutantView(const Subject& subject, const Mutant& mutant) {
-    auto* diff = new DiffView(Qt::Horizontal);
-    diff->setTexts(subject.source, mutant.source);
-    QStringList captions{Tr::tr("Diff")};
-    QList<QWidget*> pages{diff};
+    Tabs tabs{{Tr::tr("Diff"), makeSideBySideDiff(subject.source, mutant.source)}};
     for (const auto& [caption, source] :
-         {std::pair{Tr::tr("Witness"), mutant.witness}, {Tr::tr("Proof"), mutant.proof}}) {
-        if (source.isEmpty())
-            continue;
-        captions << caption;
-        pages << makeSourceView(caption, source);
-    }
-    return pages.size() == 1 ? diff : makeTabs(captions, pages);
+         {std::pair{Tr::tr("Witness"), mutant.witness}, {Tr::tr("Proof"), mutant.proof}})
+        if (!source.isEmpty())
+            tabs.emplace_back(caption, makeSourceView(caption, source));
+    return tabs.size() == 1 ? tabs.front().second : makeTabs(tabs);
 }
 
 QWidget* makeHelpersView(const Subject& subject) {
     auto* editor = named("helper-class", new CodeEditor(Tr::tr("Helper class"), CodeEditor::Access::Read));
-    auto* files = new QComboBox;
+    QComboBox* files = makeChoice({}, 0);
     files->setAccessibleName(Tr::tr("File"));
-    files->setView(new QListView);
     QObject::connect(files, &QComboBox::currentIndexChanged, editor,
                      [editor, helpers = subject.helpers](int index) { editor->load(helpers.at(index).text); });
     for (const SourceFile& helper : subject.helpers)

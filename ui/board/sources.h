@@ -1,13 +1,17 @@
 #pragma once
 
 #include "engine/game/view.h"
-
-class QWidget;
+#include "ui/editor/code_editor.h"
 
 namespace duel {
 
-/// Pages of which one is shown, below a chip for each.
-QWidget* makeTabs(const QStringList& captions, const QList<QWidget*>& pages);
+/// Pages with their captions.
+using Tabs = std::vector<std::pair<QString, QWidget*>>;
+
+/// Shows one of the pages, below a chip for each.
+QWidget* makeTabs(const Tabs& tabs);
+/// Loads a test with its first statement in the middle, for a place with little room.
+void loadTest(CodeEditor& editor, const QString& source);
 
 /// A read-only editor with a find bar, scrolled past the imports.
 QWidget* makeSourceView(const QString& accessibleName, const QString& source);

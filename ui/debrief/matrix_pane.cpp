@@ -2,7 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "engine/game/wording.h"
-#include "ui/debrief/test_view.h"
+#include "ui/board/sources.h"
 #include "ui/editor/diff_view.h"
 #include "ui/editor/find_bar.h"
 

@@ -3,7 +3,6 @@
 #include "engine/base/tr.h"
 #include "engine/debrief/commentary.h"
 #include "ui/board/sources.h"
-#include "ui/debrief/test_view.h"
 #include "ui/editor/diff_view.h"
 #include "ui/editor/find_bar.h"
 #include "ui/theme/icons.h"
@@ -45,29 +44,22 @@ QBoxLayout* makeFindings(const GameReview& review, const Mutant& mutant) {
     return column;
 }
 
-/// Captions and sources.
-std::vector<std::pair<QString, QString>> testsThatKill(const GameReview& review, const Mutant& mutant) {
-    std::vector<std::pair<QString, QString>> tests;
-    if (mutant.killer)
-        tests.emplace_back(Tr::tr("Test %1").arg(number(*mutant.killer)), review.game.test(*mutant.killer).source);
-    if (const Decision* decision = review.decisionOn(mutant.id); decision && decision->test != mutant.witness)
-        tests.emplace_back(Tr::tr("Killing test"), decision->test);
-    tests.emplace_back(Tr::tr("Proof"), mutant.proof);
-    tests.emplace_back(Tr::tr("Witness"), mutant.witness);
-    std::erase_if(tests, [](const auto& test) { return test.second.isEmpty(); });
-    return tests;
-}
-
-QWidget* makeKillers(const std::vector<std::pair<QString, QString>>& tests) {
-    QStringList captions;
-    QList<QWidget*> pages;
-    for (const auto& [caption, source] : tests) {
-        captions << caption;
+Tabs makeKillingTests(const GameReview& review, const Mutant& mutant) {
+    Tabs tabs;
+    const auto add = [&tabs](const QString& caption, const QString& source) {
+        if (source.isEmpty())
+            return;
         auto* editor = named("killing-test", new CodeEditor(caption, CodeEditor::Access::Read));
         loadTest(*editor, source);
-        pages << withFindBar(editor);
-    }
-    return makeTabs(captions, pages);
+        tabs.emplace_back(caption, withFindBar(editor));
+    };
+    if (mutant.killer)
+        add(Tr::tr("Test %1").arg(number(*mutant.killer)), review.game.test(*mutant.killer).source);
+    if (const Decision* decision = review.decisionOn(mutant.id); decision && decision->test != mutant.witness)
+        add(Tr::tr("Killing test"), decision->test);
+    add(Tr::tr("Proof"), mutant.proof);
+    add(Tr::tr("Witness"), mutant.witness);
+    return tabs;
 }
 
 } // namespace
@@ -77,8 +69,8 @@ QWidget* makeMutantReport(const GameReview& review, MutantId id) {
     auto* change = named("change", new DiffPane(Tr::tr("The change")));
     change->setRows(diffOf(review.game.subject.source, mutant.source).unified());
     QWidget* code = withFindBar(change);
-    if (const auto tests = testsThatKill(review, mutant); !tests.empty())
-        code = makeSplitter(Qt::Vertical, {{code, 42}, {makeKillers(tests), 58}});
+    if (const Tabs tests = makeKillingTests(review, mutant); !tests.empty())
+        code = makeSplitter(Qt::Vertical, {{code, 42}, {makeTabs(tests), 58}});
 
     auto* word = new Notice(Tr::tr("The referee's word"));
     QBoxLayout* findings = makeFindings(review, mutant);

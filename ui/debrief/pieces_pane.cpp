@@ -9,6 +9,8 @@
 namespace duel {
 namespace {
 
+constexpr auto noActions = [](const auto& /*row*/) { return RowActions(); };
+
 void selectNumbered(RowList& list, int wanted) {
     const QAbstractItemModel& rows = *list.model();
     list.setCurrentIndex(
@@ -19,34 +21,33 @@ void selectNumbered(RowList& list, int wanted) {
 } // namespace
 
 PiecesPane::PiecesPane(const Reviewer& reviewer)
-    : review_(reviewer.review()), mutants_(new MutantsPanel([](const Mutant&) { return RowActions(); })),
-      tests_(new TestsPanel([](const Test&) { return RowActions(); })), place_(makeColumn({})),
+    : review_(reviewer.review()), lists_(new MutantAndTestLists(noActions, noActions, this)), place_(makeColumn({})),
       card_(new Card({}, makeBox(place_))) {
     const GameState& game = review_.game;
-    QSplitter* lists = makeSplitter(Qt::Vertical, {{mutants_, 58}, {tests_, 42}}, "debrief-lists");
+    QSplitter* lists =
+        makeSplitter(Qt::Vertical, {{lists_->mutantsCard(), 58}, {lists_->testsCard(), 42}}, "debrief-lists");
     setLayout(makeColumn({makeSplitter(Qt::Horizontal, {{lists, 40}, {card_, 60}}, "debrief-pieces")}));
-    mutants_->setMutants(game.mutants);
-    tests_->setTests(game.tests);
-    connect(mutants_, &MutantsPanel::selected, this, [this](const Mutant& mutant) { showMutant(mutant.id); });
-    connect(tests_, &TestsPanel::selected, this, &PiecesPane::showTest);
+    lists_->setGame(game);
+    connect(lists_, &MutantAndTestLists::mutantSelected, this, [this](const Mutant& mutant) { showMutant(mutant.id); });
+    connect(lists_, &MutantAndTestLists::testSelected, this, &PiecesPane::showTest);
 
     if (!game.mutants.empty())
-        mutants_->list()->setCurrentIndex(mutants_->list()->model()->index(0, 0));
+        lists_->mutants()->setCurrentIndex(lists_->mutants()->model()->index(0, 0));
     else if (!game.tests.empty())
-        tests_->list()->setCurrentIndex(tests_->list()->model()->index(0, 0));
+        lists_->tests()->setCurrentIndex(lists_->tests()->model()->index(0, 0));
     else
         showDetail(Tr::tr("Code"), makePlaceholder(Tr::tr("This game has neither a mutant nor a test.")));
     reviewer.follow(this, [this] { showFindings(); });
 }
 
 void PiecesPane::select(MutantId mutant) {
-    selectNumbered(*mutants_->list(), number(mutant));
+    selectNumbered(*lists_->mutants(), number(mutant));
     if (shown_ != mutant) // The list's filter may leave it out.
         showMutant(mutant);
 }
 
 void PiecesPane::select(TestId test) {
-    selectNumbered(*tests_->list(), number(test));
+    selectNumbered(*lists_->tests(), number(test));
 }
 
 int PiecesPane::factsOn(MutantId mutant) const {
@@ -58,21 +59,20 @@ void PiecesPane::showFindings() {
         const Decision* decision = review_.decisionOn(mutant);
         const QString remark = decision ? rulingName(decision->ruling) : QString("…");
         if (std::exchange(remarks_[mutant], remark) != remark)
-            mutants_->setRemark(mutant, remark);
+            lists_->setRemark(mutant, remark);
     }
     if (shown_ && factsOn(*shown_) != shownFacts_)
         showMutant(*shown_);
 }
 
 void PiecesPane::showMutant(MutantId mutant) {
-    tests_->list()->clearSelection();
+    lists_->tests()->clearSelection();
     showDetail(summaryOf(review_.game.mutant(mutant)), makeMutantReport(review_, mutant));
     shown_ = mutant;
     shownFacts_ = factsOn(mutant);
 }
 
 void PiecesPane::showTest(const Test& test) {
-    mutants_->list()->clearSelection();
     showDetail(summaryOf(test), makeSourceView(summaryOf(test), test.source));
     shown_.reset();
 }

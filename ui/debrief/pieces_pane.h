@@ -22,8 +22,7 @@ private:
     int factsOn(MutantId mutant) const;
 
     const GameReview& review_;
-    MutantsPanel* mutants_;
-    TestsPanel* tests_;
+    MutantAndTestLists* lists_;
     QBoxLayout* place_;
     Card* card_;
     QWidget* detail_ = nullptr;

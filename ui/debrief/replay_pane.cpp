@@ -4,15 +4,17 @@
 #include "engine/debrief/replay.h"
 #include "engine/game/wording.h"
 #include "ui/board/mutant_signs.h"
+#include "ui/board/sources.h"
 #include "ui/board/story.h"
 #include "ui/debrief/score_chart.h"
-#include "ui/debrief/test_view.h"
 #include "ui/editor/diff_view.h"
 #include "ui/editor/find_bar.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/item_list.h"
 #include "ui/widgets/notice.h"
+
+#include <QStackedWidget>
 
 namespace duel {
 namespace {

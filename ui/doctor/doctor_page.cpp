@@ -32,12 +32,12 @@ QLayout* makeDiagnosisRow(const Diagnosis& diagnosis) {
 } // namespace
 
 DoctorPage::DoctorPage(WindowServices& services)
-    : services_(services), summary_(new Notice(Tr::tr("Result of the check"))), rows_(makeBox(makeColumn({}))),
+    : services_(services), summary_(new Notice(Tr::tr("Result of the check"))), rows_(makeScrolled(new QWidget)),
       checking_(services.jvm) {
     auto* bar = new PageBar(this, Tr::tr("Back"), Tr::tr("Check the set-up"));
     setFocusProxy(
         bar->addButton("check-again", Tr::tr("Check again"), "reset", Qt::Key_F5, Look::Quiet, [this] { check(); }));
-    QLayout* body = makeColumn({summary_, {new Card(Tr::tr("What Mutant Duel needs"), makeScrolled(rows_)), 1}}, 10);
+    QLayout* body = makeColumn({summary_, {new Card(Tr::tr("What Mutant Duel needs"), rows_), 1}}, 10);
     setLayout(makeColumn({bar, {centred(body, 14), 1}}, 0));
     check();
 }
@@ -57,8 +57,7 @@ void DoctorPage::showDiagnoses(const std::vector<Diagnosis>& diagnoses) {
     for (const Diagnosis& diagnosis : diagnoses)
         column->addLayout(makeDiagnosisRow(diagnosis));
     column->addStretch(1);
-    qDeleteAll(rows_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
-    rows_->layout()->addWidget(makeBox(column));
+    setScrolled(rows_, makeBox(column));
     summary_->say(problemsIn(diagnoses) == 0 ? Tone::Good : Tone::Bad, conclusionOf(diagnoses));
     named("copy-report", summary_->offer(Tr::tr("Copy the report"), [report = doctorsReport(diagnoses)] {
         QGuiApplication::clipboard()->setText(report);

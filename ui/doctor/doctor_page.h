@@ -2,6 +2,7 @@
 
 #include "engine/doctor/doctor.h"
 #include "ui/services/services.h"
+#include "ui/widgets/fields.h"
 #include "ui/widgets/page.h"
 
 namespace duel {
@@ -17,7 +18,7 @@ private:
 
     WindowServices& services_;
     Notice* summary_;
-    QWidget* rows_;
+    QScrollArea* rows_;
     Job checking_;
 };
 

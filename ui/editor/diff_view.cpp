@@ -5,6 +5,7 @@
 #include "ui/widgets/widgets.h"
 
 #include <QScrollBar>
+#include <QStackedWidget>
 #include <QTimer>
 
 namespace duel {
@@ -80,21 +81,24 @@ void DiffPane::fitMargins() {
     setMarginWidth(0, QString(digits_ + 3, '9'));
 }
 
-ChangesPane::ChangesPane(const QString& original, ClassEditor* editor) {
+QWidget* makeChangesPane(const QString& original, ClassEditor* editor) {
+    auto* pages = new QStackedWidget;
     auto* diff = named("changes", new DiffPane(Tr::tr("Your changes")));
-    addWidget(makePlaceholder(Tr::tr("Edit the class to plant a bug. What you change will appear here.")));
-    addWidget(diff);
-    const auto show = [this, diff, original, editor] {
+    pages->addWidget(makePlaceholder(Tr::tr("Edit the class to plant a bug. What you change will appear here.")));
+    pages->addWidget(diff);
+    const auto show = [pages, diff, original, editor] {
         const std::vector<DiffRow> rows = diffOf(original, editor->text()).changesOnly();
         diff->setRows(rows);
-        setCurrentIndex(rows.empty() ? 0 : 1);
+        pages->setCurrentIndex(rows.empty() ? 0 : 1);
     };
-    connect(editor, &ClassEditor::edited, this, show);
+    QObject::connect(editor, &ClassEditor::edited, pages, show);
     show();
+    return pages;
 }
 
-DiffView::DiffView(Qt::Orientation orientation)
-    : before_(new DiffPane(Tr::tr("The class"))), after_(named("diff-mutant", new DiffPane(Tr::tr("The mutant")))) {
+QWidget* makeSideBySideDiff(const QString& original, const QString& mutant) {
+    auto* before = new DiffPane(Tr::tr("The class"));
+    auto* after = named("diff-mutant", new DiffPane(Tr::tr("The mutant")));
     const auto titled = [](DiffPane* pane) {
         // Without wrapping, and with a scroll bar each, the rows of both panes stay level.
         pane->setWrapMode(DiffPane::WrapNone);
@@ -103,29 +107,26 @@ DiffView::DiffView(Qt::Orientation orientation)
         title->setContentsMargins(12, 3, 0, 3);
         return makeColumn({title, {withFindBar(pane), 1}}, 0);
     };
-    const auto arrange = orientation == Qt::Horizontal ? makeRow : makeColumn;
-    setLayout(arrange({{titled(before_), 1}, {titled(after_), 1}}, 4, {}));
-    setFocusProxy(after_);
-    scrollTogether(before_->verticalScrollBar(), after_->verticalScrollBar());
-    scrollTogether(before_->horizontalScrollBar(), after_->horizontalScrollBar());
-}
-
-void DiffView::setTexts(const QString& original, const QString& mutant) {
-    const auto [before, after] = diffOf(original, mutant).sideBySide();
-    before_->setRows(before);
-    after_->setRows(after);
+    QWidget* view = makeBox(makeRow({{titled(before), 1}, {titled(after), 1}}, 4));
+    view->setFocusProxy(after);
+    scrollTogether(before->verticalScrollBar(), after->verticalScrollBar());
+    scrollTogether(before->horizontalScrollBar(), after->horizontalScrollBar());
+    const auto [left, right] = diffOf(original, mutant).sideBySide();
+    before->setRows(left);
+    after->setRows(right);
     // The caret is at the first changed token, which a long line may have out of sight.
-    QTimer::singleShot(0, this, [this] {
-        for (const DiffPane* pane : {before_, after_}) {
+    QTimer::singleShot(0, view, [before, after] {
+        for (const DiffPane* pane : {before, after}) {
             pane->send(DiffPane::SCI_SETXOFFSET, 0);
             const long x = pane->send(DiffPane::SCI_POINTXFROMPOSITION, 0, pane->send(DiffPane::SCI_GETCURRENTPOS));
             if (const long beyond = x + 40 - pane->viewport()->width(); beyond > 0 && pane->isVisible()) {
-                for (const DiffPane* each : {before_, after_})
+                for (const DiffPane* each : {before, after})
                     each->send(DiffPane::SCI_SETXOFFSET, beyond + 40);
                 return;
             }
         }
     });
+    return view;
 }
 
 } // namespace duel

@@ -2,8 +2,6 @@
 
 #include "ui/editor/class_editor.h"
 
-#include <QStackedWidget>
-
 namespace duel {
 
 /// Rows of a diff with their own line numbers, a sign on each changed row, and the changed tokens boxed.
@@ -20,25 +18,9 @@ private:
     int digits_ = 2;
 };
 
-/// What has been changed in an editor on the class, as it is typed.
-class ChangesPane : public QStackedWidget {
-public:
-    ChangesPane(const QString& original, ClassEditor* editor);
-};
-
+/// Shows what has been changed in an editor on the class, as it is typed.
+QWidget* makeChangesPane(const QString& original, ClassEditor* editor);
 /// The class and a mutant side by side. They scroll together, and open at the first change.
-class DiffView : public QWidget {
-    Q_OBJECT
-
-public:
-    /// `Qt::Vertical` puts the mutant below the class, for a narrow place.
-    explicit DiffView(Qt::Orientation orientation = Qt::Horizontal);
-
-    void setTexts(const QString& original, const QString& mutant);
-
-private:
-    DiffPane* before_;
-    DiffPane* after_;
-};
+QWidget* makeSideBySideDiff(const QString& original, const QString& mutant);
 
 } // namespace duel

@@ -36,11 +36,11 @@ FindBar::FindBar(CodeEditor* editor)
     : editor_(editor), wanted_(named("find", makeField(Tr::tr("Find"), {}, Tr::tr("Find")))),
       replacement_(makeField(Tr::tr("Replace with"), {}, Tr::tr("Replace with"))),
       matchCase_(new QCheckBox(Tr::tr("Match case"))), outcome_(makeLabel({}, Type::Caption)) {
-    QPushButton* previous = makeIconButton(Tr::tr("Previous match"), "up");
-    QPushButton* next = makeIconButton(Tr::tr("Next match"), "down");
+    QPushButton* previous = onClick(makeIconButton(Tr::tr("Previous match"), "up"), [this] { findNext(false); });
+    QPushButton* next = onClick(makeIconButton(Tr::tr("Next match"), "down"), [this] { findNext(true); });
     QPushButton* close = makeIconButton(Tr::tr("Close the find bar"), "close");
-    QPushButton* one = makeButton(Tr::tr("Replace"));
-    QPushButton* all = named("replace-all", makeButton(Tr::tr("Replace all")));
+    QPushButton* one = onClick(makeButton(Tr::tr("Replace")), [this] { replaceOne(); });
+    QPushButton* all = onClick(named("replace-all", makeButton(Tr::tr("Replace all"))), [this] { replaceAll(); });
     replaceRow_ = makeBox(makeRow({{replacement_, 1}, one, all}, 4));
     setLayout(makeColumn({makeRow({{wanted_, 1}, outcome_, matchCase_, previous, next, close}, 4), replaceRow_}, 4,
                          {8, 4, 6, 2}));
@@ -70,11 +70,7 @@ FindBar::FindBar(CodeEditor* editor)
     connect(wanted_, &QLineEdit::textEdited, this,
             [this] { find(true, editor_->send(CodeEditor::SCI_GETSELECTIONSTART)); });
     connect(wanted_, &QLineEdit::returnPressed, this, [this] { findNext(true); });
-    connect(next, &QPushButton::clicked, this, [this] { findNext(true); });
-    connect(previous, &QPushButton::clicked, this, [this] { findNext(false); });
     connect(replacement_, &QLineEdit::returnPressed, this, &FindBar::replaceOne);
-    connect(one, &QPushButton::clicked, this, &FindBar::replaceOne);
-    connect(all, &QPushButton::clicked, this, &FindBar::replaceAll);
 }
 
 void FindBar::open(bool replace) {

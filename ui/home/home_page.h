@@ -11,7 +11,6 @@ class ChipBar;
 
 /// What the game is, the course, the stored games, and the ways to start a new one.
 class HomePage : public Page {
-    Q_OBJECT
 
 public:
     explicit HomePage(WindowServices& services);

@@ -36,11 +36,6 @@ void Job::drop() {
     running_ = false;
 }
 
-void Job::throwIfStopped(const std::stop_token& stop) {
-    if (stop.stop_requested())
-        throw Cancelled();
-}
-
 void Job::enqueue(const std::function<Delivery(const std::stop_token&)>& work, const OnFailure& failed) {
     drop();
     stop_ = {};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/base/stop.h"
+
 #include <QObject>
 #include <QThreadPool>
 
@@ -79,7 +81,6 @@ private:
         }
     }
 
-    static void throwIfStopped(const std::stop_token& stop);
     void enqueue(const std::function<Delivery(const std::stop_token&)>& work, const OnFailure& failed);
 
     JobQueue& queue_;

@@ -36,14 +36,6 @@ LearnPage::LearnPage(WindowServices& services)
     reload({});
 }
 
-void LearnPage::askToInstall() {
-    packActions_->askToInstall();
-}
-
-void LearnPage::install(const QString& source) {
-    packActions_->install(source, Replacing::No);
-}
-
 void LearnPage::reload(const QString& pack) {
     const auto loaded = [this, pack](const Study& study) {
         list_->clear();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/learn/pack_actions.h"
 #include "ui/learn/study.h"
 #include "ui/services/progress_job.h"
 #include "ui/widgets/item_list.h"
@@ -7,17 +8,15 @@
 
 namespace duel {
 
-class PackActions;
-
 /// The student's packs, and of the chosen one the chapters, the progress and what to play next.
 class LearnPage : public Page {
 public:
     explicit LearnPage(WindowServices& services);
 
     void resume() override { reload(chosen_); }
-    void askToInstall();
+    void askToInstall() { packActions_->askToInstall(); }
     /// From a git URL, a zip or a folder.
-    void install(const QString& source);
+    void install(const QString& source) { packActions_->install(source, Replacing::No); }
 
 private:
     /// Reads the packs and the record again, and shows the pack of that name or else the one that was last played.

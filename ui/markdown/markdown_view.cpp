@@ -111,14 +111,16 @@ MarkdownView::Rendering MarkdownView::render(const QStringList& parts, const Pic
         }
         return name->second;
     };
-    for (const QString& part : parts)
-        rendering.parts << htmlPiecesOf(part, admit, stop);
+    for (const QString& part : parts) {
+        rendering.lastPart = rendering.pieces.size();
+        rendering.pieces << htmlPiecesOf(part, admit, stop);
+    }
     return rendering;
 }
 
 void MarkdownView::begin(const Rendering& rendering) {
     shown_ = rendering;
-    nextPart_ = nextPiece_ = 0;
+    nextPiece_ = 0;
     lastPart_ = 0;
     document()->clear();
     document()->setDocumentMargin(margin_);
@@ -130,8 +132,8 @@ void MarkdownView::begin(const Rendering& rendering) {
 
 void MarkdownView::appendPiece() {
     QTextCursor end(document());
-    for (qsizetype added = 0; nextPart_ < shown_.parts.size() && added < htmlAtOnce;) {
-        const QString& html = shown_.parts.at(nextPart_).at(nextPiece_);
+    for (qsizetype added = 0; nextPiece_ < shown_.pieces.size() && added < htmlAtOnce; ++nextPiece_) {
+        const QString& html = shown_.pieces.at(nextPiece_);
         QTextDocument piece;
         piece.setDefaultStyleSheet(markdownStyle());
         piece.setHtml(html);
@@ -152,21 +154,17 @@ void MarkdownView::appendPiece() {
             end.block().setVisible(false);
         }
         end.endEditBlock();
-        if (nextPiece_ == 0)
+        if (nextPiece_ == shown_.lastPart)
             lastPart_ = start;
         added += html.size();
-        if (++nextPiece_ == shown_.parts.at(nextPart_).size()) {
-            nextPiece_ = 0;
-            ++nextPart_;
-        }
     }
     if (textCursor().atEnd() && !textCursor().hasSelection() && verticalScrollBar()->value() == 0)
         moveCursor(QTextCursor::Start);
     adjustHeight();
-    if (nextPart_ < shown_.parts.size())
+    if (nextPiece_ < shown_.pieces.size())
         return;
     appending_.stop();
-    shown_.parts.clear();
+    shown_.pieces.clear();
     if (afterwards_)
         std::exchange(afterwards_, {})();
 }

@@ -34,7 +34,8 @@ protected:
 
 private:
     struct Rendering {
-        QList<QStringList> parts{}; ///< The pieces of each.
+        QStringList pieces{};
+        qsizetype lastPart = 0; ///< The index of its first piece.
         std::map<QString, QImage> pictures{};
     };
 
@@ -50,7 +51,6 @@ private:
     int margin_;
     int mostHeight_ = 0;
     Rendering shown_;
-    qsizetype nextPart_ = 0;
     qsizetype nextPiece_ = 0;
     int lastPart_ = 0; ///< Its position in the document.
     std::function<void()> afterwards_;

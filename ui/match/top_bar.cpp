@@ -37,7 +37,8 @@ QString progressOf(const GameView& view) {
 
 TopBar::TopBar(const GameView& view)
     : title_(makeLabel({}, Type::Heading)), subtitle_(makeLabel({}, Type::Caption)), clock_(makeLabel({}, Type::Title)),
-      thinking_(new QProgressBar), score_(new ScoreBoard),
+      thinking_(new QProgressBar), sides_(new ChipBar({{}, {}}, {"attacker-side", "defender-side"})),
+      score_(new ScoreBoard),
       end_(named("end-game", makeButton(view.options.mode == Mode::Practice ? Tr::tr("End game") : Tr::tr("Resign"),
                                         Look::Quiet))) {
     QPushButton* home = named("home", makeIconButton(Tr::tr("Home"), "home", stageTheme()));
@@ -51,11 +52,10 @@ TopBar::TopBar(const GameView& view)
     bind(home, Qt::CTRL | Qt::Key_W, &TopBar::homeRequested);
     QPushButton* task = named("task", makeButton(Tr::tr("Task"), Look::Plain, "learn", stageTheme()));
     bind(task, Qt::Key_F4, &TopBar::taskRequested);
-    if (view.assignment.title.isEmpty()) {
+    if (view.assignment.title.isEmpty())
         task->hide();
-    } else {
+    else
         timeline->setText({}); // It makes room.
-    }
     bind(rules, Qt::Key_F1, &TopBar::rulesRequested);
     bind(timeline, Qt::Key_F2, &TopBar::timelineRequested);
     bind(shortcuts, Qt::CTRL | Qt::Key_K, &TopBar::shortcutsRequested);
@@ -64,20 +64,17 @@ TopBar::TopBar(const GameView& view)
     timeline->setShortcut(Qt::Key_F2);
     connect(end_, &QPushButton::clicked, this, &TopBar::endRequested);
 
-    auto* sides = new ChipBar({{}, {}}, {"attacker-side", "defender-side"});
     for (const Side side : {Side::Attacker, Side::Defender}) {
-        QPushButton* chip = sides->chip(static_cast<int>(side));
+        QPushButton* chip = sides_->chip(static_cast<int>(side));
         chip->setIcon(colouredIcon(iconNameOf(side), stageTheme().of(side)));
         setCaption(chip, side == Side::Attacker ? Tr::tr("Attack") : Tr::tr("Defend"));
         const QKeySequence keys(Qt::CTRL | (side == Side::Attacker ? Qt::Key_1 : Qt::Key_2));
         chip->setShortcut(keys);
         chip->setToolTip(keys.toString(QKeySequence::NativeText));
         connect(chip, &QPushButton::clicked, this, [this, side] { emit sideChosen(side); });
-        sideButtons_[side] = chip;
     }
     // The arrow keys choose without a click.
-    connect(sides, &ChipBar::chosen, this, [this](int side) { emit sideChosen(static_cast<Side>(side)); });
-    sides_ = sides;
+    connect(sides_, &ChipBar::chosen, this, [this](int side) { emit sideChosen(static_cast<Side>(side)); });
 
     named("thinking", thinking_)->setAccessibleName(Tr::tr("The computer is thinking"));
     thinking_->setRange(0, 0);
@@ -102,7 +99,7 @@ void TopBar::setGame(const GameView& view, std::optional<Side> side) {
     sides_->setVisible(practising);
     end_->setVisible(side.has_value());
     if (const QSignalBlocker quiet(sides_); side)
-        sideButtons_.at(*side)->setChecked(true);
+        sides_->chip(static_cast<int>(*side))->setChecked(true);
 }
 
 void TopBar::setTimeLeft(std::optional<Millis> time) {

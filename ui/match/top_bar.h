@@ -5,8 +5,6 @@
 
 #include <QProgressBar>
 
-#include <map>
-
 namespace duel {
 
 /// Who is playing, the round and the clock, the score, and the ways out of the board.
@@ -37,8 +35,7 @@ private:
     QLabel* subtitle_;
     QLabel* clock_;
     QProgressBar* thinking_;
-    QWidget* sides_ = nullptr;
-    std::map<Side, QPushButton*> sideButtons_;
+    ChipBar* sides_;
     ScoreBoard* score_;
     QPushButton* end_;
 };

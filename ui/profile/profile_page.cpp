@@ -86,10 +86,6 @@ QWidget* ProfilePage::makeBanner() {
             10, {16, 12, 14, 12}));
 }
 
-void ProfilePage::resume() {
-    reload({});
-}
-
 void ProfilePage::reload(const QString& news) {
     const auto read = [services = &services_](const std::stop_token&) {
         const ProfileStore store(services->folder);

@@ -13,13 +13,12 @@ class WeakSpotsCard;
 
 /// The people who share this machine, and how the chosen one is getting on.
 class ProfilePage : public Page {
-    Q_OBJECT
 
 public:
     explicit ProfilePage(WindowServices& services);
 
     /// Reads everything again.
-    void resume() override;
+    void resume() override { reload({}); }
 
 private:
     struct Facts {

@@ -79,10 +79,7 @@ void WeakSpotsCard::showRecords(const std::vector<KindRecord>& records) {
 
 void WeakSpotsCard::showContent(QLayout* content) {
     content->setContentsMargins(12, 8, 12, 8);
-    QWidget* box = makeBox(content);
-    box->setObjectName("scrolled");
-    scrolled_->setWidget(box);
-    box->setAutoFillBackground(false);
+    setScrolled(scrolled_, makeBox(content));
 }
 
 void WeakSpotsCard::practise() {

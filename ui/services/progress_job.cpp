@@ -38,9 +38,4 @@ void ProgressJob::end() {
     notice_.hide();
 }
 
-void ProgressJob::fail(const Failure& failure, const std::function<void()>& retry) {
-    ticker_.stop();
-    showFailure(notice_, failure, services_, retry);
-}
-
 } // namespace duel

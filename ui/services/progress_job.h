@@ -31,7 +31,10 @@ public:
                 end();
                 done(result...);
             },
-            [=, this](const Failure& failure) { fail(failure, [=, this] { start(doing, work, done); }); });
+            [=, this](const Failure& failure) {
+                ticker_.stop();
+                showFailure(notice_, failure, services_, [=, this] { start(doing, work, done); });
+            });
     }
 
     bool isRunning() const { return job_.isRunning(); }
@@ -49,7 +52,6 @@ private:
     Report begin(const QString& doing);
     void showSteps();
     void end();
-    void fail(const Failure& failure, const std::function<void()>& retry);
 
     WindowServices& services_;
     Notice& notice_;

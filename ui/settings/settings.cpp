@@ -39,25 +39,16 @@ Settings* Settings::of(const QWidget* widget) {
 }
 
 std::optional<Scheme> Settings::scheme() const {
-    const qsizetype index = namesOf<Scheme>().indexOf(values_["scheme"].toString().toLower());
-    return index < 0 ? std::nullopt : std::optional(static_cast<Scheme>(index));
+    return fromName<Scheme>(values_["scheme"].toString().toLower());
 }
 
 void Settings::setScheme(std::optional<Scheme> scheme) {
     choose("scheme", scheme ? nameOf(*scheme) : QString("system"));
 }
 
-QList<int> Settings::textSizes() {
-    return {80, 90, 100, 110, 120, 135, 150, 175, 200};
-}
-
 int Settings::textSize() const {
     const int percent = values_["text-size"].toInt();
     return percent <= 0 ? 100 : std::ranges::min(textSizes(), {}, [=](int size) { return std::abs(size - percent); });
-}
-
-void Settings::setTextSize(int percent) {
-    choose("text-size", percent);
 }
 
 void Settings::stepTextSize(int steps) {
@@ -67,10 +58,6 @@ void Settings::stepTextSize(int steps) {
 
 int Settings::codeZoom() const {
     return std::clamp(values_["code-zoom"].toInt(), leastCodeZoom, mostCodeZoom);
-}
-
-void Settings::setCodeZoom(int points) {
-    choose("code-zoom", points);
 }
 
 QString Settings::language() const {

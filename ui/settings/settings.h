@@ -25,17 +25,17 @@ public:
     void setScheme(std::optional<Scheme> scheme);
 
     /// In percent, ascending.
-    static QList<int> textSizes();
+    static QList<int> textSizes() { return {80, 90, 100, 110, 120, 135, 150, 175, 200}; }
     /// One of `textSizes`, for the interface and the editors alike.
     int textSize() const;
-    void setTextSize(int percent);
+    void setTextSize(int percent) { choose("text-size", percent); }
     void stepTextSize(int steps);
 
     static constexpr int leastCodeZoom = -4;
     static constexpr int mostCodeZoom = 20;
     /// How many points larger the editors' font is than the text size gives.
     int codeZoom() const;
-    void setCodeZoom(int points);
+    void setCodeZoom(int points) { choose("code-zoom", points); }
 
     /// One of `languages`. Empty follows the system.
     QString language() const;

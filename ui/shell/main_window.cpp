@@ -105,8 +105,10 @@ Page* MainWindow::top() const {
 void MainWindow::adopt(Page* page) {
     connect(page, &Page::backRequested, this, [this, page] {
         page->leave([this, page] {
-            if (page == top() && page != home_)
-                goBack();
+            if (page != top() || page == home_)
+                return;
+            dropTop();
+            resumeTop();
         });
     });
     connect(page, &Page::pageRequested, this, &MainWindow::push);
@@ -130,11 +132,6 @@ void MainWindow::dropTop() {
         return;
     top()->disconnect(this);
     pages_->pop();
-}
-
-void MainWindow::goBack() {
-    dropTop();
-    resumeTop();
 }
 
 void MainWindow::resumeTop() {

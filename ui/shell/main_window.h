@@ -63,7 +63,6 @@ private:
     void adopt(Page* page);
     void push(Page* page);
     void dropTop();
-    void goBack();
     void resumeTop();
     void leaveAll(const std::function<void()>& next);
     void openExamined(const OpenedPath& opened);

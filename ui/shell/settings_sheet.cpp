@@ -30,9 +30,9 @@ public:
 
 private:
     /// The choice also follows what the menus and the keys change.
-    QComboBox* addChoice(const QString& name, const QStringList& choices, const QString& remark,
+    QComboBox* addChoice(const QString& id, const QString& name, const QStringList& choices, const QString& remark,
                          const std::function<qsizetype()>& current, const std::function<void(int)>& choose) {
-        QComboBox* box = makeChoice(choices, static_cast<int>(current()));
+        QComboBox* box = named(id, makeChoice(choices, static_cast<int>(current())));
         box->setAccessibleName(name);
         box->setAccessibleDescription(remark);
         box->setMaxVisibleItems(14);
@@ -53,40 +53,37 @@ private:
         QStringList names{Tr::tr("Follow the system")};
         for (const QString& code : languages())
             names << languageName(code);
-        setFocusProxy(
-            named("language", addChoice(
-                                  Tr::tr("Language"), names,
-                                  Tr::tr("A game or another page that is open changes when you open it again."),
-                                  [this] { return languages().indexOf(settings_.language()) + 1; },
-                                  [this](int index) { settings_.setLanguage(languages().value(index - 1)); })));
+        setFocusProxy(addChoice(
+            "language", Tr::tr("Language"), names,
+            Tr::tr("A game or another page that is open changes when you open it again."),
+            [this] { return languages().indexOf(settings_.language()) + 1; },
+            [this](int index) { settings_.setLanguage(languages().value(index - 1)); }));
     }
 
     void addScheme() {
-        named("colours", addChoice(
-                             Tr::tr("Colours"), {Tr::tr("Follow the system"), Tr::tr("Light"), Tr::tr("Dark")},
-                             Tr::tr("The score board and the curtain are always dark."),
-                             [this] { return settings_.scheme() ? static_cast<int>(*settings_.scheme()) + 1 : 0; },
-                             [this](int index) {
-                                 settings_.setScheme(index == 0 ? std::nullopt : std::optional(Scheme{index - 1}));
-                             }));
+        addChoice(
+            "colours", Tr::tr("Colours"), {Tr::tr("Follow the system"), Tr::tr("Light"), Tr::tr("Dark")},
+            Tr::tr("The score board and the curtain are always dark."),
+            [this] { return settings_.scheme() ? static_cast<int>(*settings_.scheme()) + 1 : 0; },
+            [this](int index) { settings_.setScheme(index == 0 ? std::nullopt : std::optional(Scheme{index - 1})); });
     }
 
     void addSizes() {
         QStringList sizes;
         for (const int percent : Settings::textSizes())
             sizes << Tr::tr("%1%").arg(percent);
-        named("text-size",
-              addChoice(
-                  Tr::tr("Text size"), sizes, Tr::tr("Of the whole window. Ctrl++ and Ctrl+- change it on any page."),
-                  [this] { return Settings::textSizes().indexOf(settings_.textSize()); },
-                  [this](int index) { settings_.setTextSize(Settings::textSizes().at(index)); }));
+        addChoice(
+            "text-size", Tr::tr("Text size"), sizes,
+            Tr::tr("Of the whole window. Ctrl++ and Ctrl+- change it on any page."),
+            [this] { return Settings::textSizes().indexOf(settings_.textSize()); },
+            [this](int index) { settings_.setTextSize(Settings::textSizes().at(index)); });
         QStringList zooms;
         for (int points = Settings::leastCodeZoom; points <= Settings::mostCodeZoom; ++points)
             zooms << (points == 0  ? Tr::tr("Same as the text")
                       : points > 0 ? Tr::tr("%1 pt larger").arg(points)
                                    : Tr::tr("%1 pt smaller").arg(-points));
         addChoice(
-            Tr::tr("Code size"), zooms,
+            "code-size", Tr::tr("Code size"), zooms,
             Tr::tr("Of the editors alone, as for a projector. Ctrl and the mouse wheel change it."),
             [this] { return settings_.codeZoom() - Settings::leastCodeZoom; },
             [this](int index) { settings_.setCodeZoom(Settings::leastCodeZoom + index); });

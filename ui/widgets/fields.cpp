@@ -71,13 +71,16 @@ QProgressBar* makeMeter(const QString& accessibleName, int done, int total) {
 }
 
 QScrollArea* makeScrolled(QWidget* content) {
-    content->setObjectName("scrolled");
     auto* scrolled = new QScrollArea;
-    scrolled->setWidget(content);
+    setScrolled(scrolled, content);
     scrolled->setWidgetResizable(true);
     scrolled->setFocusPolicy(Qt::NoFocus);
-    content->setAutoFillBackground(false);
     return scrolled;
+}
+
+void setScrolled(QScrollArea* area, QWidget* content) {
+    area->setWidget(named("scrolled", content));
+    content->setAutoFillBackground(false);
 }
 
 void showForm(QWidget* page, const QString& title, std::initializer_list<Cell> fields,

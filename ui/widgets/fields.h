@@ -33,6 +33,8 @@ QProgressBar* makeMeter(const QString& accessibleName, int done = 0, int total =
 
 /// Lets content scroll up and down on the background that it lies on.
 QScrollArea* makeScrolled(QWidget* content);
+/// Replaces and deletes the content of such an area.
+void setScrolled(QScrollArea* area, QWidget* content);
 
 /// Lays a few fields over a page, with a button that Enter presses too. Once each required field has text, the button
 /// calls `accept` and closes the sheet.

@@ -179,14 +179,6 @@ Card::Card(const QString& title, QWidget* body)
     setLayout(rows_);
 }
 
-void Card::setTitle(const QString& title) {
-    title_->setText(title);
-}
-
-void Card::addTool(QWidget* tool) {
-    header_->addWidget(tool);
-}
-
 void Card::addFooter(QLayout* footer) {
     footer->setContentsMargins(8, 6, 8, 6);
     rows_->addWidget(makeRule());
@@ -207,10 +199,6 @@ ChipBar::ChipBar(const QStringList& captions, const QStringList& names) {
         if (checked)
             emit chosen(index);
     });
-}
-
-QPushButton* ChipBar::chip(int index) const {
-    return qobject_cast<QPushButton*>(group_.button(index));
 }
 
 Stage::Stage(const QColor& left, const QColor& right) : left_(left), right_(right) {

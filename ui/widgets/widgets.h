@@ -87,8 +87,8 @@ class Card : public QFrame {
 public:
     Card(const QString& title, QWidget* body);
 
-    void setTitle(const QString& title);
-    void addTool(QWidget* tool);
+    void setTitle(const QString& title) { title_->setText(title); }
+    void addTool(QWidget* tool) { header_->addWidget(tool); }
     /// Adds a strip below the body.
     void addFooter(QLayout* footer);
 
@@ -106,7 +106,7 @@ public:
     /// `names` are the object names of the first buttons.
     explicit ChipBar(const QStringList& captions, const QStringList& names = {});
 
-    QPushButton* chip(int index) const;
+    QPushButton* chip(int index) const { return qobject_cast<QPushButton*>(group_.button(index)); }
     int current() const { return group_.checkedId(); }
 
 signals:

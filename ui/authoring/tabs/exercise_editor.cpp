@@ -61,8 +61,23 @@ void ExerciseEditor::open(const Place& place) {
     }
 }
 
-void ExerciseEditor::clear() {
-    hideAndDelete(std::exchange(tab_, nullptr));
+ExerciseTab* ExerciseEditor::makeTab(const Exercise& exercise) {
+    switch (tabs_->current()) {
+    case Texts:
+        return new TextTab(authoring_, exercise);
+    case Class:
+        return new ClassTab(authoring_, exercise);
+    case Mutants:
+        return new FolderTab(authoring_, exercise, layout::FileFolder::Mutants);
+    case Tests:
+        return new FolderTab(authoring_, exercise, layout::FileFolder::Tests);
+    case Solutions:
+        return new FolderTab(authoring_, exercise, layout::FileFolder::Solutions);
+    case Matrix:
+        return new MatrixTab(authoring_, exercise, matrix_);
+    default:
+        return new SettingsTab(authoring_, exercise);
+    }
 }
 
 void ExerciseEditor::showTab() {
@@ -74,28 +89,7 @@ void ExerciseEditor::showTab() {
     const Exercise* exercise = authoring_.document.pack().find(exercise_);
     if (!exercise)
         return;
-    switch (tabs_->current()) {
-    case Texts:
-        tab_ = new TextTab(authoring_, *exercise);
-        break;
-    case Class:
-        tab_ = new ClassTab(authoring_, *exercise);
-        break;
-    case Mutants:
-        tab_ = new FolderTab(authoring_, *exercise, layout::FileFolder::Mutants);
-        break;
-    case Tests:
-        tab_ = new FolderTab(authoring_, *exercise, layout::FileFolder::Tests);
-        break;
-    case Solutions:
-        tab_ = new FolderTab(authoring_, *exercise, layout::FileFolder::Solutions);
-        break;
-    case Matrix:
-        tab_ = new MatrixTab(authoring_, *exercise, matrix_);
-        break;
-    default:
-        tab_ = new SettingsTab(authoring_, *exercise);
-    }
+    tab_ = makeTab(*exercise);
     static_cast<QBoxLayout*>(layout())->addWidget(tab_, 1);
     tab_->show();
     if (hadFocus)

@@ -13,12 +13,13 @@ public:
     /// The place's file, if it has one, decides the tab.
     void open(const Place& place);
     /// Stops showing the exercise, which may be about to be removed.
-    void clear();
+    void clear() { hideAndDelete(std::exchange(tab_, nullptr)); }
 
 private:
     enum Tab { Texts, Class, Mutants, Tests, Solutions, Matrix, Settings };
 
     static Tab tabFor(const Exercise& exercise, const QString& file);
+    ExerciseTab* makeTab(const Exercise& exercise);
     void showTab();
 
     AuthoringContext authoring_;

@@ -78,8 +78,9 @@ FolderTab::FolderTab(const AuthoringContext& authoring, const Exercise& exercise
 }
 
 QLayout* FolderTab::makeAdders() {
-    const auto button = [](const QString& caption, const QString& icon, const std::function<void()>& action,
-                           Look look = Look::Plain) { return onClick(makeButton(caption, look, icon), action); };
+    const auto button = [](const QString& caption, const QString& icon, const std::function<void()>& action) {
+        return onClick(makeButton(caption, Look::Plain, icon), action);
+    };
     const auto writeMutant = [this] { add({"mutant.java", exercise().classUnderTest.source}); };
     const auto writeTest = [this] {
         add({"test.java", testTemplate(subjectOf(exercise()), withFixed({}, exercise().options).testLimits).source});
@@ -89,14 +90,11 @@ QLayout* FolderTab::makeAdders() {
             chooseFolder(this, Tr::tr("Choose a folder of mutant files"),
                          [this](const QString& path) { offerMutantFiles(authoring(), exercise(), {path}); });
         };
-        return makeColumn(
-            {named("generate-mutants", button(
-                                           Tr::tr("Generate mutants…"), "wand",
-                                           [this] { offerGeneratedMutants(authoring(), exercise()); }, Look::Attack)),
-             makeRow({named("write-mutant", button(Tr::tr("Write one"), "pencil", writeMutant)),
-                      button(Tr::tr("Folder…"), "folder", takeFolder)},
-                     6)},
-            6);
+        QPushButton* generate =
+            named("generate-mutants", makeButton(Tr::tr("Generate mutants…"), Look::Attack, "wand"));
+        onClick(generate, [this] { offerGeneratedMutants(authoring(), exercise()); });
+        QPushButton* write = named("write-mutant", button(Tr::tr("Write one"), "pencil", writeMutant));
+        return makeColumn({generate, makeRow({write, button(Tr::tr("Folder…"), "folder", takeFolder)}, 6)}, 6);
     }
     const auto take = [this](const QString& path) {
         const auto read = [path](const std::stop_token&) { return readSource(path); };
@@ -106,14 +104,12 @@ QLayout* FolderTab::makeAdders() {
                     tab->add({nameFrom(QFileInfo(path).completeBaseName(), {}, ".java"), source});
             });
     };
-    QBoxLayout* adders = makeColumn({makeRow({button(Tr::tr("Write a test"), "pencil", writeTest),
-                                              button(Tr::tr("File…"), "file",
-                                                     [this, take] {
-                                                         chooseFile(this, Tr::tr("Choose a Java file"),
-                                                                    Tr::tr("Java source (*.java)"), take);
-                                                     })},
-                                             6)},
-                                    6);
+    const auto choose = [=, this] {
+        chooseFile(this, Tr::tr("Choose a Java file"), Tr::tr("Java source (*.java)"), take);
+    };
+    QBoxLayout* adders = makeColumn(
+        {makeRow({button(Tr::tr("Write a test"), "pencil", writeTest), button(Tr::tr("File…"), "file", choose)}, 6)},
+        6);
     if (fileFolder_ == FileFolder::Solutions && exercise().kind == ExerciseKind::Attacker)
         adders->insertWidget(0, button(Tr::tr("Write a mutant"), "bug", writeMutant));
     return adders;
@@ -137,7 +133,7 @@ void FolderTab::showFile(const Entry& entry) {
         const auto firstChange = std::ranges::mismatch(file->source, original).in1 - file->source.begin();
         editor->load(file->source, file->source == original ? 0 : static_cast<int>(firstChange));
         editor_ = editor;
-        changes = new ChangesPane(original, editor);
+        changes = makeChangesPane(original, editor);
         fixHeight(changes, 62);
     } else {
         editor_ = named("test-editor", new CodeEditor(Tr::tr("Test"), CodeEditor::Access::Edit));

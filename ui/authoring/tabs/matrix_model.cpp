@@ -25,42 +25,36 @@ QIcon iconOf(MutantWorth worth) {
     return colouredIcon(name, colour);
 }
 
-void MatrixModel::setMatrix(KillMatrix matrix) {
+void MatrixModel::setMatrix(const KillMatrix& matrix) {
     beginResetModel();
-    matrix_ = std::move(matrix);
+    tests_ = matrix.tests;
+    rows_ = matrix.mutants;
     endResetModel();
 }
 
-int MatrixModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(matrix_.mutants.size());
-}
-
 int MatrixModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() || matrix_.mutants.empty() ? 0 : FirstTest + static_cast<int>(matrix_.tests.size());
+    return parent.isValid() || rows_.empty() ? 0 : FirstTest + static_cast<int>(tests_.size());
 }
 
-QVariant MatrixModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid())
-        return {};
-    const MatrixMutant& mutant = matrix_.mutants.at(index.row());
-    if (index.column() >= FirstTest)
-        return cell(mutant, index.column() - FirstTest, role);
+QVariant MatrixModel::cell(const MatrixMutant& mutant, int column, int role) const {
+    if (column >= FirstTest)
+        return outcomeCell(mutant, column - FirstTest, role);
     if (role == Qt::ToolTipRole)
         return htmlOf(mutant.name + '\n' + mutant.reason);
-    if (role == Qt::DecorationRole && index.column() == Worth)
+    if (role == Qt::DecorationRole && column == Worth)
         return iconOf(mutant.worth);
     if (role != Qt::DisplayRole)
         return {};
     const QString stem = mutant.name.section('.', 0, -2);
-    return index.column() == Worth ? worthName(mutant.worth) : mutant.hidden ? Tr::tr("%1 (hidden)").arg(stem) : stem;
+    return column == Worth ? worthName(mutant.worth) : mutant.hidden ? Tr::tr("%1 (hidden)").arg(stem) : stem;
 }
 
-QVariant MatrixModel::cell(const MatrixMutant& mutant, int test, int role) const {
+QVariant MatrixModel::outcomeCell(const MatrixMutant& mutant, int test, int role) const {
     const MatrixCell outcome = mutant.cells.at(test);
     const QString sentence =
         QStringList{Tr::tr("%1 does not reach %2"), Tr::tr("%1 reaches %2, which survives"), Tr::tr("%1 kills %2")}
             .at(static_cast<int>(outcome))
-            .arg(matrix_.tests.at(test).file.name, mutant.name);
+            .arg(tests_.at(test).file.name, mutant.name);
     switch (role) {
     case Qt::DisplayRole:
         return QStringList{QString(), "○", "✕"}.at(static_cast<int>(outcome));
@@ -86,11 +80,10 @@ QVariant MatrixModel::headerData(int section, Qt::Orientation orientation, int r
         return static_cast<int>(Qt::AlignLeft | Qt::AlignVCenter);
     if (section < FirstTest)
         return role != Qt::DisplayRole ? QVariant() : section == Name ? Tr::tr("Mutant") : Tr::tr("Worth");
-    const auto test = matrix_.tests.begin() + section - FirstTest;
+    const auto test = tests_.begin() + section - FirstTest;
     if (role == Qt::DisplayRole)
-        return QString(
-            originOf(*test) + '\n' +
-            QString::number(std::ranges::count(matrix_.tests.begin(), test + 1, test->from, &MatrixTest::from)));
+        return QString(originOf(*test) + '\n' +
+                       QString::number(std::ranges::count(tests_.begin(), test + 1, test->from, &MatrixTest::from)));
     if (role == Qt::ToolTipRole)
         return htmlOf((test->file.name + '\n' + test->problem).trimmed());
     if (role == Qt::ForegroundRole && !test->problem.isEmpty())

@@ -1,29 +1,28 @@
 #pragma once
 
 #include "engine/packs/authoring/kill_matrix.h"
+#include "ui/widgets/rows_model.h"
 
-#include <QAbstractTableModel>
 #include <QIcon>
 
 namespace duel {
 
 /// A row for each mutant: its name, its worth, and then what each test does on it.
-class MatrixModel : public QAbstractTableModel {
+class MatrixModel : public RowsModel<MatrixMutant> {
 public:
     enum Column { Name, Worth, FirstTest };
 
-    void setMatrix(KillMatrix matrix);
-    const KillMatrix& matrix() const { return matrix_; }
+    void setMatrix(const KillMatrix& matrix);
+    const MatrixTest& testAt(int column) const { return tests_.at(column - FirstTest); }
 
-    int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    QVariant cell(const MatrixMutant& mutant, int test, int role) const;
+    QVariant cell(const MatrixMutant& mutant, int column, int role) const override;
+    QVariant outcomeCell(const MatrixMutant& mutant, int test, int role) const;
 
-    KillMatrix matrix_;
+    std::vector<MatrixTest> tests_;
 };
 
 QIcon iconOf(MutantWorth worth);

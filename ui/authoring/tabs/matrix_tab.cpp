@@ -33,7 +33,7 @@ MatrixTab::MatrixTab(const AuthoringContext& authoring, const Exercise& exercise
     connect(table_->horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int column) {
         if (column < MatrixModel::FirstTest)
             return;
-        const JavaFile& test = model_.matrix().tests.at(column - MatrixModel::FirstTest).file;
+        const JavaFile& test = model_.testAt(column).file;
         new Sheet(this->authoring().page, test.name, makeSourceView(test.name, test.source), 860);
     });
 
@@ -127,7 +127,7 @@ void MatrixTab::showMatrix(const KillMatrix& matrix) {
 void MatrixTab::select(MutantWorth worth) {
     QItemSelection rows;
     for (int row = 0; row < model_.rowCount(); ++row)
-        if (model_.matrix().mutants.at(row).worth == worth)
+        if (model_.at(row).worth == worth)
             rows.select(model_.index(row, 0), model_.index(row, model_.columnCount() - 1));
     table_->setCurrentIndex(rows.front().topLeft());
     table_->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
@@ -137,7 +137,7 @@ void MatrixTab::select(MutantWorth worth) {
 QStringList MatrixTab::selected() const {
     QStringList names;
     for (const QModelIndex& row : table_->selectionModel()->selectedRows())
-        names << model_.matrix().mutants.at(row.row()).name;
+        names << model_.at(row.row()).name;
     return names;
 }
 
@@ -151,7 +151,7 @@ void MatrixTab::showSelection() {
             "Select a mutant to see its change and the reason for its worth. A click on a column's head shows its test."));
         return;
     }
-    const MatrixMutant& mutant = model_.matrix().mutants.at(rows.back().row());
+    const MatrixMutant& mutant = model_.at(rows.back().row());
     reason_->setText(mutant.reason);
     for (const JavaFile& file :
          filesIn(opened(), mutant.hidden ? layout::FileFolder::HiddenMutants : layout::FileFolder::Mutants))

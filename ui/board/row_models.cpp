@@ -1,9 +1,10 @@
-#include "ui/board/mutants_model.h"
+#include "ui/board/row_models.h"
 
 #include "engine/base/tr.h"
 #include "engine/game/wording.h"
 #include "ui/board/mutant_signs.h"
 #include "ui/board/story.h"
+#include "ui/theme/icons.h"
 
 namespace duel {
 
@@ -47,10 +48,6 @@ void MutantFilter::setGroup(Group group) {
     invalidateFilter();
 }
 
-const Mutant& MutantFilter::mutantAt(const QModelIndex& index) const {
-    return source_.at(mapToSource(index).row());
-}
-
 bool MutantFilter::filterAcceptsRow(int row, const QModelIndex& /*parent*/) const {
     return holds(group_, source_.at(row));
 }
@@ -58,6 +55,21 @@ bool MutantFilter::filterAcceptsRow(int row, const QModelIndex& /*parent*/) cons
 bool MutantFilter::lessThan(const QModelIndex& left, const QModelIndex& right) const {
     const auto rank = [this](int row) { return std::pair(source_.at(row).isLive(), row); };
     return rank(left.row()) < rank(right.row());
+}
+
+QVariant TestsModel::cell(const Test& test, int column, int role) const {
+    if (role == Qt::ToolTipRole || (role == Qt::AccessibleTextRole && column == Name))
+        return QString(summaryOf(test) + " · " + linesText(test.lines));
+    if (role == Qt::DecorationRole && column == Name)
+        return colouredIcon("shield", theme().defender);
+    if (role == Qt::FontRole && column == Name)
+        return sizedFont(10, QFont::Bold);
+    if (role != Qt::DisplayRole)
+        return {};
+    return QStringList{QString("#%1").arg(number(test.id)), killsOf(test),
+                       Tr::tr("reaches %n line(s)", nullptr, static_cast<int>(test.lines.size())),
+                       Tr::tr("%n pt(s)", nullptr, test.points)}
+        .value(column);
 }
 
 } // namespace duel

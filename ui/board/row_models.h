@@ -31,7 +31,7 @@ public:
 
     static bool holds(Group group, const Mutant& mutant);
     void setGroup(Group group);
-    const Mutant& mutantAt(const QModelIndex& index) const;
+    const Mutant& mutantAt(const QModelIndex& index) const { return source_.at(mapToSource(index).row()); }
 
 protected:
     bool filterAcceptsRow(int row, const QModelIndex& parent) const override;
@@ -40,6 +40,17 @@ protected:
 private:
     MutantsModel& source_;
     Group group_ = Group::All;
+};
+
+/// A view's tests, the newest first.
+class TestsModel : public RowsModel<Test, 5> {
+public:
+    enum Column { Name, Kills, Reach, Points, Actions };
+
+    void setTests(const std::vector<Test>& tests) { setRows({tests.rbegin(), tests.rend()}); }
+
+private:
+    QVariant cell(const Test& test, int column, int role) const override;
 };
 
 } // namespace duel
