@@ -1,5 +1,6 @@
 #include "ui/board/panels.h"
 
+#include "engine/base/enum_texts.h"
 #include "engine/base/tr.h"
 
 #include <QHeaderView>
@@ -146,12 +147,13 @@ void MutantAndTestLists::reportSelection(const RowList* list, const QItemSelecti
 
 void MutantAndTestLists::setGame(const GameRecord& game) {
     mutantRows_.setRows(game.mutants);
-    const QStringList captions{Tr::tr("All %1"), Tr::tr("Alive %1"), Tr::tr("Killed %1"), Tr::tr("Equivalent %1")};
-    for (int group = 0; group < captions.size(); ++group) {
-        const auto count = std::ranges::count_if(game.mutants, [group](const Mutant& mutant) {
-            return MutantFilter::holds(MutantFilter::Group{group}, mutant);
-        });
-        setCaption(groups_->chip(group), captions.at(group).arg(count));
+    using enum MutantFilter::Group;
+    for (const auto& [group, caption] : {std::pair{All, Tr::tr("All %1")},
+                                         {Alive, Tr::tr("Alive %1")},
+                                         {Killed, Tr::tr("Killed %1")},
+                                         {Equivalent, Tr::tr("Equivalent %1")}}) {
+        const auto count = std::ranges::count_if(game.mutants, std::bind_front(MutantFilter::holds, group));
+        setCaption(groups_->chip(static_cast<int>(group)), caption.arg(count));
     }
     showGroup();
     testRows_.setTests(game.tests);
@@ -172,13 +174,16 @@ void MutantAndTestLists::leaveOutPoints() {
 }
 
 void MutantAndTestLists::showGroup() {
-    const QStringList placeholders{Tr::tr("Mutants, the attacker's changed copies of the class, will appear here."),
-                                   Tr::tr("Mutants that no test has killed will appear here."),
-                                   Tr::tr("Mutants will appear here when a test or a proof kills them."),
-                                   Tr::tr("Mutants will appear here when a claim that they are equivalent stands.")};
+    using enum MutantFilter::Group;
+    const MutantFilter::Group group{groups_->current()};
+    const QString placeholder = textFor(
+        group, {{All, Tr::tr("Mutants, the attacker's changed copies of the class, will appear here.")},
+                {Alive, Tr::tr("Mutants that no test has killed will appear here.")},
+                {Killed, Tr::tr("Mutants will appear here when a test or a proof kills them.")},
+                {Equivalent, Tr::tr("Mutants will appear here when a claim that they are equivalent stands.")}});
     mutants_->clearSelection();
-    filter_.setGroup(MutantFilter::Group{groups_->current()});
-    mutants_->setPlaceholder(placeholders.at(groups_->current()));
+    filter_.setGroup(group);
+    mutants_->setPlaceholder(placeholder);
     mutants_->placeButtons();
 }
 

@@ -24,6 +24,17 @@ QString noteOn(const Suggestion& row) {
     return row.overloads > 0 ? Tr::tr("%n more", nullptr, row.overloads).prepend('+') : QString();
 }
 
+std::pair<QString, QColor> signOfSort(Suggestion::Sort sort) {
+    using enum Suggestion::Sort;
+    const CodeColours& code = theme().code;
+    const std::map<Suggestion::Sort, std::pair<QString, QColor>> signs{{Variable, {"v", theme().text}},
+                                                                       {Field, {"f", code.number}},
+                                                                       {Method, {"m", code.function}},
+                                                                       {Type, {"T", code.type}},
+                                                                       {Keyword, {"k", code.keyword}}};
+    return signs.at(sort);
+}
+
 /// Draws a letter for the suggestion's kind, the name, its parameters, and the detail at the right.
 class SuggestionPainter : public QStyledItemDelegate {
 public:
@@ -36,9 +47,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const Suggestion& row = rows_.at(index.row());
         const Theme& colours = theme();
-        const auto sort = static_cast<int>(row.sort);
-        const QColor colour = QList{colours.text, colours.code.number, colours.code.function, colours.code.type,
-                                    colours.code.keyword}[sort];
+        const auto [letter, colour] = signOfSort(row.sort);
         QRect rest = option.rect.adjusted(0, 0, -floatingMargin, 0);
         painter->save();
         if (option.state.testFlag(QStyle::State_Selected))
@@ -50,7 +59,7 @@ public:
         painter->drawRoundedRect(sign, 4, 4);
         painter->setFont(option.font);
         painter->setPen(colour);
-        painter->drawText(sign, Qt::AlignCenter | Qt::TextDontClip, QString("vfmTk").at(sort));
+        painter->drawText(sign, Qt::AlignCenter | Qt::TextDontClip, letter);
         rest.setLeft(rest.left() + rest.height() + floatingMargin);
 
         const QFontMetrics& metrics = option.fontMetrics;

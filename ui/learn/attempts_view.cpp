@@ -10,18 +10,21 @@
 namespace duel {
 
 QWidget* makeAttemptsView(const std::vector<Attempt>& attempts, const QString& classSource) {
-    const QStringList results{Tr::tr("Rejected"), Tr::tr("Missed"), Tr::tr("Not shown to be killable"),
-                              Tr::tr("Killed some"), Tr::tr("Solved")};
-    const QStringList icons{"alert", "close", "question", "shield", "trophy"};
-    const std::array colours{theme().danger, theme().muted, theme().warning, theme().defender, theme().success};
+    using enum AttemptResult;
+    const std::map<AttemptResult, std::tuple<QString, QString, QColor>> results{
+        {Rejected, {Tr::tr("Rejected"), "alert", theme().danger}},
+        {Missed, {Tr::tr("Missed"), "close", theme().muted}},
+        {Unproven, {Tr::tr("Not shown to be killable"), "question", theme().warning}},
+        {Advanced, {Tr::tr("Killed some"), "shield", theme().defender}},
+        {Solved, {Tr::tr("Solved"), "trophy", theme().success}}};
     auto* list = named("attempts", new ItemList(Tr::tr("Attempts"), 2));
     list->setPlaceholder(Tr::tr("All that you send will appear here. Try is no attempt."));
     fixWidth(list, 380);
     for (auto attempt = attempts.rbegin(); attempt != attempts.rend(); ++attempt) {
-        const auto result = static_cast<int>(attempt->result);
-        list->add({QString("%1 · %2").arg(attempts.rend() - attempt).arg(results.at(result)),
+        const auto& [word, icon, colour] = results.at(attempt->result);
+        list->add({QString("%1 · %2").arg(attempts.rend() - attempt).arg(word),
                    QLocale().toString(attempt->time.toLocalTime(), QLocale::ShortFormat)},
-                  colouredIcon(icons.at(result), colours.at(result)));
+                  colouredIcon(icon, colour));
     }
     auto* text = new DiffPane(Tr::tr("The attempt"));
     list->onCurrentRow([=](int row) {

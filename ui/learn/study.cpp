@@ -1,5 +1,6 @@
 #include "ui/learn/study.h"
 
+#include "engine/base/enum_texts.h"
 #include "engine/base/tr.h"
 #include "engine/packs/sharing/pack_installer.h"
 #include "ui/services/services.h"
@@ -75,12 +76,17 @@ Study loadStudy(WindowServices& services) {
 }
 
 QString iconNameOf(ExerciseKind kind) {
-    return QStringList{"shield", "bug", "equivalent", "computer"}.at(static_cast<int>(kind));
+    using enum ExerciseKind;
+    return textFor(kind, {{Defender, "shield"}, {Attacker, "bug"}, {Equivalence, "equivalent"}, {Match, "computer"}});
 }
 
 QColor colourOf(ExerciseKind kind) {
-    return std::array{theme().defender, theme().attacker, theme().warning, theme().code.keyword}.at(
-        static_cast<int>(kind));
+    using enum ExerciseKind;
+    const std::map<ExerciseKind, QColor> colours{{Defender, theme().defender},
+                                                 {Attacker, theme().attacker},
+                                                 {Equivalence, theme().warning},
+                                                 {Match, theme().code.keyword}};
+    return colours.at(kind);
 }
 
 QString effortText(int attempts, int hints) {

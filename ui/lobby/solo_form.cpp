@@ -1,5 +1,6 @@
 #include "ui/lobby/solo_form.h"
 
+#include "engine/base/enum_texts.h"
 #include "engine/base/tr.h"
 #include "ui/board/story.h"
 #include "ui/theme/icons.h"
@@ -10,13 +11,14 @@ namespace {
 
 /// How a strength plays when the computer has that side.
 QString mannerOf(Strength strength, Side side) {
-    const QStringList attacks{Tr::tr("Plants plain bugs, all over the class."),
-                              Tr::tr("Plants subtle bugs where your coverage is thin."),
-                              Tr::tr("Reads your tests, and plants the bugs that are hardest to find.")};
-    const QStringList defences{Tr::tr("Adds coverage, at times with weak assertions."),
-                               Tr::tr("Guesses at the bugs on the lines that you change."),
-                               Tr::tr("Reads your mutants, and searches for calls that expose them.")};
-    return (side == Side::Attacker ? attacks : defences).at(static_cast<int>(strength));
+    using enum Strength;
+    if (side == Side::Attacker)
+        return textFor(strength, {{Easy, Tr::tr("Plants plain bugs, all over the class.")},
+                                  {Normal, Tr::tr("Plants subtle bugs where your coverage is thin.")},
+                                  {Hard, Tr::tr("Reads your tests, and plants the bugs that are hardest to find.")}});
+    return textFor(strength, {{Easy, Tr::tr("Adds coverage, at times with weak assertions.")},
+                              {Normal, Tr::tr("Guesses at the bugs on the lines that you change.")},
+                              {Hard, Tr::tr("Reads your mutants, and searches for calls that expose them.")}});
 }
 
 } // namespace

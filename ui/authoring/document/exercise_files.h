@@ -2,16 +2,15 @@
 
 #include "engine/packs/format/layout.h"
 
-#include <array>
-
 namespace duel {
 
 /// The files of one of an exercise's folders.
 template <typename AnyExercise>
 auto& filesIn(AnyExercise& exercise, layout::FileFolder fileFolder) {
-    const std::array all{&exercise.mutants, &exercise.tests, &exercise.teacher.solutions,
-                         &exercise.teacher.hiddenMutants};
-    return *all.at(static_cast<int>(fileFolder));
+    using enum layout::FileFolder;
+    if (fileFolder == Solutions || fileFolder == HiddenMutants)
+        return fileFolder == Solutions ? exercise.teacher.solutions : exercise.teacher.hiddenMutants;
+    return fileFolder == Tests ? exercise.tests : exercise.mutants;
 }
 
 /// The names that a new file in the folder cannot have. Given and hidden mutants must differ in name.

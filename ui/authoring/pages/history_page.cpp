@@ -1,5 +1,6 @@
 #include "ui/authoring/pages/history_page.h"
 
+#include "engine/base/enum_texts.h"
 #include "engine/base/tr.h"
 #include "ui/editor/find_bar.h"
 #include "ui/theme/icons.h"
@@ -85,11 +86,13 @@ void HistoryPage::showChanges(const std::vector<PackFileChange>& changes) {
     comparison_->setVisible(chosen() != nullptr);
     restoreAll_->setEnabled(chosen() != nullptr);
     restoreFile_->setVisible(chosen() != nullptr && !changes.empty());
-    const QStringList fates{Tr::tr("added"), Tr::tr("changed"), Tr::tr("removed")};
-    const QStringList icons{"plus", "pencil", "bin"};
-    for (const PackFileChange& change : changes_)
-        files_->add({change.path, fates.at(static_cast<int>(change.fate))},
-                    colouredIcon(icons.at(static_cast<int>(change.fate)), theme().muted));
+    using enum FileStatus;
+    for (const PackFileChange& change : changes_) {
+        const QString word = textFor(
+            change.fate, {{Added, Tr::tr("added")}, {Changed, Tr::tr("changed")}, {Removed, Tr::tr("removed")}});
+        const QString icon = textFor(change.fate, {{Added, "plus"}, {Changed, "pencil"}, {Removed, "bin"}});
+        files_->add({change.path, word}, colouredIcon(icon, theme().muted));
+    }
     files_->setCurrentRow(0);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/authoring/pages/pack_tree.h"
 
+#include "engine/base/enum_texts.h"
 #include "engine/base/tr.h"
 #include "engine/packs/authoring/authoring.h"
 #include "engine/packs/format/layout.h"
@@ -30,21 +31,23 @@ void moveExercise(Pack& pack, const Place& place, int step) {
 } // namespace
 
 std::pair<Place, QString> firstStepWith(const Exercise& exercise) {
-    const QStringList advice{
-        Tr::tr(
-            "Next, generate mutants and tick the ones that students must kill. Then write the task under Texts, and press Check."),
-        Tr::tr(
-            "Next, add the tests that a student's mutant must get past. Then write the task under Texts, and press Check."),
-        Tr::tr("Next, generate or write one mutant, and tick Equivalent below it if it is. Then press Check."),
-        Tr::tr(
-            "Next, fix the options that students are not to choose. Then write the task under Texts, and press Check.")};
-    const QString file = exercise.isPuzzle()
-                             ? layout::pathOf(exercise,
-                                              exercise.kind == ExerciseKind::Attacker ? layout::FileFolder::Tests
-                                                                                      : layout::FileFolder::Mutants,
-                                              {})
-                             : layout::manifestOf(exercise);
-    return {{.exercise = exercise.name, .file = file}, advice.at(static_cast<int>(exercise.kind))};
+    using enum ExerciseKind;
+    const QString advice = textFor(
+        exercise.kind,
+        {{Defender,
+          Tr::tr(
+              "Next, generate mutants and tick the ones that students must kill. Then write the task under Texts, and press Check.")},
+         {Attacker,
+          Tr::tr(
+              "Next, add the tests that a student's mutant must get past. Then write the task under Texts, and press Check.")},
+         {Equivalence,
+          Tr::tr("Next, generate or write one mutant, and tick Equivalent below it if it is. Then press Check.")},
+         {Match,
+          Tr::tr(
+              "Next, fix the options that students are not to choose. Then write the task under Texts, and press Check.")}});
+    const auto folder = exercise.kind == Attacker ? layout::FileFolder::Tests : layout::FileFolder::Mutants;
+    const QString file = exercise.isPuzzle() ? layout::pathOf(exercise, folder, {}) : layout::manifestOf(exercise);
+    return {{.exercise = exercise.name, .file = file}, advice};
 }
 
 PackTree::PackTree(const AuthoringContext& authoring)

@@ -1,5 +1,6 @@
 #include "ui/authoring/tabs/folder_tab.h"
 
+#include "engine/base/enum_texts.h"
 #include "engine/base/tr.h"
 #include "engine/java/source_files.h"
 #include "engine/java/test_template.h"
@@ -34,13 +35,13 @@ QString purposeOf(FileFolder fileFolder, ExerciseKind kind) {
     if (fileFolder == FileFolder::Solutions)
         return Tr::tr(
             "Your solutions will appear here, and are never handed out. You need none where the referee finds one: see the kill matrix.");
-    const QStringList purposes{
-        Tr::tr("The mutants that students must kill will appear here."),
-        Tr::tr("An attacker puzzle needs no mutants. Any that you add, students may not repeat."),
-        Tr::tr("The one mutant that students judge will appear here."),
-        Tr::tr("Mutants that the match starts with will appear here. It needs none.")};
-    return purposes.at(static_cast<int>(kind)) + "\n\n" +
-           Tr::tr("Generate them, write one, or drop a folder of mutant files here.");
+    using enum ExerciseKind;
+    const QString purpose = textFor(
+        kind, {{Defender, Tr::tr("The mutants that students must kill will appear here.")},
+               {Attacker, Tr::tr("An attacker puzzle needs no mutants. Any that you add, students may not repeat.")},
+               {Equivalence, Tr::tr("The one mutant that students judge will appear here.")},
+               {Match, Tr::tr("Mutants that the match starts with will appear here. It needs none.")}});
+    return purpose + "\n\n" + Tr::tr("Generate them, write one, or drop a folder of mutant files here.");
 }
 
 bool holdsMutant(FileFolder fileFolder, const JavaFile& file, ExerciseKind kind) {

@@ -1,5 +1,6 @@
 #include "ui/authoring/tabs/matrix_model.h"
 
+#include "engine/base/enum_texts.h"
 #include "engine/base/tr.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/widgets.h"
@@ -8,21 +9,20 @@ namespace duel {
 namespace {
 
 QString originOf(const MatrixTest& test) {
-    return QStringList{Tr::tr("Given"), Tr::tr("Solution"), Tr::tr("Referee")}.at(static_cast<int>(test.from));
+    using enum MatrixTest::From;
+    return textFor(test.from, {{Given, Tr::tr("Given")}, {Solution, Tr::tr("Solution")}, {Referee, Tr::tr("Referee")}});
 }
 
 } // namespace
 
 QIcon iconOf(MutantWorth worth) {
+    using enum MutantWorth;
     const Theme& colours = theme();
-    const std::array<std::pair<QString, QColor>, 6> signs{{{"alert", colours.danger},
-                                                           {"equivalent", colours.defender},
-                                                           {"question", colours.warning},
-                                                           {"pass", colours.muted},
-                                                           {"swap", colours.muted},
-                                                           {"done", colours.success}}};
-    const auto& [name, colour] = signs.at(static_cast<int>(worth));
-    return colouredIcon(name, colour);
+    const std::map<MutantWorth, std::pair<QString, QColor>> signs{
+        {Broken, {"alert", colours.danger}},        {Equivalent, {"equivalent", colours.defender}},
+        {Undecided, {"question", colours.warning}}, {Trivial, {"pass", colours.muted}},
+        {Redundant, {"swap", colours.muted}},       {Useful, {"done", colours.success}}};
+    return std::apply(colouredIcon, signs.at(worth));
 }
 
 void MatrixModel::setMatrix(const KillMatrix& matrix) {
@@ -51,13 +51,14 @@ QVariant MatrixModel::cell(const MatrixMutant& mutant, int column, int role) con
 
 QVariant MatrixModel::outcomeCell(const MatrixMutant& mutant, int test, int role) const {
     const MatrixCell outcome = mutant.cells.at(test);
-    const QString sentence =
-        QStringList{Tr::tr("%1 does not reach %2"), Tr::tr("%1 reaches %2, which survives"), Tr::tr("%1 kills %2")}
-            .at(static_cast<int>(outcome))
-            .arg(tests_.at(test).file.name, mutant.name);
+    using enum MatrixCell;
+    const QString sentence = textFor(outcome, {{NotReached, Tr::tr("%1 does not reach %2")},
+                                               {Survived, Tr::tr("%1 reaches %2, which survives")},
+                                               {Killed, Tr::tr("%1 kills %2")}})
+                                 .arg(tests_.at(test).file.name, mutant.name);
     switch (role) {
     case Qt::DisplayRole:
-        return QStringList{QString(), "○", "✕"}.at(static_cast<int>(outcome));
+        return textFor(outcome, {{NotReached, ""}, {Survived, "○"}, {Killed, "✕"}});
     case Qt::AccessibleTextRole:
         return sentence;
     case Qt::ToolTipRole:
@@ -65,9 +66,9 @@ QVariant MatrixModel::outcomeCell(const MatrixMutant& mutant, int test, int role
     case Qt::TextAlignmentRole:
         return Qt::AlignCenter;
     case Qt::BackgroundRole:
-        return outcome == MatrixCell::NotReached ? QVariant()
-               : outcome == MatrixCell::Killed   ? theme().coverage(Theme::coverageDepths)
-                                                 : theme().tint(theme().attacker);
+        return outcome == NotReached ? QVariant()
+               : outcome == Killed   ? theme().coverage(Theme::coverageDepths)
+                                     : theme().tint(theme().attacker);
     default:
         return {};
     }
