@@ -2,9 +2,6 @@
 
 #include "engine/base/tr.h"
 #include "engine/game/wording.h"
-#include "ui/board/attack_board.h"
-#include "ui/board/claim_board.h"
-#include "ui/board/defend_board.h"
 #include "ui/board/help.h"
 #include "ui/board/mutant_signs.h"
 #include "ui/board/sources.h"
@@ -40,11 +37,11 @@ void pressOnEnter(QPushButton* button, Qt::KeyboardModifiers modifiers, QWidget*
 Board* Board::create(Session& session, std::optional<MutantId> claim, QWidget* task, QWidget* parent) {
     Board* board = nullptr;
     if (claim)
-        board = new ClaimBoard(session, *claim, task, parent);
+        board = makeClaimBoard(session, *claim, task, parent);
     else if (session.view().side() == Side::Attacker)
-        board = new AttackBoard(session, task, parent);
+        board = makeAttackBoard(session, task, parent);
     else
-        board = new DefendBoard(session, task, parent);
+        board = makeDefendBoard(session, task, parent);
     for (CodeEditor* editor : board->editors_)
         board->assistIn(editor);
     board->assistIn(board->classEditor_);

@@ -126,4 +126,9 @@ private:
     std::function<void()> retry_;
 };
 
+// The boards that `Board::create` chooses from.
+Board* makeAttackBoard(Session& session, QWidget* task, QWidget* parent);
+Board* makeDefendBoard(Session& session, QWidget* task, QWidget* parent);
+Board* makeClaimBoard(Session& session, MutantId claim, QWidget* task, QWidget* parent);
+
 } // namespace duel

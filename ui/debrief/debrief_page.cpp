@@ -1,6 +1,7 @@
 #include "ui/debrief/debrief_page.h"
 
 #include "engine/base/tr.h"
+#include "engine/debrief/commentary.h"
 #include "engine/debrief/debrief_html.h"
 #include "engine/debrief/next_game.h"
 #include "engine/export/game_export.h"
@@ -105,7 +106,7 @@ QWidget* DebriefPage::makePane(Tab tab) {
     if (tab == Matrix && (game.mutants.empty() || game.tests.empty()))
         return makePlaceholder(Tr::tr("A kill matrix needs at least one mutant and one test."));
     if (tab == Matrix)
-        return new MatrixPane(reviewer_);
+        return makeMatrixPane(reviewer_);
 
     const auto select = [this](auto piece) { static_cast<PiecesPane*>(open(Pieces))->select(piece); };
     const OverviewLinks links{
@@ -115,7 +116,7 @@ QWidget* DebriefPage::makePane(Tab tab) {
         .matrix = [this] { open(Matrix); },
         .newGame = [this](const Setup& setup) { begin(setup); }};
     const Assignment& assignment = game.assignment;
-    return new OverviewPane(reviewer_, links,
+    return makeOverviewPane(reviewer_, links,
                             assignment.explanation.isEmpty()
                                 ? nullptr
                                 : makeExplanation(services_, assignment.exercise, assignment.explanation));

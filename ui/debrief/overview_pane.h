@@ -1,10 +1,8 @@
 #pragma once
 
 #include "ui/debrief/reviewer.h"
-#include "ui/widgets/placeholder.h"
-#include "ui/widgets/widgets.h"
 
-#include <QListWidget>
+#include <QWidget>
 
 namespace duel {
 
@@ -18,23 +16,7 @@ struct OverviewLinks {
 };
 
 /// A finished game at a glance: the score chart, the survivors and the highlights.
-class OverviewPane : public QWidget {
-public:
-    /// The explanation is the teacher's, or null.
-    OverviewPane(const Reviewer& reviewer, OverviewLinks links, QWidget* explanation);
-
-private:
-    QWidget* makeSurvivors();
-    void addHighlights();
-    void showFindings();
-
-    const GameReview& review_;
-    OverviewLinks links_;
-    std::vector<MutantId> survivors_;
-    WithPlaceholder<QListWidget>* list_;
-    QPushButton* playSurvivors_;
-    QBoxLayout* highlights_;
-    bool showsSuite_ = false;
-};
+/// The explanation is the teacher's, or null.
+QWidget* makeOverviewPane(const Reviewer& reviewer, const OverviewLinks& links, QWidget* explanation);
 
 } // namespace duel

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/git/diff.h"
 #include "ui/editor/code_editor.h"
-#include "ui/editor/text_diff.h"
 #include "ui/jobs/timers.h"
 
 #include <QIcon>

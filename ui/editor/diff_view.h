@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/git/diff.h"
 #include "ui/editor/class_editor.h"
 
 namespace duel {
@@ -22,5 +23,8 @@ private:
 QWidget* makeChangesPane(const QString& original, ClassEditor* editor);
 /// The class and a mutant side by side. They scroll together, and open at the first change.
 QWidget* makeSideBySideDiff(const QString& original, const QString& mutant);
+
+/// The diff of two Java texts, with the changed tokens marked.
+Diff diffOf(const QString& before, const QString& after);
 
 } // namespace duel

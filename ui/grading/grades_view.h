@@ -1,28 +1,11 @@
 #pragma once
 
-#include "ui/grading/grades_model.h"
-
-#include <QSortFilterProxyModel>
-#include <QWidget>
+#include "engine/grading/grade_sheet.h"
+#include "ui/widgets/notice.h"
 
 namespace duel {
 
-class Notice;
-
 /// A finished grading: how the class did, each student's row, the mutants that most missed, and the files written.
-class GradesView : public QWidget {
-public:
-    /// If no program can open a result file, the notice says so.
-    GradesView(const GradeSheet& sheet, Notice& notice);
-
-private:
-    QWidget* makeSummary();
-    QWidget* makeStudents();
-    QWidget* makeMissed() const;
-
-    GradesModel model_;
-    QSortFilterProxyModel sorted_;
-    Notice& notice_;
-};
+QWidget* makeGradesView(const GradeSheet& sheet, Notice& notice);
 
 } // namespace duel

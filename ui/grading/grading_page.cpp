@@ -130,7 +130,7 @@ void GradingPage::start() {
 
 void GradingPage::showSheet(const GradeSheet& sheet) {
     delete results_;
-    results_ = new GradesView(sheet, *notice_);
+    results_ = makeGradesView(sheet, *notice_);
     place_->insertWidget(0, results_, 1);
     results_->setFocus();
     if (!sheet.remarks.isEmpty())

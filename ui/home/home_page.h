@@ -1,13 +1,12 @@
 #pragma once
 
-#include "ui/learn/learn_card.h"
 #include "ui/lobby/game_list.h"
 #include "ui/services/services.h"
 #include "ui/widgets/page.h"
 
 namespace duel {
 
-class ChipBar;
+class LearnCard;
 
 /// What the game is, the course, the stored games, and the ways to start a new one.
 class HomePage : public Page {

@@ -1,8 +1,6 @@
 #include "ui/learn/lesson.h"
 
 #include "engine/base/tr.h"
-#include "ui/learn/match_page.h"
-#include "ui/learn/puzzle_page.h"
 
 namespace duel {
 
@@ -13,9 +11,7 @@ std::optional<Lesson> Lesson::next() const {
 }
 
 Page* makeLessonPage(WindowServices& services, const Lesson& lesson) {
-    if (lesson.exercise->isPuzzle())
-        return new PuzzlePage(services, lesson);
-    return new MatchPage(services, lesson);
+    return lesson.exercise->isPuzzle() ? makePuzzlePage(services, lesson) : makeMatchPage(services, lesson);
 }
 
 PageBar* makeLessonBar(Page* page, const Lesson& lesson) {

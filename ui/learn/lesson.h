@@ -22,6 +22,8 @@ struct Lesson {
 /// The page of a puzzle, or the one that starts a match.
 Page* makeLessonPage(WindowServices& services, const Lesson& lesson);
 
+Page* makePuzzlePage(WindowServices& services, const Lesson& lesson);
+Page* makeMatchPage(WindowServices& services, const Lesson& lesson);
 /// A bar with the lesson's title and its place in its chapter.
 PageBar* makeLessonBar(Page* page, const Lesson& lesson);
 

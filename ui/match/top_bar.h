@@ -1,11 +1,13 @@
 #pragma once
 
-#include "ui/match/score_board.h"
+#include "engine/game/view.h"
 #include "ui/widgets/widgets.h"
 
 #include <QProgressBar>
 
 namespace duel {
+
+class ScoreBoard;
 
 /// Who is playing, the round and the clock, the score, and the ways out of the board.
 class TopBar : public Stage {

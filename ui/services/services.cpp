@@ -1,8 +1,10 @@
 #include "ui/services/services.h"
 
+#include "engine/base/error.h"
 #include "engine/base/tr.h"
 #include "engine/jvm/worker.h"
 #include "engine/store/game_store.h"
+#include "engine/store/profile_store.h"
 #include "ui/widgets/notice.h"
 
 #include <QTemporaryDir>
@@ -59,6 +61,22 @@ Job::OnFailure offerRetry(Notice& notice, WindowServices& services, const std::f
 
 Job::OnFailure reportIn(Notice& notice) {
     return [&notice](const Failure& failure) { notice.say(Tone::Bad, failure.message); };
+}
+
+void playAs(WindowServices& services, ProfileId profile) {
+    services.store.setProfile(profile);
+    services.progress->setProfile(profile);
+}
+
+Profile settleProfile(WindowServices& services) {
+    Profile profile;
+    try {
+        profile = services.store.profile();
+    } catch (const InputError&) {
+        profile = ProfileStore(services.folder).list().front();
+    }
+    playAs(services, profile.id);
+    return profile;
 }
 
 } // namespace duel

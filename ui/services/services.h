@@ -43,4 +43,11 @@ void showFailure(Notice& notice, const Failure& failure, WindowServices& service
 Job::OnFailure offerRetry(Notice& notice, WindowServices& services, const std::function<void()>& action);
 Job::OnFailure reportIn(Notice& notice);
 
+// Whose games and progress the window works on. These wait for the disk.
+
+void playAs(WindowServices& services, ProfileId profile);
+
+/// The window's profile. If that has been deleted, the one that was chosen last takes its place.
+Profile settleProfile(WindowServices& services);
+
 } // namespace duel

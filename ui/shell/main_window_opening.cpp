@@ -1,20 +1,56 @@
 // How the main window opens what is dropped on it, chosen in its menu or named on the command line.
 
+#include "engine/base/error.h"
 #include "engine/base/tr.h"
+#include "engine/packs/format/layout.h"
 #include "ui/analysis/project_page.h"
 #include "ui/authoring/pages/open_pack_page.h"
 #include "ui/learn/learn_page.h"
 #include "ui/lobby/new_game_page.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/opened_path.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/file_choice.h"
 #include "ui/widgets/sheet.h"
 
+#include <QDir>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QString>
 
 namespace duel {
+
+/// What a dropped, chosen or named path is.
+struct OpenedPath {
+    enum class Kind { JavaClass, PackZip, PackFolder, Project };
+
+    Kind kind = Kind::JavaClass;
+    QString path{}; ///< Absolute. For a pack's manifest, that of its folder.
+};
+
+namespace {
+
+/// Reads the disk, so it blocks. Throws `InputError` for what the window cannot open.
+OpenedPath examinePath(const QString& path) {
+    using enum OpenedPath::Kind;
+    const QFileInfo file(path);
+    const QString absolute = QDir::cleanPath(file.absoluteFilePath());
+    if (!file.exists())
+        throw InputError(Tr::tr("There is no file or folder %1.").arg(path));
+    if (file.isDir())
+        return {QDir(absolute).exists(layout::manifest) ? PackFolder : Project, absolute};
+    if (file.fileName() == layout::manifest)
+        return {PackFolder, file.absolutePath()};
+    const QString suffix = file.suffix().toLower();
+    if (suffix == "java")
+        return {JavaClass, absolute};
+    if (suffix == "zip")
+        return {PackZip, absolute};
+    throw InputError(Tr::tr("%1 cannot be opened. Mutant Duel opens a .java file, a pack as a zip or a folder, and the "
+                            "folder of a project to analyse.")
+                         .arg(file.fileName()));
+}
+
+} // namespace
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     // Never a move, after which the source may delete the file.

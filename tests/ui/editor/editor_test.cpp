@@ -1,8 +1,8 @@
 #include "tests/support/suite.h"
 #include "ui/editor/code_editor.h"
+#include "ui/editor/diff_view.h"
 #include "ui/editor/find_bar.h"
 #include "ui/editor/java_lexer.h"
-#include "ui/editor/text_diff.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -2,7 +2,7 @@
 #include "engine/store/profile_store.h"
 #include "tests/support/suite.h"
 #include "tests/ui/debrief/played_game.h"
-#include "ui/lobby/game_delegate.h"
+#include "ui/lobby/games_model.h"
 
 #include <QListView>
 

@@ -1,10 +1,10 @@
 #include "ui/authoring/tabs/class_tab.h"
 
 #include "engine/base/tr.h"
-#include "ui/authoring/document/exercise_files.h"
+#include "ui/authoring/document/exercise_edits.h"
 #include "ui/editor/code_assist.h"
+#include "ui/editor/diff_view.h"
 #include "ui/editor/find_bar.h"
-#include "ui/editor/text_diff.h"
 #include "ui/widgets/fields.h"
 
 #include <QScopedValueRollback>

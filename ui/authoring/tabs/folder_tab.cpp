@@ -4,7 +4,7 @@
 #include "engine/base/tr.h"
 #include "engine/java/source_files.h"
 #include "engine/java/test_template.h"
-#include "ui/authoring/document/exercise_files.h"
+#include "ui/authoring/document/exercise_edits.h"
 #include "ui/authoring/tabs/mutant_offers.h"
 #include "ui/authoring/tabs/text_tab.h"
 #include "ui/editor/class_editor.h"

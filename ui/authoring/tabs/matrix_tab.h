@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/authoring/document/matrix_edits.h"
+#include "ui/authoring/document/exercise_edits.h"
 #include "ui/authoring/tabs/authoring_context.h"
 #include "ui/authoring/tabs/matrix_model.h"
 #include "ui/editor/diff_view.h"

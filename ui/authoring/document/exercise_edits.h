@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/packs/authoring/kill_matrix.h"
 #include "engine/packs/format/layout.h"
 
 namespace duel {
@@ -25,5 +26,22 @@ void setMutantHidden(Exercise& exercise, const QString& name, bool hidden);
 /// For the given mutant of an equivalence puzzle, the mark is the answer.
 bool isMarked(const Exercise& exercise, const QString& name);
 void setMarked(Exercise& exercise, const QString& name, bool equivalent);
+
+/// An exercise with its kill matrix. A change that is made here keeps the two in step, without running anything.
+struct ExerciseWithMatrix {
+    Exercise exercise{};
+    KillMatrix matrix{};
+    bool current = true; ///< False once a change needs the tests to be run again.
+
+    /// Also removes the solutions that killed only these mutants, since a check would refuse them, and counts those.
+    int removeMutants(const QStringList& names);
+    void hideMutants(const QStringList& names);
+    void markMutants(const QStringList& names);
+    /// Adds the referee's tests to the solutions, and counts them.
+    int takeSolutions();
+
+    /// Whether the matrix holds for that exercise too.
+    bool fits(const Exercise& other) const;
+};
 
 } // namespace duel
