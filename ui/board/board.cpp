@@ -1,8 +1,6 @@
 #include "ui/board/board.h"
 
 #include "engine/base/tr.h"
-#include "engine/game/wording.h"
-#include "ui/board/help.h"
 #include "ui/board/mutant_signs.h"
 #include "ui/board/sources.h"
 #include "ui/board/story.h"

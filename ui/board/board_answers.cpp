@@ -4,7 +4,6 @@
 #include "ui/board/board.h"
 #include "ui/board/help.h"
 #include "ui/board/story.h"
-#include "ui/widgets/fields.h"
 #include "ui/widgets/sheet.h"
 
 // The part of `Board` that sends requests, and shows what comes of them.

@@ -1,7 +1,6 @@
 #include "engine/base/tr.h"
 #include "ui/board/board.h"
 #include "ui/board/draft_saver.h"
-#include "ui/editor/find_bar.h"
 
 namespace duel {
 namespace {

@@ -1,10 +1,8 @@
 #include "ui/board/mutant_signs.h"
 
 #include "engine/base/tr.h"
-#include "engine/game/wording.h"
 #include "ui/board/story.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/theme.h"
 
 namespace duel {
 

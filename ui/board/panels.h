@@ -6,8 +6,6 @@
 
 #include <QTreeView>
 
-#include <functional>
-
 namespace duel {
 
 /// Something that the player can do with a mutant or a test.

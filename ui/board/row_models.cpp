@@ -1,7 +1,6 @@
 #include "ui/board/row_models.h"
 
 #include "engine/base/tr.h"
-#include "engine/game/wording.h"
 #include "ui/board/mutant_signs.h"
 #include "ui/board/story.h"
 #include "ui/theme/icons.h"

@@ -2,8 +2,6 @@
 
 #include "engine/match/game_connection.h"
 #include "ui/board/draft_saver.h"
-#include "ui/jobs/timers.h"
-#include "ui/services/services.h"
 
 namespace duel {
 

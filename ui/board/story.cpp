@@ -1,9 +1,6 @@
 #include "ui/board/story.h"
 
-#include "engine/base/tr.h"
 #include "engine/game/scoring.h"
-#include "engine/game/wording.h"
-#include "ui/widgets/widgets.h"
 
 namespace duel {
 namespace {

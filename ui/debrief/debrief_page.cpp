@@ -5,7 +5,6 @@
 #include "engine/debrief/debrief_html.h"
 #include "engine/debrief/next_game.h"
 #include "engine/export/game_export.h"
-#include "engine/game/wording.h"
 #include "engine/store/game_store.h"
 #include "ui/board/match_task.h"
 #include "ui/board/story.h"

@@ -4,7 +4,6 @@
 #include "engine/debrief/commentary.h"
 #include "engine/game/wording.h"
 #include "ui/board/sources.h"
-#include "ui/debrief/reviewer.h"
 #include "ui/editor/diff_view.h"
 #include "ui/editor/find_bar.h"
 #include "ui/theme/icons.h"

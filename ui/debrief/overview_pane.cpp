@@ -3,16 +3,13 @@
 #include "engine/base/tr.h"
 #include "engine/debrief/commentary.h"
 #include "engine/debrief/next_game.h"
-#include "engine/game/wording.h"
 #include "ui/board/story.h"
-#include "ui/debrief/reviewer.h"
 #include "ui/debrief/score_chart.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/widgets/row_delegate.h"
-#include "ui/widgets/widgets.h"
 
 #include <QListWidget>
 

@@ -2,7 +2,6 @@
 
 #include "engine/base/tr.h"
 #include "engine/debrief/commentary.h"
-#include "engine/debrief/debrief.h"
 #include "engine/game/wording.h"
 #include "ui/board/sources.h"
 #include "ui/editor/diff_view.h"

@@ -2,7 +2,6 @@
 
 #include "engine/base/tr.h"
 #include "engine/debrief/replay.h"
-#include "engine/game/wording.h"
 #include "ui/board/mutant_signs.h"
 #include "ui/board/sources.h"
 #include "ui/board/story.h"

@@ -2,7 +2,6 @@
 
 #include "engine/base/tr.h"
 #include "ui/theme/icons.h"
-#include "ui/widgets/fields.h"
 #include "ui/widgets/notice.h"
 
 #include <QClipboard>

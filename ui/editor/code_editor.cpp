@@ -4,14 +4,12 @@
 #include "ui/editor/java_lexer.h"
 #include "ui/editor/typing.h"
 #include "ui/settings/settings.h"
-#include "ui/theme/theme.h"
 
 #include <QClipboard>
 #include <QDragEnterEvent>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMimeData>
-#include <QTimer>
 #include <Qsci/qscicommandset.h>
 
 namespace duel {

@@ -7,7 +7,6 @@
 
 #include <QScrollBar>
 #include <QStackedWidget>
-#include <QTimer>
 
 #include <span>
 

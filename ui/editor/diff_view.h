@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/git/diff.h"
 #include "ui/editor/class_editor.h"
 
 namespace duel {

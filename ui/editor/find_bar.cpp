@@ -5,7 +5,6 @@
 #include "ui/widgets/fields.h"
 
 #include <QCheckBox>
-#include <QLineEdit>
 #include <QShortcut>
 
 namespace duel {

@@ -3,7 +3,6 @@
 #include "engine/base/tr.h"
 #include "ui/editor/editor_text.h"
 #include "ui/editor/status_line.h"
-#include "ui/widgets/widgets.h"
 
 #include <QKeyEvent>
 

@@ -1,21 +1,17 @@
 #include "ui/grading/grades_view.h"
 
 #include "engine/base/tr.h"
-#include "engine/grading/grade_sheet.h"
 #include "ui/board/story.h"
 #include "ui/editor/code_editor.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/file_choice.h"
 #include "ui/widgets/item_list.h"
-#include "ui/widgets/notice.h"
-#include "ui/widgets/widgets.h"
 
 #include <QAbstractTableModel>
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QSortFilterProxyModel>
-#include <QTableView>
 #include <QWidget>
 
 namespace duel {

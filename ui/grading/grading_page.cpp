@@ -6,7 +6,6 @@
 #include "ui/authoring/document/recent_packs.h"
 #include "ui/grading/grades_view.h"
 #include "ui/widgets/file_choice.h"
-#include "ui/widgets/notice.h"
 
 #include <QDir>
 

@@ -7,12 +7,9 @@
 #include "ui/doctor/doctor_page.h"
 #include "ui/grading/grading_page.h"
 #include "ui/learn/learn_page.h"
-#include "ui/learn/study.h"
 #include "ui/lobby/new_game_page.h"
 #include "ui/profile/profile_page.h"
-#include "ui/services/services.h"
 #include "ui/theme/icons.h"
-#include "ui/widgets/fields.h"
 #include "ui/widgets/notice.h"
 
 namespace duel {

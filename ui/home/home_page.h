@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/lobby/game_list.h"
-#include "ui/services/services.h"
 #include "ui/widgets/page.h"
 
 namespace duel {

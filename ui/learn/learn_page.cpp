@@ -3,15 +3,12 @@
 #include "engine/base/tr.h"
 #include "ui/board/help.h"
 #include "ui/learn/lesson.h"
-#include "ui/learn/pack_actions.h"
 #include "ui/learn/pack_map.h"
 #include "ui/markdown/markdown_view.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/sheet.h"
-
-#include <QScrollArea>
 
 namespace duel {
 

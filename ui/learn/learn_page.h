@@ -1,8 +1,6 @@
 #pragma once
 
 #include "ui/learn/pack_actions.h"
-#include "ui/learn/study.h"
-#include "ui/services/progress_job.h"
 #include "ui/widgets/item_list.h"
 #include "ui/widgets/page.h"
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/packs/format/pack.h"
-#include "engine/store/progress_store.h"
 #include "ui/services/services.h"
 #include "ui/widgets/page.h"
 

@@ -4,7 +4,6 @@
 #include "ui/markdown/markdown_view.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
-#include "ui/widgets/widgets.h"
 
 #include <QGridLayout>
 #include <QPainter>

@@ -13,7 +13,6 @@
 #include "ui/widgets/fields.h"
 #include "ui/widgets/item_list.h"
 #include "ui/widgets/sheet.h"
-#include "ui/widgets/widgets.h"
 
 namespace duel {
 namespace {

@@ -1,7 +1,6 @@
 #include "ui/lobby/game_list.h"
 
 #include "engine/base/tr.h"
-#include "ui/lobby/games_model.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/notice.h"

@@ -8,7 +8,6 @@
 
 namespace duel {
 
-class Notice;
 class Page;
 
 /// Stored games to open, rename and delete: by the signs in a row, by its menu, or with Enter, F2 and Delete.

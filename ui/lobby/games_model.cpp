@@ -1,10 +1,8 @@
 #include "ui/lobby/games_model.h"
 
 #include "engine/base/tr.h"
-#include "engine/game/wording.h"
 #include "ui/board/story.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/theme.h"
 #include "ui/widgets/widgets.h"
 
 #include <QPainter>

@@ -8,7 +8,6 @@ class QListView;
 
 namespace duel {
 
-class Card;
 class CodeEditor;
 class OptionsForm;
 

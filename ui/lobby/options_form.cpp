@@ -3,17 +3,13 @@
 #include "engine/base/enum_texts.h"
 #include "engine/base/tr.h"
 #include "engine/game/option_limits.h"
-#include "engine/game/setup.h"
 #include "ui/board/story.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
-#include "ui/widgets/widgets.h"
 
-#include <QButtonGroup>
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QRandomGenerator>
-#include <QWidget>
 
 namespace duel {
 namespace {

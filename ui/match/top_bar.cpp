@@ -1,12 +1,9 @@
 #include "ui/match/top_bar.h"
 
 #include "engine/base/tr.h"
-#include "engine/game/view.h"
-#include "engine/game/wording.h"
 #include "ui/board/story.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/page.h"
-#include "ui/widgets/widgets.h"
 
 #include <QPainter>
 #include <QStyle>

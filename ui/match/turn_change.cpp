@@ -1,7 +1,6 @@
 #include "ui/match/turn_change.h"
 
 #include "engine/base/tr.h"
-#include "engine/game/wording.h"
 #include "ui/board/story.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/notice.h"

@@ -4,7 +4,6 @@
 #include "engine/store/profile_file/profile_file.h"
 #include "ui/lobby/game_list.h"
 #include "ui/profile/weak_spots_card.h"
-#include "ui/services/services.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/file_choice.h"

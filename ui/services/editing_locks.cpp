@@ -1,6 +1,5 @@
 #include "ui/services/editing_locks.h"
 
-#include "engine/base/error.h"
 #include "engine/base/tr.h"
 
 #include <QCryptographicHash>

@@ -3,8 +3,6 @@
 #include "ui/jobs/timers.h"
 #include "ui/services/services.h"
 
-#include <mutex>
-
 namespace duel {
 
 /// Long work that a notice follows: with a progress bar and Cancel while it runs, and with its cures if it fails.

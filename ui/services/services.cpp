@@ -1,6 +1,5 @@
 #include "ui/services/services.h"
 
-#include "engine/base/error.h"
 #include "engine/base/tr.h"
 #include "engine/jvm/worker.h"
 #include "engine/store/game_store.h"

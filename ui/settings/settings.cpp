@@ -1,6 +1,5 @@
 #include "ui/settings/settings.h"
 
-#include "engine/base/error.h"
 #include "engine/base/language.h"
 #include "engine/base/tr.h"
 

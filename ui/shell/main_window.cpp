@@ -10,16 +10,12 @@
 #include "ui/shell/menus.h"
 #include "ui/shell/settings_sheet.h"
 #include "ui/theme/icons.h"
-#include "ui/widgets/page.h"
 #include "ui/widgets/sheet.h"
 #include "ui/widgets/tab_order.h"
 
 #include <QCloseEvent>
-#include <QPointer>
 #include <QScreen>
-#include <QScrollArea>
 #include <QStackedLayout>
-#include <QTimer>
 
 namespace duel {
 namespace {

@@ -15,7 +15,6 @@
 #include <QDir>
 #include <QDropEvent>
 #include <QMimeData>
-#include <QString>
 
 namespace duel {
 

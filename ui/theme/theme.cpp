@@ -6,7 +6,6 @@
 #include <QPalette>
 
 #include <QRegularExpression>
-#include <QWidget>
 #include <cmath>
 
 #include "ui/theme/restyle.h"

@@ -8,8 +8,6 @@
 #include <QScrollArea>
 #include <QSpinBox>
 
-#include <functional>
-
 namespace duel {
 
 /// A button with its action.

@@ -5,8 +5,6 @@
 #include <QTableView>
 #include <QTreeWidget>
 
-#include <functional>
-
 namespace duel {
 
 /// Rows of plain text with an icon. The first column takes the room, and the others are muted and as wide as needed.

@@ -6,8 +6,6 @@
 #include <QProgressBar>
 #include <QTextBrowser>
 
-#include <functional>
-
 namespace duel {
 
 /// Read-only rich text that is as high as its content, and scrolls past a limit.

@@ -3,8 +3,6 @@
 #include "engine/game/move.h"
 #include "ui/widgets/widgets.h"
 
-#include <functional>
-
 namespace duel {
 
 struct WindowServices;

@@ -5,7 +5,6 @@
 #include "ui/authoring/pages/file_page.h"
 #include "ui/authoring/pages/handing_out.h"
 #include "ui/authoring/pages/history_page.h"
-#include "ui/authoring/tabs/text_tab.h"
 #include "ui/learn/lesson.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"

@@ -1,6 +1,5 @@
 #include "ui/authoring/pages/file_page.h"
 
-#include "engine/base/error.h"
 #include "engine/base/files.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"

@@ -7,7 +7,6 @@
 #include "ui/authoring/document/exercise_edits.h"
 #include "ui/authoring/tabs/mutant_offers.h"
 #include "ui/authoring/tabs/text_tab.h"
-#include "ui/editor/class_editor.h"
 #include "ui/editor/code_assist.h"
 #include "ui/editor/diff_view.h"
 #include "ui/editor/find_bar.h"
@@ -19,7 +18,6 @@
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
-#include <QPointer>
 
 namespace duel {
 namespace {

@@ -1,7 +1,6 @@
 #include "ui/authoring/tabs/matrix_tab.h"
 
 #include "engine/base/tr.h"
-#include "ui/authoring/document/exercise_edits.h"
 #include "ui/board/sources.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/item_list.h"

@@ -1,6 +1,5 @@
 #include "ui/authoring/tabs/text_tab.h"
 
-#include "engine/base/error.h"
 #include "engine/base/files.h"
 #include "engine/base/markdown.h"
 #include "engine/base/tr.h"
