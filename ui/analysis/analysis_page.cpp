@@ -6,8 +6,8 @@
 #include "engine/base/tr.h"
 #include "engine/jvm/worker.h"
 #include "engine/store/game_store.h"
+#include "ui/board/move_texts.h"
 #include "ui/board/sources.h"
-#include "ui/board/story.h"
 #include "ui/match/game_page.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/file_choice.h"
@@ -76,12 +76,12 @@ void AnalysisPage::start() {
                                                                      const std::stop_token& stop) -> Outcome {
         AnalysisOptions placed = options;
         placed.out = usualReportFolder(options.project);
-        AnalysisListener ears = listener;
-        ears.progressed = [report](const AnalysisProgress& progress) {
+        AnalysisListener listening = listener;
+        listening.progressed = [report](const AnalysisProgress& progress) {
             report(progress.done, progress.total, stepOf(progress));
         };
         try {
-            const AnalysisReport found = analyse(placed, ears, stop);
+            const AnalysisReport found = analyse(placed, listening, stop);
             if (found.partial && found.files.empty())
                 throw Cancelled();
             writeReports(found, placed.out);

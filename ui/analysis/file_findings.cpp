@@ -3,7 +3,7 @@
 #include "engine/analysis/report/report_html.h"
 #include "engine/base/collections.h"
 #include "engine/base/tr.h"
-#include "ui/board/mutant_signs.h"
+#include "ui/board/mutant_badges.h"
 #include "ui/editor/find_bar.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
@@ -44,7 +44,7 @@ FileFindings::FileFindings(const LiveReport& live, int file)
     : live_(live), file_(file), path_(this->file().path), lines_(this->file().source),
       editor_(named("source", new ClassEditor(Tr::tr("Source"), CodeEditor::Access::Read, this->file().source))),
       list_(named("mutants", new ItemList(Tr::tr("Mutants"), 2))), groups_(new ChipBar({{}, {}}, {"alive", "all"})),
-      diff_(new DiffPane(Tr::tr("The mutant's change"))), advice_(new Prose(Tr::tr("What it means"), 58)),
+      diff_(new DiffPane(Tr::tr("The mutant's change"))), advice_(new FittedText(Tr::tr("What it means"), 58)),
       suggest_(named("suggest-test", makeButton(Tr::tr("Suggest a test"), Look::Defend, "wand"))),
       play_(named("play-class", makeButton(Tr::tr("Play this class"), Look::Plain, "try"))) {
     editor_->colourAs(path_);
@@ -147,21 +147,21 @@ void FileFindings::showMutant() {
         detail_->setTitle(Tr::tr("Change"));
         diff_->setRows({});
         advice_->setPlainText(Tr::tr("The selected mutant's change will appear here."));
-        editor_->lightUp({}, {});
+        editor_->frameLines({}, {});
         return;
     }
     const ChangedLines changed = changedLinesOf(file(), lines_, *mutant);
     std::vector<DiffRow> rows = diffOf(changed.before, changed.after).changesOnly();
-    Lines lit;
+    Lines framed;
     for (DiffRow& row : rows) {
         row.line += changed.first - 1;
         if (row.kind == DiffRow::Kind::Removed)
-            lit.push_back(row.line);
+            framed.push_back(row.line);
     }
     detail_->setTitle(mutant->description);
     diff_->setRows(rows);
     advice_->setPlainText(explanationOf(mutant->result, live_.report().tests));
-    editor_->lightUp(lit.empty() ? Lines{changed.first} : lit, theme().attacker);
+    editor_->frameLines(framed.empty() ? Lines{changed.first} : framed, theme().attacker);
 }
 
 void FileFindings::selectAt(int line) {

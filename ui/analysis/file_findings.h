@@ -47,7 +47,7 @@ private:
     ChipBar* groups_;
     Card* detail_ = nullptr;
     DiffPane* diff_;
-    Prose* advice_;
+    FittedText* advice_;
     QPushButton* suggest_;
     QPushButton* play_;
 };

@@ -3,7 +3,7 @@
 #include "engine/rules/editable_lines.h"
 #include "ui/board/board.h"
 #include "ui/board/draft_saver.h"
-#include "ui/board/story.h"
+#include "ui/board/move_texts.h"
 #include "ui/editor/diff_view.h"
 #include "ui/editor/find_bar.h"
 #include "ui/widgets/fields.h"
@@ -50,7 +50,7 @@ public:
                 besideTask_, nullptr, mutant_);
         } else {
             const int changesShare = options.witnessRequired ? 48 : 26;
-            const MutantAndTestLists* lists = makePanels();
+            const MutantAndTestLists* lists = createLists();
             QSplitter* beside = makeSplitter(Qt::Vertical,
                                              {{changesCard_, changesShare},
                                               {lists->mutantsCard(), (100 - changesShare) * 11 / 20},
@@ -106,7 +106,7 @@ private:
     void showEditableLines(LineSpan span, Card* card) {
         Lines lines(span.last - span.first + 1);
         std::iota(lines.begin(), lines.end(), span.first);
-        setRestingFrame(lines);
+        setDefaultFrame(lines);
         QLabel* label = makeLabel({}, Type::Caption);
         card->addTool(label);
         const auto check = [this, label, span, lines] {

@@ -1,9 +1,9 @@
 #include "ui/board/board.h"
 
 #include "engine/base/tr.h"
-#include "ui/board/mutant_signs.h"
+#include "ui/board/move_texts.h"
+#include "ui/board/mutant_badges.h"
 #include "ui/board/sources.h"
-#include "ui/board/story.h"
 #include "ui/editor/find_bar.h"
 #include "ui/editor/method_picker.h"
 #include "ui/theme/icons.h"
@@ -58,7 +58,7 @@ void Board::refresh() {
         classEditor_->setNotes(lineNotesOf(view()));
     if (lists_)
         lists_->setGame(view());
-    lightUp({}, side_);
+    frameLines({}, side_);
     refreshContexts();
     updateLocks();
 }
@@ -114,21 +114,21 @@ void Board::offerHelpers(Card* card) {
     }));
 }
 
-MutantAndTestLists* Board::makePanels() {
+MutantAndTestLists* Board::createLists() {
     const auto actions = [this](const auto& row) { return actionsOf(row); };
     lists_ = new MutantAndTestLists(actions, actions, this);
     connect(lists_, &MutantAndTestLists::mutantSelected, this,
-            [this](const Mutant& mutant) { lightUp(mutant.lines, Side::Attacker); });
+            [this](const Mutant& mutant) { frameLines(mutant.lines, Side::Attacker); });
     connect(lists_, &MutantAndTestLists::testSelected, this,
-            [this](const Test& test) { lightUp(test.lines, Side::Defender); });
-    connect(lists_, &MutantAndTestLists::deselected, this, [this] { lightUp({}, side_); });
+            [this](const Test& test) { frameLines(test.lines, Side::Defender); });
+    connect(lists_, &MutantAndTestLists::deselected, this, [this] { frameLines({}, side_); });
     if (isPuzzle(view().options.mode))
         lists_->leaveOutPoints();
     return lists_;
 }
 
 QSplitter* Board::makeLists(int share, const QString& name) {
-    makePanels();
+    createLists();
     return makeSplitter(Qt::Horizontal, {{lists_->mutantsCard(), share}, {lists_->testsCard(), 100 - share}}, name);
 }
 
@@ -251,7 +251,7 @@ void Board::showLineMenu(int line, const QPoint& position) {
             continue;
         menu->addSeparator();
         menu->addAction(badgeOf(mutant.state).icon, summaryOf(mutant), this,
-                        [this, lines = mutant.lines] { lightUp(lines, Side::Attacker); })
+                        [this, lines = mutant.lines] { frameLines(lines, Side::Attacker); })
             ->setFont(sizedFont(10, QFont::Bold));
         for (const RowAction& action : actionsOf(mutant))
             menu->addAction(action.caption, this, action.run);
@@ -259,9 +259,9 @@ void Board::showLineMenu(int line, const QPoint& position) {
     menu->popup(position);
 }
 
-void Board::lightUp(const Lines& lines, Side side) {
+void Board::frameLines(const Lines& lines, Side side) {
     if (classEditor_)
-        classEditor_->lightUp(lines.empty() ? restingFrame_ : lines, theme().of(side));
+        classEditor_->frameLines(lines.empty() ? defaultFrame_ : lines, theme().of(side));
 }
 
 } // namespace duel

@@ -71,7 +71,7 @@ protected:
     Card* makeClassCard(const QString& title);
     /// Adds a button that shows the helper classes, if the class has any.
     void offerHelpers(Card* card);
-    MutantAndTestLists* makePanels();
+    MutantAndTestLists* createLists();
     /// Both side by side, with the mutants' share in percent.
     QSplitter* makeLists(int share, const QString& name);
     Card* makeTestCard(const QString& title, CodeEditor* editor);
@@ -89,7 +89,7 @@ protected:
     std::optional<RowAction> hintAction(const Mutant& mutant);
     void setContent(QWidget* content, QWidget* focus);
     /// Lines of the class that are framed while nothing is selected.
-    void setRestingFrame(const Lines& lines) { restingFrame_ = lines; }
+    void setDefaultFrame(const Lines& lines) { defaultFrame_ = lines; }
     /// The layout of a puzzle: the task over what there is to read, beside the work.
     void setContentWithTask(QWidget* task, QWidget* reading, QWidget* work, QWidget* belowWork, QWidget* focus);
 
@@ -106,7 +106,7 @@ private:
     RowActions actionsOf(const Test& test);
     void askHint(MutantId mutant);
     void showLineMenu(int line, const QPoint& position);
-    void lightUp(const Lines& lines, Side side);
+    void frameLines(const Lines& lines, Side side);
     EditorContext editorContextFor(const CodeEditor* editor) const;
     void refreshContexts();
     LiveCheck* checkOf(CodeEditor* editor) const;
@@ -122,7 +122,7 @@ private:
     std::vector<CodeEditor*> editors_;
     std::map<CodeEditor*, CodeAssist*> assists_;
     std::vector<QWidget*> moveButtons_;
-    Lines restingFrame_;
+    Lines defaultFrame_;
     std::function<void()> retry_;
 };
 

@@ -3,7 +3,7 @@
 #include "engine/game/attempt.h"
 #include "ui/board/board.h"
 #include "ui/board/help.h"
-#include "ui/board/story.h"
+#include "ui/board/move_texts.h"
 #include "ui/widgets/sheet.h"
 
 // The part of `Board` that sends requests, and shows what comes of them.
@@ -149,7 +149,7 @@ void Board::showHints(MutantId mutant) {
             const QString heading = Tr::tr("Hints on mutant %1").arg(number(mutant));
             new Sheet(this, heading, makeReader(heading, hintsHtml(hints)), 860);
         }));
-    lightUp(view().mutant(mutant).lines, Side::Attacker);
+    frameLines(view().mutant(mutant).lines, Side::Attacker);
 }
 
 void Board::askHint(MutantId mutant) {
@@ -190,7 +190,7 @@ void Board::showTrial(const Request& request, const Trial& trial) {
                  QString::number(trial.calls), QString::number(limits.calls));
     sayTestPassed((outcome + '\n' + adviceOn(trial)).trimmed(), trial);
     noteRun(request, trial);
-    lightUp(trial.lines, Side::Defender);
+    frameLines(trial.lines, Side::Defender);
 }
 
 void Board::sayTestPassed(const QString& message, const Trial& trial) {

@@ -8,7 +8,7 @@
 namespace duel {
 namespace {
 
-QLabel* makeStake(const QString& points, const QColor& colour) {
+QLabel* makePointsLabel(const QString& points, const QColor& colour) {
     QLabel* label = makeLabel(points, Type::Title);
     label->setStyleSheet("color: " + colour.name());
     return label;
@@ -27,7 +27,7 @@ public:
         if (task)
             layOutWithTask(task);
         else
-            layOutWithStakes();
+            layOutWithPoints();
     }
 
     void showAdvice() override {
@@ -46,7 +46,7 @@ private:
                       trial);
     }
 
-    void layOutWithStakes() {
+    void layOutWithPoints() {
         const Mutant& mutant = view().mutant(claim_);
         Card* proveCard = makeTestCard(Tr::tr("It is different: prove it with a test"), proof_);
         if (const std::optional<RowAction> hint = hintAction(mutant)) {
@@ -54,7 +54,7 @@ private:
             proveCard->addTool(onClick(button, hint->run));
         }
         proveCard->addFooter(
-            makeRow({makeStake(" +1", theme().attacker),
+            makeRow({makePointsLabel(" +1", theme().attacker),
                      {makeParagraph(Tr::tr("for you, and the mutant keeps its %n point(s).", nullptr, mutant.points),
                                     Type::Body, Qt::AlignVCenter),
                       1},
@@ -70,7 +70,7 @@ private:
             Type::Muted, Qt::AlignTop);
         meaning->setContentsMargins(12, 8, 12, 0);
         auto* acceptCard = new Card(Tr::tr("It is equivalent: accept the claim"), meaning);
-        acceptCard->addFooter(makeRow({makeStake(QString(" −%1").arg(mutant.points), theme().attacker),
+        acceptCard->addFooter(makeRow({makePointsLabel(QString(" −%1").arg(mutant.points), theme().attacker),
                                        makeLabel(Tr::tr("for you")),
                                        {},
                                        makePassButton(),

@@ -2,7 +2,7 @@
 
 #include "engine/base/language.h"
 #include "engine/base/tr.h"
-#include "ui/board/story.h"
+#include "ui/board/move_texts.h"
 #include "ui/markdown/markdown_view.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/sheet.h"

@@ -33,7 +33,7 @@ QWidget* makeExplanation(WindowServices& services, const QString& exercise, cons
 }
 
 MatchTask::MatchTask(WindowServices& services, QObject* parent)
-    : QObject(parent), services_(services), recalling_(services.disk), counting_(services.disk) {}
+    : QObject(parent), services_(services), loading_(services.disk), counting_(services.disk) {}
 
 void MatchTask::showOver(QWidget* page, const AssignmentView& assignment) {
     assignment_ = assignment;
@@ -45,20 +45,20 @@ void MatchTask::showOver(QWidget* page, const AssignmentView& assignment) {
     fixHeight(content, 360);
     content->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     new Sheet(page, assignment.title, content, 720);
-    showBriefing();
+    showTexts();
     if (!assignment.exercise.isEmpty())
-        recall();
+        load();
 }
 
-void MatchTask::recall() {
+void MatchTask::load() {
     const auto read = [services = &services_, id = assignment_.exercise] {
         return std::pair(services->progress->load(id).hintsUsed, picturesOfExercise(services->packs, id));
     };
-    const auto recalled = [this](const std::pair<int, Images>& found) {
+    const auto loaded = [this](const std::pair<int, Images>& found) {
         std::tie(hintsUsed_, pictures_) = found;
-        showBriefing();
+        showTexts();
     };
-    recalling_.start(read, recalled, [this](const Failure& failure) { report(failure); });
+    loading_.start(read, loaded, [this](const Failure& failure) { report(failure); });
 }
 
 void MatchTask::useHint() {
@@ -70,16 +70,16 @@ void MatchTask::useHint() {
     };
     const auto counted = [this](int used) {
         hintsUsed_ = used;
-        showBriefing();
+        showTexts();
     };
     counting_.start(count, counted, [this](const Failure& failure) { report(failure); });
 }
 
-void MatchTask::showBriefing() {
+void MatchTask::showTexts() {
     const QStringList hints = assignment_.hints.mid(0, hintsUsed_);
     if (view_)
-        view_->setBriefing({assignment_.task, hints, static_cast<int>(assignment_.hints.size() - hints.size()),
-                            assignment_.explanation, pictures_});
+        view_->setTexts({assignment_.task, hints, static_cast<int>(assignment_.hints.size() - hints.size()),
+                         assignment_.explanation, pictures_});
 }
 
 void MatchTask::report(const Failure& failure) {

@@ -20,9 +20,9 @@ public:
     void showOver(QWidget* page, const AssignmentView& assignment);
 
 private:
-    void recall();
+    void load();
     void useHint();
-    void showBriefing();
+    void showTexts();
     void report(const Failure& failure);
 
     WindowServices& services_;
@@ -31,7 +31,7 @@ private:
     int hintsUsed_ = 0;
     QPointer<TaskView> view_;
     QPointer<Notice> notice_;
-    Job recalling_;
+    Job loading_;
     Job counting_;
 };
 

@@ -1,8 +1,8 @@
 #include "ui/board/row_models.h"
 
 #include "engine/base/tr.h"
-#include "ui/board/mutant_signs.h"
-#include "ui/board/story.h"
+#include "ui/board/move_texts.h"
+#include "ui/board/mutant_badges.h"
 #include "ui/theme/icons.h"
 
 namespace duel {

@@ -4,15 +4,15 @@
 
 namespace duel {
 
-QStringList partsOf(const Briefing& briefing) {
+QStringList partsOf(const ExerciseTexts& texts) {
     const auto headed = [](const QString& heading, const QString& text) -> QString {
         return "#### " + heading + "\n\n" + text;
     };
-    QStringList parts{briefing.task};
-    for (const QString& hint : briefing.hints)
+    QStringList parts{texts.task};
+    for (const QString& hint : texts.hints)
         parts << headed(Tr::tr("Hint %1").arg(parts.size()), hint);
-    if (!briefing.explanation.isEmpty())
-        parts << headed(Tr::tr("The idea behind it"), briefing.explanation);
+    if (!texts.explanation.isEmpty())
+        parts << headed(Tr::tr("The idea behind it"), texts.explanation);
     return parts;
 }
 
@@ -27,21 +27,20 @@ TaskView::TaskView()
     connect(hint_, &QPushButton::clicked, this, &TaskView::hintRequested);
 }
 
-void TaskView::setBriefing(const Briefing& briefing) {
-    if (const QStringList parts = partsOf(briefing); parts != parts_ || briefing.pictures != pictures_) {
-        text_->display(parts, briefing.pictures);
-        if (parts.size() > 1 && (!parts_.isEmpty() || !briefing.explanation.isEmpty()))
+void TaskView::setTexts(const ExerciseTexts& texts) {
+    if (const QStringList parts = partsOf(texts); parts != parts_ || texts.pictures != pictures_) {
+        text_->display(parts, texts.pictures);
+        if (parts.size() > 1 && (!parts_.isEmpty() || !texts.explanation.isEmpty()))
             text_->scrollToLastPart();
         parts_ = parts;
-        pictures_ = briefing.pictures;
+        pictures_ = texts.pictures;
     }
-    goal_->setText(briefing.goal);
-    setCaption(hint_,
-               Tr::tr("Hint %1 of %2").arg(briefing.hints.size() + 1).arg(briefing.hints.size() + briefing.hintsLeft));
+    goal_->setText(texts.goal);
+    setCaption(hint_, Tr::tr("Hint %1 of %2").arg(texts.hints.size() + 1).arg(texts.hints.size() + texts.hintsLeft));
     hint_->setShortcut(Qt::Key_F7);
     hint_->setToolTip(Tr::tr("Show the next hint (F7). A hand-in says how many you used."));
-    hint_->setVisible(briefing.hintsLeft > 0);
-    footer_->setVisible(briefing.hintsLeft > 0 || !briefing.goal.isEmpty());
+    hint_->setVisible(texts.hintsLeft > 0);
+    footer_->setVisible(texts.hintsLeft > 0 || !texts.goal.isEmpty());
 }
 
 } // namespace duel

@@ -6,7 +6,7 @@
 namespace duel {
 
 /// The texts of an exercise, as far as a student may read them. All but the goal are Markdown.
-struct Briefing {
+struct ExerciseTexts {
     QString task{};
     QStringList hints{}; ///< Those that were asked for.
     int hintsLeft = 0;
@@ -16,16 +16,16 @@ struct Briefing {
 };
 
 /// The task, and below it each hint and the explanation under a heading.
-QStringList partsOf(const Briefing& briefing);
+QStringList partsOf(const ExerciseTexts& texts);
 
-/// A briefing to read, with the way to the next hint. It scrolls to whatever is added.
+/// An exercise's texts, with the way to the next hint. It scrolls to whatever is added.
 class TaskView : public QWidget {
     Q_OBJECT
 
 public:
     TaskView();
 
-    void setBriefing(const Briefing& briefing);
+    void setTexts(const ExerciseTexts& texts);
 
 signals:
     void hintRequested();

@@ -7,10 +7,10 @@
 #include "engine/export/game_export.h"
 #include "engine/store/game_store.h"
 #include "ui/board/match_task.h"
-#include "ui/board/story.h"
+#include "ui/board/move_texts.h"
 #include "ui/debrief/matrix_pane.h"
+#include "ui/debrief/mutants_and_tests_pane.h"
 #include "ui/debrief/overview_pane.h"
-#include "ui/debrief/pieces_pane.h"
 #include "ui/debrief/replay_pane.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
@@ -23,19 +23,19 @@
 namespace duel {
 
 DebriefPage::DebriefPage(WindowServices& services, const GameState& game)
-    : services_(services), reviewer_(services, game), trouble_(new Notice(Tr::tr("Problem with the debrief"))),
+    : services_(services), reviewer_(services, game), problem_(new Notice(Tr::tr("Problem with the debrief"))),
       notice_(new Notice(Tr::tr("Message"))),
       tabs_(new ChipBar({Tr::tr("Overview"), Tr::tr("Mutants and tests"), Tr::tr("Kill matrix"), Tr::tr("Replay")},
                         {"overview", "mutants-and-tests", "kill-matrix", "replay"})),
       meter_(makeMeter(Tr::tr("Looking into the game"))), stack_(new QStackedWidget), creating_(services.disk),
       saving_(services.disk), exporting_(services.disk) {
-    setLayout(makeColumn({makeBanner(), trouble_, notice_, makeTabRow(), {stack_, 1}}, 6, {10, 10, 10, 10}));
+    setLayout(makeColumn({makeBanner(), problem_, notice_, makeTabRow(), {stack_, 1}}, 6, {10, 10, 10, 10}));
     // Not Rematch: a key that was meant for the last move must not start a game.
     setFocusProxy(tabs_->chip(Overview));
     connect(tabs_, &ChipBar::chosen, this, [this](int tab) { open(static_cast<Tab>(tab)); });
     open(Overview);
 
-    connect(&reviewer_, &Reviewer::failed, this, offerRetry(*trouble_, services_, [this] { reviewer_.proceed(); }));
+    connect(&reviewer_, &Reviewer::failed, this, offerRetry(*problem_, services_, [this] { reviewer_.proceed(); }));
     reviewer_.follow(this, [this] {
         showProgress();
         saveWhenComplete();
@@ -98,8 +98,8 @@ QLayout* DebriefPage::makeTabRow() {
 
 QWidget* DebriefPage::makePane(Tab tab) {
     const GameState& game = reviewer_.game();
-    if (tab == Pieces)
-        return new PiecesPane(reviewer_);
+    if (tab == MutantsAndTests)
+        return new MutantsAndTestsPane(reviewer_);
     if (tab == Replay)
         return new ReplayPane(game);
     if (tab == Matrix && (game.mutants.empty() || game.tests.empty()))
@@ -107,7 +107,7 @@ QWidget* DebriefPage::makePane(Tab tab) {
     if (tab == Matrix)
         return makeMatrixPane(reviewer_);
 
-    const auto select = [this](auto piece) { static_cast<PiecesPane*>(open(Pieces))->select(piece); };
+    const auto select = [this](auto id) { static_cast<MutantsAndTestsPane*>(open(MutantsAndTests))->select(id); };
     const OverviewLinks links{
         .mutant = select,
         .test = select,

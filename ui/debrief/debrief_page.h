@@ -22,7 +22,7 @@ signals:
     void gameCreated(duel::GameId game);
 
 private:
-    enum Tab { Overview, Pieces, Matrix, Replay, TabCount };
+    enum Tab { Overview, MutantsAndTests, Matrix, Replay, TabCount };
 
     QWidget* makeBanner();
     QLayout* makeTabRow();
@@ -38,7 +38,7 @@ private:
 
     WindowServices& services_;
     Reviewer reviewer_;
-    Notice* trouble_;
+    Notice* problem_;
     Notice* notice_;
     ChipBar* tabs_;
     QProgressBar* meter_;

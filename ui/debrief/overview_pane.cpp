@@ -3,7 +3,7 @@
 #include "engine/base/tr.h"
 #include "engine/debrief/commentary.h"
 #include "engine/debrief/next_game.h"
-#include "ui/board/story.h"
+#include "ui/board/move_texts.h"
 #include "ui/debrief/score_chart.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"

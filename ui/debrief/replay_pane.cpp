@@ -2,9 +2,9 @@
 
 #include "engine/base/tr.h"
 #include "engine/debrief/replay.h"
-#include "ui/board/mutant_signs.h"
+#include "ui/board/move_texts.h"
+#include "ui/board/mutant_badges.h"
 #include "ui/board/sources.h"
-#include "ui/board/story.h"
 #include "ui/debrief/score_chart.h"
 #include "ui/editor/diff_view.h"
 #include "ui/editor/find_bar.h"
@@ -27,7 +27,7 @@ enum PlayedPage { NoCode, MutantCode, TestCode };
 ReplayPane::ReplayPane(const GameState& game)
     : game_(game), moves_(named("moves", new ItemList(Tr::tr("Moves"), 2))),
       chart_(new ScoreChart(game, [this](std::size_t moves) { goTo(moves); })),
-      play_(named("play-moves", makeButton({}))), story_(new Notice(Tr::tr("What happened"))),
+      play_(named("play-moves", makeButton({}))), description_(new Notice(Tr::tr("What happened"))),
       class_(named("class-under-test",
                    new ClassEditor(Tr::tr("Class under test"), CodeEditor::Access::Read, game.subject.source))),
       played_(new QStackedWidget), playedCard_(new Card({}, played_)),
@@ -39,7 +39,7 @@ ReplayPane::ReplayPane(const GameState& game)
     played_->addWidget(withFindBar(test_));
     auto* classCard = new Card(Tr::tr("Class under test"), withFindBar(class_));
     QSplitter* code = makeSplitter(Qt::Vertical, {{classCard, 60}, {playedCard_, 40}}, "debrief-replay-code");
-    QWidget* moment = makeBox(makeColumn({{code, 1}, story_}));
+    QWidget* moment = makeBox(makeColumn({{code, 1}, description_}));
     setLayout(makeColumn({makeSplitter(Qt::Horizontal, {{makeMoves(), 42}, {moment, 58}}, "debrief-replay")}));
 
     moves_->onCurrentRow([this](int row) { showMoment(row); });
@@ -99,27 +99,27 @@ void ReplayPane::showMoment(std::size_t moves) {
         setPlaying(false);
     chart_->setMoment(moves);
     class_->setNotes(lineNotesOf(state));
-    class_->lightUp({}, theme().muted);
+    class_->frameLines({}, theme().muted);
     played_->setCurrentIndex(NoCode);
     playedCard_->setTitle(moves == 0 ? Tr::tr("Start") : Tr::tr("Move %1").arg(moves));
     if (moves == 0) {
-        story_->say(Tone::Info, Tr::tr("The game begins."));
+        description_->say(Tone::Info, Tr::tr("The game begins."));
         return;
     }
-    story_->say(Tone::Info, movesHtml(state, moves - 1));
-    showPlayed(state);
+    description_->say(Tone::Info, movesHtml(state, moves - 1));
+    showCodeOfMove(state);
 }
 
-void ReplayPane::showPlayed(const GameState& state) {
+void ReplayPane::showCodeOfMove(const GameState& state) {
     const Request& request = state.moves.back().request;
     if (request.mutant) {
         const Mutant& mutant = state.mutant(*request.mutant);
-        class_->lightUp(mutant.lines, theme().attacker);
+        class_->frameLines(mutant.lines, theme().attacker);
         playedCard_->setTitle(summaryOf(mutant));
         change_->setRows(diffOf(state.subject.source, mutant.source).changesOnly());
         played_->setCurrentIndex(MutantCode);
     } else if (request.kind == MoveKind::Defend) {
-        class_->lightUp(state.tests.back().lines, theme().defender);
+        class_->frameLines(state.tests.back().lines, theme().defender);
         playedCard_->setTitle(summaryOf(state.tests.back()));
     }
     if (request.kind == MoveKind::Defend || request.kind == MoveKind::Prove) {

@@ -31,13 +31,13 @@ private:
     QWidget* makeMoves();
     void setPlaying(bool playing);
     void showMoment(std::size_t moves);
-    void showPlayed(const GameState& state);
+    void showCodeOfMove(const GameState& state);
 
     const GameState& game_;
     ItemList* moves_;
     ScoreChart* chart_;
     QPushButton* play_;
-    Notice* story_;
+    Notice* description_;
     ClassEditor* class_;
     QStackedWidget* played_;
     Card* playedCard_;

@@ -18,7 +18,7 @@ QIcon signOfHealth(Health health) {
 
 QLayout* makeDiagnosisRow(const Diagnosis& diagnosis) {
     constexpr int tallest = 2000;
-    auto* message = new Prose(diagnosis.title(), tallest);
+    auto* message = new FittedText(diagnosis.title(), tallest);
     message->setPlainText(diagnosis.message);
     QLayout* heading =
         makeRow({makeLabel(diagnosis.title(), Type::Heading), makeLabel(diagnosis.verdict(), Type::Muted), {}}, 10,

@@ -48,9 +48,9 @@ void ClassEditor::setNotes(LineNotes notes) {
     fitMargins();
 }
 
-void ClassEditor::lightUp(const std::vector<int>& lines, const QColor& colour) {
-    lit_ = lines;
-    litColour_ = colour;
+void ClassEditor::frameLines(const std::vector<int>& lines, const QColor& colour) {
+    framed_ = lines;
+    frameColour_ = colour;
     if (!lines.empty())
         reveal(presentLine(lines.front()));
     viewport()->update();
@@ -111,8 +111,8 @@ void ClassEditor::paintEvent(QPaintEvent* event) {
     CodeEditor::paintEvent(event);
     QPainter painter(viewport());
     const int edge = marginWidth(0) + marginWidth(gutter);
-    const auto isLit = [this](int line) {
-        return std::ranges::any_of(lit_, [&](int original) { return presentLine(original) == line; });
+    const auto isFramed = [this](int line) {
+        return std::ranges::any_of(framed_, [&](int original) { return presentLine(original) == line; });
     };
     const auto first = static_cast<int>(send(SCI_DOCLINEFROMVISIBLE, firstVisibleLine())) + 1;
     for (int line = first; line <= lines() && rectOf(line).top() < viewport()->height(); ++line) {
@@ -122,16 +122,16 @@ void ClassEditor::paintEvent(QPaintEvent* event) {
         if (isChanged(line))
             painter.fillRect(edge - changeBarWidth + 1, rect.top(), changeBarWidth - 1, rect.height(),
                              theme().attacker);
-        if (!isLit(line))
+        if (!isFramed(line))
             continue;
         // Neighbouring lines share one frame.
         const QRect frame = rect.adjusted(edge + 2, 0, -2, 0);
-        painter.fillRect(frame.left(), frame.top(), 2, frame.height(), inScheme(litColour_));
-        painter.fillRect(frame.right() - 1, frame.top(), 2, frame.height(), inScheme(litColour_));
-        if (!isLit(line - 1))
-            painter.fillRect(frame.left(), frame.top(), frame.width(), 2, inScheme(litColour_));
-        if (!isLit(line + 1))
-            painter.fillRect(frame.left(), frame.bottom() - 1, frame.width(), 2, inScheme(litColour_));
+        painter.fillRect(frame.left(), frame.top(), 2, frame.height(), inScheme(frameColour_));
+        painter.fillRect(frame.right() - 1, frame.top(), 2, frame.height(), inScheme(frameColour_));
+        if (!isFramed(line - 1))
+            painter.fillRect(frame.left(), frame.top(), frame.width(), 2, inScheme(frameColour_));
+        if (!isFramed(line + 1))
+            painter.fillRect(frame.left(), frame.bottom() - 1, frame.width(), 2, inScheme(frameColour_));
     }
 }
 

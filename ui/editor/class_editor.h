@@ -37,11 +37,11 @@ public:
 
     void setNotes(LineNotes notes);
     /// Frames lines of the original, and scrolls to the first.
-    void lightUp(const std::vector<int>& lines, const QColor& colour);
+    void frameLines(const std::vector<int>& lines, const QColor& colour);
 
     /// The note at a line of the present text, if it has one.
     const LineNote* noteAt(int line) const;
-    const std::vector<int>& litLines() const { return lit_; }
+    const std::vector<int>& framedLines() const { return framed_; }
     bool isChanged(int line) const;
 
 signals:
@@ -69,8 +69,8 @@ private:
     LineNotes notes_;
     std::vector<Gap> changes_;
     std::map<int, int> originalLines_; ///< Of the present lines that have a note.
-    std::vector<int> lit_;
-    QColor litColour_;
+    std::vector<int> framed_;
+    QColor frameColour_;
     Delay pause_{std::chrono::milliseconds(60), [this] { finishEdit(); }};
 };
 

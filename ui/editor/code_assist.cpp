@@ -16,7 +16,7 @@ namespace duel {
 
 CodeAssist::CodeAssist(CodeEditor& editor, WindowServices& services, const EditorContext& editing)
     : QObject(&editor), context_{editor, services.typing,
-                                 std::make_shared<Assistant>(services.worker, services.typing.ending()), editing},
+                                 std::make_shared<Assistant>(services.worker, services.typing.stopToken()), editing},
       finding_(services.typing), listed_(&editor) {
     editor.installEventFilter(this);
     editor.viewport()->installEventFilter(this);

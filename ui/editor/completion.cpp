@@ -103,7 +103,7 @@ bool Completion::takeKey(const QKeyEvent& key) {
         return false;
     const bool isEnter = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
     if ((!isEnter && key.key() != Qt::Key_Tab) || (key.modifiers() & ~Qt::KeypadModifier) != Qt::NoModifier)
-        return list_->steer(key);
+        return list_->moveSelection(key);
     // After a word that is whole already, Enter begins a new line as it always does.
     const Suggestion& chosen = *list_->chosen();
     if (isEnter && chosen.name == listedFor_ && chosen.qualified.isEmpty() && chosen.parameters.isEmpty() &&

@@ -88,7 +88,7 @@ void LiveCheck::take(const Review& review) {
     // A long text is checked less eagerly, so that a Try seldom finds the worker busy with it.
     if (std::exchange(warm_, true))
         pause_.setInterval(std::clamp(std::chrono::milliseconds(checking_.elapsed()), shortestPause, longestPause));
-    if (importWhatIsPlain(review))
+    if (addUnambiguousImports(review))
         return;
     reviewed_ = review.remarks;
     if (review.spending && editing().options)
@@ -96,7 +96,7 @@ void LiveCheck::take(const Review& review) {
     showRemarks();
 }
 
-bool LiveCheck::importWhatIsPlain(const Review& review) {
+bool LiveCheck::addUnambiguousImports(const Review& review) {
     const QString text = editor().text();
     imported_.removeIf([&](const QString& name) { return !text.contains(name.section('.', -1)); });
     // An edit would clear the redo history.

@@ -31,7 +31,7 @@ public:
 private:
     void check();
     void take(const Review& review);
-    bool importWhatIsPlain(const Review& review);
+    bool addUnambiguousImports(const Review& review);
     bool isUnfinished() const;
     void showRemarks();
     void underline();
@@ -50,8 +50,8 @@ private:
     std::vector<Remark> reviewed_;
     std::vector<Remark> failures_;
     std::optional<Spending> run_;
-    QSet<QString>
-        imported_; ///< While a name is in the text it is imported unasked only once, so that removing that holds.
+    /// A name is imported unasked only once while it is in the text, so the user can remove the import.
+    QSet<QString> imported_;
     QString note_; ///< What the status line says while there is no remark.
     bool warm_ = false;
     bool edited_ = false;

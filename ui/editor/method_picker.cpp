@@ -84,7 +84,7 @@ private:
             return false;
         const auto& key = static_cast<QKeyEvent&>(*event);
         if (key.key() != Qt::Key_Escape)
-            return event->type() == QEvent::KeyPress && list_->steer(key);
+            return event->type() == QEvent::KeyPress && list_->moveSelection(key);
         event->accept();
         if (event->type() == QEvent::KeyPress)
             finish();

@@ -168,7 +168,7 @@ const Suggestion* SuggestionView::chosen() const {
     return currentIndex().isValid() ? &rows_.at(currentIndex().row()) : nullptr;
 }
 
-bool SuggestionView::steer(const QKeyEvent& key) {
+bool SuggestionView::moveSelection(const QKeyEvent& key) {
     const int count = texts_->rowCount();
     const int row = currentIndex().row();
     if (count == 0 || (key.modifiers() & ~Qt::KeypadModifier) != Qt::NoModifier)

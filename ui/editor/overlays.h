@@ -70,7 +70,7 @@ public:
     /// Null if there are none.
     const Suggestion* chosen() const;
     /// Moves the choice if the key is an arrow or turns a page.
-    bool steer(const QKeyEvent& key);
+    bool moveSelection(const QKeyEvent& key);
     /// The distance from the list's left edge to the names.
     int nameIndent() const;
 

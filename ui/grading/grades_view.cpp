@@ -1,7 +1,7 @@
 #include "ui/grading/grades_view.h"
 
 #include "engine/base/tr.h"
-#include "ui/board/story.h"
+#include "ui/board/move_texts.h"
 #include "ui/editor/code_editor.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
@@ -41,7 +41,7 @@ QVariant gradeCell(const ExerciseGrade& grade, const GradedExercise& exercise, i
 }
 
 /// Whether something is wrong with a submission, beyond exercises that were not done.
-bool needsALook(const StudentGrade& student) {
+bool hasProblems(const StudentGrade& student) {
     return !student.remarks.isEmpty() ||
            std::ranges::count(student.grades, GradeState::Broken, &ExerciseGrade::state) > 0;
 }
@@ -79,7 +79,7 @@ public:
         if (role == Qt::FontRole && column == Total)
             return sizedFont(10, QFont::Bold);
         if (role == Qt::DecorationRole && column == Name)
-            return needsALook(student) ? colouredIcon("alert", theme().danger) : colouredIcon("done", theme().success);
+            return hasProblems(student) ? colouredIcon("alert", theme().danger) : colouredIcon("done", theme().success);
         if (role != Qt::DisplayRole && role != rankRole && role != Qt::ToolTipRole)
             return {};
         const QString text = column == Name    ? student.name
@@ -125,7 +125,7 @@ private:
         int noted = 0;
         for (const StudentGrade& student : sheet.students) {
             sum += student.percent;
-            noted += needsALook(student) ? 1 : 0;
+            noted += hasProblems(student) ? 1 : 0;
         }
         QStringList facts{Tr::tr("%1% on average").arg(qRound(1.0 * sum / std::max(count, 1)))};
         if (noted > 0)

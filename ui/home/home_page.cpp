@@ -20,19 +20,19 @@ QLayout* makeStep(Side side, const QString& caption, const QString& before, cons
                   const QString& after) {
     auto* sample = new QLabel(
         Html("marked_code.html",
-             {{"before", before}, {"marked", marked}, {"after", after}, {"colour", stageTheme().of(side).name()}})
+             {{"before", before}, {"marked", marked}, {"after", after}, {"colour", darkAreaTheme().of(side).name()}})
             .toString());
     sample->setTextFormat(Qt::RichText);
     followLook(sample, [sample] {
         sample->setStyleSheet(
             QString("font-family: '%1'; font-size: %2pt").arg(codeFont().family()).arg(sizedFont(11).pointSizeF()));
     });
-    return makeRow({makePicture(colouredIcon(iconNameOf(side), stageTheme().of(side)), 30),
+    return makeRow({makePicture(colouredIcon(iconNameOf(side), darkAreaTheme().of(side)), 30),
                     {makeColumn({makeLabel(caption, Type::Caption), sample}, 2), 1}},
                    14);
 }
 
-QWidget* makeHero(QPushButton* rules, QPushButton* profile) {
+QWidget* makeHeader(QPushButton* rules, QPushButton* profile) {
     QWidget* example =
         makeFrame(makeColumn({makeStep(Side::Attacker, Tr::tr("The attacker plants a bug, a mutant, in a Java class."),
                                        "age < 18  →  age ", "<=", " 18"),
@@ -46,9 +46,9 @@ QWidget* makeHero(QPushButton* rules, QPushButton* profile) {
                     makeRow({rules, profile, {}}, 8, {0, 8, 0, 0}),
                     {}},
                    2);
-    auto* hero = new Stage;
-    hero->setLayout(centred(makeRow({makePicture(applicationIcon(), 112), {title, 1}, example}, 22), 18));
-    return hero;
+    auto* header = new DarkArea;
+    header->setLayout(centred(makeRow({makePicture(applicationIcon(), 112), {title, 1}, example}, 22), 18));
+    return header;
 }
 
 QLayout* makeScoringGuide() {
@@ -91,13 +91,13 @@ public:
     }
 
     void reload() {
-        const auto loaded = [this](const Study& study) {
-            if (study.packs.empty())
+        const auto loaded = [this](const StudentPacks& student) {
+            if (student.packs.empty())
                 return;
-            const Pack& pack = *study.current()->pack;
-            const int done = study.record.doneIn(pack);
+            const Pack& pack = *student.current()->pack;
+            const int done = student.standings.doneIn(pack);
             const auto total = static_cast<int>(pack.exercises().size());
-            const Exercise* next = study.record.nextIn(pack);
+            const Exercise* next = student.standings.nextIn(pack);
             next_->setText(next ? Tr::tr("Next: %1").arg(next->title) : pack.title);
             count_->setText(Tr::tr("%1 of %2 done").arg(done).arg(total));
             meter_->setRange(0, std::max(total, 1));
@@ -105,7 +105,7 @@ public:
             setAccessibleDescription(count_->text() + ". " + next_->text());
         };
         // Home reports a store that cannot be read, when it lists the games.
-        loading_.start([services = &services_](const std::stop_token&) { return loadStudy(*services); }, loaded,
+        loading_.start([services = &services_](const std::stop_token&) { return loadStudentPacks(*services); }, loaded,
                        [](const Failure&) {});
     }
 
@@ -119,12 +119,12 @@ private:
 
 HomePage::HomePage(WindowServices& services)
     : services_(services),
-      profile_(named("profiles", makeButton(Tr::tr("Profiles"), Look::Plain, "person", stageTheme()))),
+      profile_(named("profiles", makeButton(Tr::tr("Profiles"), Look::Plain, "person", darkAreaTheme()))),
       tabs_(new ChipBar({{}, {}}, {"unfinished", "finished"})), learn_(new LearnCard(services)),
       workerNotice_(new Notice(Tr::tr("Problem with Java"))),
       storeNotice_(new Notice(Tr::tr("Problem with stored games"))),
       list_(new GameList(services, *this, *storeNotice_)), listing_(services.disk) {
-    QPushButton* rules = named("rules", makeButton(Tr::tr("Rules"), Look::Plain, "book", stageTheme()));
+    QPushButton* rules = named("rules", makeButton(Tr::tr("Rules"), Look::Plain, "book", darkAreaTheme()));
     showKeys(rules, Qt::Key_F1);
     connect(rules, &QPushButton::clicked, this, [this] { showRules(this, std::nullopt); });
 
@@ -148,7 +148,7 @@ HomePage::HomePage(WindowServices& services)
                                    makeRow({{solo, 1}, {twoPlayers, 1}, {practice, 1}, {analyse, 1}}, 16),
                                    makeScoringGuide()},
                                   16);
-    setLayout(makeColumn({makeHero(rules, profile_), {centred(body, 16), 1}}, 0));
+    setLayout(makeColumn({makeHeader(rules, profile_), {centred(body, 16), 1}}, 0));
     setFocusProxy(learn_);
     showGames();
 }
@@ -189,7 +189,7 @@ QWidget* HomePage::makeModeCard(Mode mode, const QString& icon, const QString& t
 
 void HomePage::resume() {
     const auto read = [services = &services_](const std::stop_token&) {
-        const Profile profile = settleProfile(*services);
+        const Profile profile = resolveProfile(*services);
         return std::pair(profile, services->store.list());
     };
     listing_.start(

@@ -26,14 +26,14 @@ public:
 
 /// A queue for short requests to a shared worker. Stopping a request may restart the JVM, so requests are stopped
 /// only when the queue is destroyed.
-class PatientQueue : public JobQueue {
+class SharedWorkerQueue : public JobQueue {
 public:
-    ~PatientQueue() override { ending_.request_stop(); }
+    ~SharedWorkerQueue() override { stop_.request_stop(); }
 
-    std::stop_token ending() const { return ending_.get_token(); }
+    std::stop_token stopToken() const { return stop_.get_token(); }
 
 private:
-    std::stop_source ending_;
+    std::stop_source stop_;
 };
 
 /// One purpose for which work is done in the background. Each start has a number, and only the latest one's outcome

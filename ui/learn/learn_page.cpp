@@ -28,34 +28,34 @@ LearnPage::LearnPage(WindowServices& services)
     fixWidth(packs, 260);
     setBody(bar, {notice_, {makeRow({packs, {place_, 1}}), 1}});
 
-    list_->onCurrentRow([this](int row) { showPack(study_.packs.at(row)); });
+    list_->onCurrentRow([this](int row) { showPack(student_.packs.at(row)); });
     connect(packActions_, &PackActions::packsChanged, this, &LearnPage::reload);
     reload({});
 }
 
 void LearnPage::reload(const QString& pack) {
-    const auto loaded = [this, pack](const Study& study) {
+    const auto loaded = [this, pack](const StudentPacks& student) {
         list_->clear();
-        study_ = study;
+        student_ = student;
         if (shown_)
             shown_->hide();
-        auto row = study_.packs.empty() ? 0 : static_cast<int>(study_.current() - study_.packs.data());
-        for (const ListedPack& each : study_.packs) {
+        auto row = student_.packs.empty() ? 0 : static_cast<int>(student_.current() - student_.packs.data());
+        for (const ListedPack& each : student_.packs) {
             if (each.pack->name == pack)
                 row = list_->topLevelItemCount();
             const bool sound = each.problems.empty();
-            list_->add({each.pack->title,
-                        sound
-                            ? QString("%1/%2").arg(study_.record.doneIn(*each.pack)).arg(each.pack->exercises().size())
-                            : QString()},
-                       sound ? colouredIcon(each.origin == PackOrigin::BuiltIn ? "learn" : "pack", theme().defender)
-                             : colouredIcon("alert", theme().danger));
+            list_->add(
+                {each.pack->title,
+                 sound ? QString("%1/%2").arg(student_.standings.doneIn(*each.pack)).arg(each.pack->exercises().size())
+                       : QString()},
+                sound ? colouredIcon(each.origin == PackOrigin::BuiltIn ? "learn" : "pack", theme().defender)
+                      : colouredIcon("alert", theme().danger));
         }
         list_->setCurrentRow(row);
         if (isVisible() && !Sheet::isOpenOn(this))
             setFocus();
     };
-    loading_.start([services = &services_](const std::stop_token&) { return loadStudy(*services); }, loaded,
+    loading_.start([services = &services_](const std::stop_token&) { return loadStudentPacks(*services); }, loaded,
                    offerRetry(*notice_, services_, [this, pack] { reload(pack); }));
 }
 
@@ -64,7 +64,7 @@ void LearnPage::showPack(const ListedPack& listed) {
     setFocusProxy(list_);
     QWidget* body = nullptr;
     if (listed.problems.empty()) {
-        QWidget* map = makePackMap(*listed.pack, study_.record,
+        QWidget* map = makePackMap(*listed.pack, student_.standings,
                                    [this, listed](const Exercise& exercise) { play(listed, exercise); });
         QScrollArea* scrolled = makeScrolled(map);
         if (QWidget* next = map->focusProxy()) {
@@ -87,9 +87,9 @@ void LearnPage::showPack(const ListedPack& listed) {
 
 QWidget* LearnPage::makeOverview(const ListedPack& listed) {
     const Pack& pack = *listed.pack;
-    const int done = study_.record.doneIn(pack);
+    const int done = student_.standings.doneIn(pack);
     const auto total = static_cast<int>(pack.exercises().size());
-    const Exercise* next = listed.problems.empty() ? study_.record.nextIn(pack) : nullptr;
+    const Exercise* next = listed.problems.empty() ? student_.standings.nextIn(pack) : nullptr;
 
     QBoxLayout* about = makeColumn({makeParagraph(pack.title, Type::Title)}, 4);
     if (!pack.description.isEmpty()) {
@@ -106,9 +106,10 @@ QWidget* LearnPage::makeOverview(const ListedPack& listed) {
                                      {}},
                                     6);
     if (next) {
-        QPushButton* button = named(
-            "next-exercise", makeButton(study_.record.lastPlayed(pack).isValid() ? Tr::tr("Continue") : Tr::tr("Start"),
-                                        Look::Defend, "try"));
+        QPushButton* button =
+            named("next-exercise",
+                  makeButton(student_.standings.lastPlayed(pack).isValid() ? Tr::tr("Continue") : Tr::tr("Start"),
+                             Look::Defend, "try"));
         button->setProperty("large", true);
         button->setAccessibleDescription(next->title);
         onward->addWidget(makeLabel(fontMetrics().elidedText(Tr::tr("Next: %1").arg(next->title), Qt::ElideRight, 250),

@@ -17,7 +17,7 @@ public:
     void install(const QString& source) { packActions_->install(source, Replacing::No); }
 
 private:
-    /// Reads the packs and the record again, and shows the pack of that name or else the one that was last played.
+    /// Reads the packs and the progress again, and shows the pack of that name or else the one that was last played.
     void reload(const QString& pack);
     void showPack(const ListedPack& listed);
     QWidget* makeOverview(const ListedPack& listed);
@@ -25,7 +25,7 @@ private:
     void play(const ListedPack& listed, const Exercise& exercise);
 
     WindowServices& services_;
-    Study study_;
+    StudentPacks student_;
     QString chosen_;
     ItemList* list_;
     Notice* notice_;

@@ -7,7 +7,7 @@ namespace duel {
 std::optional<Lesson> Lesson::next() const {
     const std::vector<const Exercise*> all = pack->exercises();
     const auto after = std::ranges::find(all, exercise) + 1;
-    return after == all.end() ? std::nullopt : std::optional(Lesson{pack, *after, progress, rehearsal});
+    return after == all.end() ? std::nullopt : std::optional(Lesson{pack, *after, progress, isPreview});
 }
 
 Page* makeLessonPage(WindowServices& services, const Lesson& lesson) {
@@ -22,9 +22,9 @@ PageBar* makeLessonBar(Page* page, const Lesson& lesson) {
             place << chapter.title
                   << Tr::tr("%1 of %2").arg(found - chapter.exercises.begin() + 1).arg(chapter.exercises.size());
     }
-    if (lesson.rehearsal)
+    if (lesson.isPreview)
         place << Tr::tr("as a student sees it");
-    auto* bar = new PageBar(page, lesson.rehearsal ? Tr::tr("Back to the pack") : Tr::tr("Back to Learn"), {});
+    auto* bar = new PageBar(page, lesson.isPreview ? Tr::tr("Back to the pack") : Tr::tr("Back to Learn"), {});
     bar->setTitle(lesson.exercise->title, place.join(" · "));
     return bar;
 }

@@ -11,7 +11,7 @@ struct Lesson {
     std::shared_ptr<const Pack> pack;
     const Exercise* exercise = nullptr; ///< One of the pack's.
     std::shared_ptr<ProgressStore> progress;
-    bool rehearsal = false; ///< An author plays it as a student, on a record that is thrown away.
+    bool isPreview = false; ///< An author plays it as a student, on a record that is thrown away.
 
     QString id() const { return pack->idOf(*exercise); }
     /// The lesson after this one, if the pack goes on.

@@ -4,7 +4,7 @@
 #include "ui/board/sources.h"
 #include "ui/board/task_view.h"
 #include "ui/learn/lesson.h"
-#include "ui/learn/study.h"
+#include "ui/learn/student_progress.h"
 #include "ui/lobby/games_model.h"
 #include "ui/lobby/options_form.h"
 #include "ui/services/progress_job.h"
@@ -21,8 +21,7 @@ class MatchPage : public Page {
 public:
     MatchPage(WindowServices& services, Lesson lesson)
         : services_(services), lesson_(std::move(lesson)), form_(new OptionsForm),
-          notice_(new Notice(Tr::tr("Message"))), recalling_(services.disk),
-          starting_(services, services.jvm, *notice_) {
+          notice_(new Notice(Tr::tr("Message"))), loading_(services.disk), starting_(services, services.jvm, *notice_) {
         const Exercise& exercise = *lesson_.exercise;
         PageBar* bar = makeLessonBar(this, lesson_);
         if (const std::optional<Lesson> next = lesson_.next())
@@ -30,7 +29,7 @@ public:
                            [this, next] { emit successorRequested(makeLessonPage(services_, *next)); });
 
         auto* task = new TaskView;
-        task->setBriefing({.task = exercise.task, .pictures = exercise.images});
+        task->setTexts({.task = exercise.task, .pictures = exercise.images});
         form_->fix(exercise.options);
         QPushButton* begin = makeStartButton("start-game", Tr::tr("Start the game"), {}, [this] { start(); });
         auto* formCard = new Card(Tr::tr("How it is played"), makeScrolled(form_));
@@ -46,18 +45,18 @@ public:
                          "match");
         setBody(bar, {notice_, {makeRow({{reading, 1}, formCard}), 1}});
         setFocusProxy(begin);
-        if (!lesson_.rehearsal)
+        if (!lesson_.isPreview)
             offerOpenGame();
     }
 
-    WindowServices* gameServices() override { return lesson_.rehearsal ? &rehearsalServices(services_) : &services_; }
+    WindowServices* gameServices() override { return lesson_.isPreview ? &previewServices(services_) : &services_; }
 
 private:
     void offerOpenGame() {
-        const auto recall = [lesson = lesson_, store = &services_.store] {
-            return Record(*lesson.progress, *store).of(*lesson.pack, *lesson.exercise).openGame;
+        const auto load = [lesson = lesson_, store = &services_.store] {
+            return StudentProgress(*lesson.progress, *store).of(*lesson.pack, *lesson.exercise).openGame;
         };
-        const auto recalled = [this](const std::optional<GameSummary>& game) {
+        const auto loaded = [this](const std::optional<GameSummary>& game) {
             if (!game || starting_.isRunning())
                 return;
             notice_->say(Tone::Info, Tr::tr("You have an unfinished game of this match: %1.").arg(standingOf(*game)));
@@ -65,7 +64,7 @@ private:
             named("continue-game", notice_->offer(Tr::tr("Continue it"), resume, Look::Defend))->setFocus();
         };
         // A store that cannot be read says so when the game is created.
-        recalling_.start(recall, recalled, [](const Failure&) {});
+        loading_.start(load, loaded, [](const Failure&) {});
     }
 
     void start() {
@@ -73,7 +72,7 @@ private:
             return;
         const auto create = [lesson = lesson_, options = form_->options(), names = form_->names(),
                              services = gameServices()](const std::stop_token& stop) {
-            if (lesson.rehearsal) { // The game finds its pictures in an installed pack.
+            if (lesson.isPreview) { // The game finds its pictures in an installed pack.
                 const QString copy = QDir(services->packs.installedFolder()).filePath(lesson.pack->name);
                 QDir(copy).removeRecursively();
                 createPack(copy, *lesson.pack);
@@ -88,7 +87,7 @@ private:
     Lesson lesson_;
     OptionsForm* form_;
     Notice* notice_;
-    Job recalling_;
+    Job loading_;
     ProgressJob starting_;
 };
 

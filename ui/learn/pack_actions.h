@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/packs/sharing/pack_installer.h"
-#include "ui/learn/study.h"
+#include "ui/learn/student_progress.h"
 #include "ui/services/progress_job.h"
 
 namespace duel {

@@ -99,12 +99,13 @@ QLayout* makeChapterHeading(const Chapter& chapter, int number, int done) {
 
 } // namespace
 
-QWidget* makePackMap(const Pack& pack, const Record& record, const std::function<void(const Exercise&)>& play) {
+QWidget* makePackMap(const Pack& pack, const StudentProgress& standings,
+                     const std::function<void(const Exercise&)>& play) {
     QBoxLayout* rows = makeColumn({}, 6, {16, 12, 12, 0});
     QWidget* map = makeBox(rows);
-    const Exercise* next = record.nextIn(pack);
+    const Exercise* next = standings.nextIn(pack);
     for (int number = 0; const Chapter& chapter : pack.chapters) {
-        rows->addLayout(makeChapterHeading(chapter, ++number, record.doneIn(pack, chapter)));
+        rows->addLayout(makeChapterHeading(chapter, ++number, standings.doneIn(pack, chapter)));
         auto* grid = new QGridLayout;
         grid->setSpacing(8);
         grid->setContentsMargins(0, 0, 0, 16);
@@ -112,7 +113,7 @@ QWidget* makePackMap(const Pack& pack, const Record& record, const std::function
         for (int column = 0; column < tilesInRow; ++column)
             grid->setColumnStretch(column, 1);
         for (int index = 0; const Exercise& exercise : chapter.exercises) {
-            QPushButton* tile = onClick(new ExerciseTile(exercise, record.of(pack, exercise), &exercise == next),
+            QPushButton* tile = onClick(new ExerciseTile(exercise, standings.of(pack, exercise), &exercise == next),
                                         [play, &exercise] { play(exercise); });
             grid->addWidget(tile, index / tilesInRow, index % tilesInRow);
             if (&exercise == next)

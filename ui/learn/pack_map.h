@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/learn/study.h"
+#include "ui/learn/student_progress.h"
 
 #include <QWidget>
 
@@ -10,6 +10,7 @@ namespace duel {
 
 /// A pack's chapters, each with its exercises as tiles that show how far the student is. The focus proxy is the tile
 /// to play next.
-QWidget* makePackMap(const Pack& pack, const Record& record, const std::function<void(const Exercise&)>& play);
+QWidget* makePackMap(const Pack& pack, const StudentProgress& standings,
+                     const std::function<void(const Exercise&)>& play);
 
 } // namespace duel

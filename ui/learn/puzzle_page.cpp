@@ -7,7 +7,7 @@
 #include "ui/editor/diff_view.h"
 #include "ui/editor/find_bar.h"
 #include "ui/learn/lesson.h"
-#include "ui/learn/study.h"
+#include "ui/learn/student_progress.h"
 #include "ui/services/progress_job.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
@@ -52,26 +52,26 @@ QWidget* makeAttemptsView(const std::vector<Attempt>& attempts, const QString& c
 class PuzzlePage : public Page {
 public:
     PuzzlePage(WindowServices& services, Lesson lesson)
-        : services_(services), lesson_(std::move(lesson)), trouble_(new Notice(Tr::tr("Message"))),
+        : services_(services), lesson_(std::move(lesson)), problem_(new Notice(Tr::tr("Message"))),
           verdict_(makeParagraph({}, Type::Body)), next_(named("next", makeButton({}, Look::Defend, "right"))),
-          banner_(makeBanner()), stage_(makeBox(makeColumn({}))), opening_(services, services.jvm, *trouble_),
-          hinting_(services.disk), recalling_(services.disk), reading_(services.disk) {
+          banner_(makeBanner()), boardArea_(makeBox(makeColumn({}))), opening_(services, services.jvm, *problem_),
+          hinting_(services.disk), loading_(services.disk), reading_(services.disk) {
         PageBar* bar = makeLessonBar(this, lesson_);
         attempts_ = bar->addButton("show-attempts", Tr::tr("Attempts"), "timeline", Qt::Key_F2, Look::Quiet,
                                    [this] { showAttempts(); });
         bar->addButton("start-again", Tr::tr("Start again"), "reset", {}, Look::Quiet, [this] {
-            trouble_->confirm(
+            problem_->confirm(
                 Tr::tr("Clear the board and your text? Your attempts, your hints and having solved it stay on record."),
                 Tr::tr("Clear the board"), Look::Defend, [this] { open(true); });
         });
         showKeys(bar->addButton("rules", Tr::tr("Rules"), "book", {}, Look::Quiet,
-                                [this] { showRules(stage_, std::nullopt); }),
+                                [this] { showRules(boardArea_, std::nullopt); }),
                  Qt::Key_F1);
         skip_ = bar->addButton("skip", Tr::tr("Skip"), "pass", {}, Look::Quiet, [this] { goOn(); });
         skip_->setVisible(lesson_.next().has_value());
         banner_->hide();
-        setLayout(
-            makeColumn({bar, {makeColumn({makeColumn({trouble_, banner_}, 8, {10, 0, 10, 0}), {stage_, 1}}), 1}}, 10));
+        setLayout(makeColumn(
+            {bar, {makeColumn({makeColumn({problem_, banner_}, 8, {10, 0, 10, 0}), {boardArea_, 1}}), 1}}, 10));
         open(false);
     }
 
@@ -97,13 +97,13 @@ private:
         banner_->hide();
 
         // In the disk's queue, so that it follows the drafts that are still being saved.
-        const auto recall = [lesson = lesson_, afresh, editingLocks = &services_.editingLocks] {
-            const EditingLock lock = lesson.rehearsal ? EditingLock() : editingLocks->onPuzzle(lesson.id());
+        const auto load = [lesson = lesson_, afresh, editingLocks = &services_.editingLocks] {
+            const EditingLock lock = lesson.isPreview ? EditingLock() : editingLocks->onPuzzle(lesson.id());
             if (afresh)
                 lesson.progress->startAgain(lesson.id());
             return lock;
         };
-        const auto recalled = [this](const EditingLock& lock) {
+        const auto loaded = [this](const EditingLock& lock) {
             const auto compile = [lesson = lesson_, lock, worker = &services_.worker](const std::stop_token& stop) {
                 const CompiledExercise exercise(*lesson.exercise, *worker, stop);
                 const OpenedGame game(std::make_shared<Puzzle>(lesson.id(), exercise, lesson.progress, *worker, stop),
@@ -117,7 +117,7 @@ private:
                                layOut(opened.first);
                            });
         };
-        recalling_.start(recall, recalled, offerRetry(*trouble_, services_, [this, afresh] { open(afresh); }));
+        loading_.start(load, loaded, offerRetry(*problem_, services_, [this, afresh] { open(afresh); }));
     }
 
     void layOut(const OpenedGame& game) {
@@ -135,12 +135,12 @@ private:
 
         task_ = new TaskView;
         const bool judges = view.options.mode == Mode::EquivalencePuzzle;
-        board_ = Board::create(*session, judges ? std::optional(MutantId{1}) : std::nullopt, task_, stage_);
-        stage_->layout()->addWidget(board_);
+        board_ = Board::create(*session, judges ? std::optional(MutantId{1}) : std::nullopt, task_, boardArea_);
+        boardArea_->layout()->addWidget(board_);
         board_->show();
         connect(task_, &TaskView::hintRequested, this, &PuzzlePage::showHint);
         connect(board_, &Board::mutantRulesRequested, this,
-                [this] { showRules(stage_, std::nullopt, Tr::tr("Mutants")); });
+                [this] { showRules(boardArea_, std::nullopt, Tr::tr("Mutants")); });
         refresh();
         setFocus();
     }
@@ -166,8 +166,8 @@ private:
         const Exercise& exercise = *lesson_.exercise;
         const bool over = view.isOver();
         const QStringList hints = exercise.hints.mid(0, hintsUsed_);
-        task_->setBriefing({exercise.task, hints, over ? 0 : static_cast<int>(exercise.hints.size() - hints.size()),
-                            view.assignment.explanation, exercise.images, over ? QString() : goalOf(view)});
+        task_->setTexts({exercise.task, hints, over ? 0 : static_cast<int>(exercise.hints.size() - hints.size()),
+                         view.assignment.explanation, exercise.images, over ? QString() : goalOf(view)});
         banner_->setVisible(over);
         verdict_->setText(effortText(attemptsMade_, static_cast<int>(hints.size())));
         skip_->setVisible(!over && lesson_.next());
@@ -187,14 +187,14 @@ private:
 
     void showSavingFailure(const Failure& failure) {
         const std::function<void()> next = std::exchange(afterSaving_, {});
-        showFailure(*trouble_, failure, services_, [this, next] {
+        showFailure(*problem_, failure, services_, [this, next] {
             if (next)
                 leave(next);
             else if (session_)
                 session_->drafts().save();
         });
         if (next)
-            trouble_->offer(Tr::tr("Leave without my text"), next);
+            problem_->offer(Tr::tr("Leave without my text"), next);
     }
 
     void showHint() {
@@ -206,19 +206,19 @@ private:
             },
             [this](int used) {
                 hintsUsed_ = used;
-                trouble_->hide();
+                problem_->hide();
                 refresh();
             },
-            offerRetry(*trouble_, services_, [this] { showHint(); }));
+            offerRetry(*problem_, services_, [this] { showHint(); }));
     }
 
     void showAttempts() {
         reading_.start([lesson = lesson_] { return lesson.progress->load(lesson.id()).attempts; },
                        [this](const std::vector<Attempt>& attempts) {
-                           new Sheet(stage_, Tr::tr("Your attempts"),
+                           new Sheet(boardArea_, Tr::tr("Your attempts"),
                                      makeAttemptsView(attempts, lesson_.exercise->classUnderTest.source), 1100);
                        },
-                       offerRetry(*trouble_, services_, [this] { showAttempts(); }));
+                       offerRetry(*problem_, services_, [this] { showAttempts(); }));
     }
 
     void goOn() {
@@ -233,18 +233,18 @@ private:
     std::optional<Session> session_;
     int attemptsMade_ = 0;
     int hintsUsed_ = 0;
-    Notice* trouble_;
+    Notice* problem_;
     QLabel* verdict_;
     QPushButton* next_;
     QWidget* banner_;
-    QWidget* stage_;
+    QWidget* boardArea_;
     QPushButton* attempts_ = nullptr;
     QPushButton* skip_ = nullptr;
     TaskView* task_ = nullptr;
     Board* board_ = nullptr;
     ProgressJob opening_;
     Job hinting_;
-    Job recalling_;
+    Job loading_;
     Job reading_;
     std::function<void()> afterSaving_;
 };

@@ -1,7 +1,7 @@
 #include "ui/lobby/games_model.h"
 
 #include "engine/base/tr.h"
-#include "ui/board/story.h"
+#include "ui/board/move_texts.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/widgets.h"
 

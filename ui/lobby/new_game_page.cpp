@@ -20,8 +20,8 @@ NewGamePage::NewGamePage(WindowServices& services, Mode mode)
     : services_(services), list_(named("classes", new QListView)),
       preview_(new CodeEditor(Tr::tr("Preview"), CodeEditor::Access::Read)),
       previewCard_(new Card(Tr::tr("Preview"), withFindBar(preview_))), form_(new OptionsForm),
-      notice_(new Notice(Tr::tr("Message"))), listing_(services.disk), recalling_(services.disk),
-      reading_(services.disk), starting_(services.jvm) {
+      notice_(new Notice(Tr::tr("Message"))), listing_(services.disk), loading_(services.disk), reading_(services.disk),
+      starting_(services.jvm) {
     list_->setAccessibleName(Tr::tr("Classes"));
     list_->setModel(&classes_);
     list_->setItemDelegate(new RowDelegate(list_, 2));
@@ -48,8 +48,8 @@ NewGamePage::NewGamePage(WindowServices& services, Mode mode)
                    [this](const QString& path) { addFile(path); });
     });
     // A store that cannot be read says so when the game is created.
-    recalling_.start([store = &services.store] { return defaultVisibility(Mode::SoloDefend, store->list()); },
-                     [this](Visibility view) { form_->setSoloView(view); }, [](const Failure&) {});
+    loading_.start([store = &services.store] { return defaultVisibility(Mode::SoloDefend, store->list()); },
+                   [this](Visibility view) { form_->setSoloView(view); }, [](const Failure&) {});
     listing_.start(
         readBundledClasses,
         [this](const std::vector<OfferedClass>& files) {

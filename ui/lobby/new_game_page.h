@@ -34,7 +34,7 @@ private:
     OptionsForm* form_;
     Notice* notice_;
     Job listing_;
-    Job recalling_;
+    Job loading_;
     Job reading_;
     Job starting_;
 };

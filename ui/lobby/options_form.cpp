@@ -3,7 +3,7 @@
 #include "engine/base/enum_texts.h"
 #include "engine/base/tr.h"
 #include "engine/game/option_limits.h"
-#include "ui/board/story.h"
+#include "ui/board/move_texts.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
 
@@ -23,7 +23,7 @@ QStringList namesIn(const QLineEdit& field) {
 }
 
 /// How a strength plays when the computer has that side.
-QString mannerOf(Strength strength, Side side) {
+QString descriptionOf(Strength strength, Side side) {
     using enum Strength;
     if (side == Side::Attacker)
         return textFor(strength, {{Easy, Tr::tr("Plants plain bugs, all over the class.")},
@@ -49,16 +49,16 @@ public:
             card->setCheckable(true);
             card->setChecked(strength == Options().opponent);
             fixHeight(card, 72);
-            QLabel* manner = makeParagraph({}, Type::Caption);
-            manner->setObjectName("manner");
+            QLabel* description = makeParagraph({}, Type::Caption);
+            description->setObjectName("description");
             card->setLayout(
-                makeColumn({{}, makeLabel(strengthName(strength), Type::Heading), manner, {}}, 1, {14, 4, 10, 4}));
+                makeColumn({{}, makeLabel(strengthName(strength), Type::Heading), description, {}}, 1, {14, 4, 10, 4}));
             strengths_.addButton(card, static_cast<int>(strength));
             rows->addWidget(card);
         }
         setLayout(rows);
-        connect(sides_, &ChipBar::chosen, this, &SoloForm::showManners);
-        showManners();
+        connect(sides_, &ChipBar::chosen, this, &SoloForm::showDescriptions);
+        showDescriptions();
     }
 
     /// Leaves no choice of what is given.
@@ -79,11 +79,11 @@ public:
     Strength strength() const { return Strength{strengths_.checkedId()}; }
 
 private:
-    void showManners() {
+    void showDescriptions() {
         for (QAbstractButton* card : strengths_.buttons()) {
-            const QString manner = mannerOf(Strength{strengths_.id(card)}, computerSide(mode()).value());
-            card->findChild<QLabel*>("manner")->setText(manner);
-            card->setAccessibleDescription(manner);
+            const QString description = descriptionOf(Strength{strengths_.id(card)}, computerSide(mode()).value());
+            card->findChild<QLabel*>("description")->setText(description);
+            card->setAccessibleDescription(description);
         }
     }
 
@@ -115,14 +115,14 @@ OptionsForm::OptionsForm()
 }
 
 QWidget* OptionsForm::makePlayers() {
-    const auto seat = [](QLineEdit* field, Side side, const QString& name) {
+    const auto nameRow = [](QLineEdit* field, Side side, const QString& name) {
         field->setAccessibleName(name);
         field->setPlaceholderText(name);
         field->setMaxLength(120);
         return makeRow({makePicture(colouredIcon(iconNameOf(side), theme().of(side)), 24), field});
     };
-    return makeBox(makeColumn({seat(named("attacker-name", attackers_), Side::Attacker, Tr::tr("Attacker's name")),
-                               seat(named("defender-name", defenders_), Side::Defender, Tr::tr("Defender's name")),
+    return makeBox(makeColumn({nameRow(named("attacker-name", attackers_), Side::Attacker, Tr::tr("Attacker's name")),
+                               nameRow(named("defender-name", defenders_), Side::Defender, Tr::tr("Defender's name")),
                                makeParagraph(Tr::tr("For a team, put commas between names."), Type::Caption)},
                               6));
 }

@@ -3,6 +3,7 @@
 #include "engine/base/tr.h"
 
 #include <QUrl>
+
 #include <md4c.h>
 
 namespace duel {
@@ -16,16 +17,16 @@ constexpr qsizetype longestBlock = 64'000;
 // Costs are in characters of plain text.
 constexpr qsizetype elementCost = 24;
 constexpr qsizetype cellCost = 60;
-constexpr qsizetype usualPiece = 8'000;
-constexpr qsizetype largestPiece = 16'000;
+constexpr qsizetype usualChunk = 8'000;
+constexpr qsizetype largestChunk = 16'000;
 
-/// Collects HTML. A piece ends between blocks if it can; otherwise what is open is closed, and opened again in the
+/// Collects HTML. A chunk ends between blocks if it can; otherwise what is open is closed, and opened again in the
 /// next.
-class PieceWriter {
+class ChunkWriter {
 public:
     void open(const QString& name, const QString& attributes = {}) {
         const bool isCell = name == "td" || name == "th";
-        if (cost_ > (open_.isEmpty() ? usualPiece : largestPiece) && !isCell)
+        if (cost_ > (open_.isEmpty() ? usualChunk : largestChunk) && !isCell)
             cut();
         open_.push_back({name, '<' + name + attributes + '>'});
         add(open_.back().tag, isCell ? cellCost : elementCost);
@@ -42,7 +43,7 @@ public:
     void addText(QStringView text) {
         constexpr qsizetype step = 500;
         while (!text.isEmpty()) {
-            if (cost_ > largestPiece + usualPiece)
+            if (cost_ > largestChunk + usualChunk)
                 cut();
             qsizetype length = text.size();
             if (length > step) {
@@ -57,7 +58,7 @@ public:
 
     qsizetype depth() const { return open_.size(); }
     qsizetype total() const { return total_; }
-    QStringList pieces() const { return pieces_ + QStringList{html_}; }
+    QStringList chunks() const { return chunks_ + QStringList{html_}; }
 
 private:
     struct Element {
@@ -67,13 +68,13 @@ private:
 
     void cut() {
         std::for_each(open_.crbegin(), open_.crend(), [this](const Element& each) { html_ += "</" + each.name + '>'; });
-        pieces_ << std::exchange(html_, {});
+        chunks_ << std::exchange(html_, {});
         cost_ = 0;
         for (const Element& element : std::as_const(open_))
             html_ += element.tag;
     }
 
-    QStringList pieces_;
+    QStringList chunks_;
     QString html_;
     QList<Element> open_;
     qsizetype cost_ = 0;
@@ -107,7 +108,7 @@ public:
             return self(data)->write(type, QString::fromUtf8(text, size));
         };
         md_parse(markdown.constData(), markdown.size(), &parser, this);
-        return givenUp_ ? std::nullopt : std::optional(out_.pieces());
+        return givenUp_ ? std::nullopt : std::optional(out_.chunks());
     }
 
 private:
@@ -210,7 +211,7 @@ private:
 
     const PictureSource& pictures_;
     std::stop_token stop_;
-    PieceWriter out_;
+    ChunkWriter out_;
     qsizetype mostCost_ = 0;
     int inPictures_ = 0;
     bool inCell_ = false;
@@ -230,18 +231,18 @@ bool hasOverlongBlock(const QString& markdown) {
 
 } // namespace
 
-QStringList htmlPiecesOf(const QString& markdown, const PictureSource& pictures, const std::stop_token& stop) {
+QStringList htmlChunksOf(const QString& markdown, const PictureSource& pictures, const std::stop_token& stop) {
     if (!hasOverlongBlock(markdown))
-        if (const auto pieces = HtmlRenderer(pictures, stop).render(markdown.toUtf8()))
-            return *pieces;
-    PieceWriter plain;
+        if (const auto chunks = HtmlRenderer(pictures, stop).render(markdown.toUtf8()))
+            return *chunks;
+    ChunkWriter plain;
     plain.open("p", " class=missing");
     plain.addText(Tr::tr("This text is too intricate to be formatted, so it is shown as it was written."));
     plain.close();
     plain.open("p", " class=plain");
     plain.addText(markdown);
     plain.close();
-    return plain.pieces();
+    return plain.chunks();
 }
 
 } // namespace duel

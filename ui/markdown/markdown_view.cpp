@@ -24,7 +24,7 @@ namespace {
 /// The limit for all the pictures of one text together. It bounds their memory and loading time.
 constexpr qint64 mostPixels = 32'000'000;
 constexpr int widestPicture = 2000;
-/// How much HTML is laid out between two turns of the event loop, unless one piece is longer.
+/// How much HTML is laid out between two turns of the event loop, unless one chunk is longer.
 constexpr qsizetype htmlAtOnce = 12'000;
 
 JobQueue& markdownQueue() {
@@ -69,7 +69,7 @@ MarkdownView::MarkdownView(const QString& accessibleName, int margin) : margin_(
     setOpenLinks(false);
     document()->setDocumentMargin(margin_);
     connect(this, &QTextBrowser::anchorClicked, this, &MarkdownView::offerLink);
-    connect(&appending_, &QTimer::timeout, this, &MarkdownView::appendPiece);
+    connect(&appending_, &QTimer::timeout, this, &MarkdownView::appendChunk);
     // Queued, because the size changes in the middle of a layout.
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             &MarkdownView::adjustHeight, Qt::QueuedConnection);
@@ -112,59 +112,59 @@ MarkdownView::Rendering MarkdownView::render(const QStringList& parts, const Pic
         return name->second;
     };
     for (const QString& part : parts) {
-        rendering.lastPart = rendering.pieces.size();
-        rendering.pieces << htmlPiecesOf(part, admit, stop);
+        rendering.lastPart = rendering.chunks.size();
+        rendering.chunks << htmlChunksOf(part, admit, stop);
     }
     return rendering;
 }
 
 void MarkdownView::begin(const Rendering& rendering) {
     shown_ = rendering;
-    nextPiece_ = 0;
+    nextChunk_ = 0;
     lastPart_ = 0;
     document()->clear();
     document()->setDocumentMargin(margin_);
     for (const auto& [name, image] : shown_.pictures)
         document()->addResource(QTextDocument::ImageResource, QUrl(name), image);
     appending_.start();
-    appendPiece();
+    appendChunk();
 }
 
-void MarkdownView::appendPiece() {
+void MarkdownView::appendChunk() {
     QTextCursor end(document());
-    for (qsizetype added = 0; nextPiece_ < shown_.pieces.size() && added < htmlAtOnce; ++nextPiece_) {
-        const QString& html = shown_.pieces.at(nextPiece_);
-        QTextDocument piece;
-        piece.setDefaultStyleSheet(markdownStyle());
-        piece.setHtml(html);
-        fitPictures(piece);
+    for (qsizetype added = 0; nextChunk_ < shown_.chunks.size() && added < htmlAtOnce; ++nextChunk_) {
+        const QString& html = shown_.chunks.at(nextChunk_);
+        QTextDocument chunk;
+        chunk.setDefaultStyleSheet(markdownStyle());
+        chunk.setHtml(html);
+        fitPictures(chunk);
         const bool isFirst = document()->isEmpty();
         end.beginEditBlock();
         end.movePosition(QTextCursor::End);
         if (!isFirst)
             end.insertBlock({}, {});
         const int start = end.position();
-        end.insertFragment(QTextDocumentFragment(&piece));
+        end.insertFragment(QTextDocumentFragment(&chunk));
         // A fragment's first block takes the format of the one that it is put in, unless it is in a list.
         end.setPosition(start);
-        if (QTextBlockFormat format = piece.begin().blockFormat(); !piece.begin().textList()) {
+        if (QTextBlockFormat format = chunk.begin().blockFormat(); !chunk.begin().textList()) {
             format.setTopMargin(isFirst ? 0 : format.topMargin());
             end.setBlockFormat(format);
         } else if (!end.currentList() && end.block().length() == 1) {
             end.block().setVisible(false);
         }
         end.endEditBlock();
-        if (nextPiece_ == shown_.lastPart)
+        if (nextChunk_ == shown_.lastPart)
             lastPart_ = start;
         added += html.size();
     }
     if (textCursor().atEnd() && !textCursor().hasSelection() && verticalScrollBar()->value() == 0)
         moveCursor(QTextCursor::Start);
     adjustHeight();
-    if (nextPiece_ < shown_.pieces.size())
+    if (nextChunk_ < shown_.chunks.size())
         return;
     appending_.stop();
-    shown_.pieces.clear();
+    shown_.chunks.clear();
     if (afterwards_)
         std::exchange(afterwards_, {})();
 }
@@ -219,7 +219,7 @@ void MarkdownView::fitPictures(QTextDocument& text) {
     constexpr int scrollBarRoom = 16;
     if (shown_.pictures.empty())
         return;
-    forEachStretch(text, &QTextCharFormat::isImageFormat, [&](QTextCursor& cursor, QTextCharFormat& format) {
+    forEachTextRun(text, &QTextCharFormat::isImageFormat, [&](QTextCursor& cursor, QTextCharFormat& format) {
         QTextImageFormat picture = format.toImageFormat();
         const int own = shown_.pictures[picture.name()].width();
         picture.setWidth(std::clamp(width() - 2 * margin_ - scrollBarRoom, 1, std::max(own, 1)));

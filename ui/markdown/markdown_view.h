@@ -11,7 +11,7 @@ namespace duel {
 
 /// Shows untrusted Markdown. HTML stays text, only the pictures that the caller supplies are loaded, and a
 /// web link opens only from a menu that shows its address. Any other link is plain text. A short text is there at
-/// once; a long one is read in the background and appears piece by piece.
+/// once; a long one is read in the background and appears in chunks.
 class MarkdownView : public QTextBrowser {
 public:
     /// PNG, JPEG or GIF files, by the paths that a text has for them.
@@ -34,14 +34,14 @@ protected:
 
 private:
     struct Rendering {
-        QStringList pieces{};
-        qsizetype lastPart = 0; ///< The index of its first piece.
+        QStringList chunks{};
+        qsizetype lastPart = 0; ///< The index of its first chunk.
         std::map<QString, QImage> pictures{};
     };
 
     static Rendering render(const QStringList& parts, const Pictures& pictures, const std::stop_token& stop);
     void begin(const Rendering& rendering);
-    void appendPiece();
+    void appendChunk();
     void whenComplete(const std::function<void()>& action);
     void scrollToBlock(const QTextBlock& block);
     void fitPictures(QTextDocument& text);
@@ -51,7 +51,7 @@ private:
     int margin_;
     int mostHeight_ = 0;
     Rendering shown_;
-    qsizetype nextPiece_ = 0;
+    qsizetype nextChunk_ = 0;
     int lastPart_ = 0; ///< Its position in the document.
     std::function<void()> afterwards_;
     Job reading_;

@@ -4,7 +4,7 @@
 #include "engine/opponent/local_game.h"
 #include "ui/board/help.h"
 #include "ui/board/match_task.h"
-#include "ui/board/story.h"
+#include "ui/board/move_texts.h"
 #include "ui/debrief/debrief_page.h"
 #include "ui/match/turn_change.h"
 #include "ui/widgets/sheet.h"
@@ -27,8 +27,8 @@ OpenedGame openStoredGame(GameId id, WindowServices& services) {
 }
 
 GamePage::GamePage(WindowServices& services, const OpenedGame& game, QWidget* parent)
-    : Page(parent), session_(services, game), topBar_(new TopBar(view())), trouble_(new Notice(Tr::tr("Problem"))),
-      rows_(makeColumn({topBar_, trouble_}, 0)) {
+    : Page(parent), session_(services, game), topBar_(new TopBar(view())), problem_(new Notice(Tr::tr("Problem"))),
+      rows_(makeColumn({topBar_, problem_}, 0)) {
     setLayout(rows_);
     connectTopBar();
     connectSession();
@@ -36,15 +36,15 @@ GamePage::GamePage(WindowServices& services, const OpenedGame& game, QWidget* pa
     if (view().isOver())
         showResult();
     else if (const auto computer = computerSide(view().options.mode))
-        sitDown(seatFor(opposite(*computer)));
+        switchBoard(boardFor(opposite(*computer)));
     else if (view().turn())
         showTurnChange();
     else
-        sitDown({view()
-                     .playerOn(!view().moves.empty()    ? view().moves.back().side
-                               : view().mutants.empty() ? Side::Attacker
-                                                        : Side::Defender)
-                     .id});
+        switchBoard({view()
+                         .playerOn(!view().moves.empty()    ? view().moves.back().side
+                                   : view().mutants.empty() ? Side::Attacker
+                                                            : Side::Defender)
+                         .id});
     // Only now, since the JVM would take the cores from the building of the board.
     session_.prepare();
     session_.wakeComputer();
@@ -67,29 +67,29 @@ void GamePage::connectTopBar() {
         new Sheet(content_, Tr::tr("Timeline"), makeReader(Tr::tr("Timeline"), timelineHtml(view())), 860);
     });
     connect(topBar_, &TopBar::endRequested, this, &GamePage::confirmEnd);
-    connect(topBar_, &TopBar::sideChosen, this, [this](Side side) { sitDown({view().playerOn(side).id}); });
+    connect(topBar_, &TopBar::sideChosen, this, [this](Side side) { switchBoard({view().playerOn(side).id}); });
 }
 
 void GamePage::connectSession() {
     connect(&session_, &Session::started, this, [this] {
         if (!view().isComputersTurn()) // Otherwise it may hold the only way to make the computer go on.
-            trouble_->hide();
+            problem_->hide();
     });
     connect(&session_, &Session::advanced, this, &GamePage::advance);
     connect(&session_, &Session::ticked, this, [this] { topBar_->setTimeLeft(session_.timeLeft()); });
     connect(&session_, &Session::computerFailed, this, [this](const Failure& failure) {
         topBar_->setThinking(false);
-        showFailure(*trouble_, failure, session_.services(), [this] {
+        showFailure(*problem_, failure, session_.services(), [this] {
             topBar_->setThinking(true);
             session_.wakeComputer();
         });
     });
     connect(&session_, &Session::preparingFailed, this,
-            offerRetry(*trouble_, session_.services(), [this] { session_.prepare(); }));
+            offerRetry(*problem_, session_.services(), [this] { session_.prepare(); }));
     connect(&session_, &Session::savingFailed, this, [this](const Failure& failure) {
         if (afterLeaving_)
             return;
-        showFailure(*trouble_, failure, session_.services(), [this] { session_.drafts().save(); });
+        showFailure(*problem_, failure, session_.services(), [this] { session_.drafts().save(); });
     });
     connect(&session_, &Session::closed, this, [this] {
         if (afterLeaving_)
@@ -97,13 +97,13 @@ void GamePage::connectSession() {
     });
     connect(&session_, &Session::closingFailed, this, [this](const Failure& failure) {
         const std::function<void()> next = afterLeaving_;
-        trouble_->say(Tone::Bad, failure.message + '\n' +
+        problem_->say(Tone::Bad, failure.message + '\n' +
                                      Tr::tr("Your moves are stored, but your unsent text and the clock may not be."));
-        named("try-again", trouble_->offer(Tr::tr("Try again"), [this, next] { leave(next); }))->setFocus();
-        named("leave-anyway", trouble_->offer(Tr::tr("Leave anyway"), next));
-        trouble_->offer(Tr::tr("Stay"), [this] {
+        named("try-again", problem_->offer(Tr::tr("Try again"), [this, next] { leave(next); }))->setFocus();
+        named("leave-anyway", problem_->offer(Tr::tr("Leave anyway"), next));
+        problem_->offer(Tr::tr("Stay"), [this] {
             afterLeaving_ = {};
-            trouble_->hide();
+            problem_->hide();
             session_.setViewer(view().viewer);
             session_.wakeComputer();
         });
@@ -118,16 +118,17 @@ void GamePage::leave(const std::function<void()>& next) {
 void GamePage::advance(std::size_t firstMove) {
     if (view().isOver())
         return showResult();
-    if (!seat_ || (view().options.mode == Mode::HotSeat && view().playerOn(view().turn().value()).id != seat_->player))
+    if (!shown_ ||
+        (view().options.mode == Mode::HotSeat && view().playerOn(view().turn().value()).id != shown_->player))
         return showTurnChange();
 
     // The computer's answer comes while the player reads or types: it joins the player's own move, and takes no focus.
     const bool isAnswer = view().moves.at(firstMove).side == computerSide(view().options.mode);
     if (!isAnswer)
         firstShown_ = firstMove;
-    const bool staysPut = view().phase == Phase::Free && !seat_->claim;
-    if (const Seat seat = staysPut ? *seat_ : seatFor(view().side()); seat != seat_) {
-        showBoard(seat);
+    const bool staysPut = view().phase == Phase::Free && !shown_->claim;
+    if (const BoardChoice choice = staysPut ? *shown_ : boardFor(view().side()); choice != shown_) {
+        showBoard(choice);
     } else {
         board_->refresh();
         updateTopBar();
@@ -145,35 +146,35 @@ void GamePage::advance(std::size_t firstMove) {
         board_->showMoves(firstShown_);
 }
 
-GamePage::Seat GamePage::seatFor(Side side) const {
+GamePage::BoardChoice GamePage::boardFor(Side side) const {
     const PlayerId player = view().playerOn(side).id;
     const std::vector<MutantId> claims = view().openClaims();
     if (side == Side::Defender || claims.empty() || view().isComputersTurn())
         return {player};
-    const bool stillOpen = seat_ && std::ranges::count(claims, seat_->claim) > 0;
-    return {player, stillOpen ? seat_->claim : claims.front()};
+    const bool stillOpen = shown_ && std::ranges::count(claims, shown_->claim) > 0;
+    return {player, stillOpen ? shown_->claim : claims.front()};
 }
 
-void GamePage::sitDown(Seat seat) {
-    if (seat_ && (session_.isBusy() || seat == seat_))
+void GamePage::switchBoard(BoardChoice choice) {
+    if (shown_ && (session_.isBusy() || choice == shown_))
         return updateTopBar();
-    const bool afterTurnChange = !seat_;
-    showBoard(seat);
+    const bool afterTurnChange = !shown_;
+    showBoard(choice);
 
     // A side's first turn begins with advice, and later ones with what the other side did.
     const bool hasPlayed = std::ranges::count(view().moves, view().side(), &Move::side) > 0;
     firstShown_ = view().turn() || view().moves.empty() ? lastTurnStart(view()) : view().moves.size() - 1;
-    if (afterTurnChange && hasPlayed && !seat.claim)
+    if (afterTurnChange && hasPlayed && !choice.claim)
         board_->showMoves(firstShown_);
     else
         board_->showAdvice();
 }
 
-void GamePage::showBoard(Seat seat) {
-    clearContent(seat);
-    board_ = Board::create(session_, seat.claim, nullptr, this);
+void GamePage::showBoard(BoardChoice choice) {
+    clearContent(choice);
+    board_ = Board::create(session_, choice.claim, nullptr, this);
     setContent(board_);
-    connect(board_, &Board::claimChosen, this, [this](MutantId claim) { sitDown({seat_->player, claim}); });
+    connect(board_, &Board::claimChosen, this, [this](MutantId claim) { switchBoard({shown_->player, claim}); });
     connect(board_, &Board::mutantRulesRequested, this,
             [this] { showRules(content_, view().options, Tr::tr("Mutants")); });
 }
@@ -184,7 +185,7 @@ void GamePage::showTurnChange() {
         return showResult();
     auto* turnChange = new TurnChange(view());
     setContent(turnChange);
-    connect(turnChange, &TurnChange::started, this, [this] { sitDown(seatFor(view().turn().value())); });
+    connect(turnChange, &TurnChange::started, this, [this] { switchBoard(boardFor(view().turn().value())); });
 }
 
 void GamePage::showResult() {
@@ -195,7 +196,7 @@ void GamePage::showResult() {
 }
 
 /// Takes away all that is shown, and only then the view of whoever comes next.
-void GamePage::clearContent(std::optional<Seat> next) {
+void GamePage::clearContent(std::optional<BoardChoice> next) {
     if (QWidget* old = std::exchange(content_, nullptr)) {
         for (QMenu* menu : old->findChildren<QMenu*>())
             menu->close();
@@ -204,10 +205,10 @@ void GamePage::clearContent(std::optional<Seat> next) {
         session_.disconnect(old);
         hideAndDelete(old);
     }
-    if (seat_ && (!next || view().player(next->player).side != view().side()) && hidesSomething(view().options))
+    if (shown_ && (!next || view().player(next->player).side != view().side()) && hidesSomething(view().options))
         forgetCopiedText();
     board_ = nullptr;
-    seat_ = next;
+    shown_ = next;
     session_.setViewer(next ? std::optional(next->player) : std::nullopt);
 }
 
@@ -221,7 +222,7 @@ void GamePage::setContent(QWidget* content) {
 }
 
 void GamePage::updateTopBar() {
-    topBar_->setGame(view(), seat_ ? std::optional(view().side()) : std::nullopt);
+    topBar_->setGame(view(), shown_ ? std::optional(view().side()) : std::nullopt);
     topBar_->setTimeLeft(session_.timeLeft());
 }
 

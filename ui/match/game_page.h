@@ -25,34 +25,34 @@ public:
 
 private:
     /// Which board is shown.
-    struct Seat {
+    struct BoardChoice {
         PlayerId player{};
         std::optional<MutantId> claim{};
 
-        bool operator==(const Seat&) const = default;
+        bool operator==(const BoardChoice&) const = default;
     };
 
     const GameView& view() const { return session_.view(); }
     void connectTopBar();
     void connectSession();
     void advance(std::size_t firstMove);
-    Seat seatFor(Side side) const;
-    void sitDown(Seat seat);
-    void showBoard(Seat seat);
+    BoardChoice boardFor(Side side) const;
+    void switchBoard(BoardChoice seat);
+    void showBoard(BoardChoice seat);
     void showTurnChange();
     void showResult();
-    void clearContent(std::optional<Seat> next);
+    void clearContent(std::optional<BoardChoice> next);
     void setContent(QWidget* content);
     void updateTopBar();
     void confirmEnd();
 
     Session session_;
     TopBar* topBar_;
-    Notice* trouble_;
+    Notice* problem_;
     QBoxLayout* rows_;
     QWidget* content_ = nullptr;
     Board* board_ = nullptr;
-    std::optional<Seat> seat_;
+    std::optional<BoardChoice> shown_;
     std::size_t firstShown_ = 0; ///< The first of the moves that the board tells of.
     std::function<void()> afterLeaving_;
 };

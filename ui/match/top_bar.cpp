@@ -1,7 +1,7 @@
 #include "ui/match/top_bar.h"
 
 #include "engine/base/tr.h"
-#include "ui/board/story.h"
+#include "ui/board/move_texts.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/page.h"
 
@@ -39,7 +39,7 @@ QString progressOf(const GameView& view) {
 
 } // namespace
 
-/// Both sides' names and scores over a bar that shows their shares. It is drawn for a `Stage`.
+/// Both sides' names and scores over a bar that shows their shares. It is drawn for a `DarkArea`.
 class ScoreBoard : public QWidget {
 public:
     ScoreBoard() {
@@ -72,15 +72,15 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         paintSide(painter, Side::Attacker);
         paintSide(painter, Side::Defender);
-        painter.setPen(stageTheme().muted);
+        painter.setPen(darkAreaTheme().muted);
         painter.setFont(sizedFont(15, QFont::Bold));
         painter.drawText(QRect(0, 0, width(), scaled(40)), Qt::AlignCenter, ":");
 
         const qreal split = width() * share_.currentValue().toReal();
         painter.setPen(Qt::NoPen);
-        painter.setBrush(stageTheme().attacker);
+        painter.setBrush(darkAreaTheme().attacker);
         painter.drawRoundedRect(QRectF(0, height() - 5, split - 2, 5), 2.5, 2.5);
-        painter.setBrush(stageTheme().defender);
+        painter.setBrush(darkAreaTheme().defender);
         painter.drawRoundedRect(QRectF(split + 2, height() - 5, width() - split - 2, 5), 2.5, 2.5);
     }
 
@@ -90,7 +90,7 @@ private:
         const Qt::LayoutDirection direction = side == Side::Attacker ? Qt::LeftToRight : Qt::RightToLeft;
         const auto place = [&](const QRect& area) { return QStyle::visualRect(direction, rect(), area); };
         const Qt::Alignment outwards = side == Side::Attacker ? Qt::AlignLeft : Qt::AlignRight;
-        const Theme& colours = stageTheme();
+        const Theme& colours = darkAreaTheme();
         const QColor colour = colours.of(side);
         const bool active = active_ == side;
 
@@ -130,16 +130,17 @@ TopBar::TopBar(const GameView& view)
       score_(new ScoreBoard),
       end_(named("end-game", makeButton(view.options.mode == Mode::Practice ? Tr::tr("End game") : Tr::tr("Resign"),
                                         Look::Quiet))) {
-    QPushButton* home = named("home", makeIconButton(Tr::tr("Home"), "home", stageTheme()));
-    QPushButton* rules = named("rules", makeButton(Tr::tr("Rules"), Look::Quiet, "book", stageTheme()));
-    QPushButton* timeline = named("timeline", makeButton(Tr::tr("Timeline"), Look::Quiet, "timeline", stageTheme()));
-    QPushButton* shortcuts = named("shortcuts", makeIconButton(Tr::tr("Keyboard shortcuts"), "keyboard", stageTheme()));
+    QPushButton* home = named("home", makeIconButton(Tr::tr("Home"), "home", darkAreaTheme()));
+    QPushButton* rules = named("rules", makeButton(Tr::tr("Rules"), Look::Quiet, "book", darkAreaTheme()));
+    QPushButton* timeline = named("timeline", makeButton(Tr::tr("Timeline"), Look::Quiet, "timeline", darkAreaTheme()));
+    QPushButton* shortcuts =
+        named("shortcuts", makeIconButton(Tr::tr("Keyboard shortcuts"), "keyboard", darkAreaTheme()));
     const auto bind = [this](QPushButton* button, const QKeySequence& keys, void (TopBar::*request)()) {
         showKeys(button, keys);
         connect(button, &QPushButton::clicked, this, request);
     };
     bind(home, Qt::CTRL | Qt::Key_W, &TopBar::homeRequested);
-    QPushButton* task = named("task", makeButton(Tr::tr("Task"), Look::Plain, "learn", stageTheme()));
+    QPushButton* task = named("task", makeButton(Tr::tr("Task"), Look::Plain, "learn", darkAreaTheme()));
     bind(task, Qt::Key_F4, &TopBar::taskRequested);
     if (view.assignment.title.isEmpty())
         task->hide();
@@ -155,7 +156,7 @@ TopBar::TopBar(const GameView& view)
 
     for (const Side side : {Side::Attacker, Side::Defender}) {
         QPushButton* chip = sides_->chip(static_cast<int>(side));
-        chip->setIcon(colouredIcon(iconNameOf(side), stageTheme().of(side)));
+        chip->setIcon(colouredIcon(iconNameOf(side), darkAreaTheme().of(side)));
         setCaption(chip, side == Side::Attacker ? Tr::tr("Attack") : Tr::tr("Defend"));
         const QKeySequence keys(Qt::CTRL | (side == Side::Attacker ? Qt::Key_1 : Qt::Key_2));
         chip->setShortcut(keys);
@@ -197,7 +198,7 @@ void TopBar::setTimeLeft(std::optional<Millis> time) {
         return;
     clock_->setText(clockText(*time));
     clock_->setAccessibleName(Tr::tr("Time left: %1").arg(clock_->text()));
-    clock_->setStyleSheet(*time < std::chrono::minutes(1) ? "color: " + stageTheme().danger.name() : QString());
+    clock_->setStyleSheet(*time < std::chrono::minutes(1) ? "color: " + darkAreaTheme().danger.name() : QString());
 }
 
 } // namespace duel

@@ -10,7 +10,7 @@ namespace duel {
 class ScoreBoard;
 
 /// Who is playing, the round and the clock, the score, and the ways out of the board.
-class TopBar : public Stage {
+class TopBar : public DarkArea {
     Q_OBJECT
 
 public:

@@ -1,7 +1,7 @@
 #include "ui/match/turn_change.h"
 
 #include "engine/base/tr.h"
-#include "ui/board/story.h"
+#include "ui/board/move_texts.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/notice.h"
 
@@ -34,12 +34,12 @@ QString footnoteOf(const GameView& view) {
 } // namespace
 
 TurnChange::TurnChange(const GameView& view)
-    : Stage(stageTheme().of(view.turn().value()), stageTheme().of(view.turn().value())) {
+    : DarkArea(darkAreaTheme().of(view.turn().value()), darkAreaTheme().of(view.turn().value())) {
     const Side side = view.turn().value();
-    auto* story = new Prose(Tr::tr("What just happened"), 170);
-    story->setHtml(movesHtml(view, lastTurnStart(view), stageTheme()).toString());
+    auto* moves = new FittedText(Tr::tr("What just happened"), 170);
+    moves->setHtml(movesHtml(view, lastTurnStart(view), darkAreaTheme()).toString());
     QWidget* recap =
-        makeFrame(makeColumn({makeLabel(story->accessibleName(), Type::Caption), story}, 4, {18, 12, 18, 12}));
+        makeFrame(makeColumn({makeLabel(moves->accessibleName(), Type::Caption), moves}, 4, {18, 12, 18, 12}));
     fixWidth(recap, 720);
     if (view.moves.empty())
         recap->hide();
@@ -51,17 +51,18 @@ TurnChange::TurnChange(const GameView& view)
     setFocusProxy(start);
 
     const QString turn = Tr::tr("%1, it is your turn").arg(playerName(view.playerOn(side)));
-    setLayout(makeColumn({{},
-                          {recap, 0, Qt::AlignHCenter},
-                          {},
-                          {makePicture(colouredIcon(iconNameOf(side), stageTheme().of(side)), 84), 0, Qt::AlignHCenter},
-                          makeParagraph(turn, Type::Display, Qt::AlignCenter),
-                          makeParagraph(taskOf(view), Type::Body, Qt::AlignCenter),
-                          {makeRow({{}, start, {}}, 0, {0, 14, 0, 6})},
-                          makeParagraph(footnoteOf(view), Type::Muted, Qt::AlignCenter),
-                          {},
-                          {}},
-                         8, {24, 16, 24, 16}));
+    setLayout(
+        makeColumn({{},
+                    {recap, 0, Qt::AlignHCenter},
+                    {},
+                    {makePicture(colouredIcon(iconNameOf(side), darkAreaTheme().of(side)), 84), 0, Qt::AlignHCenter},
+                    makeParagraph(turn, Type::Display, Qt::AlignCenter),
+                    makeParagraph(taskOf(view), Type::Body, Qt::AlignCenter),
+                    {makeRow({{}, start, {}}, 0, {0, 14, 0, 6})},
+                    makeParagraph(footnoteOf(view), Type::Muted, Qt::AlignCenter),
+                    {},
+                    {}},
+                   8, {24, 16, 24, 16}));
 }
 
 bool TurnChange::eventFilter(QObject* /*button*/, QEvent* event) {

@@ -6,7 +6,7 @@
 namespace duel {
 
 /// Stands in for the board between turns: what just happened, and whose turn it is.
-class TurnChange : public Stage {
+class TurnChange : public DarkArea {
     Q_OBJECT
 
 public:

@@ -91,8 +91,9 @@ QWidget* ProfilePage::makeBanner() {
 void ProfilePage::reload(const QString& news) {
     const auto read = [services = &services_](const std::stop_token&) {
         const ProfileStore store(services->folder);
-        const Profile chosen = settleProfile(*services);
-        return Facts{store.list(), chosen, store.belongings(chosen.id), services->store.list(), loadStudy(*services)};
+        const Profile chosen = resolveProfile(*services);
+        return Facts{store.list(), chosen, store.belongings(chosen.id), services->store.list(),
+                     loadStudentPacks(*services)};
     };
     reading_.start(
         read,
@@ -134,15 +135,15 @@ void ProfilePage::showCourse() {
         course_->setItemWidget(row, 1, makeBox(makeRow({meter})));
         return row;
     };
-    const Record& record = facts_.study.record;
-    for (const ListedPack& listed : facts_.study.packs) {
+    const StudentProgress& standings = facts_.student.standings;
+    for (const ListedPack& listed : facts_.student.packs) {
         const Pack& pack = *listed.pack;
         if (!listed.problems.empty())
             continue;
-        add(pack.title, record.doneIn(pack), pack.exercises().size(), colouredIcon("learn", theme().success))
+        add(pack.title, standings.doneIn(pack), pack.exercises().size(), colouredIcon("learn", theme().success))
             ->setFont(0, sizedFont(10, QFont::Bold));
         for (const Chapter& chapter : pack.chapters) {
-            const int done = record.doneIn(pack, chapter);
+            const int done = standings.doneIn(pack, chapter);
             if (pack.chapters.size() > 1)
                 add(chapter.title, done, chapter.exercises.size(),
                     done == std::ssize(chapter.exercises) ? colouredIcon("done", theme().success)

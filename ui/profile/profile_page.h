@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/store/profile_store.h"
-#include "ui/learn/study.h"
+#include "ui/learn/student_progress.h"
 #include "ui/services/services.h"
 #include "ui/widgets/page.h"
 
@@ -26,7 +26,7 @@ private:
         Profile chosen{};
         Belongings belongings{};
         std::vector<GameSummary> games{};
-        Study study{};
+        StudentPacks student{};
     };
     /// It runs in the background, and returns what there is to say about it.
     using Change = std::function<QString(WindowServices&, const ProfileStore&)>;

@@ -5,7 +5,7 @@
 
 namespace duel {
 
-/// Long work that a notice follows: with a progress bar and Cancel while it runs, and with its cures if it fails.
+/// Long work that a notice follows: with a progress bar and Cancel while it runs, and with `showFailure` if it fails.
 class ProgressJob : public QObject {
 public:
     /// `done` of `total` steps are finished, and the next is about `what`. Any thread may call it.

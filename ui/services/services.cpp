@@ -10,8 +10,8 @@
 
 namespace duel {
 
-struct RehearsalRoom {
-    explicit RehearsalRoom(const WindowServices& real)
+struct PreviewStorage {
+    explicit PreviewStorage(const WindowServices& real)
         : services{store,
                    real.worker,
                    real.computersWorker,
@@ -23,10 +23,10 @@ struct RehearsalRoom {
     WindowServices services;
 };
 
-WindowServices& rehearsalServices(WindowServices& services) {
-    if (!services.rehearsalRoom)
-        services.rehearsalRoom = std::make_shared<RehearsalRoom>(services);
-    return services.rehearsalRoom->services;
+WindowServices& previewServices(WindowServices& services) {
+    if (!services.previewStorage)
+        services.previewStorage = std::make_shared<PreviewStorage>(services);
+    return services.previewStorage->services;
 }
 
 void showFailure(Notice& notice, const Failure& failure, WindowServices& services,
@@ -67,7 +67,7 @@ void playAs(WindowServices& services, ProfileId profile) {
     services.progress->setProfile(profile);
 }
 
-Profile settleProfile(WindowServices& services) {
+Profile resolveProfile(WindowServices& services) {
     Profile profile;
     try {
         profile = services.store.profile();

@@ -12,7 +12,7 @@ namespace duel {
 class GameStore;
 class Notice;
 class Worker;
-struct RehearsalRoom;
+struct PreviewStorage;
 
 /// The engine as the pages reach it: only from jobs on these queues.
 struct WindowServices {
@@ -24,20 +24,20 @@ struct WindowServices {
     std::shared_ptr<ProgressStore> progress = std::make_shared<ProgressStore>(folder);
     std::atomic<bool> unsandboxed = false; ///< The user has chosen to run without a sandbox.
     EditingLocks editingLocks{folder};
-    std::shared_ptr<RehearsalRoom> rehearsalRoom{};
+    std::shared_ptr<PreviewStorage> previewStorage{};
     JobQueue disk{}; ///< For work that never waits for the JVM.
     JobQueue jvm{};
     JobQueue thinking{}; ///< For work in the computer's worker.
     JobQueue transfer{}; ///< For whole packs, which may have to come over the network.
     JobQueue analysing{};
-    Profile profile{};     ///< Who is playing, as Home last read it. Only the window's thread uses it.
-    PatientQueue typing{}; ///< For help with typing. Its requests take turns with those of `jvm`.
+    Profile profile{};          ///< Who is playing, as Home last read it. Only the window's thread uses it.
+    SharedWorkerQueue typing{}; ///< For help with typing. Its requests take turns with those of `jvm`.
 };
 
 /// Services on a data folder that goes with the window, so that an author's trial matches leave no trace.
-WindowServices& rehearsalServices(WindowServices& services);
+WindowServices& previewServices(WindowServices& services);
 
-/// Shows a failure with its cures: to try again and, where there is no sandbox, to run without one.
+/// Shows a failure with buttons to try again and, where there is no sandbox, to run without one.
 void showFailure(Notice& notice, const Failure& failure, WindowServices& services, const std::function<void()>& action);
 // For a job that fails: `showFailure`, and the failure's message alone.
 Job::OnFailure offerRetry(Notice& notice, WindowServices& services, const std::function<void()>& action);
@@ -48,6 +48,6 @@ Job::OnFailure reportIn(Notice& notice);
 void playAs(WindowServices& services, ProfileId profile);
 
 /// The window's profile. If that has been deleted, the one that was chosen last takes its place.
-Profile settleProfile(WindowServices& services);
+Profile resolveProfile(WindowServices& services);
 
 } // namespace duel

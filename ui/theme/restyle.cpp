@@ -27,7 +27,7 @@ bool recolour(QTextFormat& format) {
 }
 
 void recolourText(QTextDocument& document) {
-    forEachStretch(
+    forEachTextRun(
         document, [](QTextCharFormat format) { return recolour(format); },
         [](QTextCursor& cursor, QTextCharFormat& format) {
             recolour(format);
@@ -80,17 +80,17 @@ void restyle(QWidget& widget, qreal growth) {
     widget.update();
 }
 
-void forEachStretch(QTextDocument& document, const std::function<bool(const QTextCharFormat&)>& wanted,
+void forEachTextRun(QTextDocument& document, const std::function<bool(const QTextCharFormat&)>& wanted,
                     const std::function<void(QTextCursor&, QTextCharFormat&)>& change) {
-    std::vector<std::tuple<int, int, QTextCharFormat>> stretches;
+    std::vector<std::tuple<int, int, QTextCharFormat>> runs;
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next())
         for (auto each = block.begin(); !each.atEnd(); ++each)
             if (const QTextFragment fragment = each.fragment(); wanted(fragment.charFormat()))
-                stretches.emplace_back(fragment.position(), fragment.length(), fragment.charFormat());
-    std::ranges::reverse(stretches);
+                runs.emplace_back(fragment.position(), fragment.length(), fragment.charFormat());
+    std::ranges::reverse(runs);
     QTextCursor cursor(&document);
     cursor.beginEditBlock();
-    for (auto& [position, length, format] : stretches) {
+    for (auto& [position, length, format] : runs) {
         cursor.setPosition(position);
         cursor.setPosition(position + length, QTextCursor::KeepAnchor);
         change(cursor, format);

@@ -20,7 +20,7 @@ signals:
 void restyle(QWidget& widget, qreal growth);
 
 /// Selects each run of text that has a wanted format, the last first, and lets it be changed.
-void forEachStretch(QTextDocument& document, const std::function<bool(const QTextCharFormat&)>& wanted,
+void forEachTextRun(QTextDocument& document, const std::function<bool(const QTextCharFormat&)>& wanted,
                     const std::function<void(QTextCursor&, QTextCharFormat&)>& change);
 
 } // namespace duel

@@ -1,14 +1,14 @@
 #include "ui/theme/theme.h"
 
+#include "ui/theme/restyle.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QFontDatabase>
 #include <QPalette>
-
 #include <QRegularExpression>
-#include <cmath>
 
-#include "ui/theme/restyle.h"
+#include <cmath>
 
 namespace duel {
 namespace {
@@ -87,9 +87,9 @@ const Theme& themeFor(Scheme scheme) {
     return scheme == Scheme::Light ? light : dark;
 }
 
-const Theme& stageTheme() {
+const Theme& darkAreaTheme() {
     // Each colour differs slightly from the dark scheme's, so that `inScheme` does not replace it.
-    static const Theme stage = [] {
+    static const Theme colours = [] {
         Theme own = themeFor(Scheme::Dark);
         for (QColor* colour :
              {&own.window, &own.surface, &own.raised, &own.selection, &own.border, &own.outline, &own.text, &own.muted,
@@ -97,7 +97,7 @@ const Theme& stageTheme() {
             colour->setGreen(colour->green() + 1);
         return own;
     }();
-    return stage;
+    return colours;
 }
 
 Scheme currentScheme() {

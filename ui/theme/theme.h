@@ -45,7 +45,7 @@ inline const Theme& theme() {
 }
 
 /// The score board, the screen between turns and the banners are dark in both schemes.
-const Theme& stageTheme();
+const Theme& darkAreaTheme();
 
 /// Styles the whole application, with its text at a size in percent. The widgets that exist change too.
 void applyTheme(Scheme scheme, int textSize = 100);

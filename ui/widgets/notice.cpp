@@ -31,7 +31,7 @@ std::pair<QString, QColor> signOf(Tone tone) {
 
 } // namespace
 
-Prose::Prose(const QString& accessibleName, int maximumHeight) {
+FittedText::FittedText(const QString& accessibleName, int maximumHeight) {
     setAccessibleName(accessibleName);
     setOpenLinks(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -46,10 +46,10 @@ Prose::Prose(const QString& accessibleName, int maximumHeight) {
 }
 
 Notice::Notice(const QString& accessibleName)
-    : icon_(makePicture({}, 20)), prose_(named("message", new Prose(accessibleName, 124))),
+    : icon_(makePicture({}, 20)), message_(named("message", new FittedText(accessibleName, 124))),
       step_(makeLabel({}, Type::Caption)), meter_(makeMeter(Tr::tr("Progress"))), buttons_(makeRow({}, 6)) {
     setObjectName("notice");
-    setLayout(makeRow({icon_, {prose_, 1, Qt::AlignVCenter}, step_, meter_, buttons_}, 8, {12, 5, 8, 5}));
+    setLayout(makeRow({icon_, {message_, 1, Qt::AlignVCenter}, step_, meter_, buttons_}, 8, {12, 5, 8, 5}));
     meter_->setFixedWidth(200);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     layout()->setSizeConstraint(QLayout::SetMinimumSize);
@@ -80,9 +80,9 @@ void Notice::display(Tone tone, const QString& html) {
     meter_->hide();
     if (std::exchange(shownTone_, tone) != tone)
         applyColours();
-    prose_->setHtml(html);
+    message_->setHtml(html);
     show();
-    QAccessibleEvent alert(prose_, QAccessible::Alert);
+    QAccessibleEvent alert(message_, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }
 

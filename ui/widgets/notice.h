@@ -9,9 +9,9 @@
 namespace duel {
 
 /// Read-only rich text that is as high as its content, and scrolls past a limit.
-class Prose : public QTextBrowser {
+class FittedText : public QTextBrowser {
 public:
-    Prose(const QString& accessibleName, int maximumHeight);
+    FittedText(const QString& accessibleName, int maximumHeight);
 };
 
 enum class Tone { Info, Waiting, Question, Good, Bad };
@@ -34,7 +34,7 @@ public:
     void confirm(const QString& question, const QString& caption, Look look, const std::function<void()>& action);
 
     Tone tone() const { return tone_; }
-    QString text() const { return prose_->toPlainText(); }
+    QString text() const { return message_->toPlainText(); }
 
 private:
     QPushButton* addButton(QPushButton* button);
@@ -42,7 +42,7 @@ private:
     void applyColours();
 
     QLabel* icon_;
-    Prose* prose_;
+    FittedText* message_;
     QLabel* step_;
     QProgressBar* meter_;
     QBoxLayout* buttons_;

@@ -11,7 +11,7 @@ void Page::setBody(QWidget* bar, std::initializer_list<Cell> cells) {
 
 PageBar::PageBar(Page* page, const QString& back, const QString& title)
     : title_(makeLabel({})), subtitle_(makeLabel({}, Type::Caption)) {
-    QPushButton* leave = named("back", makeIconButton(back, "left", stageTheme()));
+    QPushButton* leave = named("back", makeIconButton(back, "left", darkAreaTheme()));
     showKeys(leave, Qt::CTRL | Qt::Key_W);
     connect(leave, &QPushButton::clicked, page, &Page::backRequested);
     fixFont(title_, 13, QFont::Bold);
@@ -31,7 +31,7 @@ void PageBar::setTitle(const QString& title, const QString& subtitle) {
 
 QPushButton* PageBar::addButton(const QString& name, const QString& caption, const QString& icon,
                                 const QKeySequence& keys, Look look, const std::function<void()>& action) {
-    QPushButton* button = onClick(named(name, makeButton(caption, look, icon, stageTheme())), action);
+    QPushButton* button = onClick(named(name, makeButton(caption, look, icon, darkAreaTheme())), action);
     button->setShortcut(keys);
     button->setToolTip(keys.toString(QKeySequence::NativeText));
     row_->addWidget(button);

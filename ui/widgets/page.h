@@ -38,7 +38,7 @@ protected:
 };
 
 /// The strip at the top of a page: a back button, a title, and tools.
-class PageBar : public Stage {
+class PageBar : public DarkArea {
 public:
     /// `back` is the back button's tooltip and accessible name.
     PageBar(Page* page, const QString& back, const QString& title);

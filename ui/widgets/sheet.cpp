@@ -21,7 +21,7 @@ Sheet::Sheet(QWidget* page, const QString& title, QWidget* content, int width) {
     setAccessibleName(title);
     followLook(this, [this, width] {
         card_->setMaximumWidth(scaled(width));
-        setStyleSheet(styleSheetFor(theme())); // The page may be a stage, with colours of its own.
+        setStyleSheet(styleSheetFor(theme())); // The page may be a `DarkArea`, with colours of its own.
     });
 
     const bool low = content->sizePolicy().verticalPolicy() == QSizePolicy::Maximum;

@@ -201,19 +201,19 @@ ChipBar::ChipBar(const QStringList& captions, const QStringList& names) {
     });
 }
 
-Stage::Stage(const QColor& left, const QColor& right) : left_(left), right_(right) {
-    followLook(this, [this] { setStyleSheet(styleSheetFor(stageTheme())); });
+DarkArea::DarkArea(const QColor& left, const QColor& right) : left_(left), right_(right) {
+    followLook(this, [this] { setStyleSheet(styleSheetFor(darkAreaTheme())); });
 }
 
-void Stage::paintEvent(QPaintEvent* /*event*/) {
-    const QColor night(0x121829);
+void DarkArea::paintEvent(QPaintEvent* /*event*/) {
+    const QColor background(0x121829);
     // Mixed with the dark background, the sides' pale colours would look grey.
     const auto vivid = [](const QColor& colour) { return QColor::fromHsv(colour.hue(), 235, 255); };
     QLinearGradient glow(rect().topLeft(), rect().topRight());
-    glow.setColorAt(0, mix(night, vivid(left_), 0.24F));
-    glow.setColorAt(0.35, night);
-    glow.setColorAt(0.65, night);
-    glow.setColorAt(1, mix(night, vivid(right_), 0.24F));
+    glow.setColorAt(0, mix(background, vivid(left_), 0.24F));
+    glow.setColorAt(0.35, background);
+    glow.setColorAt(0.65, background);
+    glow.setColorAt(1, mix(background, vivid(right_), 0.24F));
     QPainter(this).fillRect(rect(), glow);
 }
 

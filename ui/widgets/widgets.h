@@ -116,11 +116,11 @@ private:
     QButtonGroup group_;
 };
 
-/// A dark area in both schemes, with a glow. Its children are styled by `stageTheme`.
-class Stage : public QWidget {
+/// A dark area in both schemes, with a glow. Its children are styled by `darkAreaTheme`.
+class DarkArea : public QWidget {
 public:
     /// The glows on the left and on the right.
-    explicit Stage(const QColor& left = stageTheme().attacker, const QColor& right = stageTheme().defender);
+    explicit DarkArea(const QColor& left = darkAreaTheme().attacker, const QColor& right = darkAreaTheme().defender);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

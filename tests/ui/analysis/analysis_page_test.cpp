@@ -58,7 +58,7 @@ private slots:
             player.pick("mutants", "4 · ");
             player.waitToRead("Reached by 1 test");
             const auto* source = player.control<ClassEditor>("source");
-            QCOMPARE(source->litLines(), Lines{4});
+            QCOMPARE(source->framedLines(), Lines{4});
             QCOMPARE(source->noteAt(4)->badges.size(), 2U);
             QCOMPARE(source->noteAt(5)->depth, 1);
             QCOMPARE(source->noteAt(6)->depth, 0);

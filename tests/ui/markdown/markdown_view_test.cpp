@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(view.document()->lastBlock().previous().blockFormat().headingLevel(), 4);
     }
 
-    void aLongTextComesPieceByPieceAndWhole_data() {
+    void aLongTextComesInChunksAndWhole_data() {
         QTest::addColumn<QString>("markdown");
         QTest::addColumn<int>("words");
         QTest::newRow("one paragraph") << QString("word ").repeated(30'000) << 30'000;
@@ -96,7 +96,7 @@ private slots:
         QTest::newRow("deep") << QString("> ").repeated(20'000) + "word" << 1;
     }
 
-    void aLongTextComesPieceByPieceAndWhole() {
+    void aLongTextComesInChunksAndWhole() {
         QFETCH(QString, markdown);
         QFETCH(int, words);
         MarkdownView view("Text");

@@ -154,7 +154,7 @@ private slots:
             QCOMPARE(subject->noteAt(6)->tooltip, "Reached by tests 1, 2");
             QCOMPARE(subject->noteAt(5)->depth, 0);
             clickFirstRow(player.control<QTreeView>("mutants"));
-            QCOMPARE(subject->litLines(), Lines{5});
+            QCOMPARE(subject->framedLines(), Lines{5});
             QTest::mouseClick(subject->viewport(), Qt::LeftButton, {},
                               {subject->marginWidth(0) + 8, subject->textHeight(0) * 9 / 2});
             auto* menu = player.control<QMenu>("line-menu", "Mutants of line 5");

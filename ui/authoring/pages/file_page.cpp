@@ -11,7 +11,7 @@ namespace duel {
 namespace {
 
 /// Empty for a file that is missing from a folder of the pack, so that it can be written.
-DecodedText readToMend(const QString& folder, const QString& file) {
+DecodedText readForEditing(const QString& folder, const QString& file) {
     const QString path = QDir(folder).canonicalPath() + '/' + file;
     const QFileInfo info(path);
     // A path that is its own canonical form has no link and no step upwards.
@@ -38,7 +38,7 @@ FilePage::FilePage(WindowServices& services, const QString& folder, const PackPr
     setFocusProxy(editor_);
     editor_->setReadOnly(true);
     notice_->say(Tone::Bad, describe(problem));
-    working_.start([folder, problem] { return readToMend(folder, problem.file); },
+    working_.start([folder, problem] { return readForEditing(folder, problem.file); },
                    [this, problem](const DecodedText& decoded) {
                        crlf_ = decoded.format.hasCrlf;
                        editor_->setPlainText(decoded.text);

@@ -15,7 +15,8 @@ namespace duel {
 namespace {
 
 /// A field for a new pack's folder, which follows another field until the teacher chooses a place.
-QLayout* makeHomeField(QLineEdit* folder, QLineEdit* leader, const std::function<QString(const QString&)>& titleIn) {
+QLayout* makePackFolderField(QLineEdit* folder, QLineEdit* leader,
+                             const std::function<QString(const QString&)>& titleIn) {
     const auto parent = std::make_shared<QString>(documentsFolder());
     const auto follow = [=] {
         if (!folder->isModified())
@@ -120,7 +121,7 @@ void OpenPackPage::askForNewPack() {
                                 Tr::tr("Leave it empty to start from an example"));
     QLineEdit* folder = named("pack-folder", makeField(Tr::tr("New folder for the pack")));
     const std::initializer_list<Cell> fields{labelled(title), labelled(file, {makeJavaButton(file)}),
-                                             makeHomeField(folder, title, std::identity())};
+                                             makePackFolderField(folder, title, std::identity())};
     showForm(this, Tr::tr("New pack"), fields, {title, folder}, Tr::tr("Create"), [=, this] {
         typed_ = {title->text().simplified(), pathIn(file)};
         create(typed_.title, pathIn(folder), typed_.javaFile);
@@ -155,7 +156,7 @@ void OpenPackPage::askToImport() {
     QLineEdit* source = named("import-source", makeField(Tr::tr("Zip or folder from Code Defenders"), typed_.source));
     QLineEdit* folder = named("pack-folder", makeField(Tr::tr("New folder for the pack")));
     const std::initializer_list<Cell> fields{labelled(source, {makeZipButton(source), makeFolderButton(source)}),
-                                             makeHomeField(folder, source, [](const QString& path) {
+                                             makePackFolderField(folder, source, [](const QString& path) {
                                                  return QFileInfo(QDir::cleanPath(path)).completeBaseName();
                                              })};
     showForm(this, Tr::tr("Import puzzles"), fields, {source, folder}, Tr::tr("Import"), [=, this] {

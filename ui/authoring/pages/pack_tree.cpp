@@ -5,7 +5,7 @@
 #include "engine/packs/authoring/authoring.h"
 #include "engine/packs/format/layout.h"
 #include "ui/authoring/tabs/settings_tab.h"
-#include "ui/learn/study.h"
+#include "ui/learn/student_progress.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/file_choice.h"

@@ -3,7 +3,7 @@
 #include "engine/base/tr.h"
 #include "engine/packs/authoring/authoring.h"
 #include "ui/authoring/document/exercise_edits.h"
-#include "ui/board/story.h"
+#include "ui/board/move_texts.h"
 #include "ui/editor/diff_view.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/item_list.h"

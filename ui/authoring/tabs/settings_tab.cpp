@@ -3,7 +3,7 @@
 #include "engine/base/tr.h"
 #include "engine/game/option_limits.h"
 #include "ui/authoring/tabs/text_tab.h"
-#include "ui/board/story.h"
+#include "ui/board/move_texts.h"
 #include "ui/widgets/fields.h"
 
 #include <QCheckBox>

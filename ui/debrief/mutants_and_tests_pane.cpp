@@ -1,4 +1,4 @@
-#include "ui/debrief/pieces_pane.h"
+#include "ui/debrief/mutants_and_tests_pane.h"
 
 #include "engine/base/tr.h"
 #include "engine/debrief/commentary.h"
@@ -96,7 +96,7 @@ void selectNumbered(RowList& list, int wanted) {
 
 } // namespace
 
-PiecesPane::PiecesPane(const Reviewer& reviewer)
+MutantsAndTestsPane::MutantsAndTestsPane(const Reviewer& reviewer)
     : review_(reviewer.review()), lists_(new MutantAndTestLists(noActions, noActions, this)), place_(makeColumn({})),
       card_(new Card({}, makeBox(place_))) {
     const GameState& game = review_.game;
@@ -105,7 +105,7 @@ PiecesPane::PiecesPane(const Reviewer& reviewer)
     setLayout(makeColumn({makeSplitter(Qt::Horizontal, {{lists, 40}, {card_, 60}}, "debrief-pieces")}));
     lists_->setGame(game);
     connect(lists_, &MutantAndTestLists::mutantSelected, this, [this](const Mutant& mutant) { showMutant(mutant.id); });
-    connect(lists_, &MutantAndTestLists::testSelected, this, &PiecesPane::showTest);
+    connect(lists_, &MutantAndTestLists::testSelected, this, &MutantsAndTestsPane::showTest);
 
     if (!game.mutants.empty())
         lists_->mutants()->setCurrentIndex(lists_->mutants()->model()->index(0, 0));
@@ -116,21 +116,21 @@ PiecesPane::PiecesPane(const Reviewer& reviewer)
     reviewer.follow(this, [this] { showFindings(); });
 }
 
-void PiecesPane::select(MutantId mutant) {
+void MutantsAndTestsPane::select(MutantId mutant) {
     selectNumbered(*lists_->mutants(), number(mutant));
     if (shown_ != mutant) // The list's filter may leave it out.
         showMutant(mutant);
 }
 
-void PiecesPane::select(TestId test) {
+void MutantsAndTestsPane::select(TestId test) {
     selectNumbered(*lists_->tests(), number(test));
 }
 
-int PiecesPane::factsOn(MutantId mutant) const {
+int MutantsAndTestsPane::factsOn(MutantId mutant) const {
     return (review_.of(mutant) ? 1 : 0) + (review_.decisionOn(mutant) ? 1 : 0);
 }
 
-void PiecesPane::showFindings() {
+void MutantsAndTestsPane::showFindings() {
     for (const MutantId mutant : openQuestions(review_.game)) {
         const Decision* decision = review_.decisionOn(mutant);
         const QString remark = decision ? rulingName(decision->ruling) : QString("…");
@@ -141,19 +141,19 @@ void PiecesPane::showFindings() {
         showMutant(*shown_);
 }
 
-void PiecesPane::showMutant(MutantId mutant) {
+void MutantsAndTestsPane::showMutant(MutantId mutant) {
     lists_->tests()->clearSelection();
     showDetail(summaryOf(review_.game.mutant(mutant)), makeMutantReport(review_, mutant));
     shown_ = mutant;
     shownFacts_ = factsOn(mutant);
 }
 
-void PiecesPane::showTest(const Test& test) {
+void MutantsAndTestsPane::showTest(const Test& test) {
     showDetail(summaryOf(test), makeSourceView(summaryOf(test), test.source));
     shown_.reset();
 }
 
-void PiecesPane::showDetail(const QString& title, QWidget* content) {
+void MutantsAndTestsPane::showDetail(const QString& title, QWidget* content) {
     delete std::exchange(detail_, content);
     place_->addWidget(content);
     card_->setTitle(title);

@@ -22,11 +22,11 @@ struct ExerciseStanding {
 };
 
 /// A student's standings at one moment.
-class Record {
+class StudentProgress {
 public:
-    Record() = default;
+    StudentProgress() = default;
     /// Waits for the disk.
-    Record(ProgressStore& progress, GameStore& games);
+    StudentProgress(ProgressStore& progress, GameStore& games);
 
     ExerciseStanding of(const Pack& pack, const Exercise& exercise) const;
     int doneIn(const Pack& pack, const Chapter& chapter) const;
@@ -46,17 +46,17 @@ struct ListedPack {
     QString source{}; ///< Where it was installed from, if it can be updated.
 };
 
-/// The student's packs and record.
-struct Study {
+/// The student's packs, and the progress in them.
+struct StudentPacks {
     std::vector<ListedPack> packs{};
-    Record record{};
+    StudentProgress standings{};
 
     /// The pack that was last played, or else the first. Null if there is none.
     const ListedPack* current() const;
 };
 
 /// Waits for the disk.
-Study loadStudy(WindowServices& services);
+StudentPacks loadStudentPacks(WindowServices& services);
 
 QString iconNameOf(ExerciseKind kind);
 QColor colourOf(ExerciseKind kind);

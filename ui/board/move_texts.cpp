@@ -1,4 +1,4 @@
-#include "ui/board/story.h"
+#include "ui/board/move_texts.h"
 
 #include "engine/game/scoring.h"
 

@@ -1,4 +1,4 @@
-#include "ui/learn/study.h"
+#include "ui/learn/student_progress.h"
 
 #include "engine/base/enum_texts.h"
 #include "engine/base/tr.h"
@@ -8,7 +8,7 @@
 
 namespace duel {
 
-Record::Record(ProgressStore& progress, GameStore& games) {
+StudentProgress::StudentProgress(ProgressStore& progress, GameStore& games) {
     using enum ExerciseStanding::State;
     for (const auto& [id, summary] : progress.summaries())
         standings_[id] = {summary.solved                             ? Done
@@ -26,25 +26,25 @@ Record::Record(ProgressStore& progress, GameStore& games) {
     }
 }
 
-ExerciseStanding Record::of(const Pack& pack, const Exercise& exercise) const {
+ExerciseStanding StudentProgress::of(const Pack& pack, const Exercise& exercise) const {
     const auto found = standings_.find(pack.idOf(exercise));
     return found == standings_.end() ? ExerciseStanding() : found->second;
 }
 
-int Record::doneIn(const Pack& pack, const Chapter& chapter) const {
+int StudentProgress::doneIn(const Pack& pack, const Chapter& chapter) const {
     return static_cast<int>(std::ranges::count_if(chapter.exercises, [&](const Exercise& each) {
         return of(pack, each).state == ExerciseStanding::State::Done;
     }));
 }
 
-int Record::doneIn(const Pack& pack) const {
+int StudentProgress::doneIn(const Pack& pack) const {
     int done = 0;
     for (const Chapter& chapter : pack.chapters)
         done += doneIn(pack, chapter);
     return done;
 }
 
-const Exercise* Record::nextIn(const Pack& pack) const {
+const Exercise* StudentProgress::nextIn(const Pack& pack) const {
     std::vector<const Exercise*> all = pack.exercises();
     const auto latest =
         std::ranges::max_element(all, std::less(), [&](const Exercise* each) { return of(pack, *each).lastPlayed; });
@@ -54,25 +54,25 @@ const Exercise* Record::nextIn(const Pack& pack) const {
     return next == all.end() ? nullptr : *next;
 }
 
-QDateTime Record::lastPlayed(const Pack& pack) const {
+QDateTime StudentProgress::lastPlayed(const Pack& pack) const {
     QDateTime last;
     for (const Exercise* exercise : pack.exercises())
         last = std::max(last, of(pack, *exercise).lastPlayed);
     return last;
 }
 
-const ListedPack* Study::current() const {
+const ListedPack* StudentPacks::current() const {
     const auto latest = std::ranges::max_element(
-        packs, std::less(), [this](const ListedPack& each) { return record.lastPlayed(*each.pack); });
+        packs, std::less(), [this](const ListedPack& each) { return standings.lastPlayed(*each.pack); });
     return latest == packs.end() ? nullptr : &*latest;
 }
 
-Study loadStudy(WindowServices& services) {
-    Study study{.record = {*services.progress, services.store}};
+StudentPacks loadStudentPacks(WindowServices& services) {
+    StudentPacks student{.standings = {*services.progress, services.store}};
     for (LocatedPack& found : services.packs.list())
-        study.packs.push_back({std::make_shared<const Pack>(std::move(found.pack)), found.origin, found.problems,
-                               installedFrom(found.folder)});
-    return study;
+        student.packs.push_back({std::make_shared<const Pack>(std::move(found.pack)), found.origin, found.problems,
+                                 installedFrom(found.folder)});
+    return student;
 }
 
 QString iconNameOf(ExerciseKind kind) {

@@ -6,9 +6,9 @@
 namespace duel {
 
 /// Every mutant and test of a finished game, revealed one at a time.
-class PiecesPane : public QWidget {
+class MutantsAndTestsPane : public QWidget {
 public:
-    explicit PiecesPane(const Reviewer& reviewer);
+    explicit MutantsAndTestsPane(const Reviewer& reviewer);
 
     void select(MutantId mutant);
     void select(TestId test);
