@@ -89,7 +89,8 @@ private slots:
         play([](Player& player) {
             const GameId game = player.store().create(
                 {{.name = "Ticket", .source = ticketSource()}, {.mode = Mode::SoloAttack, .opponent = Strength::Easy}});
-            QVERIFY(player.store().append(game, 0, {{MoveKind::End}, Side::Defender}));
+            const PlayerId computer = playersFor(Mode::SoloAttack).back().id;
+            QVERIFY(player.store().append(game, 0, {{.kind = MoveKind::End, .player = computer}, Side::Defender}));
             player.launch();
             player.window().openGame(game);
             for (const auto& [tab, text] : {std::pair("overview", "No mutant was planted"),

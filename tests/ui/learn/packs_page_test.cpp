@@ -40,7 +40,7 @@ private slots:
             player.click("submit");
             player.waitToRead("Fares is installed");
             player.click("exercise-same");
-            player.write("test-editor", ticketTest("assertEquals(5, new Ticket().fare(18));"));
+            player.write("proof-editor", ticketTest("assertEquals(5, new Ticket().fare(18));"));
             player.click("prove");
             player.control("next");
             player.click("back");
