@@ -105,7 +105,7 @@ QWidget* DebriefPage::makePane(Tab tab) {
     if (tab == Matrix && (game.mutants.empty() || game.tests.empty()))
         return makePlaceholder(Tr::tr("A kill matrix needs at least one mutant and one test."));
     if (tab == Matrix)
-        return makeMatrixPane(reviewer_);
+        return new MatrixPane(reviewer_);
 
     const auto select = [this](auto id) { static_cast<MutantsAndTestsPane*>(open(MutantsAndTests))->select(id); };
     const OverviewLinks links{

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "engine/game/view.h"
+#include "ui/match/score_board.h"
 #include "ui/widgets/widgets.h"
 
 #include <QProgressBar>
 
 namespace duel {
-
-class ScoreBoard;
 
 /// Who is playing, the round and the clock, the score, and the ways out of the board.
 class TopBar : public DarkArea {

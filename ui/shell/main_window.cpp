@@ -8,6 +8,7 @@
 #include "ui/home/home_page.h"
 #include "ui/match/game_page.h"
 #include "ui/shell/menus.h"
+#include "ui/shell/page_stack.h"
 #include "ui/shell/settings_sheet.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/sheet.h"
@@ -15,66 +16,9 @@
 
 #include <QCloseEvent>
 #include <QScreen>
-#include <QStackedLayout>
+#include <QTimer>
 
 namespace duel {
-namespace {
-
-/// A layout that asks only for the top page's minimum size.
-class TopPageLayout : public QStackedLayout {
-public:
-    QSize minimumSize() const override {
-        // Below this, panes would be too narrow to read, though their layouts allow it.
-        const QSize readable(scaled(920), scaled(440));
-        return currentWidget() ? currentWidget()->minimumSizeHint().expandedTo(readable) : readable;
-    }
-
-    bool hasHeightForWidth() const override { return false; }
-};
-
-} // namespace
-
-/// Pages that lie on one another, of which the top one is shown. It scrolls only where large text or a small screen
-/// leaves that page less than the least room that it needs.
-class PageStack : public QScrollArea {
-public:
-    PageStack() : pages_(new TopPageLayout) {
-        setWidget(makeBox(pages_));
-        setWidgetResizable(true);
-        setFocusPolicy(Qt::NoFocus);
-        setFrameShape(NoFrame);
-        widget()->setAutoFillBackground(false);
-        followLook(this, [this] { pages_->invalidate(); });
-    }
-
-    Page* top() const { return static_cast<Page*>(pages_->widget(pages_->count() - 1)); }
-
-    void push(Page* page) {
-        pages_->addWidget(page);
-        pages_->setCurrentWidget(page);
-        pages_->invalidate();
-    }
-
-    /// The page is deleted with `deleteLater`.
-    void pop() {
-        Page* page = top();
-        pages_->removeWidget(page);
-        page->deleteLater();
-        pages_->setCurrentWidget(top());
-        pages_->invalidate();
-    }
-
-    void replaceBottom(Page* page) {
-        QWidget* old = pages_->widget(0);
-        pages_->insertWidget(0, page);
-        pages_->removeWidget(old);
-        old->deleteLater();
-        pages_->setCurrentWidget(top());
-    }
-
-private:
-    QStackedLayout* pages_;
-};
 
 MainWindow::MainWindow(GameStore& store, Worker& worker, Worker& computersWorker, const PackLibrary& packs,
                        const QString& dataFolder)
