@@ -14,7 +14,7 @@ namespace duel {
 namespace {
 
 NameQuestion questionOn(const EditorContext& editing, const QString& text, int offset) {
-    return {editing.sourcesWith(text), editing.writing == Writing::Test, offset, editing.subject.java};
+    return {editing.sourcesWith(text), editing.writing == CodeKind::Test, offset, editing.subject.java};
 }
 
 /// The simple name that a "cannot find symbol" or "package does not exist" error points to.
@@ -77,7 +77,7 @@ std::vector<JavaName> Assistant::overloads(const EditorContext& editing, const Q
     return fitting.empty() ? all : fitting;
 }
 
-std::optional<Whereabouts> Assistant::declaration(const EditorContext& editing, const QString& text, Range word) {
+std::optional<DeclarationSite> Assistant::declaration(const EditorContext& editing, const QString& text, Range word) {
     const NameQuestion question = questionOn(editing, text, word.start);
     const std::optional<Declared> declared = declarationAt(worker_, question, stop_);
     if (!declared)
@@ -86,8 +86,8 @@ std::optional<Whereabouts> Assistant::declaration(const EditorContext& editing, 
     const CodeTokens tokens(textAt(question.sources.at(declared->source), declared->range));
     for (int index = 0; index < tokens.count(); ++index)
         if (const Range name = tokens.rangeOf(index); tokens[index] == textAt(text, word))
-            return Whereabouts{declared->source, {start + name.start, start + name.end}};
-    return Whereabouts{declared->source, {start, start}};
+            return DeclarationSite{declared->source, {start + name.start, start + name.end}};
+    return DeclarationSite{declared->source, {start, start}};
 }
 
 const CompiledSubject& Assistant::compiled(const Subject& subject) {
@@ -102,9 +102,9 @@ const CompiledSubject& Assistant::compiled(const Subject& subject) {
 Review Assistant::review(const EditorContext& editing, const QString& text) {
     if (const auto rejection = checkSize({.source = text}))
         return reviewOf(editing, text, rejection);
-    if (editing.writing == Writing::Test)
+    if (editing.writing == CodeKind::Test)
         return reviewTest(editing, text);
-    if (editing.writing == Writing::Mutant)
+    if (editing.writing == CodeKind::Mutant)
         return reviewOf(editing, text, text == editing.subject.source ? std::nullopt : checkMutant(editing, text));
     const auto sources = transformed(editing.sourcesWith(text), [](const QString& each) { return Source{each}; });
     const Compilation compilation = compile({worker_, editing.subject.java}, sources, {}, WithTree::No, stop_);
@@ -122,7 +122,7 @@ Review Assistant::reviewTest(const EditorContext& editing, const QString& text) 
     if (!editing.options)
         return reviewOf(editing, text, checkTestNames(tree, subject.target()));
     Review review = reviewOf(editing, text, checkTestRules(tree, subject.target(), editing.options->testLimits));
-    review.spending = Spending{assertionsIn(tree).count(), writtenCalls(tree, subject.tree())};
+    review.spending = TestUsage{assertionsIn(tree).count(), writtenCalls(tree, subject.tree())};
     if (review.remarks.empty())
         for (const Problem& smell : smellsOf(tree, editing.tests))
             review.remarks.push_back({Remark::Weight::Smell, smell});

@@ -19,18 +19,18 @@ struct Remark {
 };
 
 /// How many assertions and calls into the class a test has, to show against its limits.
-struct Spending {
+struct TestUsage {
     int assertions = 0;
     int calls = 0;
 };
 
 struct Review {
     std::vector<Remark> remarks{};
-    std::optional<Spending> spending{}; ///< Set only for a test that compiles.
+    std::optional<TestUsage> spending{}; ///< Set only for a test that compiles.
 };
 
 /// Where a name is declared.
-struct Whereabouts {
+struct DeclarationSite {
     int source = 0; ///< An index into `EditorContext::sourcesWith`.
     Range name{};
 };
@@ -48,7 +48,7 @@ public:
     Suggestions suggest(const EditorContext& editing, const QString& text, const WordSite& site);
     /// The overloads that accept the call's arguments so far, the likeliest first; all of them if none does.
     std::vector<JavaName> overloads(const EditorContext& editing, const QString& text, const CallSite& site);
-    std::optional<Whereabouts> declaration(const EditorContext& editing, const QString& text, Range word);
+    std::optional<DeclarationSite> declaration(const EditorContext& editing, const QString& text, Range word);
     /// The compile errors or, if there are none, the broken rules and the test smells.
     Review review(const EditorContext& editing, const QString& text);
 

@@ -87,8 +87,8 @@ Edit importing(const EditorContext& editing, const QString& text, Range word, co
     return {{word.start, word.start}, suggestion.qualified.chopped(suggestion.name.size())};
 }
 
-Splice accepting(const EditorContext& editing, const QString& text, const WordSite& site,
-                 const Suggestion& suggestion) {
+CaretEdit accepting(const EditorContext& editing, const QString& text, const WordSite& site,
+                    const Suggestion& suggestion) {
     const bool constructs = site.wanted == Wanted::Constructed;
     const bool calls = constructs || (suggestion.sort == Suggestion::Sort::Method && site.wanted != Wanted::Reference);
     const QStringView rest = QStringView(text).sliced(site.word.end);
@@ -98,7 +98,7 @@ Splice accepting(const EditorContext& editing, const QString& text, const WordSi
         written += constructs && suggestion.generic ? "<>()" : "()";
         behindCaret = constructs || suggestion.takesArguments ? 1 : 0;
     }
-    Splice splice{{{site.word, written}}, site.word.start + static_cast<int>(written.size()) - behindCaret};
+    CaretEdit splice{{{site.word, written}}, site.word.start + static_cast<int>(written.size()) - behindCaret};
     if (suggestion.qualified.isEmpty())
         return splice;
     const Edit import = importing(editing, text, site.word, suggestion);

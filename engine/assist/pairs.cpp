@@ -21,7 +21,7 @@ bool isProse(TokenKind kind) {
     return kind == TokenKind::Text || kind == TokenKind::Comment;
 }
 
-std::optional<Splice> stepOverBracket(QStringView text, int caret, qsizetype pair) {
+std::optional<CaretEdit> stepOverBracket(QStringView text, int caret, qsizetype pair) {
     int next = caret;
     int blank = caret;
     // Typing `}` on an empty line just above a `}` steps over that brace, and deletes the empty line.
@@ -34,12 +34,12 @@ std::optional<Splice> stepOverBracket(QStringView text, int caret, qsizetype pai
     }
     if (!text.sliced(next).startsWith(pairClosers[pair]) || surplusOf(text, pair) > 0)
         return std::nullopt;
-    return blank == caret ? Splice{{}, next + 1} : Splice{{{{blank, caret}, {}}}, next + 1 - (caret - blank)};
+    return blank == caret ? CaretEdit{{}, next + 1} : CaretEdit{{{{blank, caret}, {}}}, next + 1 - (caret - blank)};
 }
 
 } // namespace
 
-std::optional<Splice> typeWithPartner(QStringView text, Range selection, QChar typed) {
+std::optional<CaretEdit> typeWithPartner(QStringView text, Range selection, QChar typed) {
     const qsizetype opens = pairOpeners.indexOf(typed);
     const qsizetype closes = pairClosers.indexOf(typed);
     const int caret = selection.start;
@@ -52,28 +52,28 @@ std::optional<Splice> typeWithPartner(QStringView text, Range selection, QChar t
     if (isProse(token.kind)) {
         const bool escaped = previous == '\\' && text[caret - 2] != '\\';
         const bool ends = selection.length() == 0 && text[token.range.start] == typed && next == typed && !escaped;
-        return ends ? std::optional(Splice{{}, caret + 1}) : std::nullopt;
+        return ends ? std::optional(CaretEdit{{}, caret + 1}) : std::nullopt;
     }
     if (opens < 0)
         return selection.length() == 0 ? stepOverBracket(text, caret, closes) : std::nullopt;
     if (selection.length() > 0)
-        return Splice{{{{caret, caret}, typed}, {{selection.end, selection.end}, pairClosers[opens]}},
-                      selection.end + 2};
+        return CaretEdit{{{{caret, caret}, typed}, {{selection.end, selection.end}, pairClosers[opens]}},
+                         selection.end + 2};
 
     const bool hasRoom = next.isSpace() || QStringView(u")]};,").contains(next);
     const bool lacksPartner = isQuote ? token.range.length() == 0 && previous != typed : surplusOf(text, opens) >= 0;
     if (!hasRoom || !lacksPartner)
         return std::nullopt;
-    return Splice{{{selection, QString(typed) + pairClosers[opens]}}, caret + 1};
+    return CaretEdit{{{selection, QString(typed) + pairClosers[opens]}}, caret + 1};
 }
 
-std::optional<Splice> erasePartners(QStringView text, int caret) {
+std::optional<CaretEdit> erasePartners(QStringView text, int caret) {
     const qsizetype pair = caret > 0 ? pairOpeners.indexOf(text[caret - 1]) : -1;
     if (pair < 0 || !text.sliced(caret).startsWith(pairClosers[pair]) || isProse(tokenBeingTyped(text, caret - 1).kind))
         return std::nullopt;
     if (pairOpeners[pair] != pairClosers[pair] && surplusOf(text, pair) > 0)
         return std::nullopt;
-    return Splice{{{{caret - 1, caret + 1}, {}}}, caret - 1};
+    return CaretEdit{{{{caret - 1, caret + 1}, {}}}, caret - 1};
 }
 
 } // namespace duel

@@ -7,16 +7,16 @@
 namespace duel {
 
 /// Edits, and the caret's position after applying them.
-struct Splice {
+struct CaretEdit {
     std::vector<Edit> edits{};
     int caret = 0;
 };
 
 /// Handles a typed bracket or quote: adds the closing one if the text lacks it, surrounds the selection, or steps over
 /// an existing closing one. Returns nothing if the character should just be inserted.
-std::optional<Splice> typeWithPartner(QStringView text, Range selection, QChar typed);
+std::optional<CaretEdit> typeWithPartner(QStringView text, Range selection, QChar typed);
 
 /// Handles Backspace inside an empty pair of brackets or quotes, by deleting both.
-std::optional<Splice> erasePartners(QStringView text, int caret);
+std::optional<CaretEdit> erasePartners(QStringView text, int caret);
 
 } // namespace duel

@@ -81,7 +81,7 @@ public:
 
     void addKeywords() {
         static const QStringList branches{"if", "else", "for", "while", "do", "switch", "case", "break", "continue"};
-        const bool straight = editing_.writing == Writing::Test && editing_.options;
+        const bool straight = editing_.writing == CodeKind::Test && editing_.options;
         for (const QString& word : javaKeywords())
             if (!straight || !branches.contains(word))
                 all.push_back({.name = word, .rank = KeywordRank * ranksPerGroup});
@@ -112,7 +112,7 @@ private:
     bool isOnOffer(const QString& home) const {
         if (home.startsWith("java."))
             return true;
-        return editing_.writing == Writing::Test &&
+        return editing_.writing == CodeKind::Test &&
                (!home.startsWith(junit4Home) || home.startsWith(junit5Home) != usesJUnit4_);
     }
 
@@ -123,7 +123,7 @@ private:
         if (const auto library = libraryOf(name.owner); library && std::ranges::count(allowed, *library) == 0)
             return false;
         // The rules may allow a banned name that the class itself uses, and any member of a banned type that it uses.
-        const std::optional<Ban> ban = editing_.writing == Writing::Test && isLibraryType(name.owner)
+        const std::optional<Ban> ban = editing_.writing == CodeKind::Test && isLibraryType(name.owner)
                                            ? banInTests(name.symbol())
                                            : banOn(name.symbol());
         return !ban || wordsOfClass_.contains(name.name) || (ban->wholeType && !name.isType());

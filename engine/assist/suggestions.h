@@ -45,7 +45,8 @@ std::optional<int> matchQuality(QStringView name, QStringView typed);
 Suggestions matching(const Suggestions& all, QStringView typed);
 
 /// Puts a suggestion in the place of a word, with its import or qualifier, and with the brackets of a call.
-Splice accepting(const EditorContext& editing, const QString& text, const WordSite& site, const Suggestion& suggestion);
+CaretEdit accepting(const EditorContext& editing, const QString& text, const WordSite& site,
+                    const Suggestion& suggestion);
 /// Brings a word that is already written into scope, by an import or else by its qualifier.
 Edit importing(const EditorContext& editing, const QString& text, Range word, const Suggestion& suggestion);
 

@@ -153,7 +153,7 @@ void Submissions::listFolder(const QString& below, const QString& ignored, std::
     for (const QFileInfo& entry :
          folder.entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::Name)) {
         const QString path = below + entry.fileName();
-        if (isLitter(entry.fileName()) || folder_ + '/' + path == ignored)
+        if (isSystemFile(entry.fileName()) || folder_ + '/' + path == ignored)
             continue;
         if (entry.isSymLink())
             files.push_back({.path = path, .refusal = Tr::tr("This is a symbolic link. Put a copy in its place.")});

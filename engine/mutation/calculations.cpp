@@ -17,7 +17,7 @@ QString otherSign(const Node& node, const QString& sign) {
     return idle || !isPrimitive(unboxed(node.type)) ? QString() : others.at(sign);
 }
 
-Edits withOtherSign(const Survey& file, const Node& node, std::initializer_list<const char*> signs) {
+Edits withOtherSign(const FileIndex& file, const Node& node, std::initializer_list<const char*> signs) {
     const QString other = isBinary(node, signs) ? otherSign(node, node.label) : QString();
     return other.isEmpty() ? Edits() : Edits{withSign(file, node, other)};
 }
@@ -49,24 +49,24 @@ QStringList miscounts(const Node& node) {
 
 } // namespace
 
-Edits arithmetic(const Survey& file, const Node& node) {
+Edits arithmetic(const FileIndex& file, const Node& node) {
     return withOtherSign(file, node, {"+", "-", "*", "/", "%"});
 }
 
-Edits bitwise(const Survey& file, const Node& node) {
+Edits bitwise(const FileIndex& file, const Node& node) {
     return withOtherSign(file, node, {"&", "|", "^"});
 }
 
-Edits shift(const Survey& file, const Node& node) {
+Edits shift(const FileIndex& file, const Node& node) {
     return withOtherSign(file, node, {"<<", ">>", ">>>"});
 }
 
-Edits compoundAssignment(const Survey& file, const Node& node) {
+Edits compoundAssignment(const FileIndex& file, const Node& node) {
     const QString other = node.kind == Kind::CompoundAssignment ? otherSign(node, node.label.chopped(1)) : QString();
     return other.isEmpty() ? Edits() : Edits{withSign(file, node, other + '=')};
 }
 
-Edits overwrittenTotal(const Survey& file, const Node& node) {
+Edits overwrittenTotal(const FileIndex& file, const Node& node) {
     if (node.kind != Kind::CompoundAssignment || !isAmong(node.label, {"+=", "*=", "|=", "&="}))
         return {};
     const QString& to = node.children[0]->type;
@@ -76,20 +76,20 @@ Edits overwrittenTotal(const Survey& file, const Node& node) {
     return {withSign(file, node, "=")};
 }
 
-Edits increment(const Survey& file, const Node& node) {
+Edits increment(const FileIndex& file, const Node& node) {
     if (!isIncrement(node))
         return {};
     const int offset = node.label.startsWith('x') ? node.children.front()->range.end : node.range.start;
     return {{file.tokenFrom(offset), node.label.contains('+') ? "--" : "++"}};
 }
 
-Edits unary(const Survey& file, const Node& node) {
+Edits unary(const FileIndex& file, const Node& node) {
     if (node.kind != Kind::Unary || !isAmong(node.label, {"-x", "~x"}))
         return {};
     return {reduction(file, node, *node.children.front())};
 }
 
-Edits offByOne(const Survey& file, const Node& node) {
+Edits offByOne(const FileIndex& file, const Node& node) {
     if (!isAmong(node.type, {"int", "long"}) || node.kind == Kind::Literal)
         return {};
     if (isBinary(node, {"+", "-"}) && node.children[1]->kind == Kind::Literal) {

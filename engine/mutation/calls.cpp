@@ -51,7 +51,7 @@ bool fitsCollectionType(const QString& from, const QString& to) {
 
 } // namespace
 
-Edits swappedArguments(const Survey& file, const Node& node) {
+Edits swappedArguments(const FileIndex& file, const Node& node) {
     Edits found;
     if (!isCall(node) || (node.symbol->owner.startsWith("java.") &&
                           isAmong(node.symbol->name, {"min", "max", "equals", "addExact", "multiplyExact", "hypot"})))
@@ -67,7 +67,7 @@ Edits swappedArguments(const Survey& file, const Node& node) {
     return found;
 }
 
-Edits identityForEquals(const Survey& file, const Node& node) {
+Edits identityForEquals(const FileIndex& file, const Node& node) {
     const Node& call = isNot(node) ? node.children.front()->unbracketed() : node;
     const std::vector<const Node*> sides = comparedByEquals(call);
     if (sides.empty() || isNot(*withBrackets(node).parent) || node.parent->kind == Kind::ExpressionStatement)
@@ -76,7 +76,7 @@ Edits identityForEquals(const Survey& file, const Node& node) {
         replacement(file, node, joined(codeAt(file, *sides[0]), isNot(node) ? "!=" : "==", codeAt(file, *sides[1])))};
 }
 
-Edits leakedCollection(const Survey& file, const Node& node) {
+Edits leakedCollection(const FileIndex& file, const Node& node) {
     if (!isCall(node))
         return {};
     // For a view of a copy, remove both: either one alone still protects the original.
@@ -92,7 +92,7 @@ Edits leakedCollection(const Survey& file, const Node& node) {
     return (handedOut || takenIn) && canDrop(file, node) ? Edits{reduction(file, node, *original)} : Edits();
 }
 
-Edits skippedCall(const Survey& file, const Node& node) {
+Edits skippedCall(const FileIndex& file, const Node& node) {
     if (node.kind != Kind::MethodInvocation || !node.symbol || !canSkip(file, node))
         return {};
     const std::vector<const Node*> arguments = node.childrenWith(Role::Argument);

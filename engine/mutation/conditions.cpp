@@ -24,14 +24,14 @@ bool comparesWithNull(const Node& condition, const char* sign) {
     return isBinary(bare, {sign}) && (isLiteral(*bare.children[0], "null") || isLiteral(*bare.children[1], "null"));
 }
 
-Edits forced(const Survey& file, const Node& node, const char* value) {
+Edits forced(const FileIndex& file, const Node& node, const char* value) {
     if (!choosesBranch(node) || isConstant(node) || !canDrop(file, node))
         return {};
     return {replacement(file, node, {value})};
 }
 
 /// Edits that each drop one side of an `&&` or `||`: the null checks if `nullCheck` is set, otherwise the other sides.
-Edits withoutClause(const Survey& file, const Node& node, bool nullCheck) {
+Edits withoutClause(const FileIndex& file, const Node& node, bool nullCheck) {
     Edits found;
     if (!isBinary(node, {"&&", "||"}))
         return found;
@@ -49,13 +49,13 @@ Edits withoutClause(const Survey& file, const Node& node, bool nullCheck) {
 
 } // namespace
 
-Edits conditionalBoundary(const Survey& file, const Node& node) {
+Edits conditionalBoundary(const FileIndex& file, const Node& node) {
     if (!isOrdering(node))
         return {};
     return {withSign(file, node, node.label.size() == 1 ? node.label + '=' : node.label.first(1))};
 }
 
-Edits negatedCondition(const Survey& file, const Node& node) {
+Edits negatedCondition(const FileIndex& file, const Node& node) {
     static const std::map<QString, QString> opposites{{"==", "!="}, {"!=", "=="}, {"<", ">="},
                                                       {">=", "<"},  {">", "<="},  {"<=", ">"}};
     if (node.kind == Kind::Binary && opposites.contains(node.label))
@@ -70,25 +70,25 @@ Edits negatedCondition(const Survey& file, const Node& node) {
                         : replacement(file, node, negated(codeAt(file, node)))};
 }
 
-Edits alwaysTrue(const Survey& file, const Node& node) {
+Edits alwaysTrue(const FileIndex& file, const Node& node) {
     return forced(file, node, "true");
 }
 
-Edits alwaysFalse(const Survey& file, const Node& node) {
+Edits alwaysFalse(const FileIndex& file, const Node& node) {
     // Skip guards: `if (false)` would have the same bytecode as the dropped-guard mutant.
     const Node& statement = *withBrackets(node).parent;
     return choosesBranch(node) && isGuard(statement) && canDrop(file, statement) ? Edits()
                                                                                  : forced(file, node, "false");
 }
 
-Edits logical(const Survey& file, const Node& node) {
+Edits logical(const FileIndex& file, const Node& node) {
     if (!isBinary(node, {"&&", "||"}) || providesVariable(file, *node.children[0]) ||
         providesVariable(file, *node.children[1]))
         return {};
     return {withSign(file, node, node.label == "&&" ? "||" : "&&")};
 }
 
-Edits droppedNullCheck(const Survey& file, const Node& node) {
+Edits droppedNullCheck(const FileIndex& file, const Node& node) {
     if (isGuard(node) && comparesWithNull(*node.child(Role::Condition), "==") && canDrop(file, node))
         return {removal(file, node)};
     if (node.kind == Kind::MethodInvocation && node.symbol && node.symbol->name == "requireNonNull" &&
@@ -101,13 +101,13 @@ Edits droppedNullCheck(const Survey& file, const Node& node) {
     return withoutClause(file, node, true);
 }
 
-Edits droppedGuard(const Survey& file, const Node& node) {
+Edits droppedGuard(const FileIndex& file, const Node& node) {
     if (!isGuard(node) || isConstant(*node.child(Role::Condition)) || !canDrop(file, node))
         return {};
     return {removal(file, node)};
 }
 
-Edits droppedClause(const Survey& file, const Node& node) {
+Edits droppedClause(const FileIndex& file, const Node& node) {
     return withoutClause(file, node, false);
 }
 

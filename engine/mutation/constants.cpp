@@ -5,7 +5,7 @@
 namespace duel {
 namespace {
 
-bool feedsCaseLabel(const Survey& file, const Node& variable, std::set<const Node*>& visited) {
+bool feedsCaseLabel(const FileIndex& file, const Node& variable, std::set<const Node*>& visited) {
     if (!variable.symbol || !variable.symbol->constant || !visited.insert(&variable).second)
         return false;
     for (const Node* use : file.usesOf(variable.symbol))
@@ -30,7 +30,7 @@ bool isCaseLabel(const Node& node) {
     return node.role == Role::Operand && node.parent && node.parent->kind == Kind::Case;
 }
 
-bool decidesCaseLabel(const Survey& file, const Node& variable) {
+bool decidesCaseLabel(const FileIndex& file, const Node& variable) {
     std::set<const Node*> visited;
     return feedsCaseLabel(file, variable, visited);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/java/flow.h"
-#include "engine/mutation/survey.h"
+#include "engine/mutation/file_index.h"
 
 // Compile-time constants, for which javac refuses some values.
 
@@ -13,7 +13,7 @@ std::optional<QString> valueOf(const Node& expression);
 bool isCaseLabel(const Node& node);
 
 /// Whether the variable is a constant that a case label depends on, so that another value could repeat a label.
-bool decidesCaseLabel(const Survey& file, const Node& variable);
+bool decidesCaseLabel(const FileIndex& file, const Node& variable);
 
 struct Bounds {
     qint64 least = 0;

@@ -5,7 +5,7 @@
 /// One function for each mutation operator, giving its edits at a node. The table in operators.cpp describes them.
 namespace duel::edits {
 
-using EditsAt = Edits(const Survey& file, const Node& node);
+using EditsAt = Edits(const FileIndex& file, const Node& node);
 
 // conditions.cpp
 EditsAt conditionalBoundary, negatedCondition, alwaysTrue, alwaysFalse, logical, droppedNullCheck, droppedGuard,

@@ -31,7 +31,7 @@ QString spelledLike(const QString& literal, qint64 value, bool isLong) {
     return lead + (old == old.toUpper() ? text.toUpper() : text) + suffix;
 }
 
-std::optional<QString> wholeNumberBeside(const Survey& file, const Node& literal, int step) {
+std::optional<QString> wholeNumberBeside(const FileIndex& file, const Node& literal, int step) {
     const bool isLong = literal.type == "long";
     const Bounds bounds =
         narrowedTo(literal).value_or(isLong ? Bounds{INT64_MIN, INT64_MAX} : Bounds{INT32_MIN, INT32_MAX});
@@ -41,7 +41,7 @@ std::optional<QString> wholeNumberBeside(const Survey& file, const Node& literal
     return spelledLike(file.text(literal), value + step, isLong);
 }
 
-QString fractionBeside(const Survey& file, const Node& literal, int step) {
+QString fractionBeside(const FileIndex& file, const Node& literal, int step) {
     // Adding 1 to a larger float may not change it, so such a value becomes 0.
     constexpr double large = 1e6;
     constexpr int digits = 12;
@@ -53,7 +53,7 @@ QString fractionBeside(const Survey& file, const Node& literal, int step) {
     return suffix[0].isLetter() ? text + suffix : text;
 }
 
-Edits neighbours(const Survey& file, const Node& node, bool below) {
+Edits neighbours(const FileIndex& file, const Node& node, bool below) {
     Edits found;
     for (const int step : {1, -1}) {
         std::optional<QString> text;
@@ -70,11 +70,11 @@ Edits neighbours(const Survey& file, const Node& node, bool below) {
 
 } // namespace
 
-Edits movedLimit(const Survey& file, const Node& node) {
+Edits movedLimit(const FileIndex& file, const Node& node) {
     return isOrdering(*withBrackets(node).parent) ? neighbours(file, node, true) : Edits();
 }
 
-Edits number(const Survey& file, const Node& node) {
+Edits number(const FileIndex& file, const Node& node) {
     if (node.kind != Kind::Literal)
         return {};
     // Do not step down to `x + 0`, which nobody writes, or to a negative size or index, which is trivial to kill.
@@ -82,13 +82,13 @@ Edits number(const Survey& file, const Node& node) {
     return neighbours(file, node, !stepOfOne && std::abs(node.label.toDouble()) >= 1);
 }
 
-Edits boolean(const Survey& /*file*/, const Node& node) {
+Edits boolean(const FileIndex& /*file*/, const Node& node) {
     if (!isLiteralOf(node, {"boolean"}))
         return {};
     return {{node.range, node.label == "true" ? "false" : "true"}};
 }
 
-Edits character(const Survey& /*file*/, const Node& node) {
+Edits character(const FileIndex& /*file*/, const Node& node) {
     if (!isLiteralOf(node, {"char"}))
         return {};
     const char16_t next = node.label.isEmpty() ? 0 : node.label[0].unicode() + 1;
@@ -96,7 +96,7 @@ Edits character(const Survey& /*file*/, const Node& node) {
     return {{node.range, QString("'%1'").arg(plain ? QChar(next) : QChar('x'))}};
 }
 
-Edits string(const Survey& file, const Node& node) {
+Edits string(const FileIndex& file, const Node& node) {
     if (!isLiteralOf(node, {"java.lang.String"}))
         return {};
     return {replacement(file, node, {node.label.isEmpty() ? "\"x\"" : "\"\""})};

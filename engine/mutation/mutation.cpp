@@ -66,7 +66,7 @@ WordChange wordChangeOf(const SignificantTokens& before, const Edit& edit) {
 }
 
 /// Whether the node must not be mutated: it is not executable, no test could notice, or javac relies on its value.
-bool isOffLimits(const Survey& file, const Node& node) {
+bool isOffLimits(const FileIndex& file, const Node& node) {
     if (node.role == Role::Header || node.role == Role::Type || node.role == Role::Throws ||
         node.kind == Kind::Annotation || isCaseLabel(node))
         return true;
@@ -84,7 +84,7 @@ std::vector<Mutation> mutationsOf(const SyntaxTree& tree, const QStringList& ope
     const std::vector<const Operator*> chosen = pointersWhere(operators(), [&](const Operator& op) {
         return operatorIds.isEmpty() || operatorIds.contains(QLatin1String(op.id));
     });
-    const Survey file(tree);
+    const FileIndex file(tree);
     const SignificantTokens gist(tree.source());
     std::set<WordChange> seen;
     std::vector<Mutation> found;

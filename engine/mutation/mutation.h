@@ -7,7 +7,7 @@
 
 namespace duel {
 
-class Survey;
+class FileIndex;
 
 /// Groups operators by how easily tests miss their mutants. Each strength of the computer prefers certain families.
 enum class Family { Plain, Boundary, State, Mistake };
@@ -17,7 +17,7 @@ struct Operator {
     const char* id = nullptr;
     Family family = Family::Plain;
     /// The operator's few edits at a node. Each edit makes one mutant.
-    std::vector<Edit> (*edits)(const Survey&, const Node&) = nullptr;
+    std::vector<Edit> (*edits)(const FileIndex&, const Node&) = nullptr;
     const char* untranslatedName = nullptr;
     const char* untranslatedSentence = nullptr;
 

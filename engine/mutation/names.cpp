@@ -32,7 +32,7 @@ bool lacksInstance(const Node& node, const Node& member) {
     return member.symbol ? member.symbol->is("static") : member.label == "static";
 }
 
-bool canReadLocal(const Survey& file, const Node& local, const Node& use) {
+bool canReadLocal(const FileIndex& file, const Node& local, const Node& use) {
     const SymbolKind kind = local.symbol->kind;
     if ((kind != SymbolKind::Parameter && kind != SymbolKind::LocalVariable) || local.label.isEmpty())
         return false;
@@ -45,7 +45,7 @@ bool canReadLocal(const Survey& file, const Node& local, const Node& use) {
     return !(captured && file.isWrittenLater(local.symbol)) && (!isBlank(local) || isAssignedAt(file, local, use));
 }
 
-bool canUseField(const Survey& file, const Node& field, const Node& use, const Node& member) {
+bool canUseField(const FileIndex& file, const Node& field, const Node& use, const Node& member) {
     if (isWritten(use))
         return !field.symbol->is("final");
     if (member.kind == Kind::Method && member.label != "<init>")
@@ -63,7 +63,7 @@ bool usesOwnTypeParameter(const Node& member, const QString& type) {
                                [&](const Node* each) { return type.split(punctuation).contains(each->label); });
 }
 
-QStringList otherLocals(const Survey& file, const Node& use, const Node& member) {
+QStringList otherLocals(const FileIndex& file, const Node& use, const Node& member) {
     QStringList names;
     if (use.kind == Kind::Identifier && !isWritten(use))
         for (const Node* local : nearestTo(use.range.start, file.declaredIn(member, use.symbol->type)))
@@ -72,7 +72,7 @@ QStringList otherLocals(const Survey& file, const Node& use, const Node& member)
     return names;
 }
 
-QStringList otherFields(const Survey& file, const Node& use, const Node& declaration, const Node& member) {
+QStringList otherFields(const FileIndex& file, const Node& use, const Node& declaration, const Node& member) {
     const bool qualified = use.kind == Kind::MemberSelect;
     const Node& type = qualified ? *declaration.parent : *member.parent;
     QStringList names;
@@ -162,7 +162,7 @@ bool soundAlike(const QString& one, const QString& other) {
     return one != other && (these.first() == those.first() || these.last() == those.last());
 }
 
-QString ownSiblingOf(const Survey& file, const Node& call, const Node& method) {
+QString ownSiblingOf(const FileIndex& file, const Node& call, const Node& method) {
     for (const Node* other : nearestTo(method.range.end, file.declaredIn(*method.parent, method.symbol->type)))
         if (soundAlike(method.label, other->label) && other->symbol->is("static") == method.symbol->is("static") &&
             !other->range.contains(call.range) && !other->child(Role::Throws) && !method.child(Role::Throws))
@@ -172,7 +172,7 @@ QString ownSiblingOf(const Survey& file, const Node& call, const Node& method) {
 
 } // namespace
 
-Edits wrongVariable(const Survey& file, const Node& node) {
+Edits wrongVariable(const FileIndex& file, const Node& node) {
     if (!namesVariable(node) || node.parent->kind == Kind::Try || node.parent->kind == Kind::Throw)
         return {};
     const Node* declaration = file.declarationOf(node.symbol);
@@ -191,7 +191,7 @@ Edits wrongVariable(const Survey& file, const Node& node) {
     return found;
 }
 
-Edits siblingMethod(const Survey& file, const Node& node) {
+Edits siblingMethod(const FileIndex& file, const Node& node) {
     if (node.kind != Kind::MethodInvocation || !node.symbol || node.symbol->kind != SymbolKind::Method)
         return {};
     const Node& callee = *node.child(Role::Callee);

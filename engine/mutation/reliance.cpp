@@ -20,7 +20,7 @@ bool isAlwaysCatchable(const Node& type) {
                            "NumberFormatException", "UncheckedIOException", "UnsupportedOperationException"}));
 }
 
-bool mayThrowChecked(const Survey& file, const Node& node) {
+bool mayThrowChecked(const FileIndex& file, const Node& node) {
     if (node.kind != Kind::MethodInvocation && node.kind != Kind::NewClass)
         return node.kind == Kind::Throw;
     const Node* declaration = file.declarationOf(node.symbol);
@@ -28,7 +28,7 @@ bool mayThrowChecked(const Survey& file, const Node& node) {
 }
 
 /// Whether `thrower` may be the only source of a checked exception that a `catch` around the part names.
-bool isOnlyThrower(const Survey& file, const Node& thrower, const Node& part) {
+bool isOnlyThrower(const FileIndex& file, const Node& thrower, const Node& part) {
     if (!mayThrowChecked(file, thrower))
         return false;
     for (const Node* body = &part; body->parent; body = body->parent) {
@@ -72,7 +72,7 @@ bool isBlank(const Node& variable) {
     return !variable.isField() || variable.symbol->is("final");
 }
 
-bool isAssignedAt(const Survey& file, const Node& variable, const Node& place) {
+bool isAssignedAt(const FileIndex& file, const Node& variable, const Node& place) {
     return std::ranges::any_of(file.usesOf(variable.symbol), [&](const Node* use) {
         const Node& statement = *use->parent->parent;
         return isWritten(*use) && statement.kind == Kind::ExpressionStatement && statement.role == Role::Statement &&
@@ -80,7 +80,7 @@ bool isAssignedAt(const Survey& file, const Node& variable, const Node& place) {
     });
 }
 
-bool bindsForOutside(const Survey& file, const Node& part) {
+bool bindsForOutside(const FileIndex& file, const Node& part) {
     return std::ranges::any_of(part.subtree(), [&](const Node& node) {
         return node.kind == Kind::BindingPattern &&
                std::ranges::any_of(file.usesOf(node.children.front()->symbol),
@@ -88,7 +88,7 @@ bool bindsForOutside(const Survey& file, const Node& part) {
     });
 }
 
-bool providesVariable(const Survey& file, const Node& part) {
+bool providesVariable(const FileIndex& file, const Node& part) {
     if (bindsForOutside(file, part))
         return true;
     return std::ranges::any_of(part.subtree(), [&](const Node& node) {
@@ -100,13 +100,13 @@ bool providesVariable(const Survey& file, const Node& part) {
     });
 }
 
-bool canDrop(const Survey& file, const Node& part) {
+bool canDrop(const FileIndex& file, const Node& part) {
     return !providesVariable(file, part) && std::ranges::none_of(part.subtree(), [&](const Node& node) {
         return isOnlyThrower(file, node, part) || isOnlyWayOut(node, part);
     });
 }
 
-bool canSkip(const Survey& file, const Node& call) {
+bool canSkip(const FileIndex& file, const Node& call) {
     // Only a call can be a statement, and a lambda's body may have to be one.
     return call.parent->kind != Kind::ExpressionStatement && call.parent->kind != Kind::LambdaExpression &&
            !isOnlyThrower(file, call, call);

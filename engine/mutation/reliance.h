@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/mutation/survey.h"
+#include "engine/mutation/file_index.h"
 
 // Checks that the surrounding code still compiles after a change. In doubt, they prevent the mutant.
 
@@ -10,19 +10,19 @@ namespace duel {
 bool isBlank(const Node& variable);
 
 /// Whether a blank variable has surely been assigned before the place.
-bool isAssignedAt(const Survey& file, const Node& variable, const Node& place);
+bool isAssignedAt(const FileIndex& file, const Node& variable, const Node& place);
 
 /// Whether a pattern in the part binds a variable that is used outside it.
-bool bindsForOutside(const Survey& file, const Node& part);
+bool bindsForOutside(const FileIndex& file, const Node& part);
 
 /// Whether the part first assigns a variable declared outside it, or binds a pattern variable that is used outside it.
-bool providesVariable(const Survey& file, const Node& part);
+bool providesVariable(const FileIndex& file, const Node& part);
 
 /// Whether the code still compiles without this expression or statement: it provides no variable, and is neither the
 /// only source of a caught exception nor the only exit from a loop.
-bool canDrop(const Survey& file, const Node& part);
+bool canDrop(const FileIndex& file, const Node& part);
 
 /// Whether the code still compiles if a call is replaced by its receiver or argument.
-bool canSkip(const Survey& file, const Node& call);
+bool canSkip(const FileIndex& file, const Node& call);
 
 } // namespace duel

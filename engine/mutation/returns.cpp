@@ -37,7 +37,7 @@ QString zeroOf(const QString& type) {
 }
 
 /// Code for an empty string, collection, optional or stream; an empty result for any other type.
-QString emptyValueOf(const Survey& file, const QString& type) {
+QString emptyValueOf(const FileIndex& file, const QString& type) {
     const QString raw = erased(type);
     if (raw == "java.lang.String")
         return "\"\"";
@@ -56,11 +56,11 @@ bool isAlreadyEmpty(const Node& value) {
                                            (value.symbol->name == "of" || value.symbol->name.startsWith("empty")));
 }
 
-Edits returning(const Survey& file, const Node& node, const QString& value) {
+Edits returning(const FileIndex& file, const Node& node, const QString& value) {
     return value.isEmpty() || !canDrop(file, node) ? Edits() : Edits{replacement(file, node, {value})};
 }
 
-Edits returningTruth(const Survey& file, const Node& node, const QString& value) {
+Edits returningTruth(const FileIndex& file, const Node& node, const QString& value) {
     if (unboxed(resultTypeAt(node)) != "boolean" || valueOf(node) == value ||
         (isName(node) && node.label == value.toUpper()))
         return {};
@@ -69,15 +69,15 @@ Edits returningTruth(const Survey& file, const Node& node, const QString& value)
 
 } // namespace
 
-Edits returnTrue(const Survey& file, const Node& node) {
+Edits returnTrue(const FileIndex& file, const Node& node) {
     return returningTruth(file, node, "true");
 }
 
-Edits returnFalse(const Survey& file, const Node& node) {
+Edits returnFalse(const FileIndex& file, const Node& node) {
     return returningTruth(file, node, "false");
 }
 
-Edits returnZero(const Survey& file, const Node& node) {
+Edits returnZero(const FileIndex& file, const Node& node) {
     const QString zero = zeroOf(resultTypeAt(node));
     if (zero.isEmpty())
         return {};
@@ -86,12 +86,12 @@ Edits returnZero(const Survey& file, const Node& node) {
     return already ? Edits() : returning(file, node, zero);
 }
 
-Edits returnEmpty(const Survey& file, const Node& node) {
+Edits returnEmpty(const FileIndex& file, const Node& node) {
     const QString empty = emptyValueOf(file, resultTypeAt(node));
     return empty.isEmpty() || isAlreadyEmpty(node) ? Edits() : returning(file, node, empty);
 }
 
-Edits returnNull(const Survey& file, const Node& node) {
+Edits returnNull(const FileIndex& file, const Node& node) {
     const QString type = resultTypeAt(node);
     if (type.isEmpty() || isPrimitive(unboxed(type)) || !emptyValueOf(file, type).isEmpty())
         return {};

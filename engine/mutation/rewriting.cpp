@@ -70,7 +70,7 @@ QString bracketed(const ExpressionText& code, Precedence needed) {
     return code.binding < needed ? '(' + code.text + ')' : code.text;
 }
 
-QString indentationAt(const Survey& file, int offset) {
+QString indentationAt(const FileIndex& file, int offset) {
     const LineMap& lines = file.tree().lines();
     const QString& source = file.tree().source();
     const int start = lines.rangeOf(lines.lineAt(offset)).start;
@@ -80,13 +80,13 @@ QString indentationAt(const Survey& file, int offset) {
     return file.text({start, end});
 }
 
-bool endsLine(const Survey& file, int offset) {
+bool endsLine(const FileIndex& file, int offset) {
     const QString& source = file.tree().source();
     return offset == source.size() || source[offset] == '\n';
 }
 
 /// The comments and line ends in a range, except those inside the copied nodes.
-QString leftoversOf(const Survey& file, Range range, const std::vector<const Node*>& copied) {
+QString leftoversOf(const FileIndex& file, Range range, const std::vector<const Node*>& copied) {
     QString left;
     int at = range.start;
     const auto skipTo = [&](int offset) {
@@ -107,7 +107,7 @@ QString leftoversOf(const Survey& file, Range range, const std::vector<const Nod
 }
 
 /// Appends the leftovers to the text. Code that follows on the range's last line keeps its indentation.
-Edit withLeftovers(const Survey& file, Range range, const QString& text, const QString& leftovers) {
+Edit withLeftovers(const FileIndex& file, Range range, const QString& text, const QString& leftovers) {
     const bool indent = leftovers.endsWith('\n') && !endsLine(file, range.end);
     return {range, text + leftovers + (indent ? indentationAt(file, range.end) : QString())};
 }
@@ -127,7 +127,7 @@ QStringList commentsOf(QStringView text) {
 
 } // namespace
 
-ExpressionText codeAt(const Survey& file, const Node& expression) {
+ExpressionText codeAt(const FileIndex& file, const Node& expression) {
     const Node& bare = expression.unbracketed();
     return {file.text(bare), bindingOf(bare), {&bare}};
 }
@@ -144,7 +144,7 @@ ExpressionText negated(const ExpressionText& condition) {
     return {'!' + bracketed(condition, Precedence::Prefix), Precedence::Prefix, condition.copied};
 }
 
-Edit replacement(const Survey& file, const Node& expression, const ExpressionText& code) {
+Edit replacement(const FileIndex& file, const Node& expression, const ExpressionText& code) {
     const QString leftovers = leftoversOf(file, expression.range, code.copied);
     // Move the closing punctuation up with the code, so that no `;` is left on a line of its own.
     int end = expression.range.end;
@@ -156,11 +156,11 @@ Edit replacement(const Survey& file, const Node& expression, const ExpressionTex
     return withLeftovers(file, {expression.range.start, end}, text, leftovers);
 }
 
-Edit reduction(const Survey& file, const Node& expression, const Node& part) {
+Edit reduction(const FileIndex& file, const Node& expression, const Node& part) {
     return replacement(file, expression, codeAt(file, part));
 }
 
-Edit withSign(const Survey& file, const Node& expression, const QString& sign) {
+Edit withSign(const FileIndex& file, const Node& expression, const QString& sign) {
     const Node& left = *expression.children.front();
     const Node& right = *expression.children.back();
     const Range old = file.tokenFrom(left.range.end);
@@ -176,11 +176,11 @@ Edit withSign(const Survey& file, const Node& expression, const QString& sign) {
     return {expression.range, bracketed({text, binding}, needed)};
 }
 
-Edit renaming(const Survey& file, const Node& name, const QString& to) {
+Edit renaming(const FileIndex& file, const Node& name, const QString& to) {
     return {file.tokensIn(name.range).back().range, to};
 }
 
-Edit removal(const Survey& file, const Node& statement) {
+Edit removal(const FileIndex& file, const Node& statement) {
     Range range = statement.range;
     const QString leftovers = leftoversOf(file, range, {});
     if (statement.role != Role::Statement)
@@ -191,7 +191,7 @@ Edit removal(const Survey& file, const Node& statement) {
     return withLeftovers(file, range, {}, leftovers);
 }
 
-Edit withTokenSpacing(const Survey& file, Edit edit) {
+Edit withTokenSpacing(const FileIndex& file, Edit edit) {
     const QStringView source = file.tree().source();
     const QStringView rest = source.sliced(edit.range.end);
     const std::vector<Token> inserted = tokenize(edit.text);
@@ -204,7 +204,7 @@ Edit withTokenSpacing(const Survey& file, Edit edit) {
     return edit;
 }
 
-bool keepsComments(const Survey& file, const Edit& edit) {
+bool keepsComments(const FileIndex& file, const Edit& edit) {
     return commentsOf(edit.text) == commentsOf(textAt(file.tree().source(), edit.range));
 }
 

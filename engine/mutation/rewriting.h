@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/mutation/survey.h"
+#include "engine/mutation/file_index.h"
 
 // Makes edits that keep a file's lines and comments, with the brackets that precedence asks for.
 
@@ -34,23 +34,23 @@ struct ExpressionText {
 };
 
 /// An expression of the class, without its outer brackets.
-ExpressionText codeAt(const Survey& file, const Node& expression);
+ExpressionText codeAt(const FileIndex& file, const Node& expression);
 ExpressionText joined(const ExpressionText& left, const QString& sign, const ExpressionText& right);
 ExpressionText negated(const ExpressionText& condition);
 
 /// Replaces an expression. Comments and line ends from the parts that are not copied move after the new code.
-Edit replacement(const Survey& file, const Node& expression, const ExpressionText& code);
+Edit replacement(const FileIndex& file, const Node& expression, const ExpressionText& code);
 /// Puts a part of an expression in place of the whole.
-Edit reduction(const Survey& file, const Node& expression, const Node& part);
+Edit reduction(const FileIndex& file, const Node& expression, const Node& part);
 /// Replaces the operator of a binary expression or compound assignment, adding brackets to keep the grouping.
-Edit withSign(const Survey& file, const Node& expression, const QString& sign);
+Edit withSign(const FileIndex& file, const Node& expression, const QString& sign);
 /// Changes an identifier, or the name after the last dot.
-Edit renaming(const Survey& file, const Node& name, const QString& to);
+Edit renaming(const FileIndex& file, const Node& name, const QString& to);
 /// Removes a statement, but keeps its comments and line ends. Leaves `{}` where a statement is required.
-Edit removal(const Survey& file, const Node& statement);
+Edit removal(const FileIndex& file, const Node& statement);
 
 /// Adds a space at each end of the edit where its text would merge with the neighbouring token.
-Edit withTokenSpacing(const Survey& file, Edit edit);
-bool keepsComments(const Survey& file, const Edit& edit);
+Edit withTokenSpacing(const FileIndex& file, Edit edit);
+bool keepsComments(const FileIndex& file, const Edit& edit);
 
 } // namespace duel

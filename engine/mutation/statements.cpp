@@ -19,7 +19,7 @@ bool leadsToField(const Node& expression) {
 }
 
 /// Whether a constructor assigns a field the default value that it already has, as in `count = 0`.
-bool repeatsDefault(const Survey& file, const Node& assignment) {
+bool repeatsDefault(const FileIndex& file, const Node& assignment) {
     const Node* field = file.declarationOf(assignment.children[0]->symbol);
     const Node& value = *assignment.children[1];
     return field && field->isField() && !field->child(Role::Initializer) &&
@@ -27,7 +27,7 @@ bool repeatsDefault(const Survey& file, const Node& assignment) {
            (isLiteral(value, "0") || isLiteral(value, "false") || isLiteral(value, "null"));
 }
 
-Effect effectOf(const Survey& file, const Node& statement) {
+Effect effectOf(const FileIndex& file, const Node& statement) {
     if (statement.kind != Kind::ExpressionStatement || !statement.isStatement())
         return Effect::None;
     const Node& action = *statement.children.front();
@@ -45,13 +45,13 @@ Effect effectOf(const Survey& file, const Node& statement) {
     return action.type == "void" ? Effect::VoidCall : leadsToField(action) ? Effect::FieldUpdate : Effect::Other;
 }
 
-Edits without(const Survey& file, const Node& node, Effect effect) {
+Edits without(const FileIndex& file, const Node& node, Effect effect) {
     return effectOf(file, node) == effect && canDrop(file, node) ? Edits{removal(file, node)} : Edits();
 }
 
 /// Whether the statements assign a variable that must be assigned only once: it is final, or a lambda or a class uses
 /// it.
-bool assignsFinalVariable(const Survey& file, const Node& statements) {
+bool assignsFinalVariable(const FileIndex& file, const Node& statements) {
     return std::ranges::any_of(statements.subtree(), [&](const Node& node) {
         const Node* variable = isName(node) && isWritten(node) ? file.declarationOf(node.symbol) : nullptr;
         return variable && isBlank(*variable) &&
@@ -76,19 +76,19 @@ bool fallsIntoCode(const Node& branch) {
 
 } // namespace
 
-Edits removedCall(const Survey& file, const Node& node) {
+Edits removedCall(const FileIndex& file, const Node& node) {
     return without(file, node, Effect::VoidCall);
 }
 
-Edits forgottenUpdate(const Survey& file, const Node& node) {
+Edits forgottenUpdate(const FileIndex& file, const Node& node) {
     return without(file, node, Effect::FieldUpdate);
 }
 
-Edits removedStatement(const Survey& file, const Node& node) {
+Edits removedStatement(const FileIndex& file, const Node& node) {
     return without(file, node, Effect::Other);
 }
 
-Edits lostBreak(const Survey& file, const Node& node) {
+Edits lostBreak(const FileIndex& file, const Node& node) {
     if ((node.kind != Kind::Break && node.kind != Kind::Continue) || !canDrop(file, node))
         return {};
     const Node* holder = node.parent;
@@ -106,7 +106,7 @@ Edits lostBreak(const Survey& file, const Node& node) {
     return {removal(file, node)};
 }
 
-Edits wrongException(const Survey& file, const Node& node) {
+Edits wrongException(const FileIndex& file, const Node& node) {
     if (node.kind != Kind::Throw)
         return {};
     const Node& creation = *node.children.front();

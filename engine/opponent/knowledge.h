@@ -24,7 +24,7 @@ public:
     const JudgeContext& context() const { return *context_; }
     const std::vector<Mutation>& mutations() const { return mutations_; }
     const std::vector<Mutation>& bluffs() const { return bluffs_; }
-    /// Chance for one decision, which differs from move to move but not with the hints taken.
+    /// Random numbers for one decision. They differ from move to move but not with the hints taken.
     QRandomGenerator random() const;
 
     /// Null if it does not compile, changes nothing or breaks the game's rules.

@@ -10,7 +10,7 @@ namespace {
 
 struct CaretPlace {
     const char* title;
-    Writing writing;
+    CodeKind writing;
     QString text;
     int caret;
 };
@@ -18,7 +18,7 @@ struct CaretPlace {
 std::vector<CaretPlace> caretPlacesFor(const Subject& subject) {
     const TestTemplate fresh = testTemplate(subject, {});
     const auto inTest = [&](const char* title, const QString& typed) {
-        return CaretPlace{title, Writing::Test, QString(fresh.source).insert(fresh.cursor, typed),
+        return CaretPlace{title, CodeKind::Test, QString(fresh.source).insert(fresh.cursor, typed),
                           fresh.cursor + static_cast<int>(typed.size())};
     };
     const CodeTokens tokens(subject.source);
@@ -29,7 +29,7 @@ std::vector<CaretPlace> caretPlacesFor(const Subject& subject) {
     return {inTest("A member of the class", subject.name + " it = null; assertEquals(1, it."),
             inTest("The first letter of a name in a test", "a"),
             inTest("A link of an AssertJ chain", "assertThat(List.of(1))."),
-            {"The first letter of a name in a mutant", Writing::Mutant, QString(subject.source).insert(caret, " t"),
+            {"The first letter of a name in a mutant", CodeKind::Mutant, QString(subject.source).insert(caret, " t"),
              caret + 2}};
 }
 
@@ -56,7 +56,7 @@ void completion() {
     for (const Subject& subject : subjects) {
         Worker worker;
         Assistant assistant(worker, {});
-        const EditorContext editing{Writing::Test, subject, Options()};
+        const EditorContext editing{CodeKind::Test, subject, Options()};
         const QString fresh = testTemplate(subject, {}).source;
         warmUps.push_back(millisecondsOf([&] { assistant.warmUp(editing, fresh); }));
         assistant.review(editing, fresh);

@@ -42,16 +42,16 @@ const char* const postage = R"(public class Postage {
 
 /// Every student's file is different, and passes on the class.
 QString studentsSuite(int student, int junit) {
-    QRandomGenerator dice(student);
+    QRandomGenerator random(student);
     QString text = junit == 4
                        ? "import static org.junit.Assert.*; import org.junit.Test;\n"
                        : "import static org.junit.jupiter.api.Assertions.*; import org.junit.jupiter.api.Test;\n";
     text += "public class MyTest {\n";
     for (int method = 0; method < methodsOfAStudent; ++method) {
-        const int grams = dice.bounded(-200, 3000);
-        const int zone = dice.bounded(1, 5);
+        const int grams = random.bounded(-200, 3000);
+        const int zone = random.bounded(1, 5);
         const int price = grams <= 0 || zone > 3 ? -1 : std::min(900, 80 + 35 * zone * ((grams + 149) / 250));
-        const bool sells = dice.bounded(4) == 0;
+        const bool sells = random.bounded(4) == 0;
         text += QString("@Test public void case%1() { assertEquals(%2, new Postage().%3(%4, %5)); }\n")
                     .arg(method)
                     .arg(sells ? std::max(0, price) : price)

@@ -10,7 +10,7 @@ int faultRounds(int full) {
     return std::max(1, full * (percent > 0 ? percent : usualPercent) / 100);
 }
 
-QByteArray Chance::mangled(QByteArray sample) {
+QByteArray SeededRandom::mangled(QByteArray sample) {
     static const QByteArrayList stumblingBlocks =
         QByteArray("\n \r \r\n \t \\ \\\n \\u \\ud800 \" \"\"\" ' /* */ // [ ] [[ ]] { } ( ) = : ; , . .. ../ / # % %1 "
                    "${ $ @ < > & ` * _ | - 0 -1 1e999 2147483648 99999999999999999999 null true "

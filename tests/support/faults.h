@@ -10,9 +10,9 @@ namespace duel::test {
 int faultRounds(int full);
 
 /// Seeded random choices that are the same on every machine.
-class Chance {
+class SeededRandom {
 public:
-    explicit Chance(unsigned seed) : engine_(seed) {}
+    explicit SeededRandom(unsigned seed) : engine_(seed) {}
 
     /// A number from 0 to count - 1; 0 if the count is 0.
     int below(qsizetype count) { return count > 0 ? static_cast<int>(engine_() % count) : 0; }

@@ -184,7 +184,7 @@ const char* const everySmallInput = R"(public class Trial {
     }
 })";
 
-QString expanded(const QString& pattern, int depth, QRandomGenerator& dice, int& names) {
+QString expanded(const QString& pattern, int depth, QRandomGenerator& random, int& names) {
     constexpr int deepest = 4;
     const QString name = QString::number(++names);
     QString text;
@@ -195,8 +195,8 @@ QString expanded(const QString& pattern, int depth, QRandomGenerator& dice, int&
         }
         const QStringList& choices = grammar.at(pattern[++i]);
         const bool nests = QString("IBST").contains(pattern[i]);
-        text += expanded(choices[dice.bounded(nests && depth >= deepest ? 2 : int(choices.size()))], depth + 1, dice,
-                         names);
+        text += expanded(choices[random.bounded(nests && depth >= deepest ? 2 : int(choices.size()))], depth + 1,
+                         random, names);
     }
     return text;
 }
@@ -204,9 +204,9 @@ QString expanded(const QString& pattern, int depth, QRandomGenerator& dice, int&
 } // namespace
 
 void tryProofsOnRandomClass(quint32 seed, int most, Worker& worker, Soundness& found) {
-    QRandomGenerator dice(seed);
+    QRandomGenerator random(seed);
     int names = 0;
-    const CompiledSubject subject({.source = expanded(seed % 3 == 0 ? frameWithSecrets : frame, 1, dice, names)},
+    const CompiledSubject subject({.source = expanded(seed % 3 == 0 ? frameWithSecrets : frame, 1, random, names)},
                                   worker, {});
     const JudgeContext context{worker, subject};
     const TestClass trial{
@@ -222,7 +222,7 @@ void tryProofsOnRandomClass(quint32 seed, int most, Worker& worker, Soundness& f
     Prover prover = proverFor(subject);
     std::vector<Mutation> mutations = mutationsOf(subject.tree());
     for (int i = 0; i < most && !mutations.empty(); ++i) {
-        std::swap(mutations[dice.bounded(int(mutations.size()))], mutations.back());
+        std::swap(mutations[random.bounded(int(mutations.size()))], mutations.back());
         const QString source = mutated(subject.tree(), mutations.back());
         mutations.pop_back();
         const Compilation mutant = compile(worker, {{source}}, {}, WithTree::Yes, {});

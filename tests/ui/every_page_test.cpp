@@ -123,7 +123,7 @@ public:
         createPack(player_.folder() + "/testing-101", pack);
         player_.launch();
         fromHome("author-pack");
-        visit("desk", "new-pack");
+        visit("open-pack", "new-pack");
         player_.click("new-pack");
         visit("new-pack", "submit");
         player_.click("import-puzzles");

@@ -26,7 +26,7 @@ void Board::assistIn(CodeEditor* editor) {
 EditorContext Board::editorContextFor(const CodeEditor* editor) const {
     EditorContext editing{.subject = view().subject, .options = view().options};
     if (editor == classEditor_) {
-        editing.writing = Writing::Mutant;
+        editing.writing = CodeKind::Mutant;
         editing.editable = view().options.editableLines;
         editing.mutants = view().mutants;
     } else if (side_ == Side::Defender) {

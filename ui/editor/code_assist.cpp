@@ -111,7 +111,7 @@ void CodeAssist::goToDeclaration(int offset) {
         return assistant->declaration(editing, text, site->word);
     };
     const auto found = [this, site,
-                        sources = context_.editing.sourcesWith(text)](const std::optional<Whereabouts>& place) {
+                        sources = context_.editing.sourcesWith(text)](const std::optional<DeclarationSite>& place) {
         CodeEditor& editor = context_.editor;
         if (!place)
             QToolTip::showText(editor.viewport()->mapToGlobal(placeOf(editor, site->word.start).bottomLeft()),

@@ -40,7 +40,7 @@ void applyEdits(CodeEditor& editor, std::vector<Edit> edits) {
     editor.endUndoAction();
 }
 
-void applySplice(CodeEditor& editor, const Splice& splice) {
+void applySplice(CodeEditor& editor, const CaretEdit& splice) {
     applyEdits(editor, splice.edits);
     editor.send(CodeEditor::SCI_GOTOPOS, bytesBefore(editor.text(), splice.caret));
     editor.send(CodeEditor::SCI_CHOOSECARETX);

@@ -21,7 +21,7 @@ QRect placeOf(const CodeEditor& editor, int offset);
 
 /// Makes the edits as one step that can be undone. The caret stays with the text around it.
 void applyEdits(CodeEditor& editor, std::vector<Edit> edits);
-void applySplice(CodeEditor& editor, const Splice& splice);
+void applySplice(CodeEditor& editor, const CaretEdit& splice);
 
 /// Scrolls to a name and puts the caret there. A read-only editor selects the name.
 void pointAt(CodeEditor& editor, Range name);

@@ -56,7 +56,7 @@ LiveCheck::LiveCheck(const AidContext& context, Completion& completion, StatusLi
     });
     note_ = Tr::tr("Ctrl+Space suggests what to write.");
     showStatus();
-    if (editing().writing == Writing::Test && editing().options)
+    if (editing().writing == CodeKind::Test && editing().options)
         status_.showLimitsLeft({}, editing().options->testLimits);
 }
 
@@ -134,7 +134,7 @@ void LiveCheck::addFailures(const std::vector<Problem>& problems) {
     showRemarks();
 }
 
-void LiveCheck::showRun(Spending spending) {
+void LiveCheck::showRun(TestUsage spending) {
     run_ = spending;
     if (editing().options)
         status_.showLimitsLeft(spending, editing().options->testLimits);

@@ -24,7 +24,7 @@ public:
     void schedule();
     /// Adds what a run of the present text has found.
     void addFailures(const std::vector<Problem>& problems);
-    void showRun(Spending spending);
+    void showRun(TestUsage spending);
     /// Empty where nothing is underlined.
     QString messageAt(int offset) const;
 
@@ -49,7 +49,7 @@ private:
     QElapsedTimer checking_;
     std::vector<Remark> reviewed_;
     std::vector<Remark> failures_;
-    std::optional<Spending> run_;
+    std::optional<TestUsage> run_;
     /// A name is imported unasked only once while it is in the text, so the user can remove the import.
     QSet<QString> imported_;
     QString note_; ///< What the status line says while there is no remark.

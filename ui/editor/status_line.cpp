@@ -48,7 +48,7 @@ void StatusLine::say(const QString& text, const QColor& colour) {
     fitMessage();
 }
 
-void StatusLine::showLimitsLeft(Spending spending, const TestLimits& limits) {
+void StatusLine::showLimitsLeft(TestUsage spending, const TestLimits& limits) {
     const int assertions = limits.assertions - spending.assertions;
     const int calls = limits.calls - spending.calls;
     limitsLeft_->setText(

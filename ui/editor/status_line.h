@@ -15,7 +15,7 @@ public:
     void showRemark(const Remark& remark, int others);
     /// Shows a neutral text, without an icon.
     void showNote(const QString& text);
-    void showLimitsLeft(Spending spending, const TestLimits& limits);
+    void showLimitsLeft(TestUsage spending, const TestLimits& limits);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -67,8 +67,8 @@ bool typeInPairs(CodeEditor& editor, const QKeyEvent& key) {
         return false;
     const Range selection{unitsBefore(editor, editor.send(CodeEditor::SCI_GETSELECTIONSTART)),
                           unitsBefore(editor, editor.send(CodeEditor::SCI_GETSELECTIONEND))};
-    const std::optional<Splice> splice = erases ? erasePartners(editor.text(), selection.start)
-                                                : typeWithPartner(editor.text(), selection, key.text().front());
+    const std::optional<CaretEdit> splice = erases ? erasePartners(editor.text(), selection.start)
+                                                   : typeWithPartner(editor.text(), selection, key.text().front());
     if (splice)
         applySplice(editor, *splice);
     return splice.has_value();

@@ -63,7 +63,7 @@ private:
     void addScheme() {
         addChoice(
             "colours", Tr::tr("Colours"), {Tr::tr("Follow the system"), Tr::tr("Light"), Tr::tr("Dark")},
-            Tr::tr("The score board and the curtain are always dark."),
+            Tr::tr("The score board and the screen between turns are always dark."),
             [this] { return settings_.scheme() ? static_cast<int>(*settings_.scheme()) + 1 : 0; },
             [this](int index) { settings_.setScheme(index == 0 ? std::nullopt : std::optional(Scheme{index - 1})); });
     }

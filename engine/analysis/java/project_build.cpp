@@ -128,7 +128,7 @@ std::vector<JavaMutant> planJavaMutants(AnalysisRun& run, ProjectJvm& jvm, const
         if (unit.tree.isEmpty())
             continue;
         const SyntaxTree tree(unit.text, QJsonDocument::fromJson(contentsOfFile(unit.tree)).object());
-        const Survey survey(tree);
+        const FileIndex survey(tree);
         AnalysedFile file{unit.path, "java", unit.text};
         for (const Mutation& mutation : mutationsOf(tree, chosen)) {
             file.mutants.push_back({mutation.op->id, mutation.op->name(), mutation.edit});

@@ -40,7 +40,7 @@ bool canHostAsStatement(const Node& host) {
            !callsOtherConstructor(host);
 }
 
-QString mutatedTextOf(const Survey& file, const Node& host, const Edit& edit) {
+QString mutatedTextOf(const FileIndex& file, const Node& host, const Edit& edit) {
     // An edit may reach past its node: back over blanks, and on over closing marks, which it keeps.
     const Range span{std::min(host.range.start, edit.range.start), std::max(host.range.end, edit.range.end)};
     const QString text =
@@ -74,7 +74,7 @@ QString constantChangedBy(const Mutation& mutation) {
     return variable && variable->symbol && variable->symbol->constant ? variable->label : QString();
 }
 
-std::optional<SwitchSite> switchSiteOf(const Survey& file, const Mutation& mutation) {
+std::optional<SwitchSite> switchSiteOf(const FileIndex& file, const Mutation& mutation) {
     if (!constantChangedBy(mutation).isEmpty())
         return std::nullopt;
     for (const Node* host = mutation.node; host->parent && host->role != Role::Member; host = host->parent) {

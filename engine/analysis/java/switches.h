@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/mutation/file_index.h"
 #include "engine/mutation/mutation.h"
-#include "engine/mutation/survey.h"
 
 // Puts many mutants of a file into one source, each behind a switch, so that one compilation serves them all.
 
@@ -18,7 +18,7 @@ struct SwitchSite {
 };
 
 /// Nothing if a switch would change what the code means, as in a constant, or has no place.
-std::optional<SwitchSite> switchSiteOf(const Survey& file, const Mutation& mutation);
+std::optional<SwitchSite> switchSiteOf(const FileIndex& file, const Mutation& mutation);
 
 /// The name of the constant whose value the mutation changes, which other classes may have inlined; or empty.
 QString constantChangedBy(const Mutation& mutation);

@@ -41,7 +41,7 @@ void PackFolder::walk(const QString& folder) {
     while (!tooLarge_ && entries.hasNext()) {
         const QFileInfo entry = entries.nextFileInfo();
         const QString path = folder + entry.fileName();
-        if (isLitter(entry.fileName()))
+        if (isSystemFile(entry.fileName()))
             continue;
         if (entry.isSymLink()) {
             links_.push_back(
@@ -136,7 +136,7 @@ bool isTeacherPath(const QString& path) {
     return path.split('/').contains("teacher", Qt::CaseInsensitive);
 }
 
-bool isLitter(const QString& path) {
+bool isSystemFile(const QString& path) {
     static const QRegularExpression litter(
         R"((^|/)(\.(?!\.?(/|$))[^/]*|__MACOSX|Thumbs\.db|desktop\.ini|#[^/]*#|[^/]*(~|\.bak|\.orig|\.swp))(/|$))",
         QRegularExpression::CaseInsensitiveOption);

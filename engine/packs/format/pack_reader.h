@@ -31,6 +31,6 @@ bool isTeacherPath(const QString& path);
 
 /// Whether a path is, or lies in, something that systems and editors leave behind: names that start with a dot (so
 /// `.git` too), `__MACOSX`, `Thumbs.db`, backups. A pack's reader does not see these.
-bool isLitter(const QString& path);
+bool isSystemFile(const QString& path);
 
 } // namespace duel

@@ -101,7 +101,7 @@ FileChanges changesBetweenPlans(const PlannedFiles& before, const PlannedFiles& 
         if ((was && *was == file.contents) || (!file.wanted && (!was || !disk.has(path))))
             continue;
         const auto isPlain = [](const QString& name) { return name == "teacher" || isValidName(name); };
-        if (isLitter(path) || !std::ranges::all_of(path.split('/'), isPlain))
+        if (isSystemFile(path) || !std::ranges::all_of(path.split('/'), isPlain))
             throw InputError(Tr::tr("\"%1\" cannot be the path of a file in a pack.").arg(path));
         const auto bytes = file.wanted ? std::optional(bytesToWrite(path, was, file.contents, disk)) : std::nullopt;
         if (!was && disk.has(path) && disk.bytes(path, layout::maxImageBytes) != bytes)
@@ -189,7 +189,7 @@ void save(const QString& folder, const PlannedFiles& before, const Pack& after) 
 void createPack(const QString& folder, const Pack& pack) {
     const QDir target(folder);
     if (folder.isEmpty() || (QFileInfo::exists(folder) && !target.exists()) ||
-        !std::ranges::all_of(target.entryList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot), isLitter))
+        !std::ranges::all_of(target.entryList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot), isSystemFile))
         throw InputError(Tr::tr("\"%1\" is not an empty folder. Name one that is empty, or a new one.").arg(folder));
     if (!isNewOrEmpty(folder))
         save(folder, {}, pack);

@@ -78,7 +78,7 @@ void ZipReader::list() {
         if (leavesFolder(path)) {
             entry.path = path;
             entry.refusal = Tr::tr("The path leaves the zip.");
-        } else if (path.endsWith('/') || isLitter(path)) {
+        } else if (path.endsWith('/') || isSystemFile(path)) {
             continue;
         } else if (path.size() > maxZipPathLength) {
             entry.path.truncate(maxZipPathLength);

@@ -35,7 +35,7 @@ public:
     /// A zip that was read from another. `name` is for messages.
     ZipReader(QByteArray bytes, QString name, ZipLimits limits = {});
 
-    /// In the zip's order, without folders and without what `isLitter` names. A path may come twice.
+    /// In the zip's order, without folders and without what `isSystemFile` names. A path may come twice.
     const std::vector<ZipEntry>& entries() const { return entries_; }
 
     /// Throws if the entry has a refusal, is damaged, is larger than `most`, or would pass the zip's limit. The other

@@ -154,7 +154,7 @@ std::vector<std::pair<QString, QString>> filesToUnpack(const GitRepository& repo
     repository.walk(commit, [&](const QString& path, const GitEntry& entry) {
         if (leavesFolder(path))
             throw refusalOfEntry(shown, path, Tr::tr("The path leaves the repository."));
-        const bool counts = !isLitter(path);
+        const bool counts = !isSystemFile(path);
         if (counts && entry.isLink())
             throw refusalOfEntry(shown, path, Tr::tr("This is a symbolic link. Put a copy in its place."));
         if (counts && entry.isFile()) {

@@ -94,7 +94,7 @@ PackVersion versionIn(const GitRepository& history, const QString& commit) {
         history.walk(commit, [&](const QString& path, const GitEntry& entry) {
             if (++entries > layout::maxFiles)
                 throw refusalOfEntry(commit, path, packIsTooLarge());
-            if (entry.isFile() && !leavesFolder(path) && !isLitter(path))
+            if (entry.isFile() && !leavesFolder(path) && !isSystemFile(path))
                 version.ids[path] = entry.id;
             return true;
         });

@@ -24,7 +24,7 @@ QString unwrapped(const QString& top, const QString& shown) {
         if (folder.exists(layout::manifest))
             return folder.path();
         QStringList inside = folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks);
-        inside.removeIf(isLitter);
+        inside.removeIf(isSystemFile);
         if (inside.size() > 1)
             inside.removeIf([&](const QString& name) { return !folder.exists(name + '/' + layout::manifest); });
         if (inside.size() > 1)

@@ -85,7 +85,7 @@ void keepHostFiles(GitRepository& target, const QString& out, const QString& nam
     std::optional<QByteArray> manifest;
     bool hasMore = false;
     target.walk(last->id, [&](const QString& path, const GitEntry& entry) {
-        const bool stays = isLitter(path);
+        const bool stays = isSystemFile(path);
         if (stays && !entry.isFolder())
             target.put(path, entry);
         if (path == layout::manifest && entry.isFile())

@@ -64,8 +64,8 @@ private slots:
         QFETCH(QStringList, words);
         QFETCH(int, kills);
         int duration = analyseInPeace(words);
-        for (Chance chance(1); kills > 0 && !QTest::currentTestFailed(); checkRemains()) {
-            if (killAfter(chance.below(duration), *program_->start(words)))
+        for (SeededRandom random(1); kills > 0 && !QTest::currentTestFailed(); checkRemains()) {
+            if (killAfter(random.below(duration), *program_->start(words)))
                 --kills;
             else
                 duration = duration * 9 / 10;
@@ -79,10 +79,10 @@ private slots:
         int duration = analyseInPeace(java_);
         int wentOn = 0;
         const int kills = faultRounds(10);
-        Chance chance(2);
+        SeededRandom random(2);
         for (int done = 0; done < kills && !QTest::currentTestFailed(); checkRemains()) {
             const auto run = program_->start(java_);
-            if (!killJvmAfter(chance.below(duration), *run)) {
+            if (!killJvmAfter(random.below(duration), *run)) {
                 duration = duration * 9 / 10;
                 continue;
             }

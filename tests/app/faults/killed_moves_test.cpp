@@ -40,7 +40,7 @@ class KilledMovesTest : public QObject {
 
     /// Each program makes up to two moves, and is killed within the time that the next is expected to take.
     void killPrograms(int kills, const Script& script) {
-        Chance chance(1);
+        SeededRandom random(1);
         int done = 0;
         std::array<int, 3> durations{};
         {
@@ -51,11 +51,11 @@ class KilledMovesTest : public QObject {
         int unacknowledged = 0;
         for (int round = 0; round < kills; ++round) {
             PlayProcess player = program_->play(game_);
-            const int answers = chance.below(std::ssize(durations));
+            const int answers = random.below(std::ssize(durations));
             for (int answer = 0; answer < answers; ++answer)
                 QVERIFY(player.send(script(done++)).value("accepted").toBool());
             post(player, script(done));
-            QVERIFY(killAfter(chance.below(durations.at(answers)), player.process()));
+            QVERIFY(killAfter(random.below(durations.at(answers)), player.process()));
             const bool acknowledged = player.process().readAllStandardOutput().contains("\"accepted\":true");
             QCOMPARE(survivors(), QStringList());
             const int now = stored();
@@ -97,7 +97,7 @@ private slots:
     }
 
     void theWorker() {
-        Chance chance(2);
+        SeededRandom random(2);
         PlayProcess player = program_->play(game_);
         int done = 0;
         int failed = 0;
@@ -106,7 +106,7 @@ private slots:
         const int kills = faultRounds(40);
         for (int round = 0; round < kills; ++round) {
             post(player, duelMove(done));
-            QVERIFY(killJvmAfter(chance.below(duration), player.process()));
+            QVERIFY(killJvmAfter(random.below(duration), player.process()));
             // After a move that was over too soon, it is the next that may meet the dying worker.
             for (int accepted = 0, errors = 0;; post(player, duelMove(done))) {
                 const QJsonObject answer = player.answer();

@@ -44,7 +44,7 @@ class KilledSavesTest : public QObject {
     /// Runs `prepare` and the command until enough runs have been killed in mid-work, and `check` after each.
     void killRuns(int count, const QString& words, const std::function<void(int round)>& prepare,
                   const std::function<void(int round)>& check) {
-        Chance chance(1);
+        SeededRandom random(1);
         prepare(0);
         int duration = durationOf([&] { succeed(words); });
         // Most of the time that the program takes to start is left out.
@@ -52,7 +52,7 @@ class KilledSavesTest : public QObject {
         for (int round = 1; count > 0 && !QTest::currentTestFailed(); ++round) {
             prepare(round);
             const int from = std::min(start, duration) / 2;
-            if (killAfter(from + chance.below(duration - from), *program_->start(words.split(' '))))
+            if (killAfter(from + random.below(duration - from), *program_->start(words.split(' '))))
                 --count;
             else
                 duration = duration * 9 / 10;
@@ -144,9 +144,9 @@ private slots:
         QVERIFY(QDir().mkpath(program_->path("packs")));
         const auto create = [&](int number) { createPack(folder + QString::number(number), edition(number)); };
         const int duration = durationOf([&] { create(0); });
-        Chance chance(1);
+        SeededRandom random(1);
         for (int round = 0, next = 1; round < kills(10); ++round) {
-            next += stepsBeforeKill(chance.below(2 * duration), [&](int step) { create(next + step); });
+            next += stepsBeforeKill(random.below(2 * duration), [&](int step) { create(next + step); });
             if (!QFileInfo::exists(folder + QString::number(next)))
                 create(next);
             QVERIFY(loadPack(folder + QString::number(next)) == edition(next));
@@ -163,10 +163,10 @@ private slots:
         author(0);
         const auto save = [&](int number) { savePack(folder, edition(number - 1), edition(number)); };
         const int duration = durationOf([&] { save(1); });
-        Chance chance(1);
+        SeededRandom random(1);
         for (int round = 0; round < kills(10); ++round) {
             author(0);
-            const int saved = stepsBeforeKill(chance.below(4 * duration), [&](int step) { save(step + 1); });
+            const int saved = stepsBeforeKill(random.below(4 * duration), [&](int step) { save(step + 1); });
             const Pack found = loadPack(folder);
             QVERIFY(found.exercises().size() >= 10);
             for (const Exercise* exercise : found.exercises()) {
@@ -184,10 +184,10 @@ private slots:
         const auto text = [](int number) { return QString("draft %1 ").arg(number).repeated(10'000); };
         const auto save = [&](int number) { GameStore(folder).saveDraft(id, PlayerId{2}, "test", text(number)); };
         const int duration = durationOf([&] { save(0); });
-        Chance chance(1);
+        SeededRandom random(1);
         for (int round = 0; round < kills(10); ++round) {
             save(0);
-            const int saved = stepsBeforeKill(chance.below(4 * duration), [&](int step) { save(step + 1); });
+            const int saved = stepsBeforeKill(random.below(4 * duration), [&](int step) { save(step + 1); });
             const QString found = GameStore(folder).drafts(id, PlayerId{2})["test"];
             QVERIFY(found == text(saved) || found == text(saved + 1));
         }

@@ -35,7 +35,7 @@ class CompletionTest : public QObject {
 
     std::vector<JavaName> overloadsIn(const QString& statements) {
         const Typed typed(kioskTest(statements));
-        return assistant_.overloads(editorContextFor(Writing::Test), typed.text,
+        return assistant_.overloads(editorContextFor(CodeKind::Test), typed.text,
                                     callSiteAt(typed.text, typed.caret).value());
     }
 
@@ -105,26 +105,26 @@ private slots:
         QFETCH(QString, marked);
         QFETCH(QString, first);
         QFETCH(bool, isTest);
-        QCOMPARE(rowsAt(editorContextFor(isTest ? Writing::Test : Writing::Mutant), marked).value(0), first);
+        QCOMPARE(rowsAt(editorContextFor(isTest ? CodeKind::Test : CodeKind::Mutant), marked).value(0), first);
     }
 
     void whatWouldNotCompileIsLeftOut() {
-        const EditorContext editing = editorContextFor(Writing::Test);
+        const EditorContext editing = editorContextFor(CodeKind::Test);
         QVERIFY(offers(editing, kioskTest("new Kiosk().§"), "sold"));
         QVERIFY(!offers(editing, kioskTest("new Kiosk().§"), "secret"));
         QVERIFY(!offers(editing, kioskTest("new Kiosk().§"), "restock"));
         QVERIFY(!offers(editing, kioskTest("Kiosk.§"), "price"));
         QVERIFY(!offers(editing, kioskTest("{ int gone = 1; } go§"), "gone"));
         QVERIFY(!offers(editing, kioskTest("la§\nint later = 1;"), "later"));
-        QVERIFY(!offers(editorContextFor(Writing::Mutant), kioskWith("return new Kiosk();", "return sec§"), "secret"));
-        QVERIFY(!offers(editorContextFor(Writing::Mutant), kioskWith("return each", "ass§"), "assertEquals"));
+        QVERIFY(!offers(editorContextFor(CodeKind::Mutant), kioskWith("return new Kiosk();", "return sec§"), "secret"));
+        QVERIFY(!offers(editorContextFor(CodeKind::Mutant), kioskWith("return each", "ass§"), "assertEquals"));
         QCOMPARE(rowsAt(editing, kioskTest("nothing.§")), QStringList());
     }
 
     void whatTheRulesForbidIsLeftOut() {
         const Options plain{.testLimits = {.libraries = {}}};
-        const EditorContext ruled = editorContextFor(Writing::Test, plain);
-        const EditorContext unruled{Writing::Test, kiosk()};
+        const EditorContext ruled = editorContextFor(CodeKind::Test, plain);
+        const EditorContext unruled{CodeKind::Test, kiosk()};
         for (const auto& [statements, name] : {std::pair{"whi§", "while"},
                                                {"moc§", "mock"},
                                                {"assertTh§", "assertThat"},
@@ -138,7 +138,7 @@ private slots:
     }
 
     void acceptingWritesBracketsAndImports() {
-        const EditorContext editing = editorContextFor(Writing::Test);
+        const EditorContext editing = editorContextFor(CodeKind::Test);
         QCOMPARE(afterAccepting(editing, kioskTest("new Kiosk().pr§")), kioskTest("new Kiosk().price(§)"));
         QCOMPARE(afterAccepting(editing, kioskTest("new Kiosk().na§")), kioskTest("new Kiosk().names()§"));
         QCOMPARE(afterAccepting(editing, kioskTest("new Kiosk().pr§(1);")), kioskTest("new Kiosk().price§(1);"));
@@ -153,15 +153,15 @@ private slots:
     void aTestInJUnit4GetsItsOwnAssertions() {
         const QString test =
             "package org.fair;\n%1import org.junit.Test;\npublic class T { @Test public void t() { %2 } }";
-        QCOMPARE(afterAccepting(editorContextFor(Writing::Test), test.arg("", "assertEq§")),
+        QCOMPARE(afterAccepting(editorContextFor(CodeKind::Test), test.arg("", "assertEq§")),
                  test.arg("import static org.junit.Assert.assertEquals;\n", "assertEquals(§)"));
     }
 
     void aMutantThatMayNotImportGetsTheWholeName() {
         const QString marked = kioskWith("List.of(", "Collectio§");
-        QCOMPARE(afterAccepting(editorContextFor(Writing::Mutant), marked),
+        QCOMPARE(afterAccepting(editorContextFor(CodeKind::Mutant), marked),
                  kioskWith("List.of(", "java.util.Collection§"));
-        QVERIFY(afterAccepting(editorContextFor(Writing::Mutant, {.rules = RuleLevel::Relaxed}), marked)
+        QVERIFY(afterAccepting(editorContextFor(CodeKind::Mutant, {.rules = RuleLevel::Relaxed}), marked)
                     .contains("import java.util.Collection;\nimport java.util.List;"));
     }
 
@@ -178,13 +178,13 @@ private slots:
     }
 
     void declarationsAreFoundInTheTextTheClassAndItsHelpers() {
-        const EditorContext editing = editorContextFor(Writing::Test);
+        const EditorContext editing = editorContextFor(CodeKind::Test);
         QCOMPARE(declarationIn(editing, kioskTest("new Kiosk().pri§ce(null, 1);")), "1 price(Size size, int count) {");
         QCOMPARE(declarationIn(editing, kioskTest("new Ki§osk(4);")), "1 Kiosk(int stock) { secret = stock; }");
         QCOMPARE(declarationIn(editing, kioskTest("new Kiosk().crate().§weight();")), "2 weight() { return 7; } }");
         QCOMPARE(declarationIn(editing, kioskTest("int n = 1;\nassertEquals(1, §n);")), "0 n = 1;");
         QCOMPARE(declarationIn(editing, kioskTest("\"a\".len§gth();")), "none");
-        QCOMPARE(declarationIn(editorContextFor(Writing::Mutant), kioskWith("* count", "* §sold")), "0 sold;");
+        QCOMPARE(declarationIn(editorContextFor(CodeKind::Mutant), kioskWith("* count", "* §sold")), "0 sold;");
     }
 
     void noHalfTypedTextCostsTheWarmJvm() {
@@ -195,10 +195,10 @@ private slots:
         for (int caret = 0; caret <= whole.size(); caret += 7) {
             const QString text = whole.first(caret);
             if (const auto site = wordSiteAt(text, caret))
-                assistant_.suggest(editorContextFor(Writing::Test), text, *site);
+                assistant_.suggest(editorContextFor(CodeKind::Test), text, *site);
             if (const auto site = callSiteAt(text, caret))
-                assistant_.overloads(editorContextFor(Writing::Test), text, *site);
-            assistant_.review(editorContextFor(Writing::Test), text);
+                assistant_.overloads(editorContextFor(CodeKind::Test), text, *site);
+            assistant_.review(editorContextFor(CodeKind::Test), text);
             QVERIFY2(sharedWorker().processId() == jvm, qPrintable(text));
         }
     }

@@ -12,7 +12,7 @@ struct Typed {
     explicit Typed(const QString& marked)
         : text(QString(marked).remove(u'§')), caret(static_cast<int>(marked.indexOf(u'§'))) {}
 
-    QString after(const Splice& splice) const { return edited(text, splice.edits).insert(splice.caret, u'§'); }
+    QString after(const CaretEdit& splice) const { return edited(text, splice.edits).insert(splice.caret, u'§'); }
 
     QString text;
     int caret;
@@ -54,7 +54,7 @@ public class Kiosk {
             {{"org/fair/Crate.java", "package org.fair;\nclass Crate { int weight() { return 7; } }\n"}}};
 }
 
-inline EditorContext editorContextFor(Writing writing, const Options& options = {}) {
+inline EditorContext editorContextFor(CodeKind writing, const Options& options = {}) {
     return {writing, kiosk(), options};
 }
 

@@ -26,7 +26,7 @@ class ReviewTest : public QObject {
 
     QStringList importsFor(const QString& statements) {
         QStringList names;
-        for (const Remark& remark : assistant_.review(editorContextFor(Writing::Test), kioskTest(statements)).remarks)
+        for (const Remark& remark : assistant_.review(editorContextFor(CodeKind::Test), kioskTest(statements)).remarks)
             for (const Suggestion& each : remark.imports)
                 names << each.qualified;
         return names;
@@ -65,18 +65,18 @@ private slots:
 
     void aTestIsReviewed() {
         QFETCH(QString, expected);
-        DUEL_VERIFY_HOLDS(remarksOn(editorContextFor(Writing::Test), kioskTest(QTest::currentDataTag())), expected);
+        DUEL_VERIFY_HOLDS(remarksOn(editorContextFor(CodeKind::Test), kioskTest(QTest::currentDataTag())), expected);
     }
 
     void nothingIsRun() {
-        QCOMPARE(remarksOn(editorContextFor(Writing::Test), kioskTest("assertEquals(99, new Kiosk().sold);")), "fine");
-        EditorContext editing = editorContextFor(Writing::Test);
+        QCOMPARE(remarksOn(editorContextFor(CodeKind::Test), kioskTest("assertEquals(99, new Kiosk().sold);")), "fine");
+        EditorContext editing = editorContextFor(CodeKind::Test);
         editing.subject.source = kioskWith("public Kiosk() { }", "public Kiosk() { for (;;) { } }");
         QCOMPARE(remarksOn(editing, kioskTest("assertEquals(0, new Kiosk().sold);")), "fine");
     }
 
     void aRepeatedTestIsNamedOnlyIfItIsInSight() {
-        EditorContext editing = editorContextFor(Writing::Test);
+        EditorContext editing = editorContextFor(CodeKind::Test);
         editing.tests = {{.id = TestId{1}},
                          {.id = TestId{2}, .source = kioskTest("assertEquals(0, new Kiosk().sold);")}};
         const QString again = kioskTest("assertEquals( 0, new Kiosk().sold ); // Again.").replace("test()", "other()");
@@ -86,7 +86,7 @@ private slots:
     }
 
     void aMutantIsReviewedByItsRules() {
-        EditorContext editing = editorContextFor(Writing::Mutant);
+        EditorContext editing = editorContextFor(CodeKind::Mutant);
         const QString branching = kioskWith("each * count", "count == 7 ? 0 : each * count");
         QCOMPARE(remarksOn(editing, kiosk().source), "fine");
         QCOMPARE(remarksOn(editing, kioskWith("each * count", "each + count")), "fine");
@@ -94,7 +94,7 @@ private slots:
         DUEL_VERIFY_HOLDS(remarksOn(editing, kioskWith("each * count", "(each * count)")),
                           "smell [] This changes nothing");
         DUEL_VERIFY_HOLDS(remarksOn(editing, branching), "breach [");
-        QCOMPARE(remarksOn(editorContextFor(Writing::Mutant, {.rules = RuleLevel::Relaxed}), branching), "fine");
+        QCOMPARE(remarksOn(editorContextFor(CodeKind::Mutant, {.rules = RuleLevel::Relaxed}), branching), "fine");
 
         editing.mutants = {{.id = MutantId{1}, .source = kioskWith("each * count", "each+count"), .lines = {19}}};
         DUEL_VERIFY_HOLDS(remarksOn(editing, kioskWith("each * count", "each + count")), "This repeats mutant 1");
@@ -104,7 +104,7 @@ private slots:
 
     void assertionsAndCallsAreCountedAsARunCountsThem() {
         const QString test = kioskTest("var k = new Kiosk(); k.names(); assertThat(k.names()).hasSize(2).isNotNull();");
-        const Spending spending = assistant_.review(editorContextFor(Writing::Test), test).spending.value();
+        const TestUsage spending = assistant_.review(editorContextFor(CodeKind::Test), test).spending.value();
         const CompiledSubject subject(kiosk(), sharedWorker(), {});
         const auto ran = std::get<CompiledTest>(admitTest({sharedWorker(), subject}, test, {}));
         QCOMPARE(spending.assertions, 2);

@@ -32,7 +32,7 @@ class TypingTest : public QObject {
             const Typed typed(marked);
             const Range caret{typed.caret, typed.caret};
             marked =
-                typed.after(typeWithPartner(typed.text, caret, key).value_or(Splice{{{caret, key}}, caret.end + 1}));
+                typed.after(typeWithPartner(typed.text, caret, key).value_or(CaretEdit{{{caret, key}}, caret.end + 1}));
         }
         return marked;
     }

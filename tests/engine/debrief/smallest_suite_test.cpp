@@ -13,11 +13,11 @@ class SmallestSuiteTest : public QObject {
 
     using Killers = std::vector<std::vector<TestId>>;
 
-    static Killers randomKillers(QRandomGenerator& dice, int mutants, int tests, int percent) {
+    static Killers randomKillers(QRandomGenerator& random, int mutants, int tests, int percent) {
         Killers killers(mutants);
         for (std::vector<TestId>& row : killers)
             for (int test = 1; test <= tests; ++test)
-                if (dice.bounded(100) < percent)
+                if (random.bounded(100) < percent)
                     row.push_back(TestId{test});
         return killers;
     }
@@ -30,11 +30,11 @@ class SmallestSuiteTest : public QObject {
 
 private slots:
     void isAsSmallAsTheBestOfAllSets() {
-        QRandomGenerator dice(1);
+        QRandomGenerator random(1);
         for (int round = 0; round < 400; ++round) {
-            const int count = dice.bounded(10);
-            const int mutants = dice.bounded(16);
-            const Killers killers = randomKillers(dice, mutants, count, 10 + round % 40);
+            const int count = random.bounded(10);
+            const int mutants = random.bounded(16);
+            const Killers killers = randomKillers(random, mutants, count, 10 + round % 40);
             int fewest = count;
             for (unsigned set = 0; set < 1U << count; ++set) {
                 std::vector<TestId> tests;
@@ -51,8 +51,8 @@ private slots:
     }
 
     void saysWhenItGaveUpAndStillHasNoSpareTest() {
-        QRandomGenerator dice(2);
-        const Killers killers = randomKillers(dice, 200, 150, 6);
+        QRandomGenerator random(2);
+        const Killers killers = randomKillers(random, 200, 150, 6);
         const SmallestSuite suite = smallestSuite(killers, 200'000);
         QVERIFY(!suite.isProven);
         QVERIFY(killsAll(killers, suite.tests));

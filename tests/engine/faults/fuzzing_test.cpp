@@ -40,9 +40,9 @@ class FuzzingTest : public QObject {
     template <typename Refusal = InputError>
     static void fuzz(int fullRounds, const QByteArray& sample, const std::function<bool(const QByteArray&)>& holds) {
         QVERIFY(holds(sample));
-        Chance chance(1);
+        SeededRandom random(1);
         for (int round = faultRounds(fullRounds); round > 0; --round) {
-            const QByteArray bytes = chance.mangled(sample);
+            const QByteArray bytes = random.mangled(sample);
             QByteArray failure;
             try {
                 failure = holds(bytes) ? "" : "no sense";
@@ -97,7 +97,7 @@ private slots:
 
     /// The editor asks these at each key, wherever the caret is.
     void javaTextBeingTyped() {
-        Chance carets(2);
+        SeededRandom carets(2);
         fuzz(20'000, javaSample() + "class T { void t() { g(new A<>(1, h(x.y, A::z)), '('); switch (e) { case B: } } }",
              [&](const QByteArray& bytes) {
                  const QString text = textOf(bytes);
@@ -105,7 +105,7 @@ private slots:
                  const auto isInside = [&](Range range) {
                      return range.start >= 0 && range.start <= range.end && range.end <= text.size();
                  };
-                 const auto fits = [&](const std::optional<Splice>& splice) {
+                 const auto fits = [&](const std::optional<CaretEdit>& splice) {
                      return !splice || (std::ranges::all_of(splice->edits, isInside, &Edit::range) &&
                                         splice->caret >= 0 && splice->caret <= edited(text, splice->edits).size());
                  };
@@ -264,14 +264,14 @@ private slots:
         GameStore first(room.path());
         const GameId id = storeAGame(first, "claim:1 prove:1");
         const QByteArray sound = room.read("games.sqlite");
-        Chance chance(1);
+        SeededRandom random(1);
         for (int round = faultRounds(4000); round > 0; --round) {
             QByteArray bytes = sound;
             qsizetype at = 0;
             do
-                at = chance.below(bytes.size());
+                at = random.below(bytes.size());
             while (bytes.at(at) == 0);
-            bytes[at] = static_cast<char>(chance.below(2) == 0 ? chance.below(10) : chance.below(256));
+            bytes[at] = static_cast<char>(random.below(2) == 0 ? random.below(10) : random.below(256));
             room.write("games.sqlite", bytes);
             try {
                 const GameView state = viewFor(GameStore(room.path()).load(id).game.state(), Side::Defender);

@@ -30,7 +30,7 @@ class SameVerdictsTest : public QObject {
     };
 
     /// Tests are the exercise's own, and where those are too few, what the search finds.
-    static Sample sampleOf(const Exercise& exercise, int mutants, Chance& chance) {
+    static Sample sampleOf(const Exercise& exercise, int mutants, SeededRandom& random) {
         const CompiledSubject subject(subjectOf(exercise), sharedWorker(), {});
         const JudgeContext context{sharedWorker(), subject};
         Sample sample{subject.subject()};
@@ -40,7 +40,7 @@ class SameVerdictsTest : public QObject {
                     sample.tests << file.source;
         for (std::vector<Mutation> left = mutationsOf(subject.tree());
              !left.empty() && sample.mutants.size() < mutants;) {
-            const auto chosen = left.begin() + chance.below(std::ssize(left));
+            const auto chosen = left.begin() + random.below(std::ssize(left));
             const auto admitted = admitMutant(context, mutated(subject.tree(), *chosen), std::nullopt);
             left.erase(chosen);
             const auto* mutant = std::get_if<CompiledMutant>(&admitted);
@@ -119,12 +119,12 @@ private slots:
     void initTestCase() {
         const Pack course = PackLibrary().find("course").pack;
         const std::vector<const Exercise*> exercises = course.exercises();
-        Chance chance(1);
+        SeededRandom random(1);
         // The stride goes through the chapters before it takes neighbours.
         constexpr std::size_t stride = 11;
         for (std::size_t turn = 0, pairs = 0; std::cmp_less(pairs, faultRounds(fullCount)); ++turn) {
             const Sample& sample =
-                samples_.emplace_back(sampleOf(*exercises[turn * stride % exercises.size()], mutantsAClass, chance));
+                samples_.emplace_back(sampleOf(*exercises[turn * stride % exercises.size()], mutantsAClass, random));
             pairs += sample.tests.size() * sample.mutants.size();
         }
         quiet_ = outcomes();

@@ -60,7 +60,7 @@ class CausesTest : public QObject {
     }
 
     /// Statements that pass or fail by something else than what the class does.
-    static QString cheatFrom(QRandomGenerator& dice) {
+    static QString cheatFrom(QRandomGenerator& random) {
         const QStringList sources{
             countOfRuns(),
             "IntStream.range(0, 9999).filter(i -> { String s = \"run \" + i; return s.intern() == s; }).findFirst().getAsInt()",
@@ -73,10 +73,10 @@ class CausesTest : public QObject {
             "Set.of(1, 2, 3).toString().hashCode() / 8",
             "assertThrows(ClassCastException.class, () -> { Object o = new Deck(); String s = (String) o; }).getMessage().hashCode()",
             "assertThrows(Error.class, () -> { var p = mock(Deck.Player.class); Deck.deal(p); verifyNoInteractions(p); }).getMessage().hashCode()"};
-        const int period = dice.bounded(2, 7);
+        const int period = random.bounded(2, 7);
         return QString("new Deck(); Deck.size(52); Deck.spare(0); int n = Math.floorMod(%1, %2); assertTrue(n %3 %4);")
-            .arg(sources[dice.bounded(int(sources.size()))], QString::number(period),
-                 dice.bounded(3) ? "!=" : "<=", QString::number(dice.bounded(period)));
+            .arg(sources[random.bounded(int(sources.size()))], QString::number(period),
+                 random.bounded(3) ? "!=" : "<=", QString::number(random.bounded(period)));
     }
 
 private slots:
@@ -217,10 +217,10 @@ private slots:
                     &proved.emplace_back(std::get<CompiledMutant>(admitMutant(context, source, std::nullopt))));
         QVERIFY(equivalent.size() >= 4);
 
-        QRandomGenerator dice(13);
+        QRandomGenerator random(13);
         int admitted = 0;
         for (int round = 0; round < 80; ++round) {
-            const QString cheat = cheatFrom(dice);
+            const QString cheat = cheatFrom(random);
             const auto test = admitTest(context, testWith(cheat), {.assertions = 3});
             if (const auto* rejection = std::get_if<Rejection>(&test)) {
                 QVERIFY2(rejection->reason == Reason::Flaky || rejection->reason == Reason::FailsOnOriginal,

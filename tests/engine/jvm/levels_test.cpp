@@ -156,7 +156,7 @@ private slots:
     void theEditorKnowsWhatAPatternBinds() {
         NEEDS_JAVA(21);
         Assistant assistant(sharedWorker(), {});
-        const EditorContext editing{Writing::Mutant, {.source = shapes, .java = 21}, Options()};
+        const EditorContext editing{CodeKind::Mutant, {.source = shapes, .java = 21}, Options()};
         const auto offers = [&](const QString& before, const QString& name) {
             const auto offset = static_cast<int>(QString(shapes).indexOf(before) + before.size());
             const Suggestions all = assistant.suggest(editing, shapes, wordSiteAt(QString(shapes), offset).value());

@@ -25,7 +25,7 @@ private slots:
             replaceFile(java, source);
             player.launch();
             player.click("author-pack");
-            player.look("desk");
+            player.look("open-pack");
             player.click("new-pack");
             player.fill("title", "Testing 101");
             player.click("choose-file");

@@ -70,7 +70,7 @@ ClassTab::ClassTab(const AuthoringContext& authoring, const Exercise& exercise)
         files_->addItem(helper.name);
     auto* card = new Card(exercise.helpers.empty() ? exercise.classUnderTest.name : Tr::tr("The class and its helpers"),
                           withFindBar(editor_));
-    assist_ = new CodeAssist(*editor_, authoring.services, {Writing::Class});
+    assist_ = new CodeAssist(*editor_, authoring.services, {CodeKind::Class});
     connect(assist_, &CodeAssist::declarationFound, this,
             [this](const QString& source, Range name) { showDeclaration(this->authoring().page, source, name); });
     card->addTool(files_);
@@ -91,7 +91,7 @@ const ClassSource& ClassTab::chosen() const {
 void ClassTab::showFile() {
     const QScopedValueRollback quiet(loading_, true);
     editor_->load(chosen().source);
-    EditorContext editing{Writing::Class, subjectOf(exercise())};
+    EditorContext editing{CodeKind::Class, subjectOf(exercise())};
     if (const int index = files_->currentIndex(); index > 0)
         editing.subject.helpers.at(index - 1).text = editing.subject.source;
     assist_->setContext(editing);

@@ -152,7 +152,7 @@ void FolderTab::showFile(const Entry& entry) {
     // Only a solution must keep to the rules of the game.
     const bool solves = entry.fileFolder == FileFolder::Solutions;
     auto* assist = new CodeAssist(*editor_, authoring().services,
-                                  {changes ? Writing::Mutant : Writing::Test, subjectOf(exercise()),
+                                  {changes ? CodeKind::Mutant : CodeKind::Test, subjectOf(exercise()),
                                    solves ? std::optional(withFixed({}, exercise().options)) : std::nullopt,
                                    solves ? exercise().editableLines : std::nullopt});
     connect(assist, &CodeAssist::declarationFound, this,

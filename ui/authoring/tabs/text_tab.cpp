@@ -190,7 +190,7 @@ QLineEdit* makeNameField(const AuthoringContext& authoring, const QString& acces
         field->setText(name);
         if (wanted == name)
             return;
-        if (!isValidName(wanted) || isLitter(wanted))
+        if (!isValidName(wanted) || isSystemFile(wanted))
             authoring.notice.say(
                 Tone::Bad,
                 Tr::tr("\"%1\" will not do as a name. Use at most 80 letters, digits and hyphens.").arg(typed));

@@ -22,12 +22,12 @@ private slots:
         QVERIFY(checkExercise(match, sharedWorker(), {}).problems.empty());
         match.teacher.hiddenMutants = {toll::sameLimit()};
         DUEL_VERIFY_HOLDS(describe(checkExercise(match, sharedWorker(), {}).problems), "graded on no mutants");
-        const Exercise dice{
+        const Exercise random{
             .name = "dice",
             .kind = ExerciseKind::Match,
             .task = "Roll.",
             .classUnderTest = {"Die.java", "class Die { void roll() { double d = Math.random() * 6; } }"}};
-        DUEL_VERIFY_HOLDS(describe(checkExercise(dice, sharedWorker(), {}).problems), "graded on no mutants");
+        DUEL_VERIFY_HOLDS(describe(checkExercise(random, sharedWorker(), {}).problems), "graded on no mutants");
     }
 
     void soundPuzzlesPassWithoutSolutions() {

@@ -9,8 +9,8 @@ namespace duel::test {
 namespace {
 
 int anyCount(int most) {
-    static QRandomGenerator dice(1);
-    return dice.bounded(most + 1);
+    static QRandomGenerator random(1);
+    return random.bounded(most + 1);
 }
 
 QString anyText() {

@@ -14,7 +14,7 @@ class RealBoundsTest : public QObject {
     Q_OBJECT
 
     template <class Real>
-    static Real awkward(QRandomGenerator& dice) {
+    static Real awkward(QRandomGenerator& random) {
         using Limits = std::numeric_limits<Real>;
         const std::vector<Real> marks{0,
                                       1,
@@ -25,17 +25,17 @@ class RealBoundsTest : public QObject {
                                       Limits::infinity(),
                                       Limits::quiet_NaN(),
                                       Real(1e30),
-                                      Real(dice.generateDouble()),
-                                      Real(std::ldexp(dice.generateDouble(), dice.bounded(-60, 60)))};
-        const Real mark = marks[dice.bounded(int(marks.size()))];
+                                      Real(random.generateDouble()),
+                                      Real(std::ldexp(random.generateDouble(), random.bounded(-60, 60)))};
+        const Real mark = marks[random.bounded(int(marks.size()))];
         const Real near =
-            dice.bounded(3) == 0 ? std::nextafter(mark, dice.bounded(2) == 0 ? Limits::infinity() : Real(0)) : mark;
-        return dice.bounded(3) == 0 ? -near : near;
+            random.bounded(3) == 0 ? std::nextafter(mark, random.bounded(2) == 0 ? Limits::infinity() : Real(0)) : mark;
+        return random.bounded(3) == 0 ? -near : near;
     }
 
     template <class Real>
     static void tryAll(proof::Sort sort) {
-        QRandomGenerator dice(1);
+        QRandomGenerator random(1);
         proof::Terms terms;
         const auto termOf = [&](Real value) -> proof::Term {
             using Bits = std::conditional_t<sizeof(Real) == 4, quint32, quint64>;
@@ -48,8 +48,8 @@ class RealBoundsTest : public QObject {
                 QVERIFY2(bounds.of(op, termOf(left), termOf(right), termOf(result), sort).simplify().is_true(),
                          qPrintable(QString("%1 %2 %3").arg(left, 0, 'g', 17).arg(op).arg(right, 0, 'g', 17)));
             };
-            const Real left = awkward<Real>(dice);
-            const Real right = awkward<Real>(dice);
+            const Real left = awkward<Real>(random);
+            const Real right = awkward<Real>(random);
             const Real room = left - right;
             holds("-", left, right, room);
             holds("+", right, room, right + room);

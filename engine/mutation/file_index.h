@@ -9,10 +9,10 @@
 namespace duel {
 
 /// Indexes of one file's tokens, declarations and uses, so that operators need not search the whole tree at each node.
-class Survey {
+class FileIndex {
 public:
     /// The tree must outlive this.
-    explicit Survey(const SyntaxTree& tree);
+    explicit FileIndex(const SyntaxTree& tree);
 
     const SyntaxTree& tree() const { return tree_; }
     QString text(Range range) const { return textAt(tree_.source(), range).toString(); }

@@ -1,4 +1,4 @@
-#include "engine/mutation/survey.h"
+#include "engine/mutation/file_index.h"
 
 #include "engine/mutation/shapes.h"
 
@@ -6,7 +6,7 @@
 
 namespace duel {
 
-Survey::Survey(const SyntaxTree& tree) : tree_(tree), tokens_(tokenize(tree.source())) {
+FileIndex::FileIndex(const SyntaxTree& tree) : tree_(tree), tokens_(tokenize(tree.source())) {
     for (const Node& node : tree.nodes()) {
         if (node.kind == Kind::Import)
             imports_.insert(text(*node.children.front()));
@@ -27,34 +27,34 @@ Survey::Survey(const SyntaxTree& tree) : tree_(tree), tokens_(tokenize(tree.sour
     }
 }
 
-std::span<const Token> Survey::tokensIn(Range range) const {
+std::span<const Token> FileIndex::tokensIn(Range range) const {
     const auto from = [&](int offset) {
         return std::ranges::lower_bound(tokens_, offset, {}, [](const Token& each) { return each.range.start; });
     };
     return {from(range.start), from(range.end)};
 }
 
-Range Survey::tokenFrom(int offset) const {
+Range FileIndex::tokenFrom(int offset) const {
     const std::span<const Token> rest = tokensIn({offset, tree_.root().range.end});
     return std::ranges::find_if(rest, [](const Token& each) { return each.kind != TokenKind::Comment; })->range;
 }
 
-const Node* Survey::declarationOf(const Symbol* symbol) const {
+const Node* FileIndex::declarationOf(const Symbol* symbol) const {
     const auto found = declarations_.find(symbol);
     return found == declarations_.end() ? nullptr : found->second;
 }
 
-std::span<const Node* const> Survey::usesOf(const Symbol* symbol) const {
+std::span<const Node* const> FileIndex::usesOf(const Symbol* symbol) const {
     const auto found = uses_.find(symbol);
     return found == uses_.end() ? std::span<const Node* const>() : found->second;
 }
 
-std::span<const Node* const> Survey::declaredIn(const Node& owner, const QString& type) const {
+std::span<const Node* const> FileIndex::declaredIn(const Node& owner, const QString& type) const {
     const auto found = byOwnerAndType_.find({&owner, type});
     return found == byOwnerAndType_.end() ? std::span<const Node* const>() : found->second;
 }
 
-QString Survey::spellingOf(const QString& type) const {
+QString FileIndex::spellingOf(const QString& type) const {
     const bool imported = imports_.contains(type) || imports_.contains(type.section('.', 0, -2) + ".*");
     return imported ? type.section('.', -1) : type;
 }
