@@ -34,6 +34,8 @@ public:
     /// Takes a player's view, and runs the clock. With nobody, the view is the one that all may see, and the clock
     /// stops.
     void setViewer(std::optional<PlayerId> viewer);
+    /// Runs or stops the clock, and keeps the view.
+    void setPlaying(bool playing);
 
     /// Warms the JVM for this game, unless that has been done.
     void prepare();
@@ -74,7 +76,6 @@ signals:
     void closingFailed(const duel::Failure& failure);
 
 private:
-    void setPlaying(bool playing);
     void catchUp();
     void reportMoves(std::size_t first);
     void tick();

@@ -72,6 +72,8 @@ void GamePage::connectTopBar() {
 
 void GamePage::connectSession() {
     connect(&session_, &Session::started, this, [this] {
+        if (afterLeaving_)
+            stay();
         if (!view().isComputersTurn()) // Otherwise it may hold the only way to make the computer go on.
             problem_->hide();
     });
@@ -101,13 +103,16 @@ void GamePage::connectSession() {
                                      Tr::tr("Your moves are stored, but your unsent text and the clock may not be."));
         named("try-again", problem_->offer(Tr::tr("Try again"), [this, next] { leave(next); }))->setFocus();
         named("leave-anyway", problem_->offer(Tr::tr("Leave anyway"), next));
-        problem_->offer(Tr::tr("Stay"), [this] {
-            afterLeaving_ = {};
-            problem_->hide();
-            session_.setViewer(view().viewer);
-            session_.wakeComputer();
-        });
+        problem_->offer(Tr::tr("Stay"), [this] { stay(); });
     });
+}
+
+/// After a failure to leave. To play on is to stay too.
+void GamePage::stay() {
+    afterLeaving_ = {};
+    problem_->hide();
+    session_.setPlaying(board_ != nullptr);
+    session_.wakeComputer();
 }
 
 void GamePage::leave(const std::function<void()>& next) {

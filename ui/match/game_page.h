@@ -35,6 +35,7 @@ private:
     const GameView& view() const { return session_.view(); }
     void connectTopBar();
     void connectSession();
+    void stay();
     void advance(std::size_t firstMove);
     BoardChoice boardFor(Side side) const;
     void switchBoard(BoardChoice seat);
