@@ -44,10 +44,6 @@
         <translation>Java: die Operatoren, durch Kommas getrennt, oder all</translation>
     </message>
     <message>
-        <source>The sources&apos; encoding (default: the project&apos;s, or UTF-8)</source>
-        <translation>Die Kodierung der Quelltexte (Standard: die des Projekts oder UTF-8)</translation>
-    </message>
-    <message>
         <source>Any language: the command that builds</source>
         <translation>Jede Sprache: der Befehl zum Bauen</translation>
     </message>
@@ -1080,10 +1076,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>%1 lässt sich nicht lesen: %2</translation>
     </message>
     <message>
-        <source>%1 is not in %2. Name its encoding, as in --encoding ISO-8859-1.</source>
-        <translation>%1 ist nicht in %2 kodiert. Gib die Kodierung an, etwa mit --encoding ISO-8859-1.</translation>
-    </message>
-    <message>
         <source>The reports are not shards of one run: their sources or their options differ.</source>
         <translation>Die Berichte sind keine Teile desselben Laufs: Ihre Quelltexte oder Optionen unterscheiden sich.</translation>
     </message>
@@ -1439,10 +1431,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         </translation>
     </message>
     <message>
-        <source>Test %1 gains %2: mutant %3 was untouched, it had never gained a point from a test.</source>
-        <translation>Test %1 erhält %2: Mutant %3 war unberührt, er hatte noch nie durch einen Test gepunktet.</translation>
-    </message>
-    <message>
         <source>Test %1 gains %2 for killing mutant %3 on arrival.</source>
         <translation>Test %1 erhält %2, weil er Mutant %3 bei der Ankunft tötet.</translation>
     </message>
@@ -1638,10 +1626,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>Nur die Uhr kann sagen, dass die Zeit um ist.</translation>
     </message>
     <message>
-        <source>Only the coach can give a hint.</source>
-        <translation>Nur der Coach kann einen Tipp geben.</translation>
-    </message>
-    <message>
         <source>Time ran out before this move.</source>
         <translation>Die Zeit ist vor diesem Zug abgelaufen.</translation>
     </message>
@@ -1652,10 +1636,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
     <message>
         <source>A class may have at most %L1 lines and %L2 bytes.</source>
         <translation>Eine Klasse darf höchstens %L1 Zeilen und %L2 Bytes haben.</translation>
-    </message>
-    <message>
-        <source>The file is not UTF-8. Save it as UTF-8 in your editor.</source>
-        <translation>Die Datei ist nicht in UTF-8 kodiert. Speichere sie in deinem Editor als UTF-8.</translation>
     </message>
     <message>
         <source>%1 needs more than %2 helper classes or %3 bytes of them. Pick a class that depends on less.</source>
@@ -2017,16 +1997,8 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>Die Kursliste ist zu groß: Sie darf höchstens %L1 Bytes haben.</translation>
     </message>
     <message>
-        <source>The roster %1 is not UTF-8. Save it as UTF-8, with one name on each line.</source>
-        <translation>Die Kursliste %1 ist nicht in UTF-8 kodiert. Speichere sie als UTF-8, mit einem Namen pro Zeile.</translation>
-    </message>
-    <message>
         <source>This and the rest were left out: a student may send %1 files of %L2 bytes in all.</source>
         <translation>Dies und der Rest wurden ausgelassen: Eine Person darf %1 Dateien mit zusammen %L2 Bytes abgeben.</translation>
-    </message>
-    <message>
-        <source>%1 is not UTF-8, so some of its letters were lost.</source>
-        <translation>%1 ist nicht in UTF-8 kodiert, deshalb gingen einige Zeichen verloren.</translation>
     </message>
     <message>
         <source>This zip lies too deep in other zips.</source>
@@ -2364,10 +2336,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <source>an attempt at %1 makes no sense</source>
         <translation>ein Versuch zu %1 ergibt keinen Sinn</translation>
     </message>
-    <message>
-        <source>Solved.</source>
-        <translation>Gelöst.</translation>
-    </message>
     <message numerus="yes">
         <source>Write tests that kill every mutant: %n live mutant(s) to go.</source>
         <translation>
@@ -2400,10 +2368,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>%1 ist nicht spielbar: Die Tests der Übung lassen keinen Mutanten am Leben.</translation>
     </message>
     <message>
-        <source>This exercise is a match, not a puzzle.</source>
-        <translation>Diese Übung ist eine Partie, kein Rätsel.</translation>
-    </message>
-    <message>
         <source>This puzzle takes tests.</source>
         <translation>Dieses Rätsel erwartet Tests.</translation>
     </message>
@@ -2414,10 +2378,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
     <message>
         <source>This puzzle takes a test, or the judgement that its mutant is equivalent.</source>
         <translation>Dieses Rätsel erwartet einen Test oder das Urteil, dass sein Mutant äquivalent ist.</translation>
-    </message>
-    <message>
-        <source>This repeats one of the given mutants. Make another change.</source>
-        <translation>Das wiederholt einen der vorgegebenen Mutanten. Ändere etwas anderes.</translation>
     </message>
     <message>
         <source>Solved: your mutant survives the tests, and it can be killed.</source>
@@ -2469,10 +2429,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
     <message>
         <source>Solved: the mutant is equivalent, so no test can kill it.</source>
         <translation>Gelöst: Der Mutant ist äquivalent, also kann ihn kein Test töten.</translation>
-    </message>
-    <message>
-        <source>The puzzle is solved. Start again to play it once more.</source>
-        <translation>Das Rätsel ist gelöst. Beginne von vorn, um es noch einmal zu spielen.</translation>
     </message>
     <message>
         <source>%1 cannot be read as a zip: %2.</source>
@@ -6200,10 +6156,6 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
         <translation>Oder ist er äquivalent?</translation>
     </message>
     <message>
-        <source>Your witness: a test that kills your mutant</source>
-        <translation>Dein Zeuge: ein Test, der deinen Mutanten tötet</translation>
-    </message>
-    <message>
         <source>Attack without a witness</source>
         <translation>Ohne Zeugen angreifen</translation>
     </message>
@@ -6250,10 +6202,6 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     <message>
         <source>Attempts: %1</source>
         <translation>Versuche: %1</translation>
-    </message>
-    <message>
-        <source>Judging…</source>
-        <translation>Wird gewertet…</translation>
     </message>
     <message>
         <source>Your attempts</source>
@@ -6887,10 +6835,6 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     <message>
         <source>Turning point</source>
         <translation>Wendepunkt</translation>
-    </message>
-    <message>
-        <source>Move %1 took the lead for good.</source>
-        <translation>Zug %1 brachte endgültig die Führung.</translation>
     </message>
     <message>
         <source>This game is not over yet, and a debrief would reveal what is hidden.</source>
@@ -8016,10 +7960,6 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
         <translation>Dunkel</translation>
     </message>
     <message>
-        <source>The score board and the curtain are always dark.</source>
-        <translation>Die Punktetafel und der Vorhang sind immer dunkel.</translation>
-    </message>
-    <message>
         <source>Text size</source>
         <translation>Textgröße</translation>
     </message>
@@ -8663,6 +8603,66 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     <message>
         <source>Fair play: a test may not bring in %1 (%2). Use plain assertions, matchers and mocks on what the class&apos;s methods return.</source>
         <translation>Fairplay: Ein Test darf %1 nicht ins Spiel bringen (%2). Prüfe mit einfachen Assertions, Matchern und Mocks, was die Methoden der Klasse zurückgeben.</translation>
+    </message>
+    <message>
+        <source>The sources&apos; encoding (default: the project&apos;s, or else detected)</source>
+        <translation>Die Kodierung der Quelltexte (Standard: die des Projekts, sonst wird sie erkannt)</translation>
+    </message>
+    <message>
+        <source>The value is no whole number from %1 to %2.</source>
+        <translation>Der Wert ist keine ganze Zahl von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>The value has the wrong type.</source>
+        <translation>Der Wert hat den falschen Typ.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is unknown.</source>
+        <translation>Der Schlüssel „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The file is not text in UTF-8, UTF-16 or Windows-1252.</source>
+        <translation>Die Datei ist kein Text in UTF-8, UTF-16 oder Windows-1252.</translation>
+    </message>
+    <message>
+        <source>The file is not text in %1, the declared encoding.</source>
+        <translation>Die Datei ist kein Text in der angegebenen Kodierung %1.</translation>
+    </message>
+    <message>
+        <source>%1 took the lead with move %2, and kept it.</source>
+        <translation>%1 ging mit Zug %2 in Führung und blieb vorn.</translation>
+    </message>
+    <message>
+        <source>This game has no player %1.</source>
+        <translation>Dieses Spiel hat keinen Spieler %1.</translation>
+    </message>
+    <message>
+        <source>This move is the other side&apos;s.</source>
+        <translation>Dieser Zug steht der anderen Seite zu.</translation>
+    </message>
+    <message>
+        <source>%1 is to move.</source>
+        <translation>%1 ist am Zug.</translation>
+    </message>
+    <message>
+        <source>Test %1 gains %2: mutant %3 had not yet scored against any test.</source>
+        <translation>Test %1 erhält %2: Mutant %3 hatte noch gegen keinen Test gepunktet.</translation>
+    </message>
+    <message>
+        <source>Game %1 was played by %2, and it is not clear which of them you are. Hand in under the name that you played with, or give your profile that name.</source>
+        <translation>Spiel %1 haben %2 gespielt, und es ist unklar, wer davon du bist. Gib unter dem Namen ab, mit dem du gespielt hast, oder gib deinem Profil diesen Namen.</translation>
+    </message>
+    <message>
+        <source>The Java worker has version %1 of the protocol, and the program has version %2. Install the program again.</source>
+        <translation>Der Java-Prozess hat Version %1 des Protokolls, das Programm aber Version %2. Installiere das Programm neu.</translation>
+    </message>
+    <message>
+        <source>Only the computer makes the computer&apos;s moves.</source>
+        <translation>Die Züge des Computers macht nur der Computer.</translation>
+    </message>
+    <message>
+        <source>The score board and the screen between turns are always dark.</source>
+        <translation>Die Punktetafel und der Bildschirm zwischen den Zügen sind immer dunkel.</translation>
     </message>
 </context>
 </TS>
