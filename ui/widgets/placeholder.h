@@ -2,6 +2,7 @@
 
 #include "ui/theme/theme.h"
 
+#include <QPaintEvent>
 #include <QPainter>
 
 namespace duel {

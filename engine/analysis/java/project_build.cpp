@@ -128,12 +128,12 @@ std::vector<JavaMutant> planJavaMutants(AnalysisRun& run, ProjectJvm& jvm, const
         if (unit.tree.isEmpty())
             continue;
         const SyntaxTree tree(unit.text, QJsonDocument::fromJson(contentsOfFile(unit.tree)).object());
-        const FileIndex survey(tree);
+        const FileIndex index(tree);
         AnalysedFile file{unit.path, "java", unit.text};
         for (const Mutation& mutation : mutationsOf(tree, chosen)) {
             file.mutants.push_back({mutation.op->id, mutation.op->name(), mutation.edit});
             found[{unit.path, mutation.edit.range.start, mutation.edit.range.end, mutation.edit.text}] = {
-                {}, switchSiteOf(survey, mutation), constantChangedBy(mutation)};
+                {}, switchSiteOf(index, mutation), constantChangedBy(mutation)};
         }
         files.push_back(std::move(file));
     }

@@ -95,10 +95,10 @@ Value throughJson(const Value& value) {
 /// The rules of docs/rules.md, held against all that is sent.
 void assertViewIsExact(const GameState& state, std::optional<PlayerId> viewer) {
     const QString sent = bytesOf(viewOf(state, viewer));
-    const std::optional<Side> side = viewer ? std::optional(state.player(*viewer).side) : std::nullopt;
+    const auto plays = [&](Side side) { return viewer && state.player(*viewer).side == side; };
     const bool open =
         state.isOver() || state.options.visibility == Visibility::Open || state.options.mode == Mode::EquivalencePuzzle;
-    const bool attacks = side == Side::Attacker;
+    const bool attacks = plays(Side::Attacker);
     const auto shownIf = [&](const QString& text, bool visible) {
         RC_ASSERT(text.isEmpty() || sent.contains(text) == visible);
     };
@@ -108,10 +108,10 @@ void assertViewIsExact(const GameState& state, std::optional<PlayerId> viewer) {
         shownIf(mutant.witness, state.isOver() || attacks);
     }
     for (const Test& test : state.tests)
-        shownIf(test.source, open || side == Side::Defender);
+        shownIf(test.source, open || plays(Side::Defender));
     for (const Move& move : state.moves)
         if (move.request.kind == MoveKind::Hint)
-            shownIf(move.request.source, state.isOver() || move.side == side);
+            shownIf(move.request.source, state.isOver() || plays(move.side));
     shownIf(state.assignment.explanation, state.isOver());
     shownIf("<translated>", false);
 
