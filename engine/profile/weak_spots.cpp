@@ -69,10 +69,11 @@ std::vector<KindRecord> kindRecordsOf(GameStore& store, const QString& dataFolde
             storeEncounters(dataFolder, game.id, rows);
         }
         // The newest count first.
-        for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
-            if (row->result != Encounter::Neither && byKind[row->kind].faced < recentOfAKind) {
-                ++byKind[row->kind].faced;
-                byKind[row->kind].missed += row->result == Encounter::Missed ? 1 : 0;
+        std::ranges::reverse(rows);
+        for (const EncounterRow& row : rows) {
+            if (row.result != Encounter::Neither && byKind[row.kind].faced < recentOfAKind) {
+                ++byKind[row.kind].faced;
+                byKind[row.kind].missed += row.result == Encounter::Missed ? 1 : 0;
             }
         }
     }

@@ -112,7 +112,8 @@ Request endlessAttack(int index) {
 
 double timeOfMove(Match& match, const Request& request, int survivals) {
     Move move;
-    const double time = millisecondsOf([&] { move = test::accepted(test::submit(match, request)); });
+    const Request sent = test::withPlayer(request, match.state());
+    const double time = millisecondsOf([&] { move = test::accepted(match.submit(sent)); });
     if (std::ranges::count(move.findings.verdicts, Outcome::Survived, &Verdict::outcome) != survivals)
         throw EngineError("the move did not run every pair");
     return time;

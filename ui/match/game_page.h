@@ -38,8 +38,8 @@ private:
     void stay();
     void advance(std::size_t firstMove);
     BoardChoice boardFor(Side side) const;
-    void switchBoard(BoardChoice seat);
-    void showBoard(BoardChoice seat);
+    void switchBoard(BoardChoice choice);
+    void showBoard(BoardChoice choice);
     void showTurnChange();
     void showResult();
     void clearContent(std::optional<BoardChoice> next);

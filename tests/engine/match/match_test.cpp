@@ -1,8 +1,8 @@
 #include "engine/base/phrases.h"
 #include "engine/opponent/local_game.h"
 #include "tests/support/playground.h"
-#include "tests/support/test_folder.h"
 #include "tests/support/suite.h"
+#include "tests/support/test_folder.h"
 
 #include <QTest>
 
