@@ -148,9 +148,13 @@ void Judge::warmUp(const JudgeContext& context) {
     for (int round = 0; round < rounds && context.worker.answered() < rounds * runsARound; ++round) {
         admitMutant(context, subject.source, std::nullopt);
         const auto warm = admitTest(context, test, {});
-        for (int run = 0; warm && run < runsARound; ++run)
-            (run % 2 == 0 ? runTest : callTest)(context.worker, context.subject.program(), warm->code, warm->budget,
+        for (int run = 0; warm && run < runsARound; ++run) {
+            // The direct calls also warm the linking of constants.
+            TestClass code = warm->code;
+            code.hasOpenConstants = run % 2 == 1;
+            (run % 2 == 0 ? runTest : callTest)(context.worker, context.subject.program(), code, warm->budget,
                                                 context.stop);
+        }
     }
 }
 
