@@ -7330,15 +7330,6 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
         <translation>Die Zeilen, die Tests erreichen, grün hinterlegt. Eine Zeile kann erreicht und trotzdem ungeprüft sein.</translation>
     </message>
     <message>
-        <source>Curtain</source>
-        <comment>glossary</comment>
-        <translation>Vorhang</translation>
-    </message>
-    <message>
-        <source>What covers the board between two players&apos; turns. The clock stands still behind it.</source>
-        <translation>Er verdeckt das Spielfeld zwischen den Zügen zweier Personen. Dahinter steht die Uhr.</translation>
-    </message>
-    <message>
         <source>Defender</source>
         <comment>glossary</comment>
         <translation>Verteidiger</translation>

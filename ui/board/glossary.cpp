@@ -22,8 +22,6 @@ QList<GlossaryEntry> glossary() {
          Tr::tr("The Java class that a game is played on. It counts as correct: every test must pass on it.")},
         {Tr::tr("Coverage", "glossary"),
          Tr::tr("The lines that tests reach, shaded green. A line can be reached and still not be checked.")},
-        {Tr::tr("Curtain", "glossary"),
-         Tr::tr("What covers the board between two players' turns. The clock stands still behind it.")},
         {Tr::tr("Defender", "glossary"), Tr::tr("The side that hands in tests. It scores when they kill mutants.")},
         {Tr::tr("Equivalent mutant", "glossary"),
          Tr::tr("A mutant that no test could tell from the class, although its code differs. Nobody can kill it.")},
