@@ -38,7 +38,7 @@ QString noHint(const GameState& state, Side side, MutantId id) {
 } // namespace
 
 Game::Game(Setup setup) {
-    invariant(setup.players == playersFor(setup.options.mode, teamNamesOf(setup.players)), "The players fit the mode.");
+    invariant(playersFitMode(setup), "The players fit the mode.");
     state_.deadline = setup.options.timeLimit;
     for (const GivenTest& given : setup.assignment.tests)
         state_.tests.push_back({.id = state_.nextTest(), .source = given.source, .lines = given.lines, .given = true});

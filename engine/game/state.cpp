@@ -1,6 +1,7 @@
 #include "engine/game/state.h"
 
 #include "engine/base/invariant.h"
+#include "engine/game/rule_sets/rule_set.h"
 
 namespace duel {
 
@@ -22,8 +23,7 @@ const Player& GameRecord::playerOn(Side side) const {
 PlayerId GameRecord::playerFor(MoveKind kind) const {
     if (players.size() == 1)
         return players.front().id;
-    const bool defends = kind == MoveKind::Defend || kind == MoveKind::Claim || kind == MoveKind::Hint;
-    const Side side = turn().value_or(defends ? Side::Defender : Side::Attacker);
+    const Side side = turn().value_or(sideThatMakes(kind));
     return playerOn(playerOn(side).kind == PlayerKind::Person ? side : opposite(side)).id;
 }
 

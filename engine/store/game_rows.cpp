@@ -3,6 +3,7 @@
 #include "engine/base/collections.h"
 #include "engine/base/invariant.h"
 #include "engine/base/tr.h"
+#include "engine/game/rule_sets/rule_set.h"
 #include "engine/game/translated_texts.h"
 
 #include <QDateTime>
@@ -151,7 +152,7 @@ Setup readSetup(Transaction& transaction, int game) {
             setup.players.push_back({required(storedId<PlayerId>(row.value(0))), storedEnum<Side>(row.value(1)),
                                      storedEnum<PlayerKind>(row.value(2)), row.value(3).toString()});
         });
-    expectOfRows(!isPuzzle(options.mode) && setup.players == playersFor(options.mode, teamNamesOf(setup.players)));
+    expectOfRows(!isPuzzle(options.mode) && playersFitMode(setup));
     return setup;
 }
 
@@ -260,7 +261,7 @@ auto readOrReport(Transaction& transaction, GameId id, const Read& read) {
 
 GameId insertSetup(Transaction& transaction, ProfileId profile, const Setup& setup) {
     const auto& [subject, options, assignment, players] = setup;
-    invariant(players == playersFor(options.mode, teamNamesOf(players)), "The players fit the mode.");
+    invariant(playersFitMode(setup), "The players fit the mode.");
     QStringList libraries;
     for (const Library library : options.testLimits.libraries)
         libraries << nameOf(library);

@@ -8,9 +8,7 @@ namespace {
 class PracticeRules : public RuleSet {
     std::optional<Rejection> refusal(const GameState& state, const Request& request) const override {
         const MoveKind kind = request.kind;
-        const bool defends = kind == MoveKind::Defend || kind == MoveKind::Claim || kind == MoveKind::Hint;
-        if (kind == MoveKind::Pass || kind == MoveKind::End ||
-            defends == (state.player(request.player).side == Side::Defender))
+        if (kind == MoveKind::Pass || kind == MoveKind::End || sideThatMakes(kind) == state.player(request.player).side)
             return std::nullopt;
         return notAllowed(Tr::tr("This move is the other side's."));
     }

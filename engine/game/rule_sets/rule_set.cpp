@@ -21,6 +21,10 @@ void RuleSet::finish(Standing& standing, Ending ending) {
         standing.winner = standing.score.attacker > standing.score.defender ? Side::Attacker : Side::Defender;
 }
 
+bool playersFitMode(const Setup& setup) {
+    return setup.players == playersFor(setup.options.mode, teamNamesOf(setup.players));
+}
+
 const RuleSet& ruleSetOf(Mode mode) {
     switch (mode) {
     case Mode::Practice:

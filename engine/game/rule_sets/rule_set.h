@@ -44,4 +44,13 @@ const RuleSet& equivalencePuzzleRules();
 
 const RuleSet& ruleSetOf(Mode mode);
 
+/// Whether its players are those that `playersFor` gives for its mode and their names.
+bool playersFitMode(const Setup& setup);
+
+/// The side that makes a kind of move in a game without turns.
+constexpr Side sideThatMakes(MoveKind kind) {
+    return kind == MoveKind::Defend || kind == MoveKind::Claim || kind == MoveKind::Hint ? Side::Defender
+                                                                                         : Side::Attacker;
+}
+
 } // namespace duel
