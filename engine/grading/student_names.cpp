@@ -3,6 +3,7 @@
 #include "engine/base/error.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
+#include "engine/packs/format/pack.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -16,32 +17,45 @@ QStringList wordsOfName(const QString& name) {
     return name.normalized(QString::NormalizationForm_KD).remove(accent).toCaseFolded().split(gap, Qt::SkipEmptyParts);
 }
 
-bool isRotationOf(QStringList words, const QString& letters) {
-    for (qsizetype turns = words.size(); turns > 0; --turns) {
-        if (words.join("") == letters)
-            return true;
-        words << words.takeFirst();
-    }
-    return false;
-}
-
 } // namespace
 
-std::optional<PlatformName> platformNameOf(const QString& entry) {
-    static const QRegularExpression pattern(R"(^(.+?)(?:_\d+(?=_assignsubmission_))"
-                                            R"(|(?:_late)?_\d{3,}(?=_\d{3,}_.|_(?:text|link)\.html$)))",
-                                            QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression late(R"(_late(?=_\d+$))", QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch match = pattern.match(entry);
-    if (!match.hasMatch())
-        return std::nullopt;
-    return PlatformName{match.captured(1), match.captured().remove(late)};
+QString platformKey(Platform platform, const QString& id) {
+    return nameOf(platform) + ':' + id;
+}
+
+QString anonymousName(const QString& id) {
+    return Tr::tr("Participant %1").arg(id);
+}
+
+QString feedbackStem(const StudentIdentity& student) {
+    static const QRegularExpression unsafe(R"([^\w-])");
+    const QString stem = student.anonymous ? "participant" : nameFrom(student.name);
+    return student.id.isEmpty() || student.id == student.name ? stem : stem + '-' + QString(student.id).remove(unsafe);
+}
+
+QString moodleFeedbackUpload(const QString& name, const QString& id) {
+    // Moodle reads the id after the first underscore, so the name must have none.
+    return nameFrom(name) + '_' + id + "_assignsubmission_file_feedback.html";
+}
+
+QString lettersOf(const QString& text) {
+    return wordsOfName(text).join("");
+}
+
+QStringList spellingsOf(const QString& name) {
+    constexpr int longestName = 200;
+    QStringList words = wordsOfName(name.left(longestName));
+    QStringList spellings;
+    while (spellings.size() < words.size()) {
+        spellings << words.join("");
+        words << words.takeFirst();
+    }
+    return spellings;
 }
 
 bool isSameStudent(const QString& one, const QString& other) {
-    const QStringList ones = wordsOfName(one);
-    const QStringList others = wordsOfName(other);
-    return isRotationOf(ones, others.join("")) || isRotationOf(others, ones.join(""));
+    const QStringList others = spellingsOf(other);
+    return std::ranges::any_of(spellingsOf(one), [&](const QString& each) { return others.contains(each); });
 }
 
 QStringList readRoster(const QString& file) {

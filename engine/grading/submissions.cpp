@@ -5,12 +5,13 @@
 #include "engine/base/stop.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
-#include "engine/grading/student_names.h"
 #include "engine/java/limits.h"
 #include "engine/packs/format/pack_folder.h"
 #include "engine/packs/format/pack_reader.h"
+#include "engine/packs/sharing/transfer.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace duel {
 namespace {
@@ -26,24 +27,57 @@ class WorkCollector {
 public:
     using Reader = std::function<QByteArray(const ZipEntry&, qint64 most)>;
 
-    WorkCollector(StudentWork& work, QString pack, std::stop_token stop)
-        : work_(work), pack_(std::move(pack)), stop_(std::move(stop)) {}
+    using ClassTest = std::function<bool(const std::vector<SenderFile>&)>;
 
-    void takeAll(const std::vector<ZipEntry>& files, const Reader& read, const QString& within = {}, int depth = 0) {
-        for (const ZipEntry& file : files) {
+    /// A zip whose files meet `isAClass` is refused.
+    WorkCollector(StudentWork& work, QString pack, bool anonymous, ClassTest isAClass, std::stop_token stop)
+        : work_(work), pack_(std::move(pack)), anonymous_(anonymous), isAClass_(std::move(isAClass)),
+          stop_(std::move(stop)) {}
+
+    void takeAll(const std::vector<SenderFile>& files, const Reader& read, const QString& within = {}, int depth = 0) {
+        for (const SenderFile& file : files) {
+            // Students name a zip after themselves, and the hand-in that would tell the name may be unreadable.
+            const QString path =
+                within + (anonymous_ && isZipName(file.path)
+                              ? file.path.left(file.path.lastIndexOf('/') + 1) + QString("%1.zip").arg(++zips_)
+                              : file.path);
             try {
                 if (!full_)
-                    take(file, within + file.path, read, depth);
+                    take(file.entry, path, read, depth);
             } catch (const InputError& error) {
-                fail(error.message().contains(file.path) ? error.message()
-                                                         : within + file.path + ": " + error.message());
+                const QString why = error.message().section(refusalOfEntry({}, file.entry.path, {}).message(), -1);
+                fail(path, why.startsWith(path) || path.isEmpty() ? why : path + ": " + why);
             }
         }
     }
 
+    /// Renames the files and folders that hold the full name from a hand-in, and takes the name out of the hand-in.
+    void hideNames() {
+        int hidden = 0;
+        for (const QString& part : pathParts_) {
+            const QString letters = lettersOf(part);
+            if (std::ranges::none_of(spellings_, [&](const QString& name) { return letters.contains(name); }))
+                continue;
+            const QString other = QString("anonymous%1%2").arg(++hidden).arg(isJavaFile(part) ? ".java" : "");
+            const QRegularExpression place("(?<![^/])" + QRegularExpression::escape(part) + "(?![^/:])");
+            for (SourceFile& file : work_.files)
+                file.path.replace(place, other);
+            for (QString& remark : work_.remarks)
+                remark.replace(place, other);
+        }
+        if (work_.handIn)
+            work_.handIn->student.clear();
+    }
+
 private:
-    void fail(const QString& why) {
+    void notePath(const QString& path) {
+        for (const QString& part : path.split('/'))
+            pathParts_.insert(part);
+    }
+
+    void fail(const QString& path, const QString& why) {
         constexpr int mostRemarks = 10;
+        notePath(path);
         work_.damaged = true;
         if (work_.remarks.size() < mostRemarks)
             work_.remarks << why;
@@ -76,6 +110,7 @@ private:
         // A few bad bytes are mostly in comments, so the file is still graded.
         const DecodedText decoded = decodeText(bytes);
         work_.files.push_back({path, decoded.text});
+        notePath(path);
         if (!decoded.problem.isEmpty())
             work_.remarks << path + ": " + atLine(decoded.problemLine, decoded.problem);
     }
@@ -84,76 +119,74 @@ private:
         if (depth == maxZipDepth)
             throw InputError(Tr::tr("This zip lies too deep in other zips."));
         ZipReader zip(bytes, path);
-        const auto isFromMoodleOrCanvas = [](const ZipEntry& file) {
-            return platformNameOf(file.path.section('/', 0, 0)).has_value();
-        };
-        if (!zip.entries().empty() && std::ranges::all_of(zip.entries(), isFromMoodleOrCanvas))
+        const std::vector<SenderFile> files = withoutBuildOutput(zip.entries());
+        if (isAClass_(files))
             throw InputError(Tr::tr("This is a bulk download. Grade the zip itself, not the folder that holds it."));
         takeAll(
-            zip.entries(), [&](const ZipEntry& file, qint64 most) { return zip.read(file, most, stop_); }, path + '/',
+            files, [&](const ZipEntry& file, qint64 most) { return zip.read(file, most, stop_); }, path + '/',
             depth + 1);
     }
 
     void takeHandIn(HandIn handIn) {
+        // A single word is also part of other names, such as an exercise's.
+        if (const QStringList spellings = spellingsOf(handIn.student); spellings.size() > 1)
+            spellings_ += spellings;
         if (handIn.pack != pack_)
             throw InputError(Tr::tr("This is a hand-in for the pack %1, not for %2.").arg(handIn.pack, pack_));
         if (work_.handIn && !isSameStudent(work_.handIn->student, handIn.student))
-            throw InputError(Tr::tr("This hand-in of %1 was left out: it lies with that of %2.")
-                                 .arg(handIn.student, work_.handIn->student));
+            throw InputError(anonymous_ ? Tr::tr("This hand-in was left out: it lies with that of another student.")
+                                        : Tr::tr("This hand-in of %1 was left out: it lies with that of %2.")
+                                              .arg(handIn.student, work_.handIn->student));
         if (!work_.handIn || work_.handIn->time < handIn.time)
             work_.handIn = std::move(handIn);
     }
 
     StudentWork& work_;
     QString pack_;
+    bool anonymous_;
+    ClassTest isAClass_;
     std::stop_token stop_;
+    std::set<QString> pathParts_;
+    QStringList spellings_;
+    int zips_ = 0;
     qint64 size_ = 0;
     std::size_t files_ = 0;
     bool full_ = false;
 };
 
-/// How many folders lie around all submissions. A zipped folder has one; in a folder, only a platform's names show one.
-int enclosingFolderCount(const std::vector<ZipEntry>& files, bool zipped) {
-    const QString top = files.front().path.section('/', 0, 0);
-    std::set<QString> inside;
-    for (const ZipEntry& file : files) {
-        if (!file.path.startsWith(top + '/'))
-            return 0;
-        inside.insert(file.path.section('/', 1, 1));
-    }
-    const auto isNamed = [](const QString& entry) { return platformNameOf(entry).has_value(); };
-    return !isNamed(top) && ((zipped && inside.size() > 1) || std::ranges::any_of(inside, isNamed)) ? 1 : 0;
-}
-
 } // namespace
 
-Submissions::Submissions(const QString& path, const QString& ignored, const std::stop_token& stop) : stop_(stop) {
+Submissions::Submissions(const QString& path, const QString& ignored, const std::stop_token& stop,
+                         SubmissionOptions options)
+    : stop_(stop), options_(std::move(options)) {
     const QFileInfo place(path);
     std::vector<ZipEntry> files;
     if (!place.exists())
         throw InputError(Tr::tr("There is no folder or zip %1.").arg(path));
     if (place.isDir()) {
         folder_ = place.canonicalFilePath();
-        listFolder({}, QFileInfo(ignored).canonicalFilePath(), files);
+        listFolder({}, {QFileInfo(ignored).canonicalFilePath(), QFileInfo(options_.roster).canonicalFilePath()}, files);
     } else if (isJavaFile(path)) {
         folder_ = place.absolutePath();
         files.push_back({place.fileName()});
     } else {
         files = zip_.emplace(path, bulkLimits).entries();
     }
-    if (files.empty())
+    const QString name = place.isDir() ? QFileInfo(folder_).fileName() + '/' : place.fileName();
+    senders_ = options_.oneStudent ? std::vector{soleSenderOf(withoutBuildOutput(files), name)}
+                                   : sendersOf(withoutBuildOutput(files), name, options_.exercises);
+    if (senders_.empty())
         throw InputError(Tr::tr("%1 holds no submissions.").arg(path));
-    groupBySender(std::move(files));
 }
 
-void Submissions::listFolder(const QString& below, const QString& ignored, std::vector<ZipEntry>& files) const {
+void Submissions::listFolder(const QString& below, const QStringList& ignored, std::vector<ZipEntry>& files) const {
     throwIfStopped(stop_);
     const QDir folder(folder_ + '/' + below);
     const std::size_t before = files.size();
     for (const QFileInfo& entry :
          folder.entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::Name)) {
         const QString path = below + entry.fileName();
-        if (isSystemFile(entry.fileName()) || folder_ + '/' + path == ignored)
+        if (isSystemFile(entry.fileName()) || ignored.contains(folder_ + '/' + path))
             continue;
         if (entry.isSymLink())
             files.push_back({.path = path, .refusal = Tr::tr("This is a symbolic link. Put a copy in its place.")});
@@ -170,21 +203,6 @@ void Submissions::listFolder(const QString& below, const QString& ignored, std::
             {.path = below, .refusal = folder.isReadable() ? QString() : Tr::tr("This folder cannot be read.")});
 }
 
-void Submissions::groupBySender(std::vector<ZipEntry> files) {
-    const int depth = enclosingFolderCount(files, zip_.has_value());
-    std::map<QString, Sender> byKey;
-    for (ZipEntry& file : files) {
-        const QString entry = file.path.section('/', depth, depth).normalized(QString::NormalizationForm_C);
-        const bool isFolder = file.path.count('/') > depth;
-        const QString stem = isFolder || !entry.contains('.') ? entry : entry.section('.', 0, -2);
-        const std::optional<PlatformName> named = platformNameOf(entry);
-        const Sender sender = named ? Sender{named->student, named->numbered, true} : Sender{stem, entry};
-        byKey.try_emplace(named ? named->numbered : stem, sender).first->second.files.push_back(std::move(file));
-    }
-    for (auto& [key, sender] : byKey)
-        senders_.push_back(std::move(sender));
-}
-
 QByteArray Submissions::contentsOf(const ZipEntry& file, qint64 most) {
     if (zip_)
         return zip_->read(file, most, stop_);
@@ -196,18 +214,40 @@ QByteArray Submissions::contentsOf(const ZipEntry& file, qint64 most) {
     return plain.readAll();
 }
 
+std::vector<StudentIdentity> Submissions::identities(const QString& pack) {
+    const auto mayBeAHandIn = [](const SenderFile& file) {
+        return isZipName(file.path) || file.path.endsWith(handInFileName);
+    };
+    std::vector<StudentIdentity> all;
+    for (int index = 0; index < count(); ++index) {
+        throwIfStopped(stop_);
+        all.push_back(senders_[index].identity);
+        if (std::ranges::any_of(senders_[index].files, mayBeAHandIn))
+            all.back().name = read(index, pack).name;
+    }
+    return all;
+}
+
 StudentWork Submissions::read(int index, const QString& pack) {
     const Sender& sender = senders_.at(index);
-    StudentWork work{sender.name, sender.submission};
-    WorkCollector(work, pack, stop_).takeAll(sender.files, [this](const ZipEntry& file, qint64 most) {
-        return contentsOf(file, most);
-    });
+    const StudentIdentity& student = sender.identity;
+    const bool anonymous = student.anonymous || options_.anonymous;
+    const bool namedByPlatform = isMoodleOrCanvas(student.platform);
+    const bool isOnlyZip = count() == 1 && sender.files.size() == 1 && !namedByPlatform && !options_.oneStudent;
+    const auto isAClass = [&](const std::vector<SenderFile>& files) {
+        return isBulkDownload(files) || (isOnlyZip && holdsSeveralSenders(files, options_.exercises));
+    };
+    StudentWork work{.name = student.name, .submission = sender.submission, .remarks = sender.remarks};
+    WorkCollector collector(work, pack, anonymous, isAClass, stop_);
+    collector.takeAll(sender.files, [this](const ZipEntry& file, qint64 most) { return contentsOf(file, most); });
+    if (anonymous)
+        collector.hideNames();
     if (!work.handIn && work.files.empty() && !work.damaged)
         work.remarks << Tr::tr("The submission holds no hand-in and no .java file.");
     if (!work.handIn || work.handIn->student.isEmpty())
         return work;
     // The platform knows who sent it, whatever the hand-in says.
-    if (!sender.namedByPlatform || isSameStudent(sender.name, work.handIn->student))
+    if (!namedByPlatform || isSameStudent(student.name, work.handIn->student))
         work.name = work.handIn->student;
     else
         work.remarks << Tr::tr("The hand-in has another name: %1.").arg(work.handIn->student);

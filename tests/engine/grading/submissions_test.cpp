@@ -5,6 +5,8 @@
 
 #include <QTest>
 
+#include <rapidcheck.h>
+
 namespace duel::test {
 
 class SubmissionsTest : public QObject {
@@ -12,7 +14,7 @@ class SubmissionsTest : public QObject {
 
     /// Each student with the number of Java files, and any remarks.
     static QString listing(const QString& path) {
-        Submissions submissions(path, {});
+        Submissions submissions(path, {}, {}, {.exercises = {"defend", "attack"}});
         QStringList rows;
         for (int index = 0; index < submissions.count(); ++index) {
             const StudentWork work = submissions.read(index, "tolls");
@@ -27,6 +29,38 @@ class SubmissionsTest : public QObject {
         const TestFolder room;
         writeZip(room.path("a.zip"), files);
         return room.read("a.zip");
+    }
+
+    static QString pathsOf(const StudentWork& work) {
+        QStringList paths;
+        for (const SourceFile& file : work.files)
+            paths << file.path;
+        return paths.join(' ');
+    }
+
+    /// The files of student number `index`, in one of the ways that a download or a student packs them.
+    static ZipFiles packed(int index, int platform, int packing) {
+        const QString name = QStringList{"Ada Byron", "Li Na", "Zoë O'Neil", "Bo"}[index % 4];
+        const QByteArray code = "// " + QByteArray::number(index);
+        const std::vector<ZipFiles> packings{
+            {{"LiftTest.java", code}},
+            {{"LiftTest.java", code}, {"Helper.java", code}},
+            {{"work.zip", zipOf({{"a/LiftTest.java", code}, {"b/Helper.java", code}})}},
+            {{"src/test/LiftTest.java", code}, {"src/main/Lift.java", code}, {"pom.xml", ""}, {"target/Old.java", ""}}};
+        const bool isFlat = platform < 3;
+        const QString id = QString::number(1000 + index);
+        const QString late = packing % 2 == 0 ? "LATE_" : "";
+        const QString prefix = QStringList{lettersOf(name) + '_' + late + id + "_777_",
+                                           late + "anon_a" + id + "_777_",
+                                           name + '_' + id + "_assignsubmission_file_",
+                                           name + '_' + id + "_assignsubmission_file/",
+                                           "Teilnehmerin_" + id + "_assignsubmission_file_/",
+                                           "hw1-submissions/hw1-user-" + id + '/',
+                                           "hw1_2027_" + id + "_x/"}[platform];
+        ZipFiles files;
+        for (const auto& [path, contents] : packings[isFlat ? packing % 3 : packing])
+            files[prefix + path] = contents;
+        return files;
     }
 
     static QByteArray handInOf(const QString& student, const QString& pack = "tolls", int hints = 0) {
@@ -89,6 +123,58 @@ private slots:
                                     << "lab_1_2_ann 1 | lab_1_3_bo 1";
         QTest::newRow("one student") << "ann/A.java"
                                      << "ann 1";
+        QTest::newRow("folders like Canvas's files") << "hw1_2027_100234_ada/A.java|hw1_2027_100567_bob/A.java"
+                                                     << "hw1_2027_100234_ada 1 | hw1_2027_100567_bob 1";
+        QTest::newRow("files like Canvas's") << "hw1_2027_100234_ada.java|hw1_2027_100567_bob.java"
+                                             << "hw1_2027_100234_ada 1 | hw1_2027_100567_bob 1";
+        QTest::newRow("one number, two names") << "ada_2027_101_a.java|bob_2027_101_a.java"
+                                               << "ada_2027_101_a 1 | bob_2027_101_a 1";
+        QTest::newRow("Canvas, anonymous") << "anon_Ab3xZ_11_A.java|anon_Ab3xZ_12_B.java|LATE_anon_77777_13_A.java"
+                                           << "Participant 77777 1 | Participant Ab3xZ 2";
+        QTest::newRow("Canvas, groups") << "team_1_1234_5678_A.java|team_2_1235_5679_A.java"
+                                        << "team_1 1 | team_2 1";
+        QTest::newRow("Canvas, short ids") << "doejo_5_11_A.java|doejo_5_12_B.java|roeal_6_13_A.java"
+                                           << "doejo 2 | roeal 1";
+        QTest::newRow("Moodle, blind") << "Participant_12_assignsubmission_file/A.java"
+                                       << "Participant 12 1";
+        QTest::newRow("Moodle, blind, in Finnish")
+            << "Osallistuja_12_assignsubmission_file/A.java|Osallistuja_13_assignsubmission_file/A.java"
+            << "Participant 12 1 | Participant 13 1";
+        QTest::newRow("Moodle, groups")
+            << "Team A_7_assignsubmission_file/A.java|Default group_assignsubmission_file/A.java"
+            << "Default group 1 | Team A 1";
+        QTest::newRow("Moodle, not blind")
+            << "A-Team_7_assignsubmission_file/A.java|B-Team_8_assignsubmission_file/A.java"
+            << "A-Team 1 | B-Team 1";
+        QTest::newRow("two downloads") << "am/Al_1_assignsubmission_file_A.java|am/Bo_2_assignsubmission_file_A.java|"
+                                          "pm/Cy_3_assignsubmission_file_A.java|pm/Di_4_assignsubmission_file_A.java"
+                                       << "Al 1 | Bo 1 | Cy 1 | Di 1";
+        QTest::newRow("Classroom")
+            << "hw-1-submissions/hw-1-ada-b/src/A.java|hw-1-submissions/hw-1-bo/A.java|classroom_roster.csv"
+            << "ada-b 1 | bo 1";
+        QTest::newRow("Classroom, one student") << "hw-submissions/hw-ada/a/A.java|hw-submissions/hw-ada/b/B.java"
+                                                << "ada 2";
+        QTest::newRow("wrapped twice") << "2027/week 1/ann/A.java|2027/week 1/bo.java|2027/README.md|index.html"
+                                       << "ann 1 | bo 1";
+        QTest::newRow("wrapped by an exercise") << "defend/ann/A.java|defend/bo/A.java"
+                                                << "ann 1 | bo 1";
+        QTest::newRow("one project") << "src/main/A.java|src/test/ATest.java|pom.xml"
+                                     << "all 2";
+        QTest::newRow("one student's project") << "ann/src/main/A.java|ann/test/p/B.java|ann/test/q/C.java|ann/pom.xml"
+                                               << "ann 3";
+        QTest::newRow("one student's exercises") << "ann/defend/A.java|ann/attack/B.java"
+                                                 << "ann 2";
+        QTest::newRow("one student's files")
+            << "ann/A.java|ann/B.java"
+            << "ann 2 ann was graded as one student's. If each file in it is another student's, grade that folder itself.";
+        QTest::newRow("a starter project among students") << "src/A.java|pom.xml|Ann.java|Bo.java"
+                                                          << "Ann 1 | Bo 1 | src 1";
+        QTest::newRow("build output") << "ann/src/build/A.java|ann/target/gen/B.java|ann/.git/C.java|bin/out/A.java"
+                                      << "ann 1 | bin 1";
+        QTest::newRow("one name twice")
+            << "ada/A.java|ada.java|bo.pdf"
+            << "ada 2 ada.java and ada have the same name, so they were graded as one student's. | "
+               "bo 0 The submission holds no hand-in and no .java file.";
         QTest::newRow("no code") << "doejo_1234_text.html"
                                  << "doejo 0 The submission holds no hand-in and no .java file.";
     }
@@ -102,6 +188,84 @@ private slots:
         room.write("all.zip", zipOf(files));
         QCOMPARE(listing(room.path("all")), students);
         QCOMPARE(listing(room.path("all.zip")), students);
+    }
+
+    void theRowsAreExactlyTheStudents() {
+        QVERIFY(rc::check([] {
+            const int students = *rc::gen::inRange(2, 7);
+            const auto pick = [](int count) { return *rc::gen::resize(100, rc::gen::inRange(0, count)); };
+            const int platform = pick(7);
+            const QString wrapper = QStringList{"", "week 1/", "2027/defend/"}[pick(3)];
+            ZipFiles files{{wrapper + "README.md", ""}, {"grades.csv", ""}};
+            for (int index = 0; index < students; ++index)
+                for (const auto& [path, contents] : packed(index, platform, pick(4)))
+                    files[wrapper + path] = contents;
+            const TestFolder room;
+            const bool isZipped = pick(2) == 0;
+            for (const auto& [path, contents] : isZipped ? ZipFiles() : files)
+                room.write("all/" + path, contents);
+            Submissions submissions(isZipped ? room.write("all.zip", zipOf(files)) : room.path("all"), {});
+            RC_ASSERT(submissions.count() == students);
+            std::set<QString> owners;
+            std::set<QString> keys;
+            for (const StudentIdentity& student : submissions.identities("tolls"))
+                keys.insert(student.key);
+            for (int index = 0; index < students; ++index) {
+                const StudentWork work = submissions.read(index, "tolls");
+                RC_ASSERT(work.remarks.isEmpty() && !work.files.empty());
+                RC_ASSERT(std::ranges::count(work.files, work.files[0].text, &SourceFile::text) ==
+                          std::ssize(work.files));
+                owners.insert(work.files[0].text);
+            }
+            RC_ASSERT(std::ssize(owners) == students && std::ssize(keys) == students);
+        }));
+    }
+
+    void aKeyOutlastsAResubmissionAndPathsAreTheStudentsOwn() {
+        const auto firstOf = [](const ZipFiles& files) {
+            const TestFolder room;
+            Submissions submissions(room.write("all.zip", zipOf(files)), {});
+            const StudentIdentity student = submissions.identities("tolls").at(0);
+            return QStringList{student.key, feedbackStem(student), pathsOf(submissions.read(0, "tolls"))}.join(' ');
+        };
+        QCOMPARE(firstOf({{"doejo_123_456_A.java", ""}}), "canvas:123 doejo-123 A.java");
+        QCOMPARE(firstOf({{"doejo_LATE_123_999_A-1.java", ""}}), "canvas:123 doejo-123 A-1.java");
+        QCOMPARE(firstOf({{"Li Na_7_assignsubmission_file_my_A.java", ""}}), "moodle:7 li-na-7 my_A.java");
+        QCOMPARE(firstOf({{"x/Li Wu_7_assignsubmission_file/defend/A.java", ""}}), "moodle:7 li-wu-7 defend/A.java");
+        QCOMPARE(firstOf({{"ada.zip", handInOf("Ada Byron")}}), "file:ada ada-byron ");
+        QCOMPARE(firstOf({{"x/ada.zip", zipOf({{"A.java", ""}})}, {"x/bo.java", ""}}), "file:ada ada ada.zip/A.java");
+    }
+
+    void anonymousWorkNeverShowsTheName() {
+        const QByteArray work = zipOf({{"Byron, Ada/AdaByronTest.java", "\xe9\x01"},
+                                       {"Byron, Ada/defend/B.java", ""},
+                                       {"ada.zip", handInOf("Ada Byron")},
+                                       {"byron.zip", "broken"},
+                                       {"other.zip", handInOf("Bob Byron")}});
+        for (const QString prefix :
+             {"anon_Ab3xZ_11_", "Participant_5_assignsubmission_file/", "Team_5_assignsubmission_file_"}) {
+            const TestFolder room;
+            room.write("all.zip", zipOf({{prefix + "ada-byron.zip", work}, {prefix + "byron.zip", "broken"}}));
+            Submissions submissions(room.path("all.zip"), {}, {}, {.anonymous = prefix.startsWith("Team")});
+            const StudentWork read = submissions.read(0, "tolls");
+            QCOMPARE(pathsOf(read), "1.zip/anonymous2/anonymous1.java 1.zip/anonymous2/defend/B.java");
+            QCOMPARE(read.remarks.size(), 4);
+            const QStringList shown =
+                read.remarks + QStringList{read.name, read.submission, read.handIn.value().student};
+            QVERIFY2(!shown.join(' ').contains(QRegularExpression(R"((?i)\bada|byron|bob)")),
+                     qPrintable(shown.join('\n')));
+        }
+    }
+
+    void aZipOfAClassIsNeverOneStudent() {
+        const TestFolder room;
+        room.write("in/all.zip", zipOf({{"ann/A.java", ""}, {"bo/A.java", ""}}));
+        const QString roster = room.write("in/class.txt", "Ann");
+        Submissions submissions(room.path("in"), {}, {}, {.roster = roster});
+        QCOMPARE(submissions.count(), 1);
+        DUEL_VERIFY_HOLDS(submissions.read(0, "tolls").remarks.join(' '), "Grade the zip itself");
+        QCOMPARE(pathsOf(Submissions(room.path("in/all.zip"), {}, {}, {.oneStudent = true}).read(0, "tolls")),
+                 "ann/A.java bo/A.java");
     }
 
     void thePlatformsNameWinsAndTheLatestHandInCounts() {
@@ -126,7 +290,7 @@ private slots:
         room.write("all/f/hand-in.json", "{\"format\": 1, \"student\": 5}");
         room.write("all/g/hand-in.json", "{\"format\": 2}");
         room.write("all/h/hand-in.json", QByteArray(100'000, '['));
-        room.write("all/i.zip", zipOf({{"doejo_1234_5678_A.java", ""}}));
+        room.write("all/i.zip", zipOf({{"doejo_1234_5678_A.java", ""}, {"roeal_1235_5679_A.java", ""}}));
         QVERIFY(QFile::link(room.path("secret.java"), room.path("all/j.java")));
         QVERIFY(QDir().mkpath(room.path("all/k")));
         room.write("all/l.java", "// \xe9\x01");
