@@ -20,7 +20,7 @@ duel_layer(assist USES judge)
 duel_layer(debrief USES referee)
 duel_layer(doctor USES packs)
 duel_layer(export USES java)
-duel_layer(grading USES packs)
+duel_layer(grading USES packs LIBRARIES ${libcsv})
 duel_layer(profile USES debrief packs)
 
 file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/html/*")
