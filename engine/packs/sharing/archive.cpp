@@ -162,6 +162,33 @@ void writeZip(const QString& file, const ZipFiles& files, const OnPackProgress& 
     replaceFile(file, bytes);
 }
 
+void zipFromDisk(const QString& file, const std::map<QString, QString>& sources) {
+    const auto failure = [&](const QString& why) {
+        return InputError(Tr::tr("%1 cannot be written: %2").arg(file, why));
+    };
+    int code = 0;
+    std::unique_ptr<zip_t, void (*)(zip_t*)> archive(
+        zip_open(QFile::encodeName(file).constData(), ZIP_CREATE | ZIP_TRUNCATE, &code), zip_discard);
+    if (!archive) {
+        zip_error_t error;
+        zip_error_init_with_code(&error, code);
+        const auto release = qScopeGuard([&] { zip_error_fini(&error); });
+        throw failure(zip_error_strerror(&error));
+    }
+    for (const auto& [path, onDisk] : sources) {
+        zip_source_t* source = zip_source_file(archive.get(), QFile::encodeName(onDisk).constData(), 0, 0);
+        if (source == nullptr || zip_file_add(archive.get(), path.toUtf8().constData(), source, ZIP_FL_ENC_UTF_8) < 0) {
+            zip_source_free(source);
+            throw failure(onDisk + ": " + zip_strerror(archive.get()));
+        }
+    }
+    zip_t* closing = archive.release();
+    if (zip_close(closing) != 0) {
+        archive.reset(closing);
+        throw failure(zip_strerror(closing));
+    }
+}
+
 void unpackZip(const QString& file, const QString& folder, const OnPackProgress& onProgress,
                const std::stop_token& stop) {
     ZipReader reader(file);

@@ -60,6 +60,10 @@ using ZipFiles = std::map<QString, QByteArray>;
 void writeZip(const QString& file, const ZipFiles& files, const OnPackProgress& onProgress = {},
               const std::stop_token& stop = {});
 
+/// The same from files on disk, which are given by their paths in the zip and read one at a time. With no files, it
+/// leaves no zip.
+void zipFromDisk(const QString& file, const std::map<QString, QString>& sources);
+
 /// Unpacks all of a zip into an empty folder. One bad entry, a path that comes twice or a size past the limits is an
 /// `InputError`, after which the caller discards the folder.
 void unpackZip(const QString& file, const QString& folder, const OnPackProgress& onProgress = {},
