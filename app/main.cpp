@@ -20,6 +20,7 @@ void declareCommands(CliCommand program) {
     addPerlCommands(program);
     addPackCommands(program);
     addHandIn(program);
+    addCheckFiles(program);
     addGrade(program);
     addDoctor(program);
 }

@@ -24,6 +24,7 @@ void addPackInstallCommands(CliCommand pack);
 /// `snapshot`, `history`, `diff` and `restore`.
 void addPackHistoryCommands(CliCommand pack);
 void addHandIn(CliCommand program);
+void addCheckFiles(CliCommand program);
 void addGrade(CliCommand program);
 void addDoctor(CliCommand program);
 

@@ -15,17 +15,24 @@ struct GradeOrder {
     GradingJob job{};
 };
 
-QJsonObject studentJson(const StudentGrade& student, const std::vector<GradedExercise>& exercises) {
+QJsonObject studentJson(const StudentGrade& student, const std::vector<SheetExercise>& exercises) {
     QJsonArray grades;
     for (const ExerciseGrade& grade : student.grades)
         grades << QJsonObject{{"exercise", exercises.at(grades.size()).name},
                               {"state", nameOf(grade.state)},
-                              {"points", grade.points},
+                              {"points", pointsOf(grade, exercises.at(grades.size()))},
                               {"attempts", grade.attempts},
                               {"hints", grade.hintsUsed},
                               {"reason", grade.reason}};
-    return {{"name", student.name}, {"submission", student.submission},     {"percent", student.percent},
-            {"grades", grades},     {"notes", notesOf(student, exercises)}, {"feedback", student.feedbackPage}};
+    return {{"name", student.identity.name},
+            {"id", student.identity.id},
+            {"submission", student.submission},
+            {"percent", student.percent()},
+            {"flags", toJson(student.flags)},
+            {"comment", student.byHand.comment},
+            {"grades", grades},
+            {"notes", notesOf(student, exercises)},
+            {"feedback", student.feedbackPage}};
 }
 
 QJsonObject missedJson(const MissedMutant& mutant) {
@@ -38,10 +45,16 @@ QJsonObject missedJson(const MissedMutant& mutant) {
 
 QJsonObject sheetJson(const GradeSheet& sheet) {
     const auto student = [&](const StudentGrade& each) { return studentJson(each, sheet.exercises); };
-    return {{"exercises", toJson(sheet.exercises)},
+    const auto exercise = [](const SheetExercise& each) {
+        QJsonObject json = toJson<GradedExercise>(each).toObject();
+        json["weight"] = each.weight;
+        return json;
+    };
+    return {{"exercises", jsonArrayOf(sheet.exercises, exercise)},
             {"students", jsonArrayOf(sheet.students, student)},
             {"missed", jsonArrayOf(sheet.missed, missedJson)},
-            {"remarks", toJson(sheet.remarks)},
+            {"remarks", toJson(sheet.allRemarks())},
+            {"uploads", toJson(sheet.uploads)},
             {"csv", sheet.csvFile},
             {"page", sheet.classPage}};
 }
@@ -49,10 +62,14 @@ QJsonObject sheetJson(const GradeSheet& sheet) {
 QStringList sheetLines(const GradeSheet& sheet) {
     std::vector<QStringList> rows{{Tr::tr("Student"), Tr::tr("Percent"), Tr::tr("Notes")}};
     for (const StudentGrade& student : sheet.students)
-        rows.push_back({student.name, QString::number(student.percent), notesOf(student, sheet.exercises)});
+        rows.push_back(
+            {rowName(student.identity), QString::number(student.percent()), notesOf(student, sheet.exercises)});
     const QString files =
         Tr::tr("The grades are in %1. Open %2 for each student's feedback and the mutants that were missed most.");
-    return tableLines(rows) << "" << sheet.remarks << files.arg(sheet.csvFile, sheet.classPage);
+    QStringList lines = tableLines(rows) << "" << sheet.allRemarks() << files.arg(sheet.csvFile, sheet.classPage);
+    if (!sheet.uploads.isEmpty())
+        lines << Tr::tr("Upload these, in this order: %1").arg(sheet.uploads.join(", "));
+    return lines;
 }
 
 /// A teacher means the folder at hand, with its hidden mutants, even if the student edition of that name is installed.
@@ -60,10 +77,20 @@ QString teachersEdition(const QString& pack) {
     return QFileInfo::exists(pack + "/pack.toml") ? QFileInfo(pack).absoluteFilePath() : pack;
 }
 
+int weightIn(const QString& option) {
+    bool isNumber = false;
+    const int weight = option.section('=', 1).toInt(&isNumber);
+    if (!isNumber || weight < 0 || weight > maxWeight)
+        throw InputError(Tr::tr("Give an exercise's name, \"=\" and a whole number from 0 to %1.").arg(maxWeight));
+    return weight;
+}
+
 ExitStatus gradeSubmissions(const GradeOrder& order, const CliCall& call) {
     Services& services = call.services;
     if (order.pack.has_value() == order.exercise.has_value())
         throw InputError(Tr::tr("Either --pack PACK or --exercise PACK/NAME is required, and only one of them."));
+    if (order.exercise && !order.job.chapter.isEmpty())
+        throw InputError(Tr::tr("--chapter goes with --pack, not with --exercise."));
     GradingJob job = order.job;
     QString pack = order.pack.value_or(QString());
     if (const auto& id = order.exercise) {
@@ -89,9 +116,17 @@ void addGrade(CliCommand program) {
                   order->job.submissions)
         .optional("--pack", "PACK", Tr::tr("Grade every exercise of this pack"), order->pack)
         .optional("--exercise", "PACK/NAME", Tr::tr("Grade this exercise alone"), order->exercise)
+        .optional("--chapter", "N", Tr::tr("Grade this chapter of the pack alone, by its number or title"),
+                  order->job.chapter)
+        .text("--weight", "NAME=N", Tr::tr("Let an exercise count N times; the results' folder remembers it"),
+              CliCommand::Count::Repeated,
+              [order](const QString& value) { order->job.weights[value.section('=', 0, 0)] = weightIn(value); })
         .required("--out", "DIR", Tr::tr("The folder for the results"), order->job.out)
-        .optional("--roster", "FILE", Tr::tr("A name on each line, so that those who sent nothing get a row"),
+        .optional("--roster", "FILE",
+                  Tr::tr("A list of names or a CSV; Moodle's grading worksheet or Canvas's gradebook is filled in"),
                   order->job.roster)
+        .optional("--assignment", "NAME", Tr::tr("The column of Canvas's gradebook, if it has several"),
+                  order->job.assignment)
         .runsJava();
 }
 

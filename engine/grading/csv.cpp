@@ -28,21 +28,23 @@ QByteArray csvOf(const QStringList& header, const std::vector<QStringList>& rows
 
 QByteArray gradesCsv(const GradeSheet& sheet) {
     QStringList header{"Student"};
-    for (const GradedExercise& exercise : sheet.exercises)
+    for (const SheetExercise& exercise : sheet.exercises)
         header << QString("%1 (of %2)").arg(exercise.name, QString::number(exercise.outOf));
-    header += QStringList{"Percent", "Attempts", "Hints", "Submission", "Notes"};
+    header += QStringList{"Percent", "Attempts", "Hints", "Submission", "Notes", "Comment", "ID"};
     std::vector<QStringList> rows;
     for (const StudentGrade& student : sheet.students) {
-        QStringList& row = rows.emplace_back(QStringList{textCell(student.name)});
+        QStringList& row = rows.emplace_back(QStringList{textCell(student.identity.name)});
         int attempts = 0;
         int hints = 0;
-        for (const ExerciseGrade& grade : student.grades) {
-            row << (grade.state == GradeState::Missing ? QString() : QString::number(grade.points));
+        for (auto exercise = sheet.exercises.begin(); const ExerciseGrade& grade : student.grades) {
+            const double points = pointsOf(grade, *exercise++);
+            row << (grade.state == GradeState::Missing ? QString() : QString::number(points));
             attempts += grade.attempts;
             hints += grade.hintsUsed;
         }
-        row << QString::number(student.percent) << QString::number(attempts) << QString::number(hints)
-            << textCell(student.submission) << textCell(notesOf(student, sheet.exercises));
+        row << QString::number(student.percent()) << QString::number(attempts) << QString::number(hints)
+            << textCell(student.submission) << textCell(notesOf(student, sheet.exercises))
+            << textCell(student.byHand.comment) << textCell(student.identity.id);
     }
     return csvOf(header, rows);
 }

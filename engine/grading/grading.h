@@ -7,11 +7,14 @@
 namespace duel {
 
 struct GradingJob {
-    Pack pack{};           ///< The teacher's edition, for its hidden mutants and marks.
-    QString exercise{};    ///< The name of the only one to grade. If empty, all are graded.
-    QString submissions{}; ///< A folder, or a zip such as Moodle's or Canvas's bulk download.
-    QString out{};         ///< The folder for the results. Those of an earlier grading are replaced.
-    QString roster{}; ///< Optional: a text file with a name on each line, so that those who sent nothing get a row.
+    Pack pack{};                      ///< The teacher's edition, for its hidden mutants and marks.
+    QString exercise{};               ///< The name of the only one to grade. If empty, all are graded.
+    QString submissions{};            ///< A folder, or a zip such as Moodle's or Canvas's bulk download.
+    QString out{};                    ///< The folder for the results. Those of an earlier grading are replaced.
+    QString roster{};                 ///< Optional: a class list. See `parseRoster`.
+    QString assignment{};             ///< The column of Canvas's gradebook that gets the marks, if it has several.
+    QString chapter{};                ///< The number, from 1, or the title of the only one to grade.
+    std::map<QString, int> weights{}; ///< They replace those that are kept with the results, for these exercises.
 };
 
 /// Runs every submission again, and writes the grade sheet, the page on the class and a page for each student. One
@@ -22,5 +25,8 @@ struct GradingJob {
 /// are.
 GradeSheet grade(const GradingJob& job, Worker& worker, const OnPackProgress& onProgress = {},
                  const std::stop_token& stop = {});
+
+/// Keeps the adjustments with the results, and writes these again. Nothing is run. Throws `InputError`.
+GradeSheet adjusted(GradeSheet sheet, const Adjustments& adjustments);
 
 } // namespace duel

@@ -1,5 +1,6 @@
 #include "engine/grading/hand_in.h"
 
+#include "engine/base/collections.h"
 #include "engine/base/error.h"
 #include "engine/base/tr.h"
 #include "engine/packs/sharing/archive.h"
@@ -18,37 +19,77 @@ namespace {
 constexpr int handInFormat = 1;
 constexpr int longestStudentName = 100;
 
-/// The players of a game who are the student. That is everybody in practice, and the only person in a game against the
-/// computer. Among several people, it is those whose name is part of one of the student's, or else those without a
-/// name.
-std::set<PlayerId> studentAmong(const GameSummary& game, const QStringList& studentsNames) {
-    const auto wordsOf = [](const QString& name) {
-        return name.normalized(QString::NormalizationForm_C).toCaseFolded().split(' ', Qt::SkipEmptyParts);
-    };
-    const QStringList words = wordsOf(studentsNames.join(' '));
-    std::set<PlayerId> people;
-    std::set<PlayerId> named;
-    std::set<PlayerId> unnamed;
-    QStringList others;
+QStringList wordsOfPlayer(const QString& name) {
+    return name.normalized(QString::NormalizationForm_C).toCaseFolded().split(' ', Qt::SkipEmptyParts);
+}
+
+/// The people of a game whose name has the most words of this name, and no other word.
+std::vector<const Player*> playersNamedLike(const GameSummary& game, const QString& name) {
+    const QStringList words = wordsOfPlayer(name);
+    std::map<qsizetype, std::vector<const Player*>> byWords{{0, {}}};
     for (const Player& player : game.players) {
-        if (player.kind != PlayerKind::Person)
-            continue;
-        people.insert(player.id);
-        if (player.name.isEmpty())
-            unnamed.insert(player.id);
-        else if (std::ranges::all_of(wordsOf(player.name), [&](const QString& word) { return words.contains(word); }))
-            named.insert(player.id);
-        else
-            others << player.name;
+        const QStringList own = wordsOfPlayer(player.name);
+        if (player.kind == PlayerKind::Person && !own.isEmpty() &&
+            std::ranges::all_of(own, [&](const QString& word) { return words.contains(word); }))
+            byWords[own.size()].push_back(&player);
     }
-    if (people.size() == 1 || game.options.mode == Mode::Practice)
-        return people;
-    if (named.empty() && unnamed.empty())
-        throw InputError(
-            Tr::tr(
-                "Game %1 was played by %2, and it is not clear which of them you are. Hand in under the name that you played with, or give your profile that name.")
-                .arg(QString::number(number(game.id)), others.join(", ")));
-    return named.empty() ? unnamed : named;
+    return byWords.rbegin()->second;
+}
+
+/// Tells a student's moves from those of the others who played at the same keyboard.
+class StudentFinder {
+public:
+    /// The profile's name stands in only for a student who never played under their own.
+    StudentFinder(const std::vector<GameSummary>& games, const QString& student, const QString& profile) {
+        const auto playsIn = [&](const GameSummary& game) { return !playersNamedLike(game, student).empty(); };
+        name_ = std::ranges::any_of(games, playsIn) ? student : profile;
+        for (const GameSummary& game : games)
+            if (const auto own = playersNamedLike(game, name_); !own.empty() && game.options.mode != Mode::Practice)
+                for (const Player& player : game.players)
+                    if (player.kind == PlayerKind::Person && !player.name.isEmpty() &&
+                        wordsOfPlayer(player.name) != wordsOfPlayer(own.front()->name))
+                        others_.insert(wordsOfPlayer(player.name));
+    }
+
+    /// Throws `InputError` if it is not clear.
+    std::set<PlayerId> among(const GameSummary& game) const {
+        const auto isUnknown = [&](const Player& each) {
+            return each.kind == PlayerKind::Person && !others_.contains(wordsOfPlayer(each.name));
+        };
+        const auto isUnnamed = [](const Player& each) {
+            return each.kind == PlayerKind::Person && each.name.isEmpty();
+        };
+        std::vector<const Player*> own = game.options.mode == Mode::Practice ? pointersWhere(game.players, isUnknown)
+                                                                             : playersNamedLike(game, name_);
+        if (own.empty())
+            own = pointersWhere(game.players, isUnnamed);
+        if (own.empty())
+            own = pointersWhere(game.players, isUnknown);
+        QStringList names;
+        std::set<PlayerId> ids;
+        for (const Player* player : own) {
+            ids.insert(player->id);
+            if (!names.contains(player->name, Qt::CaseInsensitive))
+                names << player->name;
+        }
+        if (names.size() > 1 && game.options.mode != Mode::Practice)
+            throw InputError(
+                Tr::tr(
+                    "Game %1 was played by %2, and it is not clear which of them you are. Hand in under the name that you played with, or give your profile that name.")
+                    .arg(QString::number(number(game.id)), names.join(", ")));
+        return ids;
+    }
+
+private:
+    QString name_;
+    std::set<QStringList> others_; ///< Those who have played beside the student or against them.
+};
+
+/// A test that shows that an attacker's mutant can be killed, if the student may see one.
+QString witnessOf(const Mutant& mutant, const GameState& game) {
+    if (!mutant.witness.isEmpty() || !mutant.proof.isEmpty())
+        return mutant.witness.isEmpty() ? mutant.proof : mutant.witness;
+    return mutant.killer && game.isOver() ? game.test(*mutant.killer).source : QString();
 }
 
 void addGame(HandedInExercise& work, const GameState& game, const std::set<PlayerId>& student, const QDateTime& time) {
@@ -64,8 +105,7 @@ void addGame(HandedInExercise& work, const GameState& game, const std::set<Playe
                                      killed ? AttemptResult::Advanced : AttemptResult::Missed,
                                      time});
         if (request.kind == MoveKind::Attack) {
-            const QString witness =
-                request.witness.isEmpty() ? game.mutant(request.mutant.value()).proof : request.witness;
+            const QString witness = witnessOf(game.mutant(request.mutant.value()), game);
             work.attempts.push_back({{SubmissionKind::Mutant, request.source, witness},
                                      killed ? AttemptResult::Missed : AttemptResult::Advanced,
                                      time});
@@ -138,7 +178,8 @@ HandIn collectHandIn(const Pack& pack, const QString& student, ProgressStore& pr
         throw InputError(Tr::tr("A hand-in needs your name, of at most %1 characters.").arg(longestStudentName));
     std::vector<GameSummary> played = games.list();
     std::ranges::sort(played, {}, &GameSummary::id);
-    const QStringList names{handIn.student, games.profile().name};
+    std::erase_if(played, [&](const GameSummary& game) { return !game.exercise.startsWith(pack.name + '/'); });
+    const StudentFinder finder(played, handIn.student, games.profile().name);
     bool attempted = false;
     for (const Exercise* exercise : pack.exercises()) {
         const QString id = pack.idOf(*exercise);
@@ -146,7 +187,7 @@ HandIn collectHandIn(const Pack& pack, const QString& student, ProgressStore& pr
         HandedInExercise work{std::move(record.attempts), record.hintsUsed};
         for (const GameSummary& game : played)
             if (game.exercise == id)
-                addGame(work, games.load(game.id).game.state(), studentAmong(game, names), game.lastPlayed);
+                addGame(work, games.load(game.id).game.state(), finder.among(game), game.lastPlayed);
         attempted |= !work.attempts.empty();
         if (work != HandedInExercise())
             handIn.exercises[exercise->name] = std::move(work);

@@ -11,12 +11,12 @@
 namespace duel {
 namespace {
 
-QJsonObject coverageValues(const MarkingScheme& scheme, const Lines& covered) {
-    const QStringList source = scheme.compiled().exercise().classUnderTest.source.split('\n');
+QJsonObject coverageValues(const SheetExercise& exercise, const Lines& covered) {
+    const QStringList source = exercise.source.split('\n');
     QJsonArray lines;
     for (int line = 1; line <= source.size() - (source.back().isEmpty() ? 1 : 0); ++line) {
         const bool reached = std::ranges::binary_search(covered, line);
-        const bool missed = !reached && std::ranges::binary_search(scheme.coverable(), line);
+        const bool missed = !reached && std::ranges::binary_search(exercise.coverable, line);
         const char* sign = reached ? " ✓ " : missed ? " ✗ " : "   ";
         const char* coverage = reached ? "ran" : missed ? "missed" : "";
         lines << QJsonObject{{"text", QString::number(line).rightJustified(4) + sign + source[line - 1]},
@@ -31,25 +31,53 @@ QString causeName(SurvivalCause cause) {
                            {SurvivalCause::NotAsserted, Tr::tr("different, but not asserted")}});
 }
 
-QJsonArray survivorValues(const MarkingScheme& scheme, const Marking& marking) {
+QJsonArray survivorValues(const SheetExercise& exercise, const Marking& marking) {
     QJsonArray survivors;
-    for (const auto& [index, survival] : marking.survivors) {
-        const CountedMutant& mutant = scheme.mutants().at(index);
+    for (const MarkedSurvivor& survivor : marking.survivors) {
+        const MissedMutant& mutant = exercise.mutants.at(survivor.mutant);
         const QString heading = Tr::tr("%1 survived at line %2: %3")
-                                    .arg(mutant.name, describeLines(mutant.code.lines), causeName(survival.cause));
-        survivors << QJsonObject{
-            {"heading", heading}, {"diff", diffValues(mutant.change, " ")}, {"text", survival.explanation}};
+                                    .arg(mutant.name, describeLines(mutant.lines), causeName(survivor.cause));
+        if (mutant.counts)
+            survivors << QJsonObject{
+                {"heading", heading}, {"diff", diffValues(mutant.change, " ")}, {"text", survivor.explanation}};
     }
     return survivors;
 }
 
-QJsonObject studentValues(const StudentGrade& student, const std::vector<GradedExercise>& exercises) {
+QJsonObject sectionValues(const SheetExercise& exercise, const ExerciseGrade& grade, const Marking& marking) {
+    const bool tested = marking.tests > 0;
+    QJsonArray facts;
+    if (exercise.weight != 1)
+        facts << Tr::tr("Its weight is %1.").arg(exercise.weight);
+    if (exercise.outOf == 0)
+        facts << Tr::tr("No mutant counts, so the exercise is left out of the total.");
+    if (grade.attempts > 0)
+        facts << Tr::tr("Attempts: %1. Hints used: %2.").arg(grade.attempts).arg(grade.hintsUsed);
+    if (grade.state == GradeState::Missing && grade.reason.isEmpty())
+        facts << Tr::tr("Nothing was handed in for this exercise.");
+    if (marking.leftOut.empty() && !grade.reason.isEmpty())
+        facts << grade.reason;
+    if (tested)
+        facts << Tr::tr("Tests run: %1. Mutants killed: %2 of %3. Line coverage: %4 of %5.")
+                     .arg(marking.tests)
+                     .arg(grade.points)
+                     .arg(exercise.outOf)
+                     .arg(marking.covered.size())
+                     .arg(exercise.coverable.size());
+    return {{"heading", exercise.title + ": " + cellText(grade, exercise)},
+            {"facts", facts},
+            {"coverage", tested ? coverageValues(exercise, marking.covered) : QJsonValue()},
+            {"survivors", survivorValues(exercise, marking)},
+            {"notes", headedList(Tr::tr("What earned nothing"), QJsonArray::fromStringList(marking.notes))}};
+}
+
+QJsonObject studentValues(const StudentGrade& student, const std::vector<SheetExercise>& exercises) {
     QJsonArray grades;
     for (auto exercise = exercises.begin(); const ExerciseGrade& grade : student.grades)
         grades << QJsonObject{{"text", cellText(grade, *exercise++)}, {"state", nameOf(grade.state)}};
-    return {{"name", student.name},
+    return {{"name", rowName(student.identity)},
             {"file", QString(QUrl::toPercentEncoding(student.feedbackPage.section('/', -1)))},
-            {"percent", student.percent},
+            {"percent", student.percent()},
             {"grades", grades},
             {"notes", notesOf(student, exercises)}};
 }
@@ -63,41 +91,32 @@ QJsonObject missedValues(const MissedMutant& mutant) {
 
 } // namespace
 
-QJsonObject feedbackSection(const MarkingScheme& scheme, const Marking& marking) {
-    const ExerciseGrade& grade = marking.grade;
-    const bool tested = marking.tests > 0;
-    QJsonArray facts;
-    if (grade.attempts > 0)
-        facts << Tr::tr("Attempts: %1. Hints used: %2.").arg(grade.attempts).arg(grade.hintsUsed);
-    if (grade.state == GradeState::Missing)
-        facts << (grade.reason.isEmpty() ? Tr::tr("Nothing was handed in for this exercise.") : grade.reason);
-    if (tested)
-        facts << Tr::tr("Tests run: %1. Mutants killed: %2 of %3. Line coverage: %4 of %5.")
-                     .arg(marking.tests)
-                     .arg(grade.points)
-                     .arg(scheme.column().outOf)
-                     .arg(marking.covered.size())
-                     .arg(scheme.coverable().size());
-    return {{"heading", scheme.column().title + ": " + cellText(grade, scheme.column())},
-            {"facts", facts},
-            {"coverage", tested ? coverageValues(scheme, marking.covered) : QJsonValue()},
-            {"survivors", tested ? survivorValues(scheme, marking) : QJsonArray()},
-            {"notes", headedList(Tr::tr("What earned nothing"), QJsonArray::fromStringList(marking.notes))}};
-}
-
-QByteArray feedbackPage(const QString& title, const StudentGrade& student, const QJsonArray& sections) {
-    const QStringList remarks = QStringList{Tr::tr("In all: %1 of 100.").arg(student.percent)} + student.remarks;
+QByteArray feedbackPage(const GradeSheet& sheet, const StudentGrade& student, const std::vector<Marking>& markings) {
+    QStringList remarks{Tr::tr("In all: %1 of 100.").arg(student.percent())};
+    if (student.byHand.percent)
+        remarks << Tr::tr("Your teacher has set this mark. The results below come to %1.").arg(student.earned);
+    QJsonArray leftOut;
+    QJsonArray sections;
+    for (std::size_t index = 0; index < markings.size(); ++index) {
+        const SheetExercise& exercise = sheet.exercises.at(index);
+        const QString prefix = markings.size() > 1 ? exercise.title + ": " : QString();
+        for (const LeftOut& part : markings[index].leftOut)
+            leftOut << QJsonObject{{"heading", prefix + headingOf(part)}, {"code", part.code}, {"text", part.reason}};
+        sections << sectionValues(exercise, student.grades.at(index), markings[index]);
+    }
     return Html("feedback.html", {{"page", "grading"},
-                                  {"title", Tr::tr("%1: feedback for %2").arg(title, student.name)},
-                                  {"remarks", QJsonArray::fromStringList(remarks)},
+                                  {"title", Tr::tr("%1: feedback for %2").arg(sheet.title, student.identity.name)},
+                                  {"remarks", QJsonArray::fromStringList(remarks + student.remarks)},
+                                  {"comment", student.byHand.comment},
+                                  {"leftOut", headedList(Tr::tr("What was left out"), leftOut)},
                                   {"exercises", sections}})
         .toUtf8();
 }
 
 QByteArray classPage(const GradeSheet& sheet, const QString& stamp) {
     QJsonArray columns{Tr::tr("Student"), Tr::tr("Percent")};
-    for (const GradedExercise& exercise : sheet.exercises)
-        columns << exercise.name;
+    for (const SheetExercise& exercise : sheet.exercises)
+        columns << columnName(exercise);
     const auto student = [&](const StudentGrade& each) { return studentValues(each, sheet.exercises); };
     return Html("grades.html",
                 {{"page", "grading"},
@@ -107,7 +126,10 @@ QByteArray classPage(const GradeSheet& sheet, const QString& stamp) {
                  {"missedHeading", Tr::tr("The mutants that the class missed most")},
                  {"missed", jsonArrayOf(sheet.missed, missedValues)},
                  {"noneMissed", Tr::tr("Nobody whose tests could be run missed a mutant.")},
-                 {"remarks", headedList(Tr::tr("What counts"), QJsonArray::fromStringList(sheet.remarks))},
+                 {"remarks", headedList(Tr::tr("Remarks"), QJsonArray::fromStringList(sheet.allRemarks()))},
+                 {"uploads",
+                  headedList(Tr::tr("Files to upload"),
+                             jsonArrayOf(sheet.uploads, [](const QString& path) { return path.section('/', -1); }))},
                  {"stamp", stamp}})
         .toUtf8();
 }

@@ -2,13 +2,14 @@
 
 #include "engine/base/scratch_folder.h"
 #include "engine/grading/grade_sheet.h"
+#include "engine/grading/uploads.h"
 
 #include <QDir>
 
 namespace duel {
 
-/// The folder for a grading's files. They are staged until `finish`, so a grading that fails or is cancelled changes
-/// nothing. Every failure is an `InputError`.
+/// The folder for a grading's files. They are staged until all are written, so a grading that fails or is cancelled
+/// changes nothing. Every failure is an `InputError`.
 class ResultsFolder {
 public:
     /// Refuses a folder in which a file would be replaced that no grading wrote, or a grade sheet that was edited
@@ -17,21 +18,23 @@ public:
     ~ResultsFolder();
     Q_DISABLE_COPY_MOVE(ResultsFolder)
 
-    /// Returns the path that the page will have.
-    QString addFeedback(const QString& student, const QByteArray& page);
-    /// Writes the rest, notes its paths in the sheet, and puts everything in place.
-    void finish(GradeSheet& sheet);
+    /// Writes all files of a sheet whose adjustments are applied, notes their paths in it, and puts them in place.
+    void write(GradeSheet& sheet);
 
 private:
-    void put(const QString& name, const QByteArray& contents);
+    /// Both return the path in the staging folder.
+    QString reserve(const QString& name);
+    QString put(const QString& name, const QByteArray& contents);
+    /// Returns what goes back to the platform for each student.
+    std::vector<ReturnedMark> putFeedback(GradeSheet& sheet);
+    void putUploads(GradeSheet& sheet, const std::vector<ReturnedMark>& marks);
     void moveIntoPlace(qsizetype index) const;
 
     QDir folder_;
     bool isNew_;
-    QStringList earlierPages_;
+    QStringList earlierFiles_;
     std::optional<ScratchFolder> staging_;
     QStringList written_;
-    QStringList pageNames_;
 };
 
 } // namespace duel

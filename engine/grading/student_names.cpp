@@ -1,11 +1,8 @@
 #include "engine/grading/student_names.h"
 
-#include "engine/base/error.h"
-#include "engine/base/text.h"
 #include "engine/base/tr.h"
 #include "engine/packs/format/pack.h"
 
-#include <QFile>
 #include <QRegularExpression>
 
 namespace duel {
@@ -56,21 +53,6 @@ QStringList spellingsOf(const QString& name) {
 bool isSameStudent(const QString& one, const QString& other) {
     const QStringList others = spellingsOf(other);
     return std::ranges::any_of(spellingsOf(one), [&](const QString& each) { return others.contains(each); });
-}
-
-QStringList readRoster(const QString& file) {
-    constexpr qint64 mostBytes = 200'000;
-    QFile roster(file);
-    if (!roster.open(QIODevice::ReadOnly))
-        throw InputError(Tr::tr("The roster %1 cannot be read: %2").arg(file, roster.errorString()));
-    const QByteArray bytes = roster.read(mostBytes + 1);
-    if (bytes.size() > mostBytes)
-        throw InputError(Tr::tr("The roster is too large: it may have at most %L1 bytes.").arg(mostBytes));
-    QStringList names;
-    for (const QString& line : decodeText(bytes).orThrow(file).split('\n'))
-        if (!wordsOfName(line).isEmpty())
-            names << line.simplified();
-    return names;
 }
 
 } // namespace duel

@@ -46,7 +46,4 @@ QStringList spellingsOf(const QString& name);
 /// do not count.
 bool isSameStudent(const QString& one, const QString& other);
 
-/// The names in a text file with one on each line. Throws `InputError`.
-QStringList readRoster(const QString& file);
-
 } // namespace duel

@@ -13,6 +13,13 @@ bool CodeTokens::isName(int index) const {
     return isWord(index) && (word == u"record" || !javaKeywords().contains(word));
 }
 
+QString CodeTokens::qualifierOf(int index) const {
+    QString names;
+    for (; (*this)[index - 1] == u"."; index -= 2)
+        names.prepend((*this)[index - 2].toString() + '.');
+    return names;
+}
+
 std::vector<int> CodeTokens::openBrackets() const {
     std::vector<int> open;
     for (int index = 0; index < count(); ++index) {

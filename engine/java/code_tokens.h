@@ -19,6 +19,8 @@ public:
     /// Whether the token is an identifier.
     bool isName(int index) const;
 
+    /// The dotted names before a word: `a.b.` for the last word of `a.b.C`.
+    QString qualifierOf(int index) const;
     /// The indices of the brackets of any shape that are still open at the end, outermost first.
     std::vector<int> openBrackets() const;
     /// If type arguments start at the index, the index of their closing `>`.

@@ -8,14 +8,6 @@
 namespace duel {
 namespace {
 
-/// The dotted names before a word: `a.b.` for the last word of `a.b.C`.
-QString qualifierOf(const CodeTokens& code, int at) {
-    QString names;
-    for (; code[at - 1] == u"."; at -= 2)
-        names.prepend(code[at - 2].toString() + '.');
-    return names;
-}
-
 struct TopLevel {
     QString qualifier{}; ///< The package and a dot.
     int afterPackage = 0;
@@ -60,7 +52,7 @@ QString withTypesRenamed(const QString& source, const QString& suffix) {
         const QStringView before = code[at - 1];
         if (before == u"::" || !(before == u"@" ? top.annotations : top.types).contains(code[at]))
             continue;
-        if (before == u"." && qualifierOf(code, at) != top.qualifier)
+        if (before == u"." && code.qualifierOf(at) != top.qualifier)
             continue;
         edits.push_back({code.rangeOf(at), code[at].toString() + suffix});
     }

@@ -30,4 +30,13 @@ QString edited(QStringView source, std::vector<Edit> edits) {
     return result.append(source.sliced(at));
 }
 
+Edit replacing(QStringView source, Range range, const QString& text) {
+    return {range, text + QString(source.sliced(range.start, range.length()).count('\n'), '\n')};
+}
+
+void blankOut(QString& source, Range range) {
+    std::replace_if(
+        source.begin() + range.start, source.begin() + range.end, [](QChar each) { return each != '\n'; }, QChar(' '));
+}
+
 } // namespace duel

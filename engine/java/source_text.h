@@ -36,7 +36,13 @@ struct Edit {
     bool operator==(const Edit&) const = default;
 };
 
+/// An edit that keeps the range's line ends, after the new text.
+Edit replacing(QStringView source, Range range, const QString& text);
+
 /// Edits may come in any order but must not overlap. Insertions at one place keep their order.
 QString edited(QStringView source, std::vector<Edit> edits);
+
+/// Replaces a range by spaces, and keeps its line ends. So no offset or line number changes.
+void blankOut(QString& source, Range range);
 
 } // namespace duel

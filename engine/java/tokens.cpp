@@ -81,6 +81,14 @@ std::vector<Token> tokenize(QStringView source) {
     return tokens;
 }
 
+std::set<QString> wordsOf(QStringView source) {
+    std::set<QString> words;
+    for (const Token& token : tokenize(source))
+        if (token.kind == TokenKind::Word)
+            words.insert(textAt(source, token.range).toString());
+    return words;
+}
+
 PackageLine packageLineOf(QStringView source) {
     std::vector<Token> tokens = tokenize(source);
     std::erase_if(tokens, [](const Token& token) { return token.kind == TokenKind::Comment; });

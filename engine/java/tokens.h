@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <set>
 #include <vector>
 
 namespace duel {
@@ -19,6 +20,9 @@ struct Token {
 /// Splits Java source into tokens, for what javac's tree leaves out: comments, and the places of names and operators.
 /// It takes any text, also one that does not compile. The longest operator wins, so `>>` is one token even in a type.
 std::vector<Token> tokenize(QStringView source);
+
+/// The names and keywords in a source.
+std::set<QString> wordsOf(QStringView source);
 
 struct PackageLine {
     QString name{}; ///< Empty if there is no such line.

@@ -32,7 +32,7 @@ Admitted<CompiledTest> admitTest(const JudgeContext& context, const QString& sou
     }
     if (context.subject.flakyTests().contains(test.digest))
         return flakyRejection();
-    if (canOpenConstants(tree, context.subject.program()))
+    if (canOpenConstants(compilation, context.subject.program()))
         openConstants(context, {&test});
     return test;
 }
@@ -55,7 +55,7 @@ std::vector<CompiledTest> restoreTests(const JudgeContext& context, const QStrin
         test = describeTest(texts[index].text, compilation);
         if (runProbed(context, test).end != RunEnd::Passed || runAgain(context, test))
             test.fault = Outcome::Flaky;
-        else if (canOpenConstants(*compilation.tree, context.subject.program()))
+        else if (canOpenConstants(compilation, context.subject.program()))
             readingConstants.push_back(&test);
     };
     compileEach(context.compiler(), texts, context.subject.program(), WithTree::Yes, context.stop, restore);

@@ -8,6 +8,7 @@ namespace duel {
 
 struct CompiledTest {
     QString source{};
+    QStringList otherSources{}; ///< The files that are compiled with it. Only homework has any.
     TestClass code{};
     std::set<QString> constants{}; ///< The constants that javac inlined into it, as `Type#field`.
     /// A version that gets each constant's value at load time, if that is safe. See open_constants.h.

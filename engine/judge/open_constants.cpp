@@ -1,7 +1,7 @@
 #include "engine/judge/open_constants.h"
 
-#include "engine/base/collections.h"
 #include "engine/java/flow.h"
+#include "engine/judge/runs_on_class.h"
 
 namespace duel {
 namespace {
@@ -22,33 +22,28 @@ bool needsOnlyItsValue(const Node& use) {
 
 } // namespace
 
-bool canOpenConstants(const SyntaxTree& test, const Classes& program) {
+bool canOpenConstants(const Compilation& test, const Classes& program) {
     bool readsAny = false;
-    for (const Node& node : test.nodes()) {
-        if (!usesSymbol(node) || !node.symbol->constant ||
-            std::ranges::count(program, node.symbol->owner, &ClassFile::name) == 0)
-            continue;
-        if (!node.symbol->is("static") || !needsOnlyItsValue(node))
-            return false;
-        readsAny = true;
+    for (const SyntaxTree* tree : test.trees()) {
+        for (const Node& node : tree->nodes()) {
+            if (!usesSymbol(node) || !node.symbol->constant ||
+                std::ranges::count(program, node.symbol->owner, &ClassFile::name) == 0)
+                continue;
+            if (!node.symbol->is("static") || !needsOnlyItsValue(node))
+                return false;
+            readsAny = true;
+        }
     }
     return readsAny;
 }
 
 void openConstants(const JudgeContext& context, const std::vector<CompiledTest*>& tests) {
-    const auto sources = transformed(tests, [](const CompiledTest* test) {
-        return Source{test->source, SourceRole::Test};
-    });
     Compiler compiler = context.compiler();
     compiler.hidesConstants = true;
-    compileEach(compiler, sources, context.subject.program(), WithTree::No, context.stop,
-                [&](std::size_t index, const Compilation& compilation) {
-                    if (!compilation.succeeded())
-                        return;
-                    TestClass& code = tests[index]->forOtherConstants.emplace(tests[index]->code);
-                    code.classes = compilation.classes;
-                    code.hasOpenConstants = true;
-                });
+    const auto codes = compileAgain(compiler, {tests.begin(), tests.end()}, context.subject.program(), context.stop);
+    for (CompiledTest* test : tests)
+        if (codes.contains(test))
+            test->forOtherConstants.emplace(codes.at(test)).hasOpenConstants = true;
 }
 
 } // namespace duel

@@ -9,7 +9,7 @@ namespace duel {
 
 /// Whether the test reads constants of the class or its helpers, and only where their values decide neither a type, nor
 /// what is reachable, nor the identity of a string.
-bool canOpenConstants(const SyntaxTree& test, const Classes& program);
+bool canOpenConstants(const Compilation& test, const Classes& program);
 
 /// Compiles the tests with open constants, and sets `forOtherConstants` of each that compiles.
 void openConstants(const JudgeContext& context, const std::vector<CompiledTest*>& tests);

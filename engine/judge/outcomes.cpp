@@ -1,7 +1,7 @@
 #include "engine/judge/outcomes.h"
 
-#include "engine/base/collections.h"
 #include "engine/java/limits.h"
+#include "engine/judge/runs_on_class.h"
 
 #include <QRandomGenerator>
 
@@ -34,16 +34,7 @@ using Recompiled = std::map<const CompiledTest*, TestClass>;
 Recompiled recompiled(const JudgeContext& context, const CompiledMutant& mutant,
                       std::vector<const CompiledTest*> tests) {
     std::erase_if(tests, [&](const CompiledTest* test) { return !needsCompiling(*test, mutant); });
-    const auto sources = transformed(tests, [](const CompiledTest* test) {
-        return Source{test->source, SourceRole::Test};
-    });
-    Recompiled classes;
-    compileEach(context.compiler(), sources, mutant.program, WithTree::No, context.stop,
-                [&](std::size_t index, const Compilation& compilation) {
-                    if (compilation.succeeded())
-                        (classes[tests[index]] = tests[index]->code).classes = compilation.classes;
-                });
-    return classes;
+    return compileAgain(context.compiler(), tests, mutant.program, context.stop);
 }
 
 Outcome outcomeFor(RunEnd end) {

@@ -1,5 +1,6 @@
 #include "engine/judge/runs_on_class.h"
 
+#include "engine/base/collections.h"
 #include "engine/base/phrases.h"
 #include "engine/base/tr.h"
 #include "engine/java/limits.h"
@@ -17,24 +18,54 @@ const Node& outermostType(const Node& node) {
     return node.parent->parent ? outermostType(*node.parent) : node;
 }
 
-Framework frameworkOf(const Node& annotation) {
-    return annotation.type == "org.junit.Test" ? Framework::JUnit4 : Framework::JUnit5;
+CompiledTest describeTest(const QString& source, const Compilation& compilation, const QString& type,
+                          Framework framework) {
+    CompiledTest test{
+        .source = source, .code = {type, framework, compilation.classes}, .digest = codeOf(compilation.classes)};
+    for (const SyntaxTree* tree : compilation.trees()) {
+        if (tree != compilation.tree.get())
+            test.otherSources << tree->source();
+        for (const Node& node : tree->nodes()) {
+            if (node.symbol && node.symbol->constant && node.symbol->kind == SymbolKind::Field)
+                test.constants.insert(node.symbol->owner + '#' + node.symbol->name);
+            test.code.usesMockito |= node.symbol && libraryOf(node.symbol->owner) == Library::Mockito;
+        }
+    }
+    return test;
 }
 
 CompiledTest describeTest(const QString& source, const Compilation& compilation) {
-    const SyntaxTree& tree = *compilation.tree;
-    const Node& annotation = *anyTestAnnotations(tree).at(0);
-    CompiledTest test{
-        .source = source,
-        .code = {realNameOf(outermostType(annotation).symbol->owner), frameworkOf(annotation), compilation.classes},
-        .digest = codeOf(compilation.classes),
-        .assertions = assertionsIn(tree).count()};
-    for (const Node& node : tree.nodes()) {
-        if (node.symbol && node.symbol->constant && node.symbol->kind == SymbolKind::Field)
-            test.constants.insert(node.symbol->owner + '#' + node.symbol->name);
-        test.code.usesMockito |= node.symbol && libraryOf(node.symbol->owner) == Library::Mockito;
-    }
+    const Node& annotation = *anyTestAnnotations(*compilation.tree).at(0);
+    CompiledTest test = describeTest(source, compilation, realNameOf(outermostType(annotation).symbol->owner),
+                                     frameworkOf(annotation.type).value());
+    test.assertions = assertionsIn(*compilation.tree).count();
     return test;
+}
+
+std::map<const CompiledTest*, TestClass> compileAgain(const Compiler& compiler,
+                                                      const std::vector<const CompiledTest*>& tests,
+                                                      const Classes& against, const std::stop_token& stop) {
+    std::map<const CompiledTest*, TestClass> codes;
+    const auto keep = [&](const CompiledTest* test, const Compilation& compilation) {
+        if (compilation.succeeded())
+            (codes[test] = test->code).classes = compilation.classes;
+    };
+    const auto asTest = [](const QString& text) { return Source{text, SourceRole::Test}; };
+    std::vector<const CompiledTest*> alone;
+    std::map<QStringList, Compilation> together;
+    for (const CompiledTest* test : tests) {
+        const QStringList files = QStringList{test->source} + test->otherSources;
+        if (files.size() > 1 && !together.contains(files))
+            together[files] = compile(compiler, transformed(files, asTest), against, WithTree::No, stop);
+        if (files.size() > 1)
+            keep(test, together[files]);
+        else
+            alone.push_back(test);
+    }
+    compileEach(compiler, transformed(alone, [&](const CompiledTest* test) { return asTest(test->source); }), against,
+                WithTree::No, stop,
+                [&](std::size_t index, const Compilation& compilation) { keep(alone[index], compilation); });
+    return codes;
 }
 
 Run runProbed(const JudgeContext& context, CompiledTest& test) {

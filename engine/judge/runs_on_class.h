@@ -8,8 +8,16 @@ namespace duel {
 
 Compilation compileTest(const JudgeContext& context, const QString& source);
 
-/// Fills in the fields that need no run. The test must have a test method.
+/// Fills in the fields that need no run, for one test class of a compilation.
+CompiledTest describeTest(const QString& source, const Compilation& compilation, const QString& type,
+                          Framework framework);
+/// The same for the class of the first test method, which there must be.
 CompiledTest describeTest(const QString& source, const Compilation& compilation);
+
+/// Compiles tests again, against other classes or by other rules. Gives the code of those that compile.
+std::map<const CompiledTest*, TestClass> compileAgain(const Compiler& compiler,
+                                                      const std::vector<const CompiledTest*>& tests,
+                                                      const Classes& against, const std::stop_token& stop);
 
 /// The first run, which measures coverage and counts calls.
 Run runProbed(const JudgeContext& context, CompiledTest& test);
@@ -31,6 +39,5 @@ QString whatHappened(const Run& run);
 Rejection failureOf(const Run& run, const SyntaxTree& test, Reason reason, const QString& headline);
 
 const Node& outermostType(const Node& node);
-Framework frameworkOf(const Node& annotation);
 
 } // namespace duel

@@ -62,7 +62,8 @@ CompileError errorOf(const JavacProblem& problem, const std::vector<Source>& sou
     return {source,
             {line, range, problem.message},
             problem.code,
-            atLine(line, problem.message) + '\n' + shown + '\n' + QString(position - from, ' ') + '^'};
+            atLine(line, problem.message) + '\n' + shown + '\n' + QString(position - from, ' ') + '^',
+            position};
 }
 
 /// A mark is this, a number and a dollar sign. It is random, because marks are also taken out of string literals.
@@ -112,6 +113,13 @@ ClassBytes plainBytesOf(const Classes& classes) {
     for (const ClassFile& file : classes)
         bytes[file.name] = file.plain;
     return bytes;
+}
+
+std::vector<const SyntaxTree*> Compilation::trees() const {
+    std::vector<const SyntaxTree*> all{tree.get()};
+    for (const auto& other : otherTrees)
+        all.push_back(other.get());
+    return all;
 }
 
 int Compiler::checkedLevel(const std::stop_token& stop) const {

@@ -43,6 +43,7 @@ struct CompileError {
     Problem problem{};
     QString code{};   ///< javac's name for the kind of error.
     QString report{}; ///< As javac prints it: the line's number, the message, the line and a caret.
+    int position = 0; ///< The offset that the caret points at.
 };
 
 struct Compilation {
@@ -52,6 +53,8 @@ struct Compilation {
     std::shared_ptr<const SyntaxTree> tree{}; ///< Of the first source.
     std::vector<std::shared_ptr<const SyntaxTree>> otherTrees{};
 
+    /// `tree` and `otherTrees`.
+    std::vector<const SyntaxTree*> trees() const;
     bool succeeded() const { return errors.empty() && !tooLarge; }
 };
 

@@ -31,10 +31,11 @@ struct RunInput {
     bool direct = false; ///< See `callTest`.
     bool mocks = false;
     bool allowsUnusedStubs = false;
+    QStringList leftOut{};
     QStringList traced{}; ///< The classes whose state is hashed.
     QStringList open{};   ///< The classes that get the program's constants as they are loaded.
     DUEL_JSON(classes, test, framework, steps, bytes, stackBytes, probes, hashOrder, direct, mocks, allowsUnusedStubs,
-              traced, open)
+              leftOut, traced, open)
 };
 
 Run runInWorker(Worker& worker, const Classes& program, const TestClass& test, const Budget& budget, bool direct,
@@ -48,7 +49,8 @@ Run runInWorker(Worker& worker, const Classes& program, const TestClass& test, c
                    .hashOrder = budget.hashOrder,
                    .direct = direct,
                    .mocks = test.usesMockito,
-                   .allowsUnusedStubs = test.allowsUnusedStubs};
+                   .allowsUnusedStubs = test.allowsUnusedStubs,
+                   .leftOut = test.leftOut};
     for (const ClassFile& file : program) {
         input.classes[file.name] = file.runnable;
         if (budget.traced && file.source == 0)

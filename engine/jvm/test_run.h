@@ -15,6 +15,7 @@ struct TestClass {
     bool hasOpenConstants = false;
     /// Mockito's runner for JUnit 4 may report stubs that no method used, without failing the run.
     bool allowsUnusedStubs = false;
+    QStringList leftOut{}; ///< The keys of the tests and cases that are not run. See `UnpassedTest`.
 };
 
 /// `OverBudget`: it was stopped by steps or bytes. `OutOfTime`: by the clock, twice, each time in another JVM.
@@ -29,14 +30,25 @@ struct MockUse {
     DUEL_JSON(type, real, possible, line)
 };
 
-/// A test method, or with no method a class, that failed or was skipped.
+/// A test method or one of its cases, or with no method a class, that failed or was skipped.
 struct UnpassedTest {
     QString owner{}; ///< The binary name.
     QString method{};
+    QString key{};       ///< Identifies it among the tests of one `TestClass`.
+    QString methodKey{}; ///< The same for the method with all its cases.
+    QString caseName{};  ///< Of a row, a repetition or a dynamic test, as JUnit shows it.
     bool skipped = false;
     QString message{};
-    int line = 0;
-    DUEL_JSON(owner, method, skipped, message, line)
+    int line = 0; ///< In the owner's file, or 0.
+    DUEL_JSON(owner, method, key, methodKey, caseName, skipped, message, line)
+};
+
+/// A test method that JUnit ran, with all its cases.
+struct FinishedTest {
+    QString key{};
+    QString name{};
+    QStringList opened{}; ///< Its part of `Run::opened`.
+    DUEL_JSON(key, name, opened)
 };
 
 struct Run {
@@ -56,8 +68,9 @@ struct Run {
     bool usedHashOrder = false; ///< It asked for an identity hash, or went through a `Set.of` or `Map.of`.
     int tests = 0;              ///< How many JUnit started.
     std::vector<UnpassedTest> unpassed{}; ///< In a run that was stopped, the last is the one that was running.
+    std::vector<FinishedTest> finished{}; ///< Only in a run with probes.
     DUEL_JSON(end, message, line, output, steps, bytes, time, mocks, calls, probes, state, printed, opened,
-              usedHashOrder, tests, unpassed)
+              usedHashOrder, tests, unpassed, finished)
 };
 
 struct Budget {

@@ -17,7 +17,7 @@ class Child;
 struct Command;
 
 /// Of docs/worker-protocol.md. Raise it here and in Server.java whenever a message changes.
-constexpr int workerProtocolVersion = 1;
+constexpr int workerProtocolVersion = 2;
 
 enum class WorkerJob { Hello, Compile, Lookup, Run, Search, CompileProject, RunProject };
 

@@ -46,7 +46,7 @@ Decision referee(const JudgeContext& context, const QString& mutantSource, quint
 
     // A short search kills most mutants. Next comes the prover. Then three quarters of the remaining effort go to tests
     // that a game accepts, and a quarter to longer ones.
-    if (const SearchResult glance = findKillingTest(context, *mutant, {seed, fullEffort / 16}); glance.found)
+    if (const SearchResult glance = findKillingTest(context, *mutant, {seed, firstEffort}); glance.found)
         return {Ruling::Different, glance.found->test.source};
     Prover prover = proverFor(context.subject);
     const Proof proof = proveEquivalent(context, mutantSource, prover);

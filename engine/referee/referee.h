@@ -14,6 +14,9 @@ struct Decision {
     QString reason{}; ///< The proof, or what was tried, or why a game would refuse `test`.
 };
 
+/// The effort of the short search that the referee begins with.
+constexpr int firstEffort = fullEffort / 16;
+
 /// The prover for a game's class, whose methods tests may not override.
 Prover proverFor(const CompiledSubject& subject);
 

@@ -93,7 +93,8 @@ std::set<QString> handedInTypes(const SyntaxTree& subject) {
     return handedIn;
 }
 
-void addBannedUses(const std::vector<BannedUse>& uses, const SyntaxTree& subject, Breaches& breaches) {
+std::vector<Problem> problemsOfTest(const std::vector<BannedUse>& uses, const SyntaxTree& subject) {
+    std::vector<Problem> problems;
     constexpr std::array libraryTopics{Topic::Reflection, Topic::ClassLoaders, Topic::StackTraces, Topic::StaticMocks,
                                        Topic::Library};
     const std::set<QString> handedIn = handedInTypes(subject);
@@ -107,17 +108,23 @@ void addBannedUses(const std::vector<BannedUse>& uses, const SyntaxTree& subject
                 : Tr::tr("Fair play: a test may not bring in %1 (%2). Call the class with fixed values, and "
                          "assert what comes back.");
         if (!handedIn.contains(use.permit()))
-            breaches.add(nameRange(*use.node), rule.arg(topicName(use.ban.topic), use.name()));
+            problems.push_back({0, nameRange(*use.node), rule.arg(topicName(use.ban.topic), use.name())});
     }
+    return problems;
 }
 
 bool isUsualInSuites(const BannedUse& use) {
-    static const QStringList runners{"org.junit.runner.RunWith", "org.junit.runners.JUnit4",
+    static const QStringList runners{"org.junit.runner.RunWith",        "org.junit.runners.JUnit4",
                                      "org.junit.runners.Parameterized", "org.junit.runners.MethodSorters",
-                                     "org.junit.runners.Suite"};
+                                     "org.junit.runners.Suite",         "org.junit.experimental.runners.Enclosed"};
+    // Making one of these without a seed, or from the system's time, is a separate use.
+    static const QStringList repeatable{"java.util.Random", "java.util.SplittableRandom", "java.time.Clock",
+                                        "java.time.InstantSource"};
     const Symbol& symbol = use.symbol;
     return use.ban.topic == Topic::Logging || (symbol.name == "printStackTrace" && symbol.type == "()void") ||
-           symbol.name == "assertTimeout" || runners.contains(symbol.owner.section('$', 0, 0));
+           symbol.name == "assertTimeout" || (symbol.name == "sleep" && symbol.owner.endsWith(".TimeUnit")) ||
+           (use.ban.wholeType && repeatable.contains(symbol.owner)) ||
+           runners.contains(symbol.owner.section('$', 0, 0));
 }
 
 } // namespace
@@ -150,13 +157,14 @@ void checkFairPlayOfMutant(const SyntaxTree& mutant, const SyntaxTree& subject, 
 }
 
 void checkFairPlayOfTest(const SyntaxTree& test, const TestTarget& target, Breaches& breaches) {
-    addBannedUses(bannedUsesOfTest(test, target.program), target.tree, breaches);
+    for (const Problem& problem : problemsOfTest(bannedUsesOfTest(test, target.program), target.tree))
+        breaches.add(problem.range, problem.message);
 }
 
-void checkFairPlayOfSuite(const SyntaxTree& suite, const TestTarget& target, Breaches& breaches) {
-    std::vector<BannedUse> uses = bannedUsesOfTest(suite, target.program);
+std::vector<Problem> unfairUsesOfSuite(const SyntaxTree& suite, const SyntaxTree& subject, const Classes& own) {
+    std::vector<BannedUse> uses = bannedUsesOfTest(suite, own);
     std::erase_if(uses, isUsualInSuites);
-    addBannedUses(uses, target.tree, breaches);
+    return problemsOfTest(uses, subject);
 }
 
 } // namespace duel

@@ -15,8 +15,9 @@ void checkFairPlayOfMutant(const SyntaxTree& mutant, const SyntaxTree& subject, 
 /// numbers, the test may hand it a mock, a fixed clock or a seeded generator.
 void checkFairPlayOfTest(const SyntaxTree& test, const TestTarget& target, Breaches& breaches);
 
-/// Like `checkFairPlayOfTest`, for an ordinary JUnit file, which may also log and use JUnit's timeouts and own runners.
-void checkFairPlayOfSuite(const SyntaxTree& suite, const TestTarget& target, Breaches& breaches);
+/// Like `checkFairPlayOfTest`, for an ordinary JUnit file, which may also log, and use seeded generators, fixed clocks
+/// and JUnit's own runners. It gives every use. `own` are the program's classes and those of the student's files.
+std::vector<Problem> unfairUsesOfSuite(const SyntaxTree& suite, const SyntaxTree& subject, const Classes& own);
 
 /// The forbidden topics that a source uses. A `Clock` or `Random` that is passed in or seeded does not count.
 std::set<Topic> topicsUsedBy(const SyntaxTree& source);

@@ -122,11 +122,18 @@ std::vector<const Node*> testAnnotations(const SyntaxTree& test) {
     });
 }
 
+std::optional<Framework> frameworkOf(const QString& annotation) {
+    static const QStringList ofJupiter{"org.junit.jupiter.api.Test", "org.junit.jupiter.api.RepeatedTest",
+                                       "org.junit.jupiter.api.TestFactory",
+                                       "org.junit.jupiter.params.ParameterizedTest"};
+    if (annotation == "org.junit.Test")
+        return Framework::JUnit4;
+    return ofJupiter.contains(annotation) ? std::optional(Framework::JUnit5) : std::nullopt;
+}
+
 std::vector<const Node*> anyTestAnnotations(const SyntaxTree& test) {
-    static const QStringList names{"org.junit.Test", "org.junit.jupiter.api.Test", "org.junit.jupiter.api.RepeatedTest",
-                                   "org.junit.jupiter.api.TestFactory", "org.junit.jupiter.params.ParameterizedTest"};
     return pointersWhere(test.nodes(), [](const Node& node) {
-        return node.kind == Kind::Annotation && node.parent->kind == Kind::Method && names.contains(node.type);
+        return node.kind == Kind::Annotation && node.parent->kind == Kind::Method && frameworkOf(node.type);
     });
 }
 
@@ -163,21 +170,19 @@ std::optional<Rejection> checkTestRules(const SyntaxTree& test, const TestTarget
     return breaches.rejection();
 }
 
-std::optional<Rejection> checkPrivateAccess(const SyntaxTree& test, const Run& run, const TestTarget& target) {
-    Breaches breaches(test.lines());
-    for (const QString& member : run.opened) {
+std::optional<QString> privateAccessAmong(const QStringList& opened, const Run& run, const TestTarget& target) {
+    for (const QString& member : opened) {
         const QString type = member.section('#', 0, 0);
         const auto file = std::ranges::find(target.program, type, &ClassFile::name);
         // Allow a spy: Mockito copies the object's fields into it, but does not reveal them.
         const bool isCopied =
             std::ranges::any_of(run.mocks, [&](const MockUse& mock) { return mock.real && mock.type == type; });
-        if (file != target.program.end() && file->source == 0 && !isCopied && breaches.empty())
-            breaches.add(test.types().front()->range,
-                         Tr::tr("Fair play: a test may not have a library reach what is private (%1). Give the class "
-                                "its mocks through a constructor or a method, and assert what its methods return.")
-                             .arg(simpleNameOf(type) + '.' + simpleNameOf(member.section('#', 1))));
+        if (file != target.program.end() && file->source == 0 && !isCopied)
+            return Tr::tr("Fair play: a test may not have a library reach what is private (%1). Give the class "
+                          "its mocks through a constructor or a method, and assert what its methods return.")
+                .arg(simpleNameOf(type) + '.' + simpleNameOf(member.section('#', 1)));
     }
-    return breaches.rejection();
+    return std::nullopt;
 }
 
 std::optional<Rejection> checkTestRun(const SyntaxTree& test, const Run& run, const TestTarget& target,
@@ -194,8 +199,8 @@ std::optional<Rejection> checkTestRun(const SyntaxTree& test, const Run& run, co
                                        "JDK (%1). Use a real object of it.")
                                     .arg(simpleNameOf(mock.type)));
     }
-    if (const auto rejection = checkPrivateAccess(test, run, target))
-        breaches.add(rejection->problems.front().range, rejection->problems.front().message);
+    if (const std::optional<QString> rule = privateAccessAmong(run.opened, run, target))
+        breaches.add(test.types().front()->range, *rule);
     if (run.end == RunEnd::Skipped)
         breaches.add(method,
                      Tr::tr("A test may not be skipped, and an assumption of this one does not hold. Remove it."));

@@ -23,15 +23,18 @@ std::optional<Rejection> checkTestRules(const SyntaxTree& test, const TestTarget
 std::optional<Rejection> checkTestRun(const SyntaxTree& test, const Run& run, const TestTarget& target,
                                       const TestLimits& limits);
 
-/// Checks that no library accessed a private member of the class's file. This also applies to ordinary JUnit files.
-std::optional<Rejection> checkPrivateAccess(const SyntaxTree& test, const Run& run, const TestTarget& target);
+/// The broken rule, if one of the members that a library opened in a run is a private one of the class's file. This
+/// also applies to ordinary JUnit files.
+std::optional<QString> privateAccessAmong(const QStringList& opened, const Run& run, const TestTarget& target);
 
 /// The `@Test` annotations in a tree. A test that obeys the rules has one.
 std::vector<const Node*> testAnnotations(const SyntaxTree& test);
+/// The version of JUnit for which an annotation of this type marks a test of any kind.
+std::optional<Framework> frameworkOf(const QString& annotation);
 /// Like `testAnnotations`, but also those of parameterized, repeated and dynamic tests.
 std::vector<const Node*> anyTestAnnotations(const SyntaxTree& test);
 
-/// The one rule for every JUnit file: it may not declare a type with the name of the class or of a helper.
+/// A test may not declare a type with the name of the class or of a helper.
 std::optional<Rejection> checkTestNames(const SyntaxTree& test, const TestTarget& target);
 
 } // namespace duel

@@ -27,6 +27,9 @@ private slots:
         program.write("class/bo.java", "class LiftTest {");
         QCOMPARE(program.run({"hand-in", "Week 1", "class/a.zip", "--name", "Ada"}).status, 0);
 
+        QCOMPARE(program.run({"check-files", "Week 1", "class/a.zip", "--json"}).json()["exercises"][0]["points"], 1);
+        QCOMPARE(program.run({"check-files", "Week 1", "class/bo.java"}).status, 1);
+
         const Finished graded =
             program.run({"grade", "--exercise", "Week 1/full-lift", "class", "--out", "class/marks", "--json"});
         QVERIFY2(graded.status == 0, qPrintable(graded.err));
@@ -48,6 +51,7 @@ private slots:
         QCOMPARE(fields(checked.json()["problems"][0].toObject(), "file line"), "exercises/full-lift/exercise.toml 2");
         for (const auto& [words, cause] :
              {std::pair("grade --pack p . --out o", "titel"), std::pair("grade . --out o", "--pack"),
+              std::pair("grade . --out o --pack p --weight a=1.5", "whole number"),
               std::pair("game new --exercise nothing/x", "nothing"), std::pair("pack check nothing", "nothing"),
               std::pair("pack new p", "not an empty folder")}) {
             const Finished refused = program.run(QString(words).split(' '));

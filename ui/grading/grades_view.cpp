@@ -8,128 +8,50 @@
 #include "ui/widgets/file_choice.h"
 #include "ui/widgets/item_list.h"
 
-#include <QAbstractTableModel>
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QSortFilterProxyModel>
-#include <QWidget>
+#include <QStackedWidget>
 
 namespace duel {
 namespace {
 
-/// What a cell is sorted by.
-constexpr int rankRole = Qt::UserRole;
-
-QVariant gradeCell(const ExerciseGrade& grade, const GradedExercise& exercise, int role) {
-    const bool graded = grade.state == GradeState::Graded;
-    switch (role) {
-    case Qt::DisplayRole:
-        return cellText(grade, exercise);
-    case rankRole:
-        return graded ? grade.points : -1;
-    case Qt::ToolTipRole:
-        return htmlOf((exercise.title + '\n' + grade.reason).trimmed());
-    case Qt::ForegroundRole:
-        return graded ? theme().text : grade.state == GradeState::Broken ? theme().danger : theme().muted;
-    case Qt::BackgroundRole:
-        if (!graded || grade.points == 0 || exercise.outOf == 0)
-            return {};
-        return theme().coverage(1 + (Theme::coverageDepths - 1) * grade.points / exercise.outOf);
-    default:
-        return {};
-    }
-}
-
-/// Whether something is wrong with a submission, beyond exercises that were not done.
-bool hasProblems(const StudentGrade& student) {
-    return !student.remarks.isEmpty() ||
-           std::ranges::count(student.grades, GradeState::Broken, &ExerciseGrade::state) > 0;
-}
-
-/// A row for each student: the name, the total, each exercise, and the notes last.
-class GradesModel : public QAbstractTableModel {
-public:
-    enum Column { Name, Total, FirstExercise };
-
-    explicit GradesModel(GradeSheet sheet) : sheet_(std::move(sheet)) {}
-
-    const GradeSheet& sheet() const { return sheet_; }
-
-    int rowCount(const QModelIndex& parent = {}) const override {
-        return parent.isValid() ? 0 : static_cast<int>(sheet_.students.size());
-    }
-
-    int columnCount(const QModelIndex& parent = {}) const override {
-        return parent.isValid() ? 0 : FirstExercise + static_cast<int>(sheet_.exercises.size()) + 1;
-    }
-
-    QVariant data(const QModelIndex& index, int role) const override {
-        if (!index.isValid())
-            return {};
-        const StudentGrade& student = sheet_.students.at(index.row());
-        const int column = index.column();
-        const bool isText = column == Name || column == columnCount() - 1;
-        if (!isText && role == Qt::TextAlignmentRole)
-            return Qt::AlignCenter;
-        if (!isText && column != Total)
-            return gradeCell(student.grades.at(column - FirstExercise), sheet_.exercises.at(column - FirstExercise),
-                             role);
-        if (role == rankRole && column <= Total)
-            return column == Name ? index.row() : student.percent;
-        if (role == Qt::FontRole && column == Total)
-            return sizedFont(10, QFont::Bold);
-        if (role == Qt::DecorationRole && column == Name)
-            return hasProblems(student) ? colouredIcon("alert", theme().danger) : colouredIcon("done", theme().success);
-        if (role != Qt::DisplayRole && role != rankRole && role != Qt::ToolTipRole)
-            return {};
-        const QString text = column == Name    ? student.name
-                             : column == Total ? Tr::tr("%1%").arg(student.percent)
-                                               : notesOf(student, sheet_.exercises);
-        return role == Qt::ToolTipRole ? htmlOf(text) : text.simplified();
-    }
-
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        if (orientation != Qt::Horizontal)
-            return {};
-        const bool isText = section == Name || section == columnCount() - 1;
-        if (role == Qt::TextAlignmentRole)
-            return static_cast<int>(Qt::AlignVCenter | (isText ? Qt::AlignLeft : Qt::AlignHCenter));
-        if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
-            return {};
-        const QString text = section == Name    ? Tr::tr("Student")
-                             : section == Total ? Tr::tr("Total")
-                             : isText           ? Tr::tr("Notes")
-                                                : sheet_.exercises.at(section - FirstExercise).title;
-        return role == Qt::ToolTipRole ? htmlOf(text) : text;
-    }
-
-private:
-    GradeSheet sheet_;
-};
-
 class GradesView : public QWidget {
 public:
-    /// If no program can open a result file, the notice says so.
-    GradesView(const GradeSheet& sheet, Notice& notice) : model_(sheet), notice_(notice) {
+    GradesView(GradesModel& model, Notice& notice, GradesActions actions)
+        : model_(model), notice_(notice), actions_(std::move(actions)) {
         sorted_.setSourceModel(&model_);
-        sorted_.setSortRole(rankRole);
-        setLayout(makeColumn(
-            {makeSummary(), {makeSplitter(Qt::Vertical, {{makeStudents(), 66}, {makeMissed(), 34}}, "grades"), 1}}));
+        sorted_.setSortRole(GradesModel::rankRole);
+        sorted_.setDynamicSortFilter(false); // A row stays in place while its mark is typed.
+        auto* views = new QStackedWidget;
+        for (QWidget* view : {makeStudents(), makeMissed(), makeRemarks()})
+            views->addWidget(view);
+        const QString remarks = Tr::tr("Remarks (%1)").arg(model.sheet().allRemarks().size());
+        auto* chips = new ChipBar({Tr::tr("Students"), Tr::tr("Most missed mutants"), remarks},
+                                  {"students", "missed", "remarks"});
+        connect(chips, &ChipBar::chosen, views, &QStackedWidget::setCurrentIndex);
+        auto* card = new Card(Tr::tr("Grades"), views);
+        card->addTool(chips);
+        if (model.sheet().exercises.size() > 1)
+            card->addTool(onClick(named("weights", makeButton(Tr::tr("Weights…"), Look::Small, "settings")),
+                                  actions_.setWeights));
+        setLayout(makeColumn({makeSummary(), {card, 1}}));
     }
 
 private:
+    QString factsOfClass() const {
+        const std::vector<StudentGrade>& students = model_.sheet().students;
+        double sum = 0;
+        for (const StudentGrade& student : students)
+            sum += student.percent();
+        QStringList facts{Tr::tr("%1% on average").arg(qRound(sum / std::max(model_.rowCount(), 1)))};
+        if (const auto noted = std::ranges::count_if(students, &StudentGrade::needsALook); noted > 0)
+            facts << Tr::tr("%1 to look into").arg(noted);
+        return facts.join(" · ");
+    }
+
     QWidget* makeSummary() {
         const GradeSheet& sheet = model_.sheet();
-        const auto count = static_cast<int>(sheet.students.size());
-        int sum = 0;
-        int noted = 0;
-        for (const StudentGrade& student : sheet.students) {
-            sum += student.percent;
-            noted += hasProblems(student) ? 1 : 0;
-        }
-        QStringList facts{Tr::tr("%1% on average").arg(qRound(1.0 * sum / std::max(count, 1)))};
-        if (noted > 0)
-            facts << Tr::tr("%1 to look into").arg(noted);
         const auto opener = [this](const QString& caption, const QString& icon, const QString& path,
                                    Look look = Look::Plain) {
             QPushButton* button =
@@ -137,56 +59,51 @@ private:
             button->setToolTip(htmlOf(path));
             return button;
         };
+        QLabel* facts = makeLabel(factsOfClass());
+        connect(&model_, &GradesModel::dataChanged, facts, [this, facts] { facts->setText(factsOfClass()); });
+        const bool uploads = !sheet.uploads.isEmpty();
         return makeBannerFrame(
             theme().success,
-            makeRow({makePicture(colouredIcon("grade", theme().success), 40),
-                     {makeColumn({makeLabel(Tr::tr("%n student(s) graded", nullptr, count), Type::Title),
-                                  makeLabel(facts.join(" · "))},
-                                 0),
-                      1},
-                     opener(Tr::tr("Folder"), "folder", QFileInfo(sheet.csvFile).path()),
-                     opener(Tr::tr("Class report"), "book", sheet.classPage),
-                     named("open-csv", opener(Tr::tr("Open the CSV"), "matrix", sheet.csvFile, Look::Defend))},
-                    10, {16, 10, 12, 10}));
+            makeRow(
+                {makePicture(colouredIcon("grade", theme().success), 40),
+                 {makeColumn(
+                      {makeLabel(Tr::tr("%n student(s) graded", nullptr, model_.rowCount()), Type::Title), facts}, 0),
+                  1},
+                 named("open-folder", opener(uploads ? Tr::tr("Files to upload") : Tr::tr("Folder"), "folder",
+                                             QFileInfo(sheet.uploads.value(0, sheet.csvFile)).path())),
+                 opener(Tr::tr("Class report"), "book", sheet.classPage),
+                 named("open-csv", opener(Tr::tr("Open the CSV"), "matrix", sheet.csvFile, Look::Defend))},
+                10, {16, 6, 12, 6}));
     }
 
     QWidget* makeStudents() {
-        auto* table = new WithPlaceholder<QTableView>;
+        auto* table = new QTableView;
         setUpTable(named("grade-table", table), Tr::tr("Grades"), &sorted_);
-        table->setPlaceholder(Tr::tr("No hand-in and no JUnit file was found there."));
         table->setSelectionMode(QTableView::SingleSelection);
         table->setSortingEnabled(true);
         table->sortByColumn(GradesModel::Name, Qt::AscendingOrder);
-        table->horizontalHeader()->setStretchLastSection(true);
+        // The notes take the room that a few exercises leave, and scroll with many.
+        QHeaderView* header = table->horizontalHeader();
+        header->setSectionResizeMode(QHeaderView::ResizeToContents);
+        header->setSectionResizeMode(GradesModel::Name, QHeaderView::Interactive);
+        header->setSectionResizeMode(
+            GradesModel::Notes, model_.sheet().exercises.size() <= 3 ? QHeaderView::Stretch : QHeaderView::Interactive);
         followLook(table, [table] {
-            const QHeaderView* header = table->horizontalHeader();
-            for (int column = 0; column < header->count(); ++column)
-                table->setColumnWidth(
-                    column, std::max(header->sectionSizeHint(column), scaled(column == GradesModel::Name ? 190 : 72)));
+            table->setColumnWidth(GradesModel::Name, scaled(210));
+            table->setColumnWidth(GradesModel::Notes, scaled(300));
         });
         setFocusProxy(table);
-
-        const auto current = [this, table]() -> const StudentGrade& {
-            return model_.sheet().students.at(sorted_.mapToSource(table->currentIndex()).row());
+        const auto show = [this](const QModelIndex& index) {
+            if (index.isValid())
+                actions_.showStudent(sorted_.mapToSource(index).row());
         };
-        QPushButton* feedback =
-            onClick(named("open-feedback", makeButton(Tr::tr("Open the feedback"), Look::Small, "book")),
-                    [this, current] { openWithSystem(current().feedbackPage, notice_); });
-        QLabel* notes = makeLabel(Tr::tr("Select a student for the notes and the page of feedback."), Type::Caption);
-        notes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        feedback->setEnabled(false);
-        connect(table, &QTableView::activated, feedback, &QPushButton::click);
-        connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [=, this] {
-            feedback->setEnabled(table->currentIndex().isValid());
-            if (!feedback->isEnabled())
-                return;
-            const QString text = notesOf(current(), model_.sheet().exercises);
-            notes->setText((text.isEmpty() ? current().submission : text).simplified());
-            notes->setToolTip(htmlOf(text));
+        connect(table, &QTableView::clicked, this, show);
+        connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+                [show](const QItemSelection& rows) { show(rows.indexes().value(0)); });
+        connect(table, &QTableView::activated, this, [this](const QModelIndex& index) {
+            openWithSystem(model_.sheet().students.at(sorted_.mapToSource(index).row()).feedbackPage, notice_);
         });
-        auto* card = new Card(Tr::tr("Students"), table);
-        card->addFooter(makeRow({{notes, 1}, feedback}));
-        return card;
+        return table;
     }
 
     QWidget* makeMissed() const {
@@ -209,18 +126,25 @@ private:
                          (mutant.notReached > 0 ? "\n// " + unreached : QString()));
         });
         list->setCurrentRow(0);
-        return new Card(list->accessibleName(), makeBox(makeRow({{list, 9}, {change, 11}})));
+        return makeBox(makeRow({{list, 9}, {change, 11}}));
     }
 
-    GradesModel model_;
+    QWidget* makeRemarks() const {
+        QLabel* text =
+            makeParagraph(model_.sheet().allRemarks().join("\n\n"), Type::Body, Qt::AlignLeft | Qt::AlignTop);
+        return makeScrolled(makeBox(makeColumn({{text, 1}}, 0, {14, 10, 14, 10})));
+    }
+
+    GradesModel& model_;
     QSortFilterProxyModel sorted_;
     Notice& notice_;
+    GradesActions actions_;
 };
 
 } // namespace
 
-QWidget* makeGradesView(const GradeSheet& sheet, Notice& notice) {
-    return new GradesView(sheet, notice);
+QWidget* makeGradesView(GradesModel& model, Notice& notice, const GradesActions& actions) {
+    return new GradesView(model, notice, actions);
 }
 
 } // namespace duel

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/grading/grade_sheet.h"
+#include "ui/grading/grades_model.h"
+#include "ui/jobs/timers.h"
 #include "ui/services/progress_job.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/page.h"
@@ -11,6 +12,9 @@ namespace duel {
 class GradingPage : public Page {
 public:
     explicit GradingPage(WindowServices& services);
+    ~GradingPage() override;
+
+    void leave(const std::function<void()>& next) override;
 
 private:
     QWidget* makeForm();
@@ -18,16 +22,31 @@ private:
     void listExercises();
     void start();
     void showSheet(const GradeSheet& sheet);
+    /// In the place of the form. Null brings the form back.
+    void showBeside(QWidget* card);
+    void showStudent(int row);
+    void askForWeights();
+    void adjust(const Adjustments& adjustments);
+    /// Writes the results again, if an adjustment is not in them yet.
+    void save(const std::function<void()>& next = {});
 
     WindowServices& services_;
-    QComboBox* packs_; ///< Each item's data is the pack's folder.
-    QComboBox* exercises_;
+    QComboBox* packs_;     ///< Each item's data is the pack's folder.
+    QComboBox* exercises_; ///< Each item's data is an exercise's name, or a chapter's number as an int.
     QLineEdit* submissions_;
     QLineEdit* roster_;
+    QLineEdit* assignment_;
     QLineEdit* out_;
     Notice* notice_;
     QWidget* results_;
     QBoxLayout* place_;
+    QWidget* form_ = nullptr;
+    QWidget* student_ = nullptr;
+    QBoxLayout* columns_ = nullptr;
+    GradesModel model_;
+    Adjustments saved_;
+    Delay autosave_{Millis(700), [this] { save(); }};
+    Job saving_; ///< It shares the queue of gradings, which so find the adjustments saved.
     Job listing_;
     Job reading_;
     ProgressJob grading_;

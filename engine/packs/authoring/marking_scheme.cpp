@@ -49,6 +49,8 @@ MarkingScheme::MarkingScheme(const CompiledExercise& compiled, Worker& worker, c
         basis_ = Basis::Judgement;
         return;
     }
+    if (!exercise.isPuzzle() && !exercise.options.side)
+        attackOutOf_ = withFixed({}, exercise.options).rounds;
     if (exercise.kind == ExerciseKind::Match && exercise.mutants.empty() && exercise.teacher.hiddenMutants.empty())
         countGeneratedMutants(context);
     else
@@ -56,6 +58,17 @@ MarkingScheme::MarkingScheme(const CompiledExercise& compiled, Worker& worker, c
     column_.outOf = static_cast<int>(mutants_.size());
     if (mutants_.empty())
         remarks_ << Tr::tr("No mutant counts, so the exercise is left out of the total.");
+}
+
+QStringList MarkingScheme::refereeTests(const JudgeContext& context) const {
+    QStringList tests;
+    for (const CompiledMutant& mutant : compiled_.mutants()) {
+        if (refereeTests_.contains(mutant.source))
+            tests << refereeTests_.at(mutant.source);
+        else if (const SearchResult search = findKillingTest(context, mutant, {0, firstEffort}); search.found)
+            tests << search.found->test.source;
+    }
+    return tests;
 }
 
 void MarkingScheme::countOwnMutants(const JudgeContext& context) {
@@ -91,6 +104,7 @@ void MarkingScheme::countIfKillable(const JudgeContext& context, const QString& 
         return leaveOut(Tr::tr("A given test kills it."));
     if (std::ranges::none_of(outcomesUntilKill(context, mutant, solutions), kills)) {
         const Decision decision = referee(context, mutant.source, 0);
+        refereeTests_[mutant.source] = decision.test;
         if (decision.ruling == Ruling::Equivalent)
             return leaveOut(Tr::tr("It is equivalent: %1").arg(decision.reason));
         if (decision.ruling == Ruling::Undecided && context.subject.isNondeterministic())
@@ -98,10 +112,7 @@ void MarkingScheme::countIfKillable(const JudgeContext& context, const QString& 
                 Tr::tr("The class uses the clock or unseeded randomness, and neither your solutions nor the "
                        "referee can kill it every time."));
         if (decision.ruling == Ruling::Undecided)
-            remarks_ << Tr::tr(
-                            "%1 counts, but neither your solutions nor the referee can kill it. If it is equivalent, "
-                            "mark it so in teacher/marks.toml and grade again.")
-                            .arg(name);
+            return count(name, mutant, true);
     }
     count(name, mutant);
 }
@@ -123,8 +134,9 @@ void MarkingScheme::countGeneratedMutants(const JudgeContext& context) {
                        nullptr, static_cast<int>(mutants_.size()));
 }
 
-void MarkingScheme::count(const QString& name, const CompiledMutant& mutant) {
-    mutants_.push_back({name, mutant, changeRows(compiled_.exercise().classUnderTest.source, mutant.source)});
+void MarkingScheme::count(const QString& name, const CompiledMutant& mutant, bool isUndecided) {
+    mutants_.push_back(
+        {name, mutant, changeRows(compiled_.exercise().classUnderTest.source, mutant.source), isUndecided});
 }
 
 } // namespace duel

@@ -9,6 +9,7 @@ struct CountedMutant {
     QString name{};
     CompiledMutant code{};
     std::vector<DiffRow> change{}; ///< As `MissedMutant::change`.
+    bool isUndecided = false;      ///< Neither the teacher's solutions nor the referee can kill it.
 };
 
 /// What earns points in one exercise. It is worked out once, for all students.
@@ -25,10 +26,14 @@ public:
 
     Basis basis() const { return basis_; }
     const GradedExercise& column() const { return column_; }
+    /// In a match whose side the player chooses, what an attacker's mutants are marked out of. Otherwise 0.
+    int attackOutOf() const { return attackOutOf_; }
     const CompiledExercise& compiled() const { return compiled_; }
     const std::vector<CountedMutant>& mutants() const { return mutants_; }
     /// The lines that a test can reach.
     const Lines& coverable() const { return coverable_; }
+    /// The tests that a student gets by asking the referee about the given mutants.
+    QStringList refereeTests(const JudgeContext& context) const;
     /// For the teacher.
     const QStringList& remarks() const { return remarks_; }
 
@@ -37,13 +42,15 @@ private:
     void countIfKillable(const JudgeContext& context, const QString& name, const CompiledMutant& mutant,
                          const std::vector<const CompiledTest*>& solutions);
     void countGeneratedMutants(const JudgeContext& context);
-    void count(const QString& name, const CompiledMutant& mutant);
+    void count(const QString& name, const CompiledMutant& mutant, bool isUndecided = false);
 
     const CompiledExercise& compiled_;
     Basis basis_ = Basis::Kills;
     GradedExercise column_;
+    int attackOutOf_ = 0;
     std::size_t mostMutants_;
     std::vector<CountedMutant> mutants_;
+    std::map<QString, QString> refereeTests_; ///< Those found so far, by the mutant's source.
     Lines coverable_;
     QStringList remarks_;
 };

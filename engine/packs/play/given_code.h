@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/judge/compiled_suite.h"
 #include "engine/judge/outcomes.h"
+#include "engine/judge/passing_tests.h"
 #include "engine/packs/format/pack.h"
 #include "engine/packs/format/pack_problem.h"
 

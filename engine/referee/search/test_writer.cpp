@@ -4,6 +4,8 @@
 #include "engine/java/code_tokens.h"
 #include "engine/referee/search/assertion_writer.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <set>
 
@@ -221,6 +223,18 @@ private:
 WrittenTest writeTest(const Plan& plan, const CompiledSubject& subject, const TestLimits& limits, Style style,
                       Rigour rigour) {
     return TestWriter(plan, subject, limits, style).write(rigour);
+}
+
+std::set<QString> methodsNamedByReferee(const QString& source) {
+    // A file that joins several of its tests must number them.
+    static const QRegularExpression method(R"(\bvoid\s+(checks(\p{Lu}\w*?))\d*\s*\(\))");
+    std::set<QString> names;
+    for (const QRegularExpressionMatch& match : method.globalMatch(source)) {
+        const QString member = match.captured(2).left(1).toLower() + match.captured(2).mid(1);
+        if (member == "construction" || source.contains('.' + member + '('))
+            names.insert(match.captured(1));
+    }
+    return names;
 }
 
 } // namespace duel

@@ -15,4 +15,7 @@ struct WrittenTest {
 WrittenTest writeTest(const Plan& plan, const CompiledSubject& subject, const TestLimits& limits, Style style,
                       Rigour rigour = Rigour::Full);
 
+/// The test methods in any source that have the name which `writeTest` would give them.
+std::set<QString> methodsNamedByReferee(const QString& source);
+
 } // namespace duel

@@ -86,7 +86,7 @@ private slots:
         row("pack install huge/file", "cannot be read as a zip");
         row("pack import puzzle imported", "too large");
         row("profile import huge/file", "too large");
-        row("grade --pack sound class --out marks --roster huge/file", "200");
+        row("grade --pack sound class --out marks --roster huge/file", "20,?000,?000");
         row("analyse huge --source C.java --command true --list", "larger than 10 MB");
         row("analyse project --source a.c --command true --list --mutations huge/file", "larger than 10 MB");
         row("analyse project --source a.c --command true --list --ignore huge/file", "larger than 10 MB");

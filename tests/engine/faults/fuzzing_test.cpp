@@ -10,7 +10,7 @@
 #include "engine/game/view.h"
 #include "engine/game/wording.h"
 #include "engine/grading/csv.h"
-#include "engine/grading/student_names.h"
+#include "engine/grading/download_names.h"
 #include "engine/grading/submissions.h"
 #include "engine/java/renaming.h"
 #include "engine/java/source_files.h"
@@ -198,18 +198,18 @@ private slots:
              {"Zoë O'Neil-Smith_123_assignsubmission_file_/a.zip", "byronada_LATE_123_456_A-1.java"})
             fuzz(10'000, sample, [](const QByteArray& bytes) {
                 const QString entry = QString::fromUtf8(bytes);
-                const std::optional<PlatformName> named = platformNameOf(entry);
-                return (!named || entry.startsWith(named->student)) && isValidName(nameFrom(entry)) &&
-                       isSameStudent(entry, "Zoe") == isSameStudent("Zoe", entry);
+                const std::map<QString, DownloadName> named = downloadNamesAmong({entry});
+                return (named.empty() || !feedbackStem(named.at(entry).student).contains('/')) &&
+                       isValidName(nameFrom(entry)) && isSameStudent(entry, "Zoe") == isSameStudent("Zoe", entry);
             });
     }
 
     void aNameStaysOneCellThatIsNoFormula() {
-        const QRegularExpression row("\r\n\"(?![-=+@])(?:[^\"\r\n]|\"\")*\",0,0,0,\"\",\"[^\"]*\"\r\n$");
+        const QRegularExpression row("\r\n\"(?![-=+@])(?:[^\"\r\n]|\"\")*\",0,0,0,\"\",\"[^\"]*\",\"\",\"\"\r\n$");
         const QRegularExpression formula(";[ \"]*[-=+@]");
         fuzz(20'000, "=Ada; \"+1\", @Bo\n-2", [&](const QByteArray& bytes) {
             GradeSheet sheet;
-            sheet.students.emplace_back().name = QString::fromUtf8(bytes);
+            sheet.students.emplace_back().identity.name = QString::fromUtf8(bytes);
             const QString csv = gradesCsv(sheet);
             return csv.count('\n') == 2 && csv.contains(row) && !csv.contains(formula);
         });

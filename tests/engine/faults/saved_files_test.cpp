@@ -1,6 +1,7 @@
 #include "engine/analysis/commands/text_rules.h"
 #include "engine/analysis/project_files.h"
-#include "engine/grading/student_names.h"
+#include "engine/base/collections.h"
+#include "engine/grading/roster.h"
 #include "engine/grading/submissions.h"
 #include "engine/java/source_files.h"
 #include "engine/packs/format/pack_reader.h"
@@ -99,8 +100,8 @@ private slots:
         QCOMPARE(work.remarks, QStringList());
         QCOMPARE(work.name, "Zoë Ng");
         QCOMPARE(work.files.at(0).text.trimmed(), "class T {\n}");
-        QCOMPARE(readRoster(room_.write("roster.txt", asSaved("Zoë Ng\nBo\nAda"))),
-                 QStringList({"Zoë Ng", "Bo", "Ada"}));
+        QVERIFY(transformed(parseRoster(asSaved("Zoë Ng\nBo\nAda"), "roster.txt").students, &RosterStudent::name) ==
+                std::vector<QString>({"Zoë Ng", "Bo", "Ada"}));
     }
 };
 

@@ -1,48 +1,14 @@
-#include "engine/grading/grading.h"
-#include "engine/grading/hand_in.h"
-#include "tests/engine/packs/toll.h"
+#include "tests/engine/grading/sheets.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
 
 namespace duel::test {
 
+using namespace sheets;
+
 class GradingTest : public QObject {
     Q_OBJECT
-
-    /// Three mutants count: a marked one and one that the given test kills do not.
-    static Exercise homework() {
-        Exercise exercise = toll::defender();
-        exercise.teacher.hiddenMutants = {
-            toll::higherCap(), toll::sameLimit(), {"dead.java", toll::with("return 5", "return 6")}};
-        exercise.teacher.equivalent << "same-limit.java";
-        return exercise;
-    }
-
-    static GradeSheet gradeAt(const TestFolder& room, std::vector<Exercise> exercises, const QString& roster = {}) {
-        return grade({toll::packOf(std::move(exercises)), {}, room.path("in"), room.path("out"), roster},
-                     sharedWorker());
-    }
-
-    static QString rowOf(const GradeSheet& sheet, const QString& name) {
-        for (const StudentGrade& student : sheet.students) {
-            QStringList cells;
-            for (std::size_t index = 0; index < student.grades.size(); ++index)
-                cells << cellText(student.grades[index], sheet.exercises[index]);
-            if (student.name == name)
-                return QString("%1 %2% %3")
-                    .arg(cells.join(' '), QString::number(student.percent), notesOf(student, sheet.exercises))
-                    .trimmed();
-        }
-        return "no row";
-    }
-
-    static QByteArray suiteWith(const QString& methods) {
-        return testWith("assertEquals(5, new Toll().fee(2));", methods).toUtf8();
-    }
-    static Attempt claimed(SubmissionKind kind, const QString& source, AttemptResult result = AttemptResult::Solved) {
-        return {{kind, source}, result};
-    }
 
 private slots:
     void aSuiteAndTodaysLibrariesAreGraded() {
@@ -93,32 +59,36 @@ private slots:
         room.write("in/typo.java", testWith("new Toll().fees(1);").toUtf8());
         room.write("in/garbled.zip", "PK");
         room.write("roster.txt", "\xEF\xBB\xBF"
-                                 "Full\r\n\r\nAbsent Friend\r\n");
+                                 "Full\r\n\r\nAbsent Friend\r\nOld\nFails\nLoops\nHangs\nPeeks\nShadow\nTwo\nTypo\nGarbled\nJUnit4");
 
         const GradeSheet sheet = gradeAt(room, {homework()}, room.path("roster.txt"));
         QCOMPARE(sheet.students.size(), 12U);
-        QCOMPARE(rowOf(sheet, "full"), "3/3 100%");
-        DUEL_VERIFY_HOLDS(rowOf(sheet, "junit4"),
-                          "broken 0% defend: junit4.java: Line 1: A test lives in the class's package");
-        DUEL_VERIFY_HOLDS(rowOf(sheet, "old"), "1/3 33% defend: old.java, line 2: bad was left out.");
-        DUEL_VERIFY_HOLDS(rowOf(sheet, "fails"), "1/3 33% defend: fails.java, line 5: wrong was left out.");
-        DUEL_VERIFY_HOLDS(rowOf(sheet, "loops"), "1/3 33% defend: loops.java, line 6: quit was left out. Fair play");
-        DUEL_VERIFY_HOLDS(rowOf(sheet, "loops"), "spin was left out. It does not end");
-        DUEL_VERIFY_HOLDS(
-            rowOf(sheet, "hangs"),
-            "broken 0% defend: hangs.java: No test of this file passes on the class. Line 2: It does not end");
-        DUEL_VERIFY_HOLDS(rowOf(sheet, "peeks"), "broken 0% defend: peeks.java: No test of this file");
-        DUEL_VERIFY_HOLDS(rowOf(sheet, "shadow"), "may not take the place of the class");
-        DUEL_VERIFY_HOLDS(rowOf(sheet, "two"), "1/3 33% defend: two.java, line 5: lost was left out. Only the first");
-        DUEL_VERIFY_HOLDS(rowOf(sheet, "typo"), "broken 0% defend: typo.java: ");
-        DUEL_VERIFY_HOLDS(rowOf(sheet, "garbled"), "broken 0% garbled.zip cannot be read");
+        DUEL_VERIFY_HOLDS(rowOf(sheet, "Full"),
+                          "3/3 100% defend: Left out: test/TollTest.java, line 7: later (It is disabled");
+        QCOMPARE(rowOf(sheet, "JUnit4"), "0/3 0%");
+        DUEL_VERIFY_HOLDS(rowOf(sheet, "Old"),
+                          "1/3 33% defend: Left out: old.java, line 2: bad (It fails on the class:");
+        DUEL_VERIFY_HOLDS(rowOf(sheet, "Fails"), "1/3 33% defend: Left out: fails.java, line 5: wrong (");
+        DUEL_VERIFY_HOLDS(rowOf(sheet, "Loops"), "1/3 33% defend: Left out: loops.java, line 5: spin (It does not end");
+        DUEL_VERIFY_HOLDS(rowOf(sheet, "Loops"), "loops.java, line 6: quit (Fair play");
+        DUEL_VERIFY_HOLDS(rowOf(sheet, "Hangs"),
+                          "broken 0% defend: Left out: hangs.java, line 3: test (It does not end");
+        DUEL_VERIFY_HOLDS(rowOf(sheet, "Peeks"), "broken 0% defend: Left out: peeks.java, line 3: test (Fair play");
+        DUEL_VERIFY_HOLDS(rowOf(sheet, "Shadow"), "1/3 33% defend: Left out: shadow.java, line 5: Toll (Tests run on");
+        QCOMPARE(rowOf(sheet, "Two"), "1/3 33%");
+        DUEL_VERIFY_HOLDS(rowOf(sheet, "Typo"),
+                          "broken 0% defend: Left out: typo.java, line 3: test (It does not compile");
+        DUEL_VERIFY_HOLDS(rowOf(sheet, "Garbled"), "broken 0% garbled.zip cannot be read");
         QCOMPARE(rowOf(sheet, "Absent Friend"), "missing 0% Nothing was handed in under this name.");
 
         const MissedMutant& hardest = sheet.missed.at(0);
-        QVERIFY(hardest.name == "refund.java" && hardest.missedBy == 4 && hardest.students == 5 &&
-                hardest.notReached == 4);
+        QVERIFY(hardest.name == "refund.java" && hardest.missedBy == 6 && hardest.students == 7 &&
+                hardest.notReached == 6);
         QCOMPARE(diffText(hardest.change, " "), "- paid += fee(axles);\n+ paid -= fee(axles);\n");
-        DUEL_VERIFY_HOLDS(room.read("out/grades.csv"), "\r\n\"full\",3,100,0,0,\"full\",\"\"\r\n");
+        DUEL_VERIFY_HOLDS(room.read("out/grades.csv"), "\r\n\"Full\",3,100,0,0,\"full\",\"defend: Left out: ");
+        const QString page = room.read("out/feedback/fails.html");
+        QVERIFY(page.indexOf("wrong() { assertEquals(91, new Toll().fee(20)); }") > 0 &&
+                page.indexOf("What was left out") < page.indexOf("Tests run"));
         DUEL_VERIFY_HOLDS(sheet.remarks.join('\n'), "same-limit.java does not count. It is marked equivalent.");
     }
 
@@ -173,7 +143,7 @@ private slots:
             gradeAt(room, {homework(), toll::attacker(), toll::judgement(true), toll::judgement(false), duel});
         QCOMPARE(rowOf(sheet, "Modest"), "2/3 1/1 1/1 1/1 2/4 83%");
         DUEL_VERIFY_HOLDS(rowOf(sheet, "Boastful"),
-                          "broken 0/1 missing 0/1 missing 0% defend: Attempt 1: Line 3: A test has no loops");
+                          "broken 0/1 missing 0/1 missing 0% defend: Left out: Attempt 1, line 3 (A test has no loops");
         DUEL_VERIFY_HOLDS(rowOf(sheet, "Boastful"), "Missing: same, duel.");
         DUEL_VERIFY_HOLDS(room.read("out/grades.csv"), "\"Modest\",2,1,1,1,2,83,9,2,\"1.zip\"");
     }
@@ -184,7 +154,7 @@ private slots:
         room.write("in/ann/attack/Toll.java", toll::boundary().source.toUtf8());
         const GradeSheet sheet =
             gradeAt(room, {toll::exercise("match", ExerciseKind::Match, {}), toll::defender(), toll::attacker()});
-        DUEL_VERIFY_HOLDS(sheet.remarks.join('\n'), "student edition");
+        DUEL_VERIFY_HOLDS(sheet.warnings.join('\n'), "student edition");
         const int points = sheet.students.at(0).grades[0].points;
         QVERIFY(points > 0 && points < sheet.exercises[0].outOf);
         DUEL_VERIFY_HOLDS(rowOf(sheet, "ann"), " missing 1/1 ");

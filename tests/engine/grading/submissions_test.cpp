@@ -101,6 +101,13 @@ private slots:
         QCOMPARE(handedInBy("Ben"), "b");
         QCOMPARE(handedInBy("Ng Cy"), "c");
         DUEL_VERIFY_REFUSED(handedInBy("Adam Ng"), "Game 1 was played by ada, Ben, Cy Ng");
+        DUEL_VERIFY_REFUSED(handedInBy("Ada Ben"), "Game 1 was played by ada, Ben, and");
+
+        // The others' own games are not the student's, and the longest name that fits wins.
+        storeMatch(games, Mode::SoloDefend, {{}, {"Ben"}}, {{MoveKind::Attack, "-"}, {MoveKind::Defend, "B"}});
+        QCOMPARE(handedInBy("Ben"), "bB");
+        storeMatch(games, Mode::HotSeat, {{"Cy"}, {"Cy Ng"}}, {{MoveKind::Attack, "-"}, {MoveKind::Defend, "C"}});
+        QCOMPARE(handedInBy("Cy Ng"), "cC");
     }
 
     void studentsAreToldApartInFoldersAndZipsAlike_data() {

@@ -1,5 +1,5 @@
 #include "engine/game/wording.h"
-#include "engine/judge/compiled_suite.h"
+#include "engine/judge/passing_tests.h"
 #include "engine/mutation/mutation.h"
 #include "engine/referee/referee.h"
 #include "tests/support/playground.h"
@@ -53,10 +53,10 @@ class CausesTest : public QObject {
     static Outcome outcomeOn(const JudgeContext& context, const QString& from, const QString& to,
                              const QString& source) {
         const auto mutant = admitMutant(context, replaced(deck, from, to), std::nullopt);
-        const auto admitted = admitSuite(context, source);
+        const auto admitted = admitGivenTest(context, source);
         if (const auto* rejection = std::get_if<Rejection>(&admitted))
             throw InputError(rejection->message);
-        return outcomeOf(context, std::get<CompiledMutant>(mutant), std::get<CompiledSuite>(admitted).test);
+        return outcomeOf(context, std::get<CompiledMutant>(mutant), *admitted);
     }
 
     /// Statements that pass or fail by something else than what the class does.

@@ -1,5 +1,6 @@
 #include "engine/game/wording.h"
-#include "engine/judge/compiled_suite.h"
+#include "engine/grading/suite/suite.h"
+#include "engine/judge/passing_tests.h"
 #include "engine/referee/referee.h"
 #include "tests/support/census.h"
 #include "tests/support/playground.h"
@@ -89,7 +90,7 @@ private slots:
         constexpr int runs = 20;
         QFETCH(QString, test);
         const CompiledSubject subject({.source = shop}, sharedWorker(), {});
-        const TestClass code = std::get<CompiledSuite>(admitSuite({sharedWorker(), subject}, test)).test.code;
+        const TestClass code = admitGivenTest({sharedWorker(), subject}, test)->code;
         const auto classesAfterRuns = [&] {
             for (int run = 0; run < runs; ++run)
                 runTest(sharedWorker(), subject.program(), code, Budget::onClass(), {});
@@ -173,19 +174,22 @@ private slots:
             "",
             "@org.junit.jupiter.params.ParameterizedTest @org.junit.jupiter.params.provider.MethodSource(\"Shop#sizes\") "
             "void size(int n) { }");
-        const auto admitted =
-            admitSuite({sharedWorker(), subject}, file, [](const SyntaxTree&) { return std::vector<Problem>(); });
-        DUEL_VERIFY_HOLDS(std::get<Rejection>(admitted).message, "reach what is private (Shop.sizes)");
+        const Suite suite = admitSuite({sharedWorker(), subject}, {{"T.java", file}});
+        QCOMPARE(suite.leftOut.size(), 1U);
+        QCOMPARE(suite.leftOut[0].name, "size");
+        DUEL_VERIFY_HOLDS(suite.leftOut[0].reason, "reach what is private (Shop.sizes)");
+        QCOMPARE(suite.classes.at(0).tests, 1);
     }
 
     void aStubThatOnlyADroppedMethodUsedCostsNoOtherMethod() {
         const CompiledSubject subject({.source = shop}, sharedWorker(), {});
         const auto admitted = admitSuite(
             {sharedWorker(), subject},
-            "import org.junit.*; @org.junit.runner.RunWith(org.mockito.junit.MockitoJUnitRunner.class) public class T { "
-            "@org.mockito.Mock Shop.Bank bank; @Before public void up() { org.mockito.Mockito.when(bank.pay(1)).thenReturn(true); }"
-            "@Test public void wrong() { Assert.assertFalse(bank.pay(1)); } @Test public void right() { } }");
-        QCOMPARE(std::get<CompiledSuite>(admitted).tests, 1);
+            {{"T.java",
+              "import org.junit.*; @org.junit.runner.RunWith(org.mockito.junit.MockitoJUnitRunner.class) public class T { "
+              "@org.mockito.Mock Shop.Bank bank; @Before public void up() { org.mockito.Mockito.when(bank.pay(1)).thenReturn(true); }"
+              "@Test public void wrong() { Assert.assertFalse(bank.pay(1)); } @Test public void right() { } }"}});
+        QCOMPARE(admitted.classes.at(0).tests, 1);
     }
 
     void aStoredTestThatNoLongerCompilesKeepsItsPoints() {

@@ -184,9 +184,7 @@ private slots:
         const CompiledSubject subject({.source = source}, sharedWorker(), {});
         const auto isFair = [&](const QString& statements) {
             const auto suite = treeOf(testWith(statements), subject);
-            Breaches breaches(suite->lines());
-            checkFairPlayOfSuite(*suite, subject.target(), breaches);
-            return breaches.empty();
+            return unfairUsesOfSuite(*suite, subject.tree(), subject.program()).empty();
         };
         QVERIFY(isFair("System.out.println(); new Error().printStackTrace();"));
         QVERIFY(isFair("assertTimeout(java.time.Duration.ZERO, () -> { });"));

@@ -210,8 +210,8 @@ private slots:
         QCOMPARE(reading.pack.exercises().size(), 4U);
         const GradeSheet sheet =
             grade({reading.pack, {}, released("hand-ins"), room_->path("grades")}, test::sharedWorker());
-        QCOMPARE(sheet.students.at(0).name, "Zoë");
-        QCOMPARE(sheet.students.at(0).percent, 75);
+        QCOMPARE(sheet.students.at(0).identity.name, "Zoë");
+        QCOMPARE(sheet.students.at(0).percent(), 75);
     }
 };
 

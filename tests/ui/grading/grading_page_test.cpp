@@ -7,6 +7,7 @@
 #include <QAbstractItemModelTester>
 #include <QDesktopServices>
 #include <QDir>
+#include <QSpinBox>
 #include <QTableView>
 
 namespace duel::test {
@@ -55,11 +56,14 @@ private slots:
             const QAbstractItemModelTester tester(rows);
             std::map<QString, QString> young;
             for (int row = 0; row < rows->rowCount(); ++row)
-                young[rows->index(row, 0).data().toString()] = rows->index(row, 2).data().toString();
+                young[rows->index(row, 0).data().toString()] = rows->index(row, 3).data().toString();
             QCOMPARE(young.size(), 3U);
             QCOMPARE(young["Ada"], "2/2");
             QCOMPARE(young["<b>Ben</b>"], "1/2");
+            player.click("missed");
             player.waitToRead("young · line 4, missed by 1 of 2");
+            player.look("grading-missed");
+            player.click("students");
 
             player.pick("grade-table", "Ben");
             player.look("grading");
@@ -68,6 +72,50 @@ private slots:
             player.click("open-csv");
             QVERIFY(opened_.startsWith(player.folder() + "/work-grades/"));
             QVERIFY(textOfFile(opened_).contains("Ada"));
+        });
+    }
+
+    void marksSetByHandSurviveARegradingAndGoIntoTheUpload_data() { addSchemes(); }
+
+    void marksSetByHandSurviveARegradingAndGoIntoTheUpload() {
+        playInScheme([](Player& player) {
+            prepareGrading(player);
+            QByteArray gradebook = "Student,ID,Section,Fares (7)\nPoints Possible,,,10\n";
+            for (int id = 101; id <= 118; ++id) {
+                const QByteArray file = "/canvas/rider" + QByteArray(1, char('a' + id - 101)) + '_' +
+                                        QByteArray::number(id) + "_9" + QByteArray::number(id) + "_TicketTest.java";
+                replaceFile(
+                    player.folder() + file,
+                    ticketTest(QString("assertEquals(2, new Ticket().fare(%1));").arg(id % 9 == 0 ? 40 : 3)).toUtf8());
+                gradebook +=
+                    "\"Rider, " + QByteArray(1, char('A' + id - 101)) + "\"," + QByteArray::number(id) + ",One,\n";
+            }
+            replaceFile(player.folder() + "/gradebook.csv", gradebook);
+            player.window().resize(1366, 768);
+            player.fill("hand-ins", player.folder() + "/canvas");
+            player.fill("roster", player.folder() + "/gradebook.csv");
+            player.click("grade");
+            const QTableView* table = player.control<QTableView>("grade-table");
+            player.pick("grade-table", "(108)");
+            player.waitToRead("It fails on the class");
+            player.fill("hand-mark", "55");
+            player.fill("hand-comment", "Forty is no child's age.");
+            player.look("grading-class");
+            QVERIFY2(table->viewport()->height() >= 15 * table->rowHeight(0),
+                     qPrintable(QString::number(table->viewport()->height())));
+
+            player.click("weights");
+            player.control<QSpinBox>("weight-young")->setValue(1000);
+            player.look("grading-weights");
+            player.click("submit");
+            const QString upload = player.folder() + "/canvas-grades/upload/marks.csv";
+            player.waitUntil([&] { return textOfFile(upload).contains(",101,One,5.00"); }, "the weights in the upload");
+            QVERIFY(QFile::remove(upload));
+            player.click("grade");
+            player.waitUntil([&] { return QFile::exists(upload); }, "the second grading");
+            QVERIFY(textOfFile(upload).contains(",108,One,5.50"));
+            QVERIFY(
+                textOfFile(player.folder() + "/canvas-grades/feedback/rider-h-108.html").contains("Forty is no child"));
         });
     }
 

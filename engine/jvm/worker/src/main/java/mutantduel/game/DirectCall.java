@@ -9,6 +9,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import mutantduel.junit.Jupiter;
 import org.junit.Before;
@@ -26,7 +27,7 @@ import org.opentest4j.TestAbortedException;
  */
 record DirectCall(Constructor<?> constructor, List<Method> setUp, List<Method> methods, boolean isJUnit4) {
     /** Null if the class needs more of JUnit than that. */
-    static DirectCall of(Class<?> test, boolean isJUnit4) {
+    static DirectCall of(Class<?> test, boolean isJUnit4, Set<String> leftOut) {
         Constructor<?>[] constructors = test.getDeclaredConstructors();
         if (!standsAlone(test) || constructors.length != 1 || constructors[0].getParameterCount() > 0 ||
             !annotationsOf(constructors[0]).isEmpty()) {
@@ -46,7 +47,9 @@ record DirectCall(Constructor<?> constructor, List<Method> setUp, List<Method> m
                 return null;
             }
             method.setAccessible(true);
-            (setsUp ? setUp : methods).add(method);
+            if (!leftOut.contains(keyOf(method, isJUnit4))) {
+                (setsUp ? setUp : methods).add(method);
+            }
         }
         return setUp.size() > 1 ? null : new DirectCall(constructors[0], setUp, methods, isJUnit4);
     }
@@ -71,6 +74,13 @@ record DirectCall(Constructor<?> constructor, List<Method> setUp, List<Method> m
             // As JUnit does between tests.
             Thread.interrupted();
         }
+    }
+
+    /** As `Vintage` and `Jupiter` name a plain test. */
+    private static String keyOf(Method test, boolean isJUnit4) {
+        return isJUnit4 ? test.getName()
+                        : "[engine:junit-jupiter]/[class:" + test.getDeclaringClass().getName() +
+                              "]/[method:" + test.getName() + "()]";
     }
 
     private boolean isFailedAssumption(Throwable thrown) {

@@ -35,8 +35,13 @@ public final class RunLoader extends ClassLoader implements DisposableLoader {
 
     /** The innermost line of the test in a stack trace, or 0. */
     int testLine(StackTraceElement[] frames) {
+        return lineIn(test, frames);
+    }
+
+    /** The same for any type, with its nested ones. */
+    static int lineIn(String type, StackTraceElement[] frames) {
         for (StackTraceElement frame : frames) {
-            if ((frame.getClassName() + "$").startsWith(test + "$") && frame.getLineNumber() > 0) {
+            if ((frame.getClassName() + "$").startsWith(type + "$") && frame.getLineNumber() > 0) {
                 return frame.getLineNumber();
             }
         }

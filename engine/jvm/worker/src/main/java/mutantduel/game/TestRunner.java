@@ -1,9 +1,12 @@
 package mutantduel.game;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Supplier;
 import java.util.logging.Level;
@@ -13,6 +16,7 @@ import mutantduel.boot.PrivateAccess;
 import mutantduel.compiler.Constants;
 import mutantduel.junit.Framework;
 import mutantduel.junit.Jupiter;
+import mutantduel.junit.LeftOutTests;
 import mutantduel.junit.Vintage;
 import mutantduel.runtime.Guard;
 import mutantduel.runtime.Probes;
@@ -23,20 +27,26 @@ import org.mockito.exceptions.misusing.UnnecessaryStubbingException;
 public final class TestRunner implements Framework.Events {
     public record Input(Map<String, String> classes, String test, Framework.Version framework, long steps, long bytes,
                         long stackBytes, int probes, int hashOrder, boolean direct, boolean mocks,
-                        boolean allowsUnusedStubs, List<String> traced, List<String> open) {}
+                        boolean allowsUnusedStubs, List<String> leftOut, List<String> traced, List<String> open) {}
 
     enum End { PASSED, FAILED, SKIPPED, NO_TEST, EXITED, OUT_OF_MEMORY, OVER_BUDGET }
 
-    record Unpassed(String owner, String method, boolean skipped, String message, int line) {}
+    record Unpassed(String owner, String method, String key, String methodKey, String caseName, boolean skipped,
+                    String message, int line) {}
+
+    record Finished(String key, String name, List<String> opened) {}
 
     record Run(End end, String message, int line, String output, long steps, long bytes, long time,
                List<RunLoader.Mock> mocks, int calls, int[] probes, String state, String printed, List<String> opened,
-               boolean usedHashOrder, int tests, List<Unpassed> unpassed) {}
+               boolean usedHashOrder, int tests, List<Unpassed> unpassed, List<Finished> finished) {}
 
     public record Output(Run run, boolean damaged, boolean retire) {}
 
     /** With `damaged`, a class that all runs share is unusable: an earlier run ran out of stack or heap loading it. */
     private record Thrown(String message, int line, boolean damaged) {}
+
+    /** `thrown` is null if the test was skipped. */
+    private record Event(String methodKey, Throwable thrown) {}
 
     private static final int MAX_MESSAGE_LENGTH = 2000;
     private static final int MAX_CAUSES = 20;
@@ -53,13 +63,18 @@ public final class TestRunner implements Framework.Events {
     private final Input input;
     private final RunLoader loader;
     private final StandardStreams.Capture output = new StandardStreams.Capture();
-    /** What each test threw, or null if it was skipped. It ends with the test in which the run was stopped. */
-    private final Map<Framework.Place, Throwable> unpassed = new LinkedHashMap<>();
+    /** It ends with the test in which the run was stopped. */
+    private final Map<Framework.Place, Event> unpassed = new LinkedHashMap<>();
+    private final List<Finished> finished = new ArrayList<>();
+    private final Set<String> leftOut;
+    /** The test method that is running, or null. */
+    private Finished running;
     private boolean stopped;
     private boolean damaged;
 
     private TestRunner(Input input) {
         this.input = input;
+        leftOut = new HashSet<>(input.leftOut());
         Constants constants = new Constants(input.classes());
         loader = new RunLoader(input.classes(), input.test(), (name, bytes) -> {
             byte[] linked = input.open().contains(name) ? constants.inlined(bytes) : bytes;
@@ -76,7 +91,7 @@ public final class TestRunner implements Framework.Events {
         } catch (ExecutionException e) {
             // The heap was too full for the run to say more.
             run = new Run(End.OUT_OF_MEMORY, "", 0, "", 0, 0, 0, List.of(), 0, new int[0], "", "", List.of(), false, 0,
-                          List.of());
+                          List.of(), List.of());
         }
         return new Output(run, runner.damaged, isolation.cleanUp());
     }
@@ -88,10 +103,11 @@ public final class TestRunner implements Framework.Events {
         StateTracer.begin();
         HashOrder.begin(input.hashOrder());
         PrivateAccess.take();
+        LeftOutTests.set(leftOut);
         try {
             Class<?> test = loader.loadClass(input.test());
             boolean isJUnit4 = input.framework() == Framework.Version.J_UNIT4;
-            DirectCall call = input.direct() ? DirectCall.of(test, isJUnit4) : null;
+            DirectCall call = input.direct() ? DirectCall.of(test, isJUnit4, leftOut) : null;
             if (call != null) {
                 call.run(this);
             } else {
@@ -117,12 +133,37 @@ public final class TestRunner implements Framework.Events {
     }
 
     @Override
-    public void unpassed(Supplier<Framework.Place> place, Throwable thrown) {
-        if (input.allowsUnusedStubs() && thrown instanceof UnnecessaryStubbingException) {
+    public void started(String key, String name) {
+        running = new Finished(key, name.substring(name.lastIndexOf('.') + 1), new ArrayList<>());
+    }
+
+    @Override
+    public void finished() {
+        if (running != null && input.probes() > 0) {
+            running.opened().addAll(PrivateAccess.take());
+            finished.add(running);
+        }
+        running = null;
+    }
+
+    @Override
+    public boolean leavesOut(String key) {
+        return leftOut.contains(key);
+    }
+
+    @Override
+    public boolean leavesAnyOut() {
+        return !leftOut.isEmpty();
+    }
+
+    @Override
+    public void unpassed(Supplier<Framework.Place> where, Throwable thrown) {
+        Framework.Place place = where.get();
+        if (leavesOut(place.key()) || (input.allowsUnusedStubs() && thrown instanceof UnnecessaryStubbingException)) {
             return;
         }
         if (!stopped) {
-            unpassed.putIfAbsent(place.get(), thrown);
+            unpassed.putIfAbsent(place, new Event(running == null ? place.key() : running.key(), thrown));
         }
         stopped = Guard.stop() != null || thrown instanceof OutOfMemoryError;
         skipped |= thrown == null;
@@ -138,15 +179,18 @@ public final class TestRunner implements Framework.Events {
         String state = Long.toString(StateTracer.hash());
         String printed = Long.toString(StateTracer.printed());
 
-        Thrown first = describe(failure);
+        Thrown first = describe(failure, input.test());
         damaged = first.damaged();
         List<Unpassed> tests = new ArrayList<>();
-        unpassed.forEach((place, thrown) -> {
-            Thrown one = describe(thrown);
-            tests.add(new Unpassed(place.owner(), place.method(), thrown == null, one.message(), one.line()));
+        unpassed.forEach((place, event) -> {
+            Thrown one = describe(event.thrown(), place.owner().replaceFirst("(?<=\\w)\\$.*", ""));
+            tests.add(new Unpassed(place.owner(), place.method(), place.key(), event.methodKey(), place.caseName(),
+                                   event.thrown() == null, one.message(), one.line()));
         });
+        Set<String> opened = new TreeSet<>(PrivateAccess.take());
+        finished.forEach(each -> opened.addAll(each.opened()));
         return new Run(end(), first.message(), first.line(), output.take(), steps, bytes, millis, loader.mocks, calls,
-                       Probes.reached(), state, printed, PrivateAccess.take(), usedHashOrder, started, tests);
+                       Probes.reached(), state, printed, List.copyOf(opened), usedHashOrder, started, tests, finished);
     }
 
     private End end() {
@@ -159,7 +203,7 @@ public final class TestRunner implements Framework.Events {
         return skipped ? End.SKIPPED : started == 0 ? End.NO_TEST : End.PASSED;
     }
 
-    private Thrown describe(Throwable thrown) {
+    private Thrown describe(Throwable thrown, String owner) {
         StringBuilder text = new StringBuilder();
         int line = 0;
         boolean unusable = false;
@@ -167,7 +211,7 @@ public final class TestRunner implements Framework.Events {
             Throwable each = thrown;
             for (int depth = 0; each != null && depth < MAX_CAUSES; each = each.getCause(), depth++) {
                 text.append(depth == 0 ? "" : "\n").append(each);
-                line = line > 0 ? line : loader.testLine(each.getStackTrace());
+                line = line > 0 ? line : RunLoader.lineIn(owner, each.getStackTrace());
                 String message = each instanceof NoClassDefFoundError ? String.valueOf(each.getMessage()) : "";
                 unusable |=
                     message.startsWith(UNUSABLE_CLASS) && !loader.defines(message.substring(UNUSABLE_CLASS.length()));

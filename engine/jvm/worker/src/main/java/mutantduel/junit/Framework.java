@@ -8,8 +8,8 @@ import java.util.function.Supplier;
 public interface Framework {
     enum Version { J_UNIT4, J_UNIT5 }
 
-    /** A test method or, where its name is empty, a class. */
-    record Place(String owner, String method) {}
+    /** A test method, one of its cases or, with no method, a class. See `UnpassedTest` in test_run.h. */
+    record Place(String owner, String method, String key, String caseName) {}
 
     /** A test is a method with all its cases: parameters and repetitions. Events outside any test are its class's. */
     interface Events {
@@ -24,6 +24,15 @@ public interface Framework {
 
         /** The class's tests run on one object. */
         default void sharesInstance() {}
+
+        /** Whether the test or the case with this key is not to run. For a class, only its own failure is ignored. */
+        default boolean leavesOut(String key) {
+            return false;
+        }
+
+        default boolean leavesAnyOut() {
+            return false;
+        }
 
         /** Whether no further test is to run. */
         default boolean isOver() {

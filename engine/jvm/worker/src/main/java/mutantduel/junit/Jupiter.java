@@ -40,6 +40,9 @@ public final class Jupiter implements Framework {
 
         @Override
         public void executionStarted(TestIdentifier node) {
+            if (events.leavesOut(node.getUniqueId())) {
+                return;
+            }
             if (node.isTest()) {
                 events.caseStarted();
             }
@@ -99,6 +102,8 @@ public final class Jupiter implements Framework {
         if (forGame) {
             builder.enableImplicitConfigurationParameters(false);
             builder.configurationParameter("junit.jupiter.execution.timeout.mode", "disabled");
+            builder.configurationParameter("junit.jupiter.extensions.autodetection.enabled",
+                                           String.valueOf(events.leavesAnyOut()));
         }
         LauncherDiscoveryRequest request =
             builder.configurationParameter("junit.jupiter.execution.parallel.enabled", "false").build();
@@ -118,8 +123,10 @@ public final class Jupiter implements Framework {
     private static Place placeOf(TestIdentifier node) {
         Object source = node.getSource().orElse(null);
         if (source instanceof MethodSource method) {
-            return new Place(method.getJavaMethod().getDeclaringClass().getName(), method.getMethodName());
+            boolean isCase = node.getUniqueIdObject().getLastSegment().getValue().startsWith("#");
+            return new Place(method.getJavaMethod().getDeclaringClass().getName(), method.getMethodName(),
+                             node.getUniqueId(), isCase ? node.getDisplayName() : "");
         }
-        return new Place(source instanceof ClassSource type ? type.getClassName() : "", "");
+        return new Place(source instanceof ClassSource type ? type.getClassName() : "", "", node.getUniqueId(), "");
     }
 }

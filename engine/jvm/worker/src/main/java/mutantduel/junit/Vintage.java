@@ -5,6 +5,7 @@ import java.lang.reflect.Modifier;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import junit.framework.TestCase;
 import org.junit.Test;
 import org.junit.runner.Description;
@@ -28,6 +29,9 @@ public final class Vintage implements Framework {
         notifier.addListener(new RunListener() {
             @Override
             public void testStarted(Description test) {
+                if (isLeftOut(test, events)) {
+                    return;
+                }
                 events.caseStarted();
                 events.started(keyOf(test), type.getName() + "." + keyOf(test));
             }
@@ -58,7 +62,10 @@ public final class Vintage implements Framework {
         try {
             Runner runner = Request.classWithoutSuiteMethod(type).getRunner();
             if (!keys.isEmpty()) {
-                only(new HashSet<>(keys)).apply(runner);
+                Set<String> wanted = new HashSet<>(keys);
+                only(test -> wanted.contains(keyOf(test))).apply(runner);
+            } else if (events.leavesAnyOut()) {
+                only(test -> !isLeftOut(test, events)).apply(runner);
             }
             runner.run(notifier);
         } catch (NoTestsRemainException e) {
@@ -86,7 +93,14 @@ public final class Vintage implements Framework {
 
     private static Place placeOf(Description test) {
         String method = test.getMethodName();
-        return new Place(test.getClassName(), method == null ? "" : method.split("\\[", 2)[0]);
+        if (method == null) {
+            return new Place(test.getClassName(), "", test.getDisplayName(), "");
+        }
+        return new Place(test.getClassName(), keyOf(test), method, method.replaceFirst("^[^\\[]*", ""));
+    }
+
+    private static boolean isLeftOut(Description test, Events events) {
+        return events.leavesOut(keyOf(test)) || events.leavesOut(String.valueOf(test.getMethodName()));
     }
 
     /** The method's name, without the parameters that a runner appends. */
@@ -99,17 +113,16 @@ public final class Vintage implements Framework {
         return end == 0 ? "test" : name.substring(0, end);
     }
 
-    private static Filter only(Set<String> keys) {
+    private static Filter only(Predicate<Description> wanted) {
         return new Filter() {
             @Override
             public boolean shouldRun(Description test) {
-                return test.isTest() ? keys.contains(keyOf(test))
-                                     : test.getChildren().stream().anyMatch(this::shouldRun);
+                return test.isTest() ? wanted.test(test) : test.getChildren().stream().anyMatch(this::shouldRun);
             }
 
             @Override
             public String describe() {
-                return keys.toString();
+                return "chosen tests";
             }
         };
     }
