@@ -84,6 +84,10 @@ Options chosenOptions(const NewGame& wanted, GameStore& store, const FixedOption
 
 Setup setupFromExercise(const NewGame& wanted, const QString& name, Services& services) {
     const auto [id, exercise] = services.packs.findExercise(name);
+    if (exercise.withholdsAnswer()) // A game's coach and debrief would tell it.
+        throw InputError(Tr::tr("The teacher withholds the answer of %1, so no game can be played on it. Answer the "
+                                "puzzle in the window, under Learn.")
+                             .arg(id));
     Options chosen = chosenOptions(wanted, services.store, exercise.options);
     Setup setup = CompiledExercise(exercise, services.worker).setup(id, chosen, wanted.names);
     if (setup.options != chosen)

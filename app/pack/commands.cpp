@@ -1,10 +1,13 @@
 #include "app/subcommands.h"
 
+#include "engine/base/enum_texts.h"
 #include "engine/base/json_array.h"
 #include "engine/base/tr.h"
 #include "engine/packs/authoring/pack_check.h"
 #include "engine/packs/format/pack_writer.h"
 #include "engine/packs/import/pack_import.h"
+#include "engine/packs/play/puzzle.h"
+#include "engine/packs/play/puzzle_status.h"
 #include "engine/packs/sharing/pack_installer.h"
 
 #include <QDir>
@@ -88,7 +91,9 @@ QJsonObject listedPackJson(const LocatedPack& located, ProgressByExercise& progr
     for (const Exercise* exercise : pack.exercises()) {
         const ProgressSummary& summary = progress[pack.idOf(*exercise)];
         QJsonObject json = exerciseJson(exercise);
-        json["solved"] = summary.solved;
+        const PuzzleStatus status = puzzleStatus(*exercise, summary);
+        json["status"] = nameOf(status);
+        json["solved"] = status == PuzzleStatus::Solved;
         json["attempts"] = summary.attempts;
         json["hints"] = summary.hintsUsed;
         exercises << json;
@@ -112,15 +117,27 @@ QStringList listedPackLines(const LocatedPack& located, ProgressByExercise& prog
     std::vector<QStringList> rows;
     for (const Exercise* exercise : pack.exercises())
         rows.push_back({pack.idOf(*exercise), kindName(exercise->kind), exercise->title,
-                        progress[pack.idOf(*exercise)].solved ? Tr::tr("solved") : QString()});
+                        textFor(puzzleStatus(*exercise, progress[pack.idOf(*exercise)]),
+                                {{PuzzleStatus::Unsolved, QString()},
+                                 {PuzzleStatus::Solved, Tr::tr("solved")},
+                                 {PuzzleStatus::Answered, Tr::tr("answered")},
+                                 {PuzzleStatus::Changed, Tr::tr("changed since you solved it")}})});
     return lines << tableLines(rows, "  ");
 }
 
 ExitStatus listPacks(const CliCall& call) {
+    const std::vector<LocatedPack> packs = call.services.packs.list();
+    try {
+        for (const LocatedPack& located : packs)
+            if (located.problems.empty())
+                judgeChangedPuzzles(located.pack, call.services.progress, call.services.worker);
+    } catch (const EngineError& error) {
+        warn(Tr::tr("Your attempts at the puzzles that changed could not be judged again. %1").arg(error.message()));
+    }
     ProgressByExercise progress = call.services.progress.summaries();
     QJsonArray all;
     QStringList lines;
-    for (const LocatedPack& pack : call.services.packs.list()) {
+    for (const LocatedPack& pack : packs) {
         all << listedPackJson(pack, progress);
         lines << listedPackLines(pack, progress);
     }
@@ -143,7 +160,9 @@ void addPackCommands(CliCommand program) {
         .required("SOURCE", "PATH", Tr::tr("A puzzle, a chapter or a course, as a folder or a zip"), wanted->source)
         .required("DIR", "DIR", newFolder, wanted->folder);
     addPackInstallCommands(pack);
-    pack.add("list", Tr::tr("List the built-in and installed packs with their exercises"), listPacks).usesProfile();
+    pack.add("list", Tr::tr("List the built-in and installed packs with their exercises"), listPacks)
+        .usesProfile()
+        .runsJava();
     addPackHistoryCommands(pack);
 }
 

@@ -22,7 +22,8 @@ ExitStatus reportEdition(const StudentEdition& edition, const QString& sentence,
 }
 
 ExitStatus exportEdition(const EditionArguments& wanted, const CliCall& call) {
-    return reportEdition(exportPack(wanted.from, wanted.to), Tr::tr("The student edition is in %1."), call);
+    return reportEdition(exportPack(wanted.from, wanted.to, wanted.message), Tr::tr("The student edition is in %1."),
+                         call);
 }
 
 ExitStatus publishEdition(const EditionArguments& wanted, const CliCall& call) {
@@ -38,13 +39,15 @@ ExitStatus publishEdition(const EditionArguments& wanted, const CliCall& call) {
 
 void addPackEditionCommands(CliCommand pack) {
     const auto wanted = std::make_shared<EditionArguments>();
+    const QString message = Tr::tr("What is new, which students read when they update");
     pack.add("export", Tr::tr("Write the student edition as a zip"), exportEdition, wanted)
         .required("DIR", "DIR", Tr::tr("The pack's folder"), wanted->from)
-        .required("FILE", "FILE.zip", Tr::tr("The zip to write"), wanted->to);
+        .required("FILE", "FILE.zip", Tr::tr("The zip to write"), wanted->to)
+        .optional("-m,--message", "TEXT", message, wanted->message);
     pack.add("publish", Tr::tr("Commit the student edition to a git repository"), publishEdition, wanted)
         .required("DIR", "DIR", Tr::tr("The pack's folder"), wanted->from)
         .required("OUT", "DIR", Tr::tr("A new folder, or the repository that you published to before"), wanted->to)
-        .optional("-m,--message", "TEXT", Tr::tr("The commit's message, which students can read"), wanted->message);
+        .optional("-m,--message", "TEXT", message, wanted->message);
 }
 
 } // namespace duel

@@ -19,7 +19,8 @@ QJsonObject installationJson(const PackInstallation& done) {
             {"exercises", done.exercises},
             {"added", toJson(done.added)},
             {"changed", toJson(done.changed)},
-            {"removed", toJson(done.removed)}};
+            {"removed", toJson(done.removed)},
+            {"messages", toJson(done.messages)}};
 }
 
 QStringList installationLines(const PackInstallation& done) {
@@ -29,11 +30,8 @@ QStringList installationLines(const PackInstallation& done) {
                                {Updated, Tr::tr("Updated %1. Your progress is kept.")},
                                {Unchanged, Tr::tr("%1 is up to date.")}});
     QStringList lines{sentence.arg(done.name)};
-    for (const auto& [line, names] :
-         {std::pair(Tr::tr("New: %1"), done.added), std::pair(Tr::tr("Changed: %1"), done.changed),
-          std::pair(Tr::tr("Gone: %1"), done.removed)})
-        if (!names.isEmpty())
-            lines << "  " + line.arg(names.join(", "));
+    for (const QString& line : describeUpdate(done, std::identity()))
+        lines << "  " + QString(line).replace('\n', "\n    ");
     return lines;
 }
 

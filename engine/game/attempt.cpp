@@ -68,6 +68,10 @@ PuzzleReply replyTo(const Answer& answer, const GameRecord& puzzle) {
         return replyToMutant(*move, puzzle.mutant(move->request.mutant.value()));
     if (move->request.kind == MoveKind::Defend)
         return replyToTest(*move, puzzle.liveMutants());
+    if (puzzle.options.answerWithheld)
+        return move->request.kind == MoveKind::Prove
+                   ? PuzzleReply{AttemptResult::Solved, Tr::tr("Your answer is a test that kills the mutant.")}
+                   : PuzzleReply{AttemptResult::Unproven, Tr::tr("Your answer is that the mutant is equivalent.")};
     return {AttemptResult::Solved,
             move->request.kind == MoveKind::Prove
                 ? Tr::tr("Solved: your test kills the mutant, which proves that it is not equivalent.")

@@ -23,7 +23,9 @@ struct Submission {
 enum class AttemptResult {
     Rejected, ///< It does not compile, or breaks a rule.
     Missed,   ///< The test kills nothing new, the mutant is killed or equivalent, or the judgement is wrong.
-    Unproven, ///< The mutant survives, but is not known to be killable. It may be sent again with a witness.
+    /// The mutant survives, but is not known to be killable, and may be sent again with a witness. Or the judgement
+    /// "equivalent" was not checked, because the puzzle's answer is withheld.
+    Unproven,
     Advanced, ///< The test kills some of the live mutants.
     Solved,
 };
@@ -34,6 +36,10 @@ struct Attempt {
     AttemptResult result = AttemptResult::Rejected;
     QDateTime time{};
 
+    bool endedPuzzle() const {
+        return result == AttemptResult::Solved ||
+               (result == AttemptResult::Unproven && submission.kind == SubmissionKind::Equivalent);
+    }
     bool operator==(const Attempt&) const = default;
 };
 
@@ -43,7 +49,8 @@ struct ExerciseProgress {
     std::vector<Attempt> attempts{}; ///< All that were ever made, in order.
     int firstOnBoard = 0;            ///< The index of the first attempt since the student last started again.
     int hintsUsed = 0;
-    bool solved = false; ///< It stays so, whatever becomes of the exercise.
+    bool solved = false; ///< Or answered, if the answer is withheld. Starting again does not change it.
+    QString version{};   ///< Of the puzzle for which `solved` holds. Empty if that is not known.
 
     bool operator==(const ExerciseProgress&) const = default;
 };

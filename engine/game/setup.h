@@ -86,11 +86,12 @@ struct Options {
     bool hotSeatHints = false;               ///< Every other mode has hints anyway.
     bool noHints = false;                    ///< An exercise forbids them, in any mode.
     std::optional<LineSpan> editableLines{}; ///< A mutant may change only these lines of the class.
+    bool answerWithheld = false; ///< An equivalence puzzle takes one answer, and does not say whether it is right.
 
     bool allowsHints() const { return !noHints && (mode != Mode::HotSeat || hotSeatHints); }
     bool operator==(const Options&) const = default;
     DUEL_JSON(mode, rules, visibility, rounds, timeLimit, witnessRequired, testLimits, seed, opponent, hotSeatHints,
-              noHints, editableLines)
+              noHints, editableLines, answerWithheld)
 };
 
 struct SourceFile {

@@ -220,6 +220,11 @@ QStringList migration4() {
            playersFromNames();
 }
 
+/// The version of a puzzle for which `solved` holds. Where it is empty, the attempts are judged again.
+QStringList migration5() {
+    return {"ALTER TABLE progress ADD COLUMN version TEXT NOT NULL DEFAULT ''"};
+}
+
 } // namespace
 
 QStringList playersFromNames() {
@@ -273,7 +278,7 @@ QStringList playersFromNames() {
 }
 
 const std::vector<QStringList>& migrations() {
-    static const std::vector<QStringList> all{migration1(), migration2(), migration3(), migration4()};
+    static const std::vector<QStringList> all{migration1(), migration2(), migration3(), migration4(), migration5()};
     return all;
 }
 

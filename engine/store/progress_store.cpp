@@ -15,18 +15,7 @@ void touchProgress(Transaction& transaction, int profile, const QString& id) {
                     {profile, id, QDateTime::currentMSecsSinceEpoch()});
 }
 
-} // namespace
-
-ProgressStore::ProgressStore(QString folder) : folder_(std::move(folder)) {}
-
-ProgressStore::ProgressStore() : scratch_(std::in_place), folder_(scratch_->path()) {
-    if (!scratch_->isValid())
-        throw EngineError(Tr::tr("A temporary folder cannot be made: %1").arg(scratch_->errorString()));
-}
-
-ExerciseProgress ProgressStore::load(const QString& id) {
-    Transaction transaction(folder_, Transaction::Access::Read);
-    const int profile = profileIn(transaction);
+ExerciseProgress storedProgress(Transaction& transaction, int profile, const QString& id) {
     ExerciseProgress progress;
     transaction.select(
         "SELECT kind, source, witness, result, time FROM attempts WHERE profile = ? AND exercise = ? ORDER BY id",
@@ -39,13 +28,29 @@ ExerciseProgress ProgressStore::load(const QString& id) {
                                          *result,
                                          QDateTime::fromMSecsSinceEpoch(row.value(4).toLongLong())});
         });
-    transaction.select("SELECT first_on_board, hints_used, solved FROM progress WHERE profile = ? AND exercise = ?",
-                       {profile, id}, [&](const Transaction::Row& row) {
-                           progress.firstOnBoard = std::clamp(row.value(0).toInt(), 0, int(progress.attempts.size()));
-                           progress.hintsUsed = row.value(1).toInt();
-                           progress.solved = row.value(2).toBool();
-                       });
-    return transaction.committed(progress);
+    transaction.select(
+        "SELECT first_on_board, hints_used, solved, version FROM progress WHERE profile = ? AND exercise = ?",
+        {profile, id}, [&](const Transaction::Row& row) {
+            progress.firstOnBoard = std::clamp(row.value(0).toInt(), 0, int(progress.attempts.size()));
+            progress.hintsUsed = row.value(1).toInt();
+            progress.solved = row.value(2).toBool();
+            progress.version = row.value(3).toString();
+        });
+    return progress;
+}
+
+} // namespace
+
+ProgressStore::ProgressStore(QString folder) : folder_(std::move(folder)) {}
+
+ProgressStore::ProgressStore() : scratch_(std::in_place), folder_(scratch_->path()) {
+    if (!scratch_->isValid())
+        throw EngineError(Tr::tr("A temporary folder cannot be made: %1").arg(scratch_->errorString()));
+}
+
+ExerciseProgress ProgressStore::load(const QString& id) {
+    Transaction transaction(folder_, Transaction::Access::Read);
+    return transaction.committed(storedProgress(transaction, profileIn(transaction), id));
 }
 
 std::map<QString, ProgressSummary> ProgressStore::summaries() {
@@ -54,15 +59,19 @@ std::map<QString, ProgressSummary> ProgressStore::summaries() {
     std::map<QString, ProgressSummary> all;
     transaction.select(
         "SELECT exercise, (SELECT count(*) FROM attempts WHERE profile = progress.profile AND exercise = progress.exercise), "
-        "hints_used, solved, last_played FROM progress WHERE profile = ?",
-        {profile}, [&](const Transaction::Row& row) {
-            all[row.value(0).toString()] = {row.value(1).toInt(), row.value(2).toInt(), row.value(3).toBool(),
-                                            QDateTime::fromMSecsSinceEpoch(row.value(4).toLongLong())};
+        "hints_used, solved, last_played, version, "
+        "EXISTS (SELECT 1 FROM attempts WHERE profile = progress.profile AND exercise = progress.exercise AND result = ?) "
+        "FROM progress WHERE profile = ?",
+        {nameOf(AttemptResult::Solved), profile}, [&](const Transaction::Row& row) {
+            all[row.value(0).toString()] = {
+                row.value(1).toInt(),    row.value(2).toInt(),
+                row.value(3).toBool(),   QDateTime::fromMSecsSinceEpoch(row.value(4).toLongLong()),
+                row.value(5).toString(), row.value(6).toBool()};
         });
     return transaction.committed(all);
 }
 
-void ProgressStore::addAttempt(const QString& id, const Attempt& attempt) {
+void ProgressStore::addAttempt(const QString& id, const Attempt& attempt, const QString& version) {
     Transaction transaction(folder_, Transaction::Access::Write);
     const int profile = profileIn(transaction);
     touchProgress(transaction, profile, id);
@@ -70,16 +79,18 @@ void ProgressStore::addAttempt(const QString& id, const Attempt& attempt) {
     transaction.insert("attempts (profile, exercise, kind, result, time, source, witness)",
                        {{profile, id, nameOf(submission.kind), nameOf(attempt.result), attempt.time.toMSecsSinceEpoch(),
                          submission.source, submission.witness}});
-    if (attempt.result == AttemptResult::Solved)
-        transaction.run("UPDATE progress SET solved = 1 WHERE profile = ? AND exercise = ?", {profile, id});
+    transaction.run("UPDATE progress SET solved = ? OR (solved AND version = ?), version = ? "
+                    "WHERE profile = ? AND exercise = ?",
+                    {int(attempt.endedPuzzle()), version, version, profile, id});
     transaction.commit();
 }
 
-void ProgressStore::markSolved(const QString& id) {
+void ProgressStore::setSolved(const QString& id, const ExerciseProgress& judged) {
     Transaction transaction(folder_, Transaction::Access::Write);
     const int profile = profileIn(transaction);
-    touchProgress(transaction, profile, id);
-    transaction.run("UPDATE progress SET solved = 1 WHERE profile = ? AND exercise = ?", {profile, id});
+    if (storedProgress(transaction, profile, id).attempts == judged.attempts)
+        transaction.run("UPDATE progress SET solved = ?, version = ? WHERE profile = ? AND exercise = ?",
+                        {int(judged.solved), judged.version, profile, id});
     transaction.commit();
 }
 

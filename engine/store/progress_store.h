@@ -14,8 +14,10 @@ namespace duel {
 struct ProgressSummary {
     int attempts = 0;
     int hintsUsed = 0;
-    bool solved = false;
+    bool solved = false; ///< As in `ExerciseProgress`, like `version`.
     QDateTime lastPlayed{};
+    QString version{};
+    bool solvedOnce = false; ///< An attempt solved the puzzle as it was then.
 };
 
 /// A student's progress by exercise id (`PACK/NAME`), in the data folder's database. Updating or removing a pack does
@@ -35,9 +37,10 @@ public:
     /// Of every exercise that was played, by id.
     std::map<QString, ProgressSummary> summaries();
 
-    void addAttempt(const QString& id, const Attempt& attempt);
-    /// For a puzzle that the stored attempts solve since it was updated.
-    void markSolved(const QString& id);
+    /// The version is that of the puzzle that judged the attempt.
+    void addAttempt(const QString& id, const Attempt& attempt, const QString& version = {});
+    /// Stores `solved` and `version`, unless the stored attempts are no longer those of `judged`.
+    void setSolved(const QString& id, const ExerciseProgress& judged);
     /// Counts one more hint as used, up to the number that there are, and returns the count.
     int useHint(const QString& id, int available);
     /// Clears the board and the drafts. Attempts, hints and having solved it stay on record.

@@ -116,7 +116,7 @@ void Board::showAnswer(const Request& sent, const Answer& answer) {
     updateLocks();
     const auto* rejection = std::get_if<Rejection>(&answer);
     const PuzzleReply reply = isPuzzle(view().options.mode) ? replyTo(answer, view()) : PuzzleReply();
-    if (reply.result == AttemptResult::Solved) {
+    if (!rejection && reply.result != AttemptResult::Rejected && view().isOver()) {
         notice_->hide();
     } else if (reply.result == AttemptResult::Unproven) {
         notice_->say(Tone::Question, reply.message);

@@ -100,16 +100,32 @@ private:
                                           named("prove", makeSubmitButton(Tr::tr("Prove")))}));
         QPushButton* same =
             onClick(named("say-equivalent", makeButton(Tr::tr("It is equivalent"), Look::Attack, "equivalent")),
-                    [this] { send([this] { return Request{.kind = MoveKind::Accept, .mutant = claim_}; }); });
+                    [this] { sayEquivalent(); });
         QLabel* meaning = makeParagraph(Tr::tr("Then no test could tell it from the class: it returns, throws and "
                                                "changes the same, whatever it is given."),
                                         Type::Muted, Qt::AlignVCenter);
-        QLayout* choice = makeMoveRow({{meaning, 1}, same});
+        QLabel* once = makeParagraph(
+            view().options.answerWithheld
+                ? Tr::tr("You answer once, with this button or with a test that kills the mutant, and your teacher "
+                         "judges it. A test that does not kill is no answer.")
+                : Tr::tr("A teacher's mark counts only your first answer: this button, or a test that kills the "
+                         "mutant. A test that does not kill is no answer."),
+            Type::Body, Qt::AlignVCenter);
+        QLayout* choice = makeColumn({makeMoveRow({{meaning, 1}, same}), once}, 4);
         choice->setContentsMargins(12, 6, 8, 4);
         setContentWithTask(
             task, diffCard,
             makeBox(makeColumn({{proveCard, 1}, new Card(Tr::tr("Or is it equivalent?"), makeBox(choice))})), nullptr,
             proof_);
+    }
+
+    void sayEquivalent() {
+        const Request judgement{.kind = MoveKind::Accept, .mutant = claim_};
+        if (view().options.answerWithheld)
+            confirmMove(Tr::tr("Answer that the mutant is equivalent? You cannot change your answer."),
+                        Tr::tr("Give this answer"), judgement);
+        else
+            send([judgement] { return judgement; });
     }
 
     Card* makeDiffCard() {

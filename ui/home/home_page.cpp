@@ -67,7 +67,7 @@ class LearnCard : public QPushButton {
 public:
     explicit LearnCard(WindowServices& services)
         : services_(services), next_(makeLabel({}, Type::Heading)), count_(makeLabel({}, Type::Caption)),
-          meter_(makeMeter(Tr::tr("Progress"))), loading_(services.disk) {
+          meter_(makeMeter(Tr::tr("Progress"))), loading_(services.disk), judging_(services.thinking) {
         setUpButton(this, Look::Card);
         setObjectName("learn");
         setAccessibleName(Tr::tr("Learn"));
@@ -103,6 +103,7 @@ public:
             meter_->setRange(0, std::max(total, 1));
             meter_->setValue(done);
             setAccessibleDescription(count_->text() + ". " + next_->text());
+            judgeChangedPuzzles(judging_, services_, student, [this] { reload(); });
         };
         // Home reports a store that cannot be read, when it lists the games.
         loading_.start([services = &services_](const std::stop_token&) { return loadStudentPacks(*services); }, loaded,
@@ -115,6 +116,7 @@ private:
     QLabel* count_;
     QProgressBar* meter_;
     Job loading_;
+    Job judging_;
 };
 
 HomePage::HomePage(WindowServices& services)

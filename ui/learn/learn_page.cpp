@@ -15,7 +15,7 @@ namespace duel {
 LearnPage::LearnPage(WindowServices& services)
     : services_(services), list_(named("packs", new ItemList(Tr::tr("Packs"), 2))),
       notice_(new Notice(Tr::tr("Message"))), packActions_(new PackActions(services, this, *notice_)),
-      place_(makeColumn({})), loading_(services.disk) {
+      place_(makeColumn({})), loading_(services.disk), judging_(services.thinking) {
     auto* bar = new PageBar(this, Tr::tr("Home"), Tr::tr("Learn"));
     showKeys(
         bar->addButton("rules", Tr::tr("Rules"), "book", {}, Look::Quiet, [this] { showRules(this, std::nullopt); }),
@@ -54,6 +54,7 @@ void LearnPage::reload(const QString& pack) {
         list_->setCurrentRow(row);
         if (isVisible() && !Sheet::isOpenOn(this))
             setFocus();
+        judgeChangedPuzzles(judging_, services_, student_, [this] { reload(chosen_); });
     };
     loading_.start([services = &services_](const std::stop_token&) { return loadStudentPacks(*services); }, loaded,
                    offerRetry(*notice_, services_, [this, pack] { reload(pack); }));

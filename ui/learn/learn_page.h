@@ -33,6 +33,7 @@ private:
     QBoxLayout* place_;
     QWidget* shown_ = nullptr;
     Job loading_;
+    Job judging_;
 };
 
 } // namespace duel

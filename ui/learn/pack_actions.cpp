@@ -50,17 +50,15 @@ void PackActions::update(const ListedPack& listed) {
 
 void PackActions::report(const PackInstallation& installation) {
     const QString& title = installation.title;
+    const auto titleOf = [&](const QString& exercise) { return installation.titles.at(exercise); };
     if (installation.outcome == InstallOutcome::Installed)
         notice_.say(Tone::Good,
                     Tr::tr("%1 is installed, with %n exercise(s).", nullptr, installation.exercises).arg(title));
     else if (installation.outcome == InstallOutcome::Unchanged)
         notice_.say(Tone::Good, Tr::tr("%1 is up to date.").arg(title));
     else
-        notice_.say(Tone::Good,
-                    Tr::tr("%1 is updated, and your progress is kept. Exercises: %2 new, %3 changed, %4 removed.")
-                        .arg(title, QString::number(installation.added.size()),
-                             QString::number(installation.changed.size()),
-                             QString::number(installation.removed.size())));
+        notice_.say(Tone::Good, Tr::tr("%1 is updated, and your attempts are kept.").arg(title) + '\n' +
+                                    describeUpdate(installation, titleOf).join('\n'));
     lastSource_.clear();
     emit packsChanged(installation.name);
 }

@@ -15,10 +15,14 @@ constexpr int tilesInRow = 3;
 
 QString standingText(const Exercise& exercise, const ExerciseStanding& standing) {
     const QString effort = effortText(standing.attempts, standing.hintsUsed);
+    if (standing.state == ExerciseStanding::State::Changed)
+        return Tr::tr("Changed since you solved it");
     if (standing.state != ExerciseStanding::State::Done)
         return kindName(exercise.kind) +
                (standing.state == ExerciseStanding::State::Begun ? " · " + Tr::tr("begun") : QString());
-    return (exercise.isPuzzle() ? Tr::tr("Solved") : Tr::tr("Played")) +
+    return (exercise.withholdsAnswer() ? Tr::tr("Answered")
+            : exercise.isPuzzle()      ? Tr::tr("Solved")
+                                       : Tr::tr("Played")) +
            (effort.isEmpty() ? QString() : " · " + effort);
 }
 

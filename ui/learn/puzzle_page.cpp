@@ -18,7 +18,8 @@ namespace duel {
 namespace {
 
 /// A list of attempts, the newest first, beside the text of the one that is selected.
-QWidget* makeAttemptsView(const std::vector<Attempt>& attempts, const QString& classSource) {
+QWidget* makeAttemptsView(const std::vector<Attempt>& attempts, const Exercise& exercise) {
+    const QString classSource = exercise.classUnderTest.source;
     using enum AttemptResult;
     const std::map<AttemptResult, std::tuple<QString, QString, QColor>> results{
         {Rejected, {Tr::tr("Rejected"), "alert", theme().danger}},
@@ -30,7 +31,10 @@ QWidget* makeAttemptsView(const std::vector<Attempt>& attempts, const QString& c
     list->setPlaceholder(Tr::tr("All that you send will appear here. Try is no attempt."));
     fixWidth(list, 380);
     for (auto attempt = attempts.rbegin(); attempt != attempts.rend(); ++attempt) {
-        const auto& [word, icon, colour] = results.at(attempt->result);
+        const auto [word, icon, colour] =
+            attempt->endedPuzzle() && (exercise.withholdsAnswer() || attempt->result != Solved)
+                ? std::tuple(Tr::tr("Answered"), QString("done"), theme().defender)
+                : results.at(attempt->result);
         list->add({QString("%1 · %2").arg(attempts.rend() - attempt).arg(word),
                    QLocale().toString(attempt->time.toLocalTime(), QLocale::ShortFormat)},
                   colouredIcon(icon, colour));
@@ -59,11 +63,12 @@ public:
         PageBar* bar = makeLessonBar(this, lesson_);
         attempts_ = bar->addButton("show-attempts", Tr::tr("Attempts"), "timeline", Qt::Key_F2, Look::Quiet,
                                    [this] { showAttempts(); });
-        bar->addButton("start-again", Tr::tr("Start again"), "reset", {}, Look::Quiet, [this] {
+        QPushButton* again = bar->addButton("start-again", Tr::tr("Start again"), "reset", {}, Look::Quiet, [this] {
             problem_->confirm(
                 Tr::tr("Clear the board and your text? Your attempts, your hints and having solved it stay on record."),
                 Tr::tr("Clear the board"), Look::Defend, [this] { open(true); });
         });
+        again->setVisible(!lesson_.exercise->withholdsAnswer());
         showKeys(bar->addButton("rules", Tr::tr("Rules"), "book", {}, Look::Quiet,
                                 [this] { showRules(boardArea_, std::nullopt); }),
                  Qt::Key_F1);
@@ -110,12 +115,16 @@ private:
                                       lock);
                 return std::pair(game, lesson.progress->load(lesson.id()));
             };
-            opening_.start(Tr::tr("Setting up the puzzle…"), compile,
-                           [this](const std::pair<OpenedGame, ExerciseProgress>& opened) {
-                               attemptsMade_ = static_cast<int>(opened.second.attempts.size());
-                               hintsUsed_ = opened.second.hintsUsed;
-                               layOut(opened.first);
-                           });
+            opening_.start(
+                Tr::tr("Setting up the puzzle…"), compile,
+                [this](const std::pair<OpenedGame, ExerciseProgress>& opened) {
+                    attemptsMade_ = static_cast<int>(opened.second.attempts.size());
+                    hintsUsed_ = opened.second.hintsUsed;
+                    layOut(opened.first);
+                    if (!opened.second.solved && std::ranges::any_of(opened.second.attempts, &Attempt::endedPuzzle))
+                        problem_->say(Tone::Info, Tr::tr("This puzzle has changed, and your earlier attempts "
+                                                         "do not solve it as it is now. They are all kept."));
+                });
         };
         loading_.start(load, loaded, offerRetry(*problem_, services_, [this, afresh] { open(afresh); }));
     }
@@ -153,23 +162,29 @@ private:
         onClick(next_, [this] { goOn(); });
         QLabel* coming =
             makeLabel(fontMetrics().elidedText(next_->accessibleDescription(), Qt::ElideRight, 260), Type::Muted);
-        return makeBannerFrame(theme().success, makeRow({makePicture(colouredIcon("trophy", theme().success), 40),
-                                                         makeLabel(Tr::tr("Well done!"), Type::Title),
-                                                         {verdict_, 1, Qt::AlignVCenter},
-                                                         coming,
-                                                         next_},
-                                                        14, {16, 8, 10, 8}));
+        const bool withheld = lesson_.exercise->withholdsAnswer();
+        const QColor colour = withheld ? theme().defender : theme().success;
+        return makeBannerFrame(colour,
+                               makeRow({makePicture(colouredIcon(withheld ? "done" : "trophy", colour), 40),
+                                        makeLabel(withheld ? Tr::tr("Answered") : Tr::tr("Well done!"), Type::Title),
+                                        {verdict_, 1, Qt::AlignVCenter},
+                                        coming,
+                                        next_},
+                                       14, {16, 8, 10, 8}));
     }
 
     void refresh() {
         const GameView& view = session_->view();
-        const Exercise& exercise = *lesson_.exercise;
+        const Exercise exercise = view.options.answerWithheld ? withoutAnswer(*lesson_.exercise) : *lesson_.exercise;
         const bool over = view.isOver();
         const QStringList hints = exercise.hints.mid(0, hintsUsed_);
         task_->setTexts({exercise.task, hints, over ? 0 : static_cast<int>(exercise.hints.size() - hints.size()),
                          view.assignment.explanation, exercise.images, over ? QString() : goalOf(view)});
         banner_->setVisible(over);
-        verdict_->setText(effortText(attemptsMade_, static_cast<int>(hints.size())));
+        verdict_->setText(over && view.options.answerWithheld
+                              ? replyTo(view.moves.back(), view).message + '\n' +
+                                    Tr::tr("It is kept for your teacher, who judges it once you hand it in.")
+                              : effortText(attemptsMade_, static_cast<int>(hints.size())));
         skip_->setVisible(!over && lesson_.next());
         setCaption(attempts_, Tr::tr("Attempts: %1").arg(attemptsMade_));
         attempts_->setShortcut(Qt::Key_F2);
@@ -181,7 +196,10 @@ private:
         board_->refresh();
         refresh();
         setFocus();
-        if (session_->view().isOver())
+        if (!session_->view().isOver())
+            return;
+        problem_->hide();
+        if (!session_->view().options.answerWithheld)
             verdict_->setText(replyTo(answer, session_->view()).message + '\n' + verdict_->text());
     }
 
@@ -215,8 +233,8 @@ private:
     void showAttempts() {
         reading_.start([lesson = lesson_] { return lesson.progress->load(lesson.id()).attempts; },
                        [this](const std::vector<Attempt>& attempts) {
-                           new Sheet(boardArea_, Tr::tr("Your attempts"),
-                                     makeAttemptsView(attempts, lesson_.exercise->classUnderTest.source), 1100);
+                           new Sheet(boardArea_, Tr::tr("Your attempts"), makeAttemptsView(attempts, *lesson_.exercise),
+                                     1100);
                        },
                        offerRetry(*problem_, services_, [this] { showAttempts(); }));
     }

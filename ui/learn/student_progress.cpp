@@ -2,33 +2,46 @@
 
 #include "engine/base/enum_texts.h"
 #include "engine/base/tr.h"
+#include "engine/packs/play/puzzle.h"
 #include "engine/packs/sharing/pack_installer.h"
 #include "ui/services/services.h"
 #include "ui/theme/theme.h"
 
 namespace duel {
 
-StudentProgress::StudentProgress(ProgressStore& progress, GameStore& games) {
+StudentProgress::StudentProgress(ProgressStore& progress, GameStore& games) : summaries_(progress.summaries()) {
+    for (const GameSummary& game : games.list())
+        if (!game.exercise.isEmpty() && !game.damaged)
+            games_.emplace(game.exercise, game);
+}
+
+ProgressSummary StudentProgress::summaryOf(const QString& id) const {
+    return summaries_.contains(id) ? summaries_.at(id) : ProgressSummary();
+}
+
+ExerciseStanding StudentProgress::of(const Pack& pack, const Exercise& exercise) const {
     using enum ExerciseStanding::State;
-    for (const auto& [id, summary] : progress.summaries())
-        standings_[id] = {summary.solved                             ? Done
-                          : summary.attempts + summary.hintsUsed > 0 ? Begun
-                                                                     : New,
-                          summary.attempts, summary.hintsUsed, summary.lastPlayed};
-    for (const GameSummary& game : games.list()) {
-        if (game.exercise.isEmpty() || game.damaged)
-            continue;
-        ExerciseStanding& standing = standings_[game.exercise];
-        standing.state = std::max(standing.state, game.phase == Phase::Over ? Done : Begun);
+    const QString id = pack.idOf(exercise);
+    const ProgressSummary summary = summaryOf(id);
+    const PuzzleStatus status = puzzleStatus(exercise, summary);
+    ExerciseStanding standing{status == PuzzleStatus::Changed            ? Changed
+                              : status != PuzzleStatus::Unsolved         ? Done
+                              : summary.attempts + summary.hintsUsed > 0 ? Begun
+                                                                         : New,
+                              summary.attempts, summary.hintsUsed, summary.lastPlayed};
+    for (auto [each, last] = games_.equal_range(id); each != last; ++each) {
+        const GameSummary& game = each->second;
+        standing.state = std::max(standing.state, game.phase == Phase::Over && !exercise.isPuzzle() ? Done : Begun);
         standing.lastPlayed = std::max(standing.lastPlayed, game.lastPlayed);
         if (game.phase != Phase::Over && !standing.openGame)
             standing.openGame = game;
     }
+    return standing;
 }
 
-ExerciseStanding StudentProgress::of(const Pack& pack, const Exercise& exercise) const {
-    const auto found = standings_.find(pack.idOf(exercise));
-    return found == standings_.end() ? ExerciseStanding() : found->second;
+bool StudentProgress::needsJudging(const Pack& pack) const {
+    return std::ranges::any_of(
+        pack.exercises(), [&](const Exercise* each) { return duel::needsJudging(*each, summaryOf(pack.idOf(*each))); });
 }
 
 int StudentProgress::doneIn(const Pack& pack, const Chapter& chapter) const {
@@ -73,6 +86,28 @@ StudentPacks loadStudentPacks(WindowServices& services) {
         student.packs.push_back({std::make_shared<const Pack>(std::move(found.pack)), found.origin, found.problems,
                                  installedFrom(found.folder)});
     return student;
+}
+
+void judgeChangedPuzzles(Job& job, WindowServices& services, const StudentPacks& student,
+                         const std::function<void()>& judged) {
+    std::vector<std::shared_ptr<const Pack>> packs;
+    for (const ListedPack& listed : student.packs)
+        if (listed.problems.empty() && student.standings.needsJudging(*listed.pack))
+            packs.push_back(listed.pack);
+    if (packs.empty())
+        return;
+    // The computer's worker does it, so that a puzzle that is opened meanwhile does not wait.
+    const auto judge = [packs, services = &services](const std::stop_token& stop) {
+        int count = 0;
+        for (const std::shared_ptr<const Pack>& pack : packs)
+            count += judgeChangedPuzzles(*pack, *services->progress, services->computersWorker, stop);
+        return count;
+    };
+    const auto done = [judged](int count) {
+        if (count > 0)
+            judged();
+    };
+    job.start(judge, done, [](const Failure&) {});
 }
 
 QString iconNameOf(ExerciseKind kind) {

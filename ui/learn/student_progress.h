@@ -1,18 +1,19 @@
 #pragma once
 
 #include "engine/packs/format/pack_library.h"
+#include "engine/packs/play/puzzle_status.h"
 #include "engine/store/game_store.h"
-#include "engine/store/progress_store.h"
 
 #include <QColor>
 
 namespace duel {
 
+class Job;
 struct WindowServices;
 
-/// How far a student is with an exercise. A match is done once a game of it is over.
+/// How far a student is with an exercise. A match is done once a game of it is over. `Changed` is as in `PuzzleStatus`.
 struct ExerciseStanding {
-    enum class State { New, Begun, Done };
+    enum class State { New, Begun, Changed, Done };
 
     State state = State::New;
     int attempts = 0;
@@ -34,9 +35,14 @@ public:
     /// What is not done yet, from the exercise that was last played on. Null if all are.
     const Exercise* nextIn(const Pack& pack) const;
     QDateTime lastPlayed(const Pack& pack) const;
+    /// Whether any puzzle of the pack `needsJudging`.
+    bool needsJudging(const Pack& pack) const;
 
 private:
-    std::map<QString, ExerciseStanding> standings_;
+    ProgressSummary summaryOf(const QString& id) const;
+
+    std::map<QString, ProgressSummary> summaries_;
+    std::multimap<QString, GameSummary> games_; ///< By exercise, the last played first.
 };
 
 struct ListedPack {
@@ -57,6 +63,11 @@ struct StudentPacks {
 
 /// Waits for the disk.
 StudentPacks loadStudentPacks(WindowServices& services);
+
+/// Has the attempts judged again at the puzzles that have changed, if there are any, and then calls `judged`. The job
+/// must be on the queue `thinking`. If it fails, those puzzles stay `Changed` until they are opened.
+void judgeChangedPuzzles(Job& job, WindowServices& services, const StudentPacks& student,
+                         const std::function<void()>& judged);
 
 QString iconNameOf(ExerciseKind kind);
 QColor colourOf(ExerciseKind kind);

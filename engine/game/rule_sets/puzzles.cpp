@@ -38,6 +38,7 @@ class AttackerPuzzleRules : public PuzzleRules {
 };
 
 /// The given mutant starts out claimed. Prove that it is different, or rightly accept that it is equivalent.
+/// Where the answer is withheld, accepting always ends the puzzle.
 class EquivalencePuzzleRules : public PuzzleRules {
     void start(GameState& state) const override {
         for (Mutant& mutant : state.mutants)
@@ -48,7 +49,7 @@ class EquivalencePuzzleRules : public PuzzleRules {
     std::optional<Rejection> refusal(const GameState& state, const Request& request) const override {
         if (request.kind != MoveKind::Prove && request.kind != MoveKind::Accept)
             return notAllowed(Tr::tr("This puzzle takes a test, or the judgement that its mutant is equivalent."));
-        if (request.kind == MoveKind::Accept && !state.assignment.equivalent)
+        if (request.kind == MoveKind::Accept && !state.assignment.equivalent && !state.options.answerWithheld)
             return Rejection{Reason::NotEquivalent,
                              Tr::tr("This mutant is not equivalent. Prove it with a test that kills it.")};
         return std::nullopt;

@@ -17,20 +17,22 @@ namespace {
 
 using layout::FileFolder;
 
-void expectKeys(const ManifestTable& manifest, std::optional<ExerciseKind> kind) {
+void expectKeys(const ManifestTable& manifest, std::optional<ExerciseKind> kind, bool answerWithheld) {
     const std::map<ExerciseKind, QStringList> keysOfKinds{
         {ExerciseKind::Attacker, {"editable-lines"}},
-        {ExerciseKind::Equivalence, {"equivalent"}},
+        {ExerciseKind::Equivalence, {"equivalent", "withhold-answer"}},
         {ExerciseKind::Match, {"side", "opponent", "seed", "rounds", "coach"}}};
     QStringList required{"kind", "title", "class"};
     QStringList optional{"helpers", "hints", "rules", "view", "assertions", "calls", "libraries", "java"};
     for (const auto& [owner, keys] : keysOfKinds) {
-        (kind == ExerciseKind::Equivalence && owner == kind ? required : optional) << keys;
+        optional << keys;
         for (const QString& key : keys)
             if (kind && kind != owner && manifest.has(key))
                 manifest.refuse(manifest.lineOf(key),
                                 Tr::tr("\"%1\" is only for exercises of the kind \"%2\".").arg(key, nameOf(owner)));
     }
+    if (kind == ExerciseKind::Equivalence && !answerWithheld)
+        required << "equivalent";
     manifest.expect(required, optional);
 }
 
@@ -97,7 +99,9 @@ ClassSource readClass(const ManifestItem& item, const ManifestTable& manifest, c
 
 void readManifest(Exercise& exercise, const ManifestTable& manifest, PackFolder& folder) {
     const std::optional<ExerciseKind> kind = manifest.choice<ExerciseKind>("kind");
-    expectKeys(manifest, kind);
+    if (manifest.flag("withhold-answer").value_or(false))
+        exercise.answer = manifest.has("equivalent") ? AnswerAccess::Withheld : AnswerAccess::Missing;
+    expectKeys(manifest, kind, exercise.withholdsAnswer());
     exercise.kind = kind.value_or(exercise.kind);
     exercise.title = manifest.text("title").value_or(exercise.title);
     for (const ManifestItem& hint : manifest.texts("hints"))

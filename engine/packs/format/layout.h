@@ -17,6 +17,8 @@ constexpr int maxMutants = 1000; ///< In one folder of an exercise; the same goe
 constexpr int maxNameLength = 80;
 
 constexpr auto manifest = "pack.toml";
+/// The author's message in an exported zip. It is no part of the pack.
+constexpr auto message = "MESSAGE.txt";
 
 /// It ends in a slash.
 inline QString folderOf(const Exercise& exercise) {

@@ -133,25 +133,28 @@ ManifestPlan manifestPlan(const Exercise& exercise) {
     for (const Library library : options.libraries.value_or(std::vector<Library>()))
         libraries << nameOf(library);
     const std::optional<LineSpan>& lines = exercise.editableLines;
-    return {{{"kind", tomlString(nameOf(exercise.kind))},
-             {"title", tomlString(exercise.title)},
-             {"class", tomlString(exercise.classUnderTest.name)},
-             {"helpers", arrayIfAny(helpers)},
-             {"editable-lines", onlyIn(ExerciseKind::Attacker,
-                                       lines ? QString("[%1, %2]").arg(lines->first).arg(lines->last) : QString())},
-             {"equivalent", onlyIn(ExerciseKind::Equivalence, valueIfAny(std::optional(exercise.equivalent)))},
-             {"side", onlyIn(ExerciseKind::Match, valueIfAny(options.side))},
-             {"opponent", onlyIn(ExerciseKind::Match, valueIfAny(options.opponent))},
-             {"seed", onlyIn(ExerciseKind::Match, valueIfAny(options.seed))},
-             {"rounds", onlyIn(ExerciseKind::Match, valueIfAny(options.rounds))},
-             {"coach", onlyIn(ExerciseKind::Match, valueIfAny(options.coach))},
-             {"java", valueIfAny(options.java)},
-             {"rules", valueIfAny(options.rules)},
-             {"view", valueIfAny(options.view)},
-             {"assertions", valueIfAny(options.assertions)},
-             {"calls", valueIfAny(options.calls)},
-             {"libraries", options.libraries ? tomlArray(libraries) : QString()},
-             {"hints", arrayIfAny(exercise.hints)}}};
+    return {
+        {{"kind", tomlString(nameOf(exercise.kind))},
+         {"title", tomlString(exercise.title)},
+         {"class", tomlString(exercise.classUnderTest.name)},
+         {"helpers", arrayIfAny(helpers)},
+         {"editable-lines",
+          onlyIn(ExerciseKind::Attacker, lines ? QString("[%1, %2]").arg(lines->first).arg(lines->last) : QString())},
+         {"equivalent", onlyIn(ExerciseKind::Equivalence,
+                               exercise.lacksAnswer() ? QString() : valueIfAny(std::optional(exercise.equivalent)))},
+         {"withhold-answer", onlyIn(ExerciseKind::Equivalence, exercise.withholdsAnswer() ? "true" : "")},
+         {"side", onlyIn(ExerciseKind::Match, valueIfAny(options.side))},
+         {"opponent", onlyIn(ExerciseKind::Match, valueIfAny(options.opponent))},
+         {"seed", onlyIn(ExerciseKind::Match, valueIfAny(options.seed))},
+         {"rounds", onlyIn(ExerciseKind::Match, valueIfAny(options.rounds))},
+         {"coach", onlyIn(ExerciseKind::Match, valueIfAny(options.coach))},
+         {"java", valueIfAny(options.java)},
+         {"rules", valueIfAny(options.rules)},
+         {"view", valueIfAny(options.view)},
+         {"assertions", valueIfAny(options.assertions)},
+         {"calls", valueIfAny(options.calls)},
+         {"libraries", options.libraries ? tomlArray(libraries) : QString()},
+         {"hints", arrayIfAny(exercise.hints)}}};
 }
 
 ManifestPlan manifestPlan(const TeacherMaterial& teacher) {

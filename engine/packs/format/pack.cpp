@@ -7,6 +7,7 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace duel {
 
@@ -46,6 +47,25 @@ Subject subjectOf(const Exercise& exercise) {
         subject.helpers.push_back({helper.pathOf(helper.name), helper.source});
     }
     return subject;
+}
+
+Exercise withoutAnswer(Exercise puzzle) {
+    puzzle.answer = AnswerAccess::Missing;
+    puzzle.equivalent = false;
+    puzzle.hints.clear();
+    puzzle.explanation.clear();
+    puzzle.teacher = {};
+    QString tasks = puzzle.task;
+    for (auto& [language, texts] : puzzle.translations) {
+        texts = {texts.title, texts.task};
+        tasks += '\n' + texts.task;
+    }
+    tasks += QUrl::fromPercentEncoding(tasks.toUtf8());
+    std::erase_if(puzzle.images, [&](const auto& image) { return !tasks.contains(image.first); });
+    QStringList names;
+    for (JavaFile& mutant : puzzle.mutants)
+        names << (mutant.name = nameFrom("mutant", names, ".java"));
+    return puzzle;
 }
 
 Options withFixed(Options chosen, const FixedOptions& fixed) {

@@ -12,6 +12,13 @@ namespace duel {
 
 enum class ExerciseKind { Defender, Attacker, Equivalence, Match };
 
+/// Who has the answer of an equivalence puzzle.
+enum class AnswerAccess {
+    HandedOut, ///< Students get it, and their program judges them.
+    Withheld,  ///< This edition has it, and the student edition will not.
+    Missing,   ///< This edition was handed out without it, and cannot be graded.
+};
+
 /// A mutant, a test or a solution.
 struct JavaFile {
     QString name{}; ///< Of the file, as `one-too-many.java`. It need not be the name of the type in it.
@@ -86,12 +93,15 @@ struct Exercise {
     std::vector<JavaFile> mutants{}; ///< The given ones, in name order. An equivalence puzzle has one.
     std::vector<JavaFile> tests{};
     std::optional<LineSpan> editableLines{}; ///< Of an attacker puzzle. With none, the whole class.
-    bool equivalent = false;                 ///< The answer of an equivalence puzzle.
+    bool equivalent = false; ///< The answer of an equivalence puzzle. It means nothing if `lacksAnswer`.
+    AnswerAccess answer = AnswerAccess::HandedOut;
     FixedOptions options{};
     TeacherMaterial teacher{};
     Translations translations{};
 
     bool isPuzzle() const { return kind != ExerciseKind::Match; }
+    bool withholdsAnswer() const { return answer != AnswerAccess::HandedOut; }
+    bool lacksAnswer() const { return answer == AnswerAccess::Missing; }
     bool operator==(const Exercise&) const = default;
 };
 
@@ -137,6 +147,10 @@ struct Pack {
 QString kindName(ExerciseKind kind);
 
 Subject subjectOf(const Exercise& exercise);
+
+/// A puzzle without its answer and all that could give it away: the hints, the explanation, the pictures that the task
+/// does not show, the name of the mutant's file, and the teacher's material.
+Exercise withoutAnswer(Exercise puzzle);
 
 /// The options that a player chose, with those that the teacher has fixed in their place.
 Options withFixed(Options chosen, const FixedOptions& fixed);

@@ -197,6 +197,23 @@ void createPack(const QString& folder, const Pack& pack) {
         fillNewFolder(folder, [&](const QString& hidden) { save(hidden, {}, pack); });
 }
 
+std::map<QString, QByteArray> filesOf(const Exercise& exercise) {
+    PlannedFiles planned;
+    planExercise(planned, exercise);
+    std::map<QString, QByteArray> files;
+    for (const auto& [path, file] : planned) {
+        if (!file.wanted || file.shared)
+            continue;
+        if (const auto* plan = std::get_if<ManifestPlan>(&file.contents))
+            files[path] = manifestText(*plan).toUtf8();
+        else if (const auto* text = std::get_if<QString>(&file.contents))
+            files[path] = text->toUtf8();
+        else
+            files[path] = std::get<QByteArray>(file.contents);
+    }
+    return files;
+}
+
 void savePack(const QString& folder, const Pack& before, const Pack& after) {
     if (!QFileInfo::exists(folder + '/' + layout::manifest))
         throw InputError(Tr::tr("%1 is no pack: it has no %2.").arg(folder, layout::manifest));

@@ -11,6 +11,9 @@ Pack starterPack(const QString& title);
 /// nothing behind. The pack must be one that can be read again, but need not be playable.
 void createPack(const QString& folder, const Pack& pack);
 
+/// The files of an exercise's own folder as they would be written anew, by their paths in the pack.
+std::map<QString, QByteArray> filesOf(const Exercise& exercise);
+
 /// Saves an author's changes. `before` is the pack as it was read or last saved.
 ///
 /// Only files that differ between the two are written or removed, so what another editor did to the rest stays. In a

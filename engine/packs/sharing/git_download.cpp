@@ -175,8 +175,16 @@ QString withoutPassword(const QString& source) {
     return QString(source).replace(login, "\\1");
 }
 
-void downloadRepository(const QString& url, const QString& scratch, const QString& folder,
-                        const OnPackProgress& onProgress, const std::stop_token& stop) {
+std::vector<GitCommit> latestCommits(const GitRepository& repository, const QString& last) {
+    constexpr std::size_t most = 20;
+    std::vector<GitCommit> commits;
+    for (auto next = repository.find(last); next && commits.size() < most; next = repository.find(next->parent))
+        commits.push_back(*next);
+    return commits;
+}
+
+std::vector<GitCommit> downloadRepository(const QString& url, const QString& scratch, const QString& folder,
+                                          const OnPackProgress& onProgress, const std::stop_token& stop) {
     // The name is new each time, since an abandoned download may still write to its folder.
     const QString fetched = scratch + '/' + QUuid::createUuid().toString(QUuid::Id128);
     const QString commit = fetchCancellably(url, fetched, onProgress, stop);
@@ -190,6 +198,7 @@ void downloadRepository(const QString& url, const QString& scratch, const QStrin
         if (const QString why = addFileBelow(folder, path, repository->read(id)); !why.isEmpty())
             throw refusalOfEntry(withoutPassword(url), path, why);
     }
+    return latestCommits(*repository, commit);
 }
 
 } // namespace duel

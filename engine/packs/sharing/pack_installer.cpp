@@ -3,6 +3,8 @@
 #include "engine/base/files.h"
 #include "engine/base/stop.h"
 #include "engine/base/tr.h"
+#include "engine/packs/format/layout.h"
+#include "engine/packs/format/pack_folder.h"
 #include "engine/packs/format/pack_translations.h"
 #include "engine/packs/sharing/git_download.h"
 #include "engine/packs/sharing/pack_source.h"
@@ -18,11 +20,12 @@
 namespace duel {
 namespace {
 
-/// This file is in an installed pack's folder, so that one rename changes both.
+// These files are in an installed pack's folder, so that one rename changes them with the pack.
 constexpr auto sourceFileName = ".source";
+constexpr auto commitFileName = ".commit";
 
-QString recordedSource(const QString& packFolder) {
-    const QString note = packFolder + '/' + sourceFileName;
+QString recorded(const QString& packFolder, const char* fileName) {
+    const QString note = packFolder + '/' + fileName;
     return QFileInfo::exists(note) ? QString::fromUtf8(contentsOfFile(note)) : QString();
 }
 
@@ -83,10 +86,33 @@ private:
     QLockFile lock_;
 };
 
+/// The messages of the commits since the installed one, or else the message that came in a zip. If the installed commit
+/// is not among the latest, only the newest is sure to be new.
+QStringList messagesOf(const ObtainedPack& obtained, const QString& installedCommit) {
+    constexpr int longest = 2000;
+    QStringList messages;
+    const bool isKnown = std::ranges::count(obtained.commits, installedCommit, &GitCommit::id) > 0;
+    for (const GitCommit& commit : obtained.commits) {
+        if (commit.id == installedCommit || (!isKnown && !messages.isEmpty()))
+            break;
+        messages << commit.message.left(longest);
+    }
+    if (PackFolder files(obtained.folder); messages.isEmpty() && files.has(layout::message))
+        messages << files.text(layout::message).value_or(QString()).trimmed().left(longest);
+    messages.removeAll(QString());
+    return messages;
+}
+
+struct PreparedPack {
+    Pack pack{};
+    QStringList messages{};
+};
+
 /// Copies a source's pack to the lock's folder, and reads it from there.
-Pack preparePack(const InstallLock& lock, const QString& source, const OnPackProgress& onProgress,
-                 const std::stop_token& stop) {
-    const QString from = obtainPack(source, lock.folder(), onProgress, stop);
+PreparedPack preparePack(const InstallLock& lock, const QString& source, const OnPackProgress& onProgress,
+                         const std::stop_token& stop) {
+    const ObtainedPack obtained = obtainPack(source, lock.folder(), onProgress, stop);
+    const QString& from = obtained.folder;
     const QString prepared = lock.prepared();
     const auto add = [&](const QString& path, const QByteArray& contents) {
         if (const QString why = addFileBelow(prepared, path, contents); !why.isEmpty())
@@ -102,10 +128,14 @@ Pack preparePack(const InstallLock& lock, const QString& source, const OnPackPro
     add(sourceFileName, {});
     QFile::setPermissions(prepared + '/' + sourceFileName, QFile::ReadOwner | QFile::WriteOwner);
     replaceFile(prepared + '/' + sourceFileName, source.toUtf8());
-    return loadPack(prepared);
+    if (!obtained.commits.empty())
+        add(commitFileName, obtained.commits.front().id.toUtf8());
+    const Pack pack = loadPack(prepared);
+    return {pack, messagesOf(obtained, recorded(lock.placeOf(pack.name), commitFileName))};
 }
 
-PackInstallation finishInstalling(const InstallLock& lock, const Pack& pack, const std::stop_token& stop) {
+PackInstallation finishInstalling(const InstallLock& lock, const Pack& pack, const QStringList& messages,
+                                  const std::stop_token& stop) {
     PackInstallation done{
         .name = pack.name, .title = translatedPack(pack).title, .exercises = static_cast<int>(pack.exercises().size())};
     if (const QString place = lock.placeOf(pack.name); QFileInfo::exists(place)) {
@@ -117,6 +147,11 @@ PackInstallation finishInstalling(const InstallLock& lock, const Pack& pack, con
         for (const Exercise* exercise : old.pack.exercises())
             if (pack.find(exercise->name) == nullptr)
                 done.removed << exercise->name;
+        for (const Pack& edition : {translatedPack(old.pack), translatedPack(pack)})
+            for (const Exercise* exercise : edition.exercises())
+                done.titles[exercise->name] = exercise->title;
+        if (done.outcome == InstallOutcome::Updated)
+            done.messages = messages;
     }
     throwIfStopped(stop);
     lock.putInPlace(pack.name);
@@ -139,7 +174,7 @@ PackInstallation installPack(const PackLibrary& library, const QString& source, 
                              const OnPackProgress& onProgress, const std::stop_token& stop) {
     const QString absolute = absoluteSource(source);
     const InstallLock lock(library, stop);
-    const Pack pack = preparePack(lock, absolute, onProgress, stop);
+    const auto [pack, messages] = preparePack(lock, absolute, onProgress, stop);
     if (library.isBuiltIn(pack.name))
         throw InputError(
             Tr::tr("A built-in pack is called %1 too. Give this one another name in its pack.toml.").arg(pack.name));
@@ -148,21 +183,36 @@ PackInstallation installPack(const PackLibrary& library, const QString& source, 
         replacing == Replacing::No && QFileInfo::exists(place) && earlier != withoutPassword(absolute))
         throw PackNameTaken(Tr::tr("A pack called %1 is installed already, from %2.")
                                 .arg(pack.name, earlier.isEmpty() ? place : earlier));
-    return finishInstalling(lock, pack, stop);
+    return finishInstalling(lock, pack, messages, stop);
 }
 
 PackInstallation updatePack(const PackLibrary& library, const QString& name, const OnPackProgress& onProgress,
                             const std::stop_token& stop) {
     const InstallLock lock(library, stop);
     const QString installed = installedName(library, name);
-    const QString source = recordedSource(lock.placeOf(installed));
+    const QString source = recorded(lock.placeOf(installed), sourceFileName);
     if (source.isEmpty())
         throw InputError(Tr::tr("It is not known where the pack %1 came from. Install it again.").arg(name));
-    const Pack pack = preparePack(lock, source, onProgress, stop);
+    const auto [pack, messages] = preparePack(lock, source, onProgress, stop);
     if (pack.name != installed)
         throw InputError(Tr::tr("%1 now holds a pack called %2, and no longer %3. Install it as a new pack.")
                              .arg(withoutPassword(source), pack.name, installed));
-    return finishInstalling(lock, pack, stop);
+    return finishInstalling(lock, pack, messages, stop);
+}
+
+QStringList describeUpdate(const PackInstallation& done, const std::function<QString(const QString&)>& nameOfExercise) {
+    QStringList lines;
+    for (const auto& [line, names] :
+         {std::pair(Tr::tr("New: %1"), done.added), std::pair(Tr::tr("Changed: %1"), done.changed),
+          std::pair(Tr::tr("Gone: %1"), done.removed)}) {
+        QStringList shown;
+        std::ranges::transform(names, std::back_inserter(shown), nameOfExercise);
+        if (!shown.isEmpty())
+            lines << line.arg(shown.join(", "));
+    }
+    for (const QString& message : done.messages)
+        lines << Tr::tr("From the author: %1").arg(message);
+    return lines;
 }
 
 void removePack(const PackLibrary& library, const QString& name, const std::stop_token& stop) {
@@ -171,7 +221,7 @@ void removePack(const PackLibrary& library, const QString& name, const std::stop
 }
 
 QString installedFrom(const QString& packFolder) {
-    return withoutPassword(recordedSource(packFolder));
+    return withoutPassword(recorded(packFolder, sourceFileName));
 }
 
 } // namespace duel

@@ -22,6 +22,8 @@ struct PackInstallation {
     QStringList added{};
     QStringList changed{};
     QStringList removed{};
+    std::map<QString, QString> titles{}; ///< Of the old and the new exercises, by name.
+    QStringList messages{};              ///< What the author wrote about an update, the newest first.
 };
 
 /// A pack of that name is installed from another source. Ask the user, and install again with `Replacing::Yes`.
@@ -39,6 +41,9 @@ PackInstallation installPack(const PackLibrary& library, const QString& source, 
 /// Fetches an installed pack again from its source. That also mends a damaged one.
 PackInstallation updatePack(const PackLibrary& library, const QString& name, const OnPackProgress& onProgress = {},
                             const std::stop_token& stop = {});
+
+/// The exercises that an update touched, as the function names them, and then the author's messages.
+QStringList describeUpdate(const PackInstallation& done, const std::function<QString(const QString&)>& nameOfExercise);
 
 void removePack(const PackLibrary& library, const QString& name, const std::stop_token& stop = {});
 

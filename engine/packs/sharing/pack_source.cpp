@@ -36,6 +36,16 @@ QString unwrapped(const QString& top, const QString& shown) {
     }
 }
 
+/// Empty if the folder is no clone, or one that git refuses, such as another user's: its files are installed anyway.
+std::vector<GitCommit> commitsOfClone(const QString& folder) {
+    try {
+        const std::optional<GitRepository> clone = GitRepository::open(folder);
+        return clone ? latestCommits(*clone, "HEAD") : std::vector<GitCommit>();
+    } catch (const EngineError&) {
+        return {};
+    }
+}
+
 } // namespace
 
 QString absoluteSource(const QString& source) {
@@ -52,27 +62,30 @@ QString absoluteSource(const QString& source) {
     return given;
 }
 
-QString obtainPack(const QString& source, const QString& scratch, const OnPackProgress& onProgress,
-                   const std::stop_token& stop) {
+ObtainedPack obtainPack(const QString& source, const QString& scratch, const OnPackProgress& onProgress,
+                        const std::stop_token& stop) {
     const QString shown = withoutPassword(source);
     const QFileInfo place(source);
     const bool isBareRepository = QFileInfo::exists(source + "/HEAD") && QFileInfo::exists(source + "/objects");
     QString top = scratch + "/unpacked";
     if (isGitUrl(source) && !source.startsWith("file:") && QUrl(source).path().endsWith(".zip", Qt::CaseInsensitive))
         throw InputError(Tr::tr("%1 is a zip on the web. Download it, and install the file.").arg(shown));
-    if (isGitUrl(source) || isBareRepository)
-        downloadRepository(source, scratch, top, onProgress, stop);
-    else if (place.isFile())
+    std::vector<GitCommit> commits;
+    if (isGitUrl(source) || isBareRepository) {
+        commits = downloadRepository(source, scratch, top, onProgress, stop);
+    } else if (place.isFile()) {
         unpackZip(source, top, onProgress, stop);
-    else if (place.isDir())
+    } else if (place.isDir()) {
         top = source;
-    else
+        commits = commitsOfClone(source);
+    } else {
         throw InputError(Tr::tr("There is no zip or folder %1, and it is no git URL.").arg(source));
+    }
 
-    QString folder = unwrapped(top, shown);
+    const QString folder = unwrapped(top, shown);
     if (const PackProblems problems = readPack(folder).problems; !problems.empty())
         throw InputError(Tr::tr("The pack in %1 cannot be used:").arg(shown) + '\n' + describe(problems));
-    return folder;
+    return {folder, commits};
 }
 
 } // namespace duel

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/git/repository.h"
 #include "engine/packs/format/pack_problem.h"
 
 #include <stop_token>
@@ -10,9 +11,14 @@ namespace duel {
 /// path.
 QString absoluteSource(const QString& source);
 
-/// A folder that holds the pack of an absolute source, without problems of form. For a zip or a repository it lies in
-/// `scratch`. Throws `InputError`, which names the source, and `Cancelled`.
-QString obtainPack(const QString& source, const QString& scratch, const OnPackProgress& onProgress,
-                   const std::stop_token& stop);
+struct ObtainedPack {
+    QString folder{};                 ///< It holds a pack without problems of form.
+    std::vector<GitCommit> commits{}; ///< The latest of a repository or a clone, the newest first.
+};
+
+/// The pack of an absolute source. That of a zip or a repository is put into `scratch`. Throws `InputError`, which
+/// names the source, and `Cancelled`.
+ObtainedPack obtainPack(const QString& source, const QString& scratch, const OnPackProgress& onProgress,
+                        const std::stop_token& stop);
 
 } // namespace duel

@@ -3,10 +3,13 @@
 #include "engine/base/files.h"
 #include "engine/base/new_folder.h"
 #include "engine/base/stop.h"
+#include "engine/base/text.h"
 #include "engine/base/tr.h"
 #include "engine/git/repository.h"
 #include "engine/packs/format/pack_folder.h"
 #include "engine/packs/format/pack_reader.h"
+#include "engine/packs/format/pack_writer.h"
+#include "engine/packs/format/toml.h"
 #include "engine/packs/sharing/archive.h"
 #include "engine/packs/sharing/transfer.h"
 
@@ -22,6 +25,7 @@ namespace {
 struct DividedPack {
     ZipFiles handedOut{};
     ZipFiles withheld{};
+    std::set<QString> answerManifests{}; ///< The paths of the manifests whose answers are withheld.
 
     StudentEdition at(const QString& path) const {
         return {QDir::cleanPath(QFileInfo(path).absoluteFilePath()), static_cast<int>(handedOut.size()),
@@ -29,11 +33,35 @@ struct DividedPack {
     }
 };
 
-DividedPack dividePack(const QString& folder) {
+/// The puzzle's files are written anew, since a comment in a manifest could give the answer away too.
+void withholdAnswer(const Exercise& puzzle, DividedPack& pack) {
+    std::map<QString, QByteArray> files = filesOf(withoutAnswer(puzzle));
+    for (const JavaFile& renamed : puzzle.mutants)
+        pack.handedOut.erase(layout::pathOf(puzzle, layout::FileFolder::Mutants, renamed.name));
+    std::erase_if(pack.handedOut, [&](const auto& file) {
+        const bool isOfPuzzle = file.first.startsWith(layout::folderOf(puzzle));
+        if (isOfPuzzle && !files.contains(file.first))
+            pack.withheld.insert(file);
+        return isOfPuzzle;
+    });
+    pack.handedOut.merge(files);
+    pack.answerManifests.insert(layout::manifestOf(puzzle));
+}
+
+bool holdsAnswer(const QByteArray& manifest) {
+    const auto parsed = parseToml(decodeText(manifest).text);
+    const auto* top = std::get_if<TomlValue>(&parsed);
+    return top && top->as<TomlValue::Table>()->find("equivalent");
+}
+
+DividedPack dividePack(const QString& folder, const Pack& described) {
     DividedPack pack;
     for (const QString& path : packFiles(folder))
         (isTeacherPath(path) ? pack.withheld : pack.handedOut)[path.normalized(QString::NormalizationForm_C)] =
             contentsOfFile(folder + '/' + path);
+    for (const Exercise* exercise : described.exercises())
+        if (exercise->withholdsAnswer())
+            withholdAnswer(*exercise, pack);
     return pack;
 }
 
@@ -45,8 +73,8 @@ QString realFolder(const QString& path) {
     return place.isRoot() ? "/" : place.canonicalFilePath() + '/';
 }
 
-/// Looks through every commit of every branch and tag for the teacher's folders, and for a file that was handed out
-/// earlier and has moved into one since.
+/// Looks through every commit of every branch and tag for the teacher's folders, and for a file or an answer that was
+/// handed out earlier and is withheld now.
 void refuseTeacherHistory(const GitRepository& target, const QString& out, const DividedPack& pack,
                           const std::stop_token& stop) {
     std::map<QString, QString> secrets;
@@ -57,6 +85,11 @@ void refuseTeacherHistory(const GitRepository& target, const QString& out, const
 
     std::set<QString> seen;
     const auto inspect = [&](const QString& path, const GitEntry& entry) {
+        if (entry.isFile() && pack.answerManifests.contains(path) && holdsAnswer(target.read(entry.id)))
+            throw InputError(
+                Tr::tr("The history of %1 holds the answer in %2, which you now withhold. Publish to a new folder, and "
+                       "put that in its place: students can update from it as before.")
+                    .arg(out, path));
         if (isTeacherPath(path) || secrets.contains(entry.id))
             throw InputError(
                 Tr::tr("The history of %1 holds %2, which is teacher material. Publish to a new folder, and "
@@ -116,11 +149,13 @@ QString commitEdition(GitRepository& target, const ZipFiles& files, const QStrin
 
 } // namespace
 
-StudentEdition exportPack(const QString& folder, const QString& zipFile, const OnPackProgress& onProgress,
-                          const std::stop_token& stop) {
+StudentEdition exportPack(const QString& folder, const QString& zipFile, const QString& message,
+                          const OnPackProgress& onProgress, const std::stop_token& stop) {
     if (!isZipName(zipFile))
         throw InputError(Tr::tr("\"%1\" is not the name of a zip. End it in .zip.").arg(zipFile));
-    const DividedPack pack = dividePack(folder);
+    DividedPack pack = dividePack(folder, loadPack(folder));
+    if (!message.trimmed().isEmpty())
+        pack.handedOut[layout::message] = message.trimmed().toUtf8() + '\n';
     writeZip(zipFile, pack.handedOut, onProgress, stop);
     return pack.at(zipFile);
 }
@@ -130,7 +165,7 @@ StudentEdition publishPack(const QString& folder, const QString& out, const QStr
     if (out.contains("://"))
         throw InputError(Tr::tr("%1 is no folder. Publish to a folder, and push from there with git.").arg(out));
     const Pack described = loadPack(folder);
-    const DividedPack pack = dividePack(folder);
+    const DividedPack pack = dividePack(folder, described);
     const QString source = realFolder(folder);
     if (const QString target = realFolder(out);
         !out.isEmpty() && (target.startsWith(source) || source.startsWith(target)))

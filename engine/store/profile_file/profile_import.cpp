@@ -167,7 +167,7 @@ ProfileImport importAll(Transaction& transaction, const QJsonValue& top) {
         transaction, progressRows, number(id), top[progressRows.table],
         "ON CONFLICT (profile, exercise) DO UPDATE SET solved = max(solved, excluded.solved), "
         "hints_used = max(hints_used, excluded.hints_used), last_played = max(last_played, excluded.last_played), "
-        "first_on_board = max(first_on_board, excluded.first_on_board)");
+        "first_on_board = max(first_on_board, excluded.first_on_board), version = ''");
     transaction.run("UPDATE progress SET hints_used = max(0, min(hints_used, 100000)) WHERE profile = ?", {number(id)});
     done.attempts = importAttempts(transaction, id, top[attemptRows.table]);
     insertRows(transaction, puzzleDraftRows, number(id), top[puzzleDraftRows.table], "ON CONFLICT DO NOTHING");

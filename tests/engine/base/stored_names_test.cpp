@@ -2,6 +2,7 @@
 #include "engine/game/attempt.h"
 #include "engine/grading/grade_sheet.h"
 #include "engine/packs/format/pack_library.h"
+#include "engine/packs/play/puzzle_status.h"
 #include "engine/packs/sharing/pack_history.h"
 #include "engine/packs/sharing/pack_installer.h"
 #include "engine/referee/referee.h"
@@ -49,6 +50,7 @@ private slots:
         check<Ruling>("different equivalent undecided");
         check<PackOrigin>("built-in installed folder");
         check<InstallOutcome>("installed updated unchanged");
+        check<PuzzleStatus>("unsolved solved answered changed");
         check<FileStatus>("added changed removed");
         check<SetUpPart>("jdk jars sandbox trial exercises data");
         check<Health>("ok failed skipped");

@@ -76,6 +76,13 @@ inline Exercise judgement(bool equivalent) {
     puzzle.equivalent = equivalent;
     return puzzle;
 }
+/// It has the same name whatever its answer is.
+inline Exercise withheld(bool equivalent) {
+    Exercise puzzle = judgement(equivalent);
+    puzzle.name = puzzle.title = "exam";
+    puzzle.answer = AnswerAccess::Withheld;
+    return puzzle;
+}
 inline Pack packOf(std::vector<Exercise> exercises) {
     return {.name = "tolls", .title = "Tolls", .chapters = {{.title = "Roads", .exercises = std::move(exercises)}}};
 }

@@ -1,6 +1,8 @@
 #include "engine/grading/grading.h"
 #include "engine/grading/hand_in.h"
 #include "engine/packs/authoring/pack_check.h"
+#include "engine/packs/play/puzzle.h"
+#include "engine/packs/play/puzzle_status.h"
 #include "engine/packs/sharing/archive.h"
 #include "engine/store/profile_file/profile_file.h"
 #include "tests/support/playground.h"
@@ -171,6 +173,31 @@ private slots:
             QCOMPARE(playersOf(game(2)), "1 2 = 1 2 0");
             QCOMPARE(playersOf(game(3)), "3 1 3 2 3 1 = 4 2 1");
         }
+    }
+
+    void progressWithoutVersionsOpensWholeAndIsJudgedOnce() {
+        const test::TestFolder room;
+        QVERIFY(QFile::copy(released("games.sqlite", 4), room.path("games.sqlite")));
+        QVERIFY(QFile::setPermissions(room.path("games.sqlite"), QFile::ReadOwner | QFile::WriteOwner));
+        QVERIFY(QFile::copy(room.path("games.sqlite"), room.path("old.sqlite")));
+        const GameState game = GameStore(room.path()).load(GameId{9}).game.state();
+        QCOMPARE(outline(game), "hot-seat attack 1:2 attack defend killed=1");
+        QCOMPARE(playersOf(game), "1 2 = 1 2");
+        QCOMPARE(rowsOf(room.path("games.sqlite"), room.path("old.sqlite")),
+                 rowsOf(room.path("old.sqlite"), room.path("old.sqlite")));
+
+        ProgressStore progress(room.path());
+        progress.setProfile(ProfileId{1});
+        Pack pack = loadPack(released("lifts"));
+        pack.find("same-limit")->equivalent = false;
+        const auto status = [&](const QString& name) {
+            return puzzleStatus(*pack.find(name), progress.summaries().at("lifts/" + name));
+        };
+        QCOMPARE(status("full-lift"), PuzzleStatus::Solved);
+        QCOMPARE(judgeChangedPuzzles(pack, progress, test::sharedWorker()), 3);
+        QCOMPARE(status("full-lift"), PuzzleStatus::Solved);
+        QCOMPARE(status("same-limit"), PuzzleStatus::Changed);
+        QCOMPARE(judgeChangedPuzzles(pack, progress, test::sharedWorker()), 0);
     }
 
     void aMutantThatTheComputerAddedInPracticeStaysItsOwn() {

@@ -74,6 +74,51 @@ private slots:
         });
     }
 
+    void anUpdateTellsWhatChangedAndWhatIsNoLongerSolved_data() { addSchemes(); }
+
+    void anUpdateTellsWhatChangedAndWhatIsNoLongerSolved() {
+        playInScheme([](Player& player) {
+            const QString own = player.folder() + "/own";
+            createPack(own, farePack());
+            exportPack(own, own + ".zip");
+            player.launch();
+            player.click("learn");
+            installFrom(player, own + ".zip");
+            player.click("exercise-young");
+            player.write("test-editor", farePack().find("young")->teacher.solutions.at(0).source);
+            player.click("submit-test");
+            player.control("next");
+            player.click("back");
+            player.click("exercise-same");
+            player.waitToRead("counts only your first answer");
+            player.look("puzzle-first-answer");
+            player.write("proof-editor", ticketTest("assertEquals(5, new Ticket().fare(18));"));
+            player.click("prove");
+            player.control("next");
+            player.click("back");
+            player.waitToRead("2 of 4 done");
+
+            Pack newer = farePack();
+            newer.find("young")->mutants.push_back({"baby.java", ticketWith("age < 18", "age > 0 && age < 18")});
+            newer.find("same")->mutants.at(0).source = ticketWith("< 18", "< 19");
+            savePack(own, farePack(), newer);
+            exportPack(own, own + ".zip", "Think of <b>babies</b>.");
+            player.click("update");
+            player.waitToRead("Changed: Young riders, Same fare");
+            player.waitToRead("From the author: Think of <b>babies</b>.");
+            const auto standing = [&](const QString& name) {
+                return player.control("exercise-" + name)->accessibleDescription();
+            };
+            player.waitUntil([&] { return standing("young") == "Changed since you solved it"; }, "the unsolved puzzle");
+            player.waitUntil([&] { return standing("same").startsWith("Solved"); }, "the puzzle that is still solved");
+            player.waitToRead("1 of 4 done");
+            player.look("learn-changed");
+            player.click("exercise-young");
+            player.waitToRead("This puzzle has changed");
+            player.waitToRead("1 live mutant");
+        });
+    }
+
     void anotherSourceReplacesAPackOnlyWhenAsked() {
         play([](Player& player) {
             const QString own = player.folder() + "/own";
@@ -92,7 +137,7 @@ private slots:
             player.control("confirm");
             QCOMPARE(player.packs().findExercise("fares/young").exercise.task, farePack().find("young")->task);
             player.click("confirm");
-            player.waitToRead("1 changed");
+            player.waitToRead("Changed: Young riders");
         });
     }
 

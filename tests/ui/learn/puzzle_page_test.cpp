@@ -191,6 +191,38 @@ private slots:
             player.editor("mutant-editor");
         });
     }
+
+    void aWithheldAnswerIsGivenOnceAndKeptForTheTeacher_data() { addSchemes(); }
+
+    void aWithheldAnswerIsGivenOnceAndKeptForTheTeacher() {
+        playInScheme([](Player& player) {
+            Pack pack = farePack();
+            Exercise& puzzle = *pack.find("same");
+            puzzle.answer = AnswerAccess::Withheld;
+            puzzle.hints = {"Try 18."};
+            puzzle.explanation = "It differs at 18.";
+            openFares(player, "exercise-same", pack);
+            player.waitToRead("You answer once");
+            QVERIFY(!player.has("task-hint") && !player.has("start-again"));
+            player.click("say-equivalent");
+            player.control("confirm");
+            player.look("puzzle-withheld");
+            player.click("confirm");
+            player.waitToRead("It is kept for your teacher");
+            player.click("back");
+            player.waitUntil(
+                [&] { return player.control("exercise-same")->accessibleDescription().startsWith("Answered"); },
+                "the tile");
+            player.click("exercise-same");
+            player.waitToRead("Your answer is that the mutant is equivalent");
+            player.look("puzzle-answered");
+            QVERIFY(!player.has("prove") && !player.has("say-equivalent"));
+            player.click("show-attempts");
+            player.pick("attempts", "Answered");
+            for (const char* telling : {"It differs", "Solved", "Well done", "not equivalent"})
+                QVERIFY2(!player.everything().contains(telling), telling);
+        });
+    }
 };
 
 DUEL_TEST(PuzzlePageTest)

@@ -46,10 +46,16 @@ bool isMarked(const Exercise& exercise, const QString& name) {
     return isJudged(exercise, name) ? exercise.equivalent : exercise.teacher.equivalent.contains(name);
 }
 
+void setAnswer(Exercise& puzzle, bool equivalent) {
+    puzzle.equivalent = equivalent;
+    if (puzzle.lacksAnswer())
+        puzzle.answer = AnswerAccess::Withheld;
+}
+
 void setMarked(Exercise& exercise, const QString& name, bool equivalent) {
     exercise.teacher.equivalent.removeAll(name);
     if (isJudged(exercise, name))
-        exercise.equivalent = equivalent;
+        setAnswer(exercise, equivalent);
     else if (equivalent)
         exercise.teacher.equivalent << name;
 }

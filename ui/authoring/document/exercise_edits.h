@@ -26,6 +26,8 @@ void setMutantHidden(Exercise& exercise, const QString& name, bool hidden);
 /// For the given mutant of an equivalence puzzle, the mark is the answer.
 bool isMarked(const Exercise& exercise, const QString& name);
 void setMarked(Exercise& exercise, const QString& name, bool equivalent);
+/// Of an equivalence puzzle.
+void setAnswer(Exercise& puzzle, bool equivalent);
 
 /// An exercise with its kill matrix. A change that is made here keeps the two in step, without running anything.
 struct ExerciseWithMatrix {

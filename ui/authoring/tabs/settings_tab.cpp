@@ -2,6 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "engine/game/option_limits.h"
+#include "ui/authoring/document/exercise_edits.h"
 #include "ui/authoring/tabs/text_tab.h"
 #include "ui/board/move_texts.h"
 #include "ui/widgets/fields.h"
@@ -18,6 +19,7 @@ void changeKind(Exercise& exercise, ExerciseKind kind) {
     exercise.kind = kind;
     exercise.editableLines.reset();
     exercise.equivalent = false;
+    exercise.answer = AnswerAccess::HandedOut;
     const FixedOptions& old = exercise.options;
     exercise.options = {old.rules, old.view, old.assertions, old.calls, old.libraries, old.java};
 }
@@ -37,13 +39,8 @@ SettingsTab::SettingsTab(const AuthoringContext& authoring, const Exercise& exer
     addIdentity();
     if (exercise.kind == ExerciseKind::Attacker)
         addEditableLines();
-    if (exercise.kind == ExerciseKind::Equivalence) {
-        QComboBox* answer =
-            makeChoice({Tr::tr("It is different"), Tr::tr("It is equivalent")}, exercise.equivalent ? 1 : 0);
-        addRow(Tr::tr("Answer"), answer, Tr::tr("The student edition keeps it, since the program needs it to judge."));
-        connect(answer, &QComboBox::currentIndexChanged, this,
-                [this](int index) { edit([index](Exercise& each) { each.equivalent = index == 1; }); });
-    }
+    if (exercise.kind == ExerciseKind::Equivalence)
+        addAnswer();
     if (exercise.kind == ExerciseKind::Match)
         addMatchOptions();
     addRules();
@@ -104,6 +101,25 @@ void SettingsTab::addIdentity() {
                                                Place{.exercise = name});
                                        })),
            Tr::tr("Of its folder. Students' progress is kept under it."));
+}
+
+void SettingsTab::addAnswer() {
+    const int known = exercise().equivalent ? 1 : 0;
+    QComboBox* answer =
+        makeChoice({Tr::tr("It is different"), Tr::tr("It is equivalent")}, exercise().lacksAnswer() ? -1 : known);
+    addRow(Tr::tr("Answer"), answer, Tr::tr("A grade counts only a student's first answer."));
+    QComboBox* access =
+        makeChoice({Tr::tr("Handed out"), Tr::tr("Withheld until grading")}, exercise().withholdsAnswer() ? 1 : 0);
+    access->setEnabled(!exercise().lacksAnswer());
+    addRow(Tr::tr("For students"), named("answer-access", access),
+           Tr::tr("If it is withheld, so are the hints and the explanation, and students answer once."));
+    connect(answer, &QComboBox::currentIndexChanged, this, [this, access](int index) {
+        edit([index](Exercise& each) { setAnswer(each, index == 1); });
+        access->setEnabled(true);
+    });
+    connect(access, &QComboBox::currentIndexChanged, this, [this](int index) {
+        edit([index](Exercise& each) { each.answer = index == 1 ? AnswerAccess::Withheld : AnswerAccess::HandedOut; });
+    });
 }
 
 void SettingsTab::addEditableLines() {

@@ -13,6 +13,7 @@ public:
 
 private:
     void addIdentity();
+    void addAnswer();
     void addEditableLines();
     void addRules();
     void addMatchOptions();

@@ -1,4 +1,5 @@
 #include "engine/packs/play/puzzle.h"
+#include "engine/packs/play/puzzle_status.h"
 #include "tests/engine/packs/toll.h"
 #include "tests/support/suite.h"
 
@@ -27,6 +28,14 @@ class PuzzleRulesTest : public QObject {
 
     /// Every text that the student's view holds.
     static QString textsOf(const Puzzle& puzzle) { return QJsonDocument(toJson(viewIn(puzzle)).toObject()).toJson(); }
+
+    /// What a list says of a puzzle of the pack `tolls` before and after its attempts are judged again.
+    static QString listed(const Exercise& puzzle, ProgressStore& store) {
+        const auto status = [&] { return nameOf(puzzleStatus(puzzle, store.summaries()["tolls/" + puzzle.name])); };
+        const QString before = status();
+        judgeChangedPuzzles(toll::packOf({puzzle}), store, sharedWorker());
+        return before + ' ' + status();
+    }
 
 private slots:
     void aDefenderKillsTheMutantsOneByOneAndSeesEachOnlyThen() {
@@ -106,6 +115,96 @@ private slots:
         Puzzle same = open("p/s", bracketed, store);
         DUEL_VERIFY_HOLDS(defend(same, toll::feeTest(3, 30)), "missed: The mutant passes your test too");
         DUEL_VERIFY_HOLDS(replyTo(same, SubmissionKind::Equivalent), "solved: ");
+    }
+
+    void aWithheldAnswerIsGivenOnceAndNotJudged() {
+        for (const Exercise& edition :
+             {toll::withheld(false), toll::withheld(true), withoutAnswer(toll::withheld(false))}) {
+            const auto store = std::make_shared<ProgressStore>();
+            Puzzle puzzle = open("tolls/exam", edition, store);
+            DUEL_VERIFY_HOLDS(defend(puzzle, toll::feeTest(3, 30)), "missed: ");
+            QCOMPARE(listed(edition, *store), "unsolved unsolved");
+            QCOMPARE(replyTo(puzzle, SubmissionKind::Equivalent),
+                     "unproven: Your answer is that the mutant is equivalent.");
+            QVERIFY(!textsOf(puzzle).contains("That is why"));
+            QCOMPARE(listed(edition, *store), "answered answered");
+
+            store->startAgain("tolls/exam");
+            Puzzle again = open("tolls/exam", edition, store);
+            DUEL_VERIFY_HOLDS(defend(again, toll::feeTest(2, 5)), "rejected: ");
+            QCOMPARE(store->load("tolls/exam").attempts.size(), 2U);
+
+            Exercise released = toll::withheld(edition.equivalent);
+            released.answer = AnswerAccess::HandedOut;
+            QCOMPARE(listed(released, *store), edition.equivalent ? "changed solved" : "changed unsolved");
+        }
+    }
+
+    void aKillingTestAnswersAWithheldPuzzleAndGradingKnowsTheAnswer() {
+        const auto store = std::make_shared<ProgressStore>();
+        Puzzle puzzle = open("tolls/exam", withoutAnswer(toll::withheld(false)), store);
+        DUEL_VERIFY_HOLDS(defend(puzzle, toll::feeTest(2, 5)), "Your answer is a test that kills");
+        DUEL_VERIFY_HOLDS(replyTo(puzzle, SubmissionKind::Equivalent), "rejected: ");
+        for (const bool equivalent : {false, true}) {
+            const CompiledExercise own(toll::withheld(equivalent), sharedWorker());
+            const auto [answer, board] = judgeAlone(own, {SubmissionKind::Equivalent}, sharedWorker());
+            QCOMPARE(duel::replyTo(answer, board).result, equivalent ? AttemptResult::Solved : AttemptResult::Missed);
+        }
+    }
+
+    void aPuzzleIsSolvedOnlyWhileTheAttemptsSolveIt() {
+        const auto store = std::make_shared<ProgressStore>();
+        Exercise first = toll::defender();
+        first.mutants.pop_back();
+        Puzzle puzzle = open("tolls/defend", first, store);
+        DUEL_VERIFY_HOLDS(defend(puzzle, toll::feeTest(2, 5)), "solved: ");
+        store->startAgain("tolls/defend");
+        const QDateTime played = store->summaries().at("tolls/defend").lastPlayed;
+
+        Exercise reworded = first;
+        reworded.task = "Another task.";
+        reworded.teacher.hiddenMutants = {toll::higherCap()};
+        QCOMPARE(listed(reworded, *store), "solved solved");
+        QCOMPARE(listed(toll::defender(), *store), "changed changed");
+        QCOMPARE(judgeChangedPuzzles(toll::packOf({toll::defender()}), *store, sharedWorker()), 0);
+        Exercise twin = first;
+        twin.mutants.push_back({"twin.java", toll::with("axles > 2", "axles > 1")});
+        QCOMPARE(listed(twin, *store), "changed solved");
+
+        open("tolls/defend", toll::defender(), store);
+        QVERIFY(!store->load("tolls/defend").solved);
+        open("tolls/defend", first, store);
+        QCOMPARE(listed(first, *store), "solved solved");
+        QCOMPARE(store->load("tolls/defend").attempts.size(), 1U);
+        QCOMPARE(store->summaries().at("tolls/defend").lastPlayed, played);
+    }
+
+    void everyKindOfChangeCanUnsolveAPuzzle() {
+        const auto after = [](Exercise exercise, const Submission& solution,
+                              const std::function<void(Exercise&)>& change) {
+            const auto store = std::make_shared<ProgressStore>();
+            Puzzle puzzle = open("tolls/" + exercise.name, exercise, store);
+            replyTo(puzzle, solution.kind, solution.source);
+            const QString before = listed(exercise, *store);
+            change(exercise);
+            return QString(before + ", " + listed(exercise, *store));
+        };
+        const QString unsolved = "solved solved, changed changed";
+        const Submission mutant{SubmissionKind::Mutant, toll::boundary().source};
+        QCOMPARE(after(toll::attacker(), mutant,
+                       [](Exercise& each) {
+                           each.tests.push_back({"van.java", toll::feeTest(2, 5)});
+                       }),
+                 unsolved);
+        QCOMPARE(after(toll::attacker(), mutant, [](Exercise& each) { each.editableLines = {6, 8}; }), unsolved);
+        QCOMPARE(
+            after(toll::judgement(true), {SubmissionKind::Equivalent}, [](Exercise& each) { each.equivalent = false; }),
+            unsolved);
+        const Submission proof{SubmissionKind::Test, toll::feeTest(2, 5)};
+        QCOMPARE(after(toll::judgement(false), proof, [](Exercise& each) { each.options.calls = 1; }), unsolved);
+        QCOMPARE(after(toll::judgement(false), proof,
+                       [](Exercise& each) { each.classUnderTest.source = toll::with("> 2", "> 1"); }),
+                 unsolved);
     }
 
     void aMatchCannotBeOpenedAsAPuzzle() {

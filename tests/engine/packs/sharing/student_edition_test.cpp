@@ -2,6 +2,7 @@
 #include "engine/packs/sharing/pack_history.h"
 #include "engine/packs/sharing/student_edition.h"
 #include "tests/engine/packs/sharing/authored_pack.h"
+#include "tests/engine/packs/toll.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -78,6 +79,47 @@ private slots:
         publish();
         room_->shell("cd course/exercises/f*; mv tests/slip.java teacher/solutions");
         DUEL_VERIFY_REFUSED(publish(), "teacher/solutions/slip.java, which is teacher material");
+    }
+
+    void aWithheldAnswerLeavesNoTrace() {
+        const auto editionOf = [&](bool equivalent) {
+            const QString name = equivalent ? "yes" : "no";
+            Exercise puzzle = toll::withheld(equivalent);
+            puzzle.mutants = {{name + ".java", toll::boundary().source}};
+            puzzle.task = "![](images/the%20road.png)\n";
+            puzzle.hints = {"SECRET " + name};
+            puzzle.explanation = "SECRET ![](images/why.png) " + name;
+            puzzle.images = {{"images/the road.png", "road"}, {"images/de.png", "Weg"}, {"images/why.png", "SECRET"}};
+            puzzle.translations["de"] = {"Prüfung", "![](images/de.png)\n", {"SECRET"}, "SECRET"};
+            createPack(room_->path(name), toll::packOf({puzzle}));
+            room_->shell("echo '# SECRET' >>" + name + "/exercises/exam/exercise.toml");
+            exportPack(room_->path(name), room_->path(name + ".zip"));
+            publishPack(room_->path(name), room_->path(name + "-git"));
+            room_->shell(QString("unzip -q %1.zip -d %1-zip; diff -r -x .git %1-zip %1-git").arg(name));
+            return room_->files(name + "-zip");
+        };
+        const auto files = editionOf(true);
+        QCOMPARE(editionOf(false), files);
+        QVERIFY(!files.values().join().contains("SECRET"));
+        const Exercise own = *loadPack(room_->path("yes")).find("exam");
+        QVERIFY(own.equivalent && own.answer == AnswerAccess::Withheld);
+        const Exercise students = *loadPack(room_->path("yes-zip")).find("exam");
+        QVERIFY(students.lacksAnswer() && students == withoutAnswer(own));
+        QCOMPARE(students.images.size(), 2U);
+        QCOMPARE(students.translations.at("de").title, "Prüfung");
+    }
+
+    void refusesAHistoryWithAnAnswerThatIsWithheldNow() {
+        const Pack withheld = toll::packOf({toll::withheld(true)});
+        Pack open = withheld;
+        open.find("exam")->answer = AnswerAccess::HandedOut;
+        folder_ = room_->path("tolls");
+        createPack(folder_, withheld);
+        publish();
+        savePack(folder_, withheld, open);
+        publish();
+        savePack(folder_, open, withheld);
+        DUEL_VERIFY_REFUSED(publish(), "holds the answer in exercises/exam/exercise.toml");
     }
 
     void overwritesNobodysWork() {
