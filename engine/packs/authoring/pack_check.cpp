@@ -3,7 +3,7 @@
 #include "engine/base/tr.h"
 #include "engine/game/option_limits.h"
 #include "engine/mutation/mutation.h"
-#include "engine/packs/authoring/marking_scheme.h"
+#include "engine/packs/authoring/without_assertions.h"
 #include "engine/packs/format/layout.h"
 #include "engine/packs/play/given_code.h"
 #include "engine/packs/play/puzzle.h"
@@ -39,7 +39,11 @@ public:
                 if (!solution.kills)
                     problem(solution.file, 1,
                             Tr::tr("This solution kills no mutant that the given tests leave alive."));
-        if (found_.problems.empty())
+        if (exercise_.lacksAnswer())
+            remark(layout::manifestOf(exercise_), 1,
+                   Tr::tr("This puzzle lacks its answer, as in a student edition, so it cannot be checked or graded. "
+                          "If the pack is your own, add \"equivalent = true\" or \"equivalent = false\"."));
+        else if (found_.problems.empty())
             checkGradable();
         return found_;
     }
@@ -118,11 +122,32 @@ private:
     }
 
     void checkGradable() {
-        const MarkingScheme scheme(compiled_, context_.worker, context_.stop, 1);
+        const MarkingScheme scheme(compiled_, context_.worker, context_.stop);
         if (scheme.column().outOf == 0)
             problem(layout::manifestOf(exercise_), 1,
                     Tr::tr("This exercise would be graded on no mutants. Add one to teacher/mutants that a test within "
                            "the rules can kill, and that the given tests leave alive."));
+        else if (exercise_.kind != ExerciseKind::Equivalence && !scheme.mutants().empty())
+            checkAssertionsAreNeeded(scheme);
+    }
+
+    /// Remarks on an exercise in which tests with no assertions earn more than a third of the mark.
+    void checkAssertionsAreNeeded(const MarkingScheme& scheme) {
+        const QStringList names = killedWithoutAssertions(scheme, context_);
+        const auto counted = std::ssize(scheme.mutants());
+        if (3 * names.size() <= counted)
+            return;
+        const int percent = qRound(100.0 * static_cast<double>(names.size()) / static_cast<double>(counted));
+        const bool areGenerated = exercise_.mutants.empty() && exercise_.teacher.hiddenMutants.empty();
+        remark(layout::manifestOf(exercise_), 1,
+               Tr::tr("Tests with no assertions would earn %1% of the mark, for %2 of %3 mutants. These throw or never "
+                      "end, so calling the class is enough to kill them: %4.")
+                       .arg(QString::number(percent), QString::number(names.size()), QString::number(counted),
+                            names.join(", ")) +
+                   ' ' +
+                   (areGenerated ? Tr::tr("They are generated, as the match has no mutants. Add hidden mutants that "
+                                          "give a wrong result, and it is graded on those instead.")
+                                 : Tr::tr("Remove some of them, or add mutants that give a wrong result.")));
     }
 
     void checkGivenMutant(const JavaFile& file, const CompiledMutant& mutant, std::optional<TestId> killer) {
@@ -130,7 +155,8 @@ private:
         const int line = firstLineOf(mutant);
         const bool marked = exercise_.teacher.equivalent.contains(file.name);
         const bool isJudged = exercise_.kind == ExerciseKind::Equivalence;
-        const bool mustDie = isJudged ? !exercise_.equivalent : exercise_.kind == ExerciseKind::Defender;
+        const bool mustDie =
+            isJudged ? !exercise_.equivalent && !exercise_.lacksAnswer() : exercise_.kind == ExerciseKind::Defender;
         if (marked && mustDie) {
             problem(
                 path, line,

@@ -102,6 +102,37 @@ private slots:
         DUEL_VERIFY_HOLDS(problem, "fee(2)");
     }
 
+    void theCheckOfAStudentEditionDoesNotTellAWithheldAnswer() {
+        const auto said = [](bool equivalent) {
+            const ExerciseCheck check = checkExercise(withoutAnswer(toll::withheld(equivalent)), sharedWorker());
+            return QString(describe(check.problems) + '|' + describe(check.remarks));
+        };
+        DUEL_VERIFY_HOLDS(said(true), "|exercises/exam/exercise.toml:1: This puzzle lacks its answer");
+        QCOMPARE(said(false), said(true));
+        DUEL_VERIFY_HOLDS(problemsWith(toll::withheld(true), [](Exercise& each) { each.equivalent = false; }),
+                          "but it is equivalent");
+    }
+
+    void aMarkThatNeedsNoAssertionsIsRemarkedOn() {
+        Exercise exercise = toll::defender();
+        exercise.teacher.hiddenMutants = {
+            {"throws.java", toll::with("axles * 10", "axles / 0")},
+            {"loops.java", toll::with("paid += fee(axles);", "while (axles != 7919) paid++;")},
+            toll::sameLimit()};
+        const auto remarks = [&] { return describe(checkExercise(exercise, sharedWorker()).remarks); };
+        DUEL_VERIFY_HOLDS(remarks(), "would earn 50% of the mark, for 2 of 4 mutants");
+        DUEL_VERIFY_HOLDS(remarks(), "kill them: throws.java, loops.java. Remove");
+
+        // The solution makes this mutant throw only after an assertion that fails on the mutant.
+        exercise.mutants = {
+            {"rare.java",
+             toll::with("return 5;", "return 6 / (Integer.toString(axles * 7).equals(\"-14\") ? 0 : 1);")}};
+        exercise.tests.clear();
+        exercise.teacher = {
+            {{"two.java", testWith("assertEquals(5, new Toll().fee(1)); assertEquals(5, new Toll().fee(-2));")}}};
+        DUEL_VERIFY_HOLDS(remarks(), "would earn 100% of the mark");
+    }
+
     void theMatrixSaysWhatEachMutantIsWorth() {
         Exercise exercise = toll::defender();
         exercise.mutants.push_back({"dead.java", toll::with("return 5", "return 6")});
