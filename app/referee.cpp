@@ -3,6 +3,7 @@
 #include "engine/base/tr.h"
 #include "engine/java/source_files.h"
 #include "engine/judge/subject_loader.h"
+#include "engine/packs/play/given_code.h"
 #include "engine/referee/referee.h"
 
 #include <limits>
@@ -34,12 +35,19 @@ QString decisionText(const Decision& decision) {
         .arg(decision.reason);
 }
 
+/// With the helpers that `game new` gives it: those of its exercise if it lies in a pack, and else those of its folder.
+std::unique_ptr<const CompiledSubject> compileOriginal(const RefereeArguments& arguments, Worker& worker) {
+    if (const std::optional<Exercise> exercise = exerciseWithClass(arguments.original, arguments.mutant))
+        return compileClassOf(*exercise, worker, {});
+    return std::make_unique<const CompiledSubject>(loadSubject(arguments.original, worker), worker, std::stop_token());
+}
+
 ExitStatus runReferee(const RefereeArguments& arguments, const CliCall& call) {
     Worker& worker = call.services.worker;
     const QString mutant = readSource(arguments.mutant);
-    const CompiledSubject subject(loadSubject(arguments.original, worker), worker, {});
+    const auto subject = compileOriginal(arguments, worker);
     try {
-        const Decision decision = referee({worker, subject}, mutant, arguments.seed, arguments.time);
+        const Decision decision = referee({worker, *subject}, mutant, arguments.seed, arguments.time);
         return call.reply(decisionJson(decision), {decisionText(decision)});
     } catch (const InputError& error) {
         throw InputError(arguments.mutant + ": " + error.message());

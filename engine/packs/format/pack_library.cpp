@@ -3,6 +3,7 @@
 #include "engine/base/error.h"
 #include "engine/base/paths.h"
 #include "engine/base/tr.h"
+#include "engine/packs/format/layout.h"
 #include "engine/packs/format/pack_translations.h"
 
 #include <QDir>
@@ -74,6 +75,24 @@ LocatedExercise PackLibrary::findExercise(const QString& packAndName) const {
     for (const Exercise* exercise : pack.exercises())
         names << exercise->name;
     throw InputError(Tr::tr("The pack %1 has no exercise \"%2\". It has: %3.").arg(pack.name, name, names.join(", ")));
+}
+
+std::optional<Exercise> exerciseWithClass(const QString& javaFile, const QString& near) {
+    const auto real = [](const QString& path) {
+        return QFileInfo(path).canonicalFilePath().normalized(QString::NormalizationForm_C);
+    };
+    QDir folder = QFileInfo(javaFile).absoluteDir();
+    while (!folder.exists(layout::manifest))
+        if (!folder.cdUp())
+            return std::nullopt;
+    const QString top = real(folder.path()) + '/';
+    const Pack pack = readPack(folder.path()).pack;
+    std::optional<Exercise> found;
+    for (const Exercise* exercise : pack.exercises())
+        if (top + layout::pathOf(*exercise, exercise->classUnderTest) == real(javaFile) &&
+            (!found || real(near).startsWith(top + layout::folderOf(*exercise))))
+            found = *exercise;
+    return found;
 }
 
 } // namespace duel

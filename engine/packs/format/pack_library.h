@@ -45,4 +45,8 @@ private:
     QString installed_;
 };
 
+/// The exercise whose class under test is this file, if the file lies in a pack. Of several that share the class, the
+/// one whose folder holds the file `near`, or else the first.
+std::optional<Exercise> exerciseWithClass(const QString& javaFile, const QString& near);
+
 } // namespace duel

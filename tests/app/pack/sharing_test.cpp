@@ -1,5 +1,7 @@
+#include "engine/packs/format/pack_reader.h"
 #include "engine/store/progress_store.h"
 #include "tests/app/program.h"
+#include "tests/engine/packs/toll.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_folder.h"
 
@@ -26,6 +28,15 @@ class SharingCommandsTest : public QObject {
                                                  manifest.sliced(manifest.indexOf("[[chapter]]")));
     }
 
+    void solveLesson() const {
+        const Exercise lesson = *loadPack(program_->path("lessons")).exercises().at(0);
+        for (const JavaFile& solution : lesson.teacher.solutions)
+            ProgressStore(program_->path("user data/mutant-duel"))
+                .addAttempt(
+                    "lessons/" + lesson.name,
+                    {{SubmissionKind::Test, solution.source}, AttemptResult::Solved, QDateTime::currentDateTime()});
+    }
+
     std::optional<Program> program_;
 
 private slots:
@@ -39,9 +50,7 @@ private slots:
         DUEL_VERIFY_HOLDS(program_->run({"pack", "install", "file://" + program_->path("out")}).out,
                           "Installed lessons");
         const auto first = [&] { return installed()["exercises"].toArray().at(0).toObject(); };
-        ProgressStore(program_->path("user data/mutant-duel"))
-            .addAttempt("lessons/" + first()["name"].toString(),
-                        {{}, AttemptResult::Solved, QDateTime::currentDateTime()});
+        solveLesson();
 
         retitle("Second edition");
         QCOMPARE(pack("publish lessons out -m Retitle").status, 0);
@@ -54,6 +63,68 @@ private slots:
         QCOMPARE(pack("export lessons c.zip").status, 0);
         QCOMPARE(pack("install c.zip").status, 0);
         QCOMPARE(first()["solved"], true);
+    }
+
+    void anUpdateTellsWhatChangedAndWhatIsNoLongerSolved_data() {
+        QTest::addColumn<QString>("handOut");
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("messages");
+        const QString both = "  From the author: Harder\n  From the author: Skipped\n";
+        QTest::newRow("git") << "publish lessons out"
+                             << "file://%1/out" << both;
+        QTest::newRow("clone") << "publish lessons out"
+                               << "%1/out" << both;
+        QTest::newRow("zip") << "export lessons out.zip"
+                             << "%1/out.zip"
+                             << "  From the author: Harder\n";
+    }
+
+    void anUpdateTellsWhatChangedAndWhatIsNoLongerSolved() {
+        QFETCH(QString, handOut);
+        QFETCH(QString, source);
+        QFETCH(QString, messages);
+        pack(handOut + " -m First");
+        QCOMPARE(program_->run({"pack", "install", source.arg(program_->path("."))}).status, 0);
+        solveLesson();
+        const auto status = [&] { return installed()["exercises"].toArray().at(0)["status"].toString(); };
+        QCOMPARE(status(), "solved");
+
+        retitle("Second edition");
+        pack(handOut + " -m Skipped");
+        const QString lift = loadPack(program_->path("lessons")).exercises().at(0)->classUnderTest.source;
+        program_->write("lessons/exercises/full-lift/mutants/new.java",
+                        replaced(lift, "return ", "return kilograms != 7 && ").toUtf8());
+        pack(handOut + " -m Harder");
+        QCOMPARE(pack("update").out, "Updated lessons. Your progress is kept.\n  Changed: full-lift\n" + messages);
+        QCOMPARE(status(), "changed");
+        DUEL_VERIFY_HOLDS(pack("list").out, "changed since you solved it");
+        QCOMPARE(pack("update").out, "lessons is up to date.\n");
+    }
+
+    void noGameIsPlayedOnAPuzzleWithoutItsAnswer() {
+        createPack(program_->path("tolls"), toll::packOf({withoutAnswer(toll::withheld(true))}));
+        const Finished refused = program_->run({"game", "new", "--exercise", "tolls/exam"});
+        QCOMPARE(refused.status, 2);
+        DUEL_VERIFY_HOLDS(refused.err, "withholds the answer of tolls/exam");
+    }
+
+    void theRefereeFindsHelpersBesideAClassAndInItsPack() {
+        const auto gate = [](const QString& fee) -> QString {
+            return "class Gate { int fee(int n) { return " + fee + "; } }";
+        };
+        const auto verdict = [&](const QString& original) {
+            return program_->run({"referee", original, "tolls/exercises/gate/mutants/less.java", "--json"})
+                .json()["verdict"]
+                .toString();
+        };
+        const Exercise exercise{.name = "gate",
+                                .classUnderTest = {"Gate.java", gate("Rate.of(n) + 1")},
+                                .helpers = {{"Rate.java", "class Rate { static int of(int n) { return n; } }", true}},
+                                .mutants = {{"less.java", gate("Rate.of(n) - 1")}}};
+        createPack(program_->path("tolls"), toll::packOf({exercise}));
+        QCOMPARE(verdict("tolls/exercises/gate/Gate.java"), "different");
+        program_->write("plain/Rate.java", exercise.helpers[0].source.toUtf8());
+        QCOMPARE(verdict(program_->write("plain/Gate.java", exercise.classUnderTest.source.toUtf8())), "different");
     }
 
     void onePackThatFailsHoldsUpNoOther() {
