@@ -1,6 +1,7 @@
 #include "engine/base/paths.h"
 #include "engine/packs/sharing/archive.h"
 #include "tests/support/suite.h"
+#include "tests/support/test_folder.h"
 #include "tests/ui/authoring/teacher.h"
 
 #include <QAbstractItemModelTester>
@@ -106,6 +107,69 @@ private slots:
             player.press(Qt::Key_Return, Qt::ControlModifier);
             player.waitToRead("The pack is playable");
             QVERIFY(!player.has("problems"));
+        });
+    }
+
+    void theOffersAreFilteredAndShowTheirChange_data() { addSchemes(); }
+
+    void theOffersAreFilteredAndShowTheirChange() {
+        playInScheme([](Player& player) {
+            Pack pack = farePack();
+            Exercise& exercise = *pack.find("young");
+            exercise.mutants.clear();
+            exercise.teacher = {};
+            exercise.classUnderTest.source =
+                "class Ticket {" + QString(60, '\n') +
+                "    int fare(int ageOfThePassengerInYears, int zonesThatTheJourneyCrosses) {\n"
+                "        return Math.max(ageOfThePassengerInYears, zonesThatTheJourneyCrosses) * zonesThatTheJourneyCrosses + 7;\n"
+                "    }\n    boolean isChild(int age) {\n        return age < 18;\n    }\n}\n";
+            const QString folder = authorFares(player, pack);
+            player.window().resize(1366, 768);
+            player.click("mutants");
+            player.click("generate-mutants");
+            const CodeEditor* preview = player.editor("offer-preview");
+            player.waitUntil([&] { return preview->firstVisibleLine() > 50; }, "the change in the preview");
+            player.look("offers-long");
+            player.fill("offer-filter", "AGE <=");
+            DUEL_VERIFY_HOLDS(preview->text(), "age <= 18");
+            player.click("tick-spread");
+            player.waitToRead("Add 1 mutant");
+            player.look("offers-filtered");
+            player.fill("offer-filter", "no such code");
+            player.click("tick-spread");
+            player.click("add-given");
+            const std::vector<JavaFile> added = leaveAndRead(player, folder).find("young")->mutants;
+            QCOMPARE(added.size(), 1U);
+            DUEL_VERIFY_HOLDS(added[0].source, "age <= 18");
+        });
+    }
+
+    void theCheckShowsWholeMessages_data() { addSchemes(); }
+
+    void theCheckShowsWholeMessages() {
+        playInScheme([](Player& player) {
+            Pack pack = farePack();
+            pack.find("young")->teacher.hiddenMutants = {
+                {"division-by-zero.java", ticketWith("return 2", "return age / 0")},
+                {"null.java", ticketWith("return 5", "return (Integer) null")}};
+            pack.find("same")->equivalent = true;
+            const QString folder = authorFares(player, pack);
+            player.window().resize(1366, 768);
+            player.pick("contents", "Same fare");
+            player.click("settings");
+            player.pick("answer-access", "Withheld until grading");
+            player.click("check");
+            const auto* list = player.control<QTreeWidget>("problems");
+            QCOMPARE(list->topLevelItemCount(), 2);
+            DUEL_VERIFY_HOLDS(list->topLevelItem(1)->text(0), "no assertions would earn 50% of the mark");
+            player.look("author-long-problem");
+            for (QTreeWidgetItem* item : {list->topLevelItem(0), list->topLevelItem(1)}) {
+                const QRect needed =
+                    list->fontMetrics().boundingRect({0, 0, list->columnWidth(0), 0}, Qt::TextWordWrap, item->text(0));
+                QVERIFY(needed.height() > list->fontMetrics().height());
+                QVERIFY(list->visualItemRect(item).height() >= needed.height());
+            }
+            QCOMPARE(leaveAndRead(player, folder).find("same")->answer, AnswerAccess::Withheld);
         });
     }
 

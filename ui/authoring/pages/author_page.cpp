@@ -5,6 +5,7 @@
 #include "ui/authoring/pages/file_page.h"
 #include "ui/authoring/pages/handing_out.h"
 #include "ui/authoring/pages/history_page.h"
+#include "ui/authoring/pages/wrapping_list.h"
 #include "ui/learn/lesson.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
@@ -21,9 +22,9 @@ AuthorPage::AuthorPage(WindowServices& services, const QString& folder, const Pa
       progressJob_(services, services.jvm, *notice_), authoring_{services, document_, *notice_, progressJob_, this},
       bar_(new PageBar(this, Tr::tr("Back to your packs"), {})), tree_(new PackTree(authoring_)),
       exercise_(new ExerciseEditor(authoring_)), editors_(makeColumn({exercise_})),
-      list_(named("problems", new ItemList(Tr::tr("Problems"), 2))) {
+      list_(named("problems", makeWrappingList(Tr::tr("Problems")))) {
     addTools();
-    QSplitter* work = makeSplitter(Qt::Vertical, {{makeBox(editors_), 74}, {makeFindings(), 26}}, "author-problems");
+    QSplitter* work = makeSplitter(Qt::Vertical, {{makeBox(editors_), 62}, {makeFindings(), 38}}, "author-problems");
     setBody(bar_, {saveNotice_, {makeSplitter(Qt::Horizontal, {{tree_, 20}, {work, 80}}, "author"), 1}, notice_});
     findings_->hide();
     setFocusProxy(tree_);
@@ -143,7 +144,8 @@ void AuthorPage::showFindings(const PackProblems& problems, const PackProblems& 
         for (const PackProblem& problem : *all) {
             found_.push_back(problem);
             const QString file = fontMetrics().elidedText(problem.file, Qt::ElideLeft, 300);
-            list_->add({problem.message, QString("%1:%2").arg(file, QString::number(problem.line))}, icon);
+            list_->add({problem.message, QString("%1:%2").arg(file, QString::number(problem.line))}, icon)
+                ->setText(0, problem.message); // With its line breaks.
         }
     }
     findings_->setTitle(
@@ -160,8 +162,6 @@ void AuthorPage::jumpTo(const PackProblem& problem) {
         return;
     }
     showPlace({.exercise = problem.exercise, .file = problem.file, .line = problem.line});
-    if (!progressJob_.isRunning())
-        notice_->say(Tone::Info, problem.message); // The list shows only its start.
 }
 
 void AuthorPage::check(const std::function<void()>& next) {

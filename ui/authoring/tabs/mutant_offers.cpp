@@ -3,11 +3,13 @@
 #include "engine/base/tr.h"
 #include "engine/packs/authoring/authoring.h"
 #include "ui/authoring/document/exercise_edits.h"
-#include "ui/board/move_texts.h"
+#include "ui/authoring/tabs/change_list.h"
 #include "ui/editor/diff_view.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/item_list.h"
 #include "ui/widgets/sheet.h"
+
+#include <QTimer>
 
 namespace duel {
 namespace {
@@ -16,27 +18,19 @@ class OffersView : public QWidget {
 public:
     OffersView(const AuthoringContext& authoring, const Exercise& exercise, const MutantIntake& intake)
         : authoring_(authoring), exercise_(exercise.name), offers_(intake.mutants),
-          list_(new ItemList(Tr::tr("Mutants on offer"), 3)),
-          given_(named("add-given", makeButton({}, Look::Attack, "plus"))),
+          list_(named("offers", makeChangeList(exercise.classUnderTest.source, offers_))),
+          shown_(makeLabel({}, Type::Caption)), given_(named("add-given", makeButton({}, Look::Attack, "plus"))),
           hidden_(named("add-hidden", makeButton(Tr::tr("Add as hidden")))) {
         list_->setPlaceholder(Tr::tr("No mutant was found that the exercise does not have yet."));
-        for (const OfferedMutant& offer : offers_) {
-            const std::vector<DiffRow> rows = diffOf(exercise.classUnderTest.source, offer.file.source).changesOnly();
-            const auto added = std::ranges::find_if(rows, [](const DiffRow& row) {
-                return row.kind == DiffRow::Kind::Added && !row.text.trimmed().isEmpty();
-            });
-            QTreeWidgetItem* item =
-                list_->add({added == rows.end() ? Tr::tr("(code removed)") : added->text,
-                            fontMetrics().elidedText(offer.description, Qt::ElideLeft, 180), linesText(offer.lines)});
-            item->setFont(0, codeFont());
-            item->setCheckState(0, Qt::Unchecked);
-        }
-        auto* diff = new DiffPane(Tr::tr("The mutant"));
+        auto* diff = named("offer-preview", new DiffPane(Tr::tr("The mutant")));
         list_->onCurrentRow([this, diff, original = exercise.classUnderTest.source](int row) {
             diff->setRows(diffOf(original, offers_.at(row).file.source).unified());
         });
-        list_->setCurrentRow(0);
-        fixWidth(list_, 630);
+        // Once the preview has its size, which it needs to scroll to the change.
+        QTimer::singleShot(0, this, [this] { list_->setCurrentRow(0); });
+        QLineEdit* filter =
+            named("offer-filter", makeField(Tr::tr("Filter"), {}, Tr::tr("Filter by code, kind of change or line")));
+        connect(filter, &QLineEdit::textChanged, this, &OffersView::applyFilter);
 
         auto* leftOut = new Notice(Tr::tr("Files that were left out"));
         const auto tickEvery = [this](const QString& caption, std::size_t count) {
@@ -49,7 +43,8 @@ public:
                                    {},
                                    onClick(hidden_, [this] { add(layout::FileFolder::HiddenMutants); }),
                                    onClick(given_, [this] { add(layout::FileFolder::Mutants); })});
-        setLayout(makeColumn({{makeRow({list_, {diff, 1}}), 1}, leftOut, footer}, 8, {8, 4, 8, 4}));
+        setLayout(
+            makeColumn({makeRow({{filter, 1}, shown_}, 12), {list_, 3}, {diff, 2}, leftOut, footer}, 8, {8, 4, 8, 4}));
         if (!intake.leftOut.empty())
             leftOut->say(Tone::Info, Tr::tr("%n file(s) left out:", nullptr, static_cast<int>(intake.leftOut.size())) +
                                          '\n' + describe(intake.leftOut));
@@ -58,19 +53,34 @@ public:
         showCount();
     }
 
-    /// Ticks that many, evenly over the list, and no others.
+    /// Of the rows that the filter shows, ticks that many, evenly spread, and no others. Hidden rows keep their ticks.
     void tick(std::size_t count) {
-        count = std::min(count, offers_.size());
+        const std::vector<QTreeWidgetItem*> rows = shownRows();
+        count = std::min(count, rows.size());
         const QSignalBlocker quiet(list_);
-        for (int row = 0; row < list_->topLevelItemCount(); ++row)
-            list_->topLevelItem(row)->setCheckState(0, Qt::Unchecked);
+        for (QTreeWidgetItem* row : rows)
+            row->setCheckState(0, Qt::Unchecked);
         for (std::size_t each = 0; each < count; ++each)
-            list_->topLevelItem(static_cast<int>((2 * each + 1) * offers_.size() / (2 * count)))
-                ->setCheckState(0, Qt::Checked);
+            rows.at((2 * each + 1) * rows.size() / (2 * count))->setCheckState(0, Qt::Checked);
         showCount();
     }
 
 private:
+    std::vector<QTreeWidgetItem*> shownRows() const {
+        std::vector<QTreeWidgetItem*> rows;
+        for (QTreeWidgetItemIterator row(list_, QTreeWidgetItemIterator::NotHidden); *row; ++row)
+            rows.push_back(*row);
+        return rows;
+    }
+
+    void applyFilter(const QString& filter) {
+        filterRows(*list_, filter);
+        const std::vector<QTreeWidgetItem*> rows = shownRows();
+        if (!rows.empty() && std::ranges::count(rows, list_->currentItem()) == 0)
+            list_->setCurrentItem(rows.front());
+        showCount();
+    }
+
     std::vector<JavaFile> ticked() const {
         std::vector<JavaFile> files;
         for (int row = 0; row < list_->topLevelItemCount(); ++row)
@@ -82,6 +92,7 @@ private:
     void showCount() {
         const auto count = static_cast<int>(ticked().size());
         setCaption(given_, Tr::tr("Add %n mutant(s)", nullptr, count));
+        shown_->setText(Tr::tr("%1 of %2").arg(shownRows().size()).arg(offers_.size()));
         given_->setEnabled(count > 0);
         hidden_->setEnabled(count > 0);
     }
@@ -101,6 +112,7 @@ private:
     QString exercise_;
     std::vector<OfferedMutant> offers_;
     ItemList* list_;
+    QLabel* shown_;
     QPushButton* given_;
     QPushButton* hidden_;
 };
