@@ -2,9 +2,8 @@
 
 #include "engine/base/collections.h"
 #include "engine/base/phrases.h"
-#include "engine/game/option_limits.h"
 #include "engine/grading/suite/suite.h"
-#include "engine/match/match.h"
+#include "engine/packs/play/puzzle.h"
 
 #include <deque>
 
@@ -38,18 +37,6 @@ QString summaryOf(std::vector<LeftOut> parts) {
     if (parts.size() > mostNames)
         texts << Tr::tr("%1 more, which the feedback names").arg(parts.size() - mostNames);
     return Tr::tr("Left out: %1.").arg(texts.join("; "));
-}
-
-/// Where a match lets the player choose a limit, whatever a game could have accepted counts.
-Setup setupForGrading(const CompiledExercise& compiled) {
-    Setup setup = compiled.puzzleSetup();
-    if (const Exercise& exercise = compiled.exercise(); !exercise.isPuzzle()) {
-        const Options widest =
-            withFixed({.rules = RuleLevel::Relaxed, .testLimits = {maxAssertionLimit, maxCallLimit}}, exercise.options);
-        setup.options.rules = widest.rules;
-        setup.options.testLimits = widest.testLimits;
-    }
-    return setup;
 }
 
 class Marker {
@@ -127,7 +114,7 @@ private:
     }
 
     void admitAttempts() {
-        const TestLimits limits = setupForGrading(scheme_.compiled()).options.testLimits;
+        const TestLimits limits = scheme_.compiled().puzzleSetup().options.testLimits;
         for (const NamedSubmission& attempt : attemptsOf({SubmissionKind::Test})) {
             const QString source = normalized(attempt.submission.source);
             const std::optional<Rejection> tooLarge = checkSize({.source = source});
@@ -200,16 +187,15 @@ private:
     int countSolutions(const std::vector<NamedSubmission>& all, int most) {
         int count = 0;
         for (auto each = all.begin(); each != all.end() && count < most; ++each) {
-            Match puzzle(setupForGrading(scheme_.compiled()), scheme_.compiled().judge(context_.worker));
-            const Answer answer = puzzle.submit(requestFor(each->submission, puzzle.state()), context_.stop);
-            const PuzzleReply reply = replyTo(answer, puzzle.state());
+            const auto [answer, board] =
+                judgeAlone(scheme_.compiled(), each->submission, context_.worker, context_.stop);
+            const PuzzleReply reply = replyTo(answer, board);
             anyRan_ |= reply.result != AttemptResult::Rejected;
             if (reply.result == AttemptResult::Rejected)
                 refuse(*each, std::get<Rejection>(answer));
             else if (reply.result != AttemptResult::Solved)
                 marking_.notes << placeOf(each->name) + ": " + reply.message;
-            else if (each->submission.kind == SubmissionKind::Mutant &&
-                     !isNewMutant(puzzle.state().mutants.back().source))
+            else if (each->submission.kind == SubmissionKind::Mutant && !isNewMutant(board.mutants.back().source))
                 marking_.notes << placeOf(each->name) + ": " + Tr::tr("This repeats another mutant of yours.");
             else
                 ++count;

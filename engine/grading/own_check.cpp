@@ -12,6 +12,8 @@ bool OwnCheck::allCounts() const {
 
 QStringList OwnCheck::lines() const {
     QStringList text = remarks;
+    for (const QString& title : withheld)
+        text << title + ": " + Tr::tr("Only your teacher can judge this.");
     for (const auto& [exercise, marking] : exercises) {
         text << exercise.title + ": " + cellText(marking.grade, exercise);
         if (marking.tests > 0)
@@ -38,13 +40,17 @@ OwnCheck checkOwnWork(const Pack& pack, const QString& path, Worker& worker, con
     for (int done = 0; const Exercise* exercise : exercises) {
         if (onProgress)
             onProgress(done++, static_cast<int>(exercises.size()), exercise->name);
+        if (exercise->lacksAnswer()) {
+            check.withheld << exercise->title;
+            continue;
+        }
         const CompiledExercise compiled(*exercise, worker, stop);
         const MarkingScheme scheme(compiled, worker, stop);
         const Marking marking = mark(scheme, divided.byExercise.at(exercise->name), worker, stop);
         if (marking.grade.state != GradeState::Missing || marking.grade.hasFault)
             check.exercises.push_back({columnOf(scheme), marking});
     }
-    if (check.exercises.empty() && check.remarks.isEmpty())
+    if (check.exercises.empty() && check.withheld.isEmpty() && check.remarks.isEmpty())
         check.remarks << Tr::tr("Nothing in it is for an exercise of %1.").arg(pack.title);
     return check;
 }

@@ -14,6 +14,7 @@ struct CheckedExercise {
 struct OwnCheck {
     std::vector<CheckedExercise> exercises{}; ///< Those that the files are for.
     QStringList remarks{};
+    QStringList withheld{}; ///< The titles of the puzzles whose answers the student's copy lacks.
 
     /// Whether there is work, and nothing of it is left out for a fault.
     bool allCounts() const;

@@ -136,8 +136,10 @@ QLayout* LearnPage::makeTools(const ListedPack& listed) {
         tools->addWidget(onClick(button, [this, listed, action] { std::invoke(action, packActions_, listed); }));
         return button;
     };
-    if (listed.problems.empty())
+    if (listed.problems.empty()) {
         named("hand-in", add(Tr::tr("Hand in…"), "export", &PackActions::askToHandIn));
+        named("check-files", add(Tr::tr("Check my files…"), "try", &PackActions::askToCheckFiles));
+    }
     if (!listed.source.isEmpty())
         named("update", add(Tr::tr("Update"), "install", &PackActions::update))
             ->setToolTip(htmlOf(Tr::tr("From %1").arg(listed.source)));

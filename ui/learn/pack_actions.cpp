@@ -1,16 +1,19 @@
 #include "ui/learn/pack_actions.h"
 
 #include "engine/base/tr.h"
-#include "engine/grading/hand_in.h"
+#include "engine/grading/own_check.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/file_choice.h"
 #include "ui/widgets/notice.h"
+#include "ui/widgets/sheet.h"
+
+#include <QPlainTextEdit>
 
 namespace duel {
 
 PackActions::PackActions(WindowServices& services, QWidget* page, Notice& notice)
     : QObject(page), services_(services), page_(page), notice_(notice),
-      progressJob_(services, services.transfer, notice) {}
+      progressJob_(services, services.transfer, notice), checking_(services, services.jvm, notice) {}
 
 void PackActions::askToInstall() {
     QLineEdit* source = named("pack-source", makeField(Tr::tr("Git URL, zip file or folder"), lastSource_));
@@ -90,6 +93,30 @@ void PackActions::askToHandIn(const ListedPack& listed) {
                  student_ = name->text().simplified();
                  chooseNewFile(page_, Tr::tr("Save the hand-in"), nameFrom(pack->name + ' ' + student_, {}, ".zip"),
                                [this, pack](const QString& file) { handIn(pack, student_, file); });
+             });
+}
+
+void PackActions::askToCheckFiles(const ListedPack& listed) {
+    QLineEdit* path = named("own-files", makeField(Tr::tr("A JUnit file, a folder or a zip"), lastChecked_));
+    QLabel* about = makeParagraph(Tr::tr("See what grading would make of your own files, before you send them"));
+    const auto show = [this](const OwnCheck& check) {
+        auto* text = named("own-check", new QPlainTextEdit(check.lines().join('\n')));
+        text->setAccessibleName(Tr::tr("Your files"));
+        text->setReadOnly(true);
+        text->setTabChangesFocus(true);
+        new Sheet(page_, text->accessibleName(), text, 820);
+    };
+    showForm(page_, Tr::tr("Check my files"),
+             {about, labelled(path, {makeJavaButton(path), makeZipButton(path), makeFolderButton(path)})}, {path},
+             Tr::tr("Check"), [this, path, show, pack = listed.pack] {
+                 lastChecked_ = pathIn(path);
+                 checking_.start(
+                     Tr::tr("Running your tests…"),
+                     [pack, files = lastChecked_, worker = &services_.worker](const ProgressJob::Report& report,
+                                                                              const std::stop_token& stop) {
+                         return checkOwnWork(*pack, files, *worker, report, stop);
+                     },
+                     show);
              });
 }
 

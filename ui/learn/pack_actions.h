@@ -18,6 +18,7 @@ public:
     void update(const ListedPack& listed);
     void askToRemove(const ListedPack& listed);
     void askToHandIn(const ListedPack& listed);
+    void askToCheckFiles(const ListedPack& listed);
 
 signals:
     /// With the name of the pack to show, if one came or changed.
@@ -31,6 +32,8 @@ private:
     QWidget* page_;
     Notice& notice_;
     ProgressJob progressJob_;
+    ProgressJob checking_;
+    QString lastChecked_;
     QString lastSource_;
     QString student_;
 };

@@ -30,10 +30,12 @@ std::vector<DiffRow> changeRows(const QString& original, const QString& mutant) 
 
 } // namespace
 
-MarkingScheme::MarkingScheme(const CompiledExercise& compiled, Worker& worker, const std::stop_token& stop,
-                             std::size_t mostMutants)
-    : compiled_(compiled), mostMutants_(mostMutants) {
+MarkingScheme::MarkingScheme(const CompiledExercise& compiled, Worker& worker, const std::stop_token& stop)
+    : compiled_(compiled) {
     const Exercise& exercise = compiled.exercise();
+    if (exercise.lacksAnswer())
+        throw InputError(
+            Tr::tr("This copy of %1 lacks its answer. Grade with your own folder of the pack.").arg(exercise.name));
     column_ = {exercise.name, exercise.title, exercise.kind, 1};
     const JudgeContext context = compiled_.context(worker, stop);
     std::vector<int> probes(context.subject.probes().count());
@@ -96,8 +98,6 @@ void MarkingScheme::countOwnMutants(const JudgeContext& context) {
 void MarkingScheme::countIfKillable(const JudgeContext& context, const QString& name, const CompiledMutant& mutant,
                                     const std::vector<const CompiledTest*>& solutions) {
     const auto leaveOut = [&](const QString& why) { remarks_ << Tr::tr("%1 does not count. %2").arg(name, why); };
-    if (mutants_.size() == mostMutants_)
-        return;
     if (compiled_.exercise().teacher.equivalent.contains(name))
         return leaveOut(Tr::tr("It is marked equivalent."));
     if (compiled_.killerOf(context, mutant))
@@ -123,8 +123,6 @@ void MarkingScheme::countGeneratedMutants(const JudgeContext& context) {
                                .limits = withFixed({}, compiled_.exercise().options).testLimits};
     for (const OfferedMutant& offer :
          generateMutants(compiled_.exercise(), context.worker, mostGenerated, {}, context.stop)) {
-        if (mutants_.size() == mostMutants_)
-            break;
         const CompiledMutant mutant = admitMutant(context, offer.file.source, std::nullopt).take();
         if (!compiled_.killerOf(context, mutant) && findKillingTest(context, mutant, search).found)
             count(offer.file.name, mutant);

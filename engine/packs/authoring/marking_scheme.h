@@ -19,10 +19,9 @@ public:
     /// calling an equivalent mutant so.
     enum class Basis { Kills, Mutants, Judgement };
 
-    /// The exercise must outlive this. Throws `InputError` if a hidden mutant does not compile. Stops counting at
-    /// `mostMutants`.
-    MarkingScheme(const CompiledExercise& compiled, Worker& worker, const std::stop_token& stop,
-                  std::size_t mostMutants = SIZE_MAX);
+    /// The exercise must outlive this. Throws `InputError` if a hidden mutant does not compile, or a puzzle lacks its
+    /// answer.
+    MarkingScheme(const CompiledExercise& compiled, Worker& worker, const std::stop_token& stop);
 
     Basis basis() const { return basis_; }
     const GradedExercise& column() const { return column_; }
@@ -48,7 +47,6 @@ private:
     Basis basis_ = Basis::Kills;
     GradedExercise column_;
     int attackOutOf_ = 0;
-    std::size_t mostMutants_;
     std::vector<CountedMutant> mutants_;
     std::map<QString, QString> refereeTests_; ///< Those found so far, by the mutant's source.
     Lines coverable_;

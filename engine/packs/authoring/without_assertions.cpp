@@ -1,7 +1,7 @@
 #include "engine/packs/authoring/without_assertions.h"
 
 #include "engine/base/collections.h"
-#include "engine/judge/compiled_suite.h"
+#include "engine/judge/passing_tests.h"
 #include "engine/judge/runs_on_class.h"
 #include "engine/referee/search/search.h"
 

@@ -1,6 +1,7 @@
 #include "engine/packs/play/compiled_exercise.h"
 
 #include "engine/base/collections.h"
+#include "engine/game/option_limits.h"
 #include "engine/packs/format/layout.h"
 #include "engine/packs/play/given_code.h"
 
@@ -48,7 +49,8 @@ Setup CompiledExercise::setup(const QString& id, const Options& chosen, const Te
 }
 
 Setup CompiledExercise::puzzleSetup(const QString& id) const {
-    Setup puzzle = setup(id);
+    const Options widest{.rules = RuleLevel::Relaxed, .testLimits = {maxAssertionLimit, maxCallLimit}};
+    Setup puzzle = setup(id, exercise_.isPuzzle() ? Options() : widest);
     puzzle.options.mode = exercise_.kind == ExerciseKind::Defender      ? Mode::DefenderPuzzle
                           : exercise_.kind == ExerciseKind::Equivalence ? Mode::EquivalencePuzzle
                                                                         : Mode::AttackerPuzzle;

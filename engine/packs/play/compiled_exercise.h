@@ -24,7 +24,8 @@ public:
     /// What `GameStore::create` takes to start a match: the chosen options with the fixed ones in their place, and
     /// `Setup::assignment`, the game's own copy of the id, the texts and the given mutants and tests.
     Setup setup(const QString& id, const Options& chosen = {}, const TeamNames& names = {}) const;
-    /// The same for playing a puzzle under its own rule set. A match gives an attacker puzzle, for grading mutants.
+    /// The same for playing a puzzle under its own rule set. A match gives an attacker puzzle, for grading. Where
+    /// the player chooses a limit, that takes whatever a game could have accepted.
     Setup puzzleSetup(const QString& id = {}) const;
     /// For a game on it. It need not compile the class or the given code again.
     Judge judge(Worker& worker) const { return {worker, subject_, mutants_, tests_}; }

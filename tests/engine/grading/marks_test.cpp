@@ -71,6 +71,20 @@ private slots:
         QCOMPARE(rowOf(sheet, "Tries"), "1/1 1/1 100%");
     }
 
+    void aWithheldAnswerIsJudgedOnlyByTheTeachersCopy() {
+        const TestFolder room;
+        std::vector exercises{toll::judgement(true), toll::judgement(false)};
+        const Attempt same = claimed(Kind::Equivalent, {}, AttemptResult::Unproven);
+        handIn(room, "Ada", {{"same", {{same}}}, {"different", {{same}}}});
+        for (Exercise& each : exercises)
+            each.answer = AnswerAccess::Withheld;
+        QCOMPARE(rowOf(gradeAt(room, exercises), "Ada"), "1/1 0/1 50%");
+        std::ranges::transform(exercises, exercises.begin(), withoutAnswer);
+        DUEL_VERIFY_REFUSED(gradeAt(room, exercises), "This copy of same lacks its answer");
+        const OwnCheck check = checkOwnWork(toll::packOf(exercises), room.path("in/Ada.zip"), sharedWorker());
+        QVERIFY(check.exercises.empty() && check.withheld.size() == 2);
+    }
+
     void anUndecidedMutantCountsOnlyIfSomebodyKillsIt() {
         const TestFolder room;
         Exercise exercise = toll::defender();

@@ -1,12 +1,14 @@
 #include "engine/grading/hand_in.h"
 #include "engine/packs/format/pack_writer.h"
 #include "tests/support/suite.h"
+#include "tests/support/test_folder.h"
 #include "tests/ui/player.h"
 #include "tests/ui/sample_pack.h"
 
 #include <QAbstractItemModelTester>
 #include <QDesktopServices>
 #include <QDir>
+#include <QPlainTextEdit>
 #include <QSpinBox>
 #include <QTableView>
 
@@ -116,6 +118,27 @@ private slots:
             QVERIFY(textOfFile(upload).contains(",108,One,5.50"));
             QVERIFY(
                 textOfFile(player.folder() + "/canvas-grades/feedback/rider-h-108.html").contains("Forty is no child"));
+        });
+    }
+
+    void aStudentChecksAFileBeforeSendingIt_data() { addSchemes(); }
+
+    void aStudentChecksAFileBeforeSendingIt() {
+        playInScheme([](Player& player) {
+            replaceFile(
+                player.folder() + "/My Test.java",
+                "package mine;\nimport org.junit.*;\npublic class T {\n    @Test public void fine() { Campfire fire = null; }\n"
+                "    @Test public void typo() { Campfire.lite(); }\n}\n");
+            player.launch();
+            player.click("learn");
+            player.click("check-files");
+            player.fill("own-files", player.folder() + "/My Test.java");
+            player.look("check-files-form");
+            player.click("submit");
+            const QString text = player.control<QPlainTextEdit>("own-check")->toPlainText();
+            DUEL_VERIFY_HOLDS(text,
+                              "Tests run: 1.\n  Left out: My Test.java, line 5: typo.\n      @Test public void typo()");
+            player.look("check-files");
         });
     }
 
