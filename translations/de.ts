@@ -499,10 +499,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <source>The folder for the results</source>
         <translation>Der Ordner für die Ergebnisse</translation>
     </message>
-    <message>
-        <source>A name on each line, so that those who sent nothing get a row</source>
-        <translation>Ein Name pro Zeile, damit auch aufgeführt wird, wer nichts abgegeben hat</translation>
-    </message>
     <message numerus="yes">
         <source>%1 holds the work of %2 on %n exercise(s). Send it to your teacher.</source>
         <translation>
@@ -628,10 +624,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
     <message>
         <source>A new folder, or the repository that you published to before</source>
         <translation>Ein neuer Ordner oder das Repository, in dem du schon veröffentlicht hast</translation>
-    </message>
-    <message>
-        <source>The commit&apos;s message, which students can read</source>
-        <translation>Die Commit-Nachricht, die Studierende lesen können</translation>
     </message>
     <message>
         <source>Make a pack from Code Defenders puzzles</source>
@@ -1550,14 +1542,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>Ein Test muss auf der Klasse bestehen, und dieser schlägt fehl.</translation>
     </message>
     <message>
-        <source>Only the first test class of a file is run, with one version of JUnit. Move this to a file of its own.</source>
-        <translation>Nur die erste Testklasse einer Datei wird ausgeführt, mit einer Version von JUnit. Verschiebe dies in eine eigene Datei.</translation>
-    </message>
-    <message>
-        <source>No test of this file passes on the class.</source>
-        <translation>Kein Test dieser Datei besteht auf der Klasse.</translation>
-    </message>
-    <message>
         <source>JUnit finds no test to run in this file. Mark a void method with @Test.</source>
         <translation>JUnit findet in dieser Datei keinen Test. Markiere eine void-Methode mit @Test.</translation>
     </message>
@@ -1858,18 +1842,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>Versuch %1</translation>
     </message>
     <message>
-        <source>%1, line %2: %3 was left out. %4</source>
-        <translation>%1, Zeile %2: %3 wurde ausgelassen. %4</translation>
-    </message>
-    <message>
-        <source>It is disabled or skipped.</source>
-        <translation>Er ist deaktiviert oder wird übersprungen.</translation>
-    </message>
-    <message>
-        <source>You called the mutant equivalent, and it is not.</source>
-        <translation>Du hast den Mutanten äquivalent genannt, aber er ist es nicht.</translation>
-    </message>
-    <message>
         <source>This repeats another mutant of yours.</source>
         <translation>Das wiederholt einen anderen deiner Mutanten.</translation>
     </message>
@@ -1892,10 +1864,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
     <message>
         <source>It is equivalent: %1</source>
         <translation>Er ist äquivalent: %1</translation>
-    </message>
-    <message>
-        <source>%1 counts, but neither your solutions nor the referee can kill it. If it is equivalent, mark it so in teacher/marks.toml and grade again.</source>
-        <translation>%1 zählt, aber weder deine Lösungen noch der Schiedsrichter können ihn töten. Wenn er äquivalent ist, markiere ihn in teacher/marks.toml und bewerte erneut.</translation>
     </message>
     <message numerus="yes">
         <source>It has no mutants of its own, so it is graded on %n generated mutant(s) that a test within its rules can kill.</source>
@@ -1963,10 +1931,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
     <message>
         <source>Missed by %1 of %2, of whom %3 never reached it.</source>
         <translation>Übersehen: %1 von %2, davon nie erreicht: %3.</translation>
-    </message>
-    <message>
-        <source>What counts</source>
-        <translation>Was zählt</translation>
     </message>
     <message>
         <source>%1: grades</source>
@@ -3864,10 +3828,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>Studierende installieren per URL und aktualisieren mit einem Klick.</translation>
     </message>
     <message>
-        <source>Solutions, marks and hidden mutants stay with you. A student who opens the files can read the hints, the explanations, the given mutants and the answers of equivalence puzzles.</source>
-        <translation>Lösungen, Markierungen und verdeckte Mutanten bleiben bei dir. Wer die Dateien öffnet, kann die Tipps, die Erklärungen, die vorgegebenen Mutanten und die Antworten der Äquivalenz-Rätsel lesen.</translation>
-    </message>
-    <message>
         <source>Hand out the student edition</source>
         <translation>Studierendenfassung verteilen</translation>
     </message>
@@ -4242,10 +4202,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
     <message>
         <source>Answer</source>
         <translation>Antwort</translation>
-    </message>
-    <message>
-        <source>The student edition keeps it, since the program needs it to judge.</source>
-        <translation>Sie steht in der Studierendenfassung, weil das Programm sie zum Urteilen braucht.</translation>
     </message>
     <message>
         <source>Default: %1</source>
@@ -5528,16 +5484,8 @@ Wenn du annimmst, verliert der Mutant %n Punkte, und der Verteidiger erhält 1.<
         <translation>Bewertungen</translation>
     </message>
     <message>
-        <source>No hand-in and no JUnit file was found there.</source>
-        <translation>Dort wurden keine Abgabe und keine JUnit-Datei gefunden.</translation>
-    </message>
-    <message>
         <source>Open the feedback</source>
         <translation>Feedback öffnen</translation>
-    </message>
-    <message>
-        <source>Select a student for the notes and the page of feedback.</source>
-        <translation>Wähle eine Person, um die Anmerkungen und ihr Feedback zu sehen.</translation>
     </message>
     <message>
         <source>Most missed mutants</source>
@@ -5595,10 +5543,6 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
         <translation>Wähle eine Kursliste</translation>
     </message>
     <message>
-        <source>Text files (*.txt);;All files (*)</source>
-        <translation>Textdateien (*.txt);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Choose the folder for the results</source>
         <translation>Wähle den Ordner für die Ergebnisse</translation>
     </message>
@@ -5609,10 +5553,6 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     <message>
         <source>Hand-ins or plain JUnit files, also in a download from Moodle or Canvas.</source>
         <translation>Abgaben oder einfache JUnit-Dateien, auch als Download aus Moodle oder Canvas.</translation>
-    </message>
-    <message>
-        <source>A name on each line, so that those who sent nothing get a row.</source>
-        <translation>Ein Name pro Zeile, damit auch aufgeführt wird, wer nichts abgegeben hat.</translation>
     </message>
     <message>
         <source>Grade</source>
@@ -6079,10 +6019,6 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
             <numerusform>%1 ist installiert, mit %n Übung.</numerusform>
             <numerusform>%1 ist installiert, mit %n Übungen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 is updated, and your progress is kept. Exercises: %2 new, %3 changed, %4 removed.</source>
-        <translation>%1 ist aktualisiert, und dein Fortschritt bleibt erhalten. Übungen: %2 neu, %3 geändert, %4 entfernt.</translation>
     </message>
     <message>
         <source>Removing %1…</source>
@@ -8654,6 +8590,502 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     <message>
         <source>The score board and the screen between turns are always dark.</source>
         <translation>Die Punktetafel und der Bildschirm zwischen den Zügen sind immer dunkel.</translation>
+    </message>
+    <message>
+        <source>The teacher withholds the answer of %1, so no game can be played on it. Answer the puzzle in the window, under Learn.</source>
+        <translation>Die Lehrkraft hält die Antwort von %1 zurück, deshalb lässt sich darauf kein Spiel spielen. Beantworte das Rätsel im Fenster unter „Lernen“.</translation>
+    </message>
+    <message>
+        <source>See what grading would make of your own files, before you send them</source>
+        <translation>Sieh vor der Abgabe, was die Bewertung aus deinen Dateien machen würde</translation>
+    </message>
+    <message>
+        <source>A JUnit file, a hand-in, a folder or a zip</source>
+        <translation>Eine JUnit-Datei, eine Abgabe, ein Ordner oder ein Zip</translation>
+    </message>
+    <message>
+        <source>Upload these, in this order: %1</source>
+        <translation>Lade diese Dateien in dieser Reihenfolge hoch: %1</translation>
+    </message>
+    <message>
+        <source>Give an exercise&apos;s name, &quot;=&quot; and a whole number from 0 to %1.</source>
+        <translation>Gib den Namen einer Übung, „=“ und eine ganze Zahl von 0 bis %1 an.</translation>
+    </message>
+    <message>
+        <source>--chapter goes with --pack, not with --exercise.</source>
+        <translation>--chapter gehört zu --pack, nicht zu --exercise.</translation>
+    </message>
+    <message>
+        <source>Grade this chapter of the pack alone, by its number or title</source>
+        <translation>Nur dieses Kapitel des Pakets bewerten, nach Nummer oder Titel</translation>
+    </message>
+    <message>
+        <source>Let an exercise count N times; the results&apos; folder remembers it</source>
+        <translation>Eine Übung N-fach zählen; der Ordner der Ergebnisse merkt sich das</translation>
+    </message>
+    <message>
+        <source>A list of names or a CSV; Moodle&apos;s grading worksheet or Canvas&apos;s gradebook is filled in</source>
+        <translation>Eine Namensliste oder CSV-Datei; Moodles Bewertungstabelle oder das Notenbuch von Canvas wird ausgefüllt</translation>
+    </message>
+    <message>
+        <source>The column of Canvas&apos;s gradebook, if it has several</source>
+        <translation>Die Spalte im Notenbuch von Canvas, falls es mehrere hat</translation>
+    </message>
+    <message>
+        <source>answered</source>
+        <translation>beantwortet</translation>
+    </message>
+    <message>
+        <source>changed since you solved it</source>
+        <translation>seit deiner Lösung geändert</translation>
+    </message>
+    <message>
+        <source>Your attempts at the puzzles that changed could not be judged again. %1</source>
+        <translation>Deine Versuche an den geänderten Rätseln konnten nicht neu beurteilt werden. %1</translation>
+    </message>
+    <message>
+        <source>What is new, which students read when they update</source>
+        <translation>Was neu ist; Studierende lesen es beim Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Your answer is a test that kills the mutant.</source>
+        <translation>Deine Antwort ist ein Test, der den Mutanten tötet.</translation>
+    </message>
+    <message>
+        <source>Your answer is that the mutant is equivalent.</source>
+        <translation>Deine Antwort ist, dass der Mutant äquivalent ist.</translation>
+    </message>
+    <message>
+        <source>%1 holds your weights, marks and comments, and cannot be read: %2</source>
+        <translation>%1 enthält deine Gewichte, Noten und Kommentare und lässt sich nicht lesen: %2</translation>
+    </message>
+    <message>
+        <source>A newer version of Mutant Duel wrote it.</source>
+        <translation>Eine neuere Version von Mutant Duel hat die Datei geschrieben.</translation>
+    </message>
+    <message>
+        <source>A weight is from 0 to %1, a mark is from 0 to 100, and a comment has at most %L2 characters.</source>
+        <translation>Ein Gewicht liegt zwischen 0 und %1, eine Note zwischen 0 und 100, und ein Kommentar hat höchstens %L2 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Handed in by the group %1.</source>
+        <translation>Abgegeben von der Gruppe %1.</translation>
+    </message>
+    <message>
+        <source>Canvas calls this submission %1. If that is a group, the gradebook does not show its other members.</source>
+        <translation>Canvas nennt diese Abgabe %1. Falls das eine Gruppe ist, zeigt das Notenbuch ihre übrigen Mitglieder nicht.</translation>
+    </message>
+    <message>
+        <source>The roster does not list this student.</source>
+        <translation>Diese Person steht nicht auf der Kursliste.</translation>
+    </message>
+    <message>
+        <source>Several students or submissions have this name, so the roster cannot tell whose this is.</source>
+        <translation>Mehrere Personen oder Abgaben haben diesen Namen, daher lässt sich diese Abgabe anhand der Kursliste nicht zuordnen.</translation>
+    </message>
+    <message>
+        <source>A submission with this name may be this student&apos;s.</source>
+        <translation>Eine Abgabe mit diesem Namen könnte von dieser Person stammen.</translation>
+    </message>
+    <message>
+        <source>No roster has the ids of Canvas&apos;s anonymous submissions. Grade them without one.</source>
+        <translation>Keine Kursliste enthält die IDs der anonymen Abgaben aus Canvas. Bewerte sie ohne Liste.</translation>
+    </message>
+    <message>
+        <source>The submissions are anonymous, so the roster must be Moodle&apos;s grading worksheet.</source>
+        <translation>Die Abgaben sind anonym, daher muss die Kursliste die Bewertungstabelle aus Moodle sein.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both count. If they are from different students, grade the folder that holds them by itself.</source>
+        <translation>%1 und %2 zählen beide. Falls sie von verschiedenen Studierenden stammen, bewerte den Ordner, in dem sie liegen, für sich.</translation>
+    </message>
+    <message>
+        <source>The referee may have written these tests, since it names its tests so: %1.</source>
+        <translation>Diese Tests könnte der Schiedsrichter geschrieben haben, denn er benennt seine Tests so: %1.</translation>
+    </message>
+    <message>
+        <source>%1 tests are the same as those that the referee writes for the given mutants.</source>
+        <translation>%1 Tests gleichen denen, die der Schiedsrichter für die vorgegebenen Mutanten schreibt.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 statements)</source>
+        <translation>%1 (%2 Anweisungen)</translation>
+    </message>
+    <message>
+        <source>The code is nearly the same as that of %1.</source>
+        <translation>Der Code ist fast derselbe wie bei %1.</translation>
+    </message>
+    <message>
+        <source>At least one exercise needs a weight above 0.</source>
+        <translation>Mindestens eine Übung braucht ein Gewicht über 0.</translation>
+    </message>
+    <message>
+        <source>%1/%2 as attacker</source>
+        <translation>%1/%2 im Angriff</translation>
+    </message>
+    <message>
+        <source>The mark is set by hand. The work earns %1%.</source>
+        <translation>Die Note ist von Hand gesetzt. Die Arbeit erreicht %1 %.</translation>
+    </message>
+    <message>
+        <source>No student, no solution of yours and not the referee can kill it, so it may be equivalent.</source>
+        <translation>Weder Studierende noch deine Lösungen noch der Schiedsrichter können ihn töten; er ist also vielleicht äquivalent.</translation>
+    </message>
+    <message>
+        <source>The pack %1 has no chapter %2. It has: %3.</source>
+        <translation>Das Paket %1 hat kein Kapitel %2. Es hat: %3.</translation>
+    </message>
+    <message>
+        <source>%1 has a weight, but is not among the exercises to grade.</source>
+        <translation>%1 hat ein Gewicht, gehört aber nicht zu den Übungen, die bewertet werden.</translation>
+    </message>
+    <message>
+        <source>You set a mark or a comment for %1, who has no row now. It stays in %2.</source>
+        <translation>Du hast eine Note oder einen Kommentar für %1 gesetzt, wofür es jetzt keine Zeile gibt. Der Eintrag bleibt in %2.</translation>
+    </message>
+    <message>
+        <source>The marks to upload are in the column &quot;%1&quot;.</source>
+        <translation>Die Noten zum Hochladen stehen in der Spalte „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 more, which the feedback names</source>
+        <translation>%1 weitere, die das Feedback nennt</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The tests that use %1 are for another exercise.</source>
+        <translation>Die Tests, die %1 verwenden, gehören zu einer anderen Übung.</translation>
+    </message>
+    <message>
+        <source>You called the mutant equivalent, and it is not. Only the first answer counts.</source>
+        <translation>Du hast den Mutanten äquivalent genannt, aber er ist es nicht. Nur die erste Antwort zählt.</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>Only your teacher can judge this.</source>
+        <translation>Das kann nur deine Lehrkraft beurteilen.</translation>
+    </message>
+    <message>
+        <source>Tests run: %1.</source>
+        <translation>Ausgeführte Tests: %1.</translation>
+    </message>
+    <message>
+        <source>Everything counts.</source>
+        <translation>Alles zählt.</translation>
+    </message>
+    <message>
+        <source>Something does not count.</source>
+        <translation>Etwas zählt nicht.</translation>
+    </message>
+    <message>
+        <source>Your teacher&apos;s copy of the pack may have more mutants.</source>
+        <translation>Das Paket deiner Lehrkraft kann mehr Mutanten haben.</translation>
+    </message>
+    <message>
+        <source>Nothing in it is for an exercise of %1.</source>
+        <translation>Nichts darin gehört zu einer Übung von %1.</translation>
+    </message>
+    <message>
+        <source>Its weight is %1.</source>
+        <translation>Ihr Gewicht ist %1.</translation>
+    </message>
+    <message>
+        <source>Your teacher has set this mark. The results below come to %1.</source>
+        <translation>Deine Lehrkraft hat diese Note gesetzt. Die Ergebnisse unten ergeben %1.</translation>
+    </message>
+    <message>
+        <source>What was left out</source>
+        <translation>Was ausgelassen wurde</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Files to upload</source>
+        <translation>Dateien zum Hochladen</translation>
+    </message>
+    <message>
+        <source>The row &quot;%1&quot; lacks the platform&apos;s id. Download the file again, and do not edit it.</source>
+        <translation>Der Zeile „%1“ fehlt die ID der Plattform. Lade die Datei erneut herunter und bearbeite sie nicht.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have the same id, %3.</source>
+        <translation>%1 und %2 haben dieselbe ID, %3.</translation>
+    </message>
+    <message>
+        <source>%1 is a workbook. Save it as CSV, and give that file as the roster.</source>
+        <translation>%1 ist eine Arbeitsmappe. Speichere sie als CSV und gib diese Datei als Kursliste an.</translation>
+    </message>
+    <message>
+        <source>This roster names no student.</source>
+        <translation>Diese Kursliste nennt niemanden.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have the same name, so they were graded as one student&apos;s.</source>
+        <translation>%1 und %2 haben denselben Namen und wurden daher als Abgabe einer Person bewertet.</translation>
+    </message>
+    <message>
+        <source>%1 was graded as one student&apos;s. If each file in it is another student&apos;s, grade that folder itself.</source>
+        <translation>%1 wurde als Abgabe einer Person bewertet. Wenn jede Datei darin von einer anderen Person stammt, bewerte diesen Ordner selbst.</translation>
+    </message>
+    <message>
+        <source>Participant %1</source>
+        <translation>Teilnehmer/in %1</translation>
+    </message>
+    <message>
+        <source>This hand-in was left out: it lies with that of another student.</source>
+        <translation>Diese Abgabe wurde ausgelassen: Sie liegt bei der einer anderen Person.</translation>
+    </message>
+    <message>
+        <source>JUnit does not run it. A test is void and neither private nor static, and its class is not abstract. An inner class needs @Nested.</source>
+        <translation>JUnit führt ihn nicht aus. Ein Test ist void und weder private noch static, und seine Klasse ist nicht abstrakt. Eine innere Klasse braucht @Nested.</translation>
+    </message>
+    <message>
+        <source>It is disabled, or an assumption of it does not hold.</source>
+        <translation>Er ist deaktiviert, oder eine seiner Annahmen trifft nicht zu.</translation>
+    </message>
+    <message>
+        <source>Tests run on the exercise&apos;s own class and helpers, not on a copy.</source>
+        <translation>Tests laufen auf der Klasse und den Hilfsklassen der Übung, nicht auf einer Kopie.</translation>
+    </message>
+    <message>
+        <source>It needs %1, which was left out.</source>
+        <translation>Das braucht %1, was ausgelassen wurde.</translation>
+    </message>
+    <message>
+        <source>It does not compile: %1</source>
+        <translation>Das kompiliert nicht: %1</translation>
+    </message>
+    <message>
+        <source>It does not compile: its brackets or quotes do not match.</source>
+        <translation>Das kompiliert nicht: Klammern oder Anführungszeichen passen nicht zusammen.</translation>
+    </message>
+    <message>
+        <source>It does not compile: it is outside any class.</source>
+        <translation>Das kompiliert nicht: Es steht außerhalb jeder Klasse.</translation>
+    </message>
+    <message>
+        <source>A quotation mark in row %1 is never closed.</source>
+        <translation>Ein Anführungszeichen in Zeile %1 wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; cannot be used as the points possible for %3. Give the assignment its points, and download the file again.</source>
+        <translation>%1: „%2“ taugt nicht als Höchstpunktzahl für %3. Gib der Aufgabe eine Punktzahl und lade die Datei erneut herunter.</translation>
+    </message>
+    <message>
+        <source>%1: The assignment is marked on a scale or with letters, such as &quot;%2&quot;. Set it to points, and download the file again.</source>
+        <translation>%1: Die Aufgabe wird mit einer Skala oder mit Buchstaben bewertet, etwa „%2“. Stelle sie auf Punkte um und lade die Datei erneut herunter.</translation>
+    </message>
+    <message>
+        <source>%1: The worksheet&apos;s columns for the grade and its maximum were not found. Set the assignment to points, or download the worksheet in English.</source>
+        <translation>%1: Die Spalten für die Bewertung und die Bestwertung wurden nicht gefunden. Stelle die Aufgabe auf Punkte um oder lade die Bewertungstabelle auf Englisch herunter.</translation>
+    </message>
+    <message>
+        <source>%1 has no assignment. Publish it in Canvas, and export the gradebook again.</source>
+        <translation>%1 enthält keine Aufgabe. Veröffentliche sie in Canvas und exportiere das Notenbuch erneut.</translation>
+    </message>
+    <message>
+        <source>Name the one assignment of %1 that gets the marks: %2</source>
+        <translation>Nenne die eine Aufgabe aus %1, die die Bewertungen erhält: %2</translation>
+    </message>
+    <message>
+        <source>The mark of %1 is not in the upload, because the gradebook says &quot;%2&quot;.</source>
+        <translation>Die Bewertung von %1 fehlt in der Datei zum Hochladen, weil im Notenbuch „%2“ steht.</translation>
+    </message>
+    <message>
+        <source>It fails on the class:</source>
+        <translation>Er schlägt auf der Klasse fehl:</translation>
+    </message>
+    <message>
+        <source>An exercise&apos;s test is one class, with one version of JUnit. Move this to a file of its own.</source>
+        <translation>Der Test einer Übung ist eine Klasse mit einer Version von JUnit. Verschiebe dies in eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>This copy of %1 lacks its answer. Grade with your own folder of the pack.</source>
+        <translation>Dieser Kopie von %1 fehlt die Antwort. Bewerte mit deinem eigenen Ordner des Pakets.</translation>
+    </message>
+    <message>
+        <source>This puzzle lacks its answer, as in a student edition, so it cannot be checked or graded. If the pack is your own, add &quot;equivalent = true&quot; or &quot;equivalent = false&quot;.</source>
+        <translation>Diesem Rätsel fehlt die Antwort, wie in einer Studierendenfassung, deshalb lässt es sich weder prüfen noch bewerten. Wenn das Paket dein eigenes ist, ergänze &quot;equivalent = true&quot; oder &quot;equivalent = false&quot;.</translation>
+    </message>
+    <message>
+        <source>Tests with no assertions would earn %1% of the mark, for %2 of %3 mutants. These throw or never end, so calling the class is enough to kill them: %4.</source>
+        <translation>Tests ohne Assertions bekämen %1 % der Punkte, für %2 von %3 Mutanten. Diese werfen eine Exception oder enden nie, also genügt ein Aufruf der Klasse, um sie zu töten: %4.</translation>
+    </message>
+    <message>
+        <source>They are generated, as the match has no mutants. Add hidden mutants that give a wrong result, and it is graded on those instead.</source>
+        <translation>Sie sind erzeugt, weil die Partie keine Mutanten hat. Füge verdeckte Mutanten hinzu, die ein falsches Ergebnis liefern, dann wird stattdessen mit diesen bewertet.</translation>
+    </message>
+    <message>
+        <source>Remove some of them, or add mutants that give a wrong result.</source>
+        <translation>Entferne einige davon, oder füge Mutanten hinzu, die ein falsches Ergebnis liefern.</translation>
+    </message>
+    <message>
+        <source>From the author: %1</source>
+        <translation>Mitteilung zum Paket: %1</translation>
+    </message>
+    <message>
+        <source>The history of %1 holds the answer in %2, which you now withhold. Publish to a new folder, and put that in its place: students can update from it as before.</source>
+        <translation>Die Historie von %1 enthält in %2 die Antwort, die du jetzt zurückhältst. Veröffentliche in einen neuen Ordner und ersetze den alten damit: Studierende können daraus aktualisieren wie bisher.</translation>
+    </message>
+    <message>
+        <source>Solutions, marks and hidden mutants stay with you. A student who opens the files can read the hints, the explanations, the given mutants and the answers of equivalence puzzles, unless you withhold an answer under Settings.</source>
+        <translation>Lösungen, Markierungen und verdeckte Mutanten bleiben bei dir. Wer die Dateien öffnet, kann die Tipps, die Erklärungen, die vorgegebenen Mutanten und die Antworten der Äquivalenz-Rätsel lesen, außer du hältst eine Antwort unter „Einstellungen“ zurück.</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Filter by code, kind of change or line</source>
+        <translation>Nach Code, Art der Änderung oder Zeile filtern</translation>
+    </message>
+    <message>
+        <source>A grade counts only a student&apos;s first answer.</source>
+        <translation>Für die Bewertung zählt nur die erste Antwort.</translation>
+    </message>
+    <message>
+        <source>Handed out</source>
+        <translation>Mit ausgegeben</translation>
+    </message>
+    <message>
+        <source>Withheld until grading</source>
+        <translation>Bis zur Bewertung zurückgehalten</translation>
+    </message>
+    <message>
+        <source>For students</source>
+        <translation>Für Studierende</translation>
+    </message>
+    <message>
+        <source>If it is withheld, so are the hints and the explanation, and students answer once.</source>
+        <translation>Mit ihr werden auch Tipps und Erklärung zurückgehalten, und Studierende antworten einmal.</translation>
+    </message>
+    <message>
+        <source>You answer once, with this button or with a test that kills the mutant, and your teacher judges it. A test that does not kill is no answer.</source>
+        <translation>Du antwortest einmal, mit diesem Knopf oder einem Test, der den Mutanten tötet, und deine Lehrkraft bewertet es. Ein Test, der nicht tötet, ist keine Antwort.</translation>
+    </message>
+    <message>
+        <source>A teacher&apos;s mark counts only your first answer: this button, or a test that kills the mutant. A test that does not kill is no answer.</source>
+        <translation>Für eine Bewertung zählt nur deine erste Antwort: dieser Knopf oder ein Test, der den Mutanten tötet. Ein Test, der nicht tötet, ist keine Antwort.</translation>
+    </message>
+    <message>
+        <source>Answer that the mutant is equivalent? You cannot change your answer.</source>
+        <translation>Antworten, dass der Mutant äquivalent ist? Du kannst deine Antwort nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Give this answer</source>
+        <translation>So antworten</translation>
+    </message>
+    <message>
+        <source>Remarks (%1)</source>
+        <translation>Hinweise (%1)</translation>
+    </message>
+    <message>
+        <source>Weights…</source>
+        <translation>Gewichte…</translation>
+    </message>
+    <message>
+        <source>Assignment in Canvas&apos;s gradebook</source>
+        <translation>Aufgabe im Notenbuch von Canvas</translation>
+    </message>
+    <message>
+        <source>Only if it has several</source>
+        <translation>Nur falls es mehrere hat</translation>
+    </message>
+    <message>
+        <source>Class lists (*.csv *.txt);;All files (*)</source>
+        <translation>Kurslisten (*.csv *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Names, or a CSV. Moodle&apos;s grading worksheet or Canvas&apos;s gradebook is filled in for you to upload.</source>
+        <translation>Namen oder eine CSV-Datei. Moodles Bewertungstabelle oder das Notenbuch von Canvas wird zum Hochladen ausgefüllt.</translation>
+    </message>
+    <message>
+        <source>Chapter %1: %2</source>
+        <translation>Kapitel %1: %2</translation>
+    </message>
+    <message>
+        <source>Grade again…</source>
+        <translation>Neu bewerten…</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>An exercise of weight 2 counts twice, and one of weight 0 not at all.</source>
+        <translation>Eine Übung mit Gewicht 2 zählt doppelt, eine mit Gewicht 0 gar nicht.</translation>
+    </message>
+    <message>
+        <source>Set the weights</source>
+        <translation>Gewichte setzen</translation>
+    </message>
+    <message>
+        <source>Go on without saving</source>
+        <translation>Ohne Speichern fortfahren</translation>
+    </message>
+    <message>
+        <source>Your mark, in percent</source>
+        <translation>Deine Note in Prozent</translation>
+    </message>
+    <message>
+        <source>The work earns %1</source>
+        <translation>Die Arbeit erreicht %1</translation>
+    </message>
+    <message>
+        <source>Your comment to the student</source>
+        <translation>Dein Kommentar für das Feedback</translation>
+    </message>
+    <message>
+        <source>Check my files…</source>
+        <translation>Meine Dateien prüfen…</translation>
+    </message>
+    <message>
+        <source>%1 is updated, and your attempts are kept.</source>
+        <translation>%1 ist aktualisiert, und deine Versuche bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>A JUnit file, a folder or a zip</source>
+        <translation>Eine JUnit-Datei, ein Ordner oder ein Zip</translation>
+    </message>
+    <message>
+        <source>Your files</source>
+        <translation>Deine Dateien</translation>
+    </message>
+    <message>
+        <source>Check my files</source>
+        <translation>Meine Dateien prüfen</translation>
+    </message>
+    <message>
+        <source>Running your tests…</source>
+        <translation>Deine Tests laufen…</translation>
+    </message>
+    <message>
+        <source>Changed since you solved it</source>
+        <translation>Seit deiner Lösung geändert</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>Beantwortet</translation>
+    </message>
+    <message>
+        <source>This puzzle has changed, and your earlier attempts do not solve it as it is now. They are all kept.</source>
+        <translation>Dieses Rätsel hat sich geändert, und deine früheren Versuche lösen es so nicht. Sie bleiben alle erhalten.</translation>
+    </message>
+    <message>
+        <source>It is kept for your teacher, who judges it once you hand it in.</source>
+        <translation>Sie ist für deine Lehrkraft gespeichert, die sie nach deiner Abgabe bewertet.</translation>
     </message>
 </context>
 </TS>

@@ -87,7 +87,7 @@ private:
         header->setSectionResizeMode(QHeaderView::ResizeToContents);
         header->setSectionResizeMode(GradesModel::Name, QHeaderView::Interactive);
         header->setSectionResizeMode(
-            GradesModel::Notes, model_.sheet().exercises.size() <= 3 ? QHeaderView::Stretch : QHeaderView::Interactive);
+            GradesModel::Notes, model_.sheet().exercises.size() <= 5 ? QHeaderView::Stretch : QHeaderView::Interactive);
         followLook(table, [table] {
             table->setColumnWidth(GradesModel::Name, scaled(210));
             table->setColumnWidth(GradesModel::Notes, scaled(300));

@@ -207,11 +207,11 @@ void GradingPage::askForWeights() {
         QSpinBox* weight = weights[exercise.name] =
             named("weight-" + exercise.name, makeNumber(0, maxWeight, exercise.weight));
         weight->setAccessibleName(exercise.title);
-        rows->addLayout(makeRow({{makeParagraph(exercise.name + " · " + exercise.title, Type::Body), 1}, weight}));
+        rows->addLayout(makeRow({{makeParagraph(exercise.name + " · " + exercise.title, Type::Body, Qt::AlignVCenter), 1}, weight}));
     }
     rows->addStretch();
     QScrollArea* list = makeScrolled(makeBox(rows));
-    fixHeight(list, 300);
+    fixHeight(list, std::min(300, 36 * static_cast<int>(weights.size())));
     showForm(this, Tr::tr("Weights"),
              {makeParagraph(Tr::tr("An exercise of weight 2 counts twice, and one of weight 0 not at all.")), list}, {},
              Tr::tr("Set the weights"), [this, weights] {

@@ -72,7 +72,7 @@ private slots:
         DUEL_VERIFY_HOLDS(rowOf(sheet, "Loops"), "1/3 33% defend: Left out: loops.java, line 5: spin (It does not end");
         DUEL_VERIFY_HOLDS(rowOf(sheet, "Loops"), "loops.java, line 6: quit (Fair play");
         DUEL_VERIFY_HOLDS(rowOf(sheet, "Hangs"),
-                          "broken 0% defend: Left out: hangs.java, line 3: test (It does not end");
+                          "broken 0% defend: Left out: hangs.java, line 2: test (It does not end");
         DUEL_VERIFY_HOLDS(rowOf(sheet, "Peeks"), "broken 0% defend: Left out: peeks.java, line 3: test (Fair play");
         DUEL_VERIFY_HOLDS(rowOf(sheet, "Shadow"), "1/3 33% defend: Left out: shadow.java, line 5: Toll (Tests run on");
         QCOMPARE(rowOf(sheet, "Two"), "1/3 33%");
