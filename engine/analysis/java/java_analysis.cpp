@@ -1,189 +1,167 @@
 #include "engine/analysis/java/java_analysis.h"
 
-#include "engine/analysis/java/mutant_trials.h"
 #include "engine/analysis/java/project_build.h"
 #include "engine/analysis/java/proofs.h"
+#include "engine/analysis/java/suite_run.h"
+#include "engine/analysis/project_files.h"
 #include "engine/base/scratch_folder.h"
 #include "engine/base/tr.h"
+#include "engine/jvm/installation.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <condition_variable>
+#include <deque>
 #include <numeric>
 
 namespace duel {
 namespace {
 
-/// One job judges so many neighbouring mutants in a row, since the same tests tend to kill them. The rows do not depend
-/// on the number of jobs, and so neither does the report.
-constexpr int mutantsInARow = 16;
+/// The project must be compiled.
+SuiteSetup suiteOf(const JavaProject& project, const ClassFolders& folders, const QString& root) {
+    SuiteSetup setup{.workingFolder = project.module,
+                     .jvmArguments = {"-ea"},
+                     .testFolders = {folders.tests(), folders.support()},
+                     .plain = {folders.plain()},
+                     .switched = {folders.switched()},
+                     .libraries = project.runPath};
+    for (const QString& folder : project.resources)
+        setup.resources << root + '/' + folder;
+    const auto mentions = [&](const char* pattern) {
+        const QRegularExpression sign(pattern);
+        return std::ranges::any_of(project.sources,
+                                   [&](const ProjectSource& each) { return each.text.contains(sign); });
+    };
+    if (mentions(R"(\borg\.mockito)"))
+        setup.jvmArguments << jvmOptionsForSpies();
+    setup.jvmArguments << project.jvmArguments;
+    if (mentions(R"(\b(junit\.framework|org\.junit\.(Test\b|runner|\*)))"))
+        setup.frameworks.push_back(SuiteFramework::JUnit4);
+    if (mentions(R"(\b(org\.junit\.(jupiter|platform)|net\.jqwik))"))
+        setup.frameworks.push_back(SuiteFramework::JUnit5);
+    if (mentions(R"(\borg\.testng)"))
+        setup.frameworks.push_back(SuiteFramework::TestNG);
+    static const QRegularExpression unnamed(R"(\$\d)");
+    for (const QString& file : filesUnder(folders.tests(), ".", {"*.class"}))
+        if (!file.contains(unnamed))
+            setup.testClasses << file.chopped(qstrlen(".class")).replace('/', '.');
+    return setup;
+}
 
 class JavaAnalysis {
 public:
-    explicit JavaAnalysis(AnalysisRun& run)
-        : run_(run), folders_{QDir(work_.path()).canonicalPath()}, jvms_(run.options().jobs) {
+    explicit JavaAnalysis(AnalysisRun& run) : run_(run), folders_{QDir(work_.path()).canonicalPath()} {
         for (const QString& folder : {folders_.plain(), folders_.switched(), folders_.tests(), folders_.support()})
             if (!work_.isValid() || !QDir().mkpath(folder))
                 throw EngineError(Tr::tr("No temporary folder could be made: %1").arg(work_.errorString()));
         run.stage(Tr::tr("Reading the project"));
-        auto copy = std::make_unique<ScratchCopy>(run.options(), run.stop());
-        project_ = findJavaProject(run, *copy);
-        jvms_.front() = std::make_unique<ProjectJvm>(std::move(copy), project_, folders_);
+        project_ = findJavaProject(run, copy_.emplace(run.options(), run.stop()));
+        for (int job = 0; job < run.options().jobs; ++job)
+            compilers_.emplace_back(*copy_, project_, folders_);
     }
 
     void perform() {
         run_.stage(Tr::tr("Compiling"));
         if (run_.options().listOnly) {
-            planJavaMutants(run_, *jvms_.front(), project_, folders_, run_.stop());
+            planJavaMutants(run_, compilers_.front(), project_, folders_, run_.stop());
             return;
         }
         buildAndSurvey();
-        UnreliableTests unreliable(survey_.flaky);
-        std::vector<std::optional<MutantTrials>> trials(jvms_.size());
-        const TrialsOf trialsOf = [&](int job, const std::stop_token& stop) -> MutantTrials& {
-            if (!trials[job])
-                trials[job].emplace(jvmOf(job, stop), folders_, survey_, unreliable, run_.options().timeout);
-            return *trials[job];
-        };
-        detectFlakyTests(trialsOf);
-        publish(unreliable);
+        if (suite_->testNames().isEmpty())
+            throw InputError(Tr::tr("No test was found that JUnit 4 or JUnit 5 would run."));
+        publish();
         run_.begin();
 
-        std::vector<int> open(mutants_.size());
-        std::iota(open.begin(), open.end(), 0);
-        while (!open.empty()) {
-            judgeAll(open, trialsOf, unreliable);
-            publish(unreliable);
-            // A kill does not stand if the killer has since turned out to be flaky.
-            open.clear();
-            for (int i = 0; i < std::ssize(mutants_); ++i)
-                if (const auto killer = run_.mutantAt(mutants_[i].place).result.killedBy;
-                    killer && unreliable.isFlaky(*killer))
-                    open.push_back(i);
-        }
+        std::vector<int> numbers(mutants_.size());
+        std::iota(numbers.begin(), numbers.end(), 0);
+        suite_->judge(numbers, std::bind_front(&JavaAnalysis::prepare, this),
+                      std::bind_front(&JavaAnalysis::record, this));
+        publish();
+        suite_.reset();
         if (run_.options().proofs == Proofs::None)
             return;
         run_.stage(Tr::tr("Looking for equivalent mutants"));
         run_.inParallel(static_cast<int>(run_.report().files.size()),
                         [&](int job, int file, const std::stop_token& stop) {
-                            ignoreEquivalentSurvivors(run_, file, jvmOf(job, stop), folders_, stop);
+                            ignoreEquivalentSurvivors(run_, file, compilers_[job], folders_, stop);
                         });
     }
 
 private:
-    using TrialsOf = std::function<MutantTrials&(int job, const std::stop_token&)>;
-
-    ProjectJvm& jvmOf(int job, const std::stop_token& stop) {
-        if (!jvms_[job])
-            jvms_[job] =
-                std::make_unique<ProjectJvm>(std::make_unique<ScratchCopy>(run_.options(), stop), project_, folders_);
-        return *jvms_[job];
-    }
-
-    /// One JVM compiles and tests the unchanged project, while another makes and compiles the mutants.
+    /// One job compiles and tests the unchanged project, while another makes and compiles the mutants.
     void buildAndSurvey() {
-        std::optional<Surveyor> surveyor;
         std::mutex mutex;
         std::condition_variable_any compiled;
-        ProjectRunOutput plain;
-        ProjectRunOutput switched;
         run_.inParallel(2, [&](int job, int index, const std::stop_token& stop) {
-            ProjectJvm& jvm = jvmOf(job, stop);
             if (index == 0) {
-                compileProject(jvm, project_, folders_, stop);
+                compileProject(compilers_[job], project_, folders_, stop);
                 {
                     const std::scoped_lock lock(mutex);
-                    surveyor.emplace(project_, folders_, run_.options());
+                    suite_.emplace(run_, suiteOf(project_, folders_, run_.options().project), folders_.root);
                 }
                 compiled.notify_all();
                 run_.stage(Tr::tr("Testing the unchanged project"));
-                plain = surveyor->runPlain(jvm, stop);
+                suite_->surveyPlain(job, stop);
                 return;
             }
-            mutants_ = planJavaMutants(run_, jvm, project_, folders_, stop);
-            compileSwitched(run_, jvm, project_, folders_, mutants_, stop);
-            if (std::unique_lock lock(mutex); !compiled.wait(lock, stop, [&] { return surveyor.has_value(); }))
+            mutants_ = planJavaMutants(run_, compilers_[job], project_, folders_, stop);
+            compileSwitched(run_, compilers_[job], project_, folders_, mutants_, stop);
+            if (std::unique_lock lock(mutex); !compiled.wait(lock, stop, [&] { return suite_.has_value(); }))
                 throw Cancelled();
-            switched = surveyor->runSwitched(jvm, static_cast<int>(mutants_.size()), stop);
+            suite_->surveySwitched(job, static_cast<int>(mutants_.size()), stop);
         });
-        survey_ = surveyor->conclude(*jvms_.front(), plain, switched, static_cast<int>(mutants_.size()), run_.stop());
+        suite_->conclude();
     }
 
-    void detectFlakyTests(const TrialsOf& trialsOf) {
-        std::map<int, std::vector<int>> byGroup;
-        for (int i = 0; i < std::ssize(survey_.tests); ++i)
-            if (const SurveyedTest& test = survey_.tests[i]; test.nondeterministic && test.group >= 0)
-                byGroup.try_emplace(test.group, survey_.groups[test.group].tests);
-            else if (test.nondeterministic)
-                byGroup[-1].push_back(i);
-        const std::vector<std::pair<int, std::vector<int>>> selections(byGroup.begin(), byGroup.end());
-        run_.inParallel(static_cast<int>(selections.size()), [&](int job, int index, const std::stop_token& stop) {
-            trialsOf(job, stop).detectFlakyTests(selections[index].second, stop);
-        });
-    }
-
-    void publish(const UnreliableTests& unreliable) {
+    void publish() {
+        CoveredLines lines = suite_->lines();
         run_.amend([&](AnalysisReport& report) {
-            report.tests.clear();
-            for (const SurveyedTest& test : survey_.tests)
-                report.tests << test.name;
+            report.tests = suite_->testNames();
             report.flakyTests.clear();
-            for (const int test : unreliable.flaky())
-                report.flakyTests << survey_.tests[test].name;
+            for (const int test : suite_->flakyTests())
+                report.flakyTests << report.tests[test];
             for (AnalysedFile& file : report.files) {
                 const QString package = packageLineOf(file.source).name.replace('.', '/');
-                file.lines = survey_.lines[(package.isEmpty() ? "" : package + '/') + QFileInfo(file.path).fileName()];
+                file.lines = lines[(package.isEmpty() ? "" : package + '/') + QFileInfo(file.path).fileName()];
             }
         });
-        if (std::ssize(unreliable.flaky()) == std::ssize(survey_.tests))
+        if (run_.report().flakyTests.size() == run_.report().tests.size())
             throw InputError(Tr::tr("Every test is flaky: each passes on some runs and fails on others.") + '\n' +
                              run_.report().flakyTests.join('\n'));
     }
 
-    void judgeAll(const std::vector<int>& open, const TrialsOf& trialsOf, const UnreliableTests& unreliable) {
-        const int count = static_cast<int>(open.size());
-        run_.inParallel(
-            (count + mutantsInARow - 1) / mutantsInARow, [&](int job, int row, const std::stop_token& stop) {
-                std::vector<int> killers;
-                for (int i = row * mutantsInARow; i < std::min(count, (row + 1) * mutantsInARow); ++i) {
-                    MutantResult result = judgeOne(open[i], killers, jvmOf(job, stop), trialsOf(job, stop), stop);
-                    if (result.killedBy)
-                        killers.insert(killers.begin(), *result.killedBy);
-                    std::erase_if(result.coveredBy, [&](int test) { return unreliable.isFlaky(test); });
-                    run_.record(mutants_[open[i]].place, std::move(result));
-                }
-            });
+    PreparedMutant prepare(int job, int number, const std::stop_token& stop) {
+        const JavaMutant& mutant = mutants_[number];
+        PreparedMutant prepared{QFileInfo(run_.fileAt(mutant.place).path).completeBaseName()};
+        if (!mutant.site) {
+            prepared.folder = std::make_unique<QTemporaryDir>(folders_.root + "/mutant-XXXXXX");
+            prepared.complaint =
+                compileAlone(run_, compilers_[job], project_, folders_, mutant, prepared.folder->path(), stop);
+        }
+        return prepared;
     }
 
-    MutantResult judgeOne(int number, const std::vector<int>& killers, ProjectJvm& jvm, MutantTrials& trials,
-                          const std::stop_token& stop) {
+    void record(int number, MutantResult result) {
         const JavaMutant& mutant = mutants_[number];
-        const AnalysedFile& file = run_.fileAt(mutant.place);
-        MutantResult result;
-        if (mutant.site) {
-            result = trials.judge({number, {}, QFileInfo(file.path).completeBaseName(), killers}, stop);
-            result.coveredBy = survey_.reachers[number];
-            return result;
+        if (result.status == MutantStatus::Survived && !mutant.site && mutant.constant.isEmpty()) {
+            const AnalysedFile& file = run_.fileAt(mutant.place);
+            const auto line =
+                file.lines.find(LineMap(file.source).lineAt(run_.mutantAt(mutant.place).edit.range.start));
+            if (line != file.lines.end() && !line->second)
+                result.status = MutantStatus::NoCoverage;
         }
-        const QTemporaryDir folder(folders_.root + "/mutant-XXXXXX");
-        if (const QString complaint = compileAlone(run_, jvm, project_, folders_, mutant, folder.path(), stop);
-            !complaint.isEmpty())
-            return {MutantStatus::CompileError, complaint};
-        result = trials.judge({.folder = folder.path()}, stop);
-        const auto line = file.lines.find(LineMap(file.source).lineAt(run_.mutantAt(mutant.place).edit.range.start));
-        if (result.status == MutantStatus::Survived && mutant.constant.isEmpty() && line != file.lines.end() &&
-            !line->second)
-            result.status = MutantStatus::NoCoverage;
-        return result;
+        run_.record(mutant.place, std::move(result));
     }
 
     AnalysisRun& run_;
     ScratchFolder work_;
     ClassFolders folders_;
+    std::optional<ScratchCopy> copy_;
     JavaProject project_;
-    std::vector<std::unique_ptr<ProjectJvm>> jvms_; ///< By job.
+    std::deque<ProjectCompiler> compilers_; ///< By job.
     std::vector<JavaMutant> mutants_;
-    TestSurvey survey_;
+    std::optional<SuiteRun> suite_;
 };
 
 } // namespace

@@ -103,7 +103,8 @@ private:
 
     bool looksLikeTest(const QString& path) {
         static const QRegularExpression folder("^(.*/)?tests?(/|$)", QRegularExpression::CaseInsensitiveOption);
-        static const QRegularExpression framework(R"((import\s+(static\s+)?|@)(org\.junit|junit\.framework)\.)");
+        static const QRegularExpression framework(
+            R"((import\s+(static\s+)?|@)(org\.junit|junit\.framework|org\.testng|net\.jqwik)\.)");
         return rootOf(path).contains(folder) || sourceAt(path).text.contains(framework);
     }
 

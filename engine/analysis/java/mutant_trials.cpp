@@ -52,9 +52,9 @@ MutantResult MutantTrials::TrialEnd::kill() const {
     return {MutantStatus::Killed, stop == GuardStop::Exit ? Tr::tr("It calls System.exit.") : QString(), {}, failed};
 }
 
-MutantTrials::MutantTrials(ProjectJvm& jvm, ClassFolders folders, const TestSurvey& survey, UnreliableTests& unreliable,
-                           std::optional<std::chrono::seconds> timeout)
-    : jvm_(jvm), folders_(std::move(folders)), survey_(survey), unreliable_(unreliable), timeout_(timeout) {}
+MutantTrials::MutantTrials(ProjectJvm& jvm, const SuiteSetup& setup, const TestSurvey& survey,
+                           UnreliableTests& unreliable, std::optional<std::chrono::seconds> timeout)
+    : jvm_(jvm), setup_(setup), survey_(survey), unreliable_(unreliable), timeout_(timeout) {}
 
 MutantResult MutantTrials::judge(const ReadyMutant& mutant, const std::stop_token& stop) {
     if (mutant.number < 0)
@@ -198,8 +198,7 @@ std::vector<int> MutantTrials::likeliestFirst(std::vector<int> tests, const Read
 MutantTrials::TrialEnd MutantTrials::run(const ReadyMutant& mutant, const std::vector<int>& tests,
                                          const std::stop_token& stop) {
     const bool own = !mutant.folder.isEmpty();
-    ProjectRunInput input{.classes =
-                              own ? QStringList{mutant.folder, folders_.plain()} : QStringList{folders_.switched()},
+    ProjectRunInput input{.classes = own ? QStringList{mutant.folder} + setup_.plain : setup_.switched,
                           .temporary = own,
                           .fresh = own || survey_.inInitialisers.contains(mutant.number),
                           .mutant = mutant.number,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/analysis/java/test_survey.h"
+#include "engine/analysis/report.h"
 
 namespace duel {
 
@@ -33,8 +34,8 @@ struct ReadyMutant {
 /// Finds the verdict that the whole suite would give on a mutant, in a new JVM, while running as little as it can.
 class MutantTrials {
 public:
-    /// `jvm`, `survey` and `unreliable` must outlive this.
-    MutantTrials(ProjectJvm& jvm, ClassFolders folders, const TestSurvey& survey, UnreliableTests& unreliable,
+    /// The arguments must outlive this.
+    MutantTrials(ProjectJvm& jvm, const SuiteSetup& setup, const TestSurvey& survey, UnreliableTests& unreliable,
                  std::optional<std::chrono::seconds> timeout);
 
     MutantResult judge(const ReadyMutant& mutant, const std::stop_token& stop);
@@ -64,7 +65,7 @@ private:
     bool passesUnchanged(const std::vector<int>& needed, const std::stop_token& stop);
 
     ProjectJvm& jvm_;
-    ClassFolders folders_;
+    const SuiteSetup& setup_;
     const TestSurvey& survey_;
     UnreliableTests& unreliable_;
     std::optional<std::chrono::seconds> timeout_;

@@ -95,7 +95,7 @@ std::set<const ProjectSource*> usersOfConstant(const JavaProject& project, const
 
 } // namespace
 
-void compileProject(ProjectJvm& jvm, const JavaProject& project, const ClassFolders& folders,
+void compileProject(ProjectCompiler& compiler, const JavaProject& project, const ClassFolders& folders,
                     const std::stop_token& stop) {
     std::vector<ProjectUnit> units;
     units.reserve(project.sources.size());
@@ -104,10 +104,10 @@ void compileProject(ProjectJvm& jvm, const JavaProject& project, const ClassFold
                          source.isMain()                            ? folders.plain()
                          : source.part == ProjectSource::Part::Test ? folders.tests()
                                                                     : folders.support()});
-    refuseProblems(jvm.compile(units, {}, stop), project);
+    refuseProblems(compiler.compile(units, {}, stop), project);
 }
 
-std::vector<JavaMutant> planJavaMutants(AnalysisRun& run, ProjectJvm& jvm, const JavaProject& project,
+std::vector<JavaMutant> planJavaMutants(AnalysisRun& run, ProjectCompiler& compiler, const JavaProject& project,
                                         const ClassFolders& folders, const std::stop_token& stop) {
     const QStringList chosen = chosenOperators(run.options().operators);
     std::vector<ProjectUnit> units;
@@ -119,7 +119,7 @@ std::vector<JavaMutant> planJavaMutants(AnalysisRun& run, ProjectJvm& jvm, const
                              {},
                              wanted ? folders.root + "/tree" + QString::number(units.size()) : QString()});
     }
-    refuseProblems(jvm.compile(units, {}, stop), project);
+    refuseProblems(compiler.compile(units, {}, stop), project);
 
     std::vector<AnalysedFile> files;
     std::map<std::tuple<QString, int, int, QString>, JavaMutant> found;
@@ -150,8 +150,8 @@ std::vector<JavaMutant> planJavaMutants(AnalysisRun& run, ProjectJvm& jvm, const
     return mutants;
 }
 
-void compileSwitched(const AnalysisRun& run, ProjectJvm& jvm, const JavaProject& project, const ClassFolders& folders,
-                     std::vector<JavaMutant>& mutants, const std::stop_token& stop) {
+void compileSwitched(const AnalysisRun& run, ProjectCompiler& compiler, const JavaProject& project,
+                     const ClassFolders& folders, std::vector<JavaMutant>& mutants, const std::stop_token& stop) {
     for (bool again = true; again;) {
         std::map<QString, std::vector<JavaMutant*>> byPath;
         for (JavaMutant& mutant : mutants)
@@ -169,7 +169,7 @@ void compileSwitched(const AnalysisRun& run, ProjectJvm& jvm, const JavaProject&
             units.push_back({source.path, switched.back().text, folders.switched()});
         }
 
-        const std::vector<UnitProblem> problems = jvm.compile(units, {}, stop);
+        const std::vector<UnitProblem> problems = compiler.compile(units, {}, stop);
         std::set<int> blamed;
         for (const UnitProblem& problem : problems)
             if (problem.unit >= 0)
@@ -182,15 +182,16 @@ void compileSwitched(const AnalysisRun& run, ProjectJvm& jvm, const JavaProject&
     }
 }
 
-QString compileAlone(const AnalysisRun& run, ProjectJvm& jvm, const JavaProject& project, const ClassFolders& folders,
-                     const JavaMutant& mutant, const QString& out, const std::stop_token& stop) {
+QString compileAlone(const AnalysisRun& run, ProjectCompiler& compiler, const JavaProject& project,
+                     const ClassFolders& folders, const JavaMutant& mutant, const QString& out,
+                     const std::stop_token& stop) {
     const AnalysedFile& file = run.fileAt(mutant.place);
     std::vector<ProjectUnit> units{{file.path, file.sourceOf(run.mutantAt(mutant.place)), out}};
     for (const ProjectSource* source : usersOfConstant(project, mutant.constant))
         if (source->path != file.path)
             units.push_back({source->path, source->text, out});
     const std::vector<UnitProblem> problems =
-        jvm.compile(units, {folders.plain(), folders.tests(), folders.support()}, stop);
+        compiler.compile(units, {folders.plain(), folders.tests(), folders.support()}, stop);
     return problems.empty() ? QString() : problems.front().report;
 }
 

@@ -11,7 +11,7 @@
 namespace duel {
 namespace {
 
-Command analyserCommand(const ScratchCopy& copy, const JavaProject& project, const ClassFolders& folders) {
+Command analyserCommand(const ScratchCopy& copy, const SuiteSetup& setup, const QString& work) {
     const JavaInstallation java = JavaInstallation::find(JdkChoice::UsersFirst);
     const QString locale = QLocale::system().language() == QLocale::C ? "en_US" : QLocale::system().name();
     QStringList arguments = commonJvmOptions();
@@ -20,16 +20,12 @@ Command analyserCommand(const ScratchCopy& copy, const JavaProject& project, con
                   "-Djava.io.tmpdir=" + copy.temp(),
                   // See Fields.java.
                   "--add-exports=java.base/jdk.internal.access=ALL-UNNAMED"};
-    if (project.jvmArguments.join(' ').contains(QRegularExpression(R"(-XX:\+Use\w+GC)")))
+    if (setup.jvmArguments.join(' ').contains(QRegularExpression(R"(-XX:\+Use\w+GC)")))
         arguments.removeOne("-XX:+UseSerialGC");
-    if (std::ranges::any_of(project.sources,
-                            [](const ProjectSource& each) { return each.text.contains("org.mockito"); }))
-        arguments << jvmOptionsForSpies();
     const QStringList own = java.workerJars + java.testJars.filter(QRegularExpression("/asm-[^/]*$"));
-    arguments << project.jvmArguments << "-cp" << own.join(QDir::listSeparator()) << "mutantduel.Main";
-    const QStringList words = startedIn(project.module, QStringList{java.launcher()} + arguments);
-    Command command = copy.command(words.first(), words.sliced(1), java.files() + project.compilePath + project.runPath,
-                                   {folders.root});
+    arguments << setup.jvmArguments << "-cp" << own.join(QDir::listSeparator()) << "mutantduel.Main";
+    const QStringList words = startedIn(setup.workingFolder, QStringList{java.launcher()} + arguments);
+    Command command = copy.command(words.first(), words.sliced(1), java.files() + setup.libraries, {work});
     // The JVM can only name files with accents in a UTF-8 locale that is installed.
     command.environment.removeIf([](const QString& each) { return each.startsWith("LC_ALL="); });
     command.environment << "LC_ALL=C.UTF-8"
@@ -39,33 +35,15 @@ Command analyserCommand(const ScratchCopy& copy, const JavaProject& project, con
 
 } // namespace
 
-ProjectJvm::ProjectJvm(std::unique_ptr<ScratchCopy> copy, const JavaProject& project, ClassFolders folders)
-    : copy_(std::move(copy)), project_(project), folders_(std::move(folders)),
-      worker_(analyserCommand(*copy_, project, folders_)) {}
-
-std::vector<UnitProblem> ProjectJvm::compile(const std::vector<ProjectUnit>& units, const QStringList& against,
-                                             const std::stop_token& stop) {
-    constexpr std::chrono::minutes limit{30};
-    const std::optional<ProjectCompileOutput> output =
-        worker_.ask(ProjectCompileInput{units, against + project_.compilePath, maxTreeDepth}, limit, stop);
-    if (!output)
-        throw EngineError(Tr::tr("The compiler did not finish within %n minute(s).", nullptr, limit.count()));
-
-    std::vector<UnitProblem> problems;
-    for (const JavacProblem& each : output->problems) {
-        UnitProblem problem{each.source, each.position, each.line, each.message};
-        if (problem.unit >= 0)
-            problem.report.prepend(units.at(problem.unit).path + ':' + QString::number(problem.line) + ": ");
-        problems.push_back(problem);
-    }
-    return problems;
+ProjectJvm::ProjectJvm(const AnalysisOptions& options, SuiteSetup setup, const QString& work,
+                       const std::stop_token& stop)
+    : copy_(options, stop), setup_(std::move(setup)), worker_(analyserCommand(copy_, setup_, work)) {
+    setup_.resources.replaceInStrings(options.project, copy_.root());
 }
 
 ProjectJvm::Reply ProjectJvm::run(ProjectRunInput input, std::chrono::milliseconds limit, const std::stop_token& stop) {
-    input.folders = {folders_.tests(), folders_.support()};
-    for (const QString& folder : project_.resources)
-        input.folders << copy_->root() + '/' + folder;
-    input.libraries = project_.runPath;
+    input.folders = setup_.testFolders + setup_.resources;
+    input.libraries = setup_.libraries;
     // A class may have made a file when it was loaded, and count on it.
     input.fresh |= leftFiles_;
 
@@ -78,7 +56,7 @@ ProjectJvm::Reply ProjectJvm::run(ProjectRunInput input, std::chrono::millisecon
     }
     if (reply.output.retire)
         retire();
-    reply.leftFiles = leftFiles_ = copy_->reset();
+    reply.leftFiles = leftFiles_ = copy_.reset();
     return reply;
 }
 

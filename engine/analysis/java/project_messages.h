@@ -1,37 +1,15 @@
 #pragma once
 
-#include "engine/jvm/test_run.h"
+#include "engine/analysis/java/suite_setup.h"
+#include "engine/jvm/worker.h"
 
-// The analyser's messages in docs/worker-protocol.md.
+// The messages of the job `run-project` in docs/worker-protocol.md.
 
 namespace duel {
 
-struct ProjectUnit {
-    QString path{};
-    QString text{};
-    QString out{};  ///< The folder for its classes, if they are wanted.
-    QString tree{}; ///< The file for its syntax tree. If any unit has one, no classes are written.
-    DUEL_JSON(path, text, out, tree)
-};
-
-struct ProjectCompileOutput {
-    std::vector<JavacProblem> problems{};
-    DUEL_JSON(problems)
-};
-
-struct ProjectCompileInput {
-    static constexpr WorkerJob job = WorkerJob::CompileProject;
-    using Output = ProjectCompileOutput;
-
-    std::vector<ProjectUnit> sources{};
-    QStringList classPath{};
-    int maxDepth = 0;
-    DUEL_JSON(sources, classPath, maxDepth)
-};
-
 /// Tests of one class.
 struct TestBatch {
-    Framework framework = Framework::JUnit5;
+    SuiteFramework framework = SuiteFramework::JUnit5;
     QString type{};
     QStringList tests{}; ///< Their keys. With none, all tests of the class run.
     qint64 maxSteps = 0; ///< For each test.
@@ -86,10 +64,10 @@ struct ProjectRunInput {
     std::vector<TestBatch> batches{};
     qint64 maxBytes = 0;
     qint64 maxInitialiserSteps = 0;
-    bool survey = false;   ///< Go on after a failure, and record each test.
-    int switches = 0;      ///< How many there are, in a survey.
-    QString coverage{};    ///< The folder whose lines are counted, if any. It also asks for `copied`.
-    QStringList folders{}; ///< Of the tests and the resources.
+    bool survey = false;    ///< Go on after a failure, and record each test.
+    int switches = 0;       ///< How many there are, in a survey.
+    QStringList coverage{}; ///< The folders whose lines are counted, if any. It also asks for `copied`.
+    QStringList folders{};  ///< Of the tests and the resources.
     QStringList libraries{};
     DUEL_JSON(classes, temporary, fresh, mutant, batches, maxBytes, maxInitialiserSteps, survey, switches, coverage,
               folders, libraries)

@@ -1,9 +1,6 @@
 #include "engine/analysis/java/test_survey.h"
 
-#include "engine/analysis/project_files.h"
 #include "engine/base/tr.h"
-
-#include <QRegularExpression>
 
 namespace duel {
 namespace {
@@ -65,29 +62,21 @@ void noteCopiedState(TestSurvey& survey, const QStringList& copied) {
 
 } // namespace
 
-Surveyor::Surveyor(const JavaProject& project, ClassFolders folders, const AnalysisOptions& options)
-    : folders_(std::move(folders)), limit_(options.timeout.value_or(std::chrono::hours(1))) {
+Surveyor::Surveyor(const SuiteSetup& setup, const AnalysisOptions& options)
+    : setup_(setup), limit_(options.timeout.value_or(std::chrono::hours(1))) {
     constexpr std::chrono::seconds coldStart{20};
     limit_ += coldStart;
-    static const QRegularExpression vintage(R"(\b(junit\.framework|org\.junit\.(Test\b|runner|\*)))");
-    static const QRegularExpression jupiter(R"(\borg\.junit\.jupiter)");
-    static const QRegularExpression unnamed(R"(\$\d)");
-    const QStringList files = filesUnder(folders_.tests(), ".", {"*.class"});
-    for (const auto& [framework, sign] : {std::pair{Framework::JUnit4, &vintage}, {Framework::JUnit5, &jupiter}}) {
-        const auto uses = [sign = sign](const ProjectSource& source) { return source.text.contains(*sign); };
-        if (std::ranges::any_of(project.sources, uses))
-            for (const QString& file : files)
-                if (!file.contains(unnamed))
-                    batches_.push_back({framework, file.chopped(qstrlen(".class")).replace('/', '.'), {}, noLimit});
-    }
+    for (const SuiteFramework framework : setup.frameworks)
+        for (const QString& type : setup.testClasses)
+            batches_.push_back({framework, type, {}, noLimit});
 }
 
 ProjectRunOutput Surveyor::runPlain(ProjectJvm& jvm, const std::stop_token& stop) const {
-    return run(jvm, {.classes = {folders_.plain()}}, stop);
+    return run(jvm, {.classes = setup_.plain}, stop);
 }
 
 ProjectRunOutput Surveyor::runSwitched(ProjectJvm& jvm, int switches, const std::stop_token& stop) const {
-    return run(jvm, {.classes = {folders_.switched()}, .switches = switches, .coverage = folders_.switched()}, stop);
+    return run(jvm, {.classes = setup_.switched, .switches = switches, .coverage = setup_.switched}, stop);
 }
 
 ProjectRunOutput Surveyor::run(ProjectJvm& jvm, ProjectRunInput input, const std::stop_token& stop) const {
@@ -99,12 +88,12 @@ ProjectRunOutput Surveyor::run(ProjectJvm& jvm, ProjectRunInput input, const std
     if (reply.kind == ProjectJvm::Reply::Kind::Died)
         reply = jvm.run(input, limit_, stop);
     if (reply.kind == ProjectJvm::Reply::Kind::TimedOut)
-        throw InputError(
+        throw SuiteFailure(
             Tr::tr("The tests of the unchanged project did not end within %n second(s). If they need longer, say so "
                    "with --timeout.",
                    nullptr, static_cast<int>(limit_.count())));
     if (reply.kind == ProjectJvm::Reply::Kind::Died)
-        throw InputError(Tr::tr("The tests of the unchanged project crash the JVM."));
+        throw SuiteFailure(Tr::tr("The tests of the unchanged project crash the JVM."));
     return reply.output;
 }
 
@@ -136,7 +125,7 @@ std::set<QString> Surveyor::flakyAmong(ProjectJvm& jvm, const ProjectRunOutput& 
             QStringList lines{Tr::tr("The unchanged project fails %n test(s).", nullptr, std::ssize(neverPassed))};
             for (const auto& [label, failure] : neverPassed)
                 lines << failure;
-            throw InputError(lines.mid(0, 1 + shown).join('\n'));
+            throw SuiteFailure(lines.mid(0, 1 + shown).join('\n'));
         }
         note(runPlain(jvm, stop));
     }
@@ -179,8 +168,6 @@ TestSurvey Surveyor::conclude(ProjectJvm& jvm, const ProjectRunOutput& plain, co
         survey.mostBytes = std::max(survey.mostBytes, test.bytes);
         survey.tests.push_back(std::move(test));
     }
-    if (survey.tests.empty())
-        throw InputError(Tr::tr("No test was found that JUnit 4 or JUnit 5 would run."));
 
     findSharedStateGroups(survey, used, switched.untracked || survey.sharedState.contains("<defaults>"));
     survey.inInitialisers.insert(switched.inInitialisers.begin(), switched.inInitialisers.end());

@@ -2,6 +2,8 @@
 
 #include "engine/analysis/java/project_jvm.h"
 
+#include "engine/base/error.h"
+
 #include <set>
 
 // What the tests do on the unchanged project.
@@ -12,8 +14,17 @@
 
 namespace duel {
 
+/// The tests of the unchanged project fail, or cannot be run. The message names them.
+class SuiteFailure : public InputError {
+public:
+    using InputError::InputError;
+};
+
+/// Whether each line is covered, by paths such as `com/example/Shop.java`.
+using CoveredLines = std::map<QString, std::map<int, bool>>;
+
 struct SurveyedTest {
-    Framework framework = Framework::JUnit5;
+    SuiteFramework framework = SuiteFramework::JUnit5;
     QString type{}; ///< The class that runs it.
     QString key{};
     QString name{};
@@ -35,9 +46,9 @@ struct TestSurvey {
     std::vector<SurveyedTest> tests{};
     std::vector<SharedStateGroup> groups{};
     std::set<QString> sharedState{};
-    std::vector<std::vector<int>> reachers{};       ///< For each switch.
-    std::set<int> inInitialisers{};                 ///< The switches that a class's initialiser may depend on.
-    std::map<QString, std::map<int, bool>> lines{}; ///< By paths such as `com/example/Shop.java`.
+    std::vector<std::vector<int>> reachers{}; ///< For each switch.
+    std::set<int> inInitialisers{};           ///< The switches that a class's initialiser may depend on.
+    CoveredLines lines{};
     std::set<int> flaky{};
     qint64 mostSteps = 0;
     qint64 mostBytes = 0;
@@ -45,17 +56,17 @@ struct TestSurvey {
 
 inline const QString sharedFiles = "<files>";
 
-/// Runs the whole suite, on the plain classes or on the switched ones. Throws `InputError` if it does not finish.
+/// Runs the whole suite, on the plain classes or on the switched ones. Throws `SuiteFailure` if it does not finish.
 class Surveyor {
 public:
-    /// The project must be compiled.
-    Surveyor(const JavaProject& project, ClassFolders folders, const AnalysisOptions& options);
+    /// The setup must outlive this.
+    Surveyor(const SuiteSetup& setup, const AnalysisOptions& options);
 
     ProjectRunOutput runPlain(ProjectJvm& jvm, const std::stop_token& stop) const;
     ProjectRunOutput runSwitched(ProjectJvm& jvm, int switches, const std::stop_token& stop) const;
 
     /// Draws the conclusions from one run of each kind. Tests that failed are run again, to see whether they are flaky.
-    /// Throws `InputError` if there is no test, or one that always fails.
+    /// Throws `SuiteFailure` if a test always fails.
     TestSurvey conclude(ProjectJvm& jvm, const ProjectRunOutput& plain, const ProjectRunOutput& switched, int switches,
                         const std::stop_token& stop) const;
 
@@ -64,7 +75,7 @@ private:
     std::set<QString> flakyAmong(ProjectJvm& jvm, const ProjectRunOutput& plain, const ProjectRunOutput& switched,
                                  const std::stop_token& stop) const;
 
-    ClassFolders folders_;
+    const SuiteSetup& setup_;
     std::vector<TestBatch> batches_;
     std::chrono::seconds limit_;
 };

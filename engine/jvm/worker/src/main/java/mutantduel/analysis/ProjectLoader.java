@@ -45,14 +45,14 @@ final class ProjectLoader extends URLClassLoader {
      * The URLs of the folder whose classes are not cached, and of the one whose lines are counted. Each may be null.
      */
     private final String temporary;
-    private final String coverage;
+    private final List<String> coverage;
 
     ProjectLoader(SuiteRunner.Input input, ClassLoader frameworks) {
         super(urlsOf(Stream.of(input.classes(), input.folders(), input.libraries()).flatMap(List::stream).toList()),
               getPlatformClassLoader());
         this.frameworks = frameworks;
         temporary = input.temporary() ? getURLs()[0].toString() : null;
-        coverage = input.coverage().isEmpty() ? null : urlsOf(List.of(input.coverage()))[0].toString();
+        coverage = Stream.of(urlsOf(input.coverage())).map(URL::toString).toList();
     }
 
     static URL[] urlsOf(List<String> path) {
@@ -103,7 +103,7 @@ final class ProjectLoader extends URLClassLoader {
             throw new ClassNotFoundException(name);
         }
         String key = url.toString();
-        boolean withLines = coverage != null && key.startsWith(coverage);
+        boolean withLines = startsWithAny(key, coverage);
         Definition definition = withLines ? null : DEFINITIONS.get(key);
         if (definition == null) {
             definition = read(name, url, withLines);

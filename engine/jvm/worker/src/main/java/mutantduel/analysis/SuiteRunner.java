@@ -22,7 +22,7 @@ public final class SuiteRunner {
     record Batch(Framework.Version framework, String type, List<String> tests, long maxSteps) {}
 
     public record Input(List<String> classes, boolean temporary, boolean fresh, int mutant, List<Batch> batches,
-                        long maxBytes, long maxInitialiserSteps, boolean survey, int switches, String coverage,
+                        long maxBytes, long maxInitialiserSteps, boolean survey, int switches, List<String> coverage,
                         List<String> folders, List<String> libraries) {}
 
     public record Output(List<TestRun.TestRecord> records, List<Integer> inInitialisers, List<String> copied,
@@ -68,10 +68,12 @@ public final class SuiteRunner {
     }
 
     /** All lines, also those of classes that no test loaded. */
-    private static List<ProjectProbes.SourceLine> linesIn(String folder) throws IOException {
-        try (Stream<Path> files = Files.walk(Path.of(folder))) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                ProjectInstrumenter.numberLines(Files.readAllBytes(file));
+    private static List<ProjectProbes.SourceLine> linesIn(List<String> folders) throws IOException {
+        for (String folder : folders) {
+            try (Stream<Path> files = Files.walk(Path.of(folder))) {
+                for (Path file : files.filter(each -> each.toString().endsWith(".class")).toList()) {
+                    ProjectInstrumenter.numberLines(Files.readAllBytes(file));
+                }
             }
         }
         return ProjectProbes.LINES.all();

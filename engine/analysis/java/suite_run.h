@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/analysis/java/mutant_trials.h"
+#include "engine/analysis/run.h"
+
+namespace duel {
+
+/// How a mutant is to be run. With neither a folder nor a complaint, the switch of its number is turned on.
+struct PreparedMutant {
+    QString typeName{};                      ///< The simple name of the class that it changes.
+    std::unique_ptr<QTemporaryDir> folder{}; ///< Its own classes, below the work folder.
+    QString complaint{};                     ///< javac's, if it does not compile.
+};
+
+/// Surveys one suite, and judges mutants by it. Each job gets a JVM in a copy of the project, and both end with this.
+/// Tests are indices of `testNames`. A suite may have no tests.
+class SuiteRun {
+public:
+    /// `work` is the folder that holds all compiled classes. The run must outlive this.
+    SuiteRun(const AnalysisRun& run, SuiteSetup setup, QString work);
+    Q_DISABLE_COPY_MOVE(SuiteRun)
+
+    // Both surveys come first, and may run at once on two jobs. They and `conclude` throw `SuiteFailure`.
+    void surveyPlain(int job, const std::stop_token& stop);
+    /// `switches` is the number of all mutants.
+    void surveySwitched(int job, int switches, const std::stop_token& stop);
+    /// Uses all jobs.
+    void conclude();
+
+    QStringList testNames() const;
+    /// `judge` may find more.
+    std::set<int> flakyTests() const { return unreliable_.value().flaky(); }
+    const CoveredLines& lines() const { return survey_.lines; }
+
+    using Prepare = std::function<PreparedMutant(int job, int number, const std::stop_token& stop)>;
+    using Record = std::function<void(int number, MutantResult result)>;
+    /// Uses all jobs, whose threads call both functions. A mutant is recorded again if its killer turns out to be
+    /// flaky. One with a folder is never `NoCoverage`.
+    void judge(std::vector<int> numbers, const Prepare& prepare, const Record& record);
+
+private:
+    ProjectJvm& jvmOf(int job, const std::stop_token& stop);
+    MutantTrials& trialsOf(int job, const std::stop_token& stop);
+    MutantResult judgeOne(int job, int number, const PreparedMutant& mutant, const std::vector<int>& killers,
+                          const std::stop_token& stop);
+
+    const AnalysisRun& run_;
+    SuiteSetup setup_;
+    QString work_;
+    Surveyor surveyor_;
+    int switches_ = 0;
+    ProjectRunOutput plain_;
+    ProjectRunOutput switched_;
+    TestSurvey survey_;
+    std::optional<UnreliableTests> unreliable_;
+    std::vector<std::optional<ProjectJvm>> jvms_; ///< By job.
+    std::vector<std::optional<MutantTrials>> trials_;
+};
+
+} // namespace duel
