@@ -96,6 +96,7 @@ void declareAnalysisOptions(CliCommand command, AnalysisOptions& options) {
     command.flag("--no-proofs", Tr::tr("Java: do not try to prove survivors equivalent"), options.proofs, Proofs::None);
     command.flag("--proofs", Tr::tr("Java: try much harder to prove survivors equivalent, which can take minutes"),
                  options.proofs, Proofs::Thorough);
+    command.flag("--fetch", Tr::tr("Let the build download what it lacks"), options.fetch);
     command.optional("--encoding", "NAME", Tr::tr("The sources' encoding (default: the project's, or else detected)"),
                      options.encoding);
     command.optional("--build", "COMMAND", Tr::tr("Any language: the command that builds"), options.build);

@@ -66,6 +66,7 @@ void printSummary(const AnalysisReport& report, const QString& folder, const Cli
                 {"statuses", statuses},
                 {"partial", report.partial},
                 {"flakyTests", toJson(report.flakyTests)},
+                {"notes", toJson(report.notes)},
                 {"html", page},
                 {"json", QDir(folder).absoluteFilePath(jsonReportName)}},
                changeLines(report, true) << "" << tableLines(rows) << "" << caveatsOf(report) << score

@@ -1,11 +1,18 @@
 #pragma once
 
 #include "engine/analysis/report.h"
+#include "engine/base/error.h"
 
 #include <functional>
 #include <stop_token>
 
 namespace duel {
+
+/// The project's build has not downloaded all its dependencies yet. A run with `AnalysisOptions::fetch` lets it.
+class MissingDependencies : public InputError {
+public:
+    using InputError::InputError;
+};
 
 struct AnalysisProgress {
     QString stage{}; ///< The current step, as shown to the user.

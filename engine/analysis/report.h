@@ -62,6 +62,7 @@ struct AnalysisReport {
     Shard shard{};
     QString since{};
     bool partial = false; ///< The run was stopped, or a shard is missing.
+    QStringList notes{};  ///< Sentences for the user, such as "Maven never runs NextChecks."
 
     bool operator==(const AnalysisReport&) const = default;
 };

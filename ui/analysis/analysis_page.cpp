@@ -71,7 +71,7 @@ QWidget* AnalysisPage::makeFigures() {
 }
 
 void AnalysisPage::start() {
-    using Outcome = std::variant<AnalysisReport, QString>; // Or why there is no sandbox.
+    using Outcome = std::variant<AnalysisReport, SandboxUnavailable, MissingDependencies>;
     const auto run = [options = options_, listener = live_.listen()](const ProgressJob::Report& report,
                                                                      const std::stop_token& stop) -> Outcome {
         AnalysisOptions placed = options;
@@ -87,7 +87,9 @@ void AnalysisPage::start() {
             writeReports(found, placed.out);
             return found;
         } catch (const SandboxUnavailable& missing) {
-            return missing.message();
+            return missing;
+        } catch (const MissingDependencies& missing) {
+            return missing;
         }
     };
     asking_.drop();
@@ -96,9 +98,12 @@ void AnalysisPage::start() {
     running_.start(Tr::tr("Running your tests on the mutants…"), run, [this](const Outcome& outcome) {
         if (const auto* report = std::get_if<AnalysisReport>(&outcome))
             conclude(*report, usualReportFolder(options_.project));
+        else if (const auto* missing = std::get_if<MissingDependencies>(&outcome))
+            offerToFetch(missing->message());
         else
-            askForConsent(std::get<QString>(outcome));
+            askForConsent(std::get<SandboxUnavailable>(outcome).message());
     });
+    options_.fetch = false; // The user allows each download separately.
 }
 
 /// A project's build may do far more than a game's class, so consent for games does not cover it.
@@ -108,6 +113,17 @@ void AnalysisPage::askForConsent(const QString& problem) {
                                          "your own rights: they can change your files and reach the network."));
     named("run-without-sandbox", progress_->offer(Tr::tr("Run this project without a sandbox"), [this] {
         options_.unsandboxed = true;
+        start();
+    }));
+    named("try-again", progress_->offer(Tr::tr("Try again"), [this] { start(); }));
+}
+
+void AnalysisPage::offerToFetch(const QString& problem) {
+    progress_->say(Tone::Bad, problem + '\n' +
+                                  Tr::tr("To download them, this project's build runs outside the sandbox, with the "
+                                         "network and your own rights. Allow that only for a project that you trust."));
+    named("fetch", progress_->offer(Tr::tr("Download and run again"), [this] {
+        options_.fetch = true;
         start();
     }));
     named("try-again", progress_->offer(Tr::tr("Try again"), [this] { start(); }));

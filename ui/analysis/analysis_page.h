@@ -22,6 +22,7 @@ private:
     QWidget* makeFigures();
     void start();
     void askForConsent(const QString& problem);
+    void offerToFetch(const QString& problem);
     void conclude(const AnalysisReport& report, const QString& folder);
     void showFigures();
     void showFile();

@@ -37,6 +37,7 @@ AnalysisReport mergedReport(const std::vector<AnalysisReport>& shards) {
     for (const auto& [number, shard] : byNumber) {
         whole.partial = whole.partial || shard->partial;
         whole.flakyTests << shard->flakyTests;
+        whole.notes << shard->notes;
         for (const QString& name : shard->tests)
             if (!tests.contains(name)) {
                 tests.insert(name, static_cast<int>(whole.tests.size()));
@@ -55,6 +56,7 @@ AnalysisReport mergedReport(const std::vector<AnalysisReport>& shards) {
         }
     }
     whole.flakyTests.removeDuplicates();
+    whole.notes.removeDuplicates();
     for (AnalysedFile& file : whole.files)
         std::ranges::sort(file.mutants, comesBefore);
     return whole;

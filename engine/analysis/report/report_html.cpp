@@ -94,7 +94,7 @@ QStringList caveatsOf(const AnalysisReport& report) {
     if (!report.flakyTests.isEmpty())
         caveats << Tr::tr("Left out as flaky, since they pass on some runs and fail on others: %1")
                        .arg(report.flakyTests.join(", "));
-    return caveats;
+    return caveats + report.notes;
 }
 
 QString adviceOn(MutantStatus survivor) {

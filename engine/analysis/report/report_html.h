@@ -8,7 +8,8 @@ namespace duel {
 /// One page that needs no other file, and has no script.
 Html reportHtml(const AnalysisReport& report);
 
-/// What a reader must know before trusting the score: that it is partial or for a part, and which tests were left out.
+/// What a reader must know before trusting the score: that it is partial or for a part, which tests were left out, and
+/// the report's notes.
 QStringList caveatsOf(const AnalysisReport& report);
 
 /// The two reasons for which a mutant can survive.

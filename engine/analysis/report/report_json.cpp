@@ -96,7 +96,8 @@ AnalysisReport reportFrom(const QJsonValue& json) {
                           .flakyTests = requiredKey<QStringList>(config, "flakyTests"),
                           .shard = {inRange(requiredKey<int>(config, "shard"), 1, shards, "shard"), shards},
                           .since = requiredKey<QString>(config, "since"),
-                          .partial = requiredKey<bool>(config, "partial")};
+                          .partial = requiredKey<bool>(config, "partial"),
+                          .notes = optionalKey<QStringList>(config, "notes")};
     for (const QJsonValue& test : optionalKey<Array>(json["testFiles"][""], "tests"))
         report.tests << requiredKey<QString>(test, "name");
     for (const auto& [path, value] : requiredKey<std::map<QString, QJsonValue>>(json, "files")) {
@@ -129,6 +130,7 @@ QByteArray reportJson(const AnalysisReport& report) {
                                                   {"shard", report.shard.number},
                                                   {"shards", report.shard.count},
                                                   {"since", report.since},
+                                                  {"notes", QJsonArray::fromStringList(report.notes)},
                                                   {"flakyTests", QJsonArray::fromStringList(report.flakyTests)}}},
                            {"files", files},
                            // The empty name is how the format says that tests are not told apart by file.

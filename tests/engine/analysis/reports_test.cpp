@@ -32,6 +32,7 @@ class ReportsTest : public QObject {
             report.project = trap;
             report.tests = QStringList{"A.a", trap};
             report.flakyTests << trap;
+            report.notes << "Never run: " + trap;
         });
         return run.report();
     }
@@ -85,6 +86,7 @@ private slots:
         QVERIFY(page.contains("&amp;amp;%1</div>"));
         QCOMPARE(page.count("<article>"), 2);
         QVERIFY(page.contains("<b class=\"poor\">50</b>") && page.contains("<li>A.a</li>"));
+        QVERIFY(page.contains("Never run: &lt;/pre&gt;"));
         QVERIFY(page.contains("Either a test is missing, or the code is not needed."));
     }
 
