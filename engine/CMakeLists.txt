@@ -26,5 +26,9 @@ duel_layer(profile USES debrief packs)
 file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/html/*")
 qt_add_resources(engine_base templates PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${templates})
 
+qt_add_resources(engine_analysis builds PREFIX / BASE analysis FILES analysis/builds/describe.gradle)
+
+include(../cmake/Maven.cmake)
+duel_maven_project(duel_maven_extension analysis/builds/maven_extension maven/extension.jar)
 add_subdirectory(jvm/worker)
-add_dependencies(duel_engine duel_worker)
+add_dependencies(duel_engine duel_worker duel_maven_extension)

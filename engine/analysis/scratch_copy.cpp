@@ -23,9 +23,9 @@ bool projectSandboxWorks(bool unsandboxedAllowed) {
 
 } // namespace
 
-ScratchCopy::ScratchCopy(const AnalysisOptions& options, const std::stop_token& stop)
-    : project_(options.project), out_(QFileInfo(options.out).canonicalFilePath()), copy_(folder_.filePath("project")),
-      sandboxed_(projectSandboxWorks(options.unsandboxed)) {
+ScratchCopy::ScratchCopy(const AnalysisOptions& options, const std::stop_token& stop, QString overlay)
+    : project_(options.project), overlay_(std::move(overlay)), out_(QFileInfo(options.out).canonicalFilePath()),
+      copy_(folder_.filePath("project")), sandboxed_(projectSandboxWorks(options.unsandboxed)) {
     if (!folder_.isValid() || !QDir(folder_.path()).mkdir("tmp") || !QDir(folder_.path()).mkdir("home"))
         throw EngineError(Tr::tr("No temporary folder could be made: %1").arg(folder_.errorString()));
     copy({}, stop);
@@ -59,6 +59,10 @@ Command ScratchCopy::command(const QString& program, const QStringList& argument
     return boxed;
 }
 
+Command ScratchCopy::commandWithoutSandbox(const QString& program, const QStringList& arguments) const {
+    return {program, arguments, projectEnvironment(copy_, folder_.filePath("tmp")), copy_};
+}
+
 void ScratchCopy::put(const QString& path, const QByteArray& bytes) {
     const QString target = copy_ + '/' + path;
     const QString folder = QFileInfo(QFileInfo(target).path()).canonicalFilePath();
@@ -88,7 +92,8 @@ bool ScratchCopy::reset() {
 
 void ScratchCopy::copy(const QString& path, const std::stop_token& stop) {
     throwIfStopped(stop);
-    const QString from = project_ + path;
+    const bool isOverlaid = !overlay_.isEmpty() && fileStampOf(overlay_ + path).kind != FileStamp::Kind::Missing;
+    const QString from = (isOverlaid ? overlay_ : project_) + path;
     const FileStamp source = fileStampOf(from);
     if (source.kind == FileStamp::Kind::Missing)
         return;
@@ -101,9 +106,10 @@ void ScratchCopy::copy(const QString& path, const std::stop_token& stop) {
     std::error_code error;
     if (source.kind == FileStamp::Kind::Folder) {
         std::filesystem::create_directory(QFile::encodeName(copy_ + path).constData(), error);
-        QStringList names = allEntriesOf(from);
+        QStringList names = allEntriesOf(from) + (isOverlaid ? allEntriesOf(project_ + path) : QStringList());
+        names.removeDuplicates();
         names.removeIf([&](const QString& name) {
-            return name == ".git" || from + '/' + name == out_ || isScratchFolderName(name);
+            return name == ".git" || project_ + path + '/' + name == out_ || isScratchFolderName(name);
         });
         for (const QString& name : std::as_const(names))
             copy(path + '/' + name, stop);

@@ -20,8 +20,9 @@ constexpr qint64 maxProjectBytes = qint64{4} << 30;
 class ScratchCopy {
 public:
     /// Copies all but `.git` and the folder of the reports, with the files' times. `options.project` is canonical.
+    /// The files of `overlay`, a folder, are added to the project's or take their place.
     /// Throws `InputError` for a project past the limits, `SandboxUnavailable`, `EngineError` and `Cancelled`.
-    ScratchCopy(const AnalysisOptions& options, const std::stop_token& stop);
+    ScratchCopy(const AnalysisOptions& options, const std::stop_token& stop, QString overlay = {});
     Q_DISABLE_COPY_MOVE(ScratchCopy)
 
     /// Where commands see the copy and their temp folder.
@@ -32,6 +33,11 @@ public:
     /// sees `readable`, and can write to `writable`.
     Command command(const QString& program, const QStringList& arguments, const QStringList& readable = {},
                     const QStringList& writable = {}) const;
+
+    /// The same with the network and all of the user's rights.
+    Command commandWithoutSandbox(const QString& program, const QStringList& arguments) const;
+    /// Where the copy really is.
+    QString folder() const { return copy_; }
 
     /// Replaces a file of the copy, never through a link. It gets the present time, so that builds notice.
     void put(const QString& path, const QByteArray& bytes);
@@ -45,6 +51,7 @@ private:
     bool revert(const QString& path);
 
     QString project_;
+    QString overlay_;
     QString out_;
     ScratchFolder folder_;
     QString copy_;

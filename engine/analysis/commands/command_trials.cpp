@@ -56,13 +56,13 @@ QString perlCheck(const QString& path) {
 
 } // namespace
 
-CommandTrials::CommandTrials(const AnalysisRun& run, QString testCommand)
-    : run_(run), test_(std::move(testCommand)), copies_(run.options().jobs) {}
+CommandTrials::CommandTrials(const AnalysisRun& run, QString testCommand, QStringList readable)
+    : run_(run), test_(std::move(testCommand)), readable_(std::move(readable)), copies_(run.options().jobs) {}
 
 CommandTrials::Outcome CommandTrials::execute(int job, const QString& line, std::chrono::milliseconds limit,
                                               const std::stop_token& stop, const QStringList& writable,
                                               const QStringList& environment) const {
-    Command command = copies_.at(job)->command(systemShell, shellArguments(line), {}, writable);
+    Command command = copies_.at(job)->command(systemShell, shellArguments(line), readable_, writable);
     command.environment << environment;
     command.keptBytes = run_.options().passString.isEmpty() ? 256 << 10 : 32 << 20;
     const auto start = std::chrono::steady_clock::now();

@@ -17,8 +17,8 @@ struct CommandVerdict {
 /// project as the user has it, so no verdict depends on the mutants before it.
 class CommandTrials {
 public:
-    /// The rest of the commands, and the timeout, are the run's.
-    CommandTrials(const AnalysisRun& run, QString testCommand);
+    /// The rest of the commands, and the timeout, are the run's. The commands also see `readable`.
+    CommandTrials(const AnalysisRun& run, QString testCommand, QStringList readable = {});
 
     /// Runs the unchanged code in as many copies at once as `mutants` will use, and takes the time limits from that.
     /// `sources` are the files that will be mutated. Throws `InputError`, with the output, if the build or the tests
@@ -52,6 +52,7 @@ private:
 
     const AnalysisRun& run_;
     QString test_;
+    QStringList readable_;
     std::vector<std::unique_ptr<ScratchCopy>> copies_;
     std::mutex mutex_;
     QString buildPassString_; ///< Empty if the build is judged by its exit status.

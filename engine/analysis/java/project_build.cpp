@@ -1,10 +1,13 @@
 #include "engine/analysis/java/project_build.h"
 
+#include "engine/analysis/project_files.h"
 #include "engine/base/files.h"
 #include "engine/base/stop.h"
 #include "engine/base/tr.h"
+#include "engine/java/renaming.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace duel {
 namespace {
@@ -36,11 +39,10 @@ QStringList chosenOperators(const QStringList& given) {
 /// The numbers of those mutants of a file that a problem may be due to: the one in whose switch it is, or else those in
 /// the same method, or else all.
 std::set<int> suspectsOf(const UnitProblem& problem, const SwitchedSource& source,
-                         const std::vector<JavaMutant*>& mutants) {
+                         const std::vector<SwitchSite>& sites) {
     std::set<int> inMember;
     std::set<int> all;
-    for (const JavaMutant* mutant : mutants) {
-        const SwitchSite& site = *mutant->site;
+    for (const SwitchSite& site : sites) {
         if (source.switches.at(site.number).contains({problem.position, problem.position + 1}))
             return {site.number};
         if (site.lines.contains({problem.line, problem.line}))
@@ -93,49 +95,102 @@ std::set<const ProjectSource*> usersOfConstant(const JavaProject& project, const
     return users;
 }
 
-} // namespace
-
-void compileProject(ProjectCompiler& compiler, const JavaProject& project, const ClassFolders& folders,
-                    const std::stop_token& stop) {
-    std::vector<ProjectUnit> units;
-    units.reserve(project.sources.size());
-    for (const ProjectSource& source : project.sources)
-        units.push_back({source.path, source.text,
-                         source.isMain()                            ? folders.plain()
-                         : source.part == ProjectSource::Part::Test ? folders.tests()
-                                                                    : folders.support()});
-    refuseProblems(compiler.compile(units, {}, stop), project);
+/// Whether a set is main code, or is used by some.
+bool isNeededByCode(const JavaProject& project, int set) {
+    return !project.sets[set].isTest || std::ranges::any_of(project.sets, [&](const SourceSet& each) {
+        return !each.isTest && std::ranges::count(each.uses.sets, set) > 0;
+    });
 }
+
+std::vector<ProjectUnit> unitsOf(const JavaProject& project, int set,
+                                 const std::function<QString(const ProjectSource&)>& treeOf = {}) {
+    std::vector<ProjectUnit> units;
+    for (const ProjectSource& source : project.sources)
+        if (source.set == set)
+            units.push_back({source.path, source.text, treeOf ? treeOf(source) : QString()});
+    return units;
+}
+
+void compileSet(ProjectCompiler& compiler, const JavaProject& project, const ClassFolders& folders, int set,
+                const std::vector<ProjectUnit>& units, const std::stop_token& stop) {
+    if (!units.empty())
+        refuseProblems(compiler.compile(set, units, folders.plain(set), stop), project);
+}
+
+/// Returns the numbers of the mutants whose switches javac refuses.
+std::set<int> compileSwitchedSet(const AnalysisRun& run, ProjectCompiler& compiler, const JavaProject& project,
+                                 const ClassFolders& folders, int set, const std::vector<JavaMutant>& mutants,
+                                 const std::stop_token& stop) {
+    std::map<QString, std::vector<SwitchSite>> sites;
+    for (const JavaMutant& mutant : mutants)
+        if (mutant.site && mutant.set == set)
+            sites[run.fileAt(mutant.place).path].push_back(*mutant.site);
+    std::vector<ProjectUnit> units = unitsOf(project, set);
+    std::vector<SwitchedSource> switched;
+    for (ProjectUnit& unit : units)
+        unit.text = switched.emplace_back(withSwitches(unit.text, sites[unit.path])).text;
+    const std::vector<UnitProblem> problems =
+        units.empty() ? std::vector<UnitProblem>() : compiler.compile(set, units, folders.switched(set), stop);
+    std::set<int> blamed;
+    for (const UnitProblem& problem : problems)
+        if (problem.unit >= 0)
+            blamed.merge(suspectsOf(problem, switched.at(problem.unit), sites[units.at(problem.unit).path]));
+    if (blamed.empty())
+        refuseProblems(problems, project);
+    return blamed;
+}
+
+/// The classes, nested ones too, of a set's `Test` sources.
+QStringList testClassesOf(const JavaProject& project, const ClassFolders& folders, int set) {
+    static const QRegularExpression unnamed(R"(\$\d)");
+    std::set<QString> chosen;
+    for (const ProjectSource& source : project.sources)
+        if (const QString package = packageLineOf(source.text).name;
+            source.set == set && source.part == ProjectSource::Part::Test)
+            for (const QString& type : topLevelTypes(source.text))
+                chosen.insert(package.isEmpty() ? type : package + '.' + type);
+    QStringList classes;
+    for (const QString& file : filesUnder(folders.plain(set), ".", {"*.class"}))
+        if (const QString name = file.section('.', 0, 0).replace('/', '.');
+            chosen.contains(name.section('$', 0, 0)) && !name.contains(unnamed))
+            classes << name;
+    return classes;
+}
+
+} // namespace
 
 std::vector<JavaMutant> planJavaMutants(AnalysisRun& run, ProjectCompiler& compiler, const JavaProject& project,
                                         const ClassFolders& folders, const std::stop_token& stop) {
     const QStringList chosen = chosenOperators(run.options().operators);
-    std::vector<ProjectUnit> units;
-    for (const ProjectSource& source : project.sources) {
-        const bool wanted = source.part == ProjectSource::Part::Mutated && run.wants(source.path);
-        if (source.isMain())
-            units.push_back({source.path,
-                             source.text,
-                             {},
-                             wanted ? folders.root + "/tree" + QString::number(units.size()) : QString()});
-    }
-    refuseProblems(compiler.compile(units, {}, stop), project);
-
+    replaceFile(folders.stub() + "/mutantduel/analysis/ProjectProbes.java", switchStub().toUtf8());
     std::vector<AnalysedFile> files;
     std::map<std::tuple<QString, int, int, QString>, JavaMutant> found;
-    for (const ProjectUnit& unit : units) {
-        throwIfStopped(stop);
-        if (unit.tree.isEmpty())
+    std::set<QString> planned; // Two modules may compile one file.
+    for (int set = 0; set < std::ssize(project.sets); ++set) {
+        QDir().mkpath(folders.plain(set));
+        QDir().mkpath(folders.switched(set));
+        if (!isNeededByCode(project, set))
             continue;
-        const SyntaxTree tree(unit.text, QJsonDocument::fromJson(contentsOfFile(unit.tree)).object());
-        const FileIndex index(tree);
-        AnalysedFile file{unit.path, "java", unit.text};
-        for (const Mutation& mutation : mutationsOf(tree, chosen)) {
-            file.mutants.push_back({mutation.op->id, mutation.op->name(), mutation.edit});
-            found[{unit.path, mutation.edit.range.start, mutation.edit.range.end, mutation.edit.text}] = {
-                {}, switchSiteOf(index, mutation), constantChangedBy(mutation)};
+        const std::vector<ProjectUnit> units = unitsOf(project, set, [&](const ProjectSource& source) {
+            const bool wanted = source.part == ProjectSource::Part::Mutated && run.wants(source.path) &&
+                                !source.path.endsWith("package-info.java") && planned.insert(source.path).second;
+            return wanted ? folders.root + "/tree" + QString::number(planned.size()) : QString();
+        });
+        compileSet(compiler, project, folders, set, units, stop);
+        for (const ProjectUnit& unit : units) {
+            throwIfStopped(stop);
+            if (unit.tree.isEmpty())
+                continue;
+            const SyntaxTree tree(unit.text, QJsonDocument::fromJson(contentsOfFile(unit.tree)).object());
+            const FileIndex index(tree);
+            AnalysedFile file{unit.path, "java", unit.text};
+            for (const Mutation& mutation : mutationsOf(tree, chosen)) {
+                file.mutants.push_back({mutation.op->id, mutation.op->name(), mutation.edit});
+                found[{unit.path, mutation.edit.range.start, mutation.edit.range.end, mutation.edit.text}] = {
+                    {}, set, switchSiteOf(index, mutation), constantChangedBy(mutation)};
+            }
+            files.push_back(std::move(file));
         }
-        files.push_back(std::move(file));
     }
 
     std::vector<JavaMutant> mutants;
@@ -150,49 +205,60 @@ std::vector<JavaMutant> planJavaMutants(AnalysisRun& run, ProjectCompiler& compi
     return mutants;
 }
 
+void compileTests(ProjectCompiler& compiler, const JavaProject& project, const ClassFolders& folders,
+                  const std::stop_token& stop) {
+    for (int set = 0; set < std::ssize(project.sets); ++set)
+        if (!isNeededByCode(project, set))
+            compileSet(compiler, project, folders, set, unitsOf(project, set), stop);
+}
+
 void compileSwitched(const AnalysisRun& run, ProjectCompiler& compiler, const JavaProject& project,
                      const ClassFolders& folders, std::vector<JavaMutant>& mutants, const std::stop_token& stop) {
-    for (bool again = true; again;) {
-        std::map<QString, std::vector<JavaMutant*>> byPath;
-        for (JavaMutant& mutant : mutants)
-            if (mutant.site)
-                byPath[run.fileAt(mutant.place).path].push_back(&mutant);
-        std::vector<ProjectUnit> units{{"ProjectProbes.java", switchStub()}};
-        std::vector<SwitchedSource> switched(1);
-        for (const ProjectSource& source : project.sources) {
-            if (!source.isMain())
-                continue;
-            std::vector<SwitchSite> sites;
-            for (const JavaMutant* mutant : byPath[source.path])
-                sites.push_back(*mutant->site);
-            switched.push_back(withSwitches(source.text, sites));
-            units.push_back({source.path, switched.back().text, folders.switched()});
+    for (int set = 0; set < std::ssize(project.sets); ++set) {
+        for (bool again = !project.sets[set].isTest; again;) {
+            const std::set<int> blamed = compileSwitchedSet(run, compiler, project, folders, set, mutants, stop);
+            for (const int number : blamed)
+                mutants.at(number).site.reset();
+            again = !blamed.empty();
         }
-
-        const std::vector<UnitProblem> problems = compiler.compile(units, {}, stop);
-        std::set<int> blamed;
-        for (const UnitProblem& problem : problems)
-            if (problem.unit >= 0)
-                blamed.merge(suspectsOf(problem, switched.at(problem.unit), byPath[units.at(problem.unit).path]));
-        if (blamed.empty())
-            refuseProblems(problems, project);
-        for (const int number : blamed)
-            mutants.at(number).site.reset();
-        again = !blamed.empty();
     }
 }
 
 QString compileAlone(const AnalysisRun& run, ProjectCompiler& compiler, const JavaProject& project,
-                     const ClassFolders& folders, const JavaMutant& mutant, const QString& out,
-                     const std::stop_token& stop) {
+                     const JavaMutant& mutant, const QString& out, const std::stop_token& stop) {
     const AnalysedFile& file = run.fileAt(mutant.place);
-    std::vector<ProjectUnit> units{{file.path, file.sourceOf(run.mutantAt(mutant.place)), out}};
+    std::map<int, std::vector<ProjectUnit>> bySet{
+        {mutant.set, {{file.path, file.sourceOf(run.mutantAt(mutant.place))}}}};
     for (const ProjectSource* source : usersOfConstant(project, mutant.constant))
-        if (source->path != file.path)
-            units.push_back({source->path, source->text, out});
-    const std::vector<UnitProblem> problems =
-        compiler.compile(units, {folders.plain(), folders.tests(), folders.support()}, stop);
-    return problems.empty() ? QString() : problems.front().report;
+        if (source->path != file.path && source->set >= mutant.set)
+            bySet[source->set].push_back({source->path, source->text});
+    for (const auto& [set, units] : bySet)
+        if (const std::vector<UnitProblem> problems = compiler.compile(set, units, out, stop); !problems.empty())
+            return problems.front().report;
+    return {};
+}
+
+SuiteSetup setupOf(const ProjectSuite& suite, const JavaProject& project, const ClassFolders& folders) {
+    SuiteSetup setup = suite.setup;
+    setup.libraries = suite.uses.libraries;
+    setup.outputs = project.outputs;
+    for (const int set : suite.uses.sets) {
+        for (const QString& folder : suite.usesModulePath ? project.sets[set].resources : QStringList())
+            for (const QString& classes : {folders.plain(set), folders.switched(set)})
+                QFile::copy(folder + "/module-info.class", classes + "/module-info.class");
+        if (suite.usesModulePath && !project.sets[set].isTest && setup.plain.isEmpty())
+            setup.javaModule = project.sets[set].module;
+        if (project.sets[set].isTest) {
+            setup.testFolders << folders.plain(set) << project.sets[set].resources;
+        } else {
+            setup.plain << folders.plain(set);
+            setup.switched << folders.switched(set);
+            setup.resources << project.sets[set].resources;
+        }
+    }
+    if (setup.testClasses.isEmpty() && !suite.uses.sets.empty())
+        setup.testClasses = testClassesOf(project, folders, suite.uses.sets.front());
+    return setup;
 }
 
 } // namespace duel

@@ -5,6 +5,7 @@
 #include "engine/jvm/installation.h"
 
 #include <QDir>
+#include <QTemporaryDir>
 
 namespace duel {
 namespace {
@@ -20,12 +21,20 @@ struct ProjectCompileInput {
 
     std::vector<ProjectUnit> sources{};
     QStringList classPath{};
+    QStringList options{};
+    QString out{}; ///< Annotation processors write there even without `classes`.
+    bool classes = false;
     int maxDepth = 0;
-    DUEL_JSON(sources, classPath, maxDepth)
+    DUEL_JSON(sources, classPath, options, out, classes, maxDepth)
 };
 
 Command compilerCommand(const ScratchCopy& copy, const JavaProject& project, const ClassFolders& folders) {
-    const JavaInstallation java = JavaInstallation::find(JdkChoice::UsersFirst);
+    JavaInstallation java = JavaInstallation::find(JdkChoice::UsersFirst);
+    java.jdk = project.jdk;
+    QStringList readable = java.files();
+    for (const SourceSet& set : project.sets)
+        readable << set.uses.libraries << set.processors;
+    readable.removeDuplicates();
     QStringList arguments = commonJvmOptions();
     arguments += {"-Xms64m",
                   "-Xmn32m",
@@ -34,7 +43,7 @@ Command compilerCommand(const ScratchCopy& copy, const JavaProject& project, con
                   "-cp",
                   (java.workerJars + java.testJars.filter("/asm-")).join(QDir::listSeparator()),
                   "mutantduel.Main"};
-    Command command = copy.command(java.launcher(), arguments, java.files() + project.compilePath, {folders.root});
+    Command command = copy.command(java.launcher(), arguments, readable, {folders.root});
     // The JVM can only name files with accents in a UTF-8 locale that is installed.
     command.environment.removeIf([](const QString& each) { return each.startsWith("LC_ALL="); });
     command.environment << "LC_ALL=C.UTF-8"
@@ -44,14 +53,30 @@ Command compilerCommand(const ScratchCopy& copy, const JavaProject& project, con
 
 } // namespace
 
-ProjectCompiler::ProjectCompiler(const ScratchCopy& copy, const JavaProject& project, const ClassFolders& folders)
-    : project_(project), worker_(compilerCommand(copy, project, folders)) {}
+ProjectCompiler::ProjectCompiler(const ScratchCopy& copy, const JavaProject& project, ClassFolders folders)
+    : project_(project), root_(copy.root()), folders_(std::move(folders)),
+      worker_(compilerCommand(copy, project, folders_)) {}
 
-std::vector<UnitProblem> ProjectCompiler::compile(const std::vector<ProjectUnit>& units, const QStringList& against,
+std::vector<UnitProblem> ProjectCompiler::compile(int set, std::vector<ProjectUnit> units, const QString& out,
                                                   const std::stop_token& stop) {
     constexpr std::chrono::minutes limit{30};
-    const std::optional<ProjectCompileOutput> output =
-        worker_.ask(ProjectCompileInput{units, against + project_.compilePath, maxTreeDepth}, limit, stop);
+    const SourceSet& sources = project_.sets.at(set);
+    const QTemporaryDir unused(folders_.root + "/unused-XXXXXX");
+    ProjectCompileInput input{units,          {},          sources.options, out.isEmpty() ? unused.path() : out,
+                              !out.isEmpty(), maxTreeDepth};
+    // Lombok looks for its settings above each source.
+    for (ProjectUnit& unit : input.sources)
+        unit.path.prepend(root_ + '/');
+    input.classPath << input.out << folders_.plain(set) << sources.resources;
+    for (const int used : sources.uses.sets)
+        input.classPath << folders_.plain(used) << project_.sets.at(used).resources;
+    input.classPath << sources.uses.libraries;
+    input.options << "-Xmaxerrs"
+                  << "10000"
+                  << "-sourcepath" << folders_.stub();
+    if (!sources.processors.isEmpty())
+        input.options << "-processorpath" << sources.processors.join(QDir::listSeparator());
+    const std::optional<ProjectCompileOutput> output = worker_.ask(input, limit, stop);
     if (!output)
         throw EngineError(Tr::tr("The compiler did not finish within %n minute(s).", nullptr, limit.count()));
 

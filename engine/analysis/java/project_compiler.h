@@ -9,10 +9,10 @@ namespace duel {
 struct ClassFolders {
     QString root{};
 
-    QString plain() const { return root + "/plain"; }
-    QString switched() const { return root + "/switched"; }
-    QString tests() const { return root + "/tests"; }
-    QString support() const { return root + "/support"; }
+    QString plain(int set) const { return root + "/plain" + QString::number(set); }
+    QString switched(int set) const { return root + "/switched" + QString::number(set); }
+    /// The source of the class that the switches call.
+    QString stub() const { return root + "/stub"; }
 };
 
 struct UnitProblem {
@@ -25,23 +25,25 @@ struct UnitProblem {
 struct ProjectUnit {
     QString path{};
     QString text{};
-    QString out{};  ///< The folder for its classes, if they are wanted.
-    QString tree{}; ///< The file for its syntax tree. If any unit has one, no classes are written.
-    DUEL_JSON(path, text, out, tree)
+    QString tree{}; ///< The file for its syntax tree, if that is wanted.
+    DUEL_JSON(path, text, tree)
 };
 
 /// One job's compiler, in a JVM of its own that starts on first use.
 class ProjectCompiler {
 public:
     /// The copy and the project must outlive this.
-    ProjectCompiler(const ScratchCopy& copy, const JavaProject& project, const ClassFolders& folders);
+    ProjectCompiler(const ScratchCopy& copy, const JavaProject& project, ClassFolders folders);
 
-    /// `against` are class folders. Throws `EngineError` if the compiler fails.
-    std::vector<UnitProblem> compile(const std::vector<ProjectUnit>& units, const QStringList& against,
+    /// Compiles sources of a set as its build would, against the plain classes and the folder `out`. With no `out`, it
+    /// only writes trees. Throws `EngineError` if the compiler fails.
+    std::vector<UnitProblem> compile(int set, std::vector<ProjectUnit> units, const QString& out,
                                      const std::stop_token& stop);
 
 private:
     const JavaProject& project_;
+    QString root_;
+    ClassFolders folders_;
     Worker worker_;
 };
 

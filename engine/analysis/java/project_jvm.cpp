@@ -37,7 +37,7 @@ Command analyserCommand(const ScratchCopy& copy, const SuiteSetup& setup, const 
 
 ProjectJvm::ProjectJvm(const AnalysisOptions& options, SuiteSetup setup, const QString& work,
                        const std::stop_token& stop)
-    : copy_(options, stop), setup_(std::move(setup)), worker_(analyserCommand(copy_, setup_, work)) {
+    : copy_(options, stop, setup.outputs), setup_(std::move(setup)), worker_(analyserCommand(copy_, setup_, work)) {
     setup_.resources.replaceInStrings(options.project, copy_.root());
 }
 

@@ -16,12 +16,12 @@ unsigned effortOnASurvivor(Proofs proofs) {
 
 } // namespace
 
-void ignoreEquivalentSurvivors(AnalysisRun& run, int file, ProjectCompiler& compiler, const ClassFolders& folders,
-                               const std::stop_token& stop) {
+void ignoreEquivalentSurvivors(AnalysisRun& run, int file, int set, ProjectCompiler& compiler,
+                               const ClassFolders& folders, const std::stop_token& stop) {
     const AnalysedFile& analysed = run.fileAt({file});
     const auto treeOf = [&](const QString& source) -> std::unique_ptr<SyntaxTree> {
         const QString path = folders.root + "/proof" + QString::number(file);
-        if (!compiler.compile({{analysed.path, source, {}, path}}, {folders.plain()}, stop).empty())
+        if (!compiler.compile(set, {{analysed.path, source, path}}, {}, stop).empty())
             return nullptr;
         return std::make_unique<SyntaxTree>(source, QJsonDocument::fromJson(contentsOfFile(path)).object());
     };

@@ -6,7 +6,7 @@ namespace duel {
 
 /// Records those survivors of a file as `Ignored`, with the reason, that the prover shows to be equivalent. The project
 /// must have been compiled.
-void ignoreEquivalentSurvivors(AnalysisRun& run, int file, ProjectCompiler& compiler, const ClassFolders& folders,
-                               const std::stop_token& stop);
+void ignoreEquivalentSurvivors(AnalysisRun& run, int file, int set, ProjectCompiler& compiler,
+                               const ClassFolders& folders, const std::stop_token& stop);
 
 } // namespace duel

@@ -80,6 +80,13 @@ MutantResult SuiteRun::judgeOne(int job, int number, const PreparedMutant& mutan
     return result;
 }
 
+void SuiteRun::endJvms() {
+    for (std::optional<MutantTrials>& trials : trials_)
+        trials.reset();
+    for (std::optional<ProjectJvm>& jvm : jvms_)
+        jvm.reset();
+}
+
 ProjectJvm& SuiteRun::jvmOf(int job, const std::stop_token& stop) {
     if (!jvms_[job])
         jvms_[job].emplace(run_.options(), setup_, work_, stop);

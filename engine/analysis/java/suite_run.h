@@ -27,6 +27,9 @@ public:
     /// Uses all jobs.
     void conclude();
 
+    /// Frees their memory. New ones start when they are needed.
+    void endJvms();
+
     QStringList testNames() const;
     /// `judge` may find more.
     std::set<int> flakyTests() const { return unreliable_.value().flaky(); }

@@ -27,6 +27,8 @@ struct SuiteSetup {
     QStringList jvmArguments{}; ///< With system properties, and `-ea` if the build enables assertions.
     QStringList environment{};  ///< Added to the user's, as `NAME=value`.
 
+    QString outputs{}; ///< The overlay of the project's copies. See `ScratchCopy`.
+
     // The class path is these in order, with either `plain` or `switched`.
     QStringList testFolders{}; ///< The tests' classes, then their resources.
     QStringList plain{};       ///< The project's own classes: the module's, then those of the modules that it uses.

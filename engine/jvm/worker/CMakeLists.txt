@@ -1,19 +1,5 @@
-# Has Maven build the worker and copy the jars that it needs into share/mutant-duel/jars: `test` holds the libraries of
-# players' tests, and `worker` the rest.
-find_program(MAVEN mvn REQUIRED)
-
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*)
-set(jars "${DUEL_SHARE_DIR}/jars")
-set(target "${CMAKE_CURRENT_BINARY_DIR}/target")
-add_custom_command(
-  OUTPUT "${jars}/worker/worker.jar"
-  COMMAND "${CMAKE_COMMAND}" -E rm -rf "${jars}" "${target}"
-  COMMAND "${MAVEN}" --batch-mode --quiet --file "${CMAKE_CURRENT_SOURCE_DIR}/pom.xml" "-Dfolder.build=${target}"
-          "-Dfolder.jars=${jars}" prepare-package
-  DEPENDS ${sources} pom.xml
-  COMMENT "Building the Java worker. The first time, Maven downloads its libraries."
-  VERBATIM)
-add_custom_target(duel_worker DEPENDS "${jars}/worker/worker.jar")
+# `test` holds the libraries of players' tests, and `worker` the rest.
+duel_maven_project(duel_worker . worker/worker.jar test)
 
 # <version.junit> becomes DUEL_VERSION_JUNIT.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS pom.xml)

@@ -1,5 +1,4 @@
 #include "engine/analysis/commands/text_rules.h"
-#include "engine/analysis/java/build_file.h"
 #include "engine/analysis/report/merge.h"
 #include "engine/analysis/report/report_html.h"
 #include "engine/analysis/report/report_json.h"
@@ -213,17 +212,6 @@ private slots:
             const QString csv = gradesCsv(sheet);
             return csv.count('\n') == 2 && csv.contains(row) && !csv.contains(formula);
         });
-    }
-
-    void buildFiles() {
-        const TestFolder room;
-        fuzz(10'000,
-             "<project><properties><s>src</s><argLine>-Da=\"b c\" ${x}</argLine></properties><!-- é -->\n"
-             "<build><sourceDirectory>${basedir}/${s}</sourceDirectory></build></project>",
-             [&](const QByteArray& bytes) {
-                 room.write("pom.xml", bytes);
-                 return readBuildFile(room.path()).isMaven;
-             });
     }
 
     void reports() {

@@ -54,11 +54,11 @@ public final class GameCompiler {
     /** A task for the editor's questions. It reports no errors, and reads parameters' names from class files. */
     public JavacTask reading(List<String> texts, boolean isTest, int level) throws IOException {
         return Javac.taskOf(sourcesOf(texts), new MemoryFiles(librariesOf(level), Map.of(), isTest),
-                            optionsFor(level) + " -parameters", found -> {});
+                            optionsFor(level, "-parameters"), found -> {});
     }
 
-    private static String optionsFor(int level) {
-        return "-g:source,lines -source " + level + " -target " + level;
+    private static List<String> optionsFor(int level, String debugging) {
+        return List.of("-proc:none", debugging, "-source", "" + level, "-target", "" + level);
     }
 
     private static List<MemoryFiles.Source> sourcesOf(List<String> texts) {
@@ -67,7 +67,7 @@ public final class GameCompiler {
 
     private LibraryFiles librariesOf(int level) throws IOException {
         if (!librariesByLevel.containsKey(level)) {
-            librariesByLevel.put(level, new LibraryFiles(level, false));
+            librariesByLevel.put(level, new LibraryFiles(level));
             librariesByLevel.get(level).setPath(StandardLocation.CLASS_PATH, testLibraries);
         }
         return librariesByLevel.get(level);
@@ -80,16 +80,18 @@ public final class GameCompiler {
             byte[] bytes = Base64.getDecoder().decode(base64);
             given.put(name, input.hideConstants() ? Constants.hidden(bytes) : bytes);
         });
-        Javac javac = new Javac(sourcesOf(input.sources().stream().map(Unit::text).toList()),
-                                new MemoryFiles(librariesOf(input.level()), given, isTest), optionsFor(input.level()));
+        MemoryFiles files = new MemoryFiles(librariesOf(input.level()), given, isTest);
+        Javac javac = new Javac(sourcesOf(input.sources().stream().map(Unit::text).toList()), files,
+                                optionsFor(input.level(), "-g:source,lines"));
         List<TreeWriter.Output> trees = javac.analyse(index -> index < input.trees(), input.maxDepth())
                                             .values()
                                             .stream()
                                             .map(TreeWriter::typed)
                                             .toList();
-        List<ClassFile> classes = describe(javac.generate(), input.sources(), new Unmarker(input.marks()));
+        javac.generate();
         if (javac.problems.isEmpty()) {
-            return new Output(List.of(), false, classes, trees);
+            return new Output(List.of(), false, describe(files.written, input.sources(), new Unmarker(input.marks())),
+                              trees);
         }
         return javac.problems.get(0).code().equals(Javac.TOO_DEEP)
             ? TOO_LARGE

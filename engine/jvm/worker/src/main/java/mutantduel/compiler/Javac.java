@@ -13,11 +13,12 @@ import java.util.function.IntPredicate;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticListener;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.ToolProvider;
 import mutantduel.tree.TreeWriter;
 
-/** One run of javac, for a game or an analysis. Sources and class files stay in memory. */
+/** One run of javac, for a game or an analysis. */
 final class Javac {
     /** See `JavacProblem` in compiler.h. */
     record Problem(int source, long start, long end, long position, long line, String code, String message) {}
@@ -27,20 +28,19 @@ final class Javac {
     static final String TOO_DEEP = "too-deep";
 
     final List<Problem> problems = new ArrayList<>();
-    private final MemoryFiles files;
     private final JavacTask task;
 
-    Javac(List<MemoryFiles.Source> sources, MemoryFiles files, String options) {
-        this.files = files;
+    Javac(List<MemoryFiles.Source> sources, JavaFileManager files, List<String> options) {
         task = taskOf(sources, files, options, this::note);
     }
 
-    static JavacTask taskOf(List<MemoryFiles.Source> sources, MemoryFiles files, String options,
+    static JavacTask taskOf(List<MemoryFiles.Source> sources, JavaFileManager files, List<String> options,
                             DiagnosticListener<JavaFileObject> listener) {
         // Without inline concatenation, each new class loader would spend a millisecond linking each concatenation.
-        String all = "-proc:none -nowarn -Xlint:none -implicit:none -XDstringConcat=inline " + options;
-        return (JavacTask)COMPILER.getTask(Writer.nullWriter(), files, listener, List.of(all.split(" ")), null,
-                                           sources);
+        List<String> all =
+            new ArrayList<>(List.of("-nowarn", "-Xlint:none", "-implicit:none", "-XDstringConcat=inline"));
+        all.addAll(options);
+        return (JavacTask)COMPILER.getTask(Writer.nullWriter(), files, listener, all, null, sources);
     }
 
     /** Parses and checks the sources. Returns the wanted trees by the source's index, or none after a problem. */
@@ -64,12 +64,11 @@ final class Javac {
         return problems.isEmpty() ? trees : Map.of();
     }
 
-    /** Returns no classes after a problem. It rewrites the syntax trees, so they must be read first. */
-    List<MemoryFiles.Binary> generate() throws IOException {
+    /** Writes no classes after a problem. It rewrites the syntax trees, so they must be read first. */
+    void generate() throws IOException {
         if (problems.isEmpty()) {
             task.generate();
         }
-        return problems.isEmpty() ? files.written : List.of();
     }
 
     private void note(Diagnostic<? extends JavaFileObject> found) {

@@ -17,7 +17,6 @@ import java.util.Set;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
-import javax.tools.StandardLocation;
 
 /**
  * The class files of the JDK and the jars. They never change, so each package is listed only once. Listing them anew
@@ -35,12 +34,9 @@ final class LibraryFiles extends ForwardingJavaFileManager<StandardJavaFileManag
 
     private final Map<Listing, List<JavaFileObject>> listings = new HashMap<>();
     private final Map<JavaFileObject, String> names = new IdentityHashMap<>();
-    private final boolean classPathChanges;
 
-    /** With `classPathChanges`, only the JDK's packages are remembered. */
-    LibraryFiles(int level, boolean classPathChanges) {
+    LibraryFiles(int level) {
         super(filesOf(level));
-        this.classPathChanges = classPathChanges;
     }
 
     private static StandardJavaFileManager filesOf(int level) {
@@ -66,9 +62,6 @@ final class LibraryFiles extends ForwardingJavaFileManager<StandardJavaFileManag
     @Override
     public Iterable<JavaFileObject> list(Location location, String packageName, Set<JavaFileObject.Kind> kinds,
                                          boolean recurse) throws IOException {
-        if (classPathChanges && location == StandardLocation.CLASS_PATH) {
-            return super.list(location, packageName, kinds, recurse);
-        }
         Listing listing = new Listing(location.getName(), packageName, Set.copyOf(kinds), recurse);
         List<JavaFileObject> files = listings.get(listing);
         if (files == null) {

@@ -28,7 +28,7 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
 
         /** Without a path, the source's public type may have any name. */
         Source(int index, String text, String path) {
-            super(path == null ? URI.create("memory:/" + index + ".java") : new File("/", path).toURI(), Kind.SOURCE);
+            super(path == null ? URI.create("memory:/" + index + ".java") : new File(path).toURI(), Kind.SOURCE);
             hasPath = path != null;
             this.index = index;
             this.text = text;
