@@ -79,23 +79,13 @@ void copyOutput(const QDir& from, const QDir& to, const QString& path, bool with
 
 class BuildAsker {
 public:
-    BuildAsker(AnalysisRun& run, ScratchCopy& copy, BuildTool& tool) : run_(run), copy_(copy), tool_(tool) {}
+    BuildAsker(AnalysisRun& run, ScratchCopy& copy, BuildTool& tool, QString home) : run_(run), copy_(copy), tool_(tool), home_(std::move(home)) {}
 
     BuildAnswer ask(const QString& outputs) {
-        std::optional<BuildAnswer> answer = askOffline();
-        if (!answer && run_.options().fetch) {
-            fetch();
-            answer = askOffline();
-        }
-        if (!answer)
-            throw MissingDependencies(
-                Tr::tr(
-                    "%1 has not yet downloaded all that the project needs. Run its tests once, or let it download now with --fetch.")
-                    .arg(tool_.name) +
-                '\n' + missing_);
-        keepOutputs(*answer, outputs);
+        const BuildAnswer answer = run_.options().fetch ? askWithNetwork() : askOffline();
+        keepOutputs(answer, outputs);
         copy_.reset();
-        return *answer;
+        return answer;
     }
 
 private:
@@ -110,55 +100,52 @@ private:
             return std::nullopt;
         // What follows is the tool's advice on its own options.
         static const QRegularExpression advice(R"(-> \[Help 1\]|\* Try:)");
-        return child.finish().section(advice, 0, 0).trimmed().section('\n', -shownLines);
+        static const QRegularExpression colour(R"(\e\[[\d;]*m)");
+        return child.finish().remove(colour).section(advice, 0, 0).trimmed().section('\n', -shownLines);
     }
 
     InputError buildError(const QString& output) const {
         return InputError(Tr::tr("%1 cannot build the unchanged project.").arg(tool_.name) + '\n' + output);
     }
 
-    std::optional<BuildAnswer> askOffline() {
-        static const QRegularExpression lacking(
-            R"(offline mode|No cached (version|resource)|Plugin \[id.*was not found)");
+    BuildAnswer askOffline() {
+        static const QRegularExpression lacking(R"(offline mode|No cached (version|resource)|Plugin \[id.*was not found)");
         run_.stage(Tr::tr("Asking %1 how it builds and tests the project").arg(tool_.name));
-        missing_.clear();
-        for (const QStringList& repository :
-             tool_.program.isEmpty() ? std::vector<QStringList>() : tool_.repositories) {
+        QStringList missing;
+        if (!tool_.missingWrapper.isEmpty())
+            missing << Tr::tr("%1 has not downloaded its version of %2.").arg(tool_.missingWrapper, tool_.name);
+        for (const QStringList& repository : tool_.program.isEmpty() ? std::vector<QStringList>() : tool_.repositories) {
             copy_.reset();
-            Command command = copy_.command(tool_.program, tool_.offline + repository + tool_.describing,
-                                            tool_.readable, {folder_.path()});
-            command.environment << tool_.environment;
+            Command command = copy_.command(tool_.program, tool_.offline + repository + tool_.describing, tool_.readable, {folder_.path(), home_});
+            command.environment << tool_.environment << "GRADLE_USER_HOME=" + home_;
             const std::optional<QString> failure = failureOf(command);
             if (!failure)
-                return readAnswer(repository);
-            if (!failure->contains(lacking) && tool_.missingWrapper.isEmpty() &&
-                (repository.isEmpty() || failure->contains(".java:")))
+                return readAnswer(copy_.root(), repository);
+            if (!failure->contains(lacking) && (missing.isEmpty() || failure->contains(".java:")))
                 throw buildError(*failure);
-            missing_ = missing_.isEmpty() ? *failure : missing_;
+            if (repository.isEmpty())
+                missing << *failure;
         }
-        if (!tool_.missingWrapper.isEmpty())
-            missing_ = (Tr::tr("%1 has not downloaded its version of %2.").arg(tool_.missingWrapper, tool_.name) +
-                        '\n' + missing_)
-                           .trimmed();
-        return std::nullopt;
+        missing.prepend(Tr::tr("%1 has not yet downloaded all that the project needs. Run its tests once, or let it download now with --fetch.").arg(tool_.name));
+        throw MissingDependencies(missing.join('\n'));
     }
 
-    void fetch() {
-        run_.stage(Tr::tr("%1 is downloading what the project needs").arg(tool_.name));
-        copy_.reset();
+    BuildAnswer askWithNetwork() {
+        run_.stage(Tr::tr("Asking %1, which may download what the project needs").arg(tool_.name));
         const bool wraps = !tool_.missingWrapper.isEmpty();
-        if (const auto failure = failureOf(copy_.commandWithoutSandbox(
-                wraps ? systemShell : tool_.program,
-                (wraps ? QStringList{"./" + tool_.missingWrapper} : QStringList()) + tool_.describing)))
+        const QStringList arguments = (wraps ? QStringList{"./" + tool_.missingWrapper} : QStringList()) + tool_.describing;
+        if (const auto failure = failureOf(copy_.commandWithoutSandbox(wraps ? systemShell : tool_.program, arguments)))
             throw buildError(*failure);
         tool_ = findBuildTool(run_.options().project, tool_.work, copy_.temp()).value();
+        return readAnswer(QDir(copy_.folder()).canonicalPath(), {});
     }
 
-    BuildAnswer readAnswer(const QStringList& arguments) const {
+    /// `root` is where the build saw the project.
+    BuildAnswer readAnswer(const QString& root, const QStringList& arguments) const {
         BuildAnswer answer{.arguments = arguments};
         const QFileInfo file(answerFile_);
         QString text = file.isFile() && !file.isSymLink() ? QString::fromUtf8(contentsOfFile(answerFile_)) : QString();
-        for (const QString& line : text.replace(copy_.root(), run_.options().project).split('\n', Qt::SkipEmptyParts)) {
+        for (const QString& line : text.replace(root, run_.options().project).split('\n', Qt::SkipEmptyParts)) {
             const auto part =
                 fromJson<std::variant<BuildSources, BuildSuite>>(QJsonDocument::fromJson(line.toUtf8()).array());
             if (const auto* sources = std::get_if<BuildSources>(&part))
@@ -195,9 +182,9 @@ private:
     AnalysisRun& run_;
     ScratchCopy& copy_;
     BuildTool& tool_;
+    QString home_; ///< Gradle keeps its compiled build scripts there, which saves most of its time.
     ScratchFolder folder_;
     QString answerFile_ = QDir(folder_.path()).canonicalPath() + "/answer";
-    QString missing_;
 };
 
 bool hasAllLibraries(const BuildAnswer& answer, const QString& project) {
@@ -236,26 +223,28 @@ BuildAnswer askBuild(AnalysisRun& run, ScratchCopy& copy, BuildTool& tool, const
     const QDir all(dataFolder() + "/builds");
     const QDir kept(all.filePath(QCryptographicHash::hash(project.toUtf8(), QCryptographicHash::Sha1).toHex()));
     removeOldAnswers(all);
-    kept.mkpath(".");
+    if (!kept.mkpath("home"))
+        throw EngineError(Tr::tr("%1 could not be written: %2").arg(kept.path(), qt_error_string()));
     // The shards of one project may start at once.
     QLockFile lock(kept.filePath("lock"));
     lock.setStaleLockTime(0);
     while (!lock.tryLock(100) && lock.error() == QLockFile::LockFailedError)
         throwIfStopped(run.stop());
-    const QString file = kept.filePath(fingerprintOf(run.options(), tool) + ".json");
-    if (QFileInfo::exists(file)) {
+    const QString fingerprint = fingerprintOf(run.options(), tool);
+    const auto fileFor = [&] { return kept.filePath(fingerprint + '-' + QString::number(qHash(QFileInfo(tool.program).canonicalFilePath(), 0)) + ".json"); };
+    if (const QString file = fileFor(); QFileInfo::exists(file)) {
         const auto answer = fromJson<BuildAnswer>(QJsonDocument::fromJson(contentsOfFile(file)).object());
         if (hasAllLibraries(answer, project)) {
             copyOutput(kept.filePath("outputs"), outputs, ".", true);
             return answer;
         }
     }
-    const BuildAnswer answer = BuildAsker(run, copy, tool).ask(outputs);
+    const BuildAnswer answer = BuildAsker(run, copy, tool, kept.filePath("home")).ask(outputs);
     if (lock.isLocked()) {
         for (const QString& name : kept.entryList({"*.json", "outputs"}))
             removeEntry(kept.filePath(name));
         copyOutput(outputs, kept.filePath("outputs"), ".", true);
-        replaceFile(file, QJsonDocument(toJson(answer).toObject()).toJson());
+        replaceFile(fileFor(), QJsonDocument(toJson(answer).toObject()).toJson());
     }
     return answer;
 }

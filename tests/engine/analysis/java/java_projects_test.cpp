@@ -113,15 +113,21 @@ private slots:
         QCOMPARE(tallyOf(report).score(), 100);
     }
 
-    void findsTheOneModuleOfAGradleBuild() {
+    void findsTheOneModuleOfAProjectWithoutABuildToAsk() {
         const test::SampleProject project(
-            {{"app/build.gradle", "compileJava.options.encoding = 'windows-1252'"},
+            {{"app/build.gradle", ""},
              {"app/src/main/java/Sum.java", sum + "// \x80"},
              {"app/src/test/java/SumTest.java",
               sumTest("assertEquals(3, Sum.of(1, 2)); assertTrue(new java.io.File(\"build.gradle\").exists());")}});
         const AnalysisReport report = analyse(project.options(), {}, {});
         QCOMPARE(rowsOf(report), sumKilled);
         QVERIFY(report.files.at(0).source.endsWith("€"));
+    }
+
+    void aClassThatOnlyImportsJUnitIsMutated() {
+        const test::SampleProject project({{"Sum.java", "import org.junit.Assert; /* Not a @Test. */" + sum},
+                                           {"SumTest.java", sumTest("assertEquals(3, Sum.of(1, 2));")}});
+        QCOMPARE(rowsOf(analyse(project.options(), {}, {})), sumKilled);
     }
 
     void takesAPlainFolderAndLeavesOutFlakyTests() {
@@ -220,7 +226,7 @@ private slots:
         DUEL_VERIFY_REFUSED(run(), "no Java source");
         project.write("app/src/main/java/Sum.java", sum);
         project.write("tool/src/main/java/Sum.java", sum);
-        DUEL_VERIFY_REFUSED(run(), "one at a time:\n  " + project.path("app"));
+        DUEL_VERIFY_REFUSED(run(), "one at a time:\n  app\n  tool");
         project.shell("mv app/src .");
         DUEL_VERIFY_REFUSED(run(), "no JUnit tests");
         project.write("src/test/java/SumTest.java", "import org.junit.Test; public class SumTest {}");

@@ -37,8 +37,10 @@ final class Suites {
         Suites suite = new Suites(surefire, project);
         try {
             surefire.call("setupStuff");
-            suite.findTests();
-            suite.findJvmArguments();
+            if (surefire.call("verifyParameters").equals(true)) {
+                suite.findTests();
+                suite.findJvmArguments();
+            }
         } catch (NoSuchMethodException e) {
             suite.obstacle = "unknown-version";
         }
