@@ -4,6 +4,7 @@
 
 #include <map>
 #include <set>
+#include <stop_token>
 
 namespace duel {
 
@@ -11,8 +12,9 @@ namespace duel {
 /// count from where it left the revision. Files that git does not track yet are new; a file that only moved is not.
 class GitChanges {
 public:
-    /// Throws `InputError` if the folder is in no repository, or the revision is unknown.
-    GitChanges(const QString& folder, const QString& revision);
+    /// Throws `InputError` if the folder is in no repository, the revision is unknown, or a shallow clone lacks the
+    /// commit to compare with; and `Cancelled`.
+    GitChanges(const QString& folder, const QString& revision, const std::stop_token& stop = {});
 
     /// Paths are from the folder. Lines count from 1.
     bool touches(const QString& path) const { return lines_.contains(path); }

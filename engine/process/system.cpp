@@ -51,11 +51,4 @@ QString accountName() {
     return fullName.isEmpty() ? QString::fromLocal8Bit(account->pw_name) : fullName;
 }
 
-void surviveBrokenPipes() {
-    sigset_t hangUp;
-    sigemptyset(&hangUp);
-    sigaddset(&hangUp, SIGPIPE);
-    pthread_sigmask(SIG_BLOCK, &hangUp, nullptr);
-}
-
 } // namespace duel

@@ -37,7 +37,4 @@ bool isTerminal(std::FILE* stream);
 /// The full name of the user's account, or else the login.
 QString accountName();
 
-/// Makes writing to a closed connection an error, and not the end of the program, on the calling thread.
-void surviveBrokenPipes();
-
 } // namespace duel

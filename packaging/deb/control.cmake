@@ -21,5 +21,5 @@ endif()
 set(depends "default-jdk-headless (>= 2:1.17)" "bubblewrap (>= 0.7)" libqt6sql6-sqlite qt6-qpa-plugins
      "qt6-svg-plugins | libqt6svg6 (<< 6.6)")
 list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, fonts-dejavu-core, libppi-perl, xdg-utils")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "git, maven")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, fonts-dejavu-core, git, libppi-perl, xdg-utils")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "maven")

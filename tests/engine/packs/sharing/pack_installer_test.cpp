@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QScopeGuard>
 #include <QTcpServer>
 #include <QTest>
 #include <QUrl>
@@ -62,6 +63,23 @@ class PackInstallerTest : public QObject {
         while (done.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready)
             server_->waitForNewConnection(10);
         return done.get();
+    }
+
+    /// Serves the published pack as `/web.git`, and returns the server's host and port.
+    QString startWebServer(QProcess& server, const QStringList& arguments = {}) const {
+        room_->shell("git clone -q --bare served/course web.git; git -C web.git update-server-info");
+        server.setWorkingDirectory(room_->path());
+        server.start("python3", QStringList{DUEL_SOURCE_DIR "/tests/engine/packs/sharing/web_server.py"} + arguments);
+        server.waitForReadyRead(120'000);
+        return "127.0.0.1:" + server.readLine().trimmed();
+    }
+
+    /// Until the result is destroyed. An empty value removes the variable.
+    static auto withVariable(const char* name, const QString& value) {
+        const auto set = [name](const QByteArray& text) { text.isEmpty() ? qunsetenv(name) : qputenv(name, text); };
+        const QByteArray before = qgetenv(name);
+        set(value.toUtf8());
+        return qScopeGuard([=] { set(before); });
     }
 
     std::optional<TestFolder> room_;
@@ -196,6 +214,32 @@ private slots:
         DUEL_VERIFY_REFUSED(install(urlOf("empty.git")), "it is empty");
         DUEL_VERIFY_REFUSED(install(room_->path("nothing.zip")), "no zip or folder");
         QCOMPARE(withoutPassword("https://me:p@ss@example.invalid/a@b"), "https://example.invalid/a@b");
+    }
+
+    void speaksTls13AndTrustsTheUsersAuthority() {
+        room_->shell("openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out ca.pem -subj /CN=127.0.0.1 "
+                     "-addext subjectAltName=IP:127.0.0.1");
+        QProcess server;
+        const QString url = "https://" + startWebServer(server, {"ca.pem", "key.pem"}) + "/web.git";
+        const auto direct = withVariable("no_proxy", "*");
+        const auto unset = withVariable("GIT_SSL_CAINFO", {});
+        const auto settings = withVariable("GIT_CONFIG_GLOBAL", room_->write("settings", ""));
+        DUEL_VERIFY_REFUSED(install(url), "certificate");
+        room_->write("settings", "[http]\nsslCAInfo = " + room_->path("ca.pem").toUtf8());
+        QCOMPARE(install(url).outcome, InstallOutcome::Installed);
+    }
+
+    void takesAProxyWithoutAScheme() {
+        QProcess server;
+        const QString host = startWebServer(server);
+        const auto settings = withVariable("GIT_CONFIG_GLOBAL", room_->write("settings", ""));
+        const auto upper = withVariable("NO_PROXY", {});
+        const auto lower = withVariable("no_proxy", {});
+        const auto proxy = withVariable("http_proxy", host);
+        QCOMPARE(install("http://" + host + "/behind-proxy/web.git").outcome, InstallOutcome::Installed);
+        DUEL_VERIFY_REFUSED(install("http://" + host + "/behind-proxy/private"), "needs a login");
+        const QString refusal = refusalFrom([&] { install("http://me:secret@" + host + "/behind-proxy/lost"); });
+        QVERIFY2(refusal.contains("not found") && !refusal.contains("secret"), qPrintable(refusal));
     }
 
     void takesNoNameThatIsInUse() {
