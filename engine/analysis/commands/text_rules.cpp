@@ -81,8 +81,8 @@ TextRules usualMutationRules() {
 }
 
 TextRules usualIgnoreList() {
-    return {
-        {"/*", "*/"}, {"//", "\n"}, {"//stopJesting", "//resumeJesting"}, {"case", ":", true}, {"while(true)", "{"}};
+    return {{"/*", "*/"},        {"//", "\n"},         {"//stopJesting", "//resumeJesting"},
+            {"case", ":", true}, {"while(true)", "{"}, {"while (true)", "{"}};
 }
 
 std::vector<AnalysedMutant> textMutants(const QString& source, const TextRules& mutations, const TextRules& ignored) {

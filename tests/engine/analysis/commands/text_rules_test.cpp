@@ -36,6 +36,7 @@ private slots:
         row("//stopJesting\n1\n//resumeJesting\n2", {"//stopJesting\n1\n//resumeJesting\n3"});
         row("case 1: 2", {"case 1: 3"});
         row("while(true) { 1", {"while(true) { 2"});
+        row("while (true) { 1", {"while (true) { 2"});
         row("// in this case\n1 lowercase 5", {"// in this case\n2 lowercase 5", "// in this case\n1 lowercase 6"});
         row("/* a//b */ 1 /*/ 2", {"/* a//b */ 2 /*/ 2"});
     }
