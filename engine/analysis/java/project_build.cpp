@@ -184,7 +184,7 @@ std::vector<JavaMutant> planJavaMutants(AnalysisRun& run, ProjectCompiler& compi
             const SyntaxTree tree(unit.text, QJsonDocument::fromJson(contentsOfFile(unit.tree)).object());
             const FileIndex index(tree);
             AnalysedFile file{unit.path, "java", unit.text};
-            for (const Mutation& mutation : mutationsOf(tree, chosen)) {
+            for (const Mutation& mutation : mutationsOf(tree, chosen, run.options().loggingAndAsserts)) {
                 file.mutants.push_back({mutation.op->id, mutation.op->name(), mutation.edit});
                 found[{unit.path, mutation.edit.range.start, mutation.edit.range.end, mutation.edit.text}] = {
                     {}, set, switchSiteOf(index, mutation), constantChangedBy(mutation)};
