@@ -1,5 +1,6 @@
 #include "engine/analysis/survivors.h"
 
+#include "engine/analysis/project_tests.h"
 #include "engine/base/tr.h"
 #include "engine/java/source_files.h"
 #include "engine/judge/compiled_mutant.h"
@@ -29,7 +30,7 @@ std::unique_ptr<CompiledSubject> compileAnalysed(const QString& project, const A
 Decision suggestTest(const QString& project, const AnalysedFile& file, const AnalysedMutant& survivor, Worker& worker,
                      const std::stop_token& stop) {
     const auto subject = compileAnalysed(project, file, worker, stop);
-    return referee({worker, *subject, stop}, file.sourceOf(survivor), 0);
+    return referee({worker, *subject, stop}, file.sourceOf(survivor), 0, {}, dialectOfTestsFor(project, file.path));
 }
 
 Setup gameOnSurvivors(const QString& project, const AnalysedFile& file, Worker& worker, const std::stop_token& stop) {

@@ -9,6 +9,7 @@ namespace duel {
 // sources that it names, but without the project's libraries. Both wait for the JVM, and throw `InputError` if it does
 // not compile so.
 
+/// The test fits the project: see `dialectOfTestsFor`.
 Decision suggestTest(const QString& project, const AnalysedFile& file, const AnalysedMutant& survivor, Worker& worker,
                      const std::stop_token& stop);
 

@@ -37,7 +37,8 @@ Proof proveEquivalent(const JudgeContext& context, const QString& mutantSource, 
     return mutant.succeeded() ? prover.prove(*mutant.tree, context.stop, effort) : Proof();
 }
 
-Decision referee(const JudgeContext& context, const QString& mutantSource, quint64 seed, std::optional<Millis> time) {
+Decision referee(const JudgeContext& context, const QString& mutantSource, quint64 seed, std::optional<Millis> time,
+                 const std::optional<TestDialect>& dialect) {
     const auto mutant = admitMutant(context, mutantSource, std::nullopt);
     if (!mutant && mutant.rejection().reason == Reason::Unchanged)
         return {Ruling::Equivalent, {}, Tr::tr("The two compile to the same bytecode.")};
@@ -46,8 +47,10 @@ Decision referee(const JudgeContext& context, const QString& mutantSource, quint
 
     // A short search kills most mutants. Next comes the prover. Then three quarters of the remaining effort go to tests
     // that a game accepts, and a quarter to longer ones.
-    if (const SearchResult glance = findKillingTest(context, *mutant, {seed, firstEffort}); glance.found)
-        return {Ruling::Different, glance.found->test.source};
+    if (const SearchResult glance =
+            findKillingTest(context, *mutant, {.seed = seed, .effort = firstEffort, .dialect = dialect});
+        glance.found)
+        return {Ruling::Different, glance.found->source};
     Prover prover = proverFor(context.subject);
     const Proof proof = proveEquivalent(context, mutantSource, prover);
     if (proof.holds)
@@ -58,16 +61,17 @@ Decision referee(const JudgeContext& context, const QString& mutantSource, quint
                              {.calls = calls},
                              time ? std::optional(std::max(Millis(1), *time * quarters / 4)) : std::nullopt,
                              proof.leads,
-                             4 * fullEffort};
+                             4 * fullEffort,
+                             dialect};
     };
     const SearchResult usual = findKillingTest(context, *mutant, share(3, TestLimits().calls));
     if (usual.found)
-        return {Ruling::Different, usual.found->test.source};
+        return {Ruling::Different, usual.found->source};
     const SearchResult longer = findKillingTest(context, *mutant, share(1, callsInALongTest));
     if (!longer.found)
         return {Ruling::Undecided, {}, whatWasTried(usual, usual.tries + longer.tries) + ' ' + proof.reason};
     const CompiledTest& test = longer.found->test;
-    return {Ruling::Different, test.source,
+    return {Ruling::Different, longer.found->source,
             test.calls > TestLimits().calls
                 ? Tr::tr("This test makes %1 calls into the class, more than a game allows by default.").arg(test.calls)
                 : QString()};

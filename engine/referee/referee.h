@@ -27,6 +27,6 @@ Proof proveEquivalent(const JudgeContext& context, const QString& mutantSource, 
 /// Decides whether a mutant differs from the class. No rule level applies. Throws `InputError` if the mutant does not
 /// compile. Without `time`, the search does a fixed amount of work and is repeatable.
 Decision referee(const JudgeContext& context, const QString& mutantSource, quint64 seed,
-                 std::optional<Millis> time = {});
+                 std::optional<Millis> time = {}, const std::optional<TestDialect>& dialect = {});
 
 } // namespace duel

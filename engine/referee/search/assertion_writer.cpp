@@ -1,5 +1,6 @@
 #include "engine/referee/search/assertion_writer.h"
 
+#include "engine/base/tr.h"
 #include "engine/mutation/shapes.h"
 
 #include <algorithm>
@@ -26,7 +27,16 @@ QString partOf(const QString& subject, const QString& type, const PlanValue& str
 } // namespace
 
 QString AssertionWriter::junit(const char* method, const QString& arguments) {
-    return spelling_.imported("org.junit.jupiter.api.Assertions", method) + '(' + arguments + ");";
+    static const std::map<TestFramework, QString> classes{{TestFramework::Jupiter, "org.junit.jupiter.api.Assertions"},
+                                                          {TestFramework::JUnit4, "org.junit.Assert"},
+                                                          {TestFramework::TestNG, "org.testng.Assert"}};
+    // A test of JUnit 3 inherits its assertions.
+    return (classes.contains(framework_) ? spelling_.imported(classes.at(framework_), method) : method) + '(' +
+           arguments + ");";
+}
+
+QString AssertionWriter::compare(const char* method, const QString& expected, const QString& actual) {
+    return junit(method, framework_ == TestFramework::TestNG ? actual + ", " + expected : expected + ", " + actual);
 }
 
 QString AssertionWriter::mockito(const QString& method) {
@@ -38,32 +48,82 @@ QString AssertionWriter::assertThrows(const PlanValue& thrown, const QString& ca
 }
 
 QStringList AssertionWriter::write(const Plan& plan, const QString& subject, const QString& type, int mostAssertions) {
+    const bool jupiter = framework_ == TestFramework::Jupiter;
     if (plan.expected.kind == ValueKind::Thrown)
-        return onThrow(plan, subject, mostAssertions);
+        return jupiter ? onThrow(plan, subject, mostAssertions) : onThrowWithoutJupiter(plan, subject);
     if (plan.expected.kind == ValueKind::Log)
         return onCalls(plan, subject);
-    return {type == "void" ? junit("assertDoesNotThrow", "() -> " + subject) : onValue(plan, subject, type)};
+    if (type == "void")
+        return {forProject_ ? subject + "; // " + Tr::tr("This must not throw.")
+                            : junit("assertDoesNotThrow", "() -> " + subject)};
+    if (!jupiter && plan.expected.kind == ValueKind::Collection && plan.expected.text == "Iterable")
+        return {spelling_.name("java.util.List") + "<Object> items = new " + spelling_.name("java.util.ArrayList") +
+                    "<>();",
+                subject + ".forEach(items::add);", onEqual(plan.expected, "items", {})};
+    return {onValue(plan, subject, type)};
 }
 
 QStringList AssertionWriter::onThrow(const Plan& plan, const QString& call, int mostAssertions) {
     const PlanValue& thrown = plan.expected;
     const bool bothThrow = plan.actual && plan.actual->kind == ValueKind::Thrown && plan.actual != thrown;
+    if (bothThrow && plan.actual->text != thrown.text && forProject_)
+        return {"Throwable thrown = " + assertThrows(thrown, call),
+                compare("assertEquals", spelling_.name(thrown.text) + ".class", "thrown.getClass()")};
     if (!bothThrow || plan.actual->text != thrown.text)
         return {assertThrows(thrown, call, bothThrow ? "assertThrowsExactly" : "assertThrows")};
-    const PlanValue& message = thrown.parts.front();
-    const QString check = message.kind == ValueKind::Null
-                              ? junit("assertNull", "thrown.getMessage()")
-                              : junit("assertEquals", expressions_.write(message) + ", thrown.getMessage()");
+    const QString check = onMessage(thrown);
     if (mostAssertions < 2)
         return {"try {", "    " + call + ';', "} catch (" + spelling_.name(thrown.text) + " thrown) {", "    " + check,
                 "}"};
     return {"Throwable thrown = " + assertThrows(thrown, call), check};
 }
 
+/// Older releases of these frameworks have no `assertThrows`.
+QStringList AssertionWriter::onThrowWithoutJupiter(const Plan& plan, const QString& call) {
+    const PlanValue& thrown = plan.expected;
+    const QString type = spelling_.name(thrown.text);
+    QStringList lines{"Throwable thrown = null;",
+                      "try {",
+                      "    " + call + ';',
+                      "} catch (Throwable caught) {",
+                      "    thrown = caught;",
+                      "}",
+                      junit("assertTrue", "thrown instanceof " + type)};
+    if (plan.actual && plan.actual->kind == ValueKind::Thrown && plan.actual != thrown)
+        lines << (plan.actual->text == thrown.text ? onMessage(thrown)
+                                                   : compare("assertEquals", type + ".class", "thrown.getClass()"));
+    return lines;
+}
+
+QString AssertionWriter::onMessage(const PlanValue& thrown) {
+    const PlanValue& message = thrown.parts.front();
+    return message.kind == ValueKind::Null
+               ? junit("assertNull", "thrown.getMessage()")
+               : compare("assertEquals", expressions_.write(message), "thrown.getMessage()");
+}
+
+QString AssertionWriter::onEqual(const PlanValue& expected, const QString& subject, const QString& type) {
+    const QString value = expressions_.write(expected);
+    if (framework_ == TestFramework::Jupiter)
+        return compare(expected.kind == ValueKind::Collection && expected.text == "Iterable" ? "assertIterableEquals"
+                                                                                             : "assertEquals",
+                       value, subject);
+    // The cast chooses the overload that calls `equals`. Without it, a number and a box are ambiguous, JUnit 4 fails on
+    // any two doubles, and TestNG compares collections in the order of their iterators.
+    const bool isNumber = expected.kind == ValueKind::Scalar && isPrimitive(unboxed(expected.textClass));
+    const bool needsCast = isNumber ? !isPrimitive(type) || isAmong(type, {"float", "double"})
+                                    : framework_ == TestFramework::TestNG && expected.text == "Set";
+    return compare("assertEquals",
+                   !needsCast              ? value
+                   : value.startsWith('-') ? "(Object) (" + value + ')'
+                                           : "(Object) " + value,
+                   subject);
+}
+
 QString AssertionWriter::onValue(const Plan& plan, const QString& subject, const QString& type) {
     const PlanValue& expected = plan.expected;
     const auto compared = [&](const char* method, const PlanValue& value) {
-        return junit(method, expressions_.write(value) + ", " + subject);
+        return compare(method, expressions_.write(value), subject);
     };
     if (type == "boolean")
         return junit(expected.text == "true" ? "assertTrue" : "assertFalse", subject);
@@ -71,20 +131,22 @@ QString AssertionWriter::onValue(const Plan& plan, const QString& subject, const
     case ValueKind::Null:
         return junit("assertNull", subject);
     case ValueKind::Array:
+        if (framework_ != TestFramework::Jupiter)
+            return junit("assertTrue", spelling_.name("java.util.Objects") + ".deepEquals(" +
+                                           expressions_.write(expected) + ", " + subject + ')');
         return junit("assertArrayEquals",
                      expressions_.write(expected) + ", " +
                          (type.endsWith("[]") ? subject : '(' + spelling_.name(expected.text) + ") " + subject));
     case ValueKind::Size:
         if (type.startsWith("java.util.Optional"))
             return junit("assertTrue", subject + ".isPresent()");
-        return junit("assertEquals", expected.text + ", " + sizeOf(subject, type));
+        return compare("assertEquals", expected.text, sizeOf(subject, type));
     case ValueKind::Text:
-        return junit("assertEquals",
-                     spelling_.literal("java.lang.String", expected.text) + ", " + subject + ".toString()");
+        return compare("assertEquals", spelling_.literal("java.lang.String", expected.text), subject + ".toString()");
     case ValueKind::SameString:
     case ValueKind::EqualString:
-        return junit(expected.kind == ValueKind::SameString ? "assertSame" : "assertNotSame",
-                     spelling_.literal("java.lang.String", expected.text) + ", " + partOf(subject, type, expected));
+        return compare(expected.kind == ValueKind::SameString ? "assertSame" : "assertNotSame",
+                       spelling_.literal("java.lang.String", expected.text), partOf(subject, type, expected));
     case ValueKind::Object:
         if (!expected.text.isEmpty())
             return compared("assertSame", expected);
@@ -92,9 +154,7 @@ QString AssertionWriter::onValue(const Plan& plan, const QString& subject, const
             return compared("assertNotSame", *plan.actual);
         return junit("assertNotNull", subject);
     default:
-        return compared(expected.kind == ValueKind::Collection && expected.text == "Iterable" ? "assertIterableEquals"
-                                                                                              : "assertEquals",
-                        expected);
+        return onEqual(expected, subject, type);
     }
 }
 

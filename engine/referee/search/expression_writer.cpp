@@ -29,6 +29,8 @@ QString ExpressionWriter::write(const PlanValue& value) {
                    ? elements(value)
                    : writeChangeable(value);
     case ValueKind::Map:
+        if (declareMap)
+            return declareMap(value);
         return value.type.isEmpty() ? entries(value) : writeChangeable(value);
     case ValueKind::Optional:
         return spelling_.name("java.util.Optional") +
@@ -107,7 +109,7 @@ QString ExpressionWriter::array(const PlanValue& value) {
 QString ExpressionWriter::elements(const PlanValue& value) {
     const bool isSet = value.text == "Set";
     const bool oneArray = value.parts.size() == 1 && value.parts.front().type.endsWith("[]");
-    if (!holdsNull(value) && !oneArray)
+    if (!holdsNull(value) && !oneArray && !declareMap)
         return spelling_.name(isSet ? "java.util.Set" : "java.util.List") + ".of(" + list(value.parts) + ')';
     const QString made =
         spelling_.name(value.parts.size() == 1 ? "java.util.Collections.singletonList" : "java.util.Arrays.asList") +

@@ -18,6 +18,8 @@ public:
     std::map<QString, QString> steps;
     /// Writes a fake, which needs statements of its own, and gives its variable.
     std::function<QString(const PlanValue&)> declareFake;
+    /// The same for a map. It is set only for a test in Java 8, which has no `Map.of`, `List.of` or `Set.of`.
+    std::function<QString(const PlanValue&)> declareMap;
 
     QString write(const PlanValue& value);
     /// For the value of a variable, which the test may go on to change.

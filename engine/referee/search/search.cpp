@@ -45,16 +45,21 @@ Millis timeLimitOf(const SearchOptions& options) {
 
 using Accepts = std::function<bool(const CompiledTest&)>;
 
-std::optional<FoundTest> asTest(const JudgeContext& context, const Plan& plan, const TestLimits& limits, Rigour rigour,
-                                const Accepts& accepts) {
+std::optional<FoundTest> asTest(const JudgeContext& context, const Plan& plan, const SearchOptions& options,
+                                Rigour rigour, const Accepts& accepts) {
+    const TestLimits& limits = options.limits;
+    std::optional<TestDialect> inJupiter = options.dialect;
+    if (inJupiter)
+        inJupiter->framework = TestFramework::Jupiter;
     QString tried;
     for (const Style style : {Style::Plain, Style::Exact}) {
-        const WrittenTest written = writeTest(plan, context.subject, limits, style, rigour);
+        const WrittenTest written = writeTest(plan, context.subject, limits, style, rigour, inJupiter);
         if (written.source == std::exchange(tried, written.source))
             break;
         auto admitted = admitTest(context, written.source, limits);
         if (auto* test = std::get_if<CompiledTest>(&admitted); test && accepts(*test))
-            return FoundTest{std::move(*test), written.input};
+            return FoundTest{std::move(*test), written.input,
+                             writeTest(plan, context.subject, limits, style, rigour, options.dialect).source};
     }
     return std::nullopt;
 }
@@ -64,6 +69,8 @@ SearchResult search(const JudgeContext& context, SearchInput input, SearchOption
     for (const ClassFile& file : context.subject.program())
         if (file.source == 0)
             input.own << file.name;
+    if (options.dialect && !options.dialect->mockito)
+        options.limits.libraries.clear();
     input.leads = options.leads;
     input.extraEffort = options.extraEffort;
     input.maxCalls = options.limits.calls;
@@ -86,7 +93,7 @@ SearchResult search(const JudgeContext& context, SearchInput input, SearchOption
         result.callable = output->callable;
         if (!output->plan)
             break;
-        result.found = asTest(context, *output->plan, options.limits, rigour, accepts);
+        result.found = asTest(context, *output->plan, options, rigour, accepts);
         if (options.time)
             options.time = std::max(Millis(1), *options.time / 2);
     }

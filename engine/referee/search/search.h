@@ -17,11 +17,13 @@ struct SearchOptions {
     std::vector<qint64> leads{};  ///< Numbers to try first as arguments, in this order.
     /// For a mutant that is seen to compare other numbers than the class, and so can most likely be killed.
     int extraEffort = 0;
+    std::optional<TestDialect> dialect{}; ///< For a test that goes into a user's project.
 };
 
 struct FoundTest {
     CompiledTest test{}; ///< Admitted like a player's.
     QString input{};     ///< Its statements, without the answer.
+    QString source{};    ///< In the dialect that was asked for. `test` is the same test in Jupiter.
 };
 
 struct SearchResult {

@@ -32,10 +32,19 @@ bool canStandAlone(const PlanValue& value) {
            value.member->kind != MemberKind::Load;
 }
 
+const char* testAnnotationOf(TestFramework framework) {
+    return framework == TestFramework::Jupiter  ? "org.junit.jupiter.api.Test"
+           : framework == TestFramework::TestNG ? "org.testng.annotations.Test"
+                                                : "org.junit.Test";
+}
+
 class TestWriter {
 public:
-    TestWriter(const Plan& plan, const CompiledSubject& subject, const TestLimits& limits, Style style)
-        : plan_(plan), subject_(subject), limits_(limits), style_(style), spelling_(subject) {
+    TestWriter(const Plan& plan, const CompiledSubject& subject, const TestLimits& limits, Style style,
+               const std::optional<TestDialect>& dialect)
+        : plan_(plan), subject_(subject), limits_(limits), style_(style), dialect_(dialect), spelling_(subject) {
+        if (dialect)
+            expressions_.declareMap = [this](const PlanValue& map) { return declareMap(map); };
         expressions_.declareFake = [this](const PlanValue& fake) { return declareFake(fake); };
         for (const PlanStep& step : plan.steps)
             if (step.result.kind != ValueKind::Skipped)
@@ -57,8 +66,8 @@ public:
                 writeStep(step);
         if (checksOutput) {
             if (!captured.isEmpty())
-                body_ << assertions_.junit("assertEquals", expressions_.write(plan_.expected.parts.front()) + ", " +
-                                                               captured + ".toString()");
+                body_ << assertions_.compare("assertEquals", expressions_.write(plan_.expected.parts.front()),
+                                             captured + ".toString()");
             input_ << "// " + Tr::tr("Then look at what is printed to %1.").arg("System." + plan_.expected.text);
             return {wholeClass(), input_.join('\n')};
         }
@@ -77,6 +86,8 @@ public:
     }
 
 private:
+    TestFramework framework() const { return dialect_ ? dialect_->framework : TestFramework::Jupiter; }
+
     void add(const QString& statement) {
         body_ << statement;
         input_ << statement;
@@ -114,6 +125,8 @@ private:
             expressions_.steps[step.id] = expressions_.write(value);
         else if (uses == 0 && canStandAlone(value))
             add(expressions_.write(value) + ';');
+        else if (dialect_ && value.kind == ValueKind::Map)
+            expressions_.steps[step.id] = declareMap(value);
         else
             expressions_.steps[step.id] = declare(value.type, expressions_.writeChangeable(value));
     }
@@ -122,7 +135,7 @@ private:
         // The last assertion may need two.
         const QString call = expressions_.write(step.value);
         const bool lastNeedsTwo = plan_.expected.kind == ValueKind::Thrown || plan_.expected.kind == ValueKind::Log;
-        if (++thrown_ + (lastNeedsTwo ? 2 : 1) <= limits_.assertions)
+        if (++thrown_ + (lastNeedsTwo ? 2 : 1) <= limits_.assertions && framework() == TestFramework::Jupiter)
             body_ << assertions_.assertThrows(step.result, call);
         else
             body_ << "try {"
@@ -140,7 +153,7 @@ private:
     /// Named after its type, as `spiceRack`, `list` or `list2`.
     QString variableFor(const QString& type) {
         static const QStringList reserved =
-            javaKeywords() + QStringList{"const", "goto", "strictfp", "order", "thrown"};
+            javaKeywords() + QStringList{"const", "goto", "strictfp", "order", "thrown", "caught", "items"};
         const QString simple = erased(type).section('.', -1);
         QString stem = simple.endsWith("[]") ? "array" : simple.left(1).toLower() + simple.mid(1);
         if (stem == simple || reserved.contains(stem))
@@ -148,6 +161,15 @@ private:
         QString name = stem;
         for (int number = 2; !variables_.insert(name).second; ++number)
             name = stem + QString::number(number);
+        return name;
+    }
+
+    QString declareMap(const PlanValue& map) {
+        const QString type = map.type.isEmpty() ? "java.util.Map<java.lang.Object, java.lang.Object>" : map.type;
+        const QString name = declare(
+            type, "new " + spelling_.name(map.type.isEmpty() ? "java.util.HashMap" : "java.util." + map.text) + "<>()");
+        for (std::size_t i = 0; i < map.parts.size(); i += 2)
+            add(name + ".put(" + expressions_.list(std::span(map.parts).subspan(i, 2)) + ");");
         return name;
     }
 
@@ -191,11 +213,16 @@ private:
         });
         const QString member = named == plan_.steps.rend() ? "construction" : named->value.member->name;
         const Subject& subject = subject_.subject();
-        const QString annotation = spelling_.name("org.junit.jupiter.api.Test");
+        const QString visibility = framework() == TestFramework::Jupiter ? "" : "public ";
+        QString head = visibility + "class " + (dialect_ ? dialect_->className : subject.testName());
+        if (framework() == TestFramework::JUnit3)
+            head += " extends " + spelling_.name("junit.framework.TestCase") + " {\n    public void test";
+        else
+            head += " {\n    @" + spelling_.name(testAnnotationOf(framework())) + "\n    " + visibility + "void checks";
         return (subject.package.isEmpty() ? QString() : "package " + subject.package + ";\n\n") + spelling_.imports() +
-               "\nclass " + subject.testName() + " {\n    @" + annotation + "\n    void checks" +
-               member.left(1).toUpper() + member.mid(1) + "()" + (declaresExceptions() ? " throws Throwable" : "") +
-               " {\n        " + body_.join("\n        ") + "\n    }\n}\n";
+               '\n' + head + member.left(1).toUpper() + member.mid(1) + "()" +
+               (declaresExceptions() ? " throws Throwable" : "") + " {\n        " + body_.join("\n        ") +
+               "\n    }\n}\n";
     }
 
     /// Checked exceptions can come from the class's own methods, or from types that are not in sight.
@@ -208,9 +235,10 @@ private:
     const CompiledSubject& subject_;
     const TestLimits& limits_;
     Style style_;
+    std::optional<TestDialect> dialect_;
     JavaSpelling spelling_;
     ExpressionWriter expressions_{spelling_, style_};
-    AssertionWriter assertions_{spelling_, expressions_};
+    AssertionWriter assertions_{spelling_, expressions_, dialect_};
     Uses uses_;
     std::set<QString> variables_;
     int thrown_ = 0;
@@ -221,8 +249,8 @@ private:
 } // namespace
 
 WrittenTest writeTest(const Plan& plan, const CompiledSubject& subject, const TestLimits& limits, Style style,
-                      Rigour rigour) {
-    return TestWriter(plan, subject, limits, style).write(rigour);
+                      Rigour rigour, const std::optional<TestDialect>& dialect) {
+    return TestWriter(plan, subject, limits, style, dialect).write(rigour);
 }
 
 std::set<QString> methodsNamedByReferee(const QString& source) {

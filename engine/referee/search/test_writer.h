@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/referee/search/expression_writer.h"
+#include "engine/referee/search/test_dialect.h"
 
 namespace duel {
 
@@ -8,12 +9,13 @@ namespace duel {
 enum class Rigour { Full, Weak };
 
 struct WrittenTest {
-    QString source{}; ///< A whole JUnit 5 test class.
+    QString source{}; ///< A whole test class.
     QString input{};  ///< Its statements, without what is expected of the last one.
 };
 
+/// Without a dialect, the test is for a game: in Jupiter, with the program's own libraries.
 WrittenTest writeTest(const Plan& plan, const CompiledSubject& subject, const TestLimits& limits, Style style,
-                      Rigour rigour = Rigour::Full);
+                      Rigour rigour, const std::optional<TestDialect>& dialect);
 
 /// The test methods in any source that have the name which `writeTest` would give them.
 std::set<QString> methodsNamedByReferee(const QString& source);
