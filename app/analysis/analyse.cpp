@@ -23,7 +23,7 @@ struct AnalysisRequest {
 
 ExitStatus reportAndCheckScore(const AnalysisReport& report, const AnalysisRequest& request, const CliCall& call) {
     writeReports(report, request.options.out);
-    printSummary(report, request.options.out, call);
+    printSummary(report, request.options, call);
     if (!request.minScore)
         return ExitStatus::Done;
     const MutantTally tally = tallyOf(report);
@@ -31,6 +31,13 @@ ExitStatus reportAndCheckScore(const AnalysisReport& report, const AnalysisReque
         warn(Tr::tr("A partial report cannot meet --min-score."));
     else if (tally.score().value_or(100) < *request.minScore)
         warn(Tr::tr("The score is below %1.").arg(*request.minScore));
+    else if (tally.mutants > 0 &&
+             tally.count(MutantStatus::CompileError) + tally.count(MutantStatus::RuntimeError) == tally.mutants)
+        warn(Tr::tr("Every mutant failed to compile or to run, so there is no score to meet --min-score."));
+    else if (tally.lowestScore().value_or(100) < *request.minScore)
+        warn(Tr::tr("The score may be below %1, since the run of %n mutant(s) failed.", nullptr,
+                    tally.count(MutantStatus::RuntimeError))
+                 .arg(*request.minScore));
     else
         return ExitStatus::Done;
     return ExitStatus::CheckFailed;
@@ -56,7 +63,7 @@ ExitStatus runAnalysis(AnalysisRequest request, const CliCall& call) {
         return ExitStatus::Interrupted;
     }
     if (options.listOnly) {
-        printMutants(report, call.json);
+        printMutants(report, options.project, call.json);
         return ExitStatus::Done;
     }
     const ExitStatus status = reportAndCheckScore(report, request, call);
@@ -96,6 +103,8 @@ void declareAnalysisOptions(CliCommand command, AnalysisOptions& options) {
     command.flag("--no-proofs", Tr::tr("Java: do not try to prove survivors equivalent"), options.proofs, Proofs::None);
     command.flag("--proofs", Tr::tr("Java: try much harder to prove survivors equivalent, which can take minutes"),
                  options.proofs, Proofs::Thorough);
+    command.flag("--logging-and-asserts", Tr::tr("Java: also mutate code that only logs, and assert statements"),
+                 options.loggingAndAsserts);
     command.flag("--fetch", Tr::tr("Let the build download what it lacks"), options.fetch);
     command.optional("--encoding", "NAME", Tr::tr("The sources' encoding (default: the project's, or else detected)"),
                      options.encoding);

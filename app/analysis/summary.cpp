@@ -11,18 +11,31 @@
 namespace duel {
 namespace {
 
-/// Where each mutant is, with the changed code on one line before and one line after.
-QStringList changeLines(const AnalysisReport& report, bool survivorsOnly) {
+/// From the working folder if the file is below it, so that an IDE finds the file.
+QString pathToFollow(const QString& project, const QString& path) {
+    const QString whole = QDir(QDir(project).canonicalPath()).filePath(path);
+    const QString relative = QDir::current().relativeFilePath(whole);
+    return relative.startsWith("../") ? whole : relative;
+}
+
+/// Where each mutant is, with the changed code on one line before and one line after. Survivors and ignored mutants are
+/// written as a compiler writes warnings and notes; IDEs know those two words only in English.
+QStringList changeLines(const AnalysisReport& report, const QString& project, bool survivorsOnly) {
     constexpr int longest = 200;
     QStringList text;
     for (const AnalysedFile& file : report.files) {
         const LineMap lines(file.source);
+        const QString path = pathToFollow(project, file.path).replace('\n', ' ');
         for (const AnalysedMutant& mutant : file.mutants) {
+            const ChangedLines change = changedLinesOf(file, lines, mutant);
+            const QString place = path + ':' + QString::number(change.first) + ':';
+            const QString column = QString::number(columnAt(lines, mutant.edit.range.start));
+            if (mutant.result.status == MutantStatus::Ignored)
+                text << place + column + ": note: " + warningFor(mutant) + ' ' + mutant.result.reason.simplified();
             if (survivorsOnly && !isSurvivor(mutant.result.status))
                 continue;
-            const ChangedLines change = changedLinesOf(file, lines, mutant);
-            const QString status = survivorsOnly ? wordFor(mutant.result.status) + ": " : QString();
-            text << (file.path + ':' + QString::number(change.first) + ": " + status + mutant.description).simplified();
+            text << place + (survivorsOnly ? column + ": warning: " + warningFor(mutant)
+                                           : ' ' + mutant.description.simplified());
             text << "  - " + change.before.simplified().left(longest);
             if (!change.after.trimmed().isEmpty())
                 text << "  + " + change.after.simplified().left(longest);
@@ -42,7 +55,8 @@ QStringList tallyRow(const QString& name, const MutantTally& tally) {
 
 } // namespace
 
-void printSummary(const AnalysisReport& report, const QString& folder, const CliCall& call) {
+void printSummary(const AnalysisReport& report, const AnalysisOptions& options, const CliCall& call) {
+    const QString& folder = options.out;
     const MutantTally whole = tallyOf(report);
     const QString page = QDir(folder).absoluteFilePath(htmlReportName);
     QJsonObject statuses;
@@ -68,16 +82,19 @@ void printSummary(const AnalysisReport& report, const QString& folder, const Cli
                 {"flakyTests", toJson(report.flakyTests)},
                 {"notes", toJson(report.notes)},
                 {"html", page},
-                {"json", QDir(folder).absoluteFilePath(jsonReportName)}},
-               changeLines(report, true) << "" << tableLines(rows) << "" << caveatsOf(report) << score
-                                         << Tr::tr("Report: %1").arg(page));
+                {"json", QDir(folder).absoluteFilePath(jsonReportName)},
+                {"sarif", QDir(folder).absoluteFilePath(sarifReportName)}},
+               changeLines(report, options.project, true)
+                   << "" << tableLines(rows) << "" << caveatsOf(report) << score << Tr::tr("Report: %1").arg(page));
 }
 
-void printMutants(const AnalysisReport& report, bool json) {
+void printMutants(const AnalysisReport& report, const QString& project, bool json) {
     if (json)
         printExactly(QString::fromUtf8(reportJson(report).trimmed()));
     else
-        print((changeLines(report, false) << Tr::tr("%n mutant(s)", nullptr, tallyOf(report).mutants)).join('\n'));
+        print((changeLines(report, project, false)
+               << report.notes << Tr::tr("%n mutant(s)", nullptr, tallyOf(report).mutants))
+                  .join('\n'));
 }
 
 } // namespace duel

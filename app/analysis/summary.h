@@ -6,9 +6,9 @@
 namespace duel {
 
 /// The survivors, the score of each file and of all, and where the reports are.
-void printSummary(const AnalysisReport& report, const QString& folder, const CliCall& call);
+void printSummary(const AnalysisReport& report, const AnalysisOptions& options, const CliCall& call);
 
 /// Every mutant. As JSON, it is the mutation report.
-void printMutants(const AnalysisReport& report, bool json);
+void printMutants(const AnalysisReport& report, const QString& project, bool json);
 
 } // namespace duel

@@ -8,18 +8,21 @@
 namespace duel {
 
 AnalysisReport analyse(const AnalysisOptions& options, const AnalysisListener& listener, const std::stop_token& stop) {
-    AnalysisRun run(options, listener, stop);
+    std::optional<AnalysisRun> started;
     try {
+        AnalysisRun& run = started.emplace(options, listener, stop);
         if (isPerlProject(run))
             analysePerl(run);
         else if (asksForCommands(run))
             analyseByCommands(run);
         else
             analyseJava(run);
+        return run.report();
     } catch (const Cancelled&) {
-        run.amend([](AnalysisReport& report) { report.partial = true; });
+        AnalysisReport report = started ? started->report() : AnalysisReport();
+        report.partial = true;
+        return report;
     }
-    return run.report();
 }
 
 } // namespace duel

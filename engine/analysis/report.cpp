@@ -51,6 +51,12 @@ std::optional<int> MutantTally::score() const {
     return percentage(detected, detected + count(Survived) + count(NoCoverage));
 }
 
+std::optional<int> MutantTally::lowestScore() const {
+    MutantTally worst = *this;
+    worst.statuses[MutantStatus::Survived] += count(MutantStatus::RuntimeError);
+    return worst.score();
+}
+
 std::optional<int> MutantTally::lineCoverage() const {
     return percentage(coveredLines, lines);
 }
@@ -66,6 +72,10 @@ MutantTally tallyOf(const AnalysisReport& report) {
     for (const AnalysedFile& file : report.files)
         tally.add(file);
     return tally;
+}
+
+int columnAt(const LineMap& lines, int offset) {
+    return offset - lines.rangeOf(lines.lineAt(offset)).start + 1;
 }
 
 ChangedLines changedLinesOf(const AnalysedFile& file, const LineMap& lines, const AnalysedMutant& mutant) {

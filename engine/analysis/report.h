@@ -20,6 +20,10 @@ inline bool isSurvivor(MutantStatus status) {
     return status == MutantStatus::Survived || status == MutantStatus::NoCoverage;
 }
 
+inline bool isDetected(MutantStatus status) {
+    return status == MutantStatus::Killed || status == MutantStatus::Timeout;
+}
+
 /// Tests are indices of `AnalysisReport::tests`.
 struct MutantResult {
     MutantStatus status = MutantStatus::Pending;
@@ -36,6 +40,8 @@ struct AnalysedMutant {
     Edit edit{};
     QString id{}; ///< Given by `AnalysisRun::plan`. The same change to the same file always has the same id.
     MutantResult result{};
+    int numberInLine = 0;     ///< From 1 if several mutants of its operator start in its line, or else 0.
+    QString ignoredBecause{}; ///< The reason from a comment in the source. If the mutant survives, it is ignored.
 
     bool operator==(const AnalysedMutant&) const = default;
 };
@@ -63,6 +69,7 @@ struct AnalysisReport {
     QString since{};
     bool partial = false; ///< The run was stopped, or a shard is missing.
     QStringList notes{};  ///< Sentences for the user, such as "Maven never runs NextChecks."
+    QString folder{};     ///< The project's path from the top of its git repository. Empty at the top, or without one.
 
     bool operator==(const AnalysisReport&) const = default;
 };
@@ -83,11 +90,16 @@ struct MutantTally {
     int count(MutantStatus status) const;
     /// From 0 to 100, rounded down, so that 100 means no survivor. Nothing if no mutant was killed or survived.
     std::optional<int> score() const;
+    /// The score if every mutant whose run failed had survived.
+    std::optional<int> lowestScore() const;
     std::optional<int> lineCoverage() const;
 };
 
 MutantTally tallyOf(const AnalysedFile& file);
 MutantTally tallyOf(const AnalysisReport& report);
+
+/// From 1, in UTF-16 units.
+int columnAt(const LineMap& lines, int offset);
 
 /// The whole lines that a mutant changes.
 struct ChangedLines {

@@ -1,5 +1,6 @@
 #include "engine/analysis/run.h"
 
+#include "engine/analysis/ignore_comments.h"
 #include "engine/base/error.h"
 #include "engine/base/stop.h"
 #include "engine/base/tr.h"
@@ -23,6 +24,14 @@ QString idOf(const QString& path, const AnalysedMutant& mutant) {
     return QCryptographicHash::hash(parts.join('\n').toUtf8(), QCryptographicHash::Sha256).toHex().first(digits);
 }
 
+QString pathInRepository(const QString& project) {
+    QDir top(project);
+    while (!top.exists(".git"))
+        if (!top.cdUp())
+            return {};
+    return top.path() == project ? QString() : top.relativeFilePath(project);
+}
+
 } // namespace
 
 AnalysisRun::AnalysisRun(AnalysisOptions options, AnalysisListener listener, std::stop_token stop)
@@ -34,8 +43,11 @@ AnalysisRun::AnalysisRun(AnalysisOptions options, AnalysisListener listener, std
     if (options_.jobs < 1)
         options_.jobs = QThread::idealThreadCount();
     if (!options_.since.isEmpty())
-        changes_.emplace(options_.project, options_.since);
-    report_ = {.project = QFileInfo(options_.project).fileName(), .shard = options_.shard, .since = options_.since};
+        changes_.emplace(options_.project, options_.since, stop_);
+    report_ = {.project = QFileInfo(options_.project).fileName(),
+               .shard = options_.shard,
+               .since = options_.since,
+               .folder = pathInRepository(options_.project)};
 }
 
 void AnalysisRun::stage(const QString& text) {
@@ -61,10 +73,12 @@ std::vector<MutantPlace> AnalysisRun::plan(std::vector<AnalysedFile> files) {
     std::erase_if(files, [&](const AnalysedFile& file) { return !wants(file.path); });
     std::ranges::sort(files, {}, &AnalysedFile::path);
     std::vector<MutantPlace> places;
+    QStringList notes;
     int dealt = 0;
     for (int index = 0; AnalysedFile & file : files) {
         const LineMap lines(file.source);
         std::ranges::sort(file.mutants, comesBefore);
+        notes << applyIgnoreComments(file);
         std::vector<AnalysedMutant> kept;
         for (AnalysedMutant& mutant : file.mutants) {
             const Range range = mutant.edit.range;
@@ -79,7 +93,11 @@ std::vector<MutantPlace> AnalysisRun::plan(std::vector<AnalysedFile> files) {
         file.mutants = std::move(kept);
         ++index;
     }
-    amend([&](AnalysisReport& report) { report.files = std::move(files); });
+    amend([&](AnalysisReport& report) {
+        report.files = std::move(files);
+        report.notes << notes;
+        report.notes.removeDuplicates();
+    });
     return places;
 }
 
@@ -99,7 +117,12 @@ void AnalysisRun::begin() {
 
 void AnalysisRun::record(MutantPlace place, MutantResult result) {
     const std::scoped_lock lock(mutex_);
-    MutantResult& kept = report_.files.at(place.file).mutants.at(place.mutant).result;
+    AnalysedMutant& mutant = report_.files.at(place.file).mutants.at(place.mutant);
+    if (isSurvivor(result.status) && !mutant.ignoredBecause.isEmpty()) {
+        result.status = MutantStatus::Ignored;
+        result.reason = Tr::tr("Set aside by a comment: %1").arg(mutant.ignoredBecause);
+    }
+    MutantResult& kept = mutant.result;
     if (kept.status == MutantStatus::Pending) {
         ++progress_.done;
         const auto each = (std::chrono::steady_clock::now() - begun_) / progress_.done;

@@ -12,7 +12,7 @@ namespace duel {
 /// mutant. It ends early by throwing `Cancelled`. Any thread may call `stage`, `record` and `amend`.
 class AnalysisRun {
 public:
-    /// Throws `InputError` if the project is no folder, or `since` is no revision.
+    /// Throws `InputError` if the project is no folder, or `since` is no revision; and `Cancelled`.
     AnalysisRun(AnalysisOptions options, AnalysisListener listener, std::stop_token stop);
 
     /// `project` is canonical here, and `jobs` at least 1.
@@ -38,6 +38,7 @@ public:
     void amend(const std::function<void(AnalysisReport&)>& change);
     /// Shows the plan to the listener, and starts the clock from which the time left is worked out.
     void begin();
+    /// A survivor that a comment in the source sets aside is recorded as ignored.
     void record(MutantPlace place, MutantResult result);
 
     /// `job` is below `options().jobs`, and the calls for one job come one after the other, from one thread.

@@ -28,8 +28,10 @@ AnalysisReport mergedReport(const std::vector<AnalysisReport>& shards) {
             throw InputError(Tr::tr("Shard %1/%2 is given twice.").arg(each.shard.number).arg(each.shard.count));
     }
     const AnalysisReport& first = *byNumber.begin()->second;
-    AnalysisReport whole{
-        .project = first.project, .since = first.since, .partial = std::cmp_less(shards.size(), first.shard.count)};
+    AnalysisReport whole{.project = first.project,
+                         .since = first.since,
+                         .partial = std::cmp_less(shards.size(), first.shard.count),
+                         .folder = first.folder};
     for (const AnalysedFile& file : first.files)
         whole.files.push_back({file.path, file.language, file.source});
 

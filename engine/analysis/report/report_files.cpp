@@ -2,6 +2,7 @@
 
 #include "engine/analysis/report/report_html.h"
 #include "engine/analysis/report/report_json.h"
+#include "engine/analysis/report/report_sarif.h"
 #include "engine/base/error.h"
 #include "engine/base/files.h"
 #include "engine/base/paths.h"
@@ -31,6 +32,7 @@ void prepareReportFolder(const QString& folder) {
 void writeReports(const AnalysisReport& report, const QString& folder) {
     prepareReportFolder(folder);
     replaceFile(QDir(folder).filePath(jsonReportName), reportJson(report));
+    replaceFile(QDir(folder).filePath(sarifReportName), reportSarif(report));
     replaceFile(QDir(folder).filePath(htmlReportName), reportHtml(report).toUtf8());
 }
 

@@ -6,6 +6,7 @@ namespace duel {
 
 inline const QString htmlReportName = "index.html";
 inline const QString jsonReportName = "mutation-report.json";
+inline const QString sarifReportName = "mutation-report.sarif";
 
 /// The scores from which a report shows green, and below which it shows red.
 constexpr int goodScore = 80;
@@ -18,7 +19,7 @@ QString usualReportFolder(const QString& project);
 /// holds an `index.html` that is no report.
 void prepareReportFolder(const QString& folder);
 
-/// Replaces both files, each in one step. Throws `InputError`.
+/// Replaces the three files, each in one step. Throws `InputError`.
 void writeReports(const AnalysisReport& report, const QString& folder);
 
 } // namespace duel

@@ -1,5 +1,6 @@
 #include "engine/analysis/report/report_html.h"
 
+#include "engine/analysis/ignore_comments.h"
 #include "engine/analysis/report/report_files.h"
 #include "engine/base/tr.h"
 #include "engine/git/diff.h"
@@ -25,12 +26,11 @@ QJsonArray figuresOf(const MutantTally& tally, const MutantTally& whole) {
 
 QJsonObject mutantValues(const AnalysisReport& report, const AnalysedMutant& mutant, const ChangedLines& change) {
     const MutantResult& result = mutant.result;
-    const bool detected = result.status == MutantStatus::Killed || result.status == MutantStatus::Timeout;
     std::vector<DiffRow> rows = Diff(change.before.split('\n'), change.after.split('\n')).changesOnly();
     std::erase_if(rows,
                   [](const DiffRow& row) { return row.kind == DiffRow::Kind::Added && row.text.trimmed().isEmpty(); });
     return {{"status", wordFor(result.status)},
-            {"rating", detected                    ? "good"
+            {"rating", isDetected(result.status)   ? "good"
                        : isSurvivor(result.status) ? "poor"
                                                    : "faint"},
             {"description", mutant.description},
@@ -48,7 +48,7 @@ QJsonObject survivorValues(QJsonObject values, const AnalysisReport& report, con
     if (count > shown)
         tests << Tr::tr("%n more, which the JSON report lists", nullptr, count - shown);
     values["place"] = Tr::tr("Line %1").arg(line);
-    values["advice"] = adviceOn(result.status);
+    values["advice"] = isSurvivor(result.status) ? adviceOn(result.status) : result.reason;
     values["reached"] = count > 0 ? Tr::tr("Reached by %n test(s)", nullptr, count) : "";
     values["tests"] = tests;
     return values;
@@ -61,9 +61,12 @@ QJsonObject fileValues(const AnalysisReport& report, const AnalysedFile& file, q
     std::map<int, QJsonArray> mutantsByLine;
     for (const AnalysedMutant& mutant : file.mutants) {
         const ChangedLines change = changedLinesOf(file, lineMap, mutant);
-        const QJsonObject values = mutantValues(report, mutant, change);
+        QJsonObject values = mutantValues(report, mutant, change);
         mutantsByLine[change.first] << values;
         if (isSurvivor(mutant.result.status))
+            values["comment"] = Tr::tr("To set it aside, end the line with this comment and your reason: %1")
+                                    .arg(ignoreCommentFor(file, mutant));
+        if (isSurvivor(mutant.result.status) || mutant.result.status == MutantStatus::Ignored)
             survivors << survivorValues(values, report, mutant.result, change.first);
     }
     QJsonArray lines;
@@ -95,6 +98,11 @@ QStringList caveatsOf(const AnalysisReport& report) {
         caveats << Tr::tr("Left out as flaky, since they pass on some runs and fail on others: %1")
                        .arg(report.flakyTests.join(", "));
     return caveats + report.notes;
+}
+
+QString warningFor(const AnalysedMutant& mutant) {
+    return (wordFor(mutant.result.status) + ": " + mutant.description + " [" + nameInComments(mutant) + ']')
+        .simplified();
 }
 
 QString adviceOn(MutantStatus survivor) {

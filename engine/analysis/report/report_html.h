@@ -12,6 +12,9 @@ Html reportHtml(const AnalysisReport& report);
 /// the report's notes.
 QStringList caveatsOf(const AnalysisReport& report);
 
+/// As "Survived: Conditional boundary [conditional-boundary 2]", with the name by which a comment sets it aside.
+QString warningFor(const AnalysedMutant& mutant);
+
 /// The two reasons for which a mutant can survive.
 QString adviceOn(MutantStatus survivor);
 

@@ -13,8 +13,7 @@ namespace duel {
 namespace {
 
 QJsonObject positionJson(const LineMap& lines, int offset) {
-    const int line = lines.lineAt(offset);
-    return {{"line", line}, {"column", offset - lines.rangeOf(line).start + 1}};
+    return {{"line", lines.lineAt(offset)}, {"column", columnAt(lines, offset)}};
 }
 
 QJsonObject mutantJson(const AnalysedMutant& mutant, const LineMap& lines) {
@@ -30,6 +29,10 @@ QJsonObject mutantJson(const AnalysedMutant& mutant, const LineMap& lines) {
                      {"killedBy", result.killedBy ? QJsonArray{QString::number(*result.killedBy)} : QJsonArray()}};
     if (!result.reason.isEmpty())
         json["statusReason"] = result.reason;
+    if (mutant.numberInLine > 0)
+        json["numberInLine"] = mutant.numberInLine;
+    if (!mutant.ignoredBecause.isEmpty())
+        json["ignoredBecause"] = mutant.ignoredBecause;
     return json;
 }
 
@@ -80,7 +83,9 @@ AnalysedMutant mutantFrom(const QJsonValue& json, const LineMap& lines, qsizetyp
                           optionalKey<QString>(json, "description"),
                           {{start, end}, optionalKey<QString>(json, "replacement")},
                           requiredKey<QString>(json, "id"),
-                          {static_cast<MutantStatus>(status), optionalKey<QString>(json, "statusReason")}};
+                          {static_cast<MutantStatus>(status), optionalKey<QString>(json, "statusReason")},
+                          optionalKey<int>(json, "numberInLine"),
+                          optionalKey<QString>(json, "ignoredBecause")};
     for (const QString& test : optionalKey<QStringList>(json, "coveredBy"))
         mutant.result.coveredBy.push_back(inRange(test.toInt(), 0, tests - 1, "coveredBy"));
     for (const QString& test : optionalKey<QStringList>(json, "killedBy"))
@@ -97,7 +102,8 @@ AnalysisReport reportFrom(const QJsonValue& json) {
                           .shard = {inRange(requiredKey<int>(config, "shard"), 1, shards, "shard"), shards},
                           .since = requiredKey<QString>(config, "since"),
                           .partial = requiredKey<bool>(config, "partial"),
-                          .notes = optionalKey<QStringList>(config, "notes")};
+                          .notes = optionalKey<QStringList>(config, "notes"),
+                          .folder = optionalKey<QString>(config, "folder")};
     for (const QJsonValue& test : optionalKey<Array>(json["testFiles"][""], "tests"))
         report.tests << requiredKey<QString>(test, "name");
     for (const auto& [path, value] : requiredKey<std::map<QString, QJsonValue>>(json, "files")) {
@@ -126,6 +132,7 @@ QByteArray reportJson(const AnalysisReport& report) {
                            {"thresholds", QJsonObject{{"high", goodScore}, {"low", poorScore}}},
                            {"framework", QJsonObject{{"name", "Mutant Duel"}}},
                            {"config", QJsonObject{{"project", report.project},
+                                                  {"folder", report.folder},
                                                   {"partial", report.partial},
                                                   {"shard", report.shard.number},
                                                   {"shards", report.shard.count},

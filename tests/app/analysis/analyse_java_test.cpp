@@ -40,10 +40,43 @@ private slots:
         const test::Finished merged =
             program_.run({"merge", "2", "1/mutation-report.json", "--out", "all", "--min-score", "50"});
         QCOMPARE(merged.status, 0);
-        DUEL_VERIFY_HOLDS(merged.out, "src/Age.java:2: Survived: Conditional boundary");
+        DUEL_VERIFY_HOLDS(merged.out,
+                          "src/Age.java:2:11: warning: Survived: Conditional boundary [conditional-boundary]");
         QCOMPARE(test::filesBelow(program_.path("all")),
                  test::filesBelow(QFileInfo(whole.json()["html"].toString()).path()));
         QCOMPARE(program_.run({"merge", "2", "--out", "half", "--min-score", "0"}).status, 1);
+    }
+
+    void leavesOutLoggingAndWhatACommentSetsAside() {
+        program_.write("logs/src/Age.java",
+                       "class Age { static boolean adult(int n) {\n"
+                       " java.util.logging.Logger.getGlobal().fine(\"asked\");\n"
+                       " return n >= 18; } } // mutant-duel ignore conditional-boundary: nobody is 18");
+        program_.write(
+            "logs/test/AgeTest.java",
+            "public class AgeTest { @org.junit.Test public void ages() { assert Age.adult(40) && !Age.adult(4); } }");
+        const test::Finished run = program_.run({"analyse", "logs", "--min-score", "100"});
+        DUEL_VERIFY_HOLDS(
+            run.out,
+            "logs/src/Age.java:3:11: note: Ignored: Conditional boundary [conditional-boundary] Set aside by a comment: nobody is 18");
+        QCOMPARE(run.status, 0);
+        DUEL_VERIFY_HOLDS(program_.run({"analyse", "logs", "--list", "--logging-and-asserts"}).out, "Removed call");
+    }
+
+    void mutantsThatNeverRanMeetNoMinimum() {
+        program_.write("flags/a.c", "int a = true;\n");
+        const test::Finished broken = program_.run({"analyse", "flags", "--source", "a.c", "--build",
+                                                    "grep -q true a.c", "--command", "true", "--min-score", "0"});
+        DUEL_VERIFY_HOLDS(broken.err, "Every mutant failed to compile or to run");
+        QCOMPARE(broken.status, 1);
+
+        program_.write("flags/a.c", "int a = true;\nint b = 1;\n");
+        program_.run({"analyse", "flags", "--source", "a.c", "--command", "grep -q true a.c", "--out", "half failed"});
+        const QByteArray report = test::filesBelow(program_.path("half failed")).value("mutation-report.json");
+        program_.write("failed.json", QByteArray(report).replace("Survived", "RuntimeError"));
+        QCOMPARE(program_.run({"merge", "failed.json", "--out", "joined", "--min-score", "50"}).status, 0);
+        DUEL_VERIFY_HOLDS(program_.run({"merge", "failed.json", "--out", "joined", "--min-score", "51"}).err,
+                          "The score may be below 51");
     }
 
     void namesWhatIsWrong() {

@@ -1,11 +1,16 @@
+#include "engine/analysis/report/comparison.h"
 #include "engine/analysis/report/merge.h"
 #include "engine/analysis/report/report_files.h"
 #include "engine/analysis/report/report_json.h"
+#include "engine/analysis/report/report_sarif.h"
 #include "engine/analysis/run.h"
 #include "engine/base/error.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/suite.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QTest>
 
 #include <rapidcheck.h>
@@ -30,6 +35,7 @@ class ReportsTest : public QObject {
         }
         run.amend([&](AnalysisReport& report) {
             report.project = trap;
+            report.folder = "my shop";
             report.tests = QStringList{"A.a", trap};
             report.flakyTests << trap;
             report.notes << "Never run: " + trap;
@@ -42,6 +48,7 @@ private slots:
         const MutantTally tally = tallyOf(sample());
         QCOMPARE(tally.mutants, 8);
         QCOMPARE(tally.score(), 50);
+        QCOMPARE(tally.lowestScore(), 40);
         QCOMPARE(tally.lineCoverage(), 50);
         QCOMPARE((MutantTally{{{MutantStatus::Killed, 999}, {MutantStatus::Survived, 1}}}.score()), 99);
         QVERIFY(!MutantTally().score());
@@ -84,10 +91,44 @@ private slots:
         QVERIFY(!page.contains("<img") && !page.contains("<script") && !page.contains("<b>Größe"));
         QVERIFY(page.contains("data-line=\"2\">// 😀 &lt;/pre&gt;&lt;/div&gt;&lt;img src=x"));
         QVERIFY(page.contains("&amp;amp;%1</div>"));
-        QCOMPARE(page.count("<article>"), 2);
+        QCOMPARE(page.count("<article>"), 3); // Two survivors, and the ignored mutant.
         QVERIFY(page.contains("<b class=\"poor\">50</b>") && page.contains("<li>A.a</li>"));
         QVERIFY(page.contains("Never run: &lt;/pre&gt;"));
         QVERIFY(page.contains("Either a test is missing, or the code is not needed."));
+    }
+
+    void sarifPlacesEachSurvivor() {
+        const QJsonValue run = QJsonDocument::fromJson(reportSarif(sample()))["runs"][0];
+        QCOMPARE(run["results"].toArray().size(), 2);
+        const QJsonValue result = run["results"][0];
+        QCOMPARE(result["ruleId"], run["tool"]["driver"]["rules"][0]["id"]);
+        DUEL_VERIFY_HOLDS(result["message"]["text"].toString(), "\\[op 4\\]");
+        const QJsonValue place = result["locations"][0]["physicalLocation"];
+        QCOMPARE(place["artifactLocation"]["uri"].toString(), "my%20shop/src/%3Cb%3EGr%C3%B6%C3%9Fe.java");
+        QCOMPARE(place["region"].toObject(),
+                 QJsonObject({{"startLine", 1}, {"startColumn", 4}, {"endLine", 1}, {"endColumn", 11}}));
+    }
+
+    void comparesRunsByTheTextOfTheirLines() {
+        using enum MutantStatus;
+        const auto reportOf = [](const QString& letters, const std::vector<MutantResult>& results) {
+            AnalysedFile file{"A", "text"};
+            for (int i = 0; i < letters.size(); ++i) {
+                file.source += letters[i] + QString('\n');
+                file.mutants.push_back({"op", {}, {{2 * i, 2 * i + 1}}, letters[i], results.at(i)});
+            }
+            return AnalysisReport{.files = {file}};
+        };
+        const AnalysisReport earlier = reportOf("abcde", {{NoCoverage}, {Survived}, {Survived}, {Survived}, {Killed}});
+        AnalysisReport later = reportOf(
+            "xabcde", {{Killed}, {NoCoverage}, {Survived, {}, {0}}, {Survived, {}, {0, 1}}, {Timeout}, {NoCoverage}});
+        const ReportChange change = changeBetween(earlier, later).value_or(ReportChange());
+        QCOMPARE(change.scoreBefore, 20);
+        QCOMPARE(change.newlyDetected, 1);
+        QCOMPARE(change.newSurvivors, std::set<QString>{"e"});
+        QCOMPARE(survivorsByImportance(later.files.at(0), change.newSurvivors), std::vector({5, 3, 2, 1}));
+        later.partial = true;
+        QVERIFY(!changeBetween(earlier, later));
     }
 
     void shardsMergeIntoTheWhole() {
