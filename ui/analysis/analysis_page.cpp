@@ -2,8 +2,10 @@
 
 #include "engine/analysis/report/report_files.h"
 #include "engine/analysis/report/report_html.h"
+#include "engine/analysis/report/report_json.h"
 #include "engine/analysis/survivors.h"
 #include "engine/base/tr.h"
+#include "engine/java/renaming.h"
 #include "engine/jvm/worker.h"
 #include "engine/store/game_store.h"
 #include "ui/board/move_texts.h"
@@ -27,12 +29,35 @@ QString stepOf(const AnalysisProgress& progress) {
     return progress.left ? Tr::tr("%1 · %2 left").arg(count, clockText(*progress.left)) : count;
 }
 
+struct FinishedAnalysis {
+    AnalysisReport report{};
+    std::optional<ReportChange> change{};
+};
+
+std::optional<ReportChange> changeSinceReportIn(const QString& folder, const AnalysisReport& report) {
+    try {
+        return changeBetween(readReport(folder), report);
+    } catch (const InputError&) {
+        return std::nullopt; // There is no earlier report.
+    }
+}
+
+QString sentenceFor(const ReportChange& change) {
+    QStringList facts{Tr::tr("Last run: %1").arg(percentText(change.scoreBefore))};
+    if (change.newlyDetected > 0)
+        facts << Tr::tr("%n more killed", nullptr, change.newlyDetected);
+    if (!change.newSurvivors.empty())
+        facts << Tr::tr("%n new survivor(s)", nullptr, static_cast<int>(change.newSurvivors.size()));
+    return facts.join(" · ");
+}
+
 } // namespace
 
 AnalysisPage::AnalysisPage(WindowServices& services, AnalysisOptions options)
     : services_(services), options_(std::move(options)), progress_(new Notice(Tr::tr("State of the analysis"))),
       notice_(new Notice(Tr::tr("Message"))), tree_(new FileTree(live_)), score_(makeLabel({}, Type::Display)),
-      facts_(makeParagraph({}, Type::Caption)), meter_(makeMeter(Tr::tr("Score"), 0, 100)),
+      facts_(makeParagraph({}, Type::Caption)), change_(makeParagraph({}, Type::Caption)),
+      meter_(makeMeter(Tr::tr("Score"), 0, 100)),
       empty_(new Card(
           Tr::tr("Source"),
           makePlaceholder(Tr::tr(
@@ -66,12 +91,12 @@ AnalysisPage::~AnalysisPage() {
 
 QWidget* AnalysisPage::makeFigures() {
     QLabel* caption = makeParagraph(Tr::tr("of the mutants are noticed by your tests"), Type::Body, Qt::AlignVCenter);
-    return makeBannerFrame(theme().defender,
-                           makeColumn({makeRow({score_, {caption, 1}}, 12), meter_, facts_}, 6, {16, 8, 16, 10}));
+    return makeBannerFrame(theme().defender, makeColumn({makeRow({score_, {caption, 1}}, 12), meter_, facts_, change_},
+                                                        6, {16, 8, 16, 10}));
 }
 
 void AnalysisPage::start() {
-    using Outcome = std::variant<AnalysisReport, SandboxUnavailable, MissingDependencies>;
+    using Outcome = std::variant<FinishedAnalysis, SandboxUnavailable, MissingDependencies>;
     const auto run = [options = options_, listener = live_.listen()](const ProgressJob::Report& report,
                                                                      const std::stop_token& stop) -> Outcome {
         AnalysisOptions placed = options;
@@ -84,8 +109,9 @@ void AnalysisPage::start() {
             const AnalysisReport found = analyse(placed, listening, stop);
             if (found.partial && found.files.empty())
                 throw Cancelled();
+            const std::optional<ReportChange> change = changeSinceReportIn(placed.out, found);
             writeReports(found, placed.out);
-            return found;
+            return FinishedAnalysis{found, change};
         } catch (const SandboxUnavailable& missing) {
             return missing;
         } catch (const MissingDependencies& missing) {
@@ -96,8 +122,8 @@ void AnalysisPage::start() {
     notice_->hide();
     report_->hide();
     running_.start(Tr::tr("Running your tests on the mutants…"), run, [this](const Outcome& outcome) {
-        if (const auto* report = std::get_if<AnalysisReport>(&outcome))
-            conclude(*report, usualReportFolder(options_.project));
+        if (const auto* finished = std::get_if<FinishedAnalysis>(&outcome))
+            conclude(finished->report, finished->change);
         else if (const auto* missing = std::get_if<MissingDependencies>(&outcome))
             offerToFetch(missing->message());
         else
@@ -129,11 +155,11 @@ void AnalysisPage::offerToFetch(const QString& problem) {
     named("try-again", progress_->offer(Tr::tr("Try again"), [this] { start(); }));
 }
 
-void AnalysisPage::conclude(const AnalysisReport& report, const QString& folder) {
-    reportFolder_ = folder;
-    live_.finish(report);
+void AnalysisPage::conclude(const AnalysisReport& report, const std::optional<ReportChange>& change) {
+    reportFolder_ = usualReportFolder(options_.project);
+    live_.finish(report, change);
     report_->show();
-    report_->setToolTip(htmlOf(folder));
+    report_->setToolTip(htmlOf(reportFolder_));
     QStringList remarks = caveatsOf(report);
     if (tallyOf(report).mutants == 0)
         remarks << Tr::tr("There is nothing to mutate.");
@@ -161,6 +187,9 @@ void AnalysisPage::showFigures() {
     if (tally.lineCoverage())
         facts << Tr::tr("%1 of lines reached").arg(percentText(tally.lineCoverage()));
     facts_->setText(facts.join(" · "));
+    const std::optional<ReportChange>& change = live_.change();
+    change_->setText(change ? sentenceFor(*change) : QString());
+    change_->setVisible(change.has_value());
 }
 
 void AnalysisPage::showFile() {
@@ -176,6 +205,7 @@ void AnalysisPage::showFile() {
     place_->insertWidget(0, findings_, 1);
     connect(findings_, &FileFindings::testRequested, this, &AnalysisPage::suggest);
     connect(findings_, &FileFindings::gameRequested, this, &AnalysisPage::play);
+    connect(findings_, &FileFindings::commentRequested, this, &AnalysisPage::copyComment);
 }
 
 void AnalysisPage::suggest(const AnalysedFile& file, const AnalysedMutant& survivor) {
@@ -205,7 +235,16 @@ void AnalysisPage::showSuggestion(const Decision& decision) {
     QWidget* content = makeBox(makeColumn({{makeSourceView(Tr::tr("Suggested test"), decision.test), 1},
                                            makeRow({{caution, 1}, copy}, 16, {14, 4, 10, 4})}));
     content->setFocusProxy(copy);
-    new Sheet(this, Tr::tr("A test that kills it"), content, 860);
+    new Sheet(this, Tr::tr("A test that kills it: %1").arg(topLevelTypes(decision.test).value(0) + ".java"), content,
+              860);
+}
+
+void AnalysisPage::copyComment(const QString& comment, int line) {
+    asking_.drop();
+    QGuiApplication::clipboard()->setText(comment);
+    notice_->say(Tone::Info,
+                 Tr::tr("Copied. Paste this comment at the end of line %1, add your reason, and run again:").arg(line) +
+                     '\n' + comment);
 }
 
 void AnalysisPage::play(const AnalysedFile& file) {

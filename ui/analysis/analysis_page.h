@@ -23,11 +23,12 @@ private:
     void start();
     void askForConsent(const QString& problem);
     void offerToFetch(const QString& problem);
-    void conclude(const AnalysisReport& report, const QString& folder);
+    void conclude(const AnalysisReport& report, const std::optional<ReportChange>& change);
     void showFigures();
     void showFile();
     void suggest(const AnalysedFile& file, const AnalysedMutant& survivor);
     void showSuggestion(const Decision& decision);
+    void copyComment(const QString& comment, int line);
     void play(const AnalysedFile& file);
 
     WindowServices& services_;
@@ -39,6 +40,7 @@ private:
     FileTree* tree_;
     QLabel* score_;
     QLabel* facts_;
+    QLabel* change_;
     QProgressBar* meter_;
     QWidget* empty_;
     QBoxLayout* place_;

@@ -1,5 +1,6 @@
 #include "ui/analysis/file_findings.h"
 
+#include "engine/analysis/ignore_comments.h"
 #include "engine/analysis/report/report_html.h"
 #include "engine/base/collections.h"
 #include "engine/base/tr.h"
@@ -10,12 +11,10 @@
 
 #include <QScrollBar>
 
+#include <numeric>
+
 namespace duel {
 namespace {
-
-bool isDetected(MutantStatus status) {
-    return status == MutantStatus::Killed || status == MutantStatus::Timeout;
-}
 
 QIcon iconOfStatus(MutantStatus status) {
     if (isSurvivor(status) || isDetected(status))
@@ -46,6 +45,7 @@ FileFindings::FileFindings(const LiveReport& live, int file)
       list_(named("mutants", new ItemList(Tr::tr("Mutants"), 2))), groups_(new ChipBar({{}, {}}, {"alive", "all"})),
       diff_(new DiffPane(Tr::tr("The mutant's change"))), advice_(new FittedText(Tr::tr("What it means"), 58)),
       suggest_(named("suggest-test", makeButton(Tr::tr("Suggest a test"), Look::Defend, "wand"))),
+      setAside_(named("set-aside", makeButton(Tr::tr("Set aside")))),
       play_(named("play-class", makeButton(Tr::tr("Play this class"), Look::Plain, "try"))) {
     editor_->colourAs(path_);
     diff_->colourAs(path_);
@@ -68,6 +68,11 @@ FileFindings::FileFindings(const LiveReport& live, int file)
 
 QWidget* FileFindings::makeDetail() {
     detail_ = new Card({}, diff_);
+    setAside_->setToolTip(Tr::tr("Copy a comment that takes this survivor out of the score"));
+    detail_->addTool(onClick(setAside_, [this] {
+        const AnalysedMutant& survivor = file().mutants.at(listed_.at(list_->currentRow()));
+        emit commentRequested(ignoreCommentFor(file(), survivor), lines_.lineAt(survivor.edit.range.start));
+    }));
     detail_->addTool(
         onClick(suggest_, [this] { emit testRequested(file(), file().mutants.at(listed_.at(list_->currentRow()))); }));
     detail_->addFooter(makeRow({advice_}));
@@ -76,8 +81,11 @@ QWidget* FileFindings::makeDetail() {
 
 void FileFindings::refresh() {
     const auto statuses = transformed(file().mutants, [](const AnalysedMutant& each) { return each.result.status; });
-    if (std::exchange(statuses_, statuses) == statuses && !statuses.empty())
+    const std::set<QString> newSurvivors = live_.change().value_or(ReportChange()).newSurvivors;
+    if (statuses_ == statuses && newSurvivors_ == newSurvivors && !statuses.empty())
         return;
+    statuses_ = statuses;
+    newSurvivors_ = newSurvivors;
     const auto survivors = std::ranges::count_if(statuses, isSurvivor);
     setCaption(groups_->chip(0), Tr::tr("Alive %1").arg(survivors));
     setCaption(groups_->chip(1), Tr::tr("All %1").arg(statuses.size()));
@@ -113,19 +121,21 @@ void FileFindings::listMutants() {
     const int scrolled = list_->verticalScrollBar()->value();
     QSignalBlocker quiet(list_);
     list_->clear();
-    listed_.clear();
+    if (groups_->current() == 0) {
+        listed_ = survivorsByImportance(file(), newSurvivors_);
+    } else {
+        listed_.resize(statuses_.size());
+        std::iota(listed_.begin(), listed_.end(), 0);
+    }
     std::map<MutantStatus, QIcon> icons;
-    for (int index = 0; index < std::ssize(statuses_); ++index) {
-        const MutantStatus status = statuses_[index];
-        if (groups_->current() == 0 && !isSurvivor(status))
-            continue;
+    for (const int index : listed_) {
         const AnalysedMutant& mutant = file().mutants.at(index);
+        const MutantStatus status = mutant.result.status;
         if (!icons.contains(status))
             icons[status] = iconOfStatus(status);
         list_->add({QString("%1 · %2").arg(QString::number(lines_.lineAt(mutant.edit.range.start)), mutant.description),
-                    wordFor(status)},
+                    newSurvivors_.contains(mutant.id) ? Tr::tr("%1, new").arg(wordFor(status)) : wordFor(status)},
                    icons[status]);
-        listed_.push_back(index);
     }
     const bool pending = std::ranges::count(statuses_, MutantStatus::Pending) > 0;
     list_->setPlaceholder(pending ? Tr::tr("Mutants that the tests miss will appear here.")
@@ -142,6 +152,7 @@ void FileFindings::listMutants() {
 void FileFindings::showMutant() {
     const AnalysedMutant* mutant =
         list_->currentRow() < 0 ? nullptr : &file().mutants.at(listed_.at(list_->currentRow()));
+    setAside_->setVisible(mutant && isSurvivor(mutant->result.status));
     suggest_->setVisible(mutant && isSurvivor(mutant->result.status) && file().language == "java");
     if (!mutant) {
         detail_->setTitle(Tr::tr("Change"));

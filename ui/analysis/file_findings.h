@@ -26,6 +26,7 @@ public:
 
 signals:
     void testRequested(const duel::AnalysedFile& file, const duel::AnalysedMutant& survivor);
+    void commentRequested(const QString& comment, int line);
     void gameRequested(const duel::AnalysedFile& file);
 
 private:
@@ -41,6 +42,7 @@ private:
     QString path_;
     LineMap lines_;
     std::vector<MutantStatus> statuses_; ///< As they are shown.
+    std::set<QString> newSurvivors_;     ///< As they are shown.
     std::vector<int> listed_;            ///< The mutant of each row.
     ClassEditor* editor_;
     ItemList* list_;
@@ -49,6 +51,7 @@ private:
     DiffPane* diff_;
     FittedText* advice_;
     QPushButton* suggest_;
+    QPushButton* setAside_;
     QPushButton* play_;
 };
 

@@ -9,6 +9,7 @@ namespace duel {
 AnalysisListener LiveReport::listen() {
     inbox_ = std::make_shared<Inbox>();
     report_ = {};
+    change_.reset();
     emit replaced();
     ticker_.start();
     return {.planned =
@@ -24,9 +25,10 @@ AnalysisListener LiveReport::listen() {
                 }};
 }
 
-void LiveReport::finish(const AnalysisReport& report) {
+void LiveReport::finish(const AnalysisReport& report, const std::optional<ReportChange>& change) {
     ticker_.stop();
     report_ = report;
+    change_ = change;
     emit replaced();
 }
 

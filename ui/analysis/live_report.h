@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/analysis/analysis.h"
+#include "engine/analysis/report/comparison.h"
 #include "engine/game/setup.h"
 #include "ui/jobs/timers.h"
 
@@ -16,11 +17,13 @@ class LiveReport : public QObject {
 
 public:
     const AnalysisReport& report() const { return report_; }
+    /// Since the project's last run. It is known once this run has finished.
+    const std::optional<ReportChange>& change() const { return change_; }
 
     /// Forgets the last run. The listener feeds this object from any thread, and may outlive it.
     AnalysisListener listen();
     /// Replaces the partial results with the final report.
-    void finish(const AnalysisReport& report);
+    void finish(const AnalysisReport& report, const std::optional<ReportChange>& change);
 
 signals:
     /// The list of files has changed, or all their results have.
@@ -39,6 +42,7 @@ private:
     void collect();
 
     AnalysisReport report_;
+    std::optional<ReportChange> change_;
     std::shared_ptr<Inbox> inbox_ = std::make_shared<Inbox>();
     RepeatingTimer ticker_{Millis(250), [this] { collect(); }};
 };

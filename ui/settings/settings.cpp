@@ -3,6 +3,7 @@
 #include "engine/base/language.h"
 #include "engine/base/tr.h"
 
+#include <QJsonDocument>
 #include <QSettings>
 #include <QWidget>
 
@@ -88,6 +89,27 @@ void Settings::setSplitterSizes(const QString& name, const QList<int>& sizes) {
     for (const int size : sizes)
         texts << QString::number(size);
     set("splitters/" + name, texts);
+}
+
+std::vector<Settings::RecentProject> Settings::recentProjects() const {
+    std::vector<RecentProject> projects;
+    for (const QVariant& each : QJsonDocument::fromJson(values_["projects"].toString().toUtf8()).toVariant().toList())
+        if (const QVariantMap project = each.toMap(); !project["folder"].toString().isEmpty())
+            projects.push_back({project["folder"].toString(), project["options"].toMap()});
+    return projects;
+}
+
+void Settings::rememberProject(const RecentProject& project) {
+    constexpr qsizetype most = 8;
+    QVariantList projects;
+    const auto add = [&](const RecentProject& each) {
+        projects << QVariantMap{{"folder", each.folder}, {"options", each.options}};
+    };
+    add(project);
+    for (const RecentProject& other : recentProjects())
+        if (other.folder != project.folder && projects.size() < most)
+            add(other);
+    set("projects", QString::fromUtf8(QJsonDocument::fromVariant(projects).toJson(QJsonDocument::Compact)));
 }
 
 void Settings::set(const QString& key, const QVariant& value) {

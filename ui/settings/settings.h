@@ -48,6 +48,15 @@ public:
     QList<int> splitterSizes(const QString& name) const;
     void setSplitterSizes(const QString& name, const QList<int>& sizes);
 
+    /// A project that was analysed, with the text of each option's field by the field's name.
+    struct RecentProject {
+        QString folder{};
+        QVariantMap options{};
+    };
+    /// The latest first.
+    std::vector<RecentProject> recentProjects() const;
+    void rememberProject(const RecentProject& project);
+
 signals:
     /// The scheme, a text size or the language has changed.
     void changed();

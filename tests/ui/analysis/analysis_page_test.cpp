@@ -79,12 +79,50 @@ private slots:
             player.press(Qt::Key_W, Qt::ControlModifier);
 
             player.control("open-report");
-            replaceFile(player.folder() + "/my tickets/src/test/java/MoreTest.java",
-                        QString(test).replace("TicketTest", "MoreTest").toUtf8());
+            replaceFile(player.folder() + "/my tickets/src/test/java/TicketSurvivorTest.java", test.toUtf8());
             player.press(Qt::Key_F5);
             player.control("open-report");
             player.waitToRead("Ticket.java, 0 survivor");
             player.waitToRead("100%");
+            player.waitToRead("2 more killed");
+
+            QVERIFY(QFile::remove(player.folder() + "/my tickets/src/test/java/TicketSurvivorTest.java"));
+            player.press(Qt::Key_F5);
+            player.waitToRead("Last run: 100% · 2 new survivors");
+            player.pick("mutants", "4 · ");
+            player.waitToRead("Survived, new");
+            player.click("set-aside");
+            player.look("analysis-again");
+            QStringList lines = ticketSource().split('\n');
+            lines[3] += ' ' + QGuiApplication::clipboard()->text() + "nobody is 18";
+            replaceFile(player.folder() + "/my tickets/src/main/java/Ticket.java", lines.join('\n').toUtf8());
+            player.press(Qt::Key_F5);
+            player.control("open-report");
+            player.waitToRead("Ticket.java, 1 survivor");
+        });
+    }
+
+    void remembersProjectsWithTheirOptions_data() { addSchemes(); }
+
+    void remembersProjectsWithTheirOptions() {
+        playInScheme([](Player& player) {
+            const QString project = player.folder() + "/my, <b>script";
+            replaceFile(project + "/flags.c", "int a = true;\n");
+            chooseProject(player, project);
+            QVERIFY(!player.has("recent-projects"));
+            player.click("options");
+            player.fill("sources", "flags.c");
+            player.fill("test-command", "grep -q true flags.c");
+            player.click("analyse");
+            player.control("open-report");
+            player.quit();
+
+            player.launch();
+            player.click("analyse-project");
+            player.control("recent-projects");
+            player.look("recent-projects");
+            player.pick("recent-projects", "my, <b>script");
+            player.waitToRead("Last run: 100%");
         });
     }
 
