@@ -27,15 +27,20 @@ QString withoutJavaStrings(QString source) {
     return source;
 }
 
-std::vector<IgnoreComment> ignoreCommentsIn(const AnalysedFile& file, const LineMap& lines) {
+/// Captures the names and the reason.
+const QRegularExpression& ignoreCommentPattern() {
     static const QRegularExpression comment(R"((?://+|/\*+|#+|--|;+|%+|'|!)[ \t]*)" + ignoreMarker +
                                                 R"(\b([^:\n]*?)(?::(.*?))?(?:\*/|$))",
                                             QRegularExpression::MultilineOption);
+    return comment;
+}
+
+std::vector<IgnoreComment> ignoreCommentsIn(const AnalysedFile& file, const LineMap& lines) {
     if (!file.source.contains(ignoreMarker))
         return {};
     std::vector<IgnoreComment> comments;
     QString code = file.language == "java" ? withoutJavaStrings(file.source) : file.source;
-    for (const QRegularExpressionMatch& match : comment.globalMatch(QString(code))) {
+    for (const QRegularExpressionMatch& match : ignoreCommentPattern().globalMatch(QString(code))) {
         const Range range{static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedEnd())};
         comments.push_back({range, lines.lineAt(range.start),
                             match.captured(1).simplified().split(',', Qt::SkipEmptyParts),
@@ -93,6 +98,10 @@ QStringList applyIgnoreComments(AnalysedFile& file) {
             mistakes << Tr::tr("The comment at %1:%2 sets nothing aside. %3")
                             .arg(file.path, QString::number(lines.lineAt(comment.range.start)), mistake);
     return mistakes;
+}
+
+QString withoutIgnoreComments(QString text) {
+    return text.remove(ignoreCommentPattern());
 }
 
 QString nameInComments(const AnalysedMutant& mutant) {

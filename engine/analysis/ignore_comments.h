@@ -12,6 +12,8 @@ namespace duel {
 /// that change such a comment. Returns a sentence for each comment that has no effect because of a mistake.
 QStringList applyIgnoreComments(AnalysedFile& file);
 
+QString withoutIgnoreComments(QString text);
+
 /// How a comment names the mutant: `arithmetic`, or `arithmetic 2` if its line has several of that operator.
 QString nameInComments(const AnalysedMutant& mutant);
 

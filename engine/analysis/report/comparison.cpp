@@ -1,5 +1,7 @@
 #include "engine/analysis/report/comparison.h"
 
+#include "engine/analysis/ignore_comments.h"
+
 #include <algorithm>
 
 namespace duel {
@@ -13,7 +15,8 @@ std::map<std::pair<QStringList, int>, const AnalysedMutant*> mutantsByText(const
         const LineMap lines(file.source);
         for (const AnalysedMutant& mutant : file.mutants) {
             const ChangedLines change = changedLinesOf(file, lines, mutant);
-            const QStringList text{file.path, mutant.operatorId, change.before.simplified(), change.after.simplified()};
+            const QStringList text{file.path, mutant.operatorId, withoutIgnoreComments(change.before).simplified(),
+                                   withoutIgnoreComments(change.after).simplified()};
             mutants[{text, seen[text]++}] = &mutant;
         }
     }

@@ -63,9 +63,10 @@ QJsonObject fileValues(const AnalysisReport& report, const AnalysedFile& file, q
         const ChangedLines change = changedLinesOf(file, lineMap, mutant);
         QJsonObject values = mutantValues(report, mutant, change);
         mutantsByLine[change.first] << values;
-        if (isSurvivor(mutant.result.status))
-            values["comment"] = Tr::tr("To set it aside, end the line with this comment and your reason: %1")
-                                    .arg(ignoreCommentFor(file, mutant));
+        values["comment"] = !isSurvivor(mutant.result.status)
+                                ? QString()
+                                : Tr::tr("To set it aside, end the line with this comment and your reason: %1")
+                                      .arg(ignoreCommentFor(file, mutant));
         if (isSurvivor(mutant.result.status) || mutant.result.status == MutantStatus::Ignored)
             survivors << survivorValues(values, report, mutant.result, change.first);
     }

@@ -103,11 +103,14 @@ private slots:
     void startsNoProgramThatTheRepositoryNames() {
         const test::TestFolder room;
         makeOrigin(room);
-        room.shell(R"(git clone -q --filter=blob:none "file://$PWD/origin" clone; cd clone
-            printf '#!/bin/sh\ntouch "%s/ran"\n' "$PWD" >.git/hooks/post-index-change; chmod +x .git/hooks/post-*
-            echo '* filter=f diff=d' >.gitattributes; sed -i s/5/edited/ a
-            for key in core.fsmonitor core.pager core.alternateRefsCommand filter.f.clean diff.d.textconv \
-                diff.external remote.origin.uploadpack; do git config $key .git/hooks/post-index-change; done)");
+        room.shell("git clone -q --filter=blob:none \"file://$PWD/origin\" clone");
+        room.write("clone/.git/hooks/post-index-change",
+                   "#!/bin/sh\ntouch '" + room.path("clone/ran").toUtf8() + "'\n");
+        room.shell(
+            "cd clone; chmod +x .git/hooks/post-index-change; echo '* filter=f diff=d' >.gitattributes; "
+            "sed -i s/5/edited/ a; for key in core.fsmonitor core.pager core.alternateRefsCommand filter.f.clean "
+            "diff.d.textconv diff.external remote.origin.uploadpack; do "
+            "git config $key .git/hooks/post-index-change; done");
         QCOMPARE(changedLinesIn(room.path("clone"), "origin/main"), QList({1, 5}));
         QVERIFY(!QFile::exists(room.path("clone/ran")));
         QCOMPARE(room.shell("cd clone; git status >/dev/null 2>&1 || true; ls ran"), "ran");

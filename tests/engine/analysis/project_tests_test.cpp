@@ -79,7 +79,7 @@ private slots:
         const auto row = [](TestFramework framework, const QString& jars) {
             QTest::newRow(qPrintable(identifierOf(framework))) << static_cast<int>(framework) << jars;
         };
-        row(TestFramework::Jupiter, shareFolder() + "/jars/*");
+        row(TestFramework::Jupiter, shareFolder() + "/jars/test/*");
         row(TestFramework::JUnit4, "/usr/share/java/junit4.jar");
         row(TestFramework::JUnit3, "/usr/share/java/junit4.jar");
         row(TestFramework::TestNG, "/usr/share/java/testng.jar");

@@ -88,7 +88,7 @@ private slots:
 
             QVERIFY(QFile::remove(player.folder() + "/my tickets/src/test/java/TicketSurvivorTest.java"));
             player.press(Qt::Key_F5);
-            player.waitToRead("Last run: 100% · 2 new survivors");
+            player.waitToRead("Last run: 100% · 2 new survivor");
             player.pick("mutants", "4 · ");
             player.waitToRead("Survived, new");
             player.click("set-aside");
@@ -99,6 +99,7 @@ private slots:
             player.press(Qt::Key_F5);
             player.control("open-report");
             player.waitToRead("Ticket.java, 1 survivor");
+            QVERIFY(!player.everything().contains("new survivor"));
         });
     }
 
