@@ -96,10 +96,12 @@ private:
     /// It comes first, since the class may wrap System.in as it is loaded.
     void writeInput() {
         for (const PlanStep& step : plan_.steps)
-            if (step.value.kind == ValueKind::Input && step.result.kind != ValueKind::Skipped)
+            if (step.value.kind == ValueKind::Input && step.result.kind != ValueKind::Skipped) {
+                replacedStreams_.insert("In");
                 add(spelling_.name("java.lang.System") + ".setIn(new " +
                     spelling_.name("java.io.ByteArrayInputStream") + '(' +
                     spelling_.literal("java.lang.String", step.value.text) + ".getBytes()));");
+            }
     }
 
     /// Returns the variable that gets what is printed.
@@ -107,6 +109,7 @@ private:
         const QString& stream = plan_.expected.text;
         const QString type = spelling_.name("java.io.ByteArrayOutputStream");
         variables_.insert(stream);
+        replacedStreams_.insert(stream == "out" ? "Out" : "Err");
         body_ << type + ' ' + stream + " = new " + type + "();"
               << spelling_.name("java.lang.System") + (stream == "out" ? ".setOut" : ".setErr") + "(new " +
                      spelling_.name("java.io.PrintStream") + '(' + stream + "));";
@@ -206,7 +209,25 @@ private:
                (answer.parts.empty() ? "{ }" : expressions_.write(answer.parts.front()));
     }
 
+    /// A project's other tests run in the same JVM, and need the standard streams back.
+    void restoreStreams() {
+        const QString system = spelling_.name("java.lang.System");
+        QStringList before;
+        QStringList after;
+        for (const QString& stream : replacedStreams_) {
+            before << QString("%1 usual%2 = %3.%4;")
+                          .arg(spelling_.name(stream == "In" ? "java.io.InputStream" : "java.io.PrintStream"), stream,
+                               system, stream.toLower());
+            after << QString("    %1.set%2(usual%2);").arg(system, stream);
+        }
+        for (QString& line : body_)
+            line.prepend("    ");
+        body_ = before << "try {" << body_ << "} finally {" << after << "}";
+    }
+
     QString wholeClass() {
+        if (dialect_ && !replacedStreams_.empty())
+            restoreStreams();
         const auto named = std::find_if(plan_.steps.rbegin(), plan_.steps.rend(), [](const PlanStep& step) {
             return step.value.kind == ValueKind::Call && !step.value.member->name.isEmpty() &&
                    !step.value.member->owner.startsWith("java.");
@@ -241,6 +262,7 @@ private:
     AssertionWriter assertions_{spelling_, expressions_, dialect_};
     Uses uses_;
     std::set<QString> variables_;
+    std::set<QString> replacedStreams_; ///< `In`, `Out` or `Err`.
     int thrown_ = 0;
     QStringList body_;
     QStringList input_;

@@ -33,6 +33,8 @@ class ProjectTestsTest : public QObject {
                 {"static void f(int x) { if (x != x) throw new Error(); }", "!=", "=="},
                 {"static void f() { throw new IllegalStateException(\"a\"); }", "\"a\"", "\"b\""},
                 {"static void f() { throw new RuntimeException(); }", "Runtime", "IllegalState"},
+                {"static void f() { System.out.print(1); }", "(1)", "(2)"},
+                {"static int f() { return new Scanner(System.in).nextInt() + 1; }", "+ 1", "+ 2"},
                 {"static int f(java.util.function.IntSupplier s) { return s.getAsInt() + 1; }", "+ 1", "+ 2"}};
     }
 
@@ -89,6 +91,8 @@ private slots:
         QFETCH(int, framework);
         QFETCH(QString, jars);
         const test::SampleProject project({{"tests/Runner.java", runner}, {"jars", jars.toUtf8()}});
+        const bool mockito = framework == static_cast<int>(TestFramework::Jupiter);
+        bool mocked = false;
         QStringList names;
         for (const Member& member : membersToKill()) {
             const QString name = 'C' + QString::number(names.size());
@@ -96,13 +100,16 @@ private slots:
             const QString mutant = test::replaced(source, member.from, member.to);
             const CompiledSubject subject({.source = source}, test::sharedWorker(), {});
             names << name + "SurvivorTest";
-            const Decision decision = referee({test::sharedWorker(), subject}, mutant, 0, {},
-                                              TestDialect{static_cast<TestFramework>(framework), false, names.back()});
-            QVERIFY2(decision.ruling == Ruling::Different && !decision.test.contains("mockito"), qPrintable(source));
+            const Decision decision =
+                referee({test::sharedWorker(), subject}, mutant, 0, {},
+                        TestDialect{static_cast<TestFramework>(framework), mockito, names.back()});
+            QVERIFY2(decision.ruling == Ruling::Different, qPrintable(source));
+            mocked |= decision.test.contains("mockito");
             project.write("tests/" + names.back() + ".java", decision.test.toUtf8());
             project.write("plain/" + name + ".java", source.toUtf8());
             project.write("mutants/" + name + ".java", mutant.toUtf8());
         }
+        QCOMPARE(mocked, mockito);
         const auto resultsOn = [&](const QString& classes) {
             return project.shell("javac --release 8 -proc:none -d out -cp \"$(cat jars)\" tests/*.java " + classes +
                                  "/*.java >log 2>&1 || { cat log; exit 1; }; java -cp \"out:$(cat jars)\" Runner " +
