@@ -1,5 +1,6 @@
 #include "engine/analysis/git_changes.h"
 
+#include "engine/analysis/project_files.h"
 #include "engine/base/error.h"
 #include "engine/base/files.h"
 #include "engine/base/scratch_folder.h"
@@ -16,7 +17,10 @@ namespace {
 class GitComparison {
 public:
     GitComparison(const QString& folder, QString revision, const std::stop_token& stop)
-        : revision_(std::move(revision)), project_{.scratch = scratch_.path(), .folder = folder, .stop = stop} {}
+        : revision_(std::move(revision)), project_{.scratch = scratch_.path(), .folder = folder, .stop = stop} {
+        if (!scratch_.isValid())
+            throw EngineError(Tr::tr("No temporary folder could be made: %1").arg(scratch_.errorString()));
+    }
 
     /// A patch without context lines, whose paths are from the folder.
     QString patch() const {
@@ -63,7 +67,8 @@ private:
         for (const QByteArray& name :
              output(project_, {"ls-files", "-z", "--cached", "--others", "--exclude-standard"}).split('\0'))
             if (const QFileInfo file(project_.folder + '/' + QFile::decodeName(name));
-                file.isFile() && file.isReadable() && file.canonicalFilePath() == file.absoluteFilePath())
+                file.isFile() && file.isReadable() && file.size() <= maxAnalysedFileBytes &&
+                file.canonicalFilePath() == file.absoluteFilePath())
                 files += name + '\0';
         return files;
     }
