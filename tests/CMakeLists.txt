@@ -42,6 +42,7 @@ duel_precompile(engine-tests engine)
 duel_precompile(ui-tests ui)
 duel_precompile(app-tests engine)
 add_dependencies(app-tests mutant-duel)
+add_dependencies(engine-tests duel_sample_libraries)
 
 add_executable(benchmarks)
 duel_sources(benchmarks benchmarks)

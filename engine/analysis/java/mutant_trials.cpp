@@ -57,11 +57,28 @@ MutantTrials::MutantTrials(ProjectJvm& jvm, const SuiteSetup& setup, const TestS
     : jvm_(jvm), setup_(setup), survey_(survey), unreliable_(unreliable), timeout_(timeout) {}
 
 MutantResult MutantTrials::judge(const ReadyMutant& mutant, const std::stop_token& stop) {
+    const MutantResult result = judgeInReusedJvm(mutant, stop);
+    // No survey shows what these tests reach.
+    const std::vector<int> ordinary = withoutFlaky(testsWhere(true));
+    return isSurvivor(result.status) && !ordinary.empty() ? judgeBy(ordinary, mutant, 0, false, stop) : result;
+}
+
+std::vector<int> MutantTrials::testsWhere(bool ordinary) const {
+    std::vector<int> tests;
+    for (int test = 0; test < std::ssize(survey_.tests); ++test)
+        if (survey_.tests[test].ordinary == ordinary)
+            tests.push_back(test);
+    return tests;
+}
+
+MutantResult MutantTrials::judgeInReusedJvm(const ReadyMutant& mutant, const std::stop_token& stop) {
     if (mutant.number < 0)
         return judgeByAll(mutant, 0, false, stop);
     std::vector<int> alone;
     std::set<int> groups;
-    for (const int test : withoutFlaky(survey_.reachers.at(mutant.number)))
+    std::vector<int> reachers = withoutFlaky(survey_.reachers.at(mutant.number));
+    std::erase_if(reachers, [&](int test) { return survey_.tests[test].ordinary; });
+    for (const int test : reachers)
         if (survey_.tests[test].group < 0)
             alone.push_back(test);
         else
@@ -113,14 +130,19 @@ bool MutantTrials::passesUnchanged(const std::vector<int>& needed, const std::st
     return false;
 }
 
-/// `unanswered` counts the runs that gave no answer. If `inNewJvms`, each run gets a JVM of its own.
 MutantResult MutantTrials::judgeByAll(const ReadyMutant& mutant, int unanswered, bool inNewJvms,
                                       const std::stop_token& stop) {
+    return judgeBy(testsWhere(false), mutant, unanswered, inNewJvms, stop);
+}
+
+/// `unanswered` counts the runs that gave no answer. If `inNewJvms`, each run gets a JVM of its own.
+MutantResult MutantTrials::judgeBy(std::vector<int> candidates, const ReadyMutant& mutant, int unanswered,
+                                   bool inNewJvms, const std::stop_token& stop) {
     constexpr int attempts = 6;
-    std::vector<int> all(survey_.tests.size());
-    std::iota(all.begin(), all.end(), 0);
     for (int attempt = 0; attempt < attempts; ++attempt) {
-        const std::vector<int> tests = withoutFlaky(all);
+        const std::vector<int> tests = withoutFlaky(candidates);
+        if (tests.empty())
+            return {MutantStatus::Survived};
         if (inNewJvms)
             jvm_.retire();
         const TrialEnd ending = run(mutant, tests, stop);
@@ -138,13 +160,24 @@ MutantResult MutantTrials::judgeByAll(const ReadyMutant& mutant, int unanswered,
         }
         if (attempt + 1 < attempts && mayBeChance(ending) && run(mutant, upTo(tests, *ending.failed), stop).passed())
             continue;
+        const bool ordinary = survey_.tests[*ending.failed].ordinary;
+        if (ordinary && confirmed_.contains(*ending.failed))
+            return ending.kill();
         if (inNewJvms)
             jvm_.retire();
         const TrialEnd unchanged = run({}, upTo(tests, *ending.failed), stop);
-        if (unchanged.passed())
+        if (unchanged.passed()) {
+            if (ordinary)
+                confirmed_.insert(*ending.failed);
             return ending.kill();
+        }
         if (inNewJvms && unchanged.failed)
             unreliable_.markFlaky(*unchanged.failed);
+        // The tests may need state that those of the reused JVM leave.
+        if (ordinary) {
+            candidates.resize(survey_.tests.size());
+            std::iota(candidates.begin(), candidates.end(), 0);
+        }
         inNewJvms = true;
     }
     return {MutantStatus::RuntimeError, Tr::tr("The tests keep failing on the unchanged code too.")};
@@ -154,18 +187,22 @@ void MutantTrials::detectFlakyTests(const std::vector<int>& tests, const std::st
     constexpr int runs = 20;
     constexpr int leastRuns = 2;
     const auto enough = std::chrono::steady_clock::now() + std::chrono::seconds(3);
-    std::map<int, int> failures;
+    std::map<int, std::vector<int>> failures;
     int done = 0;
     for (; done < runs && (done < leastRuns || std::chrono::steady_clock::now() < enough); ++done)
         for (std::vector<int> left = withoutFlaky(tests); !left.empty();) {
             const TrialEnd ending = run({}, left, stop);
             if (!ending.failed)
                 break;
-            ++failures[*ending.failed];
+            failures[*ending.failed].push_back(done);
             std::erase(left, *ending.failed);
         }
-    for (const auto& [test, count] : failures)
-        count == done ? unreliable_.markNeedsSuite(test) : unreliable_.markFlaky(test);
+    for (const auto& [test, failedRuns] : failures) {
+        // A test that never passes again has not failed by chance, but through state that a run has left in the JVM.
+        const bool forGood = failedRuns.front() + std::ssize(failedRuns) == done;
+        const int mayPassFirst = survey_.tests[test].nondeterministic ? 0 : done / 2;
+        forGood&& failedRuns.front() <= mayPassFirst ? unreliable_.markNeedsSuite(test) : unreliable_.markFlaky(test);
+    }
 }
 
 std::vector<int> MutantTrials::withoutFlaky(std::vector<int> tests) const {
@@ -198,7 +235,9 @@ std::vector<int> MutantTrials::likeliestFirst(std::vector<int> tests, const Read
 MutantTrials::TrialEnd MutantTrials::run(const ReadyMutant& mutant, const std::vector<int>& tests,
                                          const std::stop_token& stop) {
     const bool own = !mutant.folder.isEmpty();
-    ProjectRunInput input{.classes = own ? QStringList{mutant.folder} + setup_.plain : setup_.switched,
+    const bool ordinary = std::ranges::any_of(tests, [&](int test) { return survey_.tests[test].ordinary; });
+    ProjectRunInput input{.mode = ordinary ? ProjectRunMode::Ordinary : ProjectRunMode::Reused,
+                          .classes = own ? QStringList{mutant.folder} : setup_.switched,
                           .temporary = own,
                           .fresh = own || survey_.inInitialisers.contains(mutant.number),
                           .mutant = mutant.number,
@@ -221,6 +260,9 @@ MutantTrials::TrialEnd MutantTrials::run(const ReadyMutant& mutant, const std::v
         bytes = std::max(bytes, test.bytes);
         time += test.time;
     }
+    // A new JVM has yet to load the test framework.
+    if (ordinary)
+        time += std::chrono::milliseconds(500);
     // Any test may be the first to load a library.
     input.maxBytes = spareBytes + survey_.mostBytes + looseFactor * bytes;
     const ProjectJvm::Reply reply = jvm_.run(
@@ -235,7 +277,8 @@ MutantTrials::TrialEnd MutantTrials::run(const ReadyMutant& mutant, const std::v
         ending.failed = named == batch.end() ? batch.front() : *named;
         ending.stop = record.stop;
         ending.late = *record.failure == "org.junit.runners.model.TestTimedOutException" ||
-                      *record.failure == "java.util.concurrent.TimeoutException";
+                      *record.failure == "java.util.concurrent.TimeoutException" ||
+                      record.failure->endsWith(".ThreadTimeoutException");
     }
     const int group = tests.empty() ? -1 : survey_.tests[tests.front()].group;
     const auto isOwn = [&](const QString& name) {

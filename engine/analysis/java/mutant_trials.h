@@ -57,10 +57,16 @@ private:
         MutantResult kill() const;
     };
 
+    MutantResult judgeInReusedJvm(const ReadyMutant& mutant, const std::stop_token& stop);
+    /// In the suite's order.
+    std::vector<int> testsWhere(bool ordinary) const;
     std::vector<int> withoutFlaky(std::vector<int> tests) const;
     std::vector<int> likeliestFirst(std::vector<int> tests, const ReadyMutant& mutant) const;
+    /// It takes an ordinary JVM if one of the tests needs that.
     TrialEnd run(const ReadyMutant& mutant, const std::vector<int>& tests, const std::stop_token& stop);
     MutantResult judgeByAll(const ReadyMutant& mutant, int unanswered, bool inNewJvms, const std::stop_token& stop);
+    MutantResult judgeBy(std::vector<int> candidates, const ReadyMutant& mutant, int unanswered, bool inNewJvms,
+                         const std::stop_token& stop);
     bool mayBeChance(const TrialEnd& ending) const;
     bool passesUnchanged(const std::vector<int>& needed, const std::stop_token& stop);
 
@@ -69,7 +75,7 @@ private:
     const TestSurvey& survey_;
     UnreliableTests& unreliable_;
     std::optional<std::chrono::seconds> timeout_;
-    std::set<int> confirmed_; ///< Killers in groups that have passed on the unchanged code.
+    std::set<int> confirmed_; ///< Killers in groups or in ordinary JVMs that have passed on the unchanged code.
 };
 
 } // namespace duel

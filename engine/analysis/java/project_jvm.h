@@ -2,6 +2,7 @@
 
 #include "engine/analysis/java/project_messages.h"
 #include "engine/analysis/scratch_copy.h"
+#include "engine/jvm/installation.h"
 
 namespace duel {
 
@@ -9,7 +10,7 @@ namespace duel {
 class ProjectJvm {
 public:
     /// `work` is the folder that holds the compiled classes.
-    ProjectJvm(const AnalysisOptions& options, SuiteSetup setup, const QString& work, const std::stop_token& stop);
+    ProjectJvm(const AnalysisOptions& options, SuiteSetup setup, QString work, const std::stop_token& stop);
 
     struct Reply {
         enum class Kind { Answered, TimedOut, Died };
@@ -19,14 +20,21 @@ public:
         bool leftFiles = false;
     };
 
-    /// Runs tests, and puts back the files that they changed. It fills in `folders` and `libraries`.
+    /// Runs tests, and puts back the files that they changed. It fills in `classPath` and `filter`. An `Ordinary` run
+    /// gets a new JVM of its own.
     Reply run(ProjectRunInput input, std::chrono::milliseconds limit, const std::stop_token& stop);
 
     void retire() { worker_.retire(); }
 
 private:
+    Command commandFor(const QStringList& lastArguments) const;
+    std::optional<ProjectRunOutput> runOrdinary(ProjectRunInput input, std::chrono::milliseconds limit,
+                                                const std::stop_token& stop);
+
     ScratchCopy copy_;
     SuiteSetup setup_;
+    QString work_;
+    JavaInstallation java_;
     Worker worker_;
     bool leftFiles_ = false;
 };

@@ -26,13 +26,14 @@ struct TestRecord {
     QString name{};
     std::optional<QString> failure{}; ///< A stack trace in a survey, and otherwise a class name. Empty after a `stop`.
     std::optional<GuardStop> stop{};
+    bool unrunnable = false; ///< The class has tests, but no engine runs them.
     qint64 steps = 0;
     qint64 bytes = 0;
     std::chrono::nanoseconds nanos{};
     std::vector<int> reached{}; ///< The switches that it passed.
     QStringList touched{};      ///< The shared state that it read or wrote; see test_survey.h.
     QStringList changed{};
-    DUEL_JSON(batch, key, name, failure, stop, steps, bytes, nanos, reached, touched, changed)
+    DUEL_JSON(batch, key, name, failure, stop, unrunnable, steps, bytes, nanos, reached, touched, changed)
 };
 
 struct ProjectLine {
@@ -48,29 +49,48 @@ struct ProjectRunOutput {
     QStringList copied{};              ///< The shared state that an initialiser may have copied.
     std::vector<ProjectLine> lines{};
     std::vector<ProjectLine> coveredLines{};
-    bool retire = false;    ///< The JVM must not be used again.
-    bool untracked = false; ///< A class could not be instrumented, so changes to static state may have been missed.
-    DUEL_JSON(records, inInitialisers, copied, lines, coveredLines, retire, untracked)
+    bool retire = false;       ///< The JVM must not be used again.
+    bool untracked = false;    ///< A class could not be instrumented, so changes to static state may have been missed.
+    QStringList javaOptions{}; ///< After an `Export`, the class path or module path of the mutant.
+    DUEL_JSON(records, inInitialisers, copied, lines, coveredLines, retire, untracked, javaOptions)
+};
+
+/// See `SuiteSetup`.
+struct ProjectClassPath {
+    QStringList testFolders{};
+    QStringList plain{};
+    QStringList resources{};
+    QStringList libraries{};
+    QString javaModule{};
+    DUEL_JSON(testFolders, plain, resources, libraries, javaModule)
+};
+
+enum class ProjectRunMode {
+    Reused,   ///< The tests run in a class loader of the worker's, which instruments them.
+    Export,   ///< No test runs. The mutant is written to `target`, as folders for an ordinary JVM.
+    Ordinary, ///< The tests run on the JVM's own class path, which holds the mutant. The JVM then ends.
 };
 
 struct ProjectRunInput {
     static constexpr WorkerJob job = WorkerJob::RunProject;
     using Output = ProjectRunOutput;
 
-    QStringList classes{};  ///< The first folders of the class path.
-    bool temporary = false; ///< The first of them is for this run only, so its classes are not cached.
+    ProjectRunMode mode = ProjectRunMode::Reused;
+    QStringList classes{};  ///< Folders whose classes replace those of the class path.
+    bool temporary = false; ///< They are one mutant's own, so their classes are not cached.
     bool fresh = false;     ///< Load the classes anew, even if their static state is unchanged.
     int mutant = -1;        ///< The switch that is on.
     std::vector<TestBatch> batches{};
     qint64 maxBytes = 0;
     qint64 maxInitialiserSteps = 0;
-    bool survey = false;    ///< Go on after a failure, and record each test.
-    int switches = 0;       ///< How many there are, in a survey.
-    QStringList coverage{}; ///< The folders whose lines are counted, if any. It also asks for `copied`.
-    QStringList folders{};  ///< Of the tests and the resources.
-    QStringList libraries{};
-    DUEL_JSON(classes, temporary, fresh, mutant, batches, maxBytes, maxInitialiserSteps, survey, switches, coverage,
-              folders, libraries)
+    bool survey = false;   ///< Go on after a failure, and record each test.
+    int switches = 0;      ///< How many there are, in a survey.
+    bool coverage = false; ///< Count the lines of `classes`, and fill in `copied`.
+    ProjectClassPath classPath{};
+    TestFilter filter{};
+    QString target{};
+    DUEL_JSON(mode, classes, temporary, fresh, mutant, batches, maxBytes, maxInitialiserSteps, survey, switches,
+              coverage, classPath, filter, target)
 };
 
 } // namespace duel

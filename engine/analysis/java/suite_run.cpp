@@ -30,7 +30,7 @@ void SuiteRun::conclude() {
         if (const SurveyedTest& test = survey_.tests[i]; test.nondeterministic && test.group >= 0)
             byGroup.try_emplace(test.group, survey_.groups[test.group].tests);
         else if (test.nondeterministic)
-            byGroup[-1].push_back(i);
+            byGroup[test.ordinary ? -2 : -1].push_back(i);
     const std::vector<std::pair<int, std::vector<int>>> selections(byGroup.begin(), byGroup.end());
     run_.inParallel(static_cast<int>(selections.size()), [&](int job, int index, const std::stop_token& stop) {
         trialsOf(job, stop).detectFlakyTests(selections[index].second, stop);
@@ -41,6 +41,14 @@ QStringList SuiteRun::testNames() const {
     QStringList names;
     for (const SurveyedTest& test : survey_.tests)
         names << test.name;
+    return names;
+}
+
+QStringList SuiteRun::slowTests() const {
+    QStringList names;
+    for (const SurveyedTest& test : survey_.tests)
+        if (test.ordinary)
+            names << test.name;
     return names;
 }
 
@@ -77,6 +85,9 @@ MutantResult SuiteRun::judgeOne(int job, int number, const PreparedMutant& mutan
         return trialsOf(job, stop).judge({.folder = mutant.folder->path()}, stop);
     MutantResult result = trialsOf(job, stop).judge({number, {}, mutant.typeName, killers}, stop);
     result.coveredBy = survey_.reachers[number];
+    if (result.killedBy && survey_.tests[*result.killedBy].ordinary &&
+        std::ranges::count(result.coveredBy, *result.killedBy) == 0)
+        result.coveredBy.push_back(*result.killedBy);
     return result;
 }
 

@@ -33,6 +33,8 @@ public:
     QStringList testNames() const;
     /// `judge` may find more.
     std::set<int> flakyTests() const { return unreliable_.value().flaky(); }
+    /// The names of the tests that need a new JVM for each mutant, which is slow. Coverage may miss what they run.
+    QStringList slowTests() const;
     const CoveredLines& lines() const { return survey_.lines; }
 
     using Prepare = std::function<PreparedMutant(int job, int number, const std::stop_token& stop)>;
@@ -52,8 +54,8 @@ private:
     QString work_;
     Surveyor surveyor_;
     int switches_ = 0;
-    ProjectRunOutput plain_;
-    ProjectRunOutput switched_;
+    Surveyor::Output plain_;
+    Surveyor::Output switched_;
     TestSurvey survey_;
     std::optional<UnreliableTests> unreliable_;
     std::vector<std::optional<ProjectJvm>> jvms_; ///< By job.

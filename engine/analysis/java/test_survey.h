@@ -9,8 +9,9 @@
 // What the tests do on the unchanged project.
 //
 // Tests can affect each other only through *shared state*: a static field that some test changes, or one of the
-// resources that SharedResources.java names. Tests that are linked by shared state form a *group*, which only ever runs
-// as a whole and in the suite's order. Any other test gives the same verdict alone as in the suite.
+// resources that SharedResources.java and JdkState.java name. Tests that are linked by shared state form a *group*,
+// which only ever runs as a whole and in the suite's order. Any other test gives the same verdict alone as in the
+// suite.
 
 namespace duel {
 
@@ -34,6 +35,9 @@ struct SurveyedTest {
     int switches = 0; ///< How many it passes.
     int group = -1;
     bool nondeterministic = false; ///< It uses randomness, the clock or threads.
+    /// It runs only in an ordinary JVM, as do all tests of its group: it starts a process or a class loader, which
+    /// would see no switch, or the suite passes in no other.
+    bool ordinary = false;
 };
 
 struct SharedStateGroup {
@@ -62,18 +66,19 @@ public:
     /// The setup must outlive this.
     Surveyor(const SuiteSetup& setup, const AnalysisOptions& options);
 
-    ProjectRunOutput runPlain(ProjectJvm& jvm, const std::stop_token& stop) const;
-    ProjectRunOutput runSwitched(ProjectJvm& jvm, int switches, const std::stop_token& stop) const;
+    /// Each survey gets a new JVM. It has no output if that JVM crashes twice.
+    using Output = std::optional<ProjectRunOutput>;
+    Output runPlain(ProjectJvm& jvm, const std::stop_token& stop) const;
+    Output runSwitched(ProjectJvm& jvm, int switches, const std::stop_token& stop) const;
 
-    /// Draws the conclusions from one run of each kind. Tests that failed are run again, to see whether they are flaky.
-    /// Throws `SuiteFailure` if a test always fails.
-    TestSurvey conclude(ProjectJvm& jvm, const ProjectRunOutput& plain, const ProjectRunOutput& switched, int switches,
+    /// Draws the conclusions from one run of each kind. Tests that failed are run again, to see whether they are flaky
+    /// or need an ordinary JVM. Throws `SuiteFailure` if a test always fails.
+    TestSurvey conclude(ProjectJvm& jvm, const Output& plain, const Output& switched, int switches,
                         const std::stop_token& stop) const;
 
 private:
-    ProjectRunOutput run(ProjectJvm& jvm, ProjectRunInput input, const std::stop_token& stop) const;
-    std::set<QString> flakyAmong(ProjectJvm& jvm, const ProjectRunOutput& plain, const ProjectRunOutput& switched,
-                                 const std::stop_token& stop) const;
+    Output run(ProjectJvm& jvm, ProjectRunInput input, const std::stop_token& stop) const;
+    TestSurvey surveyOf(const ProjectRunOutput& output, const std::set<QString>& flaky, int switches) const;
 
     const SuiteSetup& setup_;
     std::vector<TestBatch> batches_;

@@ -1,6 +1,20 @@
 # `test` holds the libraries of players' tests, and `worker` the rest.
 duel_maven_project(duel_worker . worker/worker.jar test)
 
+# The libraries of the projects that the tests analyse, in a folder for each. They are not installed.
+set(samples "${PROJECT_BINARY_DIR}/sample-libraries")
+add_custom_command(
+  OUTPUT "${samples}/copied"
+  COMMAND "${CMAKE_COMMAND}" -E rm -rf "${samples}"
+  COMMAND "${MAVEN}" --batch-mode --quiet --file "${CMAKE_CURRENT_SOURCE_DIR}/pom.xml" "-Dfolder.build=${target}"
+          "-Dfolder.jars=${samples}" dependency:copy@sample-libraries
+  COMMAND "${CMAKE_COMMAND}" -E touch "${samples}/copied"
+  DEPENDS pom.xml
+  COMMENT "Copying the libraries of the sample projects"
+  VERBATIM)
+add_custom_target(duel_sample_libraries DEPENDS "${samples}/copied")
+add_dependencies(duel_sample_libraries duel_worker)
+
 # <version.junit> becomes DUEL_VERSION_JUNIT.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS pom.xml)
 file(STRINGS pom.xml properties REGEX "<version\\.")

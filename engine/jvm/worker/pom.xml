@@ -19,6 +19,8 @@
     <version.guava>33.8.0-jre</version.guava>
     <version.asm>9.11.1</version.asm>
     <version.gson>2.15.0</version.gson>
+    <!-- The worker is compiled against it, and a project brings its own. -->
+    <version.testng>7.11.0</version.testng>
 
     <!-- CMake points both into its build folder. -->
     <folder.build>${project.basedir}/target</folder.build>
@@ -55,6 +57,17 @@
       <groupId>org.junit.platform</groupId>
       <artifactId>junit-platform-suite-api</artifactId>
       <version>${version.junit}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-suite-engine</artifactId>
+      <version>${version.junit}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.testng</groupId>
+      <artifactId>testng</artifactId>
+      <version>${version.testng}</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>junit</groupId>
@@ -206,6 +219,7 @@
             </goals>
             <configuration>
               <outputDirectory>${folder.jars}/test</outputDirectory>
+              <includeScope>runtime</includeScope>
               <excludeArtifactIds>${artifacts.own}</excludeArtifactIds>
             </configuration>
           </execution>
@@ -218,6 +232,94 @@
             <configuration>
               <outputDirectory>${folder.jars}/worker</outputDirectory>
               <includeArtifactIds>${artifacts.own}</includeArtifactIds>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- The libraries of the projects that the program's own tests analyse. CMake runs this by its id. -->
+            <id>sample-libraries</id>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.testng</groupId><artifactId>testng</artifactId><version>${version.testng}</version>
+                  <outputDirectory>${folder.jars}/testng</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.jcommander</groupId><artifactId>jcommander</artifactId><version>1.83</version>
+                  <outputDirectory>${folder.jars}/testng</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><version>2.0.17</version>
+                  <outputDirectory>${folder.jars}/testng</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>net.jqwik</groupId><artifactId>jqwik-api</artifactId><version>1.9.3</version>
+                  <outputDirectory>${folder.jars}/jqwik</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>net.jqwik</groupId><artifactId>jqwik-engine</artifactId><version>1.9.3</version>
+                  <outputDirectory>${folder.jars}/jqwik</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.junit.platform</groupId><artifactId>junit-platform-commons</artifactId><version>1.14.4</version>
+                  <outputDirectory>${folder.jars}/junit-5.14</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.junit.platform</groupId><artifactId>junit-platform-engine</artifactId><version>1.14.4</version>
+                  <outputDirectory>${folder.jars}/junit-5.14</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.junit.platform</groupId><artifactId>junit-platform-launcher</artifactId><version>1.14.4</version>
+                  <outputDirectory>${folder.jars}/junit-5.14</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-api</artifactId><version>5.14.4</version>
+                  <outputDirectory>${folder.jars}/junit-5.14</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-engine</artifactId><version>5.14.4</version>
+                  <outputDirectory>${folder.jars}/junit-5.14</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.junit.vintage</groupId><artifactId>junit-vintage-engine</artifactId><version>5.14.4</version>
+                  <outputDirectory>${folder.jars}/junit-5.14</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.junit.platform</groupId><artifactId>junit-platform-commons</artifactId><version>1.3.2</version>
+                  <outputDirectory>${folder.jars}/junit-5.3</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.junit.platform</groupId><artifactId>junit-platform-engine</artifactId><version>1.3.2</version>
+                  <outputDirectory>${folder.jars}/junit-5.3</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.junit.platform</groupId><artifactId>junit-platform-launcher</artifactId><version>1.3.2</version>
+                  <outputDirectory>${folder.jars}/junit-5.3</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-api</artifactId><version>5.3.2</version>
+                  <outputDirectory>${folder.jars}/junit-5.3</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-engine</artifactId><version>5.3.2</version>
+                  <outputDirectory>${folder.jars}/junit-5.3</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>ch.qos.logback</groupId><artifactId>logback-core</artifactId><version>1.5.18</version>
+                  <outputDirectory>${folder.jars}/logback</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>ch.qos.logback</groupId><artifactId>logback-classic</artifactId><version>1.5.18</version>
+                  <outputDirectory>${folder.jars}/logback</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><version>2.0.17</version>
+                  <outputDirectory>${folder.jars}/logback</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.projectlombok</groupId><artifactId>lombok</artifactId><version>1.18.42</version>
+                  <outputDirectory>${folder.jars}/lombok</outputDirectory>
+                </artifactItem>
+              </artifactItems>
             </configuration>
           </execution>
         </executions>

@@ -3,36 +3,35 @@ package mutantduel.analysis;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLClassLoader;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import mutantduel.junit.Framework;
+import mutantduel.junit.ProjectFramework;
 
 /**
- * Loads the project's own JUnit, and links the worker's adapters against it. It sees none of the worker's libraries.
+ * Loads the project's test frameworks, and links the worker's adapters against it. It sees none of the worker's
+ * libraries.
  */
 final class FrameworkLoader extends URLClassLoader {
     private static final String ADAPTERS = "mutantduel.junit.";
 
-    private final Map<Framework.Version, Framework> adapters = new EnumMap<>(Framework.Version.class);
-
-    FrameworkLoader(List<String> libraries) {
-        super(ProjectLoader.urlsOf(libraries), getPlatformClassLoader());
+    FrameworkLoader(List<String> libraries, ClassLoader parent) {
+        super(ProjectLoader.urlsOf(libraries), parent);
     }
 
-    Framework adapter(Framework.Version version) throws ReflectiveOperationException {
-        if (!adapters.containsKey(version)) {
-            Object adapter = version == Framework.Version.J_UNIT4
-                                 ? loadClass(ADAPTERS + "Vintage").getConstructor().newInstance()
-                                 : loadClass(ADAPTERS + "Jupiter").getConstructor(boolean.class).newInstance(false);
-            adapters.put(version, (Framework)adapter);
-        }
-        return adapters.get(version);
+    /** The adapter finds engines through the context class loader, and must not outlive that loader. */
+    ProjectFramework newAdapter(Framework.Version version, ProjectFramework.Selection selection)
+        throws ReflectiveOperationException {
+        String name = version == Framework.Version.J_UNIT4   ? "ProjectVintage"
+                      : version == Framework.Version.J_UNIT5 ? "ProjectPlatform"
+                                                             : "ProjectTestNg";
+        return (ProjectFramework)loadClass(ADAPTERS + name)
+            .getConstructor(ProjectFramework.Selection.class)
+            .newInstance(selection);
     }
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        if (name.startsWith(Framework.class.getName())) {
+        if (name.startsWith(Framework.class.getName()) || name.startsWith(ProjectFramework.class.getName())) {
             return Class.forName(name);
         }
         if (!name.startsWith(ADAPTERS)) {

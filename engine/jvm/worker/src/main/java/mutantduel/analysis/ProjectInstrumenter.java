@@ -5,13 +5,12 @@ import static mutantduel.runtime.Bytecode.code;
 import static org.objectweb.asm.Opcodes.ACC_BRIDGE;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.GETSTATIC;
+import static org.objectweb.asm.Opcodes.H_INVOKESTATIC;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.NEW;
 import static org.objectweb.asm.Opcodes.PUTSTATIC;
 import static org.objectweb.asm.Opcodes.RETURN;
-import static org.objectweb.asm.Opcodes.V17;
 
-import java.nio.ByteBuffer;
-import mutantduel.runtime.Bytecode;
 import mutantduel.runtime.Instrumenter;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -27,44 +26,32 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Makes a class of the project, or of one of its libraries, report to {@link ProjectProbes} and the Guard. */
 final class ProjectInstrumenter {
-    private static final int VERSION_OFFSET = 6;
-
     private ProjectInstrumenter() {}
 
-    static byte[] rewrite(byte[] plain, boolean withLines) {
-        ClassNode type = probed(plain, withLines);
-        bracketInitialiser(type);
-        return withVersion(Bytecode.write(type, 0), versionOf(plain));
+    static byte[] rewrite(byte[] plain, boolean withLines, boolean inLibrary) {
+        return ClassFiles.edited(plain, type -> {
+            addProbes(type, withLines, inLibrary);
+            bracketInitialiser(type);
+        });
     }
 
     /** Makes the lines of a class known to {@link ProjectProbes#LINES}. */
     static void numberLines(byte[] plain) {
-        probed(plain, true);
+        addProbes(ClassFiles.read(plain), true, false);
     }
 
-    private static short versionOf(byte[] bytes) {
-        return ByteBuffer.wrap(bytes).getShort(VERSION_OFFSET);
-    }
-
-    private static byte[] withVersion(byte[] bytes, int version) {
-        return ByteBuffer.wrap(bytes.clone()).putShort(VERSION_OFFSET, (short)version).array();
-    }
-
-    private static ClassNode probed(byte[] plain, boolean withLines) {
-        // ASM refuses versions that are newer than itself, though the parts that it reads have not changed.
-        ClassNode type = Bytecode.read(withVersion(plain, Math.min(versionOf(plain), V17)), 0);
+    private static void addProbes(ClassNode type, boolean withLines, boolean inLibrary) {
         String file = type.name.substring(0, type.name.lastIndexOf('/') + 1) + type.sourceFile;
         for (MethodNode method : type.methods) {
             if (method.instructions.size() > 0) {
-                addProbes(type, method, withLines && (method.access & ACC_BRIDGE) == 0 ? file : null);
+                addProbes(type, method, withLines && (method.access & ACC_BRIDGE) == 0 ? file : null, inLibrary);
                 Instrumenter.guard(method);
                 method.maxStack++;
             }
         }
-        return type;
     }
 
-    private static void addProbes(ClassNode type, MethodNode method, String file) {
+    private static void addProbes(ClassNode type, MethodNode method, String file, boolean inLibrary) {
         int line = 0;
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
             if (instruction instanceof LineNumberNode number) {
@@ -79,7 +66,7 @@ final class ProjectInstrumenter {
                 }
                 line = 0;
             }
-            String touched = touchedBy(instruction, method.name.equals("<clinit>") ? type.name : null);
+            String touched = touchedBy(instruction, method.name.equals("<clinit>") ? type.name : null, inLibrary);
             if (touched != null) {
                 method.instructions.insertBefore(instruction, probe("touch", ProjectProbes.TOUCHED.numberOf(touched)));
             }
@@ -90,7 +77,7 @@ final class ProjectInstrumenter {
      * The shared state that an instruction uses, or null. An initialiser's use of the fields of its own class,
      * `initialised`, does not count.
      */
-    private static String touchedBy(AbstractInsnNode instruction, String initialised) {
+    private static String touchedBy(AbstractInsnNode instruction, String initialised, boolean inLibrary) {
         if (instruction.getOpcode() == GETSTATIC || instruction.getOpcode() == PUTSTATIC) {
             FieldInsnNode field = (FieldInsnNode)instruction;
             return field.owner.startsWith("java/") || field.owner.equals(initialised)
@@ -98,12 +85,14 @@ final class ProjectInstrumenter {
                 : StaticState.nameOf(field.name, field.desc);
         }
         if (instruction instanceof MethodInsnNode call) {
-            return SharedResources.touchedBy(call.owner, call.name, call.desc);
+            return SharedResources.touchedBy(call.owner, call.name, call.desc, call.getOpcode() == INVOKESTATIC,
+                                             inLibrary);
         }
         if (instruction instanceof InvokeDynamicInsnNode call) {
             for (Object argument : call.bsmArgs) {
                 if (argument instanceof Handle target) {
-                    return SharedResources.touchedBy(target.getOwner(), target.getName(), target.getDesc());
+                    return SharedResources.touchedBy(target.getOwner(), target.getName(), target.getDesc(),
+                                                     target.getTag() == H_INVOKESTATIC, inLibrary);
                 }
             }
         }

@@ -14,6 +14,7 @@ import java.security.CodeSigner;
 import java.security.CodeSource;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.jar.Manifest;
 import java.util.stream.Stream;
@@ -21,12 +22,15 @@ import mutantduel.runtime.Guard;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.MethodTooLargeException;
 
-/** A project's classes, tests and libraries. A new loader means new static state. */
+/**
+ * A project's classes, tests and libraries. A new loader means new static state. Its URLs are the build's class path,
+ * but a class file in one of the folders `Input.classes` replaces the one there.
+ */
 final class ProjectLoader extends URLClassLoader {
     /** These are loaded once for the whole JVM. */
     private static final List<String> FRAMEWORKS =
         List.of("org.junit.", "junit.", "org.hamcrest.", "org.opentest4j.", "org.apiguardian.", "org.assertj.",
-                "net.bytebuddy.", "org.objenesis.");
+                "org.testng.", "net.jqwik.", "net.bytebuddy.", "org.objenesis.");
     private static final List<String> LOGGING = List.of("org.slf4j.", "ch.qos.logback.", "org.apache.logging.",
                                                         "org.apache.log4j.", "org.apache.commons.logging.");
 
@@ -41,18 +45,22 @@ final class ProjectLoader extends URLClassLoader {
 
     final StaticState state = new StaticState(this);
     private final ClassLoader frameworks;
-    /**
-     * The URLs of the folder whose classes are not cached, and of the one whose lines are counted. Each may be null.
-     */
-    private final String temporary;
+    private final URLClassLoader replacements;
+    /** The URLs of the folders whose classes are not cached, and of those whose lines are counted. */
+    private final List<String> temporary;
     private final List<String> coverage;
 
-    ProjectLoader(SuiteRunner.Input input, ClassLoader frameworks) {
-        super(urlsOf(Stream.of(input.classes(), input.folders(), input.libraries()).flatMap(List::stream).toList()),
-              getPlatformClassLoader());
+    /** `modules` is null if the tests run on the class path. */
+    ProjectLoader(SuiteRunner.Input input, ClassLoader frameworks, ModulePath modules) {
+        super(urlsOf(input.classPath().entries()), getPlatformClassLoader());
         this.frameworks = frameworks;
-        temporary = input.temporary() ? getURLs()[0].toString() : null;
-        coverage = Stream.of(urlsOf(input.coverage())).map(URL::toString).toList();
+        replacements = new URLClassLoader(urlsOf(input.classes()), null);
+        List<String> folders = Stream.of(replacements.getURLs()).map(URL::toString).toList();
+        temporary = input.temporary() ? folders : List.of();
+        coverage = input.coverage() ? folders : List.of();
+        if (modules != null) {
+            modules.defineIn(this, frameworks);
+        }
     }
 
     static URL[] urlsOf(List<String> path) {
@@ -97,6 +105,26 @@ final class ProjectLoader extends URLClassLoader {
     }
 
     @Override
+    public URL findResource(String name) {
+        URL replacement = name.endsWith(".class") ? replacements.findResource(name) : null;
+        return replacement == null ? super.findResource(name) : replacement;
+    }
+
+    @Override
+    protected URL findResource(String module, String name) {
+        return findResource(name);
+    }
+
+    @Override
+    protected Class<?> findClass(String module, String name) {
+        try {
+            return loadClass(name);
+        } catch (ClassNotFoundException e) {
+            return null;
+        }
+    }
+
+    @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
         URL url = findResource(name.replace('.', '/') + ".class");
         if (url == null) {
@@ -107,7 +135,7 @@ final class ProjectLoader extends URLClassLoader {
         Definition definition = withLines ? null : DEFINITIONS.get(key);
         if (definition == null) {
             definition = read(name, url, withLines);
-            if (!withLines && (temporary == null || !key.startsWith(temporary))) {
+            if (!withLines && !startsWithAny(key, temporary)) {
                 DEFINITIONS.put(key, definition);
             }
         }
@@ -126,25 +154,30 @@ final class ProjectLoader extends URLClassLoader {
             URLConnection connection = url.openConnection();
             byte[] bytes;
             try (InputStream stream = connection.getInputStream()) {
-                bytes = instrumented(name, stream.readAllBytes(), withLines);
+                bytes = instrumented(name, stream.readAllBytes(), withLines, connection instanceof JarURLConnection);
             }
             if (connection instanceof JarURLConnection jar) {
                 return new Definition(bytes, jar.getJarFileURL(), jar.getJarFile().getManifest());
             }
             String up = "../".repeat(name.length() - name.replace(".", "").length());
-            return new Definition(bytes, URI.create(url.toString()).resolve("./" + up).toURL(), null);
+            // A test may start a JVM on the folder that a class came from, which must then need no switches.
+            URL plain = Objects.requireNonNullElse(super.findResource(name.replace('.', '/') + ".class"), url);
+            return new Definition(
+                bytes,
+                URI.create((plain.getProtocol().equals("file") ? plain : url).toString()).resolve("./" + up).toURL(),
+                null);
         } catch (IOException e) {
             throw new ClassNotFoundException(name, e);
         }
     }
 
     /** Mockito has to be in this loader to mock what is package-private. Its state goes with the tests' thread. */
-    private static byte[] instrumented(String name, byte[] plain, boolean withLines) {
+    private static byte[] instrumented(String name, byte[] plain, boolean withLines, boolean inLibrary) {
         if (name.startsWith("org.mockito.") || isLogging(name)) {
             return plain;
         }
         try {
-            return ProjectInstrumenter.rewrite(plain, withLines);
+            return ProjectInstrumenter.rewrite(plain, withLines, inLibrary);
         } catch (MethodTooLargeException | ClassTooLargeException e) {
             StaticState.markUntracked();
             return plain;

@@ -18,6 +18,9 @@ final class SharedResources {
     /** One object of a test class that serves all its tests. */
     static final String INSTANCE = "<instance>";
 
+    /** A process or a class loader that reads the project's class files, and so sees no switch. */
+    static final String CLASS_FILES = "<class-files>";
+
     private static final Set<String> NONDETERMINISTIC_METHODS =
         Set.of("random", "randomUUID", "shuffle", "currentTimeMillis", "nanoTime", "now", "identityHashCode",
                "parallel", "parallelStream", "supplyAsync", "runAsync");
@@ -27,8 +30,17 @@ final class SharedResources {
 
     private SharedResources() {}
 
-    /** The resource that a call to the JDK or to JUnit uses, or null. */
-    static String touchedBy(String owner, String method, String descriptor) {
+    /** The resource that a call uses, or null. Libraries make class loaders for many purposes of their own. */
+    static String touchedBy(String owner, String method, String descriptor, boolean isStatic, boolean inLibrary) {
+        if ((owner.equals("java/lang/ProcessBuilder") && method.startsWith("start")) ||
+            (owner.equals("java/lang/Runtime") && method.equals("exec")) ||
+            (owner.equals("java/net/URLClassLoader") && method.matches("<init>|newInstance") && !inLibrary)) {
+            return CLASS_FILES;
+        }
+        String ofJdk = JdkState.usedBy(owner, method, descriptor, isStatic);
+        if (ofJdk != null) {
+            return ofJdk;
+        }
         if (owner.startsWith("org/junit/") && method.startsWith("assertTimeout")) {
             return NONDETERMINISM;
         }

@@ -14,7 +14,7 @@ import java.util.TreeSet;
 final class StaticState {
     private static volatile boolean untracked;
 
-    private final ClassLoader loader;
+    final ClassLoader loader;
     private final Map<String, List<HeapCopy>> copies = new HashMap<>();
     private final Set<String> copied = new TreeSet<>();
     private volatile boolean dirty;

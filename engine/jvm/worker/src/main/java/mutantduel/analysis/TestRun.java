@@ -2,6 +2,7 @@ package mutantduel.analysis;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import mutantduel.junit.Framework;
+import mutantduel.junit.ProjectFramework;
 import mutantduel.runtime.Guard;
 import mutantduel.runtime.JvmSettings;
 
@@ -23,6 +25,7 @@ final class TestRun implements Framework.Events, Callable<List<TestRun.TestRecor
         String name = "";
         String failure;
         Guard.Stop stop;
+        boolean unrunnable;
         long steps;
         long bytes;
         long nanos;
@@ -36,8 +39,10 @@ final class TestRun implements Framework.Events, Callable<List<TestRun.TestRecor
     boolean outOfMemory;
 
     private final SuiteRunner.Input input;
-    private final ProjectLoader loader;
-    private final FrameworkLoader frameworks;
+    private final StaticState state;
+    private final ClassLoader loader;
+    private final JdkState jdk;
+    private final Adapters adapters;
     private final boolean survey;
     private final List<TestRecord> records = new ArrayList<>();
     private final Map<String, TestRecord> ofBatch = new LinkedHashMap<>();
@@ -47,24 +52,34 @@ final class TestRun implements Framework.Events, Callable<List<TestRun.TestRecor
     private long since;
     private long files;
 
-    TestRun(SuiteRunner.Input input, ProjectLoader loader, FrameworkLoader frameworks, JvmSettings settings) {
+    TestRun(SuiteRunner.Input input, StaticState state, JdkState jdk, Adapters adapters, JvmSettings settings) {
         this.input = input;
-        this.loader = loader;
-        this.frameworks = frameworks;
+        this.state = state;
+        loader = state.loader;
+        this.jdk = jdk;
+        this.adapters = adapters;
         this.settings = settings;
         survey = input.survey();
     }
 
     @Override
-    public List<TestRecord> call() throws ReflectiveOperationException {
+    public List<TestRecord> call() {
         try {
             Guard.begin(Long.MAX_VALUE, Long.MAX_VALUE);
             files = survey ? SharedResources.stampOfFiles() : 0;
+            // Suites come last, so that they run only the tests that are not chosen themselves.
+            List<Integer> suites = new ArrayList<>();
             for (batch = 0; batch < input.batches().size() && !isOver(); batch++) {
-                runBatch(input.batches().get(batch));
+                if (!runBatch(false)) {
+                    suites.add(batch);
+                }
+            }
+            for (int i = 0; i < suites.size() && !isOver(); i++) {
+                batch = suites.get(i);
+                runBatch(true);
             }
             if (!survey) {
-                noteChanged(loader.state.changes(null));
+                noteChanged(state.changes(null));
                 records.add(current);
             }
         } catch (VirtualMachineError e) {
@@ -74,24 +89,44 @@ final class TestRun implements Framework.Events, Callable<List<TestRun.TestRecor
         return records;
     }
 
-    private void runBatch(SuiteRunner.Batch tests) throws ReflectiveOperationException {
-        Framework framework = frameworks.adapter(tests.framework());
+    /** The records so far, when a test has begun to shut the JVM down. */
+    List<TestRecord> endByExit() {
+        if (current.failure == null) {
+            current.stop = Guard.Stop.EXIT;
+            current.failure = "";
+        }
+        records.addAll(survey ? ofBatch.values() : List.of(current));
+        return records;
+    }
+
+    /** Returns false, and runs nothing, for the whole of a class that only collects others, unless that is expected. */
+    private boolean runBatch(boolean collects) {
+        SuiteRunner.Batch tests = input.batches().get(batch);
+        boolean whole = tests.tests().isEmpty();
+        boolean postponed = false;
         open("", tests.type());
         try {
             Class<?> type = Class.forName(tests.type(), false, loader);
-            if (!tests.tests().isEmpty() || framework.mayHaveTests(type)) {
-                framework.run(type, tests.tests(), this);
+            ProjectFramework framework = adapters.of(tests.framework());
+            if (!whole || framework.mayHaveTests(type)) {
+                postponed = whole && !collects && framework.onlyCollects(type);
+                if (!postponed) {
+                    adapters.begin(tests, collects);
+                    framework.run(type, tests.tests(), this);
+                }
             }
-        } catch (RuntimeException | Error e) {
-            unpassed(null, e);
+        } catch (ReflectiveOperationException | RuntimeException | Error e) {
+            current.unrunnable = e instanceof ProjectFramework.MissingEngine;
+            unpassed(null, e instanceof InvocationTargetException ? e.getCause() : e);
         }
         close();
         if (survey) {
             // Reflection reaches fields without passing a probe.
-            noteChanged(loader.state.changes(null));
+            noteChanged(state.changes(null));
             records.addAll(ofBatch.values());
             ofBatch.clear();
         }
+        return !postponed;
     }
 
     /** Changes after a failure do not bear on the verdict. */
@@ -125,17 +160,22 @@ final class TestRun implements Framework.Events, Callable<List<TestRun.TestRecor
         ProjectProbes.noteFailedInitialisers();
         List<String> touched = ProjectProbes.TOUCHED.take();
         current.touched.addAll(touched);
-        List<String> changed = loader.state.changes(touched);
+        List<String> changed = state.changes(touched);
         if (survey && !changed.isEmpty()) {
             // Other fields may lead to the same objects.
-            changed.addAll(loader.state.changes(null));
+            changed.addAll(state.changes(null));
         }
         noteChanged(changed);
+        List<String> ofJdk = jdk.changesAmong(touched);
+        if (!ofJdk.isEmpty()) {
+            state.markDirty();
+            noteChanged(ofJdk);
+        }
         List<String> ofJvm = SharedResources.changedSince(settings);
         settings = ofJvm.isEmpty() ? settings : JvmSettings.now();
         noteChanged(ofJvm);
         current.reached.addAll(ProjectProbes.takeReached());
-        if (survey && touched.contains(SharedResources.FILES)) {
+        if (survey && (touched.contains(SharedResources.FILES) || touched.contains(SharedResources.CLASS_FILES))) {
             long before = files;
             files = SharedResources.stampOfFiles();
             if (files != before) {
@@ -176,6 +216,11 @@ final class TestRun implements Framework.Events, Callable<List<TestRun.TestRecor
     }
 
     @Override
+    public void usesRandomness() {
+        current.touched.add(SharedResources.NONDETERMINISM);
+    }
+
+    @Override
     public boolean isOver() {
         return survey ? Guard.stop() != null : current.failure != null;
     }
@@ -183,10 +228,12 @@ final class TestRun implements Framework.Events, Callable<List<TestRun.TestRecor
     private static String traceOf(Throwable thrown) {
         StringWriter trace = new StringWriter();
         thrown.printStackTrace(new PrintWriter(trace));
-        return String.join("\n", trace.toString()
-                                     .lines()
-                                     .filter(line -> !line.matches("\tat (org.junit|junit|java.base|mutantduel).*"))
-                                     .limit(MAX_TRACE_LINES)
-                                     .toList());
+        return String.join(
+            "\n",
+            trace.toString()
+                .lines()
+                .filter(line -> !line.matches("\tat (org.junit|junit|org.testng|net.jqwik|java.base|mutantduel).*"))
+                .limit(MAX_TRACE_LINES)
+                .toList());
     }
 }

@@ -122,7 +122,7 @@ public final class TestRunner implements Framework.Events {
     private static Framework jupiter() {
         if (jupiter == null) {
             LOG.setLevel(Level.OFF);
-            jupiter = new Jupiter(true);
+            jupiter = new Jupiter();
         }
         return jupiter;
     }

@@ -1,12 +1,11 @@
 package mutantduel.junit;
 
-import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** Runs a test class with one version of JUnit: the worker's own in a game, and the project's in an analysis. */
+/** Runs a test class with a test framework: the worker's own JUnit in a game, and the project's in an analysis. */
 public interface Framework {
-    enum Version { J_UNIT4, J_UNIT5 }
+    enum Version { J_UNIT4, J_UNIT5, TESTNG }
 
     /** A test method, one of its cases or, with no method, a class. See `UnpassedTest` in test_run.h. */
     record Place(String owner, String method, String key, String caseName) {}
@@ -25,6 +24,9 @@ public interface Framework {
         /** The class's tests run on one object. */
         default void sharesInstance() {}
 
+        /** The running test uses random values that the framework makes. */
+        default void usesRandomness() {}
+
         /** Whether the test or the case with this key is not to run. For a class, only its own failure is ignored. */
         default boolean leavesOut(String key) {
             return false;
@@ -38,11 +40,6 @@ public interface Framework {
         default boolean isOver() {
             return false;
         }
-    }
-
-    /** Whether a class of a project is worth running. An inner class runs as part of its outer one. */
-    default boolean mayHaveTests(Class<?> type) {
-        return type.getEnclosingClass() == null || Modifier.isStatic(type.getModifiers());
     }
 
     /** Runs the tests with these keys or, with no keys, all. It may throw once the events say that the run is over. */

@@ -1,16 +1,9 @@
 package mutantduel.junit;
 
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
-import junit.framework.TestCase;
-import org.junit.Test;
 import org.junit.runner.Description;
 import org.junit.runner.Request;
-import org.junit.runner.RunWith;
 import org.junit.runner.Runner;
 import org.junit.runner.manipulation.Filter;
 import org.junit.runner.manipulation.NoTestsRemainException;
@@ -18,11 +11,8 @@ import org.junit.runner.notification.Failure;
 import org.junit.runner.notification.RunListener;
 import org.junit.runner.notification.RunNotifier;
 
-/** JUnit 4, which also runs the tests of JUnit 3. */
-public final class Vintage implements Framework {
-    /** These runners only run other classes, which an analysis finds by itself. */
-    private static final Set<String> COLLECTORS = Set.of("Suite", "Enclosed", "Categories", "JUnitPlatform");
-
+/** JUnit 4, which also runs the tests of JUnit 3. In a game it always runs a whole class. */
+public class Vintage implements Framework {
     @Override
     public void run(Class<?> type, List<String> keys, Events events) {
         RunNotifier notifier = new RunNotifier();
@@ -33,7 +23,7 @@ public final class Vintage implements Framework {
                     return;
                 }
                 events.caseStarted();
-                events.started(keyOf(test), type.getName() + "." + keyOf(test));
+                events.started(keyOf(type, test), ownerOf(type, test) + "." + methodOf(test));
             }
 
             @Override
@@ -60,35 +50,28 @@ public final class Vintage implements Framework {
             }
         });
         try {
-            Runner runner = Request.classWithoutSuiteMethod(type).getRunner();
-            if (!keys.isEmpty()) {
-                Set<String> wanted = new HashSet<>(keys);
-                only(test -> wanted.contains(keyOf(test))).apply(runner);
-            } else if (events.leavesAnyOut()) {
-                only(test -> !isLeftOut(test, events)).apply(runner);
-            }
-            runner.run(notifier);
+            runnerOf(type, keys, events).run(notifier);
         } catch (NoTestsRemainException e) {
             // A mutant may leave a test without parameters.
         }
     }
 
-    @Override
-    public boolean mayHaveTests(Class<?> type) {
-        if (!Framework.super.mayHaveTests(type) || Modifier.isAbstract(type.getModifiers())) {
-            return false;
+    Runner runnerOf(Class<?> type, List<String> keys, Events events) throws NoTestsRemainException {
+        Runner runner = Request.classWithoutSuiteMethod(type).getRunner();
+        if (events.leavesAnyOut()) {
+            only(test -> !isLeftOut(test, events)).apply(runner);
         }
-        RunWith runner = type.getAnnotation(RunWith.class);
-        if (runner != null) {
-            return !COLLECTORS.contains(runner.value().getSimpleName());
-        }
-        for (Method method : type.getMethods()) {
-            if (method.isAnnotationPresent(Test.class) ||
-                (TestCase.class.isAssignableFrom(type) && method.getName().startsWith("test"))) {
-                return true;
-            }
-        }
-        return false;
+        return runner;
+    }
+
+    /** The name of the class that a test belongs to, when `type` runs it. */
+    String ownerOf(Class<?> type, Description test) {
+        return type.getName();
+    }
+
+    String keyOf(Class<?> type, Description test) {
+        String owner = ownerOf(type, test);
+        return (owner.equals(type.getName()) ? "" : owner + "#") + methodOf(test);
     }
 
     private static Place placeOf(Description test) {
@@ -96,15 +79,15 @@ public final class Vintage implements Framework {
         if (method == null) {
             return new Place(test.getClassName(), "", test.getDisplayName(), "");
         }
-        return new Place(test.getClassName(), keyOf(test), method, method.replaceFirst("^[^\\[]*", ""));
+        return new Place(test.getClassName(), methodOf(test), method, method.replaceFirst("^[^\\[]*", ""));
     }
 
     private static boolean isLeftOut(Description test, Events events) {
-        return events.leavesOut(keyOf(test)) || events.leavesOut(String.valueOf(test.getMethodName()));
+        return events.leavesOut(methodOf(test)) || events.leavesOut(String.valueOf(test.getMethodName()));
     }
 
     /** The method's name, without the parameters that a runner appends. */
-    private static String keyOf(Description test) {
+    static String methodOf(Description test) {
         String name = test.getMethodName() == null ? test.getDisplayName() : test.getMethodName();
         int end = 0;
         while (end < name.length() && Character.isJavaIdentifierPart(name.charAt(end))) {
@@ -113,7 +96,7 @@ public final class Vintage implements Framework {
         return end == 0 ? "test" : name.substring(0, end);
     }
 
-    private static Filter only(Predicate<Description> wanted) {
+    static Filter only(Predicate<Description> wanted) {
         return new Filter() {
             @Override
             public boolean shouldRun(Description test) {
