@@ -39,8 +39,7 @@ QString fingerprintOf(const AnalysisOptions& options, const BuildTool& tool) {
             .arg(file.size())
             .arg(file.lastModified().toMSecsSinceEpoch());
     };
-    QStringList parts{stampOf(QFileInfo(QCoreApplication::applicationFilePath())), stampOf(QFileInfo(tool.program)),
-                      tool.jdk};
+    QStringList parts{stampOf(QFileInfo(QCoreApplication::applicationFilePath())), tool.jdk};
     for (const char* name : {"MAVEN_OPTS", "MAVEN_ARGS", "GRADLE_OPTS", "GRADLE_USER_HOME", "CI"})
         parts << qEnvironmentVariable(name);
     for (const QString& file : tool.settings)
@@ -79,7 +78,8 @@ void copyOutput(const QDir& from, const QDir& to, const QString& path, bool with
 
 class BuildAsker {
 public:
-    BuildAsker(AnalysisRun& run, ScratchCopy& copy, BuildTool& tool, QString home) : run_(run), copy_(copy), tool_(tool), home_(std::move(home)) {}
+    BuildAsker(AnalysisRun& run, ScratchCopy& copy, BuildTool& tool, QString home)
+        : run_(run), copy_(copy), tool_(tool), home_(std::move(home)) {}
 
     BuildAnswer ask(const QString& outputs) {
         const BuildAnswer answer = run_.options().fetch ? askWithNetwork() : askOffline();
@@ -109,14 +109,17 @@ private:
     }
 
     BuildAnswer askOffline() {
-        static const QRegularExpression lacking(R"(offline mode|No cached (version|resource)|Plugin \[id.*was not found)");
+        static const QRegularExpression lacking(
+            R"(offline mode|No cached (version|resource)|Plugin \[id.*was not found)");
         run_.stage(Tr::tr("Asking %1 how it builds and tests the project").arg(tool_.name));
         QStringList missing;
         if (!tool_.missingWrapper.isEmpty())
             missing << Tr::tr("%1 has not downloaded its version of %2.").arg(tool_.missingWrapper, tool_.name);
-        for (const QStringList& repository : tool_.program.isEmpty() ? std::vector<QStringList>() : tool_.repositories) {
+        for (const QStringList& repository :
+             tool_.program.isEmpty() ? std::vector<QStringList>() : tool_.repositories) {
             copy_.reset();
-            Command command = copy_.command(tool_.program, tool_.offline + repository + tool_.describing, tool_.readable, {folder_.path(), home_});
+            Command command = copy_.command(tool_.program, tool_.offline + repository + tool_.describing,
+                                            tool_.readable, {folder_.path(), home_});
             command.environment << tool_.environment << "GRADLE_USER_HOME=" + home_;
             const std::optional<QString> failure = failureOf(command);
             if (!failure)
@@ -126,14 +129,18 @@ private:
             if (repository.isEmpty())
                 missing << *failure;
         }
-        missing.prepend(Tr::tr("%1 has not yet downloaded all that the project needs. Run its tests once, or let it download now with --fetch.").arg(tool_.name));
+        missing.prepend(
+            Tr::tr(
+                "%1 has not yet downloaded all that the project needs. Run its tests once, or let it download now with --fetch.")
+                .arg(tool_.name));
         throw MissingDependencies(missing.join('\n'));
     }
 
     BuildAnswer askWithNetwork() {
         run_.stage(Tr::tr("Asking %1, which may download what the project needs").arg(tool_.name));
         const bool wraps = !tool_.missingWrapper.isEmpty();
-        const QStringList arguments = (wraps ? QStringList{"./" + tool_.missingWrapper} : QStringList()) + tool_.describing;
+        const QStringList arguments =
+            (wraps ? QStringList{"./" + tool_.missingWrapper} : QStringList()) + tool_.describing;
         if (const auto failure = failureOf(copy_.commandWithoutSandbox(wraps ? systemShell : tool_.program, arguments)))
             throw buildError(*failure);
         tool_ = findBuildTool(run_.options().project, tool_.work, copy_.temp()).value();
@@ -231,7 +238,10 @@ BuildAnswer askBuild(AnalysisRun& run, ScratchCopy& copy, BuildTool& tool, const
     while (!lock.tryLock(100) && lock.error() == QLockFile::LockFailedError)
         throwIfStopped(run.stop());
     const QString fingerprint = fingerprintOf(run.options(), tool);
-    const auto fileFor = [&] { return kept.filePath(fingerprint + '-' + QString::number(qHash(QFileInfo(tool.program).canonicalFilePath(), 0)) + ".json"); };
+    const auto fileFor = [&] {
+        return kept.filePath(fingerprint + '-' +
+                             QString::number(qHash(QFileInfo(tool.program).canonicalFilePath(), 0)) + ".json");
+    };
     if (const QString file = fileFor(); QFileInfo::exists(file)) {
         const auto answer = fromJson<BuildAnswer>(QJsonDocument::fromJson(contentsOfFile(file)).object());
         if (hasAllLibraries(answer, project)) {

@@ -27,6 +27,11 @@ MutantResult joined(const MutantResult& earlier, MutantResult result, int firstT
     return result;
 }
 
+QString firstFewOf(const QStringList& names) {
+    constexpr int most = 10;
+    return names.mid(0, most).join(", ") + (names.size() > most ? ", …" : "");
+}
+
 /// The classes with tests of which none is run, itself or in a subclass.
 QStringList classesNeverRun(const JavaProject& project, const QStringList& tests) {
     static const QRegularExpression wordEnd(R"([^\w]+)");
@@ -41,6 +46,7 @@ QStringList classesNeverRun(const JavaProject& project, const QStringList& tests
             std::ranges::none_of(topLevelTypes(source.text), [&](const QString& type) { return run.contains(type); }) &&
             declaresTests(source.text) && !source.text.contains(mayBeMeant))
             names << QFileInfo(source.path).completeBaseName();
+    names.sort();
     names.removeIf([&](const QString& name) {
         return std::ranges::any_of(project.sources,
                                    [&](const ProjectSource& each) { return each.text.contains("extends " + name); });
@@ -57,7 +63,6 @@ ProjectSuites::ProjectSuites(AnalysisRun& run, const JavaProject& project, const
 }
 
 void ProjectSuites::publish() {
-    constexpr int mostNamed = 10;
     const bool isFirst = run_.report().tests.isEmpty();
     run_.amend([&](AnalysisReport& report) {
         report.tests.clear();
@@ -67,6 +72,9 @@ void ProjectSuites::publish() {
             report.tests << names;
             for (const int test : suite.flakyTests())
                 report.flakyTests << names[test];
+            if (const QStringList slow = isFirst ? suite.slowTests() : QStringList(); !slow.isEmpty())
+                report.notes
+                    << Tr::tr("These tests need a new JVM for each mutant, which is slow: %1.").arg(firstFewOf(slow));
             for (AnalysedFile& file : report.files) {
                 const QString package = packageLineOf(file.source).name.replace('.', '/');
                 const auto lines =
@@ -79,8 +87,7 @@ void ProjectSuites::publish() {
                 isFirst && project_.build ? classesNeverRun(project_, report.tests) : QStringList();
             !never.isEmpty())
             report.notes << Tr::tr("%1 runs no test of %2, so those tests do not count.")
-                                .arg(project_.build->tool,
-                                     never.mid(0, mostNamed).join(", ") + (never.size() > mostNamed ? ", …" : ""));
+                                .arg(project_.build->tool, firstFewOf(never));
     });
     const AnalysisReport& report = run_.report();
     if (report.tests.isEmpty())

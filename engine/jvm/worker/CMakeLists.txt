@@ -6,7 +6,7 @@ set(samples "${PROJECT_BINARY_DIR}/sample-libraries")
 add_custom_command(
   OUTPUT "${samples}/copied"
   COMMAND "${CMAKE_COMMAND}" -E rm -rf "${samples}"
-  COMMAND "${MAVEN}" --batch-mode --quiet --file "${CMAKE_CURRENT_SOURCE_DIR}/pom.xml" "-Dfolder.build=${target}"
+  COMMAND "${MAVEN}" --batch-mode --quiet --file "${CMAKE_CURRENT_SOURCE_DIR}/pom.xml" "-Dfolder.build=${samples}"
           "-Dfolder.jars=${samples}" dependency:copy@sample-libraries
   COMMAND "${CMAKE_COMMAND}" -E touch "${samples}/copied"
   DEPENDS pom.xml

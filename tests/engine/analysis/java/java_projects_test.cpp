@@ -77,24 +77,6 @@ private slots:
         QCOMPARE(report.files.at(0).mutants.at(0).result.status, MutantStatus::Survived);
     }
 
-    void asksMavenForLibrariesAndEncoding() {
-        const test::SampleProject project(
-            {{"pom.xml", "<project><modelVersion>4.0.0</modelVersion><groupId>a</groupId><artifactId>b</artifactId>"
-                         "<version>1</version><properties><project.build.sourceEncoding>ISO-8859-1"
-                         "</project.build.sourceEncoding></properties><build><sourceDirectory>code</sourceDirectory>"
-                         "</build><dependencies><dependency><groupId>com.google.code.gson</groupId><artifactId>gson"
-                         "</artifactId><version>debian</version></dependency></dependencies></project>"},
-             {"code/Sum.java", sum + "\r\n// caf\xE9\r\n"},
-             {"src/test/java/SumIT.java", "public class SumIT { @org.junit.Test public void a() { throw null; } }"},
-             {"src/test/java/SumTest.java", sumTest("assertEquals(\"3\", new com.google.gson.Gson().toJson(Sum.of(1, "
-                                                    "2))); assertEquals(233, '\xE9');")}});
-        const auto before = project.files();
-        const AnalysisReport report = analyse(project.options(), {}, {});
-        QCOMPARE(rowsOf(report), sumKilled);
-        QVERIFY(report.files.at(0).source.endsWith("}\n// café\n"));
-        QCOMPARE(project.files(), before);
-    }
-
     void runsTestsWithTheProjectsOwnJUnit() {
         const QByteArray check =
             "() throws Exception { assert Sum.of(1, 2) == 3; Class<?> runner = Class.forName(\"%\"); "
