@@ -1,6 +1,7 @@
 #include "engine/analysis/java/built_project.h"
 
 #include "engine/analysis/builds/ask_build.h"
+#include "engine/analysis/java/libraries.h"
 #include "engine/analysis/project_files.h"
 #include "engine/base/enum_texts.h"
 #include "engine/base/tr.h"
@@ -150,7 +151,13 @@ private:
                          .filter = suite.filter};
         static const QRegularExpression measuresCoverage("^-javaagent:[^=]*jacoco");
         setup.jvmArguments.removeIf([](const QString& each) { return each.contains(measuresCoverage); });
-        project_.suites.push_back({setup, classPathOf(suite.classPath), suite.usesModulePath});
+        ClassPath path = classPathOf(suite.classPath);
+        // JUnit 4 runs the tests of JUnit 3.
+        if (!path.libraries.filter("/junit-3.").isEmpty())
+            path.libraries << bundledLibraries().filter(QRegularExpression("/(junit-4|hamcrest)[^/]*$"));
+        project_.suites.push_back({setup, path, suite.usesModulePath});
+        if (!path.libraries.filter("junit-jupiter-api").isEmpty() && std::ranges::count(suite.frameworks, SuiteFramework::JUnit5) == 0)
+            project_.adviceOnTests = Tr::tr("Tests of JUnit 5 need Surefire 2.22 or later, or useJUnitPlatform() in Gradle.");
         if (suite.obstacle != Obstacle::None)
             project_.obstacle = sentenceFor(suite.obstacle);
         else if (jdkVersion(suite.jdk) < oldestJava)

@@ -56,6 +56,7 @@ struct JavaProject {
     std::optional<BuildCommand> build{};
     QString obstacle{}; ///< Why only the build can run the tests, as a sentence, if that is so.
     QString advice{};   ///< For when it does not compile.
+    QString adviceOnTests{}; ///< For when tests are not run.
 };
 
 /// Asks the project's Maven or Gradle, in the copy, or else finds the sources, tests and libraries in its folders. It

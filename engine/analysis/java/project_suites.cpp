@@ -86,8 +86,8 @@ void ProjectSuites::publish() {
         if (const QStringList never =
                 isFirst && project_.build ? classesNeverRun(project_, report.tests) : QStringList();
             !never.isEmpty())
-            report.notes << Tr::tr("%1 runs no test of %2, so those tests do not count.")
-                                .arg(project_.build->tool, firstFewOf(never));
+            report.notes << (Tr::tr("%1 runs no test of %2, so those tests do not count.")
+                                .arg(project_.build->tool, firstFewOf(never)) + ' ' + project_.adviceOnTests).trimmed();
     });
     const AnalysisReport& report = run_.report();
     if (report.tests.isEmpty())

@@ -32,6 +32,16 @@ final class Compilations {
         return sources;
     }
 
+    /** An old project may ask for a level of Java that this JDK no longer compiles. */
+    static void raiseDroppedLevels(Plugin compiler) throws ReflectiveOperationException {
+        String dropped = Runtime.version().feature() < 20 ? "(1\\.)?[1-6]" : "(1\\.)?[1-7]";
+        for (String name : List.of("source", "target", "release", "testSource", "testTarget", "testRelease")) {
+            if (compiler.text(name).matches(dropped) && jdkOf(compiler).equals(System.getProperty("java.home"))) {
+                compiler.set(name, "8");
+            }
+        }
+    }
+
     static String jdkOf(Plugin plugin) throws ReflectiveOperationException {
         String java = plugin.text("jvm");
         if (java.isEmpty() && plugin.has("getToolchain") &&

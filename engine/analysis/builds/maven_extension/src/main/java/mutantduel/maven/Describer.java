@@ -24,6 +24,9 @@ public final class Describer implements MojoExecutionListener {
     public void beforeMojoExecution(MojoExecutionEvent event) throws MojoExecutionException {
         Plugin surefire = new Plugin(event.getMojo());
         try {
+            if (is(event, "maven-compiler-plugin")) {
+                Compilations.raiseDroppedLevels(new Plugin(event.getMojo()));
+            }
             if (!is(event, "maven-surefire-plugin") || surefire.isOn("skip") || surefire.isOn("skipTests") ||
                 surefire.isOn("skipExec")) {
                 return;

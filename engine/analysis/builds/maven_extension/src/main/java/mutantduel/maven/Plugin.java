@@ -13,11 +13,19 @@ import java.util.Objects;
 record Plugin(Object object) {
     /** The value of a configured parameter, or null if this version lacks it. */
     Object parameter(String name) throws ReflectiveOperationException {
+        return field(name) == null ? null : field(name).get(object);
+    }
+
+    void set(String name, Object value) throws ReflectiveOperationException {
+        field(name).set(object, value);
+    }
+
+    private Field field(String name) {
         for (Class<?> type = object.getClass(); type != null; type = type.getSuperclass()) {
             for (Field field : type.getDeclaredFields()) {
                 if (field.getName().equals(name)) {
                     field.setAccessible(true);
-                    return field.get(object);
+                    return field;
                 }
             }
         }

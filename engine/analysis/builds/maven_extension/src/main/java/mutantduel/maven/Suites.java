@@ -49,9 +49,10 @@ final class Suites {
 
     private void findTests() throws ReflectiveOperationException {
         Object found = surefire.call("scanDirectories");
-        Plugin scan = new Plugin(found);
-        testClasses.addAll(
-            found == null ? List.of() : Plugin.textsOf(scan.call(scan.has("getClasses") ? "getClasses" : "getFiles")));
+        if (found != null) {
+            testClasses.addAll(new Plugin(found).texts("classes"));
+            testClasses.addAll(new Plugin(found).texts("files"));
+        }
         String chosen = surefire.text("test") + surefire.text("includes") + surefire.text("excludes");
         if (chosen.contains("#") || !surefire.texts("suiteXmlFiles").isEmpty() ||
             !surefire.texts("dependenciesToScan").isEmpty()) {
@@ -61,16 +62,19 @@ final class Suites {
             return;
         }
         Object path = surefire.call("generateTestClasspath");
+        List<String> providers = new ArrayList<>();
         List<String> ofProviders = new ArrayList<>();
         for (Object each : (List<?>)surefire.call("createProviders", path)) {
             Plugin provider = new Plugin(each);
-            addFramework(provider.call("getProviderName").toString().toLowerCase(Locale.ROOT));
+            providers.add(provider.call("getProviderName").toString().toLowerCase(Locale.ROOT));
             if (provider.call("getProviderClasspath") instanceof Collection<?> artifacts) {
                 artifacts.forEach(one -> ofProviders.add(((Artifact)one).getFile().getPath()));
             }
             path = provider.has("decorateTestClassPath") ? provider.call("decorateTestClassPath", path) : path;
         }
-        classPath.addAll(Plugin.textsOf(path instanceof Iterable ? path : new Plugin(path).call("toClasspath")));
+        path = new Plugin(path).has("toClasspath") ? new Plugin(path).call("toClasspath") : path;
+        classPath.addAll(Plugin.textsOf(new Plugin(path).call("getClassPath")));
+        providers.forEach(this::addFramework);
         ofProviders.removeIf(jar -> jar.contains("/org/apache/maven/") || classPath.contains(jar));
         classPath.addAll(ofProviders);
     }
@@ -80,11 +84,15 @@ final class Suites {
             frameworks.add("j-unit5");
         } else if (provider.contains("testng")) {
             frameworks.add("testng");
-        } else if (provider.contains("junit4") || provider.contains("junitcore")) {
+        } else if (provider.contains("junit4") || provider.contains("junitcore") || hasLibrary("/junit/junit/")) {
             frameworks.add("j-unit4");
-        } else {
+        } else if (!hasLibrary("junit-jupiter-api")) {
             obstacle = "framework";
         }
+    }
+
+    private boolean hasLibrary(String name) {
+        return classPath.stream().anyMatch(jar -> jar.contains(name));
     }
 
     private void findJvmArguments() throws Exception {
