@@ -25,6 +25,11 @@ final class JdkState {
     static final String SETTINGS = "<jdk>";
     /** Comes before the name of a resource that a call changes. */
     static final String CHANGE = "!";
+    /**
+     * Comes after it if a library made the call. Such a change is undone like any other, but links only the tests that
+     * make it. Otherwise every test that logs would have to run with the one that starts Spring Boot.
+     */
+    static final String BY_LIBRARY = " by a library";
 
     private static final Pattern SETTER =
         Pattern.compile("(set|add|insert|remove|(de|un)?register|(un)?install)([A-Z].*)?");
@@ -67,7 +72,9 @@ final class JdkState {
 
     /** Takes what a test has touched, and returns the resources that it has changed. */
     List<String> changesAmong(List<String> touched) {
-        used.addAll(touched);
+        touched.stream()
+            .filter(name -> name.endsWith(BY_LIBRARY) || name.endsWith(">"))
+            .forEach(name -> used.add(name.replace(BY_LIBRARY, "")));
         return touched.stream()
             .filter(name -> name.startsWith(CHANGE))
             .map(name -> name.substring(CHANGE.length()))

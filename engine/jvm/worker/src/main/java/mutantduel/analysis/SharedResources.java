@@ -39,7 +39,7 @@ final class SharedResources {
         }
         String ofJdk = JdkState.usedBy(owner, method, descriptor, isStatic);
         if (ofJdk != null) {
-            return ofJdk;
+            return inLibrary && ofJdk.startsWith(JdkState.CHANGE) ? ofJdk + JdkState.BY_LIBRARY : ofJdk;
         }
         if (owner.startsWith("org/junit/") && method.startsWith("assertTimeout")) {
             return NONDETERMINISM;
