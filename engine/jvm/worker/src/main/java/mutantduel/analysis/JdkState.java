@@ -2,6 +2,7 @@ package mutantduel.analysis;
 
 import java.io.IOException;
 import java.lang.reflect.Field;
+import java.sql.DriverManager;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
@@ -53,9 +54,7 @@ final class JdkState {
             return LOGGING_SETTER.matcher(method).matches() ? CHANGE + LOGGING : LOGGING;
         }
         if (owner.equals("java/sql/DriverManager")) {
-            return method.endsWith("registerDriver") ? CHANGE + DRIVERS
-            : method.startsWith("set")               ? CHANGE + SETTINGS
-                                                     : DRIVERS;
+            return SETTER.matcher(method).matches() ? CHANGE + DRIVERS : DRIVERS;
         }
         boolean changes;
         if (owner.startsWith("javax/management/MBeanServer")) {
@@ -103,6 +102,8 @@ final class JdkState {
             // DriverManager looks for drivers only once, and refuses those of another class loader.
             ((Collection<?>)fieldOf("java.sql.DriverManager", "registeredDrivers").get(null)).clear();
             fieldOf("java.sql.DriverManager", "driversInitialized").set(null, false);
+            DriverManager.setLoginTimeout(0);
+            DriverManager.setLogWriter(null);
         }
         // Shutdown hooks never run here, but would keep the dropped classes in memory.
         ((Map<?, ?>)fieldOf("java.lang.ApplicationShutdownHooks", "hooks").get(null)).clear();
