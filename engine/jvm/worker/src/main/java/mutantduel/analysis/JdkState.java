@@ -3,6 +3,7 @@ package mutantduel.analysis;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.sql.DriverManager;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
@@ -71,13 +72,16 @@ final class JdkState {
 
     /** Takes what a test has touched, and returns the resources that it has changed. */
     List<String> changesAmong(List<String> touched) {
-        touched.stream()
-            .filter(name -> name.endsWith(BY_LIBRARY) || name.endsWith(">"))
-            .forEach(name -> used.add(name.replace(BY_LIBRARY, "")));
-        return touched.stream()
-            .filter(name -> name.startsWith(CHANGE))
-            .map(name -> name.substring(CHANGE.length()))
-            .toList();
+        List<String> changed = new ArrayList<>();
+        for (String name : touched) {
+            if (name.startsWith(CHANGE)) {
+                changed.add(name.substring(CHANGE.length()));
+                used.add(name.replace(BY_LIBRARY, ""));
+            } else if (name.equals(DRIVERS)) {
+                used.add(name);
+            }
+        }
+        return changed;
     }
 
     @SuppressWarnings("removal")

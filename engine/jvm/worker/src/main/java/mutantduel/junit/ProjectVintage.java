@@ -66,7 +66,9 @@ public final class ProjectVintage extends Vintage implements ProjectFramework {
 
     @Override
     String ownerOf(Class<?> type, Description test) {
-        return test.getMethodName() == null ? type.getName() : test.getClassName();
+        String name = test.getDisplayName();
+        int open = name.lastIndexOf('(');
+        return open >= 0 && name.endsWith(")") ? name.substring(open + 1, name.length() - 1) : type.getName();
     }
 
     private boolean isSelected(Class<?> type, Description test) {

@@ -88,7 +88,8 @@ public class Vintage implements Framework {
 
     /** The method's name, without the parameters that a runner appends. */
     static String methodOf(Description test) {
-        String name = test.getMethodName() == null ? test.getDisplayName() : test.getMethodName();
+        // The display name starts with it, and JUnit may take a regular expression to find it.
+        String name = test.getDisplayName();
         int end = 0;
         while (end < name.length() && Character.isJavaIdentifierPart(name.charAt(end))) {
             end++;
