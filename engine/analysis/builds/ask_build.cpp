@@ -105,7 +105,11 @@ private:
     }
 
     InputError buildError(const QString& output) const {
-        return InputError(Tr::tr("%1 cannot build the unchanged project.").arg(tool_.name) + '\n' + output);
+        return InputError(
+            Tr::tr("%1 cannot build the unchanged project.").arg(tool_.name) + '\n' + output +
+            (output.contains(".java:")
+                 ? QString()
+                 : '\n' + Tr::tr("To analyse the project without its build, name its libraries with --classpath.")));
     }
 
     BuildAnswer askOffline() {
