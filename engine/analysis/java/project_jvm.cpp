@@ -8,11 +8,12 @@ namespace duel {
 namespace {
 
 /// Without a sandbox, the copy is not at the project's path, and the tests must not write to the project itself.
-SuiteSetup movedToCopy(SuiteSetup setup, const QString& project, const QString& copy) {
-    const QRegularExpression path(R"((?<![\w/.-]))" + QRegularExpression::escape(project) +
-                                  "(?![^/:,])(?!/\\.mutant-duel)");
+SuiteSetup movedToCopy(SuiteSetup setup, const QString& project, const QString& copy, const QString& work) {
+    const QRegularExpression path(R"((?<![\w/.-]))" + QRegularExpression::escape(project) + "(?![^/:,])");
     for (QStringList* texts : {&setup.testFolders, &setup.resources, &setup.jvmArguments, &setup.environment})
-        texts->replaceInStrings(path, copy);
+        for (QString& text : *texts)
+            if (copy != project && !text.startsWith(work))
+                text.replace(path, copy);
     return setup;
 }
 
@@ -53,7 +54,7 @@ QStringList jvmOptionsFor(const SuiteSetup& setup) {
 } // namespace
 
 ProjectJvm::ProjectJvm(const AnalysisOptions& options, SuiteSetup setup, QString work, const std::stop_token& stop)
-    : copy_(options, stop, setup.outputs), setup_(movedToCopy(std::move(setup), options.project, copy_.root())),
+    : copy_(options, stop, setup.outputs), setup_(movedToCopy(std::move(setup), options.project, copy_.root(), work)),
       work_(std::move(work)), java_(installationOf(setup_)),
       worker_(commandFor({"-cp", jarsOfWorker(java_).join(QDir::listSeparator()), "mutantduel.Main"})) {}
 

@@ -182,6 +182,24 @@ private slots:
         QCOMPARE(suite.names, (QStringList{"p.Chosen.adds", "p.Member.adds"}));
     }
 
+    void bothVersionsOfJUnitRunAnEnclosingClassOnce() {
+        Suite suite(
+            {JUnit4, JUnit5}, withPlatform("junit-5.14"),
+            {{"Outer", "@org.junit.runner.RunWith(org.junit.experimental.runners.Enclosed.class) public class Outer { "
+                       "public static class Inner { @org.junit.Test public void adds() " +
+                           adds + " } }"}});
+        QCOMPARE(suite.verdict(), "Killed p.Outer$Inner.adds");
+        QCOMPARE(suite.names.size(), 1);
+        suite.setup.testClasses << "p.Outer$Inner";
+        QCOMPARE(suite.verdict(), "Killed p.Outer$Inner.adds");
+        QCOMPARE(suite.names.size(), 1);
+    }
+
+    void aSuiteThatFailsByItselfIsNotFlaky() {
+        Suite suite({JUnit5}, bundled(), {{"All", "@org.junit.platform.suite.api.Suite class All {}"}});
+        DUEL_VERIFY_REFUSED(suite.verdict(), "did not discover any tests");
+    }
+
     void namesTestsThatNoEngineRuns() {
         Suite suite({JUnit5}, withPlatform("junit-5.14") + test::sampleLibraries("jqwik").filter("-api-"),
                     {{"ATest", jupiter("@Test void adds() " + adds)},

@@ -109,7 +109,7 @@ final class TestRun implements Framework.Events, Callable<List<TestRun.TestRecor
             Class<?> type = Class.forName(tests.type(), false, loader);
             ProjectFramework framework = adapters.of(tests.framework());
             if (!whole || framework.mayHaveTests(type)) {
-                postponed = whole && !collects && framework.onlyCollects(type);
+                postponed = whole && !collects && ProjectFramework.onlyCollects(type);
                 if (!postponed) {
                     adapters.begin(tests, collects);
                     framework.run(type, tests.tests(), this);
@@ -120,7 +120,9 @@ final class TestRun implements Framework.Events, Callable<List<TestRun.TestRecor
             unpassed(null, e instanceof InvocationTargetException ? e.getCause() : e);
         }
         close();
-        if (survey) {
+        if (postponed) {
+            ofBatch.clear();
+        } else if (survey) {
             // Reflection reaches fields without passing a probe.
             noteChanged(state.changes(null));
             records.addAll(ofBatch.values());

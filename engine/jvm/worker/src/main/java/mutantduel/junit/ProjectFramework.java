@@ -7,10 +7,16 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A project's own test framework. Its adapter is linked against the project's jars, in whatever version they have. */
 public interface ProjectFramework extends Framework {
+    String SUITE = "org.junit.platform.suite.api.Suite";
+    /** The start of an annotation as text. Either version of JUnit may run the other's suites. */
+    Pattern COLLECTOR = Pattern.compile(
+        "@" + SUITE + "\\(|@org.junit.runner.RunWith\\(.*\\.(Suite|Enclosed|Categories|JUnitPlatform)\\.class");
+
     /** See `TestFilter` in suite_setup.h. */
     record Filter(List<String> tags, List<String> excludedTags, List<String> engines, List<String> excludedEngines,
                   List<String> methods, List<String> excludedMethods) {
@@ -34,8 +40,16 @@ public interface ProjectFramework extends Framework {
     /** Whether the class is worth running. */
     boolean mayHaveTests(Class<?> type);
 
-    /** Whether the class only lists other classes, and so adds nothing to tests that have run without it. */
-    boolean onlyCollects(Class<?> type);
+    /**
+     * Whether the class only lists other classes, and so adds nothing to tests that have run without it. Annotated
+     * members and configuration parameters prepare a suite's tests, which may then behave differently.
+     */
+    static boolean onlyCollects(Class<?> type) {
+        List<String> annotations = Stream.of(type.getAnnotations()).map(Annotation::toString).toList();
+        return annotations.stream().anyMatch(text -> COLLECTOR.matcher(text).lookingAt()) &&
+            annotations.stream().noneMatch(text -> text.contains(".ConfigurationParameter")) &&
+            membersOf(type).stream().allMatch(member -> member.getAnnotations().length == 0);
+    }
 
     /** An inner class runs as part of its outer one, and an abstract class as part of its subclasses. */
     static boolean runsByItself(Class<?> type) {
@@ -51,11 +65,6 @@ public interface ProjectFramework extends Framework {
             members.addAll(List.of(each.getDeclaredFields()));
         }
         return members;
-    }
-
-    /** A suite's annotated members prepare its tests, which may then behave differently. */
-    static boolean hasSetup(Class<?> suite) {
-        return membersOf(suite).stream().anyMatch(member -> member.getAnnotations().length > 0);
     }
 
     /** The names of an element's annotations, of their annotations, and so on. */

@@ -31,7 +31,6 @@ import org.junit.platform.launcher.core.LauncherFactory;
 /** A project's JUnit Platform, from 1.3 on, with every engine that the context class loader has. */
 public final class ProjectPlatform implements ProjectFramework {
     private static final String TESTABLE = "org.junit.platform.commons.annotation.Testable";
-    private static final String SUITE = "org.junit.platform.suite.api.Suite";
     /** Tests run one at a time. jqwik neither looks for a smaller failing example nor keeps one for the next run. */
     private static final Map<String, String> SETTINGS =
         Map.of("junit.jupiter.execution.parallel.enabled", "false", "junit.vintage.execution.parallel.enabled", "false",
@@ -58,13 +57,6 @@ public final class ProjectPlatform implements ProjectFramework {
     public boolean mayHaveTests(Class<?> type) {
         // An abstract class may be a suite, or hold nested classes.
         return type.getEnclosingClass() == null || Modifier.isStatic(type.getModifiers());
-    }
-
-    @Override
-    public boolean onlyCollects(Class<?> type) {
-        Set<String> annotations = ProjectFramework.annotationsOf(type);
-        return annotations.contains(SUITE) && !ProjectFramework.hasSetup(type) &&
-            annotations.stream().noneMatch(name -> name.contains(".ConfigurationParameter"));
     }
 
     @Override

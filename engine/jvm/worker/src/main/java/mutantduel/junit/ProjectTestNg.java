@@ -67,11 +67,6 @@ public final class ProjectTestNg implements ProjectFramework {
     }
 
     @Override
-    public boolean onlyCollects(Class<?> type) {
-        return false;
-    }
-
-    @Override
     public void run(Class<?> type, List<String> keys, Events events) {
         events.sharesInstance();
         TestNG testNg = new TestNG(false);

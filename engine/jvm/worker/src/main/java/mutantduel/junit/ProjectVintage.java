@@ -17,8 +17,6 @@ import org.junit.runner.manipulation.NoTestsRemainException;
 
 /** A project's JUnit 4, with suites and categories. */
 public final class ProjectVintage extends Vintage implements ProjectFramework {
-    private static final Set<String> COLLECTORS = Set.of("Suite", "Enclosed", "Categories", "JUnitPlatform");
-
     private final Selection selection;
 
     public ProjectVintage(Selection selection) {
@@ -36,13 +34,6 @@ public final class ProjectVintage extends Vintage implements ProjectFramework {
                                                                       (TestCase.class.isAssignableFrom(type) &&
                                                                        member instanceof Method method &&
                                                                        method.getName().startsWith("test")));
-    }
-
-    @Override
-    public boolean onlyCollects(Class<?> type) {
-        RunWith runner = type.getAnnotation(RunWith.class);
-        return runner != null && COLLECTORS.contains(runner.value().getSimpleName()) &&
-            !ProjectFramework.hasSetup(type);
     }
 
     private static boolean hasSuiteMethod(Class<?> type) {
