@@ -895,10 +895,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>Die Änderungen seit „%1“ lassen sich nicht aus Git lesen: %2</translation>
     </message>
     <message>
-        <source>pom.xml, line %1: %2</source>
-        <translation>pom.xml, Zeile %1: %2</translation>
-    </message>
-    <message>
         <source>No temporary folder could be made: %1</source>
         <translation>Es ließ sich kein temporärer Ordner anlegen: %1</translation>
     </message>
@@ -923,14 +919,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>%1 enthält keinen Java-Quelltext. Gib für eine andere Sprache auch --command an.</translation>
     </message>
     <message>
-        <source>This project is made of modules. Analyse one at a time:</source>
-        <translation>Dieses Projekt besteht aus Modulen. Analysiere sie einzeln:</translation>
-    </message>
-    <message>
-        <source>Asking Maven for the class path</source>
-        <translation>Maven wird nach dem Klassenpfad gefragt</translation>
-    </message>
-    <message>
         <source>%1 has no Java source to mutate. For another language, give --source and --command.</source>
         <translation>%1 hat keinen Java-Quelltext zum Mutieren. Gib für eine andere Sprache --source und --command an.</translation>
     </message>
@@ -939,24 +927,12 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>%1 hat keine JUnit-Tests. Wenn sie an einem unüblichen Ort liegen, gib ihn mit --tests an.</translation>
     </message>
     <message>
-        <source>Maven could not give the class path offline; running &quot;mvn test&quot; once may mend that. It said: %1</source>
-        <translation>Maven konnte den Klassenpfad offline nicht liefern; vielleicht hilft es, einmal „mvn test“ auszuführen. Die Meldung war: %1</translation>
-    </message>
-    <message>
         <source>If the project needs libraries other than JUnit, Hamcrest, AssertJ and Mockito, name them with --classpath.</source>
         <translation>Wenn das Projekt andere Bibliotheken als JUnit, Hamcrest, AssertJ und Mockito braucht, gib sie mit --classpath an.</translation>
     </message>
     <message>
         <source>%1, on the class path, does not exist.</source>
         <translation>%1 steht im Klassenpfad, existiert aber nicht.</translation>
-    </message>
-    <message>
-        <source>mvn is not on the PATH.</source>
-        <translation>mvn liegt nicht im PATH.</translation>
-    </message>
-    <message>
-        <source>Maven has no local repository yet.</source>
-        <translation>Maven hat noch kein lokales Repository.</translation>
     </message>
     <message>
         <source>It calls System.exit.</source>
@@ -1002,10 +978,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
             <numerusform>Im unveränderten Projekt schlägt %n Test fehl.</numerusform>
             <numerusform>Im unveränderten Projekt schlagen %n Tests fehl.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No test was found that JUnit 4 or JUnit 5 would run.</source>
-        <translation>Es wurde kein Test gefunden, den JUnit 4 oder JUnit 5 ausführen würde.</translation>
     </message>
     <message>
         <source>%1 is larger than %2 MB.</source>
@@ -3443,10 +3415,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
     <message>
         <source>Java: class path</source>
         <translation>Java: Klassenpfad</translation>
-    </message>
-    <message>
-        <source>From Maven, or the jars in lib</source>
-        <translation>Aus Maven oder die Jars in lib</translation>
     </message>
     <message>
         <source>None</source>
@@ -9086,6 +9054,223 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     <message>
         <source>It is kept for your teacher, who judges it once you hand it in.</source>
         <translation>Sie ist für deine Lehrkraft gespeichert, die sie nach deiner Abgabe bewertet.</translation>
+    </message>
+    <message>
+        <source>Every mutant failed to compile or to run, so there is no score to meet --min-score.</source>
+        <translation>Kein Mutant ließ sich kompilieren und ausführen, also gibt es keinen Wert, der --min-score erfüllt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The score may be below %1, since the run of %n mutant(s) failed.</source>
+        <translation>
+            <numerusform>Der Wert kann unter %1 liegen, da der Lauf von %n Mutanten fehlschlug.</numerusform>
+            <numerusform>Der Wert kann unter %1 liegen, da der Lauf von %n Mutanten fehlschlug.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Java: also mutate code that only logs, and assert statements</source>
+        <translation>Java: auch Code mutieren, der nur protokolliert, und assert-Anweisungen</translation>
+    </message>
+    <message>
+        <source>Let the build download what it lacks</source>
+        <translation>Den Build herunterladen lassen, was ihm fehlt</translation>
+    </message>
+    <message>
+        <source>%1 cannot build the unchanged project.</source>
+        <translation>%1 kann das unveränderte Projekt nicht bauen.</translation>
+    </message>
+    <message>
+        <source>To analyse the project without its build, name its libraries with --classpath.</source>
+        <translation>Um das Projekt ohne seinen Build zu analysieren, nenne seine Bibliotheken mit --classpath.</translation>
+    </message>
+    <message>
+        <source>Asking %1 how it builds and tests the project</source>
+        <translation>%1 wird gefragt, wie es das Projekt baut und testet</translation>
+    </message>
+    <message>
+        <source>%1 has not downloaded its version of %2.</source>
+        <translation>%1 hat seine Version von %2 nicht heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>%1 has not yet downloaded all that the project needs. Run its tests once, or let it download now with --fetch.</source>
+        <translation>%1 hat noch nicht alles heruntergeladen, was das Projekt braucht. Führe seine Tests einmal aus, oder erlaube das Herunterladen mit --fetch.</translation>
+    </message>
+    <message>
+        <source>Asking %1, which may download what the project needs</source>
+        <translation>%1 wird gefragt und darf herunterladen, was das Projekt braucht</translation>
+    </message>
+    <message>
+        <source>this shallow clone lacks the commit at which the branch forked. Get it with &quot;git fetch --unshallow&quot;.</source>
+        <translation>Diesem flachen Klon fehlt der Commit, an dem der Branch abzweigt. Hole ihn mit „git fetch --unshallow“.</translation>
+    </message>
+    <message>
+        <source>This run has no mutant in line %1.</source>
+        <translation>Dieser Lauf hat keinen Mutanten in Zeile %1.</translation>
+    </message>
+    <message>
+        <source>Before its colon, it must name mutants of line %1, which are: %2.</source>
+        <translation>Vor dem Doppelpunkt muss er Mutanten der Zeile %1 nennen. Das sind: %2.</translation>
+    </message>
+    <message>
+        <source>It must give a reason after a colon.</source>
+        <translation>Er muss nach einem Doppelpunkt einen Grund nennen.</translation>
+    </message>
+    <message>
+        <source>The comment at %1:%2 sets nothing aside. %3</source>
+        <translation>Der Kommentar in %1:%2 klammert nichts aus. %3</translation>
+    </message>
+    <message>
+        <source>A plug-in changes the classes after they are compiled.</source>
+        <translation>Ein Plug-in verändert die Klassen nach dem Kompilieren.</translation>
+    </message>
+    <message>
+        <source>The tests are chosen by a suite file, by method or from a library.</source>
+        <translation>Die Tests werden über eine Suite-Datei, nach Methoden oder aus einer Bibliothek ausgewählt.</translation>
+    </message>
+    <message>
+        <source>The tests are not run by JUnit 4, the JUnit Platform or TestNG.</source>
+        <translation>Die Tests laufen weder mit JUnit 4 noch mit der JUnit Platform oder TestNG.</translation>
+    </message>
+    <message>
+        <source>This version of Surefire does not tell how it runs the tests.</source>
+        <translation>Diese Version von Surefire verrät nicht, wie sie die Tests ausführt.</translation>
+    </message>
+    <message>
+        <source>%1 is not Java.</source>
+        <translation>%1 ist kein Java.</translation>
+    </message>
+    <message>
+        <source>%1 loads classes from the build&apos;s own folder.</source>
+        <translation>%1 lädt Klassen aus dem Ordner des Builds.</translation>
+    </message>
+    <message>
+        <source>Tests of JUnit 5 need Surefire 2.22 or later, or useJUnitPlatform() in Gradle.</source>
+        <translation>Tests für JUnit 5 brauchen Surefire 2.22 oder neuer, oder useJUnitPlatform() in Gradle.</translation>
+    </message>
+    <message>
+        <source>The tests run on a Java before %1.</source>
+        <translation>Die Tests laufen auf einem Java vor %1.</translation>
+    </message>
+    <message>
+        <source>Outside the build, this goes wrong: %1</source>
+        <translation>Außerhalb des Builds geht dies schief: %1</translation>
+    </message>
+    <message>
+        <source>%1 itself builds and tests each mutant, which is slow.</source>
+        <translation>%1 baut und testet jeden Mutanten selbst, was langsam ist.</translation>
+    </message>
+    <message>
+        <source>%1 is not installed, so its build file was not read. The sources were taken from the usual folders.</source>
+        <translation>%1 ist nicht installiert, daher wurde seine Build-Datei nicht gelesen. Die Quellen stammen aus den üblichen Ordnern.</translation>
+    </message>
+    <message>
+        <source>%1 finds no tests in %2.</source>
+        <translation>%1 findet in %2 keine Tests.</translation>
+    </message>
+    <message>
+        <source>This project is made of modules, and has no Maven or Gradle to ask. Install its build tool, or analyse one at a time:</source>
+        <translation>Dieses Projekt besteht aus Modulen, und es gibt kein Maven oder Gradle, das sich fragen ließe. Installiere sein Build-Werkzeug, oder analysiere eines nach dem anderen:</translation>
+    </message>
+    <message>
+        <source>The project&apos;s JUnit 5 has no engine or launcher, so the tests run on the one that comes with Mutant Duel. To use your own, add junit-jupiter-engine and junit-platform-launcher.</source>
+        <translation>Dem JUnit 5 des Projekts fehlt die Engine oder der Launcher, daher laufen die Tests mit dem von Mutant Duel. Um dein eigenes zu verwenden, füge junit-jupiter-engine und junit-platform-launcher hinzu.</translation>
+    </message>
+    <message>
+        <source>These tests need a new JVM for each mutant, which is slow: %1.</source>
+        <translation>Diese Tests brauchen für jeden Mutanten eine neue JVM, was langsam ist: %1.</translation>
+    </message>
+    <message>
+        <source>%1 runs no test of %2, so those tests do not count.</source>
+        <translation>%1 führt keinen Test aus %2 aus, daher zählen diese Tests nicht.</translation>
+    </message>
+    <message>
+        <source>No test was found that would be run.</source>
+        <translation>Es wurde kein Test gefunden, der ausgeführt würde.</translation>
+    </message>
+    <message>
+        <source>No test engine on the class path runs the tests of these classes:</source>
+        <translation>Keine Test-Engine im Klassenpfad führt die Tests dieser Klassen aus:</translation>
+    </message>
+    <message>
+        <source>To set it aside, end the line with this comment and your reason: %1</source>
+        <translation>Um ihn auszuklammern, beende die Zeile mit diesem Kommentar und deinem Grund: %1</translation>
+    </message>
+    <message>
+        <source>The mutant reads: %1</source>
+        <translation>Der Mutant lautet: %1</translation>
+    </message>
+    <message>
+        <source>The tests miss a mutant: %1</source>
+        <translation>Die Tests übersehen einen Mutanten: %1</translation>
+    </message>
+    <message>
+        <source>Set aside by a comment: %1</source>
+        <translation>Durch einen Kommentar ausgeklammert: %1</translation>
+    </message>
+    <message>
+        <source>This needs the program git, which is not installed.</source>
+        <translation>Dafür wird das Programm git gebraucht, das nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>This must not throw.</source>
+        <translation>Das darf keine Ausnahme werfen.</translation>
+    </message>
+    <message>
+        <source>Last run: %1</source>
+        <translation>Letzter Lauf: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more killed</source>
+        <translation>
+            <numerusform>%n weiterer getötet</numerusform>
+            <numerusform>%n weitere getötet</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new survivor(s)</source>
+        <translation>
+            <numerusform>%n neuer Überlebender</numerusform>
+            <numerusform>%n neue Überlebende</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To download them, this project&apos;s build runs outside the sandbox, with the network and your own rights. Allow that only for a project that you trust.</source>
+        <translation>Zum Herunterladen läuft der Build dieses Projekts außerhalb der Sandbox, mit Netzwerk und mit deinen Rechten. Erlaube das nur einem Projekt, dem du vertraust.</translation>
+    </message>
+    <message>
+        <source>Download and run again</source>
+        <translation>Herunterladen und neu starten</translation>
+    </message>
+    <message>
+        <source>A test that kills it: %1</source>
+        <translation>Ein Test, der ihn tötet: %1</translation>
+    </message>
+    <message>
+        <source>Copied. Paste this comment at the end of line %1, add your reason, and run again:</source>
+        <translation>Kopiert. Füge diesen Kommentar am Ende von Zeile %1 ein, ergänze deinen Grund und starte neu:</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Ausklammern</translation>
+    </message>
+    <message>
+        <source>Copy a comment that takes this survivor out of the score</source>
+        <translation>Einen Kommentar kopieren, der diesen Überlebenden aus der Wertung nimmt</translation>
+    </message>
+    <message>
+        <source>%1, new</source>
+        <translation>%1, neu</translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>Letzte Projekte</translation>
+    </message>
+    <message>
+        <source>From the build, or the jars in lib</source>
+        <translation>Aus dem Build, oder die Jars in lib</translation>
+    </message>
+    <message>
+        <source>This is one part of a Gradle build, so Gradle was not asked. Analyse the build&apos;s top folder, and name this part with --source.</source>
+        <translation>Dies ist ein Teil eines Gradle-Builds, daher wurde Gradle nicht gefragt. Analysiere den obersten Ordner des Builds, und nenne diesen Teil mit --source.</translation>
     </message>
 </context>
 </TS>

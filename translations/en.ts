@@ -646,5 +646,26 @@ If you accept, the mutant loses its %n points and the defender gains 1.</numerus
             <numerusform>%n games finished</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The score may be below %1, since the run of %n mutant(s) failed.</source>
+        <translation>
+            <numerusform>The score may be below %1, since the run of %n mutant failed.</numerusform>
+            <numerusform>The score may be below %1, since the run of %n mutants failed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more killed</source>
+        <translation>
+            <numerusform>%n more killed</numerusform>
+            <numerusform>%n more killed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new survivor(s)</source>
+        <translation>
+            <numerusform>%n new survivor</numerusform>
+            <numerusform>%n new survivors</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -10,10 +10,25 @@ namespace duel {
 namespace {
 
 /// Child gives it a session without a terminal, so --new-session is not needed, and would escape the group kill.
+/// In a cgroup namespace, Java 17 may fail to read its limits, and then has no platform MBean server.
 QStringList systemReadOnly() {
-    return {
-        "--unshare-all", "--die-with-parent", "--cap-drop", "ALL", "--ro-bind", "/", "/", "--proc", "/proc", "--dev",
-        "/dev",          "--tmpfs",           "/run"};
+    return {"--unshare-user-try",
+            "--unshare-ipc",
+            "--unshare-pid",
+            "--unshare-net",
+            "--unshare-uts",
+            "--die-with-parent",
+            "--cap-drop",
+            "ALL",
+            "--ro-bind",
+            "/",
+            "/",
+            "--proc",
+            "/proc",
+            "--dev",
+            "/dev",
+            "--tmpfs",
+            "/run"};
 }
 
 /// Where the user's own tools and libraries are. Settings that hold passwords, such as Maven's, are not among them.

@@ -1,9 +1,8 @@
 // Times whole `analyse` processes.
 //   benchmarks analysis-scale
-//   benchmarks analysis --pit CLASSPATH [--jvm-arg ARG] --project FOLDER [--project FOLDER]...
-// A project has Maven's layout, and needs no libraries but JUnit 4, Hamcrest and Mockito.
+//   benchmarks analysis [--pit VERSION] --project FOLDER [--project FOLDER]...
+// Each is a Maven project on which `mvn test` and PIT's plug-in have run before, so that nothing needs downloading.
 
-#include "engine/analysis/java/libraries.h"
 #include "engine/analysis/report/report_json.h"
 #include "engine/base/files.h"
 #include "tests/benchmarks/benchmark.h"
@@ -16,7 +15,6 @@
 #include <QDir>
 #include <QElapsedTimer>
 #include <QProcess>
-#include <QRegularExpression>
 #include <QThread>
 
 #include <unistd.h>
@@ -88,71 +86,45 @@ QStringList valuesAfter(const QString& option) {
     return values;
 }
 
-ProcessCost timeAnalysis(const QString& title, const QString& project, const QStringList& options) {
-    const test::TestFolder out;
-    ProcessCost cost = costOf(
-        QStringList{QCoreApplication::applicationDirPath() + "/mutant-duel", "analyse", "--out", out.path()} + options,
-        project);
-    cost.mutants = tallyOf(readReport(out.path())).mutants;
+/// `data` holds what one run remembers for the next.
+ProcessCost timeAnalysis(const QString& title, const QString& project,
+                         const test::TestFolder& data = test::TestFolder()) {
+    ProcessCost cost =
+        costOf({"env", "XDG_DATA_HOME=" + data.path(), QCoreApplication::applicationDirPath() + "/mutant-duel",
+                "analyse", "--out", data.path("report")},
+               project);
+    cost.mutants = tallyOf(readReport(data.path("report"))).mutants;
     print(cost.row(title));
     return cost;
 }
 
-/// PIT gets the classes ready compiled, and a network of its own, since its processes talk over sockets.
-ProcessCost timePit(const QString& pit, const QString& project, const QString& libraries,
-                    const QStringList& jvmArguments) {
-    const QTemporaryDir work;
-    const QString main = work.filePath("main");
-    const QString path = QStringList{main, work.filePath("test"), "src/test/resources", libraries}.join(':');
-    for (const QString part : {"main", "test"})
-        costOf({"sh", "-c", R"(find "src/$0/java" -name '*.java' -exec javac -g -encoding UTF-8 -cp "$1" -d "$2" {} +)",
-                part, path, work.filePath(part)},
+/// PIT gets a network of its own, since its processes talk over sockets.
+ProcessCost timePit(const QString& version, const QString& project) {
+    const QTemporaryDir reports;
+    ProcessCost cost =
+        costOf({"bwrap", "--dev-bind", "/", "/", "--unshare-net", "mvn", "-B", "-o", "test-compile",
+                "org.pitest:pitest-maven:" + version + ":mutationCoverage", "-DoutputFormats=XML",
+                "-DreportsDirectory=" + reports.path(), "-Dthreads=" + QString::number(QThread::idealThreadCount())},
                project);
-    QStringList package;
-    for (QDir folder(main); folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size() == 1 &&
-                            folder.cd(folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot).first());)
-        package << folder.dirName();
-    QStringList command{"bwrap",
-                        "--dev-bind",
-                        "/",
-                        "/",
-                        "--unshare-net",
-                        "java",
-                        "-cp",
-                        pit + ':' + path,
-                        "org.pitest.mutationtest.commandline.MutationCoverageReport",
-                        "--reportDir=" + work.path(),
-                        "--targetClasses=" + package.join('.') + ".*",
-                        "--sourceDirs=src/main/java",
-                        "--mutableCodePaths=" + main,
-                        "--outputFormats=XML",
-                        "--threads=" + QString::number(QThread::idealThreadCount())};
-    if (!jvmArguments.isEmpty())
-        command << "--jvmArgs=" + jvmArguments.join(',');
-    ProcessCost cost = costOf(command, project);
-    cost.mutants = contentsOfFile(work.filePath("mutations.xml")).count("<mutation ");
+    cost.mutants = contentsOfFile(reports.filePath("mutations.xml")).count("<mutation ");
     print(cost.row("PIT"));
     return cost;
 }
 
 void againstPit() {
-    const QString libraries = bundledLibraries()
-                                  .filter(QRegularExpression("/(junit4|hamcrest|mockito|byte-buddy|objenesis)[^/]*$"))
-                                  .join(':');
-    QStringList options{"--classpath", libraries};
-    for (const QString& argument : valuesAfter("--jvm-arg"))
-        options << "--jvm-arg=" + argument;
     if (valuesAfter("--project").isEmpty())
-        print("Left out: it needs --project and --pit.");
+        print("Left out: it needs --project.");
     for (const QString& project : valuesAfter("--project")) {
         const QString name = QDir(project).dirName();
+        const test::TestFolder data;
         print(name + "\n\n" + costHeader);
-        const ProcessCost ours = timeAnalysis("Mutant Duel", project, options);
-        timeAnalysis("Mutant Duel, without proofs", project, options + QStringList{"--no-proofs"});
-        for (const QString& pit : valuesAfter("--pit")) {
-            const ProcessCost peer = timePit(pit, project, libraries, valuesAfter("--jvm-arg"));
-            report({"Analysing " + name, ours.rate(), "mutants a second", "PIT", peer.rate(), atLeast(5)});
-            report({"Analysing " + name + ": memory", ours.megabytes(), "MB", "PIT", peer.megabytes(), atMost(1)});
+        const ProcessCost first = timeAnalysis("Mutant Duel", project, data);
+        const ProcessCost again = timeAnalysis("Mutant Duel, again", project, data);
+        report({"Analysing " + name + " again", again.seconds, "s", "the first run", first.seconds, timesFaster(5)});
+        for (const QString& version : valuesAfter("--pit")) {
+            const ProcessCost peer = timePit(version, project);
+            report({"Analysing " + name, first.rate(), "mutants a second", "PIT", peer.rate(), atLeast(6)});
+            report({"Analysing " + name + ": memory", first.megabytes(), "MB", "PIT", peer.megabytes(), atMost(1)});
         }
         print({});
     }
@@ -163,7 +135,7 @@ void atScale() {
     const auto costWith = [](int classes) {
         const test::TestFolder project;
         writeProject(project, classes);
-        return timeAnalysis(QString("%1 classes").arg(classes), project.path(), {});
+        return timeAnalysis(QString("%1 classes").arg(classes), project.path());
     };
     const ProcessCost small = costWith(20);
     const ProcessCost large = costWith(200);

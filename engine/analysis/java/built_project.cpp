@@ -74,6 +74,12 @@ public:
                 addSuite(suite);
         if (const QStringList others = otherLanguagesAmong({own_.begin(), own_.end()}); !others.isEmpty())
             project_.obstacle = Tr::tr("%1 is not Java.").arg(others.front());
+        // Only the build puts a mutant there.
+        static const QRegularExpression builtClasses(R"("[^"\n]*\b(target/classes|build/classes)\b)");
+        for (const ProjectSource& source : project_.sources)
+            if (!source.isMain() && source.text.contains(builtClasses) &&
+                source.text.contains(QRegularExpression("ProcessBuilder|getRuntime|URLClassLoader")))
+                project_.obstacle = Tr::tr("%1 loads classes from the build's own folder.").arg(source.path);
         return std::move(project_);
     }
 
@@ -156,8 +162,10 @@ private:
         if (!path.libraries.filter("/junit-3.").isEmpty())
             path.libraries << bundledLibraries().filter(QRegularExpression("/(junit-4|hamcrest)[^/]*$"));
         project_.suites.push_back({setup, path, suite.usesModulePath});
-        if (!path.libraries.filter("junit-jupiter-api").isEmpty() && std::ranges::count(suite.frameworks, SuiteFramework::JUnit5) == 0)
-            project_.adviceOnTests = Tr::tr("Tests of JUnit 5 need Surefire 2.22 or later, or useJUnitPlatform() in Gradle.");
+        if (!path.libraries.filter("junit-jupiter-api").isEmpty() &&
+            std::ranges::count(suite.frameworks, SuiteFramework::JUnit5) == 0)
+            project_.adviceOnTests =
+                Tr::tr("Tests of JUnit 5 need Surefire 2.22 or later, or useJUnitPlatform() in Gradle.");
         if (suite.obstacle != Obstacle::None)
             project_.obstacle = sentenceFor(suite.obstacle);
         else if (jdkVersion(suite.jdk) < oldestJava)

@@ -58,9 +58,13 @@ JavaProject findJavaProject(AnalysisRun& run, ScratchCopy& copy, const QString& 
             Tr::tr(
                 "%1 is not installed, so its build file was not read. The sources were taken from the usual folders.")
                 .arg(tool->name);
-        run.amend([&](AnalysisReport& report) { report.notes << note; });
+        project.notes << note;
         project.advice = note + ' ' + project.advice;
     }
+    if (!tool && options.classPath.isEmpty() && !QDir(options.project).entryList({"build.gradle*"}).isEmpty())
+        project.notes << Tr::tr(
+            "This is one part of a Gradle build, so Gradle was not asked. Analyse the build's top folder, and name this part with --source.");
+    run.amend([&](AnalysisReport& report) { report.notes << project.notes; });
 
     using enum ProjectSource::Part;
     for (ProjectSource& source : project.sources) {

@@ -54,8 +54,9 @@ struct JavaProject {
     QString jdk{};     ///< That compiles it.
     QString outputs{}; ///< A folder of the files that the build adds to the project, or empty.
     std::optional<BuildCommand> build{};
-    QString obstacle{}; ///< Why only the build can run the tests, as a sentence, if that is so.
-    QString advice{};   ///< For when it does not compile.
+    QStringList notes{};     ///< For the report.
+    QString obstacle{};      ///< Why only the build can run the tests, as a sentence, if that is so.
+    QString advice{};        ///< For when it does not compile.
     QString adviceOnTests{}; ///< For when tests are not run.
 };
 

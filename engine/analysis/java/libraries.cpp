@@ -39,23 +39,26 @@ QStringList bundledLibraries() {
     return findJars("test");
 }
 
-QStringList withJupiterRuntime(QStringList libraries) {
+CompletedLibraries completed(const QStringList& own) {
+    static const QRegularExpression notOfPlatform("/(?!junit-(jupiter|platform|vintage))[^/]*$");
+    QStringList jars = own;
     const auto named = [&](const QString& name) {
-        return libraries.filter(QRegularExpression('/' + name + "[^/]*$")).value(0);
+        return jars.filter(QRegularExpression('/' + name + "[^/]*$")).value(0);
     };
-    if (named("junit-jupiter-api").isEmpty())
-        return libraries;
+    if (named("junit-(jupiter-api|platform-console-standalone)").isEmpty())
+        return {jars + bundledLibraries()};
+    // Build tools add these by themselves, so they often lie beside the others in a repository.
     for (const auto& [needed, beside] : {std::pair<QString, QString>{"junit-jupiter-engine", "junit-jupiter-api"},
                                          {"junit-platform-engine", "junit-platform-commons"},
                                          {"junit-platform-launcher", "junit-platform-commons"}}) {
-        if (!named(needed).isEmpty())
+        if (!named('(' + needed + "|junit-platform-console-standalone)").isEmpty())
             continue;
         const QString sibling = named(beside).replace(beside, needed);
         if (!QFileInfo::exists(sibling))
-            return libraries.filter(QRegularExpression("/(?!junit-(jupiter|platform))[^/]*$"));
-        libraries << sibling;
+            return {own.filter(notOfPlatform) + bundledLibraries(), true};
+        jars << sibling;
     }
-    return libraries;
+    return {jars + bundledLibraries().filter(notOfPlatform)};
 }
 
 } // namespace duel

@@ -15,8 +15,12 @@ QStringList librariesKeptIn(const QString& project);
 /// JUnit, Hamcrest, AssertJ and Mockito, as they come with the program.
 QStringList bundledLibraries();
 
-/// Build tools add JUnit 5's engine and launcher by themselves. This adds them in the project's version if they lie
-/// beside its jars; if not, it takes the project's JUnit 5 out, in favour of the bundled one.
-QStringList withJupiterRuntime(QStringList libraries);
+/// A project's own libraries, and then those of the program that it lacks.
+struct CompletedLibraries {
+    QStringList jars{};
+    bool replacesJupiter = false; ///< The project has the API of JUnit 5, but no engine or launcher beside it.
+};
+
+CompletedLibraries completed(const QStringList& own);
 
 } // namespace duel

@@ -120,10 +120,14 @@ JavaProject plainProjectOf(const AnalysisOptions& options, const std::set<QStrin
     const bool areGiven = !options.classPath.isEmpty();
     const QStringList own =
         areGiven ? givenLibraries(options) : librariesKeptIn(QDir::cleanPath(options.project + '/' + finder.module()));
+    const CompletedLibraries libraries = completed(own);
+    if (libraries.replacesJupiter)
+        project.notes << Tr::tr(
+            "The project's JUnit 5 has no engine or launcher, so the tests run on the one that comes with Mutant Duel. To use your own, add junit-jupiter-engine and junit-platform-launcher.");
     const QStringList javac =
         own.isEmpty() ? QStringList{"-g", "-parameters", "-proc:none"} : QStringList{"-g", "-parameters"};
-    project.sets = {{false, {{}, own + bundledLibraries()}, javac, own, finder.resources()},
-                    {true, {{0}, own + bundledLibraries()}, javac, own}};
+    project.sets = {{false, {{}, libraries.jars}, javac, own, finder.resources()},
+                    {true, {{0}, libraries.jars}, javac, own}};
 
     const auto mentions = [&](const char* pattern) {
         const QRegularExpression sign(pattern);
@@ -139,7 +143,7 @@ JavaProject plainProjectOf(const AnalysisOptions& options, const std::set<QStrin
         setup.frameworks.push_back(SuiteFramework::JUnit5);
     if (mentions(R"(\borg\.testng)"))
         setup.frameworks.push_back(SuiteFramework::TestNG);
-    project.suites = {{setup, {{1, 0}, withJupiterRuntime(own) + bundledLibraries()}}};
+    project.suites = {{setup, {{1, 0}, libraries.jars}}};
     if (!areGiven)
         project.advice = Tr::tr(
             "If the project needs libraries other than JUnit, Hamcrest, AssertJ and Mockito, name them with --classpath.");

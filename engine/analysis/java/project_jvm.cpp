@@ -39,8 +39,6 @@ QStringList jvmOptionsFor(const SuiteSetup& setup) {
     else if (!given.contains(QRegularExpression("-Xm[xsn]|HeapSize")))
         options << "-Xms64m"
                 << "-Xmn32m";
-    // In the sandbox's cgroup namespace, Java 17 may fail to read the limits, and then has no platform MBean server.
-    options << "-XX:-UseContainerSupport";
     // See Fields.java.
     options +=
         {"-XX:-ShrinkHeapInSteps", "-XX:MetaspaceSize=96m", "--add-exports=java.base/jdk.internal.access=ALL-UNNAMED"};

@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QPlainTextEdit>
 #include <QTableView>
+#include <QTreeWidget>
 
 namespace duel::test {
 

@@ -1,5 +1,6 @@
 #include "engine/analysis/analysis.h"
 #include "engine/analysis/java/libraries.h"
+#include "tests/support/sample_libraries.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/suite.h"
 
@@ -104,6 +105,26 @@ private slots:
         const AnalysisReport report = analyse(project.options(), {}, {});
         QCOMPARE(rowsOf(report), sumKilled);
         QVERIFY(report.files.at(0).source.endsWith("€"));
+    }
+
+    void aProcessorAmongTheLibrariesIsRun() {
+        const test::SampleProject project(
+            {{"Sum.java", "@lombok.Data " + QByteArray(sum).replace("{ static", "{ int last; static")},
+             {"SumTest.java", sumTest("assertEquals(3, Sum.of(3 + new Sum().getLast() - 2, 2));")}});
+        AnalysisOptions options = project.options();
+        options.classPath = test::sampleLibraries("lombok");
+        QCOMPARE(rowsOf(analyse(options, {}, {})), sumKilled);
+    }
+
+    void aJUnitWithoutItsEngineIsNotReplacedInSilence() {
+        const test::SampleProject project(
+            {{"Sum.java", sum},
+             {"SumTest.java",
+              "class SumTest { @org.junit.jupiter.api.Test void adds() { assert Sum.of(1, 2) == 3; } }"}});
+        project.shell("mkdir lib && cp '" + bundledLibraries().filter("/junit-jupiter-api").at(0) + "' lib");
+        const AnalysisReport report = analyse(project.options(), {}, {});
+        QCOMPARE(rowsOf(report), sumKilled);
+        DUEL_VERIFY_HOLDS(report.notes.join(' '), "has no engine or launcher");
     }
 
     void aClassThatOnlyImportsJUnitIsMutated() {
