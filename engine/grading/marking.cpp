@@ -29,7 +29,7 @@ QString inOneLine(const QString& text) {
 QString summaryOf(std::vector<LeftOut> parts) {
     constexpr std::size_t mostReasons = 3;
     constexpr std::size_t mostNames = 30;
-    std::ranges::stable_partition(parts, &LeftOut::isFault);
+    std::ranges::stable_sort(parts, std::greater(), &LeftOut::isFault);
     QStringList texts;
     for (std::size_t index = 0; index < std::min(parts.size(), mostNames); ++index)
         texts << headingOf(parts[index]) +

@@ -112,11 +112,11 @@ private:
                (isAlone && holdsSeveralSenders(files, exercises_));
     }
 
-    void addNamed(const DownloadName& named, std::vector<SenderFile> files) {
+    void addNamed(const DownloadName& named, const std::vector<SenderFile>& files) {
         Sender& sender = byKey_.try_emplace(named.student.key, Sender{named.student, named.prefix}).first->second;
         if (sender.identity.feedbackUpload.isEmpty() || isZipName(named.student.feedbackUpload))
             sender.identity.feedbackUpload = named.student.feedbackUpload;
-        for (SenderFile& file : files)
+        for (const SenderFile& file : files)
             sender.files.push_back({file.entry, named.file.isEmpty() ? file.path : named.file});
     }
 

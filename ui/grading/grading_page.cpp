@@ -207,7 +207,8 @@ void GradingPage::askForWeights() {
         QSpinBox* weight = weights[exercise.name] =
             named("weight-" + exercise.name, makeNumber(0, maxWeight, exercise.weight));
         weight->setAccessibleName(exercise.title);
-        rows->addLayout(makeRow({{makeParagraph(exercise.name + " · " + exercise.title, Type::Body, Qt::AlignVCenter), 1}, weight}));
+        rows->addLayout(makeRow(
+            {{makeParagraph(exercise.name + " · " + exercise.title, Type::Body, Qt::AlignVCenter), 1}, weight}));
     }
     rows->addStretch();
     QScrollArea* list = makeScrolled(makeBox(rows));

@@ -7,8 +7,9 @@
 
 namespace duel {
 
-/// Has the build compile the project in the copy and describe itself, offline and in the sandbox unless the user lets it fetch. The answer is kept in
-/// the data folder, and is used again for as long as only the bodies of Java types change.
+/// Has the build compile the project in the copy and describe itself, offline and in the sandbox unless the user lets
+/// it fetch. The answer is kept in the data folder, and is used again for as long as only the bodies of Java types
+/// change.
 ///
 /// `outputs` gets what the build made and the answer needs, at the paths that it has in the project: generated sources,
 /// resources and each `module-info.class`. Throws `MissingDependencies`, and `InputError` if the build fails.

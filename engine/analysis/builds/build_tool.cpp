@@ -36,7 +36,7 @@ void chooseProgram(BuildTool& tool, const QString& program, const QString& scrip
         for (QDirIterator found(all.filePath(name), {program}, QDir::Files | QDir::Executable,
                                 QDirIterator::Subdirectories);
              found.hasNext();)
-            if (found.next().endsWith("/bin/" + program))
+            if (found.nextFileInfo().dir().dirName() == "bin")
                 tool.program = found.filePath();
     if (tool.program.isEmpty()) {
         tool.program = QStandardPaths::findExecutable(program);

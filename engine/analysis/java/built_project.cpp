@@ -106,7 +106,8 @@ private:
                 set.resources << placeOf(path);
         const int index = sets_[first->classes] = static_cast<int>(project_.sets.size());
         project_.sets.push_back(set);
-        project_.jdk = std::ranges::max({project_.jdk, first->jdk}, {}, jdkVersion);
+        if (jdkVersion(first->jdk) > jdkVersion(project_.jdk))
+            project_.jdk = first->jdk;
         // Maven may compile into one folder several times.
         for (const BuildSources& each : answer_.sources)
             if (each.classes == first->classes)

@@ -83,9 +83,12 @@ MutantResult MutantTrials::judgeInReusedJvm(const ReadyMutant& mutant, const std
             alone.push_back(test);
         else
             groups.insert(survey_.tests[test].group);
-    std::vector<std::vector<int>> selections{likeliestFirst(alone, mutant)};
+    const auto slow =
+        std::stable_partition(alone.begin(), alone.end(), [&](int test) { return !survey_.tests[test].isSlow(); });
+    std::vector<std::vector<int>> selections{likeliestFirst({alone.begin(), slow}, mutant)};
     for (const int group : groups)
         selections.push_back(withoutFlaky(survey_.groups[group].tests));
+    selections.push_back(likeliestFirst({slow, alone.end()}, mutant));
 
     for (const std::vector<int>& tests : selections) {
         if (tests.empty())

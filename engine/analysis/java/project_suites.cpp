@@ -87,7 +87,9 @@ void ProjectSuites::publish() {
                 isFirst && project_.build ? classesNeverRun(project_, report.tests) : QStringList();
             !never.isEmpty())
             report.notes << (Tr::tr("%1 runs no test of %2, so those tests do not count.")
-                                .arg(project_.build->tool, firstFewOf(never)) + ' ' + project_.adviceOnTests).trimmed();
+                                 .arg(project_.build->tool, firstFewOf(never)) +
+                             ' ' + project_.adviceOnTests)
+                                .trimmed();
     });
     const AnalysisReport& report = run_.report();
     if (report.tests.isEmpty())

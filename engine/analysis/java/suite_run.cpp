@@ -29,6 +29,8 @@ void SuiteRun::conclude() {
     for (int i = 0; i < std::ssize(survey_.tests); ++i)
         if (const SurveyedTest& test = survey_.tests[i]; test.nondeterministic && test.group >= 0)
             byGroup.try_emplace(test.group, survey_.groups[test.group].tests);
+        else if (test.nondeterministic && test.isSlow())
+            unchecked_.insert(i);
         else if (test.nondeterministic)
             byGroup[test.ordinary ? -2 : -1].push_back(i);
     const std::vector<std::pair<int, std::vector<int>>> selections(byGroup.begin(), byGroup.end());
@@ -71,6 +73,9 @@ void SuiteRun::judge(std::vector<int> numbers, const Prepare& prepare, const Rec
                                 record(number, std::move(result));
                             }
                         });
+        for (const std::optional<int>& killer : killerOf)
+            if (killer && unchecked_.erase(*killer) > 0)
+                trialsOf(0, run_.stop()).detectFlakyTests({*killer}, run_.stop());
         // A kill does not stand if the killer has since turned out to be flaky.
         numbers = all;
         std::erase_if(numbers, [&](int number) { return !killerOf[number] || !isFlaky(*killerOf[number]); });

@@ -58,6 +58,7 @@ private:
     Surveyor::Output switched_;
     TestSurvey survey_;
     std::optional<UnreliableTests> unreliable_;
+    std::set<int> unchecked_; ///< Slow tests that may be flaky. Each is repeated only once it has killed a mutant.
     std::vector<std::optional<ProjectJvm>> jvms_; ///< By job.
     std::vector<std::optional<MutantTrials>> trials_;
 };

@@ -156,7 +156,7 @@ private:
             errors.resize(isSyntaxError(*errors.front()) ? 1 : errors.size());
             std::vector<Fault> faults =
                 transformed(errors, [&](const CompileError* error) { return faultOf(*error, file); });
-            std::ranges::stable_partition(faults, &Fault::isForOtherClass);
+            std::ranges::stable_sort(faults, std::greater(), &Fault::isForOtherClass);
             cutAll(file, faults);
         }
     }

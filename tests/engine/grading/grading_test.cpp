@@ -58,8 +58,9 @@ private slots:
         room.write("in/two.java", suiteWith("} class Second { @Test void lost() {}"));
         room.write("in/typo.java", testWith("new Toll().fees(1);").toUtf8());
         room.write("in/garbled.zip", "PK");
-        room.write("roster.txt", "\xEF\xBB\xBF"
-                                 "Full\r\n\r\nAbsent Friend\r\nOld\nFails\nLoops\nHangs\nPeeks\nShadow\nTwo\nTypo\nGarbled\nJUnit4");
+        room.write("roster.txt",
+                   "\xEF\xBB\xBF"
+                   "Full\r\n\r\nAbsent Friend\r\nOld\nFails\nLoops\nHangs\nPeeks\nShadow\nTwo\nTypo\nGarbled\nJUnit4");
 
         const GradeSheet sheet = gradeAt(room, {homework()}, room.path("roster.txt"));
         QCOMPARE(sheet.students.size(), 12U);

@@ -153,18 +153,23 @@ private slots:
     }
 
     void anOldProjectRunsOnAnOldSurefire() {
-        const QByteArray old = "<plugins>" + plugin("resources", "3.5.0") + plugin("compiler", "3.2", "<source>1.5</source><target>1.5</target>") + plugin("surefire", "2.12.4") + "</plugins>";
+        const QByteArray old = "<plugins>" + plugin("resources", "3.5.0") +
+                               plugin("compiler", "3.2", "<source>1.5</source><target>1.5</target>") +
+                               plugin("surefire", "2.12.4") + "</plugins>";
         const SampleProject project(
             {{"pom.xml", pom(dependency("junit:junit:3.8.1"), old)},
              {"src/main/java/shop/Till.java", classWith("Till", {"old", "never"})},
-             {"src/test/java/shop/TillTest.java", "package shop; public class TillTest extends junit.framework.TestCase { public void testOld() { assertEquals(2, Till.old(1)); } }"}});
+             {"src/test/java/shop/TillTest.java",
+              "package shop; public class TillTest extends junit.framework.TestCase { public void testOld() { assertEquals(2, Till.old(1)); } }"}});
         const AnalysisReport report = analysed(project);
         QCOMPARE(report.notes.join(' '), "");
         QCOMPARE(killedIn(report), "old");
 
         project.write("pom.xml", pom(jupiter, plugins("2.12.4")));
         project.write("src/test/java/shop/TillTest.java", testOf("TillTest", "@Test void a() { }"));
-        DUEL_VERIFY_REFUSED(analysed(project), "Maven runs no test of TillTest, so those tests do not count. Tests of JUnit 5 need Surefire 2.22");
+        DUEL_VERIFY_REFUSED(
+            analysed(project),
+            "Maven runs no test of TillTest, so those tests do not count. Tests of JUnit 5 need Surefire 2.22");
     }
 
     void troubleIsNamed() {

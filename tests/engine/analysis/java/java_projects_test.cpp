@@ -127,6 +127,17 @@ private slots:
         DUEL_VERIFY_HOLDS(report.notes.join(' '), "has no engine or launcher");
     }
 
+    void aSlowTestKillsWhatNoQuickOneDoes() {
+        const test::SampleProject project(
+            {{"Sum.java", sum},
+             {"SumTest.java",
+              sumTest(
+                  "assertNotEquals(0, Sum.of(1, 2));",
+                  "@org.junit.Test public void waits() throws Exception { assertEquals(3, Sum.of(1, 2)); System.nanoTime(); Thread.sleep(1100); }")}});
+        QCOMPARE(rowsOf(analyse(project.options(), {}, {})),
+                 QStringList({"1 return-zero Killed SumTest.adds", "1 arithmetic Killed SumTest.waits"}));
+    }
+
     void aClassThatOnlyImportsJUnitIsMutated() {
         const test::SampleProject project({{"Sum.java", "import org.junit.Assert; /* Not a @Test. */" + sum},
                                            {"SumTest.java", sumTest("assertEquals(3, Sum.of(1, 2));")}});
