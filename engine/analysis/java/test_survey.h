@@ -26,22 +26,21 @@ using CoveredLines = std::map<QString, std::map<int, bool>>;
 
 struct SurveyedTest {
     SuiteFramework framework = SuiteFramework::JUnit5;
-    QString type{bool isSlow() const {return time > std::chrono::seconds(1);
-}
-}; // namespace duel
-QString key{};
-QString name{};
-qint64 steps = 0;
-qint64 bytes = 0;
-std::chrono::nanoseconds time{};
-int switches = 0; ///< How many it passes.
-int group = -1;
-bool nondeterministic = false; ///< It uses randomness, the clock or threads.
-/// It runs only in an ordinary JVM, as do all tests of its group: it starts a process or a class loader, which
-/// would see no switch, or the suite passes in no other.
-bool ordinary = false;
-}
-;
+    QString type{}; ///< The class that runs it.
+    QString key{};
+    QString name{};
+    qint64 steps = 0;
+    qint64 bytes = 0;
+    std::chrono::nanoseconds time{};
+    int switches = 0; ///< How many it passes.
+    int group = -1;
+    bool nondeterministic = false; ///< It uses randomness, the clock or threads.
+    /// It runs only in an ordinary JVM, as do all tests of its group: it starts a process or a class loader, which
+    /// would see no switch, or the suite passes in no other.
+    bool ordinary = false;
+
+    bool isSlow() const { return time > std::chrono::seconds(1); }
+};
 
 struct SharedStateGroup {
     std::vector<int> tests{};

@@ -65,10 +65,15 @@ MarkingScheme::MarkingScheme(const CompiledExercise& compiled, Worker& worker, c
 QStringList MarkingScheme::refereeTests(const JudgeContext& context) const {
     QStringList tests;
     for (const CompiledMutant& mutant : compiled_.mutants()) {
-        if (refereeTests_.contains(mutant.source))
-            tests << refereeTests_.at(mutant.source);
-        else if (const SearchResult search = findKillingTest(context, mutant, {0, firstEffort}); search.found)
-            tests << search.found->test.source;
+        try {
+            if (refereeTests_.contains(mutant.source))
+                tests << refereeTests_.at(mutant.source);
+            else if (const SearchResult search = findKillingTest(context, mutant, {0, firstEffort}); search.found)
+                tests << search.found->test.source;
+        } catch (const WorkerDied&) {
+            // The search calls every method. If one ends the JVM, a student gets no test from it either.
+            break;
+        }
     }
     return tests;
 }

@@ -202,7 +202,7 @@ private slots:
 
         adjusted(sheet, {{}, {{"moodle:13", {50, "By mail"}}}});
         QCOMPARE(marks(), "11=13.40 12=6.60 13=10.00");
-        DUEL_VERIFY_HOLDS(pagesIn(room.path("out/upload/feedback.zip")).values().join(' '), "By mail");
+        DUEL_VERIFY_HOLDS(room.read("out/upload/marks.csv"), "By mail");
         gradeAt(room, {homework()});
         QCOMPARE(QDir(room.path("out/upload")).entryList(QDir::Files), QStringList{"feedback.zip"});
     }
