@@ -9,7 +9,8 @@ SurvivalAnalysis::Difference SurvivalAnalysis::differenceIn(TracedTest& traced, 
     Budget budget = traced.test->budget;
     budget.traced = true;
     const auto traceOn = [&](const Classes& program) {
-        const Run run = runTest(context_.worker, program, traced.test->code, budget, context_.stop);
+        const Run run = (traced.test->needsJUnit ? runTest : callTest)(context_.worker, program, traced.test->code,
+                                                                       budget, context_.stop);
         return Trace{run.state, run.printed + run.output};
     };
     if (!traced.onClass)
