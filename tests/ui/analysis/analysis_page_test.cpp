@@ -44,6 +44,27 @@ private slots:
     }
     void cleanupTestCase() { QDesktopServices::unsetUrlHandler("file"); }
 
+    void theBuildDownloadsOnlyAfterAsking_data() { addSchemes(); }
+
+    void theBuildDownloadsOnlyAfterAsking() {
+        playInScheme([](Player& player) {
+            const QString project = writeProject(player);
+            replaceFile(project + "/mvnw", "echo The wrapper has run.; exit 1");
+            replaceFile(project + "/.mvn/wrapper/maven-wrapper.properties",
+                        "distributionUrl=https://example.org/apache-maven-0-bin.zip");
+            replaceFile(
+                project + "/pom.xml",
+                "<project><modelVersion>4.0.0</modelVersion><parent><groupId>a</groupId><artifactId>absent</artifactId>"
+                "<version>1</version></parent><artifactId>b</artifactId></project>");
+            chooseProject(player, project);
+            player.click("analyse");
+            player.waitToRead("mvnw has not downloaded its version of Maven.");
+            player.look("analysis-fetch");
+            player.click("fetch");
+            player.waitToRead("The wrapper has run.");
+        });
+    }
+
     void aSurvivorGetsATestAndAGame_data() { addSchemes(); }
 
     void aSurvivorGetsATestAndAGame() {
