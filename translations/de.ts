@@ -8748,10 +8748,6 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
         <translation>Alles zählt.</translation>
     </message>
     <message>
-        <source>Something does not count.</source>
-        <translation>Etwas zählt nicht.</translation>
-    </message>
-    <message>
         <source>Your teacher&apos;s copy of the pack may have more mutants.</source>
         <translation>Das Paket deiner Lehrkraft kann mehr Mutanten haben.</translation>
     </message>
@@ -9271,6 +9267,14 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     <message>
         <source>This is one part of a Gradle build, so Gradle was not asked. Analyse the build&apos;s top folder, and name this part with --source.</source>
         <translation>Dies ist ein Teil eines Gradle-Builds, daher wurde Gradle nicht gefragt. Analysiere den obersten Ordner des Builds, und nenne diesen Teil mit --source.</translation>
+    </message>
+    <message>
+        <source>It names %1, which the sandbox hides.</source>
+        <translation>Es nennt %1, was die Sandbox verbirgt.</translation>
+    </message>
+    <message>
+        <source>Look into the notes above.</source>
+        <translation>Sieh dir die Hinweise oben an.</translation>
     </message>
 </context>
 </TS>

@@ -26,7 +26,7 @@ QStringList OwnCheck::lines() const {
                 text << "      " + line;
         }
     }
-    return text << (allCounts() ? Tr::tr("Everything counts.") : Tr::tr("Something does not count.")) + ' ' +
+    return text << (allCounts() ? Tr::tr("Everything counts.") : Tr::tr("Look into the notes above.")) + ' ' +
                        Tr::tr("Your teacher's copy of the pack may have more mutants.");
 }
 

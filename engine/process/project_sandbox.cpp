@@ -58,6 +58,32 @@ QString enclosingProjectOf(const QString& project) {
     return found;
 }
 
+QStringList hiddenFolders() {
+    const QString home = QDir::home().canonicalPath();
+    return QStringList{"/run", projectSandboxTemp} + (home.size() > 1 ? QStringList{home} : QStringList());
+}
+
+bool isBelow(const QString& path, const QStringList& folders) {
+    return std::ranges::any_of(folders, [&](const QString& each) { return (path + '/').startsWith(each + '/'); });
+}
+
+/// What is shown again within the hidden folders.
+QStringList readOnlyMounts(const QString& project, QStringList readable) {
+    readable << toolFolders() << enclosingProjectOf(project);
+    // Both a link and its target are mounted.
+    for (const QString& path : QStringList(readable))
+        readable << QFileInfo(path).canonicalFilePath();
+    for (QString& path : readable)
+        path = QDir::cleanPath(path);
+    readable.sort();
+    const QStringList hidden = hiddenFolders();
+    QStringList shown{project};
+    for (const QString& path : std::as_const(readable))
+        if (isBelow(path, hidden) && !hidden.contains(path) && !isBelow(path, shown) && QFileInfo::exists(path))
+            shown << path;
+    return shown.sliced(1);
+}
+
 } // namespace
 
 std::optional<QString> projectSandboxProblem() {
@@ -79,35 +105,27 @@ QStringList projectEnvironment(const QString& folder, const QString& temp) {
 
 Command inProjectSandbox(const Command& command, const ProjectMounts& mounts) {
     const QString home = QDir::home().canonicalPath();
-    QStringList hidden{"/run", projectSandboxTemp};
     QStringList arguments = systemReadOnly() + QStringList{"--bind", mounts.temp, projectSandboxTemp};
-    if (home.size() > 1) {
+    if (hiddenFolders().contains(home))
         arguments << "--bind" << mounts.home << home;
-        hidden << home;
-    }
-
-    QStringList readable = toolFolders() + mounts.readable + QStringList{enclosingProjectOf(command.folder)};
-    // Both a link and its target are mounted.
-    for (const QString& path : QStringList(readable))
-        readable << QFileInfo(path).canonicalFilePath();
-    for (QString& path : readable)
-        path = QDir::cleanPath(path);
-    readable.sort();
-    QStringList shown{command.folder};
-    const auto below = [](const QString& path, const QStringList& folders) {
-        return std::ranges::any_of(folders, [&](const QString& each) { return (path + '/').startsWith(each + '/'); });
-    };
-    for (const QString& path : std::as_const(readable))
-        if (below(path, hidden) && !hidden.contains(path) && !below(path, shown) && QFileInfo::exists(path)) {
-            arguments << "--ro-bind" << path << path;
-            shown << path;
-        }
-
+    for (const QString& path : readOnlyMounts(command.folder, mounts.readable))
+        arguments << "--ro-bind" << path << path;
     arguments << "--bind" << mounts.copy << command.folder;
     for (const QString& path : mounts.writable)
         arguments << "--bind" << path << path;
     arguments << "--chdir" << command.folder << "--" << command.program << command.arguments;
     return {findBubblewrap(), arguments, command.environment, "/", command.keptBytes};
+}
+
+QStringList hiddenByProjectSandbox(const QStringList& paths, const QString& project, const QStringList& readable) {
+    const QStringList hidden = hiddenFolders();
+    const QStringList shown = readOnlyMounts(project, readable) << project;
+    QStringList found = paths;
+    found.removeIf([&](const QString& each) {
+        const QString path = QFileInfo(each).canonicalFilePath();
+        return !isBelow(path, hidden) || isBelow(path, shown);
+    });
+    return found;
 }
 
 } // namespace duel

@@ -25,4 +25,7 @@ struct ProjectMounts {
 
 Command inProjectSandbox(const Command& command, const ProjectMounts& mounts);
 
+/// Those of the paths that exist, and that the sandbox hides from a command in `project` although it sees `readable`.
+QStringList hiddenByProjectSandbox(const QStringList& paths, const QString& project, const QStringList& readable);
+
 } // namespace duel

@@ -145,9 +145,10 @@ void AnalysisPage::askForConsent(const QString& problem) {
 }
 
 void AnalysisPage::offerToFetch(const QString& problem) {
-    progress_->say(Tone::Bad, problem + '\n' +
+    progress_->say(Tone::Bad, problem.section('\n', 0, 0) + ' ' +
                                   Tr::tr("To download them, this project's build runs outside the sandbox, with the "
-                                         "network and your own rights. Allow that only for a project that you trust."));
+                                         "network and your own rights. Allow that only for a project that you trust.") +
+                                  '\n' + problem.section('\n', 1));
     named("fetch", progress_->offer(Tr::tr("Download and run again"), [this] {
         options_.fetch = true;
         start();

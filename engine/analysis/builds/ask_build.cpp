@@ -5,6 +5,7 @@
 #include "engine/base/paths.h"
 #include "engine/base/stop.h"
 #include "engine/base/tr.h"
+#include "engine/process/project_sandbox.h"
 #include "engine/process/system.h"
 
 #include <QCoreApplication>
@@ -76,6 +77,16 @@ void copyOutput(const QDir& from, const QDir& to, const QString& path, bool with
     }
 }
 
+/// The JDKs too.
+QStringList librariesOf(const BuildAnswer& answer) {
+    QStringList all;
+    for (const BuildSources& sources : answer.sources)
+        all << sources.classPath << sources.processorPath << sources.jdk;
+    for (const BuildSuite& suite : answer.suites)
+        all << suite.classPath << suite.jdk;
+    return all;
+}
+
 class BuildAsker {
 public:
     BuildAsker(AnalysisRun& run, ScratchCopy& copy, BuildTool& tool, QString home)
@@ -127,7 +138,7 @@ private:
             command.environment << tool_.environment << "GRADLE_USER_HOME=" + home_;
             const std::optional<QString> failure = failureOf(command);
             if (!failure)
-                return readAnswer(copy_.root(), repository);
+                return checked(readAnswer(copy_.root(), repository));
             if (!failure->contains(lacking) && (missing.isEmpty() || failure->contains(".java:")))
                 throw buildError(*failure);
             if (repository.isEmpty())
@@ -138,6 +149,23 @@ private:
                 "%1 has not yet downloaded all that the project needs. Run its tests once, or let it download now with --fetch.")
                 .arg(tool_.name));
         throw MissingDependencies(missing.join('\n'));
+    }
+
+    /// The project can write any answer, and what it names is read, and shown to its tests.
+    BuildAnswer checked(const BuildAnswer& answer) const {
+        QStringList paths = librariesOf(answer);
+        for (const BuildSources& sources : answer.sources)
+            paths << sources.files;
+        for (const BuildSuite& suite : answer.suites)
+            for (const QString& agent : suite.jvmArguments.filter("-javaagent:"))
+                paths << agent.section(':', 1).section('=', 0, 0);
+        const QString& project = run_.options().project;
+        for (QString& path : paths)
+            path = QDir(project).filePath(path);
+        const QStringList hidden = hiddenByProjectSandbox(paths, project, tool_.readable + QStringList{home_});
+        if (copy_.root() == project && !hidden.isEmpty())
+            throw buildError(Tr::tr("It names %1, which the sandbox hides.").arg(hidden.front()));
+        return answer;
     }
 
     BuildAnswer askWithNetwork() {
@@ -199,13 +227,9 @@ private:
 };
 
 bool hasAllLibraries(const BuildAnswer& answer, const QString& project) {
-    QStringList all;
-    for (const BuildSources& sources : answer.sources)
-        all << sources.classPath << sources.processorPath << sources.jdk;
-    for (const BuildSuite& suite : answer.suites)
-        all << suite.classPath;
-    return std::ranges::all_of(
-        all, [&](const QString& path) { return path.startsWith(project + '/') || QFileInfo::exists(path); });
+    return std::ranges::all_of(librariesOf(answer), [&](const QString& path) {
+        return path.startsWith(project + '/') || QFileInfo::exists(path);
+    });
 }
 
 /// Removes the answers that no analysis has used for a month.

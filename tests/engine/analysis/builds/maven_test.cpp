@@ -1,7 +1,9 @@
+#include "engine/analysis/builds/build_answer.h"
 #include "engine/analysis/builds/build_tool.h"
 #include "tests/engine/analysis/builds/built_projects.h"
 #include "tests/support/suite.h"
 
+#include <QJsonDocument>
 #include <QTest>
 
 namespace duel::test {
@@ -180,6 +182,19 @@ private slots:
         DUEL_VERIFY_REFUSED(analysed(project), "Till.java:[1,22] incompatible types");
         project.write("pom.xml", "<project>");
         DUEL_VERIFY_REFUSED(analysed(project), "Maven cannot build the unchanged project.\n[ERROR]");
+    }
+
+    void anAnswerCannotNameWhatTheSandboxHides() {
+        const TestFolder outside;
+        const SampleProject project;
+        outside.write("Secret.java", "s3cret");
+        project.write("pom.xml", "");
+        const BuildSources sources{.classes = project.path("target"), .files = {outside.path("Secret.java")}};
+        project.write("answer", QJsonDocument(QJsonArray{0, toJson(sources)}).toJson(QJsonDocument::Compact));
+        project.write("bin/mvn", "#!/bin/sh\ncp answer \"$MUTANT_DUEL_ANSWER\"");
+        project.shell("chmod +x bin/mvn");
+        const Environment environment({{"PATH", project.path("bin:") + qEnvironmentVariable("PATH")}});
+        DUEL_VERIFY_REFUSED(analyse(project.options(), {}, {}), "Secret.java, which the sandbox hides");
     }
 
     void theSandboxGetsTheUsersSettingsWithoutTheirSecrets() {
