@@ -111,8 +111,14 @@ private:
             return std::nullopt;
         // What follows is the tool's advice on its own options.
         static const QRegularExpression advice(R"(-> \[Help 1\]|\* Try:)");
-        static const QRegularExpression noise(R"(\e\[[\d;]*m|(?m)^WARNING: .*\n)");
-        return child.finish().remove(noise).section(advice, 0, 0).trimmed().section('\n', -shownLines);
+        static const QRegularExpression colour(R"(\e\[[\d;]*m)");
+        static const QRegularExpression warningOfJvm("(?m)^WARNING: .*\n");
+        return child.finish()
+            .remove(colour)
+            .remove(warningOfJvm)
+            .section(advice, 0, 0)
+            .trimmed()
+            .section('\n', -shownLines);
     }
 
     InputError buildError(const QString& output) const {
