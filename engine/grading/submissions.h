@@ -32,7 +32,6 @@ public:
                 SubmissionOptions options = {});
 
     int count() const { return static_cast<int>(senders_.size()); }
-    const QString& nameAt(int index) const { return senders_.at(index).identity.name; }
     /// For each submission, with the name that `read` gives. It reads the hand-ins for that.
     std::vector<StudentIdentity> identities(const QString& pack);
     /// Hand-ins for another pack are left out with a remark. Under anonymous marking, the result has no student's name
