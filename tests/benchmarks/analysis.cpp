@@ -1,6 +1,7 @@
 // Times whole `analyse` processes.
 //   benchmarks analysis-scale
 //   benchmarks analysis [--pit VERSION] --project FOLDER [--project FOLDER]...
+//   benchmarks pit --pit VERSION --project FOLDER [--project FOLDER]...
 // Each is a Maven project on which `mvn test` and PIT's plug-in have run before, so that nothing needs downloading.
 
 #include "engine/analysis/report/report_json.h"
@@ -130,6 +131,14 @@ void againstPit() {
     }
 }
 
+/// PIT takes far longer, and its figures stay the same while the analyser is worked on.
+void pitAlone() {
+    for (const QString& project : valuesAfter("--project")) {
+        print(QDir(project).dirName() + "\n\n" + costHeader);
+        timePit(valuesAfter("--pit").value(0), project);
+    }
+}
+
 void atScale() {
     print(costHeader);
     const auto costWith = [](int classes) {
@@ -143,7 +152,7 @@ void atScale() {
     report({"Analysing 200 classes: memory", large.megabytes(), "MB", "20 classes", small.megabytes(), atMost(10)});
 }
 
-const bool analysisAdded = add("analysis", againstPit) && add("analysis-scale", atScale);
+const bool analysisAdded = add("analysis", againstPit) && add("pit", pitAlone) && add("analysis-scale", atScale);
 
 } // namespace
 } // namespace duel::benchmark
