@@ -105,6 +105,8 @@ void declareAnalysisOptions(CliCommand command, AnalysisOptions& options) {
                  options.proofs, Proofs::Thorough);
     command.flag("--logging-and-asserts", Tr::tr("Java: also mutate code that only logs, and assert statements"),
                  options.loggingAndAsserts);
+    command.flag("--no-reuse", Tr::tr("Java: run every test again, whatever earlier analyses have found"),
+                 options.reusesRuns, false);
     command.flag("--fetch", Tr::tr("Let the build download what it lacks"), options.fetch);
     command.optional("--encoding", "NAME", Tr::tr("The sources' encoding (default: the project's, or else detected)"),
                      options.encoding);

@@ -30,6 +30,7 @@ struct AnalysisOptions {
     QStringList operators{}; ///< Ids of operators, or `all`. None means the usual ones.
     Proofs proofs = Proofs::Quick;
     bool loggingAndAsserts = false; ///< Mutate these too.
+    bool reusesRuns = true;         ///< See `RememberedRuns`.
     bool fetch = false; ///< The build may download its dependencies, outside the sandbox and with the network.
 
     // A project that is built and tested by its own commands.

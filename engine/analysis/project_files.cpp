@@ -1,12 +1,53 @@
 #include "engine/analysis/project_files.h"
 
 #include "engine/base/error.h"
+#include "engine/base/paths.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
+#include "engine/process/file_state.h"
 
+#include <QCryptographicHash>
+#include <QDateTime>
 #include <QDirIterator>
+#include <QRegularExpression>
 
 namespace duel {
+namespace {
+
+void addOwnFiles(const AnalysisOptions& options, const QString& folder, QStringList& files) {
+    static const QRegularExpression made(
+        R"(^(?!(.*/)?src/)(.*/)?(target|build|out|bin|node_modules)$|(^|/)\.(?!mvn$)[^/]*$)");
+    const QString out = QFileInfo(options.out).canonicalFilePath();
+    for (const QFileInfo& entry :
+         QDir(options.project + '/' + folder).entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)) {
+        const QString path = folder + entry.fileName();
+        if (!entry.isDir())
+            files << path;
+        else if (!entry.isSymLink() && !path.contains(made) && entry.filePath() != out)
+            addOwnFiles(options, path + '/', files);
+    }
+}
+
+} // namespace
+
+QStringList ownFilesOf(const AnalysisOptions& options) {
+    QStringList files;
+    addOwnFiles(options, {}, files);
+    return files;
+}
+
+QString stampOfFile(const QString& path) {
+    const QFileInfo file(path);
+    return QString("%1 %2 ").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch()) + file.canonicalFilePath();
+}
+
+QDir keptFolderOf(const QString& project) {
+    const QDir all(dataFolder() + "/builds");
+    for (const QFileInfo& each : all.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+        if (each.lastModified().addDays(30) < QDateTime::currentDateTime())
+            removeEntry(each.filePath());
+    return all.filePath(QCryptographicHash::hash(project.toUtf8(), QCryptographicHash::Sha1).toHex());
+}
 
 QStringList filesUnder(const QString& project, const QString& path, const QStringList& patterns) {
     const QDir folder(project);

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QStringList>
+#include "engine/analysis/options.h"
+
+#include <QDir>
 
 namespace duel {
 
@@ -13,5 +15,15 @@ QStringList filesUnder(const QString& project, const QString& path, const QStrin
 /// A source file's text, as `decodeText` reads it. Throws `InputError` if the file cannot be read, is too large or is
 /// not text.
 QString readProjectFile(const QString& project, const QString& path, const QString& encoding);
+
+/// The project's own files, from its folder: not those that tools have made or keep.
+QStringList ownFilesOf(const AnalysisOptions& options);
+
+/// A file's size, time and place, which change when it does.
+QString stampOfFile(const QString& path);
+
+/// Where the data folder keeps what one analysis of a project leaves for the next. The folder need not exist. This
+/// removes those that no analysis has used for a month.
+QDir keptFolderOf(const QString& project);
 
 } // namespace duel

@@ -2,6 +2,7 @@
 
 #include "engine/analysis/ignore_comments.h"
 #include "engine/base/error.h"
+#include "engine/base/log.h"
 #include "engine/base/stop.h"
 #include "engine/base/tr.h"
 
@@ -52,6 +53,7 @@ AnalysisRun::AnalysisRun(AnalysisOptions options, AnalysisListener listener, std
 
 void AnalysisRun::stage(const QString& text) {
     const std::scoped_lock lock(mutex_);
+    qCDebug(logAnalysis) << "stage" << text;
     progress_.stage = text;
     tellProgress();
 }

@@ -3,6 +3,7 @@
 #include "engine/base/json.h"
 
 #include <algorithm>
+#include <map>
 
 namespace duel {
 namespace {
@@ -96,13 +97,67 @@ SyntaxTree::SyntaxTree(QString source, const QJsonObject& json) : source_(std::m
         node.type = texts.at(next());
         node.erasure = texts.at(next());
         node.range = {next(), next()};
-        if (const int parent = next(); parent >= 0) {
+        if (const int parent = next(); parent >= 0)
             node.parent = &nodes_.at(parent);
-            nodes_[parent].children.push_back(&node);
-        }
         if (const int symbol = next(); symbol >= 0)
             node.symbol = &symbols_.at(symbol);
     }
+    linkNodes();
+}
+
+SyntaxTree::SyntaxTree(const SyntaxTree& wrapped, const std::vector<Unwrapping>& unwrappings)
+    : lines_(source_), symbols_(wrapped.symbols_) {
+    const auto own = [&](const Symbol* symbol) {
+        return symbol ? &symbols_[symbol - wrapped.symbols_.data()] : nullptr;
+    };
+    for (Symbol& symbol : symbols_)
+        symbol.overrides = own(symbol.overrides);
+    std::map<Range, Range> inners;
+    std::vector<bool> isCut(wrapped.source_.size());
+    for (const auto& [outer, inner] : unwrappings) {
+        inners[outer] = inner;
+        std::fill(isCut.begin() + outer.start, isCut.begin() + inner.start, true);
+        std::fill(isCut.begin() + inner.end, isCut.begin() + outer.end, true);
+    }
+    std::vector<int> offsets{0};
+    for (qsizetype at = 0; at < wrapped.source_.size(); ++at) {
+        if (!isCut[at])
+            source_ += wrapped.source_[at];
+        offsets.push_back(static_cast<int>(source_.size()));
+    }
+    lines_ = LineMap(source_);
+
+    nodes_.reserve(wrapped.nodes_.size());
+    const auto add = [&](const auto& self, const Node& node, const Node* parent, Role role, Range wanted) -> void {
+        const auto inner = inners.find(node.range);
+        if (!wanted.contains(node.range) || inner != inners.end()) {
+            for (const Node* child : node.children)
+                self(self, *child, parent, role, wanted.contains(node.range) ? inner->second : wanted);
+            return;
+        }
+        Node& kept = nodes_.emplace_back(Node{node.kind,
+                                              role,
+                                              {offsets.at(node.range.start), offsets.at(node.range.end)},
+                                              node.label,
+                                              node.modifiers,
+                                              node.type,
+                                              node.erasure,
+                                              own(node.symbol),
+                                              parent});
+        for (const Node* child : node.children)
+            self(self, *child, &kept, child->role, wanted);
+        // javac gives brackets the symbol of what they hold.
+        if (kept.kind == Kind::Parenthesized)
+            kept.symbol = (&kept + 1)->symbol;
+    };
+    add(add, wrapped.root(), nullptr, wrapped.root().role, wrapped.root().range);
+    linkNodes();
+}
+
+void SyntaxTree::linkNodes() {
+    for (const Node& node : nodes_)
+        if (node.parent)
+            nodes_[node.parent - nodes_.data()].children.push_back(&node);
     nodes_.front().range = {0, static_cast<int>(source_.size())};
     for (auto node = nodes_.rbegin(); node != nodes_.rend(); ++node) { // NOLINT(modernize-loop-convert): no std::views
         for (const Node* child : node->children)

@@ -165,12 +165,20 @@ struct Node {
     std::vector<const Node*> statements() const;
 };
 
+struct Unwrapping {
+    Range outer{};
+    Range inner{};
+};
+
 /// javac's typed syntax tree of one file. It holds what the source says, and nothing that javac implies.
 /// Variables declared together, as in `int a, b;`, each start where the declaration starts.
 class SyntaxTree {
 public:
     /// Reads a tree of docs/worker-protocol.md. Throws `JsonError`.
     SyntaxTree(QString source, const QJsonObject& json);
+    /// The tree of what is left when each `outer` node is replaced by the nodes in `inner`, which take its role. Types
+    /// and symbols stay as they were.
+    SyntaxTree(const SyntaxTree& wrapped, const std::vector<Unwrapping>& unwrappings);
     Q_DISABLE_COPY_MOVE(SyntaxTree)
 
     const QString& source() const { return source_; }
@@ -185,6 +193,9 @@ public:
     }
 
 private:
+    /// Fills in each node's children, size and hash.
+    void linkNodes();
+
     QString source_;
     LineMap lines_;
     std::vector<Symbol> symbols_;

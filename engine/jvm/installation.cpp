@@ -97,7 +97,7 @@ QString JavaInstallation::launcher() const {
 QStringList JavaInstallation::files() const {
     // A JDK that came with the program needs the shared libraries beside it.
     const QString own = libraryFolder();
-    return QStringList{jdk.startsWith(own + '/') ? own : jdk} + testJars + workerJars;
+    return QStringList{jdk.startsWith(own + '/') ? own : jdk} + testJars + workerJars + libraries;
 }
 
 Command JavaInstallation::workerCommand(const QString& scratch) const {
@@ -115,9 +115,10 @@ Command JavaInstallation::workerCommand(const QString& scratch) const {
                                 "--add-exports=jdk.compiler/com.sun.tools.javac.platform=ALL-UNNAMED",
                                 // To mock java.util.Random, Mockito copies an annotation from this package.
                                 "--add-exports=java.base/jdk.internal.util.random=ALL-UNNAMED", "-cp",
-                                (workerJars + testJars).join(QDir::listSeparator()), "mutantduel.Main"};
+                                (workerJars + testJars + libraries).join(QDir::listSeparator()), "mutantduel.Main"};
     return {launcher(),
-            commonJvmOptions() + jvmOptionsForSpies() + arguments + testJars,
+            commonJvmOptions() + jvmOptionsForSpies() + arguments + testJars +
+                (libraries.isEmpty() ? QStringList() : QStringList{"--"} + libraries),
             {"LANG=C.UTF-8", "MALLOC_ARENA_MAX=2"},
             scratch};
 }

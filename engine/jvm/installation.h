@@ -26,6 +26,7 @@ struct JavaInstallation {
     QString jdk{};
     QStringList testJars{};
     QStringList workerJars{};
+    QStringList libraries{}; ///< Those of a user's project, which the class under test may use too.
 
     static JavaInstallation find(JdkChoice choice = JdkChoice::OwnFirst);
 

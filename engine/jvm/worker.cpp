@@ -41,6 +41,7 @@ struct HelloOutput {
 } // namespace
 
 Worker::Worker() = default;
+Worker::Worker(QStringList libraries) : libraries_(std::move(libraries)) {}
 Worker::Worker(const Command& command) : command_(std::make_unique<Command>(command)) {}
 Worker::~Worker() = default;
 
@@ -90,7 +91,8 @@ void Worker::launch(const std::stop_token& stop) {
         qCDebug(logJvm) << "worker" << processId() << "died between requests";
     end();
 
-    const JavaInstallation java = JavaInstallation::find(command_ ? JdkChoice::UsersFirst : JdkChoice::OwnFirst);
+    JavaInstallation java = JavaInstallation::find(command_ ? JdkChoice::UsersFirst : JdkChoice::OwnFirst);
+    java.libraries = libraries_;
     javaLevel_ = std::min(jdkVersion(java.jdk), newestJava);
     const std::optional<Command> boxed =
         command_ ? *command_ : sandboxed(java.workerCommand(sandboxScratch), java.files());

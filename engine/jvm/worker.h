@@ -17,7 +17,7 @@ class Child;
 struct Command;
 
 /// Of docs/worker-protocol.md. Raise it here and in Server.java whenever a message changes.
-constexpr int workerProtocolVersion = 2;
+constexpr int workerProtocolVersion = 3;
 
 enum class WorkerJob { Hello, Compile, Lookup, Run, Search, CompileProject, RunProject };
 
@@ -37,6 +37,8 @@ public:
 /// nothing between requests, so any worker can answer any request. Calls block, and take turns if threads share it.
 class Worker {
 public:
+    /// See `JavaInstallation`. No budget counts the work of the libraries, and their static state outlasts a run.
+    explicit Worker(QStringList libraries);
     Worker();
     /// For the JVM of an analysis, which keeps state and is not restarted in the middle of a request. The command
     /// brings its own sandbox.
@@ -87,6 +89,7 @@ private:
     QString end();
 
     std::unique_ptr<const Command> command_;
+    QStringList libraries_;
     std::mutex mutex_;
     std::optional<QTemporaryDir> scratch_; ///< Only without a sandbox.
     std::unique_ptr<Child> child_;

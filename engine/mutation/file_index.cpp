@@ -6,7 +6,8 @@
 
 namespace duel {
 
-FileIndex::FileIndex(const SyntaxTree& tree) : tree_(tree), tokens_(tokenize(tree.source())) {
+FileIndex::FileIndex(const SyntaxTree& tree, int javaLevel)
+    : tree_(tree), javaLevel_(javaLevel), tokens_(tokenize(tree.source())) {
     for (const Node& node : tree.nodes()) {
         if (node.kind == Kind::Import)
             imports_.insert(text(*node.children.front()));

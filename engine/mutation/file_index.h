@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/game/option_limits.h"
 #include "engine/java/syntax_tree.h"
 #include "engine/java/tokens.h"
 
@@ -12,7 +13,10 @@ namespace duel {
 class FileIndex {
 public:
     /// The tree must outlive this.
-    explicit FileIndex(const SyntaxTree& tree);
+    explicit FileIndex(const SyntaxTree& tree, int javaLevel = oldestJava);
+
+    /// The version of Java whose library the file is compiled against.
+    int javaLevel() const { return javaLevel_; }
 
     const SyntaxTree& tree() const { return tree_; }
     QString text(Range range) const { return textAt(tree_.source(), range).toString(); }
@@ -35,6 +39,7 @@ public:
 
 private:
     const SyntaxTree& tree_;
+    int javaLevel_;
     std::vector<Token> tokens_;
     std::map<const Symbol*, const Node*> declarations_;
     std::map<const Symbol*, std::vector<const Node*>> uses_;

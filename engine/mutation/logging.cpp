@@ -126,8 +126,9 @@ private:
 
 } // namespace
 
-std::vector<Mutation> mutationsOf(const SyntaxTree& tree, const QStringList& operatorIds, bool loggingAndAsserts) {
-    std::vector<Mutation> mutations = mutationsOf(tree, operatorIds);
+std::vector<Mutation> mutationsOf(const FileIndex& file, const QStringList& operatorIds, bool loggingAndAsserts) {
+    const SyntaxTree& tree = file.tree();
+    std::vector<Mutation> mutations = mutationsOf(file, operatorIds);
     if (loggingAndAsserts)
         return mutations;
     LoggingCode logging(tree);

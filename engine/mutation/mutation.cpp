@@ -81,10 +81,14 @@ bool isOffLimits(const FileIndex& file, const Node& node) {
 } // namespace
 
 std::vector<Mutation> mutationsOf(const SyntaxTree& tree, const QStringList& operatorIds) {
+    return mutationsOf(FileIndex(tree), operatorIds);
+}
+
+std::vector<Mutation> mutationsOf(const FileIndex& file, const QStringList& operatorIds) {
     const std::vector<const Operator*> chosen = pointersWhere(operators(), [&](const Operator& op) {
         return operatorIds.isEmpty() || operatorIds.contains(QLatin1String(op.id));
     });
-    const FileIndex file(tree);
+    const SyntaxTree& tree = file.tree();
     const SignificantTokens gist(tree.source());
     std::set<WordChange> seen;
     std::vector<Mutation> found;

@@ -38,11 +38,12 @@ std::span<const Operator> operators();
 
 /// In source order, deterministic, no two with the same resulting text. Without ids, all operators are used.
 std::vector<Mutation> mutationsOf(const SyntaxTree& tree, const QStringList& operatorIds = {});
+std::vector<Mutation> mutationsOf(const FileIndex& file, const QStringList& operatorIds);
 
 /// The same, but unless `loggingAndAsserts` is set, without the mutations of `assert` statements and of code that only
 /// logs: a logger's calls, and an `if` or a for-each loop that does nothing else. An argument that may have a side
 /// effect keeps its mutations, and so does the call that evaluates it.
-std::vector<Mutation> mutationsOf(const SyntaxTree& tree, const QStringList& operatorIds, bool loggingAndAsserts);
+std::vector<Mutation> mutationsOf(const FileIndex& file, const QStringList& operatorIds, bool loggingAndAsserts);
 
 QString mutated(const SyntaxTree& tree, const Mutation& mutation);
 

@@ -41,10 +41,12 @@ QString emptyValueOf(const FileIndex& file, const QString& type) {
     const QString raw = erased(type);
     if (raw == "java.lang.String")
         return "\"\"";
-    if (isAmong(raw, {"java.util.List", "java.util.Set", "java.util.Map"}))
-        return file.spellingOf(raw) + ".of()";
-    if (isAmong(raw, {"java.util.Collection", "java.lang.Iterable"}))
-        return file.spellingOf("java.util.List") + ".of()";
+    constexpr int levelOfFactories = 9;
+    if (const QString made = isAmong(raw, {"java.util.Collection", "java.lang.Iterable"}) ? "java.util.List" : raw;
+        isAmong(made, {"java.util.List", "java.util.Set", "java.util.Map"}))
+        return file.javaLevel() >= levelOfFactories
+                   ? file.spellingOf(made) + ".of()"
+                   : file.spellingOf("java.util.Collections") + ".empty" + made.section('.', -1) + "()";
     if (isAmong(raw, {"java.util.Optional", "java.util.OptionalInt", "java.util.OptionalLong",
                       "java.util.OptionalDouble", "java.util.stream.Stream", "java.util.stream.IntStream"}))
         return file.spellingOf(raw) + ".empty()";

@@ -3,6 +3,7 @@
 #include "engine/base/language.h"
 
 #include <QFileInfo>
+#include <QTemporaryDir>
 #include <QTest>
 
 #include <map>
@@ -28,6 +29,9 @@ bool registerSuite(const char* file, std::function<std::unique_ptr<QObject>()> m
 
 int runSuites() {
     installLanguage();
+    // Analyses leave files there.
+    const QTemporaryDir data;
+    qputenv("XDG_DATA_HOME", data.path().toUtf8());
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1");
 

@@ -210,8 +210,9 @@ void AnalysisPage::showFile() {
 }
 
 void AnalysisPage::suggest(const AnalysedFile& file, const AnalysedMutant& survivor) {
-    const auto ask = [project = options_.project, file, survivor, worker = &services_.worker](
-                         const std::stop_token& stop) { return suggestTest(project, file, survivor, *worker, stop); };
+    const auto ask = [options = options_, file, survivor, worker = &services_.worker](const std::stop_token& stop) {
+        return suggestTest(options, file, survivor, *worker, stop);
+    };
     asking_.start(Tr::tr("The referee is looking for a test…"), ask,
                   [this](const Decision& decision) { showSuggestion(decision); });
 }

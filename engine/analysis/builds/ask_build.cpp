@@ -1,8 +1,8 @@
 #include "engine/analysis/builds/ask_build.h"
 
 #include "engine/analysis/analysis.h"
+#include "engine/analysis/project_files.h"
 #include "engine/base/files.h"
-#include "engine/base/paths.h"
 #include "engine/base/stop.h"
 #include "engine/base/tr.h"
 #include "engine/process/project_sandbox.h"
@@ -16,42 +16,22 @@
 namespace duel {
 namespace {
 
-void addOwnFiles(const AnalysisOptions& options, const QString& folder, QStringList& files) {
-    static const QRegularExpression made(
-        R"(^(?!(.*/)?src/)(.*/)?(target|build|out|bin|node_modules)$|(^|/)\.(?!mvn$)[^/]*$)");
-    const QString out = QFileInfo(options.out).canonicalFilePath();
-    for (const QFileInfo& entry :
-         QDir(options.project + '/' + folder).entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)) {
-        const QString path = folder + entry.fileName();
-        if (!entry.isDir())
-            files << path;
-        else if (!entry.isSymLink() && !path.contains(made) && entry.filePath() != out)
-            addOwnFiles(options, path + '/', files);
-    }
-}
-
 /// Changes with anything that a build could read, except for what Java types hold besides other types.
 QString fingerprintOf(const AnalysisOptions& options, const BuildTool& tool) {
     static const QRegularExpression declared(R"(\b(?:package|class|interface|enum|record)\s+[\w.$]+)");
     static const QRegularExpression readByBuild("(^|/)(buildSrc|build-logic|resources|[^/]*templates)/");
-    const auto stampOf = [](const QFileInfo& file) {
-        return QString("%1 %2 %3")
-            .arg(file.canonicalFilePath())
-            .arg(file.size())
-            .arg(file.lastModified().toMSecsSinceEpoch());
-    };
-    QStringList parts{stampOf(QFileInfo(QCoreApplication::applicationFilePath())), tool.jdk};
+    QStringList parts{stampOfFile(QCoreApplication::applicationFilePath()), tool.jdk};
     for (const char* name : {"MAVEN_OPTS", "MAVEN_ARGS", "GRADLE_OPTS", "GRADLE_USER_HOME", "CI"})
         parts << qEnvironmentVariable(name);
     for (const QString& file : tool.settings)
-        parts << stampOf(QFileInfo(file));
+        parts << stampOfFile(file);
     for (QDir above(options.project); above.cdUp() && above.exists("pom.xml");)
-        parts << stampOf(QFileInfo(above.filePath("pom.xml")));
+        parts << stampOfFile(above.filePath("pom.xml"));
     for (const QString& path : ownFilesOf(options)) {
         const QFileInfo file(options.project + '/' + path);
         const bool isCode = path.endsWith(".java") && file.isFile() && !path.endsWith("module-info.java") &&
                             !path.contains(readByBuild);
-        parts << (isCode ? path : stampOf(file));
+        parts << (isCode ? path : stampOfFile(file.filePath()));
         if (isCode)
             for (const QRegularExpressionMatch& type :
                  declared.globalMatch(QString::fromLatin1(contentsOfFile(file.filePath()))))
@@ -163,8 +143,7 @@ private:
         for (const BuildSources& sources : answer.sources)
             paths << sources.files;
         for (const BuildSuite& suite : answer.suites)
-            for (const QString& agent : suite.jvmArguments.filter("-javaagent:"))
-                paths << agent.section(':', 1).section('=', 0, 0);
+            paths << agentsAmong(suite.jvmArguments);
         const QString& project = run_.options().project;
         for (QString& path : paths)
             path = QDir(project).filePath(path);
@@ -238,20 +217,7 @@ bool hasAllLibraries(const BuildAnswer& answer, const QString& project) {
     });
 }
 
-/// Removes the answers that no analysis has used for a month.
-void removeOldAnswers(const QDir& all) {
-    for (const QFileInfo& each : all.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
-        if (each.lastModified().addDays(30) < QDateTime::currentDateTime())
-            removeEntry(each.filePath());
-}
-
 } // namespace
-
-QStringList ownFilesOf(const AnalysisOptions& options) {
-    QStringList files;
-    addOwnFiles(options, {}, files);
-    return files;
-}
 
 QStringList otherLanguagesAmong(const QStringList& files) {
     static const QRegularExpression other(
@@ -261,9 +227,7 @@ QStringList otherLanguagesAmong(const QStringList& files) {
 
 BuildAnswer askBuild(AnalysisRun& run, ScratchCopy& copy, BuildTool& tool, const QString& outputs) {
     const QString& project = run.options().project;
-    const QDir all(dataFolder() + "/builds");
-    const QDir kept(all.filePath(QCryptographicHash::hash(project.toUtf8(), QCryptographicHash::Sha1).toHex()));
-    removeOldAnswers(all);
+    const QDir kept = keptFolderOf(project);
     if (!kept.mkpath("home"))
         throw EngineError(Tr::tr("%1 could not be written: %2").arg(kept.path(), qt_error_string()));
     // The shards of one project may start at once.

@@ -16,10 +16,7 @@ namespace duel {
 /// The tool changes if its wrapper has downloaded it.
 BuildAnswer askBuild(AnalysisRun& run, ScratchCopy& copy, BuildTool& tool, const QString& outputs);
 
-/// The project's own files, from its folder: not those that tools have made or keep.
-QStringList ownFilesOf(const AnalysisOptions& options);
-
-/// The sources among them that are in another language of the JVM.
+/// The sources among some files that are in another language of the JVM.
 QStringList otherLanguagesAmong(const QStringList& files);
 
 } // namespace duel

@@ -37,9 +37,10 @@ struct BuildSuite {
     std::vector<SuiteFramework> frameworks{};
     QStringList testClasses{};
     TestFilter filter{};
+    bool forksEachClass = false;
     Obstacle obstacle = Obstacle::None;
     DUEL_JSON(name, jdk, workingFolder, jvmArguments, environment, classPath, usesModulePath, frameworks, testClasses,
-              filter, obstacle)
+              filter, forksEachClass, obstacle)
 };
 
 struct BuildAnswer {

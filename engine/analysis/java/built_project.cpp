@@ -4,6 +4,7 @@
 #include "engine/analysis/java/libraries.h"
 #include "engine/analysis/project_files.h"
 #include "engine/base/enum_texts.h"
+#include "engine/base/files.h"
 #include "engine/base/tr.h"
 #include "engine/game/option_limits.h"
 #include "engine/java/code_tokens.h"
@@ -147,6 +148,21 @@ private:
         return path;
     }
 
+    bool frameworkOrdersClasses(const BuildSuite& suite, const ClassPath& path) const {
+        static const QRegularExpression acrossClasses(
+            R"(@(Before|After)(Suite|Test|Groups)\b|\b(dependsOnGroups|priority)\s*=)");
+        QStringList settings = suite.jvmArguments;
+        for (const int set : path.sets)
+            for (const QString& folder : project_.sets[set].resources)
+                if (const QString file = folder + "/junit-platform.properties"; QFileInfo::exists(file))
+                    settings << QString::fromLatin1(contentsOfFile(file));
+        return !settings.filter("junit.jupiter.testclass.order.default").isEmpty() ||
+               (std::ranges::count(suite.frameworks, SuiteFramework::TestNG) > 0 &&
+                std::ranges::any_of(project_.sources, [](const ProjectSource& each) {
+                    return !each.isMain() && each.text.contains(acrossClasses);
+                }));
+    }
+
     void addSuite(const BuildSuite& suite) {
         SuiteSetup setup{.name = answer_.suites.size() > 1 ? suite.name : QString(),
                          .javaHome = suite.jdk,
@@ -155,13 +171,15 @@ private:
                          .environment = suite.environment,
                          .frameworks = suite.frameworks,
                          .testClasses = suite.testClasses,
-                         .filter = suite.filter};
+                         .filter = suite.filter,
+                         .forksEachClass = suite.forksEachClass};
         static const QRegularExpression measuresCoverage("^-javaagent:[^=]*jacoco");
         setup.jvmArguments.removeIf([](const QString& each) { return each.contains(measuresCoverage); });
         ClassPath path = classPathOf(suite.classPath);
         // JUnit 4 runs the tests of JUnit 3.
         if (!path.libraries.filter("/junit-3.").isEmpty())
             path.libraries << bundledLibraries().filter(QRegularExpression("/(junit-4|hamcrest)[^/]*$"));
+        setup.isOrderUnknown = !suite.forksEachClass && frameworkOrdersClasses(suite, path);
         project_.suites.push_back({setup, path, suite.usesModulePath});
         if (!path.libraries.filter("junit-jupiter-api").isEmpty() &&
             std::ranges::count(suite.frameworks, SuiteFramework::JUnit5) == 0)

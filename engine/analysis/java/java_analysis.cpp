@@ -38,13 +38,7 @@ public:
         if (run_.options().proofs == Proofs::None)
             return;
         run_.stage(Tr::tr("Looking for equivalent mutants"));
-        std::map<int, int> setsOfFiles;
-        for (const JavaMutant& mutant : mutants_)
-            setsOfFiles[mutant.place.file] = mutant.set;
-        const std::vector<std::pair<int, int>> files(setsOfFiles.begin(), setsOfFiles.end());
-        run_.inParallel(static_cast<int>(files.size()), [&](int job, int index, const std::stop_token& stop) {
-            ignoreEquivalentSurvivors(run_, files[index].first, files[index].second, compilers_[job], folders_, stop);
-        });
+        proofs_.finish();
     }
 
 private:
@@ -86,7 +80,8 @@ private:
     void judge() {
         suites_->publish();
         run_.begin();
-        suites_->judge(mutants_, std::bind_front(&JavaAnalysis::prepare, this));
+        suites_->judge(mutants_, std::bind_front(&JavaAnalysis::prepare, this),
+                       std::bind_front(&SurvivorProofs::work, &proofs_));
         suites_->publish();
         suites_.reset();
     }
@@ -112,7 +107,7 @@ private:
 
     PreparedMutant prepare(int job, int number, const std::stop_token& stop) {
         const JavaMutant& mutant = mutants_[number];
-        PreparedMutant prepared{QFileInfo(run_.fileAt(mutant.place).path).completeBaseName()};
+        PreparedMutant prepared{QFileInfo(run_.fileAt(mutant.place).path).completeBaseName(), mutant.id};
         if (!mutant.site) {
             prepared.folder = std::make_unique<QTemporaryDir>(folders_.root + "/mutant-XXXXXX");
             prepared.complaint = compileAlone(run_, compilers_[job], project_, mutant, prepared.folder->path(), stop);
@@ -128,6 +123,7 @@ private:
     std::deque<ProjectCompiler> compilers_; ///< By job.
     std::vector<JavaMutant> mutants_;
     std::optional<ProjectSuites> suites_;
+    SurvivorProofs proofs_{run_, mutants_, compilers_, folders_};
 };
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "engine/analysis/java/mutant_trials.h"
 
 #include "engine/base/tr.h"
-#include "engine/java/limits.h"
 
 #include <algorithm>
 #include <numeric>
@@ -9,9 +8,13 @@
 namespace duel {
 namespace {
 
-constexpr qint64 spareBytes = 64 << 20;
-/// For time and allocated bytes, which depend on the machine and the JIT.
-constexpr int looseFactor = 10;
+constexpr std::chrono::seconds timeForFlakyTests{3};
+
+MutantResult killBy(int test, std::optional<GuardStop> stop) {
+    if (stop && stop != GuardStop::Exit)
+        return {MutantStatus::Timeout, {}, {}, test};
+    return {MutantStatus::Killed, stop ? Tr::tr("It calls System.exit.") : QString(), {}, test};
+}
 
 /// The tests up to and with one of them.
 std::vector<int> upTo(std::vector<int> tests, int last) {
@@ -46,21 +49,52 @@ void UnreliableTests::markNeedsSuite(int test) {
     needSuite_.insert(test);
 }
 
-MutantResult MutantTrials::TrialEnd::kill() const {
-    if (stop == GuardStop::Steps || stop == GuardStop::Allocation)
-        return {MutantStatus::Timeout, {}, {}, failed};
-    return {MutantStatus::Killed, stop == GuardStop::Exit ? Tr::tr("It calls System.exit.") : QString(), {}, failed};
+bool UnreliableTests::claimCheck(int test) {
+    const std::scoped_lock lock(mutex_);
+    return checked_.insert(test).second;
 }
 
-MutantTrials::MutantTrials(ProjectJvm& jvm, const SuiteSetup& setup, const TestSurvey& survey,
-                           UnreliableTests& unreliable, std::optional<std::chrono::seconds> timeout)
-    : jvm_(jvm), setup_(setup), survey_(survey), unreliable_(unreliable), timeout_(timeout) {}
+MutantTrials::MutantTrials(const TrialRunner& runner, const TestSurvey& survey, UnreliableTests& unreliable,
+                           RememberedRuns& remembered)
+    : runner_(runner), survey_(survey), unreliable_(unreliable), remembered_(remembered) {}
+
+void MutantTrials::checkQuickestTests(const std::stop_token& stop) {
+    constexpr std::chrono::milliseconds quick{100};
+    constexpr std::chrono::milliseconds moment{300};
+    const std::vector<int> tests = partOfRun(survey_, testsWhere(false), [&](int test) {
+        return survey_.tests[test].nondeterministic && survey_.tests[test].time < quick;
+    });
+    if (!tests.empty() && std::ranges::none_of(tests, [&](int test) { return survey_.tests[test].isSlow(); }) &&
+        detectFlakyTests(tests, moment, stop))
+        for (const int test : tests)
+            unreliable_.claimCheck(test);
+}
 
 MutantResult MutantTrials::judge(const ReadyMutant& mutant, const std::stop_token& stop) {
-    const MutantResult result = judgeInReusedJvm(mutant, stop);
+    const MutantResult result =
+        mutant.number < 0 ? judgeByAll(mutant, 0, false, stop) : judgeBySwitch(mutant, false, stop);
     // No survey shows what these tests reach.
     const std::vector<int> ordinary = withoutFlaky(testsWhere(true));
     return isSurvivor(result.status) && !ordinary.empty() ? judgeBy(ordinary, mutant, 0, false, stop) : result;
+}
+
+MutantResult MutantTrials::judgeQuickly(const ReadyMutant& mutant, const std::stop_token& stop) {
+    const MutantResult result = judgeBySwitch(mutant, true, stop);
+    return isSurvivor(result.status) && !testsWhere(true).empty() ? MutantResult{MutantStatus::Pending} : result;
+}
+
+std::set<int> MutantTrials::confirmKills(const std::stop_token& stop) {
+    std::set<int> doubtful;
+    for (auto& [needed, kills] : std::exchange(unconfirmed_, {})) {
+        const int generation = runner_.generation();
+        const bool passes = kills.back().generation == generation && passesUnchanged(needed, false, stop);
+        for (UnconfirmedKill& kill : kills)
+            if (passes && kill.generation == generation)
+                remembered_.add(kill.id, std::move(kill.run));
+            else
+                doubtful.insert(kill.number);
+    }
+    return doubtful;
 }
 
 std::vector<int> MutantTrials::testsWhere(bool ordinary) const {
@@ -71,65 +105,86 @@ std::vector<int> MutantTrials::testsWhere(bool ordinary) const {
     return tests;
 }
 
-MutantResult MutantTrials::judgeInReusedJvm(const ReadyMutant& mutant, const std::stop_token& stop) {
-    if (mutant.number < 0)
-        return judgeByAll(mutant, 0, false, stop);
-    std::vector<int> alone;
-    std::set<int> groups;
-    std::vector<int> reachers = withoutFlaky(survey_.reachers.at(mutant.number));
-    std::erase_if(reachers, [&](int test) { return survey_.tests[test].ordinary; });
-    for (const int test : reachers)
-        if (survey_.tests[test].group < 0)
-            alone.push_back(test);
-        else
-            groups.insert(survey_.tests[test].group);
-    const auto slow =
-        std::stable_partition(alone.begin(), alone.end(), [&](int test) { return !survey_.tests[test].isSlow(); });
-    std::vector<std::vector<int>> selections{likeliestFirst({alone.begin(), slow}, mutant)};
-    for (const int group : groups)
-        selections.push_back(withoutFlaky(survey_.groups[group].tests));
-    selections.push_back(likeliestFirst({slow, alone.end()}, mutant));
-
-    for (const std::vector<int>& tests : selections) {
-        if (tests.empty())
-            continue;
-        const TrialEnd ending = run(mutant, tests, stop);
-        if (!ending.answered() || ending.usedOthersState || (ending.failed && unreliable_.needsSuite(*ending.failed)))
-            return judgeByAll(mutant, ending.answered() ? 0 : 1, false, stop);
-        if (!ending.failed)
-            continue;
-        const int killer = *ending.failed;
-        const bool inGroup = survey_.tests[killer].group >= 0;
-        const std::vector<int> needed = inGroup ? upTo(tests, killer) : std::vector{killer};
-        // The tests before it ran out of the suite's order, and may have left state that is not tracked.
-        const bool mayBeOrder = !inGroup && killer != tests.front();
-        if ((mayBeOrder || mayBeChance(ending)) && run(mutant, needed, stop).failed != killer)
-            return judgeByAll(mutant, 0, false, stop);
-        return passesUnchanged(needed, stop) ? ending.kill() : judgeByAll(mutant, 0, true, stop);
+MutantResult MutantTrials::judgeBySwitch(const ReadyMutant& mutant, bool quickly, const std::stop_token& stop) {
+    std::set<qint64> passed;
+    std::map<qint64, std::optional<GuardStop>> killers;
+    for (const RememberedRun& run : remembered_.of(mutant.id)) {
+        passed.insert(run.passed.begin(), run.passed.end());
+        killers[run.killer] = run.stop;
     }
-    // A value that an initialiser has computed also reaches tests that never pass the switch.
-    if (survey_.inInitialisers.contains(mutant.number))
+    const std::vector<std::vector<int>> runs = planTrials(survey_, mutant, unreliable_.flaky());
+    for (const std::vector<int>& run : runs) {
+        if (quickly && std::ranges::any_of(run, [&](int test) { return survey_.tests[test].isSlow(); }))
+            return {MutantStatus::Pending};
+        const auto killer =
+            std::ranges::find_if(run, [&](int test) { return killers.contains(survey_.tests[test].id); });
+        const std::vector<int> unknown = partOfRun(survey_, {run.begin(), killer},
+                                                   [&](int test) { return !passed.contains(survey_.tests[test].id); });
+        if (const std::optional<MutantResult> result =
+                unknown.empty() ? std::nullopt : judgeByRun(mutant, unknown, quickly, stop))
+            return *result;
+        if (killer != run.end())
+            return killBy(*killer, killers[survey_.tests[*killer].id]);
+    }
+    return {runs.empty() ? MutantStatus::NoCoverage : MutantStatus::Survived};
+}
+
+std::optional<MutantResult> MutantTrials::judgeByRun(const ReadyMutant& mutant, const std::vector<int>& tests,
+                                                     bool quickly, const std::stop_token& stop) {
+    const int generation = runner_.generation();
+    const TrialEnd ending = runner_.run(mutant, tests, stop);
+    if (!ending.answered() || ending.departsFromSurvey || (ending.failed && unreliable_.needsSuite(*ending.failed)))
+        return judgeByAll(mutant, ending.answered() ? 0 : 1, false, stop);
+    if (!ending.failed) {
+        remembered_.add(mutant.id, toRemember(tests, ending));
+        return std::nullopt;
+    }
+    const int killer = *ending.failed;
+    const std::vector<int> needed = partOfRun(survey_, tests, [&](int test) { return test == killer; });
+    if (isFlaky(needed, stop))
+        return judgeBySwitch(mutant, quickly, stop);
+    // The tests before it ran out of the suite's order, and may have left state that is not tracked.
+    const bool mayBeOrder = needed != upTo(tests, killer);
+    if ((mayBeOrder || mayBeChance(ending)) && runner_.run(mutant, needed, stop).failed != killer)
         return judgeByAll(mutant, 0, false, stop);
-    return {alone.empty() && groups.empty() ? MutantStatus::NoCoverage : MutantStatus::Survived};
+    if (quickly && !ending.late && generation == runner_.generation() && !confirmed_.contains(killer))
+        unconfirmed_[needed].push_back({mutant.number, mutant.id, toRemember(tests, ending), generation});
+    else if (passesUnchanged(needed, ending.late, stop))
+        remembered_.add(mutant.id, toRemember(tests, ending));
+    else
+        return judgeByAll(mutant, 0, true, stop);
+    return killBy(killer, ending.stop);
+}
+
+RememberedRun MutantTrials::toRemember(const std::vector<int>& tests, TrialEnd ending) const {
+    RememberedRun run{{}, ending.failed ? survey_.tests[*ending.failed].id : 0, ending.stop, std::move(ending.methods)};
+    for (auto test = tests.begin(); test != tests.end() && *test != ending.failed; ++test)
+        run.passed.push_back(survey_.tests[*test].id);
+    return run;
 }
 
 bool MutantTrials::mayBeChance(const TrialEnd& ending) const {
     return ending.late || survey_.tests[ending.failed.value()].nondeterministic;
 }
 
+bool MutantTrials::isFlaky(const std::vector<int>& needed, const std::stop_token& stop) {
+    if (survey_.tests[needed.back()].nondeterministic && unreliable_.claimCheck(needed.back()))
+        detectFlakyTests(needed, timeForFlakyTests, stop);
+    return unreliable_.isFlaky(needed.back());
+}
+
 /// A failure that the unchanged code shows too is no kill. It may come from what an earlier mutant did to the JVM.
-bool MutantTrials::passesUnchanged(const std::vector<int>& needed, const std::stop_token& stop) {
+bool MutantTrials::passesUnchanged(const std::vector<int>& needed, bool late, const std::stop_token& stop) {
     const int killer = needed.back();
-    const bool inGroup = survey_.tests[killer].group >= 0;
-    if (confirmed_.contains(killer))
+    if (confirmed_.contains(killer) && !late)
         return true;
-    if (run({}, needed, stop).passed()) {
-        if (inGroup)
+    if (runner_.run({}, needed, stop).passed()) {
+        if (needed.size() > 1 || survey_.tests[killer].isSlow())
             confirmed_.insert(killer);
         return true;
     }
-    jvm_.retire();
-    detectFlakyTests(needed, stop);
+    runner_.retire();
+    detectFlakyTests(needed, timeForFlakyTests, stop);
     return false;
 }
 
@@ -147,32 +202,33 @@ MutantResult MutantTrials::judgeBy(std::vector<int> candidates, const ReadyMutan
         if (tests.empty())
             return {MutantStatus::Survived};
         if (inNewJvms)
-            jvm_.retire();
-        const TrialEnd ending = run(mutant, tests, stop);
+            runner_.retire();
+        const TrialEnd ending = runner_.run(mutant, tests, stop);
         if (ending.passed())
             return {MutantStatus::Survived};
-        if (!ending.answered()) {
-            if (++unanswered < 2)
-                continue;
-            if (ending.kind != ProjectJvm::Reply::Kind::TimedOut)
-                return {MutantStatus::RuntimeError, Tr::tr("The JVM crashed.")};
-            // The machine may have become busy since the limit was taken.
-            if (run({}, tests, stop).answered())
-                return {MutantStatus::Timeout};
-            return {MutantStatus::RuntimeError, Tr::tr("The tests now time out on the unchanged code too.")};
-        }
-        if (attempt + 1 < attempts && mayBeChance(ending) && run(mutant, upTo(tests, *ending.failed), stop).passed())
+        if (!ending.answered() && ++unanswered < 2)
             continue;
-        const bool ordinary = survey_.tests[*ending.failed].ordinary;
+        if (!ending.answered() && !ending.timedOut())
+            return {MutantStatus::RuntimeError, Tr::tr("The JVM crashed.")};
+        const std::vector<int> needed = ending.failed ? upTo(tests, *ending.failed) : tests;
+        if (ending.failed && attempt + 1 < attempts && mayBeChance(ending) &&
+            (isFlaky(needed, stop) || runner_.run(mutant, needed, stop).passed()))
+            continue;
+        const bool ordinary = ending.failed && survey_.tests[*ending.failed].ordinary;
         if (ordinary && confirmed_.contains(*ending.failed))
-            return ending.kill();
+            return killBy(*ending.failed, ending.stop);
         if (inNewJvms)
-            jvm_.retire();
-        const TrialEnd unchanged = run({}, upTo(tests, *ending.failed), stop);
+            runner_.retire();
+        const TrialEnd unchanged = runner_.run({}, needed, stop);
+        // The machine may have become busy since the limit was taken.
+        if (ending.timedOut() && (unchanged.timedOut() || !unchanged.answered()))
+            return {MutantStatus::RuntimeError, Tr::tr("The tests now time out on the unchanged code too.")};
+        if (!ending.failed)
+            return {MutantStatus::Timeout};
         if (unchanged.passed()) {
             if (ordinary)
                 confirmed_.insert(*ending.failed);
-            return ending.kill();
+            return killBy(*ending.failed, ending.stop);
         }
         if (inNewJvms && unchanged.failed)
             unreliable_.markFlaky(*unchanged.failed);
@@ -186,16 +242,17 @@ MutantResult MutantTrials::judgeBy(std::vector<int> candidates, const ReadyMutan
     return {MutantStatus::RuntimeError, Tr::tr("The tests keep failing on the unchanged code too.")};
 }
 
-void MutantTrials::detectFlakyTests(const std::vector<int>& tests, const std::stop_token& stop) {
+bool MutantTrials::detectFlakyTests(const std::vector<int>& tests, std::chrono::milliseconds time,
+                                    const std::stop_token& stop) {
     constexpr int runs = 20;
     constexpr int leastRuns = 2;
-    const auto enough = std::chrono::steady_clock::now() + std::chrono::seconds(3);
+    const auto enough = std::chrono::steady_clock::now() + time;
     std::map<int, std::vector<int>> failures;
     int done = 0;
     for (; done < runs && (done < leastRuns || std::chrono::steady_clock::now() < enough); ++done)
         for (std::vector<int> left = withoutFlaky(tests); !left.empty();) {
-            const TrialEnd ending = run({}, left, stop);
-            if (!ending.failed)
+            const TrialEnd ending = runner_.run({}, left, stop);
+            if (!ending.failed || ending.timedOut())
                 break;
             failures[*ending.failed].push_back(done);
             std::erase(left, *ending.failed);
@@ -206,94 +263,13 @@ void MutantTrials::detectFlakyTests(const std::vector<int>& tests, const std::st
         const int mayPassFirst = survey_.tests[test].nondeterministic ? 0 : done / 2;
         forGood&& failedRuns.front() <= mayPassFirst ? unreliable_.markNeedsSuite(test) : unreliable_.markFlaky(test);
     }
+    return done == runs;
 }
 
 std::vector<int> MutantTrials::withoutFlaky(std::vector<int> tests) const {
     const std::set<int> flaky = unreliable_.flaky();
     std::erase_if(tests, [&](int test) { return flaky.contains(test); });
     return tests;
-}
-
-/// First the tests that killed a neighbouring mutant, then the class's own, and among equals those that pass the fewest
-/// switches.
-std::vector<int> MutantTrials::likeliestFirst(std::vector<int> tests, const ReadyMutant& mutant) const {
-    // JUnit takes time to start a class, so after the first few, the tests of one class stay together.
-    constexpr std::ptrdiff_t singled = 2;
-    std::vector<std::tuple<std::ptrdiff_t, bool, int, int>> ranks;
-    ranks.reserve(tests.size());
-    for (const int test : tests)
-        ranks.emplace_back(std::ranges::find(mutant.killers, test) - mutant.killers.begin(),
-                           !survey_.tests[test].type.contains(mutant.typeName), survey_.tests[test].switches, test);
-    std::ranges::sort(ranks);
-    std::ranges::transform(ranks, tests.begin(), [](const auto& rank) { return std::get<3>(rank); });
-    const auto rest = tests.begin() + std::min(singled, std::ssize(tests));
-    std::map<QString, std::size_t> firstOfType;
-    std::for_each(rest, tests.end(),
-                  [&](int test) { firstOfType.emplace(survey_.tests[test].type, firstOfType.size()); });
-    std::ranges::sort(rest, tests.end(), {},
-                      [&](int test) { return std::pair(firstOfType[survey_.tests[test].type], test); });
-    return tests;
-}
-
-MutantTrials::TrialEnd MutantTrials::run(const ReadyMutant& mutant, const std::vector<int>& tests,
-                                         const std::stop_token& stop) {
-    const bool own = !mutant.folder.isEmpty();
-    const bool ordinary = std::ranges::any_of(tests, [&](int test) { return survey_.tests[test].ordinary; });
-    ProjectRunInput input{.mode = ordinary ? ProjectRunMode::Ordinary : ProjectRunMode::Reused,
-                          .classes = own ? QStringList{mutant.folder} : setup_.switched,
-                          .temporary = own,
-                          .fresh = own || survey_.inInitialisers.contains(mutant.number),
-                          .mutant = mutant.number,
-                          .maxInitialiserSteps = minSteps + budgetFactor * survey_.mostSteps};
-    std::vector<std::vector<int>> batches;
-    qint64 bytes = 0;
-    std::chrono::nanoseconds time{};
-    for (const int index : tests) {
-        const SurveyedTest& test = survey_.tests[index];
-        // JUnit has its own order within a class, so a batch ends where the wanted order departs from the suite's.
-        if (batches.empty() || batches.back().back() >= index || input.batches.back().type != test.type ||
-            input.batches.back().framework != test.framework) {
-            batches.emplace_back();
-            input.batches.push_back({test.framework, test.type});
-        }
-        batches.back().push_back(index);
-        TestBatch& batch = input.batches.back();
-        batch.tests << test.key;
-        batch.maxSteps = std::max(batch.maxSteps, minSteps + budgetFactor * test.steps);
-        bytes = std::max(bytes, test.bytes);
-        time += test.time;
-    }
-    // A new JVM has yet to load the test framework.
-    if (ordinary)
-        time += std::chrono::milliseconds(500);
-    // Any test may be the first to load a library.
-    input.maxBytes = spareBytes + survey_.mostBytes + looseFactor * bytes;
-    const ProjectJvm::Reply reply = jvm_.run(
-        std::move(input),
-        std::chrono::ceil<std::chrono::milliseconds>(timeout_ ? *timeout_ + time : minTime + looseFactor * time), stop);
-
-    TrialEnd ending{reply.kind};
-    const TestRecord record = ending.answered() ? reply.output.records.at(0) : TestRecord();
-    if (record.failure) {
-        const std::vector<int>& batch = batches.at(record.batch);
-        const auto named = std::ranges::find(batch, record.key, [&](int test) { return survey_.tests[test].key; });
-        ending.failed = named == batch.end() ? batch.front() : *named;
-        ending.stop = record.stop;
-        ending.late = *record.failure == "org.junit.runners.model.TestTimedOutException" ||
-                      *record.failure == "java.util.concurrent.TimeoutException" ||
-                      record.failure->endsWith(".ThreadTimeoutException");
-    }
-    const int group = tests.empty() ? -1 : survey_.tests[tests.front()].group;
-    const auto isOwn = [&](const QString& name) {
-        return group >= 0 && survey_.groups[group].sharedState.contains(name);
-    };
-    QStringList used = record.touched;
-    used.removeIf([&](const QString& name) { return !survey_.sharedState.contains(name); });
-    used << record.changed;
-    if (reply.leftFiles && !ending.failed)
-        used << sharedFiles;
-    ending.usedOthersState = !std::ranges::all_of(used, isOwn);
-    return ending;
 }
 
 } // namespace duel

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/analysis/java/test_survey.h"
+#include "engine/analysis/java/remembered_runs.h"
+#include "engine/analysis/java/trial_runner.h"
 #include "engine/analysis/report.h"
 
 namespace duel {
@@ -16,66 +17,67 @@ public:
     /// The test fails without the tests before it, through shared state that is not tracked.
     bool needsSuite(int test) const;
     void markNeedsSuite(int test);
+    /// True for the first caller, who is to find out whether the test is flaky.
+    bool claimCheck(int test);
 
 private:
     mutable std::mutex mutex_;
     std::set<int> flaky_;
     std::set<int> needSuite_;
-};
-
-/// A mutant that is ready to run.
-struct ReadyMutant {
-    int number = -1;            ///< Of its switch, or -1 if it has a folder.
-    QString folder{};           ///< Its own classes.
-    QString typeName{};         ///< Of the class that it changes.
-    std::vector<int> killers{}; ///< Of the mutants just before it, the latest first.
+    std::set<int> checked_;
 };
 
 /// Finds the verdict that the whole suite would give on a mutant, in a new JVM, while running as little as it can.
 class MutantTrials {
 public:
-    /// The arguments must outlive this.
-    MutantTrials(ProjectJvm& jvm, const SuiteSetup& setup, const TestSurvey& survey, UnreliableTests& unreliable,
-                 std::optional<std::chrono::seconds> timeout);
+    /// The references must outlive this.
+    MutantTrials(const TrialRunner& runner, const TestSurvey& survey, UnreliableTests& unreliable,
+                 RememberedRuns& remembered);
+
+    /// Gives a moment to finding the flaky ones among the quickest tests. The others are checked when they first fail.
+    void checkQuickestTests(const std::stop_token& stop);
 
     MutantResult judge(const ReadyMutant& mutant, const std::stop_token& stop);
 
-    /// Runs tests again and again on the unchanged code, and marks those as flaky that fail now and then.
-    void detectFlakyTests(const std::vector<int>& tests, const std::stop_token& stop);
+    /// Like `judge`, but `Pending` if only slow tests are left to run. A kill stands only after `confirmKills`, which
+    /// saves time since neighbouring mutants share killers.
+    MutantResult judgeQuickly(const ReadyMutant& mutant, const std::stop_token& stop);
+    /// Returns the numbers of the mutants whose kills it cannot confirm. They need `judge`.
+    std::set<int> confirmKills(const std::stop_token& stop);
 
 private:
-    /// How a run of some tests ended.
-    struct TrialEnd {
-        ProjectJvm::Reply::Kind kind = ProjectJvm::Reply::Kind::Answered;
-        std::optional<int> failed{};
-        std::optional<GuardStop> stop{};
-        bool late = false;            ///< It failed by a time limit of its own.
-        bool usedOthersState = false; ///< It used shared state that tests outside the run may use too.
-
-        bool answered() const { return kind == ProjectJvm::Reply::Kind::Answered; }
-        bool passed() const { return answered() && !failed; }
-        MutantResult kill() const;
+    struct UnconfirmedKill {
+        int number = 0;
+        qint64 id = 0;
+        RememberedRun run{};
+        int generation = 0;
     };
 
-    MutantResult judgeInReusedJvm(const ReadyMutant& mutant, const std::stop_token& stop);
-    /// In the suite's order.
-    std::vector<int> testsWhere(bool ordinary) const;
-    std::vector<int> withoutFlaky(std::vector<int> tests) const;
-    std::vector<int> likeliestFirst(std::vector<int> tests, const ReadyMutant& mutant) const;
-    /// It takes an ordinary JVM if one of the tests needs that.
-    TrialEnd run(const ReadyMutant& mutant, const std::vector<int>& tests, const std::stop_token& stop);
+    MutantResult judgeBySwitch(const ReadyMutant& mutant, bool quickly, const std::stop_token& stop);
+    /// Nothing if the tests pass.
+    std::optional<MutantResult> judgeByRun(const ReadyMutant& mutant, const std::vector<int>& tests, bool quickly,
+                                           const std::stop_token& stop);
+    RememberedRun toRemember(const std::vector<int>& tests, TrialEnd ending) const;
     MutantResult judgeByAll(const ReadyMutant& mutant, int unanswered, bool inNewJvms, const std::stop_token& stop);
     MutantResult judgeBy(std::vector<int> candidates, const ReadyMutant& mutant, int unanswered, bool inNewJvms,
                          const std::stop_token& stop);
+    /// In the suite's order.
+    std::vector<int> testsWhere(bool ordinary) const;
+    std::vector<int> withoutFlaky(std::vector<int> tests) const;
     bool mayBeChance(const TrialEnd& ending) const;
-    bool passesUnchanged(const std::vector<int>& needed, const std::stop_token& stop);
+    // `needed` is a test, after those that it needs.
+    bool isFlaky(const std::vector<int>& needed, const std::stop_token& stop);
+    bool passesUnchanged(const std::vector<int>& needed, bool late, const std::stop_token& stop);
+    /// Runs tests again and again on the unchanged code, and marks those as flaky that fail now and then. Returns false
+    /// if the time ran out first.
+    bool detectFlakyTests(const std::vector<int>& tests, std::chrono::milliseconds time, const std::stop_token& stop);
 
-    ProjectJvm& jvm_;
-    const SuiteSetup& setup_;
+    TrialRunner runner_;
     const TestSurvey& survey_;
     UnreliableTests& unreliable_;
-    std::optional<std::chrono::seconds> timeout_;
-    std::set<int> confirmed_; ///< Killers in groups or in ordinary JVMs that have passed on the unchanged code.
+    RememberedRuns& remembered_;
+    std::map<std::vector<int>, std::vector<UnconfirmedKill>> unconfirmed_; ///< By the tests that are to pass.
+    std::set<int> confirmed_; ///< Killers that have passed on the unchanged code, and take long to run again.
 };
 
 } // namespace duel

@@ -1,5 +1,6 @@
 #include "engine/analysis/java/project_build.h"
 
+#include "engine/analysis/java/remembered_runs.h"
 #include "engine/analysis/project_files.h"
 #include "engine/base/files.h"
 #include "engine/base/stop.h"
@@ -43,7 +44,7 @@ std::set<int> suspectsOf(const UnitProblem& problem, const SwitchedSource& sourc
     std::set<int> inMember;
     std::set<int> all;
     for (const SwitchSite& site : sites) {
-        if (source.switches.at(site.number).contains({problem.position, problem.position + 1}))
+        if (source.switches.at(site.number).test.contains({problem.position, problem.position + 1}))
             return {site.number};
         if (site.lines.contains({problem.line, problem.line}))
             inMember.insert(site.number);
@@ -93,6 +94,40 @@ std::set<const ProjectSource*> usersOfConstant(const JavaProject& project, const
                 users.insert(&source);
     }
     return users;
+}
+
+int javaLevelOf(const SourceSet& set) {
+    static const QRegularExpression option(R"((?:--release|-source)[ =](?:1\.)?(\d+))");
+    const QRegularExpressionMatch level = option.match(set.options.join(' '));
+    return level.hasMatch() ? level.captured(1).toInt() : oldestJava;
+}
+
+/// An id stands for a member's text and the names of the classes around it. Only initialiser blocks, and members of
+/// unnamed classes, can share these, and their ids also stand for their place in the file.
+std::map<const Node*, qint64> idsOfMembersIn(const SyntaxTree& tree) {
+    std::map<const Node*, qint64> ids;
+    for (const Node& node : tree.nodes()) {
+        if (node.role != Role::Member)
+            continue;
+        const Node* outer =
+            node.parent->role == Role::Member && node.parent->kind == Kind::Class ? node.parent : nullptr;
+        const bool isNamed = node.kind != Kind::Block && (outer || !node.parent->parent);
+        ids[&node] = idOfTexts({QString::number(outer ? ids.at(outer) : 0),
+                                node.kind == Kind::Class ? node.label : tree.text(node).toString(),
+                                isNamed ? QString() : QString::number(node.range.start)});
+    }
+    return ids;
+}
+
+/// It stays the same while other members change. See `RememberedRuns`.
+qint64 idOf(const Mutation& mutation, const QString& path, const std::map<const Node*, qint64>& idsOfMembers) {
+    const Node* member = mutation.node;
+    while (member->parent && member->role != Role::Member)
+        member = member->parent;
+    const Range range = mutation.edit.range;
+    return idOfTexts({path, QString::number(idsOfMembers.at(member)),
+                      QString::number(range.start - member->range.start), QString::number(range.length()),
+                      mutation.edit.text});
 }
 
 /// Whether a set is main code, or is used by some.
@@ -182,12 +217,17 @@ std::vector<JavaMutant> planJavaMutants(AnalysisRun& run, ProjectCompiler& compi
             if (unit.tree.isEmpty())
                 continue;
             const SyntaxTree tree(unit.text, QJsonDocument::fromJson(contentsOfFile(unit.tree)).object());
-            const FileIndex index(tree);
+            const FileIndex index(tree, javaLevelOf(project.sets[set]));
+            const std::map<const Node*, qint64> idsOfMembers = idsOfMembersIn(tree);
             AnalysedFile file{unit.path, "java", unit.text};
-            for (const Mutation& mutation : mutationsOf(tree, chosen, run.options().loggingAndAsserts)) {
+            for (const Mutation& mutation : mutationsOf(index, chosen, run.options().loggingAndAsserts)) {
                 file.mutants.push_back({mutation.op->id, mutation.op->name(), mutation.edit});
                 found[{unit.path, mutation.edit.range.start, mutation.edit.range.end, mutation.edit.text}] = {
-                    {}, set, switchSiteOf(index, mutation), constantChangedBy(mutation)};
+                    {},
+                    set,
+                    switchSiteOf(index, mutation),
+                    constantChangedBy(mutation),
+                    idOf(mutation, unit.path, idsOfMembers)};
             }
             files.push_back(std::move(file));
         }
@@ -203,6 +243,13 @@ std::vector<JavaMutant> planJavaMutants(AnalysisRun& run, ProjectCompiler& compi
         mutants.push_back(std::move(mutant));
     }
     return mutants;
+}
+
+void compileMainCode(ProjectCompiler& compiler, const JavaProject& project, const ClassFolders& folders, int last,
+                     const std::stop_token& stop) {
+    for (int set = 0; set <= last; ++set)
+        if (isNeededByCode(project, set) && QDir().mkpath(folders.plain(set)))
+            compileSet(compiler, project, folders, set, unitsOf(project, set), stop);
 }
 
 void compileTests(ProjectCompiler& compiler, const JavaProject& project, const ClassFolders& folders,

@@ -12,14 +12,19 @@ struct JavaMutant {
     int set = 0;
     std::optional<SwitchSite> site{}; ///< Without one, the mutant needs a compilation of its own.
     QString constant{};               ///< See `constantChangedBy`.
+    qint64 id = 0;                    ///< See `RememberedRuns`.
 };
 
-// These three throw `InputError` with javac's words.
+// These four throw `InputError` with javac's words.
 
 /// Compiles the unchanged code, finds its mutants, and gives them to the run's plan. A mutant's index is the number of
 /// its switch. It also throws if an operator is unknown.
 std::vector<JavaMutant> planJavaMutants(AnalysisRun& run, ProjectCompiler& compiler, const JavaProject& project,
                                         const ClassFolders& folders, const std::stop_token& stop);
+
+/// Instead of the plan: compiles the unchanged code of the sets up to and with `last`.
+void compileMainCode(ProjectCompiler& compiler, const JavaProject& project, const ClassFolders& folders, int last,
+                     const std::stop_token& stop);
 
 /// After the plan.
 void compileTests(ProjectCompiler& compiler, const JavaProject& project, const ClassFolders& folders,

@@ -6,7 +6,11 @@
 
 namespace duel {
 
-/// One job's JVM, in its own copy of the project. It starts on first use, and again after it has ended.
+/// A `Quick` JVM starts and warms up sooner, and refuses at once when a mutant asks for gigabytes. A `Large` one has
+/// the usual heap and optimising compiler, for tests that compute or allocate much.
+enum class JvmSize { Quick, Large };
+
+/// One job's JVMs, in its own copy of the project. Each starts on first use, and again after it has ended.
 class ProjectJvm {
 public:
     /// `work` is the folder that holds the compiled classes.
@@ -20,23 +24,29 @@ public:
         bool leftFiles = false;
     };
 
-    /// Runs tests, and puts back the files that they changed. It fills in `classPath` and `filter`. An `Ordinary` run
-    /// gets a new JVM of its own.
-    Reply run(ProjectRunInput input, std::chrono::milliseconds limit, const std::stop_token& stop);
+    /// Runs tests, and puts back the files that they changed. It fills in `classPath`, `filter` and `filesWereReset`.
+    /// An `Ordinary` run gets a new JVM of its own.
+    Reply run(ProjectRunInput input, JvmSize size, std::chrono::milliseconds limit, const std::stop_token& stop);
 
-    void retire() { worker_.retire(); }
+    void retire();
 
 private:
-    Command commandFor(const QStringList& lastArguments) const;
-    std::optional<ProjectRunOutput> runOrdinary(ProjectRunInput input, std::chrono::milliseconds limit,
+    Command commandFor(JvmSize size, const QStringList& lastArguments) const;
+    Command workerCommand(JvmSize size) const;
+    Reply runByClass(const ProjectRunInput& input, JvmSize size, std::chrono::milliseconds limit,
+                     const std::stop_token& stop);
+    Reply runInOneJvm(ProjectRunInput input, JvmSize size, std::chrono::milliseconds limit,
+                      const std::stop_token& stop);
+    std::optional<ProjectRunOutput> runOrdinary(ProjectRunInput input, JvmSize size, std::chrono::milliseconds limit,
                                                 const std::stop_token& stop);
 
     ScratchCopy copy_;
     SuiteSetup setup_;
     QString work_;
     JavaInstallation java_;
-    Worker worker_;
-    bool leftFiles_ = false;
+    Worker quick_;
+    Worker large_;
+    std::set<JvmSize> unawareOfReset_; ///< Those that have not run since files were put back.
 };
 
 } // namespace duel

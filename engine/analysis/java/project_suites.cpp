@@ -99,7 +99,8 @@ void ProjectSuites::publish() {
                          report.flakyTests.join('\n'));
 }
 
-void ProjectSuites::judge(const std::vector<JavaMutant>& mutants, const SuiteRun::Prepare& prepare) {
+void ProjectSuites::judge(const std::vector<JavaMutant>& mutants, const SuiteRun::Prepare& prepare,
+                          const SuiteRun::Idle& idle) {
     std::vector<std::vector<int>> seenBy(project_.sets.size());
     for (int suite = 0; suite < count(); ++suite)
         for (const int set :
@@ -116,11 +117,14 @@ void ProjectSuites::judge(const std::vector<JavaMutant>& mutants, const SuiteRun
             if (std::ranges::binary_search(seenBy[mutants[number].set], suite) && !isSettled(results[number]))
                 numbers.push_back(number);
         const std::vector<MutantResult> earlier = results;
-        suites_[suite].judge(numbers, prepare, [&](int number, MutantResult result) {
-            results[number] = joined(earlier[number], std::move(result), firstTest);
-            if (isSettled(results[number]) || seenBy[mutants[number].set].back() == suite)
-                record(mutants[number], results[number]);
-        });
+        suites_[suite].judge(
+            numbers, prepare,
+            [&](int number, MutantResult result) {
+                results[number] = joined(earlier[number], std::move(result), firstTest);
+                if (isSettled(results[number]) || seenBy[mutants[number].set].back() == suite)
+                    record(mutants[number], results[number]);
+            },
+            idle);
         suites_[suite].endJvms();
     }
 }

@@ -20,7 +20,7 @@ public:
     /// use.
     void publish();
     /// Records a result for each mutant.
-    void judge(const std::vector<JavaMutant>& mutants, const SuiteRun::Prepare& prepare);
+    void judge(const std::vector<JavaMutant>& mutants, const SuiteRun::Prepare& prepare, const SuiteRun::Idle& idle);
 
 private:
     void record(const JavaMutant& mutant, MutantResult result);

@@ -16,28 +16,75 @@ unsigned effortOnASurvivor(Proofs proofs) {
 
 } // namespace
 
-void ignoreEquivalentSurvivors(AnalysisRun& run, int file, int set, ProjectCompiler& compiler,
-                               const ClassFolders& folders, const std::stop_token& stop) {
-    const AnalysedFile& analysed = run.fileAt({file});
+SurvivorProofs::SurvivorProofs(AnalysisRun& run, const std::vector<JavaMutant>& mutants,
+                               std::deque<ProjectCompiler>& compilers, ClassFolders folders)
+    : run_(run), mutants_(mutants), compilers_(compilers), folders_(std::move(folders)) {}
+
+void SurvivorProofs::work(int job, const std::stop_token& stop) {
+    for (std::vector<int> numbers = takeSurvivors(); !numbers.empty(); numbers = takeSurvivors())
+        prove(numbers, compilers_.at(job), folders_.root + "/proof" + QString::number(job), stop);
+}
+
+void SurvivorProofs::finish() {
+    run_.inParallel(run_.options().jobs, [&](int job, int, const std::stop_token& stop) { work(job, stop); });
+    for (const auto& [number, reason] : reasons_)
+        if (const MutantResult& result = run_.mutantAt(mutants_[number].place).result;
+            !reason.isEmpty() && isSurvivor(result.status))
+            run_.record(mutants_[number].place,
+                        {MutantStatus::Ignored, Tr::tr("Proved equivalent. %1").arg(reason), result.coveredBy});
+}
+
+std::vector<int> SurvivorProofs::takeSurvivors() {
+    constexpr std::size_t most = 40;
+    std::vector<int> numbers;
+    const std::scoped_lock lock(mutex_);
+    // Other jobs may be recording results.
+    run_.amend([&](AnalysisReport&) {
+        for (int number = 0;
+             number < std::ssize(mutants_) && numbers.size() < most && run_.options().proofs != Proofs::None; ++number)
+            if (const MutantPlace place = mutants_[number].place;
+                isSurvivor(run_.mutantAt(place).result.status) &&
+                (numbers.empty() || mutants_[numbers.front()].place.file == place.file) &&
+                reasons_.try_emplace(number).second)
+                numbers.push_back(number);
+    });
+    return numbers;
+}
+
+/// One compilation with their switches gives the trees of most mutants.
+void SurvivorProofs::prove(const std::vector<int>& numbers, ProjectCompiler& compiler, const QString& treeFile,
+                           const std::stop_token& stop) {
+    const JavaMutant& first = mutants_[numbers.front()];
+    const AnalysedFile& file = run_.fileAt(first.place);
     const auto treeOf = [&](const QString& source) -> std::unique_ptr<SyntaxTree> {
-        const QString path = folders.root + "/proof" + QString::number(file);
-        if (!compiler.compile(set, {{analysed.path, source, path}}, {}, stop).empty())
+        if (!compiler.compile(first.set, {{file.path, source, treeFile}}, {}, stop).empty())
             return nullptr;
-        return std::make_unique<SyntaxTree>(source, QJsonDocument::fromJson(contentsOfFile(path)).object());
+        return std::make_unique<SyntaxTree>(source, QJsonDocument::fromJson(contentsOfFile(treeFile)).object());
     };
-    const auto survived = [](const AnalysedMutant& mutant) { return isSurvivor(mutant.result.status); };
-    const auto original = std::ranges::any_of(analysed.mutants, survived) ? treeOf(analysed.source) : nullptr;
-    if (!original)
+    std::vector<SwitchSite> sites;
+    for (const int number : numbers)
+        if (const std::optional<SwitchSite>& site = mutants_[number].site; site && !site->declaresClass)
+            sites.push_back(*site);
+    SwitchedSource switched = withSwitches(file.source, sites);
+    std::unique_ptr<SyntaxTree> all = treeOf(switched.text);
+    if (!all) {
+        switched = {file.source};
+        all = treeOf(file.source);
+    }
+    if (!all)
         return;
+    const SyntaxTree original(*all, switched.unwrappingsFor(-1));
     // Any class of a project may be extended or mocked.
-    Prover prover(*original, {}, Reflection::Possible);
-    const unsigned effort = effortOnASurvivor(run.options().proofs);
-    for (int index = 0; index < std::ssize(analysed.mutants); ++index) {
-        const AnalysedMutant& mutant = analysed.mutants[index];
-        const auto tree = survived(mutant) ? treeOf(analysed.sourceOf(mutant)) : nullptr;
-        if (const Proof proof = tree ? prover.prove(*tree, stop, effort) : Proof(); proof.holds)
-            run.record({file, index}, {MutantStatus::Ignored, Tr::tr("Proved equivalent. %1").arg(proof.reason),
-                                       mutant.result.coveredBy});
+    Prover prover(original, {}, Reflection::Possible);
+    for (const int number : numbers) {
+        const auto tree = switched.switches.contains(number)
+                              ? std::make_unique<SyntaxTree>(*all, switched.unwrappingsFor(number))
+                              : treeOf(file.sourceOf(run_.mutantAt(mutants_[number].place)));
+        if (const Proof proof = tree ? prover.prove(*tree, stop, effortOnASurvivor(run_.options().proofs)) : Proof();
+            proof.holds) {
+            const std::scoped_lock lock(mutex_);
+            reasons_[number] = proof.reason;
+        }
     }
 }
 

@@ -1,5 +1,9 @@
 #include "engine/analysis/java/suite_run.h"
 
+#include "engine/analysis/project_files.h"
+
+#include <QScopeGuard>
+
 namespace duel {
 namespace {
 
@@ -15,6 +19,9 @@ SuiteRun::SuiteRun(const AnalysisRun& run, SuiteSetup setup, QString work)
 
 void SuiteRun::surveyPlain(int job, const std::stop_token& stop) {
     plain_ = surveyor_.runPlain(jvmOf(job, stop), stop);
+    constexpr std::chrono::minutes limit{10};
+    if (plain_)
+        digests_ = jvmOf(job, stop).run({.mode = ProjectRunMode::Digest}, JvmSize::Quick, limit, stop).output.digests;
 }
 
 void SuiteRun::surveySwitched(int job, int switches, const std::stop_token& stop) {
@@ -25,18 +32,21 @@ void SuiteRun::surveySwitched(int job, int switches, const std::stop_token& stop
 void SuiteRun::conclude() {
     survey_ = surveyor_.conclude(jvmOf(0, run_.stop()), plain_, switched_, switches_, run_.stop());
     unreliable_.emplace(survey_.flaky);
-    std::map<int, std::vector<int>> byGroup;
-    for (int i = 0; i < std::ssize(survey_.tests); ++i)
-        if (const SurveyedTest& test = survey_.tests[i]; test.nondeterministic && test.group >= 0)
-            byGroup.try_emplace(test.group, survey_.groups[test.group].tests);
-        else if (test.nondeterministic && test.isSlow())
-            unchecked_.insert(i);
-        else if (test.nondeterministic)
-            byGroup[test.ordinary ? -2 : -1].push_back(i);
-    const std::vector<std::pair<int, std::vector<int>>> selections(byGroup.begin(), byGroup.end());
-    run_.inParallel(static_cast<int>(selections.size()), [&](int job, int index, const std::stop_token& stop) {
-        trialsOf(job, stop).detectFlakyTests(selections[index].second, stop);
-    });
+    const QString file =
+        keptFolderOf(run_.options().project).filePath("runs-" + QString::number(idOfTexts({setup_.name}) & 0xffffff));
+    if (!run_.options().reusesRuns)
+        QFile::remove(file);
+    // Without probes, or without digests, nothing tells whether a run still holds.
+    remembered_.emplace(survey_.untracked || digests_.empty() ? QString() : file,
+                        circumstancesOf(run_.options(), setup_, work_, survey_.sharedState), digests_);
+    trialsOf(0, run_.stop()).checkQuickestTests(run_.stop());
+}
+
+void SuiteRun::saveRuns() const {
+    std::set<qint64> flaky;
+    for (const int test : unreliable_->flaky())
+        flaky.insert(survey_.tests[test].id);
+    remembered_->save(flaky);
 }
 
 QStringList SuiteRun::testNames() const {
@@ -54,45 +64,78 @@ QStringList SuiteRun::slowTests() const {
     return names;
 }
 
-void SuiteRun::judge(std::vector<int> numbers, const Prepare& prepare, const Record& record) {
+void SuiteRun::judge(std::vector<int> numbers, const Prepare& prepare, const Record& record, const Idle& idle) {
+    // What a stopped analysis has found holds too.
+    const auto save = qScopeGuard([&] { saveRuns(); });
     const std::vector<int> all = numbers;
     std::vector<std::optional<int>> killerOf(switches_);
-    const auto isFlaky = [&](int test) { return unreliable_->isFlaky(test); };
+    const Record note = [&](int number, MutantResult result) {
+        killerOf.at(number) = result.killedBy;
+        record(number, std::move(result));
+    };
+    const auto thenIdle = [&](int count, const AnalysisRun::Task& task) {
+        run_.inParallel(count + run_.options().jobs, [&](int job, int index, const std::stop_token& stop) {
+            index < count ? task(job, index, stop) : idle(job, stop);
+        });
+    };
     while (!numbers.empty()) {
         const int count = static_cast<int>(numbers.size());
-        run_.inParallel((count + mutantsInARow - 1) / mutantsInARow,
-                        [&](int job, int row, const std::stop_token& stop) {
-                            std::vector<int> killers;
-                            for (int i = row * mutantsInARow; i < std::min(count, (row + 1) * mutantsInARow); ++i) {
-                                const int number = numbers[i];
-                                MutantResult result = judgeOne(job, number, prepare(job, number, stop), killers, stop);
-                                killerOf.at(number) = result.killedBy;
-                                if (result.killedBy)
-                                    killers.insert(killers.begin(), *result.killedBy);
-                                std::erase_if(result.coveredBy, isFlaky);
-                                record(number, std::move(result));
-                            }
-                        });
-        for (const std::optional<int>& killer : killerOf)
-            if (killer && unchecked_.erase(*killer) > 0)
-                trialsOf(0, run_.stop()).detectFlakyTests({*killer}, run_.stop());
+        std::vector<std::vector<ReadyMutant>> leftInRow((count + mutantsInARow - 1) / mutantsInARow);
+        thenIdle(static_cast<int>(leftInRow.size()), [&](int job, int row, const std::stop_token& stop) {
+            const int first = row * mutantsInARow;
+            leftInRow[row] = judgeRow(job, std::span(numbers).subspan(first, std::min(mutantsInARow, count - first)),
+                                      prepare, note, stop);
+        });
+        std::vector<ReadyMutant> left;
+        for (const std::vector<ReadyMutant>& each : leftInRow)
+            left.insert(left.end(), each.begin(), each.end());
+        thenIdle(static_cast<int>(left.size()), [&](int job, int index, const std::stop_token& stop) {
+            note(left[index].number, withCoverage(left[index].number, trialsOf(job, stop).judge(left[index], stop)));
+        });
         // A kill does not stand if the killer has since turned out to be flaky.
         numbers = all;
-        std::erase_if(numbers, [&](int number) { return !killerOf[number] || !isFlaky(*killerOf[number]); });
+        std::erase_if(numbers,
+                      [&](int number) { return !killerOf[number] || !unreliable_->isFlaky(*killerOf[number]); });
     }
 }
 
-MutantResult SuiteRun::judgeOne(int job, int number, const PreparedMutant& mutant, const std::vector<int>& killers,
-                                const std::stop_token& stop) {
-    if (!mutant.complaint.isEmpty())
-        return {MutantStatus::CompileError, mutant.complaint};
-    if (mutant.folder)
-        return trialsOf(job, stop).judge({.folder = mutant.folder->path()}, stop);
-    MutantResult result = trialsOf(job, stop).judge({number, {}, mutant.typeName, killers}, stop);
+std::vector<ReadyMutant> SuiteRun::judgeRow(int job, std::span<const int> numbers, const Prepare& prepare,
+                                            const Record& record, const std::stop_token& stop) {
+    MutantTrials& trials = trialsOf(job, stop);
+    std::vector<std::pair<ReadyMutant, MutantResult>> judged;
+    std::vector<int> killers;
+    for (const int number : numbers) {
+        const PreparedMutant prepared = prepare(job, number, stop);
+        if (!prepared.complaint.isEmpty()) {
+            record(number, {MutantStatus::CompileError, prepared.complaint});
+            continue;
+        }
+        const ReadyMutant mutant{number, {}, prepared.typeName, killers, prepared.id};
+        const MutantResult result = prepared.folder ? trials.judge({.folder = prepared.folder->path()}, stop)
+                                                    : trials.judgeQuickly(mutant, stop);
+        if (result.killedBy)
+            killers.insert(killers.begin(), *result.killedBy);
+        if (prepared.folder)
+            record(number, result);
+        else
+            judged.emplace_back(mutant, result);
+    }
+    const std::set<int> doubtful = trials.confirmKills(stop);
+    std::vector<ReadyMutant> left;
+    for (const auto& [mutant, result] : judged)
+        if (result.status == MutantStatus::Pending || doubtful.contains(mutant.number))
+            left.push_back(mutant);
+        else
+            record(mutant.number, withCoverage(mutant.number, result));
+    return left;
+}
+
+MutantResult SuiteRun::withCoverage(int number, MutantResult result) const {
     result.coveredBy = survey_.reachers[number];
     if (result.killedBy && survey_.tests[*result.killedBy].ordinary &&
         std::ranges::count(result.coveredBy, *result.killedBy) == 0)
         result.coveredBy.push_back(*result.killedBy);
+    std::erase_if(result.coveredBy, [&](int test) { return unreliable_->isFlaky(test); });
     return result;
 }
 
@@ -111,7 +154,8 @@ ProjectJvm& SuiteRun::jvmOf(int job, const std::stop_token& stop) {
 
 MutantTrials& SuiteRun::trialsOf(int job, const std::stop_token& stop) {
     if (!trials_[job])
-        trials_[job].emplace(jvmOf(job, stop), setup_, survey_, unreliable_.value(), run_.options().timeout);
+        trials_[job].emplace(TrialRunner(jvmOf(job, stop), setup_, survey_, run_.options().timeout), survey_,
+                             unreliable_.value(), remembered_.value());
     return *trials_[job];
 }
 

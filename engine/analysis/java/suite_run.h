@@ -1,13 +1,17 @@
 #pragma once
 
 #include "engine/analysis/java/mutant_trials.h"
+#include "engine/analysis/java/surveyor.h"
 #include "engine/analysis/run.h"
+
+#include <span>
 
 namespace duel {
 
 /// How a mutant is to be run. With neither a folder nor a complaint, the switch of its number is turned on.
 struct PreparedMutant {
     QString typeName{};                      ///< The simple name of the class that it changes.
+    qint64 id = 0;                           ///< See `RememberedRuns`.
     std::unique_ptr<QTemporaryDir> folder{}; ///< Its own classes, below the work folder.
     QString complaint{};                     ///< javac's, if it does not compile.
 };
@@ -24,7 +28,6 @@ public:
     void surveyPlain(int job, const std::stop_token& stop);
     /// `switches` is the number of all mutants.
     void surveySwitched(int job, int switches, const std::stop_token& stop);
-    /// Uses all jobs.
     void conclude();
 
     /// Frees their memory. New ones start when they are needed.
@@ -39,15 +42,20 @@ public:
 
     using Prepare = std::function<PreparedMutant(int job, int number, const std::stop_token& stop)>;
     using Record = std::function<void(int number, MutantResult result)>;
-    /// Uses all jobs, whose threads call both functions. A mutant is recorded again if its killer turns out to be
+    /// Work for a job while others still run their last tests.
+    using Idle = std::function<void(int job, const std::stop_token& stop)>;
+    /// Uses all jobs, whose threads call the functions. A mutant is recorded again if its killer turns out to be
     /// flaky. One with a folder is never `NoCoverage`.
-    void judge(std::vector<int> numbers, const Prepare& prepare, const Record& record);
+    void judge(std::vector<int> numbers, const Prepare& prepare, const Record& record, const Idle& idle);
 
 private:
+    void saveRuns() const;
     ProjectJvm& jvmOf(int job, const std::stop_token& stop);
     MutantTrials& trialsOf(int job, const std::stop_token& stop);
-    MutantResult judgeOne(int job, int number, const PreparedMutant& mutant, const std::vector<int>& killers,
-                          const std::stop_token& stop);
+    /// Returns the mutants that need slow tests.
+    std::vector<ReadyMutant> judgeRow(int job, std::span<const int> numbers, const Prepare& prepare,
+                                      const Record& record, const std::stop_token& stop);
+    MutantResult withCoverage(int number, MutantResult result) const;
 
     const AnalysisRun& run_;
     SuiteSetup setup_;
@@ -58,7 +66,8 @@ private:
     Surveyor::Output switched_;
     TestSurvey survey_;
     std::optional<UnreliableTests> unreliable_;
-    std::set<int> unchecked_; ///< Slow tests that may be flaky. Each is repeated only once it has killed a mutant.
+    std::vector<MethodDigest> digests_;
+    std::optional<RememberedRuns> remembered_;
     std::vector<std::optional<ProjectJvm>> jvms_; ///< By job.
     std::vector<std::optional<MutantTrials>> trials_;
 };

@@ -43,6 +43,18 @@ struct SuiteSetup {
     std::vector<SuiteFramework> frameworks{};
     QStringList testClasses{}; ///< The binary names of the candidates, in order. Some have no tests.
     TestFilter filter{};
+    bool forksEachClass = false; ///< Each test class gets a JVM of its own.
+    /// The framework decides in which order the classes and their parts run, so they must share no state.
+    bool isOrderUnknown = false;
 };
+
+/// The jars that a JVM's arguments name as agents.
+inline QStringList agentsAmong(const QStringList& jvmArguments) {
+    QStringList agents;
+    for (const QString& argument : jvmArguments)
+        if (argument.startsWith("-javaagent:"))
+            agents << argument.section(':', 1).section('=', 0, 0);
+    return agents;
+}
 
 } // namespace duel

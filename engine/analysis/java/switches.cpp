@@ -86,8 +86,11 @@ std::optional<SwitchSite> switchSiteOf(const FileIndex& file, const Mutation& mu
         if (mutated.size() > maxMutatedLength || mutated.contains('\n') || !member)
             return std::nullopt;
         const LineMap& lines = file.tree().lines();
-        return SwitchSite{
-            host->range, isStatement, mutated, {lines.lineAt(member->range.start), lines.lineAt(member->range.end)}};
+        return SwitchSite{host->range,
+                          isStatement,
+                          mutated,
+                          {lines.lineAt(member->range.start), lines.lineAt(member->range.end)},
+                          std::ranges::count(host->subtree(), Kind::Class, &Node::kind) > 0};
     }
     return std::nullopt;
 }
@@ -100,26 +103,49 @@ SwitchedSource withSwitches(const QString& source, const std::vector<SwitchSite>
     }
     SwitchedSource switched;
     QString& text = switched.text;
+    const auto here = [&] { return static_cast<int>(text.size()); };
     int at = 0;
     for (const auto& [end, hosted] : ends) {
         text += textAt(source, {at, end.offset});
         at = end.offset;
         const bool isStatement = hosted.front()->isStatement;
         if (!end.opens) {
+            const int innerEnd = here();
             text += isStatement ? "}" : "))";
+            for (const SwitchSite* site : hosted) {
+                switched.switches[site->number].host.inner.end = innerEnd;
+                switched.switches[site->number].host.outer.end = here();
+            }
             continue;
         }
+        const int outerStart = here();
         text += isStatement ? "{" : "(";
         for (const SwitchSite* site : hosted) {
-            const int start = static_cast<int>(text.size());
+            SwitchPlace& place = switched.switches[site->number];
             const QString on = QString("mutantduel.analysis.ProjectProbes.on(%1)").arg(site->number);
-            text += isStatement ? "if(" + on + "){" + site->mutated + "}else " : on + "?(" + site->mutated + "):";
-            switched.switches[site->number] = {start, static_cast<int>(text.size())};
+            place.test.start = here();
+            text += isStatement ? "if(" + on + "){" : on + "?(";
+            place.mutated = {here(), here() + static_cast<int>(site->mutated.size())};
+            text += site->mutated + (isStatement ? "}else " : "):");
+            place.test.end = here();
         }
         text += isStatement ? "" : "(";
+        for (const SwitchSite* site : hosted)
+            switched.switches[site->number].host = {{outerStart}, {here()}};
     }
     text += QStringView(source).sliced(at);
     return switched;
+}
+
+std::vector<Unwrapping> SwitchedSource::unwrappingsFor(int number) const {
+    std::vector<Unwrapping> unwrappings;
+    const auto chosen = switches.find(number);
+    for (const auto& [each, place] : switches)
+        if (chosen == switches.end() || place.host.outer != chosen->second.host.outer)
+            unwrappings.push_back(place.host);
+    if (chosen != switches.end())
+        unwrappings.push_back({chosen->second.host.outer, chosen->second.mutated});
+    return unwrappings;
 }
 
 QString switchStub() {

@@ -12,9 +12,10 @@ namespace duel {
 struct SwitchSite {
     Range host{};
     bool isStatement = false;
-    QString mutated{}; ///< On one line.
-    Range lines{};     ///< The first and last line of the method or field around it.
-    int number = -1;   ///< Of its switch.
+    QString mutated{};          ///< On one line.
+    Range lines{};              ///< The first and last line of the method or field around it.
+    bool declaresClass = false; ///< Its copy shifts the numbers that javac gives to unnamed classes.
+    int number = -1;            ///< Of its switch.
 };
 
 /// Nothing if a switch would change what the code means, as in a constant, or has no place.
@@ -23,9 +24,19 @@ std::optional<SwitchSite> switchSiteOf(const FileIndex& file, const Mutation& mu
 /// The name of the constant whose value the mutation changes, which other classes may have inlined; or empty.
 QString constantChangedBy(const Mutation& mutation);
 
+/// Where a switch is in the text.
+struct SwitchPlace {
+    Range test{}; ///< With the mutated copy.
+    Range mutated{};
+    Unwrapping host{}; ///< With and without all its switches.
+};
+
 struct SwitchedSource {
-    QString text{};                  ///< With the original's line numbers.
-    std::map<int, Range> switches{}; ///< Where each is in the text, with its mutated copy, by number.
+    QString text{};                        ///< With the original's line numbers.
+    std::map<int, SwitchPlace> switches{}; ///< By number.
+
+    /// What makes the tree of this source that of one mutant or, with -1, of the original.
+    std::vector<Unwrapping> unwrappingsFor(int number) const;
 };
 
 SwitchedSource withSwitches(const QString& source, const std::vector<SwitchSite>& sites);

@@ -1,87 +1,17 @@
 #include "engine/analysis/java/test_survey.h"
 
-#include "engine/base/tr.h"
+#include "engine/analysis/java/remembered_runs.h"
+#include "engine/base/log.h"
 
 namespace duel {
 namespace {
 
-const QString nondeterminismMark = "<chance>";
-const QString classFilesMark = "<class-files>";
-constexpr qint64 noLimit = qint64{1} << 52;
-
-/// Identifies a test, or with an empty key its class, across runs of the whole suite.
-QString labelOf(const TestRecord& record) {
-    return QString::number(record.batch) + ' ' + record.key;
-}
-
-QString failureOf(const TestRecord& record) {
-    return record.name + ": " +
-           (record.stop == GuardStop::Exit ? Tr::tr("It calls System.exit.") : record.failure.value());
-}
-
-/// Which tests have failed and which have passed, in some runs of the whole suite.
-class SurveyResults {
-public:
-    void note(const std::vector<TestRecord>& records) {
-        for (const TestRecord& record : records) {
-            if (record.failure)
-                failed_[labelOf(record)] = record;
-            else
-                passed_.insert(labelOf(record));
-            if (record.touched.contains(nondeterminismMark))
-                nondeterministic_.insert(labelOf(record));
-        }
-    }
-
-    std::set<QString> failed() const {
-        std::set<QString> labels;
-        for (const auto& [label, record] : failed_)
-            labels.insert(label);
-        return labels;
-    }
-
-    std::vector<TestRecord> neverPassed() const {
-        std::vector<TestRecord> records;
-        for (const auto& [label, record] : failed_)
-            if (!passed_.contains(label))
-                records.push_back(record);
-        return records;
-    }
-
-    bool isNondeterministic(const TestRecord& record) const { return nondeterministic_.contains(labelOf(record)); }
-
-private:
-    std::map<QString, TestRecord> failed_;
-    std::set<QString> passed_;
-    std::set<QString> nondeterministic_;
-};
-
-void refuseUnrunnable(const std::vector<TestRecord>& records) {
-    QStringList names;
-    for (const TestRecord& record : records)
-        if (record.unrunnable)
-            names << record.name;
-    if (!names.isEmpty())
-        throw SuiteFailure(Tr::tr("No test engine on the class path runs the tests of these classes:") + '\n' +
-                           names.join('\n'));
-}
-
-void refuseFailures(const std::vector<TestRecord>& failures) {
-    constexpr int shown = 5;
-    QStringList lines{Tr::tr("The unchanged project fails %n test(s).", nullptr, std::ssize(failures))};
-    for (const TestRecord& record : failures)
-        lines << failureOf(record);
-    if (!failures.empty())
-        throw SuiteFailure(lines.mid(0, 1 + shown).join('\n'));
-}
+/// The tests that touch or change each name.
+using UsersOfState = std::map<QString, std::vector<int>>;
 
 /// `used` has what each test touches or changes. With `asOne`, nothing is known, so all tests are one group.
-void findSharedStateGroups(TestSurvey& survey, const std::vector<std::set<QString>>& used, bool asOne) {
-    std::map<QString, std::vector<int>> users;
-    for (int test = 0; test < std::ssize(used); ++test)
-        for (const QString& name : used[test])
-            if (survey.sharedState.contains(name))
-                users[name].push_back(test);
+void findSharedStateGroups(TestSurvey& survey, const std::vector<std::set<QString>>& used, const UsersOfState& users,
+                           bool asOne) {
     for (int first = 0; first < std::ssize(used); ++first) {
         if (survey.tests[first].group >= 0)
             continue;
@@ -94,8 +24,8 @@ void findSharedStateGroups(TestSurvey& survey, const std::vector<std::set<QStrin
             join(test);
         for (std::size_t next = 0; next < group.tests.size(); ++next)
             for (const QString& name : used[group.tests[next]])
-                if (users.contains(name) && group.sharedState.insert(name).second)
-                    std::ranges::for_each(users[name], join);
+                if (survey.sharedState.contains(name) && group.sharedState.insert(name).second)
+                    std::ranges::for_each(users.at(name), join);
         if (group.sharedState.empty() && !asOne)
             continue;
         survey.tests[first].group = static_cast<int>(survey.groups.size());
@@ -104,100 +34,107 @@ void findSharedStateGroups(TestSurvey& survey, const std::vector<std::set<QStrin
     }
 }
 
-/// An initialiser that reads a group's shared state may pass it on to tests outside the group.
-void noteCopiedState(TestSurvey& survey, const QStringList& copied) {
-    std::set<int> groups;
-    for (int group = 0; group < std::ssize(survey.groups); ++group)
-        if (std::ranges::any_of(copied,
-                                [&](const QString& name) { return survey.groups[group].sharedState.contains(name); }))
-            groups.insert(group);
-    for (int number = 0; number < std::ssize(survey.reachers); ++number)
-        if (std::ranges::any_of(survey.reachers[number],
-                                [&](int test) { return groups.contains(survey.tests[test].group); }))
-            survey.inInitialisers.insert(number);
+/// Follows the values that initialisers compute, which go to other code only through their classes' fields.
+class InitialiserFlow {
+public:
+    InitialiserFlow(const TestSurvey& survey, const std::vector<InitialiserRecord>& initialisers,
+                    const UsersOfState& users)
+        : survey_(survey), users_(users) {
+        for (const InitialiserRecord& each : initialisers)
+            for (const QString& name : each.touched)
+                readers_.emplace(name, &each);
+    }
+
+    /// The initialisers that read one of the names, and those that read their fields, and so on.
+    std::set<const InitialiserRecord*> readersOf(QStringList names) const {
+        std::set<const InitialiserRecord*> found;
+        while (!names.isEmpty())
+            for (auto [reader, end] = readers_.equal_range(names.takeLast()); reader != end; ++reader)
+                if (found.insert(reader->second).second)
+                    names << reader->second->fields;
+        return found;
+    }
+
+    InitialiserReach reachOf(const std::set<const InitialiserRecord*>& initialisers) const {
+        InitialiserReach reach{.fields = {"<reflection>"}};
+        std::set<QString> types;
+        bool isExposed = false;
+        for (const InitialiserRecord* each : initialisers) {
+            reach.fields.insert(each->fields.begin(), each->fields.end());
+            types.insert(each->type.section('$', 0, 0));
+            isExposed |= each->isExposed;
+        }
+        for (const QString& field : reach.fields)
+            if (const auto tests = users_.find(field); tests != users_.end())
+                reach.tests.insert(tests->second.begin(), tests->second.end());
+        // A test framework may read the fields of a test class.
+        for (int test = 0; test < std::ssize(survey_.tests); ++test)
+            if (isExposed || types.contains(survey_.tests[test].type.section('$', 0, 0)))
+                reach.tests.insert(test);
+        return reach;
+    }
+
+private:
+    const TestSurvey& survey_;
+    const UsersOfState& users_;
+    std::multimap<QString, const InitialiserRecord*> readers_;
+};
+
+void findReachOfSwitches(TestSurvey& survey, const std::vector<InitialiserRecord>& initialisers,
+                         const InitialiserFlow& flow) {
+    for (const InitialiserRecord& each : initialisers) {
+        if (each.reached.empty())
+            continue;
+        for (const int number : each.reached)
+            survey.initialisersOf.at(number).push_back(static_cast<int>(survey.initialisers.size()));
+        std::set<const InitialiserRecord*> found = flow.readersOf(each.fields);
+        found.insert(&each);
+        survey.initialisers.push_back(flow.reachOf(found));
+    }
+}
+
+/// What an initialiser copies from shared state is shared state too, which the test that starts it writes.
+void shareCopiedState(TestSurvey& survey, std::vector<std::set<QString>>& used, UsersOfState& users,
+                      const InitialiserFlow& flow) {
+    for (const InitialiserRecord* each : flow.readersOf({survey.sharedState.begin(), survey.sharedState.end()})) {
+        const QString start = "<initialiser>" + each->type;
+        for (const int test : users[start])
+            survey.tests[test].isWriter = survey.tests[test].needsNewClasses = true;
+        survey.sharedState.insert(start);
+        survey.sharedState.insert(each->fields.begin(), each->fields.end());
+        for (const int test : flow.reachOf({each}).tests)
+            if (used[test].insert(start).second)
+                users[start].push_back(test);
+    }
+}
+
+void completeGroup(TestSurvey& survey, SharedStateGroup& group) {
+    const bool ordinary = std::ranges::any_of(group.tests, [&](int test) { return survey.tests[test].ordinary; });
+    for (const int index : group.tests) {
+        SurveyedTest& test = survey.tests[index];
+        test.ordinary = ordinary;
+        test.needsNewClasses |= !group.writers.empty() && survey.tests[group.writers.back()].needsNewClasses;
+        const qint64 before = group.writers.empty() ? 0 : survey.tests[group.writers.back()].id;
+        test.id = idOfTexts({QString::number(test.id), QString::number(before), test.isWriter ? "writer" : ""});
+        if (test.isWriter)
+            group.writers.push_back(index);
+    }
+    qCDebug(logAnalysis) << "group of" << group.tests.size() << "tests with" << group.writers.size() << "writers shares"
+                         << QStringList(group.sharedState.begin(), group.sharedState.end());
 }
 
 } // namespace
 
-Surveyor::Surveyor(const SuiteSetup& setup, const AnalysisOptions& options)
-    : setup_(setup), limit_(options.timeout.value_or(std::chrono::hours(1))) {
-    constexpr std::chrono::seconds coldStart{20};
-    limit_ += coldStart;
-    for (const SuiteFramework framework : setup.frameworks)
-        for (const QString& type : setup.testClasses)
-            batches_.push_back({framework, type, {}, noLimit});
+QString labelOf(const TestRecord& record) {
+    return QString::number(record.batch) + ' ' + record.key;
 }
 
-Surveyor::Output Surveyor::runPlain(ProjectJvm& jvm, const std::stop_token& stop) const {
-    return run(jvm, {}, stop);
-}
-
-Surveyor::Output Surveyor::runSwitched(ProjectJvm& jvm, int switches, const std::stop_token& stop) const {
-    return run(jvm, {.classes = setup_.switched, .switches = switches, .coverage = true}, stop);
-}
-
-Surveyor::Output Surveyor::run(ProjectJvm& jvm, ProjectRunInput input, const std::stop_token& stop) const {
-    input.batches = batches_;
-    input.survey = true;
-    input.maxBytes = input.maxInitialiserSteps = noLimit;
-    jvm.retire();
-    ProjectJvm::Reply reply;
-    try {
-        reply = jvm.run(input, limit_, stop);
-        // A JVM that was killed from outside says nothing about the tests.
-        if (reply.kind == ProjectJvm::Reply::Kind::Died)
-            reply = jvm.run(input, limit_, stop);
-    } catch (const EngineError& error) {
-        // The project's JDK, JVM arguments or modules do not suit the worker.
-        throw SuiteFailure(error.message());
-    }
-    if (reply.kind == ProjectJvm::Reply::Kind::TimedOut)
-        throw SuiteFailure(
-            Tr::tr("The tests of the unchanged project did not end within %n second(s). If they need longer, say so "
-                   "with --timeout.",
-                   nullptr, static_cast<int>(limit_.count())));
-    refuseUnrunnable(reply.output.records);
-    return reply.kind == ProjectJvm::Reply::Kind::Died ? Output() : Output(reply.output);
-}
-
-TestSurvey Surveyor::conclude(ProjectJvm& jvm, const Output& plain, const Output& switched, int switches,
-                              const std::stop_token& stop) const {
-    SurveyResults results;
-    if (plain && switched) {
-        results.note(plain->records);
-        // A process that is given the switched classes fails for want of the switches.
-        std::vector<TestRecord> comparable = switched->records;
-        std::erase_if(comparable, [](const TestRecord& record) { return record.touched.contains(classFilesMark); });
-        results.note(comparable);
-
-        constexpr int manyRuns = 20;
-        const auto enough = std::chrono::steady_clock::now() + std::chrono::seconds(30);
-        const auto mayPass = [&](const TestRecord& record) { return results.isNondeterministic(record); };
-        for (int runs = 0; runs < manyRuns && std::ranges::any_of(results.neverPassed(), mayPass) &&
-                           (runs == 0 || std::chrono::steady_clock::now() < enough);
-             ++runs)
-            results.note(runPlain(jvm, stop).value_or(ProjectRunOutput()).records);
-        if (results.neverPassed().empty())
-            return surveyOf(*switched, results.failed(), switches);
-    }
-
-    // The tests may depend on the system class loader, an agent or the JVM's own modules.
-    Output ordinary = run(jvm, {.mode = ProjectRunMode::Ordinary}, stop);
-    if (!ordinary)
-        throw SuiteFailure(Tr::tr("The tests of the unchanged project crash the JVM."));
-    SurveyResults ofOrdinary;
-    ofOrdinary.note(ordinary->records);
-    refuseFailures(ofOrdinary.neverPassed());
-    for (TestRecord& record : ordinary->records) {
-        record.touched << classFilesMark;
-        if (results.isNondeterministic(record))
-            record.touched << nondeterminismMark;
-    }
-    return surveyOf(*ordinary, {}, switches);
-}
-
-TestSurvey Surveyor::surveyOf(const ProjectRunOutput& output, const std::set<QString>& flaky, int switches) const {
-    TestSurvey survey{.reachers = std::vector<std::vector<int>>(switches)};
+TestSurvey surveyOf(const ProjectRunOutput& output, const std::vector<TestBatch>& batches,
+                    const std::set<QString>& flaky, int switches) {
+    TestSurvey survey{.reachers = std::vector<std::vector<int>>(switches),
+                      .initialisersOf = std::vector<std::vector<int>>(switches),
+                      .untracked = output.untracked};
+    UsersOfState users;
     std::vector<std::set<QString>> used;
     TestRecord ofClass;
     for (const TestRecord& own : output.records) {
@@ -207,14 +144,16 @@ TestSurvey Surveyor::surveyOf(const ProjectRunOutput& output, const std::set<QSt
             continue;
         }
         const int index = static_cast<int>(survey.tests.size());
-        const TestBatch& batch = batches_.at(own.batch);
+        const TestBatch& batch = batches.at(own.batch);
         SurveyedTest test{batch.framework, batch.type, own.key, own.name};
+        test.id = idOfTexts({nameOf(batch.framework), batch.type, own.key});
         std::set<QString>& names = used.emplace_back();
         std::set<int> reached;
         for (const TestRecord& record : {ofClass, own}) {
             test.steps += record.steps;
             test.bytes += record.bytes;
             test.time += record.nanos;
+            test.isWriter |= !record.changed.isEmpty();
             survey.sharedState.insert(record.changed.begin(), record.changed.end());
             names.insert(record.touched.begin(), record.touched.end());
             names.insert(record.changed.begin(), record.changed.end());
@@ -224,6 +163,8 @@ TestSurvey Surveyor::surveyOf(const ProjectRunOutput& output, const std::set<QSt
         }
         for (const int number : reached)
             survey.reachers.at(number).push_back(index);
+        for (const QString& name : names)
+            users[name].push_back(index);
         test.switches = static_cast<int>(reached.size());
         test.nondeterministic = names.contains(nondeterminismMark);
         test.ordinary = names.contains(classFilesMark);
@@ -232,16 +173,17 @@ TestSurvey Surveyor::surveyOf(const ProjectRunOutput& output, const std::set<QSt
         survey.tests.push_back(std::move(test));
     }
 
-    // Any code may read the locale, the time zone or a setting of the JDK without saying so.
-    findSharedStateGroups(survey, used,
-                          output.untracked || survey.sharedState.contains("<defaults>") ||
-                              survey.sharedState.contains("<jdk>"));
-    for (const SharedStateGroup& group : survey.groups)
-        if (std::ranges::any_of(group.tests, [&](int test) { return survey.tests[test].ordinary; }))
-            for (const int test : group.tests)
-                survey.tests[test].ordinary = true;
-    survey.inInitialisers.insert(output.inInitialisers.begin(), output.inInitialisers.end());
-    noteCopiedState(survey, output.copied);
+    const InitialiserFlow flow(survey, output.initialisers, users);
+    findReachOfSwitches(survey, output.initialisers, flow);
+    shareCopiedState(survey, used, users, flow);
+    // Any code may read the locale, the time zone or a setting of the JDK without saying so. Once the JDK's fields are
+    // open or native code is loaded, any may change them too.
+    const bool unknownWriters = output.untracked || survey.sharedState.contains("<jdk>");
+    findSharedStateGroups(survey, used, users, unknownWriters || survey.sharedState.contains("<defaults>"));
+    for (SurveyedTest& test : survey.tests)
+        test.isWriter |= unknownWriters;
+    for (SharedStateGroup& group : survey.groups)
+        completeGroup(survey, group);
     for (const bool covered : {false, true})
         for (const ProjectLine& each : covered ? output.coveredLines : output.lines)
             survey.lines[each.file][each.line] = covered;

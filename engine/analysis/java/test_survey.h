@@ -1,28 +1,27 @@
 #pragma once
 
-#include "engine/analysis/java/project_jvm.h"
-
-#include "engine/base/error.h"
+#include "engine/analysis/java/project_messages.h"
 
 #include <set>
 
 // What the tests do on the unchanged project.
 //
 // Tests can affect each other only through *shared state*: a static field that some test changes, or one of the
-// resources that SharedResources.java and JdkState.java name. Tests that are linked by shared state form a *group*,
-// which only ever runs as a whole and in the suite's order. Any other test gives the same verdict alone as in the
-// suite.
+// resources that SharedResources.java, Settings.java and JdkState.java name. Tests that are linked by shared state form
+// a *group*, and those that change it are its *writers*. A test gives the same verdict as in the whole suite if the
+// writers that come before it in its group have run, in order, and no later one has.
 
 namespace duel {
 
-/// The tests of the unchanged project fail, or cannot be run. The message names them.
-class SuiteFailure : public InputError {
-public:
-    using InputError::InputError;
-};
-
 /// Whether each line is covered, by paths such as `com/example/Shop.java`.
 using CoveredLines = std::map<QString, std::map<int, bool>>;
+
+inline const QString sharedFiles = "<files>";
+inline const QString nondeterminismMark = "<chance>";
+inline const QString classFilesMark = "<class-files>";
+
+/// From here on, the switches slow a test down by more than a new JVM does.
+constexpr qint64 stepsOfALongTest = 100'000'000;
 
 struct SurveyedTest {
     SuiteFramework framework = SuiteFramework::JUnit5;
@@ -34,17 +33,31 @@ struct SurveyedTest {
     std::chrono::nanoseconds time{};
     int switches = 0; ///< How many it passes.
     int group = -1;
+    bool isWriter = false;
+    /// It, or a writer before it, starts an initialiser that reads shared state, and so must start it in each run.
+    bool needsNewClasses = false;
+    /// The same in a later analysis, if the test and the writers before it have the same names.
+    qint64 id = 0;
     bool nondeterministic = false; ///< It uses randomness, the clock or threads.
     /// It runs only in an ordinary JVM, as do all tests of its group: it starts a process or a class loader, which
     /// would see no switch, or the suite passes in no other.
     bool ordinary = false;
 
-    bool isSlow() const { return time > std::chrono::seconds(1); }
+    bool isLong() const { return steps > stepsOfALongTest; }
+    bool needsLargeJvm() const { return isLong() || bytes > 100'000'000; }
+    bool isSlow() const { return needsLargeJvm() || time > std::chrono::seconds(1); }
 };
 
 struct SharedStateGroup {
     std::vector<int> tests{};
+    std::vector<int> writers{};
     std::set<QString> sharedState{};
+};
+
+/// Where the values that a class's initialiser computes may go, also by way of other initialisers.
+struct InitialiserReach {
+    std::set<QString> fields{};
+    std::set<int> tests{};
 };
 
 /// Tests are indices of `tests`, which is in the suite's order.
@@ -53,38 +66,21 @@ struct TestSurvey {
     std::vector<SharedStateGroup> groups{};
     std::set<QString> sharedState{};
     std::vector<std::vector<int>> reachers{}; ///< For each switch.
-    std::set<int> inInitialisers{};           ///< The switches that a class's initialiser may depend on.
+    std::vector<InitialiserReach> initialisers{};
+    std::vector<std::vector<int>> initialisersOf{}; ///< For each switch, those that it may affect.
     CoveredLines lines{};
     std::set<int> flaky{};
     qint64 mostSteps = 0;
     qint64 mostBytes = 0;
+    bool needsLargeHeap = false;
+    bool untracked = false; ///< See `ProjectRunOutput`.
 };
 
-inline const QString sharedFiles = "<files>";
+/// Identifies a test, or with an empty key its class, across runs of the whole suite.
+QString labelOf(const TestRecord& record);
 
-/// Runs the whole suite, on the plain classes or on the switched ones. Throws `SuiteFailure` if it does not finish.
-class Surveyor {
-public:
-    /// The setup must outlive this.
-    Surveyor(const SuiteSetup& setup, const AnalysisOptions& options);
-
-    /// Each survey gets a new JVM. It has no output if that JVM crashes twice.
-    using Output = std::optional<ProjectRunOutput>;
-    Output runPlain(ProjectJvm& jvm, const std::stop_token& stop) const;
-    Output runSwitched(ProjectJvm& jvm, int switches, const std::stop_token& stop) const;
-
-    /// Draws the conclusions from one run of each kind. Tests that failed are run again, to see whether they are flaky
-    /// or need an ordinary JVM. Throws `SuiteFailure` if a test always fails.
-    TestSurvey conclude(ProjectJvm& jvm, const Output& plain, const Output& switched, int switches,
-                        const std::stop_token& stop) const;
-
-private:
-    Output run(ProjectJvm& jvm, ProjectRunInput input, const std::stop_token& stop) const;
-    TestSurvey surveyOf(const ProjectRunOutput& output, const std::set<QString>& flaky, int switches) const;
-
-    const SuiteSetup& setup_;
-    std::vector<TestBatch> batches_;
-    std::chrono::seconds limit_;
-};
+/// Reads a run of the whole suite. `flaky` has labels.
+TestSurvey surveyOf(const ProjectRunOutput& output, const std::vector<TestBatch>& batches,
+                    const std::set<QString>& flaky, int switches);
 
 } // namespace duel

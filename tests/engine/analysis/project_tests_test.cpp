@@ -1,7 +1,10 @@
+#include "engine/analysis/analysis.h"
 #include "engine/analysis/project_tests.h"
+#include "engine/analysis/survivors.h"
 #include "engine/base/paths.h"
 #include "engine/referee/referee.h"
 #include "tests/support/playground.h"
+#include "tests/support/sample_libraries.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/suite.h"
 
@@ -73,6 +76,22 @@ private slots:
         QCOMPARE(dialectFor("old/src/main/java/A.java"), "JUnit4 ASurvivorTest");
         QCOMPARE(dialectFor("new/src/main/java/B.java"), "TestNG Mockito BSurvivor2Test");
         QCOMPARE(dialectFor("first/C.java"), "JUnit3 CTest");
+    }
+
+    void aTestIsSuggestedForAClassThatNeedsALibrary() {
+        const test::SampleProject project(
+            {{"src/main/java/Label.java",
+              "public class Label { public static String of(int n) { return org.slf4j.helpers.MessageFormatter.format(\"<{}>\", n + 1).getMessage(); } }"},
+             {"src/test/java/LabelTest.java",
+              "public class LabelTest { @org.junit.Test public void runs() { Label.of(1); } }"}});
+        project.shell("mkdir lib; cp '" + test::sampleLibraries("logback").filter("slf4j").front() + "' lib");
+        AnalysisOptions options = project.options();
+        options.operators << "arithmetic";
+        const AnalysedFile file = analyse(options, {}, {}).files.at(0);
+        const Decision decision = suggestTest(options, file, file.mutants.at(0), test::sharedWorker(), {});
+        QCOMPARE(decision.ruling, Ruling::Different);
+        project.write("src/test/java/LabelSurvivorTest.java", decision.test.toUtf8());
+        QCOMPARE(analyse(options, {}, {}).files.at(0).mutants.at(0).result.status, MutantStatus::Killed);
     }
 
     void aSuggestedTestCompilesAsJava8AndKills_data() {

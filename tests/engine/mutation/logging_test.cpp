@@ -1,4 +1,5 @@
 #include "engine/judge/compiled_subject.h"
+#include "engine/mutation/file_index.h"
 #include "engine/mutation/mutation.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"
@@ -25,8 +26,9 @@ class LoggingTest : public QObject {
                      logger + " atInfo(); }"});
         const CompiledSubject subject({.source = source, .helpers = helpers}, test::sharedWorker(), {});
         QStringList ids;
-        for (const Mutation& mutation : mutationsOf(
-                 subject.tree(), {"removed-call", "arithmetic", "increment", "negated-condition"}, loggingAndAsserts))
+        for (const Mutation& mutation :
+             mutationsOf(FileIndex(subject.tree()), {"removed-call", "arithmetic", "increment", "negated-condition"},
+                         loggingAndAsserts))
             if (mutation.line == 2)
                 ids << mutation.op->id;
         return ids.join(' ');

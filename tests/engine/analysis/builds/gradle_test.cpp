@@ -28,7 +28,7 @@ private slots:
              {"build.gradle", "subprojects { apply plugin: 'java'; repositories { mavenCentral() } }"},
              {"core/build.gradle",
               "dependencies { testImplementation 'junit:junit:4.13.2' }\n"
-              "test { filter { excludeTestsMatching 'TillTest.skip*' }; systemProperty 'shop', 'open'; environment 'TILL', '3' }\n"
+              "test { filter { excludeTestsMatching 'TillTest.skip*' }; doFirst { systemProperty 'shop', 'open' }; environment 'TILL', '3' }\n"
               "def made = layout.buildDirectory.dir('made')\n"
               "tasks.register('make') { outputs.dir made; doLast { made.get().file('Made.java').asFile.text = 'package shop; class Made { static int one(int n) { return n + 1; } }' } }\n"
               "sourceSets.main.java.srcDir make"},
@@ -81,6 +81,17 @@ private slots:
         const AnalysisReport report = analysed(project);
         QCOMPARE(report.notes, QStringList());
         QCOMPARE(killedIn(report), "set");
+
+        project.write("src/main/java/shop/Till.java",
+                      classWith("Till", {"set"}, "static int tagged(int n) { return 2; }"));
+        project.write(
+            "build.gradle.kts",
+            project.read("build.gradle.kts") +
+                "\ntasks.compileJava { doLast { val made = destinationDirectory.file(\"shop/Till.class\").get().asFile; "
+                "made.writeText(made.readText(Charsets.ISO_8859_1).replace(\"Till.java\", \"Made.java\"), Charsets.ISO_8859_1) } }");
+        const AnalysisReport rewritten = analysed(project);
+        DUEL_VERIFY_HOLDS(rewritten.notes.join(' '), "changes the classes after they are compiled");
+        QCOMPARE(killedIn(rewritten), "set");
     }
 };
 

@@ -154,6 +154,41 @@ private slots:
         DUEL_VERIFY_HOLDS(report.notes.join(' '), "Maven itself builds and tests each mutant");
     }
 
+    void classesRunInSurefiresOrderAndForks() {
+        const SampleProject project(
+            {{"pom.xml", pom(jupiter, plugins("3.5.3", "<runOrder>reversealphabetical</runOrder>"))},
+             {"src/main/java/shop/Till.java", classWith("Till", {"shared"})},
+             {"src/test/java/shop/ATest.java", testOf("ATest", "@Test void reads() { assertTrue(BTest.kept > 0); }")},
+             {"src/test/java/shop/BTest.java",
+              testOf("BTest", "static int kept = 1; @Test void keeps() { kept = Till.shared(1); }")}});
+        QCOMPARE(killedIn(analysed(project)), "shared");
+        project.write("pom.xml",
+                      project.read("pom.xml").replace("<runOrder>", "<reuseForks>false</reuseForks><runOrder>"));
+        QCOMPARE(killedIn(analysed(project)), "");
+
+        project.write("pom.xml", pom(jupiter, plugins("3.5.3", "<runOrder>alphabetical</runOrder>")));
+        project.write("src/test/resources/junit-platform.properties",
+                      "junit.jupiter.testclass.order.default=org.junit.jupiter.api.ClassOrderer$OrderAnnotation");
+        project.write("src/test/java/shop/BTest.java",
+                      project.read("src/test/java/shop/BTest.java").replace("class BTest", "@Order(1) class BTest"));
+        QCOMPARE(killedIn(analysed(project)), "shared");
+    }
+
+    void mutantsOfAProjectForJava8Compile() {
+        const SampleProject project(
+            {{"pom.xml", pom(junit4).replace(">17<", ">8<")},
+             {"src/main/java/Till.java",
+              "class Till { static java.util.List<String> of() { return java.util.Arrays.asList(\"a\"); } }"},
+             {"src/test/java/TillTest.java",
+              "public class TillTest { @org.junit.Test public void a() { Till.of().get(0); } }"}});
+        AnalysisOptions options = project.options();
+        options.operators << "return-empty";
+        options.fetch = true;
+        const AnalysedMutant mutant = analyse(options, {}, {}).files.at(0).mutants.at(0);
+        QCOMPARE(mutant.edit.text, "java.util.Collections.emptyList()");
+        QCOMPARE(mutant.result.status, MutantStatus::Killed);
+    }
+
     void anOldProjectRunsOnAnOldSurefire() {
         const QByteArray old = "<plugins>" + plugin("resources", "3.5.0") +
                                plugin("compiler", "3.2", "<source>1.5</source><target>1.5</target>") +

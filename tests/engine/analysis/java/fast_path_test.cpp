@@ -71,6 +71,7 @@ private slots:
 
         AnalysisOptions oneJob = project.options();
         oneJob.jobs = 1;
+        oneJob.reusesRuns = false;
         QVERIFY(analyse(oneJob, {}, {}) == report);
     }
 

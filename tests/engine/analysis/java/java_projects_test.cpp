@@ -175,6 +175,18 @@ private slots:
         add("a thread-local",
             "static void end() { NAME.remove(); }\nstatic final ThreadLocal<String> NAME = new ThreadLocal<>();",
             {"Sum.NAME.set(\"x\"); Sum.end();", "assertNull(Sum.NAME.get());"}, "1 removed-call Killed SumTest.b");
+        add("a mock that a class keeps", "static void of(Runnable work) { work.run(); }",
+            {"Sum.of(Mocks.WORK);", "org.mockito.Mockito.verify(Mocks.WORK).run();"},
+            "1 removed-call Killed SumTest.b");
+        add("a class that fails to load",
+            "static int of(int a, int b) { return a + b; }\nstatic class Late { static { if (of(1, 2) < 0) throw null; } static void use() {} }",
+            {"try { Sum.Late.use(); } catch (Error e) {}", "Sum.Late.use();"}, "1 arithmetic Killed SumTest.b");
+        add("an enum that the JDK keeps", adds + "enum Size { BIG; final int n = of(1, 2); }",
+            {"java.util.EnumSet.allOf(Sum.Size.class);", "assertEquals(3, Sum.Size.class.getEnumConstants()[0].n);"},
+            "1 arithmetic Killed SumTest.b");
+        add("a field that reflection reads", adds + "static class Kept { static final Object N = of(1, 2); }",
+            {"assertNotNull(Sum.Kept.N);", "assertEquals(3, Sum.Kept.class.getDeclaredField(\"N\").get(null));"},
+            "1 arithmetic Killed SumTest.b");
         add("a file that is named once", adds + "static final java.io.File OUT = new java.io.File(\"out.txt\");",
             {"try (var out = new java.io.PrintWriter(Sum.OUT)) { out.print(Sum.of(1, 2)); }",
              "try (var in = new java.util.Scanner(Sum.OUT)) { assertEquals(3, in.nextInt()); }"},
@@ -189,6 +201,8 @@ private slots:
                            "@FixMethodOrder(org.junit.runners.MethodSorters.NAME_ASCENDING) public class SumTest {";
         for (char name = 'a'; const QByteArray& body : tests)
             suite += "@Test public void " + QByteArray(1, name++) + "() throws Exception { " + body + " }";
+        if (suite.contains("Mocks"))
+            suite += "static class Mocks { static final Runnable WORK = org.mockito.Mockito.mock(Runnable.class); }";
         const test::SampleProject project(
             {{"Sum.java", "class Sum { " + members + " }"}, {"SumTest.java", suite + '}'}});
         DUEL_VERIFY_HOLDS(rowsOf(analyse(project.options(), {}, {})).join('\n'), row);
@@ -218,7 +232,7 @@ private slots:
              {"SumTest.java", sumTest("var s = new java.util.concurrent.Semaphore(0); Sum.of(s); s.acquire();")}});
         AnalysisOptions options = project.options();
         options.timeout = std::chrono::seconds(2);
-        QCOMPARE(rowsOf(analyse(options, {}, {})), QStringList{"1 removed-call Timeout"});
+        QCOMPARE(rowsOf(analyse(options, {}, {})), QStringList{"1 removed-call Timeout SumTest.adds"});
     }
 
     void theStepGuardStopsExitsAndEndlessAllocation() {
@@ -232,6 +246,28 @@ private slots:
         QCOMPARE(rowsOf(report).join('\n'), "1 negated-condition Killed SumTest.adds\n"
                                             "2 negated-condition Timeout SumTest.adds");
         QCOMPARE(report.files.at(0).mutants.at(0).result.reason, "It calls System.exit.");
+    }
+
+    void aTestThatComputesOrAllocatesMuchGivesTheSameVerdicts_data() {
+        QTest::addColumn<QByteArray>("work");
+        QTest::newRow("steps") << QByteArray("for (int i = 0; i < 120_000_000; i++) Sum.of(0, 0);");
+        QTest::newRow("a large heap") << QByteArray("Sum.of(0, new byte[1_100_000_000].length);");
+    }
+
+    void aTestThatComputesOrAllocatesMuchGivesTheSameVerdicts() {
+        QFETCH(QByteArray, work);
+        const test::SampleProject project(
+            {{"Sum.java", sum}, {"SumTest.java", sumTest(work + "assertNotEquals(-1, Sum.of(1, 2));")}});
+        QCOMPARE(rowsOf(analyse(project.options(), {}, {})).join('\n'),
+                 "1 return-zero Survived\n1 arithmetic Killed SumTest.adds");
+    }
+
+    void aMutantThatAsksForGigabytesTimesOut() {
+        const test::SampleProject project(
+            {{"Sum.java", "class Sum { static void of(int n) { new StringBuilder(n > 0 ? 1 : 2_000_000_000); } }"},
+             {"SumTest.java", sumTest("Sum.of(1);")}});
+        DUEL_VERIFY_HOLDS(rowsOf(analyse(project.options(), {}, {})).join('\n'),
+                          "1 negated-condition Timeout SumTest.adds");
     }
 
     void refusesWhatItCannotScore() {

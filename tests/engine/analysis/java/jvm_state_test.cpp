@@ -36,6 +36,13 @@ private slots:
         add("a security provider",
             "java.security.Security.addProvider(new java.security.Provider(\"own\", \"1\", \"\") {});",
             "java.security.Security.getProvider(\"own\") != null");
+        add("a standard stream", "System.setIn(new java.io.ByteArrayInputStream(new byte[1]));",
+            "System.in.available() == 1");
+        add("the thread's name", "Thread.currentThread().setName(\"own\");",
+            "Thread.currentThread().getName().equals(\"own\")");
+        add("a private field",
+            "var field = Level.class.getDeclaredField(\"name\"); field.setAccessible(true); field.set(Level.FINE, \"own\");",
+            "Level.FINE.toString().equals(\"own\")");
         add("a cookie handler", "java.net.CookieHandler.setDefault(new java.net.CookieManager());",
             "java.net.CookieHandler.getDefault() != null");
         const QByteArray server = "java.lang.management.ManagementFactory.getPlatformMBeanServer()";
@@ -60,6 +67,7 @@ private slots:
                   isChanged + "); } }"}});
         AnalysisOptions options = optionsFor(project, test::sampleLibraries("logback"));
         options.jobs = 1;
+        options.jvmArguments << "--add-opens=java.logging/java.util.logging=ALL-UNNAMED";
         const AnalysisReport report = analyse(options, {}, {});
         QCOMPARE(report.flakyTests, QStringList());
         QCOMPARE(report.files.at(0).mutants.at(0).result.status, MutantStatus::Survived);

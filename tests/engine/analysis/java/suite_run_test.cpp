@@ -63,7 +63,7 @@ class SuiteRunTest : public QObject {
 
         /// The status and the killer.
         QString verdict(bool switched = true) {
-            const AnalysisRun run({.project = project_.path(), .jobs = 2}, {}, {});
+            const AnalysisRun run({.project = project_.path(), .reusesRuns = false, .jobs = 2}, {}, {});
             SuiteRun suite(run, setup, work_.path());
             run.inParallel(2, [&](int job, int index, const std::stop_token& stop) {
                 index == 0 ? suite.surveyPlain(job, stop) : suite.surveySwitched(job, 1, stop);
@@ -81,7 +81,9 @@ class SuiteRunTest : public QObject {
                 return mutant;
             };
             MutantResult result;
-            suite.judge({0}, prepare, [&](int, MutantResult found) { result = std::move(found); });
+            suite.judge(
+                {0}, prepare, [&](int, MutantResult found) { result = std::move(found); },
+                [](int, const std::stop_token&) {});
             return (identifierOf(result.status) + ' ' + suite.testNames().value(result.killedBy.value_or(-1)) +
                     (suite.flakyTests().empty() ? "" : " with flaky tests"))
                 .trimmed();
@@ -265,6 +267,24 @@ private slots:
         QCOMPARE(suite.verdict(), "Killed p.ATest.starts");
         QCOMPARE(suite.verdict(false), "Killed p.ATest.starts");
         QCOMPARE(suite.slow, QStringList{"p.ATest.starts"});
+    }
+
+    void classesThatAreForkedShareNoState() {
+        const QByteArray start = "import org.junit.jupiter.api.*; class ";
+        Suite suite(
+            {JUnit5}, bundled(),
+            {{"ATest", start + "ATest { static int sum = -1; @Test void keeps() { sum = Sum.of(1, 2); } }"},
+             {"BTest",
+              start +
+                  "BTest { @Test void reads() { Assertions.assertTrue(ATest.sum == -1 ^ Boolean.getBoolean(\"shared\")); } }"}});
+        suite.setup.forksEachClass = true;
+        QCOMPARE(suite.verdict(), "Survived");
+        QCOMPARE(suite.verdict(false), "Survived");
+        suite.setup.forksEachClass = false;
+        suite.setup.jvmArguments << "-Dshared=true";
+        QCOMPARE(suite.verdict(), "Killed p.BTest.reads");
+        suite.setup.isOrderUnknown = true;
+        DUEL_VERIFY_REFUSED(suite.verdict(), "The tests of p.ATest and p.BTest share state");
     }
 
     void anExitKillsInAnOrdinaryJvm() {

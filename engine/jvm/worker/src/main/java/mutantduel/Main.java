@@ -15,7 +15,7 @@ import mutantduel.search.Search;
 
 /**
  * The worker, for games and for analyses. It reports facts and decides nothing. In a game, the arguments are the jars
- * of the test libraries.
+ * of the test libraries, and after `--` any that the class under test may use too.
  */
 public final class Main {
     private final GameCompiler compiler;
@@ -23,8 +23,9 @@ public final class Main {
     private GameIsolation isolation;
     private SuiteRunner suite;
 
-    private Main(List<String> testLibraries) {
-        compiler = new GameCompiler(testLibraries);
+    private Main(List<String> arguments) {
+        compiler =
+            new GameCompiler(arguments.stream().filter(each -> !each.equals("--")).toList(), arguments.contains("--"));
     }
 
     public static void main(String[] arguments) throws IOException {

@@ -1,7 +1,9 @@
 package mutantduel.analysis;
 
+import java.lang.ref.Reference;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.IdentityHashMap;
@@ -9,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import mutantduel.runtime.Fields;
 
 /** A shallow copy of every object that a static field leads to. {@link Fields} says why a hash would not do. */
@@ -25,6 +29,9 @@ final class HeapCopy {
                Float.class, Double.class);
     /** The views that the JDK's maps make on first use. */
     private static final Set<String> VIEWS = Set.of("keySet", "entrySet", "values", "navigableKeySet");
+    /** The JDK's classes whose objects hold nothing outside the heap. Those of the project count too. */
+    private static final Pattern RESTORABLE = Pattern.compile(
+        "java\\.(util\\.(concurrent\\.(atomic\\.)?)?|text\\.|io\\.(ByteArray|CharArray|String))[\\w$]+");
     private static final Field[] NONE = {};
 
     private static final ClassValue<Field[]> FIELDS = new ClassValue<>() {
@@ -34,30 +41,31 @@ final class HeapCopy {
         }
     };
 
+    /** Whether the objects of a class of the project or a library may have state in native code. */
+    private static final ClassValue<Boolean> NATIVE = new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+            return type.getClassLoader() instanceof ProjectLoader &&
+                Stream.of(type.getDeclaredMethods()).anyMatch(method -> Modifier.isNative(method.getModifiers()));
+        }
+    };
+
     private final Field root;
     private final Map<Object, Object> copies = new IdentityHashMap<>();
     private Object value;
     private boolean incomplete;
+    private boolean threadLocal;
 
     HeapCopy(Field root) {
         this.root = Fields.opened(root);
-        retake();
-    }
-
-    /** There was too much to copy, or something that cannot be copied. */
-    boolean isIncomplete() {
-        return incomplete;
-    }
-
-    void retake() {
-        copies.clear();
         try {
             value = Fields.read(root, null);
             Deque<Object> open = new ArrayDeque<>();
             follow(value, open);
             while (!open.isEmpty() && !incomplete) {
                 Object object = open.pop();
-                incomplete = copies.size() > MAX_OBJECTS || object instanceof Thread || object instanceof ThreadLocal;
+                incomplete = copies.size() > MAX_OBJECTS || object instanceof Thread || NATIVE.get(object.getClass());
+                threadLocal |= object instanceof ThreadLocal;
                 if (!copies.containsKey(object)) {
                     copies.put(object, copyOf(object, open));
                 }
@@ -68,6 +76,54 @@ final class HeapCopy {
         if (incomplete) {
             copies.clear();
         }
+    }
+
+    /** There was too much to copy, or something that cannot be copied. */
+    boolean isIncomplete() {
+        return incomplete;
+    }
+
+    /** Its values are not copied, and end with the thread of the run. */
+    boolean hasThreadLocal() {
+        return threadLocal;
+    }
+
+    /** Writes the copy back into the objects. Returns false, perhaps halfway, if that is not known to be safe. */
+    boolean restore() {
+        try {
+            if (!same(root, Fields.read(root, null), value)) {
+                root.set(null, value);
+            }
+            for (Map.Entry<Object, Object> each : copies.entrySet()) {
+                if (!matches(each.getKey(), each.getValue()) && !restore(each.getKey(), each.getValue())) {
+                    return false;
+                }
+            }
+            return true;
+        } catch (IllegalAccessException e) {
+            return false;
+        }
+    }
+
+    private static boolean restore(Object object, Object copy) throws IllegalAccessException {
+        Class<?> type = object.getClass();
+        if (type.isArray()) {
+            System.arraycopy(copy, 0, object, 0, Array.getLength(copy));
+            return true;
+        }
+        Field[] fields = FIELDS.get(type);
+        for (int i = 0; i < fields.length; i++) {
+            Class<?> owner = fields[i].getDeclaringClass();
+            if (!same(fields[i], Fields.read(fields[i], object), ((Object[])copy)[i])) {
+                if (object instanceof Reference ||
+                    !(owner.getClassLoader() instanceof ProjectLoader || object instanceof CharSequence ||
+                      RESTORABLE.matcher(owner.getName()).matches())) {
+                    return false;
+                }
+                fields[i].set(object, ((Object[])copy)[i]);
+            }
+        }
+        return true;
     }
 
     boolean isCurrent() {

@@ -23,7 +23,7 @@ final class JdkState {
     /** Levels, handlers and appenders. */
     static final String LOGGING = "<logging>";
     static final String DRIVERS = "<drivers>";
-    /** Any other setting of the JDK. It is not put back, so the JVM must end. */
+    /** Any other setting of the JDK, its private fields, and native code. It is not put back, so the JVM must end. */
     static final String SETTINGS = "<jdk>";
     /** Comes before the name of a resource that a call changes. */
     static final String CHANGE = "!";
@@ -45,7 +45,7 @@ final class JdkState {
     private final Set<String> used = new HashSet<>();
 
     /** The resource that a call uses, or null. */
-    static String usedBy(String owner, String method, String descriptor, boolean isStatic) {
+    static String usedBy(String owner, String method, String descriptor, boolean isStatic, boolean inLibrary) {
         if (owner.startsWith("java/util/logging/") || owner.equals("java/lang/System$Logger") ||
             ProjectLoader.isLogging(owner.replace('/', '.'))) {
             if (method.equals("getLogger") || method.equals("getLog") ||
@@ -60,6 +60,8 @@ final class JdkState {
         boolean changes;
         if (owner.startsWith("javax/management/MBeanServer")) {
             changes = method.matches("((un)?register|create)MBean(Server)?");
+        } else if (method.equals("load") || method.equals("loadLibrary")) {
+            changes = !inLibrary && (owner.equals("java/lang/System") || owner.equals("java/lang/Runtime"));
         } else if (owner.equals("java/util/prefs/Preferences")) {
             changes = method.matches("put.*|remove.*|clear");
         } else {
@@ -68,6 +70,16 @@ final class JdkState {
                       SETTER.matcher(method).matches() && !HARMLESS.matcher(owner).matches();
         }
         return changes ? CHANGE + SETTINGS : null;
+    }
+
+    /** Whether it is a field of the JDK that a project's code can open. */
+    static boolean isOwnField(Object member) {
+        if (!(member instanceof Field field) || !field.getDeclaringClass().getName().startsWith("java.")) {
+            return false;
+        }
+        Class<?> owner = field.getDeclaringClass();
+        return owner.getModule().isOpen(owner.getPackageName(),
+                                        ClassLoader.getPlatformClassLoader().getUnnamedModule());
     }
 
     /** Takes what a test has touched, and returns the resources that it has changed. */
@@ -87,6 +99,11 @@ final class JdkState {
     @SuppressWarnings("removal")
     boolean needsNewJvm() {
         return used.contains(CHANGE + SETTINGS) || System.getSecurityManager() != null;
+    }
+
+    /** Whether the JDK holds anything that `reset` would take from the project's classes. */
+    boolean isUsed() {
+        return !used.isEmpty();
     }
 
     /** To be called when the project's classes are dropped. */

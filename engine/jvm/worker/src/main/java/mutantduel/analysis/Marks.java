@@ -2,6 +2,7 @@ package mutantduel.analysis;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +11,8 @@ import java.util.Map;
 final class Marks<T> {
     private final Map<T, Integer> numbers = new HashMap<>();
     private final List<T> things = new ArrayList<>();
-    private boolean[] marked = new boolean[1 << 12];
+    private final BitSet seen = new BitSet();
+    boolean[] marked = new boolean[1 << 12];
 
     synchronized int numberOf(T thing) {
         Integer number = numbers.putIfAbsent(thing, things.size());
@@ -24,32 +26,31 @@ final class Marks<T> {
         return things.size() - 1;
     }
 
-    synchronized T get(int number) {
-        return things.get(number);
-    }
-
-    void mark(int number) {
-        marked[number] = true;
-    }
-
     synchronized List<T> all() {
         return List.copyOf(things);
     }
 
-    /** The things that were marked since the last call. */
-    synchronized List<T> take() {
-        return takeNumbers(marked, things.size()).stream().map(things::get).toList();
-    }
-
-    /** Returns which of the first marks are set, and clears them. */
-    static List<Integer> takeNumbers(boolean[] marks, int count) {
-        List<Integer> found = new ArrayList<>();
-        for (int i = 0; i < count; i++) {
-            if (marks[i]) {
-                marks[i] = false;
-                found.add(i);
+    /** The things that were marked since the last call of this or of `take`. They remain for `take`. */
+    synchronized List<T> latest() {
+        List<T> found = new ArrayList<>();
+        for (int number = 0, count = things.size(); number < count; number++) {
+            if (marked[number]) {
+                marked[number] = false;
+                seen.set(number);
+                found.add(things.get(number));
             }
         }
+        return found;
+    }
+
+    /** The things that were marked since the last call. */
+    synchronized List<T> take() {
+        latest();
+        List<T> found = new ArrayList<>();
+        for (int number = seen.nextSetBit(0); number >= 0; number = seen.nextSetBit(number + 1)) {
+            found.add(things.get(number));
+        }
+        seen.clear();
         return found;
     }
 }

@@ -1,30 +1,15 @@
 package mutantduel.analysis;
 
-import static org.objectweb.asm.Opcodes.ICONST_0;
-import static org.objectweb.asm.Opcodes.ICONST_1;
-import static org.objectweb.asm.Opcodes.POP;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.InsnNode;
-import org.objectweb.asm.tree.IntInsnNode;
-import org.objectweb.asm.tree.LdcInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
 
 /** Writes a mutant as class folders that need nothing of the worker, so that any JVM can run it. */
 final class MutantExport {
-    private record Switch(MethodNode method, AbstractInsnNode call) {}
-
     /** For each switch, the folder and the top-level class that hold it. */
     private final Map<Integer, Path> owners = new HashMap<>();
 
@@ -62,7 +47,8 @@ final class MutantExport {
                 if (input.temporary()) {
                     classes.put(file, Files.readAllBytes(Path.of(folder, file)));
                 } else if (Path.of(folder, topLevelOf(file)).equals(owners.get(input.mutant()))) {
-                    classes.put(file, withFixedSwitches(Files.readAllBytes(Path.of(folder, file)), input.mutant()));
+                    classes.put(file, ClassFiles.edited(Files.readAllBytes(Path.of(folder, file)),
+                                                        type -> Switches.fix(type, input.mutant())));
                 }
             }
         }
@@ -77,40 +63,10 @@ final class MutantExport {
     private void findSwitches(List<String> folders) throws IOException {
         for (String folder : folders) {
             for (String file : ClassFiles.in(folder)) {
-                forEachSwitch(ClassFiles.read(Files.readAllBytes(Path.of(folder, file))),
-                              (each, number) -> owners.put(number, Path.of(folder, topLevelOf(file))));
+                Switches.in(ClassFiles.read(Files.readAllBytes(Path.of(folder, file))))
+                    .forEach(each -> owners.put(each.number(), Path.of(folder, topLevelOf(file))));
             }
         }
-    }
-
-    private static byte[] withFixedSwitches(byte[] switched, int on) {
-        return ClassFiles.edited(switched, type -> forEachSwitch(type, (each, number) -> {
-                                     each.method().instructions.insertBefore(each.call(), new InsnNode(POP));
-                                     each.method().instructions.set(each.call(),
-                                                                    new InsnNode(number == on ? ICONST_1 : ICONST_0));
-                                 }));
-    }
-
-    private static void forEachSwitch(ClassNode type, ObjIntConsumer<Switch> action) {
-        for (MethodNode method : type.methods) {
-            for (AbstractInsnNode instruction : method.instructions.toArray()) {
-                if (instruction instanceof MethodInsnNode call &&
-                    call.owner.equals(Type.getInternalName(ProjectProbes.class))) {
-                    action.accept(new Switch(method, call), constantBefore(call));
-                }
-            }
-        }
-    }
-
-    private static int constantBefore(AbstractInsnNode call) {
-        AbstractInsnNode push = call.getPrevious();
-        while (push.getOpcode() < 0) {
-            push = push.getPrevious();
-        }
-        if (push instanceof LdcInsnNode large) {
-            return (Integer)large.cst;
-        }
-        return push instanceof IntInsnNode small ? small.operand : push.getOpcode() - ICONST_0;
     }
 
     private static String copy(Path from, Path to) throws IOException {

@@ -4,10 +4,12 @@ import static mutantduel.runtime.Bytecode.call;
 import static mutantduel.runtime.Bytecode.code;
 import static org.objectweb.asm.Opcodes.ACC_BRIDGE;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
+import static org.objectweb.asm.Opcodes.DUP2;
 import static org.objectweb.asm.Opcodes.GETSTATIC;
 import static org.objectweb.asm.Opcodes.H_INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.NEW;
+import static org.objectweb.asm.Opcodes.POP;
 import static org.objectweb.asm.Opcodes.PUTSTATIC;
 import static org.objectweb.asm.Opcodes.RETURN;
 
@@ -28,8 +30,14 @@ import org.objectweb.asm.tree.MethodNode;
 final class ProjectInstrumenter {
     private ProjectInstrumenter() {}
 
-    static byte[] rewrite(byte[] plain, boolean withLines, boolean inLibrary) {
+    /** `fixed` is the switch to turn on for good, and all others off; or null. */
+    static byte[] rewrite(byte[] plain, boolean withLines, boolean inLibrary, Integer fixed) {
         return ClassFiles.edited(plain, type -> {
+            if (fixed != null) {
+                Switches.fix(type, fixed);
+            } else if (withLines) {
+                Switches.in(type).forEach(each -> each.call().name = "reach");
+            }
             addProbes(type, withLines, inLibrary);
             bracketInitialiser(type);
         });
@@ -45,8 +53,12 @@ final class ProjectInstrumenter {
         for (MethodNode method : type.methods) {
             if (method.instructions.size() > 0) {
                 addProbes(type, method, withLines && (method.access & ACC_BRIDGE) == 0 ? file : null, inLibrary);
+                if (!inLibrary) {
+                    method.instructions.insert(
+                        probe("enter", ProjectProbes.ENTERED.numberOf(CodeDigests.idOf(type.name, method.name))));
+                }
                 Instrumenter.guard(method);
-                method.maxStack++;
+                method.maxStack += 2;
             }
         }
     }
@@ -66,6 +78,13 @@ final class ProjectInstrumenter {
                 }
                 line = 0;
             }
+            if (!inLibrary && instruction instanceof MethodInsnNode call &&
+                call.owner.startsWith("java/lang/reflect/") && call.name.equals("setAccessible") &&
+                call.getOpcode() != INVOKESTATIC) {
+                method.instructions.insertBefore(call,
+                                                 code(new InsnNode(DUP2), new InsnNode(POP),
+                                                      call(ProjectProbes.class, "open", "(Ljava/lang/Object;)V")));
+            }
             String touched = touchedBy(instruction, method.name.equals("<clinit>") ? type.name : null, inLibrary);
             if (touched != null) {
                 method.instructions.insertBefore(instruction, probe("touch", ProjectProbes.TOUCHED.numberOf(touched)));
@@ -80,6 +99,9 @@ final class ProjectInstrumenter {
     private static String touchedBy(AbstractInsnNode instruction, String initialised, boolean inLibrary) {
         if (instruction.getOpcode() == GETSTATIC || instruction.getOpcode() == PUTSTATIC) {
             FieldInsnNode field = (FieldInsnNode)instruction;
+            if (field.owner.equals("java/lang/System")) {
+                return Settings.STREAMS;
+            }
             return field.owner.startsWith("java/") || field.owner.equals(initialised)
                 ? null
                 : StaticState.nameOf(field.name, field.desc);
@@ -117,7 +139,7 @@ final class ProjectInstrumenter {
                                                       probe("leaveInitialiser", type.name.replace('/', '.')));
             }
         }
-        initialiser.instructions.insert(call(ProjectProbes.class, "enterInitialiser", "()V"));
+        initialiser.instructions.insert(probe("enterInitialiser", type.name.replace('/', '.')));
     }
 
     /** The argument is an int or a String. */

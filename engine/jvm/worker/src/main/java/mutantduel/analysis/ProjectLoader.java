@@ -46,9 +46,10 @@ final class ProjectLoader extends URLClassLoader {
     final StaticState state = new StaticState(this);
     private final ClassLoader frameworks;
     private final URLClassLoader replacements;
-    /** The URLs of the folders whose classes are not cached, and of those whose lines are counted. */
+    /** The URLs of the folders whose classes serve only this loader, and are not cached. */
     private final List<String> temporary;
-    private final List<String> coverage;
+    private final boolean coverage;
+    private final Integer fixedSwitch;
 
     /** `modules` is null if the tests run on the class path. */
     ProjectLoader(SuiteRunner.Input input, ClassLoader frameworks, ModulePath modules) {
@@ -56,8 +57,9 @@ final class ProjectLoader extends URLClassLoader {
         this.frameworks = frameworks;
         replacements = new URLClassLoader(urlsOf(input.classes()), null);
         List<String> folders = Stream.of(replacements.getURLs()).map(URL::toString).toList();
-        temporary = input.temporary() ? folders : List.of();
-        coverage = input.coverage() ? folders : List.of();
+        temporary = input.temporary() || input.coverage() || input.fixesSwitches() ? folders : List.of();
+        coverage = input.coverage();
+        fixedSwitch = input.fixesSwitches() ? input.mutant() : null;
         if (modules != null) {
             modules.defineIn(this, frameworks);
         }
@@ -131,11 +133,11 @@ final class ProjectLoader extends URLClassLoader {
             throw new ClassNotFoundException(name);
         }
         String key = url.toString();
-        boolean withLines = startsWithAny(key, coverage);
-        Definition definition = withLines ? null : DEFINITIONS.get(key);
+        boolean isTemporary = startsWithAny(key, temporary);
+        Definition definition = isTemporary ? null : DEFINITIONS.get(key);
         if (definition == null) {
-            definition = read(name, url, withLines);
-            if (!withLines && !startsWithAny(key, temporary)) {
+            definition = read(name, url, isTemporary);
+            if (!isTemporary) {
                 DEFINITIONS.put(key, definition);
             }
         }
@@ -149,12 +151,12 @@ final class ProjectLoader extends URLClassLoader {
                            new CodeSource(definition.origin(), (CodeSigner[])null));
     }
 
-    private Definition read(String name, URL url, boolean withLines) throws ClassNotFoundException {
+    private Definition read(String name, URL url, boolean isTemporary) throws ClassNotFoundException {
         try {
             URLConnection connection = url.openConnection();
             byte[] bytes;
             try (InputStream stream = connection.getInputStream()) {
-                bytes = instrumented(name, stream.readAllBytes(), withLines, connection instanceof JarURLConnection);
+                bytes = instrumented(name, stream.readAllBytes(), isTemporary, connection instanceof JarURLConnection);
             }
             if (connection instanceof JarURLConnection jar) {
                 return new Definition(bytes, jar.getJarFileURL(), jar.getJarFile().getManifest());
@@ -172,12 +174,13 @@ final class ProjectLoader extends URLClassLoader {
     }
 
     /** Mockito has to be in this loader to mock what is package-private. Its state goes with the tests' thread. */
-    private static byte[] instrumented(String name, byte[] plain, boolean withLines, boolean inLibrary) {
+    private byte[] instrumented(String name, byte[] plain, boolean isTemporary, boolean inLibrary) {
         if (name.startsWith("org.mockito.") || isLogging(name)) {
             return plain;
         }
         try {
-            return ProjectInstrumenter.rewrite(plain, withLines, inLibrary);
+            return ProjectInstrumenter.rewrite(plain, isTemporary && coverage, inLibrary,
+                                               isTemporary ? fixedSwitch : null);
         } catch (MethodTooLargeException | ClassTooLargeException e) {
             StaticState.markUntracked();
             return plain;

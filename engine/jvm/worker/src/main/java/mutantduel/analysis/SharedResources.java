@@ -2,22 +2,23 @@ package mutantduel.analysis;
 
 import java.io.File;
 import java.nio.file.Files;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Set;
-import mutantduel.runtime.JvmSettings;
+import java.util.regex.Pattern;
 
 /** The resources that tests share besides static fields. Each has a name that no field can have; see test_survey.h. */
 final class SharedResources {
     static final String FILES = "<files>";
-    static final String PROPERTIES = "<properties>";
-    /** The locale and the time zone, which code reads without saying so. */
-    static final String DEFAULTS = "<defaults>";
     /** Randomness, the clock and threads. */
     static final String NONDETERMINISM = "<chance>";
     /** One object of a test class that serves all its tests. */
     static final String INSTANCE = "<instance>";
-
+    /** With a class's name after it: the test that starts its initialiser touches this. */
+    static final String INITIALISER = "<initialiser>";
+    /** A class whose initialiser has thrown. */
+    static final String FAILED_CLASS = "<failed-class>";
+    /** Any static field, through reflection. */
+    static final String REFLECTION = "<reflection>";
+    static final String MOCKS = "<mocks>";
     /** A process or a class loader that reads the project's class files, and so sees no switch. */
     static final String CLASS_FILES = "<class-files>";
 
@@ -28,6 +29,10 @@ final class SharedResources {
         Set.of("java/lang/Thread", "java/util/Timer", "java/util/Calendar", "java/util/concurrent/Executors",
                "java/util/concurrent/ThreadLocalRandom", "java/security/SecureRandom");
 
+    /** Calls whose results an initialiser may keep, and which depend on the locale or the time zone. */
+    private static final Pattern LOCALISED = Pattern.compile(
+        "java/(text/.*|time/format/.*|util/(Locale|TimeZone|Formatter|Scanner|ResourceBundle)\\..*|.*\\.(systemDefault.*|format|formatted|to(Upper|Lower)Case\\(\\)))");
+
     private SharedResources() {}
 
     /** The resource that a call uses, or null. Libraries make class loaders for many purposes of their own. */
@@ -37,9 +42,19 @@ final class SharedResources {
             (owner.equals("java/net/URLClassLoader") && method.matches("<init>|newInstance") && !inLibrary)) {
             return CLASS_FILES;
         }
-        String ofJdk = JdkState.usedBy(owner, method, descriptor, isStatic);
+        String ofJdk = JdkState.usedBy(owner, method, descriptor, isStatic, inLibrary);
         if (ofJdk != null) {
             return inLibrary && ofJdk.startsWith(JdkState.CHANGE) ? ofJdk + JdkState.BY_LIBRARY : ofJdk;
+        }
+        if (owner.equals("org/mockito/Mockito") && (method.equals("mock") || method.equals("spy"))) {
+            return MOCKS;
+        }
+        if (owner.equals("java/lang/reflect/Field") && method.matches("get|get[A-Z][a-z]+") &&
+            descriptor.startsWith("(Ljava/lang/Object;)")) {
+            return REFLECTION;
+        }
+        if (method.equals("printStackTrace") || owner.equals("java/lang/IO")) {
+            return Settings.STREAMS;
         }
         if (owner.startsWith("org/junit/") && method.startsWith("assertTimeout")) {
             return NONDETERMINISM;
@@ -58,13 +73,15 @@ final class SharedResources {
         }
         if (owner.startsWith("java/lang/") &&
             (method.contains("Propert") || method.equals("getBoolean") || method.equals("getInteger"))) {
-            return PROPERTIES;
+            return Settings.PROPERTIES;
         }
         boolean unseeded = (owner.endsWith("Random") || owner.endsWith("Date") || owner.endsWith("Calendar")) &&
                            method.equals("<init>") && descriptor.equals("()V");
-        return unseeded || NONDETERMINISTIC_METHODS.contains(method) || NONDETERMINISTIC_TYPES.contains(owner)
-            ? NONDETERMINISM
-            : null;
+        if (unseeded || NONDETERMINISTIC_METHODS.contains(method) || NONDETERMINISTIC_TYPES.contains(owner)) {
+            return NONDETERMINISM;
+        }
+        String call = owner + '.' + method + (method.endsWith("Case") && descriptor.startsWith("()") ? "()" : "");
+        return LOCALISED.matcher(call).matches() ? Settings.DEFAULTS : null;
     }
 
     /** A hash of every name, size and time in the working folder and the temp folder. */
@@ -82,16 +99,5 @@ final class SharedResources {
             stamp += stampOf(entry);
         }
         return stamp;
-    }
-
-    static List<String> changedSince(JvmSettings before) {
-        List<String> changed = new ArrayList<>();
-        if (before.localeOrZoneChanged()) {
-            changed.add(DEFAULTS);
-        }
-        if (before.propertiesChanged()) {
-            changed.add(PROPERTIES);
-        }
-        return changed;
     }
 }

@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,6 @@ import java.util.function.Supplier;
 import mutantduel.junit.Framework;
 import mutantduel.junit.ProjectFramework;
 import mutantduel.runtime.Guard;
-import mutantduel.runtime.JvmSettings;
 
 /** One run of some tests, and what each of them did. */
 final class TestRun implements Framework.Events, Callable<List<TestRun.TestRecord>> {
@@ -35,8 +35,11 @@ final class TestRun implements Framework.Events, Callable<List<TestRun.TestRecor
     }
 
     private static final int MAX_TRACE_LINES = 12;
+    /** A test that ends sooner is not worth a new survey in a quicker JVM, however many steps it takes. */
+    private static final long LEAST_NANOS_IN_SURVEY = 5_000_000_000L;
 
     boolean outOfMemory;
+    Initialisers initialisers;
 
     private final SuiteRunner.Input input;
     private final StaticState state;
@@ -44,28 +47,37 @@ final class TestRun implements Framework.Events, Callable<List<TestRun.TestRecor
     private final JdkState jdk;
     private final Adapters adapters;
     private final boolean survey;
+    private final Set<String> watched;
     private final List<TestRecord> records = new ArrayList<>();
     private final Map<String, TestRecord> ofBatch = new LinkedHashMap<>();
     private int batch;
     private TestRecord current = new TestRecord();
-    private JvmSettings settings;
+    private boolean failed;
+    private Thread thread;
+    private Settings settings;
     private long since;
     private long files;
 
-    TestRun(SuiteRunner.Input input, StaticState state, JdkState jdk, Adapters adapters, JvmSettings settings) {
+    TestRun(SuiteRunner.Input input, StaticState state, JdkState jdk, Adapters adapters) {
         this.input = input;
         this.state = state;
         loader = state.loader;
         this.jdk = jdk;
         this.adapters = adapters;
-        this.settings = settings;
         survey = input.survey();
+        watched = new HashSet<>(input.sharedState());
+        watched.addAll(input.watched());
     }
 
     @Override
     public List<TestRecord> call() {
         try {
             Guard.begin(Long.MAX_VALUE, Long.MAX_VALUE);
+            Guard.allowNanos(survey ? LEAST_NANOS_IN_SURVEY : 0);
+            thread = Thread.currentThread();
+            settings = new Settings(thread);
+            initialisers = new Initialisers(state, settings, input.maxInitialiserSteps());
+            ProjectProbes.begin(input, initialisers);
             files = survey ? SharedResources.stampOfFiles() : 0;
             // Suites come last, so that they run only the tests that are not chosen themselves.
             List<Integer> suites = new ArrayList<>();
@@ -79,8 +91,12 @@ final class TestRun implements Framework.Events, Callable<List<TestRun.TestRecor
                 runBatch(true);
             }
             if (!survey) {
+                // What an initialiser copies from shared state depends on when it runs.
+                state.noteChanged(input.sharedState());
+                current = new TestRecord();
+                current.batch = -1;
                 noteChanged(state.changes(null));
-                records.add(current);
+                keepIfTelling();
             }
         } catch (VirtualMachineError e) {
             // The project's code has left no memory to record its run, which counts as a crash of the JVM.
@@ -89,14 +105,15 @@ final class TestRun implements Framework.Events, Callable<List<TestRun.TestRecor
         return records;
     }
 
-    /** The records so far, when a test has begun to shut the JVM down. */
-    List<TestRecord> endByExit() {
-        if (current.failure == null) {
-            current.stop = Guard.Stop.EXIT;
+    /** The records so far, when a test blocks or has begun to shut the JVM down. */
+    synchronized List<TestRecord> endBy(Guard.Stop reason) {
+        if (current.failure == null && !failed) {
+            current.stop = reason;
             current.failure = "";
         }
-        records.addAll(survey ? ofBatch.values() : List.of(current));
-        return records;
+        records.addAll(ofBatch.values());
+        keepIfTelling();
+        return List.copyOf(records);
     }
 
     /** Returns false, and runs nothing, for the whole of a class that only collects others, unless that is expected. */
@@ -133,22 +150,19 @@ final class TestRun implements Framework.Events, Callable<List<TestRun.TestRecor
 
     /** Changes after a failure do not bear on the verdict. */
     private void noteChanged(List<String> changed) {
+        state.noteChanged(changed);
         if (survey || !isOver()) {
             current.changed.addAll(changed);
         }
     }
 
     private void open(String key, String name) {
-        if (survey) {
-            current = ofBatch.computeIfAbsent(key, unused -> new TestRecord());
-        }
-        if (survey || !isOver()) {
-            current.batch = batch;
-            current.key = key;
-            current.name = name;
-        }
+        current = survey ? ofBatch.computeIfAbsent(key, unused -> new TestRecord()) : new TestRecord();
+        current.batch = batch;
+        current.key = key;
+        current.name = name;
         since = System.nanoTime();
-        Guard.renew(input.batches().get(batch).maxSteps(), input.maxBytes());
+        Guard.renew(input.batches().get(batch).budgetOf(key), input.maxBytes());
     }
 
     private void close() {
@@ -159,11 +173,15 @@ final class TestRun implements Framework.Events, Callable<List<TestRun.TestRecor
             current.stop = Guard.stop();
             current.failure = "";
         }
-        ProjectProbes.noteFailedInitialisers();
+        noteChanged(initialisers.takeChanges());
         List<String> touched = ProjectProbes.TOUCHED.take();
-        current.touched.addAll(touched);
+        for (String name : touched) {
+            if (survey || watched.contains(name)) {
+                current.touched.add(name);
+            }
+        }
         List<String> changed = state.changes(touched);
-        if (survey && !changed.isEmpty()) {
+        if (!changed.isEmpty()) {
             // Other fields may lead to the same objects.
             changed.addAll(state.changes(null));
         }
@@ -173,16 +191,26 @@ final class TestRun implements Framework.Events, Callable<List<TestRun.TestRecor
             state.markDirty();
             noteChanged(ofJdk);
         }
-        List<String> ofJvm = SharedResources.changedSince(settings);
-        settings = ofJvm.isEmpty() ? settings : JvmSettings.now();
+        List<String> ofJvm = settings.changes();
+        settings = ofJvm.isEmpty() ? settings : new Settings(thread);
         noteChanged(ofJvm);
-        current.reached.addAll(ProjectProbes.takeReached());
+        current.reached.addAll(ProjectProbes.REACHED.take());
         if (survey && (touched.contains(SharedResources.FILES) || touched.contains(SharedResources.CLASS_FILES))) {
             long before = files;
             files = SharedResources.stampOfFiles();
             if (files != before) {
                 current.changed.add(SharedResources.FILES);
             }
+        }
+        keepIfTelling();
+    }
+
+    /** Outside a survey, only the first failure and the use of shared state before it are reported. */
+    private synchronized void keepIfTelling() {
+        if (!survey && !failed &&
+            (current.failure != null || !current.touched.isEmpty() || !current.changed.isEmpty())) {
+            records.add(current);
+            failed = current.failure != null;
         }
     }
 
@@ -194,6 +222,13 @@ final class TestRun implements Framework.Events, Callable<List<TestRun.TestRecor
             Guard.halt(Guard.Stop.FINISHED);
         }
         open(key, name);
+    }
+
+    @Override
+    public void caseStarted() {
+        if (isOver()) {
+            Guard.halt(Guard.Stop.FINISHED);
+        }
     }
 
     @Override
@@ -219,12 +254,12 @@ final class TestRun implements Framework.Events, Callable<List<TestRun.TestRecor
 
     @Override
     public void usesRandomness() {
-        current.touched.add(SharedResources.NONDETERMINISM);
+        ProjectProbes.touch(ProjectProbes.TOUCHED.numberOf(SharedResources.NONDETERMINISM));
     }
 
     @Override
     public boolean isOver() {
-        return survey ? Guard.stop() != null : current.failure != null;
+        return survey ? Guard.stop() != null : failed || current.failure != null;
     }
 
     private static String traceOf(Throwable thrown) {

@@ -31,11 +31,13 @@ public final class GameCompiler {
 
     private static final Output TOO_LARGE = new Output(List.of(), true, List.of(), List.of());
 
-    private final List<String> testLibraries;
+    private final List<String> jars;
+    private final boolean classSeesJars;
     private final Map<Integer, LibraryFiles> librariesByLevel = new HashMap<>();
 
-    public GameCompiler(List<String> testLibraries) {
-        this.testLibraries = testLibraries;
+    public GameCompiler(List<String> jars, boolean classSeesJars) {
+        this.jars = jars;
+        this.classSeesJars = classSeesJars;
     }
 
     public Output compile(Input input) throws IOException {
@@ -68,7 +70,7 @@ public final class GameCompiler {
     private LibraryFiles librariesOf(int level) throws IOException {
         if (!librariesByLevel.containsKey(level)) {
             librariesByLevel.put(level, new LibraryFiles(level));
-            librariesByLevel.get(level).setPath(StandardLocation.CLASS_PATH, testLibraries);
+            librariesByLevel.get(level).setPath(StandardLocation.CLASS_PATH, jars);
         }
         return librariesByLevel.get(level);
     }
@@ -80,7 +82,7 @@ public final class GameCompiler {
             byte[] bytes = Base64.getDecoder().decode(base64);
             given.put(name, input.hideConstants() ? Constants.hidden(bytes) : bytes);
         });
-        MemoryFiles files = new MemoryFiles(librariesOf(input.level()), given, isTest);
+        MemoryFiles files = new MemoryFiles(librariesOf(input.level()), given, isTest || classSeesJars);
         Javac javac = new Javac(sourcesOf(input.sources().stream().map(Unit::text).toList()), files,
                                 optionsFor(input.level(), "-g:source,lines"));
         List<TreeWriter.Output> trees = javac.analyse(index -> index < input.trees(), input.maxDepth())

@@ -87,7 +87,7 @@ public final class TestRunner implements Framework.Events {
         TestRunner runner = new TestRunner(input);
         Run run;
         try {
-            run = isolation.run(runner::perform, runner.loader, input.stackBytes(), runner.output).get();
+            run = isolation.run(runner::perform, runner.loader, input.stackBytes(), runner.output, 0).get();
         } catch (ExecutionException e) {
             // The heap was too full for the run to say more.
             run = new Run(End.OUT_OF_MEMORY, "", 0, "", 0, 0, 0, List.of(), 0, new int[0], "", "", List.of(), false, 0,

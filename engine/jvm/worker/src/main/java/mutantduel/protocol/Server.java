@@ -24,7 +24,7 @@ public final class Server {
     public record Hello(int version) {}
 
     /** Raise the version here and in worker.h whenever a message changes. */
-    public static final Hello HELLO = new Hello(2);
+    public static final Hello HELLO = new Hello(3);
     /** javac recurses as deep as the source nests. */
     private static final long STACK_BYTES = 64L << 20;
 

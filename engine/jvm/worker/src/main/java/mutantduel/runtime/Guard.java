@@ -10,7 +10,7 @@ import java.lang.management.ManagementFactory;
  * verdict is read from here, not from the error.
  */
 public final class Guard {
-    public enum Stop { STEPS, ALLOCATION, EXIT, FINISHED }
+    public enum Stop { STEPS, ALLOCATION, EXIT, TIME, FINISHED }
 
     private static final Error STOPPED =
         new Error("the run was stopped", null, false, false) { private static final long serialVersionUID = 1; };
@@ -21,6 +21,8 @@ public final class Guard {
     private static long granted;
     private static long maxSteps;
     private static long maxBytes;
+    private static long minNanos;
+    private static long since;
     private static long bytesBefore;
     private static volatile Stop stop;
     private static Thread thread;
@@ -30,6 +32,7 @@ public final class Guard {
     /** Starts a run. To be called on the thread that runs the code. */
     public static void begin(long steps, long bytes) {
         stop = null;
+        minNanos = 0;
         renew(steps, bytes);
     }
 
@@ -40,7 +43,13 @@ public final class Guard {
         granted = untilCheck;
         maxSteps = steps;
         maxBytes = bytes;
+        since = System.nanoTime();
         bytesBefore = THREADS.getCurrentThreadAllocatedBytes();
+    }
+
+    /** For the rest of the run, a budget of steps lasts at least so long. */
+    public static void allowNanos(long nanos) {
+        minNanos = nanos;
     }
 
     /** Returns how many were left before. */
@@ -59,8 +68,8 @@ public final class Guard {
     }
 
     /** Stops the threads that the run left behind, and lets go of its own, which would keep its class loader. */
-    static void finish() {
-        halt(Stop.FINISHED);
+    static void finish(Stop reason) {
+        halt(reason);
         thread = null;
     }
 
@@ -88,12 +97,15 @@ public final class Guard {
     }
 
     private static void check() {
-        if (stop != null || granted > maxSteps || (isOnRunsThread() && bytes() > maxBytes)) {
-            halt(granted > maxSteps ? Stop.STEPS : Stop.ALLOCATION);
+        boolean usedUp = granted > maxSteps && System.nanoTime() - since >= minNanos;
+        if (stop != null || usedUp || (isOnRunsThread() && bytes() > maxBytes)) {
+            halt(usedUp ? Stop.STEPS : Stop.ALLOCATION);
             throw STOPPED;
         }
-        untilCheck += STEPS_BETWEEN_CHECKS;
-        granted += STEPS_BETWEEN_CHECKS;
+        // A check costs more than many steps, so a long run has fewer.
+        int steps = (int)Math.min(Math.max(STEPS_BETWEEN_CHECKS, granted >> 16), 1 << 16);
+        untilCheck += steps;
+        granted += steps;
     }
 
     /** The collector may call a finalizer during any later run, on a thread of the JVM's own group. */

@@ -14,23 +14,24 @@ public class Isolation {
     /** How long a thread that was told to end, as by ExecutorService.shutdown, gets to do so. */
     public static final int THREAD_GRACE_MILLIS = 50;
 
-    public final JvmSettings usual = JvmSettings.now();
     public final ThreadGroup threads = new ThreadGroup("main");
+    private final JvmSettings usual = JvmSettings.now();
     private final PrintStream unread = new StandardStreams.Capture();
 
     /**
      * Returns when the code has ended. The new thread starts with no thread-locals, such as a stubbing that Mockito has
-     * not finished. A `stackBytes` of 0 is the JVM's default.
+     * not finished. A `stackBytes` of 0 is the JVM's default. After `maxMillis`, unless that is 0, it returns although
+     * the code still runs.
      */
-    public <T> Future<T> run(Callable<T> code, ClassLoader loader, long stackBytes, PrintStream output)
+    public <T> Future<T> run(Callable<T> code, ClassLoader loader, long stackBytes, PrintStream output, long maxMillis)
         throws InterruptedException {
         StandardStreams.set(InputStream.nullInputStream(), output, output);
         FutureTask<T> task = new FutureTask<>(code);
         Thread thread = new Thread(threads, task, "main", stackBytes);
         thread.setContextClassLoader(loader);
         thread.start();
-        thread.join();
-        Guard.finish();
+        thread.join(maxMillis);
+        Guard.finish(task.isDone() ? Guard.Stop.FINISHED : Guard.Stop.TIME);
         return task;
     }
 

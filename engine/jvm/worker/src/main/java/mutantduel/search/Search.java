@@ -62,7 +62,7 @@ public final class Search {
 
     public static Output run(Input input, GameIsolation isolation) throws InterruptedException, ExecutionException {
         Search done =
-            isolation.run(() -> new Search(input).search(), null, STACK_BYTES, new StandardStreams.Capture()).get();
+            isolation.run(() -> new Search(input).search(), null, STACK_BYTES, new StandardStreams.Capture(), 0).get();
         return new Output(done.callable, done.reached, done.tries, done.effortUntilFound, done.written,
                           isolation.cleanUp());
     }

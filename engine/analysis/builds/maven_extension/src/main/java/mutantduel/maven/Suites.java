@@ -4,6 +4,7 @@ import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -52,6 +53,10 @@ final class Suites {
         if (found != null) {
             testClasses.addAll(new Plugin(found).texts("classes"));
             testClasses.addAll(new Plugin(found).texts("files"));
+        }
+        String order = surefire.text("runOrder").toLowerCase(Locale.ROOT);
+        if (order.endsWith("alphabetical")) {
+            testClasses.sort(order.startsWith("reverse") ? Comparator.reverseOrder() : Comparator.naturalOrder());
         }
         String chosen = surefire.text("test") + surefire.text("includes") + surefire.text("excludes");
         if (chosen.contains("#") || !surefire.texts("suiteXmlFiles").isEmpty() ||
@@ -141,6 +146,9 @@ final class Suites {
                   Map.of("tags", listed("groups"), "excludedTags", listed("excludedGroups"), "engines",
                          surefire.texts("includeJUnit5Engines"), "excludedEngines",
                          surefire.texts("excludeJUnit5Engines"), "methods", List.of(), "excludedMethods", List.of()));
+        suite.put("forksEachClass",
+                  surefire.text("forkMode").matches("always|pertest") ||
+                      (surefire.text("reuseForks").equals("false") && !surefire.text("forkCount").equals("0")));
         suite.put("obstacle", obstacle);
         return suite;
     }
