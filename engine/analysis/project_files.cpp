@@ -10,6 +10,7 @@
 #include <QDateTime>
 #include <QDirIterator>
 #include <QRegularExpression>
+#include <QSaveFile>
 
 namespace duel {
 namespace {
@@ -47,6 +48,19 @@ QDir keptFolderOf(const QString& project) {
         if (each.lastModified().addDays(30) < QDateTime::currentDateTime())
             removeEntry(each.filePath());
     return all.filePath(QCryptographicHash::hash(project.toUtf8(), QCryptographicHash::Sha1).toHex());
+}
+
+QByteArray readKeptFile(const QString& path) {
+    QFile file(path);
+    // The compressed form has a checksum.
+    return !path.isEmpty() && file.open(QIODevice::ReadOnly) ? qUncompress(file.readAll()) : QByteArray();
+}
+
+void writeKeptFile(const QString& path, const QByteArray& contents) {
+    QSaveFile file(path);
+    if (!path.isEmpty() && QDir().mkpath(QFileInfo(path).path()) && file.open(QIODevice::WriteOnly) &&
+        file.write(qCompress(contents, 1)) > 0)
+        file.commit();
 }
 
 QStringList filesUnder(const QString& project, const QString& path, const QStringList& patterns) {

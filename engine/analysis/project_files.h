@@ -26,4 +26,8 @@ QString stampOfFile(const QString& path);
 /// removes those that no analysis has used for a month.
 QDir keptFolderOf(const QString& project);
 
+// Files there only save time, so one that is missing or damaged is empty, and one that cannot be written is no error.
+QByteArray readKeptFile(const QString& path);
+void writeKeptFile(const QString& path, const QByteArray& contents);
+
 } // namespace duel

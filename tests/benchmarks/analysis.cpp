@@ -3,7 +3,9 @@
 //   benchmarks analysis [--pit VERSION] --project FOLDER [--project FOLDER]...
 //   benchmarks pit --pit VERSION --project FOLDER [--project FOLDER]...
 // Each is a Maven project on which `mvn test` and PIT's plug-in have run before, so that nothing needs downloading.
+// Give a copy: two of its sources are changed for a while.
 
+#include "engine/analysis/project_files.h"
 #include "engine/analysis/report/report_json.h"
 #include "engine/base/files.h"
 #include "tests/benchmarks/benchmark.h"
@@ -16,6 +18,9 @@
 #include <QDir>
 #include <QElapsedTimer>
 #include <QProcess>
+#include <QRandomGenerator>
+#include <QRegularExpression>
+#include <QScopeGuard>
 #include <QThread>
 
 #include <unistd.h>
@@ -87,16 +92,53 @@ QStringList valuesAfter(const QString& option) {
     return values;
 }
 
-/// `data` holds what one run remembers for the next.
+/// `data` holds what one run remembers for the next, and gets the report.
 ProcessCost timeAnalysis(const QString& title, const QString& project,
-                         const test::TestFolder& data = test::TestFolder()) {
-    ProcessCost cost =
-        costOf({"env", "XDG_DATA_HOME=" + data.path(), QCoreApplication::applicationDirPath() + "/mutant-duel",
-                "analyse", "--out", data.path("report")},
-               project);
+                         const test::TestFolder& data = test::TestFolder(), const QStringList& options = {}) {
+    ProcessCost cost = costOf(QStringList{"env", "XDG_DATA_HOME=" + data.path(),
+                                          QCoreApplication::applicationDirPath() + "/mutant-duel", "analyse", "--out",
+                                          data.path("report")} +
+                                  options,
+                              project);
     cost.mutants = tallyOf(readReport(data.path("report"))).mutants;
     print(cost.row(title));
     return cost;
+}
+
+/// Adds a harmless statement at one of the places where the pattern ends, drawn with a fixed seed. Returns what undoes
+/// it.
+auto changeOnePlace(const QString& folder, const QRegularExpression& pattern) {
+    std::vector<std::pair<QString, qsizetype>> places;
+    for (const QString& file : filesUnder(folder, ".", {"*.java"}))
+        for (const QRegularExpressionMatch& match :
+             pattern.globalMatch(QString::fromLatin1(contentsOfFile(folder + '/' + file))))
+            places.emplace_back(folder + '/' + file, match.capturedEnd());
+    const auto [path, offset] = places.at(QRandomGenerator(1).bounded(static_cast<int>(places.size())));
+    const QByteArray before = contentsOfFile(path);
+    replaceFile(path, QByteArray(before).insert(offset, R"( "".length(); )"));
+    return qScopeGuard([file = path, before] { replaceFile(file, before); });
+}
+
+/// Returns the cost of the first run.
+ProcessCost timeAnalysesOfChanges(const QString& project) {
+    const QString name = QDir(project).dirName();
+    const test::TestFolder data;
+    const ProcessCost first = timeAnalysis("Mutant Duel", project, data);
+    const auto undoTest = changeOnePlace(project + "/src/test/java",
+                                         QRegularExpression(R"(\n\s*@Test\s+(public )?void \w+\(\)[\w\s,.]*\{)"));
+    const ProcessCost afterTest = timeAnalysis("After a test has changed", project, data);
+    const auto undoMethod =
+        changeOnePlace(project + "/src/main/java", QRegularExpression(R"([;{]\s*\n\s*(?=return |if \())"));
+    const ProcessCost afterMethod = timeAnalysis("After a method has changed", project, data);
+    const QByteArray reused = data.read("report/mutation-report.json");
+    timeAnalysis("The same with --no-reuse", project, data, {"--no-reuse"});
+    print(reused == data.read("report/mutation-report.json") ? "The last two reports are the same."
+                                                             : "The last two reports DIFFER.");
+    report({"Analysing " + name + " after a test has changed", afterTest.seconds, "s", "the first run", first.seconds,
+            timesFaster(5)});
+    report({"Analysing " + name + " after a method has changed", afterMethod.seconds, "s", "the first run",
+            first.seconds, timesFaster(5)});
+    return first;
 }
 
 /// PIT gets a network of its own, since its processes talk over sockets.
@@ -117,11 +159,8 @@ void againstPit() {
         print("Left out: it needs --project.");
     for (const QString& project : valuesAfter("--project")) {
         const QString name = QDir(project).dirName();
-        const test::TestFolder data;
         print(name + "\n\n" + costHeader);
-        const ProcessCost first = timeAnalysis("Mutant Duel", project, data);
-        const ProcessCost again = timeAnalysis("Mutant Duel, again", project, data);
-        report({"Analysing " + name + " again", again.seconds, "s", "the first run", first.seconds, timesFaster(5)});
+        const ProcessCost first = timeAnalysesOfChanges(project);
         for (const QString& version : valuesAfter("--pit")) {
             const ProcessCost peer = timePit(version, project);
             report({"Analysing " + name, first.rate(), "mutants a second", "PIT", peer.rate(), atLeast(6)});

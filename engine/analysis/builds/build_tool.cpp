@@ -93,7 +93,8 @@ BuildTool mavenOf(const QDir& project, const QString& work) {
     tool.offline = {"-o", "-Daether.enhancedLocalRepository.trackingFilename=none"};
     if (!options.contains(QRegularExpression(R"((^|\s)(-s|--settings))")))
         tool.offline << "-s" << work + "/settings.xml";
-    tool.environment = {"MAVEN_OPTS=-XX:TieredStopAtLevel=1 " + qEnvironmentVariable("MAVEN_OPTS")};
+    // The quick compiler's frames are larger, and javac recurses as deep as a chain of calls is long.
+    tool.environment = {"MAVEN_OPTS=-XX:TieredStopAtLevel=1 -Xss16m " + qEnvironmentVariable("MAVEN_OPTS")};
     // Debian's packages install their jars into a repository of their own.
     for (const QString& each :
          QStandardPaths::locateAll(QStandardPaths::GenericDataLocation, "maven-repo", QStandardPaths::LocateDirectory))

@@ -216,7 +216,9 @@ std::vector<JavaMutant> planJavaMutants(AnalysisRun& run, ProjectCompiler& compi
             throwIfStopped(stop);
             if (unit.tree.isEmpty())
                 continue;
-            const SyntaxTree tree(unit.text, QJsonDocument::fromJson(contentsOfFile(unit.tree)).object());
+            const QByteArray json = contentsOfFile(unit.tree);
+            const qint64 treeId = idOfTexts({unit.text, QString::fromUtf8(json)});
+            const SyntaxTree tree(unit.text, QJsonDocument::fromJson(json).object());
             const FileIndex index(tree, javaLevelOf(project.sets[set]));
             const std::map<const Node*, qint64> idsOfMembers = idsOfMembersIn(tree);
             AnalysedFile file{unit.path, "java", unit.text};
@@ -227,6 +229,7 @@ std::vector<JavaMutant> planJavaMutants(AnalysisRun& run, ProjectCompiler& compi
                     set,
                     switchSiteOf(index, mutation),
                     constantChangedBy(mutation),
+                    treeId,
                     idOf(mutation, unit.path, idsOfMembers)};
             }
             files.push_back(std::move(file));

@@ -12,7 +12,8 @@ struct JavaMutant {
     int set = 0;
     std::optional<SwitchSite> site{}; ///< Without one, the mutant needs a compilation of its own.
     QString constant{};               ///< See `constantChangedBy`.
-    qint64 id = 0;                    ///< See `RememberedRuns`.
+    qint64 treeId = 0; ///< Stands for the whole of its file, with the types and constants that this uses.
+    qint64 id = 0;     ///< See `RememberedRuns`.
 };
 
 // These four throw `InputError` with javac's words.

@@ -1,9 +1,12 @@
 #include "engine/analysis/java/proofs.h"
 
+#include "engine/analysis/java/remembered_runs.h"
+#include "engine/analysis/project_files.h"
 #include "engine/base/files.h"
 #include "engine/base/tr.h"
 #include "engine/referee/prover/prover.h"
 
+#include <QCoreApplication>
 #include <QJsonDocument>
 
 namespace duel {
@@ -18,15 +21,32 @@ unsigned effortOnASurvivor(Proofs proofs) {
 
 SurvivorProofs::SurvivorProofs(AnalysisRun& run, const std::vector<JavaMutant>& mutants,
                                std::deque<ProjectCompiler>& compilers, ClassFolders folders)
-    : run_(run), mutants_(mutants), compilers_(compilers), folders_(std::move(folders)) {}
+    : run_(run), mutants_(mutants), compilers_(compilers), folders_(std::move(folders)),
+      circumstances_(Tr::tr("Proved equivalent. %1").arg(stampOfFile(QCoreApplication::applicationFilePath()))),
+      file_(keptFolderOf(run.options().project).filePath("proofs")),
+      earlier_(QJsonDocument::fromJson(run.options().reusesRuns ? readKeptFile(file_) : QByteArray()).object()) {}
+
+QString SurvivorProofs::keyOf(int number) const {
+    const JavaMutant& mutant = mutants_[number];
+    return QString::number(idOfTexts({circumstances_, identifierOf(run_.options().proofs),
+                                      QString::number(mutant.treeId), QString::number(mutant.id)}),
+                           36);
+}
 
 void SurvivorProofs::work(int job, const std::stop_token& stop) {
+    if (run_.options().proofs == Proofs::None)
+        return;
     for (std::vector<int> numbers = takeSurvivors(); !numbers.empty(); numbers = takeSurvivors())
         prove(numbers, compilers_.at(job), folders_.root + "/proof" + QString::number(job), stop);
 }
 
 void SurvivorProofs::finish() {
     run_.inParallel(run_.options().jobs, [&](int job, int, const std::stop_token& stop) { work(job, stop); });
+    QJsonObject all;
+    for (const auto& [number, reason] : reasons_)
+        all[keyOf(number)] = reason;
+    if (!all.isEmpty())
+        writeKeptFile(file_, QJsonDocument(all).toJson());
     for (const auto& [number, reason] : reasons_)
         if (const MutantResult& result = run_.mutantAt(mutants_[number].place).result;
             !reason.isEmpty() && isSurvivor(result.status))
@@ -40,13 +60,17 @@ std::vector<int> SurvivorProofs::takeSurvivors() {
     const std::scoped_lock lock(mutex_);
     // Other jobs may be recording results.
     run_.amend([&](AnalysisReport&) {
-        for (int number = 0;
-             number < std::ssize(mutants_) && numbers.size() < most && run_.options().proofs != Proofs::None; ++number)
-            if (const MutantPlace place = mutants_[number].place;
-                isSurvivor(run_.mutantAt(place).result.status) &&
-                (numbers.empty() || mutants_[numbers.front()].place.file == place.file) &&
-                reasons_.try_emplace(number).second)
+        for (int number = 0; number < std::ssize(mutants_) && numbers.size() < most; ++number) {
+            const MutantPlace place = mutants_[number].place;
+            if (!numbers.empty() && mutants_[numbers.front()].place.file != place.file)
+                break;
+            if (!isSurvivor(run_.mutantAt(place).result.status) || reasons_.contains(number))
+                continue;
+            const QJsonValue known = earlier_.value(keyOf(number));
+            reasons_[number] = known.toString();
+            if (known.isUndefined())
                 numbers.push_back(number);
+        }
     });
     return numbers;
 }

@@ -9,7 +9,6 @@
 #include <QDataStream>
 #include <QJsonDocument>
 #include <QProcessEnvironment>
-#include <QSaveFile>
 #include <QtEndian>
 
 namespace duel {
@@ -63,8 +62,7 @@ RememberedRuns::RememberedRuns(QString file, qint64 circumstances, const std::ve
     : file_(std::move(file)), circumstances_(circumstances) {
     for (const MethodDigest& each : digests)
         digests_[each.method] = each.digest;
-    // The compressed form has a checksum.
-    QDataStream in(QFileInfo::exists(file_) ? qUncompress(contentsOfFile(file_)) : QByteArray());
+    QDataStream in(readKeptFile(file_));
     qint64 earlier = 0;
     in >> earlier;
     if (earlier != circumstances)
@@ -109,10 +107,7 @@ void RememberedRuns::save(const std::set<qint64>& flaky) const {
                 out << mutant << run.killer << (run.stop ? static_cast<int>(*run.stop) : -1)
                     << QList<qint64>(run.passed.begin(), run.passed.end())
                     << QList<int>(run.methods.begin(), run.methods.end());
-    QSaveFile file(file_);
-    if (!file_.isEmpty() && QDir().mkpath(QFileInfo(file_).path()) && file.open(QIODevice::WriteOnly) &&
-        file.write(qCompress(bytes, 1)) > 0)
-        file.commit();
+    writeKeptFile(file_, bytes);
 }
 
 } // namespace duel

@@ -29,13 +29,13 @@ struct RememberedRun {
 /// method around it. Any thread may call `of` and `add`.
 class RememberedRuns {
 public:
-    /// A file that is missing or damaged holds nothing. With no file, nothing outlasts this.
+    /// With no file, nothing outlasts this.
     RememberedRuns(QString file, qint64 circumstances, const std::vector<MethodDigest>& digests);
 
     std::vector<RememberedRun> of(qint64 mutant) const;
     void add(qint64 mutant, RememberedRun run);
 
-    /// It leaves out the kills of flaky tests. If the file cannot be written, the next analysis only takes longer.
+    /// It leaves out the kills of flaky tests.
     void save(const std::set<qint64>& flaky) const;
 
 private:

@@ -189,6 +189,18 @@ private slots:
         QCOMPARE(mutant.result.status, MutantStatus::Killed);
     }
 
+    void aLongChainOfCallsCompiles() {
+        const SampleProject project({{"pom.xml", pom(jupiter)},
+                                     {"src/main/java/shop/Till.java", classWith("Till", {"set"})},
+                                     {"src/test/java/shop/TillTest.java",
+                                      testOf("TillTest", "@Test void a() { assertEquals(2, Till.set(1)); }")}});
+        analysed(project);
+        project.write("src/test/java/shop/Texts.java", "class Texts { Object all = new StringBuilder()" +
+                                                           QByteArray(".append(1)").repeated(2000) + "; }");
+        bool asked = false;
+        QCOMPARE(killedIn(analysed(project, &asked)), "set");
+    }
+
     void anOldProjectRunsOnAnOldSurefire() {
         const QByteArray old = "<plugins>" + plugin("resources", "3.5.0") +
                                plugin("compiler", "3.2", "<source>1.5</source><target>1.5</target>") +
