@@ -8376,10 +8376,6 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
         <translation>Der Java-Prozess hat nicht rechtzeitig geantwortet.</translation>
     </message>
     <message>
-        <source>The referee and the game take only a class that needs no library, and %1 is refused:</source>
-        <translation>Der Schiedsrichter und das Spiel nehmen nur eine Klasse, die keine Bibliothek braucht, und %1 wird abgelehnt:</translation>
-    </message>
-    <message>
         <source>Test %1 gives no verdict on mutant %2.</source>
         <translation>Test %1 liefert auf Mutant %2 kein Urteil.</translation>
     </message>
@@ -9275,6 +9271,22 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     <message>
         <source>Look into the notes above.</source>
         <translation>Sieh dir die Hinweise oben an.</translation>
+    </message>
+    <message>
+        <source>Java: run every test again, whatever earlier analyses have found</source>
+        <translation>Java: jeden Test erneut ausführen, gleich was frühere Analysen ergeben haben</translation>
+    </message>
+    <message>
+        <source>The tests of %1 and %2 share state, and only the build knows their order.</source>
+        <translation>Die Tests von %1 und %2 teilen sich Zustand, und nur der Build kennt ihre Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>The referee cannot use %1:</source>
+        <translation>Der Schiedsrichter kann %1 nicht verwenden:</translation>
+    </message>
+    <message>
+        <source>A game takes only a class that needs no library, and %1 is refused:</source>
+        <translation>Ein Spiel nimmt nur eine Klasse an, die keine Bibliothek braucht, und %1 wird abgelehnt:</translation>
     </message>
 </context>
 </TS>
