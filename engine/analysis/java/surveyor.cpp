@@ -1,5 +1,6 @@
 #include "engine/analysis/java/surveyor.h"
 
+#include "engine/base/log.h"
 #include "engine/base/tr.h"
 
 namespace duel {
@@ -160,6 +161,8 @@ TestSurvey Surveyor::conclude(ProjectJvm& jvm, const Output& plain, const Output
                            (runs == 0 || std::chrono::steady_clock::now() < enough);
              ++runs)
             results.note(runPlain(jvm, stop).value_or(ProjectRunOutput()).records);
+        for (const TestRecord& record : results.neverPassed())
+            qCDebug(logAnalysis).noquote() << "fails in a reused JVM:" << failureOf(record);
         if (results.neverPassed().empty()) {
             TestSurvey survey = surveyOf(*switched, batches_, results.failed(), switches);
             survey.needsLargeHeap = needsLargeHeap_;
@@ -170,7 +173,7 @@ TestSurvey Surveyor::conclude(ProjectJvm& jvm, const Output& plain, const Output
         }
     }
 
-    // The tests may depend on the system class loader, an agent or the JVM's own modules.
+    // The tests may depend on their class loader, an agent or the JVM's own modules.
     Output ordinary = run(jvm, {.mode = ProjectRunMode::Ordinary}, stop);
     if (!ordinary)
         throw SuiteFailure(Tr::tr("The tests of the unchanged project crash the JVM."));

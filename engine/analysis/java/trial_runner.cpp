@@ -45,7 +45,9 @@ TrialEnd TrialRunner::run(const ReadyMutant& mutant, const std::vector<int>& tes
                 std::ranges::find(concerned, record.key, [&](int test) { return survey_.tests[test].key; });
             named != concerned.end())
             concerned = {*named};
-        ending.departsFromSurvey |= !isAsSurveyed(record, concerned);
+        if (!isAsSurveyed(record, concerned) && !std::exchange(ending.departsFromSurvey, true))
+            qCDebug(logAnalysis) << survey_.tests[concerned.front()].name << "touches" << record.touched
+                                 << "and changes" << record.changed;
         if (record.failure) {
             ending.failed = concerned.front();
             ending.stop =

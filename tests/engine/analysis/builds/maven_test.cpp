@@ -221,6 +221,20 @@ private slots:
             "Maven runs no test of TillTest, so those tests do not count. Tests of JUnit 5 need Surefire 2.22");
     }
 
+    void junitsOwnProviderForSurefireWorks() {
+        const QByteArray build = plugins("2.22.2").replace(
+            "</plugin></plugins>", "<dependencies>" +
+                                       dependency("org.junit.platform:junit-platform-surefire-provider:1.2.0") +
+                                       "</dependencies></plugin></plugins>");
+        const SampleProject project({{"pom.xml", pom(jupiter, build)},
+                                     {"src/main/java/shop/Till.java", classWith("Till", {"set", "never"})},
+                                     {"src/test/java/shop/TillTest.java",
+                                      testOf("TillTest", "@Test void a() { assertEquals(2, Till.set(1)); }")}});
+        const AnalysisReport report = analysed(project);
+        QCOMPARE(report.notes.join(' '), "");
+        QCOMPARE(killedIn(report), "set");
+    }
+
     void troubleIsNamed() {
         const SampleProject project({{"pom.xml", pom(dependency("shop:never-downloaded:1"))},
                                      {"src/main/java/shop/Till.java", "class Till { int n = \"\"; }"}});

@@ -104,9 +104,17 @@ private slots:
         project.copyIn("habits");
         const QStringList reused =
             test::verdictsIn(analyse(optionsFor(project), {}, {})).replaceInStrings("NoCoverage", "Survived");
-        project.write("src/test/java/LoaderTest.java",
-                      "public class LoaderTest { @org.junit.Test public void isFound() throws "
-                      "Exception { ClassLoader.getSystemClassLoader().loadClass(\"LoaderTest\"); } }");
+        const auto addTest = [&](const QByteArray& code) {
+            project.write("src/test/java/LoaderTest.java",
+                          "public class LoaderTest { @org.junit.Test public void isFound() throws Exception { " + code +
+                              " } }");
+        };
+        addTest(R"(assert ClassLoader.getSystemClassLoader().loadClass("LoaderTest") == getClass();
+                   assert ClassLoader.getSystemResources("LoaderTest.class").hasMoreElements();
+                   assert ClassLoader.getSystemResource("LoaderTest.class") != null;
+                   ClassLoader.getSystemResourceAsStream("LoaderTest.class").close();)");
+        QVERIFY(!analyse(optionsFor(project), {}, {}).files.at(0).lines.empty());
+        addTest(R"(assert "app".equals(getClass().getClassLoader().getName());)");
         const AnalysisReport ordinary = analyse(optionsFor(project), {}, {});
         QVERIFY(ordinary.files.at(0).lines.empty());
         QCOMPARE(test::verdictsIn(ordinary), reused);

@@ -287,9 +287,36 @@ private slots:
         DUEL_VERIFY_REFUSED(suite.verdict(), "The tests of p.ATest and p.BTest share state");
     }
 
+    void aTestClassIsInitialisedAtItsUsualTime() {
+        const QByteArray start =
+            "import org.junit.jupiter.api.*; @TestMethodOrder(MethodOrderer.MethodName.class) class ";
+        Suite suite({JUnit5}, bundled(),
+                    {{"ATest", start + "ATest { static int sum; @Test void sets() { sum = 3; } }"},
+                     {"BTest", start + R"(BTest { static int copy = ATest.sum;
+                        @Test void a() { }
+                        @Test void b() { ATest.sum = -1; }
+                        @Test void c() { Assertions.assertTrue(Sum.of(1, 2) >= copy); } })"}});
+        QCOMPARE(suite.verdict(), "Killed p.BTest.c");
+    }
+
+    void theCollectorChangesNoState() {
+        const QByteArray start = "import org.junit.jupiter.api.*; class ";
+        const QByteArray test =
+            "@Test void adds() throws Exception { Thread.sleep(5); System.gc(); Assertions.assertEquals(ATest.cache.get(), Sum.of(1, 2)); } }";
+        Suite suite(
+            {JUnit5}, bundled(),
+            {{"ATest",
+              start +
+                  "ATest { static final java.lang.ref.Reference<Integer> cache = new java.lang.ref.SoftReference<>(3); " +
+                  test},
+             {"BTest", start + "BTest { " + test}});
+        suite.setup.isOrderUnknown = true;
+        QCOMPARE(suite.verdict(), "Killed p.ATest.adds");
+    }
+
     void anExitKillsInAnOrdinaryJvm() {
         Suite suite({JUnit5}, bundled(), {{"ATest", jupiter(R"(@Test void adds() throws Exception {
-            ClassLoader.getSystemClassLoader().loadClass("p.Sum");
+            Assertions.assertEquals("app", Sum.class.getClassLoader().getName());
             if (Sum.of(1, 2) != 3) System.exit(0); })")}});
         QCOMPARE(suite.verdict(), "Killed p.ATest.adds");
         QCOMPARE(suite.slow, QStringList{"p.ATest.adds"});

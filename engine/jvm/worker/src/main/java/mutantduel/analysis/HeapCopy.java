@@ -188,6 +188,8 @@ final class HeapCopy {
         List<Field> fields = Fields.ofInstances(type, each -> each != Enum.class);
         fields.removeIf(
             field -> field.getDeclaringClass().getName().startsWith("java.util.") && VIEWS.contains(field.getName()));
+        // The collector changes these. It clears no referent while the copy holds it.
+        fields.removeIf(field -> field.getDeclaringClass().getName().startsWith("java.lang.ref.") && !field.getName().equals("referent"));
         return fields.toArray(NONE);
     }
 }

@@ -15,6 +15,7 @@ import static org.objectweb.asm.Opcodes.RETURN;
 
 import mutantduel.runtime.Instrumenter;
 import org.objectweb.asm.Handle;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -88,6 +89,10 @@ final class ProjectInstrumenter {
             String touched = touchedBy(instruction, method.name.equals("<clinit>") ? type.name : null, inLibrary);
             if (touched != null) {
                 method.instructions.insertBefore(instruction, probe("touch", ProjectProbes.TOUCHED.numberOf(touched)));
+            }
+            // A library may ask for the system class loader in order to find an agent there.
+            if (!inLibrary && instruction instanceof MethodInsnNode call && SystemLoader.replaces(call.owner, call.name)) {
+                call.owner = Type.getInternalName(SystemLoader.class);
             }
         }
     }

@@ -34,6 +34,9 @@ final class ProjectLoader extends URLClassLoader {
     private static final List<String> LOGGING = List.of("org.slf4j.", "ch.qos.logback.", "org.apache.logging.",
                                                         "org.apache.log4j.", "org.apache.commons.logging.");
 
+    /** Instrumented code calls these. */
+    private static final List<String> OF_WORKER = List.of(ProjectProbes.class.getName(), Guard.class.getName(), SystemLoader.class.getName());
+
     private record Definition(byte[] bytes, URL origin, Manifest manifest) {}
 
     /** By URL. */
@@ -93,7 +96,7 @@ final class ProjectLoader extends URLClassLoader {
 
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        if (name.equals(ProjectProbes.class.getName()) || name.equals(Guard.class.getName())) {
+        if (OF_WORKER.contains(name)) {
             return Class.forName(name);
         }
         if (startsWithAny(name, FRAMEWORKS)) {

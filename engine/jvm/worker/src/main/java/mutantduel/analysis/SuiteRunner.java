@@ -98,6 +98,7 @@ public final class SuiteRunner {
         Loaded earlier = kept;
         Loaded loaded = loadedFor(input);
         StaticState state = loaded.loader().state;
+        SystemLoader.loader = loaded.loader();
         TestRun run = new TestRun(input, state, jdk, loaded.adapters());
         long before = processorTime();
         Future<List<TestRun.TestRecord>> records = isolation.run(run, loaded.loader(), 0, printed, input.maxMillis());

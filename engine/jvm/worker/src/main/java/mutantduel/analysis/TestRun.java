@@ -52,6 +52,7 @@ final class TestRun implements Framework.Events, Callable<List<TestRun.TestRecor
     private final Map<String, TestRecord> ofBatch = new LinkedHashMap<>();
     private int batch;
     private TestRecord current = new TestRecord();
+    private TestRecord previous = current;
     private boolean failed;
     private Thread thread;
     private Settings settings;
@@ -221,7 +222,22 @@ final class TestRun implements Framework.Events, Callable<List<TestRun.TestRecor
             // JUnit 5 cannot be told to stop, but this makes the remaining tests end at once.
             Guard.halt(Guard.Stop.FINISHED);
         }
+        TestRecord ofClass = current;
         open(key, name);
+        if (survey && ofClass.key.isEmpty()) {
+            takeOverInitialisers(ofClass);
+        }
+        previous = current;
+    }
+
+    /** An initialiser that ran between two tests needs only those two to start it, and not all tests of the class. */
+    private void takeOverInitialisers(TestRecord ofClass) {
+        List<String> names = ofClass.touched.stream().filter(each -> each.startsWith(SharedResources.INITIALISER)).toList();
+        names.forEach(ofClass.touched::remove);
+        current.touched.addAll(names);
+        if (previous.batch == batch) {
+            previous.touched.addAll(names);
+        }
     }
 
     @Override

@@ -28,7 +28,7 @@ import org.junit.platform.launcher.core.LauncherConfig;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 
-/** A project's JUnit Platform, from 1.3 on, with every engine that the context class loader has. */
+/** A project's JUnit Platform, with every engine that the context class loader has. */
 public final class ProjectPlatform implements ProjectFramework {
     private static final String TESTABLE = "org.junit.platform.commons.annotation.Testable";
     /** Tests run one at a time. jqwik neither looks for a smaller failing example nor keeps one for the next run. */
@@ -80,11 +80,16 @@ public final class ProjectPlatform implements ProjectFramework {
     }
 
     private static Launcher launcherOf(List<TestEngine> engines) {
-        return LauncherFactory.create(LauncherConfig.builder()
+        try {
+            return LauncherFactory.create(LauncherConfig.builder()
                                           .addTestEngines(engines.toArray(TestEngine[] ::new))
                                           .enableTestEngineAutoRegistration(false)
                                           .enableTestExecutionListenerAutoRegistration(false)
                                           .build());
+        } catch (NoClassDefFoundError e) {
+            // Before 1.3, a launcher always has every engine.
+            return LauncherFactory.create();
+        }
     }
 
     private boolean declaresTests(Class<?> type) {

@@ -37,6 +37,9 @@ final class Suites {
     static Map<String, Object> describe(Plugin surefire, MavenProject project) throws Exception {
         Suites suite = new Suites(surefire, project);
         try {
+            if (surefire.has("commandLineOptions")) {
+                surefire.set("cli", surefire.call("commandLineOptions"));
+            }
             surefire.call("setupStuff");
             if (surefire.call("verifyParameters").equals(true)) {
                 suite.findTests();
