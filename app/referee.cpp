@@ -36,22 +36,31 @@ QString decisionText(const Decision& decision) {
 }
 
 /// With the helpers that `game new` gives it: those of its exercise if it lies in a pack, and else those of its folder.
-std::unique_ptr<const CompiledSubject> compileOriginal(const RefereeArguments& arguments, Worker& worker) {
+std::unique_ptr<const CompiledSubject> compileOriginal(const RefereeArguments& arguments, Worker& worker,
+                                                       const std::stop_token& stop) {
     if (const std::optional<Exercise> exercise = exerciseWithClass(arguments.original, arguments.mutant))
-        return compileClassOf(*exercise, worker, {});
-    return std::make_unique<const CompiledSubject>(loadSubject(arguments.original, worker), worker, std::stop_token());
+        return compileClassOf(*exercise, worker, stop);
+    return std::make_unique<const CompiledSubject>(loadSubject(arguments.original, worker, stop), worker, stop);
 }
 
-ExitStatus runReferee(const RefereeArguments& arguments, const CliCall& call) {
-    Worker& worker = call.services.worker;
+Decision decide(const RefereeArguments& arguments, Worker& worker) try {
+    const auto deadline =
+        arguments.time ? std::optional(std::chrono::steady_clock::now() + *arguments.time) : std::nullopt;
+    const TimeLimit limit(deadline, {});
     const QString mutant = readSource(arguments.mutant);
-    const auto subject = compileOriginal(arguments, worker);
+    const auto subject = compileOriginal(arguments, worker, limit.token());
     try {
-        const Decision decision = referee({worker, *subject}, mutant, arguments.seed, arguments.time);
-        return call.reply(decisionJson(decision), {decisionText(decision)});
+        return referee({worker, *subject, limit.token()}, mutant, {arguments.seed, deadline});
     } catch (const InputError& error) {
         throw InputError(arguments.mutant + ": " + error.message());
     }
+} catch (const Cancelled&) {
+    return {Ruling::Undecided, {}, Tr::tr("The time ran out. The mutant may still differ.")};
+}
+
+ExitStatus runReferee(const RefereeArguments& arguments, const CliCall& call) {
+    const Decision decision = decide(arguments, call.services.worker);
+    return call.reply(decisionJson(decision), {decisionText(decision)});
 }
 
 } // namespace
@@ -61,8 +70,9 @@ void addReferee(CliCommand program) {
     program.add("referee", Tr::tr("Find a test that tells a mutant from its class"), runReferee, arguments)
         .required("ORIGINAL", "FILE", Tr::tr("The class"), arguments->original)
         .required("MUTANT", "FILE", Tr::tr("The changed class"), arguments->mutant)
-        .integer<std::chrono::seconds>(
-            "--seconds", 1, 3600, Tr::tr("Search for this long, instead of a fixed number of tries"), arguments->time)
+        .integer<std::chrono::seconds>("--seconds", 1, 3600,
+                                       Tr::tr("Answer within this time, instead of after a fixed number of tries"),
+                                       arguments->time)
         .integer<quint64>("--seed", 0, std::numeric_limits<quint32>::max(),
                           CliCommand::withDefault(Tr::tr("Decides the search"), "0"), arguments->seed)
         .runsJava();

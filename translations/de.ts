@@ -816,10 +816,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>Die geänderte Klasse</translation>
     </message>
     <message>
-        <source>Search for this long, instead of a fixed number of tries</source>
-        <translation>So lange suchen, statt eine feste Zahl von Versuchen zu machen</translation>
-    </message>
-    <message>
         <source>Decides the search</source>
         <translation>Bestimmt die Suche</translation>
     </message>
@@ -7899,24 +7895,12 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
         <translation>Java: viel gründlicher versuchen, Überlebende als äquivalent zu beweisen; das kann Minuten dauern</translation>
     </message>
     <message>
-        <source>The change at line %1 affects only the field %2, and the class never uses a value that differs.</source>
-        <translation>Die Änderung in Zeile %1 betrifft nur das Feld %2, und die Klasse verwendet nie einen Wert, der abweicht.</translation>
-    </message>
-    <message>
         <source>serialisation</source>
         <translation>Serialisierung</translation>
     </message>
     <message>
         <source>%1 is always finite</source>
         <translation>%1 ist immer endlich</translation>
-    </message>
-    <message>
-        <source>%1 never holds the same text twice</source>
-        <translation>%1 enthält nie denselben Text zweimal</translation>
-    </message>
-    <message>
-        <source>%1 differs only while %2 is %3</source>
-        <translation>%1 weicht nur ab, solange %2 gleich %3 ist</translation>
     </message>
     <message>
         <source>Expected: %1. Actual: %2.</source>
@@ -8664,10 +8648,6 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
         <translation>%1 und %2 zählen beide. Falls sie von verschiedenen Studierenden stammen, bewerte den Ordner, in dem sie liegen, für sich.</translation>
     </message>
     <message>
-        <source>The referee may have written these tests, since it names its tests so: %1.</source>
-        <translation>Diese Tests könnte der Schiedsrichter geschrieben haben, denn er benennt seine Tests so: %1.</translation>
-    </message>
-    <message>
         <source>%1 tests are the same as those that the referee writes for the given mutants.</source>
         <translation>%1 Tests gleichen denen, die der Schiedsrichter für die vorgegebenen Mutanten schreibt.</translation>
     </message>
@@ -9287,6 +9267,54 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     <message>
         <source>A game takes only a class that needs no library, and %1 is refused:</source>
         <translation>Ein Spiel nimmt nur eine Klasse an, die keine Bibliothek braucht, und %1 wird abgelehnt:</translation>
+    </message>
+    <message>
+        <source>The time ran out. The mutant may still differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer within this time, instead of after a fixed number of tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The referee may have written these tests, since they have its comment: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prover ran out of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change runs only within %1, where nothing depends on any input. Both versions were run, and print and return the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This case needs each of these calls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is on a boundary: %2 would miss this case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This case was only found with null.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This case was only found with an extreme number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This case was only found with the same object in two places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the simplest input that was found for this case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -38,8 +38,10 @@ std::optional<TestFramework> frameworkOf(const QString& code) {
 
 } // namespace
 
-TestDialect dialectOfTestsFor(const QString& project, const QString& path) {
+ExistingTests testsFor(const QString& project, const QString& path) {
     const QStringList folders = path.split('/');
+    const QString subject = QFileInfo(path).completeBaseName();
+    QStringList sources;
     std::set<QString> taken;
     std::vector<ProjectTest> tests;
     for (const QString& file : filesUnder(project, ".", {"*.java"})) {
@@ -53,8 +55,11 @@ TestDialect dialectOfTestsFor(const QString& project, const QString& path) {
         const QStringList parts = file.split('/');
         // A file below the same `main` folder as the class is no test, whatever it imports.
         const qsizetype shared = std::ranges::mismatch(folders, parts).in1 - folders.begin();
-        if (const auto framework = frameworkOf(code); framework && !folders.first(shared).contains("main"))
+        if (const auto framework = frameworkOf(code); framework && !folders.first(shared).contains("main")) {
             tests.push_back({shared, *framework, code.contains("org.mockito.")});
+            if (code.contains(subject))
+                sources.insert(info.fileName().contains(subject) ? 0 : sources.size(), source);
+        }
     }
 
     TestDialect dialect;
@@ -67,11 +72,10 @@ TestDialect dialectOfTestsFor(const QString& project, const QString& path) {
         }
     dialect.framework = std::ranges::max_element(uses, {}, [](const auto& each) { return each.second; })->first;
     // Maven runs a class only if its name fits a pattern such as `*Test`.
-    const QString subject = QFileInfo(path).completeBaseName();
     dialect.className = subject + "Test";
     for (int number = 1; taken.contains(dialect.className); ++number)
         dialect.className = subject + "Survivor" + (number > 1 ? QString::number(number) : QString()) + "Test";
-    return dialect;
+    return {dialect, sources};
 }
 
 } // namespace duel

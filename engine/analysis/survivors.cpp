@@ -48,10 +48,11 @@ QStringList librariesFor(const QString& path, AnalysisRun& run, const ClassFolde
 Decision suggestTest(AnalysisOptions options, const AnalysedFile& file, const AnalysedMutant& survivor, Worker& worker,
                      const std::stop_token& stop) {
     const QString refusal = Tr::tr("The referee cannot use %1:");
+    const ExistingTests tests = testsFor(options.project, file.path);
     const auto decide = [&](Worker& chosen) {
         const auto subject = compileAnalysed(options.project, file, refusal, chosen, stop);
-        return referee({chosen, *subject, stop}, file.sourceOf(survivor), 0, {},
-                       dialectOfTestsFor(options.project, file.path));
+        return referee({chosen, *subject, stop}, file.sourceOf(survivor),
+                       {.dialect = tests.dialect, .tests = tests.sources});
     };
     try {
         return decide(worker);

@@ -89,7 +89,10 @@ Decision Debrief::decide(MutantId mutant, const std::stop_token& stop) {
         return {Ruling::Different, game_.test(killers_.at(number(mutant) - 1).front()).source};
     if (!asked.witness.isEmpty())
         return {Ruling::Different, asked.witness};
-    return referee(judge_.context(game_, stop), asked.source, game_.options.seed);
+    RefereeOptions options{game_.options.seed};
+    for (const auto& test : game_.tests)
+        options.tests << test.source;
+    return referee(judge_.context(game_, stop), asked.source, options);
 }
 
 GameReview reviewOf(const GameState& game, Worker& worker, const std::stop_token& stop) {

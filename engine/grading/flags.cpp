@@ -3,7 +3,7 @@
 #include "engine/base/collections.h"
 #include "engine/base/tr.h"
 #include "engine/java/code_tokens.h"
-#include "engine/referee/search/test_writer.h"
+#include "engine/referee/search/test_words.h"
 
 namespace duel {
 namespace {
@@ -53,10 +53,8 @@ void Flagger::addSubmission(const QString& name, const StudentWork& work) {
         for (const Attempt& attempt : played.attempts)
             sources.push_back(attempt.submission.source);
     std::set<std::size_t> all;
-    std::set<QString> named;
     for (const QString& source : sources) {
         all.merge(statementsOf(source));
-        named.merge(methodsNamedByReferee(source));
     }
     Submitted& submitted = submissions_.emplace_back(Submitted{name});
     std::ranges::set_difference(all, given_, std::back_inserter(submitted.statements));
@@ -66,9 +64,10 @@ void Flagger::addSubmission(const QString& name, const StudentWork& work) {
         pointersWhere(refereeTests_, [&](const Statements& test) { return std::ranges::includes(all, test); });
     for (const Statements* test : same)
         ofReferee.insert(test->begin(), test->end());
-    if (!named.empty())
-        submitted.flags << Tr::tr("The referee may have written these tests, since it names its tests so: %1.")
-                               .arg(QStringList(named.begin(), named.end()).join(", "));
+    if (const QString comment = refereesCommentIn(QStringList(sources.begin(), sources.end()).join('\n'));
+        !comment.isEmpty())
+        submitted.flags
+            << Tr::tr("The referee may have written these tests, since they have its comment: %1").arg(comment);
     else if (same.size() >= leastRefereeTests && 2 * ofReferee.size() >= submitted.statements.size())
         submitted.flags
             << Tr::tr("%1 tests are the same as those that the referee writes for the given mutants.").arg(same.size());

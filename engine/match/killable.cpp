@@ -13,7 +13,7 @@ std::optional<Rejection> checkKillable(Judge& judge, const GameRecord& game, con
         return std::nullopt;
     const JudgeContext context = judge.context(game, stop);
     if (ruleSetOf(game.options.mode).needsKillableMutants()) {
-        const Decision decision = referee(context, request.source, 0);
+        const Decision decision = referee(context, request.source);
         findings.witness = decision.test;
         if (decision.ruling == Ruling::Equivalent)
             findings.equivalence = decision.reason;

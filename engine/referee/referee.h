@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/time_limit.h"
 #include "engine/referee/prover/prover.h"
 #include "engine/referee/search/search.h"
 
@@ -24,9 +25,17 @@ Prover proverFor(const CompiledSubject& subject);
 Proof proveEquivalent(const JudgeContext& context, const QString& mutantSource, Prover& prover,
                       unsigned effort = fullProofEffort);
 
+struct RefereeOptions {
+    quint64 seed = 0;
+    /// With one, the search goes on until shortly before it. Otherwise the work is fixed, and the result repeatable.
+    std::optional<Deadline> deadline{};
+    int effort = 3 * fullEffort; ///< Of the search that follows the prover.
+    std::optional<TestDialect> dialect{};
+    QStringList tests{}; ///< See `SearchOptions`.
+};
+
 /// Decides whether a mutant differs from the class. No rule level applies. Throws `InputError` if the mutant does not
-/// compile. Without `time`, the search does a fixed amount of work and is repeatable.
-Decision referee(const JudgeContext& context, const QString& mutantSource, quint64 seed,
-                 std::optional<Millis> time = {}, const std::optional<TestDialect>& dialect = {});
+/// compile. A call that hangs inside the JDK can outlast the deadline, unless the context's token stops there.
+Decision referee(const JudgeContext& context, const QString& mutantSource, const RefereeOptions& options = {});
 
 } // namespace duel

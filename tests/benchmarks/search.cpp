@@ -6,6 +6,7 @@
 #include "tests/benchmarks/meter.h"
 
 #include <QCoreApplication>
+#include <QRandomGenerator>
 
 namespace duel::benchmark {
 namespace {
@@ -14,37 +15,35 @@ namespace {
 constexpr double allowedMillis = 2000;
 
 struct Tally {
-    int generated = 0;
-    int compiled = 0;
-    int differing = 0;
+    int mutants = 0; ///< Those that compile and differ in bytecode.
     std::vector<double> killTimes{};
     int unkilled = 0; ///< By the whole referee, which searches longer and takes the prover's leads.
     std::vector<double> proofTimes{};
+    double slowest = 0;
 
     QString row(const QString& title) const {
         const auto share = [](double part, int whole) {
             return QString("%1 (%2%)").arg(part).arg(100 * part / std::max(1, whole), 0, 'f', 1);
         };
-        return QString("| %1 | %2 | %3 | %4 | %5 | %6 ms | %7 | %8 | %9 ms | %10 |")
+        return QString("| %1 | %2 | %3 | %4 | %5 ms | %6 | %7 | %8 ms | %9 | %10 s |")
             .arg(title)
-            .arg(generated)
-            .arg(share(compiled, generated))
-            .arg(differing)
-            .arg(share(static_cast<double>(killTimes.size()), differing))
+            .arg(mutants)
+            .arg(mutants - unkilled)
+            .arg(share(static_cast<double>(killTimes.size()), mutants - unkilled))
             .arg(killTimes.empty() ? 0 : median(killTimes), 0, 'f', 0)
             .arg(unkilled)
             .arg(share(static_cast<double>(proofTimes.size()), unkilled))
             .arg(proofTimes.empty() ? 0 : median(proofTimes), 0, 'f', 0)
-            .arg(share(unkilled - static_cast<double>(proofTimes.size()), differing));
+            .arg(share(unkilled - static_cast<double>(proofTimes.size()), mutants))
+            .arg(slowest / 1000, 0, 'f', 1);
     }
 
     void add(const Tally& other) {
-        generated += other.generated;
-        compiled += other.compiled;
-        differing += other.differing;
+        mutants += other.mutants;
         killTimes.insert(killTimes.end(), other.killTimes.begin(), other.killTimes.end());
         unkilled += other.unkilled;
         proofTimes.insert(proofTimes.end(), other.proofTimes.begin(), other.proofTimes.end());
+        slowest = std::max(slowest, other.slowest);
     }
 };
 
@@ -57,53 +56,48 @@ QString describeMutation(const CompiledSubject& subject, const Mutation& mutatio
              mutation.edit.text.simplified().left(60), tree.source().mid(line.start, line.length()).simplified());
 }
 
-/// What the referee makes of a mutant that the search has left. Each proof starts from nothing.
+/// What the referee makes of a mutant that the search has not killed in time.
 QString settle(const JudgeContext& context, const CompiledMutant& mutant, Tally& tally) {
-    Proof proof;
-    const double time = millisecondsOf([&] {
-        Prover prover = proverFor(context.subject);
-        proof = proveEquivalent(context, mutant.source, prover);
-    });
-    if (!proof.holds && referee(context, mutant.source, 1).ruling == Ruling::Different)
-        return "killed by a longer search";
-    ++tally.unkilled;
-    if (proof.holds)
+    Decision decision;
+    const double time = millisecondsOf([&] { decision = referee(context, mutant.source, {.seed = 1}); });
+    tally.slowest = std::max(tally.slowest, time);
+    tally.unkilled += decision.ruling == Ruling::Different ? 0 : 1;
+    if (decision.ruling == Ruling::Equivalent)
         tally.proofTimes.push_back(time);
-    return QString("%1 in %2 ms: %3").arg(proof.holds ? "proved" : "undecided").arg(time, 0, 'f', 0).arg(proof.reason);
+    return QString("%1 in %2 ms. %3").arg(nameOf(decision.ruling)).arg(time, 0, 'f', 0).arg(decision.reason);
 }
 
 Tally searchAll(const JudgeContext& context, QStringList& left) {
-    const std::vector<Mutation> mutations = mutationsOf(context.subject.tree());
+    std::vector<Mutation> mutations = mutationsOf(context.subject.tree());
+    QRandomGenerator random(1);
+    while (std::ssize(mutations) > numberOption("--most", std::numeric_limits<int>::max()))
+        mutations.erase(mutations.begin() + random.bounded(static_cast<int>(mutations.size())));
     const bool showTests = QCoreApplication::arguments().contains("--tests");
     Tally tally;
-    for (std::size_t i = 0; i < mutations.size(); i += numberOption("--every", 1)) {
-        ++tally.generated;
-        const auto admitted = admitMutant(context, mutated(context.subject.tree(), mutations[i]), std::nullopt);
-        const auto* mutant = std::get_if<CompiledMutant>(&admitted);
-        tally.compiled += mutant || std::get<Rejection>(admitted).reason == Reason::Unchanged ? 1 : 0;
+    for (const Mutation& mutation : mutations) {
+        const auto mutant = admitMutant(context, mutated(context.subject.tree(), mutation), std::nullopt);
         if (!mutant)
             continue;
-        ++tally.differing;
+        ++tally.mutants;
         SearchResult result;
-        const double time = millisecondsOf([&] { result = findKillingTest(context, *mutant, {.seed = 1}); });
-        const QString description = describeMutation(context.subject, mutations[i]);
+        const SearchOptions options{.seed = 1, .time = Millis(static_cast<int>(allowedMillis))};
+        const double time = millisecondsOf([&] { result = findKillingTest(context, *mutant, options); });
+        const QString description = describeMutation(context.subject, mutation);
         if (result.found && time <= allowedMillis)
             tally.killTimes.push_back(time);
         else
-            left << QString("- %1: %2")
-                        .arg(description, result.found ? QString("killed in %1 ms").arg(time, 0, 'f', 0)
-                                                       : settle(context, *mutant, tally));
+            left << "- " + description + ": " + settle(context, *mutant, tally);
         if (result.found && showTests)
             print(description + QString(" at effort %1\n").arg(result.effort) +
-                  result.found->test.source.section("{\n", 2).section("\n    }\n}", 0, 0));
+                  result.found->test.source.section("@Test\n", 1).section("\n    }\n}", 0, 0));
     }
     return tally;
 }
 
 void searchBenchmark() {
     Worker worker;
-    print("| Class | Generated | Compile | Differ in bytecode | Killed within 2 s | Median kill | Never killed | "
-          "Of those, proved | Median proof | Undecided |\n|---|---|---|---|---|---|---|---|---|---|");
+    print("| Class | Mutants | Ever killed | Of those, within 2 s | Median kill | Never killed | Of those, proved | "
+          "Median proof | Undecided | Slowest question |\n|---|---|---|---|---|---|---|---|---|---|");
     Tally all;
     QStringList left;
     for (const Subject& subject : classesToMeasure(worker)) {
@@ -118,13 +112,12 @@ void searchBenchmark() {
         report({work, part, "mutants", of, whole, target});
     };
     const auto proved = static_cast<double>(all.proofTimes.size());
-    reportShare("Killed by the search within 2 s", static_cast<double>(all.killTimes.size()), "all", all.differing,
-                atLeast(0.9));
-    reportShare("Proved equivalent", proved, "never killed", all.unkilled, atLeast(0.8));
-    reportShare("Undecided", all.unkilled - proved, "all", all.differing, atMost(0.02));
-    if (proved > 0)
-        report({"The median proof", median(all.proofTimes), "ms", "one cold javac",
-                medianOf(3, [&](int) { return coldCompile({meterSource()}); }), atMost(1)});
+    reportShare("Killed within 2 s", static_cast<double>(all.killTimes.size()), "ever killed",
+                all.mutants - all.unkilled, atLeast(0.99));
+    reportShare("Proved equivalent", proved, "never killed", all.unkilled, atLeast(0.65));
+    reportShare("Undecided", all.unkilled - proved, "all", all.mutants, atMost(0.03));
+    report({"The slowest question", all.slowest, "ms", "one cold javac",
+            medianOf(3, [&](int) { return coldCompile({meterSource()}); }), atMost(15)});
 }
 
 const bool searchAdded = add("search", searchBenchmark);

@@ -106,7 +106,56 @@ const std::map<QChar, QStringList> grammar{
       "if (y $C $N) { $T } else { $T }",
       "for (int i@ = 0; i@ < (y & 3); i@++) { $T }",
       "if (x == $N) throw new IllegalStateException();",
-      "r.run();"}}};
+      "r.run();"}},
+    // These are for `frameWithTypes`.
+    {'J',
+     {"$I",
+      "count",
+      "sum($V, $N)",
+      "sum()",
+      "sum(v)",
+      "box.get()",
+      "base.of($V)",
+      "base.b",
+      "new Sub($V).of($N)",
+      "new In().of($V)",
+      "new Base() { int of(int z) { return z + m + $N; } }.of($V)",
+      "op.applyAsInt($V)",
+      "Table.ROW[$V & 1]",
+      "(base instanceof Sub s@ ? s@.b : $N)",
+      "((Sub) base).b",
+      "pick($V, $N)",
+      "((Object) $V).hashCode()",
+      "(int) Math.sqrt(d)",
+      "Integer.compare($V, $N)",
+      "(Integer.valueOf($V * 200) == Integer.valueOf($V * 200) ? 1 : 0)"}},
+    {'W',
+     {"t = $J;",
+      "u += $J;",
+      "$S",
+      "$S",
+      "if ($J $C $N) { $W }",
+      "if ($B) { $W } else { $W }",
+      "count = $J & 3;",
+      "count++; $W count--;",
+      "box.set($J);",
+      "box = new Box<>($B ? null : $N);",
+      "base = $B ? new Sub($V) : new Base();",
+      "base.b = $J;",
+      "int k@ = $V; op = z@ -> z@ $O k@ + m;",
+      "op = this::g;",
+      "op = z@ -> count += $N;",
+      "Table.ROW[$V & 1] = $N;",
+      "if ($B) throw new Odd($V);",
+      "try { $W $W } catch (Odd e@) { u += e@.at; $W }",
+      "try { t = $N; u = $J; t = $N; } catch (RuntimeException e@) { u += t; } finally { $W }",
+      "try (Base c@ = $B ? base : new Sub($N)) { $W }",
+      "synchronized (this) { $W }",
+      "for (int i@ = 0; i@ < (x & 3); i@++) { t = $J; $W u += t; t++; }",
+      "for (int i@ = 0; i@ < (y & 3); i@++) { u += t; $W t = $N; }",
+      "l@: { if ($B) break l@; t = $N; $W }",
+      "int c@ = 0; do { $W } while (++c@ < 2);",
+      "class L@ { int of() { return m $O $N; } } t = new L@().of();"}}};
 
 const char* const frame = R"(public class C {
     private int n = $N & 3;
@@ -153,6 +202,41 @@ const char* const frameWithSecrets = R"(public class C {
 }
 )";
 
+const char* const frameWithTypes = R"(public class C {
+    private static int count = $N;
+    private int n;
+    int m;
+    double last;
+    private Box<Integer> box = new Box<>($N);
+    private Base base = new Base();
+    private java.util.function.IntUnaryOperator op = z -> z;
+    static class Box<T> { private T held; Box(T first) { held = first; } T get() { return held; } void set(T next) { held = next; } }
+    static class Base implements AutoCloseable {
+        int b = $N;
+        int of(int z) { return z $C b ? z : b; }
+        public void close() { count += b; }
+    }
+    static class Sub extends Base { Sub(int z) { b = z; } int of(int z) { return super.of(z) + (z $C $N ? 1 : 0); } }
+    class In { int of(int z) { if (z $C m) m = z; return n; } }
+    static class Table { static final int[] ROW = {count++, $N}; }
+    static class Odd extends RuntimeException { final int at; Odd(int at) { this.at = at; } }
+    public C(int x, int y) { if (x $C y) m = x; }
+    public int f(int x, int y, double d, int[] v, C o, Runnable r) {
+        int t = $N, u = 0;
+        $W
+        $W
+        $W
+        $W
+        return $J + u;
+    }
+    private static int sum(int... all) { int s = 0; for (int e : all) if (e $C $N) s += e; return s; }
+    private static <T extends Comparable<T>> T pick(T a, T b) { return a.compareTo(b) $C 0 ? a : b; }
+    private int g(int x) { return x $C $N ? x : $N; }
+    public boolean isEmpty() { return (count + base.b + n & 1) == 0; }
+    public void step() { if (n < 2) n++; count += op.applyAsInt(n); }
+}
+)";
+
 /// A test that always fails, with a hash of all that it observed as its message.
 const char* const everySmallInput = R"(public class Trial {
     long hash;
@@ -174,7 +258,7 @@ const char* const everySmallInput = R"(public class Trial {
                         if (fails) throw new IllegalArgumentException();
                     }));
                 } catch (RuntimeException e) {
-                    see(e);
+                    see(e instanceof ClassCastException ? "cast" : e);
                 }
                 see(c.m + " " + c.last + c.isEmpty() + java.util.Arrays.toString(v) + (o == null ? 0 : o.m));
                 try { if (shape == 4) c.step(); } catch (RuntimeException e) { see(e); }
@@ -194,7 +278,7 @@ QString expanded(const QString& pattern, int depth, QRandomGenerator& random, in
             continue;
         }
         const QStringList& choices = grammar.at(pattern[++i]);
-        const bool nests = QString("IBST").contains(pattern[i]);
+        const bool nests = QString("IBSTW").contains(pattern[i]);
         text += expanded(choices[random.bounded(nests && depth >= deepest ? 2 : int(choices.size()))], depth + 1,
                          random, names);
     }
@@ -206,8 +290,8 @@ QString expanded(const QString& pattern, int depth, QRandomGenerator& random, in
 void tryProofsOnRandomClass(quint32 seed, int most, Worker& worker, Soundness& found) {
     QRandomGenerator random(seed);
     int names = 0;
-    const CompiledSubject subject({.source = expanded(seed % 3 == 0 ? frameWithSecrets : frame, 1, random, names)},
-                                  worker, {});
+    const std::array frames{frameWithSecrets, frameWithTypes, frame, frameWithTypes};
+    const CompiledSubject subject({.source = expanded(frames.at(seed % frames.size()), 1, random, names)}, worker, {});
     const JudgeContext context{worker, subject};
     const TestClass trial{
         "Trial", Framework::JUnit4,

@@ -127,8 +127,8 @@ private:
     }
 
     Worth worthOfSurvivor(const MatrixMutant& row, const CompiledMutant& mutant) const {
-        // The search has had its turn, so this time is for a proof.
-        const Decision decision = referee(context_, mutant.source, 0, Millis(400));
+        // The search has had its turn, so this is mostly for a proof.
+        const Decision decision = referee(context_, mutant.source, {.effort = fullEffort / 3});
         if (decision.ruling == Ruling::Equivalent)
             return {MutantWorth::Equivalent, decision.reason};
         if (decision.ruling == Ruling::Different)

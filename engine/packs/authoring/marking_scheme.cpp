@@ -108,7 +108,7 @@ void MarkingScheme::countIfKillable(const JudgeContext& context, const QString& 
     if (compiled_.killerOf(context, mutant))
         return leaveOut(Tr::tr("A given test kills it."));
     if (std::ranges::none_of(outcomesUntilKill(context, mutant, solutions), kills)) {
-        const Decision decision = referee(context, mutant.source, 0);
+        const Decision decision = referee(context, mutant.source);
         refereeTests_[mutant.source] = decision.test;
         if (decision.ruling == Ruling::Equivalent)
             return leaveOut(Tr::tr("It is equivalent: %1").arg(decision.reason));

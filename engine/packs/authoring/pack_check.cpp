@@ -195,7 +195,7 @@ private:
                            claim.arg(pathOf(FileFolder::Tests, exercise_.tests.at(number(*killer) - 1))));
         if (const Solution* solution = solutionFor(mutant))
             return problem(path, firstLineOf(mutant), claim.arg(solution->file));
-        if (const Decision decision = referee(context_, mutant.source, 0); decision.ruling == Ruling::Different)
+        if (const Decision decision = referee(context_, mutant.source); decision.ruling == Ruling::Different)
             problem(path, firstLineOf(mutant),
                     Tr::tr("This mutant is marked equivalent, but the referee kills it with this test:") + '\n' +
                         decision.test.trimmed());

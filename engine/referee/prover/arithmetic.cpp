@@ -97,7 +97,7 @@ Term Arithmetic::calculateReal(const QString& op, const Term& left, const Term& 
     if (leavesOpen({left, right})) {
         const Term result = terms_.apply(op, {left, right}, sort);
         if (precision_ == Precision::Bounded)
-            facts_.push_back(bounds_.of(op, left, right, result, sort));
+            facts_.push_back(boundsOf(op, left, right, result, sort, terms_));
         return result;
     }
     const auto make = op == "+" ? Z3_mk_fpa_add : op == "-" ? Z3_mk_fpa_sub : op == "*" ? Z3_mk_fpa_mul : Z3_mk_fpa_div;
@@ -134,6 +134,13 @@ Term Arithmetic::extreme(bool greatest, const Term& left, const Term& right, Sor
                     (compare("==", left, right, sort) && (greatest ? !negative : negative));
     }
     return z3::ite(takesLeft, left, right);
+}
+
+Term Arithmetic::root(const Term& square) {
+    const Term result = terms_.apply("root", {square}, Sort::Double);
+    if (precision_ != Precision::Rough)
+        facts_.push_back(boundsOfRoot(square, result));
+    return result;
 }
 
 Term Arithmetic::floorMod(const Term& left, const Term& right, Sort sort) {

@@ -27,6 +27,7 @@ public:
     // The methods of java.lang.Math.
     Term abs(const Term& value, Sort sort);
     Term extreme(bool greatest, const Term& left, const Term& right, Sort sort);
+    Term root(const Term& square);
     Term floorMod(const Term& left, const Term& right, Sort sort);
 
     /// How many operations so far would have different terms at another precision.
@@ -43,7 +44,6 @@ private:
     Terms& terms_;
     Precision precision_;
     Exprs& facts_;
-    RealBounds bounds_{terms_};
     int expensiveOperations_ = 0;
 };
 

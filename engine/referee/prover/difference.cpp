@@ -1,11 +1,7 @@
 #include "engine/referee/prover/difference.h"
 
-#include "engine/referee/prover/shadow.h"
-
 namespace duel::proof {
 namespace {
-
-using Way = Exit::Way;
 
 /// Compares the exits of the two versions.
 struct Comparer {
@@ -14,10 +10,6 @@ struct Comparer {
     std::set<QString> live;
     bool isTried; ///< A `catch` or a `finally` of the same method may run after the region.
     Difference difference{};
-
-    bool mayDiffer(const Place& place) const {
-        return task.shadowed && (isShadow(place) || place == Place::of(*task.shadowed, Place::Shape::Own));
-    }
 
     void compare(const Exit& original, const Exit& mutant, bool objectUnpublished) {
         const State& left = original.state;
@@ -32,8 +24,7 @@ struct Comparer {
             return;
         note(difference.observable, original.value, mutant.value);
         for (const Place& place : task.footprint.written)
-            if (!(objectUnpublished && original.way == Way::Throw && place.shape == Place::Shape::Own) &&
-                !mayDiffer(place))
+            if (!(objectUnpublished && original.way == Way::Throw && place.shape == Place::Shape::Own))
                 note(difference.observable, left.at(place, terms), right.at(place, terms));
         for (const Place& place : task.footprint.unread)
             note(difference.unread[place.fieldName()], left.at(place, terms), right.at(place, terms));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/referee/prover/symbolic_executor.h"
+#include "engine/referee/prover/execution/execution.h"
 
 namespace duel::proof {
 

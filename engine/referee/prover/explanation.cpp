@@ -131,17 +131,4 @@ QString explain(const Task& task, const Change& change, const Trace& trace, cons
     return sentences.join(' ');
 }
 
-QString explainShadow(const Task& task, const Change& change, const Z3Solver& solver) {
-    const int line = task.original.tree().lines().lineAt(change.regions.front().original.front()->range.start);
-    const QString summary =
-        Tr::tr("The change at line %1 affects only the field %2, and the class never uses a value that differs.")
-            .arg(QString::number(line), task.shadowed->name);
-    for (int number = -1; const Invariant& invariant : task.invariants)
-        if (++number; invariant.form == Invariant::Form::AgreesUnless &&
-                      invariant.other.fieldName() != task.shadowed->name &&
-                      solver.proved().contains(QString::number(number)))
-            return summary + ' ' + Tr::tr("Every constructor and method sees to it that %1.").arg(invariant.words());
-    return summary;
-}
-
 } // namespace duel::proof

@@ -13,7 +13,4 @@ const Node* tieOf(const Change& change);
 QString explain(const Task& task, const Change& change, const Trace& trace, const Difference& difference,
                 Z3Solver& solver, Terms& terms);
 
-/// Explains a successful proof by the rule of shadow.h.
-QString explainShadow(const Task& task, const Change& change, const Z3Solver& solver);
-
 } // namespace duel::proof

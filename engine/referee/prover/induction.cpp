@@ -1,10 +1,32 @@
 #include "engine/referee/prover/induction.h"
 
+#include "engine/referee/prover/execution/routines.h"
+
 #include <algorithm>
 
 namespace duel::proof {
 
 namespace {
+
+/// A proof about the whole class gets this many times the effort of one about a region.
+constexpr unsigned effortsForInvariants = 5;
+
+/// The routines of a class that could break one of the invariants.
+Routines routinesAffecting(const Invariants& invariants, const Outline& file, const Node& type) {
+    std::set<QString> fields;
+    for (const Invariant& invariant : invariants)
+        fields.insert({invariant.field.fieldName(), invariant.other.fieldName()});
+    const auto matters = [&](const Node& node) {
+        const Symbol* written = targetOf(node) ? targetOf(node)->symbol : nullptr;
+        return written && written->kind == SymbolKind::Field && fields.contains(written->name);
+    };
+    Routines keepers;
+    for (const Routine& routine : file.routines())
+        if (routine.owner == &type &&
+            (routine.isConstructor() || std::ranges::any_of(routine.node->subtree(), matters)))
+            keepers.insert(&routine);
+    return keepers;
+}
 
 /// The guesses that every constructor establishes and every method preserves.
 Invariants proveInvariants(const Invariants& guesses, const Outline& file, const Node& type, Fuel fuel,
@@ -16,11 +38,11 @@ Invariants proveInvariants(const Invariants& guesses, const Outline& file, const
         const Precision precision = isReal(guesses.front().field.sort) ? Precision::Bounded : Precision::Rough;
         Terms terms;
         const Footprint footprint(file, file);
-        SymbolicExecutor executor(terms, {file, file, footprint, guesses, nullptr, nullptr, precision}, stepsFor(fuel));
-        enterAllWaysTo(executor, file, routinesAffecting(guesses, file, type));
-        if (!isWorthSolving(executor, precision, fuel))
+        Execution run(terms, {file, file, footprint, guesses, nullptr, nullptr, precision}, stepsFor(fuel));
+        enterAllWaysTo(run, file, routinesAffecting(guesses, file, type));
+        if (!isWorthSolving(run, precision, fuel))
             return proved;
-        const Z3Solver solver(terms, executor.trace(), fuel, stop);
+        const Z3Solver solver(terms, run.trace, fuel, stop);
         for (std::size_t i = 0; i < guesses.size(); ++i)
             if (solver.proved().contains(QString::number(i)))
                 proved.push_back(guesses[i]);
@@ -32,36 +54,18 @@ Invariants proveInvariants(const Invariants& guesses, const Outline& file, const
 
 } // namespace
 
-void enterAllWaysTo(SymbolicExecutor& executor, const Outline& file, const Routines& targets) {
+void enterAllWaysTo(Execution& run, const Outline& file, const Routines& targets) {
     const Routines leading = file.withCallers(targets);
     for (Routines entered;;) {
         const auto next = std::ranges::find_if(file.routines(), [&](const Routine& routine) {
             return leading.contains(&routine) && !entered.contains(&routine) &&
-                   (file.isExposed(routine) || executor.trace().calledOut.contains(&routine));
+                   (file.isExposed(routine) || run.trace.calledOut.contains(&routine));
         });
         if (next == file.routines().end())
             return;
         entered.insert(&*next);
-        executor.enter(*next);
+        enter(run, *next);
     }
-}
-
-Routines routinesAffecting(const Invariants& invariants, const Outline& file, const Node& type) {
-    std::set<QString> fields;
-    std::set<QString> withGhosts;
-    for (const Invariant& invariant : invariants)
-        for (const Place& place : {invariant.field, invariant.other})
-            (place.isGhost() ? withGhosts : fields).insert(place.fieldName());
-    const auto names = [&](const Node* node, const std::set<QString>& among) {
-        return node && node->symbol && node->symbol->kind == SymbolKind::Field && among.contains(node->symbol->name);
-    };
-    const auto matters = [&](const Node& node) { return names(targetOf(node), fields) || names(&node, withGhosts); };
-    Routines keepers;
-    for (const Routine& routine : file.routines())
-        if (routine.owner == &type &&
-            (routine.isConstructor() || std::ranges::any_of(routine.node->subtree(), matters)))
-            keepers.insert(&routine);
-    return keepers;
 }
 
 const Invariants& Original::invariantsOf(const Node& type, Precision precision, unsigned effort,

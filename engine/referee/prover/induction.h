@@ -8,13 +8,7 @@
 namespace duel::proof {
 
 /// Symbolically executes every entry point from which one of the target routines can be called.
-void enterAllWaysTo(SymbolicExecutor& executor, const Outline& file, const Routines& targets);
-
-/// The routines of a class that could break one of the invariants, or that use a field whose ghost appears in one.
-Routines routinesAffecting(const Invariants& invariants, const Outline& file, const Node& type);
-
-/// A proof about the whole class gets this many times the effort of one about a region.
-constexpr unsigned effortsForInvariants = 5;
+void enterAllWaysTo(Execution& run, const Outline& file, const Routines& targets);
 
 /// The original file, and the results that the proofs for all its mutants share.
 struct Original {

@@ -1,9 +1,7 @@
 #include "engine/referee/prover/invariants.h"
 
 #include "engine/base/tr.h"
-#include "engine/referee/prover/own_lists.h"
 #include "engine/referee/prover/real_bounds.h"
-#include "engine/referee/prover/shadow.h"
 
 #include <algorithm>
 
@@ -62,10 +60,6 @@ Term Invariant::holdsIn(const State& state, Terms& terms) const {
         return isFinite(value);
     case Form::NotNull:
         return !isZero(value, field.sort, terms);
-    case Form::Distinct:
-        return value;
-    case Form::AgreesUnless:
-        return identical(value, state.at(fieldOfShadow(field), terms)) || isZero(second, other.sort, terms);
     case Form::NotAbove:
         return value <= second;
     case Form::WithinLength:
@@ -91,10 +85,6 @@ QString Invariant::words() const {
         return Tr::tr("%1 is never above %2").arg(name).arg(bound);
     case Form::Finite:
         return Tr::tr("%1 is always finite").arg(name);
-    case Form::Distinct:
-        return Tr::tr("%1 never holds the same text twice").arg(name);
-    case Form::AgreesUnless:
-        return Tr::tr("%1 differs only while %2 is %3").arg(name, other.fieldName(), zero(other));
     case Form::NotNull:
         return Tr::tr("%1 is never null").arg(name);
     case Form::NotAbove:
@@ -132,8 +122,6 @@ Invariants guessInvariants(const Outline& file, const Node& type) {
         const Place field = Place::of(*first, Place::Shape::Own);
         if (field.sort == Sort::Reference)
             guesses.push_back({Form::NotNull, field, field});
-        if (isOwnList(*file.declarationOf(first), file))
-            guesses.push_back({Form::Distinct, distinctnessOf(*first), distinctnessOf(*first)});
         for (const QString& bound : isCounter(field.sort) ? bounds : QStringList())
             guesses.insert(guesses.end(), {{Form::AtLeast, field, field, bound}, {Form::AtMost, field, field, bound}});
         for (const Symbol* second : fields) {

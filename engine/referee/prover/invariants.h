@@ -6,19 +6,7 @@ namespace duel::proof {
 
 /// A condition on an object's private fields that may hold whenever outside code can access the object.
 struct Invariant {
-    /// `AgreesUnless` is for a shadow (see shadow.h): it equals its field unless `other` is zero.
-    enum class Form {
-        AtLeast,
-        AtMost,
-        Finite,
-        NotNull,
-        NotAbove,
-        WithinLength,
-        WithinText,
-        ZeroWith,
-        Distinct,
-        AgreesUnless
-    };
+    enum class Form { AtLeast, AtMost, Finite, NotNull, NotAbove, WithinLength, WithinText, ZeroWith };
 
     Form form = Form::AtLeast;
     Place field{};

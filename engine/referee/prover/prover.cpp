@@ -3,9 +3,9 @@
 #include "engine/base/stop.h"
 #include "engine/base/tr.h"
 #include "engine/java/flow.h"
+#include "engine/referee/prover/execution/routines.h"
 #include "engine/referee/prover/explanation.h"
 #include "engine/referee/prover/induction.h"
-#include "engine/referee/prover/shadow.h"
 #include "engine/rules/fair_play.h"
 
 #include <algorithm>
@@ -14,6 +14,9 @@ namespace duel::proof {
 namespace {
 
 constexpr unsigned fuelForWords = 500'000;
+/// For all strategies together.
+constexpr unsigned effortsForAChange = 3;
+constexpr unsigned fuelForARegion = 200'000;
 
 void requireSequentialJava(const SyntaxTree& tree) {
     constexpr std::array topics{Topic::Threads, Topic::Reflection, Topic::ClassLoaders, Topic::StackTraces};
@@ -25,25 +28,6 @@ void requireSequentialJava(const SyntaxTree& tree) {
         if (usesSymbol(node) && !isObjectStream(node.symbol->owner) && used.insert(node.symbol).second)
             if (const std::optional<Ban> ban = banOn(*node.symbol); ban && std::ranges::count(topics, ban->topic) > 0)
                 throw Unsupported{topicName(ban->topic)};
-}
-
-std::optional<QString> proveWithShadow(const Task& task, const Change& change, Terms& terms, Fuel fuel,
-                                       const std::stop_token& stop) {
-    try {
-        SymbolicExecutor executor(terms, task, stepsFor(fuel));
-        Routines involved = routinesAffecting(task.invariants, task.original, *change.original->owner);
-        involved.insert(change.original);
-        enterAllWaysTo(executor, task.original, involved);
-        if (!isWorthSolving(executor, task.precision, fuel))
-            return std::nullopt;
-        Z3Solver solver(terms, executor.trace(), fuel, stop);
-        if ((executor.trace().hypotheses.contains(shadowAgrees) && !solver.proved().contains(shadowAgrees)) ||
-            !solver.excludes(terms.any(differenceIn(executor.trace(), task, change, terms).observable)))
-            return std::nullopt;
-        return explainShadow(task, change, solver);
-    } catch (const Unsupported&) {
-        return std::nullopt;
-    }
 }
 
 bool usesReals(const Routine& routine) {
@@ -76,9 +60,6 @@ public:
                 }))
                 continue;
             const Region* region = settle(change);
-            if (!region && changes.size() == 1 && class_.file.forbidsReflection())
-                if (const auto reason = proveFieldIdle(change))
-                    return {true, *reason};
             if (!region)
                 return {false, obstacle_, leads_};
             settled.emplace_back(change.original, *region);
@@ -91,11 +72,13 @@ public:
     }
 
 private:
-    /// A proof strategy. `alone` ignores callers and invariants: the routine gets arbitrary arguments and fields.
+    /// Where execution begins. Only from the entry points does it know the callers and the class's invariants.
+    enum class Start { Region, Routine, EntryPoints };
+
     struct ProofStrategy {
-        bool alone;
+        Start start;
         Precision precision;
-        bool unrolls;
+        bool unrolls = false;
     };
 
     /// Whether exact arithmetic or unrolled loops could help with a region.
@@ -106,20 +89,29 @@ private:
 
     /// Returns a region in which the versions agree, or null. Tries cheap strategies first, and narrow regions first.
     const Region* settle(const Change& change) {
-        constexpr std::array strategies{
-            ProofStrategy{true, Precision::Rough, false},    ProofStrategy{false, Precision::Rough, false},
-            ProofStrategy{true, Precision::Rough, true},     ProofStrategy{false, Precision::Rough, true},
-            ProofStrategy{false, Precision::Bounded, false}, ProofStrategy{true, Precision::Exact, false},
-            ProofStrategy{false, Precision::Exact, false},   ProofStrategy{true, Precision::Exact, true}};
+        constexpr std::array strategies{ProofStrategy{Start::Region, Precision::Rough},
+                                        ProofStrategy{Start::Routine, Precision::Rough},
+                                        ProofStrategy{Start::EntryPoints, Precision::Rough},
+                                        ProofStrategy{Start::Routine, Precision::Rough, true},
+                                        ProofStrategy{Start::EntryPoints, Precision::Rough, true},
+                                        ProofStrategy{Start::Routine, Precision::Bounded},
+                                        ProofStrategy{Start::EntryPoints, Precision::Bounded},
+                                        ProofStrategy{Start::Routine, Precision::Exact},
+                                        ProofStrategy{Start::EntryPoints, Precision::Exact},
+                                        ProofStrategy{Start::Routine, Precision::Exact, true}};
         std::map<const Region*, Refinements> refinements;
+        unsigned left = effortsForAChange * effort_;
         for (const ProofStrategy& strategy : strategies) {
             if (!showsMore(strategy, *change.original))
                 continue;
-            fuel_ = {effort_};
+            const unsigned given =
+                std::min({left, effort_, strategy.start == Start::Region ? fuelForARegion : effort_});
+            fuel_ = {given};
             for (const Region& region : change.regions) {
                 Refinements& refinement = refinements[&region];
                 if (fuel_.left == 0 || (strategy.precision == Precision::Exact && !refinement.precision) ||
-                    (strategy.unrolls && !refinement.rounds))
+                    (strategy.unrolls && !refinement.rounds) ||
+                    (strategy.start == Start::Region && !isWorthTryingAlone(region, change)))
                     continue;
                 try {
                     if (isAlike(change, region, strategy, refinement))
@@ -131,18 +123,27 @@ private:
                         break;
                 }
             }
+            left -= given - std::min(given, fuel_.left);
+            if (left == 0)
+                break;
         }
         if (obstacle_.isEmpty())
             obstacle_ = limitMet(change);
         return nullptr;
     }
 
+    /// A region that runs to the routine's end is seldom quicker by itself, and its proof says less.
+    static bool isWorthTryingAlone(const Region& region, const Change& change) {
+        return (&region == &change.regions.front() || region.end != Region::End::Returns) &&
+               standsAlone(region, *change.original);
+    }
+
     /// Whether this strategy could prove anything that the earlier ones could not.
     bool showsMore(const ProofStrategy& strategy, const Routine& routine) {
-        if (strategy.precision == Precision::Bounded)
-            return usesReals(routine);
+        if (strategy.precision == Precision::Bounded && !usesReals(routine))
+            return false;
         // Knowing the callers does not help with an entry point that has no invariants.
-        return strategy.alone || !class_.file.isExposed(routine) ||
+        return strategy.start != Start::EntryPoints || !class_.file.isExposed(routine) ||
                (!routine.is("static") &&
                 !class_.invariantsOf(*routine.owner, strategy.precision, effort_, stop_).empty());
     }
@@ -150,17 +151,20 @@ private:
     bool isAlike(const Change& change, const Region& region, const ProofStrategy& strategy, Refinements& refinement) {
         static const Invariants none;
         const Outline& file = class_.file;
+        const bool alone = strategy.start != Start::EntryPoints;
         const Invariants& invariants =
-            strategy.alone ? none : class_.invariantsOf(*change.original->owner, strategy.precision, effort_, stop_);
-        const Task task{file,    mutant_,       footprint_,         invariants,
-                        &region, tieOf(change), strategy.precision, strategy.unrolls};
-        SymbolicExecutor executor(terms_, task, stepsFor(fuel_));
-        if (strategy.alone)
-            executor.enter(*change.original);
+            alone ? none : class_.invariantsOf(*change.original->owner, strategy.precision, effort_, stop_);
+        const Task task{
+            file, mutant_, footprint_, invariants, &region, tieOf(change), strategy.precision, strategy.unrolls, alone};
+        Execution run(terms_, task, stepsFor(fuel_));
+        if (strategy.start == Start::Region)
+            enterAtRegion(run, *change.original);
+        else if (alone)
+            enter(run, *change.original);
         else
-            enterAllWaysTo(executor, file, {change.original});
-        const Trace& trace = executor.trace();
-        refinement.precision |= executor.expensiveOperations() > 0;
+            enterAllWaysTo(run, file, {change.original});
+        const Trace& trace = run.trace;
+        refinement.precision |= run.arithmetic.expensiveOperations() > 0;
         refinement.rounds |= trace.regionLoops;
         if (trace.forks.empty()) {
             const Routines leading = file.withCallers({change.original});
@@ -169,7 +173,7 @@ private:
                    std::ranges::none_of(leading, [&](const Routine* each) { return file.isExposed(*each); });
         }
 
-        if (!isWorthSolving(executor, strategy.precision, fuel_)) {
+        if (!isWorthSolving(run, strategy.precision, fuel_)) {
             gaveUp_ = true;
             return false;
         }
@@ -189,25 +193,6 @@ private:
         fuel_ = {fuelForWords};
         reason_ = explain(task, change, trace, difference, solver, terms_);
         return true;
-    }
-
-    /// Tries the rule of shadow.h on the smallest statement around a mutant's only change. Returns why it holds.
-    std::optional<QString> proveFieldIdle(const Change& change) {
-        const Outline& file = class_.file;
-        const Node& type = *change.original->owner;
-        const Region& region = *std::ranges::find_if(
-            change.regions, [](const Region& each) { return each.original.front()->role != Role::Condition; });
-        for (const Symbol* field : fieldsToShadow(file, mutant_, change, region)) {
-            const Precision precision = isReal(sortOf(field->type)) ? Precision::Bounded : Precision::Rough;
-            const Invariants invariants =
-                withShadowGuesses(class_.invariantsOf(type, precision, effort_, stop_), *field, file, type);
-            Footprint withShadow = footprint_;
-            withShadow.written.insert(shadowOf(*field));
-            const Task task{file, mutant_, withShadow, invariants, &region, nullptr, precision, false, field};
-            if (auto reason = proveWithShadow(task, change, terms_, {effortsForInvariants * effort_}, stop_))
-                return reason;
-        }
-        return std::nullopt;
     }
 
     /// Keeps only the latest counterexample, which comes from the most precise strategy.

@@ -11,7 +11,7 @@ namespace proof {
 struct Original;
 }
 
-/// In Z3's resource units. Each of a few proof strategies gets this much, which takes under a second.
+/// In Z3's resource units. One proof strategy gets this much, which takes under a second.
 constexpr unsigned fullProofEffort = 2'500'000;
 
 struct Proof {

@@ -178,24 +178,41 @@ bool holds(const Node& outer, const Node& inner) {
     return &outer <= &inner && &inner < &outer + outer.size;
 }
 
+/// Whether the statement or declaration always gives the variable a value that replaces its earlier one.
+bool overwrites(const Node& code, const Symbol* variable) {
+    const Node& inner = code.kind == Kind::ExpressionStatement ? *code.children.front() : code;
+    return inner.kind == Kind::Assignment ? targetOf(inner)->symbol == variable
+                                          : inner.kind == Kind::Variable && inner.symbol == variable;
+}
+
+/// Whether a read of a local may get the value that the local has after `last`. It looks backwards from the read.
+bool maySeeValueAfter(const Node& read, const Node& last) {
+    for (const Node* inner = &read; inner->parent; inner = inner->parent) {
+        const Node& outer = *inner->parent;
+        const bool repeatsIt = outer.isLoop() && holds(outer, last);
+        for (auto earlier = std::make_reverse_iterator(std::ranges::find(outer.children, inner));
+             earlier != outer.children.rend(); ++earlier) {
+            if (holds(**earlier, last))
+                return true;
+            const Role role = (*earlier)->role;
+            const bool alwaysRunsBefore = role == Role::Statement || role == Role::Parameter ||
+                                          (role == Role::Initializer && outer.kind == Kind::ForLoop && !repeatsIt);
+            if (alwaysRunsBefore && overwrites(**earlier, read.symbol))
+                return false;
+        }
+        if (repeatsIt)
+            return true;
+    }
+    return false;
+}
+
 /// Adds the locals that are read after the region. If the region has no position (it may be empty), every read counts.
 void addLive(const NodeList& region, const Routine& routine, std::set<QString>& live) {
     const bool isPlaced = !region.empty() && region.back()->role != Role::Member;
-    const Node& last = isPlaced ? *region.back() : *routine.node;
-    std::map<const Symbol*, const Node*> declarations;
-    for (const Node& node : routine.node->subtree()) {
-        if (node.kind == Kind::Variable)
-            declarations[node.symbol] = &node;
-        if (!isLocal(node) || !isRealRead(node))
-            continue;
-        bool later = !isPlaced || &node >= &last + last.size;
-        for (const Node* loop = last.parent; loop && !later; loop = loop->parent)
-            later =
-                loop->isLoop() && holds(*loop, node) &&
-                !(declarations.contains(node.symbol) && holds(*loop->child(Role::Body), *declarations[node.symbol]));
-        if (later)
-            live.insert(node.label);
-    }
+    for (const Node* statement : routine.body)
+        for (const Node& node : statement->subtree())
+            if (isLocal(node) && isRealRead(node) && (!isPlaced || maySeeValueAfter(node, *region.back())))
+                live.insert(node.label);
 }
 
 } // namespace
@@ -224,7 +241,7 @@ std::vector<Change> changesOf(const Outline& original, const Outline& mutant) {
                 throw Unsupported{Tr::tr("code in a method that was empty")};
             if (ladder.back().original != whole.original)
                 ladder.push_back(whole);
-            changes.push_back({&before, &after, std::move(ladder)});
+            changes.push_back({&before, &after, std::move(ladder), descent.found.size() == 1});
         }
     }
     return changes;
@@ -233,8 +250,25 @@ std::vector<Change> changesOf(const Outline& original, const Outline& mutant) {
 std::set<QString> liveAfter(const Region& region, const Change& change) {
     std::set<QString> live;
     addLive(region.original, *change.original, live);
-    addLive(region.mutant, *change.mutant, live);
+    if (!region.mutant.empty() || !change.isOnly)
+        addLive(region.mutant, *change.mutant, live);
     return live;
+}
+
+bool standsAlone(const Region& region, const Routine& routine) {
+    const Node& first = *region.original.front();
+    const bool isResource = first.role == Role::Initializer && first.parent->kind == Kind::Try;
+    const bool assignsComponents = routine.isConstructor() && routine.owner->symbol->kind == SymbolKind::Record;
+    return !isResource && !assignsComponents && first.enclosing(Kind::Class) == routine.owner;
+}
+
+bool comesAfter(const Node& statement, const Region& region) {
+    const Node* last = region.original.back();
+    const Node* method = last->enclosing(Kind::Method);
+    for (const Node* above = last; method && above != method; above = above->parent)
+        if (above->isLoop() || above->kind == Kind::Try)
+            last = above;
+    return method && holds(*method, statement) && &statement >= last + last->size;
 }
 
 std::pair<const Node*, const Node*> coreOf(const Node& original, const Node& mutant) {

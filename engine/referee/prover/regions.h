@@ -24,6 +24,7 @@ struct Change {
     const Routine* original = nullptr;
     const Routine* mutant = nullptr;
     std::vector<Region> regions{};
+    bool isOnly = false; ///< The routine has no other.
 };
 
 /// In source order. Throws `Unsupported` if the versions differ outside their routines. The exception is the value of a
@@ -32,6 +33,12 @@ std::vector<Change> changesOf(const Outline& original, const Outline& mutant);
 
 /// The names of the local variables that either version may read once it has left a region.
 std::set<QString> liveAfter(const Region& region, const Change& change);
+
+/// Whether the region can be executed without the code around it, which might use its variables without naming them.
+bool standsAlone(const Region& region, const Routine& routine);
+
+/// Whether a statement is in the region's method, and that call of it can no longer get to the region from there.
+bool comesAfter(const Node& statement, const Region& region);
 
 /// The smallest pair of subtrees that contains every difference between the two nodes.
 std::pair<const Node*, const Node*> coreOf(const Node& original, const Node& mutant);

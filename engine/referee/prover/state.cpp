@@ -1,7 +1,5 @@
 #include "engine/referee/prover/state.h"
 
-#include "engine/referee/prover/own_lists.h"
-
 #include <algorithm>
 
 namespace duel::proof {
@@ -29,9 +27,7 @@ z3::sort sortOfAll(const Place& place, Terms& terms) {
     const z3::sort one = terms.sort(place.sort);
     if (place.shape == Place::Shape::Elements)
         return by(Sort::Reference, by(Sort::Int, one));
-    if (place.shape == Place::Shape::Others)
-        return by(Sort::Reference, one);
-    return place.sort == Sort::Void ? by(Sort::Long, one) : one;
+    return place.shape == Place::Shape::Others ? by(Sort::Reference, one) : one;
 }
 
 } // namespace
@@ -53,6 +49,11 @@ Term State::at(const Place& place, Terms& terms) const {
     return terms.apply("heap " + place.name, {place.isFinal ? origin : epoch}, sortOfAll(place, terms));
 }
 
+State anyState(Terms& terms, const Term& reach) {
+    const Term start = terms.fresh(terms.token());
+    return {reach, {}, {}, start, start, start, start, start};
+}
+
 State merged(const State& first, const State& second, Terms& terms) {
     if (first.isDead() || second.isDead())
         return first.isDead() ? second : first;
@@ -65,13 +66,14 @@ State merged(const State& first, const State& second, Terms& terms) {
                first.origin,
                pick(first.contents, second.contents),
                pick(first.stamp, second.stamp)};
-    // A local that only one state has, or whose sorts differ, is out of scope or unassigned on one of the paths.
+    // A local that only one state has, or whose sorts differ, is out of scope or unassigned on one of the paths. It may
+    // still be a pattern's variable, which is read only on the other path.
     for (const auto& [name, value] : second.locals) {
         const auto [mine, isNew] = both.locals.try_emplace(name, value);
         if (!isNew && mine->second.sort() == value.sort())
             mine->second.term = pick(mine->second.term, value.term);
         else if (!isNew)
-            both.locals.erase(mine);
+            mine->second = {terms.fresh(terms.sort(Sort::Reference)), "java.lang.Object"};
     }
     both.heap.insert(second.heap.begin(), second.heap.end());
     for (auto& [place, term] : both.heap)
@@ -113,12 +115,6 @@ Footprint::Footprint(const Outline& original, const Outline& mutant) {
                 candidates.insert(name);
             else if (isName(node) && !node.symbol->constant && isRealRead(node))
                 read.insert(name);
-        }
-    }
-    for (const Node& node : original.tree().nodes()) {
-        if (node.isField() && isOwnList(node, original) && isOwnList(node, mutant)) {
-            lists.insert(Place::of(*node.symbol, Place::Shape::Own));
-            written.insert({membersOf(*node.symbol), distinctnessOf(*node.symbol)});
         }
     }
     std::ranges::copy_if(written, std::inserter(unread, unread.end()), [&](const Place& place) {

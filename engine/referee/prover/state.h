@@ -13,16 +13,12 @@ struct Place {
 
     Shape shape = Shape::Own;
     QString name{};
-    Sort sort = Sort::Int; ///< `Void` for the set of a list's members.
+    Sort sort = Sort::Int;
     bool isFinal = false;
 
     static Place of(const Symbol& field, Shape shape);
     static Place elements(Sort sort) { return {Shape::Elements, nameOf(sort), sort}; }
-    QString fieldName() const { return name.section('#', 1, 1); }
-    /// A ghost: extra state that exists only in the proof, attached to this field.
-    Place ghost(const QString& what, Sort ofGhost) const { return {Shape::Own, name + '#' + what, ofGhost}; }
-
-    bool isGhost() const { return name.count('#') > 1; }
+    QString fieldName() const { return name.section('#', 1); }
 
     bool operator==(const Place& other) const { return shape == other.shape && name == other.name; }
     bool operator<(const Place& other) const { return std::tie(shape, name) < std::tie(other.shape, other.name); }
@@ -44,6 +40,9 @@ struct State {
     void narrow(const Term& condition);
     Term at(const Place& place, Terms& terms) const;
 };
+
+/// A state of which nothing is known.
+State anyState(Terms& terms, const Term& reach);
 
 /// Joins two states whose `reach` conditions exclude each other.
 State merged(const State& first, const State& second, Terms& terms);
@@ -71,7 +70,6 @@ struct Footprint {
 
     std::set<Place> written; ///< Without the unread ones.
     std::set<Place> unread;
-    std::set<Place> lists; ///< The list fields whose contents are tracked; see own_lists.h.
 };
 
 } // namespace duel::proof

@@ -1,6 +1,5 @@
 #include "engine/referee/prover/uses.h"
 
-#include "engine/base/collections.h"
 #include "engine/referee/prover/terms.h"
 
 #include <algorithm>
@@ -78,14 +77,6 @@ bool isReadOnlyByName(const Node& field) {
     };
     return field.symbol->is("private") && owner.symbol->kind == SymbolKind::Class && !field.child(Role::Annotation) &&
            std::ranges::all_of(owner.childrenWith(Role::Type), isHarmless);
-}
-
-bool isField(const Symbol* symbol, const Symbol& field) {
-    return symbol && symbol->kind == SymbolKind::Field && symbol->name == field.name && symbol->owner == field.owner;
-}
-
-NodeList usesOf(const Symbol& field, const SyntaxTree& tree) {
-    return pointersWhere(tree.nodes(), [&](const Node& node) { return isName(node) && isField(node.symbol, field); });
 }
 
 bool isPlainUse(const Node& use) {

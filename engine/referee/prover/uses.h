@@ -20,10 +20,6 @@ const Node* targetOf(const Node& node);
 bool isRealRead(const Node& use);
 /// Whether a field is private, and not read implicitly by serialisation or a record's generated methods.
 bool isReadOnlyByName(const Node& field);
-/// Compares by name and owner, because each tree has its own symbols.
-bool isField(const Symbol* symbol, const Symbol& field);
-/// The names of a field in a tree, outside its declaration.
-NodeList usesOf(const Symbol& field, const SyntaxTree& tree);
 /// Whether a field name refers to the field of `this`, outside any lambda.
 bool isPlainUse(const Node& use);
 /// The type as a cast checks it: a type variable stands for its bound.

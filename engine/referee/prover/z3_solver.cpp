@@ -29,9 +29,9 @@ int stepsFor(Fuel fuel) {
     return static_cast<int>(std::min(mostSteps, fuel.left / fuelForAStep));
 }
 
-bool isWorthSolving(const SymbolicExecutor& executor, Precision precision, Fuel fuel) {
-    const int expensive = precision == Precision::Rough ? 0 : executor.expensiveOperations();
-    return executor.steps() * fuelForAStep + expensive * fuelForAnExpensiveOperation <= fuel.left;
+bool isWorthSolving(const Execution& run, Precision precision, Fuel fuel) {
+    const int expensive = precision == Precision::Rough ? 0 : run.arithmetic.expensiveOperations();
+    return run.steps() * fuelForAStep + expensive * fuelForAnExpensiveOperation <= fuel.left;
 }
 
 Z3Solver::Z3Solver(Terms& terms, const Trace& trace, Fuel& fuel, std::stop_token stop)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/referee/prover/symbolic_executor.h"
+#include "engine/referee/prover/execution/execution.h"
 
 #include <stop_token>
 
@@ -13,7 +13,7 @@ struct Fuel {
 
 /// Z3's budget does not cover reading the terms in, so these limit the size of what it is given.
 int stepsFor(Fuel fuel);
-bool isWorthSolving(const SymbolicExecutor& executor, Precision precision, Fuel fuel);
+bool isWorthSolving(const Execution& run, Precision precision, Fuel fuel);
 
 /// Answers questions about a trace, assuming its facts and its proved hypotheses. Throws `Cancelled`.
 class Z3Solver {

@@ -2,8 +2,10 @@
 
 #include "engine/base/tr.h"
 #include "engine/mutation/shapes.h"
+#include "engine/referee/search/test_words.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace duel {
 namespace {
@@ -22,6 +24,24 @@ QString partOf(const QString& subject, const QString& type, const PlanValue& str
     if (string.parts.empty())
         return subject;
     return subject + QString(type.endsWith("[]") ? "[%1]" : ".get(%1)").arg(string.parts.front().text);
+}
+
+/// How many decimals of a long fraction tell the class's result from the mutant's, with room to spare.
+std::optional<int> decimalsToCompare(const Plan& plan) {
+    constexpr int mostDecimals = 9;
+    const auto isDouble = [](const PlanValue& value) {
+        return value.kind == ValueKind::Scalar && value.textClass == "java.lang.Double";
+    };
+    const double expected = plan.expected.text.toDouble();
+    if (!isDouble(plan.expected) || plan.expected.text.size() <= mostDecimals || !(std::abs(expected) < 1e9))
+        return std::nullopt;
+    const bool bothReturn = plan.actual && isDouble(*plan.actual) && plan.actual != plan.expected;
+    for (int decimals = 3; decimals <= mostDecimals; ++decimals)
+        if (const double unit = std::pow(10, -decimals);
+            std::abs(expected) > 10 * unit &&
+            !(bothReturn && std::abs(expected - plan.actual->text.toDouble()) < 3 * unit))
+            return decimals;
+    return std::nullopt;
 }
 
 } // namespace
@@ -127,6 +147,11 @@ QString AssertionWriter::onValue(const Plan& plan, const QString& subject, const
     };
     if (type == "boolean")
         return junit(expected.text == "true" ? "assertTrue" : "assertFalse", subject);
+    if (const std::optional<int> decimals = unboxed(type) == "double" ? decimalsToCompare(plan) : std::nullopt) {
+        const QString rounded = QString::number(expected.text.toDouble(), 'f', *decimals);
+        return compare("assertEquals", rounded, subject).chopped(2) + ", " +
+               QString::number(std::pow(10, -*decimals), 'f', *decimals) + ");";
+    }
     switch (expected.kind) {
     case ValueKind::Null:
         return junit("assertNull", subject);
@@ -201,7 +226,7 @@ QString AssertionWriter::anyArguments(const PlanMember& method) {
 
 QString AssertionWriter::anyOf(const QString& type, bool overloaded) {
     if (isPrimitive(type))
-        return mockito("any" + type.left(1).toUpper() + type.mid(1)) + "()";
+        return mockito("any" + capitalised(type)) + "()";
     return (overloaded ? '(' + spelling_.name(type) + ") " : QString()) + mockito("any") + "()";
 }
 

@@ -56,7 +56,9 @@ QString JavaSpelling::name(const QString& qualified) {
 
 QString JavaSpelling::shortened(const QString& qualified) {
     const QStringList parts = qualified.split('.');
-    const auto type = std::ranges::find_if(parts, [](const QString& part) { return part.front().isUpper(); });
+    const qsizetype known = qualified.startsWith(package_ + '.') ? package_.count('.') + 1 : 0;
+    const auto type =
+        std::find_if(parts.begin() + known, parts.end(), [](const QString& part) { return part.front().isUpper(); });
     if (type == parts.begin() || type == parts.end())
         return qualified;
     const QString package = QStringList(parts.begin(), type).join('.');

@@ -44,7 +44,8 @@ struct PlanMember {
     bool isStatic = false;
     bool overloaded = false;
     QStringList inputs{}; ///< Unless it is static, the receiver comes first.
-    DUEL_JSON(kind, name, owner, isStatic, overloaded, inputs)
+    QString thrown{};     ///< What a caller has to declare: `Throwable`, `Exception` or nothing.
+    DUEL_JSON(kind, name, owner, isStatic, overloaded, inputs, thrown)
 
     bool operator==(const PlanMember&) const = default;
 };
@@ -69,6 +70,15 @@ struct PlanStep {
     DUEL_JSON(id, value, result)
 };
 
+enum class RationaleKind { Simplest, SeveralCalls, Boundary, Null, Extreme, Alias };
+
+/// What the search could not do without.
+struct PlanRationale {
+    RationaleKind kind = RationaleKind::Simplest;
+    QStringList numbers{}; ///< A boundary, and then its neighbours that will not do.
+    DUEL_JSON(kind, numbers)
+};
+
 /// What the search found: steps to carry out, and the one thing to assert.
 struct Plan {
     std::vector<PlanStep> steps{};
@@ -76,7 +86,8 @@ struct Plan {
     bool atEnd = false;    ///< The step's object, or what was printed, is asserted after the last step instead.
     PlanValue expected{};
     std::optional<PlanValue> actual{}; ///< On the mutant. Nothing if it never got there.
-    DUEL_JSON(steps, index, atEnd, expected, actual)
+    PlanRationale rationale{};
+    DUEL_JSON(steps, index, atEnd, expected, actual, rationale)
 };
 
 } // namespace duel

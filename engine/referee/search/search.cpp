@@ -1,5 +1,7 @@
 #include "engine/referee/search/search.h"
 
+#include "engine/referee/search/examples.h"
+
 #include <algorithm>
 
 namespace duel {
@@ -14,8 +16,9 @@ struct SearchOutput {
     qint64 tries = 0;
     int effort = 0;
     std::optional<Plan> plan{};
+    QStringList alikeMethods{};
     bool retire = false; ///< The search has left something in the JVM that could change a later verdict.
-    DUEL_JSON(callable, reached, tries, effort, plan, retire)
+    DUEL_JSON(callable, reached, tries, effort, plan, alikeMethods, retire)
 };
 
 struct SearchInput {
@@ -34,7 +37,8 @@ struct SearchInput {
     bool mocks = false;
     bool records = false; ///< A record inside a container may be asserted by its components.
     std::vector<qint64> leads{};
-    DUEL_JSON(classes, mutant, probe, own, seed, effort, extraEffort, millis, maxCalls, mocks, records, leads)
+    QStringList examples{};
+    DUEL_JSON(classes, mutant, probe, own, seed, effort, extraEffort, millis, maxCalls, mocks, records, leads, examples)
 };
 
 /// For a call that hangs inside the JDK. A search that only finds nothing ends long before this.
@@ -72,6 +76,7 @@ SearchResult search(const JudgeContext& context, SearchInput input, SearchOption
     if (options.dialect && !options.dialect->mockito)
         options.limits.libraries.clear();
     input.leads = options.leads;
+    input.examples = examplesFor(context.subject.subject(), options.tests);
     input.extraEffort = options.extraEffort;
     input.maxCalls = options.limits.calls;
     input.mocks = std::ranges::count(options.limits.libraries, Library::Mockito) > 0;
@@ -91,6 +96,7 @@ SearchResult search(const JudgeContext& context, SearchInput input, SearchOption
         result.tries += output->tries;
         result.reached |= output->reached;
         result.callable = output->callable;
+        result.alikeMethods = output->alikeMethods;
         if (!output->plan)
             break;
         result.found = asTest(context, *output->plan, options, rigour, accepts);

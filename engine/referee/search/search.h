@@ -18,6 +18,7 @@ struct SearchOptions {
     /// For a mutant that is seen to compare other numbers than the class, and so can most likely be killed.
     int extraEffort = 0;
     std::optional<TestDialect> dialect{}; ///< For a test that goes into a user's project.
+    QStringList tests{};                  ///< The sources of existing tests, whose values are worth trying.
 };
 
 struct FoundTest {
@@ -30,8 +31,10 @@ struct SearchResult {
     std::optional<FoundTest> found{};
     int effort = 0; ///< Spent until the find: how hard it was.
     qint64 tries = 0;
-    bool reached = false;  ///< Some try got to a changed method, or to the probe.
-    bool callable = false; ///< The class has something that a test can call.
+    bool reached = false; ///< Some try got to a changed method, or to the probe.
+    bool callable = true; ///< It is false if the class was seen to have nothing that a test can call.
+    /// Methods without any input that alone run the change, and did the same in both versions. That is a proof.
+    QStringList alikeMethods{};
 };
 
 /// Searches for calls on which a mutant differs from the class, shrinks them, and writes a test that has been seen to

@@ -1,10 +1,8 @@
 #include "engine/referee/search/test_writer.h"
 
 #include "engine/base/tr.h"
-#include "engine/java/code_tokens.h"
 #include "engine/referee/search/assertion_writer.h"
-
-#include <QRegularExpression>
+#include "engine/referee/search/test_words.h"
 
 #include <algorithm>
 #include <set>
@@ -16,12 +14,15 @@ namespace {
 struct Uses {
     std::map<QString, int> count;
     std::set<QString> asReceiver;
+    QString thrown; ///< See `PlanMember`.
 
     void note(const PlanValue& value) {
         if (value.kind == ValueKind::Reference || value.kind == ValueKind::Object)
             count[value.text] += value.kind == ValueKind::Object ? 2 : 1;
         if (value.kind == ValueKind::Call && !value.member->isStatic && !value.parts.empty())
             asReceiver.insert(value.parts.front().text);
+        if (value.member)
+            thrown = std::max(thrown, value.member->thrown);
         for (const PlanValue& part : value.parts)
             note(part);
     }
@@ -69,7 +70,7 @@ public:
                 body_ << assertions_.compare("assertEquals", expressions_.write(plan_.expected.parts.front()),
                                              captured + ".toString()");
             input_ << "// " + Tr::tr("Then look at what is printed to %1.").arg("System." + plan_.expected.text);
-            return {wholeClass(), input_.join('\n')};
+            return {wholeClass(rigour), input_.join('\n')};
         }
         const QString subject = plan_.atEnd ? expressions_.steps[last.id] : expressions_.write(last.value);
         const QString input =
@@ -82,7 +83,7 @@ public:
                           : assertions_.junit("assertNotNull", subject));
         else
             body_ << assertions_.write(plan_, subject, last.value.type, limits_.assertions);
-        return {wholeClass(), input};
+        return {wholeClass(rigour), input};
     }
 
 private:
@@ -126,12 +127,26 @@ private:
             expressions_.steps[step.id] = declareFake(value);
         else if (style_ == Style::Plain && isData && uses == 1 && !uses_.asReceiver.contains(step.id))
             expressions_.steps[step.id] = expressions_.write(value);
+        else if (style_ == Style::Plain && uses == 1 && startsChain(step))
+            expressions_.steps[step.id] = expressions_.write(value);
         else if (uses == 0 && canStandAlone(value))
             add(expressions_.write(value) + ';');
         else if (dialect_ && value.kind == ValueKind::Map)
             expressions_.steps[step.id] = declareMap(value);
         else
-            expressions_.steps[step.id] = declare(value.type, expressions_.writeChangeable(value));
+            expressions_.steps[step.id] =
+                declare(value.type, expressions_.writeChangeable(value), value.member ? value.member->name : QString());
+    }
+
+    /// Whether the next step is a call on the result of this one, and both read well as `a.b().c()`.
+    bool startsChain(const PlanStep& step) {
+        constexpr qsizetype longest = 40;
+        if (&step == &plan_.steps.back() || !step.value.member || step.value.member->isStatic)
+            return false;
+        const PlanStep& next = *(&step + 1);
+        return next.value.kind == ValueKind::Call && !next.value.member->isStatic &&
+               next.value.parts.front().text == step.id && next.result.kind != ValueKind::Thrown &&
+               next.result.kind != ValueKind::Skipped && expressions_.write(step.value).size() <= longest;
     }
 
     void writeThrowingStep(const PlanStep& step) {
@@ -147,24 +162,18 @@ private:
         input_ << call + "; // throws";
     }
 
-    QString declare(const QString& type, const QString& value) {
-        const QString name = variableFor(type);
+    QString declare(const QString& type, const QString& value, const QString& getter = {}) {
+        const QString name = variableFor(type, getter);
         add(spelling_.name(type) + ' ' + name + " = " + value + ';');
         return name;
     }
 
-    /// Named after its type, as `spiceRack`, `list` or `list2`.
-    QString variableFor(const QString& type) {
-        static const QStringList reserved =
-            javaKeywords() + QStringList{"const", "goto", "strictfp", "order", "thrown", "caught", "items"};
-        const QString simple = erased(type).section('.', -1);
-        QString stem = simple.endsWith("[]") ? "array" : simple.left(1).toLower() + simple.mid(1);
-        if (stem == simple || reserved.contains(stem))
-            stem = "value";
-        QString name = stem;
-        for (int number = 2; !variables_.insert(name).second; ++number)
-            name = stem + QString::number(number);
-        return name;
+    QString variableFor(const QString& type, const QString& getter) {
+        const QStringList names = variableNamesFor(type, getter);
+        for (qsizetype i = 0;; ++i)
+            if (const QString name = names.value(i, names.front() + QString::number(i + 1));
+                variables_.insert(name).second)
+                return name;
     }
 
     QString declareMap(const PlanValue& map) {
@@ -225,31 +234,23 @@ private:
         body_ = before << "try {" << body_ << "} finally {" << after << "}";
     }
 
-    QString wholeClass() {
+    QString wholeClass(Rigour rigour) {
         if (dialect_ && !replacedStreams_.empty())
             restoreStreams();
-        const auto named = std::find_if(plan_.steps.rbegin(), plan_.steps.rend(), [](const PlanStep& step) {
-            return step.value.kind == ValueKind::Call && !step.value.member->name.isEmpty() &&
-                   !step.value.member->owner.startsWith("java.");
-        });
-        const QString member = named == plan_.steps.rend() ? "construction" : named->value.member->name;
+        const QString name = testNameFor(plan_, rigour == Rigour::Full || plan_.expected.kind == ValueKind::Thrown);
+        body_.prepend(commentFor(plan_));
         const Subject& subject = subject_.subject();
         const QString visibility = framework() == TestFramework::Jupiter ? "" : "public ";
         QString head = visibility + "class " + (dialect_ ? dialect_->className : subject.testName());
         if (framework() == TestFramework::JUnit3)
-            head += " extends " + spelling_.name("junit.framework.TestCase") + " {\n    public void test";
+            head += " extends " + spelling_.name("junit.framework.TestCase") + " {\n    public void test" +
+                    capitalised(name);
         else
-            head += " {\n    @" + spelling_.name(testAnnotationOf(framework())) + "\n    " + visibility + "void checks";
+            head +=
+                " {\n    @" + spelling_.name(testAnnotationOf(framework())) + "\n    " + visibility + "void " + name;
         return (subject.package.isEmpty() ? QString() : "package " + subject.package + ";\n\n") + spelling_.imports() +
-               '\n' + head + member.left(1).toUpper() + member.mid(1) + "()" +
-               (declaresExceptions() ? " throws Throwable" : "") + " {\n        " + body_.join("\n        ") +
-               "\n    }\n}\n";
-    }
-
-    /// Checked exceptions can come from the class's own methods, or from types that are not in sight.
-    bool declaresExceptions() const {
-        return !subject_.helpers().empty() ||
-               std::ranges::any_of(subject_.tree().nodes(), [](const Node& node) { return node.role == Role::Throws; });
+               '\n' + head + "()" + (uses_.thrown.isEmpty() ? QString() : " throws " + uses_.thrown) + " {\n        " +
+               body_.join("\n        ") + "\n    }\n}\n";
     }
 
     const Plan& plan_;
@@ -273,18 +274,6 @@ private:
 WrittenTest writeTest(const Plan& plan, const CompiledSubject& subject, const TestLimits& limits, Style style,
                       Rigour rigour, const std::optional<TestDialect>& dialect) {
     return TestWriter(plan, subject, limits, style, dialect).write(rigour);
-}
-
-std::set<QString> methodsNamedByReferee(const QString& source) {
-    // A file that joins several of its tests must number them.
-    static const QRegularExpression method(R"(\bvoid\s+(checks(\p{Lu}\w*?))\d*\s*\(\))");
-    std::set<QString> names;
-    for (const QRegularExpressionMatch& match : method.globalMatch(source)) {
-        const QString member = match.captured(2).left(1).toLower() + match.captured(2).mid(1);
-        if (member == "construction" || source.contains('.' + member + '('))
-            names.insert(match.captured(1));
-    }
-    return names;
 }
 
 } // namespace duel

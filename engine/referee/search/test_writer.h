@@ -17,7 +17,4 @@ struct WrittenTest {
 WrittenTest writeTest(const Plan& plan, const CompiledSubject& subject, const TestLimits& limits, Style style,
                       Rigour rigour, const std::optional<TestDialect>& dialect);
 
-/// The test methods in any source that have the name which `writeTest` would give them.
-std::set<QString> methodsNamedByReferee(const QString& source);
-
 } // namespace duel

@@ -70,7 +70,7 @@ private slots:
              {"first/C.java", "class C {}"},
              {"first/Checks.java", "class Checks extends junit.framework.TestCase {}"}});
         const auto dialectFor = [&](const QString& path) {
-            const TestDialect dialect = dialectOfTestsFor(project.path(), path);
+            const TestDialect dialect = testsFor(project.path(), path).dialect;
             return identifierOf(dialect.framework) + (dialect.mockito ? " Mockito " : " ") + dialect.className;
         };
         QCOMPARE(dialectFor("old/src/main/java/A.java"), "JUnit4 ASurvivorTest");
@@ -120,8 +120,8 @@ private slots:
             const CompiledSubject subject({.source = source}, test::sharedWorker(), {});
             names << name + "SurvivorTest";
             const Decision decision =
-                referee({test::sharedWorker(), subject}, mutant, 0, {},
-                        TestDialect{static_cast<TestFramework>(framework), mockito, names.back()});
+                referee({test::sharedWorker(), subject}, mutant,
+                        {.dialect = TestDialect{static_cast<TestFramework>(framework), mockito, names.back()}});
             QVERIFY2(decision.ruling == Ruling::Different, qPrintable(source));
             mocked |= decision.test.contains("mockito");
             project.write("tests/" + names.back() + ".java", decision.test.toUtf8());

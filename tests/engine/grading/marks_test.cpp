@@ -5,6 +5,7 @@
 #include "tests/engine/grading/sheets.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 namespace duel::test {
@@ -164,20 +165,20 @@ private slots:
         room.write("in/cy.java", suite("@Test void t%1() { Toll t = new Toll(); assertEquals(90, t.fee(%1)); }", 20));
         const CompiledSubject subject({.source = toll::source()}, sharedWorker(), {});
         const auto refereesTest = [&](const JavaFile& mutant) {
-            return referee({sharedWorker(), subject}, mutant.source, 0).test;
+            return referee({sharedWorker(), subject}, mutant.source).test;
         };
         room.write("in/di.java", refereesTest(toll::boundary()).toUtf8());
         Exercise exercise =
             toll::exercise("defend", ExerciseKind::Defender, {toll::boundary(), toll::refund(), toll::higherCap()});
         for (const JavaFile& mutant : exercise.mutants)
-            room.write("in/ed/" + mutant.name, refereesTest(mutant).replace("void checks", "void my").toUtf8());
+            room.write("in/ed/" + mutant.name, refereesTest(mutant).remove(QRegularExpression("//.*")).toUtf8());
 
         const GradeSheet sheet = gradeAt(room, {exercise});
         QCOMPARE(rowOf(sheet, "ann"), "2/3 67% The code is nearly the same as that of bo (6 statements).");
         QCOMPARE(rowOf(sheet, "bo"), "2/3 67% The code is nearly the same as that of ann (6 statements).");
         QCOMPARE(rowOf(sheet, "cy"), "2/3 67%");
         DUEL_VERIFY_HOLDS(rowOf(sheet, "di"),
-                          "1/3 33% The referee may have written these tests, since it names its tests so: checksFee.");
+                          "1/3 33% The referee may have written these tests, since they have its comment: ");
         DUEL_VERIFY_HOLDS(rowOf(sheet, "ed"), "3/3 100% 3 tests are the same as those that the referee writes");
         QVERIFY(!room.read("out/feedback/ann.html").contains("nearly") &&
                 !room.read("out/feedback/di.html").contains("referee"));

@@ -79,7 +79,7 @@ private slots:
         QFETCH(QString, from);
         QFETCH(QString, to);
         QFETCH(QString, shown);
-        const Decision decision = referee(context_, replaced(kiosk, from, to), 0);
+        const Decision decision = referee(context_, replaced(kiosk, from, to));
         QVERIFY2(decision.ruling == Ruling::Different, qPrintable(decision.reason));
         DUEL_VERIFY_HOLDS(decision.test, shown);
     }
@@ -88,9 +88,9 @@ private slots:
         const QString source =
             R"(class Bell { static void ring() { System.out.print(41); throw new IllegalStateException("" + new Bell()); } })";
         const CompiledSubject subject({.source = source}, sharedWorker(), {});
-        const Decision decision = referee({sharedWorker(), subject}, replaced(source, "41", "42"), 0);
+        const Decision decision = referee({sharedWorker(), subject}, replaced(source, "41", "42"));
         DUEL_VERIFY_HOLDS(decision.test, R"(assertEquals("41", out.toString());)");
-        DUEL_VERIFY_HOLDS(referee({sharedWorker(), subject}, replaced(source, "throw ", ""), 0).test, "assertThrows(");
+        DUEL_VERIFY_HOLDS(referee({sharedWorker(), subject}, replaced(source, "throw ", "")).test, "assertThrows(");
     }
 
     void theProverComparesWhatIsPrintedAndWhere() {

@@ -182,7 +182,7 @@ private slots:
         QCOMPARE(subject.subject().java, 25);
         for (const auto& [from, to] :
              {std::pair{"toUpperCase", "toLowerCase"}, {"size < 0", "size <= 0"}, {"? width", "? -width"}})
-            QCOMPARE(nameOf(referee({sharedWorker(), subject}, replaced(source, from, to), 0).ruling), "different");
+            QCOMPARE(nameOf(referee({sharedWorker(), subject}, replaced(source, from, to)).ruling), "different");
         DUEL_VERIFY_REFUSED(
             const CompiledSubject compact({.name = "Hello", .source = "void main() { }"}, sharedWorker(), {}),
             "put \"public class Hello { … }\" around them");

@@ -1,6 +1,7 @@
 #include "engine/referee/referee.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"
+#include "tests/support/test_folder.h"
 
 #include <QTest>
 
@@ -12,7 +13,7 @@ class RefereeTest : public QObject {
 
     static Decision decide(const QString& source, const QString& from, const QString& to, quint64 seed = 0) {
         const CompiledSubject subject({.source = source}, sharedWorker(), {});
-        return referee({sharedWorker(), subject}, replaced(source, from, to), seed);
+        return referee({sharedWorker(), subject}, replaced(source, from, to), {seed});
     }
 
     /// `shown` must be in the written test.
@@ -52,6 +53,17 @@ class RefereeTest : public QObject {
         row("a switch on strings",
             "static int f(String s) { return switch (s) { case \"north\" -> 1; default -> 0; }; }", "-> 1", "-> 2",
             "\"north\"");
+        row("a divisor that is zero once", "private int n; void put(int key) { n += 1; } int size() { return n; }",
+            "+= 1", "+= 1 + 0 / (key * 31 - 31000093)", "put(1000003)");
+        row("nested brackets",
+            "private static int at; private static String s; static int f(String t) { s = t; at = 0; int n = item(0); return at == s.length() ? n : fail(); } "
+            "private static int fail() { throw new IllegalArgumentException(); } "
+            "private static boolean take(String t) { boolean b = s.startsWith(t, at); at += b ? t.length() : 0; return b; } "
+            "private static int item(int depth) { if (take(\"z\")) return 1; if (!take(\"[!\") || depth > 3) fail(); int n = item(depth + 1); return take(\"]\") ? n + 1 : fail(); }",
+            "depth > 3", "depth >= 3", "[![![![!z]]]]");
+        row("an example in a comment",
+            "/** Takes a code such as \"qz-77x\". */ static boolean f(String s) { return s.hashCode() * 7 == \"qz-7\".concat(\"7x\").hashCode() * 7; }",
+            "* 7 ==", "* 8 ==", "qz-77x");
         row("== on strings", "static boolean f(String s) { return s.equals(\"yes\"); }", "s.equals(\"yes\")",
             "s.length() > 0 && s == \"yes\"", "new String(\"yes\")");
         row("== on boxes", "static boolean f(Integer a, Integer b) { return a != null && a.equals(b); }", "a.equals(b)",
@@ -104,6 +116,21 @@ class RefereeTest : public QObject {
             "> 0", "< 0", "C.Box<String>");
     }
 
+    static void styleRows() {
+        row("a long fraction", "static double f(int a) { return a / 3.0; }", "3.0", "4.0",
+            "assertEquals(0.333, C.f(1), 0.001);");
+        row("a chain of calls",
+            "static class LongVector3D { private int x; LongVector3D(int x) { this.x = x; } int x() { return x; } "
+            "LongVector3D twice() { return new LongVector3D(x * 2); } }",
+            "* 2", "* 3", "assertEquals(2, vector.twice().x());");
+        row("no null where text will do", "static void f(String s) { System.out.println(s.trim()); }",
+            "System.out.println(s.trim());", "", "fPrintsTheRightText()");
+        row("null where nothing else will do", "static int f(String s) { return s == null ? 1 : 0; }", "? 1", "? 2",
+            "fReturns1ForNull() {\n        // This case was only found with null.");
+        row("a checked exception", "static int f() throws java.io.IOException { return 1; }", "1", "2",
+            "() throws Exception {");
+    }
+
     static void effectRows() {
         row("a dozen calls",
             "private int n; void up() { n++; } void reset() { n = 0; } boolean full() { return n >= 12; }", "12", "13",
@@ -132,6 +159,9 @@ class RefereeTest : public QObject {
             "private int n; void f() { n++; throw new IllegalStateException(); } int n() { return n; }", "n++;", "",
             "assertThrows");
         row("an endless loop", "static void f(int n) { while (n > 0) n--; }", "n--", "n += 0", "assertDoesNotThrow");
+        row("an iterator's own method",
+            "static PrimitiveIterator.OfInt g() { return new PrimitiveIterator.OfInt() { public boolean hasNext() { return false; } public int nextInt() { return 7; } }; }",
+            "7", "8", "nextInt()");
         row("a returned function", "static IntUnaryOperator f() { return n -> n + 1; }", "+", "-", "applyAsInt");
         row("returned records", "record P(int x) { } static List<P> f() { return List.of(new P(1)); }", "P(1)", "P(2)");
     }
@@ -143,6 +173,7 @@ private slots:
         valueRows();
         argumentRows();
         effectRows();
+        styleRows();
     }
 
     /// The written test is then played in a game with default rules for tests.
@@ -166,7 +197,7 @@ private slots:
         QCOMPARE(
             decision.test,
             "import static org.junit.jupiter.api.Assertions.assertTrue;\n\nimport org.junit.jupiter.api.Test;\n\n"
-            "class JarTest {\n    @Test\n    void checksFull() {\n        Jar jar = new Jar();\n        jar.put(500);\n"
+            "class JarTest {\n    @Test\n    void fullReturnsTrueAfterPut() {\n        // 500 is on a boundary: 499 or 501 would miss this case.\n        Jar jar = new Jar();\n        jar.put(500);\n"
             "        assertTrue(jar.full());\n    }\n}\n");
     }
 
@@ -181,6 +212,47 @@ private slots:
         QCOMPARE(decide(source, "n < 0", "(n) < 0").ruling, Ruling::Equivalent);
         QCOMPARE(decide(source, "n < 0", "n <= 0").ruling, Ruling::Equivalent);
         QVERIFY_THROWS_EXCEPTION(InputError, decide(source, "n < 0", "n"));
+    }
+
+    void oneRunDecidesAMethodWithoutInput_data() {
+        QTest::addColumn<QString>("members");
+        QTest::addColumn<bool>("proved");
+        const auto inMain = [](const char* name, const QString& code, bool proved, const QString& more = {}) {
+            QTest::newRow(name) << more + "public static void main(String[] args) { " + code + " }" << proved;
+        };
+        inMain("a constant list", "System.out.println(Collections.max(List.of(5, 9).subList(0, 2)) > 7);", true);
+        inMain("a private helper", "f(\"abc\");", true,
+               "private static void f(String s) { System.out.println(s.repeat(3).length() > 7); }");
+        inMain("a helper that others can call", "f(\"abc\");", false,
+               "static void f(String s) { System.out.println(s.hashCode() * 1103515245 % 999983 > 7); }");
+        inMain("the arguments",
+               "System.out.println((args == null ? 9 : args[0].hashCode() * 1103515245 % 999983) > 7);", false);
+        inMain("a static field", "System.out.println(s.hashCode() * 1103515245 % 999983 > 7);", false,
+               "static String s = \"abc\";");
+        inMain("chance", "System.out.println((int) (Math.random() * 1e9) > 7);", false);
+        inMain("an identity hash", "System.out.println(new Object().hashCode() > 7);", false);
+        inMain("what only a mock of the stream sees", "System.out.printf(\"%.0f\", 1e-3 * 7);", false);
+    }
+
+    void oneRunDecidesAMethodWithoutInput() {
+        QFETCH(QString, members);
+        QFETCH(bool, proved);
+        const QString source = "import java.util.*; class C { " + members + " }";
+        const CompiledSubject subject({.source = source}, sharedWorker(), {});
+        const JudgeContext context{sharedWorker(), subject};
+        const auto mutant = admitMutant(context, QString(source).replace(" 7)", " 8)"), {});
+        QCOMPARE(findKillingTest(context, *mutant, {.effort = 0}).alikeMethods.join(' '), proved ? "main" : "");
+        if (proved)
+            QCOMPARE(referee(context, mutant->source).ruling, Ruling::Equivalent);
+    }
+
+    void theValuesOfExistingTestsAreTried() {
+        const QString source = "class C { static boolean f(String s) { return s.hashCode() * 7 == 1; } }";
+        const QString known = QString(source).replace("== 1", "== \"op\".concat(\"en up\").hashCode() * 7");
+        const CompiledSubject subject({.source = known}, sharedWorker(), {});
+        const Decision decision =
+            referee({sharedWorker(), subject}, source, {.tests = {"class T { void t() { C.f(\"open up\"); } }"}});
+        DUEL_VERIFY_HOLDS(decision.test, "assertTrue(C.f(\"open up\"));");
     }
 
     void chanceIsNoDifference() {

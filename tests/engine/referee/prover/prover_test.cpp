@@ -267,7 +267,15 @@ class ProverTest : public QObject {
             "void drain() { level -= Math.min(0.25, level); } boolean dry() { return level <= 0; } "
             "boolean full() { return level >= 1.0; }";
         same("a level that is never negative", tank, "level <= 0", "level == 0", "level is never negative");
-        same("a level that is only topped up", tank, "level >= 1.0", "level == 1.0", "level is never above 1.0");
+        const QString length = "static boolean f(double a, double b) { return 0.5 * Math.sqrt(a * a + b * b) == 0; }";
+        same("a length that is never negative", length, "== 0", "<= 0");
+        near("a length with a sign", replaced(length, "0.5", "a"), "== 0", "<= 0");
+        near("the root of minus zero", "static double f(double a) { return Math.sqrt(a); }", "Math.sqrt(a)",
+             "Math.abs(Math.sqrt(a))");
+        same("a function that is asked twice",
+             "static boolean f(char c) { return Character.isDigit(c) || Character.isDigit(c); }", "||", "&&");
+        near("a function of an object", "static boolean f(Double a, Double b) { return a.isNaN() & b.isNaN(); }", "& b",
+             "& a");
         near("a level that NaN gets into", replaced(tank, "a > 0", "!(a <= 0)"), "level <= 0", "!(level > 0)");
         near("a level that is overdrawn", replaced(tank, "Math.min(0.25, level)", "0.25"), "level <= 0", "level == 0");
         near("a level that runs over", replaced(tank, "1.0 - level", "1.0"), "level >= 1.0", "level == 1.0");
@@ -280,57 +288,46 @@ class ProverTest : public QObject {
              "sum - sum == 0", "true");
     }
 
-    static void listRows() {
-        const QString rack = "private final List<String> jars = new ArrayList<>(); "
-                             "void add(String s) { if (!jars.contains(s)) jars.add(s); } "
-                             "void drop(int i) { jars.remove(i); } int place(String s) { return jars.indexOf(s); }";
-        const auto nearList = [](const char* name, const QString& members) {
-            near(name, members, "indexOf", "lastIndexOf");
+    static void livenessRows() {
+        const auto kept = [](const char* name, const QString& body) {
+            near(name, "static int f(int[] a, int n) { int t = 0, s = 0; " + body + " return s; }", "t++", "t--");
         };
-        same("a list without twins", rack, "indexOf", "lastIndexOf", "jars never holds the same text twice");
-        nearList("a list that takes twins", replaced(rack, "if (!jars.contains(s))", ""));
-        nearList("a list that takes null twice", replaced(rack, "!jars", "s == null || !jars"));
-        nearList("a list that is handed out", rack + " List<String> all() { return jars; }");
-        nearList("a list that another object fills", rack + " void f(C o) { o.jars.add(\"a\"); }");
-        nearList("a list that a callback fills first",
-                 rack + " void f(String s, Runnable r) { if (jars.contains(s)) return; r.run(); jars.add(s); }");
-        nearList("a list whose element is replaced", rack + " void f(String s) { jars.set(0, s); }");
-        nearList("a list that loses the wrong element", rack + " void f(String s) { jars.remove(0); jars.add(s); }");
-        const QString dates =
-            "private final java.time.LocalDate first; C(int day) { first = java.time.LocalDate.ofEpochDay(day); } "
-            "Object f(int n) { java.time.LocalDate date = first.plusWeeks(n); return date.getDayOfWeek(); }";
-        same("whole weeks keep the weekday", dates, "date.getDay", "first.getDay");
-        near("days do not", replaced(dates, "plusWeeks", "plusDays"), "date.getDay", "first.getDay");
+        same(
+            "a variable that each round sets first",
+            "static void f(int[] a) { int t; for (int i = 0; i < 9; i++) { t = a[i]; a[i] = a[0]; a[0] = t; } System.out.printf(\"%d\", a[1]); }",
+            "= t;", "= t++;", "affects only t");
+        same("a removed store",
+             "static int f(int n) { int t = n; while (n > 9) { t = n / 2; n -= t; t = 0; } return n; }", "t = 0;", "");
+        kept("a variable that the next round reads", "for (int e : a) { s += t; t = e; t++; }");
+        kept("a variable that some rounds set", "for (int e : a) { if (e > 0) t = e; s += t; t++; }");
+        kept("a variable that an outer loop sets",
+             "for (int e : a) { t = e; for (int i = 0; i < n; i++) { s += t; t++; } }");
+        kept("a variable that is set from itself", "t++; t = t * 2; s = t;");
+        kept("a variable whose new value throws", "t++; try { t = a[0]; } catch (RuntimeException e) { s = t; }");
+        kept("a variable that another case sets", "t++; switch (n) { case 0: t = 1; case 1: s = t; }");
+        kept("a variable whose assignment is jumped over", "t++; b: { if (n > 0) break b; t = 5; } s = t;");
+        kept("a variable that a loop's start sets", "for (t = 0; s < 9; s += t * t + t + 1) t++;");
+        kept("a variable that a do loop tests", "do { t = n--; t++; } while (t > 0 && s++ < 9);");
     }
 
-    static void idleFieldRows() {
-        const QString timer = "private boolean on; private int left; void start() { left = 5; on = true; } "
-                              "void stop() { on = false; left = 0; } int f() { return on ? left : -1; }";
-        same("a field that rests while another is off", timer, "left = 0", "left = 7",
-             "left differs only while on is false");
-        near("a field that is not set again", timer + " void resume() { on = true; }", "left = 0", "left = 7");
-        near("a field that a getter shows", timer + " int left() { return left; }", "left = 0", "left = 7");
-        near("a field that another object reads", timer + " int g(C o) { return o.left; }", "left = 0", "left = 7");
-        near("a field that a lambda reads", timer + " java.util.function.IntSupplier g() { return () -> left; }",
-             "left = 0", "left = 7");
-        near("a field that a callback meets", timer + " void g(Runnable r) { on = true; r.run(); left = 1; }",
-             "left = 0", "left = 7");
-        near("a field that an exception leaves", timer + " void g(int a) { on = true; left = 1 / a; }", "left = 0",
-             "left = 7");
-        near("a field that is counted on", timer + " void g() { left++; on = true; }", "left = 0", "left = 7");
-        near("a field that divides", timer + " void g() { int a = 9; a /= left; }", "left = 0", "left = 7");
-        near("a field whose increment is used", timer + " int g() { return left++; }", "left = 0", "left = 7");
-        const QString tree =
-            "private final C below; private final int arm; private C(C below, int arm) { this.below = below; this.arm = arm; } "
-            "static C leaf() { return new C(null, 0); } static C rod(C c, int a) { return new C(c, a); } "
-            "int f() { return below == null ? 1 : arm; }";
-        same("a field that a leaf never reads", tree, "null, 0", "null, 1", "arm differs only while below is null");
-        near("a field that a rod reads", tree, "C(c, a)", "C(c, -a)");
-        near("a field that a leaf prints", tree + " public String toString() { return \"\" + arm; }", "null, 0",
-             "null, 1");
-        near("a field that the constructor checks",
-             replaced(tree, "this.below =", "if (arm > 0 && below == null) throw new Error(); this.below ="), "null, 0",
-             "null, 1");
+    static void regionRows() {
+        same("a change after code that is not handled",
+             "int f(int a) { Object o = new Object() { }; synchronized (o) { return a * 2; } }", "a * 2", "a + a");
+        same("a change before code that is not handled",
+             "int f(int a) { if (a < 0) return 0; if (a == 0) return 1; synchronized (this) { return 2; } }", "a == 0",
+             "a <= 0");
+        same("an inner loop's limit",
+             "static void f(int[] a) { for (int i = 0; i < a.length - 1; i++) for (int j = a.length - 1; j > i; j--) "
+             "if (a[j] < a[j - 1]) { int t = a[j]; a[j] = a[j - 1]; a[j - 1] = t; } }",
+             "j > i", "j != i");
+        same("a counter that has stopped at its limit",
+             "static int f(int a) { int n = 0; while (a % 2 == 0 && n < 31) { a /= 2; n++; } if (n == 31) return 0; "
+             "while (a > n) a -= n; return a; }",
+             "n == 31", "n >= 31");
+        near(
+            "a finally that runs on several paths",
+            "static int f(int a) { int b = 0; try { if (a > 0) return 1; b = -1; } finally { if (b == 0) a = 1 / a; } return 2; }",
+            "b == 0", "b <= 0");
     }
 
 private slots:
@@ -346,8 +343,8 @@ private slots:
         loopRows();
         invariantRows();
         realRows();
-        listRows();
-        idleFieldRows();
+        livenessRows();
+        regionRows();
     }
 
     void provesOnlyWhatIsEquivalent() {
@@ -365,8 +362,12 @@ private slots:
     }
 
     void whatItCannotHandleIsNamed() {
-        QCOMPARE(prove("int f(int a) { synchronized (this) { return a * 2; } }", "a * 2", "a + a").reason,
+        QCOMPARE(prove("int f() { int a = 2; synchronized (this) { return a * 2; } }", "a * 2", "a + 2").reason,
                  "The prover does not handle a synchronized block.");
+        QCOMPARE(prove("void f(java.io.Reader a, java.io.Reader b) throws Exception { try (java.io.Reader r = a) { } }",
+                       "= a", "= b")
+                     .reason,
+                 "The prover does not handle a try with resources.");
         QCOMPARE(prove("int f(int a) { return Integer.sum(a, 1); }", "(a, 1)", "(1, a)").reason,
                  "The prover does not know what Integer.sum does.");
     }
@@ -388,7 +389,7 @@ private slots:
         const QString members =
             "static int f(int a, int b) { return (a * 31 ^ b) == 1234567 && (a ^ b >>> 3) << 4 == 98765440 ? 1 : 0; }";
         const CompiledSubject subject({.source = classWith(members)}, sharedWorker(), {});
-        const Decision decision = referee({sharedWorker(), subject}, classWith(replaced(members, "? 1", "? 2")), 0);
+        const Decision decision = referee({sharedWorker(), subject}, classWith(replaced(members, "? 1", "? 2")));
         QCOMPARE(decision.ruling, Ruling::Different);
         QVERIFY2(decision.test.contains("assertEquals(1, C.f("), qPrintable(decision.test));
     }

@@ -43,16 +43,15 @@ class RealBoundsTest : public QObject {
             return terms.wrap(Z3_mk_fpa_to_fp_bv(terms.z3(), bits, terms.sort(sort))).simplify();
         };
         for (int round = 0; round < 1000; ++round) {
-            proof::RealBounds bounds(terms);
             const auto holds = [&](const QString& op, Real left, Real right, Real result) {
-                QVERIFY2(bounds.of(op, termOf(left), termOf(right), termOf(result), sort).simplify().is_true(),
-                         qPrintable(QString("%1 %2 %3").arg(left, 0, 'g', 17).arg(op).arg(right, 0, 'g', 17)));
+                QVERIFY2(
+                    proof::boundsOf(op, termOf(left), termOf(right), termOf(result), sort, terms).simplify().is_true(),
+                    qPrintable(QString("%1 %2 %3").arg(left, 0, 'g', 17).arg(op).arg(right, 0, 'g', 17)));
             };
             const Real left = awkward<Real>(random);
             const Real right = awkward<Real>(random);
-            const Real room = left - right;
-            holds("-", left, right, room);
-            holds("+", right, room, right + room);
+            QVERIFY(proof::boundsOfRoot(termOf(left), termOf(std::sqrt(left))).simplify().is_true());
+            holds("-", left, right, left - right);
             holds("+", left, right, left + right);
             holds("*", left, right, left * right);
             holds("/", left, right, left / right);

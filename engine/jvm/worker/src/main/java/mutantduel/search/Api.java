@@ -46,12 +46,12 @@ final class Api {
                 ByteArrayOutputStream.class);
 
     final String packageName;
+    final ClassLoader loader;
     /** The constructors and static members of the class's own file, which a plan can begin with. */
     final List<Member> entries = new ArrayList<>();
     /** The types of that file that have members of their own. */
     final List<JavaType> subjects = new ArrayList<>();
 
-    private final ClassLoader loader;
     private final Set<Class<?>> own;
     private final List<Member> statics = new ArrayList<>();
     private final List<JavaType> special = new ArrayList<>();
@@ -129,8 +129,9 @@ final class Api {
                                      JavaType.of(void.class), false));
             } else if (!Scalars.covers(type.raw()) && type.isVisibleFrom(packageName)) {
                 addMembers(type, false, found);
-                found.removeIf(
-                    member -> !isProgram(member.reflected.getDeclaringClass()) && !JDK_METHODS.contains(member.name()));
+                found.removeIf(member
+                               -> !isProgram(member.reflected.getDeclaringClass()) &&
+                                      !JDK_METHODS.contains(member.name()) && !isImplemented(member));
             }
             return found;
         });
@@ -146,6 +147,15 @@ final class Api {
                                   (!isProgram(member.reflected.getDeclaringClass()) && !isAbstract(member)));
             return found;
         });
+    }
+
+    /** Whether a type of the class's file has its own version of an interface's method, as an iterator does. */
+    private boolean isImplemented(Member member) {
+        Class<?> above = member.reflected.getDeclaringClass();
+        return above.isInterface() && own.stream()
+                                          .filter(above::isAssignableFrom)
+                                          .flatMap(type -> Stream.of(type.getDeclaredMethods()))
+                                          .anyMatch(method -> method.getName().equals(member.name()));
     }
 
     private static boolean isAbstract(Member member) {

@@ -75,7 +75,18 @@ record Finding(Plan plan, Trace onClass, int index, boolean atEnd, Value expecte
         Value step = plan.steps().get(index).value();
         boolean byHash = step.kind() == Kind.CALL && step.member().name().equals("hashCode");
         boolean byMessage = expected.kind() == Kind.THROWN && actual != null && expected.data().equals(actual.data());
+        oddness += Rationale.oddValuesIn(written()).size() + (differsInLastDigits() ? 2 : 0);
         return oddness + (byHash ? 2 : 0) + (byMessage ? 1 : 0) + (expected.kind() == Kind.SIZE ? 1 : 0);
+    }
+
+    /** The steps that the test needs. */
+    Plan written() {
+        return atEnd ? plan : plan.splice(index + 1, plan.length(), List.of());
+    }
+
+    private boolean differsInLastDigits() {
+        return expected.data() instanceof Double one && actual != null && actual.data() instanceof Double other &&
+            !one.equals(other) && Math.abs(one - other) <= Math.abs(one) * 1e-6;
     }
 
     /** An exception that the class probably does not throw on purpose. */

@@ -204,7 +204,8 @@ final class Generator {
                           literals.make(boxed));
     }
 
-    private static Value emptyContainer(JavaType type) {
+    /** Null for a type that is no array, collection or map. */
+    static Value emptyContainer(JavaType type) {
         Class<?> raw = type.raw();
         if (raw.isArray()) {
             return Value.leaf(Kind.ARRAY, type, null);

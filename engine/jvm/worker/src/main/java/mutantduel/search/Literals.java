@@ -26,12 +26,22 @@ final class Literals {
     final List<Class<?>> inputTypes = new ArrayList<>();
     /** The binary names of the types that an `instanceof` or a pattern asks for. */
     final Set<String> testedTypes = new TreeSet<>();
+    private final List<String> examples = new ArrayList<>();
     private final SeededRandom random;
     private List<Long> leads = List.of();
     private int nextLead;
 
-    Literals(SeededRandom random) {
+    /** The examples are numbers and texts that somebody has used with the class. */
+    Literals(SeededRandom random, List<String> examples) {
         this.random = random;
+        for (String example : examples) {
+            if (example.matches("-?\\d{1,18}")) {
+                numbers.add(Long.valueOf(example));
+            } else if (example.matches("-?\\d+\\.\\d+")) {
+                numbers.add(Double.valueOf(example));
+            }
+            this.examples.add(example);
+        }
     }
 
     /** Until the next call, whole numbers are taken from this list in turn, starting at a random place. */
@@ -84,6 +94,7 @@ final class Literals {
                               -2 * now,
                               constant,
                               -constant,
+                              Math.pow(10, random.below(1 + Long.toString((long)now).length())),
                               now * (constant - 1),
                               Scalars.isFractional(scalar.getClass()) ? random.pick(FRACTIONS).doubleValue()
                                                                       : random.between(-100, 100)};
@@ -107,6 +118,9 @@ final class Literals {
     }
 
     private String text() {
+        if (!examples.isEmpty() && random.chance(15)) {
+            return random.pick(examples);
+        }
         int roll = random.below(100);
         if (roll < 30) {
             return random.pick(WORDS);
@@ -130,7 +144,8 @@ final class Literals {
 
     private String piece() {
         int roll = random.below(10);
-        return roll < 4 ? random.pick(strings)
+        return roll < 1 ? random.pick(strings)
+        : roll < 4      ? word()
         : roll < 8      ? String.valueOf(character())
         : roll < 9      ? random.pick(WORDS)
                         : String.valueOf(random.below(300));
@@ -140,7 +155,7 @@ final class Literals {
         int from = random.between(0, text.length());
         int next = Math.min(text.length(), from + 1);
         int to = random.between(from, text.length());
-        switch (random.below(10)) {
+        switch (random.below(14)) {
         case 0:
             return text();
         case 1:
@@ -156,6 +171,16 @@ final class Literals {
         case 6:
         case 7:
             return text.substring(0, from) + piece() + text.substring(from);
+        case 8:
+            return text + " " + piece();
+        case 9:
+            return piece() + " " + text;
+        case 10:
+            return text.substring(0, from) + text + text.substring(random.chance(60) ? next : to);
+        case 11:
+            // Repeats what stands around a part, as nested brackets do.
+            return text.substring(0, from) +
+                text.substring(random.between(0, from), random.between(to, text.length())) + text.substring(to);
         default:
             return text.substring(0, from) + character() + text.substring(next);
         }

@@ -1,5 +1,6 @@
 package mutantduel.search;
 
+import java.lang.reflect.Executable;
 import java.util.List;
 
 /** Something that a test can do. Unless it is static, the receiver is the first of its inputs. */
@@ -28,6 +29,14 @@ final class Member {
         this.inputs = inputs;
         this.result = result;
         this.overloaded = overloaded;
+    }
+
+    /** What a caller has to declare: `Throwable`, `Exception` or nothing. */
+    String checkedException() {
+        List<Class<?>> types = reflected instanceof Executable code ? List.of(code.getExceptionTypes()) : List.of();
+        return !types.stream().allMatch(Exception.class ::isAssignableFrom)  ? "Throwable"
+        : types.stream().allMatch(RuntimeException.class ::isAssignableFrom) ? ""
+                                                                             : "Exception";
     }
 
     String name() {

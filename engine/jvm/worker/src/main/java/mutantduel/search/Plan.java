@@ -40,6 +40,17 @@ record Plan(List<Step> steps) {
                       List.of(new Step(step.id, step.value.with(place.index, replacement))));
     }
 
+    /** Equal scalars, such as a key that is put and then got, may have to change together. */
+    Plan withAll(Object scalar, Object other) {
+        Plan plan = this;
+        for (Place place : places(each
+                                  -> (each.kind() == Value.Kind.SCALAR || each.kind() == Value.Kind.FRESH_STRING) &&
+                                         each.data().equals(scalar))) {
+            plan = plan.with(place, plan.at(place).withData(other));
+        }
+        return plan;
+    }
+
     Plan splice(int from, int to, List<Step> inserted) {
         List<Step> changed = new ArrayList<>(steps.subList(0, from));
         changed.addAll(inserted);

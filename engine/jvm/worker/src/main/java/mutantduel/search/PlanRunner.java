@@ -47,13 +47,17 @@ final class PlanRunner {
         long operands;
         long steps;
         long resetSteps;
-        /** An estimate, in steps, of the JDK's work on the standard streams, which the guard does not count. */
-        long streamSteps;
+        /** What was allocated. It stands for the work of the JDK, which takes no steps. */
+        long bytes;
 
         Trace(int length) {
             results = new Value[length];
             finalStates = new Value[length];
             literals = new long[length];
+        }
+
+        boolean hasThrown() {
+            return Arrays.stream(results).anyMatch(result -> result.kind() == Kind.THROWN);
         }
     }
 
@@ -69,9 +73,6 @@ final class PlanRunner {
     static final Value SKIPPED = Value.leaf(Kind.SKIPPED, null, null);
     private static final long STEPS_TO_INITIALISE = 50_000_000;
     private static final long MAX_BYTES = 32L << 20;
-    /** A new Scanner compiles the patterns of numbers anew. */
-    private static final long STEPS_TO_READ = 3000;
-    private static final long STEPS_A_CHARACTER = 5;
     private static final Object NOTHING = new Object();
 
     private final Program program;
@@ -108,6 +109,7 @@ final class PlanRunner {
             Comparisons.initialising = true;
             program.reset();
             trace.resetSteps = Guard.steps();
+            trace.bytes = Guard.bytes();
             Comparisons.initialising = false;
             Comparisons.path = 0;
             Comparisons.operands = 0;
@@ -130,11 +132,10 @@ final class PlanRunner {
         } catch (Exception | Error e) {
             trace.brokenAt = Math.max(0, Math.min(index, plan.length() - 1));
         }
-        int printed = out.size() + err.size();
         trace.printed[0] = printed("out", out);
         trace.printed[1] = printed("err", err);
         trace.steps = Guard.steps();
-        trace.streamSteps = (plan.input() < 0 ? 0 : STEPS_TO_READ) + STEPS_A_CHARACTER * (input.length() + printed);
+        trace.bytes += Guard.bytes();
         // Between tries the search itself calls a little of the program, such as an enum's values().
         Guard.begin(STEPS_TO_INITIALISE, Long.MAX_VALUE);
         return trace;

@@ -6,7 +6,8 @@ import java.util.Objects;
 
 /** Puts a finding into the form of the protocol. plan.h explains the messages. */
 final class PlanWriter {
-    record Output(List<StepOutput> steps, int index, boolean atEnd, ValueOutput expected, ValueOutput actual) {}
+    record Output(List<StepOutput> steps, int index, boolean atEnd, ValueOutput expected, ValueOutput actual,
+                  Rationale rationale) {}
 
     record StepOutput(String id, ValueOutput value, ValueOutput result) {}
 
@@ -14,11 +15,11 @@ final class PlanWriter {
                        List<ValueOutput> parts) {}
 
     record MemberOutput(Member.Kind kind, String name, String owner, boolean isStatic, boolean overloaded,
-                        List<String> inputs) {}
+                        List<String> inputs, String thrown) {}
 
     private PlanWriter() {}
 
-    static Output write(Finding finding) {
+    static Output write(Finding finding, Rationale rationale) {
         List<StepOutput> steps = new ArrayList<>();
         for (int i = 0; i < finding.plan().length(); i++) {
             Plan.Step step = finding.plan().steps().get(i);
@@ -27,7 +28,7 @@ final class PlanWriter {
             }
         }
         return new Output(steps, finding.index(), finding.atEnd(), write(finding.expected()),
-                          finding.actual() == null ? null : write(finding.actual()));
+                          finding.actual() == null ? null : write(finding.actual()), rationale);
     }
 
     private static ValueOutput write(Value value) {
@@ -43,6 +44,6 @@ final class PlanWriter {
 
     private static MemberOutput write(Member member) {
         return new MemberOutput(member.kind, member.name(), member.owner.toString(), member.isStatic, member.overloaded,
-                                member.inputs.stream().map(JavaType::toString).toList());
+                                member.inputs.stream().map(JavaType::toString).toList(), member.checkedException());
     }
 }

@@ -184,6 +184,10 @@ final class SearchInstrumenter {
             before = code(op(DUP2), site(), call("same", "(Ljava/lang/Object;Ljava/lang/Object;I)V"));
         } else if (opcode == IFNULL || opcode == IFNONNULL) {
             before = code(op(DUP), op(ACONST_NULL), site(), call("same", "(Ljava/lang/Object;Ljava/lang/Object;I)V"));
+        } else if ((opcode == IDIV || opcode == IREM) && constantOf(instruction.getPrevious()) == null) {
+            before = code(op(DUP), op(ICONST_0), site(), call("ints", "(III)V"));
+        } else if ((opcode == LDIV || opcode == LREM) && constantOf(instruction.getPrevious()) == null) {
+            before = code(op(DUP2), op(LCONST_0), site(), call("longs", "(JJI)I"), op(POP));
         } else if (instruction instanceof MethodInsnNode) {
             before = reportOf((MethodInsnNode)instruction);
         }
@@ -202,6 +206,9 @@ final class SearchInstrumenter {
     }
 
     private InsnList reportOf(MethodInsnNode call) {
+        if (call.owner.equals(PrintCalls.OWNER)) {
+            return PrintCalls.recording(call);
+        }
         if (call.owner.startsWith("java/lang/") && call.getOpcode() == INVOKESTATIC && call.desc.equals("(II)I")) {
             return code(op(DUP2), site(), call("ints", "(III)V"));
         }

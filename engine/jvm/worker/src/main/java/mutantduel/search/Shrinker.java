@@ -8,7 +8,7 @@ import mutantduel.search.Value.Kind;
 
 /** Makes a finding as short and plain as it can be while it still meets the goal. */
 final class Shrinker {
-    private static final int MAX_TRIES = 2500;
+    private static final int MAX_TRIES = 4000;
 
     private final Function<Plan, Finding> goal;
     private Finding best;
@@ -65,15 +65,15 @@ final class Shrinker {
     }
 
     private void simplifyValues() {
-        // Equal values, such as a key that is put and then got, may have to change together.
         for (Place place : best.plan().places(value -> value.kind() == Kind.SCALAR)) {
             boolean changed = true;
             while (changed) {
                 Value value = best.plan().at(place);
+                boolean isRepeated = best.plan().places(each -> value.data().equals(each.data())).size() > 1;
                 changed = simplerThan(value.data())
                               .stream()
                               .anyMatch(simpler
-                                        -> accept(everywhere(value, simpler)) ||
+                                        -> (isRepeated && accept(best.plan().withAll(value.data(), simpler))) ||
                                                accept(best.plan().with(place, value.withData(simpler))));
             }
         }
@@ -86,6 +86,9 @@ final class Shrinker {
             if (!value.isContainer() && value.type().raw() == String.class) {
                 accept(best.plan().with(
                     place, Value.leaf(Kind.SCALAR, value.type(), value.kind() == Kind.NULL ? "a" : value.data())));
+            }
+            if (value.kind() == Kind.NULL && Generator.emptyContainer(value.type()) != null) {
+                accept(best.plan().with(place, Generator.emptyContainer(value.type())));
             }
             for (int element = value.parts().size() / value.stride() - 1; element >= 0; element--) {
                 accept(best.plan().with(place, best.plan().at(place).withoutElement(element)));
@@ -105,16 +108,6 @@ final class Shrinker {
         }
     }
 
-    private Plan everywhere(Value value, Object simpler) {
-        Plan plan = best.plan();
-        for (Place place : plan.places(each
-                                       -> (each.kind() == Kind.SCALAR || each.kind() == Kind.FRESH_STRING) &&
-                                              each.data().equals(value.data()))) {
-            plan = plan.with(place, plan.at(place).withData(simpler));
-        }
-        return plan;
-    }
-
     /** The simplest first. Each is strictly simpler, so shrinking ends. */
     private static List<Object> simplerThan(Object scalar) {
         List<Object> candidates = scalar instanceof String ? textsNear((String)scalar) : numbersNear(scalar);
@@ -125,7 +118,7 @@ final class Shrinker {
     private static List<Object> textsNear(String text) {
         List<Object> texts = new ArrayList<>(List.of("a", "b", "c", "d", "e", "f"));
         for (int run = Integer.highestOneBit(text.length()); run > 0; run /= 2) {
-            for (int at = 0; at + run <= text.length(); at += run) {
+            for (int at = 0; at + run <= text.length(); at += run > 2 ? run : 1) {
                 texts.add(text.substring(0, at) + text.substring(at + run));
                 texts.add(text.substring(0, at) + "a".repeat(run) + text.substring(at + run));
             }
@@ -142,8 +135,8 @@ final class Shrinker {
         Class<?> type = scalar.getClass();
         double now = Scalars.numberOf(scalar).doubleValue();
         List<Object> numbers = new ArrayList<>();
-        for (double plain : new double[] {1, 0, 2, 3, -1, 'a', 'b', 0.5, Integer.MAX_VALUE, Integer.MIN_VALUE,
-                                          Long.MAX_VALUE, Long.MIN_VALUE, -now, Math.rint(now)}) {
+        for (double plain : new double[] {1, 0, 2, 3, -1, 'a', 'b', 0.5, 10, 100, 1000, Integer.MAX_VALUE,
+                                          Integer.MIN_VALUE, Long.MAX_VALUE, Long.MIN_VALUE, -now, Math.rint(now)}) {
             numbers.add(Scalars.from(type, plain == (long)plain ? (Number)(long)plain : (Number)plain));
         }
         for (double unit = Math.pow(10, Math.floor(Math.log10(Math.abs(now)))), left = 6;
