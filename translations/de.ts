@@ -1301,25 +1301,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>Computer</translation>
     </message>
     <message>
-        <source>%1 planted mutant %2, and it is alive.</source>
-        <translation>%1 hat Mutant %2 eingebaut, und er lebt.</translation>
-    </message>
-    <message>
-        <source>%1 planted mutant %2, and test %3 killed it at once.</source>
-        <translation>%1 hat Mutant %2 eingebaut, und Test %3 hat ihn sofort getötet.</translation>
-    </message>
-    <message>
-        <source>%1 submitted test %2, which killed no mutant.</source>
-        <translation>%1 hat Test %2 eingereicht, der keinen Mutanten getötet hat.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 submitted test %2, which killed mutant(s) %3.</source>
-        <translation>
-            <numerusform>%1 hat Test %2 eingereicht, der Mutant %3 getötet hat.</numerusform>
-            <numerusform>%1 hat Test %2 eingereicht, der die Mutanten %3 getötet hat.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Test %1 never ends on mutant %2.</source>
         <translation>Test %1 endet auf Mutant %2 nie.</translation>
     </message>
@@ -1340,18 +1321,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>Test %1 lieferte auf Mutant %2 kein wiederholbares Ergebnis, deshalb punktet keiner von beiden.</translation>
     </message>
     <message>
-        <source>%1 claimed that mutant %2 is equivalent.</source>
-        <translation>%1 hat Einspruch erhoben: Mutant %2 sei äquivalent.</translation>
-    </message>
-    <message>
-        <source>%1 accepted that mutant %2 is equivalent.</source>
-        <translation>%1 hat anerkannt, dass Mutant %2 äquivalent ist.</translation>
-    </message>
-    <message>
-        <source>%1 proved with a test that mutant %2 is different.</source>
-        <translation>%1 hat mit einem Test bewiesen, dass sich Mutant %2 unterscheidet.</translation>
-    </message>
-    <message>
         <source>%1 passed.</source>
         <translation>%1 hat gepasst.</translation>
     </message>
@@ -1368,50 +1337,8 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>Das Spiel wurde beendet.</translation>
     </message>
     <message>
-        <source>%1 took a hint on mutant %2.</source>
-        <translation>%1 hat einen Tipp zu Mutant %2 genommen.</translation>
-    </message>
-    <message>
         <source>Time ran out.</source>
         <translation>Die Zeit ist abgelaufen.</translation>
-    </message>
-    <message>
-        <source>Mutant %1 gains %2 for surviving its arrival.</source>
-        <translation>Mutant %1 erhält %2, weil er seine Ankunft überlebt.</translation>
-    </message>
-    <message>
-        <source>Mutant %1 gains %2: test %3 executes it and still passes.</source>
-        <translation>Mutant %1 erhält %2: Test %3 führt ihn aus und besteht trotzdem.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Test %1 kills mutant %2 and gains its %n point(s).</source>
-        <translation>
-            <numerusform>Test %1 tötet Mutant %2 und erhält dessen %n Punkt.</numerusform>
-            <numerusform>Test %1 tötet Mutant %2 und erhält dessen %n Punkte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Test %1 gains %2 for killing mutant %3 on arrival.</source>
-        <translation>Test %1 erhält %2, weil er Mutant %3 bei der Ankunft tötet.</translation>
-    </message>
-    <message>
-        <source>The attacker gains %1 for disproving the claim; mutant %2 keeps its points.</source>
-        <translation>Der Angreifer erhält %1 für den widerlegten Einspruch; Mutant %2 behält seine Punkte.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Mutant %1 counts as equivalent and loses its %n point(s).</source>
-        <translation>
-            <numerusform>Mutant %1 gilt als äquivalent und verliert %n Punkt.</numerusform>
-            <numerusform>Mutant %1 gilt als äquivalent und verliert %n Punkte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The defender gains %1: the claim on mutant %2 stands.</source>
-        <translation>Der Verteidiger erhält %1: Der Einspruch gegen Mutant %2 hat Bestand.</translation>
-    </message>
-    <message>
-        <source>%1 It came with the exercise, so no side scores.</source>
-        <translation>%1 Er gehört zur Übung, deshalb punktet keine Seite.</translation>
     </message>
     <message>
         <source>Attacker %1, Defender %2</source>
@@ -1504,10 +1431,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
     <message>
         <source>The class exits the JVM.</source>
         <translation>Die Klasse beendet die JVM.</translation>
-    </message>
-    <message>
-        <source>A test must pass on the class, and this one fails.</source>
-        <translation>Ein Test muss auf der Klasse bestehen, und dieser schlägt fehl.</translation>
     </message>
     <message>
         <source>JUnit finds no test to run in this file. Mark a void method with @Test.</source>
@@ -4312,10 +4235,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>Was ein Test außer JUnit verwenden darf.</translation>
     </message>
     <message>
-        <source>The tests that a student&apos;s mutant must get past will appear here. They need not obey the rules of the game.</source>
-        <translation>Hier erscheinen die Tests, an denen der Mutant der Studierenden vorbeikommen muss. Sie müssen die Spielregeln nicht einhalten.</translation>
-    </message>
-    <message>
         <source>Tests that students start with will appear here. An exercise needs none.</source>
         <translation>Hier erscheinen Tests, mit denen Studierende beginnen. Eine Übung braucht keine.</translation>
     </message>
@@ -4574,10 +4493,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>Zurücksetzen</translation>
     </message>
     <message>
-        <source>Go back to the unchanged class. This can be undone.</source>
-        <translation>Zurück zur unveränderten Klasse. Das lässt sich rückgängig machen.</translation>
-    </message>
-    <message>
         <source>Attack!</source>
         <translation>Angreifen!</translation>
     </message>
@@ -4708,27 +4623,9 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <source>Mutants of line %1</source>
         <translation>Mutanten in Zeile %1</translation>
     </message>
-    <message numerus="yes">
-        <source>At most %n assertion(s), no loops or branches</source>
-        <translation>
-            <numerusform>Höchstens %n Assertion, keine Schleifen, kein if</numerusform>
-            <numerusform>Höchstens %n Assertions, keine Schleifen, kein if</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Your proof</source>
         <translation>Dein Beweis</translation>
-    </message>
-    <message>
-        <source>It is different: prove it with a test</source>
-        <translation>Er unterscheidet sich: Beweise es mit einem Test</translation>
-    </message>
-    <message numerus="yes">
-        <source>for you, and the mutant keeps its %n point(s).</source>
-        <translation>
-            <numerusform>für dich, und der Mutant behält %n Punkt.</numerusform>
-            <numerusform>für dich, und der Mutant behält %n Punkte.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Prove</source>
@@ -4737,27 +4634,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
     <message>
         <source>Accept</source>
         <translation>Annehmen</translation>
-    </message>
-    <message numerus="yes">
-        <source>A mutant is equivalent when no test could tell it from the class: it returns, throws and changes the same, whatever it is given.
-
-If you accept, the mutant loses its %n point(s) and the defender gains 1.</source>
-        <translation>
-            <numerusform>Ein Mutant ist äquivalent, wenn kein Test ihn von der Klasse unterscheiden könnte: Er liefert, wirft und ändert bei jeder Eingabe dasselbe.
-
-Wenn du annimmst, verliert der Mutant %n Punkt, und der Verteidiger erhält 1.</numerusform>
-            <numerusform>Ein Mutant ist äquivalent, wenn kein Test ihn von der Klasse unterscheiden könnte: Er liefert, wirft und ändert bei jeder Eingabe dasselbe.
-
-Wenn du annimmst, verliert der Mutant %n Punkte, und der Verteidiger erhält 1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It is equivalent: accept the claim</source>
-        <translation>Er ist äquivalent: Nimm den Einspruch an</translation>
-    </message>
-    <message>
-        <source>for you</source>
-        <translation>für dich</translation>
     </message>
     <message>
         <source>Accept that mutant %1 is equivalent, and give up its points?</source>
@@ -4774,10 +4650,6 @@ Wenn du annimmst, verliert der Mutant %n Punkte, und der Verteidiger erhält 1.<
     <message>
         <source>Next of %1 claims</source>
         <translation>Nächster von %1 Einsprüchen</translation>
-    </message>
-    <message>
-        <source>Prove the claim wrong with a test that passes on the class and fails on the mutant, or accept it. A proof that does not kill may be tried again.</source>
-        <translation>Widerlege den Einspruch mit einem Test, der auf der Klasse besteht und auf dem Mutanten fehlschlägt, oder nimm ihn an. Tötet ein Beweis nicht, darfst du es noch einmal versuchen.</translation>
     </message>
     <message>
         <source>The test follows the rules and passes on the class. Prove runs it on the mutant.</source>
@@ -4836,10 +4708,6 @@ Wenn du annimmst, verliert der Mutant %n Punkte, und der Verteidiger erhält 1.<
     <message>
         <source>Defend!</source>
         <translation>Verteidigen!</translation>
-    </message>
-    <message>
-        <source>Write a test that passes on the class and would fail if the class had a bug. Bugs beside the code mark the lines where live mutants hide.</source>
-        <translation>Schreibe einen Test, der auf der Klasse besteht und fehlschlagen würde, wenn sie einen Fehler hätte. Käfer neben dem Code markieren die Zeilen, in denen sich lebende Mutanten verstecken.</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -5120,28 +4988,8 @@ Wenn du annimmst, verliert der Mutant %n Punkte, und der Verteidiger erhält 1.<
         </translation>
     </message>
     <message>
-        <source>Killed %1</source>
-        <translation>Getötet %1</translation>
-    </message>
-    <message>
-        <source>Equivalent %1</source>
-        <translation>Äquivalent %1</translation>
-    </message>
-    <message>
         <source>Mutants, the attacker&apos;s changed copies of the class, will appear here.</source>
         <translation>Hier erscheinen Mutanten, die geänderten Kopien der Klasse vom Angreifer.</translation>
-    </message>
-    <message>
-        <source>Mutants that no test has killed will appear here.</source>
-        <translation>Hier erscheinen Mutanten, die noch kein Test getötet hat.</translation>
-    </message>
-    <message>
-        <source>Mutants will appear here when a test or a proof kills them.</source>
-        <translation>Hier erscheinen Mutanten, wenn ein Test oder ein Beweis sie tötet.</translation>
-    </message>
-    <message>
-        <source>Mutants will appear here when a claim that they are equivalent stands.</source>
-        <translation>Hier erscheinen Mutanten, wenn der Einspruch, sie seien äquivalent, Bestand hat.</translation>
     </message>
     <message>
         <source>The defender&apos;s tests will appear here, with what they reach and kill.</source>
@@ -5250,10 +5098,6 @@ Wenn du annimmst, verliert der Mutant %n Punkte, und der Verteidiger erhält 1.<
     <message>
         <source>Score: attacker %1, defender %2</source>
         <translation>Punktestand: Angreifer %1, Verteidiger %2</translation>
-    </message>
-    <message>
-        <source>Diff</source>
-        <translation>Diff</translation>
     </message>
     <message>
         <source>Proof</source>
@@ -5595,30 +5439,6 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
         <translation>Fehler verstecken. Fehler jagen. Besser testen.</translation>
     </message>
     <message>
-        <source>Survive</source>
-        <translation>Überleben</translation>
-    </message>
-    <message>
-        <source>A mutant earns a point for each test that runs into it and notices nothing.</source>
-        <translation>Ein Mutant punktet für jeden Test, der ihm begegnet und nichts merkt.</translation>
-    </message>
-    <message>
-        <source>Kill</source>
-        <translation>Töten</translation>
-    </message>
-    <message>
-        <source>A test that fails on a mutant kills it, and earns all of its points.</source>
-        <translation>Ein Test, der auf einem Mutanten fehlschlägt, tötet ihn und erhält seine Punkte.</translation>
-    </message>
-    <message>
-        <source>Call the bluff</source>
-        <translation>Den Bluff aufdecken</translation>
-    </message>
-    <message>
-        <source>No test could kill it? Claim so: the attacker must write one, or give it up.</source>
-        <translation>Nicht zu töten? Einspruch! Der Angreifer widerlegt dich oder verzichtet.</translation>
-    </message>
-    <message>
         <source>Problem with Java</source>
         <translation>Problem mit Java</translation>
     </message>
@@ -5858,10 +5678,6 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
         <translation>Gelöst</translation>
     </message>
     <message>
-        <source>All that you send will appear here. Try is no attempt.</source>
-        <translation>Hier erscheint alles, was du einreichst. Eine Probe zählt nicht als Versuch.</translation>
-    </message>
-    <message>
         <source>The attempt</source>
         <translation>Der Versuch</translation>
     </message>
@@ -6038,14 +5854,6 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     <message>
         <source>The class and its mutant</source>
         <translation>Die Klasse und ihr Mutant</translation>
-    </message>
-    <message>
-        <source>Lines marked + are the mutant&apos;s</source>
-        <translation>Zeilen mit + gehören zum Mutanten</translation>
-    </message>
-    <message>
-        <source>Then no test could tell it from the class: it returns, throws and changes the same, whatever it is given.</source>
-        <translation>Dann könnte kein Test ihn von der Klasse unterscheiden: Er liefert, wirft und ändert bei jeder Eingabe dasselbe.</translation>
     </message>
     <message>
         <source>Is it different? Prove it</source>
@@ -6630,10 +6438,6 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
         <translation>nicht erreicht</translation>
     </message>
     <message>
-        <source>slips past</source>
-        <translation>entwischt</translation>
-    </message>
-    <message>
         <source>would kill</source>
         <translation>würde töten</translation>
     </message>
@@ -6684,10 +6488,6 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
         </translation>
     </message>
     <message>
-        <source>Nothing to notice</source>
-        <translation>Nichts zu bemerken</translation>
-    </message>
-    <message>
         <source>Settled before a test killed it</source>
         <translation>Geklärt, bevor ein Test ihn getötet hat</translation>
     </message>
@@ -6708,28 +6508,6 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
         <translation>
             <numerusform>Jetzt erneut ausgeführt, wird er von Test %1 getötet.</numerusform>
             <numerusform>Jetzt erneut ausgeführt, wird er von den Tests %1 getötet.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Toughest mutant</source>
-        <translation>Zähester Mutant</translation>
-    </message>
-    <message numerus="yes">
-        <source>Mutant %1 gathered %n point(s).</source>
-        <translation>
-            <numerusform>Mutant %1 hat %n Punkt gesammelt.</numerusform>
-            <numerusform>Mutant %1 hat %n Punkte gesammelt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Sharpest test</source>
-        <translation>Schärfster Test</translation>
-    </message>
-    <message numerus="yes">
-        <source>Test %1 won %n point(s).</source>
-        <translation>
-            <numerusform>Test %1 hat %n Punkt gewonnen.</numerusform>
-            <numerusform>Test %1 hat %n Punkte gewonnen.</numerusform>
         </translation>
     </message>
     <message>
@@ -7519,10 +7297,6 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
         <translation>Der Verlauf eines Spiels, die Versuche eines Rätsels oder die Historie eines Pakets</translation>
     </message>
     <message>
-        <source>Ctrl+W, Alt+Home</source>
-        <translation>Strg+W, Alt+Pos1</translation>
-    </message>
-    <message>
         <source>Leave the page, go to Home</source>
         <translation>Die Seite verlassen, zur Startseite</translation>
     </message>
@@ -8011,31 +7785,12 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
         <translation>Test %1</translation>
     </message>
     <message>
-        <source>Hunt them down</source>
-        <translation>Auf zur Jagd</translation>
-    </message>
-    <message>
         <source>No mutant was planted in this game.</source>
         <translation>In diesem Spiel wurde kein Mutant eingebaut.</translation>
     </message>
     <message>
-        <source>None got away: the tests killed every mutant.</source>
-        <translation>Keiner ist entkommen: Die Tests haben jeden Mutanten getötet.</translation>
-    </message>
-    <message>
         <source>A practice game with the survivors that can be killed, and the tests so far</source>
         <translation>Ein Training mit den tötbaren Überlebenden und den bisherigen Tests</translation>
-    </message>
-    <message numerus="yes">
-        <source>Hunt down %n killable survivor(s)</source>
-        <translation>
-            <numerusform>%n tötbaren Überlebenden jagen</numerusform>
-            <numerusform>%n tötbare Überlebende jagen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nothing is left to hunt</source>
-        <translation>Nichts mehr zu jagen</translation>
     </message>
     <message numerus="yes">
         <source>%n test(s) of %1 would make all the kills.</source>
@@ -8518,10 +8273,6 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     <message>
         <source>%1 is to move.</source>
         <translation>%1 ist am Zug.</translation>
-    </message>
-    <message>
-        <source>Test %1 gains %2: mutant %3 had not yet scored against any test.</source>
-        <translation>Test %1 erhält %2: Mutant %3 hatte noch gegen keinen Test gepunktet.</translation>
     </message>
     <message>
         <source>Game %1 was played by %2, and it is not clear which of them you are. Hand in under the name that you played with, or give your profile that name.</source>
@@ -9270,51 +9021,792 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     </message>
     <message>
         <source>The time ran out. The mutant may still differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit ist abgelaufen. Der Mutant kann sich trotzdem unterscheiden.</translation>
     </message>
     <message>
         <source>Answer within this time, instead of after a fixed number of tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb dieser Zeit antworten statt nach einer festen Zahl von Versuchen</translation>
     </message>
     <message>
         <source>The referee may have written these tests, since they have its comment: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tests hat vielleicht der Schiedsrichter geschrieben, denn sie enthalten seinen Kommentar: %1</translation>
     </message>
     <message>
         <source>The prover ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Beweiser ist die Zeit ausgegangen.</translation>
     </message>
     <message>
         <source>The change runs only within %1, where nothing depends on any input. Both versions were run, and print and return the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung läuft nur innerhalb von %1, wo nichts von einer Eingabe abhängt. Beide Fassungen wurden ausgeführt; Ausgabe und Ergebnis sind gleich.</translation>
     </message>
     <message>
         <source>This case needs each of these calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Fall braucht jeden dieser Aufrufe.</translation>
     </message>
     <message>
         <source>%1 is on a boundary: %2 would miss this case.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt auf einer Grenze: %2 würde diesen Fall verfehlen.</translation>
     </message>
     <message>
         <source>This case was only found with null.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Fall wurde nur mit null gefunden.</translation>
     </message>
     <message>
         <source>This case was only found with an extreme number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Fall wurde nur mit einer extremen Zahl gefunden.</translation>
     </message>
     <message>
         <source>This case was only found with the same object in two places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Fall wurde nur mit demselben Objekt an zwei Stellen gefunden.</translation>
     </message>
     <message>
         <source>This is the simplest input that was found for this case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die einfachste Eingabe, die für diesen Fall gefunden wurde.</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>A chat server to ask for the computer&apos;s mutants. The class is sent there.</source>
+        <translation>Ein Chat-Server, der nach Mutanten für den Computer gefragt wird. Die Klasse wird dorthin gesendet.</translation>
+    </message>
+    <message>
+        <source>The model that this server is to use</source>
+        <translation>Das Modell, das dieser Server verwenden soll</translation>
+    </message>
+    <message>
+        <source>You took the lead in round %1, and kept it.</source>
+        <translation>Du bist in Runde %1 in Führung gegangen und vorn geblieben.</translation>
+    </message>
+    <message>
+        <source>%1 took the lead in round %2, and kept it.</source>
+        <translation>%1 ist in Runde %2 in Führung gegangen und vorn geblieben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The attacker disproved %n claim(s).</source>
+        <translation>
+            <numerusform>Der Angreifer hat %n Einspruch widerlegt.</numerusform>
+            <numerusform>Der Angreifer hat %n Einsprüche widerlegt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach&apos;s tests made %n kill(s).</source>
+        <translation>
+            <numerusform>Tests des Coachs haben %n Mutanten getötet.</numerusform>
+            <numerusform>Tests des Coachs haben %n Mutanten getötet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>runs it and passes</source>
+        <translation>führt ihn aus und besteht</translation>
+    </message>
+    <message>
+        <source>Behaves like the class</source>
+        <translation>Verhält sich wie die Klasse</translation>
+    </message>
+    <message>
+        <source>Best mutant</source>
+        <translation>Bester Mutant</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mutant %1 earned %n point(s).</source>
+        <translation>
+            <numerusform>Mutant %1 hat %n Punkt gebracht.</numerusform>
+            <numerusform>Mutant %1 hat %n Punkte gebracht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best test</source>
+        <translation>Bester Test</translation>
+    </message>
+    <message numerus="yes">
+        <source>Test %1 earned %n point(s).</source>
+        <translation>
+            <numerusform>Test %1 hat %n Punkt gebracht.</numerusform>
+            <numerusform>Test %1 hat %n Punkte gebracht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Computer (%1)</source>
+        <translation>Computer (%1)</translation>
+    </message>
+    <message>
+        <source>You planted mutant %1, and it is alive.</source>
+        <translation>Du hast Mutant %1 eingebaut, und er lebt.</translation>
+    </message>
+    <message>
+        <source>%2 planted mutant %1, and it is alive.</source>
+        <translation>%2 hat Mutant %1 eingebaut, und er lebt.</translation>
+    </message>
+    <message>
+        <source>You planted mutant %1, and test %2 killed it at once.</source>
+        <translation>Du hast Mutant %1 eingebaut, und Test %2 hat ihn sofort getötet.</translation>
+    </message>
+    <message>
+        <source>%3 planted mutant %1, and test %2 killed it at once.</source>
+        <translation>%3 hat Mutant %1 eingebaut, und Test %2 hat ihn sofort getötet.</translation>
+    </message>
+    <message>
+        <source>You submitted test %1, which killed no mutant.</source>
+        <translation>Du hast Test %1 eingereicht, der keinen Mutanten getötet hat.</translation>
+    </message>
+    <message>
+        <source>%2 submitted test %1, which killed no mutant.</source>
+        <translation>%2 hat Test %1 eingereicht, der keinen Mutanten getötet hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You submitted test %1, which killed mutant(s) %2.</source>
+        <translation>
+            <numerusform>Du hast Test %1 eingereicht, der Mutant %2 getötet hat.</numerusform>
+            <numerusform>Du hast Test %1 eingereicht, der die Mutanten %2 getötet hat.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%3 submitted test %1, which killed mutant(s) %2.</source>
+        <translation>
+            <numerusform>%3 hat Test %1 eingereicht, der Mutant %2 getötet hat.</numerusform>
+            <numerusform>%3 hat Test %1 eingereicht, der die Mutanten %2 getötet hat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is the coach&apos;s test.</source>
+        <translation>Es ist der Test des Coachs.</translation>
+    </message>
+    <message>
+        <source>expected %1, got %2</source>
+        <translation>%1 erwartet, %2 erhalten</translation>
+    </message>
+    <message>
+        <source>You claimed that mutant %1 is equivalent.</source>
+        <translation>Du hast Einspruch erhoben: Mutant %1 sei äquivalent.</translation>
+    </message>
+    <message>
+        <source>%2 claimed that mutant %1 is equivalent.</source>
+        <translation>%2 hat Einspruch erhoben: Mutant %1 sei äquivalent.</translation>
+    </message>
+    <message>
+        <source>You accepted that mutant %1 is equivalent.</source>
+        <translation>Du hast anerkannt, dass Mutant %1 äquivalent ist.</translation>
+    </message>
+    <message>
+        <source>%2 accepted that mutant %1 is equivalent.</source>
+        <translation>%2 hat anerkannt, dass Mutant %1 äquivalent ist.</translation>
+    </message>
+    <message>
+        <source>You proved with a test that mutant %1 is different.</source>
+        <translation>Du hast mit einem Test bewiesen, dass Mutant %1 anders ist.</translation>
+    </message>
+    <message>
+        <source>%2 proved with a test that mutant %1 is different.</source>
+        <translation>%2 hat mit einem Test bewiesen, dass Mutant %1 anders ist.</translation>
+    </message>
+    <message>
+        <source>You passed.</source>
+        <translation>Du hast gepasst.</translation>
+    </message>
+    <message>
+        <source>You passed, which accepts every open claim.</source>
+        <translation>Du hast gepasst und damit jeden offenen Einspruch angenommen.</translation>
+    </message>
+    <message>
+        <source>You took a hint on mutant %1.</source>
+        <translation>Du hast einen Tipp zu Mutant %1 genommen.</translation>
+    </message>
+    <message>
+        <source>%2 took a hint on mutant %1.</source>
+        <translation>%2 hat einen Tipp zu Mutant %1 genommen.</translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation>Du hast aufgegeben.</translation>
+    </message>
+    <message>
+        <source>Mutant %1 survived the tests so far</source>
+        <translation>Mutant %1 hat die bisherigen Tests überlebt</translation>
+    </message>
+    <message>
+        <source>Test %1 ran mutant %2 and still passed</source>
+        <translation>Test %1 hat Mutant %2 ausgeführt und trotzdem bestanden</translation>
+    </message>
+    <message>
+        <source>Mutant %1 waited: the defender ran no live mutant</source>
+        <translation>Mutant %1 hat gewartet: Der Verteidiger hat keinen lebenden Mutanten ausgeführt</translation>
+    </message>
+    <message>
+        <source>Test %1 killed mutant %2</source>
+        <translation>Test %1 hat Mutant %2 getötet</translation>
+    </message>
+    <message>
+        <source>First test to reach mutant %1</source>
+        <translation>Erster Test, der Mutant %1 erreicht</translation>
+    </message>
+    <message>
+        <source>Test %1 killed mutant %2 on arrival</source>
+        <translation>Test %1 hat Mutant %2 bei der Ankunft getötet</translation>
+    </message>
+    <message>
+        <source>The claim on mutant %1 was wrong</source>
+        <translation>Der Einspruch gegen Mutant %1 war falsch</translation>
+    </message>
+    <message>
+        <source>Mutant %1 counts as equivalent and loses its points</source>
+        <translation>Mutant %1 gilt als äquivalent und verliert seine Punkte</translation>
+    </message>
+    <message>
+        <source>The claim on mutant %1 stands</source>
+        <translation>Der Einspruch gegen Mutant %1 gilt</translation>
+    </message>
+    <message>
+        <source>On mutant %1: %2.</source>
+        <translation>Auf Mutant %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 (it came with the exercise, so no side scores)</source>
+        <translation>%1 (er kam mit der Übung, also punktet keine Seite)</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>You won, %1 : %2.</source>
+        <translation>Du hast gewonnen, %1 : %2.</translation>
+    </message>
+    <message>
+        <source>proposed by %1</source>
+        <translation>vorgeschlagen von %1</translation>
+    </message>
+    <message>
+        <source>the coach&apos;s test</source>
+        <translation>Test des Coachs</translation>
+    </message>
+    <message>
+        <source>A test must pass on the class, and this one fails. Only then does its failure on a mutant show a bug.</source>
+        <translation>Ein Test muss auf der Klasse bestehen, und dieser schlägt fehl. Nur dann zeigt sein Fehlschlag auf einem Mutanten einen Fehler.</translation>
+    </message>
+    <message>
+        <source>A model&apos;s address begins with http:// or https://, as in http://localhost:11434/v1.</source>
+        <translation>Die Adresse eines Modells beginnt mit http:// oder https://, etwa http://localhost:11434/v1.</translation>
+    </message>
+    <message>
+        <source>A model&apos;s address may hold no password or key. Give the key by itself.</source>
+        <translation>Die Adresse eines Modells darf kein Passwort und keinen Schlüssel enthalten. Gib den Schlüssel getrennt an.</translation>
+    </message>
+    <message>
+        <source>A key is sent to another machine only over https.</source>
+        <translation>Ein Schlüssel wird an einen anderen Rechner nur über https gesendet.</translation>
+    </message>
+    <message>
+        <source>The language model at %1 cannot be used: %2</source>
+        <translation>Das Sprachmodell unter %1 lässt sich nicht verwenden: %2</translation>
+    </message>
+    <message>
+        <source>it did not answer in time.</source>
+        <translation>Es hat nicht rechtzeitig geantwortet.</translation>
+    </message>
+    <message>
+        <source>its answer is not one of the chat protocol.</source>
+        <translation>Seine Antwort folgt nicht dem Chat-Protokoll.</translation>
+    </message>
+    <message>
+        <source>Asking %1 about line %2</source>
+        <translation>%1 wird zu Zeile %2 gefragt</translation>
+    </message>
+    <message>
+        <source>Proposed by %1</source>
+        <translation>Vorgeschlagen von %1</translation>
+    </message>
+    <message>
+        <source>Moderate rules: a constant that a mutant adds must be in the class already, or be small: up to 10, 100, 1000, or one character. Change a constant that is there instead.</source>
+        <translation>Mittlere Regeln: Eine Konstante, die ein Mutant hinzufügt, muss schon in der Klasse stehen oder klein sein: bis 10, 100, 1000 oder ein Zeichen. Ändere stattdessen eine vorhandene Konstante.</translation>
+    </message>
+    <message>
+        <source>Moderate rules: a mutant may add at most %1 constants. Make a smaller change.</source>
+        <translation>Mittlere Regeln: Ein Mutant darf höchstens %1 Konstanten hinzufügen. Mach eine kleinere Änderung.</translation>
+    </message>
+    <message>
+        <source>Why: a test that checks one case shows what is broken, and one that checks many would win without any thought.</source>
+        <translation>Warum: Ein Test, der einen Fall prüft, zeigt, was kaputt ist; einer, der viele prüft, gewönne ohne jedes Nachdenken.</translation>
+    </message>
+    <message>
+        <source>Why: the game must know which test to run, and that all of it ran.</source>
+        <translation>Warum: Das Spiel muss wissen, welchen Test es ausführen soll und dass er ganz gelaufen ist.</translation>
+    </message>
+    <message>
+        <source>Why: a test must judge what the real class does, as its callers see it.</source>
+        <translation>Warum: Ein Test muss beurteilen, was die echte Klasse tut, so wie ihre Aufrufer es sehen.</translation>
+    </message>
+    <message>
+        <source>Why: a verdict must depend only on what the class does, and be the same in every run.</source>
+        <translation>Warum: Ein Urteil darf nur davon abhängen, was die Klasse tut, und muss in jedem Lauf gleich sein.</translation>
+    </message>
+    <message>
+        <source>Why: everybody in this game plays with the same libraries.</source>
+        <translation>Warum: In diesem Spiel verwenden alle dieselben Bibliotheken.</translation>
+    </message>
+    <message>
+        <source>Why: every test of the class must also fit the mutant.</source>
+        <translation>Warum: Jeder Test der Klasse muss auch zum Mutanten passen.</translation>
+    </message>
+    <message>
+        <source>Why: a mutant stands for a mistake that a programmer could really make.</source>
+        <translation>Warum: Ein Mutant steht für einen Fehler, der beim Programmieren wirklich vorkommen kann.</translation>
+    </message>
+    <message>
+        <source>Why: a bug that shows only for one secret value is found by guessing, and not by good testing.</source>
+        <translation>Warum: Einen Fehler, der sich nur bei einem geheimen Wert zeigt, findet man durch Raten und nicht durch gutes Testen.</translation>
+    </message>
+    <message>
+        <source>Why: the comments say what the class should do, and the defender relies on them.</source>
+        <translation>Warum: Die Kommentare sagen, was die Klasse tun soll, und der Verteidiger verlässt sich darauf.</translation>
+    </message>
+    <message>
+        <source>Why: one bug must not earn its points twice.</source>
+        <translation>Warum: Ein Fehler darf nicht zweimal Punkte bringen.</translation>
+    </message>
+    <message>
+        <source>Why: the witness shows that the defender has a chance.</source>
+        <translation>Warum: Der Zeuge zeigt, dass der Verteidiger eine Chance hat.</translation>
+    </message>
+    <message>
+        <source>Why: the puzzle is about this part of the class.</source>
+        <translation>Warum: Im Rätsel geht es um diesen Teil der Klasse.</translation>
+    </message>
+    <message>
+        <source>A test checks at most %1 results of the class, however they are bundled, and this one checks %2. Keep the ones that matter, and submit the rest as another test.</source>
+        <translation>Ein Test prüft höchstens %1 Ergebnisse der Klasse, egal wie sie gebündelt sind, und dieser prüft %2. Behalte die wichtigen und reiche den Rest als eigenen Test ein.</translation>
+    </message>
+    <message>
+        <source>The tests that a student&apos;s mutant must get past will appear here. They need not obey the rules, and to those of puzzles and homework.</source>
+        <translation>Die Tests, an denen der Mutant eines Lernenden vorbeikommen muss, erscheinen hier. Sie müssen die Spielregeln nicht einhalten.</translation>
+    </message>
+    <message>
+        <source>Reset: go back to the text that you started from. This can be undone.</source>
+        <translation>Zurücksetzen: zurück zum Text, mit dem du begonnen hast. Das lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Your test is still empty, so it can kill nothing. Send it anyway?</source>
+        <translation>Dein Test ist noch leer und kann nichts töten. Trotzdem senden?</translation>
+    </message>
+    <message>
+        <source>Send it</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>View Proof</source>
+        <translation>Beweis</translation>
+    </message>
+    <message>
+        <source>Start from this test</source>
+        <translation>Mit diesem Test beginnen</translation>
+    </message>
+    <message>
+        <source>Your tests keep passing on mutant %1. It may be equivalent.</source>
+        <translation>Deine Tests bestehen auf Mutant %1 immer wieder. Vielleicht ist er äquivalent.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A test that kills the mutant earns you 1, and the mutant keeps its %n point(s). You may try again if it does not kill.</source>
+        <translation>
+            <numerusform>Ein Test, der den Mutanten tötet, bringt dir 1, und der Mutant behält %n Punkt. Tötet er nicht, darfst du es wieder versuchen.</numerusform>
+            <numerusform>Ein Test, der den Mutanten tötet, bringt dir 1, und der Mutant behält seine %n Punkte. Tötet er nicht, darfst du es wieder versuchen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then no test could tell it from the class. If you accept, it loses its %n point(s) and the defender gains 1.</source>
+        <translation>
+            <numerusform>Dann kann ihn kein Test von der Klasse unterscheiden. Nimmst du an, verliert er %n Punkt, und der Verteidiger erhält 1.</numerusform>
+            <numerusform>Dann kann ihn kein Test von der Klasse unterscheiden. Nimmst du an, verliert er seine %n Punkte, und der Verteidiger erhält 1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write a test that passes on the class and would fail if the class had a bug. A bug icon marks each line that a live mutant changes.</source>
+        <translation>Schreib einen Test, der auf der Klasse besteht und bei einem Fehler fehlschlüge. Ein Käfer markiert jede Zeile, die ein lebender Mutant ändert.</translation>
+    </message>
+    <message>
+        <source>Alt+Left, Alt+Home</source>
+        <translation>Alt+Links, Alt+Pos1</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Strg+W</translation>
+    </message>
+    <message>
+        <source>Select the word; outside an editor, leave the page</source>
+        <translation>Das Wort markieren; außerhalb eines Editors die Seite verlassen</translation>
+    </message>
+    <message>
+        <source>Mutants: %1 of %2 alive</source>
+        <translation>Mutanten: %1 von %2 leben</translation>
+    </message>
+    <message>
+        <source>Tests: %1</source>
+        <translation>Tests: %1</translation>
+    </message>
+    <message>
+        <source>Achievements: %1</source>
+        <translation>Erfolge: %1</translation>
+    </message>
+    <message>
+        <source>Practise on them</source>
+        <translation>An ihnen üben</translation>
+    </message>
+    <message>
+        <source>Every mutant was killed, by a test or by a proof.</source>
+        <translation>Jeder Mutant wurde getötet, durch einen Test oder einen Beweis.</translation>
+    </message>
+    <message>
+        <source>Not killed by any test</source>
+        <translation>Von keinem Test getötet</translation>
+    </message>
+    <message numerus="yes">
+        <source>Practise on %n missed mutant(s)</source>
+        <translation>
+            <numerusform>An %n verfehlten Mutanten üben</numerusform>
+            <numerusform>An %n verfehlten Mutanten üben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is left to practise on</source>
+        <translation>Nichts mehr zu üben</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Herausforderungen</translation>
+    </message>
+    <message>
+        <source>Today&apos;s game, a ladder of classes, and achievements.</source>
+        <translation>Das Spiel des Tages, eine Rangleiter der Klassen und Erfolge.</translation>
+    </message>
+    <message>
+        <source>All that you send will appear here. Try is no attempt, and nor is a rejected text.</source>
+        <translation>Alles, was du sendest, erscheint hier. Eine Probe ist kein Versuch, ein abgelehnter Text auch nicht.</translation>
+    </message>
+    <message>
+        <source>Par: %1</source>
+        <translation>Par: %1</translation>
+    </message>
+    <message>
+        <source>no hint</source>
+        <translation>kein Tipp</translation>
+    </message>
+    <message>
+        <source>Won %1 : %2</source>
+        <translation>Sieg %1 : %2</translation>
+    </message>
+    <message>
+        <source>Drawn %1 : %2</source>
+        <translation>Remis %1 : %2</translation>
+    </message>
+    <message>
+        <source>Lost %1 : %2</source>
+        <translation>Niederlage %1 : %2</translation>
+    </message>
+    <message>
+        <source>Ladder: I defend</source>
+        <translation>Leiter: Ich verteidige</translation>
+    </message>
+    <message>
+        <source>Ladder: I attack</source>
+        <translation>Leiter: Ich greife an</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Erfolge</translation>
+    </message>
+    <message>
+        <source>Achievements: %1 of %2</source>
+        <translation>Erfolge: %1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Defend %1 against %2, in %n round(s) without hints.</source>
+        <translation>
+            <numerusform>Verteidige %1 gegen die Stufe %2, in %n Runde ohne Tipps.</numerusform>
+            <numerusform>Verteidige %1 gegen die Stufe %2, in %n Runden ohne Tipps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attack %1 against %2, in %n round(s) without hints.</source>
+        <translation>
+            <numerusform>Greife %1 gegen die Stufe %2 an, in %n Runde ohne Tipps.</numerusform>
+            <numerusform>Greife %1 gegen die Stufe %2 an, in %n Runden ohne Tipps.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily challenge, %1</source>
+        <translation>Spiel des Tages, %1</translation>
+    </message>
+    <message>
+        <source>Your result: %1.</source>
+        <translation>Dein Ergebnis: %1.</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same game today, and one try.</source>
+        <translation>Alle bekommen heute dasselbe Spiel und einen Versuch.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Earned on %1, %2.</source>
+        <translation>Erreicht mit %1, %2.</translation>
+    </message>
+    <message>
+        <source>&amp;Language model…</source>
+        <translation>Sprach&amp;modell…</translation>
+    </message>
+    <message>
+        <source>&amp;Challenges</source>
+        <translation>H&amp;erausforderungen</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Name of the model</source>
+        <translation>Name des Modells</translation>
+    </message>
+    <message>
+        <source>Key, if the server needs one. It is kept only until you quit.</source>
+        <translation>Schlüssel, falls nötig. Er bleibt nur bis zum Beenden erhalten.</translation>
+    </message>
+    <message>
+        <source>No language model is used.</source>
+        <translation>Es wird kein Sprachmodell verwendet.</translation>
+    </message>
+    <message>
+        <source>Asking the model…</source>
+        <translation>Das Modell wird gefragt…</translation>
+    </message>
+    <message>
+        <source>The model answers. Games that you open from now on use it.</source>
+        <translation>Das Modell antwortet. Spiele, die du ab jetzt öffnest, verwenden es.</translation>
+    </message>
+    <message>
+        <source>Save and try</source>
+        <translation>Speichern und prüfen</translation>
+    </message>
+    <message>
+        <source>The computer and an author&apos;s Generate can also ask a language model for mutants, at a server such as Ollama or llama.cpp. The whole class under test is sent to this address. With no address, nothing is sent.</source>
+        <translation>Der Computer und das Erzeugen von Mutanten in einem Paket können auch ein Sprachmodell fragen, auf einem Server wie Ollama oder llama.cpp. Die ganze zu testende Klasse wird an diese Adresse gesendet. Ohne Adresse wird nichts gesendet.</translation>
+    </message>
+    <message>
+        <source>Mutants from a language model</source>
+        <translation>Mutanten von einem Sprachmodell</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Einzelheiten</translation>
+    </message>
+    <message>
+        <source>First kill</source>
+        <translation>Erster Treffer</translation>
+    </message>
+    <message>
+        <source>Kill a mutant without a hint on it.</source>
+        <translation>Töte einen Mutanten ohne einen Tipp zu ihm.</translation>
+    </message>
+    <message>
+        <source>Boundary, unseen</source>
+        <translation>Grenze, ungesehen</translation>
+    </message>
+    <message>
+        <source>Kill a hidden mutant that moves a boundary.</source>
+        <translation>Töte einen verdeckten Mutanten, der eine Grenze verschiebt.</translation>
+    </message>
+    <message>
+        <source>True claim</source>
+        <translation>Berechtigter Einspruch</translation>
+    </message>
+    <message>
+        <source>Claim an equivalent mutant, in a game without a wrong claim.</source>
+        <translation>Erhebe Einspruch gegen einen äquivalenten Mutanten, in einem Spiel ohne falschen Einspruch.</translation>
+    </message>
+    <message>
+        <source>True claim, unseen</source>
+        <translation>Berechtigter Einspruch, ungesehen</translation>
+    </message>
+    <message>
+        <source>Claim a hidden equivalent mutant, in a game without a wrong claim.</source>
+        <translation>Erhebe Einspruch gegen einen verdeckten äquivalenten Mutanten, in einem Spiel ohne falschen Einspruch.</translation>
+    </message>
+    <message>
+        <source>Two with one test</source>
+        <translation>Zwei mit einem Test</translation>
+    </message>
+    <message>
+        <source>Kill two live mutants with one new test.</source>
+        <translation>Töte zwei lebende Mutanten mit einem neuen Test.</translation>
+    </message>
+    <message>
+        <source>Ready in advance</source>
+        <translation>Vorgesorgt</translation>
+    </message>
+    <message>
+        <source>Have one of your tests kill a later mutant on arrival.</source>
+        <translation>Einer deiner Tests tötet einen späteren Mutanten bei der Ankunft.</translation>
+    </message>
+    <message>
+        <source>Regression suite</source>
+        <translation>Regressionstests</translation>
+    </message>
+    <message>
+        <source>Kill three mutants on arrival in one game.</source>
+        <translation>Töte in einem Spiel drei Mutanten bei der Ankunft.</translation>
+    </message>
+    <message>
+        <source>Expected exception</source>
+        <translation>Erwartete Exception</translation>
+    </message>
+    <message>
+        <source>Kill a mutant with a test that expects an exception.</source>
+        <translation>Töte einen Mutanten mit einem Test, der eine Exception erwartet.</translation>
+    </message>
+    <message>
+        <source>Subtle bug found</source>
+        <translation>Versteckten Fehler gefunden</translation>
+    </message>
+    <message>
+        <source>Kill a mutant that two tests have run without noticing.</source>
+        <translation>Töte einen Mutanten, den zwei Tests ausgeführt haben, ohne etwas zu merken.</translation>
+    </message>
+    <message>
+        <source>No wasted test</source>
+        <translation>Kein Test umsonst</translation>
+    </message>
+    <message>
+        <source>Play five tests or more, each of which kills a mutant.</source>
+        <translation>Spiele mindestens fünf Tests, von denen jeder einen Mutanten tötet.</translation>
+    </message>
+    <message>
+        <source>No survivor</source>
+        <translation>Kein Überlebender</translation>
+    </message>
+    <message>
+        <source>Against Normal or Hard, kill or rightly claim all of five mutants or more.</source>
+        <translation>Erledige gegen Normal oder Schwer alle von mindestens fünf Mutanten, durch Tests oder berechtigte Einsprüche.</translation>
+    </message>
+    <message>
+        <source>Defence against Normal</source>
+        <translation>Verteidigung gegen Normal</translation>
+    </message>
+    <message>
+        <source>Beat Normal or Hard as the defender, without hints.</source>
+        <translation>Schlage Normal oder Schwer als Verteidiger, ohne Tipps.</translation>
+    </message>
+    <message>
+        <source>Defence against Hard</source>
+        <translation>Verteidigung gegen Schwer</translation>
+    </message>
+    <message>
+        <source>Beat Hard as the defender, with hidden mutants and without hints.</source>
+        <translation>Schlage Schwer als Verteidiger, mit verdeckten Mutanten und ohne Tipps.</translation>
+    </message>
+    <message>
+        <source>Run, but not noticed</source>
+        <translation>Ausgeführt, aber nicht bemerkt</translation>
+    </message>
+    <message>
+        <source>Plant a killable mutant that two tests run without noticing.</source>
+        <translation>Baue einen tötbaren Mutanten ein, den zwei Tests ausführen, ohne etwas zu merken.</translation>
+    </message>
+    <message>
+        <source>Untested boundary</source>
+        <translation>Ungetestete Grenze</translation>
+    </message>
+    <message>
+        <source>Move a boundary so that a test runs it without noticing, and a later one kills it.</source>
+        <translation>Verschiebe eine Grenze so, dass ein Test sie unbemerkt ausführt und ein späterer sie findet.</translation>
+    </message>
+    <message>
+        <source>Claim disproved</source>
+        <translation>Einspruch widerlegt</translation>
+    </message>
+    <message>
+        <source>Prove a claim wrong with a test, without a hint.</source>
+        <translation>Widerlege einen Einspruch mit einem Test, ohne Tipp.</translation>
+    </message>
+    <message>
+        <source>Gaps in the coverage</source>
+        <translation>Lücken in der Abdeckung</translation>
+    </message>
+    <message>
+        <source>Against Normal or Hard, plant five killable mutants or more, and lose none on arrival.</source>
+        <translation>Baue gegen Normal oder Schwer mindestens fünf tötbare Mutanten ein und verliere keinen bei der Ankunft.</translation>
+    </message>
+    <message>
+        <source>Past Hard</source>
+        <translation>An Schwer vorbei</translation>
+    </message>
+    <message>
+        <source>Have a test of Hard run a killable mutant without noticing.</source>
+        <translation>Ein Test von Schwer führt deinen tötbaren Mutanten aus, ohne etwas zu merken.</translation>
+    </message>
+    <message>
+        <source>Attack against Normal</source>
+        <translation>Angriff gegen Normal</translation>
+    </message>
+    <message>
+        <source>Beat Normal or Hard as the attacker, without hints.</source>
+        <translation>Schlage Normal oder Schwer als Angreifer, ohne Tipps.</translation>
+    </message>
+    <message>
+        <source>Attack against Hard</source>
+        <translation>Angriff gegen Schwer</translation>
+    </message>
+    <message>
+        <source>Beat Hard as the attacker, without hints.</source>
+        <translation>Schlage Schwer als Angreifer, ohne Tipps.</translation>
+    </message>
+    <message>
+        <source>A fire to keep alive through a rainy night.</source>
+        <translation>Ein Feuer, das eine Regennacht überstehen soll.</translation>
+    </message>
+    <message>
+        <source>A lock that lifts narrowboats up a canal, and lowers them again.</source>
+        <translation>Eine Schleuse, die Kanalboote hebt und wieder senkt.</translation>
+    </message>
+    <message>
+        <source>A ring of eight fairy lights, kept as the bits of a number.</source>
+        <translation>Ein Ring aus acht Lämpchen, gespeichert als Bits einer Zahl.</translation>
+    </message>
+    <message>
+        <source>Reads one row of a knitting pattern, such as &quot;k2 (yo tog)3 p&quot;.</source>
+        <translation>Liest eine Reihe eines Strickmusters, etwa „k2 (yo tog)3 p“.</translation>
+    </message>
+    <message>
+        <source>A station&apos;s lost property office, for things of any type.</source>
+        <translation>Das Fundbüro eines Bahnhofs, für Dinge jeden Typs.</translation>
+    </message>
+    <message>
+        <source>A mobile to hang over a cot: a toy, or a rod with a smaller mobile at each end.</source>
+        <translation>Ein Mobile fürs Kinderbett: ein Spielzeug oder ein Stab mit einem kleineren Mobile an jedem Ende.</translation>
+    </message>
+    <message>
+        <source>Waters a plant while you are away; mock its pot to watch.</source>
+        <translation>Gießt eine Pflanze, während du weg bist; mocke ihren Topf, um zuzusehen.</translation>
+    </message>
+    <message>
+        <source>A crowded shelf where the jars in use creep to the front.</source>
+        <translation>Ein volles Regal, in dem die benutzten Gläser nach vorn wandern.</translation>
+    </message>
+    <message>
+        <source>A one-litre teapot in a room at 20 degrees.</source>
+        <translation>Eine Ein-Liter-Teekanne in einem Raum mit 20 Grad.</translation>
+    </message>
+    <message>
+        <source>Turns a message into a telegram, and prices it.</source>
+        <translation>Macht aus einer Nachricht ein Telegramm und berechnet den Preis.</translation>
+    </message>
+    <message>
+        <source>Works out when a boat can cross the sandbar.</source>
+        <translation>Rechnet aus, wann ein Boot über die Sandbank kommt.</translation>
+    </message>
+    <message>
+        <source>Knows which bin goes out, and when.</source>
+        <translation>Weiß, welche Tonne wann an die Straße muss.</translation>
     </message>
 </context>
 </TS>

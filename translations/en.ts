@@ -123,27 +123,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 submitted test %2, which killed mutant(s) %3.</source>
-        <translation>
-            <numerusform>%1 submitted test %2, which killed mutant %3.</numerusform>
-            <numerusform>%1 submitted test %2, which killed mutants %3.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Test %1 kills mutant %2 and gains its %n point(s).</source>
-        <translation>
-            <numerusform>Test %1 kills mutant %2 and gains its %n point.</numerusform>
-            <numerusform>Test %1 kills mutant %2 and gains its %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Mutant %1 counts as equivalent and loses its %n point(s).</source>
-        <translation>
-            <numerusform>Mutant %1 counts as equivalent and loses its %n point.</numerusform>
-            <numerusform>Mutant %1 counts as equivalent and loses its %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It has no mutants of its own, so it is graded on %n generated mutant(s) that a test within its rules can kill.</source>
         <translation>
             <numerusform>It has no mutants of its own, so it is graded on %n generated mutant that a test within its rules can kill.</numerusform>
@@ -316,33 +295,6 @@
         <translation>
             <numerusform>Claim that no test can tell mutant %1 from the class? If the claim stands, it loses its %n point and you gain 1. If the attacker proves you wrong, the attacker gains 1.</numerusform>
             <numerusform>Claim that no test can tell mutant %1 from the class? If the claim stands, it loses its %n points and you gain 1. If the attacker proves you wrong, the attacker gains 1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>At most %n assertion(s), no loops or branches</source>
-        <translation>
-            <numerusform>At most %n assertion, no loops or branches</numerusform>
-            <numerusform>At most %n assertions, no loops or branches</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>for you, and the mutant keeps its %n point(s).</source>
-        <translation>
-            <numerusform>for you, and the mutant keeps its %n point.</numerusform>
-            <numerusform>for you, and the mutant keeps its %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A mutant is equivalent when no test could tell it from the class: it returns, throws and changes the same, whatever it is given.
-
-If you accept, the mutant loses its %n point(s) and the defender gains 1.</source>
-        <translation>
-            <numerusform>A mutant is equivalent when no test could tell it from the class: it returns, throws and changes the same, whatever it is given.
-
-If you accept, the mutant loses its %n point and the defender gains 1.</numerusform>
-            <numerusform>A mutant is equivalent when no test could tell it from the class: it returns, throws and changes the same, whatever it is given.
-
-If you accept, the mutant loses its %n points and the defender gains 1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -521,20 +473,6 @@ If you accept, the mutant loses its %n points and the defender gains 1.</numerus
         </translation>
     </message>
     <message numerus="yes">
-        <source>Mutant %1 gathered %n point(s).</source>
-        <translation>
-            <numerusform>Mutant %1 gathered %n point.</numerusform>
-            <numerusform>Mutant %1 gathered %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Test %1 won %n point(s).</source>
-        <translation>
-            <numerusform>Test %1 won %n point.</numerusform>
-            <numerusform>Test %1 won %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
             <numerusform>%n move</numerusform>
@@ -626,13 +564,6 @@ If you accept, the mutant loses its %n points and the defender gains 1.</numerus
         </translation>
     </message>
     <message numerus="yes">
-        <source>Hunt down %n killable survivor(s)</source>
-        <translation>
-            <numerusform>Hunt down %n killable survivor</numerusform>
-            <numerusform>Hunt down %n killable survivors</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n test(s) of %1 would make all the kills.</source>
         <translation>
             <numerusform>%n test of %1 would make all the kills.</numerusform>
@@ -665,6 +596,83 @@ If you accept, the mutant loses its %n points and the defender gains 1.</numerus
         <translation>
             <numerusform>%n new survivor</numerusform>
             <numerusform>%n new survivors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The attacker disproved %n claim(s).</source>
+        <translation>
+            <numerusform>The attacker disproved %n claim.</numerusform>
+            <numerusform>The attacker disproved %n claims.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach&apos;s tests made %n kill(s).</source>
+        <translation>
+            <numerusform>The coach&apos;s tests made %n kill.</numerusform>
+            <numerusform>The coach&apos;s tests made %n kills.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mutant %1 earned %n point(s).</source>
+        <translation>
+            <numerusform>Mutant %1 earned %n point.</numerusform>
+            <numerusform>Mutant %1 earned %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Test %1 earned %n point(s).</source>
+        <translation>
+            <numerusform>Test %1 earned %n point.</numerusform>
+            <numerusform>Test %1 earned %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You submitted test %1, which killed mutant(s) %2.</source>
+        <translation>
+            <numerusform>You submitted test %1, which killed mutant %2.</numerusform>
+            <numerusform>You submitted test %1, which killed mutants %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%3 submitted test %1, which killed mutant(s) %2.</source>
+        <translation>
+            <numerusform>%3 submitted test %1, which killed mutant %2.</numerusform>
+            <numerusform>%3 submitted test %1, which killed mutants %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A test that kills the mutant earns you 1, and the mutant keeps its %n point(s). You may try again if it does not kill.</source>
+        <translation>
+            <numerusform>A test that kills the mutant earns you 1, and the mutant keeps its %n point. You may try again if it does not kill.</numerusform>
+            <numerusform>A test that kills the mutant earns you 1, and the mutant keeps its %n points. You may try again if it does not kill.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then no test could tell it from the class. If you accept, it loses its %n point(s) and the defender gains 1.</source>
+        <translation>
+            <numerusform>Then no test could tell it from the class. If you accept, it loses its %n point and the defender gains 1.</numerusform>
+            <numerusform>Then no test could tell it from the class. If you accept, it loses its %n points and the defender gains 1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Practise on %n missed mutant(s)</source>
+        <translation>
+            <numerusform>Practise on %n missed mutant</numerusform>
+            <numerusform>Practise on %n missed mutants</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Defend %1 against %2, in %n round(s) without hints.</source>
+        <translation>
+            <numerusform>Defend %1 against %2, in %n round without hints.</numerusform>
+            <numerusform>Defend %1 against %2, in %n rounds without hints.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attack %1 against %2, in %n round(s) without hints.</source>
+        <translation>
+            <numerusform>Attack %1 against %2, in %n round without hints.</numerusform>
+            <numerusform>Attack %1 against %2, in %n rounds without hints.</numerusform>
         </translation>
     </message>
 </context>

@@ -59,6 +59,8 @@ QJsonObject mutantJson(const GameView& view, const Mutant& mutant) {
     json["hints"] = view.hintsOn(mutant.id, Side::Attacker).size() + view.hintsOn(mutant.id, Side::Defender).size();
     if (mutant.killer)
         json["killer"] = number(*mutant.killer);
+    if (!mutant.model.isEmpty())
+        json["model"] = mutant.model;
     if (withSources)
         json["source"] = mutant.source;
     if (withSources && !mutant.witness.isEmpty())
@@ -70,9 +72,10 @@ QJsonObject mutantJson(const GameView& view, const Mutant& mutant) {
 
 QJsonObject testJson(const GameView& view, const Test& test) {
     QJsonObject json{
-        {"id", number(test.id)}, {"player", test.given ? QJsonValue() : nameInJson(view.player(test.player))},
-        {"given", test.given},   {"lines", toJson(test.lines)},
-        {"points", test.points}, {"killed", toJson(test.kills)}};
+        {"id", number(test.id)},      {"player", test.given ? QJsonValue() : nameInJson(view.player(test.player))},
+        {"given", test.given},        {"lines", toJson(test.lines)},
+        {"points", test.points},      {"killed", toJson(test.kills)},
+        {"fromCoach", test.fromCoach}};
     if (view.isOver())
         json["source"] = test.source;
     return json;

@@ -59,8 +59,16 @@ QJsonObject answerTo(const ReadMove& line, PlayedGame& game) {
     return json;
 }
 
-ExitStatus playGame(GameId id, const CliCall& call) {
-    LocalGame connection(id, call.services.store, call.services.worker, call.services.computersWorker);
+struct PlayArguments {
+    GameId game{};
+    LanguageModel model{.key = modelKeyFromEnvironment()};
+};
+
+ExitStatus playGame(const PlayArguments& arguments, const CliCall& call) {
+    if (const QString problem = problemWith(arguments.model); !problem.isEmpty())
+        throw InputError(problem);
+    LocalGame connection(arguments.game, call.services.store, call.services.worker, call.services.computersWorker,
+                         arguments.model);
     PlayedGame game{connection};
     warnIfItFails([&] { connection.prepare(); });
     letComputerPlay(game);
@@ -88,9 +96,13 @@ ExitStatus playGame(GameId id, const CliCall& call) {
 } // namespace
 
 void addGamePlay(CliCommand game) {
-    const auto id = std::make_shared<GameId>();
-    game.add("play", Tr::tr("Read one JSON move a line, and answer each with one line of JSON"), playGame, id)
-        .takesGame(*id)
+    const auto arguments = std::make_shared<PlayArguments>();
+    game.add("play", Tr::tr("Read one JSON move a line, and answer each with one line of JSON"), playGame, arguments)
+        .takesGame(arguments->game)
+        .optional("--model-address", "URL",
+                  Tr::tr("A chat server to ask for the computer's mutants. The class is sent there."),
+                  arguments->model.address)
+        .optional("--model", "NAME", Tr::tr("The model that this server is to use"), arguments->model.name)
         .runsJava();
 }
 

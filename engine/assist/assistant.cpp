@@ -1,13 +1,14 @@
 #include "engine/assist/assistant.h"
 
-#include "engine/assist/mismatch.h"
 #include "engine/assist/smells.h"
 #include "engine/base/collections.h"
 #include "engine/base/tr.h"
+#include "engine/game/mismatch.h"
 #include "engine/java/code_tokens.h"
 #include "engine/judge/judge.h"
 #include "engine/judge/runs_on_class.h"
 #include "engine/rules/assertions.h"
+#include "engine/rules/class_uses.h"
 #include "engine/rules/editable_lines.h"
 
 namespace duel {
@@ -121,7 +122,7 @@ Review Assistant::reviewTest(const EditorContext& editing, const QString& text) 
     const SyntaxTree& tree = *compilation.tree;
     if (!editing.options)
         return reviewOf(editing, text, checkTestNames(tree, subject.target()));
-    Review review = reviewOf(editing, text, checkTestRules(tree, subject.target(), editing.options->testLimits));
+    Review review = reviewOf(editing, text, checkTestRules(tree, subject.target(), editing.options->limitsInPlay()));
     review.spending = TestUsage{assertionsIn(tree).count(), writtenCalls(tree, subject.tree())};
     if (review.remarks.empty())
         for (const Problem& smell : smellsOf(tree, editing.tests))
@@ -133,9 +134,13 @@ std::optional<Rejection> Assistant::checkMutant(const EditorContext& editing, co
     if (auto rejection =
             editing.editable ? checkEditableLines(editing.subject.source, text, *editing.editable) : std::nullopt)
         return rejection;
+    // In a puzzle, the mutant that was just sent stays in the editor.
+    if (editing.options && isPuzzle(editing.options->mode) && !editing.mutants.empty() &&
+        editing.mutants.back().source == text)
+        return std::nullopt;
     const JudgeContext context{worker_, compiled(editing.subject), stop_};
     const auto mutant =
-        admitMutant(context, text, editing.options ? std::optional(editing.options->rules) : std::nullopt);
+        editing.options ? admitMutant(context, text, *editing.options) : admitMutant(context, text, std::nullopt);
     if (!mutant)
         return mutant.rejection();
     for (const Mutant& earlier : editing.mutants) {

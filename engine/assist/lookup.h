@@ -18,7 +18,7 @@ struct JavaName {
     bool generic = false; ///< Of a type.
     bool varargs = false;
     int fit = 0;       ///< Of an overload: how many earlier arguments have just its types, or -1 if one does not fit.
-    QString comment{}; ///< Of an overload whose source is among the question's.
+    QString comment{}; ///< Its Javadoc, if its source is among the question's.
     DUEL_JSON(kind, name, owner, type, parameterTypes, parameterNames, isStatic, deprecated, generic, varargs, fit,
               comment)
 

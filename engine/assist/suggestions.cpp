@@ -2,6 +2,7 @@
 
 #include "engine/assist/imports.h"
 #include "engine/java/code_tokens.h"
+#include "engine/java/file_head.h"
 #include "engine/rules/forbidden_api.h"
 
 #include <QSet>
@@ -162,7 +163,7 @@ private:
                            inScope ? QString() : home + '.' + name.name,
                            isMethod && folded ? static_cast<int>(group.size()) - 1 : 0,
                            folded ? std::ranges::any_of(group, hasParameters) : hasParameters(name), name.generic,
-                           rankOf(name, inScope)});
+                           rankOf(name, inScope), firstSentenceOf(name.comment)});
         }
     }
 

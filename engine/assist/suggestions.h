@@ -19,7 +19,8 @@ struct Suggestion {
     int overloads = 0;    ///< How many more overloads share this row.
     bool takesArguments = false;
     bool generic = false;
-    int rank = 0; ///< Among equally good matches the lowest comes first.
+    int rank = 0;          ///< Among equally good matches the lowest comes first.
+    QString description{}; ///< The first sentence of its Javadoc.
 };
 
 using Suggestions = std::vector<Suggestion>;

@@ -3,6 +3,7 @@
 #include "engine/base/enum_texts.h"
 #include "engine/base/tr.h"
 #include "engine/debrief/replay.h"
+#include "engine/game/game.h"
 #include "engine/game/wording.h"
 
 namespace duel {
@@ -19,6 +20,19 @@ bool isProvedEquivalent(const GameReview& review, MutantId id) {
     return review.decisionOn(id) && review.decisionOn(id)->ruling == Ruling::Equivalent;
 }
 
+QString describeLead(const GameState& game, std::size_t moves) {
+    const Side winner = game.winner.value();
+    if (game.options.mode == Mode::Practice)
+        return Tr::tr("%1 took the lead with move %2, and kept it.").arg(labelOf(game, winner), QString::number(moves));
+    Game replay(game.setup());
+    for (std::size_t index = 0; index + 1 < moves; ++index)
+        replay.apply(game.moves[index]);
+    const QString round = QString::number(replay.state().round);
+    return isYourSide(game, winner)
+               ? Tr::tr("You took the lead in round %1, and kept it.").arg(round)
+               : Tr::tr("%1 took the lead in round %2, and kept it.").arg(labelOf(game, winner), round);
+}
+
 } // namespace
 
 QString describeEnding(const GameState& game) {
@@ -31,6 +45,11 @@ QString describeEnding(const GameState& game) {
         how = describeMove(game, game.moves.size() - 1);
     const auto killed = std::ranges::count(game.mutants, MutantState::Killed, &Mutant::state);
     how += ' ' + Tr::tr("Tests killed %1 of %n mutant(s).", nullptr, static_cast<int>(game.mutants.size())).arg(killed);
+    if (const auto proved = std::ranges::count(game.mutants, MutantState::Proved, &Mutant::state); proved > 0)
+        how += ' ' + Tr::tr("The attacker disproved %n claim(s).", nullptr, static_cast<int>(proved));
+    const auto coached = [&](const Mutant& mutant) { return mutant.killer && game.test(*mutant.killer).fromCoach; };
+    if (const auto byCoach = std::ranges::count_if(game.mutants, coached); byCoach > 0)
+        how += ' ' + Tr::tr("The coach's tests made %n kill(s).", nullptr, static_cast<int>(byCoach));
     const auto hints =
         std::ranges::count(game.moves, MoveKind::Hint, [](const Move& move) { return move.request.kind; });
     return hints == 0 ? how : how + ' ' + Tr::tr("%n hint(s) taken.", nullptr, static_cast<int>(hints));
@@ -46,7 +65,7 @@ CellMark markOf(const GameState& game, const Verdict& verdict) {
 
 QString markName(CellMark mark) {
     return textFor(mark, {{CellMark::NotReached, Tr::tr("not reached")},
-                          {CellMark::Survived, Tr::tr("slips past")},
+                          {CellMark::Survived, Tr::tr("runs it and passes")},
                           {CellMark::Kills, Tr::tr("would kill")},
                           {CellMark::Scored, Tr::tr("the kill")},
                           {CellMark::NoVerdict, Tr::tr("no verdict")}});
@@ -100,7 +119,7 @@ QString describeDecision(const Mutant& mutant, const Decision& decision) {
 std::vector<MutantId> survivorsOf(const GameState& game) {
     std::vector<MutantId> survivors;
     for (const Mutant& mutant : game.mutants)
-        if (!mutant.killer)
+        if (!mutant.killer && mutant.state != MutantState::Proved)
             survivors.push_back(mutant.id);
     return survivors;
 }
@@ -110,7 +129,7 @@ QString causeOfSurvival(const GameReview& review, MutantId id) {
     if (!row || review.game.mutant(id).killer)
         return {};
     if (isProvedEquivalent(review, id))
-        return Tr::tr("Nothing to notice");
+        return Tr::tr("Behaves like the class");
     if (!row->survival)
         return Tr::tr("Settled before a test killed it");
     return textFor(row->survival->cause, {{SurvivalCause::NotReached, Tr::tr("Never reached")},
@@ -136,20 +155,20 @@ std::vector<Highlight> highlightsOf(const GameState& game) {
     if (const auto mutant = std::ranges::max_element(game.mutants, {}, &Mutant::points);
         mutant != game.mutants.end() && mutant->points > 0)
         highlights.push_back(
-            {.title = Tr::tr("Toughest mutant"),
-             .text = Tr::tr("Mutant %1 gathered %n point(s).", nullptr, mutant->points).arg(number(mutant->id)),
+            {.title = Tr::tr("Best mutant"),
+             .text = Tr::tr("Mutant %1 earned %n point(s).", nullptr, mutant->points).arg(number(mutant->id)),
              .mutant = mutant->id});
-    const auto worth = [](const Test& test) { return std::tuple(!test.given, test.points, test.kills.size()); };
+    const auto worth = [](const Test& test) {
+        return std::tuple(!test.given && !test.fromCoach, test.points, test.kills.size());
+    };
     if (const auto test = std::ranges::max_element(game.tests, {}, worth);
-        test != game.tests.end() && !test->given && test->points > 0)
-        highlights.push_back({.title = Tr::tr("Sharpest test"),
-                              .text = Tr::tr("Test %1 won %n point(s).", nullptr, test->points).arg(number(test->id)),
-                              .test = test->id});
+        test != game.tests.end() && !test->given && !test->fromCoach && test->points > 0)
+        highlights.push_back(
+            {.title = Tr::tr("Best test"),
+             .text = Tr::tr("Test %1 earned %n point(s).", nullptr, test->points).arg(number(test->id)),
+             .test = test->id});
     if (const auto moves = turningPointOf(game))
-        highlights.push_back({.title = Tr::tr("Turning point"),
-                              .text = Tr::tr("%1 took the lead with move %2, and kept it.")
-                                          .arg(teamName(game.players, game.winner.value()), QString::number(*moves)),
-                              .moves = moves});
+        highlights.push_back({.title = Tr::tr("Turning point"), .text = describeLead(game, *moves), .moves = moves});
     return highlights;
 }
 

@@ -79,7 +79,8 @@ MutantReview Debrief::run(const Mutant& mutant, const std::stop_token& stop) {
 }
 
 const Operator* Debrief::kindOf(MutantId mutant, const std::stop_token& stop) {
-    return operatorBehind(judge_.context(game_, stop).subject.tree(), game_.mutant(mutant).source);
+    const JudgeContext context = judge_.context(game_, stop);
+    return operatorBehind(context.subject.tree(), judge_.compiled(context, game_.mutant(mutant)).effective);
 }
 
 Decision Debrief::decide(MutantId mutant, const std::stop_token& stop) {

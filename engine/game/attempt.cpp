@@ -1,6 +1,7 @@
 #include "engine/game/attempt.h"
 
 #include "engine/base/tr.h"
+#include "engine/game/wording.h"
 
 namespace duel {
 namespace {
@@ -29,12 +30,18 @@ PuzzleReply replyToMutant(const Move& move, const Mutant& mutant) {
     return {AttemptResult::Solved, Tr::tr("Solved: your mutant survives the tests, and it can be killed.")};
 }
 
+QString failuresIn(const Move& move) {
+    const auto kill = std::ranges::find_if(move.findings.verdicts, kills, &Verdict::outcome);
+    return kill == move.findings.verdicts.end() || remarkOn(*kill).isEmpty() ? QString()
+                                                                             : QString(' ' + remarkOn(*kill));
+}
+
 PuzzleReply replyToTest(const Move& move, int live) {
     if (live == 0)
-        return {AttemptResult::Solved, Tr::tr("Solved: every mutant is dead.")};
+        return {AttemptResult::Solved, Tr::tr("Solved: every mutant is dead.") + failuresIn(move)};
     if (const auto killed = static_cast<int>(killedBy(move).size()); killed > 0)
         return {AttemptResult::Advanced,
-                Tr::tr("Your test kills %n mutant(s), with %1 to go.", nullptr, killed).arg(live)};
+                Tr::tr("Your test kills %n mutant(s), with %1 to go.", nullptr, killed).arg(live) + failuresIn(move)};
     return {
         AttemptResult::Missed,
         std::ranges::any_of(move.findings.verdicts, &Verdict::executed)

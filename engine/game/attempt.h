@@ -36,6 +36,8 @@ struct Attempt {
     AttemptResult result = AttemptResult::Rejected;
     QDateTime time{};
 
+    /// A text that does not compile or breaks a rule is kept, but costs nothing.
+    bool counts() const { return result != AttemptResult::Rejected; }
     bool endedPuzzle() const {
         return result == AttemptResult::Solved ||
                (result == AttemptResult::Unproven && submission.kind == SubmissionKind::Equivalent);

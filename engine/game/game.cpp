@@ -35,6 +35,17 @@ QString noHint(const GameState& state, Side side, MutantId id) {
     return state.hintsLeft(id, side) > 0 ? QString() : Tr::tr("There are no more hints on mutant %1.").arg(number(id));
 }
 
+bool hasStatementsOfHint(const QString& test, const Move& move) {
+    if (move.request.kind != MoveKind::Hint)
+        return false;
+    const auto bare = [](const QString& code) { return code.simplified().remove(' '); };
+    QStringList statements = move.request.source.section("@Test", 1).split('\n');
+    statements.removeIf([](const QString& line) { return !line.endsWith(';'); });
+    const QString written = bare(test);
+    return !statements.isEmpty() &&
+           std::ranges::all_of(statements, [&](const QString& line) { return written.contains(bare(line)); });
+}
+
 } // namespace
 
 Game::Game(Setup setup) {
@@ -88,6 +99,8 @@ Move Game::moveFor(Request request, Findings findings, Millis clock) const {
     if (kind != MoveKind::Attack ||
         !(state_.options.witnessRequired || rules.needsKillableMutants() || request.player == state_.computer()))
         request.witness.clear();
+    if (kind != MoveKind::Attack || request.player != state_.computer())
+        request.model.clear();
 
     const Side side =
         kind == MoveKind::TimeUp ? state_.turn().value_or(Side::Attacker) : state_.player(request.player).side;
@@ -125,9 +138,12 @@ void Game::addPiece(const Move& move) {
              .source = request.source,
              .witness = request.witness.isEmpty() ? findings.witness : request.witness,
              .lines = findings.lines,
-             .state = findings.equivalence.isEmpty() ? MutantState::Alive : MutantState::Equivalent});
+             .state = findings.equivalence.isEmpty() ? MutantState::Alive : MutantState::Equivalent,
+             .model = request.model});
     } else if (request.kind == MoveKind::Defend) {
         state_.tests.push_back({state_.nextTest(), request.player, request.source, findings.lines});
+        state_.tests.back().fromCoach = std::ranges::any_of(
+            state_.moves, [&](const Move& earlier) { return hasStatementsOfHint(request.source, earlier); });
     } else if (request.kind == MoveKind::Claim) {
         mutant(request.mutant.value()).state = MutantState::Claimed;
         mutant(request.mutant.value()).claimant = request.player;
@@ -149,6 +165,10 @@ void Game::addPoints(const LedgerLine& line) {
     case Award::Arrived:
     case Award::Forfeit:
         mutant(line.mutant).points += line.points;
+        break;
+    case Award::Waited:
+        mutant(line.mutant).points += line.points;
+        mutant(line.mutant).waited += line.points;
         break;
     case Award::Kill:
     case Award::Untouched:

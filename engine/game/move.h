@@ -25,9 +25,10 @@ struct Request {
     std::optional<MutantId> mutant{}; ///< The mutant to claim, accept, prove or get a hint on.
     PlayerId player{};                ///< Who asks. It is 0 only for `TimeUp`.
     QString language{};               ///< That of a rejection or a hint, as "de". Empty for the program's own.
+    QString model{};                  ///< The language model that proposed the computer's mutant, if one did.
 
     bool operator==(const Request&) const = default;
-    DUEL_JSON(kind, source, witness, mutant, player, language)
+    DUEL_JSON(kind, source, witness, mutant, player, language, model)
 };
 
 /// What a test did on a mutant. Those from `Skipped` on score nothing. `Skipped`: an assumption of the test did not
@@ -49,13 +50,14 @@ struct Verdict {
     TestId test{};
     Outcome outcome = Outcome::Survived;
     bool executed = false; ///< On the class, the test reaches what the mutant changes.
+    QString failure{};     ///< What the test threw on the mutant, in a game.
 
     bool operator==(const Verdict&) const = default;
-    DUEL_JSON(mutant, test, outcome, executed)
+    DUEL_JSON(mutant, test, outcome, executed, failure)
 };
 
 /// Why points were given or taken: the rows of the table in the rules.
-enum class Award { Arrived, Survived, Kill, Untouched, KilledOnArrival, Disproved, Forfeit, ClaimWon };
+enum class Award { Arrived, Survived, Kill, Untouched, KilledOnArrival, Disproved, Forfeit, ClaimWon, Waited };
 
 struct LedgerLine {
     Award award = Award::Arrived;

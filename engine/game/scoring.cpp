@@ -28,9 +28,16 @@ void scoreDefence(Ledger& ledger, const Mutant& mutant, const Verdict& verdict) 
     scoreSurvival(ledger, verdict);
     if (!kills(verdict.outcome))
         return;
-    ledger.push_back({Award::Kill, Side::Defender, mutant.points, mutant.id, verdict.test});
+    ledger.push_back({Award::Kill, Side::Defender, mutant.points - mutant.waited, mutant.id, verdict.test});
     if (!mutant.touched)
         ledger.push_back({Award::Untouched, Side::Defender, 1, mutant.id, verdict.test});
+}
+
+/// Whether a move ends the defender's turn without meeting any live mutant.
+bool letsMutantsWait(Phase phase, const Move& move) {
+    const auto meets = [](const Verdict& verdict) { return verdict.executed || kills(verdict.outcome); };
+    return phase == Phase::Defend && (move.request.kind == MoveKind::Defend || move.request.kind == MoveKind::Pass) &&
+           std::ranges::none_of(move.findings.verdicts, meets);
 }
 
 void concede(Ledger& ledger, const Mutant& mutant) {
@@ -76,6 +83,10 @@ std::vector<LedgerLine> ledgerFor(const GameRecord& before, const Move& move) {
         for (const MutantId claim : before.openClaims())
             concede(ledger, before.mutant(claim));
     }
+    if (letsMutantsWait(before.phase, move))
+        for (const Mutant& mutant : before.mutants)
+            if (mutant.isLive() && !mutant.given)
+                ledger.push_back({Award::Waited, Side::Attacker, 1, mutant.id});
     for (LedgerLine& line : ledger) {
         line.player = earnerOf(before, move, line);
         if (!line.player)

@@ -68,9 +68,10 @@ struct TestLimits {
     int assertions = 2;
     int calls = 25;
     std::vector<Library> libraries{Library::Hamcrest, Library::AssertJ, Library::Mockito, Library::Truth};
+    std::optional<int> results{}; ///< How many of the class's results it may check. See `Options::limitsInPlay`.
 
     bool operator==(const TestLimits&) const = default;
-    DUEL_JSON(assertions, calls, libraries)
+    DUEL_JSON(assertions, calls, libraries, results)
 };
 
 struct Options {
@@ -89,6 +90,13 @@ struct Options {
     bool answerWithheld = false; ///< An equivalence puzzle takes one answer, and does not say whether it is right.
 
     bool allowsHints() const { return !noHints && (mode != Mode::HotSeat || hotSeatHints); }
+    /// `testLimits`, and where there are points to win, the limit on results.
+    TestLimits limitsInPlay() const {
+        TestLimits limits = testLimits;
+        if (!isPuzzle(mode))
+            limits.results = 2 * limits.assertions;
+        return limits;
+    }
     bool operator==(const Options&) const = default;
     DUEL_JSON(mode, rules, visibility, rounds, timeLimit, witnessRequired, testLimits, seed, opponent, hotSeatHints,
               noHints, editableLines, answerWithheld)

@@ -61,4 +61,20 @@ int GameRecord::hintsLeft(MutantId id, Side side) const {
     return static_cast<int>(HintStep::Test) + 1 - static_cast<int>(first) - static_cast<int>(hintsOn(id, side).size());
 }
 
+std::optional<MutantId> GameRecord::mutantToClaim() const {
+    constexpr int enough = 2;
+    std::map<MutantId, int> passed;
+    std::optional<MutantId> advice;
+    for (const Move& move : moves) {
+        if (move.request.kind != MoveKind::Defend)
+            continue;
+        advice.reset();
+        for (const Verdict& verdict : move.findings.verdicts)
+            if (const Mutant& met = mutant(verdict.mutant); verdict.executed && ++passed[met.id] >= enough &&
+                                                            met.state == MutantState::Alive && !met.given && !advice)
+                advice = met.id;
+    }
+    return options.allowsHints() ? advice : std::nullopt;
+}
+
 } // namespace duel

@@ -27,11 +27,13 @@ struct Mutant {
     std::optional<TestId> killer{};
     bool given = false; ///< It came with the exercise, and belongs to no player.
     std::optional<PlayerId> claimant{};
+    int waited = 0;  ///< Those of its points that it gained by waiting, and that a kill does not collect.
+    QString model{}; ///< As in `Request`.
 
     /// A claimed mutant is still alive.
     bool isLive() const { return state == MutantState::Alive || state == MutantState::Claimed; }
     bool operator==(const Mutant&) const = default;
-    DUEL_JSON(id, player, source, witness, proof, lines, state, points, touched, killer, given, claimant)
+    DUEL_JSON(id, player, source, witness, proof, lines, state, points, touched, killer, given, claimant, waited, model)
 };
 
 struct Test {
@@ -43,9 +45,10 @@ struct Test {
     std::vector<MutantId> kills{};
     bool given = false;
     std::optional<Outcome> retired{}; ///< Why it meets no more mutants.
+    bool fromCoach = false;           ///< It has every statement of a test that a hint gave.
 
     bool operator==(const Test&) const = default;
-    DUEL_JSON(id, player, source, lines, points, kills, given, retired)
+    DUEL_JSON(id, player, source, lines, points, kills, given, retired, fromCoach)
 };
 
 struct Score {
@@ -98,6 +101,9 @@ struct GameRecord : Standing {
     QStringList hintsOn(MutantId id, Side side) const;
     /// How many more it can have. The attacker knows the change, and gets only those that help to prove a claim wrong.
     int hintsLeft(MutantId id, Side side) const;
+
+    /// A mutant that the coach would claim, since the last test is not the first that was aimed at it and passed.
+    std::optional<MutantId> mutantToClaim() const;
 
     bool has(PlayerId id) const { return number(id) >= 1 && number(id) <= std::ssize(players); }
     bool has(MutantId id) const { return number(id) >= 1 && number(id) <= std::ssize(mutants); }

@@ -26,12 +26,16 @@ ViewChange seenPart(const GameState& state, std::optional<PlayerId> viewer, std:
     for (Move& move : change.moves) {
         hideUnless(move.request.kind == MoveKind::Hint && (move.side == side || state.isOver()), move.request.source);
         move.request.witness.clear();
+        move.request.model.clear();
         move.findings.witness.clear();
+        for (Verdict& verdict : move.findings.verdicts)
+            hideUnless(sight.tests, verdict.failure);
     }
     for (const MutantId id : mutants) {
         Mutant& mutant = change.mutants.emplace_back(state.mutant(id));
         hideUnless(sight.mutants || !mutant.isLive(), mutant.source);
-        hideUnless(sight.mutants, mutant.proof);
+        // A model's mutant is never equivalent, so its origin would help with a claim.
+        hideUnless(sight.mutants || !mutant.isLive(), mutant.model);
         hideUnless(sight.witnesses, mutant.witness);
     }
     for (const TestId id : tests)

@@ -4,7 +4,7 @@
 
 namespace duel {
 
-// The game in plain-text sentences. None of them tells anything that is hidden from either side.
+// The game in plain-text sentences. They tell only what the record that they are given holds.
 
 QString sideName(Side side);
 
@@ -14,8 +14,20 @@ QString playerName(const Player& player);
 /// What a move was, as "Ada submitted test 3, which killed mutant 4."
 QString describeMove(const GameRecord& state, std::size_t index);
 
-/// The reason for a ledger line, with its points.
+/// What a player could not guess about a verdict, such as why the test failed, or nothing.
+QString remarkOn(const Verdict& verdict);
+
+/// As "+1".
+QString signedPoints(int points);
+/// As "First test to reach mutant 2".
+QString reasonFor(const LedgerLine& line);
+/// Both together.
 QString describe(const LedgerLine& line);
+
+/// Whether one person plays that side against the computer, and so is addressed as "you".
+bool isYourSide(const GameRecord& game, Side side);
+/// "You", "Computer (Hard)", or the names of a team.
+QString labelOf(const GameRecord& game, Side side);
 
 /// As "Attacker 9, Defender 8".
 QString describeScore(Score score);

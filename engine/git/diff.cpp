@@ -63,25 +63,6 @@ std::vector<DiffRow> Diff::changesOnly() const {
     return changes;
 }
 
-std::pair<std::vector<DiffRow>, std::vector<DiffRow>> Diff::sideBySide() const {
-    std::vector<DiffRow> before;
-    std::vector<DiffRow> after;
-    const auto level = [&] {
-        before.resize(std::max(before.size(), after.size()), {DiffRow::Kind::Filler});
-        after.resize(before.size(), {DiffRow::Kind::Filler});
-    };
-    for (int line = 0; const DiffRow& row : rows) {
-        if (row.kind == DiffRow::Kind::Same)
-            level();
-        if (row.kind != DiffRow::Kind::Added)
-            before.push_back(row);
-        if (row.kind != DiffRow::Kind::Removed)
-            after.emplace_back(row).line = ++line;
-    }
-    level();
-    return {before, after};
-}
-
 std::vector<DiffRow> hunkRows(const QByteArray& before, const QByteArray& after) {
     git_diff_options options;
     git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);

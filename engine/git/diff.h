@@ -9,11 +9,11 @@ namespace duel {
 
 /// A row of a diff. The window, the HTML pages and the text forms all draw these.
 struct DiffRow {
-    /// A `Filler` stands beside a line that only the other text has. A `Note` is git's, such as a hunk's header.
-    enum class Kind { Same, Removed, Added, Filler, Note };
+    /// A `Note` is git's, such as a hunk's header.
+    enum class Kind { Same, Removed, Added, Note };
 
     Kind kind = Kind::Same;
-    int line = 0; ///< In its own text, from 1. A filler or a note has none.
+    int line = 0; ///< In its own text, from 1. A note has none.
     QString text{};
     std::vector<Range> tokens{}; ///< The changed tokens within the row, if the caller has marked them.
 
@@ -28,8 +28,6 @@ struct Diff {
     std::vector<DiffRow> unified() const { return rows; }
     /// The same without the lines that both texts have.
     std::vector<DiffRow> changesOnly() const;
-    /// The rows of each text, with fillers so that equal lines are level.
-    std::pair<std::vector<DiffRow>, std::vector<DiffRow>> sideBySide() const;
 
     std::vector<DiffRow> rows;
 };

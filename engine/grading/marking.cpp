@@ -230,8 +230,8 @@ QString headingOf(const LeftOut& part) {
 }
 
 Marking mark(const MarkingScheme& scheme, const ExerciseWork& work, Worker& worker, const std::stop_token& stop) {
-    Marking marking{
-        {.attempts = static_cast<int>(work.handedIn.attempts.size()), .hintsUsed = work.handedIn.hintsUsed}};
+    Marking marking{{.attempts = static_cast<int>(std::ranges::count_if(work.handedIn.attempts, &Attempt::counts)),
+                     .hintsUsed = work.handedIn.hintsUsed}};
     Marker(scheme, work, scheme.compiled().context(worker, stop), marking).run();
     return marking;
 }

@@ -149,6 +149,7 @@ private:
     void replace(const Node& before, const Node& after) {
         noteDeclaration(before);
         noteDeclaration(after);
+        changes_.newCode.emplace_back(&after, &before);
         const Range changed = markTokens(before, after);
         const Spot spot = spotAround(before);
         spots_.insert(spot);
@@ -167,6 +168,7 @@ private:
 
     void insert(const Node& owner, int index, const Node& added) {
         noteDeclaration(added);
+        changes_.newCode.emplace_back(&added, nullptr);
         Spot spot{&owner, Spot::When::InstanceInit};
         if (added.role != Role::Member)
             spot = spotIn(owner, index);

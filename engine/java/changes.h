@@ -16,6 +16,10 @@ struct Changes {
     /// meaning of code anywhere.
     bool declaration = false;
 
+    /// Each subtree of the mutant that is new, with the one of the class in whose place it stands, or null. They last
+    /// as long as the trees.
+    std::vector<std::pair<const Node*, const Node*>> newCode{};
+
     /// In the mutant, the place of the first change.
     Range first() const {
         return statements.empty() ? modifier.value_or(import.value_or(Range{})) : statements.front();

@@ -1,7 +1,7 @@
 #include "engine/judge/compiled_mutant.h"
 
 #include "engine/base/tr.h"
-#include "engine/rules/mutant_rules.h"
+#include "engine/judge/effective_source.h"
 
 #include <algorithm>
 
@@ -95,8 +95,8 @@ QString codeOf(const Classes& program) {
     return parts.join(' ');
 }
 
-Admitted<CompiledMutant> admitMutant(const JudgeContext& context, const QString& source,
-                                     std::optional<RuleLevel> level) {
+Admitted<CompiledMutant> admitMutant(const JudgeContext& context, const QString& source, std::optional<RuleLevel> level,
+                                     AddedConstants constants) {
     const CompiledSubject& subject = context.subject;
     const Compilation alone = compile(context.compiler(), {{source}}, subject.helpers(), WithTree::Yes, context.stop);
     if (!alone.succeeded())
@@ -109,10 +109,16 @@ Admitted<CompiledMutant> admitMutant(const JudgeContext& context, const QString&
                    "brackets and local names do not count. Change an operator, a value or a statement.")};
 
     const Changes changes = changesBetween(subject.tree(), *alone.tree);
-    if (const auto rejection = level ? checkMutantRules(*alone.tree, subject.tree(), changes, *level) : std::nullopt)
+    if (const auto rejection =
+            level ? checkMutantRules(*alone.tree, subject.tree(), changes, *level, constants) : std::nullopt)
         return *rejection;
-    mutant.lines = changes.lines;
-    for (const Spot spot : changes.spots)
+    mutant.effective = effectiveSource(context, source, mutant.code);
+    const Compilation bare = mutant.effective == source ? Compilation{.tree = alone.tree}
+                                                        : compile(context.compiler(), {{mutant.effective}},
+                                                                  subject.helpers(), WithTree::Yes, context.stop);
+    const Changes marked = bare.tree == alone.tree ? changes : changesBetween(subject.tree(), *bare.tree);
+    mutant.lines = marked.lines;
+    for (const Spot spot : marked.spots)
         if (const auto probe = subject.probes().at(spot))
             mutant.probes.push_back(*probe);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/judge/compiled_subject.h"
+#include "engine/rules/mutant_rules.h"
 
 #include <set>
 
@@ -18,14 +19,21 @@ struct CompiledMutant {
     std::optional<std::vector<int>> affectedProbes{};
     bool relinks = false;                 ///< Code compiled against the class must be recompiled for this mutant.
     std::set<QString> changedConstants{}; ///< As `Type#field`. Code that inlined one has a stale value.
+    QString effective = source;           ///< See `effectiveSource`. It decides `lines` and `probes`.
 };
 
 /// A digest of the bytecode that came from the first source.
 QString codeOf(const Classes& program);
 
 /// Compiles a mutant. Refuses it if it does not compile, changes nothing or, given a `level`, breaks its rules.
-Admitted<CompiledMutant> admitMutant(const JudgeContext& context, const QString& source,
-                                     std::optional<RuleLevel> level);
+Admitted<CompiledMutant> admitMutant(const JudgeContext& context, const QString& source, std::optional<RuleLevel> level,
+                                     AddedConstants constants = AddedConstants::Any);
+/// The same, under the rules of a game or a puzzle.
+inline Admitted<CompiledMutant> admitMutant(const JudgeContext& context, const QString& source,
+                                            const Options& options) {
+    return admitMutant(context, source, options.rules,
+                       isPuzzle(options.mode) ? AddedConstants::Any : AddedConstants::Ordinary);
+}
 
 enum class SameBytecode { Refused, Allowed };
 

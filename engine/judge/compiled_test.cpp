@@ -24,8 +24,10 @@ Admitted<CompiledTest> admitTest(const JudgeContext& context, const QString& sou
     if (first.end == RunEnd::Failed)
         context.subject.flakyTests().add(test.digest);
     if (first.end != RunEnd::Passed)
-        return failureOf(first, tree, Reason::FailsOnOriginal,
-                         Tr::tr("A test must pass on the class, and this one fails."));
+        return failureOf(
+            first, tree, Reason::FailsOnOriginal,
+            Tr::tr(
+                "A test must pass on the class, and this one fails. Only then does its failure on a mutant show a bug."));
     if (const std::optional<FlakyRun> flaky = runAgain(context, test)) {
         context.subject.flakyTests().add(test.digest);
         return failureOf(flaky->run, tree, Reason::Flaky, flaky->advice());

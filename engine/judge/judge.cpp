@@ -3,6 +3,7 @@
 #include "engine/base/tr.h"
 #include "engine/game/rule_sets/rule_set.h"
 #include "engine/java/limits.h"
+#include "engine/rules/breaches.h"
 #include "engine/rules/editable_lines.h"
 
 namespace duel {
@@ -50,7 +51,8 @@ std::optional<Rejection> checkSize(const Request& request) {
 Rejection repetitionOf(MutantId earlier) {
     return {
         Reason::Duplicate,
-        Tr::tr("This repeats mutant %1: it compiles to the same bytecode. Make another change.").arg(number(earlier))};
+        Tr::tr("This repeats mutant %1: it compiles to the same bytecode. Make another change.").arg(number(earlier)) +
+            '\n' + whyText(Purpose::OneBugOnce)};
 }
 
 Judge::Judge(Worker& worker, std::shared_ptr<const CompiledSubject> subject, const std::vector<CompiledMutant>& mutants,
@@ -169,7 +171,7 @@ std::variant<Findings, Rejection> Judge::judge(const GameRecord& state, const Re
     if (request.kind == MoveKind::Prove) {
         const JudgeContext here = context(state, stop);
         const CompiledMutant& mutant = compiled(here, state.mutant(request.mutant.value()));
-        if (const auto rejection = checkKills(here, request.source, mutant, state.options.testLimits))
+        if (const auto rejection = checkKills(here, request.source, mutant, state.options.limitsInPlay()))
             return *rejection;
     }
     return Findings{};
@@ -183,7 +185,7 @@ TrialAnswer Judge::tryOut(const GameRecord& state, const Request& request, const
         const auto mutant = admitAttack(here, state, request);
         return mutant ? TrialAnswer(Trial{mutant->lines}) : mutant.rejection();
     }
-    const auto test = admitTest(here, request.source, state.options.testLimits);
+    const auto test = admitTest(here, request.source, state.options.limitsInPlay());
     return test ? TrialAnswer(Trial{test->lines, test->assertions, test->calls, test->output}) : test.rejection();
 }
 
@@ -193,7 +195,7 @@ Admitted<CompiledMutant> Judge::admitAttack(const JudgeContext& context, const G
     if (options.editableLines)
         if (auto rejection = checkEditableLines(state.subject.source, request.source, *options.editableLines))
             return *rejection;
-    auto mutant = admitMutant(context, request.source, options.rules);
+    auto mutant = admitMutant(context, request.source, options);
     if (!mutant)
         return mutant;
     learnCodes(context, state.mutants);
@@ -203,7 +205,7 @@ Admitted<CompiledMutant> Judge::admitAttack(const JudgeContext& context, const G
     const bool witnessCounts = options.witnessRequired || context.subject.isNondeterministic() ||
                                ruleSetOf(options.mode).needsKillableMutants();
     if (witnessCounts && !request.witness.isEmpty())
-        if (const auto why = checkKills(context, request.witness, *mutant, options.testLimits))
+        if (const auto why = checkKills(context, request.witness, *mutant, options.limitsInPlay()))
             return Rejection{why->reason, Tr::tr("The witness is not accepted.") + '\n' + why->message, why->problems,
                              true};
     return mutant;
@@ -216,7 +218,8 @@ std::variant<Findings, Rejection> Judge::judgeAttack(const JudgeContext& context
         return admitted.rejection();
     if (state.options.witnessRequired && request.witness.isEmpty())
         return Rejection{Reason::Rule,
-                         Tr::tr("This game requires a witness: hand in a test that kills the mutant with it."),
+                         Tr::tr("This game requires a witness: hand in a test that kills the mutant with it.") + '\n' +
+                             whyText(Purpose::Killable),
                          {},
                          true};
     const CompiledMutant& mutant = mutants_[state.nextMutant()] = admitted.take();
@@ -232,8 +235,10 @@ std::variant<Findings, Rejection> Judge::judgeAttack(const JudgeContext& context
         return !test.retired && (known.empty() || test.id > known.back().test);
     });
     const std::vector<const CompiledTest*> tests = compiledTests(context, unmet);
-    for (std::size_t index = 0; const Outcome outcome : outcomesUntilKill(context, mutant, tests)) {
-        findings.verdicts.push_back({state.nextMutant(), unmet[index].id, outcome, executes(*tests[index], mutant)});
+    QStringList thrown;
+    for (std::size_t index = 0; const Outcome outcome : outcomesUntilKill(context, mutant, tests, &thrown)) {
+        findings.verdicts.push_back(
+            {state.nextMutant(), unmet[index].id, outcome, executes(*tests[index], mutant), thrown.takeFirst()});
         ++index;
     }
     return findings;
@@ -241,7 +246,7 @@ std::variant<Findings, Rejection> Judge::judgeAttack(const JudgeContext& context
 
 std::variant<Findings, Rejection> Judge::judgeDefence(const JudgeContext& context, const GameRecord& state,
                                                       const QString& source, const std::vector<Verdict>& known) {
-    auto admitted = admitTest(context, source, state.options.testLimits);
+    auto admitted = admitTest(context, source, state.options.limitsInPlay());
     if (!admitted)
         return admitted.rejection();
     const CompiledTest& test = tests_[state.nextTest()] = admitted.take();
@@ -249,7 +254,8 @@ std::variant<Findings, Rejection> Judge::judgeDefence(const JudgeContext& contex
     Findings findings{test.lines};
     for (const Verdict& verdict : known)
         if (state.mutant(verdict.mutant).isLive())
-            findings.verdicts.push_back({verdict.mutant, state.nextTest(), verdict.outcome, verdict.executed});
+            findings.verdicts.push_back(
+                {verdict.mutant, state.nextTest(), verdict.outcome, verdict.executed, verdict.failure});
 
     // In a puzzle no point depends on `executed`. It decides only whether the player reads that the change was reached.
     const auto reaches = isPuzzle(state.options.mode) ? mayBeAffected : executes;
@@ -261,9 +267,11 @@ std::variant<Findings, Rejection> Judge::judgeDefence(const JudgeContext& contex
             findings.verdicts.push_back({each.id, state.nextTest(), {}, reaches(test, *unmet.back())});
         }
     }
-    for (const Outcome outcome : outcomesOf(context, unmet, test)) {
+    QStringList thrown;
+    for (const Outcome outcome : outcomesOf(context, unmet, test, &thrown)) {
         if (outcome == Outcome::Flaky)
             return flakyRejection();
+        findings.verdicts[index].failure = thrown.takeFirst();
         findings.verdicts[index++].outcome = outcome;
     }
     return findings;

@@ -13,6 +13,7 @@ namespace {
 /// The runs that confirm a kill. The class gets one extra run for each mutant.
 constexpr int runsOnMutant = 4;
 constexpr int runsOnClass = 20;
+constexpr int longestFailure = 1000;
 
 bool reachesAny(const CompiledTest& test, const std::vector<int>& probes) {
     return std::ranges::any_of(probes, [&](int probe) { return std::ranges::binary_search(test.probes, probe); });
@@ -73,7 +74,9 @@ public:
         const TestClass& code = fits(test_, mutant)     ? test_.code
                                 : anew.contains(&test_) ? anew.at(&test_)
                                                         : test_.forOtherConstants.value();
-        const RunEnd end = run(mutant.program, code, test_.budget);
+        const Run first = run(mutant.program, code, test_.budget);
+        const RunEnd end = first.end;
+        thrown_[outcomes_.size() - 1] = first.message.left(longestFailure);
         outcome = outcomeFor(end);
         // A run that hit the time limit is not repeated: it was already tried in two JVMs, and each try is slow.
         if (kills(outcome))
@@ -81,7 +84,7 @@ public:
                 .push_back({outcomes_.size() - 1, &mutant, code, end == RunEnd::OutOfTime ? 0 : runsOnMutant});
     }
 
-    std::vector<Outcome> confirmed() {
+    std::vector<Outcome> confirmed(QStringList* thrown) {
         // An endless run uses its whole budget, so try a smaller one first. It suffices if the class passes within it.
         RunEnd onClass = confirm(endless_, test_.budget.toConfirm());
         if (onClass == RunEnd::OverBudget)
@@ -90,6 +93,8 @@ public:
             context_.subject.flakyTests().add(test_.digest);
         if (const std::optional<Outcome> forAll = fault())
             std::ranges::fill(outcomes_, *forAll);
+        for (std::size_t index = 0; thrown && index < outcomes_.size(); ++index)
+            *thrown << (outcomes_[index] == Outcome::Failed ? thrown_[index] : QString());
         return outcomes_;
     }
 
@@ -105,8 +110,8 @@ private:
         return !test_.fault && context_.subject.flakyTests().contains(test_.digest) ? Outcome::Flaky : test_.fault;
     }
 
-    RunEnd run(const Classes& program, const TestClass& code, const Budget& budget) const {
-        return (test_.needsJUnit ? runTest : callTest)(context_.worker, program, code, budget, context_.stop).end;
+    Run run(const Classes& program, const TestClass& code, const Budget& budget) const {
+        return (test_.needsJUnit ? runTest : callTest)(context_.worker, program, code, budget, context_.stop);
     }
 
     /// Repeats the failures, shuffled with runs on the class. Stops at the first run on the class that does not pass,
@@ -120,10 +125,10 @@ private:
         budget.time = std::max<std::chrono::milliseconds>(budget.time, timeOnClass);
         for (const Failure* failure : order) {
             if (!failure) {
-                if (const RunEnd end = run(context_.subject.program(), test_.code, budget); end != RunEnd::Passed)
+                if (const RunEnd end = run(context_.subject.program(), test_.code, budget).end; end != RunEnd::Passed)
                     return end;
             } else if (Outcome& outcome = outcomes_[failure->index];
-                       kills(outcome) && !kills(outcomeFor(run(failure->mutant->program, failure->code, budget)))) {
+                       kills(outcome) && !kills(outcomeFor(run(failure->mutant->program, failure->code, budget).end))) {
                 outcome = Outcome::Unconfirmed;
             }
         }
@@ -133,6 +138,7 @@ private:
     const JudgeContext& context_;
     const CompiledTest& test_;
     std::vector<Outcome> outcomes_;
+    std::map<std::size_t, QString> thrown_;
     std::vector<Failure> failed_;
     std::vector<Failure> endless_;
 };
@@ -140,11 +146,11 @@ private:
 } // namespace
 
 std::vector<Outcome> outcomesOf(const JudgeContext& context, const std::vector<const CompiledMutant*>& mutants,
-                                const CompiledTest& test) {
+                                const CompiledTest& test, QStringList* thrown) {
     TestAgainstMutants runs(context, test);
     for (const CompiledMutant* mutant : mutants)
         runs.meet(*mutant, recompiled(context, *mutant, {&test}));
-    return runs.confirmed();
+    return runs.confirmed(thrown);
 }
 
 std::map<const CompiledMutant*, Outcome> outcomeByMutant(const JudgeContext& context,
@@ -157,13 +163,13 @@ std::map<const CompiledMutant*, Outcome> outcomeByMutant(const JudgeContext& con
 }
 
 std::vector<Outcome> outcomesUntilKill(const JudgeContext& context, const CompiledMutant& mutant,
-                                       const std::vector<const CompiledTest*>& tests) {
+                                       const std::vector<const CompiledTest*>& tests, QStringList* thrown) {
     const Recompiled anew = recompiled(context, mutant, tests);
     std::vector<Outcome> outcomes;
     for (const CompiledTest* test : tests) {
         TestAgainstMutants runs(context, *test);
         runs.meet(mutant, anew);
-        if (kills(outcomes.emplace_back(runs.confirmed().front())))
+        if (kills(outcomes.emplace_back(runs.confirmed(thrown).front())))
             break;
     }
     return outcomes;

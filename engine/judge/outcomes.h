@@ -14,9 +14,10 @@ namespace duel {
 //
 // A test that inlined a changed constant is first recompiled, or replaced by its version with open constants.
 
-/// The test's outcome on each mutant. If the test is flaky, every outcome is `Flaky`.
+/// The test's outcome on each mutant. If the test is flaky, every outcome is `Flaky`. For each outcome, `thrown` gets
+/// the start of what the test threw, or an empty text.
 std::vector<Outcome> outcomesOf(const JudgeContext& context, const std::vector<const CompiledMutant*>& mutants,
-                                const CompiledTest& test);
+                                const CompiledTest& test, QStringList* thrown = nullptr);
 
 /// The same, by mutant.
 std::map<const CompiledMutant*, Outcome> outcomeByMutant(const JudgeContext& context,
@@ -25,7 +26,7 @@ std::map<const CompiledMutant*, Outcome> outcomeByMutant(const JudgeContext& con
 
 /// Each test's outcome on the mutant, in order, up to and including the first kill.
 std::vector<Outcome> outcomesUntilKill(const JudgeContext& context, const CompiledMutant& mutant,
-                                       const std::vector<const CompiledTest*>& tests);
+                                       const std::vector<const CompiledTest*>& tests, QStringList* thrown = nullptr);
 
 inline Outcome outcomeOf(const JudgeContext& context, const CompiledMutant& mutant, const CompiledTest& test) {
     return outcomesOf(context, {&mutant}, test).front();

@@ -59,7 +59,7 @@ std::optional<Rejection> checkGivenShape(const SyntaxTree& tree, const TestTarge
         if (&outermostType(*other) != &outermostType(*annotations[0]) ||
             frameworkOf(other->type) != frameworkOf(annotations[0]->type))
             breaches.add(
-                other->range,
+                Purpose::ReadableTest, other->range,
                 Tr::tr("An exercise's test is one class, with one version of JUnit. Move this to a file of its own."));
     return breaches.empty() ? checkTestNames(tree, target) : breaches.rejection();
 }

@@ -29,7 +29,7 @@ std::optional<Rejection> checkKillable(Judge& judge, const GameRecord& game, con
     }
     if (!context.subject.isNondeterministic() ||
         findKillingTest(context, judge.compiled(context, Mutant{.id = game.nextMutant(), .source = request.source}),
-                        {.effort = fullEffort / 2, .limits = game.options.testLimits})
+                        {.effort = fullEffort / 2, .limits = game.options.limitsInPlay()})
             .found)
         return std::nullopt;
     return Rejection{Reason::Rule,

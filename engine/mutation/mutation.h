@@ -47,8 +47,9 @@ std::vector<Mutation> mutationsOf(const FileIndex& file, const QStringList& oper
 
 QString mutated(const SyntaxTree& tree, const Mutation& mutation);
 
-/// The operator that turns the class into this mutant (which a person may have written, in any layout), or null.
-/// Comments, brackets and braces are not compared.
+/// The operator that turns the class into this mutant (which a person may have written, in any layout), or else one
+/// that makes the same kind of change with another number, name or arithmetic operator, or null. Comments, brackets and
+/// braces are not compared.
 const Operator* operatorBehind(const SyntaxTree& tree, const QString& mutantSource);
 
 } // namespace duel

@@ -1,5 +1,7 @@
 #include "engine/opponent/attacker.h"
 
+#include "engine/base/log.h"
+
 #include <algorithm>
 
 namespace duel {
@@ -66,17 +68,94 @@ Request easyAttack(Knowledge& knowledge, QRandomGenerator& random) {
     return firstKillable(knowledge, drawn(knowledge.mutations(), random, weight), false);
 }
 
-/// A test that passes through a line seldom sits on its boundary, and then pays a point. A change of state is safest
+/// The chance that the tests kill a mutant on arrival, as far as the attacker can tell. Of a hidden test it knows the
+/// lines that it reaches, and that it kills what the witnesses of the mutants that it has killed do.
+double riskOf(Knowledge& knowledge, const CompiledMutant& mutant, Family family) {
+    const GameRecord& game = knowledge.game();
+    if (std::ranges::none_of(game.tests, &QString::isEmpty, &Test::source))
+        return knowledge.survivesAllTests(mutant) ? 0 : 1;
+    const Probes& probes = knowledge.context().subject.probes();
+    const Lines lines = probes.linesOf(mutant.affectedProbes.value_or(mutant.probes));
+    const double missedByOne = family == Family::Boundary ? 0.8 : family == Family::State ? 0.5 : 0.2;
+    double missed = 1;
+    for (const Test& test : game.tests) {
+        if (mutant.affectedProbes && mutant.changedConstants.empty() &&
+            std::ranges::find_first_of(lines, test.lines) == lines.end())
+            continue;
+        for (const MutantId dead : test.kills)
+            if (const QString& witness = game.mutant(dead).witness;
+                !witness.isEmpty() && knowledge.kills(knowledge.compiledWitness(witness), mutant))
+                return 1;
+        missed *= std::pow(missedByOne, std::max<std::size_t>(1, test.kills.size()));
+    }
+    return 1 - missed;
+}
+
+/// The risk that Normal takes to earn points on arrival. It falls with each mutant that it loses there.
+double bearableRisk(const GameRecord& game) {
+    const auto lost = std::ranges::count_if(
+        game.moves, [](const Move& move) { return move.request.kind == MoveKind::Attack && !killedBy(move).empty(); });
+    return 0.4 / static_cast<double>(1 + 2 * lost);
+}
+
+/// A test that passes through a line seldom sits on its boundary, and then pays a point. Any other change is safest
 /// where few tests go.
 Request normalAttack(Knowledge& knowledge, QRandomGenerator& random) {
+    const GameRecord& game = knowledge.game();
     const auto weight = [&](const Mutation& mutation) {
-        const int tests = testsReaching(knowledge.game(), mutation.line);
-        const double spread = std::sqrt(remoteness(knowledge.game(), mutation.line));
+        const int tests = testsReaching(game, mutation.line);
+        const double spread = std::sqrt(remoteness(game, mutation.line));
         if (mutation.op->family == Family::Boundary)
             return spread * (tests > 0 ? 3 : 1);
-        return spread * (mutation.op->family == Family::State ? 1.0 / (1 + tests) : 1e-6);
+        return spread * (mutation.op->family == Family::State ? 1.0 : 0.01) / (1 + 4 * tests);
     };
-    return firstKillable(knowledge, drawn(knowledge.mutations(), random, weight), false);
+    std::multimap<double, const Mutation*> byRisk;
+    for (const Mutation* mutation : drawn(knowledge.mutations(), random, weight)) {
+        const CompiledMutant* mutant = knowledge.compiled(*mutation);
+        if (!mutant || knowledge.repeats(*mutant))
+            continue;
+        const double risk = riskOf(knowledge, *mutant, mutation->op->family);
+        if (risk <= bearableRisk(game))
+            if (const SearchResult& killer = knowledge.killerOf(*mutant, quickEffort); killer.found)
+                return attackWith(*mutant, killer);
+        byRisk.emplace(risk <= bearableRisk(game) ? 2 : risk, mutation);
+        if (std::ssize(byRisk) == 2 * mostCompiled)
+            break;
+    }
+    return firstKillable(knowledge, transformed(byRisk, [](const auto& entry) { return entry.second; }), false);
+}
+
+/// The first of a few proposals that follows the rules, is new and can be killed. Where the tests are in sight, it also
+/// survives them.
+Request modelAttack(Knowledge& knowledge, QRandomGenerator& random) {
+    constexpr int mostAsked = 4;
+    constexpr std::chrono::seconds patience{8};
+    const GameRecord& game = knowledge.game();
+    const JudgeContext& context = knowledge.context();
+    const QDeadlineTimer deadline(patience);
+    Order order = drawn(knowledge.mutations(), random, [&](const Mutation& each) {
+        return remoteness(game, each.line) / (1 + testsReaching(game, each.line));
+    });
+    order.resize(std::min<std::size_t>(order.size(), mostAsked));
+    for (const Mutation* place : order) {
+        QString source;
+        try {
+            source = proposedMutant(knowledge.model(), game.subject.source, place->line, random.generate(), deadline,
+                                    context.stop);
+        } catch (const ModelError& error) {
+            qCInfo(logGame) << error.message();
+            return {};
+        }
+        const auto mutant = admitMutant(context, source, game.options);
+        if (!mutant || knowledge.repeats(*mutant) || riskOf(knowledge, *mutant, Family::Boundary) == 1)
+            continue;
+        if (const SearchResult& killer = knowledge.killerOf(*mutant, quickEffort); killer.found)
+            return {.kind = MoveKind::Attack,
+                    .source = source,
+                    .witness = killer.found->test.source,
+                    .model = knowledge.model().label()};
+    }
+    return {};
 }
 
 /// A mutant that is proved equivalent, and so comes without a killing test. The operators' own look the most natural.
@@ -146,6 +225,9 @@ Request chooseAttack(Knowledge& knowledge, Strength strength) {
     const bool mayBluff = strength != Strength::Easy && !game.options.witnessRequired && game.round > 1 &&
                           !knowledge.context().subject.isNondeterministic();
     if (Request request = mayBluff && random.generateDouble() < bluffShare ? bluff(knowledge, random) : Request();
+        request.kind != MoveKind::Pass)
+        return request;
+    if (Request request = knowledge.model().isOn() ? modelAttack(knowledge, random) : Request();
         request.kind != MoveKind::Pass)
         return request;
     if (strength == Strength::Hard)

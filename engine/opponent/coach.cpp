@@ -9,10 +9,10 @@ namespace duel {
 namespace {
 
 QString kindOfChange(Knowledge& knowledge, const Mutant& mutant) {
-    if (const Operator* op = operatorBehind(knowledge.context().subject.tree(), mutant.source))
+    if (const Operator* op = operatorBehind(knowledge.context().subject.tree(), knowledge.compiled(mutant).effective))
         return Tr::tr("The kind of change: %1. %2").arg(op->name(), op->sentence());
-    const qsizetype growth =
-        std::ssize(tokenize(mutant.source)) - std::ssize(tokenize(knowledge.game().subject.source));
+    const qsizetype growth = std::ssize(tokenize(knowledge.compiled(mutant).effective)) -
+                             std::ssize(tokenize(knowledge.game().subject.source));
     return (growth > 0 ? Tr::tr("This is none of the usual changes: code was added or rewritten at line %1.")
             : growth < 0
                 ? Tr::tr("This is none of the usual changes: code was taken out or shortened at line %1.")

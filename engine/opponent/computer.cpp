@@ -1,11 +1,19 @@
 #include "engine/opponent/computer.h"
 
+#include "engine/game/daily.h"
 #include "engine/game/view.h"
 #include "engine/opponent/attacker.h"
 #include "engine/opponent/coach.h"
 #include "engine/opponent/defender.h"
 
 namespace duel {
+namespace {
+
+bool isSameForEverybody(const GameState& game) {
+    return !game.assignment.exercise.isEmpty() || dayOfChallenge(game.options).isValid();
+}
+
+} // namespace
 
 Request chooseMove(Knowledge& knowledge, const GameState& whole, Strength strength, const std::stop_token& stop) {
     const PlayerId player = whole.playerOn(whole.turn().value()).id;
@@ -21,6 +29,9 @@ Request chooseMove(Knowledge& knowledge, const GameState& whole, Strength streng
     request.player = player;
     return request;
 }
+
+Computer::Computer(Match& match, Worker& ownWorker, const LanguageModel& model)
+    : match_(match), knowledge_(ownWorker, isSameForEverybody(match.state()) ? LanguageModel() : model) {}
 
 void Computer::play(const std::function<void(const Move&)>& onMove, const std::stop_token& stop) {
     const std::scoped_lock lock(mutex_);

@@ -15,7 +15,8 @@ Request chooseMove(Knowledge& knowledge, const GameState& whole, Strength streng
 /// stay.
 class Computer {
 public:
-    Computer(Match& match, Worker& ownWorker) : match_(match), knowledge_(ownWorker) {}
+    /// The model is not asked in an exercise or a daily challenge, which are the same for everybody.
+    Computer(Match& match, Worker& ownWorker, const LanguageModel& model = {});
 
     /// Moves for as long as it is the computer's turn.
     void play(const std::function<void(const Move&)>& onMove, const std::stop_token& stop = {});

@@ -29,7 +29,7 @@ bool isNew(const GameRecord& game, const CompiledTest& test) {
 }
 
 double worthOf(const Mutant& mutant) {
-    return mutant.points + (mutant.touched ? 0 : 1);
+    return mutant.points - mutant.waited + (mutant.touched ? 0 : 1);
 }
 
 /// Of the tests that kill the first suspects, the one that kills the most worth among them all.
@@ -134,7 +134,7 @@ bool seemsEquivalent(Knowledge& knowledge, const Mutant& mutant, Strength streng
         return knowledge.proofOf(code, fullProofEffort / 20).holds ||
                !knowledge.killerOf(code, effortOf(strength)).found;
     }
-    if (mutant.points < stubbornPoints)
+    if (mutant.points - mutant.waited < stubbornPoints)
         return false;
     return std::ranges::none_of(
         suspectsOn(knowledge, [&](int line) { return std::ranges::count(mutant.lines, line); }),

@@ -25,12 +25,18 @@ QRandomGenerator Knowledge::random() const {
 
 const CompiledMutant* Knowledge::compiled(const Mutation& mutation) {
     if (!compiled_.contains(&mutation)) {
-        auto admitted = admitMutant(context(), mutated(context().subject.tree(), mutation), game().options.rules);
+        auto admitted = admitMutant(context(), mutated(context().subject.tree(), mutation), game().options);
         auto* mutant = std::get_if<CompiledMutant>(&admitted);
         compiled_[&mutation] = mutant ? std::optional(std::move(*mutant)) : std::nullopt;
     }
     const std::optional<CompiledMutant>& known = compiled_.at(&mutation);
     return known ? &*known : nullptr;
+}
+
+const CompiledTest& Knowledge::compiledWitness(const QString& source) {
+    if (!witnesses_.contains(source))
+        witnesses_.emplace(source, restoreTests(context(), {source}).front());
+    return witnesses_.at(source);
 }
 
 bool Knowledge::repeats(const CompiledMutant& mutant) {
@@ -66,7 +72,7 @@ bool Knowledge::survivesAllTests(const CompiledMutant& mutant) {
 
 SearchOptions Knowledge::searchOptions(quint64 topic, int effort) const {
     const Options& options = game().options;
-    return {topic << 32 | options.seed, effort, options.testLimits};
+    return {topic << 32 | options.seed, effort, options.limitsInPlay()};
 }
 
 } // namespace duel

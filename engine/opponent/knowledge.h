@@ -2,6 +2,7 @@
 
 #include "engine/base/collections.h"
 #include "engine/judge/judge.h"
+#include "engine/model/proposals.h"
 #include "engine/mutation/mutation.h"
 #include "engine/referee/referee.h"
 
@@ -15,7 +16,7 @@ namespace duel {
 /// seed, so remembering them saves time and changes no move: a resumed game goes on as it would have.
 class Knowledge {
 public:
-    explicit Knowledge(Worker& worker) : judge_(worker) {}
+    explicit Knowledge(Worker& worker, LanguageModel model = {}) : judge_(worker), model_(std::move(model)) {}
 
     /// Begins a piece of thinking. `seen` is what the thinker may see, and must outlive it.
     void lookAt(const GameRecord& seen, const std::stop_token& stop);
@@ -24,6 +25,7 @@ public:
     const JudgeContext& context() const { return *context_; }
     const std::vector<Mutation>& mutations() const { return mutations_; }
     const std::vector<Mutation>& bluffs() const { return bluffs_; }
+    const LanguageModel& model() const { return model_; }
     /// Random numbers for one decision. They differ from move to move but not with the hints taken.
     QRandomGenerator random() const;
 
@@ -31,6 +33,7 @@ public:
     const CompiledMutant* compiled(const Mutation& mutation);
     const CompiledMutant& compiled(const Mutant& mutant) { return judge_.compiled(context(), mutant); }
     const CompiledTest& compiled(const Test& test) { return judge_.compiled(context(), test); }
+    const CompiledTest& compiledWitness(const QString& source);
     /// Whether it is the same as a mutant of the game that is in sight.
     bool repeats(const CompiledMutant& mutant);
 
@@ -43,6 +46,8 @@ public:
 
 private:
     Judge judge_;
+    LanguageModel model_;
+    std::map<QString, CompiledTest> witnesses_;
     const GameRecord* game_ = nullptr;
     std::optional<JudgeContext> context_;
     std::vector<Mutation> mutations_;

@@ -9,8 +9,8 @@ namespace duel {
 /// while a person waits for a verdict or for the computer.
 class LocalGame : public LocalConnection {
 public:
-    LocalGame(GameId id, GameStore& store, Worker& worker, Worker& computersWorker)
-        : LocalConnection(id, store, worker), store_(store), computer_(match_, computersWorker) {}
+    LocalGame(GameId id, GameStore& store, Worker& worker, Worker& computersWorker, const LanguageModel& model = {})
+        : LocalConnection(id, store, worker), store_(store), computer_(match_, computersWorker, model) {}
 
     Answer send(const Request& request, const std::stop_token& stop = {}) override;
     void prepare(const std::stop_token& stop = {}) override { match_.prepare(stop); }

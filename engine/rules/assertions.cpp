@@ -1,18 +1,12 @@
 #include "engine/rules/assertions.h"
 
+#include "engine/rules/call_counts.h"
+
 #include <algorithm>
-#include <map>
 #include <numeric>
 
 namespace duel {
 namespace {
-
-constexpr int maxCount = 1'000'000;
-
-bool isCall(const Node& node) {
-    return (node.kind == Kind::MethodInvocation || node.kind == Kind::MemberReference || node.kind == Kind::NewClass) &&
-           node.symbol;
-}
 
 bool isAssertJAssertion(const Node& call) {
     static const QStringList descriptions{"as", "describedAs", "withFailMessage", "overridingErrorMessage"};
@@ -44,40 +38,6 @@ bool isAssertion(const Node& node) {
     return false;
 }
 
-/// Counts how often each of the test's own methods is called, from the source alone.
-class CallCounts {
-public:
-    explicit CallCounts(const SyntaxTree& test) {
-        for (const Node& node : test.nodes())
-            if (isCall(node))
-                calls_.emplace(node.symbol, &node);
-    }
-
-    int timesRun(const Node& code) {
-        const Node* method = code.enclosing(Kind::Method);
-        if (!method)
-            return 1;
-        const auto [known, isNew] = times_.try_emplace(method, counting);
-        if (isNew) {
-            int times = 0;
-            for (auto [call, last] = calls_.equal_range(method->symbol); call != last; ++call)
-                times = std::min(maxCount, times + timesRun(*call->second));
-            known->second = std::max(1, times);
-        } else if (known->second == counting) {
-            recursion = &code;
-        }
-        return known->second;
-    }
-
-    const Node* recursion = nullptr;
-
-private:
-    static constexpr int counting = 0;
-
-    std::multimap<const Symbol*, const Node*> calls_;
-    std::map<const Node*, int> times_;
-};
-
 } // namespace
 
 int Assertions::count() const {
@@ -96,19 +56,6 @@ Assertions assertionsIn(const SyntaxTree& test) {
     std::ranges::sort(assertions.all, {}, [](const Assertion& each) { return each.node->range.end; });
     assertions.recursion = counts.recursion;
     return assertions;
-}
-
-int writtenCalls(const SyntaxTree& test, const SyntaxTree& subject) {
-    QStringList types;
-    for (const Node& node : subject.nodes())
-        if (node.kind == Kind::Class && node.symbol)
-            types << node.symbol->owner;
-    CallCounts counts(test);
-    int calls = 0;
-    for (const Node& node : test.nodes())
-        if (isCall(node) && !node.symbol->is("abstract") && types.contains(node.symbol->owner))
-            calls = std::min(maxCount, calls + counts.timesRun(node));
-    return calls;
 }
 
 } // namespace duel

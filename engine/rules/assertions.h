@@ -20,7 +20,4 @@ struct Assertions {
 /// Truth's, and Java's `assert`. `assertAll` and AssertJ's descriptions assert nothing themselves.
 Assertions assertionsIn(const SyntaxTree& test);
 
-/// How many calls into the class the test's source contains. A run may make more, for example through a stream.
-int writtenCalls(const SyntaxTree& test, const SyntaxTree& subject);
-
 } // namespace duel

@@ -1,12 +1,35 @@
 #include "engine/rules/breaches.h"
 
+#include "engine/base/enum_texts.h"
 #include "engine/base/phrases.h"
 
 #include <algorithm>
 
 namespace duel {
 
-void Breaches::add(Range range, const QString& message) {
+QString whyText(Purpose purpose) {
+    using enum Purpose;
+    return textFor(
+        purpose,
+        {{OneCase,
+          Tr::tr(
+              "Why: a test that checks one case shows what is broken, and one that checks many would win without any thought.")},
+         {ReadableTest, Tr::tr("Why: the game must know which test to run, and that all of it ran.")},
+         {RealClass, Tr::tr("Why: a test must judge what the real class does, as its callers see it.")},
+         {Repeatable, Tr::tr("Why: a verdict must depend only on what the class does, and be the same in every run.")},
+         {AgreedTools, Tr::tr("Why: everybody in this game plays with the same libraries.")},
+         {SameInterface, Tr::tr("Why: every test of the class must also fit the mutant.")},
+         {OrdinaryBug, Tr::tr("Why: a mutant stands for a mistake that a programmer could really make.")},
+         {NoSecretValue,
+          Tr::tr("Why: a bug that shows only for one secret value is found by guessing, and not by good testing.")},
+         {HonestComments, Tr::tr("Why: the comments say what the class should do, and the defender relies on them.")},
+         {OneBugOnce, Tr::tr("Why: one bug must not earn its points twice.")},
+         {Killable, Tr::tr("Why: the witness shows that the defender has a chance.")},
+         {PuzzleTopic, Tr::tr("Why: the puzzle is about this part of the class.")}});
+}
+
+void Breaches::add(Purpose purpose, Range range, const QString& message) {
+    purposes_.insert(purpose);
     constexpr std::size_t most = 20;
     const int line = lines_.lineAt(range.start);
     const auto repeats = [&](const Problem& each) { return each.line == line && each.message == message; };
@@ -22,6 +45,8 @@ std::optional<Rejection> Breaches::rejection() const {
     QStringList messages;
     for (const Problem& problem : rejection.problems)
         messages << atLine(problem.line, problem.message);
+    for (const Purpose purpose : purposes_)
+        messages << whyText(purpose);
     rejection.message = messages.join('\n');
     return rejection;
 }

@@ -36,11 +36,12 @@ std::optional<Rejection> checkEditableLines(const QString& original, const QStri
     const LineMap mutantLines(mutant);
     Breaches breaches(mutantLines);
     breaches.add(
-        place, editable.first == editable.last
-                   ? Tr::tr("Only line %1 may be changed in this puzzle. Put this back as it was.").arg(editable.first)
-                   : Tr::tr("Only lines %1 to %2 may be changed in this puzzle. Put this back as it was.")
-                         .arg(editable.first)
-                         .arg(editable.last));
+        Purpose::PuzzleTopic, place,
+        editable.first == editable.last
+            ? Tr::tr("Only line %1 may be changed in this puzzle. Put this back as it was.").arg(editable.first)
+            : Tr::tr("Only lines %1 to %2 may be changed in this puzzle. Put this back as it was.")
+                  .arg(editable.first)
+                  .arg(editable.last));
     return breaches.rejection();
 }
 

@@ -150,7 +150,7 @@ void checkFairPlayOfMutant(const SyntaxTree& mutant, const SyntaxTree& subject, 
         permitted.insert(use.permit());
     for (const BannedUse& use : bannedUses(mutant))
         if (!permitted.contains(use.permit()))
-            breaches.add(nameRange(*use.node),
+            breaches.add(Purpose::Repeatable, nameRange(*use.node),
                          Tr::tr("Fair play: a mutant may not bring in %1 (%2). Change what the class computes from its "
                                 "arguments and fields instead.")
                              .arg(topicName(use.ban.topic), use.name()));
@@ -158,7 +158,7 @@ void checkFairPlayOfMutant(const SyntaxTree& mutant, const SyntaxTree& subject, 
 
 void checkFairPlayOfTest(const SyntaxTree& test, const TestTarget& target, Breaches& breaches) {
     for (const Problem& problem : problemsOfTest(bannedUsesOfTest(test, target.program), target.tree))
-        breaches.add(problem.range, problem.message);
+        breaches.add(Purpose::Repeatable, problem.range, problem.message);
 }
 
 std::vector<Problem> unfairUsesOfSuite(const SyntaxTree& suite, const SyntaxTree& subject, const Classes& own) {

@@ -3,6 +3,7 @@
 #include "engine/base/tr.h"
 #include "engine/git/alignment.h"
 #include "engine/java/tokens.h"
+#include "engine/rules/added_constants.h"
 #include "engine/rules/constructs.h"
 #include "engine/rules/fair_play.h"
 #include "engine/rules/signatures.h"
@@ -95,23 +96,24 @@ public:
         noMore(isConditional, instead.arg(Tr::tr("?: operators")));
         noMore(&Node::isLoop, instead.arg(Tr::tr("loops")));
         noMore(isLogical, instead.arg(Tr::tr("&& and || operators")));
-        noMore(isComparison, instead.arg(Tr::tr("comparisons")));
+        noMore(isComparison, instead.arg(Tr::tr("comparisons")), Purpose::NoSecretValue);
     }
 
     void strict() {
         if (changes_.statements.size() > 1)
-            breaches_.add(changes_.statements[1],
+            breaches_.add(Purpose::OrdinaryBug, changes_.statements[1],
                           Tr::tr("Strict rules: a mutant may change only one statement or field initialiser, and this "
                                  "one changes %1. Undo the others.")
                               .arg(changes_.statements.size()));
         const QString mayNot =
             Tr::tr("Strict rules: a mutant may not %1. Change an operator, a value or a name instead.");
         if (changes_.import)
-            breaches_.add(*changes_.import, mayNot.arg(Tr::tr("change an import")));
+            breaches_.add(Purpose::OrdinaryBug, *changes_.import, mayNot.arg(Tr::tr("change an import")));
         if (changes_.modifier)
-            breaches_.add(*changes_.modifier, mayNot.arg(Tr::tr("change a modifier")));
+            breaches_.add(Purpose::OrdinaryBug, *changes_.modifier, mayNot.arg(Tr::tr("change a modifier")));
         if (const auto type = firstNew(nodesIn(subject_, isTestedType), nodesIn(mutant_, isTestedType)))
-            breaches_.add(*type, mayNot.arg(Tr::tr("change the type of an instanceof or of a pattern")));
+            breaches_.add(Purpose::OrdinaryBug, *type,
+                          mayNot.arg(Tr::tr("change the type of an instanceof or of a pattern")));
         noMore(isCast, mayNot.arg(Tr::tr("add a cast")));
         noMore(isBitwise, mayNot.arg(Tr::tr("add a bitwise or shift operator")));
     }
@@ -126,7 +128,7 @@ public:
         const bool strict = level == RuleLevel::Strict;
         const int most = strict ? strictNodes : moderateNodes;
         if (const auto added = size(mutant_) - size(subject_); added > most)
-            breaches_.add(changes_.first(),
+            breaches_.add(Purpose::OrdinaryBug, changes_.first(),
                           Tr::tr("%1: a mutant may add at most %2 nodes to the syntax tree (names, values, operators, "
                                  "calls), and this one adds %3. Make a smaller change.")
                               .arg(strict ? Tr::tr("Strict rules") : Tr::tr("Moderate rules"))
@@ -142,7 +144,8 @@ private:
         return std::nullopt;
     }
 
-    void noMore(const std::function<bool(const Node&)>& counted, const QString& message) {
+    void noMore(const std::function<bool(const Node&)>& counted, const QString& message,
+                Purpose purpose = Purpose::OrdinaryBug) {
         const Occurrences before = nodesIn(subject_, counted);
         const Occurrences after = nodesIn(mutant_, counted);
         if (after.ranges.size() <= before.ranges.size())
@@ -150,7 +153,7 @@ private:
         // Mark the last one in the gap: the ones before it only enclose the new one, which changes their hashes too.
         for (const Gap& gap : gapsBetween(before.hashes, after.hashes))
             if (gap.after.length() > gap.before.length())
-                return breaches_.add(after.ranges.at(gap.after.end - 1), message);
+                return breaches_.add(purpose, after.ranges.at(gap.after.end - 1), message);
     }
 
     void comments() {
@@ -161,9 +164,10 @@ private:
         const QString message = Tr::tr("Moderate rules: a mutant may not add, remove or change a comment. Leave the "
                                        "comments as they are, and delete code instead of commenting it out.");
         if (const auto comment = firstNew(before, after))
-            breaches_.add(*comment, message);
+            breaches_.add(Purpose::HonestComments, *comment, message);
         else
             breaches_.addAtLine(
+                Purpose::HonestComments,
                 subject_.lines().lineAt(
                     before.ranges.at(gapsBetween(before.hashes, after.hashes).front().before.start).start),
                 message);
@@ -178,7 +182,7 @@ private:
 } // namespace
 
 std::optional<Rejection> checkMutantRules(const SyntaxTree& mutant, const SyntaxTree& subject, const Changes& changes,
-                                          RuleLevel level) {
+                                          RuleLevel level, AddedConstants constants) {
     Breaches breaches(mutant.lines());
     checkSignatures(mutant, subject, breaches);
     checkFairPlayOfMutant(mutant, subject, breaches);
@@ -188,6 +192,8 @@ std::optional<Rejection> checkMutantRules(const SyntaxTree& mutant, const Syntax
 
     MutantCheck check(mutant, subject, changes, breaches);
     check.moderate();
+    if (constants == AddedConstants::Ordinary)
+        checkAddedConstants(subject, changes, breaches);
     if (level == RuleLevel::Strict)
         check.strict();
     check.growth(level);

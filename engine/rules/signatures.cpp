@@ -60,14 +60,15 @@ void checkSignatures(const SyntaxTree& mutant, const SyntaxTree& subject, Breach
             continue;
         }
         added = true;
-        breaches.add(node->range, Tr::tr("A mutant may not add a type, method or field, or change a signature (%1). "
-                                         "Change the code inside a method, or a field's value, instead.")
-                                      .arg(shownName(*node)));
+        breaches.add(Purpose::SameInterface, node->range,
+                     Tr::tr("A mutant may not add a type, method or field, or change a signature (%1). "
+                            "Change the code inside a method, or a field's value, instead.")
+                         .arg(shownName(*node)));
     }
     // A changed signature was already reported as an added one. A local type may be removed with its statement.
     for (const auto& [signature, node] : unmatched)
         if (!added && !hostOf(*node))
-            breaches.addAtLine(subject.lines().lineAt(node->range.start),
+            breaches.addAtLine(Purpose::SameInterface, subject.lines().lineAt(node->range.start),
                                Tr::tr("A mutant may not remove a type, method or field (%1). Put it back, and change "
                                       "the code inside it instead.")
                                    .arg(shownName(*node)));

@@ -5,6 +5,7 @@
 #include "engine/game/wording.h"
 #include "engine/java/tokens.h"
 #include "engine/rules/assertions.h"
+#include "engine/rules/class_uses.h"
 #include "engine/rules/constructs.h"
 #include "engine/rules/fair_play.h"
 
@@ -46,49 +47,55 @@ bool changesHowTestsRun(const Node& annotation) {
 void checkNames(const SyntaxTree& test, const TestTarget& target, Breaches& breaches) {
     for (const Node* type : test.types())
         if (std::ranges::find(target.program, type->symbol->owner, &ClassFile::name) != target.program.end())
-            breaches.add(type->range, Tr::tr("A test class may not take the place of the class or of a helper (%1). "
-                                             "Give it another name.")
-                                          .arg(type->label));
+            breaches.add(Purpose::RealClass, type->range,
+                         Tr::tr("A test class may not take the place of the class or of a helper (%1). "
+                                "Give it another name.")
+                             .arg(type->label));
 }
 
 void checkShape(const SyntaxTree& test, const TestTarget& target, Breaches& breaches) {
     for (const Node& node : test.nodes())
         if (node.kind == Kind::Annotation && changesHowTestsRun(node))
-            breaches.add(node.range, Tr::tr("A test may not be disabled, skipped, parameterized, repeated, nested or "
-                                            "dynamic. Use a plain @Test."));
+            breaches.add(Purpose::ReadableTest, node.range,
+                         Tr::tr("A test may not be disabled, skipped, parameterized, repeated, nested or "
+                                "dynamic. Use a plain @Test."));
     const std::vector<const Node*> types = test.types();
     const std::vector<const Node*> tests = testAnnotations(test);
     const QString rule = Tr::tr("A test is one class with one test method. %1");
     if (types.size() > 1)
-        breaches.add(types[1]->range, rule.arg(Tr::tr("Move other types inside the test class.")));
+        breaches.add(Purpose::ReadableTest, types[1]->range,
+                     rule.arg(Tr::tr("Move other types inside the test class.")));
     if (tests.size() > 1)
-        breaches.add(tests[1]->range, rule.arg(Tr::tr("Keep one, and submit the other as your next test.")));
+        breaches.add(Purpose::OneCase, tests[1]->range,
+                     rule.arg(Tr::tr("Keep one, and submit the other as your next test.")));
     else if (tests.empty() && breaches.empty())
-        breaches.add(types.empty() ? Range{} : types[0]->range,
+        breaches.add(Purpose::ReadableTest, types.empty() ? Range{} : types[0]->range,
                      rule.arg(Tr::tr("Mark the method with JUnit's @Test.")));
     else if (!tests.empty() &&
              (tests[0]->parent->kind != Kind::Method || tests[0]->parent->parent->parent != &test.root()))
-        breaches.add(tests[0]->range, rule.arg(Tr::tr("Put the method directly in the test class.")));
+        breaches.add(Purpose::ReadableTest, tests[0]->range,
+                     rule.arg(Tr::tr("Put the method directly in the test class.")));
     checkNames(test, target, breaches);
 }
 
 void checkStraightLine(const SyntaxTree& test, Breaches& breaches) {
     for (const Node& node : test.nodes())
         if (node.isLoop() || isIf(node) || isSwitch(node) || isConditional(node) || isLogical(node))
-            breaches.add(node.range, Tr::tr("A test has no loops, if, switch, ?:, && or ||. Write out one case, with "
-                                            "the values that you expect."));
+            breaches.add(Purpose::OneCase, node.range,
+                         Tr::tr("A test has no loops, if, switch, ?:, && or ||. Write out one case, with "
+                                "the values that you expect."));
 }
 
 void checkAssertions(const SyntaxTree& test, int most, Breaches& breaches) {
     const Assertions assertions = assertionsIn(test);
     if (assertions.recursion)
-        breaches.add(nameRange(*assertions.recursion),
+        breaches.add(Purpose::OneCase, nameRange(*assertions.recursion),
                      Tr::tr("A test has no loops, and a method that calls itself is one. Write out the calls."));
     int count = 0;
     for (const Assertion& assertion : assertions.all) {
         count += assertion.times;
         if (count > most)
-            return breaches.add(nameRange(*assertion.node),
+            return breaches.add(Purpose::OneCase, nameRange(*assertion.node),
                                 Tr::tr("A test has at most %n assertion(s), and this one has %1. Keep the ones that "
                                        "matter, and submit the rest as another test.",
                                        nullptr, most)
@@ -96,20 +103,33 @@ void checkAssertions(const SyntaxTree& test, int most, Breaches& breaches) {
     }
 }
 
+void checkResults(const SyntaxTree& test, const TestTarget& target, const TestLimits& limits, int callsMade,
+                  Breaches& breaches) {
+    if (!limits.results || !breaches.empty())
+        return;
+    if (const int results = checkedResults(test, target.tree, callsMade); results > *limits.results)
+        breaches.add(Purpose::OneCase, testAnnotations(test).front()->range,
+                     Tr::tr("A test checks at most %1 results of the class, however they are bundled, and this one "
+                            "checks %2. Keep the ones that matter, and submit the rest as another test.")
+                         .arg(*limits.results)
+                         .arg(results));
+}
+
 void checkLibraries(const SyntaxTree& test, const std::vector<Library>& allowed, Breaches& breaches) {
     for (const Node& node : test.nodes())
         if (const auto library = usesSymbol(node) ? libraryOf(node.symbol->owner) : std::nullopt;
             library && std::ranges::count(allowed, *library) == 0)
-            breaches.add(nameRange(node), Tr::tr("This game does not allow %1. Use JUnit's own assertions, and "
-                                                 "classes that you write in the test.")
-                                              .arg(libraryName(*library)));
+            breaches.add(Purpose::AgreedTools, nameRange(node),
+                         Tr::tr("This game does not allow %1. Use JUnit's own assertions, and "
+                                "classes that you write in the test.")
+                             .arg(libraryName(*library)));
 }
 
 void checkOverrides(const SyntaxTree& test, const TestTarget& target, Breaches& breaches) {
     for (const Node& node : test.nodes()) {
         const Symbol* overridden = node.kind == Kind::Method ? node.symbol->overrides : nullptr;
         if (overridden && !overridden->is("abstract") && isPartOf(overridden->owner, target))
-            breaches.add(node.range, spyRule());
+            breaches.add(Purpose::RealClass, node.range, spyRule());
     }
 }
 
@@ -150,7 +170,7 @@ std::optional<Rejection> checkTestPackage(const QString& source, const QString& 
     const LineMap lines(source);
     Breaches breaches(lines);
     breaches.addAtLine(
-        lines.lineAt(declared.offset),
+        Purpose::RealClass, lines.lineAt(declared.offset),
         package.isEmpty()
             ? Tr::tr("A test lives in the class's package, and the class has none. Remove the package line.")
             : Tr::tr("A test lives in the class's package. Begin it with: package %1;").arg(package));
@@ -167,6 +187,7 @@ std::optional<Rejection> checkTestRules(const SyntaxTree& test, const TestTarget
     checkLibraries(test, limits.libraries, breaches);
     checkOverrides(test, target, breaches);
     checkFairPlayOfTest(test, target, breaches);
+    checkResults(test, target, limits, 0, breaches);
     return breaches.rejection();
 }
 
@@ -192,26 +213,30 @@ std::optional<Rejection> checkTestRun(const SyntaxTree& test, const Run& run, co
     for (const MockUse& mock : run.mocks) {
         const Range place = mock.line > 0 ? test.lines().rangeOf(mock.line) : method;
         if ((mock.possible && mock.type == target.name) || (mock.real && isPartOf(mock.type, target)))
-            breaches.add(place, spyRule());
+            breaches.add(Purpose::RealClass, place, spyRule());
         // Mockito also asks about types that it then does not mock, as for deep stubs.
         else if (!mock.possible && run.message.contains("Cannot mock/spy") && run.message.contains(mock.type + '\n'))
-            breaches.add(place, Tr::tr("A test may not mock an enum, a private or sealed type, or a final class of the "
-                                       "JDK (%1). Use a real object of it.")
-                                    .arg(simpleNameOf(mock.type)));
+            breaches.add(Purpose::RealClass, place,
+                         Tr::tr("A test may not mock an enum, a private or sealed type, or a final class of the "
+                                "JDK (%1). Use a real object of it.")
+                             .arg(simpleNameOf(mock.type)));
     }
     if (const std::optional<QString> rule = privateAccessAmong(run.opened, run, target))
-        breaches.add(test.types().front()->range, *rule);
+        breaches.add(Purpose::RealClass, test.types().front()->range, *rule);
     if (run.end == RunEnd::Skipped)
-        breaches.add(method,
+        breaches.add(Purpose::ReadableTest, method,
                      Tr::tr("A test may not be skipped, and an assumption of this one does not hold. Remove it."));
     if (run.end == RunEnd::NoTest)
-        breaches.add(method, Tr::tr("A test is one class with one test method, and JUnit finds none to run. Make the "
-                                    "method void and neither private nor static, in a class that is not abstract."));
+        breaches.add(Purpose::ReadableTest, method,
+                     Tr::tr("A test is one class with one test method, and JUnit finds none to run. Make the "
+                            "method void and neither private nor static, in a class that is not abstract."));
     if (run.calls > limits.calls)
-        breaches.add(method, Tr::tr("A test makes at most %n call(s) into the class, and this one makes %1. Pick the "
-                                    "calls that matter.",
-                                    nullptr, limits.calls)
-                                 .arg(run.calls));
+        breaches.add(Purpose::OneCase, method,
+                     Tr::tr("A test makes at most %n call(s) into the class, and this one makes %1. Pick the "
+                            "calls that matter.",
+                            nullptr, limits.calls)
+                         .arg(run.calls));
+    checkResults(test, target, limits, run.calls, breaches);
     return breaches.rejection();
 }
 

@@ -175,13 +175,14 @@ std::vector<Move> readMoves(Transaction& transaction, int game) {
                            move.clock = Millis(row.value(5).toLongLong());
                            move.findings.lines = storedLines(row.value(6));
                        });
-    transaction.select("SELECT move, mutant, test, outcome, executed FROM verdicts WHERE game = ? "
+    transaction.select("SELECT move, mutant, test, outcome, executed, failure FROM verdicts WHERE game = ? "
                        "ORDER BY move, position",
                        {game}, [&](const Row& row) {
                            moveOf(row, moves)
                                .findings.verdicts.push_back({required(storedId<MutantId>(row.value(1))),
                                                              required(storedId<TestId>(row.value(2))),
-                                                             storedEnum<Outcome>(row.value(3)), row.value(4).toBool()});
+                                                             storedEnum<Outcome>(row.value(3)), row.value(4).toBool(),
+                                                             row.value(5).toString()});
                        });
     transaction.select("SELECT move, award, side, points, mutant, test, player FROM ledger WHERE game = ? "
                        "ORDER BY move, position",
@@ -209,12 +210,14 @@ void readSources(Transaction& transaction, int game, Subject& subject, std::vect
     subject.helpers.assign(files.begin() + 1, files.end());
 
     std::size_t submissions = 0;
-    transaction.select("SELECT move, source, witness FROM submissions WHERE game = ?", {game}, [&](const Row& row) {
-        Request& request = moveOf(row, moves).request;
-        request.source = row.value(1).toString();
-        request.witness = row.value(2).toString();
-        ++submissions;
-    });
+    transaction.select("SELECT move, source, witness, model FROM submissions WHERE game = ?", {game},
+                       [&](const Row& row) {
+                           Request& request = moveOf(row, moves).request;
+                           request.source = row.value(1).toString();
+                           request.witness = row.value(2).toString();
+                           request.model = row.value(3).toString();
+                           ++submissions;
+                       });
     expectOfRows(submissions == moves.size());
 }
 
@@ -312,14 +315,14 @@ void insertMove(Transaction& transaction, GameId id, std::size_t index, const Mo
                        {{game, at, nameOf(move.request.kind), idOrNull(move.request.mutant), nameOf(move.side),
                          move.request.kind == MoveKind::TimeUp ? QVariant() : number(move.request.player),
                          qlonglong(move.clock.count()), linesToStore(move.findings.lines)}});
-    transaction.insert("submissions (game, move, source, witness)",
-                       {{game, at, move.request.source, move.request.witness}});
+    transaction.insert("submissions (game, move, source, witness, model)",
+                       {{game, at, move.request.source, move.request.witness, move.request.model}});
 
     std::vector<QVariantList> rows;
     for (const Verdict& verdict : move.findings.verdicts)
         rows.push_back({game, at, int(rows.size()), number(verdict.mutant), number(verdict.test),
-                        nameOf(verdict.outcome), int(verdict.executed)});
-    transaction.insert("verdicts (game, move, position, mutant, test, outcome, executed)", rows);
+                        nameOf(verdict.outcome), int(verdict.executed), verdict.failure});
+    transaction.insert("verdicts (game, move, position, mutant, test, outcome, executed, failure)", rows);
     rows.clear();
     for (const LedgerLine& line : move.ledger)
         rows.push_back({game, at, int(rows.size()), nameOf(line.award),

@@ -225,6 +225,14 @@ QStringList migration5() {
     return {"ALTER TABLE progress ADD COLUMN version TEXT NOT NULL DEFAULT ''"};
 }
 
+/// Why a test failed, and which language model proposed a mutant. Kinds of mutants that were unknown are looked for
+/// again.
+QStringList migration6() {
+    return {"ALTER TABLE verdicts ADD COLUMN failure TEXT NOT NULL DEFAULT ''",
+            "ALTER TABLE submissions ADD COLUMN model TEXT NOT NULL DEFAULT ''",
+            "DELETE FROM encounters WHERE game IN (SELECT game FROM encounters WHERE kind = '')"};
+}
+
 } // namespace
 
 QStringList playersFromNames() {
@@ -278,7 +286,8 @@ QStringList playersFromNames() {
 }
 
 const std::vector<QStringList>& migrations() {
-    static const std::vector<QStringList> all{migration1(), migration2(), migration3(), migration4(), migration5()};
+    static const std::vector<QStringList> all{migration1(), migration2(), migration3(),
+                                              migration4(), migration5(), migration6()};
     return all;
 }
 

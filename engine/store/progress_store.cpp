@@ -57,17 +57,26 @@ std::map<QString, ProgressSummary> ProgressStore::summaries() {
     Transaction transaction(folder_, Transaction::Access::Read);
     const int profile = profileIn(transaction);
     std::map<QString, ProgressSummary> all;
-    transaction.select(
-        "SELECT exercise, (SELECT count(*) FROM attempts WHERE profile = progress.profile AND exercise = progress.exercise), "
-        "hints_used, solved, last_played, version, "
-        "EXISTS (SELECT 1 FROM attempts WHERE profile = progress.profile AND exercise = progress.exercise AND result = ?) "
-        "FROM progress WHERE profile = ?",
-        {nameOf(AttemptResult::Solved), profile}, [&](const Transaction::Row& row) {
-            all[row.value(0).toString()] = {
-                row.value(1).toInt(),    row.value(2).toInt(),
-                row.value(3).toBool(),   QDateTime::fromMSecsSinceEpoch(row.value(4).toLongLong()),
-                row.value(5).toString(), row.value(6).toBool()};
-        });
+    transaction.select("SELECT exercise, hints_used, solved, last_played, version FROM progress WHERE profile = ?",
+                       {profile}, [&](const Transaction::Row& row) {
+                           all[row.value(0).toString()] = {
+                               .hintsUsed = row.value(1).toInt(),
+                               .solved = row.value(2).toBool(),
+                               .lastPlayed = QDateTime::fromMSecsSinceEpoch(row.value(3).toLongLong()),
+                               .version = row.value(4).toString()};
+                       });
+    std::map<QString, int> sinceSolved;
+    transaction.select("SELECT exercise, result FROM attempts WHERE profile = ? AND result != ? ORDER BY id",
+                       {profile, nameOf(AttemptResult::Rejected)}, [&](const Transaction::Row& row) {
+                           const QString id = row.value(0).toString();
+                           ProgressSummary& summary = all[id];
+                           ++summary.attempts;
+                           const int needed = ++sinceSolved[id];
+                           if (row.value(1).toString() != nameOf(AttemptResult::Solved))
+                               return;
+                           summary.fewestToSolve = std::min(needed, summary.fewestToSolve.value_or(needed));
+                           sinceSolved.erase(id);
+                       });
     return transaction.committed(all);
 }
 

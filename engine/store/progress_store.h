@@ -12,12 +12,12 @@ namespace duel {
 
 /// What a list of exercises shows of one.
 struct ProgressSummary {
-    int attempts = 0;
+    int attempts = 0; ///< Those that `Attempt::counts`.
     int hintsUsed = 0;
     bool solved = false; ///< As in `ExerciseProgress`, like `version`.
     QDateTime lastPlayed{};
     QString version{};
-    bool solvedOnce = false; ///< An attempt solved the puzzle as it was then.
+    std::optional<int> fewestToSolve{}; ///< The fewest attempts that ever solved the puzzle, as it was then.
 };
 
 /// A student's progress by exercise id (`PACK/NAME`), in the data folder's database. Updating or removing a pack does

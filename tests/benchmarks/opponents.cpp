@@ -11,8 +11,8 @@ using MoveTimes = std::map<std::pair<Strength, Side>, std::vector<double>>;
 
 /// A game with default options. Each side starts knowing nothing and does not think ahead, and a turn's time runs until
 /// its last move is stored.
-Score playOut(const Subject& subject, quint32 seed, Strength attacker, Strength defender, Worker& judge,
-              Worker& thinker, MoveTimes& times) {
+GameState playOut(const Subject& subject, quint32 seed, Strength attacker, Strength defender, Worker& judge,
+                  Worker& thinker, MoveTimes& times) {
     test::Playground game(subject, {.mode = Mode::HotSeat, .seed = seed}, judge);
     std::map<Side, Knowledge> knowledge;
     double turnTime = 0;
@@ -27,7 +27,7 @@ Score playOut(const Subject& subject, quint32 seed, Strength attacker, Strength 
         if (state.turn() != side)
             times[{strength, side}].push_back(std::exchange(turnTime, 0));
     }
-    return game.match().state().score;
+    return game.match().state();
 }
 
 void opponentsBenchmark() {
@@ -36,6 +36,7 @@ void opponentsBenchmark() {
     const std::vector<Subject> subjects = classesToMeasure(judge);
     const int games = numberOption("--games", 20);
     MoveTimes times;
+    std::map<Strength, std::vector<bool>> lostOnArrival; // Normal's mutants, by the defender.
     print("| Stronger | Plays | Against | Won | Drawn | Lost | Points, in all |\n|---|---|---|---|---|---|---|");
     for (const auto& [strong, weak] :
          {std::pair(Strength::Normal, Strength::Easy), std::pair(Strength::Hard, Strength::Normal)}) {
@@ -44,8 +45,13 @@ void opponentsBenchmark() {
             Score total;
             for (int seed = 1; seed <= games; ++seed) {
                 const bool attacks = side == Side::Attacker;
-                Score score = playOut(subjects.at(seed % subjects.size()), seed, attacks ? strong : weak,
-                                      attacks ? weak : strong, judge, thinker, times);
+                const GameState game = playOut(subjects.at(seed % subjects.size()), seed, attacks ? strong : weak,
+                                               attacks ? weak : strong, judge, thinker, times);
+                Score score = game.score;
+                if ((attacks ? strong : weak) == Strength::Normal)
+                    for (const Move& move : game.moves)
+                        if (move.request.kind == MoveKind::Attack)
+                            lostOnArrival[attacks ? weak : strong].push_back(!killedBy(move).empty());
                 const int lead = score.of(side) - score.of(opposite(side));
                 ++results.at(lead > 0 ? 0 : lead == 0 ? 1 : 2);
                 total = {total.attacker + score.attacker, total.defender + score.defender};
@@ -60,6 +66,10 @@ void opponentsBenchmark() {
         }
     }
 
+    for (const auto& [defender, lost] : lostOnArrival)
+        report({"Normal's mutants that " + nameOf(defender) + " kills on arrival",
+                static_cast<double>(std::count(lost.begin(), lost.end(), true)), "mutants", "all",
+                static_cast<double>(lost.size()), atMost(0.25)});
     const double memory = peakMegabytes();
     const double javac = medianOf(3, [&](int) { return coldCompile({subjects[0].source}); });
     report({"Memory against the computer", memory, "MB", "the limit", 900, atMost(1)});

@@ -36,7 +36,11 @@ public:
     Walk(Player& player, QString language)
         : player_(player), language_(std::move(language)),
           course_(std::make_shared<const Pack>(loadPack(shareFolder() + "/exercises/packs/course"))) {
-        replaceFile(player.folder() + "/settings.ini", "language=" + language_.toUtf8());
+        const bool isSmall = language_.endsWith("-small");
+        replaceFile(player.folder() + "/settings.ini",
+                    "language=" + language_.left(2).toUtf8() + (isSmall ? "\ntext-size=135" : ""));
+        if (isSmall)
+            player.useScreen({1024, 640});
     }
 
     void shell() const {
@@ -54,6 +58,10 @@ public:
         visit("about", "close");
         player_.window().visit<DoctorPage>();
         visit("doctor", "copy-report");
+        fromHome("challenges");
+        visit("challenges", "daily");
+        player_.click("show-achievements");
+        visit("achievements", "daily");
         for (const QString mode : {"solo", "two-players", "practice"}) {
             fromHome(mode);
             player_.click("options");
@@ -245,7 +253,8 @@ class EveryPageTest : public QObject {
 private slots:
     void initTestCase_data() {
         QTest::addColumn<QString>("language");
-        for (const QString& language : languages())
+        // German has the longest texts, so it is the one for a small screen with large text.
+        for (const QString& language : languages() + QStringList{"de-small"})
             QTest::newRow(qPrintable(language)) << language;
     }
 

@@ -92,11 +92,11 @@ QStringList backwardSteps(const QWidgetList& stops) {
     return steps;
 }
 
-QStringList flawsOf(const MainWindow& window) {
-    constexpr int titleBar = 30;
+QStringList flawsOf(const MainWindow& window, QSize screen) {
     QStringList flaws = backwardSteps(tabStopsIn(*frontOf(window)));
-    const QSize needed = window.top()->minimumSizeHint() + QSize(0, window.layout()->menuBar()->height() + titleBar);
-    if (needed.width() > 1280 || needed.height() > 720)
+    const QSize needed =
+        window.top()->minimumSizeHint() + QSize(0, window.layout()->menuBar()->height() + titleBarHeight);
+    if (needed.width() > screen.width() || needed.height() > screen.height())
         flaws << QString("The page needs %1x%2").arg(needed.width()).arg(needed.height());
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         if (widget->isVisible() && lacksName(widget))

@@ -4,6 +4,8 @@
 
 namespace duel::test {
 
+constexpr int titleBarHeight = 30;
+
 /// What Tab goes round in: the open sheet, or else the page.
 QWidget* frontOf(const MainWindow& window);
 
@@ -18,6 +20,6 @@ QStringList backwardSteps(const QWidgetList& stops);
 
 /// A sentence for each thing that is wrong with what the window shows: a page that is too large for 1280x720, a control
 /// without a name, a text that is cut off, or a step back in the order of Tab.
-QStringList flawsOf(const MainWindow& window);
+QStringList flawsOf(const MainWindow& window, QSize screen = {1280, 720});
 
 } // namespace duel::test

@@ -22,20 +22,26 @@ class ModelsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void liveMutantsComeFirstAndGroupsFilter() {
+    void liveMutantsComeFirstUnlessTheOrderIsHeld() {
         MutantsModel model;
-        MutantFilter filter(model);
+        MutantOrder order(model);
         const QAbstractItemModelTester modelTester(&model);
-        const QAbstractItemModelTester filterTester(&filter);
+        const QAbstractItemModelTester orderTester(&order);
         model.setRows({{.id = MutantId{1}, .lines = {3, 4}},
                        {.id = MutantId{2}, .state = MutantState::Killed, .killer = TestId{7}},
                        {.id = MutantId{3}, .state = MutantState::Claimed},
                        {.id = MutantId{4}, .state = MutantState::Equivalent},
                        {.id = MutantId{5}, .state = MutantState::Proved}});
-        QCOMPARE(columnOf(filter, MutantsModel::Name), QStringList({"#3", "#1", "#5", "#4", "#2"}));
-        QCOMPARE(columnOf(filter, MutantsModel::Place).at(1), "lines 3–4");
-        filter.setGroup(MutantFilter::Group::Killed);
-        QCOMPARE(columnOf(filter, MutantsModel::State), QStringList({"proved different", "killed by test 7"}));
+        QCOMPARE(columnOf(order, MutantsModel::Name), QStringList({"#3", "#1", "#5", "#4", "#2"}));
+        QCOMPARE(columnOf(order, MutantsModel::Place).at(1), "lines 3–4");
+        order.hold(true);
+        std::vector<Mutant> later;
+        for (int id = 1; id <= 6; ++id)
+            later.push_back({.id = MutantId{id}, .state = id < 6 ? MutantState::Proved : MutantState::Alive});
+        model.setRows(later);
+        QCOMPARE(columnOf(order, MutantsModel::Name), QStringList({"#3", "#1", "#5", "#4", "#2", "#6"}));
+        order.hold(false);
+        QCOMPARE(columnOf(order, MutantsModel::Name), QStringList({"#6", "#5", "#4", "#3", "#2", "#1"}));
     }
 
     void theNewestTestComesFirst() {

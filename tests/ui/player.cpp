@@ -84,6 +84,8 @@ PackLibrary Player::packs() const {
 void Player::launch() {
     static Worker computersWorker;
     window_ = std::make_unique<MainWindow>(store_, worker(), computersWorker, packs(), folder());
+    if (screen_)
+        window_->resize(*screen_ - QSize(0, titleBarHeight));
     window_->show();
     window_->activateWindow();
     waitUntil([this] { return window_->isActiveWindow(); }, "the window");
@@ -205,7 +207,7 @@ void Player::look(const QString& name) const {
     if (!folder.isEmpty())
         QVERIFY(window().grab().save(folder + '/' + name + scheme + ".png"));
 
-    const QStringList flaws = flawsOf(window());
+    const QStringList flaws = flawsOf(window(), screen_.value_or(QSize(1280, 720)));
     QVERIFY2(flaws.isEmpty(), qPrintable(name + ": " + flaws.join("; ")));
 }
 

@@ -29,6 +29,8 @@ public:
     PackLibrary packs() const;
     MainWindow& window() const { return *window_; }
 
+    /// The next window fills a screen of that size, and `look` checks that everything fits on it.
+    void useScreen(QSize size) { screen_ = size; }
     void launch();
     /// Closes the window as its close button does.
     void quit();
@@ -73,6 +75,7 @@ private:
 
     QTemporaryDir folder_;
     GameStore store_;
+    std::optional<QSize> screen_;
     std::unique_ptr<MainWindow> window_;
 };
 

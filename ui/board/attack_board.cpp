@@ -33,31 +33,29 @@ public:
             showEditableLines(*options.editableLines, mutantCard);
         mutantCard->addTool(onClick(makeButton(Tr::tr("Rule level: %1").arg(ruleLevelName(options.rules)), Look::Small),
                                     [this] { emit mutantRulesRequested(); }));
-        QPushButton* reset = makeResetButton(mutant_, source);
-        reset->setToolTip(Tr::tr("Go back to the unchanged class. This can be undone."));
-        mutantCard->addFooter(makeMoveRow({makePassButton(),
-                                           reset,
-                                           makeAddMutantsButton(),
-                                           {},
-                                           makeTryButton(),
-                                           named("submit-mutant", makeSubmitButton(Tr::tr("Attack!")))}));
+        addMoveRow(mutantCard, {makePassButton(),
+                                makeResetButton(mutant_, source),
+                                makeAddMutantsButton(),
+                                {},
+                                makeTryButton(),
+                                named("submit-mutant", makeSubmitButton(Tr::tr("Attack!")))});
 
+        MutantAndTestLists* lists = createLists();
         if (task) {
             besideTask_ = makeSplitter(Qt::Vertical, {{mutantCard, 55}}, "puzzle-witness");
+            QWidget* both = makeSplitter(Qt::Horizontal, {{lists->makeMutantsCard(), 56}, {lists->makeTestsCard(), 44}},
+                                         "puzzle-lists");
             setContentWithTask(
-                task,
-                makeSplitter(Qt::Vertical, {{changesCard_, 45}, {makeLists(56, "puzzle-lists"), 55}}, "puzzle-changes"),
-                besideTask_, nullptr, mutant_);
+                task, makeReadingPane(makeSplitter(Qt::Vertical, {{changesCard_, 45}, {both, 55}}, "puzzle-changes")),
+                nullptr, besideTask_, mutant_);
         } else {
             const int changesShare = options.witnessRequired ? 48 : 26;
-            const MutantAndTestLists* lists = createLists();
-            QSplitter* beside = makeSplitter(Qt::Vertical,
-                                             {{changesCard_, changesShare},
-                                              {lists->mutantsCard(), (100 - changesShare) * 11 / 20},
-                                              {lists->testsCard(), (100 - changesShare) * 9 / 20}},
-                                             options.witnessRequired ? "attack-witness" : "attack-lists");
-            QWidget* work = makeBox(makeColumn({{mutantCard, 1}, &notice()}));
-            setContent(makeSplitter(Qt::Horizontal, {{work, 60}, {beside, 40}}, "attack"), mutant_);
+            QWidget* both = makeSplitter(Qt::Vertical, {{lists->makeMutantsCard(), 55}, {lists->makeTestsCard(), 45}},
+                                         "attack-both");
+            QSplitter* beside =
+                makeSplitter(Qt::Vertical, {{changesCard_, changesShare}, {makeReadingPane(both), 100 - changesShare}},
+                             options.witnessRequired ? "attack-witness" : "attack-lists");
+            setContent(makeSplitter(Qt::Horizontal, {{mutantCard, 60}, {beside, 40}}, "attack"), mutant_);
         }
         if (options.witnessRequired || hasDraft(draft::witness))
             showWitness();

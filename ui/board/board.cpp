@@ -8,16 +8,11 @@
 #include "ui/editor/method_picker.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
-#include "ui/widgets/sheet.h"
 
-#include <QMenu>
 #include <QShortcut>
 
 namespace duel {
 namespace {
-
-constexpr int diffSheetWidth = 1400;
-constexpr int sourceSheetWidth = 860;
 
 /// Lets Enter, with the modifiers, press the button from anywhere on the board.
 void pressOnEnter(QPushButton* button, Qt::KeyboardModifiers modifiers, QWidget* board) {
@@ -72,6 +67,10 @@ void Board::keepDraft(CodeEditor* editor, const QString& name, const QString& fr
     const QString draft = hasDraft(name) ? session_.drafts().of(player_).at(name) : QString();
     editor->load(draft.isEmpty() ? fresh : draft,
                  static_cast<int>(draft.isEmpty() ? cursor : std::ranges::mismatch(draft, fresh).in1 - draft.begin()));
+    if (editor != classEditor_)
+        editor->foldImports();
+    else if (draft.isEmpty() && cursor == 0)
+        editor->startAtCode();
     editors_.push_back(editor);
     const auto report = [this, editor, name, fresh] {
         const QString text = editor->text();
@@ -90,10 +89,12 @@ CodeEditor* Board::makeTestEditor(const QString& accessibleName, const QString& 
 void Board::restartTest(CodeEditor* editor) const {
     const TestTemplate fresh = freshTest();
     editor->load(fresh.source, fresh.cursor);
+    editor->foldImports();
 }
 
 ClassEditor* Board::makeClassEditor(const QString& accessibleName, CodeEditor::Access access) {
     classEditor_ = new ClassEditor(accessibleName, access, view().subject.source);
+    classEditor_->startAtCode();
     connect(classEditor_, &ClassEditor::badgesActivated, this, &Board::showLineMenu);
     return classEditor_;
 }
@@ -109,9 +110,8 @@ void Board::offerHelpers(Card* card) {
     if (view().subject.helpers.empty())
         return;
     QPushButton* helpers = named("helper-classes", makeButton(Tr::tr("Helper classes"), Look::Small));
-    card->addTool(onClick(helpers, [this] {
-        new Sheet(this, Tr::tr("Helper classes"), makeHelpersView(view().subject), sourceSheetWidth);
-    }));
+    card->addTool(
+        onClick(helpers, [this] { reading_->read(Tr::tr("Helper classes"), makeHelpersView(view().subject)); }));
 }
 
 MutantAndTestLists* Board::createLists() {
@@ -127,29 +127,15 @@ MutantAndTestLists* Board::createLists() {
     return lists_;
 }
 
-QSplitter* Board::makeLists(int share, const QString& name) {
-    createLists();
-    return makeSplitter(Qt::Horizontal, {{lists_->mutantsCard(), share}, {lists_->testsCard(), 100 - share}}, name);
-}
-
-Card* Board::makeTestCard(const QString& title, CodeEditor* editor) {
-    auto* card = new Card(title, withFindBar(editor));
-    const int assertions = view().options.testLimits.assertions;
-    card->addTool(
-        makeLabel(Tr::tr("At most %n assertion(s), no loops or branches", nullptr, assertions) + "  ", Type::Caption));
-    return card;
-}
-
-QLayout* Board::makeMoveRow(std::initializer_list<Cell> cells) {
-    for (const Cell& cell : cells)
-        if (cell.widget)
-            moveButtons_.push_back(cell.widget);
-    return makeRow(cells);
+void Board::addMoveRow(Card* card, std::initializer_list<Cell> cells) {
+    card->addBelow(notice_);
+    card->addFooter(makeRow(cells, 4));
 }
 
 QPushButton* Board::makeResetButton(CodeEditor* editor, const QString& fresh) {
-    return onClick(named("reset", makeButton(Tr::tr("Reset"), Look::Quiet, "reset")),
-                   [editor, fresh] { editor->replaceText(fresh); });
+    QPushButton* button = named("reset", makeButton(Tr::tr("Reset"), Look::Quiet, "reset"));
+    button->setToolTip(Tr::tr("Reset: go back to the text that you started from. This can be undone."));
+    return onClick(button, [editor, fresh] { editor->replaceText(fresh); });
 }
 
 QPushButton* Board::makeTryButton() {
@@ -163,7 +149,16 @@ QPushButton* Board::makeTryButton() {
 QPushButton* Board::makeSubmitButton(const QString& caption) {
     QPushButton* button = makeButton(caption, lookOf(side_), iconNameOf(side_));
     pressOnEnter(button, Qt::ControlModifier, this);
-    return onClick(button, [this] { send([this] { return request(); }); });
+    return onClick(asMove(button), [this] { submit(); });
+}
+
+void Board::submit() {
+    const auto bare = [](const QString& text) { return text.simplified().remove(' '); };
+    if (const Request move = request(); move.kind != MoveKind::Attack && bare(move.source) == bare(freshTest().source))
+        confirmMove(Tr::tr("Your test is still empty, so it can kill nothing. Send it anyway?"), Tr::tr("Send it"),
+                    move);
+    else
+        send([this] { return request(); });
 }
 
 QPushButton* Board::makePassButton() {
@@ -192,71 +187,17 @@ void Board::setContent(QWidget* content, QWidget* focus) {
     setFocusProxy(focus);
 }
 
-void Board::setContentWithTask(QWidget* task, QWidget* reading, QWidget* work, QWidget* belowWork, QWidget* focus) {
-    QWidget* left =
-        makeSplitter(Qt::Vertical, {{new Card(Tr::tr("Your task"), task), 43}, {reading, 57}}, "puzzle-task");
-    QWidget* right = makeBox(makeColumn({{work, 1}, notice_}));
-    if (belowWork)
-        right = makeSplitter(Qt::Vertical, {{right, 73}, {belowWork, 27}}, "puzzle-test");
-    setContent(makeSplitter(Qt::Horizontal, {{left, 50}, {right, 50}}, "puzzle"), focus);
+void Board::setContentWithTask(QWidget* task, QWidget* belowTask, QWidget* code, QWidget* work, QWidget* focus) {
+    auto* taskCard = new Card(Tr::tr("Your task"), task);
+    if (code) {
+        QWidget* left = makeSplitter(Qt::Vertical, {{taskCard, 72}, {belowTask, 28}}, "puzzle-beside-code");
+        setContent(makeSplitter(Qt::Horizontal, {{left, 29}, {code, 36}, {work, 35}}, "puzzle-columns"), focus);
+    } else {
+        QWidget* left = makeSplitter(Qt::Vertical, {{taskCard, 50}, {belowTask, 50}}, "puzzle-task");
+        setContent(makeSplitter(Qt::Horizontal, {{left, 46}, {work, 54}}, "puzzle"), focus);
+    }
     layout()->setContentsMargins(10, 0, 10, 10);
     notice_->hide();
-}
-
-RowActions Board::actionsOf(const Mutant& mutant) {
-    const MutantId id = mutant.id;
-    const auto viewDiff = [this, id] {
-        const Mutant& shown = view().mutant(id);
-        new Sheet(this, summaryOf(shown), makeMutantView(view().subject, shown), diffSheetWidth);
-    };
-    RowActions actions = movesOn(mutant);
-    if (!mutant.source.isEmpty())
-        actions.insert(actions.begin(), {"view-diff", Tr::tr("View Diff"), viewDiff});
-    return actions;
-}
-
-RowActions Board::movesOn(const Mutant& mutant) {
-    const MutantId id = mutant.id;
-    const auto claim = [this, id] {
-        confirmMove(Tr::tr("Claim that no test can tell mutant %1 from the class? If the claim stands, it loses its "
-                           "%n point(s) and you gain 1. If the attacker proves you wrong, the attacker gains 1.",
-                           nullptr, view().mutant(id).points)
-                        .arg(number(id)),
-                    Tr::tr("Claim it"), {.kind = MoveKind::Claim, .mutant = id});
-    };
-    RowActions actions;
-    if (const auto hint = side_ == Side::Defender ? hintAction(mutant) : std::nullopt)
-        actions.push_back(*hint);
-    if (side_ == Side::Defender && mutant.state == MutantState::Alive && !mutant.given)
-        actions.push_back({"claim-equivalent", Tr::tr("Claim Equivalent"), claim});
-    if (side_ == Side::Attacker && mutant.state == MutantState::Claimed)
-        actions.push_back({"answer", Tr::tr("Answer"), [this, id] { emit claimChosen(id); }});
-    return actions;
-}
-
-RowActions Board::actionsOf(const Test& test) {
-    if (test.source.isEmpty())
-        return {};
-    return {{"view-test", Tr::tr("View Test"), [this, test] {
-                 new Sheet(this, summaryOf(test), makeSourceView(summaryOf(test), test.source), sourceSheetWidth);
-             }}};
-}
-
-void Board::showLineMenu(int line, const QPoint& position) {
-    auto* menu = named("line-menu", new QMenu(this));
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->setAccessibleName(Tr::tr("Mutants of line %1").arg(line));
-    for (const Mutant& mutant : view().mutants) {
-        if (!std::ranges::binary_search(mutant.lines, line))
-            continue;
-        menu->addSeparator();
-        menu->addAction(badgeOf(mutant.state).icon, summaryOf(mutant), this,
-                        [this, lines = mutant.lines] { frameLines(lines, Side::Attacker); })
-            ->setFont(sizedFont(10, QFont::Bold));
-        for (const RowAction& action : actionsOf(mutant))
-            menu->addAction(action.caption, this, action.run);
-    }
-    menu->popup(position);
 }
 
 void Board::frameLines(const Lines& lines, Side side) {

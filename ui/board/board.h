@@ -3,6 +3,7 @@
 #include "engine/assist/editor_context.h"
 #include "engine/java/test_template.h"
 #include "ui/board/panels.h"
+#include "ui/board/reading_pane.h"
 #include "ui/board/session.h"
 #include "ui/editor/class_editor.h"
 #include "ui/widgets/notice.h"
@@ -72,11 +73,13 @@ protected:
     /// Adds a button that shows the helper classes, if the class has any.
     void offerHelpers(Card* card);
     MutantAndTestLists* createLists();
-    /// Both side by side, with the mutants' share in percent.
-    QSplitter* makeLists(int share, const QString& name);
-    Card* makeTestCard(const QString& title, CodeEditor* editor);
-    /// A row whose buttons are disabled once the game is over.
-    QLayout* makeMoveRow(std::initializer_list<Cell> cells);
+    /// The part of the board that diffs and tests are read in. A board has one.
+    QWidget* makeReadingPane(QWidget* usual) { return reading_ = new ReadingPane(usual); }
+    void stopReading() { reading_->stopReading(); }
+    /// Ends the editor's card with the messages, and below them the buttons, which so never move.
+    void addMoveRow(Card* card, std::initializer_list<Cell> cells);
+    /// It is disabled once the game is over.
+    QPushButton* asMove(QPushButton* button) { return moveButtons_.emplace_back(button); }
     /// It puts a text back into the editor, which can be undone.
     static QPushButton* makeResetButton(CodeEditor* editor, const QString& fresh);
     QPushButton* makeTryButton();
@@ -90,8 +93,8 @@ protected:
     void setContent(QWidget* content, QWidget* focus);
     /// Lines of the class that are framed while nothing is selected.
     void setDefaultFrame(const Lines& lines) { defaultFrame_ = lines; }
-    /// The layout of a puzzle: the task over what there is to read, beside the work.
-    void setContentWithTask(QWidget* task, QWidget* reading, QWidget* work, QWidget* belowWork, QWidget* focus);
+    /// The layout of a puzzle: the task over something small, then the code to read, if any, and the work.
+    void setContentWithTask(QWidget* task, QWidget* belowTask, QWidget* code, QWidget* work, QWidget* focus);
 
 private:
     /// Asks the session for something, unless it is busy. If that fails, the player can have the action run again.
@@ -105,6 +108,8 @@ private:
     RowActions movesOn(const Mutant& mutant);
     RowActions actionsOf(const Test& test);
     void askHint(MutantId mutant);
+    void askToClaim(MutantId mutant);
+    void submit();
     void showLineMenu(int line, const QPoint& position);
     void frameLines(const Lines& lines, Side side);
     EditorContext editorContextFor(const CodeEditor* editor) const;
@@ -119,9 +124,10 @@ private:
     Notice* notice_;
     ClassEditor* classEditor_ = nullptr;
     MutantAndTestLists* lists_ = nullptr;
+    ReadingPane* reading_ = nullptr;
     std::vector<CodeEditor*> editors_;
     std::map<CodeEditor*, CodeAssist*> assists_;
-    std::vector<QWidget*> moveButtons_;
+    std::vector<QPushButton*> moveButtons_;
     Lines defaultFrame_;
     std::function<void()> retry_;
 };

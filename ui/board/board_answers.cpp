@@ -1,10 +1,9 @@
-#include "engine/assist/mismatch.h"
 #include "engine/base/tr.h"
 #include "engine/game/attempt.h"
+#include "engine/game/mismatch.h"
 #include "ui/board/board.h"
 #include "ui/board/help.h"
 #include "ui/board/move_texts.h"
-#include "ui/widgets/sheet.h"
 
 // The part of `Board` that sends requests, and shows what comes of them.
 
@@ -78,10 +77,10 @@ void Board::confirmMove(const QString& question, const QString& caption, const R
         notice_->confirm(question, caption, lookOf(side_), [this, move] { send([move] { return move; }); });
 }
 
-/// While a move is judged its text cannot change.
+/// While a move is judged its text cannot change. A solved puzzle can still be tried out.
 void Board::updateLocks() {
     for (CodeEditor* editor : editors_)
-        editor->setReadOnly(session_.isBusy() || view().isOver());
+        editor->setReadOnly(session_.isBusy());
     for (QWidget* button : moveButtons_)
         button->setEnabled(!view().isOver());
 }
@@ -129,9 +128,29 @@ void Board::showAnswer(const Request& sent, const Answer& answer) {
 }
 
 void Board::showMoves(std::size_t first) {
-    const bool scored = std::ranges::any_of(
-        view().moves.back().ledger, [this](const LedgerLine& line) { return line.side == side_ && line.points > 0; });
-    notice_->say(scored ? Tone::Good : Tone::Info, movesHtml(view(), first));
+    int lead = 0;
+    for (std::size_t index = first; index < view().moves.size(); ++index)
+        for (const LedgerLine& line : view().moves[index].ledger)
+            lead += line.side == side_ ? line.points : line.side ? -line.points : 0;
+    const auto isTest = [](const Move& move) { return move.request.kind == MoveKind::Defend; };
+    const bool advises = side_ == Side::Defender && (view().phase == Phase::Defend || view().phase == Phase::Free) &&
+                         std::any_of(view().moves.begin() + qsizetype(first), view().moves.end(), isTest);
+    const std::optional<MutantId> claim = advises ? view().mutantToClaim() : std::nullopt;
+    const QString advice =
+        claim ? Tr::tr("Your tests keep passing on mutant %1. It may be equivalent.").arg(number(*claim)) : QString();
+    notice_->sayFolded(claim      ? Tone::Question
+                       : lead > 0 ? Tone::Good
+                                  : Tone::Info,
+                       claim ? advice : summaryOfMoves(view(), first), movesHtml(view(), first, theme(), advice));
+    if (claim)
+        named("advised-claim", notice_->offer(Tr::tr("Claim it"), [this, claim] { askToClaim(*claim); }));
+    // The proof that beat a claim is what the defender has to learn from.
+    for (std::size_t index = first; index < view().moves.size() && side_ == Side::Defender && !claim; ++index)
+        if (const Request& made = view().moves[index].request; made.kind == MoveKind::Prove) {
+            named("show-proof",
+                  notice_->offer(Tr::tr("View Proof"), actionsOf(view().mutant(*made.mutant)).front().run));
+            break;
+        }
 }
 
 void Board::showHints(MutantId mutant) {
@@ -147,7 +166,7 @@ void Board::showHints(MutantId mutant) {
     if (hints.size() > 1)
         named("all-hints", notice_->offer(Tr::tr("All hints"), [this, hints, mutant] {
             const QString heading = Tr::tr("Hints on mutant %1").arg(number(mutant));
-            new Sheet(this, heading, makeReader(heading, hintsHtml(hints)), 860);
+            reading_->read(heading, makeReader(heading, hintsHtml(hints)));
         }));
     frameLines(view().mutant(mutant).lines, Side::Attacker);
 }

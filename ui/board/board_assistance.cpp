@@ -16,6 +16,7 @@ void Board::assistIn(CodeEditor* editor) {
     if (classEditor_)
         assist->listMethodsOf(classEditor_);
     connect(assist, &CodeAssist::declarationFound, this, [this](const QString& source, Range name) {
+        reading_->stopReading();
         if (classEditor_ && classEditor_->text() == source)
             pointAt(*classEditor_, name);
         else

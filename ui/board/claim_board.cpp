@@ -8,12 +8,6 @@
 namespace duel {
 namespace {
 
-QLabel* makePointsLabel(const QString& points, const QColor& colour) {
-    QLabel* label = makeLabel(points, Type::Title);
-    label->setStyleSheet("color: " + colour.name());
-    return label;
-}
-
 /// The answer to one claim, or to an equivalence puzzle: the mutant's diff, a test editor, and the two choices.
 class ClaimBoard : public Board {
 public:
@@ -24,15 +18,29 @@ public:
         const TestTemplate fresh =
             witness.isEmpty() ? freshTest() : TestTemplate{witness, static_cast<int>(witness.indexOf("@Test"))};
         keepDraft(proof_, task ? draft::test : draft::proof(claim), fresh.source, fresh.cursor);
+        auto* proveCard = new Card(Tr::tr("Is it different? Prove it"), withFindBar(proof_));
+        if (const std::optional<RowAction> hint = hintAction(view().mutant(claim)))
+            proveCard->addTool(onClick(named("hint", makeButton(hint->caption, Look::Small)), hint->run));
+        addMoveRow(proveCard, {makePassButton(),
+                               makeResetButton(proof_, freshTest().source),
+                               {},
+                               makeTryButton(),
+                               named("prove", makeSubmitButton(Tr::tr("Prove")))});
+        QWidget* code = makeReadingPane(makeDiffCard(task != nullptr));
         if (task)
-            layOutWithTask(task);
+            setContentWithTask(task, makeJudgementCard(), code, proveCard, proof_);
         else
-            layOutWithPoints();
+            setContent(makeSplitter(Qt::Horizontal,
+                                    {{makeBox(makeColumn({{code, 1}, makeAcceptCard()})), 54}, {proveCard, 46}},
+                                    "claim-columns"),
+                       proof_);
     }
 
     void showAdvice() override {
-        notice().say(Tone::Info, Tr::tr("Prove the claim wrong with a test that passes on the class and fails on the "
-                                        "mutant, or accept it. A proof that does not kill may be tried again."));
+        notice().say(Tone::Info,
+                     Tr::tr("A test that kills the mutant earns you 1, and the mutant keeps its %n point(s). "
+                            "You may try again if it does not kill.",
+                            nullptr, view().mutant(claim_).points));
     }
 
 private:
@@ -46,77 +54,32 @@ private:
                       trial);
     }
 
-    void layOutWithPoints() {
-        const Mutant& mutant = view().mutant(claim_);
-        Card* proveCard = makeTestCard(Tr::tr("It is different: prove it with a test"), proof_);
-        if (const std::optional<RowAction> hint = hintAction(mutant)) {
-            QPushButton* button = named("hint", makeButton(hint->caption, Look::Small));
-            proveCard->addTool(onClick(button, hint->run));
-        }
-        proveCard->addFooter(
-            makeRow({makePointsLabel(" +1", theme().attacker),
-                     {makeParagraph(Tr::tr("for you, and the mutant keeps its %n point(s).", nullptr, mutant.points),
-                                    Type::Body, Qt::AlignVCenter),
-                      1},
-                     makeTryButton(),
-                     named("prove", makeSubmitButton(Tr::tr("Prove")))}));
-
-        QPushButton* accept = named("accept", makeButton(Tr::tr("Accept"), Look::Defend, "equivalent"));
+    Card* makeAcceptCard() {
+        QPushButton* accept =
+            onClick(named("accept", makeButton(Tr::tr("Accept"), Look::Defend, "equivalent")), [this] {
+                confirmMove(Tr::tr("Accept that mutant %1 is equivalent, and give up its points?").arg(number(claim_)),
+                            Tr::tr("Accept the claim"), {.kind = MoveKind::Accept, .mutant = claim_});
+            });
         QLabel* meaning = makeParagraph(
             Tr::tr(
-                "A mutant is equivalent when no test could tell it from the class: it returns, throws and changes the "
-                "same, whatever it is given.\n\nIf you accept, the mutant loses its %n point(s) and the defender gains 1.",
-                nullptr, mutant.points),
-            Type::Muted, Qt::AlignTop);
-        meaning->setContentsMargins(12, 8, 12, 0);
-        auto* acceptCard = new Card(Tr::tr("It is equivalent: accept the claim"), meaning);
-        acceptCard->addFooter(makeRow({makePointsLabel(QString(" −%1").arg(mutant.points), theme().attacker),
-                                       makeLabel(Tr::tr("for you")),
-                                       {},
-                                       makePassButton(),
-                                       accept}));
-        connect(accept, &QPushButton::clicked, this, [this] {
-            confirmMove(Tr::tr("Accept that mutant %1 is equivalent, and give up its points?").arg(number(claim_)),
-                        Tr::tr("Accept the claim"), {.kind = MoveKind::Accept, .mutant = claim_});
-        });
-
-        QSplitter* choices = makeSplitter(Qt::Horizontal, {{proveCard, 66}, {acceptCard, 34}}, "claim-choices");
-        setContent(makeBox(makeColumn(
-                       {{makeSplitter(Qt::Vertical, {{makeDiffCard(), 42}, {choices, 58}}, "claim"), 1}, &notice()})),
-                   proof_);
+                "Then no test could tell it from the class. If you accept, it loses its %n point(s) and the defender gains 1.",
+                nullptr, view().mutant(claim_).points),
+            Type::Muted, Qt::AlignVCenter);
+        return new Card(Tr::tr("Or is it equivalent?"), makeBox(makeRow({{meaning, 1}, accept}, 8, {12, 4, 8, 2})));
     }
 
-    void layOutWithTask(QWidget* task) {
-        auto* diff = new DiffPane(Tr::tr("The class and its mutant"));
-        diff->setRows(diffOf(view().subject.source, view().mutant(claim_).source).unified());
-        auto* diffCard = new Card(diff->accessibleName(), withFindBar(diff));
-        diffCard->addTool(makeLabel(Tr::tr("Lines marked + are the mutant's") + "  ", Type::Caption));
-        offerHelpers(diffCard);
-
-        Card* proveCard = makeTestCard(Tr::tr("Is it different? Prove it"), proof_);
-        proveCard->addFooter(makeMoveRow({makeResetButton(proof_, freshTest().source),
-                                          {},
-                                          makeTryButton(),
-                                          named("prove", makeSubmitButton(Tr::tr("Prove")))}));
+    Card* makeJudgementCard() {
         QPushButton* same =
-            onClick(named("say-equivalent", makeButton(Tr::tr("It is equivalent"), Look::Attack, "equivalent")),
+            onClick(asMove(named("say-equivalent", makeButton(Tr::tr("It is equivalent"), Look::Attack, "equivalent"))),
                     [this] { sayEquivalent(); });
-        QLabel* meaning = makeParagraph(Tr::tr("Then no test could tell it from the class: it returns, throws and "
-                                               "changes the same, whatever it is given."),
-                                        Type::Muted, Qt::AlignVCenter);
         QLabel* once = makeParagraph(
             view().options.answerWithheld
                 ? Tr::tr("You answer once, with this button or with a test that kills the mutant, and your teacher "
                          "judges it. A test that does not kill is no answer.")
                 : Tr::tr("A teacher's mark counts only your first answer: this button, or a test that kills the "
                          "mutant. A test that does not kill is no answer."),
-            Type::Body, Qt::AlignVCenter);
-        QLayout* choice = makeColumn({makeMoveRow({{meaning, 1}, same}), once}, 4);
-        choice->setContentsMargins(12, 6, 8, 4);
-        setContentWithTask(
-            task, diffCard,
-            makeBox(makeColumn({{proveCard, 1}, new Card(Tr::tr("Or is it equivalent?"), makeBox(choice))})), nullptr,
-            proof_);
+            Type::Caption);
+        return new Card(Tr::tr("Or is it equivalent?"), makeBox(makeColumn({{once, 1}, same}, 4, {12, 4, 8, 4})));
     }
 
     void sayEquivalent() {
@@ -128,9 +91,12 @@ private:
             send([judgement] { return judgement; });
     }
 
-    Card* makeDiffCard() {
-        QWidget* diff = makeSideBySideDiff(view().subject.source, view().mutant(claim_).source);
-        auto* card = new Card(Tr::tr("The defender claims that mutant %1 is equivalent").arg(number(claim_)), diff);
+    Card* makeDiffCard(bool inPuzzle) {
+        auto* diff = named("diff", new DiffPane(Tr::tr("The class and its mutant")));
+        diff->setRows(diffOf(view().subject.source, view().mutant(claim_).source).unified());
+        auto* card = new Card(inPuzzle ? diff->accessibleName()
+                                       : Tr::tr("The defender claims that mutant %1 is equivalent").arg(number(claim_)),
+                              withFindBar(diff));
         offerHelpers(card);
         if (const std::vector<MutantId> claims = view().openClaims(); claims.size() > 1) {
             const auto later = std::ranges::upper_bound(claims, claim_);

@@ -1,31 +1,33 @@
 #include "engine/base/tr.h"
 #include "ui/board/board.h"
 #include "ui/board/draft_saver.h"
+#include "ui/editor/find_bar.h"
 
 namespace duel {
 namespace {
 
-/// The class beside a test editor, over the mutants and the tests.
+/// The class over the mutants and the tests, beside a test editor.
 class DefendBoard : public Board {
 public:
     DefendBoard(Session& session, QWidget* task, QWidget* parent)
         : Board(session, parent), test_(named("test-editor", makeTestEditor(Tr::tr("Your test"), draft::test))) {
         subject_ = named("class-under-test", makeClassEditor(Tr::tr("Class under test"), CodeEditor::Access::Read));
         Card* classCard = makeClassCard(Tr::tr("Class under test"));
-        Card* testCard = makeTestCard(Tr::tr("Your test"), test_);
-        testCard->addFooter(makeMoveRow({task ? makeResetButton(test_, freshTest().source) : makePassButton(),
-                                         makeAddMutantsButton(),
-                                         {},
-                                         makeTryButton(),
-                                         named("submit-test", makeSubmitButton(Tr::tr("Defend!")))}));
-
+        QWidget* code = makeReadingPane(classCard);
+        auto* testCard = new Card(Tr::tr("Your test"), withFindBar(test_));
+        addMoveRow(testCard, {makePassButton(),
+                              makeResetButton(test_, freshTest().source),
+                              makeAddMutantsButton(),
+                              {},
+                              makeTryButton(),
+                              named("submit-test", makeSubmitButton(Tr::tr("Defend!")))});
+        Card* lists = createLists()->makeSharedCard();
         if (task) {
-            setContentWithTask(task, classCard, testCard, makeLists(56, "puzzle-lists"), test_);
+            setContentWithTask(task, lists, code, testCard, test_);
             return;
         }
-        QWidget* work = makeBox(makeColumn(
-            {{makeSplitter(Qt::Horizontal, {{classCard, 54}, {testCard, 46}}, "defend-editors"), 1}, &notice()}));
-        setContent(makeSplitter(Qt::Vertical, {{work, 77}, {makeLists(54, "defend-lists"), 23}}, "defend"), test_);
+        QWidget* left = makeSplitter(Qt::Vertical, {{code, 76}, {lists, 24}}, "defend-class");
+        setContent(makeSplitter(Qt::Horizontal, {{left, 54}, {testCard, 46}}, "defend-columns"), test_);
     }
 
     void refresh() override {
@@ -44,7 +46,7 @@ public:
 
     void showAdvice() override {
         notice().say(Tone::Info, Tr::tr("Write a test that passes on the class and would fail if the class had a bug. "
-                                        "Bugs beside the code mark the lines where live mutants hide."));
+                                        "A bug icon marks each line that a live mutant changes."));
     }
 
 private:
@@ -53,8 +55,10 @@ private:
     CodeEditor* editorFor(const Rejection& /*rejection*/) override { return test_; }
 
     void accepted(const Move& move) override {
-        if (move.request.kind == MoveKind::Defend)
-            restartTest(test_);
+        if (move.request.kind != MoveKind::Defend)
+            return;
+        restartTest(test_);
+        stopReading();
     }
 
     ClassEditor* subject_ = nullptr;

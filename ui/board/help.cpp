@@ -95,7 +95,7 @@ QWidget* makeShortcuts() {
         {Tr::tr("F4, F7"), Tr::tr("In an exercise, its task and its next hint")},
         {Tr::tr("F5"), Tr::tr("Play your exercise as a student; run an analysis again")},
         {Tr::tr("Alt+1 to Alt+4, Ctrl+S"), Tr::tr("In a debrief, its four parts, and saving it")},
-        {Tr::tr("Ctrl+W, Alt+Home"), Tr::tr("Leave the page, go to Home")},
+        {Tr::tr("Alt+Left, Alt+Home"), Tr::tr("Leave the page, go to Home")},
         {Tr::tr("Ctrl+N, Ctrl+O"), Tr::tr("Start a new game, open a class or a pack")},
         {Tr::tr("Ctrl+Comma, F11, Ctrl+Q"), Tr::tr("Settings, full screen, quit")},
         {Tr::tr("F6, Shift+F6"), Tr::tr("Leave an editor for the next or the previous control")},
@@ -112,6 +112,7 @@ QWidget* makeShortcuts() {
         {Tr::tr("Tab, Shift+Tab"), Tr::tr("Indent, unindent")},
         {Tr::tr("Ctrl+D, Ctrl+Shift+L"), Tr::tr("Duplicate the line, delete the line")},
         {Tr::tr("Ctrl+B"), Tr::tr("Go to the matching bracket")},
+        {Tr::tr("Ctrl+W"), Tr::tr("Select the word; outside an editor, leave the page")},
         {Tr::tr("Ctrl++, Ctrl+-, Ctrl+0"), Tr::tr("Larger text, smaller text, normal size")},
         {Tr::tr("Esc"), Tr::tr("Close a sheet or the find bar; decline a question")}};
     return makeReader(Tr::tr("Keyboard shortcuts"), tableHtml(rows));

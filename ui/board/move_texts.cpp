@@ -20,10 +20,9 @@ QJsonObject moveValues(const GameRecord& view, std::size_t index, const Theme& c
     const Move& move = view.moves.at(index);
     QJsonArray ledger;
     for (const LedgerLine& line : move.ledger)
-        ledger << QJsonObject{
-            {"points", QString((line.points < 0 ? "−" : "+") + QString::number(std::abs(line.points)))},
-            {"colour", line.side ? colours.of(*line.side).name() : QString()},
-            {"reason", describe(line)}};
+        ledger << QJsonObject{{"points", signedPoints(line.points)},
+                              {"colour", line.side ? colours.of(*line.side).name() : QString()},
+                              {"reason", reasonFor(line)}};
     const bool hasHint = move.request.kind == MoveKind::Hint && !move.request.source.isEmpty();
     return {{"headline", describeMove(view, index)},
             {"hint", hasHint ? hintValues(move.request.source) : QJsonValue()},
@@ -32,11 +31,19 @@ QJsonObject moveValues(const GameRecord& view, std::size_t index, const Theme& c
 
 } // namespace
 
-Html movesHtml(const GameRecord& view, std::size_t first, const Theme& colours) {
+Html movesHtml(const GameRecord& view, std::size_t first, const Theme& colours, const QString& advice) {
     QJsonArray moves;
     for (std::size_t index = first; index < view.moves.size(); ++index)
         moves << moveValues(view, index, colours);
-    return {"moves.html", {{"moves", moves}}};
+    return {"moves.html", {{"moves", moves}, {"advice", advice}}};
+}
+
+QString summaryOfMoves(const GameRecord& view, std::size_t first) {
+    std::size_t shown = view.moves.size() - 1;
+    for (std::size_t index = first; index < view.moves.size(); ++index)
+        if (!killedBy(view.moves[index]).empty())
+            shown = index;
+    return describeMove(view, shown);
 }
 
 Html hintsHtml(const QStringList& hints, const QString& title) {

@@ -8,7 +8,9 @@
 namespace duel {
 
 /// The moves from an index on as HTML: each in a sentence, with a line for each point.
-Html movesHtml(const GameRecord& view, std::size_t first, const Theme& colours = theme());
+Html movesHtml(const GameRecord& view, std::size_t first, const Theme& colours = theme(), const QString& advice = {});
+/// What matters most of them on one line: the last move that killed, or else the last.
+QString summaryOfMoves(const GameRecord& view, std::size_t first);
 
 /// The same for all moves, numbered and with the score after each.
 Html timelineHtml(const GameRecord& view);

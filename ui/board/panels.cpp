@@ -1,11 +1,11 @@
 #include "ui/board/panels.h"
 
-#include "engine/base/enum_texts.h"
 #include "engine/base/tr.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScrollBar>
+#include <QStackedWidget>
 
 #include <set>
 
@@ -36,7 +36,10 @@ RowList::RowList(const QString& accessibleName, QAbstractItemModel* rows, Action
     header()->setSectionResizeMode(1, QHeaderView::Stretch);
     header()->setSectionResizeMode(2, QHeaderView::Stretch);
     header()->setSectionResizeMode(last, QHeaderView::Fixed);
-    followLook(this, [this] { placeButtons(); });
+    followLook(this, [this] {
+        widest_ = 0;
+        placeButtons();
+    });
     connect(this, &QTreeView::doubleClicked, this, &RowList::runFirstAction);
 }
 
@@ -54,7 +57,9 @@ void RowList::placeButtons() {
         if (measured.insert(captions).second)
             width = std::max(width, buttonsOf(row)->sizeHint().width());
     }
-    setColumnWidth(last, width + 6); // The style sheet pads each cell.
+    // The style sheet pads each cell. The column never shrinks, which would move the buttons that stay.
+    widest_ = std::max(widest_, width + 6);
+    setColumnWidth(last, widest_);
     // Until it has its size, the list does not know how many rows it shows.
     if (!testAttribute(Qt::WA_PendingResizeEvent))
         fillRowsInSight();
@@ -64,7 +69,7 @@ QWidget* RowList::buttonsOf(int row) {
     const QModelIndex index = model()->index(row, model()->columnCount() - 1);
     if (QWidget* box = indexWidget(index))
         return box;
-    QBoxLayout* buttons = makeRow({{}}, 4, {6, 0, 6, 0});
+    QBoxLayout* buttons = makeRow({}, 4, {6, 0, 6, 0});
     QWidget* box = makeBox(buttons);
     setIndexWidget(index, box);
     for (const RowAction& action : actionsOf_(index)) {
@@ -75,6 +80,7 @@ QWidget* RowList::buttonsOf(int row) {
         button->show();
         connect(button, &QPushButton::clicked, this, action.run);
     }
+    buttons->addStretch(1);
     return box;
 }
 
@@ -118,19 +124,48 @@ void RowList::runFirstAction(const QModelIndex& index) {
 MutantAndTestLists::MutantAndTestLists(const std::function<RowActions(const Mutant&)>& actionsOfMutant,
                                        const std::function<RowActions(const Test&)>& actionsOfTest, QObject* parent)
     : QObject(parent),
-      mutants_(new RowList(Tr::tr("Mutants"), &filter_,
-                           [=, this](const QModelIndex& row) { return actionsOfMutant(filter_.mutantAt(row)); })),
+      mutants_(new RowList(Tr::tr("Mutants"), &order_,
+                           [=, this](const QModelIndex& row) { return actionsOfMutant(order_.mutantAt(row)); })),
       tests_(new RowList(Tr::tr("Tests"), &testRows_,
-                         [=, this](const QModelIndex& row) { return actionsOfTest(testRows_.at(row.row())); })),
-      groups_(new ChipBar({{}, {}, {}, {}}, {"all-mutants"})),
-      mutantsCard_(new Card(Tr::tr("Mutants"), named("mutants", mutants_))),
-      testsCard_(new Card(Tr::tr("Tests"), named("tests", tests_))) {
-    mutantsCard_->addTool(groups_);
+                         [=, this](const QModelIndex& row) { return actionsOfTest(testRows_.at(row.row())); })) {
+    named("mutants", mutants_)->installEventFilter(this);
+    named("tests", tests_);
+    mutants_->setPlaceholder(Tr::tr("Mutants, the attacker's changed copies of the class, will appear here."));
     tests_->setPlaceholder(Tr::tr("The defender's tests will appear here, with what they reach and kill."));
-    connect(groups_, &ChipBar::chosen, this, &MutantAndTestLists::showGroup);
     for (const RowList* list : {mutants_, tests_})
         connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
                 [this, list](const QItemSelection& now) { reportSelection(list, now); });
+}
+
+Card* MutantAndTestLists::makeMutantsCard() {
+    return mutantsCard_ = new Card(Tr::tr("Mutants"), mutants_);
+}
+
+Card* MutantAndTestLists::makeTestsCard() {
+    return new Card(Tr::tr("Tests"), tests_);
+}
+
+Card* MutantAndTestLists::makeSharedCard() {
+    auto* stack = new QStackedWidget;
+    stack->addWidget(mutants_);
+    stack->addWidget(tests_);
+    tabs_ = new ChipBar({{}, {}}, {"show-mutants", "show-tests"});
+    connect(tabs_, &ChipBar::chosen, stack, &QStackedWidget::setCurrentIndex);
+    auto* card = new Card({}, stack);
+    card->replaceTitle(tabs_);
+    return card;
+}
+
+/// No row moves while the mouse is over the list, since a click would then reach another mutant's button.
+bool MutantAndTestLists::eventFilter(QObject* /*list*/, QEvent* event) {
+    if (event->type() == QEvent::Enter) {
+        order_.hold(true);
+    } else if (event->type() == QEvent::Leave) {
+        order_.hold(false);
+        if (std::exchange(orderIsStale_, false))
+            mutants_->placeButtons();
+    }
+    return false;
 }
 
 void MutantAndTestLists::reportSelection(const RowList* list, const QItemSelection& selection) {
@@ -138,7 +173,7 @@ void MutantAndTestLists::reportSelection(const RowList* list, const QItemSelecti
         emit deselected();
     } else if (list == mutants_) {
         tests_->clearSelection();
-        emit mutantSelected(filter_.mutantAt(selection.indexes().front()));
+        emit mutantSelected(order_.mutantAt(selection.indexes().front()));
     } else {
         mutants_->clearSelection();
         emit testSelected(testRows_.at(selection.indexes().front().row()));
@@ -147,15 +182,18 @@ void MutantAndTestLists::reportSelection(const RowList* list, const QItemSelecti
 
 void MutantAndTestLists::setGame(const GameRecord& game) {
     mutantRows_.setRows(game.mutants);
-    using enum MutantFilter::Group;
-    for (const auto& [group, caption] : {std::pair{All, Tr::tr("All %1")},
-                                         {Alive, Tr::tr("Alive %1")},
-                                         {Killed, Tr::tr("Killed %1")},
-                                         {Equivalent, Tr::tr("Equivalent %1")}}) {
-        const auto count = std::ranges::count_if(game.mutants, std::bind_front(MutantFilter::holds, group));
-        setCaption(groups_->chip(static_cast<int>(group)), caption.arg(count));
+    orderIsStale_ = true;
+    const QString title = game.mutants.empty()
+                              ? Tr::tr("Mutants")
+                              : Tr::tr("Mutants: %1 of %2 alive").arg(game.liveMutants()).arg(game.mutants.size());
+    if (tabs_) {
+        setCaption(tabs_->chip(0), title);
+        setCaption(tabs_->chip(1), Tr::tr("Tests: %1").arg(game.tests.size()));
+    } else {
+        mutantsCard_->setTitle(title);
     }
-    showGroup();
+    mutants_->clearSelection();
+    mutants_->placeButtons();
     testRows_.setTests(game.tests);
     tests_->placeButtons();
 }
@@ -166,25 +204,10 @@ void MutantAndTestLists::setRemark(MutantId mutant, const QString& remark) {
 }
 
 void MutantAndTestLists::leaveOutPoints() {
-    groups_->hide();
     tests_->hideColumn(TestsModel::Points);
     tests_->hideColumn(TestsModel::Reach);
     mutants_->hideColumn(MutantsModel::Points);
     mutants_->header()->setSectionResizeMode(MutantsModel::Place, QHeaderView::ResizeToContents);
-}
-
-void MutantAndTestLists::showGroup() {
-    using enum MutantFilter::Group;
-    const MutantFilter::Group group{groups_->current()};
-    const QString placeholder = textFor(
-        group, {{All, Tr::tr("Mutants, the attacker's changed copies of the class, will appear here.")},
-                {Alive, Tr::tr("Mutants that no test has killed will appear here.")},
-                {Killed, Tr::tr("Mutants will appear here when a test or a proof kills them.")},
-                {Equivalent, Tr::tr("Mutants will appear here when a claim that they are equivalent stands.")}});
-    mutants_->clearSelection();
-    filter_.setGroup(group);
-    mutants_->setPlaceholder(placeholder);
-    mutants_->placeButtons();
 }
 
 } // namespace duel

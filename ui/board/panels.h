@@ -39,9 +39,10 @@ private:
     void runFirstAction(const QModelIndex& index);
 
     ActionsOf actionsOf_;
+    int widest_ = 0;
 };
 
-/// A card of mutants and a card of tests, which its owner places. At most one row of both is selected.
+/// A list of mutants and a list of tests, which its owner places. At most one row of both is selected.
 class MutantAndTestLists : public QObject {
     Q_OBJECT
 
@@ -49,8 +50,11 @@ public:
     MutantAndTestLists(const std::function<RowActions(const Mutant&)>& actionsOfMutant,
                        const std::function<RowActions(const Test&)>& actionsOfTest, QObject* parent);
 
-    Card* mutantsCard() const { return mutantsCard_; }
-    Card* testsCard() const { return testsCard_; }
+    /// Call either these two, or `makeSharedCard`, once.
+    Card* makeMutantsCard();
+    Card* makeTestsCard();
+    /// One card that shows either list.
+    Card* makeSharedCard();
     RowList* mutants() const { return mutants_; }
     RowList* tests() const { return tests_; }
     void setGame(const GameRecord& game);
@@ -63,18 +67,20 @@ signals:
     void testSelected(const duel::Test& test);
     void deselected();
 
+protected:
+    bool eventFilter(QObject* list, QEvent* event) override;
+
 private:
     void reportSelection(const RowList* list, const QItemSelection& selection);
-    void showGroup();
 
     MutantsModel mutantRows_;
-    MutantFilter filter_{mutantRows_};
+    MutantOrder order_{mutantRows_};
     TestsModel testRows_;
     RowList* mutants_;
     RowList* tests_;
-    ChipBar* groups_;
-    Card* mutantsCard_;
-    Card* testsCard_;
+    ChipBar* tabs_ = nullptr;
+    Card* mutantsCard_ = nullptr;
+    bool orderIsStale_ = false;
 };
 
 } // namespace duel

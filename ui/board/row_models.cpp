@@ -29,30 +29,26 @@ QVariant MutantsModel::cell(const Mutant& mutant, int column, int role) const {
         .value(column);
 }
 
-MutantFilter::MutantFilter(MutantsModel& source) : source_(source) {
+MutantOrder::MutantOrder(MutantsModel& source) : source_(source) {
     QSortFilterProxyModel::setSourceModel(&source);
-    QSortFilterProxyModel::sort(0, Qt::DescendingOrder);
+    QSortFilterProxyModel::sort(0);
 }
 
-bool MutantFilter::holds(Group group, const Mutant& mutant) {
-    if (group == Group::All)
-        return true;
-    if (mutant.isLive())
-        return group == Group::Alive;
-    return group == (mutant.state == MutantState::Equivalent ? Group::Equivalent : Group::Killed);
+void MutantOrder::hold(bool held) {
+    std::vector<int> places(source_.rowCount());
+    for (int row = 0; int& place : places)
+        place = mapFromSource(source_.index(row++, 0)).row();
+    heldPlaces_ = held ? std::optional(places) : std::nullopt;
+    if (!held)
+        invalidate();
 }
 
-void MutantFilter::setGroup(Group group) {
-    group_ = group;
-    invalidateFilter();
-}
-
-bool MutantFilter::filterAcceptsRow(int row, const QModelIndex& /*parent*/) const {
-    return holds(group_, source_.at(row));
-}
-
-bool MutantFilter::lessThan(const QModelIndex& left, const QModelIndex& right) const {
-    const auto rank = [this](int row) { return std::pair(source_.at(row).isLive(), row); };
+bool MutantOrder::lessThan(const QModelIndex& left, const QModelIndex& right) const {
+    const auto rank = [this](int row) {
+        if (!heldPlaces_)
+            return std::pair(!source_.at(row).isLive(), -row);
+        return std::pair(false, row < std::ssize(*heldPlaces_) ? heldPlaces_->at(row) : row);
+    };
     return rank(left.row()) < rank(right.row());
 }
 

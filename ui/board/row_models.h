@@ -22,24 +22,21 @@ private:
     QMap<MutantId, QString> remarks_;
 };
 
-/// The mutants of one group: the live ones first, then the newest first.
-class MutantFilter : public QSortFilterProxyModel {
+/// The live mutants first, then the newest first.
+class MutantOrder : public QSortFilterProxyModel {
 public:
-    enum class Group { All, Alive, Killed, Equivalent };
+    explicit MutantOrder(MutantsModel& source);
 
-    explicit MutantFilter(MutantsModel& source);
-
-    static bool holds(Group group, const Mutant& mutant);
-    void setGroup(Group group);
+    /// While the order is held, each row keeps its place, and new ones come last.
+    void hold(bool held);
     const Mutant& mutantAt(const QModelIndex& index) const { return source_.at(mapToSource(index).row()); }
 
 protected:
-    bool filterAcceptsRow(int row, const QModelIndex& parent) const override;
     bool lessThan(const QModelIndex& left, const QModelIndex& right) const override;
 
 private:
     MutantsModel& source_;
-    Group group_ = Group::All;
+    std::optional<std::vector<int>> heldPlaces_; ///< By the row in the source.
 };
 
 /// A view's tests, the newest first.

@@ -1,6 +1,7 @@
 #include "ui/board/sources.h"
 
 #include "engine/base/tr.h"
+#include "engine/game/wording.h"
 #include "ui/editor/diff_view.h"
 #include "ui/editor/find_bar.h"
 #include "ui/widgets/fields.h"
@@ -30,24 +31,35 @@ void loadTest(CodeEditor& editor, const QString& source) {
 QWidget* makeSourceView(const QString& accessibleName, const QString& source) {
     auto* editor = named("source-view", new CodeEditor(accessibleName, CodeEditor::Access::Read));
     editor->load(source, static_cast<int>(source.indexOf("@Test")));
+    editor->foldImports();
     return withFindBar(editor);
 }
 
-QWidget* makeMutantView(const Subject& subject, const Mutant& mutant) {
-    Tabs tabs{{Tr::tr("Diff"), makeSideBySideDiff(subject.source, mutant.source)}};
-    for (const auto& [caption, source] :
-         {std::pair{Tr::tr("Witness"), mutant.witness}, {Tr::tr("Proof"), mutant.proof}})
-        if (!source.isEmpty())
-            tabs.emplace_back(caption, makeSourceView(caption, source));
-    return tabs.size() == 1 ? tabs.front().second : makeTabs(tabs);
+QWidget* makeMutantView(const GameRecord& game, const Mutant& mutant) {
+    auto* diff = named("diff", new DiffPane(Tr::tr("The class and its mutant")));
+    diff->setRows(diffOf(game.subject.source, mutant.source).unified());
+    QBoxLayout* rows = makeColumn({}, 0);
+    for (const Move& move : game.moves)
+        for (const Verdict& verdict : move.findings.verdicts)
+            if (verdict.mutant == mutant.id && kills(verdict.outcome) && !remarkOn(verdict).isEmpty())
+                rows->addLayout(makeRow({makeParagraph(remarkOn(verdict), Type::Body)}, 0, {12, 4, 12, 4}));
+    const QString& test = mutant.proof.isEmpty() ? mutant.witness : mutant.proof;
+    const QString title = mutant.proof.isEmpty() ? Tr::tr("Witness") : Tr::tr("Proof");
+    QWidget* code = withFindBar(diff);
+    if (!test.isEmpty())
+        code = makeSplitter(Qt::Vertical, {{code, 50}, {new Card(title, makeSourceView(title, test)), 50}});
+    rows->addWidget(code, 1);
+    return makeBox(rows);
 }
 
 QWidget* makeHelpersView(const Subject& subject) {
     auto* editor = named("helper-class", new CodeEditor(Tr::tr("Helper class"), CodeEditor::Access::Read));
     QComboBox* files = makeChoice({}, 0);
     files->setAccessibleName(Tr::tr("File"));
-    QObject::connect(files, &QComboBox::currentIndexChanged, editor,
-                     [editor, helpers = subject.helpers](int index) { editor->load(helpers.at(index).text); });
+    QObject::connect(files, &QComboBox::currentIndexChanged, editor, [editor, helpers = subject.helpers](int index) {
+        editor->load(helpers.at(index).text);
+        editor->startAtCode();
+    });
     for (const SourceFile& helper : subject.helpers)
         files->addItem(helper.path);
     QWidget* view = makeBox(makeColumn({makeRow({files, {}}, 0, {8, 6, 8, 0}), {withFindBar(editor), 1}}));

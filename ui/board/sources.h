@@ -16,8 +16,8 @@ void loadTest(CodeEditor& editor, const QString& source);
 /// A read-only editor with a find bar, scrolled past the imports.
 QWidget* makeSourceView(const QString& accessibleName, const QString& source);
 
-/// A mutant's diff, and those of its witness and its proof that the view holds.
-QWidget* makeMutantView(const Subject& subject, const Mutant& mutant);
+/// A mutant's diff and why it died, over its proof or else its witness, if the view holds one.
+QWidget* makeMutantView(const GameRecord& game, const Mutant& mutant);
 
 /// The helper classes of the class under test.
 QWidget* makeHelpersView(const Subject& subject);

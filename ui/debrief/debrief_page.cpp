@@ -1,6 +1,7 @@
 #include "ui/debrief/debrief_page.h"
 
 #include "engine/base/tr.h"
+#include "engine/debrief/achievements.h"
 #include "engine/debrief/commentary.h"
 #include "engine/debrief/debrief_html.h"
 #include "engine/debrief/next_game.h"
@@ -52,9 +53,16 @@ QWidget* DebriefPage::makeBanner() {
     const QColor colour = game.winner ? theme().of(*game.winner) : theme().muted;
     QLabel* result = makeParagraph(describeResult(game), Type::Body);
     fixFont(result, 19, QFont::Bold);
-    QBoxLayout* row = makeRow({makePicture(colouredIcon(game.winner ? "trophy" : "equivalent", colour), 48),
-                               {makeColumn({result, makeParagraph(describeEnding(game), Type::Body)}, 0), 1}},
-                              14, {18, 9, 16, 9});
+    const QString sign = !game.winner                                     ? "equivalent"
+                         : game.winner == computerSide(game.options.mode) ? "computer"
+                                                                          : "trophy";
+    QBoxLayout* words = makeColumn({result, makeParagraph(describeEnding(game), Type::Body)}, 0);
+    QStringList earned;
+    for (const Achievement* each : achievementsIn(game))
+        earned << each->name();
+    if (!earned.isEmpty())
+        words->addWidget(named("achievements", makeParagraph(Tr::tr("Achievements: %1").arg(earned.join(" · ")))));
+    QBoxLayout* row = makeRow({makePicture(colouredIcon(sign, colour), 48), {words, 1}}, 14, {18, 9, 16, 9});
     if (const std::optional<Setup> harder = stepUpFrom(game)) {
         QPushButton* up =
             named("next-level", makeButton(Tr::tr("Next level: %1").arg(strengthName(harder->options.opponent)),
@@ -72,7 +80,7 @@ QWidget* DebriefPage::makeBanner() {
 }
 
 QLayout* DebriefPage::makeTabRow() {
-    const std::array<const char*, TabCount> icons{"trophy", "bug", "matrix", "history"};
+    const std::array<const char*, TabCount> icons{"timeline", "bug", "matrix", "history"};
     for (int tab = 0; tab < TabCount; ++tab) {
         QPushButton* chip = tabs_->chip(tab);
         chip->setIcon(colouredIcon(icons.at(tab), theme().text));

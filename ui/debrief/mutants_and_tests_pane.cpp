@@ -101,7 +101,7 @@ MutantsAndTestsPane::MutantsAndTestsPane(const Reviewer& reviewer)
       card_(new Card({}, makeBox(place_))) {
     const GameState& game = review_.game;
     QSplitter* lists =
-        makeSplitter(Qt::Vertical, {{lists_->mutantsCard(), 58}, {lists_->testsCard(), 42}}, "debrief-lists");
+        makeSplitter(Qt::Vertical, {{lists_->makeMutantsCard(), 58}, {lists_->makeTestsCard(), 42}}, "debrief-lists");
     setLayout(makeColumn({makeSplitter(Qt::Horizontal, {{lists, 40}, {card_, 60}}, "debrief-pieces")}));
     lists_->setGame(game);
     connect(lists_, &MutantAndTestLists::mutantSelected, this, [this](const Mutant& mutant) { showMutant(mutant.id); });

@@ -16,8 +16,8 @@
 namespace duel {
 namespace {
 
-QIcon survivorIcon(const Mutant& mutant, const Decision* decision) {
-    if (mutant.state == MutantState::Proved || (decision && decision->ruling == Ruling::Different))
+QIcon survivorIcon(const Decision* decision) {
+    if (decision && decision->ruling == Ruling::Different)
         return colouredIcon("bug", theme().attacker);
     if (!decision)
         return colouredIcon("waiting", theme().muted);
@@ -30,7 +30,7 @@ public:
     OverviewPane(const Reviewer& reviewer, OverviewLinks links, QWidget* explanation)
         : review_(reviewer.review()), links_(std::move(links)), survivors_(survivorsOf(review_.game)),
           list_(new WithPlaceholder<QListWidget>),
-          playSurvivors_(named("hunt", makeButton(Tr::tr("Hunt them down"), Look::Defend, "target"))),
+          playSurvivors_(named("hunt", makeButton(Tr::tr("Practise on them"), Look::Defend, "target"))),
           highlights_(makeRow({})) {
         QWidget* left = new Card(Tr::tr("The score, move by move"), new ScoreChart(review_.game, links_.moment));
         QBoxLayout* cards = makeRow({{left, 58}, {makeSurvivors(), 42}});
@@ -47,8 +47,9 @@ private:
         list_->setItemDelegate(new RowDelegate(list_));
         list_->setSelectionMode(QListView::NoSelection);
         list_->setMouseTracking(true);
-        list_->setPlaceholder(review_.game.mutants.empty() ? Tr::tr("No mutant was planted in this game.")
-                                                           : Tr::tr("None got away: the tests killed every mutant."));
+        list_->setPlaceholder(review_.game.mutants.empty()
+                                  ? Tr::tr("No mutant was planted in this game.")
+                                  : Tr::tr("Every mutant was killed, by a test or by a proof."));
         for (std::size_t count = 0; count < survivors_.size(); ++count)
             list_->addItem(QString());
         for (const auto signal : {&QListView::clicked, &QListView::activated})
@@ -57,7 +58,7 @@ private:
         playSurvivors_->setToolTip(
             Tr::tr("A practice game with the survivors that can be killed, and the tests so far"));
         onClick(playSurvivors_, [this] { links_.newGame(gameOnSurvivorsOf(review_)); });
-        auto* card = new Card(Tr::tr("The ones that got away"), list_);
+        auto* card = new Card(Tr::tr("Not killed by any test"), list_);
         card->addFooter(makeRow({playSurvivors_}));
         return card;
     }
@@ -80,25 +81,23 @@ private:
         for (int row = 0; const MutantId id : survivors_) {
             const Mutant& mutant = review_.game.mutant(id);
             const Decision* decision = review_.decisionOn(id);
-            const QString word = decision                              ? rulingName(decision->ruling)
-                                 : mutant.state == MutantState::Proved ? fateOf(mutant)
-                                                                       : QString("…");
+            const QString word = decision ? rulingName(decision->ruling) : QString("…");
             QStringList details{linesText(mutant.lines), causeOfSurvival(review_, id)};
             details.removeAll(QString());
             QListWidgetItem* item = list_->item(row++);
             if (const QString title = Tr::tr("Mutant %1 · %2").arg(QString::number(number(id)), word);
                 title != item->text()) {
                 item->setText(title);
-                item->setIcon(survivorIcon(mutant, decision));
+                item->setIcon(survivorIcon(decision));
             }
             item->setData(Qt::AccessibleDescriptionRole, details.join(" · "));
         }
         const auto killable = static_cast<int>(killableSurvivorsOf(review_).size());
         playSurvivors_->setEnabled(killable > 0);
         if (killable > 0)
-            setCaption(playSurvivors_, Tr::tr("Hunt down %n killable survivor(s)", nullptr, killable));
+            setCaption(playSurvivors_, Tr::tr("Practise on %n missed mutant(s)", nullptr, killable));
         else if (review_.isComplete())
-            setCaption(playSurvivors_, Tr::tr("Nothing is left to hunt"));
+            setCaption(playSurvivors_, Tr::tr("Nothing is left to practise on"));
 
         if (review_.suite && !review_.suite->tests.empty() && !std::exchange(showsSuite_, true)) {
             const QString text = Tr::tr("%n test(s) of %1 would make all the kills.", nullptr,

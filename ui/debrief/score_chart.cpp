@@ -115,9 +115,8 @@ void ScoreChart::paintLegend(QPainter& painter) const {
         painter.setPen(chartPen(side));
         painter.drawLine(QPointF(x, middle), QPointF(x + 19, middle));
         Score score = scores_[pointedAt_.value_or(moment_)];
-        const QString text =
-            metrics.elidedText(teamName(game_.players, side), Qt::ElideRight, qRound(plot().width() / 2) - 70) +
-            QString("  %1").arg(score.of(side));
+        const QString text = metrics.elidedText(labelOf(game_, side), Qt::ElideRight, qRound(plot().width() / 2) - 70) +
+                             QString("  %1").arg(score.of(side));
         painter.setPen(theme().text);
         painter.drawText(QPointF(x + 27, middle + metrics.capHeight() / 2.0), text);
         x += 47 + metrics.horizontalAdvance(text);

@@ -1,11 +1,11 @@
 #include "ui/editor/call_tips.h"
 
 #include "engine/base/tr.h"
+#include "engine/java/file_head.h"
 #include "ui/editor/editor_text.h"
 #include "ui/theme/theme.h"
 
 #include <QKeyEvent>
-#include <QRegularExpression>
 
 namespace duel {
 namespace {
@@ -20,14 +20,6 @@ QJsonObject signatureValues(const JavaName& method, int argument) {
     return {{"before", start + (parameters.first(current) << "").join(", ")},
             {"current", parameters[current]},
             {"after", (QStringList{""} + parameters.mid(current + 1)).join(", ") + ')'}};
-}
-
-/// The first sentence of a Javadoc comment, without its markup.
-QString firstSentenceOf(const QString& comment) {
-    constexpr int longest = 200;
-    static const QRegularExpression rest(R"((?<=\.)\s.*|(^|\n)\s*@.*)", QRegularExpression::DotMatchesEverythingOption);
-    static const QRegularExpression tag(R"(\{@\w+\s+([^}]*)\}|</?\w+>)");
-    return QString(comment).remove(rest).replace(tag, "\\1").simplified().left(longest);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "ui/editor/code_editor.h"
 
+#include "engine/java/file_head.h"
 #include "ui/editor/editor_text.h"
 #include "ui/editor/java_lexer.h"
 #include "ui/editor/typing.h"
@@ -120,6 +121,32 @@ void CodeEditor::load(const QString& text, int cursor) {
     reveal(currentLine());
 }
 
+void CodeEditor::startAtCode() {
+    const QString source = text();
+    const int start = codeStartOf(source);
+    send(SCI_SETEMPTYSELECTION, bytesBefore(source, start));
+    topLine_ = currentLine();
+    reveal(topLine_);
+}
+
+void CodeEditor::foldImports() {
+    constexpr int margin = 2;
+    const std::optional<LineSpan> imports = importLinesOf(text());
+    if (!imports || imports->first == imports->last)
+        return;
+    setFolding(PlainFoldStyle, margin);
+    followLook(this, [this] { setFoldMarginColors(theme().surface, theme().surface); });
+    send(SCI_SETFOLDFLAGS, 0);
+    send(SCI_SETAUTOMATICFOLD, SC_AUTOMATICFOLD_SHOW | SC_AUTOMATICFOLD_CHANGE);
+    for (int line = 1; line <= lines(); ++line)
+        send(SCI_SETFOLDLEVEL, line - 1,
+             SC_FOLDLEVELBASE + (line == imports->first                           ? SC_FOLDLEVELHEADERFLAG
+                                 : line > imports->first && line <= imports->last ? 1
+                                                                                  : 0));
+    send(SCI_FOLDDISPLAYTEXTSETSTYLE, SC_FOLDDISPLAYTEXT_BOXED);
+    SendScintilla(SCI_TOGGLEFOLDSHOWTEXT, static_cast<uintptr_t>(imports->first - 1), " ... ");
+}
+
 void CodeEditor::colourAs(const QString& fileName) {
     static_cast<JavaLexer*>(lexer())->followName(fileName);
     send(SCI_STARTSTYLING, 0); // All of it is styled again when it is next painted.
@@ -188,6 +215,9 @@ void CodeEditor::reveal(int line) {
         if (!isVisible() || lineToReveal_ == 0)
             return;
         const long index = std::exchange(lineToReveal_, 0) - 1;
+        send(SCI_ENSUREVISIBLE, index);
+        if (const int first = std::exchange(topLine_, 0); first > 0)
+            send(SCI_SETFIRSTVISIBLELINE, send(SCI_VISIBLEFROMDOCLINE, first - 1));
         const long row = send(SCI_VISIBLEFROMDOCLINE, index);
         const long top = send(SCI_GETFIRSTVISIBLELINE);
         const long rows = send(SCI_LINESONSCREEN);
@@ -231,6 +261,12 @@ bool CodeEditor::event(QEvent* event) {
         event->ignore();
         return false;
     }
+    // Other editors select or delete a word with Ctrl+W, so here it must not leave the page.
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->keyCombination() == (Qt::CTRL | Qt::Key_W) && !isReadOnly()) {
+        event->accept();
+        return true;
+    }
     // A message below the editor takes room from it, and must not hide the caret that was in sight.
     if (event->type() == QEvent::Resize && hasFocus() && !isReadOnly()) {
         const long caretTop = send(SCI_POINTYFROMPOSITION, 0, send(SCI_GETCURRENTPOS));
@@ -264,6 +300,9 @@ bool CodeEditor::runShortcut(const QKeyEvent& event) {
         redo();
     else if (control && key == Qt::Key_B)
         moveToMatchingBrace();
+    else if (control && key == Qt::Key_W)
+        send(SCI_SETSEL, send(SCI_WORDSTARTPOSITION, send(SCI_GETCURRENTPOS), 1),
+             send(SCI_WORDENDPOSITION, send(SCI_GETCURRENTPOS), 1));
     else
         return false;
     return true;

@@ -32,6 +32,10 @@ public:
 
     /// Scrolls the line to the middle, now or when the editor is first shown.
     void reveal(int line);
+    /// Scrolls past the licence and the imports, unless a line is revealed.
+    void startAtCode();
+    /// Shows the imports as one line, until they are clicked or edited.
+    void foldImports();
     int currentLine() const;
 
     long send(unsigned int message, long first = 0, long second = 0) const {
@@ -61,6 +65,7 @@ private:
     bool runShortcut(const QKeyEvent& event);
 
     int lineToReveal_ = 0;
+    int topLine_ = 0; ///< To scroll to when the editor is first shown.
 };
 
 /// Loads the fonts and the rules for colouring, which would otherwise hold up the first page that shows code.

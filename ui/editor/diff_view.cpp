@@ -5,7 +5,6 @@
 #include "ui/editor/find_bar.h"
 #include "ui/widgets/widgets.h"
 
-#include <QScrollBar>
 #include <QStackedWidget>
 
 #include <span>
@@ -22,11 +21,6 @@ QString signOfRow(DiffRow::Kind kind) {
     if (kind == DiffRow::Kind::Removed)
         return "−";
     return kind == DiffRow::Kind::Added ? "+" : " ";
-}
-
-void scrollTogether(QScrollBar* one, QScrollBar* other) {
-    QObject::connect(one, &QScrollBar::valueChanged, other, &QScrollBar::setValue);
-    QObject::connect(other, &QScrollBar::valueChanged, one, &QScrollBar::setValue);
 }
 
 /// The removed or the added rows of one change, as tokens.
@@ -70,8 +64,7 @@ DiffPane::DiffPane(const QString& accessibleName) : CodeEditor(accessibleName, A
     setBraceMatching(NoBraceMatch);
     followLook(this, [this] {
         for (const auto& [kind, colour] : {std::pair{DiffRow::Kind::Removed, theme().tint(theme().defender)},
-                                           {DiffRow::Kind::Added, theme().tint(theme().attacker)},
-                                           {DiffRow::Kind::Filler, theme().window}}) {
+                                           {DiffRow::Kind::Added, theme().tint(theme().attacker)}}) {
             markerDefine(Background, markerOf(kind));
             setMarkerBackgroundColor(colour, markerOf(kind));
         }
@@ -130,39 +123,6 @@ QWidget* makeChangesPane(const QString& original, ClassEditor* editor) {
     QObject::connect(editor, &ClassEditor::edited, pages, show);
     show();
     return pages;
-}
-
-QWidget* makeSideBySideDiff(const QString& original, const QString& mutant) {
-    auto* before = new DiffPane(Tr::tr("The class"));
-    auto* after = named("diff-mutant", new DiffPane(Tr::tr("The mutant")));
-    const auto titled = [](DiffPane* pane) {
-        // Without wrapping, and with a scroll bar each, the rows of both panes stay level.
-        pane->setWrapMode(DiffPane::WrapNone);
-        pane->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-        QLabel* title = makeLabel(pane->accessibleName(), Type::Caption);
-        title->setContentsMargins(12, 3, 0, 3);
-        return makeColumn({title, {withFindBar(pane), 1}}, 0);
-    };
-    QWidget* view = makeBox(makeRow({{titled(before), 1}, {titled(after), 1}}, 4));
-    view->setFocusProxy(after);
-    scrollTogether(before->verticalScrollBar(), after->verticalScrollBar());
-    scrollTogether(before->horizontalScrollBar(), after->horizontalScrollBar());
-    const auto [left, right] = diffOf(original, mutant).sideBySide();
-    before->setRows(left);
-    after->setRows(right);
-    // The caret is at the first changed token, which a long line may have out of sight.
-    QTimer::singleShot(0, view, [before, after] {
-        for (const DiffPane* pane : {before, after}) {
-            pane->send(DiffPane::SCI_SETXOFFSET, 0);
-            const long x = pane->send(DiffPane::SCI_POINTXFROMPOSITION, 0, pane->send(DiffPane::SCI_GETCURRENTPOS));
-            if (const long beyond = x + 40 - pane->viewport()->width(); beyond > 0 && pane->isVisible()) {
-                for (const DiffPane* each : {before, after})
-                    each->send(DiffPane::SCI_SETXOFFSET, beyond + 40);
-                return;
-            }
-        }
-    });
-    return view;
 }
 
 Diff diffOf(const QString& before, const QString& after) {

@@ -20,8 +20,6 @@ private:
 
 /// Shows what has been changed in an editor on the class, as it is typed.
 QWidget* makeChangesPane(const QString& original, ClassEditor* editor);
-/// The class and a mutant side by side. They scroll together, and open at the first change.
-QWidget* makeSideBySideDiff(const QString& original, const QString& mutant);
 
 /// The diff of two Java texts, with the changed tokens marked.
 Diff diffOf(const QString& before, const QString& after);

@@ -3,7 +3,7 @@
 #include "engine/base/tr.h"
 #include "ui/editor/code_editor.h"
 #include "ui/editor/editor_text.h"
-#include "ui/theme/theme.h"
+#include "ui/widgets/widgets.h"
 
 #include <QAccessible>
 #include <QKeyEvent>
@@ -130,9 +130,14 @@ void FloatingTip::say(const QString& accessibleName, const Html& content) {
     QAccessible::updateAccessibility(&alert);
 }
 
-SuggestionView::SuggestionView(QWidget* parent) : QListView(parent), texts_(new QStringListModel(this)) {
+SuggestionView::SuggestionView(QWidget* parent)
+    : QListView(parent), description_(named("javadoc", new QLabel(this))), texts_(new QStringListModel(this)) {
     setObjectName("suggestions");
     setAccessibleName(Tr::tr("Suggestions"));
+    description_->setTextFormat(Qt::PlainText);
+    description_->setWordWrap(true);
+    description_->setAlignment(Qt::AlignTop);
+    description_->setMargin(4);
     setModel(texts_);
     setItemDelegate(new SuggestionPainter(rows_, this));
     setUniformItemSizes(true);
@@ -144,8 +149,10 @@ SuggestionView::SuggestionView(QWidget* parent) : QListView(parent), texts_(new 
 
 void SuggestionView::setRows(Suggestions rows, const QFont& font) {
     if (isHidden()) {
-        setStyleSheet(QString("QListView { background: %1; border: 1px solid %2; border-radius: 4px }")
-                          .arg(theme().surface.name(), theme().outline.name()));
+        setStyleSheet(
+            QString(
+                "QListView { background: %1; border: 1px solid %2; border-radius: 4px } QLabel { border-top: 1px solid %2 }")
+                .arg(theme().surface.name(), theme().outline.name()));
         setFont(font);
     }
     rows_ = std::move(rows);
@@ -160,8 +167,21 @@ void SuggestionView::setRows(Suggestions rows, const QFont& font) {
     const QFontMetrics metrics(font);
     const int textWidth =
         metrics.horizontalAdvance(QString(std::clamp<qsizetype>(letters + 1, 24, widestInLetters), 'm'));
-    setFixedSize(nameIndent() + textWidth + floatingMargin + verticalScrollBar()->sizeHint().width(),
-                 static_cast<int>(std::clamp<qsizetype>(texts.size(), 1, rowsInSight)) * (metrics.height() + 6) + 2);
+    // The room for two lines stays while the choice moves.
+    const bool described = !std::ranges::all_of(rows_, &QString::isEmpty, &Suggestion::description);
+    const int below = described ? 2 * description_->fontMetrics().height() + 9 : 0;
+    const int listHeight =
+        static_cast<int>(std::clamp<qsizetype>(texts.size(), 1, rowsInSight)) * (metrics.height() + 6);
+    setFixedSize(std::max(described ? scaled(420) : 0,
+                          nameIndent() + textWidth + floatingMargin + verticalScrollBar()->sizeHint().width()),
+                 listHeight + below + 2);
+    setViewportMargins(0, 0, 0, below);
+    description_->setGeometry(1, listHeight + 1, width() - 2 - verticalScrollBar()->sizeHint().width(), below);
+}
+
+void SuggestionView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QListView::currentChanged(current, previous);
+    description_->setText(current.isValid() ? rows_.at(current.row()).description : QString());
 }
 
 const Suggestion* SuggestionView::chosen() const {

@@ -74,8 +74,12 @@ public:
     /// The distance from the list's left edge to the names.
     int nameIndent() const;
 
+protected:
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+
 private:
     Suggestions rows_;
+    QLabel* description_; ///< Of the chosen row, below the list.
     QStringListModel* texts_;
 };
 

@@ -8,8 +8,10 @@
 #include "ui/grading/grading_page.h"
 #include "ui/learn/learn_page.h"
 #include "ui/lobby/new_game_page.h"
+#include "ui/profile/challenges_page.h"
 #include "ui/profile/profile_page.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/fields.h"
 #include "ui/widgets/notice.h"
 
 namespace duel {
@@ -49,15 +51,6 @@ QWidget* makeHeader(QPushButton* rules, QPushButton* profile) {
     auto* header = new DarkArea;
     header->setLayout(centred(makeRow({makePicture(applicationIcon(), 112), {title, 1}, example}, 22), 18));
     return header;
-}
-
-QLayout* makeScoringGuide() {
-    return makeTips({{"bug", theme().attacker, Tr::tr("Survive"),
-                      Tr::tr("A mutant earns a point for each test that runs into it and notices nothing.")},
-                     {"shield", theme().defender, Tr::tr("Kill"),
-                      Tr::tr("A test that fails on a mutant kills it, and earns all of its points.")},
-                     {"claimed", theme().warning, Tr::tr("Call the bluff"),
-                      Tr::tr("No test could kill it? Claim so: the attacker must write one, or give it up.")}});
 }
 
 } // namespace
@@ -144,13 +137,17 @@ HomePage::HomePage(WindowServices& services)
                                       {"magnifier", theme().success, Tr::tr("Analyse a project"),
                                        Tr::tr("Find the tests that your own code is missing.")},
                                       [this] { emit pageRequested(new ProjectPage(services_)); });
+    QWidget* challenges = makeChoiceCard("challenges",
+                                         {"trophy", theme().warning, Tr::tr("Challenges"),
+                                          Tr::tr("Today's game, a ladder of classes, and achievements.")},
+                                         [this] { emit pageRequested(new ChallengesPage(services_)); });
     QBoxLayout* body = makeColumn({workerNotice_,
                                    storeNotice_,
                                    {makeRow({{makeLearning(), 43}, {makeGamesCard(), 57}}, 16), 1},
-                                   makeRow({{solo, 1}, {twoPlayers, 1}, {practice, 1}, {analyse, 1}}, 16),
-                                   makeScoringGuide()},
+                                   makeRow({{solo, 1}, {challenges, 1}, {twoPlayers, 1}}, 16),
+                                   makeRow({{practice, 1}, {analyse, 1}}, 16)},
                                   16);
-    setLayout(makeColumn({makeHeader(rules, profile_), {centred(body, 16), 1}}, 0));
+    setLayout(makeColumn({makeHeader(rules, profile_), {makeScrolled(makeBox(centred(body, 16))), 1}}, 0));
     setFocusProxy(learn_);
     showGames();
 }

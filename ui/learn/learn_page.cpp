@@ -10,6 +10,8 @@
 #include "ui/widgets/notice.h"
 #include "ui/widgets/sheet.h"
 
+#include <QScrollBar>
+
 namespace duel {
 
 LearnPage::LearnPage(WindowServices& services)
@@ -61,17 +63,23 @@ void LearnPage::reload(const QString& pack) {
 }
 
 void LearnPage::showPack(const ListedPack& listed) {
-    chosen_ = listed.pack->name;
+    const bool isShownAgain = std::exchange(chosen_, listed.pack->name) == listed.pack->name;
     setFocusProxy(list_);
     QWidget* body = nullptr;
     if (listed.problems.empty()) {
         QWidget* map = makePackMap(*listed.pack, student_.standings,
                                    [this, listed](const Exercise& exercise) { play(listed, exercise); });
-        QScrollArea* scrolled = makeScrolled(map);
-        if (QWidget* next = map->focusProxy()) {
-            // Once the chapters' texts have their heights.
-            QTimer::singleShot(30, next, [scrolled, next] { scrolled->ensureWidgetVisible(next, 0, 120); });
-        }
+        QScrollArea* scrolled = named("chapters", makeScrolled(map));
+        // Once the chapters' texts have their heights.
+        QTimer::singleShot(30, scrolled, [this, scrolled, map, isShownAgain] {
+            QScrollBar* bar = scrolled->verticalScrollBar();
+            if (isShownAgain)
+                bar->setValue(scrolledTo_);
+            else if (map->focusProxy())
+                scrolled->ensureWidgetVisible(map->focusProxy(), 0, 120);
+            scrolledTo_ = bar->value();
+            connect(bar, &QScrollBar::valueChanged, this, [this](int value) { scrolledTo_ = value; });
+        });
         body = scrolled;
     } else {
         body = makeReader(
@@ -102,10 +110,16 @@ QWidget* LearnPage::makeOverview(const ListedPack& listed) {
     about->addStretch(1);
     about->addLayout(makeTools(listed));
 
-    QBoxLayout* onward = makeColumn({makeLabel(Tr::tr("%1 of %2 done").arg(done).arg(total), Type::Heading),
-                                     makeMeter(Tr::tr("Progress"), done, total),
-                                     {}},
-                                    6);
+    int stars = 0;
+    for (const Exercise* exercise : pack.exercises())
+        stars += student_.standings.of(pack, *exercise).stars.value_or(0);
+    QBoxLayout* onward = makeColumn(
+        {makeRow({makeLabel(Tr::tr("%1 of %2 done").arg(done).arg(total), Type::Heading),
+                  {},
+                  named("stars", makeLabel(stars > 0 ? QString("★ %1").arg(stars) : QString(), Type::Heading))}),
+         makeMeter(Tr::tr("Progress"), done, total),
+         {}},
+        6);
     if (next) {
         QPushButton* button =
             named("next-exercise",

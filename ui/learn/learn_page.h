@@ -27,6 +27,7 @@ private:
     WindowServices& services_;
     StudentPacks student_;
     QString chosen_;
+    int scrolledTo_ = 0; ///< In the chosen pack.
     ItemList* list_;
     Notice* notice_;
     PackActions* packActions_;

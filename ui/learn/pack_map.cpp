@@ -20,9 +20,9 @@ QString standingText(const Exercise& exercise, const ExerciseStanding& standing)
     if (standing.state != ExerciseStanding::State::Done)
         return kindName(exercise.kind) +
                (standing.state == ExerciseStanding::State::Begun ? " · " + Tr::tr("begun") : QString());
-    return (exercise.withholdsAnswer() ? Tr::tr("Answered")
-            : exercise.isPuzzle()      ? Tr::tr("Solved")
-                                       : Tr::tr("Played")) +
+    return (standing.stars        ? starsText(*standing.stars) + ' ' + Tr::tr("Solved")
+            : exercise.isPuzzle() ? Tr::tr("Answered")
+                                  : Tr::tr("Played")) +
            (effort.isEmpty() ? QString() : " · " + effort);
 }
 
@@ -33,7 +33,8 @@ public:
         setObjectName("exercise-" + exercise.name);
         setAccessibleName(exercise.title);
         setAccessibleDescription(standingText(exercise, standing));
-        setToolTip(htmlOf(exercise.title + '\n' + kindName(exercise.kind)));
+        setToolTip(htmlOf(exercise.title + '\n' + kindName(exercise.kind) +
+                          (standing.stars ? '\n' + parText(exercise) : QString())));
         setUpButton(this, Look::Card);
         setAttribute(Qt::WA_Hover);
         fixHeight(this, 58);

@@ -28,14 +28,15 @@ QWidget* makeAttemptsView(const std::vector<Attempt>& attempts, const Exercise& 
         {Advanced, {Tr::tr("Killed some"), "shield", theme().defender}},
         {Solved, {Tr::tr("Solved"), "trophy", theme().success}}};
     auto* list = named("attempts", new ItemList(Tr::tr("Attempts"), 2));
-    list->setPlaceholder(Tr::tr("All that you send will appear here. Try is no attempt."));
+    list->setPlaceholder(Tr::tr("All that you send will appear here. Try is no attempt, and nor is a rejected text."));
     fixWidth(list, 380);
     for (auto attempt = attempts.rbegin(); attempt != attempts.rend(); ++attempt) {
         const auto [word, icon, colour] =
             attempt->endedPuzzle() && (exercise.withholdsAnswer() || attempt->result != Solved)
                 ? std::tuple(Tr::tr("Answered"), QString("done"), theme().defender)
                 : results.at(attempt->result);
-        list->add({QString("%1 · %2").arg(attempts.rend() - attempt).arg(word),
+        const auto counted = std::count_if(attempt, attempts.rend(), std::mem_fn(&Attempt::counts));
+        list->add({attempt->counts() ? QString("%1 · %2").arg(counted).arg(word) : word,
                    QLocale().toString(attempt->time.toLocalTime(), QLocale::ShortFormat)},
                   colouredIcon(icon, colour));
     }
@@ -57,9 +58,10 @@ class PuzzlePage : public Page {
 public:
     PuzzlePage(WindowServices& services, Lesson lesson)
         : services_(services), lesson_(std::move(lesson)), problem_(new Notice(Tr::tr("Message"))),
-          verdict_(makeParagraph({}, Type::Body)), next_(named("next", makeButton({}, Look::Defend, "right"))),
-          banner_(makeBanner()), boardArea_(makeBox(makeColumn({}))), opening_(services, services.jvm, *problem_),
-          hinting_(services.disk), loading_(services.disk), reading_(services.disk) {
+          stars_(named("stars", makeLabel({}, Type::Title))), verdict_(makeParagraph({}, Type::Body)),
+          next_(named("next", makeButton({}, Look::Defend, "right"))), banner_(makeBanner()),
+          boardArea_(makeBox(makeColumn({}))), opening_(services, services.jvm, *problem_), hinting_(services.disk),
+          rating_(services.disk), loading_(services.disk), reading_(services.disk) {
         PageBar* bar = makeLessonBar(this, lesson_);
         attempts_ = bar->addButton("show-attempts", Tr::tr("Attempts"), "timeline", Qt::Key_F2, Look::Quiet,
                                    [this] { showAttempts(); });
@@ -118,7 +120,7 @@ private:
             opening_.start(
                 Tr::tr("Setting up the puzzle…"), compile,
                 [this](const std::pair<OpenedGame, ExerciseProgress>& opened) {
-                    attemptsMade_ = static_cast<int>(opened.second.attempts.size());
+                    attemptsMade_ = static_cast<int>(std::ranges::count_if(opened.second.attempts, &Attempt::counts));
                     hintsUsed_ = opened.second.hintsUsed;
                     layOut(opened.first);
                     if (!opened.second.solved && std::ranges::any_of(opened.second.attempts, &Attempt::endedPuzzle))
@@ -160,15 +162,14 @@ private:
         next_->setProperty("large", true);
         next_->setAccessibleDescription(next ? next->exercise->title : QString());
         onClick(next_, [this] { goOn(); });
-        QLabel* coming =
-            makeLabel(fontMetrics().elidedText(next_->accessibleDescription(), Qt::ElideRight, 260), Type::Muted);
+        next_->setToolTip(htmlOf(next_->accessibleDescription()));
         const bool withheld = lesson_.exercise->withholdsAnswer();
         const QColor colour = withheld ? theme().defender : theme().success;
         return makeBannerFrame(colour,
                                makeRow({makePicture(colouredIcon(withheld ? "done" : "trophy", colour), 40),
                                         makeLabel(withheld ? Tr::tr("Answered") : Tr::tr("Well done!"), Type::Title),
+                                        stars_,
                                         {verdict_, 1, Qt::AlignVCenter},
-                                        coming,
                                         next_},
                                        14, {16, 8, 10, 8}));
     }
@@ -184,7 +185,12 @@ private:
         verdict_->setText(over && view.options.answerWithheld
                               ? replyTo(view.moves.back(), view).message + '\n' +
                                     Tr::tr("It is kept for your teacher, who judges it once you hand it in.")
-                              : effortText(attemptsMade_, static_cast<int>(hints.size())));
+                              : effortText(attemptsMade_, static_cast<int>(hints.size())) + " · " + parText(exercise));
+        if (over) // The stars are only missing if the store cannot be read, which the next attempt reports.
+            rating_.start(
+                [lesson = lesson_] { return starsOf(*lesson.exercise, lesson.progress->summaries()[lesson.id()]); },
+                [this](std::optional<int> stars) { stars_->setText(stars ? starsText(*stars) : QString()); },
+                [](const Failure&) {});
         skip_->setVisible(!over && lesson_.next());
         setCaption(attempts_, Tr::tr("Attempts: %1").arg(attemptsMade_));
         attempts_->setShortcut(Qt::Key_F2);
@@ -192,7 +198,7 @@ private:
     }
 
     void showAnswer(const Answer& answer) {
-        ++attemptsMade_;
+        attemptsMade_ += replyTo(answer, session_->view()).result == AttemptResult::Rejected ? 0 : 1;
         board_->refresh();
         refresh();
         setFocus();
@@ -252,6 +258,7 @@ private:
     int attemptsMade_ = 0;
     int hintsUsed_ = 0;
     Notice* problem_;
+    QLabel* stars_;
     QLabel* verdict_;
     QPushButton* next_;
     QWidget* banner_;
@@ -262,6 +269,7 @@ private:
     Board* board_ = nullptr;
     ProgressJob opening_;
     Job hinting_;
+    Job rating_;
     Job loading_;
     Job reading_;
     std::function<void()> afterSaving_;

@@ -28,7 +28,7 @@ ExerciseStanding StudentProgress::of(const Pack& pack, const Exercise& exercise)
                               : status != PuzzleStatus::Unsolved         ? Done
                               : summary.attempts + summary.hintsUsed > 0 ? Begun
                                                                          : New,
-                              summary.attempts, summary.hintsUsed, summary.lastPlayed};
+                              summary.attempts, summary.hintsUsed, summary.lastPlayed, starsOf(exercise, summary)};
     for (auto [each, last] = games_.equal_range(id); each != last; ++each) {
         const GameSummary& game = each->second;
         standing.state = std::max(standing.state, game.phase == Phase::Over && !exercise.isPuzzle() ? Done : Begun);
@@ -122,6 +122,16 @@ QColor colourOf(ExerciseKind kind) {
                                                  {Equivalence, theme().warning},
                                                  {Match, theme().code.keyword}};
     return colours.at(kind);
+}
+
+QString starsText(int stars) {
+    return QString(stars, u'★') + QString(mostStars - stars, u'☆');
+}
+
+QString parText(const Exercise& puzzle) {
+    const Par par = parOf(puzzle);
+    return Tr::tr("Par: %1").arg(effortText(par.attempts, par.hints) +
+                                 (par.hints == 0 ? ", " + Tr::tr("no hint") : QString()));
 }
 
 QString effortText(int attempts, int hints) {

@@ -2,6 +2,7 @@
 
 #include "engine/packs/format/pack_library.h"
 #include "engine/packs/play/puzzle_status.h"
+#include "engine/packs/play/stars.h"
 #include "engine/store/game_store.h"
 
 #include <QColor>
@@ -19,6 +20,7 @@ struct ExerciseStanding {
     int attempts = 0;
     int hintsUsed = 0;
     QDateTime lastPlayed{};
+    std::optional<int> stars{};
     std::optional<GameSummary> openGame{}; ///< The match's unfinished game that was last played.
 };
 
@@ -71,6 +73,11 @@ void judgeChangedPuzzles(Job& job, WindowServices& services, const StudentPacks&
 
 QString iconNameOf(ExerciseKind kind);
 QColor colourOf(ExerciseKind kind);
+
+/// As "★★☆".
+QString starsText(int stars);
+/// What earns all the stars of a puzzle.
+QString parText(const Exercise& puzzle);
 
 /// As "2 attempts, 1 hint".
 QString effortText(int attempts, int hints);

@@ -8,7 +8,7 @@ namespace duel {
 struct OfferedClass {
     QString path{};
     QString name{};
-    QString description{}; ///< The first sentence of its first Javadoc comment, or else its folder.
+    QString description{}; ///< The first sentence of its type's Javadoc, or else its folder.
     QString preview{};
 };
 

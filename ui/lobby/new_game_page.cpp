@@ -6,6 +6,7 @@
 #include "ui/editor/code_editor.h"
 #include "ui/editor/find_bar.h"
 #include "ui/lobby/options_form.h"
+#include "ui/settings/settings.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/file_choice.h"
 #include "ui/widgets/notice.h"
@@ -56,8 +57,21 @@ NewGamePage::NewGamePage(WindowServices& services, Mode mode)
             for (const OfferedClass& file : files)
                 classes_.put(file);
             list_->setCurrentIndex(classes_.index(0, 0));
+            restoreLastGame();
         },
         reportIn(*notice_));
+}
+
+void NewGamePage::restoreLastGame() {
+    const Settings* settings = Settings::of(this);
+    const std::optional<Settings::LastGame> last = settings ? settings->lastGame() : std::nullopt;
+    if (!last)
+        return;
+    form_->restore(last->options, last->viewPicked);
+    if (!reading_.isRunning()) // Otherwise the user has brought a file. One that is gone is simply not offered.
+        reading_.start([path = last->file] { return readOfferedClass(path); },
+                       [this](const OfferedClass& file) { list_->setCurrentIndex(classes_.put(file)); },
+                       [](const Failure&) {});
 }
 
 void NewGamePage::addFile(const QString& path) {
@@ -72,6 +86,7 @@ void NewGamePage::addFile(const QString& path) {
 void NewGamePage::showPreview() {
     const OfferedClass& file = classes_.at(list_->currentIndex().row());
     preview_->load(file.preview);
+    preview_->startAtCode();
     previewCard_->setTitle(QFileInfo(file.path).fileName());
     starting_.drop();
     notice_->hide();
@@ -82,6 +97,8 @@ void NewGamePage::start() {
         return;
     notice_->say(Tone::Waiting, Tr::tr("Compiling the class…"));
     const Options options = form_->options();
+    if (Settings* settings = Settings::of(this))
+        settings->setLastGame({classes_.at(list_->currentIndex().row()).path, options, form_->isViewPicked()});
     const auto examine = [worker = &services_.worker, path = classes_.at(list_->currentIndex().row()).path, options,
                           players = playersFor(options.mode, form_->names())](const std::stop_token& stop) {
         const Subject subject = loadSubject(path, *worker, stop);

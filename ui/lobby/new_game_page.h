@@ -22,6 +22,7 @@ public:
     void addFile(const QString& path);
 
 private:
+    void restoreLastGame();
     void showPreview();
     void start();
     void create(const Setup& setup);

@@ -61,6 +61,11 @@ public:
         showDescriptions();
     }
 
+    void choose(Mode mode, Strength strength) {
+        sides_->chip(mode == Mode::SoloAttack ? 1 : 0)->setChecked(true);
+        strengths_.button(static_cast<int>(strength))->setChecked(true);
+    }
+
     /// Leaves no choice of what is given.
     void fix(std::optional<Side> side, std::optional<Strength> strength) {
         if (side) {
@@ -160,6 +165,22 @@ QWidget* OptionsForm::makeDetails() {
 
 void OptionsForm::setMode(Mode mode) {
     modes_->chip(computerSide(mode) ? 0 : mode == Mode::HotSeat ? 1 : 2)->setChecked(true);
+}
+
+void OptionsForm::restore(const Options& options, bool viewPicked) {
+    solo_->choose(options.mode, options.opponent);
+    rounds_->setValue(options.rounds);
+    minutes_->setValue(static_cast<int>(options.timeLimit.value_or(Millis()) / std::chrono::minutes(1)));
+    level_->setCurrentIndex(static_cast<int>(options.rules));
+    viewPicked_ = viewPicked;
+    visibility_->setCurrentIndex(static_cast<int>(options.visibility));
+    witness_->setChecked(options.witnessRequired);
+    hints_->setChecked(options.hotSeatHints);
+    assertions_->setValue(options.testLimits.assertions);
+    calls_->setValue(options.testLimits.calls);
+    for (const auto& [library, box] : libraries_)
+        box->setChecked(std::ranges::count(options.testLimits.libraries, library) > 0);
+    showMode();
 }
 
 void OptionsForm::fix(const FixedOptions& fixed) {

@@ -24,6 +24,9 @@ public:
     OptionsForm();
 
     void setMode(Mode mode);
+    /// Takes over earlier choices, but for the kind of game. The view is taken only if it was picked.
+    void restore(const Options& options, bool viewPicked);
+    bool isViewPicked() const { return viewPicked_; }
     /// The view of a solo game, until the player picks one.
     void setSoloView(Visibility view);
     /// Sets what an exercise has fixed, and keeps the player from changing it.

@@ -21,8 +21,8 @@ bool hidesSomething(const Options& options) {
 
 } // namespace
 
-OpenedGame openStoredGame(GameId id, WindowServices& services) {
-    const auto game = std::make_shared<LocalGame>(id, services.store, services.worker, services.computersWorker);
+OpenedGame openStoredGame(GameId id, WindowServices& services, const LanguageModel& model) {
+    const auto game = std::make_shared<LocalGame>(id, services.store, services.worker, services.computersWorker, model);
     return {game, game->view(std::nullopt).isOver() ? EditingLock() : services.editingLocks.onGame(id)};
 }
 

@@ -7,7 +7,7 @@
 namespace duel {
 
 /// Waits for the disk. Throws `InputError` if the game is being played in another window.
-OpenedGame openStoredGame(GameId id, WindowServices& services);
+OpenedGame openStoredGame(GameId id, WindowServices& services, const LanguageModel& model = {});
 
 /// An open game. Below the top bar it shows a board, the change of turns or the result, as the game goes on.
 class GamePage : public Page {

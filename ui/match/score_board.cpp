@@ -12,7 +12,11 @@
 namespace duel {
 
 ScoreBoard::ScoreBoard() {
-    fixWidth(this, 400);
+    followLook(this, [this] {
+        setMinimumWidth(scaled(250));
+        setMaximumWidth(scaled(470));
+    });
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     fixHeight(this, 54);
     share_.setStartValue(0.5);
     share_.setEndValue(0.5);
@@ -22,7 +26,8 @@ ScoreBoard::ScoreBoard() {
 }
 
 void ScoreBoard::setGame(const GameView& view, std::optional<Side> active) {
-    players_ = view.players;
+    for (const Side side : {Side::Attacker, Side::Defender})
+        names_[side] = labelOf(view, side);
     score_ = view.score;
     active_ = active;
     const QVariant shown = share_.currentValue();
@@ -69,7 +74,7 @@ void ScoreBoard::paintSide(QPainter& painter, Side side) {
     painter.drawText(tile, Qt::AlignCenter, QString::number(score_.of(side)));
 
     colouredIcon(iconNameOf(side), colour).paint(&painter, place({0, scaled(8), scaled(26), scaled(26)}));
-    const QString name = teamName(players_, side);
+    const QString name = names_[side];
     const bool named = name != sideName(side);
     const QRect nameArea = place({scaled(32), scaled(named ? 4 : 12), width() / 2 - scaled(106), scaled(19)});
     painter.setPen(colours.text);

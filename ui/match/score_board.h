@@ -21,7 +21,7 @@ protected:
 private:
     void paintSide(QPainter& painter, Side side);
 
-    std::vector<Player> players_;
+    std::map<Side, QString> names_;
     Score score_;
     std::optional<Side> active_;
     QVariantAnimation share_; ///< The attacker's part of the bar.

@@ -50,7 +50,7 @@ TopBar::TopBar(const GameView& view)
         showKeys(button, keys);
         connect(button, &QPushButton::clicked, this, request);
     };
-    bind(home, Qt::CTRL | Qt::Key_W, &TopBar::homeRequested);
+    bind(home, Qt::ALT | Qt::Key_Left, &TopBar::homeRequested);
     QPushButton* task = named("task", makeButton(Tr::tr("Task"), Look::Plain, "learn", darkAreaTheme()));
     bind(task, Qt::Key_F4, &TopBar::taskRequested);
     if (view.assignment.title.isEmpty())
@@ -86,7 +86,7 @@ TopBar::TopBar(const GameView& view)
     QBoxLayout* status = makeColumn({{}, title_, subtitle_, {}}, 1);
     // Both ends get the same width where they can, which keeps the score in the middle.
     setLayout(makeRow({{makeBox(makeRow({home, {status, 1}, sides_, thinking_, clock_})), 1},
-                       score_,
+                       {score_, 1},
                        {makeBox(makeRow({{}, task, rules, timeline, shortcuts, end_}, 2)), 1}},
                       16, {10, 3, 10, 5}));
 }

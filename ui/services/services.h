@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/model/chat.h"
 #include "engine/packs/format/pack_library.h"
 #include "engine/store/progress_store.h"
 #include "ui/jobs/job.h"
@@ -30,7 +31,9 @@ struct WindowServices {
     JobQueue thinking{}; ///< For work in the computer's worker.
     JobQueue transfer{}; ///< For whole packs, which may have to come over the network.
     JobQueue analysing{};
-    Profile profile{};          ///< Who is playing, as Home last read it. Only the window's thread uses it.
+    Profile profile{}; ///< Who is playing, as Home last read it. Only the window's thread uses it.
+    /// Only the window's thread uses it. A game takes it when it is opened.
+    LanguageModel model{.key = modelKeyFromEnvironment()};
     SharedWorkerQueue typing{}; ///< For help with typing. Its requests take turns with those of `jvm`.
 };
 

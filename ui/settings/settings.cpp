@@ -112,6 +112,23 @@ void Settings::rememberProject(const RecentProject& project) {
     set("projects", QString::fromUtf8(QJsonDocument::fromVariant(projects).toJson(QJsonDocument::Compact)));
 }
 
+std::optional<Settings::LastGame> Settings::lastGame() const {
+    try {
+        return fromJson<LastGame>(QJsonDocument::fromJson(values_["last-game"].toString().toUtf8()).object());
+    } catch (const JsonError&) {
+        return std::nullopt;
+    }
+}
+
+void Settings::setLastGame(const LastGame& game) {
+    set("last-game", QString::fromUtf8(QJsonDocument(toJson(game).toObject()).toJson(QJsonDocument::Compact)));
+}
+
+void Settings::setModel(const QString& address, const QString& name) {
+    set("model/address", address);
+    set("model/name", name);
+}
+
 void Settings::set(const QString& key, const QVariant& value) {
     values_[key] = value;
     unsaved_[key] = value;

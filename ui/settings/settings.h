@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/game/setup.h"
 #include "ui/jobs/job.h"
 #include "ui/jobs/timers.h"
 #include "ui/theme/theme.h"
@@ -56,6 +57,22 @@ public:
     /// The latest first.
     std::vector<RecentProject> recentProjects() const;
     void rememberProject(const RecentProject& project);
+
+    /// What was chosen for the last new game.
+    struct LastGame {
+        QString file{};
+        Options options{};
+        bool viewPicked = false; ///< The view is the player's own choice, and not the default.
+        DUEL_JSON(file, options, viewPicked)
+    };
+    std::optional<LastGame> lastGame() const;
+    void setLastGame(const LastGame& game);
+
+    /// The address and the name of the language model. Its key is never stored.
+    std::pair<QString, QString> model() const {
+        return {values_["model/address"].toString(), values_["model/name"].toString()};
+    }
+    void setModel(const QString& address, const QString& name);
 
 signals:
     /// The scheme, a text size or the language has changed.

@@ -28,6 +28,7 @@ MainWindow::MainWindow(GameStore& store, Worker& worker, Worker& computersWorker
     constexpr std::chrono::milliseconds untilHomeIsPainted{60};
     if (!language_.isEmpty())
         installLanguage(language_);
+    std::tie(services_.model.address, services_.model.name) = settings_.model();
     applyLook();
     connect(&settings_, &Settings::changed, this, &MainWindow::applyLook);
     // Queued, because it replaces the control that asked for it.
@@ -160,7 +161,9 @@ void MainWindow::leaveAll(const std::function<void()>& next) {
 
 void MainWindow::openGame(GameId id) {
     WindowServices* services = top()->gameServices() ? top()->gameServices() : &services_;
-    const auto read = [id, services](const std::stop_token&) { return openStoredGame(id, *services); };
+    const auto read = [id, services, model = services->model](const std::stop_token&) {
+        return openStoredGame(id, *services, model);
+    };
     const auto opened = [this, services](const OpenedGame& game) {
         // To build a board and to paint it each take a while, so the window attends to its events in between. With
         // no delay, Qt would go on before it looks at them.

@@ -9,9 +9,11 @@
 #include "ui/grading/grading_page.h"
 #include "ui/learn/learn_page.h"
 #include "ui/lobby/new_game_page.h"
+#include "ui/profile/challenges_page.h"
 #include "ui/profile/profile_page.h"
 #include "ui/shell/about.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/model_sheet.h"
 #include "ui/shell/settings_sheet.h"
 #include "ui/widgets/file_choice.h"
 
@@ -45,6 +47,8 @@ void fillFileMenu(QMenu* menu, MainWindow& window) {
     menu->addSeparator();
     addItem(menu, Tr::tr("&Settings…"), {Qt::CTRL | Qt::Key_Comma},
             [&window] { showSettings(window.top(), window.settings()); });
+    addItem(menu, Tr::tr("&Language model…"), {},
+            [&window] { showModelSettings(window.top(), window.settings(), window.services()); });
     menu->addSeparator();
     addItem(menu, Tr::tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [&window] { window.close(); });
 }
@@ -118,10 +122,12 @@ void fillViewMenu(QMenu* menu, MainWindow& window) {
 }
 
 void fillGoMenu(QMenu* menu, MainWindow& window) {
-    addItem(menu, Tr::tr("&Back"), {Qt::CTRL | Qt::Key_W}, [&window] { emit window.top()->backRequested(); });
+    addItem(menu, Tr::tr("&Back"), {Qt::ALT | Qt::Key_Left, Qt::CTRL | Qt::Key_W},
+            [&window] { emit window.top()->backRequested(); });
     addItem(menu, Tr::tr("&Home"), {Qt::ALT | Qt::Key_Home}, [&window] { window.goHome(); });
     menu->addSeparator();
     addItem(menu, Tr::tr("&Learn"), {}, [&window] { window.visit<LearnPage>(); });
+    addItem(menu, Tr::tr("&Challenges"), {}, [&window] { window.visit<ChallengesPage>(); });
     addItem(menu, Tr::tr("P&rofiles"), {}, [&window] { window.visit<ProfilePage>(); });
     addItem(menu, Tr::tr("&Author a pack"), {}, [&window] { window.visit<OpenPackPage>(); });
     addItem(menu, Tr::tr("&Grade hand-ins"), {}, [&window] { window.visit<GradingPage>(); });

@@ -4,8 +4,22 @@
 #include "ui/widgets/sheet.h"
 
 #include <QListView>
+#include <QWheelEvent>
 
 namespace duel {
+namespace {
+
+/// A field that leaves the wheel to the page that it scrolls with.
+template <typename Field>
+class WithoutWheel : public Field {
+public:
+    WithoutWheel() { Field::setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+} // namespace
 
 QPushButton* onClick(QPushButton* button, const std::function<void()>& action) {
     QObject::connect(button, &QPushButton::clicked, button, action);
@@ -28,7 +42,7 @@ QLineEdit* makeField(const QString& accessibleName, const QString& text, const Q
 }
 
 QComboBox* makeChoice(const QStringList& choices, int current) {
-    auto* box = new QComboBox;
+    auto* box = new WithoutWheel<QComboBox>;
     box->setView(new QListView);
     box->addItems(choices);
     box->setCurrentIndex(current);
@@ -36,7 +50,7 @@ QComboBox* makeChoice(const QStringList& choices, int current) {
 }
 
 QSpinBox* makeNumber(int minimum, int maximum, int value) {
-    auto* box = new QSpinBox;
+    auto* box = new WithoutWheel<QSpinBox>;
     box->setRange(minimum, maximum);
     box->setValue(value);
     return box;

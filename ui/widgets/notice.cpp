@@ -47,9 +47,21 @@ FittedText::FittedText(const QString& accessibleName, int maximumHeight) {
 
 Notice::Notice(const QString& accessibleName)
     : icon_(makePicture({}, 20)), message_(named("message", new FittedText(accessibleName, 124))),
+      summary_(named("summary", makeLabel({}))), fold_(named("unfold", makeIconButton(Tr::tr("Details"), "up"))),
       step_(makeLabel({}, Type::Caption)), meter_(makeMeter(Tr::tr("Progress"))), buttons_(makeRow({}, 6)) {
     setObjectName("notice");
-    setLayout(makeRow({icon_, {message_, 1, Qt::AlignVCenter}, step_, meter_, buttons_}, 8, {12, 5, 8, 5}));
+    // The buttons keep their place at the bottom, however high the message is.
+    setLayout(makeRow(
+        {icon_, {message_, 1, Qt::AlignVCenter}, {summary_, 1}, step_, meter_, buttons_, {fold_, 0, Qt::AlignBottom}},
+        8, {12, 3, 8, 3}));
+    summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    message_->setMinimumWidth(60);
+    fold_->setCheckable(true);
+    connect(fold_, &QPushButton::toggled, this, [this](bool open) {
+        fold_->setIcon(colouredIcon(open ? "down" : "up", theme().text));
+        message_->setVisible(open);
+        summary_->setVisible(!open);
+    });
     meter_->setFixedWidth(200);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     layout()->setSizeConstraint(QLayout::SetMinimumSize);
@@ -63,8 +75,13 @@ void Notice::say(Tone tone, const QString& plainText) {
 }
 
 void Notice::say(Tone tone, const Html& html) {
+    sayFolded(tone, {}, html);
+}
+
+void Notice::sayFolded(Tone tone, const QString& summary, const Html& details) {
     tone_ = tone;
-    html_ = html.toString();
+    html_ = details.toString();
+    summaryText_ = summary;
     for (QPushButton* button : std::exchange(offers_, {}))
         button->deleteLater();
     display(tone, html_);
@@ -81,9 +98,25 @@ void Notice::display(Tone tone, const QString& html) {
     if (std::exchange(shownTone_, tone) != tone)
         applyColours();
     message_->setHtml(html);
+    const bool folds = html == html_ && !summaryText_.isEmpty();
+    fold_->setVisible(folds);
+    summary_->setVisible(folds && !fold_->isChecked());
+    message_->setVisible(!folds || fold_->isChecked());
+    summary_->setToolTip(htmlOf(summaryText_));
+    summary_->setAccessibleName(summaryText_);
     show();
+    QMetaObject::invokeMethod(this, &Notice::fitSummary, Qt::QueuedConnection); // Once the buttons have their room.
     QAccessibleEvent alert(message_, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
+}
+
+void Notice::fitSummary() {
+    layout()->activate();
+    summary_->setText(summary_->fontMetrics().elidedText(summaryText_, Qt::ElideRight, summary_->width()));
+}
+
+void Notice::resizeEvent(QResizeEvent* /*event*/) {
+    fitSummary();
 }
 
 void Notice::applyColours() {
@@ -102,7 +135,7 @@ QPushButton* Notice::offer(const QString& caption, const std::function<void()>& 
 }
 
 QPushButton* Notice::addButton(QPushButton* button) {
-    buttons_->addWidget(button);
+    buttons_->addWidget(button, 0, Qt::AlignBottom);
     button->show();
     return button;
 }

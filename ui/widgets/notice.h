@@ -26,6 +26,8 @@ public:
     /// Replaces the message and removes the buttons.
     void say(Tone tone, const QString& plainText);
     void say(Tone tone, const Html& html);
+    /// Shows the summary on one line, with a button that unfolds the details in its place.
+    void sayFolded(Tone tone, const QString& summary, const Html& details);
     QPushButton* offer(const QString& caption, const std::function<void()>& action, Look look = Look::Plain);
     /// Adds a progress bar and the current step to a `Waiting` message. With a total of 0, it is a busy indicator.
     void showProgress(int done, int total, const QString& step);
@@ -36,19 +38,26 @@ public:
     Tone tone() const { return tone_; }
     QString text() const { return message_->toPlainText(); }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QPushButton* addButton(QPushButton* button);
     void display(Tone tone, const QString& html);
     void applyColours();
+    void fitSummary();
 
     QLabel* icon_;
     FittedText* message_;
+    QLabel* summary_;
+    QPushButton* fold_;
     QLabel* step_;
     QProgressBar* meter_;
     QBoxLayout* buttons_;
     Tone tone_ = Tone::Info;
     std::optional<Tone> shownTone_;
     QString html_;               ///< The last message that was not a question.
+    QString summaryText_;        ///< Its summary, if it can be folded.
     QList<QPushButton*> offers_; ///< Its buttons, which are only hidden during a question.
 };
 

@@ -12,7 +12,7 @@ void Page::setBody(QWidget* bar, std::initializer_list<Cell> cells) {
 PageBar::PageBar(Page* page, const QString& back, const QString& title)
     : title_(makeLabel({})), subtitle_(makeLabel({}, Type::Caption)) {
     QPushButton* leave = named("back", makeIconButton(back, "left", darkAreaTheme()));
-    showKeys(leave, Qt::CTRL | Qt::Key_W);
+    showKeys(leave, Qt::ALT | Qt::Key_Left);
     connect(leave, &QPushButton::clicked, page, &Page::backRequested);
     fixFont(title_, 13, QFont::Bold);
     for (QLabel* label : {title_, subtitle_})

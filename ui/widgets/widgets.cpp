@@ -179,6 +179,16 @@ Card::Card(const QString& title, QWidget* body)
     setLayout(rows_);
 }
 
+void Card::replaceTitle(QWidget* heading) {
+    title_->hide();
+    header_->insertWidget(0, heading);
+    header_->setContentsMargins(6, 3, 6, 3);
+}
+
+void Card::addBelow(QWidget* widget) {
+    rows_->addLayout(makeRow({widget}, 0, {6, 0, 6, 4}));
+}
+
 void Card::addFooter(QLayout* footer) {
     footer->setContentsMargins(8, 6, 8, 6);
     rows_->addWidget(makeRule());

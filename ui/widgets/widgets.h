@@ -88,7 +88,10 @@ public:
     Card(const QString& title, QWidget* body);
 
     void setTitle(const QString& title) { title_->setText(title); }
+    void replaceTitle(QWidget* heading);
     void addTool(QWidget* tool) { header_->addWidget(tool); }
+    /// Adds a widget below the body, with a margin.
+    void addBelow(QWidget* widget);
     /// Adds a strip below the body.
     void addFooter(QLayout* footer);
 

@@ -6,7 +6,7 @@ namespace duel {
 
 /// Whose sources a player may read while the game runs.
 struct Sight {
-    bool mutants = false; ///< With their proofs. A dead mutant's source is in sight anyway.
+    bool mutants = false; ///< A dead mutant's source and proof are in sight anyway.
     bool tests = false;
     bool witnesses = false;
 };

@@ -1,13 +1,16 @@
 #include "engine/packs/authoring/authoring.h"
 
+#include "engine/base/collections.h"
 #include "engine/base/enum_texts.h"
 #include "engine/base/tr.h"
 #include "engine/java/source_files.h"
 #include "engine/judge/subject_loader.h"
+#include "engine/model/proposals.h"
 #include "engine/mutation/mutation.h"
 #include "engine/packs/format/layout.h"
 #include "engine/packs/format/pack_folder.h"
 #include "engine/packs/play/given_code.h"
+#include "engine/referee/search/search.h"
 
 #include <QFileInfo>
 
@@ -39,6 +42,7 @@ public:
         }
     }
 
+    const JudgeContext& context() const { return context_; }
     const SyntaxTree& tree() const { return subject_->tree(); }
 
     Admitted<OfferedMutant> offer(const QString& source, const QString& stem, const QString& description) {
@@ -96,6 +100,35 @@ std::vector<OfferedMutant> generateMutants(const Exercise& exercise, Worker& wor
                                  QString("line %1 %2").arg(mutation.line).arg(mutation.op->id), mutation.op->name());
         if (offer)
             offers.push_back(offer.take());
+    }
+    return offers;
+}
+
+ModelOffers mutantsFromModel(const Exercise& exercise, const LanguageModel& model, Worker& worker, int most,
+                             const OnPackProgress& onProgress, const std::stop_token& stop) {
+    MutantSieve sieve(exercise, worker, stop);
+    const Options options = withFixed({}, exercise.options);
+    Lines lines = transformed(mutationsOf(sieve.tree()), &Mutation::line);
+    lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
+    const int total = std::min(most, static_cast<int>(lines.size()));
+    const QDeadlineTimer deadline(std::chrono::minutes(2));
+    ModelOffers offers;
+    try {
+        for (; offers.asked < total; ++offers.asked) {
+            const int line = lines[offers.asked * lines.size() / total];
+            if (onProgress)
+                onProgress(offers.asked, total,
+                           Tr::tr("Asking %1 about line %2").arg(model.label(), QString::number(line)));
+            const QString source = proposedMutant(model, sieve.tree().source(), line, line, deadline, stop);
+            const auto mutant = admitMutant(sieve.context(), source, options);
+            if (!mutant || !findKillingTest(sieve.context(), *mutant, {.limits = options.testLimits}).found)
+                continue;
+            if (auto offer = sieve.offer(source, QString("line %1 model").arg(line),
+                                         Tr::tr("Proposed by %1").arg(model.label())))
+                offers.mutants.push_back(offer.take());
+        }
+    } catch (const ModelError& error) {
+        offers.problem = error.message();
     }
     return offers;
 }

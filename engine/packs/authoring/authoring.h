@@ -2,6 +2,7 @@
 
 #include "engine/game/move.h"
 #include "engine/jvm/worker.h"
+#include "engine/model/chat.h"
 #include "engine/packs/format/pack.h"
 #include "engine/packs/format/pack_problem.h"
 
@@ -25,6 +26,17 @@ struct OfferedMutant {
 /// What the mutation operators make of the class, in source order. Of more than `most`, an even spread is taken.
 std::vector<OfferedMutant> generateMutants(const Exercise& exercise, Worker& worker, int most = 200,
                                            const OnPackProgress& onProgress = {}, const std::stop_token& stop = {});
+
+struct ModelOffers {
+    std::vector<OfferedMutant> mutants{};
+    int asked = 0;
+    QString problem{}; ///< Why the model was not asked further, if it failed.
+};
+
+/// Asks a language model about up to `most` lines of the class, for two minutes at most. It keeps the proposals that
+/// follow the exercise's rules, and for which the referee finds a killing test.
+ModelOffers mutantsFromModel(const Exercise& exercise, const LanguageModel& model, Worker& worker, int most = 20,
+                             const OnPackProgress& onProgress = {}, const std::stop_token& stop = {});
 
 struct MutantIntake {
     std::vector<OfferedMutant> mutants{};

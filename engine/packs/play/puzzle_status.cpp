@@ -38,7 +38,7 @@ PuzzleStatus puzzleStatus(const Exercise& exercise, const ProgressSummary& progr
     // Progress from an import or an earlier release has no version, and is believed until it has been judged again.
     if (progress.solved && (progress.version.isEmpty() || !needsJudging(exercise, progress)))
         return exercise.withholdsAnswer() ? PuzzleStatus::Answered : PuzzleStatus::Solved;
-    return progress.solved || progress.solvedOnce ? PuzzleStatus::Changed : PuzzleStatus::Unsolved;
+    return progress.solved || progress.fewestToSolve ? PuzzleStatus::Changed : PuzzleStatus::Unsolved;
 }
 
 } // namespace duel

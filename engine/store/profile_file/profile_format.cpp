@@ -14,14 +14,15 @@ struct RowKey {
     QString name;
     bool isNumber;
     bool mayBeNull;
+    bool mayBeMissing;
 };
 
 std::vector<RowKey> keysOf(const FileRows& list) {
     std::vector<RowKey> keys;
     for (const QString& word : QString(list.keys).split(' ')) {
         const QChar mark = word.back();
-        keys.push_back(
-            {mark.isLetter() ? word : word.chopped(1), mark == '#' || mark == '?', mark == '?' || mark == '~'});
+        keys.push_back({mark.isLetter() ? word : word.chopped(1), mark == '#' || mark == '?',
+                        mark == '?' || mark == '~', mark == '*'});
     }
     return keys;
 }
@@ -38,7 +39,7 @@ QVariant valueFor(const FileRows& list, const RowKey& key, const QJsonValue& val
         return {};
     if (key.isNumber && value.toInteger(0) == value.toInteger(1))
         return value.toInteger();
-    if (!key.isNumber && value.isString())
+    if ((!key.isNumber && value.isString()) || (key.mayBeMissing && value.isUndefined()))
         return value.toString();
     throw wrongKey(list.table + ('.' + key.name));
 }
@@ -92,8 +93,8 @@ std::span<const FileRows> gameRowLists() {
                                       {"files", "position# path text"},
                                       {"given", "position# role lines killer? text"},
                                       {"moves", "move# kind mutant? side player? clock# lines"},
-                                      {"submissions", "move# source witness"},
-                                      {"verdicts", "move# position# mutant# test# outcome executed#"},
+                                      {"submissions", "move# source witness model*"},
+                                      {"verdicts", "move# position# mutant# test# outcome executed# failure*"},
                                       {"ledger", "move# position# award side~ points# mutant# test? player?"}};
     return lists;
 }

@@ -11,7 +11,7 @@
 namespace duel {
 
 constexpr auto profileFileKind = "mutant-duel-profile";
-constexpr int profileFileFormat = 3;
+constexpr int profileFileFormat = 4;
 
 /// The JSON of a profile's file, of a format that can be read and with a `uid`. Throws `InputError`.
 QJsonObject readProfileDocument(const QString& file);
@@ -25,7 +25,7 @@ QJsonObject unsealedGame(const QJsonValue& game);
 struct FileRows {
     const char* table;
     /// Apart by spaces. A key that ends in `#` holds a whole number, one in `?` that or null, one in `~` a text or
-    /// null, and any other a text.
+    /// null, and any other a text. One that ends in `*` is missing before format 4, and then empty.
     const char* keys;
     const char* owner = "game"; ///< The column that says whose rows they are.
     const char* order = "1, 2";

@@ -1,5 +1,5 @@
-#include "engine/assist/mismatch.h"
 #include "engine/assist/smells.h"
+#include "engine/game/mismatch.h"
 #include "engine/judge/compiled_test.h"
 #include "tests/engine/assist/kiosk.h"
 #include "tests/support/suite.h"

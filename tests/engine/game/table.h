@@ -7,11 +7,11 @@
 
 namespace duel::test {
 
-constexpr Verdict passes(int mutant, int test, bool executed = true) {
+inline Verdict passes(int mutant, int test, bool executed = true) {
     return {MutantId{mutant}, TestId{test}, Outcome::Survived, executed};
 }
 
-constexpr Verdict fails(int mutant, int test, Outcome outcome = Outcome::Failed) {
+inline Verdict fails(int mutant, int test, Outcome outcome = Outcome::Failed) {
     return {MutantId{mutant}, TestId{test}, outcome, true};
 }
 

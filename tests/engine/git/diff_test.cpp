@@ -17,23 +17,20 @@ class DiffTest : public QObject {
         return lines;
     }
 
-    static bool holds(std::vector<DiffRow> rows, const QStringList& lines) {
-        std::erase_if(rows, [](const DiffRow& row) { return row.kind == DiffRow::Kind::Filler; });
-        int number = 0;
-        return std::ranges::equal(rows, lines, [&](const DiffRow& row, const QString& line) {
-            return row.text == line && row.line == ++number;
-        });
+    static QStringList textWithout(DiffRow::Kind kind, const std::vector<DiffRow>& rows) {
+        QStringList lines;
+        for (const DiffRow& row : rows)
+            if (row.kind != kind)
+                lines << row.text;
+        return lines;
     }
 
 private slots:
-    void eachSideHasItsWholeTextAndEqualLinesAreLevel() {
+    void aDiffHoldsBothTextsWhole() {
         QVERIFY(rc::check([](const std::vector<char>& one, const std::vector<char>& other) {
-            const auto sides = Diff(linesFrom(one), linesFrom(other)).sideBySide();
-            RC_ASSERT(holds(sides.first, linesFrom(one)) && holds(sides.second, linesFrom(other)));
-            const auto isLevel = [](const DiffRow& left, const DiffRow& right) {
-                return left.kind != DiffRow::Kind::Same || left.text == right.text;
-            };
-            RC_ASSERT(std::ranges::equal(sides.first, sides.second, isLevel));
+            const std::vector<DiffRow> rows = Diff(linesFrom(one), linesFrom(other)).unified();
+            RC_ASSERT(textWithout(DiffRow::Kind::Added, rows) == linesFrom(one));
+            RC_ASSERT(textWithout(DiffRow::Kind::Removed, rows) == linesFrom(other));
         }));
     }
 

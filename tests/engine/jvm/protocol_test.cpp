@@ -100,7 +100,8 @@ private slots:
         const QString source = "class C { static String f() { return \"\\uFEFF\\uD800\" + 1; } }";
         const CompiledSubject subject({.source = source}, sharedWorker(), {});
         const JudgeContext context{sharedWorker(), subject};
-        const auto mutant = std::get<CompiledMutant>(admitMutant(context, replaced(source, "+ 1", "+ 2"), {}));
+        const auto mutant =
+            std::get<CompiledMutant>(admitMutant(context, replaced(source, "+ 1", "+ 2"), std::nullopt));
         DUEL_VERIFY_HOLDS(findKillingTest(context, mutant, {}).found.value().test.source.toLower(), "\\ufeff\\ud8001");
     }
 

@@ -240,7 +240,7 @@ private slots:
         const QString source = "import java.util.*; class C { " + members + " }";
         const CompiledSubject subject({.source = source}, sharedWorker(), {});
         const JudgeContext context{sharedWorker(), subject};
-        const auto mutant = admitMutant(context, QString(source).replace(" 7)", " 8)"), {});
+        const auto mutant = admitMutant(context, QString(source).replace(" 7)", " 8)"), std::nullopt);
         QCOMPARE(findKillingTest(context, *mutant, {.effort = 0}).alikeMethods.join(' '), proved ? "main" : "");
         if (proved)
             QCOMPARE(referee(context, mutant->source).ruling, Ruling::Equivalent);
@@ -276,7 +276,7 @@ private slots:
             "class C { interface Q { int level(); } static boolean f(Q q) { return q.level() > 70; } }";
         const CompiledSubject subject({.source = source}, sharedWorker(), {});
         const JudgeContext context{sharedWorker(), subject};
-        const auto mutant = std::get<CompiledMutant>(admitMutant(context, replaced(source, "70", "71"), {}));
+        const auto mutant = std::get<CompiledMutant>(admitMutant(context, replaced(source, "70", "71"), std::nullopt));
         QVERIFY(findKillingTest(context, mutant, {.limits = {.libraries = {}}})
                     .found.value()
                     .test.source.contains("() -> 71"));

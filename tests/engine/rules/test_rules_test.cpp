@@ -1,5 +1,6 @@
 #include "engine/java/test_template.h"
 #include "engine/rules/assertions.h"
+#include "engine/rules/class_uses.h"
 #include "engine/rules/fair_play.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"

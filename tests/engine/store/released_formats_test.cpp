@@ -157,6 +157,18 @@ private slots:
                 releasedHandIn().exercises);
     }
 
+    void aGameThatTodaysRulesWouldRefuseKeepsItsScore() {
+        const test::TestFolder migrated;
+        QVERIFY(QFile::copy(released("games.sqlite", 5), migrated.path("games.sqlite")));
+        QVERIFY(QFile::setPermissions(migrated.path("games.sqlite"), QFile::ReadOwner | QFile::WriteOwner));
+        const test::TestFolder imported;
+        QCOMPARE(importProfile(imported.path(), released("first.duelprofile", 5)).games, 1);
+        QCOMPARE(importProfile(migrated.path(), released("first.duelprofile", 5)).games, 0);
+        for (const QString& folder : {migrated.path(), imported.path()})
+            QCOMPARE(outline(GameStore(folder).load(GameId{1}).game.state()),
+                     "hot-seat over 2:4 attack pass attack defend killed=1 killed=1");
+    }
+
     void oldGamesGetTheirPlayersFromNamesAndRounds() {
         const test::TestFolder migrated;
         QVERIFY(QFile::copy(released("games.sqlite", 3), migrated.path("games.sqlite")));

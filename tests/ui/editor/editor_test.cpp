@@ -163,7 +163,6 @@ private slots:
                                             {DiffRow::Kind::Added, 2, "if (é <= 18)", {{6, 8}}},
                                             {DiffRow::Kind::Added, 3, "new;", {{0, 4}}}};
         QCOMPARE(diff.changesOnly(), expected);
-        QCOMPARE(diff.sideBySide().first.at(2).kind, DiffRow::Kind::Filler);
     }
 };
 

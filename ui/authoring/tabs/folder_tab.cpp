@@ -82,7 +82,9 @@ QLayout* FolderTab::makeAdders() {
     };
     const auto writeMutant = [this] { add({"mutant.java", exercise().classUnderTest.source}); };
     const auto writeTest = [this] {
-        add({"test.java", testTemplate(subjectOf(exercise()), withFixed({}, exercise().options).testLimits).source});
+        add({"test.java", testTemplate(subjectOf(exercise()),
+                                       withFixed({.mode = Mode::DefenderPuzzle}, exercise().options).testLimits)
+                              .source});
     };
     if (fileFolder_ == FileFolder::Mutants) {
         const auto takeFolder = [this] {
@@ -149,7 +151,7 @@ void FolderTab::showFile(const Entry& entry) {
         });
     });
     auto* card = new Card(entry.name, withFindBar(editor_));
-    // Only a solution must keep to the rules of the game.
+    // Only a solution must keep to the rules, and to those of puzzles and homework.
     const bool solves = entry.fileFolder == FileFolder::Solutions;
     auto* assist = new CodeAssist(*editor_, authoring().services,
                                   {changes ? CodeKind::Mutant : CodeKind::Test, subjectOf(exercise()),

@@ -130,13 +130,24 @@ OffersView* showOffers(const AuthoringContext& authoring, const Exercise& exerci
 
 void offerGeneratedMutants(const AuthoringContext& authoring, const Exercise& exercise) {
     constexpr int most = 200;
+    constexpr int mostAsked = 20;
     authoring.progressJob.start(
         Tr::tr("Making mutants…"),
-        [exercise, worker = &authoring.services.worker](const ProgressJob::Report& report,
-                                                        const std::stop_token& stop) {
-            return MutantIntake{generateMutants(exercise, *worker, most, report, stop)};
+        [exercise, worker = &authoring.services.worker,
+         model = authoring.services.model](const ProgressJob::Report& report, const std::stop_token& stop) {
+            ModelOffers offers =
+                model.isOn() ? mutantsFromModel(exercise, model, *worker, mostAsked, report, stop) : ModelOffers();
+            Exercise known = exercise; // So that the operators do not repeat the model.
+            for (const OfferedMutant& offer : offers.mutants)
+                known.mutants.push_back(offer.file);
+            std::ranges::copy(generateMutants(known, *worker, most, report, stop), std::back_inserter(offers.mutants));
+            return offers;
         },
-        [authoring, exercise](const MutantIntake& intake) { showOffers(authoring, exercise, intake); });
+        [authoring, exercise](const ModelOffers& offers) {
+            if (!offers.problem.isEmpty())
+                authoring.notice.say(Tone::Info, offers.problem);
+            showOffers(authoring, exercise, {offers.mutants});
+        });
 }
 
 void offerMutantFiles(const AuthoringContext& authoring, const Exercise& exercise, const QStringList& paths) {

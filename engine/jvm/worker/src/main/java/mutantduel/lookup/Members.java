@@ -3,6 +3,7 @@ package mutantduel.lookup;
 import com.sun.source.util.JavacTask;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -39,7 +40,8 @@ final class Members {
     }
 
     /** Types are only spelled: to ask for a type's kind would load its class file. */
-    Name describe(Element element, DeclaredType site, int fit, String comment) {
+    Name describe(Element element, DeclaredType site, int fit) {
+        String comment = Objects.toString(elements.getDocComment(element), "");
         boolean constructs = element.getKind() == ElementKind.CONSTRUCTOR;
         Element owner = element instanceof TypeElement ? element : element.getEnclosingElement();
         String type = "";
@@ -79,7 +81,7 @@ final class Members {
             boolean wanted =
                 type == null || (each.getKind() == ElementKind.METHOD && each.getModifiers().contains(Modifier.STATIC));
             if (wanted && each.getModifiers().contains(Modifier.PUBLIC)) {
-                names.add(describe(each, null, 0, ""));
+                names.add(describe(each, null, 0));
             }
         }
         return names;

@@ -19,7 +19,6 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Predicate;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -71,7 +70,7 @@ final class Visible {
             addCandidates(path.getLeaf());
         }
         List<Members.Name> names = new ArrayList<>();
-        found.forEach(each -> names.add(members.describe(each.element(), each.site(), 0, "")));
+        found.forEach(each -> names.add(members.describe(each.element(), each.site(), 0)));
         if (isArray) {
             names.add(Members.ARRAY_LENGTH);
         }
@@ -105,9 +104,8 @@ final class Visible {
         }
         List<Members.Name> overloads = new ArrayList<>();
         for (Found each : found) {
-            overloads.add(members.describe(each.element(), each.site(),
-                                           fitOf(each, arguments.subList(0, arguments.size() - 1)),
-                                           Objects.toString(elements.getDocComment(each.element()), "")));
+            overloads.add(
+                members.describe(each.element(), each.site(), fitOf(each, arguments.subList(0, arguments.size() - 1))));
         }
         return overloads;
     }

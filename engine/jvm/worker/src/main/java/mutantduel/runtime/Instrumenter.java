@@ -38,6 +38,10 @@ public final class Instrumenter {
         // Messages of Mockito quote line numbers, by which a test could tell a mutant that only moves its lines.
         ClassNode type =
             Bytecode.read(plain, ClassReader.EXPAND_FRAMES | (role == Role.TEST ? 0 : ClassReader.SKIP_DEBUG));
+        // A source in memory has only a number, and a message may quote its name.
+        if (type.sourceFile != null) {
+            type.sourceFile = type.name.replaceAll(".*/|\\$.*", "") + ".java";
+        }
         for (MethodNode method : type.methods) {
             dropTimeout(method);
             if (method.instructions.size() == 0) {

@@ -1,4 +1,4 @@
-#include "engine/assist/mismatch.h"
+#include "engine/game/mismatch.h"
 
 #include "engine/base/tr.h"
 
