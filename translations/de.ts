@@ -3847,7 +3847,7 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
     </message>
     <message>
         <source>Take the referee&apos;s tests as solutions</source>
-        <translation>Tests des Schiedsrichters übernehmen</translation>
+        <translation>Schiedsrichter-Tests übernehmen</translation>
     </message>
     <message>
         <source>Mutants by tests</source>
@@ -9472,7 +9472,7 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     </message>
     <message>
         <source>Challenges</source>
-        <translation>Herausforderungen</translation>
+        <translation>Challenges</translation>
     </message>
     <message>
         <source>Today&apos;s game, a ladder of classes, and achievements.</source>
@@ -9558,7 +9558,7 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     </message>
     <message>
         <source>&amp;Challenges</source>
-        <translation>H&amp;erausforderungen</translation>
+        <translation>&amp;Challenges</translation>
     </message>
     <message>
         <source>Address</source>

@@ -8,6 +8,7 @@
 #include "ui/editor/find_bar.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
+#include "ui/widgets/narrow.h"
 
 #include <QScrollBar>
 
@@ -44,7 +45,7 @@ FileFindings::FileFindings(const LiveReport& live, int file)
       editor_(named("source", new ClassEditor(Tr::tr("Source"), CodeEditor::Access::Read, this->file().source))),
       list_(named("mutants", new ItemList(Tr::tr("Mutants"), 2))), groups_(new ChipBar({{}, {}}, {"alive", "all"})),
       diff_(new DiffPane(Tr::tr("The mutant's change"))), advice_(new FittedText(Tr::tr("What it means"), 58)),
-      suggest_(named("suggest-test", makeButton(Tr::tr("Suggest a test"), Look::Defend, "wand"))),
+      suggest_(named("suggest-test", iconOnlyIfNarrow(makeButton(Tr::tr("Suggest a test"), Look::Defend, "wand")))),
       setAside_(named("set-aside", makeButton(Tr::tr("Set aside")))),
       play_(named("play-class", makeButton(Tr::tr("Play this class"), Look::Plain, "try"))) {
     editor_->colourAs(path_);

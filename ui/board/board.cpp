@@ -8,6 +8,7 @@
 #include "ui/editor/method_picker.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
+#include "ui/widgets/narrow.h"
 
 #include <QShortcut>
 
@@ -128,6 +129,9 @@ MutantAndTestLists* Board::createLists() {
 }
 
 void Board::addMoveRow(Card* card, std::initializer_list<Cell> cells) {
+    for (const Cell& cell : cells)
+        if (auto* button = qobject_cast<QPushButton*>(cell.widget); button && button->property("look") == "quiet")
+            iconOnlyIfNarrow(button);
     card->addBelow(notice_);
     card->addFooter(makeRow(cells, 4));
 }

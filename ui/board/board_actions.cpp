@@ -15,6 +15,7 @@ RowActions Board::actionsOf(const Mutant& mutant) {
     const auto viewDiff = [this, id = mutant.id] {
         const Mutant& shown = view().mutant(id);
         reading_->read(summaryOf(shown), makeMutantView(view(), shown));
+        setFocus();
     };
     RowActions actions = movesOn(mutant);
     if (!mutant.source.isEmpty())
@@ -56,6 +57,7 @@ RowActions Board::actionsOf(const Test& test) {
                                 setFocus();
                             });
         reading_->read(summaryOf(test), makeSourceView(summaryOf(test), test.source), reuse);
+        setFocus();
     };
     return {{"view-test", Tr::tr("View Test"), viewTest}};
 }

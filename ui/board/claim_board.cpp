@@ -78,8 +78,9 @@ private:
                          "judges it. A test that does not kill is no answer.")
                 : Tr::tr("A teacher's mark counts only your first answer: this button, or a test that kills the "
                          "mutant. A test that does not kill is no answer."),
-            Type::Caption);
-        return new Card(Tr::tr("Or is it equivalent?"), makeBox(makeColumn({{once, 1}, same}, 4, {12, 4, 8, 4})));
+            Type::Caption, Qt::AlignTop);
+        return new Card(Tr::tr("Or is it equivalent?"),
+                        makeBox(makeColumn({{makeScrolled(once), 1}, same}, 4, {12, 4, 8, 4})));
     }
 
     void sayEquivalent() {

@@ -66,6 +66,7 @@ Html timelineHtml(const GameRecord& view) {
                             {"side", colours.of(move.side).name()},
                             {"background", mix(colours.surface, colours.of(move.side), 0.07F).name()},
                             {"moves", moveValues(view, rows.size(), colours)},
+                            {"advice", QString()},
                             {"score", toJson(scores[rows.size() + 1])}};
     return {"timeline.html",
             {{"rows", rows},

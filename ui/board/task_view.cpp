@@ -1,6 +1,7 @@
 #include "ui/board/task_view.h"
 
 #include "engine/base/tr.h"
+#include "ui/widgets/narrow.h"
 
 namespace duel {
 
@@ -19,7 +20,7 @@ QStringList partsOf(const ExerciseTexts& texts) {
 TaskView::TaskView()
     : text_(new MarkdownView(Tr::tr("Task"), 10)), goal_(makeParagraph({}, Type::Heading, Qt::AlignVCenter)),
       hint_(named("task-hint", makeButton({}, Look::Small, "question"))),
-      footer_(makeBox(makeRow({{goal_, 1}, hint_}, 8, {12, 6, 8, 2}))) {
+      footer_(makeBox(makeRow({{hiddenIfNarrow(goal_), 1}, hint_}, 8, {12, 6, 8, 2}))) {
     text_->setMinimumHeight(60);
     followLook(goal_, [this] { goal_->setStyleSheet(QString("font-size: %1pt").arg(sizedFont(9.5).pointSizeF())); });
     setLayout(makeColumn({{text_, 1}, footer_}, 0));

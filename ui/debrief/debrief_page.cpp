@@ -16,6 +16,7 @@
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/file_choice.h"
+#include "ui/widgets/narrow.h"
 #include "ui/widgets/page.h"
 
 #include <QDir>
@@ -99,8 +100,8 @@ QLayout* DebriefPage::makeTabRow() {
     return makeRow({tabs_,
                     {},
                     meter_,
-                    onClick(save, [this] { chooseHtmlFile(); }),
-                    onClick(repository, [this] { chooseExportFolder(); })},
+                    onClick(iconOnlyIfNarrow(save), [this] { chooseHtmlFile(); }),
+                    onClick(iconOnlyIfNarrow(repository), [this] { chooseExportFolder(); })},
                    6);
 }
 

@@ -7,6 +7,7 @@
 #include "ui/widgets/fields.h"
 #include "ui/widgets/file_choice.h"
 #include "ui/widgets/item_list.h"
+#include "ui/widgets/narrow.h"
 
 #include <QFileInfo>
 #include <QHeaderView>
@@ -33,8 +34,9 @@ public:
         auto* card = new Card(Tr::tr("Grades"), views);
         card->addTool(chips);
         if (model.sheet().exercises.size() > 1)
-            card->addTool(onClick(named("weights", makeButton(Tr::tr("Weights…"), Look::Small, "settings")),
-                                  actions_.setWeights));
+            card->addTool(
+                onClick(named("weights", iconOnlyIfNarrow(makeButton(Tr::tr("Weights…"), Look::Small, "settings"))),
+                        actions_.setWeights));
         setLayout(makeColumn({makeSummary(), {card, 1}}));
     }
 
@@ -54,8 +56,8 @@ private:
         const GradeSheet& sheet = model_.sheet();
         const auto opener = [this](const QString& caption, const QString& icon, const QString& path,
                                    Look look = Look::Plain) {
-            QPushButton* button =
-                onClick(makeButton(caption, look, icon), [this, path] { openWithSystem(path, notice_); });
+            QPushButton* button = onClick(iconOnlyIfNarrow(makeButton(caption, look, icon)),
+                                          [this, path] { openWithSystem(path, notice_); });
             button->setToolTip(htmlOf(path));
             return button;
         };

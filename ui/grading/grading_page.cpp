@@ -7,6 +7,7 @@
 #include "ui/grading/grades_view.h"
 #include "ui/grading/student_card.h"
 #include "ui/widgets/file_choice.h"
+#include "ui/widgets/narrow.h"
 #include "ui/widgets/sheet.h"
 
 #include <QDir>
@@ -192,9 +193,10 @@ void GradingPage::showStudent(int row) {
                 adjustments.marks[key] = mark;
             adjust(adjustments);
         });
-    card->addTool(onClick(named("show-form", makeButton(Tr::tr("Grade again…"), Look::Small, "reset")),
-                          [this] { showBeside(nullptr); }));
-    fixWidth(card, 310);
+    card->addTool(
+        onClick(named("show-form", iconOnlyIfNarrow(makeButton(Tr::tr("Grade again…"), Look::Small, "reset"))),
+                [this] { showBeside(nullptr); }));
+    fixWidths(card, 310, 190);
     showBeside(card);
 }
 

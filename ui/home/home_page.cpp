@@ -12,6 +12,7 @@
 #include "ui/profile/profile_page.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
+#include "ui/widgets/narrow.h"
 #include "ui/widgets/notice.h"
 
 namespace duel {
@@ -49,7 +50,8 @@ QWidget* makeHeader(QPushButton* rules, QPushButton* profile) {
                     {}},
                    2);
     auto* header = new DarkArea;
-    header->setLayout(centred(makeRow({makePicture(applicationIcon(), 112), {title, 1}, example}, 22), 18));
+    header->setLayout(centred(
+        makeRow({hiddenIfNarrow(makePicture(applicationIcon(), 112)), {title, 1}, hiddenIfNarrow(example)}, 22), 18));
     return header;
 }
 

@@ -7,6 +7,7 @@
 #include "ui/markdown/markdown_view.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
+#include "ui/widgets/narrow.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/sheet.h"
 
@@ -27,7 +28,7 @@ LearnPage::LearnPage(WindowServices& services)
     packs->addFooter(
         makeRow({onClick(named("install-pack", makeButton(Tr::tr("Install a pack…"), Look::Plain, "install")),
                          [this] { askToInstall(); })}));
-    fixWidth(packs, 260);
+    fixWidths(packs, 260, 215);
     setBody(bar, {notice_, {makeRow({packs, {place_, 1}}), 1}});
 
     list_->onCurrentRow([this](int row) { showPack(student_.packs.at(row)); });
@@ -136,7 +137,7 @@ QWidget* LearnPage::makeOverview(const ListedPack& listed) {
                                    {makeLabel(Tr::tr("All done!"), Type::Title), 1}}));
     }
     QWidget* side = makeBox(onward);
-    fixWidth(side, 240);
+    fixWidths(side, 240, 200);
     return makeBannerFrame(next                      ? theme().defender
                            : listed.problems.empty() ? theme().success
                                                      : theme().danger,
@@ -146,7 +147,7 @@ QWidget* LearnPage::makeOverview(const ListedPack& listed) {
 QLayout* LearnPage::makeTools(const ListedPack& listed) {
     QBoxLayout* tools = makeRow({}, 6);
     const auto add = [&](const QString& caption, const QString& icon, void (PackActions::*action)(const ListedPack&)) {
-        QPushButton* button = makeButton(caption, Look::Card, icon);
+        QPushButton* button = iconOnlyIfNarrow(makeButton(caption, Look::Card, icon));
         tools->addWidget(onClick(button, [this, listed, action] { std::invoke(action, packActions_, listed); }));
         return button;
     };

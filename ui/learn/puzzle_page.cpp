@@ -193,7 +193,6 @@ private:
                 [](const Failure&) {});
         skip_->setVisible(!over && lesson_.next());
         setCaption(attempts_, Tr::tr("Attempts: %1").arg(attemptsMade_));
-        attempts_->setShortcut(Qt::Key_F2);
         setFocusProxy(over ? static_cast<QWidget*>(next_) : board_);
     }
 

@@ -9,6 +9,7 @@
 #include "ui/settings/settings.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/file_choice.h"
+#include "ui/widgets/narrow.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/row_delegate.h"
 
@@ -31,7 +32,7 @@ NewGamePage::NewGamePage(WindowServices& services, Mode mode)
     showKeys(open, Qt::CTRL | Qt::Key_O);
     auto* classCard = new Card(Tr::tr("Choose a class"), list_);
     classCard->addFooter(makeRow({open}));
-    fixWidth(classCard, 300);
+    fixWidths(classCard, 300, 230);
 
     form_->setMode(mode);
     QPushButton* begin = makeStartButton("start-game", Tr::tr("Start the game"), {}, [this] { start(); });

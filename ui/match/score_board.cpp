@@ -4,6 +4,7 @@
 #include "engine/game/wording.h"
 #include "ui/board/move_texts.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/narrow.h"
 #include "ui/widgets/widgets.h"
 
 #include <QPainter>
@@ -12,11 +13,7 @@
 namespace duel {
 
 ScoreBoard::ScoreBoard() {
-    followLook(this, [this] {
-        setMinimumWidth(scaled(250));
-        setMaximumWidth(scaled(470));
-    });
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    fixWidths(this, 460, 220);
     fixHeight(this, 54);
     share_.setStartValue(0.5);
     share_.setEndValue(0.5);
@@ -75,10 +72,12 @@ void ScoreBoard::paintSide(QPainter& painter, Side side) {
 
     colouredIcon(iconNameOf(side), colour).paint(&painter, place({0, scaled(8), scaled(26), scaled(26)}));
     const QString name = names_[side];
+    if (width() < scaled(300))
+        return;
     const bool named = name != sideName(side);
     const QRect nameArea = place({scaled(32), scaled(named ? 4 : 12), width() / 2 - scaled(106), scaled(19)});
     painter.setPen(colours.text);
-    painter.setFont(sizedFont(10.5, QFont::Bold));
+    painter.setFont(sizedFont(name.size() > 14 ? 9 : 10.5, QFont::Bold));
     painter.drawText(nameArea, static_cast<int>(outwards | Qt::AlignVCenter),
                      painter.fontMetrics().elidedText(name, Qt::ElideRight, nameArea.width()));
     if (named) {

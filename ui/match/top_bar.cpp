@@ -4,6 +4,7 @@
 #include "engine/game/wording.h"
 #include "ui/board/move_texts.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/narrow.h"
 #include "ui/widgets/page.h"
 
 namespace duel {
@@ -53,10 +54,12 @@ TopBar::TopBar(const GameView& view)
     bind(home, Qt::ALT | Qt::Key_Left, &TopBar::homeRequested);
     QPushButton* task = named("task", makeButton(Tr::tr("Task"), Look::Plain, "learn", darkAreaTheme()));
     bind(task, Qt::Key_F4, &TopBar::taskRequested);
-    if (view.assignment.title.isEmpty())
+    if (view.assignment.title.isEmpty()) {
         task->hide();
-    else
+        iconOnlyIfNarrow(timeline);
+    } else {
         timeline->setText({}); // It makes room.
+    }
     bind(rules, Qt::Key_F1, &TopBar::rulesRequested);
     bind(timeline, Qt::Key_F2, &TopBar::timelineRequested);
     bind(shortcuts, Qt::CTRL | Qt::Key_K, &TopBar::shortcutsRequested);
@@ -70,7 +73,7 @@ TopBar::TopBar(const GameView& view)
         chip->setIcon(colouredIcon(iconNameOf(side), darkAreaTheme().of(side)));
         setCaption(chip, side == Side::Attacker ? Tr::tr("Attack") : Tr::tr("Defend"));
         const QKeySequence keys(Qt::CTRL | (side == Side::Attacker ? Qt::Key_1 : Qt::Key_2));
-        chip->setShortcut(keys);
+        iconOnlyIfNarrow(chip)->setShortcut(keys);
         chip->setToolTip(keys.toString(QKeySequence::NativeText));
         connect(chip, &QPushButton::clicked, this, [this, side] { emit sideChosen(side); });
     }
@@ -81,14 +84,19 @@ TopBar::TopBar(const GameView& view)
     thinking_->setRange(0, 0);
     thinking_->setTextVisible(false);
     thinking_->setFixedSize(56, 6);
-    title_->setMinimumWidth(80);
-    subtitle_->setMinimumWidth(80);
+    for (QLabel* label : {title_, subtitle_}) { // They hold names of any length.
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        label->setMinimumWidth(scaled(80));
+    }
     QBoxLayout* status = makeColumn({{}, title_, subtitle_, {}}, 1);
     // Both ends get the same width where they can, which keeps the score in the middle.
-    setLayout(makeRow({{makeBox(makeRow({home, {status, 1}, sides_, thinking_, clock_})), 1},
-                       {score_, 1},
-                       {makeBox(makeRow({{}, task, rules, timeline, shortcuts, end_}, 2)), 1}},
-                      16, {10, 3, 10, 5}));
+    setLayout(makeRow(
+        {{makeBox(makeRow({home, {status, 1}, sides_, thinking_, clock_})), 1},
+         score_,
+         {makeBox(makeRow(
+              {{}, iconOnlyIfNarrow(task), iconOnlyIfNarrow(rules), timeline, hiddenIfNarrow(shortcuts), end_}, 2)),
+          1}},
+        16, {10, 3, 10, 5}));
 }
 
 void TopBar::setGame(const GameView& view, std::optional<Side> side) {

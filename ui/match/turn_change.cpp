@@ -40,7 +40,7 @@ TurnChange::TurnChange(const GameView& view)
     moves->setHtml(movesHtml(view, lastTurnStart(view), darkAreaTheme()).toString());
     QWidget* recap =
         makeFrame(makeColumn({makeLabel(moves->accessibleName(), Type::Caption), moves}, 4, {18, 12, 18, 12}));
-    fixWidth(recap, 720);
+    fixWidth(recap, 700);
     if (view.moves.empty())
         recap->hide();
 

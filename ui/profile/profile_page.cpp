@@ -8,6 +8,7 @@
 #include "ui/widgets/fields.h"
 #include "ui/widgets/file_choice.h"
 #include "ui/widgets/item_list.h"
+#include "ui/widgets/narrow.h"
 #include "ui/widgets/notice.h"
 
 #include <QHeaderView>
@@ -79,13 +80,15 @@ QWidget* ProfilePage::makeBanner() {
     name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return makeBannerFrame(
         theme().success,
-        makeRow(
-            {makePicture(colouredIcon("person", theme().success), 44),
-             {makeColumn({name_, tally_}, 1), 1},
-             onClick(named("rename", makeButton(Tr::tr("Rename…"), Look::Plain, "pencil")), [this] { askToRename(); }),
-             onClick(named("export", makeButton(Tr::tr("Export…"), Look::Plain, "export")), [this] { askToExport(); }),
-             onClick(named("delete", makeButton(Tr::tr("Delete…"), Look::Plain, "bin")), [this] { askToDelete(); })},
-            10, {16, 12, 14, 12}));
+        makeRow({makePicture(colouredIcon("person", theme().success), 44),
+                 {makeColumn({name_, tally_}, 1), 1},
+                 onClick(named("rename", iconOnlyIfNarrow(makeButton(Tr::tr("Rename…"), Look::Plain, "pencil"))),
+                         [this] { askToRename(); }),
+                 onClick(named("export", iconOnlyIfNarrow(makeButton(Tr::tr("Export…"), Look::Plain, "export"))),
+                         [this] { askToExport(); }),
+                 onClick(named("delete", iconOnlyIfNarrow(makeButton(Tr::tr("Delete…"), Look::Plain, "bin"))),
+                         [this] { askToDelete(); })},
+                10, {16, 12, 14, 12}));
 }
 
 void ProfilePage::reload(const QString& news) {

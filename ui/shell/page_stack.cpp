@@ -10,7 +10,7 @@ class TopPageLayout : public QStackedLayout {
 public:
     QSize minimumSize() const override {
         // Below this, panes would be too narrow to read, though their layouts allow it.
-        const QSize readable(scaled(920), scaled(440));
+        const QSize readable(scaled(750), scaled(420));
         return currentWidget() ? currentWidget()->minimumSizeHint().expandedTo(readable) : readable;
     }
 

@@ -51,9 +51,10 @@ Notice::Notice(const QString& accessibleName)
       step_(makeLabel({}, Type::Caption)), meter_(makeMeter(Tr::tr("Progress"))), buttons_(makeRow({}, 6)) {
     setObjectName("notice");
     // The buttons keep their place at the bottom, however high the message is.
-    setLayout(makeRow(
-        {icon_, {message_, 1, Qt::AlignVCenter}, {summary_, 1}, step_, meter_, buttons_, {fold_, 0, Qt::AlignBottom}},
-        8, {12, 3, 8, 3}));
+    parts_ = makeRow({{makeRow({icon_, {message_, 1, Qt::AlignVCenter}, {summary_, 1}, step_, meter_}), 1},
+                      makeRow({buttons_, {fold_, 0, Qt::AlignBottom}}, 4)},
+                     8, {12, 3, 8, 3});
+    setLayout(parts_);
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     message_->setMinimumWidth(60);
     fold_->setCheckable(true);
@@ -65,7 +66,7 @@ Notice::Notice(const QString& accessibleName)
     meter_->setFixedWidth(200);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     layout()->setSizeConstraint(QLayout::SetMinimumSize);
-    static_cast<QBoxLayout*>(layout())->addStrut(32);
+    static_cast<QBoxLayout*>(parts_->itemAt(0)->layout())->addStrut(32);
     followLook(this, [this] { applyColours(); });
     hide();
 }
@@ -102,21 +103,23 @@ void Notice::display(Tone tone, const QString& html) {
     fold_->setVisible(folds);
     summary_->setVisible(folds && !fold_->isChecked());
     message_->setVisible(!folds || fold_->isChecked());
+    summary_->setText(summaryText_);
     summary_->setToolTip(htmlOf(summaryText_));
-    summary_->setAccessibleName(summaryText_);
     show();
-    QMetaObject::invokeMethod(this, &Notice::fitSummary, Qt::QueuedConnection); // Once the buttons have their room.
+    fitParts();
     QAccessibleEvent alert(message_, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }
 
-void Notice::fitSummary() {
-    layout()->activate();
-    summary_->setText(summary_->fontMetrics().elidedText(summaryText_, Qt::ElideRight, summary_->width()));
+void Notice::fitParts() {
+    // Buttons that would leave the message too little room go below it.
+    const bool below = !buttons_->isEmpty() && width() - buttons_->sizeHint().width() < scaled(330);
+    parts_->setDirection(below ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    parts_->setAlignment(parts_->itemAt(1)->layout(), below ? Qt::AlignRight : Qt::Alignment());
 }
 
 void Notice::resizeEvent(QResizeEvent* /*event*/) {
-    fitSummary();
+    fitParts();
 }
 
 void Notice::applyColours() {
@@ -137,6 +140,7 @@ QPushButton* Notice::offer(const QString& caption, const std::function<void()>& 
 QPushButton* Notice::addButton(QPushButton* button) {
     buttons_->addWidget(button, 0, Qt::AlignBottom);
     button->show();
+    fitParts();
     return button;
 }
 

@@ -45,7 +45,7 @@ private:
     QPushButton* addButton(QPushButton* button);
     void display(Tone tone, const QString& html);
     void applyColours();
-    void fitSummary();
+    void fitParts();
 
     QLabel* icon_;
     FittedText* message_;
@@ -54,6 +54,7 @@ private:
     QLabel* step_;
     QProgressBar* meter_;
     QBoxLayout* buttons_;
+    QBoxLayout* parts_ = nullptr; ///< The message, and the buttons.
     Tone tone_ = Tone::Info;
     std::optional<Tone> shownTone_;
     QString html_;               ///< The last message that was not a question.

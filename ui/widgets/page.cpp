@@ -2,6 +2,7 @@
 
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
+#include "ui/widgets/narrow.h"
 
 namespace duel {
 
@@ -34,7 +35,7 @@ QPushButton* PageBar::addButton(const QString& name, const QString& caption, con
     QPushButton* button = onClick(named(name, makeButton(caption, look, icon, darkAreaTheme())), action);
     button->setShortcut(keys);
     button->setToolTip(keys.toString(QKeySequence::NativeText));
-    row_->addWidget(button);
+    row_->addWidget(iconOnlyIfNarrow(button));
     return button;
 }
 

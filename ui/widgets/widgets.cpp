@@ -117,7 +117,10 @@ QPushButton* makeIconButton(const QString& name, const QString& icon, const Them
 
 void setCaption(QPushButton* button, const QString& text) {
     const QString gap = button->icon().isNull() || text.isEmpty() ? "" : " ";
-    button->setText(gap + QString(text).replace('&', "&&"));
+    const QKeySequence keys = button->shortcut(); // A new text would take it away.
+    button->setText(button->property("iconOnly").toBool() ? QString()
+                                                          : QString(gap + QString(text).replace('&', "&&")));
+    button->setShortcut(keys);
     button->setAccessibleName(text);
 }
 
@@ -172,16 +175,17 @@ QWidget* makeBannerFrame(const QColor& colour, QLayout* content) {
 }
 
 Card::Card(const QString& title, QWidget* body)
-    : title_(makeLabel(title, Type::Heading)), header_(makeRow({title_, {}}, 4, {12, 3, 6, 3})),
+    : title_(makeLabel(title, Type::Heading)), header_(makeRow({{title_, 1}}, 4, {12, 3, 6, 3})),
       rows_(makeColumn({header_, makeRule(), {makeRow({body}, 0, {1, 2, 1, 4}), 1}}, 0)) {
     setObjectName("card");
     title_->setMinimumSize(60, 32);
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // It is shortened to leave the tools room.
     setLayout(rows_);
 }
 
 void Card::replaceTitle(QWidget* heading) {
     title_->hide();
-    header_->insertWidget(0, heading);
+    header_->insertWidget(0, heading, 1, Qt::AlignLeft);
     header_->setContentsMargins(6, 3, 6, 3);
 }
 

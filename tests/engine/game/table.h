@@ -25,14 +25,19 @@ struct Table {
 
     const GameState& state() const { return game.state(); }
 
-    std::optional<Rejection> refusal(const Request& request) const {
-        return game.refusal(withPlayer(request, state()));
+    Request signedBy(Request request) const {
+        request = withPlayer(request, state());
+        if (movesForComputer && state().isComputersTurn())
+            request.player = state().computer().value();
+        return request;
     }
+
+    std::optional<Rejection> refusal(const Request& request) const { return game.refusal(signedBy(request)); }
 
     void play(const Request& request, Findings findings = {}) {
         if (const auto refused = refusal(request); refused && (request.kind != MoveKind::TimeUp || state().isOver()))
             throw std::logic_error(refused->message.toStdString());
-        game.apply(game.moveFor(withPlayer(request, state()), std::move(findings), clock));
+        game.apply(game.moveFor(signedBy(request), std::move(findings), clock));
     }
 
     void attack(std::vector<Verdict> verdicts = {}) {
@@ -66,6 +71,7 @@ struct Table {
 
     Game game;
     Millis clock{};
+    bool movesForComputer = false;
 };
 
 } // namespace duel::test

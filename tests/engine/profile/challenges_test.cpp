@@ -58,6 +58,7 @@ private slots:
 
     void aDefenderWhoKillsEveryMutantEarnsItsAchievements() {
         Table table({.mode = Mode::SoloDefend, .rounds = 5, .opponent = Strength::Hard});
+        table.movesForComputer = true;
         for (int round = 1; round <= 5; ++round) {
             table.attack();
             QVERIFY(earnedIn(table).isEmpty());
@@ -69,6 +70,7 @@ private slots:
 
     void hintsAndMassClaimsEarnNothing() {
         Table table({.mode = Mode::SoloDefend, .rounds = 3});
+        table.movesForComputer = true;
         table.script("attack hint:1");
         table.defend({fails(1, 1)});
         table.script("attack pass attack claim:2 claim:3 pass accept:2 prove:3");
@@ -80,6 +82,7 @@ private slots:
         for (const auto& [mutant, isBoundary] :
              {std::pair{"a <= 18", true}, {"a < 19", true}, {"a > 18", false}, {"a < 50", false}}) {
             Table table({.mode = Mode::SoloDefend, .rounds = 1});
+            table.movesForComputer = true;
             table.game = Game({{.source = "a < 18"}, table.state().options});
             table.play({MoveKind::Attack, mutant});
             table.defend({fails(1, 1)});

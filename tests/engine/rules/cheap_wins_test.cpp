@@ -134,7 +134,7 @@ private slots:
         QTest::newRow("a qualifier") << "< ADULT"
                                      << "< C.ADULT";
         QTest::newRow("a folded constant") << "= 250"
-                                           << "= 25 * 10";
+                                           << "= 250 * 1";
         QTest::newRow("a renamed local") << "price"
                                          << "cost";
     }

@@ -6,6 +6,7 @@
 #include "ui/authoring/tabs/settings_tab.h"
 #include "ui/authoring/tabs/text_tab.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/narrow.h"
 
 #include <QApplication>
 
@@ -18,7 +19,7 @@ ExerciseEditor::ExerciseEditor(const AuthoringContext& authoring)
                         {"texts", "class", "mutants", "tests", "solutions", "kill-matrix", "settings"})) {
     const QStringList icons{"book", "file", "bug", "shield", "trophy", "matrix", "settings"};
     for (int tab = 0; tab < icons.size(); ++tab) {
-        QPushButton* chip = tabs_->chip(tab);
+        QPushButton* chip = iconOnlyIfNarrow(tabs_->chip(tab));
         chip->setIcon(colouredIcon(icons[tab], theme().muted));
         setCaption(chip, chip->accessibleName());
         chip->setShortcut(QKeyCombination(Qt::CTRL, static_cast<Qt::Key>(Qt::Key_1 + tab)));

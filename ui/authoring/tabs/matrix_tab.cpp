@@ -4,6 +4,7 @@
 #include "ui/board/sources.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/item_list.h"
+#include "ui/widgets/narrow.h"
 #include "ui/widgets/sheet.h"
 
 #include <QHeaderView>
@@ -78,12 +79,14 @@ QLayout* MatrixTab::makeActions() {
         });
         authoring().notice.say(Tone::Good, Tr::tr("%n test(s) added to the solutions.", nullptr, taken));
     });
-    return makeRow({add(named("remove", makeButton(Tr::tr("Remove"), Look::Plain, "bin")), removeSelected),
-                    add(hide, onSelected(&ExerciseWithMatrix::hideMutants)),
-                    add(named("mark-equivalent", makeButton(Tr::tr("Mark equivalent"), Look::Plain, "equivalent")),
-                        onSelected(&ExerciseWithMatrix::markMutants)),
-                    {},
-                    take_});
+    return makeRow(
+        {add(named("remove", iconOnlyIfNarrow(makeButton(Tr::tr("Remove"), Look::Plain, "bin"))), removeSelected),
+         add(hide, onSelected(&ExerciseWithMatrix::hideMutants)),
+         add(named("mark-equivalent",
+                   iconOnlyIfNarrow(makeButton(Tr::tr("Mark equivalent"), Look::Plain, "equivalent"))),
+             onSelected(&ExerciseWithMatrix::markMutants)),
+         {},
+         take_});
 }
 
 void MatrixTab::apply(const std::function<QString()>& change) {
