@@ -9378,10 +9378,6 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
         <translation>Ein Test prüft höchstens %1 Ergebnisse der Klasse, egal wie sie gebündelt sind, und dieser prüft %2. Behalte die wichtigen und reiche den Rest als eigenen Test ein.</translation>
     </message>
     <message>
-        <source>The tests that a student&apos;s mutant must get past will appear here. They need not obey the rules, and to those of puzzles and homework.</source>
-        <translation>Die Tests, an denen der Mutant eines Lernenden vorbeikommen muss, erscheinen hier. Sie müssen die Spielregeln nicht einhalten.</translation>
-    </message>
-    <message>
         <source>Reset: go back to the text that you started from. This can be undone.</source>
         <translation>Zurücksetzen: zurück zum Text, mit dem du begonnen hast. Das lässt sich rückgängig machen.</translation>
     </message>
@@ -9807,6 +9803,10 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     <message>
         <source>Knows which bin goes out, and when.</source>
         <translation>Weiß, welche Tonne wann an die Straße muss.</translation>
+    </message>
+    <message>
+        <source>The tests that a student&apos;s mutant must get past will appear here. They need not obey the rules of the game.</source>
+        <translation>Die Tests, an denen ein Mutant vorbeikommen muss, erscheinen hier. Sie müssen die Spielregeln nicht einhalten.</translation>
     </message>
 </context>
 </TS>

@@ -14,6 +14,15 @@
 namespace duel {
 namespace {
 
+/// In a puzzle, a text stays in the editor once it is sent, and is then no repetition.
+template <typename Piece>
+bool wasJustSent(const EditorContext& editing, const std::vector<Piece>& pieces, const QString& text) {
+    return editing.options && isPuzzle(editing.options->mode) && !pieces.empty() && pieces.back().source == text;
+}
+
+} // namespace
+namespace {
+
 NameQuestion questionOn(const EditorContext& editing, const QString& text, int offset) {
     return {editing.sourcesWith(text), editing.writing == CodeKind::Test, offset, editing.subject.java};
 }
@@ -124,7 +133,7 @@ Review Assistant::reviewTest(const EditorContext& editing, const QString& text) 
         return reviewOf(editing, text, checkTestNames(tree, subject.target()));
     Review review = reviewOf(editing, text, checkTestRules(tree, subject.target(), editing.options->limitsInPlay()));
     review.spending = TestUsage{assertionsIn(tree).count(), writtenCalls(tree, subject.tree())};
-    if (review.remarks.empty())
+    if (review.remarks.empty() && !wasJustSent(editing, editing.tests, text))
         for (const Problem& smell : smellsOf(tree, editing.tests))
             review.remarks.push_back({Remark::Weight::Smell, smell});
     return review;
@@ -134,9 +143,7 @@ std::optional<Rejection> Assistant::checkMutant(const EditorContext& editing, co
     if (auto rejection =
             editing.editable ? checkEditableLines(editing.subject.source, text, *editing.editable) : std::nullopt)
         return rejection;
-    // In a puzzle, the mutant that was just sent stays in the editor.
-    if (editing.options && isPuzzle(editing.options->mode) && !editing.mutants.empty() &&
-        editing.mutants.back().source == text)
+    if (wasJustSent(editing, editing.mutants, text))
         return std::nullopt;
     const JudgeContext context{worker_, compiled(editing.subject), stop_};
     const auto mutant =

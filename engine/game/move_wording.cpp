@@ -12,11 +12,12 @@
 namespace duel {
 namespace {
 
-/// The one person of a game against the computer, or of practice, is addressed as "you".
+/// The one unnamed person of a game against the computer, or of practice, is addressed as "you".
 bool isYou(const GameRecord& game, const Player& player) {
     const auto people = std::ranges::count_if(
         game.players, [&](const Player& each) { return each.side == player.side && each.kind == PlayerKind::Person; });
-    return game.options.mode != Mode::HotSeat && player.kind == PlayerKind::Person && people == 1;
+    return game.options.mode != Mode::HotSeat && player.kind == PlayerKind::Person && people == 1 &&
+           player.name.isEmpty();
 }
 
 QString nameIn(const GameRecord& game, const Player& player) {

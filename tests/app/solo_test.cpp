@@ -20,7 +20,7 @@ private slots:
         const QJsonObject answer = player.send(plain("pass"));
         QCOMPARE(fields(answer["computer"][0].toObject(), "move killed"), "prove [1]");
         QCOMPARE(fields(answer["computer"][1].toObject(), "move mutant"), "attack 2");
-        QCOMPARE(scoreOf(answer), "3:0");
+        QCOMPARE(scoreOf(answer), "4:0");
 
         const auto viewOf = [&](const QString& id) {
             return program.show(id)["options"].toObject()["view"].toString();
@@ -33,14 +33,18 @@ private slots:
         const Program program;
         const QString original = program.write("one.txt", scaleClass().toUtf8());
         const auto decide = [&](const QString& mutant) {
-            return program.run({"referee", original, program.write("two", mutant.toUtf8().replace("\n", "\r\n")),
-                                "--json", "--seconds", "2"});
+            return program.run(
+                {"referee", original, program.write("two", mutant.toUtf8().replace("\n", "\r\n")), "--json"});
         };
         QVERIFY(decide(scaleClass("x * 3")).json()["test"].toString().contains("assertEquals"));
         QCOMPARE(fields(decide(scaleClass("(x * 2)")).json(), "verdict proof"),
                  "equivalent The two compile to the same bytecode.");
         QCOMPARE(decide(scaleClass("x + x")).json()["verdict"], "equivalent");
         QCOMPARE(decide(scaleClass("Integer.sum(x, x)")).json()["verdict"], "undecided");
+        const Finished hurried =
+            program.run({"referee", original, program.write("three", scaleClass("Integer.sum(x, x)").toUtf8()),
+                         "--json", "--seconds", "1"});
+        QCOMPARE(hurried.json()["verdict"], "undecided");
         const Finished broken = decide(scaleClass("y"));
         QCOMPARE(broken.status, 2);
         QVERIFY(broken.err.startsWith("two: The mutant does not compile"));

@@ -58,7 +58,7 @@ void Board::noteFailure(CodeEditor* editor, const Rejection& rejection) {
 }
 
 QString Board::adviceOn(const Trial& trial) const {
-    if (side_ != Side::Defender || trial.lines.empty() || !addsLittle(trial.lines, view()))
+    if (side_ != Side::Defender || view().isOver() || trial.lines.empty() || !addsLittle(trial.lines, view()))
         return {};
     return Tr::tr("It may add little: it reaches no line with a live mutant, and none that the tests so far miss.");
 }

@@ -31,8 +31,8 @@ public:
         auto* chips = new ChipBar({Tr::tr("Students"), Tr::tr("Most missed mutants"), remarks},
                                   {"students", "missed", "remarks"});
         connect(chips, &ChipBar::chosen, views, &QStackedWidget::setCurrentIndex);
-        auto* card = new Card(Tr::tr("Grades"), views);
-        card->addTool(chips);
+        auto* card = new Card({}, views);
+        card->replaceTitle(chips);
         if (model.sheet().exercises.size() > 1)
             card->addTool(
                 onClick(named("weights", iconOnlyIfNarrow(makeButton(Tr::tr("Weights…"), Look::Small, "settings"))),

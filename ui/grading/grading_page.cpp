@@ -196,7 +196,7 @@ void GradingPage::showStudent(int row) {
     card->addTool(
         onClick(named("show-form", iconOnlyIfNarrow(makeButton(Tr::tr("Grade again…"), Look::Small, "reset"))),
                 [this] { showBeside(nullptr); }));
-    fixWidths(card, 310, 190);
+    fixWidths(card, 310, 240);
     showBeside(card);
 }
 

@@ -51,7 +51,10 @@ void GameDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     const Theme& colours = theme();
     const QIcon icon = game.damaged ? colouredIcon("alert", colours.danger)
                        : game.turn  ? colouredIcon(iconNameOf(*game.turn), colours.of(*game.turn))
-                                    : colouredIcon(game.phase == Phase::Over ? "trophy" : "target", colours.muted);
+                                    : colouredIcon(game.phase != Phase::Over                        ? "target"
+                                                   : game.winner == computerSide(game.options.mode) ? "done"
+                                                                                                    : "trophy",
+                                                  colours.muted);
     painter->save();
     paintRow(*painter, option, {icon, index.data().toString(), standingOf(game)}, 66 + scaled(160));
 

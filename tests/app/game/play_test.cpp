@@ -28,7 +28,7 @@ private slots:
         QCOMPARE(scoreOf(player.send(attack(scaleClass("x * 2", "x + 2")))), "3:0");
         const QJsonObject stillborn = player.send(attack(scaleClass("x + 2")));
         QCOMPARE(fields(stillborn, "mutant killed score"), R"(3 [3] {"attacker":3,"defender":2})");
-        QCOMPARE(stillborn["ledger"][1].toString(), "Test 1 gains 1 for killing mutant 3 on arrival.");
+        QCOMPARE(stillborn["ledger"][1].toString(), "+1 Test 1 killed mutant 3 on arrival");
         QCOMPARE(scoreOf(player.send(defend("assertTrue(Scale.twice(1) > 0);"))), "4:2");
         const QJsonObject both =
             player.send(defend("assertEquals(2, Scale.twice(1)); assertEquals(2, Scale.next(1));"));

@@ -42,12 +42,12 @@ private slots:
         QCOMPARE(scoreOf(player.send(defend("assertEquals(8, Scale.twice(4));"))), "1:2");
         QCOMPARE(player.quit(), 0);
 
-        DUEL_VERIFY_HOLDS(program.run({"game", "show", game}).out, "Test 1 tötet Mutant 1 und erhält dessen 1 Punkt.");
+        DUEL_VERIFY_HOLDS(program.run({"game", "show", game}).out, "+1 Test 1 hat Mutant 1 getötet");
         const QString keys = "state mode score mutants tests";
         const QString german = fields(program.show(game), keys);
         program.environment.insert("LC_ALL", "C.UTF-8");
         QCOMPARE(fields(program.show(game), keys), german);
-        DUEL_VERIFY_HOLDS(program.run({"game", "show", game}).out, "Test 1 kills mutant 1 and gains its 1 point.");
+        DUEL_VERIFY_HOLDS(program.run({"game", "show", game}).out, "+1 Test 1 killed mutant 1");
     }
 
     void aGradeSheetHasTheSameHeaderInEveryLanguage() {

@@ -72,7 +72,7 @@ private slots:
         QCOMPARE(causeOfSurvival(review_, MutantId{3}), "Never reached");
         QCOMPARE(causeOfSurvival(review_, MutantId{4}), "Reached, but state not changed");
         QCOMPARE(causeOfSurvival(review_, MutantId{5}), "Changed, but not checked");
-        QCOMPARE(causeOfSurvival(review_, MutantId{6}), "Nothing to notice");
+        QCOMPARE(causeOfSurvival(review_, MutantId{6}), "Behaves like the class");
     }
 
     void survivorsAndAcceptedClaimsAreRuledOn() {

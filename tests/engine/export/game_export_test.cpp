@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(git("rev-list --count main"), "7\n");
         QCOMPARE(git("log -1 --format=%an|%s|%b HEAD~3"),
                  "(...)|... submitted test 1, which killed no mutant.|"
-                 "Mutant 1 gains 1: test 1 executes it and still passes.\nAttacker 3, Defender 0\n\n");
+                 "+1 Test 1 ran mutant 1 and still passed\nAttacker 3, Defender 0\n\n");
         QCOMPARE(git("log -1 --format=%an HEAD~5"), "(b)Zoë(/b)\n");
         QCOMPARE(git("ls-files").simplified(),
                  ".gitignore README.md mutants/1/shop/Stock.java mutants/2/shop/Stock.java pom.xml "
@@ -63,18 +63,18 @@ private slots:
                  "src/test/java/shop/T_T1.java witnesses/1/shop/W.java witnesses/2/shop/W.java");
         QCOMPARE(git("show HEAD:src/main/java/shop/Stock.java"), "<class>");
         QVERIFY(git("show HEAD:README.md")
-                    .contains("1. \\<b\\>Zoë\\</b\\> planted mutant 1, and it is alive.\n   - Mutant 1 gains 1"));
+                    .contains("1. \\<b\\>Zoë\\</b\\> planted mutant 1, and it is alive.\n   - \\+1 Mutant 1 survived"));
         QCOMPARE(git("status --porcelain"), "");
         QCOMPARE(git("fsck --strict --no-progress"), "");
         QCOMPARE(everythingIn(temporary_->path()), QStringList{"our gäme"});
     }
 
     void leavesOutWhatIsHiddenAndSaysSo() {
-        QCOMPARE(exportGame(playedGame().state(), folder()).leftOut, 5);
+        QCOMPARE(exportGame(playedGame().state(), folder()).leftOut, 4);
         const QString everyObject = git("cat-file --batch-all-objects --batch");
         QVERIFY(everyObject.contains("first mutant"));
         QVERIFY(!everyObject.contains("secret"));
-        QVERIFY(git("show HEAD:README.md").contains("leaves out 5 hidden sources"));
+        QVERIFY(git("show HEAD:README.md").contains("leaves out 4 hidden sources"));
     }
 
     void fillsAnEmptyFolderAndMakesMissingOnes() {

@@ -44,7 +44,7 @@ private slots:
         table.defend({passes(1, 3)});
         QCOMPARE(summaryOf(table.state().mutants[0]), "Mutant 1 · alive · 1 point");
         QCOMPARE(table.state().score, (Score{0, 0}));
-        QVERIFY(describe(table.state().moves.back().ledger.at(0)).endsWith("so no side scores."));
+        QVERIFY(describe(table.state().moves.back().ledger.at(0)).endsWith("so no side scores)"));
     }
 
     void playersScoreAgainstThem() {
@@ -52,7 +52,7 @@ private slots:
         table.attack({passes(3, 1), passes(3, 2, false)});
         table.defend({fails(1, 3), passes(3, 3, false)});
         QCOMPARE(table.state().score, (Score{2, 1}));
-        QCOMPARE(describeMove(table.state(), 1), "Defender submitted test 3, which killed mutant 1.");
+        QCOMPARE(describeMove(table.state(), 1), "You submitted test 3, which killed mutant 1.");
     }
 
     void aGivenMutantCannotBeClaimed() {

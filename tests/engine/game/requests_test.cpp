@@ -75,7 +75,7 @@ private slots:
         QVERIFY(!table.game.refusal({.kind = MoveKind::Attack, .player = table.state().computer().value()}));
         QCOMPARE(playerName(table.state().playerOn(Side::Attacker)), "Computer");
         table.end();
-        QCOMPARE(describeResult(table.state()), "Computer won by resignation.");
+        QCOMPARE(describeResult(table.state()), "Computer (Normal) won by resignation.");
     }
 
     void aRequestNeedsAPlayerWhoMayMakeIt() {

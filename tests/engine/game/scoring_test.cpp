@@ -104,7 +104,7 @@ private slots:
         QList<int> points;
         for (const auto& player : table.state().players)
             points << table.state().pointsOf(player.id);
-        QCOMPARE(points, (QList{2, 2, 2, 1}));
+        QCOMPARE(points, (QList{2, 3, 2, 1})); // B's mutant 4 has waited once.
     }
 
     void storedPointsAreNotScoredAgain() {

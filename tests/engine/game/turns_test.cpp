@@ -63,14 +63,14 @@ private slots:
             QTest::newRow(moves) << ending << winner << attacker << defender;
         };
         row("pass pass pass pass", "rounds-played", "nobody", 0, 0);
-        row("attack pass attack defend", "rounds-played", "attacker", 2, 0);
+        row("attack pass attack defend", "rounds-played", "attacker", 5, 0);
         row("attack pass attack claim:1 claim:2 pass pass", "rounds-played", "defender", 0, 2);
-        row("attack pass pass claim:1 pass prove:1", "rounds-played", "attacker", 2, 0);
+        row("attack pass pass claim:1 pass prove:1", "rounds-played", "attacker", 4, 0);
         row("attack pass pass claim:1 pass time-up", "rounds-played", "defender", 0, 1);
         row("attack time-up", "time-up", "attacker", 1, 0);
         row("attack claim:1 time-up prove:1", "time-up", "attacker", 2, 0);
         row("attack claim:1 time-up time-up", "time-up", "defender", 0, 1);
-        row("attack pass end", "resigned", "defender", 1, 0);
+        row("attack pass end", "resigned", "defender", 2, 0);
         row("attack claim:1 end", "resigned", "attacker", 0, 1);
         row("attack claim:1 time-up end", "resigned", "defender", 0, 1);
     }

@@ -36,38 +36,36 @@ private slots:
     void anEarlierTestKeepsItsNumber() {
         Table table;
         table.script("defend defend");
-        QCOMPARE(describeMove(table.state(), 0), "Defender submitted test 1, which killed no mutant.");
+        QCOMPARE(describeMove(table.state(), 0), "You submitted test 1, which killed no mutant.");
     }
 
     void killsAndTheirCauses() {
         Table table;
         table.script("attack attack");
         table.defend({fails(1, 1), fails(2, 1, Outcome::NeverEnded)});
-        QCOMPARE(lastMove(table),
-                 "Defender submitted test 1, which killed mutants 1, 2. Test 1 never ends on mutant 2.");
+        QCOMPARE(lastMove(table), "You submitted test 1, which killed mutants 1, 2. Test 1 never ends on mutant 2.");
         table.attack({fails(3, 1)});
-        QCOMPARE(lastMove(table), "Attacker planted mutant 3, and test 1 killed it at once.");
+        QCOMPARE(lastMove(table), "You planted mutant 3, and test 1 killed it at once.");
     }
 
     void everyAwardHasItsReason() {
         const auto reason = [](Award award, int points) {
             return describe({award, Side::Attacker, points, MutantId{4}, TestId{7}});
         };
-        QCOMPARE(reason(Award::Arrived, 1), "Mutant 4 gains 1 for surviving its arrival.");
-        QCOMPARE(reason(Award::Survived, 1), "Mutant 4 gains 1: test 7 executes it and still passes.");
-        QCOMPARE(reason(Award::Kill, 1), "Test 7 kills mutant 4 and gains its 1 point.");
-        QCOMPARE(reason(Award::Kill, 3), "Test 7 kills mutant 4 and gains its 3 points.");
-        QVERIFY(reason(Award::Untouched, 1).startsWith("Test 7 gains 1: mutant 4 had not yet scored"));
-        QCOMPARE(reason(Award::KilledOnArrival, 1), "Test 7 gains 1 for killing mutant 4 on arrival.");
-        QVERIFY(reason(Award::Disproved, 1).startsWith("The attacker gains 1 for disproving"));
-        QCOMPARE(reason(Award::Forfeit, -2), "Mutant 4 counts as equivalent and loses its 2 points.");
-        QCOMPARE(reason(Award::ClaimWon, 1), "The defender gains 1: the claim on mutant 4 stands.");
+        QCOMPARE(reason(Award::Arrived, 1), "+1 Mutant 4 survived the tests so far");
+        QCOMPARE(reason(Award::Survived, 1), "+1 Test 7 ran mutant 4 and still passed");
+        QCOMPARE(reason(Award::Kill, 3), "+3 Test 7 killed mutant 4");
+        QCOMPARE(reason(Award::Untouched, 1), "+1 First test to reach mutant 4");
+        QCOMPARE(reason(Award::KilledOnArrival, 1), "+1 Test 7 killed mutant 4 on arrival");
+        QCOMPARE(reason(Award::Disproved, 1), "+1 The claim on mutant 4 was wrong");
+        QCOMPARE(reason(Award::Forfeit, -2), "−2 Mutant 4 counts as equivalent and loses its points");
+        QCOMPARE(reason(Award::ClaimWon, 1), "+1 The claim on mutant 4 stands");
     }
 
     void results_data() {
         QTest::addColumn<QString>("sentence");
         QTest::newRow("pass pass pass pass") << "A draw, 0 : 0.";
-        QTest::newRow("attack pass pass pass") << "Ada %2, Bo won, 1 : 0.";
+        QTest::newRow("attack pass pass pass") << "Ada %2, Bo won, 3 : 0.";
         QTest::newRow("attack pass end") << "Defender won by resignation.";
     }
 

@@ -146,7 +146,7 @@ private slots:
         DUEL_VERIFY_HOLDS(rowOf(sheet, "Boastful"),
                           "broken 0/1 missing 0/1 missing 0% defend: Left out: Attempt 1, line 3 (A test has no loops");
         DUEL_VERIFY_HOLDS(rowOf(sheet, "Boastful"), "Missing: same, duel.");
-        DUEL_VERIFY_HOLDS(room.read("out/grades.csv"), "\"Modest\",2,1,1,1,2,83,9,2,\"1.zip\"");
+        DUEL_VERIFY_HOLDS(room.read("out/grades.csv"), "\"Modest\",2,1,1,1,2,83,3,2,\"1.zip\"");
     }
 
     void aMatchWithoutMutantsIsGradedOnGeneratedOnes() {

@@ -1,4 +1,5 @@
 #include "engine/game/wording.h"
+#include "engine/mutation/mutation.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"
 
@@ -172,6 +173,19 @@ private slots:
         const GameState stored = game.store().load(game.match().id()).game.state();
         QVERIFY(describeMove(viewFor(stored, Side::Defender), 1).endsWith("On mutant 1: expected 125, got 50."));
         QVERIFY(!describeMove(viewFor(stored, Side::Attacker), 1).contains("125"));
+    }
+
+    void aChangeWithAnotherValueHasTheKindOfItsOperator() {
+        const CompiledSubject subject({.source = source}, sharedWorker(), {});
+        const auto kindOf = [&](const QString& from, const QString& to) {
+            const Operator* op = operatorBehind(subject.tree(), replaced(source, from, to));
+            return QString(op ? op->id : "none");
+        };
+        QCOMPARE(kindOf("= 250", "= 300"), "number");
+        QCOMPARE(kindOf("price / 2", "price % 2"), "arithmetic");
+        QCOMPARE(kindOf("return price;", "return price + 1;"), "off-by-one");
+        QCOMPARE(kindOf("Hello", "Hi"), "string");
+        QCOMPARE(kindOf("return price;", "return Math.max(age, 2) * price;"), "none");
     }
 
     void aFailureNamesTheTestsOwnFile() {

@@ -77,7 +77,8 @@ public class C {
         body("Assumptions.assumeTrue(false);", "rule: Line 2: A test may not be skipped");
         body("new C().twice();", "compile-error: Line 3: method twice in class C cannot be applied");
         body("assertEquals(3, new C().twice(1));",
-             "fails-on-original: A test must pass on the class, and this one fails.\nLine 3: "
+             "fails-on-original: A test must pass on the class, and this one fails. Only then does its failure on "
+             "a mutant show a bug.\nLine 3: "
              "org.opentest4j.AssertionFailedError: expected: <3> but was: <2>");
         body("new C().spin();", "fails-on-original");
     }

@@ -145,8 +145,8 @@ private slots:
         QTest::newRow("another kind") << "mutant-duel-profile"
                                       << "notes"
                                       << "not an exported profile";
-        QTest::newRow("newer") << "\"format\":3"
-                               << "\"format\":4"
+        QTest::newRow("newer") << "\"format\":4"
+                               << "\"format\":5"
                                << "newer version";
         QTest::newRow("wrong type") << "\"rounds\":1"
                                     << "\"rounds\":\"1\""

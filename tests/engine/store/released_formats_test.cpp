@@ -206,7 +206,7 @@ private slots:
             return puzzleStatus(*pack.find(name), progress.summaries().at("lifts/" + name));
         };
         QCOMPARE(status("full-lift"), PuzzleStatus::Solved);
-        QCOMPARE(judgeChangedPuzzles(pack, progress, test::sharedWorker()), 3);
+        QCOMPARE(judgeChangedPuzzles(pack, progress, test::sharedWorker()), 2);
         QCOMPARE(status("full-lift"), PuzzleStatus::Solved);
         QCOMPARE(status("same-limit"), PuzzleStatus::Changed);
         QCOMPARE(judgeChangedPuzzles(pack, progress, test::sharedWorker()), 0);

@@ -93,11 +93,11 @@ private slots:
             player.press(Qt::Key_Escape);
 
             player.click("play-class");
-            player.waitToRead("Alive 2");
+            player.waitToRead("2 of 2 alive");
             player.write("test-editor", test);
             player.click("submit-test");
             player.waitToRead("killed by test 1");
-            player.press(Qt::Key_W, Qt::ControlModifier);
+            player.press(Qt::Key_Left, Qt::AltModifier);
 
             player.control("open-report");
             replaceFile(player.folder() + "/my tickets/src/test/java/TicketSurvivorTest.java", test.toUtf8());

@@ -170,7 +170,7 @@ private slots:
             player.click("end-game");
             player.click("confirm");
             player.waitToRead("That was it: " + QString(QChar::ObjectReplacementCharacter));
-            player.press(Qt::Key_W, Qt::ControlModifier);
+            player.press(Qt::Key_Left, Qt::AltModifier);
             player.control("play-as-student");
             QVERIFY(player.store().list().empty());
             QVERIFY(ProgressStore(player.folder()).summaries().empty());

@@ -78,7 +78,7 @@ private slots:
             player.waitToRead("The debrief is in");
             QVERIFY(contentsOfFile(player.folder() + "/tides.html").contains("proved equivalent"));
             player.look("debrief-saved");
-            player.click("hunt", Tr::tr("Hunt down %n killable survivor(s)", nullptr, 2));
+            player.click("hunt", Tr::tr("Practise on %n missed mutant(s)", nullptr, 2));
             player.editor("test-editor");
             player.look("debrief-hunt");
             QCOMPARE(player.store().list().at(0).mutants, 2);

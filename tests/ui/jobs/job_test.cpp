@@ -57,7 +57,7 @@ private slots:
         job.start([] { throw SandboxUnavailable("Install <bubblewrap>."); }, [] {},
                   [&](const Failure& failure) { showFailure(notice, failure, services, [&] { ++retries; }); });
         QTRY_VERIFY(notice.text().startsWith("Install <bubblewrap>."));
-        auto* choice = notice.findChild<QPushButton*>();
+        auto* choice = notice.findChildren<QPushButton*>().at(1); // The first unfolds a summary.
         QCOMPARE(choice->text(), "Run without a sandbox");
         QCOMPARE(retries, 0);
         choice->click();

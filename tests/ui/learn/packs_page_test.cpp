@@ -110,7 +110,7 @@ private slots:
                 return player.control("exercise-" + name)->accessibleDescription();
             };
             player.waitUntil([&] { return standing("young") == "Changed since you solved it"; }, "the unsolved puzzle");
-            player.waitUntil([&] { return standing("same").startsWith("Solved"); }, "the puzzle that is still solved");
+            player.waitUntil([&] { return standing("same").contains("★ Solved"); }, "the puzzle that is still solved");
             player.waitToRead("1 of 4 done");
             player.look("learn-changed");
             player.click("exercise-young");

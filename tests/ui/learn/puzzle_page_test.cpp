@@ -96,7 +96,7 @@ private slots:
             player.waitToRead("Think of birthdays.");
             player.waitToRead("1 live mutant");
             QVERIFY(!player.everything().contains("Try 18."));
-            player.click("show-attempts", "Attempts: 2");
+            player.click("show-attempts", "Attempts: 1");
             player.pick("attempts", "Rejected");
             player.waitToRead("fare(three)");
             player.look("attempts");
@@ -122,7 +122,8 @@ private slots:
             player.write("mutant-editor", ticketWith("return 5", "return 6"));
             player.waitToRead("You edited outside lines 4");
             player.click("submit-mutant");
-            player.control("show-attempts", "Attempts: 1");
+            player.waitToRead("Why: the puzzle is about this part");
+            player.control("show-attempts", "Attempts: 0");
             QVERIFY(!player.has("next") && !player.has("witness-editor"));
 
             // The referee cannot find an age with this hash.
@@ -130,7 +131,8 @@ private slots:
             player.waitToRead("referee found no test");
             player.write("witness-editor", ticketTest("assertEquals(5, new Ticket().fare(30));"));
             player.click("submit-mutant");
-            player.control("show-attempts", "Attempts: 3");
+            player.control("show-attempts", "Attempts: 1");
+            player.waitToRead("The witness is not accepted");
             player.look("puzzle-witness");
             QVERIFY(!player.has("next"));
             player.write("witness-editor", ticketTest("assertEquals(5, new Ticket().fare(48151623));"));
@@ -169,14 +171,14 @@ private slots:
             const Options options = player.store().list().at(0).options;
             QCOMPARE(options, withFixed(options, farePack().find("rush")->options));
 
-            player.press(Qt::Key_W, Qt::ControlModifier);
+            player.press(Qt::Key_Left, Qt::AltModifier);
             player.click("exercise-rush");
             player.click("continue-game");
             player.waitToRead("Defending");
             player.click("end-game");
             player.click("confirm");
             player.waitToRead("That was a match.");
-            player.press(Qt::Key_W, Qt::ControlModifier);
+            player.press(Qt::Key_Left, Qt::AltModifier);
             player.waitToRead("1 of 4 done");
         });
     }

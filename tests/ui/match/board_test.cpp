@@ -8,6 +8,7 @@
 #include "ui/shell/model_sheet.h"
 
 #include <QApplication>
+#include <QLabel>
 #include <QListView>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -139,6 +140,68 @@ private slots:
         });
     }
 
+    void theProofThatBeatAClaimIsShown() {
+        play([](Player& player) {
+            player.begin({.mode = Mode::SoloDefend, .opponent = Strength::Easy});
+            player.click("claim-equivalent");
+            player.click("confirm");
+            player.waitToRead("You claimed");
+            player.pass();
+            player.click("show-proof");
+            QVERIFY(player.editor("source-view")->text().contains(".fare("));
+            player.look("proof");
+        });
+    }
+
+    void theCoachSuggestsAClaimWhenTestsKeepPassing() {
+        play([](Player& player) {
+            player.begin({});
+            player.attack("< 18", "<= 18");
+            player.waitToRead("You planted mutant 1");
+            player.click("defender-side");
+            player.defend("assertEquals(2, new Ticket().fare(3));");
+            player.waitToRead("You submitted test 1");
+            QVERIFY(!player.has("advised-claim"));
+            player.defend("assertEquals(5, new Ticket().fare(30));");
+            player.click("advised-claim");
+            player.look("advice");
+            player.click("confirm");
+            player.waitToRead("You claimed that mutant 1");
+        });
+    }
+
+    void completionShowsJavadoc() {
+        play([](Player& player) {
+            const GameId game = player.store().create(
+                {{.name = "Jar",
+                  .source = "class Jar { /** Is {@code true} at 500. More. */ boolean full() { return true; } }"}});
+            player.launch();
+            player.window().openGame(game);
+            player.click("defender-side");
+            QTest::keyClicks(player.editor("test-editor"), "new Jar().fu");
+            player.waitUntil(
+                [&] { return player.has("javadoc") && player.control<QLabel>("javadoc")->text() == "Is true at 500."; },
+                "the Javadoc");
+            player.look("javadoc");
+        });
+    }
+
+    void aSolvedPuzzleHasStarsAndCanStillBeTried() {
+        play([](Player& player) {
+            player.launch();
+            const auto course = std::make_shared<const Pack>(loadPack(shareFolder() + "/exercises/packs/course"));
+            WindowServices& services = player.window().services();
+            const Exercise* puzzle = course->find("first-defence");
+            emit player.window().top()->pageRequested(makeLessonPage(services, {course, puzzle, services.progress}));
+            player.write("test-editor", puzzle->teacher.solutions.front().source);
+            player.click("submit-test");
+            player.waitToRead("★★★");
+            player.click("try");
+            player.waitToRead("The test follows the rules");
+            player.look("solved");
+        });
+    }
+
     void learnKeepsItsPlace() {
         play([](Player& player) {
             player.launch();
@@ -167,6 +230,7 @@ private slots:
             player.click("home");
             player.click("challenges");
             player.control("daily", "Look back");
+            player.look("challenges");
             player.click("step-Teapot-easy");
             player.waitToRead("Round 1 of 8 · Teapot");
         });

@@ -103,7 +103,7 @@ private slots:
             player.attack("return 2;", "return 73519;");
             player.takeTurn();
             player.click("view-diff");
-            QVERIFY(player.editor("diff-mutant")->text().contains("73519"));
+            QVERIFY(player.editor("diff")->text().contains("73519"));
         });
     }
 };

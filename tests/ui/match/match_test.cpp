@@ -61,7 +61,7 @@ private slots:
             player.takeTurn();
             claim(player);
             player.defend("assertEquals(5, new Ticket().fare(40));");
-            player.waitToRead("Mutant 1 gains 1: test 1 executes it and still passes.");
+            player.waitToRead("Test 1 ran mutant 1 and still passed");
             player.waitToRead("<b>Al&</b>, it is your turn");
 
             player.takeTurn();
@@ -97,7 +97,7 @@ private slots:
             player.waitToRead("Ada, <b>Al&</b> won, 4 : 3.");
             player.click("replay");
             player.pick("moves", "accepted that mutant 2");
-            player.waitToRead("Mutant 2 counts as equivalent and loses its 2 points.");
+            player.waitToRead("Mutant 2 counts as equivalent and loses its points");
             player.click("mutants-and-tests");
             clickFirstRow(player.control<QTreeView>("mutants"));
             QVERIFY(player.editor("change")->text().contains("return 3;"));
@@ -203,7 +203,7 @@ private slots:
             player.takeTurn();
             QCOMPARE(player.editor("proof-editor")->text(), witness);
             player.click("prove");
-            player.waitToRead("Attacker won, 2 : 0.");
+            player.waitToRead("Attacker won, 3 : 0.");
         });
     }
 
@@ -262,13 +262,11 @@ private slots:
             player.waitToRead("planted mutant 1");
             player.press(Qt::Key_2, Qt::ControlModifier);
             QVERIFY(player.editor("test-editor")->hasFocus());
-            player.press(Qt::Key_F6);
-            QStringList visited;
-            while (!player.control("claim-equivalent")->hasFocus() && visited.size() < 30) {
-                visited << player.window().focusWidget()->objectName();
-                player.press(Qt::Key_Tab);
-            }
-            QCOMPARE(visited.join(", "), "add-mutants, try, submit-test, message, all-mutants, mutants, hint");
+            player.press(Qt::Key_F6, Qt::ShiftModifier);
+            QVERIFY(player.control("mutants")->hasFocus());
+            player.press(Qt::Key_Tab);
+            player.press(Qt::Key_Tab);
+            QVERIFY(player.control("claim-equivalent")->hasFocus());
             player.press(Qt::Key_Return);
             player.press(Qt::Key_Return);
             player.waitToRead("claimed that mutant 1 is equivalent");

@@ -68,9 +68,11 @@ private slots:
             player.click("confirm");
             player.waitToRead("is equivalent.");
             player.pass();
-            player.waitToRead("Computer planted mutant 2");
-            player.waitToRead("Computer proved with a test that mutant 1 is different");
-            player.waitToRead("Defender passed");
+            player.control("show-proof");
+            player.click("unfold");
+            player.waitToRead(") planted mutant 2");
+            player.waitToRead(") proved with a test that mutant 1 is different");
+            player.waitToRead("You passed");
         });
     }
 
@@ -146,7 +148,7 @@ private slots:
         play([](Player& player) {
             const GameId game = player.begin({});
             player.click("add-mutants");
-            player.waitToRead("Computer planted mutant 5");
+            player.waitToRead(") planted mutant 5");
             QCOMPARE(storedState(player, game).mutants.size(), 5U);
             for (std::size_t count = 0; count != storedState(player, game).mutants.size();) {
                 count = storedState(player, game).mutants.size();
