@@ -9091,7 +9091,7 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
         </translation>
     </message>
     <message numerus="yes">
-        <source>The coach&apos;s tests made %n kill(s).</source>
+        <source>The coach&apos;s tests killed %n mutant(s).</source>
         <translation>
             <numerusform>Tests des Coachs haben %n Mutanten getötet.</numerusform>
             <numerusform>Tests des Coachs haben %n Mutanten getötet.</numerusform>

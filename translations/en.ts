@@ -606,10 +606,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The coach&apos;s tests made %n kill(s).</source>
+        <source>The coach&apos;s tests killed %n mutant(s).</source>
         <translation>
-            <numerusform>The coach&apos;s tests made %n kill.</numerusform>
-            <numerusform>The coach&apos;s tests made %n kills.</numerusform>
+            <numerusform>The coach&apos;s tests killed %n mutant.</numerusform>
+            <numerusform>The coach&apos;s tests killed %n mutants.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -20,9 +20,6 @@ bool wasJustSent(const EditorContext& editing, const std::vector<Piece>& pieces,
     return editing.options && isPuzzle(editing.options->mode) && !pieces.empty() && pieces.back().source == text;
 }
 
-} // namespace
-namespace {
-
 NameQuestion questionOn(const EditorContext& editing, const QString& text, int offset) {
     return {editing.sourcesWith(text), editing.writing == CodeKind::Test, offset, editing.subject.java};
 }

@@ -49,7 +49,7 @@ QString describeEnding(const GameState& game) {
         how += ' ' + Tr::tr("The attacker disproved %n claim(s).", nullptr, static_cast<int>(proved));
     const auto coached = [&](const Mutant& mutant) { return mutant.killer && game.test(*mutant.killer).fromCoach; };
     if (const auto byCoach = std::ranges::count_if(game.mutants, coached); byCoach > 0)
-        how += ' ' + Tr::tr("The coach's tests made %n kill(s).", nullptr, static_cast<int>(byCoach));
+        how += ' ' + Tr::tr("The coach's tests killed %n mutant(s).", nullptr, static_cast<int>(byCoach));
     const auto hints =
         std::ranges::count(game.moves, MoveKind::Hint, [](const Move& move) { return move.request.kind; });
     return hints == 0 ? how : how + ' ' + Tr::tr("%n hint(s) taken.", nullptr, static_cast<int>(hints));

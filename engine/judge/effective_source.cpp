@@ -71,13 +71,14 @@ QString effectiveSource(const JudgeContext& context, const QString& source, cons
     if (undoings.empty() ||
         subject.lines().lineAt(undoings.front().offset) == subject.lines().lineAt(undoings.back().offset))
         return source;
+    constexpr std::size_t mostTried = 100;
     QString effective = source;
     std::set<std::size_t> undone;
     std::set<std::set<std::size_t>> tried{undone};
     for (const std::vector<std::size_t>& group : groupsOf(undoings, subject)) {
         std::set<std::size_t> more = undone;
         more.insert(group.begin(), group.end());
-        if (more.size() == undoings.size() || !tried.insert(more).second)
+        if (more.size() == undoings.size() || tried.size() > mostTried || !tried.insert(more).second)
             continue;
         const QString text = edited(source, transformed(more, [&](std::size_t index) { return undoings[index].edit; }));
         const Compilation compiled =

@@ -112,7 +112,7 @@ public:
         player_.look("solo-hints");
         player_.press(Qt::Key_Escape);
         player_.click("submit-test");
-        player_.waitToRead("planted mutant 2");
+        player_.waitToRead("Round 2 of 8");
         player_.look("solo");
     }
 

@@ -5,6 +5,7 @@
 #include "ui/board/mutant_badges.h"
 #include "ui/board/sources.h"
 #include "ui/editor/find_bar.h"
+#include "ui/editor/folding.h"
 #include "ui/editor/method_picker.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
@@ -69,7 +70,7 @@ void Board::keepDraft(CodeEditor* editor, const QString& name, const QString& fr
     editor->load(draft.isEmpty() ? fresh : draft,
                  static_cast<int>(draft.isEmpty() ? cursor : std::ranges::mismatch(draft, fresh).in1 - draft.begin()));
     if (editor != classEditor_)
-        editor->foldImports();
+        foldImports(*editor);
     else if (draft.isEmpty() && cursor == 0)
         editor->startAtCode();
     editors_.push_back(editor);
@@ -90,7 +91,7 @@ CodeEditor* Board::makeTestEditor(const QString& accessibleName, const QString& 
 void Board::restartTest(CodeEditor* editor) const {
     const TestTemplate fresh = freshTest();
     editor->load(fresh.source, fresh.cursor);
-    editor->foldImports();
+    foldImports(*editor);
 }
 
 ClassEditor* Board::makeClassEditor(const QString& accessibleName, CodeEditor::Access access) {

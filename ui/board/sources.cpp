@@ -4,6 +4,7 @@
 #include "engine/game/wording.h"
 #include "ui/editor/diff_view.h"
 #include "ui/editor/find_bar.h"
+#include "ui/editor/folding.h"
 #include "ui/widgets/fields.h"
 
 #include <QStackedWidget>
@@ -31,7 +32,7 @@ void loadTest(CodeEditor& editor, const QString& source) {
 QWidget* makeSourceView(const QString& accessibleName, const QString& source) {
     auto* editor = named("source-view", new CodeEditor(accessibleName, CodeEditor::Access::Read));
     editor->load(source, static_cast<int>(source.indexOf("@Test")));
-    editor->foldImports();
+    foldImports(*editor);
     return withFindBar(editor);
 }
 

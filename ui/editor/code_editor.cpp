@@ -129,24 +129,6 @@ void CodeEditor::startAtCode() {
     reveal(topLine_);
 }
 
-void CodeEditor::foldImports() {
-    constexpr int margin = 2;
-    const std::optional<LineSpan> imports = importLinesOf(text());
-    if (!imports || imports->first == imports->last)
-        return;
-    setFolding(PlainFoldStyle, margin);
-    followLook(this, [this] { setFoldMarginColors(theme().surface, theme().surface); });
-    send(SCI_SETFOLDFLAGS, 0);
-    send(SCI_SETAUTOMATICFOLD, SC_AUTOMATICFOLD_SHOW | SC_AUTOMATICFOLD_CHANGE);
-    for (int line = 1; line <= lines(); ++line)
-        send(SCI_SETFOLDLEVEL, line - 1,
-             SC_FOLDLEVELBASE + (line == imports->first                           ? SC_FOLDLEVELHEADERFLAG
-                                 : line > imports->first && line <= imports->last ? 1
-                                                                                  : 0));
-    send(SCI_FOLDDISPLAYTEXTSETSTYLE, SC_FOLDDISPLAYTEXT_BOXED);
-    SendScintilla(SCI_TOGGLEFOLDSHOWTEXT, static_cast<uintptr_t>(imports->first - 1), " ... ");
-}
-
 void CodeEditor::colourAs(const QString& fileName) {
     static_cast<JavaLexer*>(lexer())->followName(fileName);
     send(SCI_STARTSTYLING, 0); // All of it is styled again when it is next painted.

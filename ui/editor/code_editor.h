@@ -34,8 +34,6 @@ public:
     void reveal(int line);
     /// Scrolls past the licence and the imports, unless a line is revealed.
     void startAtCode();
-    /// Shows the imports as one line, until they are clicked or edited.
-    void foldImports();
     int currentLine() const;
 
     long send(unsigned int message, long first = 0, long second = 0) const {

@@ -148,7 +148,7 @@ private slots:
         play([](Player& player) {
             const GameId game = player.begin({});
             player.click("add-mutants");
-            player.waitToRead(") planted mutant 5");
+            player.waitToRead("Computer planted mutant 5");
             QCOMPARE(storedState(player, game).mutants.size(), 5U);
             for (std::size_t count = 0; count != storedState(player, game).mutants.size();) {
                 count = storedState(player, game).mutants.size();
