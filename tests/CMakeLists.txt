@@ -7,8 +7,9 @@ target_include_directories(duel_test_support PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(duel_test_support PUBLIC DUEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(duel_test_support PUBLIC duel_engine Qt6::Test rapidcheck)
 
-# These depend on the JDK, so CI runs them on the oldest too.
-set(jdk_suites "/engine/(analysis/java|assist|java|jvm|judge|mutation|rules)/|/(containment|language_corners|referee|grading|play)_test")
+# These depend most on the JDK, so CI runs them on the oldest too.
+string(JOIN "|" jdk_suites "/engine/(assist|java|jvm|judge|mutation|rules)/"
+       "/(fast_path|jvm_state|switches|containment|language_corners|referee|grading)_test")
 # These touch every layer, and take about a minute together.
 string(JOIN "|" quick_suites "/tests/engine/(base|debrief|game|git|grading|java|language|match|process|rules|store)/"
        "/tests/ui/(jobs|markdown|shell|theme|widgets)/" "/(pack_reader|pack_writer|pack_installer|puzzle|given_code)_test"

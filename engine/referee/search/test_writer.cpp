@@ -125,9 +125,8 @@ private:
             writeThrowingStep(step);
         else if (value.kind == ValueKind::Fake)
             expressions_.steps[step.id] = declareFake(value);
-        else if (style_ == Style::Plain && isData && uses == 1 && !uses_.asReceiver.contains(step.id))
-            expressions_.steps[step.id] = expressions_.write(value);
-        else if (style_ == Style::Plain && uses == 1 && startsChain(step))
+        else if (style_ == Style::Plain && uses == 1 &&
+                 ((isData && !uses_.asReceiver.contains(step.id)) || startsChain(step)))
             expressions_.steps[step.id] = expressions_.write(value);
         else if (uses == 0 && canStandAlone(value))
             add(expressions_.write(value) + ';');

@@ -14,24 +14,24 @@ private slots:
         Table table({.mode = Mode::HotSeat});
         table.script("attack pass attack");
         table.defend({passes(1, 1, false), passes(2, 1, false)});
-        QCOMPARE(table.state().score, Score(5, 0));
+        QCOMPARE(table.state().score, (Score{5, 0}));
         QCOMPARE(describe(table.state().moves.back().ledger.back()),
                  "+1 Mutant 2 waited: the defender ran no live mutant");
         table.pass();
         table.defend({fails(1, 2), passes(2, 2, false)});
-        QCOMPARE(table.state().score, Score(5, 2));
+        QCOMPARE(table.state().score, (Score{5, 2}));
     }
 
     void anAcceptedClaimTakesWaitingPointsAway() {
         Table table({.mode = Mode::HotSeat});
         table.script("attack claim:1 pass accept:1");
-        QCOMPARE(table.state().score, Score(0, 1));
+        QCOMPARE(table.state().score, (Score{0, 1}));
     }
 
     void nothingWaitsWithoutTurns() {
         Table table;
         table.script("attack defend pass");
-        QCOMPARE(table.state().score, Score(1, 0));
+        QCOMPARE(table.state().score, (Score{1, 0}));
     }
 
     void theCoachSuggestsAClaimAfterTwoTestsThatRanTheMutant() {

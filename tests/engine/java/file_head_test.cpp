@@ -14,7 +14,7 @@ class FileHeadTest : public QObject {
 
 private slots:
     void theHeadIsFound() {
-        QCOMPARE(importLinesOf(licensed), LineSpan(3, 5));
+        QCOMPARE(importLinesOf(licensed), (LineSpan{3, 5}));
         QVERIFY(licensed.sliced(codeStartOf(licensed)).startsWith("/**\n * <p>"));
         QCOMPARE(descriptionOfType(licensed), "A List<T> of things.");
     }

@@ -51,9 +51,9 @@ private slots:
         const std::vector<GameSummary> games{finished(1, optionsOf(step, 1), {9, 2}),
                                              finished(2, optionsOf(step, 2), {5, 8}),
                                              finished(3, optionsOf(step, 3), {9, 10}), finished(4, open, {0, 20})};
-        QCOMPARE(bestResult(games, step), SoloResult(8, 5, true));
-        QCOMPARE(nextStep(games, {"A", "B"}, step.mode), LadderStep("B", step.mode, Strength::Easy));
-        QCOMPARE(nextStep(games, {"A"}, step.mode), LadderStep("A", step.mode, Strength::Normal));
+        QCOMPARE(bestResult(games, step), (SoloResult{8, 5, true}));
+        QCOMPARE(nextStep(games, {"A", "B"}, step.mode), (LadderStep{"B", step.mode, Strength::Easy}));
+        QCOMPARE(nextStep(games, {"A"}, step.mode), (LadderStep{"A", step.mode, Strength::Normal}));
     }
 
     void aDefenderWhoKillsEveryMutantEarnsItsAchievements() {

@@ -69,7 +69,7 @@ Hypothesis& Execution::hypothesis(const QString& key, const QString& words) {
         .first->second;
 }
 
-void Execution::check(Hypothesis& hypothesis, const Term& condition) {
+void Execution::check(Hypothesis& hypothesis, const Term& condition) const {
     if (!inDryRun && !state.isDead())
         hypothesis.breaches.push_back(state.reach && !condition);
 }

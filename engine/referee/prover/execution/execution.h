@@ -85,7 +85,7 @@ public:
 
     void know(const Term& fact);
     Hypothesis& hypothesis(const QString& key, const QString& words);
-    void check(Hypothesis& hypothesis, const Term& condition);
+    void check(Hypothesis& hypothesis, const Term& condition) const;
 
     /// A key that is equal for equal code, in either version.
     QString keyOf(const Node& code);

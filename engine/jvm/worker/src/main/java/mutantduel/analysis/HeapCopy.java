@@ -189,7 +189,9 @@ final class HeapCopy {
         fields.removeIf(
             field -> field.getDeclaringClass().getName().startsWith("java.util.") && VIEWS.contains(field.getName()));
         // The collector changes these. It clears no referent while the copy holds it.
-        fields.removeIf(field -> field.getDeclaringClass().getName().startsWith("java.lang.ref.") && !field.getName().equals("referent"));
+        fields.removeIf(field
+                        -> field.getDeclaringClass().getName().startsWith("java.lang.ref.") &&
+                               !field.getName().equals("referent"));
         return fields.toArray(NONE);
     }
 }

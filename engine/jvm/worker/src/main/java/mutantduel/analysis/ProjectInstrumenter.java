@@ -91,7 +91,8 @@ final class ProjectInstrumenter {
                 method.instructions.insertBefore(instruction, probe("touch", ProjectProbes.TOUCHED.numberOf(touched)));
             }
             // A library may ask for the system class loader in order to find an agent there.
-            if (!inLibrary && instruction instanceof MethodInsnNode call && SystemLoader.replaces(call.owner, call.name)) {
+            if (!inLibrary && instruction instanceof MethodInsnNode call &&
+                SystemLoader.replaces(call.owner, call.name)) {
                 call.owner = Type.getInternalName(SystemLoader.class);
             }
         }

@@ -35,7 +35,8 @@ final class ProjectLoader extends URLClassLoader {
                                                         "org.apache.log4j.", "org.apache.commons.logging.");
 
     /** Instrumented code calls these. */
-    private static final List<String> OF_WORKER = List.of(ProjectProbes.class.getName(), Guard.class.getName(), SystemLoader.class.getName());
+    private static final List<String> OF_WORKER =
+        List.of(ProjectProbes.class.getName(), Guard.class.getName(), SystemLoader.class.getName());
 
     private record Definition(byte[] bytes, URL origin, Manifest manifest) {}
 

@@ -67,7 +67,8 @@ final class SharedResources {
             return null;
         }
         if (owner.startsWith("java/io/File") || owner.startsWith("java/nio/file/") || owner.endsWith("File") ||
-            owner.endsWith("FileChannel") || owner.endsWith("/ProcessBuilder") || method.matches("get(System)?Resource.*") ||
+            owner.endsWith("FileChannel") || owner.endsWith("/ProcessBuilder") ||
+            method.matches("get(System)?Resource.*") ||
             (owner.startsWith("java/io/Print") && method.equals("<init>") && descriptor.contains("(Ljava/lang/S"))) {
             return FILES;
         }

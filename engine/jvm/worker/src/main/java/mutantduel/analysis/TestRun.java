@@ -232,7 +232,8 @@ final class TestRun implements Framework.Events, Callable<List<TestRun.TestRecor
 
     /** An initialiser that ran between two tests needs only those two to start it, and not all tests of the class. */
     private void takeOverInitialisers(TestRecord ofClass) {
-        List<String> names = ofClass.touched.stream().filter(each -> each.startsWith(SharedResources.INITIALISER)).toList();
+        List<String> names =
+            ofClass.touched.stream().filter(each -> each.startsWith(SharedResources.INITIALISER)).toList();
         names.forEach(ofClass.touched::remove);
         current.touched.addAll(names);
         if (previous.batch == batch) {

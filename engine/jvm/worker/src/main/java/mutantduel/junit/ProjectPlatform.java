@@ -82,10 +82,10 @@ public final class ProjectPlatform implements ProjectFramework {
     private static Launcher launcherOf(List<TestEngine> engines) {
         try {
             return LauncherFactory.create(LauncherConfig.builder()
-                                          .addTestEngines(engines.toArray(TestEngine[] ::new))
-                                          .enableTestEngineAutoRegistration(false)
-                                          .enableTestExecutionListenerAutoRegistration(false)
-                                          .build());
+                                              .addTestEngines(engines.toArray(TestEngine[] ::new))
+                                              .enableTestEngineAutoRegistration(false)
+                                              .enableTestExecutionListenerAutoRegistration(false)
+                                              .build());
         } catch (NoClassDefFoundError e) {
             // Before 1.3, a launcher always has every engine.
             return LauncherFactory.create();
