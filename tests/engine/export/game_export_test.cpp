@@ -37,7 +37,7 @@ class GameExportTest : public QObject {
         table.play({MoveKind::Attack, "secret mutant", "class W { /* secret */ }"});
         table.play({MoveKind::Defend, "class T { /* secret */ }"}, {{}, {passes(1, 1)}});
         table.claim(1);
-        table.play({MoveKind::Prove, "class P { /* secret */ }", {}, MutantId{1}});
+        table.play({MoveKind::Prove, "class P { /* A proof is for both sides. */ }", {}, MutantId{1}});
         return table;
     }
 
@@ -63,7 +63,7 @@ private slots:
                  "src/test/java/shop/T_T1.java witnesses/1/shop/W.java witnesses/2/shop/W.java");
         QCOMPARE(git("show HEAD:src/main/java/shop/Stock.java"), "<class>");
         QVERIFY(git("show HEAD:README.md")
-                    .contains("1. \\<b\\>Zoë\\</b\\> planted mutant 1, and it is alive.\n   - \\+1 Mutant 1 survived"));
+                    .contains("1. \\<b\\>Zoë\\</b\\> planted mutant 1, and it is alive.\n   - +1 Mutant 1 survived"));
         QCOMPARE(git("status --porcelain"), "");
         QCOMPARE(git("fsck --strict --no-progress"), "");
         QCOMPARE(everythingIn(temporary_->path()), QStringList{"our gäme"});

@@ -111,7 +111,11 @@ private slots:
             player.look("grading-weights");
             player.click("submit");
             const QString upload = player.folder() + "/canvas-grades/upload/marks.csv";
-            player.waitUntil([&] { return textOfFile(upload).contains(",101,One,5.00"); }, "the weights in the upload");
+            const auto hasWeights = [&] {
+                QFile file(upload); // It is missing for a moment while the results are replaced.
+                return file.open(QIODevice::ReadOnly) && file.readAll().contains(",101,One,5.00");
+            };
+            player.waitUntil(hasWeights, "the weights in the upload");
             QVERIFY(QFile::remove(upload));
             player.click("grade");
             player.waitUntil([&] { return QFile::exists(upload); }, "the second grading");
