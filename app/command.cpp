@@ -52,6 +52,11 @@ CliCommand CliCommand::takesGame(GameId& target) {
                            Tr::tr("The game's number, as \"game list\" shows it"), target, Count::Required);
 }
 
+CliCommand CliCommand::takesRoom(int& target) {
+    return integer<int>("ROOM", 1, std::numeric_limits<int>::max(),
+                        Tr::tr("The room's number, as \"room list\" shows it"), target, Count::Required);
+}
+
 CliCommand CliCommand::onFlag(const char* name, const QString& help, const std::function<void()>& take) {
     parser_.add_flag_callback(name, take, help.toStdString());
     return *this;
@@ -80,9 +85,10 @@ CliCommand CliCommand::required(const char* name, const QString& placeholder, co
     return text(name, placeholder, help, Count::Required, [&target](const QString& value) { target = value; });
 }
 
-CliCommand CliCommand::list(const char* name, const QString& placeholder, const QString& help, QStringList& target) {
+CliCommand CliCommand::list(const char* name, const QString& placeholder, const QString& help, QStringList& target,
+                            Count count) {
     text(name, placeholder, help, Count::Repeated, [&target](const QString& value) { target << value; });
-    parser_.get_option(name)->required()->expected(1, -1)->allow_extra_args();
+    parser_.get_option(name)->required(count == Count::Required)->expected(1, -1)->allow_extra_args();
     return *this;
 }
 

@@ -57,13 +57,16 @@ public:
     CliCommand usesProfile();
     /// Requires GAME.
     CliCommand takesGame(GameId& target);
+    /// Requires ROOM.
+    CliCommand takesRoom(int& target);
 
     /// `take` refuses a value by throwing `InputError`.
     CliCommand text(const char* name, const QString& placeholder, const QString& help, Count count,
                     const std::function<void(const QString&)>& take);
     CliCommand required(const char* name, const QString& placeholder, const QString& help, QString& target);
-    /// A positional argument that takes all remaining words, and at least one.
-    CliCommand list(const char* name, const QString& placeholder, const QString& help, QStringList& target);
+    /// An argument that takes all words that follow, and at least one.
+    CliCommand list(const char* name, const QString& placeholder, const QString& help, QStringList& target,
+                    Count count = Count::Required);
 
     template <typename Text>
     CliCommand optional(const char* name, const QString& placeholder, const QString& help, Text& target) {

@@ -14,6 +14,7 @@ namespace {
 void declareCommands(CliCommand program) {
     program.runsJava();
     addGameCommands(program);
+    addRoomCommands(program);
     addProfileCommands(program);
     addReferee(program);
     addAnalysisCommands(program);

@@ -26,6 +26,10 @@ void addPackHistoryCommands(CliCommand pack);
 void addHandIn(CliCommand program);
 void addCheckFiles(CliCommand program);
 void addGrade(CliCommand program);
+void addRoomCommands(CliCommand program);
+/// `open` and `resume`.
+void addRoomHosting(CliCommand room);
+void addRoomJoin(CliCommand room);
 void addDoctor(CliCommand program);
 
 } // namespace duel

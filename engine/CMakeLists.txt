@@ -23,6 +23,7 @@ duel_layer(doctor USES packs)
 duel_layer(export USES java)
 duel_layer(grading USES packs LIBRARIES ${libcsv})
 duel_layer(profile USES debrief packs)
+duel_layer(room USES grading opponent LIBRARIES Qt6::HttpServer Qt6::Network Qt6::WebSockets)
 
 file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/html/*")
 qt_add_resources(engine_base templates PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${templates})

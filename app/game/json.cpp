@@ -17,7 +17,7 @@ QJsonArray ledgerJson(const Move& move) {
 QJsonObject optionsJson(const Options& options, const TeamNames& names) {
     return {{"rules", nameOf(options.rules)},
             {"view", nameOf(options.visibility)},
-            {"rounds", options.mode == Mode::Practice ? QJsonValue() : options.rounds},
+            {"rounds", options.mode == Mode::Practice || isRoomGame(options.mode) ? QJsonValue() : options.rounds},
             {"seconds", secondsOrNull(options.timeLimit)},
             {"witness", options.witnessRequired},
             {"assertions", options.testLimits.assertions},
@@ -51,7 +51,7 @@ QString nameInJson(const Player& player) {
 }
 
 QJsonObject mutantJson(const GameView& view, const Mutant& mutant) {
-    const bool withSources = view.isOver();
+    const bool withSources = view.isOver() || view.viewer;
     QJsonObject json{
         {"id", number(mutant.id)}, {"player", mutant.given ? QJsonValue() : nameInJson(view.player(mutant.player))},
         {"given", mutant.given},   {"lines", toJson(mutant.lines)},
@@ -61,7 +61,7 @@ QJsonObject mutantJson(const GameView& view, const Mutant& mutant) {
         json["killer"] = number(*mutant.killer);
     if (!mutant.model.isEmpty())
         json["model"] = mutant.model;
-    if (withSources)
+    if (withSources && !mutant.source.isEmpty())
         json["source"] = mutant.source;
     if (withSources && !mutant.witness.isEmpty())
         json["witness"] = mutant.witness;
@@ -76,7 +76,7 @@ QJsonObject testJson(const GameView& view, const Test& test) {
         {"given", test.given},        {"lines", toJson(test.lines)},
         {"points", test.points},      {"killed", toJson(test.kills)},
         {"fromCoach", test.fromCoach}};
-    if (view.isOver())
+    if ((view.isOver() || view.viewer) && !test.source.isEmpty())
         json["source"] = test.source;
     return json;
 }
@@ -93,6 +93,13 @@ QJsonObject summaryJson(const GameSummary& game) {
     json["name"] = game.name.isEmpty() ? QJsonValue() : game.name;
     json["lastPlayed"] = game.lastPlayed.toUTC().toString(Qt::ISODate);
     return json;
+}
+
+void addPoints(QJsonObject& player, const PlayerPoints& points) {
+    player["points"] = points.total();
+    player["attack"] = points.attack;
+    player["defence"] = points.defence;
+    player["claims"] = points.claims;
 }
 
 QJsonObject gameJson(GameId id, const GameView& view, Millis clock) {
@@ -122,11 +129,15 @@ QJsonObject gameJson(GameId id, const GameView& view, Millis clock) {
             json["explanation"] = assignment.explanation;
     }
     QJsonArray players;
-    for (const Player& player : view.players)
-        players << QJsonObject{{"name", nameInJson(player)},
-                               {"side", toJson(player.side)},
-                               {"kind", toJson(player.kind)},
-                               {"points", view.pointsOf(player.id)}};
+    Tally tally;
+    tally.catchUp(view);
+    for (const Player& player : view.players) {
+        QJsonObject entry{{"name", nameInJson(player)},
+                          {"side", view.options.mode == Mode::Melee ? "both" : toJson(player.side)},
+                          {"kind", toJson(player.kind)}};
+        addPoints(entry, tally.of(player.id));
+        players << entry;
+    }
     json["players"] = players;
     json["mutants"] = jsonArrayOf(view.mutants, [&](const Mutant& mutant) { return mutantJson(view, mutant); });
     json["tests"] = jsonArrayOf(view.tests, [&](const Test& test) { return testJson(view, test); });
@@ -138,12 +149,13 @@ QJsonObject gameJson(GameId id, const GameView& view, Millis clock) {
     return json;
 }
 
-QJsonObject acceptedJson(const Move& move, const GameView& after) {
-    QJsonObject json = answerJson(true, describeMove(after, after.moves.size() - 1), after);
+QJsonObject acceptedJson(const Move& move, const GameView& after, std::optional<std::size_t> index) {
+    const std::size_t made = index.value_or(after.moves.size() - 1);
+    QJsonObject json = answerJson(true, describeMove(after, made), after);
     if (move.request.mutant)
         json["mutant"] = number(*move.request.mutant);
     if (move.request.kind == MoveKind::Defend)
-        json["test"] = number(after.tests.back().id);
+        json["test"] = number(after.testOfMove(made).id);
     if (move.request.kind == MoveKind::Hint)
         json["hint"] = move.request.source;
     json["killed"] = toJson(killedBy(move));

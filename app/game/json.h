@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/game/rejection.h"
+#include "engine/game/scoring.h"
 #include "engine/game/view.h"
 #include "engine/store/game_store.h"
 
@@ -12,11 +13,14 @@ namespace duel {
 
 QJsonObject summaryJson(const GameSummary& game);
 
-/// A view of a game. It has no sources until the game is over.
+void addPoints(QJsonObject& player, const PlayerPoints& points);
+
+/// A view of a game. Without a viewer, it has no sources until the game is over.
 QJsonObject gameJson(GameId id, const GameView& view, Millis clock);
 
 // The answers of `game play`, each with the state that follows it.
-QJsonObject acceptedJson(const Move& move, const GameView& after);
+/// The move is the last, unless its index is given.
+QJsonObject acceptedJson(const Move& move, const GameView& after, std::optional<std::size_t> index = {});
 QJsonObject rejectedJson(const Rejection& rejection, const GameView& state);
 QJsonObject engineErrorJson(const QString& message, const GameView& state);
 

@@ -54,7 +54,7 @@ ReadMove requestFrom(const QJsonObject& json) {
     return request;
 }
 
-ReadMove parseMove(const QByteArray& line) {
+ReadLine parseLine(const QByteArray& line) {
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(line, &error);
     if (error.error != QJsonParseError::NoError)
@@ -62,19 +62,24 @@ ReadMove parseMove(const QByteArray& line) {
                               .arg(error.errorString(), QString::number(error.offset)));
     if (!document.isObject())
         return badRequest(Tr::tr("A move is a JSON object, such as {\"move\":\"pass\"}."));
-    return requestFrom(document.object());
+    return document.object();
 }
 
 } // namespace
 
-std::optional<ReadMove> readMove(std::FILE* input) {
+ReadMove moveOn(const ReadLine& line) {
+    const auto* json = std::get_if<QJsonObject>(&line);
+    return json ? requestFrom(*json) : std::get<Rejection>(line);
+}
+
+std::optional<ReadLine> readLine(std::FILE* input) {
     while (std::optional<QByteArray> line = nextLine(input)) {
         if (line->size() > longestLine)
             return Rejection{Reason::TooLarge, Tr::tr("A line may have at most %1 MiB.").arg(longestLineMebibytes)};
         if (line->startsWith("\xef\xbb\xbf"))
             line->remove(0, 3);
         if (!line->trimmed().isEmpty())
-            return parseMove(*line);
+            return parseLine(*line);
     }
     return std::nullopt;
 }

@@ -10,8 +10,13 @@ namespace duel {
 
 using ReadMove = std::variant<Request, Rejection>;
 
-/// The move on the next line that is not blank, or why that line is no move. Nothing at the end of the input. However
+using ReadLine = std::variant<QJsonObject, Rejection>;
+
+/// The object on the next line that is not blank, or why that line has none. Nothing at the end of the input. However
 /// long a line is, only a bounded part of it is kept in memory.
-std::optional<ReadMove> readMove(std::FILE* input);
+std::optional<ReadLine> readLine(std::FILE* input);
+
+/// The move that a line asks for, or why it is none.
+ReadMove moveOn(const ReadLine& line);
 
 } // namespace duel

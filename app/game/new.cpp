@@ -1,5 +1,6 @@
 #include "app/subcommands.h"
 
+#include "app/game/options.h"
 #include "engine/base/tr.h"
 #include "engine/game/option_limits.h"
 #include "engine/judge/subject_loader.h"
@@ -8,9 +9,6 @@
 #include "engine/packs/play/compiled_exercise.h"
 
 #include <QRandomGenerator>
-
-#include <limits>
-#include <set>
 
 namespace duel {
 namespace {
@@ -30,35 +28,15 @@ QString checkedPlayerName(const QString& given) {
     return name;
 }
 
-std::vector<Library> librariesNamed(const QString& list) {
-    std::set<Library> libraries;
-    if (list != "none")
-        for (const QString& name : list.split(','))
-            libraries.insert(CliCommand::oneOf<Library>(name.trimmed()));
-    return {libraries.begin(), libraries.end()};
-}
-
-void takeTestLimits(CliCommand command, TestLimits& limits) {
-    command.integer<int>(
-        "--assertions", 1, maxAssertionLimit,
-        CliCommand::withDefault(Tr::tr("The most assertions in a test"), QString::number(limits.assertions)),
-        limits.assertions);
-    command.integer<int>(
-        "--calls", 1, maxCallLimit,
-        CliCommand::withDefault(Tr::tr("The most calls into the class"), QString::number(limits.calls)), limits.calls);
-    command.text(
-        "--libraries", "LIST",
-        CliCommand::withDefault(Tr::tr("What tests may use besides JUnit, or \"none\""), namesOf<Library>().join(',')),
-        CliCommand::Count::Optional, [&](const QString& list) { limits.libraries = librariesNamed(list); });
-}
-
 void takeOptions(CliCommand command, Options& options, TeamNames& names) {
     QStringList modes = namesOf<Mode>();
-    modes.removeIf([](const QString& name) { return isPuzzle(fromName<Mode>(name).value()); });
+    modes.removeIf([](const QString& name) {
+        const Mode mode = fromName<Mode>(name).value();
+        return isPuzzle(mode) || isRoomGame(mode);
+    });
     command.choice("--mode", Tr::tr("Free play, two people in turns, or the side that you take against the computer"),
                    options.mode, modes);
-    command.choice("--rules", Tr::tr("What a mutant may change"), options.rules);
-    command.choice("--opponent", Tr::tr("How well the computer plays in a solo mode"), options.opponent);
+    takeGameOptions(command, options);
     command.flag("--hints", Tr::tr("Allow hints in a hot-seat game, as in every other mode"), options.hotSeatHints);
     command.integer<int>(
         "--rounds", 1, maxRounds,
@@ -66,14 +44,10 @@ void takeOptions(CliCommand command, Options& options, TeamNames& names) {
         options.rounds);
     command.integer<std::chrono::minutes>("--minutes", 1, maxGameMinutes, Tr::tr("A time limit for the whole game"),
                                           options.timeLimit);
-    command.flag("--witness", Tr::tr("Each mutant must come with a test that kills it"), options.witnessRequired);
-    takeTestLimits(command, options.testLimits);
     command.text("--attacker", "NAME", Tr::tr("An attacker; repeat it for a team"), CliCommand::Count::Repeated,
                  [&](const QString& name) { names.attackers << checkedPlayerName(name); });
     command.text("--defender", "NAME", Tr::tr("A defender; repeat it for a team"), CliCommand::Count::Repeated,
                  [&](const QString& name) { names.defenders << checkedPlayerName(name); });
-    command.integer<quint32>("--seed", 0, std::numeric_limits<quint32>::max(), Tr::tr("Decides the computer's choices"),
-                             options.seed);
 }
 
 Options chosenOptions(const NewGame& wanted, GameStore& store, const FixedOptions& fixed = {}) {

@@ -77,10 +77,10 @@ ExitStatus playGame(const PlayArguments& arguments, const CliCall& call) {
 
     connection.setPlaying(true);
     ExitStatus status = ExitStatus::Done;
-    while (const std::optional<ReadMove> line = readMove(stdin)) {
+    while (const std::optional<ReadLine> line = readLine(stdin)) {
         QJsonObject answer;
         try {
-            answer = answerTo(*line, game);
+            answer = answerTo(moveOn(*line), game);
             status = ExitStatus::Done;
         } catch (const EngineError& error) {
             answer = engineErrorJson(explain(error), game.view());

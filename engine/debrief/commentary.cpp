@@ -22,7 +22,7 @@ bool isProvedEquivalent(const GameReview& review, MutantId id) {
 
 QString describeLead(const GameState& game, std::size_t moves) {
     const Side winner = game.winner.value();
-    if (game.options.mode == Mode::Practice)
+    if (game.options.mode == Mode::Practice || isRoomGame(game.options.mode))
         return Tr::tr("%1 took the lead with move %2, and kept it.").arg(labelOf(game, winner), QString::number(moves));
     Game replay(game.setup());
     for (std::size_t index = 0; index + 1 < moves; ++index)

@@ -44,7 +44,7 @@ int writeHistory(const GameState& state, const QString& folder) {
         game.apply(move);
         put(filesOfLastMove(game.state(), view));
         git.commit(commitMessage(game.state()),
-                   move.request.kind == MoveKind::TimeUp ? program : playerName(view.player(move.request.player)));
+                   view.has(move.request.player) ? playerName(view.player(move.request.player)) : program);
     }
     git.checkOut();
     return leftOut;

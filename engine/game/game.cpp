@@ -96,14 +96,19 @@ Move Game::moveFor(Request request, Findings findings, Millis clock) const {
         request.mutant = kind == MoveKind::Attack ? std::optional(state_.nextMutant()) : std::nullopt;
     if (!bringsJava(kind) && kind != MoveKind::Hint)
         request.source.clear();
-    if (kind != MoveKind::Attack ||
-        !(state_.options.witnessRequired || rules.needsKillableMutants() || request.player == state_.computer()))
+    const bool byComputer = state_.has(request.player) && state_.player(request.player).kind == PlayerKind::Computer;
+    if (kind != MoveKind::Attack || !(state_.options.witnessRequired || rules.needsKillableMutants() || byComputer))
         request.witness.clear();
-    if (kind != MoveKind::Attack || request.player != state_.computer())
+    if (kind != MoveKind::Attack || !byComputer)
         request.model.clear();
 
-    const Side side =
-        kind == MoveKind::TimeUp ? state_.turn().value_or(Side::Attacker) : state_.player(request.player).side;
+    const Side side = kind == MoveKind::TimeUp          ? state_.turn().value_or(Side::Attacker)
+                      : isRoomGame(state_.options.mode) ? sideThatMakes(kind)
+                                                        : state_.player(request.player).side;
+    // A room's game may have thousands of pairs that never met. They earn nothing, and are not kept.
+    if (isRoomGame(state_.options.mode))
+        std::erase_if(findings.verdicts,
+                      [](const Verdict& each) { return each.outcome == Outcome::Survived && !each.executed; });
     Move move{std::move(request), side, clock, std::move(findings)};
     move.ledger = rules.ledgerFor(state_, move);
     return move;
@@ -128,6 +133,11 @@ void Game::apply(const Move& move) {
     state_.moves.push_back(move);
 }
 
+void Game::setPlayers(std::vector<Player> players) {
+    invariant(isRoomGame(state_.options.mode) && players.size() >= state_.players.size(), "No player leaves a game.");
+    state_.players = std::move(players);
+}
+
 void Game::addPiece(const Move& move) {
     const Request& request = move.request;
     const Findings& findings = move.findings;
@@ -146,7 +156,8 @@ void Game::addPiece(const Move& move) {
             state_.moves, [&](const Move& earlier) { return hasStatementsOfHint(request.source, earlier); });
     } else if (request.kind == MoveKind::Claim) {
         mutant(request.mutant.value()).state = MutantState::Claimed;
-        mutant(request.mutant.value()).claimant = request.player;
+        if (state_.has(request.player))
+            mutant(request.mutant.value()).claimant = request.player;
     } else if (request.kind == MoveKind::Accept) {
         mutant(request.mutant.value()).state = MutantState::Equivalent;
     } else if (request.kind == MoveKind::Prove) {

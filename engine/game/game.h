@@ -22,6 +22,9 @@ public:
     /// rules cannot rescore a stored game.
     void apply(const Move& move);
 
+    /// In a room's game. Players keep their numbers and sides, and new ones come last.
+    void setPlayers(std::vector<Player> players);
+
     bool operator==(const Game&) const = default;
 
 private:

@@ -23,12 +23,13 @@ struct Request {
     QString source{};                 ///< The mutant, the test, the proof or the hint.
     QString witness{};                ///< An attack's killing test: where the game requires one, and the computer's.
     std::optional<MutantId> mutant{}; ///< The mutant to claim, accept, prove or get a hint on.
-    PlayerId player{};                ///< Who asks. It is 0 only for `TimeUp`.
+    PlayerId player{};                ///< Who asks. It is 0 for `TimeUp`, and for a claim that the rules raise.
     QString language{};               ///< That of a rejection or a hint, as "de". Empty for the program's own.
     QString model{};                  ///< The language model that proposed the computer's mutant, if one did.
+    QString id{};                     ///< If it is set, the request makes one move however often its player sends it.
 
     bool operator==(const Request&) const = default;
-    DUEL_JSON(kind, source, witness, mutant, player, language, model)
+    DUEL_JSON(kind, source, witness, mutant, player, language, model, id)
 };
 
 /// What a test did on a mutant. Those from `Skipped` on score nothing. `Skipped`: an assumption of the test did not

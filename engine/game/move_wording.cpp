@@ -4,6 +4,7 @@
 
 #include "engine/base/tr.h"
 #include "engine/game/mismatch.h"
+#include "engine/game/scoring.h"
 
 #include <QRegularExpression>
 
@@ -12,8 +13,11 @@
 namespace duel {
 namespace {
 
-/// The one unnamed person of a game against the computer, or of practice, is addressed as "you".
+/// The one unnamed person of a game against the computer, or of practice, is addressed as "you". So is the one
+/// person of a room's game who plays here.
 bool isYou(const GameRecord& game, const Player& player) {
+    if (isRoomGame(game.options.mode))
+        return player.kind == PlayerKind::Person;
     const auto people = std::ranges::count_if(
         game.players, [&](const Player& each) { return each.side == player.side && each.kind == PlayerKind::Person; });
     return game.options.mode != Mode::HotSeat && player.kind == PlayerKind::Person && people == 1 &&
@@ -88,17 +92,15 @@ QString headline(const GameRecord& state, std::size_t index) {
     const Move& move = state.moves.at(index);
     if (move.request.kind == MoveKind::TimeUp)
         return Tr::tr("Time ran out.");
-    const SentenceAbout say(state, state.player(move.request.player));
     const QString mutant = QString::number(number(move.request.mutant.value_or(MutantId{})));
-    const auto isDefence = [](const Move& each) { return each.request.kind == MoveKind::Defend; };
+    if (!state.has(move.request.player))
+        return Tr::tr("Tests keep passing on mutant %1, so the game claimed that it is equivalent.").arg(mutant);
+    const SentenceAbout say(state, state.player(move.request.player));
     switch (move.request.kind) {
     case MoveKind::Attack:
         return describeAttack(move, say);
     case MoveKind::Defend:
-        return describeDefence(
-            move, say,
-            state.tests.at(std::ranges::count_if(state.tests, &Test::given) +
-                           std::count_if(state.moves.begin(), state.moves.begin() + qsizetype(index), isDefence)));
+        return describeDefence(move, say, state.testOfMove(index));
     case MoveKind::Claim:
         return say(Tr::tr("You claimed that mutant %1 is equivalent."),
                    Tr::tr("%2 claimed that mutant %1 is equivalent."), mutant);
@@ -121,6 +123,18 @@ QString headline(const GameRecord& state, std::size_t index) {
     }
     return state.ending == Ending::Resigned ? say(Tr::tr("You resigned."), Tr::tr("%1 resigned."))
                                             : Tr::tr("The game was ended.");
+}
+
+QString describeMelee(const GameRecord& state) {
+    Tally tally;
+    tally.catchUp(state);
+    std::map<int, QStringList> byPoints{{0, {}}};
+    for (const Player& player : state.players)
+        byPoints[tally.of(player.id).total()] << playerName(player);
+    const auto& [points, names] = *byPoints.rbegin();
+    if (names.size() != 1)
+        return Tr::tr("A draw at the top, with %n point(s).", nullptr, points);
+    return Tr::tr("%1 won, with %n point(s).", nullptr, points).arg(names.front());
 }
 
 QString causeOf(const LedgerLine& line) {
@@ -195,6 +209,8 @@ QString signedPoints(int points) {
 }
 
 QString reasonFor(const LedgerLine& line) {
+    if (!line.side && line.award == Award::ClaimWon)
+        return Tr::tr("%1 (the game raised it, so no side scores)").arg(causeOf(line));
     return line.side ? causeOf(line) : Tr::tr("%1 (it came with the exercise, so no side scores)").arg(causeOf(line));
 }
 
@@ -213,6 +229,8 @@ QString labelOf(const GameRecord& game, Side side) {
 }
 
 QString describeResult(const GameRecord& state) {
+    if (state.options.mode == Mode::Melee)
+        return describeMelee(state);
     const auto [low, high] = std::minmax(state.score.attacker, state.score.defender);
     if (!state.winner)
         return Tr::tr("A draw, %1 : %1.").arg(high);

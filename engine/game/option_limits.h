@@ -8,8 +8,13 @@ namespace duel {
 
 constexpr int maxRounds = 1000;
 constexpr int maxGameMinutes = 1440;
+constexpr int maxRoomMinutes = 7 * 1440;
+constexpr int maxLiveMutantLimit = 1000;
 constexpr int maxAssertionLimit = 100;
 constexpr int maxCallLimit = 10'000;
+
+/// How many mutants, and how many tests, a player may send in a room's game.
+constexpr int maxPiecesOfAPlayer = 300;
 
 /// In a timed game, how long the attacker has for each claim that is open at the end.
 constexpr std::chrono::minutes lastAnswerTime{2};

@@ -95,6 +95,17 @@ std::vector<LedgerLine> ledgerFor(const GameRecord& before, const Move& move) {
     return ledger;
 }
 
+Tally& Tally::catchUp(const GameRecord& game) {
+    for (; counted_ < game.moves.size(); ++counted_) {
+        for (const LedgerLine& line : game.moves[counted_].ledger) {
+            PlayerPoints& points = points_[line.player.value_or(PlayerId{})];
+            const bool forClaim = line.award == Award::ClaimWon || line.award == Award::Disproved;
+            (forClaim ? points.claims : line.side == Side::Attacker ? points.attack : points.defence) += line.points;
+        }
+    }
+    return *this;
+}
+
 std::vector<Score> scoresOf(const GameRecord& game) {
     std::vector<Score> scores(1);
     for (const Move& move : game.moves) {

@@ -19,7 +19,22 @@ constexpr Side opposite(Side side) {
 }
 
 /// It decides the rule set and the players. A solo mode is named for what the person does.
-enum class Mode { Practice, HotSeat, SoloDefend, SoloAttack, DefenderPuzzle, AttackerPuzzle, EquivalencePuzzle };
+enum class Mode {
+    Practice,
+    HotSeat,
+    SoloDefend,
+    SoloAttack,
+    DefenderPuzzle,
+    AttackerPuzzle,
+    EquivalencePuzzle,
+    Teams,
+    Melee
+};
+
+/// Such a game has no turns, and players may join it while it runs.
+constexpr bool isRoomGame(Mode mode) {
+    return mode == Mode::Teams || mode == Mode::Melee;
+}
 
 constexpr bool isPuzzle(Mode mode) {
     return mode == Mode::DefenderPuzzle || mode == Mode::AttackerPuzzle || mode == Mode::EquivalencePuzzle;
@@ -31,16 +46,18 @@ constexpr std::optional<Side> computerSide(Mode mode) {
     return mode == Mode::SoloDefend ? Side::Attacker : Side::Defender;
 }
 
-enum class PlayerKind { Person, Computer };
+/// A `Person` plays at this keyboard, and a `Remote` player is anybody else in a room.
+enum class PlayerKind { Person, Computer, Remote };
 
 struct Player {
     PlayerId id{};
-    Side side = Side::Attacker;
+    Side side = Side::Attacker; ///< It means nothing in a melee.
     PlayerKind kind = PlayerKind::Person;
-    QString name{}; ///< Only a label: it may be empty, and two players may share one.
+    QString name{};    ///< Only a label: it may be empty, and two players may share one.
+    bool away = false; ///< In a room, the player is not connected. It is not stored.
 
     bool operator==(const Player&) const = default;
-    DUEL_JSON(id, side, kind, name)
+    DUEL_JSON(id, side, kind, name, away)
 };
 
 /// The names that were entered for a new game. The people of a side take turns, round by round.
@@ -82,14 +99,19 @@ struct Options {
     std::optional<Millis> timeLimit{};
     bool witnessRequired = false;
     TestLimits testLimits{};
-    quint32 seed = 0;                        ///< It decides all that the computer leaves to chance.
-    Strength opponent = Strength::Normal;    ///< In solo modes.
-    bool hotSeatHints = false;               ///< Every other mode has hints anyway.
-    bool noHints = false;                    ///< An exercise forbids them, in any mode.
+    quint32 seed = 0;                     ///< It decides all that the computer leaves to chance.
+    Strength opponent = Strength::Normal; ///< In solo modes.
+    bool hotSeatHints = false; ///< Also for teams. A melee has no hints, and every other mode has them anyway.
+    bool noHints = false;      ///< An exercise forbids them, in any mode.
     std::optional<LineSpan> editableLines{}; ///< A mutant may change only these lines of the class.
     bool answerWithheld = false; ///< An equivalence puzzle takes one answer, and does not say whether it is right.
+    bool keepsSecrets = false;   ///< Neither a kill nor the end shows hidden code. It is for the puzzles of a room.
+    int liveMutantLimit = 10;    ///< For each player of a room's game.
+    int claimAfter = 0; ///< In a room's game, a mutant is claimed once so many later tests have run it and passed.
 
-    bool allowsHints() const { return !noHints && (mode != Mode::HotSeat || hotSeatHints); }
+    bool allowsHints() const {
+        return !noHints && mode != Mode::Melee && ((mode != Mode::HotSeat && mode != Mode::Teams) || hotSeatHints);
+    }
     /// `testLimits`, and where there are points to win, the limit on results.
     TestLimits limitsInPlay() const {
         TestLimits limits = testLimits;
@@ -99,7 +121,7 @@ struct Options {
     }
     bool operator==(const Options&) const = default;
     DUEL_JSON(mode, rules, visibility, rounds, timeLimit, witnessRequired, testLimits, seed, opponent, hotSeatHints,
-              noHints, editableLines, answerWithheld)
+              noHints, editableLines, answerWithheld, keepsSecrets, liveMutantLimit, claimAfter)
 };
 
 struct SourceFile {
@@ -142,6 +164,7 @@ struct GivenMutant {
     std::optional<TestId> killer{}; ///< The first given test that kills it.
 
     bool operator==(const GivenMutant&) const = default;
+    DUEL_JSON(source, lines, killer)
 };
 
 struct GivenTest {
@@ -149,6 +172,7 @@ struct GivenTest {
     Lines lines{};
 
     bool operator==(const GivenTest&) const = default;
+    DUEL_JSON(source, lines)
 };
 
 /// An exercise's texts in another language. Where one is empty, the original is shown.
@@ -159,6 +183,7 @@ struct TranslatedTexts {
     QString explanation{};
 
     bool operator==(const TranslatedTexts&) const = default;
+    DUEL_JSON(title, task, hints, explanation)
 };
 
 /// By language, as "de".
@@ -178,6 +203,7 @@ struct Assignment {
     bool equivalent = false; ///< The answer of an equivalence puzzle.
 
     bool operator==(const Assignment&) const = default;
+    DUEL_JSON(exercise, title, task, hints, explanation, mutants, tests, translations, equivalent)
 };
 
 /// All that is fixed when a game begins.
@@ -188,6 +214,7 @@ struct Setup {
     std::vector<Player> players = playersFor(options.mode);
 
     bool operator==(const Setup&) const = default;
+    DUEL_JSON(subject, options, assignment, players)
 };
 
 } // namespace duel

@@ -2,6 +2,7 @@
 
 #include "engine/base/invariant.h"
 #include "engine/game/rule_sets/rule_set.h"
+#include "engine/game/scoring.h"
 
 namespace duel {
 
@@ -14,7 +15,7 @@ std::optional<Side> Standing::turn() const {
 const Player& GameRecord::playerOn(Side side) const {
     std::vector<PlayerId> people;
     for (const Player& each : players)
-        if (each.side == side && each.kind == PlayerKind::Person)
+        if (each.side == side && each.kind != PlayerKind::Computer)
             people.push_back(each.id);
     invariant(!people.empty() || computer(), "Somebody plays for each side.");
     return player(people.empty() ? *computer() : people[(round - 1) % people.size()]);
@@ -33,11 +34,19 @@ std::optional<PlayerId> GameRecord::computer() const {
 }
 
 int GameRecord::pointsOf(PlayerId id) const {
-    int points = 0;
-    for (const Move& move : moves)
-        for (const LedgerLine& line : move.ledger)
-            points += line.player == id ? line.points : 0;
-    return points;
+    return Tally().catchUp(*this).of(id).total();
+}
+
+std::optional<std::size_t> GameRecord::moveMadeBy(const Request& request) const {
+    for (std::size_t index = moves.size(); !request.id.isEmpty() && index-- > 0;)
+        if (moves[index].request.player == request.player && moves[index].request.id == request.id)
+            return index;
+    return std::nullopt;
+}
+
+const Test& GameRecord::testOfMove(std::size_t index) const {
+    const auto isDefence = [](const Move& move) { return move.request.kind == MoveKind::Defend; };
+    return tests.at(tests.size() - std::count_if(moves.begin() + qsizetype(index), moves.end(), isDefence));
 }
 
 std::vector<MutantId> GameRecord::openClaims() const {

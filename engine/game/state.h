@@ -91,9 +91,26 @@ struct GameRecord : Standing {
     /// Whose move of this kind it is, where all people share one keyboard.
     PlayerId playerFor(MoveKind kind) const;
     std::optional<PlayerId> computer() const;
-    bool isComputersTurn() const { return turn() && playerOn(*turn()).kind == PlayerKind::Computer; }
+    bool isComputersTurn() const {
+        return !isRoomGame(options.mode) && turn() && playerOn(*turn()).kind == PlayerKind::Computer;
+    }
     /// A side's score is the sum of these over its players.
     int pointsOf(PlayerId id) const;
+
+    /// Whether two players share their work. In a melee nobody does.
+    bool areTeammates(PlayerId one, PlayerId other) const {
+        return one == other ||
+               (options.mode != Mode::Melee && has(one) && has(other) && player(one).side == player(other).side);
+    }
+    /// In a room's game, whether a player may answer a claim on a mutant: its author may or, if that is away, a
+    /// teammate.
+    bool answersFor(PlayerId id, const Mutant& claimed) const {
+        return claimed.player == id || (areTeammates(claimed.player, id) && player(claimed.player).away);
+    }
+    /// The index of the move that a player's request with an id has made.
+    std::optional<std::size_t> moveMadeBy(const Request& request) const;
+    /// The test that a defender's move brought.
+    const Test& testOfMove(std::size_t index) const;
 
     std::vector<MutantId> openClaims() const;
     int liveMutants() const { return static_cast<int>(std::ranges::count_if(mutants, &Mutant::isLive)); }

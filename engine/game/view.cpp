@@ -8,41 +8,6 @@
 namespace duel {
 namespace {
 
-/// The one place where texts are hidden.
-ViewChange seenPart(const GameState& state, std::optional<PlayerId> viewer, std::size_t firstMove,
-                    const std::set<MutantId>& mutants, const std::set<TestId>& tests) {
-    const std::optional<Side> side = viewer ? std::optional(state.player(*viewer).side) : std::nullopt;
-    const Sight sight =
-        state.isOver() ? Sight{true, true, true} : ruleSetOf(state.options.mode).sightOf(state.options, side);
-    const auto hideUnless = [](bool isSeen, QString& text) {
-        if (!isSeen)
-            text.clear();
-    };
-
-    ViewChange change{firstMove, {state.moves.begin() + qsizetype(firstMove), state.moves.end()},
-                      {},        {},
-                      state,     state.assignment.explanation};
-    hideUnless(state.isOver(), change.explanation);
-    for (Move& move : change.moves) {
-        hideUnless(move.request.kind == MoveKind::Hint && (move.side == side || state.isOver()), move.request.source);
-        move.request.witness.clear();
-        move.request.model.clear();
-        move.findings.witness.clear();
-        for (Verdict& verdict : move.findings.verdicts)
-            hideUnless(sight.tests, verdict.failure);
-    }
-    for (const MutantId id : mutants) {
-        Mutant& mutant = change.mutants.emplace_back(state.mutant(id));
-        hideUnless(sight.mutants || !mutant.isLive(), mutant.source);
-        // A model's mutant is never equivalent, so its origin would help with a claim.
-        hideUnless(sight.mutants || !mutant.isLive(), mutant.model);
-        hideUnless(sight.witnesses, mutant.witness);
-    }
-    for (const TestId id : tests)
-        hideUnless(sight.tests, change.tests.emplace_back(state.test(id)).source);
-    return change;
-}
-
 template <typename Piece>
 auto idsOf(const std::vector<Piece>& pieces) {
     std::set<decltype(Piece::id)> ids;
@@ -60,36 +25,29 @@ void replacePieces(std::vector<Piece>& pieces, const std::vector<Piece>& changed
     }
 }
 
-} // namespace
-
-void GameView::apply(const ViewChange& change) {
-    invariant(change.firstMove <= moves.size(), "A view misses no move.");
-    moves.resize(change.firstMove);
-    moves.insert(moves.end(), change.moves.begin(), change.moves.end());
-    replacePieces(mutants, change.mutants);
-    replacePieces(tests, change.tests);
-    static_cast<Standing&>(*this) = change.standing;
-    assignment.explanation = change.explanation;
+ViewChange partOf(const GameRecord& game, std::size_t firstMove, const std::set<MutantId>& mutants,
+                  const std::set<TestId>& tests) {
+    ViewChange change{firstMove, {game.moves.begin() + qsizetype(firstMove), game.moves.end()}, {}, {}, game};
+    for (const MutantId id : mutants)
+        change.mutants.push_back(game.mutant(id));
+    for (const TestId id : tests)
+        change.tests.push_back(game.test(id));
+    return change;
 }
 
-GameView viewOf(const GameState& state, std::optional<PlayerId> viewer) {
-    const Assignment& assignment = state.assignment;
-    GameView view{{{}, state.subject, state.options, state.players},
-                  viewer,
-                  {assignment.exercise, assignment.title, assignment.task, assignment.hints}};
-    view.apply(seenPart(state, viewer, 0, idsOf(state.mutants), idsOf(state.tests)));
-    return view;
+ViewChange allOf(const GameRecord& game) {
+    return partOf(game, 0, idsOf(game.mutants), idsOf(game.tests));
 }
 
-ViewChange changeOf(const GameState& state, std::optional<PlayerId> viewer, std::size_t known) {
-    invariant(known <= state.moves.size(), "A view is not ahead of its game.");
-    if (state.isOver() && known < state.moves.size())
-        return seenPart(state, viewer, 0, idsOf(state.mutants), idsOf(state.tests));
+ViewChange changedPart(const GameRecord& game, std::size_t known) {
+    invariant(known <= game.moves.size(), "A view is not ahead of its game.");
+    if (game.isOver() && known < game.moves.size())
+        return allOf(game);
     std::set<MutantId> mutants;
     std::set<TestId> tests;
-    int newest = number(state.nextTest());
-    for (std::size_t index = known; index < state.moves.size(); ++index) {
-        const Move& move = state.moves[index];
+    int newest = number(game.nextTest());
+    for (std::size_t index = known; index < game.moves.size(); ++index) {
+        const Move& move = game.moves[index];
         if (move.request.mutant)
             mutants.insert(*move.request.mutant);
         if (move.request.kind == MoveKind::Defend)
@@ -103,7 +61,87 @@ ViewChange changeOf(const GameState& state, std::optional<PlayerId> viewer, std:
             }
         }
     }
-    return seenPart(state, viewer, known, mutants, tests);
+    return partOf(game, known, mutants, tests);
+}
+
+/// The one place where texts are hidden.
+ViewChange seenPart(const GameState& state, std::optional<PlayerId> viewer, ViewChange change, bool seesAll) {
+    const std::optional<Side> side = viewer ? std::optional(state.player(*viewer).side) : std::nullopt;
+    const bool reveals = !state.options.keepsSecrets;
+    const Sight sight = seesAll ? Sight{true, true, true} : ruleSetOf(state.options.mode).sightOf(state.options, side);
+    const auto hideUnless = [](bool isSeen, QString& text) {
+        if (!isSeen)
+            text.clear();
+    };
+
+    change.explanation = state.isOver() ? state.assignment.explanation : QString();
+    for (Move& move : change.moves) {
+        hideUnless(move.request.kind == MoveKind::Hint && (move.side == side || seesAll), move.request.source);
+        move.request.witness.clear();
+        move.request.model.clear();
+        move.request.id.clear();
+        move.findings.witness.clear();
+        for (Verdict& verdict : move.findings.verdicts)
+            hideUnless(sight.tests || state.test(verdict.test).player == viewer, verdict.failure);
+    }
+    for (Mutant& mutant : change.mutants) {
+        const bool isSeen = sight.mutants || mutant.player == viewer || (reveals && !mutant.isLive());
+        hideUnless(isSeen, mutant.source);
+        // A model's mutant is never equivalent, so its origin would help with a claim.
+        hideUnless(isSeen, mutant.model);
+        hideUnless(sight.witnesses || mutant.player == viewer, mutant.witness);
+    }
+    for (Test& test : change.tests)
+        hideUnless(sight.tests || test.player == viewer, test.source);
+    return change;
+}
+
+bool isRevealed(const GameState& state) {
+    return state.isOver() && !state.options.keepsSecrets;
+}
+
+GameView viewWith(const GameState& state, std::optional<PlayerId> viewer, bool seesAll) {
+    const Assignment& assignment = state.assignment;
+    GameView view{{{}, state.subject, state.options, state.players},
+                  viewer,
+                  {assignment.exercise, assignment.title, assignment.task, assignment.hints}};
+    view.apply(seenPart(state, viewer, allOf(state), seesAll));
+    return view;
+}
+
+} // namespace
+
+void GameView::apply(const ViewChange& change) {
+    invariant(change.firstMove <= moves.size(), "A view misses no move.");
+    moves.resize(change.firstMove);
+    moves.insert(moves.end(), change.moves.begin(), change.moves.end());
+    replacePieces(mutants, change.mutants);
+    replacePieces(tests, change.tests);
+    static_cast<Standing&>(*this) = change.standing;
+    assignment.explanation = change.explanation;
+    if (!change.players.empty())
+        players = change.players;
+    if (viewer && isRoomGame(options.mode) && player(*viewer).kind == PlayerKind::Remote)
+        players[number(*viewer) - 1].kind = PlayerKind::Person;
+}
+
+GameView viewOf(const GameState& state, std::optional<PlayerId> viewer) {
+    return viewWith(state, viewer, isRevealed(state));
+}
+
+GameView wholeViewOf(const GameState& state) {
+    return viewWith(state, std::nullopt, true);
+}
+
+ViewChange changeOf(const GameState& state, std::optional<PlayerId> viewer, std::size_t known) {
+    return seenPart(state, viewer, changedPart(state, known), isRevealed(state));
+}
+
+ViewChange changeOf(const GameView& later, std::size_t known) {
+    ViewChange change = changedPart(later, known);
+    change.explanation = later.assignment.explanation;
+    change.players = later.players;
+    return change;
 }
 
 } // namespace duel

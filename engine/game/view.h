@@ -25,9 +25,10 @@ struct ViewChange {
     std::vector<Test> tests{};
     Standing standing{};
     QString explanation{};
+    std::vector<Player> players{}; ///< All of them, if they may have changed, as they do in a room. Otherwise none.
 
     bool operator==(const ViewChange&) const = default;
-    DUEL_JSON(firstMove, moves, mutants, tests, standing, explanation)
+    DUEL_JSON(firstMove, moves, mutants, tests, standing, explanation, players)
 };
 
 /// A game as one player may see it. It has no `Assignment`, and so no place for an exercise's code or answer. Java
@@ -50,5 +51,11 @@ GameView viewOf(const GameState& state, std::optional<PlayerId> viewer);
 
 /// What the moves after the first `known` changed in the view.
 ViewChange changeOf(const GameState& state, std::optional<PlayerId> viewer, std::size_t known);
+
+/// The same from a later view of the same viewer.
+ViewChange changeOf(const GameView& later, std::size_t known);
+
+/// For a room's teacher, from whom nothing is hidden.
+GameView wholeViewOf(const GameState& state);
 
 } // namespace duel

@@ -34,7 +34,7 @@ QString describeLines(const Lines& lines) {
 QString teamName(const std::vector<Player>& players, Side side) {
     QStringList names;
     for (const Player& player : players)
-        if (player.side == side && (player.kind == PlayerKind::Person || names.isEmpty()))
+        if (player.side == side && (player.kind != PlayerKind::Computer || names.isEmpty()))
             names << playerName(player);
     return names.join(", ");
 }

@@ -26,11 +26,19 @@ QByteArray csvOf(const QStringList& header, const std::vector<QStringList>& rows
 
 } // namespace
 
+QByteArray textsCsv(const QStringList& header, std::vector<QStringList> rows) {
+    for (QStringList& row : rows)
+        std::ranges::transform(row, row.begin(), textCell);
+    return csvOf(header, rows);
+}
+
 QByteArray gradesCsv(const GradeSheet& sheet) {
     QStringList header{"Student"};
     for (const SheetExercise& exercise : sheet.exercises)
         header << QString("%1 (of %2)").arg(exercise.name, QString::number(exercise.outOf));
     header += QStringList{"Percent", "Attempts", "Hints", "Submission", "Notes", "Comment", "ID"};
+    if (sheet.showsUsefulWork)
+        header += QStringList{"Useful tests", "Useful mutants"};
     std::vector<QStringList> rows;
     for (const StudentGrade& student : sheet.students) {
         QStringList& row = rows.emplace_back(QStringList{textCell(student.identity.name)});
@@ -45,6 +53,9 @@ QByteArray gradesCsv(const GradeSheet& sheet) {
         row << QString::number(student.percent()) << QString::number(attempts) << QString::number(hints)
             << textCell(student.submission) << textCell(notesOf(student, sheet.exercises))
             << textCell(student.byHand.comment) << textCell(student.identity.id);
+        if (sheet.showsUsefulWork)
+            row << QString::number(student.grades.at(0).usefulTests)
+                << QString::number(student.grades.at(0).usefulMutants);
     }
     return csvOf(header, rows);
 }

@@ -20,7 +20,9 @@ struct ExerciseGrade {
     int hintsUsed = 0;
     QString reason{};      ///< In one line: why it is broken, or what was left out.
     bool hasFault = false; ///< The reason is about something that went wrong.
-    DUEL_JSON(state, points, attackPoints, attempts, hintsUsed, reason, hasFault)
+    int usefulTests = 0;   ///< Those that kill a mutant which the student's earlier tests miss.
+    int usefulMutants = 0; ///< Only of a room's game.
+    DUEL_JSON(state, points, attackPoints, attempts, hintsUsed, reason, hasFault, usefulTests, usefulMutants)
 };
 
 /// A row of the sheet. All its texts are plain, and come from strangers.
@@ -81,6 +83,8 @@ struct GradeSheet {
     QString classPage{};
     QStringList uploads{};       ///< The paths of the files for Moodle or Canvas.
     QStringList uploadRemarks{}; ///< On marks that those lack.
+
+    bool showsUsefulWork = false; ///< It is the sheet of a room's games.
 
     QStringList allRemarks() const { return warnings + uploadRemarks + remarks; }
 };

@@ -67,10 +67,7 @@ void addStudents(GradeSheet& sheet, const std::vector<ClassRow>& rows, const std
     });
 }
 
-void addWarnings(GradeSheet& sheet, const Pack& pack) {
-    if (std::ranges::all_of(pack.exercises(), [](const Exercise* each) { return each->teacher == TeacherMaterial(); }))
-        sheet.warnings << Tr::tr(
-            "This pack has no teacher's material. If it is the student edition, grade with your own folder, so that hidden mutants and marks count.");
+void warnOfUnusedMarks(GradeSheet& sheet) {
     std::map<QString, HandMark> unused = sheet.adjustments.marks;
     for (const StudentGrade& student : sheet.students)
         unused.erase(student.identity.key);
@@ -79,23 +76,20 @@ void addWarnings(GradeSheet& sheet, const Pack& pack) {
                               .arg(key.section(':', 1), adjustmentsFileName);
 }
 
-} // namespace
-
-GradeSheet grade(const GradingJob& job, Worker& worker, const OnPackProgress& onProgress, const std::stop_token& stop) {
-    if (const QString out = QFileInfo(job.out).canonicalFilePath();
-        !out.isEmpty() && out == QFileInfo(job.submissions).canonicalFilePath())
-        throw InputError(Tr::tr("The results need another folder than the submissions."));
+GradeSheet emptySheetFor(const GradingJob& job) {
     GradeSheet sheet{.title = job.pack.title, .folder = job.out, .scope = job.pack.name, .assignment = job.assignment};
-    const std::vector<const Exercise*> exercises = chooseExercises(job, sheet);
     if (!job.roster.isEmpty())
         sheet.roster = parseRoster(rosterContents(job.roster), job.roster);
     if (isMoodleOrCanvas(sheet.roster.platform))
         sheet.remarks << Tr::tr("The marks to upload are in the column \"%1\".")
                              .arg(markColumnTitle(sheet.roster, job.assignment));
-    const std::vector<QString> names = transformed(job.pack.exercises(), &Exercise::name);
-    Submissions submissions(job.submissions, job.out, stop,
-                            {{names.begin(), names.end()}, job.roster, sheet.roster.anonymous});
-    const std::vector<StudentIdentity> senders = submissions.identities(job.pack.name);
+    return sheet;
+}
+
+GradeSheet fillIn(GradeSheet sheet, const GradingJob& job, const std::vector<const Exercise*>& exercises,
+                  const ClassWork& work, Worker& worker, const OnPackProgress& onProgress,
+                  const std::stop_token& stop) {
+    const std::vector<StudentIdentity>& senders = work.senders;
     const std::vector<ClassRow> rows = classRowsOf(senders, sheet.roster);
     ResultsFolder results(job.out);
     Grader grader(job.pack, sheet, worker, stop);
@@ -103,32 +97,62 @@ GradeSheet grade(const GradingJob& job, Worker& worker, const OnPackProgress& on
     int done = 0;
     const auto begin = [&](const QString& what) {
         if (onProgress)
-            onProgress(done++, static_cast<int>(exercises.size()) + submissions.count(), what);
+            onProgress(done++, static_cast<int>(exercises.size() + senders.size()), what);
         throwIfStopped(stop);
     };
     for (const Exercise* exercise : exercises) {
         begin(exercise->name);
         grader.addExercise(*exercise);
     }
-    for (int index = 0; index < submissions.count(); ++index) {
+    for (int index = 0; index < std::ssize(senders); ++index) {
         const QString name = rowName(senders[index]);
         begin(name);
         try {
-            grader.addSubmission(name, submissions.read(index, job.pack.name));
+            grader.addSubmission(name, work.read(index));
         } catch (const EngineError& error) {
             throw EngineError(
                 Tr::tr("The engine failed while it graded %1. No results were written or changed.").arg(name) + '\n' +
                 error.message());
         }
     }
-    addStudents(sheet, rows, senders, grader.finish());
+    std::vector<StudentGrade> marked = grader.finish();
+    if (work.amend)
+        work.amend(sheet, marked);
+    addStudents(sheet, rows, senders, marked);
     // The teacher may have set marks in a window since this grading began.
     sheet.adjustments.marks = loadAdjustments(sheet.folder, sheet.scope).marks;
-    addWarnings(sheet, job.pack);
+    warnOfUnusedMarks(sheet);
     applyAdjustments(sheet);
     saveAdjustments(sheet.folder, sheet.scope, sheet.adjustments);
     results.write(sheet);
     return sheet;
+}
+
+} // namespace
+
+GradeSheet grade(const GradingJob& job, Worker& worker, const OnPackProgress& onProgress, const std::stop_token& stop) {
+    if (const QString out = QFileInfo(job.out).canonicalFilePath();
+        !out.isEmpty() && out == QFileInfo(job.submissions).canonicalFilePath())
+        throw InputError(Tr::tr("The results need another folder than the submissions."));
+    GradeSheet sheet = emptySheetFor(job);
+    const std::vector<const Exercise*> exercises = chooseExercises(job, sheet);
+    if (std::ranges::all_of(job.pack.exercises(),
+                            [](const Exercise* each) { return each->teacher == TeacherMaterial(); }))
+        sheet.warnings << Tr::tr(
+            "This pack has no teacher's material. If it is the student edition, grade with your own folder, so that hidden mutants and marks count.");
+    const std::vector<QString> names = transformed(job.pack.exercises(), &Exercise::name);
+    Submissions submissions(job.submissions, job.out, stop,
+                            {{names.begin(), names.end()}, job.roster, sheet.roster.anonymous});
+    const ClassWork work{submissions.identities(job.pack.name),
+                         [&](int index) { return submissions.read(index, job.pack.name); }};
+    return fillIn(std::move(sheet), job, exercises, work, worker, onProgress, stop);
+}
+
+GradeSheet grade(const GradingJob& job, const ClassWork& work, Worker& worker, const OnPackProgress& onProgress,
+                 const std::stop_token& stop) {
+    GradeSheet sheet = emptySheetFor(job);
+    const std::vector<const Exercise*> exercises = chooseExercises(job, sheet);
+    return fillIn(std::move(sheet), job, exercises, work, worker, onProgress, stop);
 }
 
 GradeSheet adjusted(GradeSheet sheet, const Adjustments& adjustments) {

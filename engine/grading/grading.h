@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/grading/grade_sheet.h"
+#include "engine/grading/submissions.h"
 #include "engine/jvm/worker.h"
 #include "engine/packs/format/pack_problem.h"
 
@@ -25,6 +26,18 @@ struct GradingJob {
 /// are.
 GradeSheet grade(const GradingJob& job, Worker& worker, const OnPackProgress& onProgress = {},
                  const std::stop_token& stop = {});
+
+/// Work that is not in files, such as a room's.
+struct ClassWork {
+    std::vector<StudentIdentity> senders{};
+    std::function<StudentWork(int sender)> read{};
+    /// It may change the sheet's columns and each sender's row, once all are marked.
+    std::function<void(GradeSheet&, std::vector<StudentGrade>&)> amend{};
+};
+
+/// The same for that work, in place of the job's submissions.
+GradeSheet grade(const GradingJob& job, const ClassWork& work, Worker& worker, const OnPackProgress& onProgress,
+                 const std::stop_token& stop);
 
 /// Keeps the adjustments with the results, and writes these again. Nothing is run. Throws `InputError`.
 GradeSheet adjusted(GradeSheet sheet, const Adjustments& adjustments);

@@ -172,7 +172,8 @@ private:
                                             .reason = flakyRejection().message});
             else
                 analysis_.add(test, name.section('/', -1));
-            std::erase_if(live, [&](const CompiledMutant* mutant) { return kills(outcomes.at(mutant)); });
+            if (std::erase_if(live, [&](const CompiledMutant* mutant) { return kills(outcomes.at(mutant)); }) > 0)
+                ++marking_.grade.usefulTests;
         }
         for (std::size_t index = 0; index < scheme_.mutants().size(); ++index) {
             if (const CompiledMutant& mutant = scheme_.mutants()[index].code; std::ranges::count(live, &mutant) > 0) {

@@ -44,7 +44,8 @@ QJsonArray survivorValues(const SheetExercise& exercise, const Marking& marking)
     return survivors;
 }
 
-QJsonObject sectionValues(const SheetExercise& exercise, const ExerciseGrade& grade, const Marking& marking) {
+QJsonObject sectionValues(const GradeSheet& sheet, const SheetExercise& exercise, const ExerciseGrade& grade,
+                          const Marking& marking) {
     const bool tested = marking.tests > 0;
     QJsonArray facts;
     if (exercise.weight != 1)
@@ -64,6 +65,11 @@ QJsonObject sectionValues(const SheetExercise& exercise, const ExerciseGrade& gr
                      .arg(exercise.outOf)
                      .arg(marking.covered.size())
                      .arg(exercise.coverable.size());
+    if (sheet.showsUsefulWork && tested)
+        facts << Tr::tr("Useful tests: %1. Each kills a mutant that your earlier tests miss.").arg(grade.usefulTests);
+    if (sheet.showsUsefulWork && (grade.attackPoints || grade.usefulMutants > 0))
+        facts << Tr::tr("Useful mutants: %1. Each can be killed, and survived its arrival or some student's tests.")
+                     .arg(grade.usefulMutants);
     return {{"heading", exercise.title + ": " + cellText(grade, exercise)},
             {"facts", facts},
             {"coverage", tested ? coverageValues(exercise, marking.covered) : QJsonValue()},
@@ -102,7 +108,7 @@ QByteArray feedbackPage(const GradeSheet& sheet, const StudentGrade& student, co
         const QString prefix = markings.size() > 1 ? exercise.title + ": " : QString();
         for (const LeftOut& part : markings[index].leftOut)
             leftOut << QJsonObject{{"heading", prefix + headingOf(part)}, {"code", part.code}, {"text", part.reason}};
-        sections << sectionValues(exercise, student.grades.at(index), markings[index]);
+        sections << sectionValues(sheet, exercise, student.grades.at(index), markings[index]);
     }
     return Html("feedback.html", {{"page", "grading"},
                                   {"title", Tr::tr("%1: feedback for %2").arg(sheet.title, student.identity.name)},

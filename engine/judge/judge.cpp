@@ -57,7 +57,7 @@ Rejection repetitionOf(MutantId earlier) {
 
 Judge::Judge(Worker& worker, std::shared_ptr<const CompiledSubject> subject, const std::vector<CompiledMutant>& mutants,
              const std::vector<CompiledTest>& tests)
-    : worker_(worker), subject_(std::move(subject)) {
+    : worker_(&worker), subject_(std::move(subject)) {
     for (int id = 0; const CompiledMutant& mutant : mutants)
         mutants_[MutantId{++id}] = mutant;
     for (int id = 0; const CompiledTest& test : tests)
@@ -65,9 +65,11 @@ Judge::Judge(Worker& worker, std::shared_ptr<const CompiledSubject> subject, con
 }
 
 JudgeContext Judge::context(const GameRecord& state, const std::stop_token& stop) {
+    if (isRoomGame(state.options.mode) && !worker_->isSandboxed(stop))
+        throw EngineError(Tr::tr("Code from a room runs only in a sandbox, and this computer has none."));
     if (!subject_)
-        subject_ = std::make_shared<const CompiledSubject>(state.subject, worker_, stop);
-    return {worker_, *subject_, stop};
+        subject_ = std::make_shared<const CompiledSubject>(state.subject, *worker_, stop);
+    return {*worker_, *subject_, stop};
 }
 
 // What is remembered under a number may be a text that was judged but never stored, hence the comparison.
@@ -114,6 +116,8 @@ void Judge::learnCodes(const JudgeContext& context, const std::vector<Mutant>& m
         if (const auto known = mutants_.find(mutant.id);
             known != mutants_.end() && known->second.source == mutant.source) {
             codes_[mutant.id] = known->second.code;
+            if (!mutant.isLive())
+                mutants_.erase(known);
         } else if (!codes_.contains(mutant.id)) {
             missing.push_back(&mutant);
             sources.push_back({mutant.source});
@@ -167,7 +171,7 @@ std::variant<Findings, Rejection> Judge::judge(const GameRecord& state, const Re
     if (request.kind == MoveKind::Attack)
         return judgeAttack(context(state, stop), state, request, known);
     if (request.kind == MoveKind::Defend)
-        return judgeDefence(context(state, stop), state, request.source, known);
+        return judgeDefence(context(state, stop), state, request, known);
     if (request.kind == MoveKind::Prove) {
         const JudgeContext here = context(state, stop);
         const CompiledMutant& mutant = compiled(here, state.mutant(request.mutant.value()));
@@ -199,8 +203,13 @@ Admitted<CompiledMutant> Judge::admitAttack(const JudgeContext& context, const G
     if (!mutant)
         return mutant;
     learnCodes(context, state.mutants);
+    // In a melee, to be told of a repetition would show what another player's live mutant is.
+    const auto isHidden = [&](const Mutant& earlier) {
+        return options.mode == Mode::Melee && options.visibility == Visibility::Hidden && earlier.isLive() &&
+               earlier.player != request.player;
+    };
     for (const Mutant& earlier : state.mutants)
-        if (codes_.at(earlier.id) == mutant->code)
+        if (codes_.at(earlier.id) == mutant->code && !isHidden(earlier))
             return repetitionOf(earlier.id);
     const bool witnessCounts = options.witnessRequired || context.subject.isNondeterministic() ||
                                ruleSetOf(options.mode).needsKillableMutants();
@@ -232,7 +241,8 @@ std::variant<Findings, Rejection> Judge::judgeAttack(const JudgeContext& context
 
     std::vector<Test> unmet;
     std::ranges::copy_if(state.tests, std::back_inserter(unmet), [&](const Test& test) {
-        return !test.retired && (known.empty() || test.id > known.back().test);
+        return !test.retired && ruleSetOf(state.options.mode).meets(test.player, request.player) &&
+               (known.empty() || test.id > known.back().test);
     });
     const std::vector<const CompiledTest*> tests = compiledTests(context, unmet);
     QStringList thrown;
@@ -245,8 +255,8 @@ std::variant<Findings, Rejection> Judge::judgeAttack(const JudgeContext& context
 }
 
 std::variant<Findings, Rejection> Judge::judgeDefence(const JudgeContext& context, const GameRecord& state,
-                                                      const QString& source, const std::vector<Verdict>& known) {
-    auto admitted = admitTest(context, source, state.options.limitsInPlay());
+                                                      const Request& request, const std::vector<Verdict>& known) {
+    auto admitted = admitTest(context, request.source, state.options.limitsInPlay());
     if (!admitted)
         return admitted.rejection();
     const CompiledTest& test = tests_[state.nextTest()] = admitted.take();
@@ -262,7 +272,8 @@ std::variant<Findings, Rejection> Judge::judgeDefence(const JudgeContext& contex
     std::size_t index = findings.verdicts.size();
     std::vector<const CompiledMutant*> unmet;
     for (const Mutant& each : state.mutants) {
-        if (each.isLive() && (known.empty() || each.id > known.back().mutant)) {
+        if (each.isLive() && ruleSetOf(state.options.mode).meets(request.player, each.player) &&
+            (known.empty() || each.id > known.back().mutant)) {
             unmet.push_back(&compiled(context, each));
             findings.verdicts.push_back({each.id, state.nextTest(), {}, reaches(test, *unmet.back())});
         }

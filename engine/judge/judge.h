@@ -14,10 +14,16 @@ Rejection repetitionOf(MutantId earlier);
 /// changes nothing but what it so remembers. One thread at a time may use it.
 class Judge {
 public:
-    explicit Judge(Worker& worker) : worker_(worker) {}
+    explicit Judge(Worker& worker) : worker_(&worker) {}
     /// For a game whose class and given mutants and tests are compiled already.
     Judge(Worker& worker, std::shared_ptr<const CompiledSubject> subject, const std::vector<CompiledMutant>& mutants,
           const std::vector<CompiledTest>& tests);
+
+    /// From now on it works in this worker. It takes the compiled class too, unless it has one.
+    void moveTo(Worker& worker, const std::shared_ptr<const CompiledSubject>& subject) {
+        worker_ = &worker;
+        subject_ = subject_ ? subject_ : subject;
+    }
 
     /// Compiles all that later moves will need, and warms the JVM.
     void prepare(const GameRecord& state, const std::stop_token& stop);
@@ -30,8 +36,10 @@ public:
     /// As `judge`, but it runs no test of the game and no test on a mutant of the game, and so reveals nothing.
     TrialAnswer tryOut(const GameRecord& state, const Request& request, const std::stop_token& stop);
 
+    /// Throws `EngineError` for a room's game in a worker without a sandbox.
     JudgeContext context(const GameRecord& state, const std::stop_token& stop);
-    /// A mutant or test of the game, whose source must be in sight. The reference lasts as long as the judge.
+    /// A mutant or test of the game, whose source must be in sight. The reference lasts until an attack is judged or
+    /// tried.
     const CompiledMutant& compiled(const JudgeContext& context, const Mutant& mutant);
     const CompiledTest& compiled(const JudgeContext& context, const Test& test);
 
@@ -40,14 +48,14 @@ private:
     std::variant<Findings, Rejection> judgeAttack(const JudgeContext& context, const GameRecord& state,
                                                   const Request& request, const std::vector<Verdict>& known);
     std::variant<Findings, Rejection> judgeDefence(const JudgeContext& context, const GameRecord& state,
-                                                   const QString& source, const std::vector<Verdict>& known);
+                                                   const Request& request, const std::vector<Verdict>& known);
     /// In the order of the game's.
     std::vector<const CompiledTest*> compiledTests(const JudgeContext& context, const std::vector<Test>& tests);
     /// Of a mutant that is out of play, only the bytecode is needed, to know it again.
     void learnCodes(const JudgeContext& context, const std::vector<Mutant>& mutants);
     static void warmUp(const JudgeContext& context);
 
-    Worker& worker_;
+    Worker* worker_;
     std::shared_ptr<const CompiledSubject> subject_;
     std::map<MutantId, CompiledMutant> mutants_;
     std::map<TestId, CompiledTest> tests_;

@@ -83,6 +83,14 @@ int Worker::javaLevel(const std::stop_token& stop) {
     return javaLevel_;
 }
 
+bool Worker::isSandboxed(const std::stop_token& stop) {
+    if (!unsandboxedAllowed_)
+        return true;
+    const std::scoped_lock lock(mutex_);
+    launch(stop);
+    return !scratch_;
+}
+
 void Worker::launch(const std::stop_token& stop) {
     throwIfStopped(stop);
     if (child_ && !child_->hasHungUp())

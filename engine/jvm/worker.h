@@ -70,6 +70,9 @@ public:
     /// The newest level of Java that its JDK compiles. It starts the JVM.
     int javaLevel(const std::stop_token& stop);
 
+    /// It starts the JVM.
+    bool isSandboxed(const std::stop_token& stop);
+
     /// Ends the JVM, so that the next request gets a new one.
     void retire();
 

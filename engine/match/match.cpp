@@ -3,6 +3,7 @@
 #include "engine/base/language.h"
 #include "engine/base/log.h"
 #include "engine/base/tr.h"
+#include "engine/game/rule_sets/rule_set.h"
 #include "engine/match/killable.h"
 
 namespace duel {
@@ -13,13 +14,13 @@ Rejection overtaken() {
                                        "It is up to date now: send the move again if it still fits.")};
 }
 
+} // namespace
+
 Request withNormalizedTexts(Request request) {
     request.source = normalized(request.source);
     request.witness = request.witness.trimmed().isEmpty() ? QString() : normalized(request.witness);
     return request;
 }
-
-} // namespace
 
 Match::Match(GameId id, GameStore& store, Worker& worker) : id_(id), store_(&store), judge_(worker) {
     reload();
@@ -51,6 +52,25 @@ std::pair<GameRecord, std::size_t> Match::position() const {
     return {{state, state.subject, state.options, state.players, {}, state.mutants, state.tests}, state.moves.size()};
 }
 
+void Match::moveTo(Worker& worker, const std::shared_ptr<const CompiledSubject>& subject) {
+    const std::scoped_lock lock(judging_);
+    judge_.moveTo(worker, subject);
+}
+
+void Match::setPlayers(const std::vector<Player>& players) {
+    const std::scoped_lock lock(committing_);
+    if (store_ && !std::ranges::equal(players, game_.state().players, {}, &Player::name, &Player::name))
+        store_->savePlayers(id_, players);
+    const std::scoped_lock changing(access_);
+    game_.setPlayers(players);
+}
+
+void Match::runOutOfTime() {
+    const std::scoped_lock lock(committing_);
+    if (!game_.state().isOver())
+        record(game_.moveFor({MoveKind::TimeUp}, {}, clock_.reading()));
+}
+
 void Match::prepare(const std::stop_token& stop) {
     const std::scoped_lock lock(judging_);
     judge_.prepare(position().first, stop);
@@ -59,8 +79,8 @@ void Match::prepare(const std::stop_token& stop) {
 Answer Match::submit(Request request, const std::stop_token& stop, const BeforeMove& beforeMove) {
     const LanguageScope language(request.language);
     request = withNormalizedTexts(std::move(request));
-    if (const auto refusal = receive(request))
-        return *refusal;
+    if (const auto answer = receive(request))
+        return *answer;
     for (Findings findings;;) {
         // A move without Java waits for no other move's judging.
         std::unique_lock judging(judging_, std::defer_lock);
@@ -80,6 +100,8 @@ Answer Match::submit(Request request, const std::stop_token& stop, const BeforeM
         findings = std::get<Findings>(std::move(judged));
 
         const std::scoped_lock lock(committing_);
+        if (const auto made = game_.state().moveMadeBy(request))
+            return game_.state().moves[*made];
         if (const auto refusal = game_.refusal(request))
             return *refusal;
         if (game_.state().moves.size() != moves)
@@ -90,12 +112,17 @@ Answer Match::submit(Request request, const std::stop_token& stop, const BeforeM
             after.apply(move);
             beforeMove(after.state());
         }
-        return record(move) ? Answer(move) : overtaken();
+        if (!record(move))
+            return overtaken();
+        makeDueMoves();
+        return move;
     }
 }
 
-std::optional<Rejection> Match::receive(const Request& request) {
+std::optional<Answer> Match::receive(const Request& request) {
     const std::scoped_lock lock(committing_);
+    if (const auto made = game_.state().moveMadeBy(request))
+        return game_.state().moves[*made];
     if (store_ && store_->moveCount(id_) != game_.state().moves.size()) {
         reload();
         return overtaken();
@@ -135,6 +162,14 @@ bool Match::record(const Move& move) {
     const std::scoped_lock lock(access_);
     game_.apply(move);
     return true;
+}
+
+void Match::makeDueMoves() try {
+    while (const auto due = ruleSetOf(game_.state().options.mode).dueMove(game_.state()))
+        record(game_.moveFor(*due, {}, clock_.reading()));
+} catch (const EngineError& error) {
+    // The player's move is stored, and these are due again after the next.
+    qCInfo(logGame) << error.message();
 }
 
 /// Makes the clock's move if the deadline has passed, and says whether it did.

@@ -8,6 +8,9 @@
 
 namespace duel {
 
+/// As `Judge` needs them.
+Request withNormalizedTexts(Request request);
+
 /// A game being played: it has the players' requests judged, stores the moves and keeps the clock.
 ///
 /// Any thread may call it. `state`, `view`, `change`, `refusal` and `clock` return at once. The other calls wait for
@@ -27,6 +30,20 @@ public:
     ViewChange change(std::optional<PlayerId> viewer, std::size_t knownMoves) const;
     std::optional<Rejection> refusal(const Request& request) const;
 
+    /// Calls the function with the whole game, which no move changes meanwhile, and returns its result.
+    template <typename Read>
+    auto read(Read function) const {
+        const std::scoped_lock lock(access_);
+        return function(game_.state());
+    }
+
+    /// For a room, whose games share their workers and their compiled class.
+    void moveTo(Worker& worker, const std::shared_ptr<const CompiledSubject>& subject);
+    /// See `Game::setPlayers`. It stores them, unless only who is away has changed.
+    void setPlayers(const std::vector<Player>& players);
+    /// Makes the move that says that time is up, unless the game is over.
+    void runOutOfTime();
+
     /// Compiles the game's class, live mutants and tests and warms the JVM, so that the next move is quick. It is never
     /// needed, and stopping it keeps what it has done.
     void prepare(const std::stop_token& stop = {});
@@ -36,7 +53,7 @@ public:
 
     /// Judges a request and makes its move. The game is not locked meanwhile, so other moves may come first: the
     /// request is then checked again, and meets their mutants and tests. If time is up, that is stored, and the move is
-    /// refused.
+    /// refused. A request whose id has made a move gets that move again.
     Answer submit(Request request, const std::stop_token& stop = {}, const BeforeMove& beforeMove = {});
 
     /// Checks an attack, a defence or a proof against the rules, and runs a test on the class alone. It stores nothing
@@ -50,9 +67,10 @@ public:
 private:
     /// The game without its moves, which judging does not need, and their number.
     std::pair<GameRecord, std::size_t> position() const;
-    std::optional<Rejection> receive(const Request& request);
+    std::optional<Answer> receive(const Request& request);
     void reload();
     bool record(const Move& move);
+    void makeDueMoves();
     bool expire();
 
     GameId id_{};

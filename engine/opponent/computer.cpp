@@ -66,11 +66,42 @@ void Computer::ponder(const std::stop_token& stop) {
     }
 }
 
+Request Computer::chooseFor(PlayerId player, const std::stop_token& stop) {
+    const std::scoped_lock lock(mutex_);
+    const GameView view = match_.view(player);
+    const auto may = [&](MoveKind kind, std::optional<MutantId> mutant = {}) {
+        return !match_.refusal({.kind = kind, .mutant = mutant, .player = player});
+    };
+    knowledge_.lookAt(view, stop);
+    for (const MutantId claim : view.openClaims()) {
+        if (!may(MoveKind::Accept, claim))
+            continue;
+        QString proof = view.mutant(claim).witness;
+        if (proof.isEmpty()) // It may be the mutant of a teammate who is away.
+            if (const auto& found = knowledge_.killerOf(knowledge_.compiled(view.mutant(claim)), fullEffort).found)
+                proof = found->test.source;
+        return {proof.isEmpty() ? MoveKind::Accept : MoveKind::Prove, proof, {}, claim, player};
+    }
+    // Hard would need to see what is hidden.
+    const Strength strength = std::min(view.options.opponent, Strength::Normal);
+    const bool hasMoreTests = std::ranges::count(view.tests, player, &Test::player) >
+                              std::ranges::count(view.mutants, player, &Mutant::player);
+    Request request;
+    if (may(MoveKind::Attack) && (hasMoreTests || !may(MoveKind::Defend)))
+        request = chooseAttack(knowledge_, strength);
+    if (request.kind == MoveKind::Pass && may(MoveKind::Defend))
+        request = chooseDefence(knowledge_, strength, [&](MutantId mutant) { return may(MoveKind::Claim, mutant); });
+    request.player = player;
+    return request;
+}
+
 Answer Computer::hint(Request request, const std::stop_token& stop) {
     const std::scoped_lock lock(mutex_);
+    const GameState state = match_.state();
+    if (const auto made = state.moveMadeBy(request))
+        return state.moves[*made];
     if (const auto refusal = match_.refusal(request))
         return *refusal;
-    const GameState state = match_.state();
     knowledge_.lookAt(state, stop);
     const MutantId mutant = request.mutant.value();
     const int left = state.hintsLeft(mutant, state.player(request.player).side);

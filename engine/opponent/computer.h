@@ -22,6 +22,8 @@ public:
     void play(const std::function<void(const Move&)>& onMove, const std::stop_token& stop = {});
     /// Thinks ahead during the person's turn. It is never needed, and changes no move.
     void ponder(const std::stop_token& stop);
+    /// What it would do now for a player of a room's game, or a pass. It sees only what that player may.
+    Request chooseFor(PlayerId player, const std::stop_token& stop);
     /// Answers a player's request for the next hint on a mutant.
     Answer hint(Request request, const std::stop_token& stop = {});
     /// Adds up to `count` killable mutants that survive the tests so far to a practice game. Returns how many.

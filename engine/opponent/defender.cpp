@@ -91,7 +91,8 @@ Request easyDefence(Knowledge& knowledge) {
     const Probes& probes = knowledge.context().subject.probes();
     std::set<int> reached;
     for (const Test& test : knowledge.game().tests)
-        reached.insert(knowledge.compiled(test).probes.begin(), knowledge.compiled(test).probes.end());
+        if (!test.source.isEmpty())
+            reached.insert(knowledge.compiled(test).probes.begin(), knowledge.compiled(test).probes.end());
     std::vector<int> all(probes.count());
     std::iota(all.begin(), all.end(), 0);
 
@@ -143,9 +144,10 @@ bool seemsEquivalent(Knowledge& knowledge, const Mutant& mutant, Strength streng
 
 } // namespace
 
-Request chooseDefence(Knowledge& knowledge, Strength strength) {
+Request chooseDefence(Knowledge& knowledge, Strength strength, const std::function<bool(MutantId)>& mayClaim) {
     for (const Mutant& mutant : knowledge.game().mutants)
-        if (mutant.state == MutantState::Alive && !mutant.given && seemsEquivalent(knowledge, mutant, strength))
+        if (mutant.state == MutantState::Alive && !mutant.given && (!mayClaim || mayClaim(mutant.id)) &&
+            seemsEquivalent(knowledge, mutant, strength))
             return {.kind = MoveKind::Claim, .mutant = mutant.id};
     if (strength == Strength::Easy)
         return easyDefence(knowledge);

@@ -67,7 +67,8 @@ bool Knowledge::kills(const CompiledTest& test, const CompiledMutant& mutant) {
 }
 
 bool Knowledge::survivesAllTests(const CompiledMutant& mutant) {
-    return std::ranges::none_of(game().tests, [&](const Test& test) { return kills(compiled(test), mutant); });
+    return std::ranges::none_of(
+        game().tests, [&](const Test& test) { return !test.source.isEmpty() && kills(compiled(test), mutant); });
 }
 
 SearchOptions Knowledge::searchOptions(quint64 topic, int effort) const {

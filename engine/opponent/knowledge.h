@@ -40,7 +40,7 @@ public:
     const SearchResult& killerOf(const CompiledMutant& mutant, int effort);
     const Proof& proofOf(const CompiledMutant& mutant, unsigned effort);
     bool kills(const CompiledTest& test, const CompiledMutant& mutant);
-    /// The game's tests must be in sight.
+    /// Of the game's tests, those that are in sight.
     bool survivesAllTests(const CompiledMutant& mutant);
     SearchOptions searchOptions(quint64 topic, int effort) const;
 

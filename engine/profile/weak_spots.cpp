@@ -51,6 +51,8 @@ QString KindRecord::name() const {
 }
 
 bool isDefendedBy(const GameSummary& game, const Profile& profile) {
+    if (isRoomGame(game.options.mode)) // What was killed there depends on the other players.
+        return false;
     if (game.options.mode != Mode::HotSeat)
         return game.options.mode != Mode::SoloAttack;
     return profile.name.isEmpty() || teamNamesOf(game.players).defenders.contains(profile.name, Qt::CaseInsensitive);

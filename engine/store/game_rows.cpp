@@ -143,6 +143,8 @@ Setup readSetup(Transaction& transaction, int game) {
         options.opponent = storedEnum<Strength>(row.value("opponent"));
         options.hotSeatHints = row.value("hot_seat_hints").toBool();
         options.noHints = row.value("no_hints").toBool();
+        options.liveMutantLimit = storedInt(row.value("live_mutant_limit"), 1);
+        options.claimAfter = storedInt(row.value("claim_after"), 0);
         setup.assignment.exercise = row.value("exercise").toString();
         setup.assignment.title = row.value("title").toString();
     });
@@ -210,12 +212,13 @@ void readSources(Transaction& transaction, int game, Subject& subject, std::vect
     subject.helpers.assign(files.begin() + 1, files.end());
 
     std::size_t submissions = 0;
-    transaction.select("SELECT move, source, witness, model FROM submissions WHERE game = ?", {game},
+    transaction.select("SELECT move, source, witness, model, request FROM submissions WHERE game = ?", {game},
                        [&](const Row& row) {
                            Request& request = moveOf(row, moves).request;
                            request.source = row.value(1).toString();
                            request.witness = row.value(2).toString();
                            request.model = row.value(3).toString();
+                           request.id = row.value(4).toString();
                            ++submissions;
                        });
     expectOfRows(submissions == moves.size());
@@ -230,7 +233,9 @@ void checkStoredMove(const GameState& before, const Move& move) {
     const auto isTest = [&](TestId id) {
         return number(id) <= std::ssize(before.tests) + (request.kind == MoveKind::Defend ? 1 : 0);
     };
-    expectOfRows(!before.isOver() && (request.kind == MoveKind::TimeUp || before.has(request.player)));
+    const bool byTheRules =
+        request.kind == MoveKind::TimeUp || (request.kind == MoveKind::Claim && request.player == PlayerId{});
+    expectOfRows(!before.isOver() && (byTheRules || before.has(request.player)));
     expectOfRows(request.mutant ? isMutant(*request.mutant) : !namesMutant(request.kind));
     expectOfRows(request.kind != MoveKind::Attack || request.mutant == before.nextMutant());
     for (const Verdict& verdict : move.findings.verdicts)
@@ -242,8 +247,10 @@ void checkStoredMove(const GameState& before, const Move& move) {
         const bool goesToTest =
             line.award == Award::Kill || line.award == Award::Untouched || line.award == Award::KilledOnArrival;
         expectOfRows(isMutant(line.mutant) && (line.test ? isTest(*line.test) : !goesToTest));
-        expectOfRows(line.player ? before.has(*line.player) && before.player(*line.player).side == line.side
-                                 : !line.side);
+        expectOfRows(line.player
+                         ? before.has(*line.player) && line.side &&
+                               (before.options.mode == Mode::Melee || before.player(*line.player).side == line.side)
+                         : !line.side);
         mostPoints += std::abs(line.points);
     }
     expectOfRows(mostPoints < 100'000'000);
@@ -262,6 +269,14 @@ auto readOrReport(Transaction& transaction, GameId id, const Read& read) {
 
 } // namespace
 
+void savePlayerRows(Transaction& transaction, GameId id, const std::vector<Player>& players) {
+    const auto rowOf = [id](const Player& player) {
+        return QVariantList{number(id), number(player.id), nameOf(player.side), nameOf(player.kind), player.name};
+    };
+    transaction.insert("players (game, id, side, kind, name)", transformed(players, rowOf),
+                       "ON CONFLICT DO UPDATE SET name = excluded.name");
+}
+
 GameId insertSetup(Transaction& transaction, ProfileId profile, const Setup& setup) {
     const auto& [subject, options, assignment, players] = setup;
     invariant(playersFitMode(setup), "The players fit the mode.");
@@ -271,8 +286,8 @@ GameId insertSetup(Transaction& transaction, ProfileId profile, const Setup& set
     transaction.run(
         "INSERT INTO games (package, class, mode, rules, visibility, rounds, time_limit, witness_required, "
         "assertions, calls, libraries, seed, opponent, hot_seat_hints, no_hints, exercise, title, last_played, "
-        "profile, java, uid) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, lower(hex(randomblob(16))))",
+        "profile, java, live_mutant_limit, claim_after, uid) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, lower(hex(randomblob(16))))",
         {subject.package,
          subject.name,
          nameOf(options.mode),
@@ -292,13 +307,12 @@ GameId insertSetup(Transaction& transaction, ProfileId profile, const Setup& set
          assignment.title,
          QDateTime::currentMSecsSinceEpoch(),
          number(profile),
-         subject.java});
+         subject.java,
+         options.liveMutantLimit,
+         options.claimAfter});
     const int game = transaction.run("SELECT last_insert_rowid()").toInt();
 
-    for (const Player& player : players)
-        transaction.insert("players (game, id, side, kind, name)",
-                           {{game, number(player.id), nameOf(player.side), nameOf(player.kind), player.name}});
-
+    savePlayerRows(transaction, GameId{game}, players);
     std::vector<QVariantList> files{{game, 0, subject.pathOf(subject.name), subject.source}};
     for (const SourceFile& helper : subject.helpers)
         files.push_back({game, int(files.size()), helper.path, helper.text});
@@ -313,10 +327,10 @@ void insertMove(Transaction& transaction, GameId id, std::size_t index, const Mo
     const int at = static_cast<int>(index);
     transaction.insert("moves (game, move, kind, mutant, side, player, clock, lines)",
                        {{game, at, nameOf(move.request.kind), idOrNull(move.request.mutant), nameOf(move.side),
-                         move.request.kind == MoveKind::TimeUp ? QVariant() : number(move.request.player),
+                         move.request.player == PlayerId{} ? QVariant() : number(move.request.player),
                          qlonglong(move.clock.count()), linesToStore(move.findings.lines)}});
-    transaction.insert("submissions (game, move, source, witness, model)",
-                       {{game, at, move.request.source, move.request.witness, move.request.model}});
+    transaction.insert("submissions (game, move, source, witness, model, request)",
+                       {{game, at, move.request.source, move.request.witness, move.request.model, move.request.id}});
 
     std::vector<QVariantList> rows;
     for (const Verdict& verdict : move.findings.verdicts)

@@ -9,6 +9,8 @@ namespace duel {
 // Games as rows, in both directions.
 
 GameId insertSetup(Transaction& transaction, ProfileId profile, const Setup& setup);
+/// Adds those that are new, and renames the others.
+void savePlayerRows(Transaction& transaction, GameId id, const std::vector<Player>& players);
 void insertMove(Transaction& transaction, GameId id, std::size_t index, const Move& move);
 
 enum class Sources { Read, Skip };

@@ -88,6 +88,29 @@ GameId GameStore::create(const Setup& setup) {
     return transaction.committed(insertSetup(transaction, profile_.in(transaction).id, setup));
 }
 
+GameId GameStore::keep(const QString& uid, const Setup& setup, const std::vector<Move>& moves) {
+    Transaction transaction(folder_, Access::Write);
+    checkOnce(transaction);
+    const ProfileId profile = profile_.in(transaction).id;
+    if (const QVariant kept =
+            transaction.run("SELECT id FROM games WHERE profile = ? AND uid = ?", {number(profile), uid});
+        kept.isValid())
+        return GameId{kept.toInt()};
+    const GameId id = insertSetup(transaction, profile, setup);
+    transaction.run("UPDATE games SET uid = ? WHERE id = ?", {uid, number(id)});
+    for (std::size_t index = 0; index < moves.size(); ++index)
+        insertMove(transaction, id, index, moves[index]);
+    readGame(transaction, id, Sources::Read);
+    return transaction.committed(id);
+}
+
+void GameStore::savePlayers(GameId id, const std::vector<Player>& players) {
+    Transaction transaction(folder_, Access::Write);
+    checkOnce(transaction);
+    savePlayerRows(transaction, id, players);
+    transaction.commit();
+}
+
 Profile GameStore::profile() {
     Transaction transaction(folder_, Access::Read);
     return transaction.committed(profile_.in(transaction));

@@ -51,6 +51,11 @@ public:
     Profile profile();
 
     GameId create(const Setup& setup);
+    /// Stores a game that was played elsewhere, unless the profile has one with this unique id. Throws `CorruptRows`,
+    /// with nothing stored, if the game makes no sense.
+    GameId keep(const QString& uid, const Setup& setup, const std::vector<Move>& moves);
+    /// Of a room's game: adds those that are new, and renames the others.
+    void savePlayers(GameId id, const std::vector<Player>& players);
     /// An empty name takes the game's name away. Throws as `tidiedName` does.
     void rename(GameId id, const QString& name);
     /// With its moves and drafts. A damaged game can be removed too.

@@ -226,10 +226,13 @@ QStringList migration5() {
 }
 
 /// Why a test failed, and which language model proposed a mutant. Kinds of mutants that were unknown are looked for
-/// again.
+/// again. Rooms bring two options, and the ids of requests.
 QStringList migration6() {
     return {"ALTER TABLE verdicts ADD COLUMN failure TEXT NOT NULL DEFAULT ''",
             "ALTER TABLE submissions ADD COLUMN model TEXT NOT NULL DEFAULT ''",
+            "ALTER TABLE submissions ADD COLUMN request TEXT NOT NULL DEFAULT ''",
+            "ALTER TABLE games ADD COLUMN live_mutant_limit INTEGER NOT NULL DEFAULT 10",
+            "ALTER TABLE games ADD COLUMN claim_after INTEGER NOT NULL DEFAULT 0",
             "DELETE FROM encounters WHERE game IN (SELECT game FROM encounters WHERE kind = '')"};
 }
 

@@ -47,7 +47,7 @@ private slots:
     void theNewestTestComesFirst() {
         TestsModel model;
         const QAbstractItemModelTester tester(&model);
-        model.setTests({{.id = TestId{1}}, {.id = TestId{2}, .kills = {MutantId{4}, MutantId{5}}}});
+        model.setRows({{.id = TestId{1}}, {.id = TestId{2}, .kills = {MutantId{4}, MutantId{5}}}});
         QCOMPARE(columnOf(model, TestsModel::Kills), QStringList({"killed #4, #5", "no kills"}));
     }
 

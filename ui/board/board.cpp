@@ -33,10 +33,11 @@ Board* Board::create(Session& session, std::optional<MutantId> claim, QWidget* t
     Board* board = nullptr;
     if (claim)
         board = makeClaimBoard(session, *claim, task, parent);
-    else if (session.view().side() == Side::Attacker)
+    else if (session.side() == Side::Attacker)
         board = makeAttackBoard(session, task, parent);
     else
         board = makeDefendBoard(session, task, parent);
+    board->frameLines({}, board->side_);
     for (CodeEditor* editor : board->editors_)
         board->assistIn(editor);
     board->assistIn(board->classEditor_);
@@ -45,7 +46,7 @@ Board* Board::create(Session& session, std::optional<MutantId> claim, QWidget* t
 }
 
 Board::Board(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), player_(view().viewer.value()), side_(view().side()),
+    : QWidget(parent), session_(session), player_(view().viewer.value()), side_(session.side()),
       notice_(new Notice(Tr::tr("Result of the move"))) {
     followSession();
 }
@@ -55,7 +56,8 @@ void Board::refresh() {
         classEditor_->setNotes(lineNotesOf(view()));
     if (lists_)
         lists_->setGame(view());
-    frameLines({}, side_);
+    if (!isRoomGame(view().options.mode)) // There others' moves come at any time, and must not move the class.
+        frameLines({}, side_);
     refreshContexts();
     updateLocks();
 }
@@ -168,7 +170,7 @@ void Board::submit() {
 
 QPushButton* Board::makePassButton() {
     QPushButton* button = named("pass", makeButton(Tr::tr("Pass"), Look::Quiet, "pass"));
-    if (view().phase == Phase::Free)
+    if (view().phase == Phase::Free || isRoomGame(view().options.mode))
         button->hide();
     return onClick(button, [this] {
         const bool answering = view().phase == Phase::Answer || view().phase == Phase::LastAnswer;
@@ -181,7 +183,7 @@ QPushButton* Board::makePassButton() {
 QPushButton* Board::makeAddMutantsButton() {
     QPushButton* button = named("add-mutants", makeButton(Tr::tr("Add mutants"), Look::Quiet, "computer"));
     button->setToolTip(Tr::tr("Let the computer plant a few bugs that the tests so far miss"));
-    if (view().phase != Phase::Free || !view().computer())
+    if (view().options.mode != Mode::Practice)
         button->hide();
     return onClick(button,
                    [this] { start(Tr::tr("The computer is making mutants…"), [this] { session_.addMutants(); }); });

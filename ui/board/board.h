@@ -27,7 +27,8 @@ public:
     virtual void refresh();
     /// Says what to do here, for a player with no moves to read about.
     virtual void showAdvice() = 0;
-    void showMoves(std::size_t first);
+    /// Up to the last, or only that one.
+    void showMoves(std::size_t first, bool onlyFirst = false);
     /// The newest hint on a mutant, with the way to the others.
     void showHints(MutantId mutant);
     /// Asks, and then sends the move.

@@ -37,9 +37,10 @@ RowActions Board::movesOn(const Mutant& mutant) {
     RowActions actions;
     if (const auto hint = side_ == Side::Defender ? hintAction(mutant) : std::nullopt)
         actions.push_back(*hint);
-    if (side_ == Side::Defender && mutant.state == MutantState::Alive && !mutant.given)
+    if (side_ == Side::Defender && mutant.state == MutantState::Alive && !mutant.given && mutant.player != player_)
         actions.push_back({"claim-equivalent", Tr::tr("Claim Equivalent"), [this, id] { askToClaim(id); }});
-    if (side_ == Side::Attacker && mutant.state == MutantState::Claimed)
+    const bool answers = isRoomGame(view().options.mode) ? view().answersFor(player_, mutant) : side_ == Side::Attacker;
+    if (answers && mutant.state == MutantState::Claimed)
         actions.push_back({"answer", Tr::tr("Answer"), [this, id] { emit claimChosen(id); }});
     return actions;
 }

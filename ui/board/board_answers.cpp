@@ -127,13 +127,15 @@ void Board::showAnswer(const Request& sent, const Answer& answer) {
     }
 }
 
-void Board::showMoves(std::size_t first) {
+void Board::showMoves(std::size_t first, bool onlyFirst) {
+    const std::size_t end = onlyFirst ? first + 1 : view().moves.size();
     int lead = 0;
-    for (std::size_t index = first; index < view().moves.size(); ++index)
+    for (std::size_t index = first; index < end; ++index)
         for (const LedgerLine& line : view().moves[index].ledger)
             lead += line.side == side_ ? line.points : line.side ? -line.points : 0;
     const auto isTest = [](const Move& move) { return move.request.kind == MoveKind::Defend; };
-    const bool advises = side_ == Side::Defender && (view().phase == Phase::Defend || view().phase == Phase::Free) &&
+    const bool advises = !onlyFirst && side_ == Side::Defender &&
+                         (view().phase == Phase::Defend || view().phase == Phase::Free) &&
                          std::any_of(view().moves.begin() + qsizetype(first), view().moves.end(), isTest);
     const std::optional<MutantId> claim = advises ? view().mutantToClaim() : std::nullopt;
     const QString advice =
@@ -141,11 +143,14 @@ void Board::showMoves(std::size_t first) {
     notice_->sayFolded(claim      ? Tone::Question
                        : lead > 0 ? Tone::Good
                                   : Tone::Info,
-                       claim ? advice : summaryOfMoves(view(), first), movesHtml(view(), first, theme(), advice));
+                       claim       ? advice
+                       : onlyFirst ? describeMove(view(), first)
+                                   : summaryOfMoves(view(), first),
+                       movesHtml(view(), first, theme(), advice, end));
     if (claim)
         named("advised-claim", notice_->offer(Tr::tr("Claim it"), [this, claim] { askToClaim(*claim); }));
     // The proof that beat a claim is what the defender has to learn from.
-    for (std::size_t index = first; index < view().moves.size() && side_ == Side::Defender && !claim; ++index)
+    for (std::size_t index = first; index < end && side_ == Side::Defender && !claim; ++index)
         if (const Request& made = view().moves[index].request; made.kind == MoveKind::Prove) {
             named("show-proof",
                   notice_->offer(Tr::tr("View Proof"), actionsOf(view().mutant(*made.mutant)).front().run));
@@ -178,8 +183,9 @@ void Board::askHint(MutantId mutant) {
 
 std::optional<RowAction> Board::hintAction(const Mutant& mutant) {
     // In practice the hints are the defender's.
-    const bool helps =
-        side_ == Side::Defender ? mutant.isLive() : view().turn() && mutant.state == MutantState::Claimed;
+    const bool helps = side_ == Side::Defender
+                           ? mutant.isLive()
+                           : view().turn() && !isRoomGame(view().options.mode) && mutant.state == MutantState::Claimed;
     if (!helps || !view().options.allowsHints())
         return std::nullopt;
     return RowAction{"hint", Tr::tr("Hint"), [this, id = mutant.id] {

@@ -99,7 +99,11 @@ private:
                                        : Tr::tr("The defender claims that mutant %1 is equivalent").arg(number(claim_)),
                               withFindBar(diff));
         offerHelpers(card);
-        if (const std::vector<MutantId> claims = view().openClaims(); claims.size() > 1) {
+        std::vector<MutantId> claims = view().openClaims();
+        if (isRoomGame(view().options.mode))
+            std::erase_if(claims,
+                          [this](MutantId id) { return !view().answersFor(view().viewer.value(), view().mutant(id)); });
+        if (claims.size() > 1) {
             const auto later = std::ranges::upper_bound(claims, claim_);
             const MutantId next = later == claims.end() ? claims.front() : *later;
             QPushButton* button =

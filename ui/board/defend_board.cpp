@@ -34,7 +34,7 @@ public:
         Board::refresh();
         // Of new mutants, it shows the latest that a player planted, or else the first that was given.
         const std::vector<Mutant>& mutants = view().mutants;
-        if (std::exchange(mutantsShown_, mutants.size()) == mutants.size())
+        if (std::exchange(mutantsShown_, mutants.size()) == mutants.size() || isRoomGame(view().options.mode))
             return;
         const Mutant* shown = nullptr;
         for (const Mutant& mutant : mutants)

@@ -17,6 +17,11 @@ namespace {
 QString modeMarkdown(const Options& options) {
     if (options.mode == Mode::Practice)
         return Tr::tr("**Practice**, with no turns");
+    if (isRoomGame(options.mode))
+        return (options.mode == Mode::Teams
+                    ? Tr::tr("**Teams** in a room, with at most %1 live mutants for each player")
+                    : Tr::tr("**A melee** in a room, with at most %1 live mutants for each player"))
+            .arg(options.liveMutantLimit);
     if (options.mode == Mode::HotSeat)
         return Tr::tr("**Two players**, %n round(s)", nullptr, options.rounds);
     return Tr::tr("**Against the computer** on %1, %n round(s)", nullptr, options.rounds)

@@ -31,9 +31,10 @@ QJsonObject moveValues(const GameRecord& view, std::size_t index, const Theme& c
 
 } // namespace
 
-Html movesHtml(const GameRecord& view, std::size_t first, const Theme& colours, const QString& advice) {
+Html movesHtml(const GameRecord& view, std::size_t first, const Theme& colours, const QString& advice,
+               std::optional<std::size_t> end) {
     QJsonArray moves;
-    for (std::size_t index = first; index < view.moves.size(); ++index)
+    for (std::size_t index = first; index < end.value_or(view.moves.size()); ++index)
         moves << moveValues(view, index, colours);
     return {"moves.html", {{"moves", moves}, {"advice", advice}}};
 }

@@ -7,8 +7,9 @@
 
 namespace duel {
 
-/// The moves from an index on as HTML: each in a sentence, with a line for each point.
-Html movesHtml(const GameRecord& view, std::size_t first, const Theme& colours = theme(), const QString& advice = {});
+/// The moves from an index on, to the last or up to `end`, as HTML: each in a sentence, with a line for each point.
+Html movesHtml(const GameRecord& view, std::size_t first, const Theme& colours = theme(), const QString& advice = {},
+               std::optional<std::size_t> end = {});
 /// What matters most of them on one line: the last move that killed, or else the last.
 QString summaryOfMoves(const GameRecord& view, std::size_t first);
 

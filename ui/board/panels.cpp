@@ -181,7 +181,24 @@ void MutantAndTestLists::reportSelection(const RowList* list, const QItemSelecti
 }
 
 void MutantAndTestLists::setGame(const GameRecord& game) {
-    mutantRows_.setRows(game.mutants);
+    // In a room others' moves come at any time, so what is selected stays so, and what is scrolled to stays in sight.
+    const bool isLive = isRoomGame(game.options.mode);
+    const auto topOf = [](const RowList* list) {
+        return QPersistentModelIndex(list->verticalScrollBar()->value() > 0 ? list->indexAt({}) : QModelIndex());
+    };
+    const std::array tops{std::pair(mutants_, topOf(mutants_)), std::pair(tests_, topOf(tests_))};
+    std::vector<Test> newestFirst(game.tests.rbegin(), game.tests.rend());
+    if (isLive) {
+        mutantRows_.growRows(game.mutants, false);
+        testRows_.growRows(std::move(newestFirst), true);
+    } else {
+        mutantRows_.setRows(game.mutants);
+        testRows_.setRows(std::move(newestFirst));
+        mutants_->clearSelection();
+    }
+    for (const Mutant& mutant : game.mutants)
+        if (game.options.mode == Mode::Melee && !mutant.given && game.player(mutant.player).kind == PlayerKind::Person)
+            mutantRows_.setRemark(mutant.id, Tr::tr("yours"));
     orderIsStale_ = true;
     const QString title = game.mutants.empty()
                               ? Tr::tr("Mutants")
@@ -192,10 +209,11 @@ void MutantAndTestLists::setGame(const GameRecord& game) {
     } else {
         mutantsCard_->setTitle(title);
     }
-    mutants_->clearSelection();
-    mutants_->placeButtons();
-    testRows_.setTests(game.tests);
-    tests_->placeButtons();
+    for (const auto& [list, top] : tops) {
+        if (top.isValid())
+            list->scrollTo(top, QAbstractItemView::PositionAtTop);
+        list->placeButtons();
+    }
 }
 
 void MutantAndTestLists::setRemark(MutantId mutant, const QString& remark) {

@@ -169,7 +169,8 @@ void Session::catchUp() {
 }
 
 void Session::reportMoves(std::size_t first) {
-    trying_.drop(); // Its outcome may be for the eyes of the other side.
+    if (!isRoomGame(view_.options.mode))
+        trying_.drop(); // Its outcome may be for the eyes of the other side.
     emit advanced(first);
     wakeComputer();
 }

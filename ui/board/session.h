@@ -34,6 +34,11 @@ public:
     /// Takes a player's view, and runs the clock. With nobody, the view is the one that all may see, and the clock
     /// stops.
     void setViewer(std::optional<PlayerId> viewer);
+    /// The side whose board is shown. In a melee the player chooses it.
+    Side side() const { return side_.value_or(view_.side()); }
+    void setSide(Side side) { side_ = side; }
+    /// Takes the moves that others have made meanwhile.
+    void catchUp();
     /// Runs or stops the clock, and keeps the view.
     void setPlaying(bool playing);
 
@@ -76,7 +81,6 @@ signals:
     void closingFailed(const duel::Failure& failure);
 
 private:
-    void catchUp();
     void reportMoves(std::size_t first);
     void tick();
     void reportSaving(const Failure& failure);
@@ -85,6 +89,7 @@ private:
     EditingLock lock_;
     std::shared_ptr<GameConnection> connection_;
     GameView view_;
+    std::optional<Side> side_;
     DraftSaver drafts_;
     Job preparing_;
     Job moving_;

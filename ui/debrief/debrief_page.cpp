@@ -54,7 +54,8 @@ QWidget* DebriefPage::makeBanner() {
     const QColor colour = game.winner ? theme().of(*game.winner) : theme().muted;
     QLabel* result = makeParagraph(describeResult(game), Type::Body);
     fixFont(result, 19, QFont::Bold);
-    const QString sign = !game.winner                                     ? "equivalent"
+    const QString sign = game.options.mode == Mode::Melee                 ? "players"
+                         : !game.winner                                   ? "equivalent"
                          : game.winner == computerSide(game.options.mode) ? "computer"
                                                                           : "trophy";
     QBoxLayout* words = makeColumn({result, makeParagraph(describeEnding(game), Type::Body)}, 0);
@@ -71,6 +72,8 @@ QWidget* DebriefPage::makeBanner() {
         up->setToolTip(Tr::tr("The same side, against a stronger computer"));
         row->addWidget(onClick(up, [this, harder] { begin(*harder); }));
     }
+    if (isRoomGame(game.options.mode)) // Only a teacher can start another.
+        return makeBannerFrame(colour, row);
     const bool practice = game.options.mode == Mode::Practice;
     QPushButton* again = named("rematch", makeButton(practice ? Tr::tr("Play again") : Tr::tr("Rematch"),
                                                      lookOf(game.winner.value_or(Side::Defender)), "swap"));

@@ -29,7 +29,7 @@ GradingPage::GradingPage(WindowServices& services)
       reading_(services.disk), grading_(services, services.jvm, *notice_) {
     form_ = makeForm();
     columns_ = makeRow({form_, {place_, 1}});
-    setBody(new PageBar(this, Tr::tr("Home"), Tr::tr("Grade hand-ins")), {{columns_, 1}});
+    setBody(bar_ = new PageBar(this, Tr::tr("Back"), Tr::tr("Grade hand-ins")), {{columns_, 1}});
     setFocusProxy(packs_);
     connect(packs_, &QComboBox::currentIndexChanged, this, &GradingPage::listExercises);
     connect(submissions_, &QLineEdit::textChanged, this, [this] {
@@ -41,6 +41,14 @@ GradingPage::GradingPage(WindowServices& services)
                                                                 "-grades")));
     });
     listPacks();
+}
+
+GradingPage::GradingPage(WindowServices& services, const QString& title, const Work& work) : GradingPage(services) {
+    hasChoice_ = false;
+    form_->hide();
+    bar_->setTitle(title);
+    setFocusProxy(nullptr);
+    grading_.start(Tr::tr("Grading…"), work, [this](const GradeSheet& sheet) { showSheet(sheet); });
 }
 
 GradingPage::~GradingPage() {
@@ -174,7 +182,7 @@ void GradingPage::showSheet(const GradeSheet& sheet) {
 
 void GradingPage::showBeside(QWidget* card) {
     hideAndDelete(std::exchange(student_, card));
-    form_->setVisible(!card);
+    form_->setVisible(!card && hasChoice_);
     if (card)
         columns_->insertWidget(0, card);
 }
@@ -193,9 +201,10 @@ void GradingPage::showStudent(int row) {
                 adjustments.marks[key] = mark;
             adjust(adjustments);
         });
-    card->addTool(
-        onClick(named("show-form", iconOnlyIfNarrow(makeButton(Tr::tr("Grade again…"), Look::Small, "reset"))),
-                [this] { showBeside(nullptr); }));
+    if (hasChoice_)
+        card->addTool(
+            onClick(named("show-form", iconOnlyIfNarrow(makeButton(Tr::tr("Grade again…"), Look::Small, "reset"))),
+                    [this] { showBeside(nullptr); }));
     fixWidths(card, 310, 240);
     showBeside(card);
 }

@@ -12,7 +12,13 @@ namespace duel {
 class GradingPage : public Page {
 public:
     explicit GradingPage(WindowServices& services);
+    using Work = std::function<GradeSheet(const ProgressJob::Report&, const std::stop_token&)>;
+    /// Without the choice: it shows the grades that the work makes.
+    GradingPage(WindowServices& services, const QString& title, const Work& work);
     ~GradingPage() override;
+
+    PageBar& bar() const { return *bar_; }
+    Notice& notice() const { return *notice_; }
 
     void leave(const std::function<void()>& next) override;
 
@@ -40,6 +46,8 @@ private:
     Notice* notice_;
     QWidget* results_;
     QBoxLayout* place_;
+    PageBar* bar_ = nullptr;
+    bool hasChoice_ = true;
     QWidget* form_ = nullptr;
     QWidget* student_ = nullptr;
     QBoxLayout* columns_ = nullptr;

@@ -10,6 +10,8 @@
 #include "ui/lobby/new_game_page.h"
 #include "ui/profile/challenges_page.h"
 #include "ui/profile/profile_page.h"
+#include "ui/room/student/seat_page.h"
+#include "ui/room/teacher/open_room_page.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/narrow.h"
@@ -143,11 +145,16 @@ HomePage::HomePage(WindowServices& services)
                                          {"trophy", theme().warning, Tr::tr("Challenges"),
                                           Tr::tr("Today's game, a ladder of classes, and achievements.")},
                                          [this] { emit pageRequested(new ChallengesPage(services_)); });
+    QWidget* join = makeChoiceCard(
+        "join-room",
+        {"players", theme().defender, Tr::tr("Join a room"), Tr::tr("Play with your class, by your teacher's link.")},
+        [this] { askToJoin(*this, services_); });
+
     QBoxLayout* body = makeColumn({workerNotice_,
                                    storeNotice_,
                                    {makeRow({{makeLearning(), 43}, {makeGamesCard(), 57}}, 16), 1},
                                    makeRow({{solo, 1}, {challenges, 1}, {twoPlayers, 1}}, 16),
-                                   makeRow({{practice, 1}, {analyse, 1}}, 16)},
+                                   makeRow({{join, 1}, {practice, 1}, {analyse, 1}}, 16)},
                                   16);
     setLayout(makeColumn({makeHeader(rules, profile_), {makeScrolled(makeBox(centred(body, 16))), 1}}, 0));
     setFocusProxy(learn_);
@@ -167,7 +174,9 @@ QWidget* HomePage::makeLearning() {
     return makeBox(
         makeColumn({{learn_, 1},
                     makeRow({named("install-pack", button(Tr::tr("Install a pack"), "install", install)),
-                             named("author-pack", button(Tr::tr("Author a pack"), "pencil",
+                             named("open-room", button(Tr::tr("Open a room"), "players",
+                                                       [this] { emit pageRequested(new OpenRoomPage(services_)); }))}),
+                    makeRow({named("author-pack", button(Tr::tr("Author a pack"), "pencil",
                                                          [this] { emit pageRequested(new OpenPackPage(services_)); })),
                              named("grade", button(Tr::tr("Grade"), "grade",
                                                    [this] { emit pageRequested(new GradingPage(services_)); }))})}));

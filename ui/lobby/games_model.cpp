@@ -29,6 +29,8 @@ QString standingOf(const GameSummary& game) {
         return Tr::tr("Damaged: it cannot be opened");
     if (options.mode == Mode::Practice)
         return Tr::tr("Practice");
+    if (options.mode == Mode::Melee)
+        return Tr::tr("A melee of %n player(s)", nullptr, static_cast<int>(game.players.size()));
     QStringList parts;
     if (const std::optional<Side> computer = computerSide(options.mode); computer && game.phase == Phase::Over)
         parts << (!game.winner ? Tr::tr("A draw") : game.winner == computer ? Tr::tr("You lost") : Tr::tr("You won"));

@@ -100,13 +100,17 @@ TopBar::TopBar(const GameView& view)
 }
 
 void TopBar::setGame(const GameView& view, std::optional<Side> side) {
-    const bool practising = view.phase == Phase::Free;
-    title_->setText(practising ? Tr::tr("Practice") : activityOf(view, side));
+    const Mode mode = view.options.mode;
+    const bool practising = mode == Mode::Practice && !view.isOver();
+    title_->setText(practising                 ? Tr::tr("Practice")
+                    : isRoomGame(mode) && side ? playerName(view.player(view.viewer.value()))
+                                               : activityOf(view, side));
     subtitle_->setText(progressOf(view));
     score_->setGame(view, view.isOver() ? view.winner : view.isComputersTurn() ? view.turn() : side);
     setThinking(view.isComputersTurn());
-    sides_->setVisible(practising);
-    end_->setVisible(side.has_value());
+    score_->setVisible(mode != Mode::Melee); // A melee has no sides that could lead.
+    sides_->setVisible(practising || (mode == Mode::Melee && side));
+    end_->setVisible(side && !isRoomGame(mode));
     if (const QSignalBlocker quiet(sides_); side)
         sides_->chip(static_cast<int>(*side))->setChecked(true);
 }

@@ -27,7 +27,7 @@ signals:
     void timelineRequested();
     void shortcutsRequested();
     void endRequested();
-    /// In practice.
+    /// In practice, and in a melee.
     void sideChosen(duel::Side side);
 
 private:

@@ -68,6 +68,15 @@ public:
     std::optional<LastGame> lastGame() const;
     void setLastGame(const LastGame& game);
 
+    /// The link of the room that was last joined, and the name that was given there.
+    std::pair<QString, QString> lastRoom() const {
+        return {values_["room/link"].toString(), values_["room/name"].toString()};
+    }
+    void setLastRoom(const QString& link, const QString& name) {
+        set("room/link", link);
+        set("room/name", name);
+    }
+
     /// The address and the name of the language model. Its key is never stored.
     std::pair<QString, QString> model() const {
         return {values_["model/address"].toString(), values_["model/name"].toString()};

@@ -22,6 +22,8 @@ void RuleSet::finish(Standing& standing, Ending ending) {
 }
 
 bool playersFitMode(const Setup& setup) {
+    if (int count = 0; isRoomGame(setup.options.mode))
+        return std::ranges::all_of(setup.players, [&](const Player& each) { return number(each.id) == ++count; });
     return setup.players == playersFor(setup.options.mode, teamNamesOf(setup.players));
 }
 
@@ -35,6 +37,10 @@ const RuleSet& ruleSetOf(Mode mode) {
         return attackerPuzzleRules();
     case Mode::EquivalencePuzzle:
         return equivalencePuzzleRules();
+    case Mode::Teams:
+        return teamRules();
+    case Mode::Melee:
+        return meleeRules();
     case Mode::HotSeat:
     case Mode::SoloDefend:
     case Mode::SoloAttack:

@@ -4,7 +4,7 @@
 
 namespace duel {
 
-/// Whose sources a player may read while the game runs.
+/// Whose sources a player may read while the game runs, besides their own.
 struct Sight {
     bool mutants = false; ///< A dead mutant's source and proof are in sight anyway.
     bool tests = false;
@@ -25,6 +25,11 @@ public:
     /// Moves the phase and the round on, after a move has changed the mutants, the tests and the score.
     virtual void advance(GameState& state, const Move& move) const = 0;
 
+    /// A move that the rules make by themselves now, if there is one.
+    virtual std::optional<Request> dueMove(const GameState& /*state*/) const { return std::nullopt; }
+
+    /// Whether the test is run on the mutant.
+    virtual bool meets(PlayerId /*testsAuthor*/, PlayerId /*mutantsAuthor*/) const { return true; }
     /// With no side, what every player may read. By default it follows the game's visibility.
     virtual Sight sightOf(const Options& options, std::optional<Side> side) const;
     /// Whether a mutant that survives the tests counts only if some test is known to kill it.
@@ -38,13 +43,16 @@ protected:
 
 const RuleSet& practiceRules();
 const RuleSet& turnRules();
+const RuleSet& teamRules();
+const RuleSet& meleeRules();
 const RuleSet& defenderPuzzleRules();
 const RuleSet& attackerPuzzleRules();
 const RuleSet& equivalencePuzzleRules();
 
 const RuleSet& ruleSetOf(Mode mode);
 
-/// Whether its players are those that `playersFor` gives for its mode and their names.
+/// Whether its players are those that `playersFor` gives for its mode and their names. In a room they need only
+/// be numbered in order.
 bool playersFitMode(const Setup& setup);
 
 /// The side that makes a kind of move in a game without turns.

@@ -15,6 +15,7 @@ public:
 
     const Exercise& exercise() const { return exercise_; }
     JudgeContext context(Worker& worker, const std::stop_token& stop = {}) const { return {worker, *subject_, stop}; }
+    const std::shared_ptr<const CompiledSubject>& sharedSubject() const { return subject_; }
     /// In the exercise's order: mutant 1 and test 1 of a game or a puzzle come first.
     const std::vector<CompiledMutant>& mutants() const { return mutants_; }
     const std::vector<CompiledTest>& tests() const { return tests_; }

@@ -10,12 +10,13 @@ namespace duel {
 namespace {
 
 /// Throws `InputError` if the exercise cannot be played as a puzzle.
-Setup studentsSetup(const QString& id, const CompiledExercise& exercise) {
+Setup studentsSetup(const QString& id, const CompiledExercise& exercise, bool keepsSecrets = false) {
     if (!exercise.exercise().isPuzzle())
         throw InputError(Tr::tr("%1 is a match, not a puzzle.").arg(id));
     Setup setup = exercise.puzzleSetup(id);
     if (setup.options.mode != Mode::AttackerPuzzle && Game(setup).state().liveMutants() == 0)
         throw InputError(Tr::tr("%1 cannot be played: it has no mutant that its tests leave alive.").arg(id));
+    setup.options.keepsSecrets = keepsSecrets;
     setup.options.answerWithheld = exercise.exercise().withholdsAnswer();
     if (setup.options.answerWithheld)
         setup.assignment.explanation.clear();
@@ -42,8 +43,8 @@ bool isSolvedBy(const QString& id, const CompiledExercise& exercise, const std::
 } // namespace
 
 Puzzle::Puzzle(const QString& id, const CompiledExercise& exercise, std::shared_ptr<ProgressStore> store,
-               Worker& worker, const std::stop_token& stop)
-    : LocalConnection(studentsSetup(id, exercise), exercise.judge(worker)), id_(id),
+               Worker& worker, const std::stop_token& stop, bool keepsSecrets)
+    : LocalConnection(studentsSetup(id, exercise, keepsSecrets), exercise.judge(worker)), id_(id),
       version_(puzzleVersion(exercise.exercise())), store_(std::move(store)) {
     const ExerciseProgress stored = store_->load(id_);
     const int first = exercise.exercise().withholdsAnswer() ? 0 : stored.firstOnBoard;
@@ -62,8 +63,14 @@ Answer Puzzle::send(const Request& request, const std::stop_token& stop) {
     Submission kept = submissionOf(request);
     kept.source.truncate(maxSubmissionLength + 1);
     kept.witness.truncate(maxSubmissionLength + 1);
+    const std::vector<Attempt> earlier = request.id.isEmpty() ? std::vector<Attempt>() : store_->load(id_).attempts;
+    const bool repeats = !earlier.empty() && earlier.back().submission == kept;
+    if (const GameState now = repeats ? match_.state() : GameState();
+        !now.moves.empty() && now.moves.back().request.source == normalized(request.source))
+        return now.moves.back();
     const auto keep = [&](const Answer& answer, const GameState& after) {
-        store_->addAttempt(id_, {kept, replyTo(answer, after).result, QDateTime::currentDateTime()}, version_);
+        if (!repeats || std::holds_alternative<Move>(answer))
+            store_->addAttempt(id_, {kept, replyTo(answer, after).result, QDateTime::currentDateTime()}, version_);
     };
     Answer answer = match_.submit(request, stop, [&](const GameState& after) { keep(after.moves.back(), after); });
     if (const auto* rejection = std::get_if<Rejection>(&answer);

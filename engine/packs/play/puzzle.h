@@ -13,8 +13,12 @@ class Puzzle : public LocalConnection {
 public:
     /// Waits for the JVM. Throws `InputError` if the exercise is a match or cannot be played.
     Puzzle(const QString& id, const CompiledExercise& exercise, std::shared_ptr<ProgressStore> store, Worker& worker,
-           const std::stop_token& stop = {});
+           const std::stop_token& stop = {}, bool keepsSecrets = false);
 
+    /// For a room's host, which decides what its player gets.
+    Match& match() { return match_; }
+
+    /// If the request has an id, a repetition of the last attempt is not stored.
     Answer send(const Request& request, const std::stop_token& stop = {}) override;
     Drafts drafts(PlayerId /*player*/) override { return store_->drafts(id_); }
     void saveDraft(PlayerId /*player*/, const QString& editor, const QString& text) override {

@@ -26,9 +26,9 @@ class StoredNamesTest : public QObject {
 private slots:
     void everyReleasedNameIsStillKnown() {
         check<Side>("attacker defender");
-        check<PlayerKind>("person computer");
+        check<PlayerKind>("person computer remote");
         check<Mode>("practice hot-seat solo-defend solo-attack defender-puzzle attacker-puzzle "
-                    "equivalence-puzzle");
+                    "equivalence-puzzle teams melee");
         check<Strength>("easy normal hard");
         check<RuleLevel>("relaxed moderate strict");
         check<Visibility>("open hidden");

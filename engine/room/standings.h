@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/room/room_folder.h"
+
+namespace duel {
+
+/// A student's record over rooms. Students are told apart by the letters of their names.
+struct StudentStanding {
+    QString name{};
+    int rooms = 0;
+    int points = 0;
+    std::optional<Side> lastSide{}; ///< In their last room of teams.
+    DUEL_JSON(name, rooms, points, lastSide)
+};
+
+/// Over the rooms that have ended, from a room's number on. The most points come first. A puzzle that was solved is a
+/// point. Rooms that cannot be read are left out.
+std::vector<StudentStanding> standingsIn(const QString& dataFolder, int firstRoom = 1);
+
+} // namespace duel
