@@ -348,10 +348,6 @@ Ohne Unterbefehl öffnet sich das Fenster.</translation>
         <translation>Was ein Mutant ändern darf</translation>
     </message>
     <message>
-        <source>How well the computer plays in a solo mode</source>
-        <translation>Wie gut der Computer im Solospiel spielt</translation>
-    </message>
-    <message>
         <source>Allow hints in a hot-seat game, as in every other mode</source>
         <translation>Tipps auch im Spiel zu zweit erlauben, wie in allen anderen Modi</translation>
     </message>
@@ -9807,6 +9803,1023 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     <message>
         <source>The tests that a student&apos;s mutant must get past will appear here. They need not obey the rules of the game.</source>
         <translation>Die Tests, an denen ein Mutant vorbeikommen muss, erscheinen hier. Sie müssen die Spielregeln nicht einhalten.</translation>
+    </message>
+    <message>
+        <source>The room&apos;s number, as &quot;room list&quot; shows it</source>
+        <translation>Die Nummer des Raums, wie „room list“ sie zeigt</translation>
+    </message>
+    <message>
+        <source>How well the computer plays</source>
+        <translation>Wie gut der Computer spielt</translation>
+    </message>
+    <message>
+        <source>Room %1</source>
+        <translation>Raum %1</translation>
+    </message>
+    <message>
+        <source>Nobody serves it now. Resume it with: mutant-duel room resume %1</source>
+        <translation>Er wird gerade nicht betrieben. Setze ihn fort mit: mutant-duel room resume %1</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <translation>Geöffnet</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>There are no rooms yet. Open one with: mutant-duel room open --class FILE</source>
+        <translation>Es gibt noch keine Räume. Öffne einen mit: mutant-duel room open --class FILE</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Räume</translation>
+    </message>
+    <message>
+        <source>Let a whole class play together, or join one</source>
+        <translation>Einen ganzen Kurs zusammen spielen lassen oder einem Raum beitreten</translation>
+    </message>
+    <message>
+        <source>The seat&apos;s number, as &quot;room show&quot; shows it</source>
+        <translation>Die Nummer des Platzes, wie „room show“ sie zeigt</translation>
+    </message>
+    <message>
+        <source>The game&apos;s number in the room</source>
+        <translation>Die Nummer des Spiels im Raum</translation>
+    </message>
+    <message>
+        <source>The side, in teams</source>
+        <translation>Die Seite, bei Teams</translation>
+    </message>
+    <message>
+        <source>List the rooms</source>
+        <translation>Die Räume auflisten</translation>
+    </message>
+    <message>
+        <source>Show a room&apos;s players, games and codes</source>
+        <translation>Spieler, Spiele und Codes eines Raums zeigen</translation>
+    </message>
+    <message>
+        <source>Start all games, or go on after a pause</source>
+        <translation>Alle Spiele starten oder nach einer Pause fortsetzen</translation>
+    </message>
+    <message>
+        <source>Pause all games</source>
+        <translation>Alle Spiele anhalten</translation>
+    </message>
+    <message>
+        <source>Add time, or take some away</source>
+        <translation>Zeit hinzufügen oder abziehen</translation>
+    </message>
+    <message>
+        <source>How much</source>
+        <translation>Wie viel</translation>
+    </message>
+    <message>
+        <source>End all games now. Open claims count as accepted.</source>
+        <translation>Alle Spiele jetzt beenden. Offene Einsprüche gelten als angenommen.</translation>
+    </message>
+    <message>
+        <source>Let nobody new in</source>
+        <translation>Niemanden mehr einlassen</translation>
+    </message>
+    <message>
+        <source>Let new players in again</source>
+        <translation>Wieder neue Spieler einlassen</translation>
+    </message>
+    <message>
+        <source>Form the teams, before the start</source>
+        <translation>Vor dem Start die Teams bilden</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>Wie</translation>
+    </message>
+    <message>
+        <source>Move a player to a game and a side</source>
+        <translation>Einen Spieler in ein Spiel und auf eine Seite setzen</translation>
+    </message>
+    <message>
+        <source>Seat the computer in a game</source>
+        <translation>Den Computer in ein Spiel setzen</translation>
+    </message>
+    <message>
+        <source>Rename a player</source>
+        <translation>Einen Spieler umbenennen</translation>
+    </message>
+    <message>
+        <source>Remove a player. Their moves stay.</source>
+        <translation>Einen Spieler entfernen. Seine Züge bleiben.</translation>
+    </message>
+    <message>
+        <source>Let a player take their seat again from another computer</source>
+        <translation>Einen Spieler seinen Platz von einem anderen Computer aus wieder einnehmen lassen</translation>
+    </message>
+    <message>
+        <source>Mark each student, and write grades and feedback</source>
+        <translation>Alle bewerten und Noten und Rückmeldungen schreiben</translation>
+    </message>
+    <message>
+        <source>Write a pack with a puzzle on the mutants that were missed most</source>
+        <translation>Ein Paket mit einem Rätsel zu den am häufigsten übersehenen Mutanten schreiben</translation>
+    </message>
+    <message>
+        <source>Add up each student&apos;s points over the rooms that have ended</source>
+        <translation>Die Punkte aller über die beendeten Räume zusammenzählen</translation>
+    </message>
+    <message>
+        <source>The first room to count</source>
+        <translation>Der erste Raum, der zählt</translation>
+    </message>
+    <message>
+        <source>Room %1 is open at %2</source>
+        <translation>Raum %1 ist offen unter %2</translation>
+    </message>
+    <message>
+        <source>Start it from another terminal with: mutant-duel room start %1</source>
+        <translation>Starte ihn in einem anderen Terminal mit: mutant-duel room start %1</translation>
+    </message>
+    <message>
+        <source>Ctrl+C closes it. It can be resumed.</source>
+        <translation>Strg+C schließt ihn. Er lässt sich fortsetzen.</translation>
+    </message>
+    <message>
+        <source>The address of this machine to listen on</source>
+        <translation>Die Adresse dieses Rechners, auf der gelauscht wird</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>The port, or 0 for a free one</source>
+        <translation>Der Port, oder 0 für einen freien</translation>
+    </message>
+    <message>
+        <source>What the link calls this machine</source>
+        <translation>Wie der Link diesen Rechner nennt</translation>
+    </message>
+    <message>
+        <source>A certificate in the PEM format, for TLS</source>
+        <translation>Ein Zertifikat im PEM-Format, für TLS</translation>
+    </message>
+    <message>
+        <source>Its private key</source>
+        <translation>Sein privater Schlüssel</translation>
+    </message>
+    <message>
+        <source>Open a room, and serve it until stopped</source>
+        <translation>Einen Raum öffnen und bis zum Abbruch betreiben</translation>
+    </message>
+    <message>
+        <source>The exercise. For alone, several puzzles or whole packs.</source>
+        <translation>Die Übung. Bei alone mehrere Rätsel oder ganze Pakete.</translation>
+    </message>
+    <message>
+        <source>Attackers against defenders, all against all, or puzzles</source>
+        <translation>Angreifer gegen Verteidiger, alle gegen alle, oder Rätsel</translation>
+    </message>
+    <message>
+        <source>The players of a team (default: 3), or of a melee (default: 6)</source>
+        <translation>Die Spieler eines Teams (Standard: 3) oder eines Getümmels (Standard: 6)</translation>
+    </message>
+    <message>
+        <source>The time limit (default: 60, and none for alone)</source>
+        <translation>Das Zeitlimit (Standard: 60, bei alone keines)</translation>
+    </message>
+    <message>
+        <source>A class list. Each student then gets a personal code.</source>
+        <translation>Eine Kursliste. Alle bekommen dann einen persönlichen Code.</translation>
+    </message>
+    <message>
+        <source>The most live mutants of a player</source>
+        <translation>Höchstzahl lebender Mutanten je Spieler</translation>
+    </message>
+    <message>
+        <source>Claim a mutant once so many later tests have executed it and passed</source>
+        <translation>Einspruch erheben, sobald so viele spätere Tests einen Mutanten ausgeführt und bestanden haben</translation>
+    </message>
+    <message>
+        <source>Allow the coach in teams, and hints and explanations in puzzles</source>
+        <translation>In Teams den Coach erlauben, und in Rätseln Tipps und Erklärungen</translation>
+    </message>
+    <message>
+        <source>Serve a room again, under the same link</source>
+        <translation>Einen Raum unter demselben Link wieder betreiben</translation>
+    </message>
+    <message>
+        <source>This move needs &quot;exercise&quot;: the number of one of the room&apos;s puzzles.</source>
+        <translation>Dieser Zug braucht &quot;exercise&quot;: die Nummer eines Rätsels des Raums.</translation>
+    </message>
+    <message>
+        <source>This room has ended.</source>
+        <translation>Dieser Raum ist beendet.</translation>
+    </message>
+    <message>
+        <source>Take a seat, and play as with &quot;game play&quot;</source>
+        <translation>Einen Platz einnehmen und wie mit „game play“ spielen</translation>
+    </message>
+    <message>
+        <source>The room&apos;s link</source>
+        <translation>Der Link des Raums</translation>
+    </message>
+    <message>
+        <source>Your personal code, in a room with a roster</source>
+        <translation>Dein persönlicher Code, in einem Raum mit Kursliste</translation>
+    </message>
+    <message>
+        <source>The side that you wish for</source>
+        <translation>Die Seite, die du dir wünschst</translation>
+    </message>
+    <message>
+        <source>Tests keep passing on mutant %1, so the game claimed that it is equivalent.</source>
+        <translation>Tests bestehen immer wieder auf Mutant %1, darum hat das Spiel Einspruch erhoben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A draw at the top, with %n point(s).</source>
+        <translation>
+            <numerusform>Gleichstand an der Spitze, mit %n Punkt.</numerusform>
+            <numerusform>Gleichstand an der Spitze, mit %n Punkten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won, with %n point(s).</source>
+        <translation>
+            <numerusform>%1 hat mit %n Punkt gewonnen.</numerusform>
+            <numerusform>%1 hat mit %n Punkten gewonnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (the game raised it, so no side scores)</source>
+        <translation>%1 (das Spiel hat ihn erhoben, darum punktet keine Seite)</translation>
+    </message>
+    <message>
+        <source>Answer the claim on your mutant %1 before you plant another.</source>
+        <translation>Beantworte den Einspruch gegen deinen Mutanten %1, bevor du einen weiteren einbaust.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n live mutant(s), which is the most that this game allows. Plant the next when one is killed or settled.</source>
+        <translation>
+            <numerusform>Du hast %n lebenden Mutanten, mehr erlaubt dieses Spiel nicht. Baue den nächsten ein, wenn einer getötet oder geklärt ist.</numerusform>
+            <numerusform>Du hast %n lebende Mutanten, mehr erlaubt dieses Spiel nicht. Baue den nächsten ein, wenn einer getötet oder geklärt ist.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You cannot claim your own mutant.</source>
+        <translation>Gegen deinen eigenen Mutanten kannst du keinen Einspruch erheben.</translation>
+    </message>
+    <message>
+        <source>A claim needs a test that executes mutant %1. Send one first.</source>
+        <translation>Ein Einspruch braucht einen Test, der Mutant %1 ausführt. Schicke zuerst einen.</translation>
+    </message>
+    <message>
+        <source>%1 planted mutant %2, and answers for it.</source>
+        <translation>%1 hat Mutant %2 eingebaut und antwortet für ihn.</translation>
+    </message>
+    <message>
+        <source>A room&apos;s game has no turns to pass, and only the teacher or the clock ends it.</source>
+        <translation>In einem Raum gibt es keine Züge zu passen, und nur die Lehrkraft oder die Uhr beendet das Spiel.</translation>
+    </message>
+    <message>
+        <source>Time is up. Only open claims may still be answered.</source>
+        <translation>Die Zeit ist um. Nur offene Einsprüche dürfen noch beantwortet werden.</translation>
+    </message>
+    <message>
+        <source>A player may send at most %1 mutants and as many tests in one game.</source>
+        <translation>Ein Spieler darf in einem Spiel höchstens %1 Mutanten und ebenso viele Tests schicken.</translation>
+    </message>
+    <message>
+        <source>Useful tests: %1. Each kills a mutant that your earlier tests miss.</source>
+        <translation>Nützliche Tests: %1. Jeder tötet einen Mutanten, den deine früheren Tests übersehen.</translation>
+    </message>
+    <message>
+        <source>Useful mutants: %1. Each can be killed, and survived its arrival or some student&apos;s tests.</source>
+        <translation>Nützliche Mutanten: %1. Jeder lässt sich töten und hat seine Ankunft oder die Tests von jemandem überlebt.</translation>
+    </message>
+    <message>
+        <source>Code from a room runs only in a sandbox, and this computer has none.</source>
+        <translation>Code aus einem Raum läuft nur in einer Sandbox, und dieser Computer hat keine.</translation>
+    </message>
+    <message>
+        <source>The host does not answer.</source>
+        <translation>Der Host antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>The host sent a game that makes no sense.</source>
+        <translation>Der Host hat ein Spiel geschickt, das keinen Sinn ergibt.</translation>
+    </message>
+    <message>
+        <source>You have left the room.</source>
+        <translation>Du hast den Raum verlassen.</translation>
+    </message>
+    <message>
+        <source>The move was made, but you do not sit at this board now.</source>
+        <translation>Der Zug wurde gemacht, aber du sitzt nicht mehr an diesem Brett.</translation>
+    </message>
+    <message>
+        <source>The move was sent, and may still count. If you send it again, it counts once.</source>
+        <translation>Der Zug wurde geschickt und kann noch zählen. Schickst du ihn noch einmal, zählt er nur einmal.</translation>
+    </message>
+    <message>
+        <source>The host has been out of reach for minutes. A move that you send again counts once.</source>
+        <translation>Der Host ist seit Minuten nicht erreichbar. Ein Zug, den du noch einmal schickst, zählt nur einmal.</translation>
+    </message>
+    <message>
+        <source>The room cannot be reached: %1. Check the link, and that you are on the same network as your teacher.</source>
+        <translation>Der Raum ist nicht erreichbar: %1. Prüfe den Link und ob du im selben Netz bist wie deine Lehrkraft.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the link of a room. One looks like http://192.168.1.20:7412/k7m2xq.</source>
+        <translation>„%1“ ist kein Link eines Raums. Einer sieht so aus: http://192.168.1.20:7412/k7m2xq.</translation>
+    </message>
+    <message>
+        <source>A name needs at least one letter or digit.</source>
+        <translation>Ein Name braucht mindestens einen Buchstaben oder eine Ziffer.</translation>
+    </message>
+    <message>
+        <source>The room is full: it has %1 seats.</source>
+        <translation>Der Raum ist voll: Er hat %1 Plätze.</translation>
+    </message>
+    <message>
+        <source>This room needs your personal code. Your teacher has it.</source>
+        <translation>Dieser Raum braucht deinen persönlichen Code. Deine Lehrkraft hat ihn.</translation>
+    </message>
+    <message>
+        <source>Somebody called %1 is in the room already. Choose another name or, if that is you on another computer, ask your teacher to release the seat.</source>
+        <translation>Jemand namens %1 ist schon im Raum. Wähle einen anderen Namen oder, wenn du das an einem anderen Computer bist, bitte deine Lehrkraft, den Platz freizugeben.</translation>
+    </message>
+    <message>
+        <source>The room has no seat %1.</source>
+        <translation>Der Raum hat keinen Platz %1.</translation>
+    </message>
+    <message>
+        <source>The room has no game %1.</source>
+        <translation>Der Raum hat kein Spiel %1.</translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <translation>Die Zeit ist um.</translation>
+    </message>
+    <message>
+        <source>A room may last a week at most.</source>
+        <translation>Ein Raum darf höchstens eine Woche dauern.</translation>
+    </message>
+    <message>
+        <source>A seat&apos;s token needs at least %1 characters.</source>
+        <translation>Das Token eines Platzes braucht mindestens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The teacher has removed you from the room.</source>
+        <translation>Die Lehrkraft hat dich aus dem Raum entfernt.</translation>
+    </message>
+    <message>
+        <source>The teacher has locked the room.</source>
+        <translation>Die Lehrkraft hat den Raum gesperrt.</translation>
+    </message>
+    <message>
+        <source>The room has not been started.</source>
+        <translation>Der Raum wurde noch nicht gestartet.</translation>
+    </message>
+    <message>
+        <source>Another player is called %1.</source>
+        <translation>Ein anderer Spieler heißt %1.</translation>
+    </message>
+    <message>
+        <source>The games have begun. Move single players instead.</source>
+        <translation>Die Spiele haben begonnen. Verschiebe stattdessen einzelne Spieler.</translation>
+    </message>
+    <message>
+        <source>You are sending too much. Wait a moment.</source>
+        <translation>Du schickst zu viel. Warte einen Moment.</translation>
+    </message>
+    <message>
+        <source>A connection joins once, before all else.</source>
+        <translation>Eine Verbindung tritt einmal bei, vor allem anderen.</translation>
+    </message>
+    <message>
+        <source>The host cannot read this message: %1</source>
+        <translation>Der Host kann diese Nachricht nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>The host could not store this. Tell your teacher.</source>
+        <translation>Der Host konnte das nicht speichern. Sag es deiner Lehrkraft.</translation>
+    </message>
+    <message>
+        <source>The room speaks version %1 of the protocol, and your program version %2. Use the same release of Mutant Duel as your teacher.</source>
+        <translation>Der Raum spricht Version %1 des Protokolls und dein Programm Version %2. Nimm dieselbe Ausgabe von Mutant Duel wie deine Lehrkraft.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes have come from your address. Wait a moment.</source>
+        <translation>Von deiner Adresse kamen zu viele falsche Codes. Warte einen Moment.</translation>
+    </message>
+    <message>
+        <source>The code is wrong. Check the end of the link.</source>
+        <translation>Der Code ist falsch. Prüfe das Ende des Links.</translation>
+    </message>
+    <message>
+        <source>Your seat is in use in other windows.</source>
+        <translation>Dein Platz wird in anderen Fenstern benutzt.</translation>
+    </message>
+    <message>
+        <source>You do not sit at this board now.</source>
+        <translation>Du sitzt nicht mehr an diesem Brett.</translation>
+    </message>
+    <message>
+        <source>You have no team to talk to.</source>
+        <translation>Du hast kein Team, mit dem du schreiben könntest.</translation>
+    </message>
+    <message>
+        <source>A message has 1 to %1 characters.</source>
+        <translation>Eine Nachricht hat 1 bis %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Nothing can be written in %1. Check the free space and the permissions.</source>
+        <translation>In %1 lässt sich nichts schreiben. Prüfe den freien Platz und die Rechte.</translation>
+    </message>
+    <message>
+        <source>The host of room %1 does not answer.</source>
+        <translation>Der Host von Raum %1 antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>Room %1 is being served already.</source>
+        <translation>Raum %1 wird schon betrieben.</translation>
+    </message>
+    <message>
+        <source>No socket for the teacher&apos;s commands could be made: %1</source>
+        <translation>Für die Befehle der Lehrkraft ließ sich kein Socket anlegen: %1</translation>
+    </message>
+    <message>
+        <source>The host could not judge or store this. Nothing was scored: tell your teacher, and send it again.</source>
+        <translation>Der Host konnte das nicht beurteilen oder speichern. Nichts wurde gewertet: Sag es deiner Lehrkraft, und schicke es noch einmal.</translation>
+    </message>
+    <message>
+        <source>%1 is not a certificate in the PEM format.</source>
+        <translation>%1 ist kein Zertifikat im PEM-Format.</translation>
+    </message>
+    <message>
+        <source>%1 is not the certificate&apos;s key, in the PEM format and without a password.</source>
+        <translation>%1 ist nicht der Schlüssel des Zertifikats, im PEM-Format und ohne Passwort.</translation>
+    </message>
+    <message>
+        <source>A room of Mutant Duel</source>
+        <translation>Ein Raum von Mutant Duel</translation>
+    </message>
+    <message>
+        <source>Start Mutant Duel, choose &quot;Join a room&quot;, and give it the address of this page and your name.</source>
+        <translation>Starte Mutant Duel, wähle „Raum beitreten“, und gib die Adresse dieser Seite und deinen Namen ein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an IP address.</source>
+        <translation>„%1“ ist keine IP-Adresse.</translation>
+    </message>
+    <message>
+        <source>Port %1 cannot be opened: %2</source>
+        <translation>Port %1 lässt sich nicht öffnen: %2</translation>
+    </message>
+    <message>
+        <source>%1 requests of yours are waiting already. Wait for their answers.</source>
+        <translation>%1 deiner Anfragen warten schon. Warte auf ihre Antworten.</translation>
+    </message>
+    <message>
+        <source>Only a mutant, a test or a proof can be tried.</source>
+        <translation>Nur ein Mutant, ein Test oder ein Beweis lässt sich proben.</translation>
+    </message>
+    <message>
+        <source>The teacher has paused the room.</source>
+        <translation>Die Lehrkraft hat den Raum angehalten.</translation>
+    </message>
+    <message>
+        <source>A puzzle takes at most %1 attempts.</source>
+        <translation>Ein Rätsel nimmt höchstens %1 Versuche an.</translation>
+    </message>
+    <message>
+        <source>Attempt %1 at %2</source>
+        <translation>Versuch %1 bei %2</translation>
+    </message>
+    <message>
+        <source>Teams and a melee play on one class or one exercise.</source>
+        <translation>Teams und Getümmel spielen auf einer Klasse oder einer Übung.</translation>
+    </message>
+    <message>
+        <source>Students who work alone need puzzles. Choose them from a pack.</source>
+        <translation>Wer allein arbeitet, braucht Rätsel. Wähle sie aus einem Paket.</translation>
+    </message>
+    <message>
+        <source>%1 is a match. Play it in teams or as a melee.</source>
+        <translation>%1 ist eine Partie. Spiele sie in Teams oder als Getümmel.</translation>
+    </message>
+    <message>
+        <source>%1 is an equivalence puzzle, which students can only work on alone.</source>
+        <translation>%1 ist ein Äquivalenz-Rätsel, das sich nur allein bearbeiten lässt.</translation>
+    </message>
+    <message>
+        <source>A room has at most %1 seats, and the roster lists %2 students.</source>
+        <translation>Ein Raum hat höchstens %1 Plätze, und die Kursliste nennt %2 Personen.</translation>
+    </message>
+    <message>
+        <source>A certificate and its key go together: give both, or neither.</source>
+        <translation>Ein Zertifikat und sein Schlüssel gehören zusammen: Gib beide an oder keines.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n Rätsel</numerusform>
+            <numerusform>%n Rätsel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Getümmel</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>Allein</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Nicht gestartet</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Most missed in %1</source>
+        <translation>Am häufigsten übersehen in %1</translation>
+    </message>
+    <message>
+        <source>The tests of the class missed these mutants most often. Kill them all.</source>
+        <translation>Diese Mutanten haben die Tests des Kurses am häufigsten übersehen. Töte sie alle.</translation>
+    </message>
+    <message>
+        <source>Room %1 has not been started, so it has no results.</source>
+        <translation>Raum %1 wurde nicht gestartet und hat darum keine Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>The teacher removed this student from the room.</source>
+        <translation>Die Lehrkraft hat diese Person aus dem Raum entfernt.</translation>
+    </message>
+    <message>
+        <source>The room has not ended. These marks may still change, and the feedback shows hidden mutants.</source>
+        <translation>Der Raum ist nicht beendet. Diese Noten können sich noch ändern, und die Rückmeldungen zeigen verdeckte Mutanten.</translation>
+    </message>
+    <message>
+        <source>There is no room %1.</source>
+        <translation>Es gibt keinen Raum %1.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation>Der Ordner %1 lässt sich nicht anlegen.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: %2</source>
+        <translation>%1 ist beschädigt: %2</translation>
+    </message>
+    <message>
+        <source>has not come</source>
+        <translation>nicht gekommen</translation>
+    </message>
+    <message>
+        <source>not connected</source>
+        <translation>nicht verbunden</translation>
+    </message>
+    <message numerus="yes">
+        <source>refused %n time(s) in a row</source>
+        <translation>
+            <numerusform>%n-mal in Folge abgelehnt</numerusform>
+            <numerusform>%n-mal in Folge abgelehnt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>idle for %n minute(s)</source>
+        <translation>
+            <numerusform>seit %n Minute untätig</numerusform>
+            <numerusform>seit %n Minuten untätig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>**Teams** in a room, with at most %1 live mutants for each player</source>
+        <translation>**Teams** in einem Raum, mit höchstens %1 lebenden Mutanten je Spieler</translation>
+    </message>
+    <message>
+        <source>**A melee** in a room, with at most %1 live mutants for each player</source>
+        <translation>**Ein Getümmel** in einem Raum, mit höchstens %1 lebenden Mutanten je Spieler</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>deiner</translation>
+    </message>
+    <message>
+        <source>Join a room</source>
+        <translation>Raum beitreten</translation>
+    </message>
+    <message>
+        <source>Play with your class, by your teacher&apos;s link.</source>
+        <translation>Spiele mit deinem Kurs, über den Link der Lehrkraft.</translation>
+    </message>
+    <message>
+        <source>Open a room</source>
+        <translation>Raum öffnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>A melee of %n player(s)</source>
+        <translation>
+            <numerusform>Ein Getümmel mit %n Spieler</numerusform>
+            <numerusform>Ein Getümmel mit %n Spielern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your mutant %1 is claimed to be equivalent.</source>
+        <translation>Gegen deinen Mutanten %1 gibt es einen Einspruch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 killed your mutant(s) %2.</source>
+        <translation>
+            <numerusform>%1 hat deinen Mutanten %2 getötet.</numerusform>
+            <numerusform>%1 hat deine Mutanten %2 getötet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Answer later</source>
+        <translation>Später antworten</translation>
+    </message>
+    <message>
+        <source>Answer the claim</source>
+        <translation>Einspruch beantworten</translation>
+    </message>
+    <message>
+        <source>The game is over, and is kept in your profile.</source>
+        <translation>Das Spiel ist zu Ende und bleibt in deinem Profil.</translation>
+    </message>
+    <message>
+        <source>Leave the room</source>
+        <translation>Den Raum verlassen</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>The connection is lost, and will come back by itself. Your text is kept.</source>
+        <translation>Die Verbindung ist weg und kommt von selbst wieder. Dein Text bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Joining the room…</source>
+        <translation>Du trittst dem Raum bei…</translation>
+    </message>
+    <message>
+        <source>You are in the room as %1. It begins when your teacher starts it.</source>
+        <translation>Du bist als %1 im Raum. Es geht los, wenn deine Lehrkraft startet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The host is busy: %n request(s) wait, and yours is in turn.</source>
+        <translation>
+            <numerusform>Der Host ist ausgelastet: %n Anfrage wartet, und deine kommt an die Reihe.</numerusform>
+            <numerusform>Der Host ist ausgelastet: %n Anfragen warten, und deine kommt an die Reihe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Players and chat</source>
+        <translation>Spieler und Chat</translation>
+    </message>
+    <message>
+        <source>Your personal code</source>
+        <translation>Dein persönlicher Code</translation>
+    </message>
+    <message>
+        <source>Only if your teacher gave you one</source>
+        <translation>Nur wenn du einen bekommen hast</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Points by player</source>
+        <translation>Punkte je Spieler</translation>
+    </message>
+    <message>
+        <source>Message to your team</source>
+        <translation>Nachricht an dein Team</translation>
+    </message>
+    <message>
+        <source>Write, and press Enter</source>
+        <translation>Schreiben, dann Eingabetaste</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>%1 (away)</source>
+        <translation>%1 (abwesend)</translation>
+    </message>
+    <message>
+        <source>Attack %1, defence %2, claims %3</source>
+        <translation>Angriff %1, Verteidigung %2, Einsprüche %3</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <translation>Den Raum schließen</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Beamer</translation>
+    </message>
+    <message>
+        <source>5 more minutes</source>
+        <translation>5 Minuten mehr</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>End the room for everybody now? Open claims count as accepted.</source>
+        <translation>Den Raum jetzt für alle beenden? Offene Einsprüche gelten als angenommen.</translation>
+    </message>
+    <message>
+        <source>End the room</source>
+        <translation>Den Raum beenden</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Lock the room</source>
+        <translation>Raum sperren</translation>
+    </message>
+    <message>
+        <source>Save the personal codes…</source>
+        <translation>Codes speichern…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>By earlier results, like with like</source>
+        <translation>Nach früheren Ergebnissen, ähnlich Starke zusammen</translation>
+    </message>
+    <message>
+        <source>With last time&apos;s sides swapped</source>
+        <translation>Mit getauschten Seiten vom letzten Mal</translation>
+    </message>
+    <message>
+        <source>Form teams</source>
+        <translation>Teams bilden</translation>
+    </message>
+    <message>
+        <source>Afterwards you can drag players to other teams.</source>
+        <translation>Danach kannst du Spieler in andere Teams ziehen.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Zusehen</translation>
+    </message>
+    <message>
+        <source>Move…</source>
+        <translation>Verschieben…</translation>
+    </message>
+    <message>
+        <source>Move the player</source>
+        <translation>Den Spieler verschieben</translation>
+    </message>
+    <message>
+        <source>Add the computer…</source>
+        <translation>Computer dazu…</translation>
+    </message>
+    <message>
+        <source>Add the computer</source>
+        <translation>Den Computer dazusetzen</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>Let this player take the seat again, also from another computer? Without a roster, whoever gives the name first gets it.</source>
+        <translation>Diesen Spieler den Platz wieder einnehmen lassen, auch von einem anderen Computer? Ohne Kursliste bekommt ihn, wer den Namen zuerst angibt.</translation>
+    </message>
+    <message>
+        <source>Release the seat</source>
+        <translation>Den Platz freigeben</translation>
+    </message>
+    <message>
+        <source>Remove this player from the room? Their moves stay.</source>
+        <translation>Diesen Spieler aus dem Raum entfernen? Seine Züge bleiben.</translation>
+    </message>
+    <message>
+        <source>Remove the player</source>
+        <translation>Den Spieler entfernen</translation>
+    </message>
+    <message>
+        <source>Rename the player</source>
+        <translation>Den Spieler umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Attackers</source>
+        <translation>Angreifer</translation>
+    </message>
+    <message>
+        <source>Defenders</source>
+        <translation>Verteidiger</translation>
+    </message>
+    <message>
+        <source>Save the personal codes</source>
+        <translation>Die persönlichen Codes speichern</translation>
+    </message>
+    <message>
+        <source>The codes are in %1. Give each student only their own.</source>
+        <translation>Die Codes stehen in %1. Gib allen nur ihren eigenen.</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Spiel %1</translation>
+    </message>
+    <message>
+        <source>The program that served this room has stopped. Go back, and choose the room again to serve it.</source>
+        <translation>Das Programm, das diesen Raum betrieben hat, wurde beendet. Geh zurück und wähle den Raum noch einmal, um ihn zu betreiben.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have come</source>
+        <translation>%1 von %2 sind da</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) in the room</source>
+        <translation>
+            <numerusform>%n Spieler im Raum</numerusform>
+            <numerusform>%n Spieler im Raum</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Unlock the room</source>
+        <translation>Raum entsperren</translation>
+    </message>
+    <message>
+        <source>Close the room? Students cannot play until you resume it. Nothing is lost, and the clock stands still.</source>
+        <translation>Den Raum schließen? Niemand kann spielen, bis du ihn fortsetzt. Nichts geht verloren, und die Uhr steht still.</translation>
+    </message>
+    <message>
+        <source>What to play on</source>
+        <translation>Worauf gespielt wird</translation>
+    </message>
+    <message>
+        <source>Earlier rooms</source>
+        <translation>Frühere Räume</translation>
+    </message>
+    <message>
+        <source>Your rooms will appear here, to be resumed or graded.</source>
+        <translation>Hier erscheinen deine Räume, zum Fortsetzen oder Bewerten.</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Open the room</source>
+        <translation>Den Raum öffnen</translation>
+    </message>
+    <message>
+        <source>Tick the puzzles that the students are to work through.</source>
+        <translation>Hake die Rätsel an, die bearbeitet werden sollen.</translation>
+    </message>
+    <message>
+        <source>Opening the room…</source>
+        <translation>Der Raum wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Each student&apos;s points over the rooms that have ended will appear here.</source>
+        <translation>Hier erscheinen die Punkte aller über die beendeten Räume.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s)</source>
+        <translation>
+            <numerusform>%n Raum</numerusform>
+            <numerusform>%n Räume</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time is up. Open claims are being answered.</source>
+        <translation>Die Zeit ist um. Offene Einsprüche werden beantwortet.</translation>
+    </message>
+    <message>
+        <source>%1 (F11 fills the screen)</source>
+        <translation>%1 (F11 füllt den Bildschirm)</translation>
+    </message>
+    <message>
+        <source>The link as a QR code</source>
+        <translation>Der Link als QR-Code</translation>
+    </message>
+    <message>
+        <source>Everybody sees all code</source>
+        <translation>Alle sehen allen Code</translation>
+    </message>
+    <message>
+        <source>The other side&apos;s code is hidden</source>
+        <translation>Code der Gegner ist verdeckt</translation>
+    </message>
+    <message>
+        <source>Address to listen on</source>
+        <translation>Adresse zum Lauschen</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Any free one</source>
+        <translation>Irgendein freier</translation>
+    </message>
+    <message>
+        <source>Passing tests before the game claims</source>
+        <translation>Bestandene Tests bis zum Einspruch</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Players together</source>
+        <translation>Spieler je Gruppe</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Weitere Optionen</translation>
+    </message>
+    <message>
+        <source>Attackers against defenders, all at once, in as many games as the class needs.</source>
+        <translation>Angreifer gegen Verteidiger, alle zugleich, in so vielen Spielen, wie der Kurs braucht.</translation>
+    </message>
+    <message>
+        <source>Everybody attacks and defends, against all others in their game.</source>
+        <translation>Alle greifen an und verteidigen, gegen alle anderen in ihrem Spiel.</translation>
+    </message>
+    <message>
+        <source>Everybody works through puzzles: a lab, homework or an exam.</source>
+        <translation>Alle bearbeiten Rätsel: im Praktikum, als Hausaufgabe oder Prüfung.</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Kein Limit</translation>
+    </message>
+    <message>
+        <source>Make a puzzle of the most missed</source>
+        <translation>Rätsel aus den Übersehenen machen</translation>
+    </message>
+    <message>
+        <source>Students will appear here as they join.</source>
+        <translation>Hier erscheinen alle, die beitreten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither the name of a machine nor an IP address.</source>
+        <translation>„%1“ ist weder der Name eines Rechners noch eine IP-Adresse.</translation>
     </message>
 </context>
 </TS>

@@ -675,5 +675,82 @@
             <numerusform>Attack %1 against %2, in %n rounds without hints.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A draw at the top, with %n point(s).</source>
+        <translation>
+            <numerusform>A draw at the top, with %n point.</numerusform>
+            <numerusform>A draw at the top, with %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won, with %n point(s).</source>
+        <translation>
+            <numerusform>%1 won, with %n point.</numerusform>
+            <numerusform>%1 won, with %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n live mutant(s), which is the most that this game allows. Plant the next when one is killed or settled.</source>
+        <translation>
+            <numerusform>You have %n live mutant, which is the most that this game allows. Plant the next when one is killed or settled.</numerusform>
+            <numerusform>You have %n live mutants, which is the most that this game allows. Plant the next when one is killed or settled.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n puzzle</numerusform>
+            <numerusform>%n puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>refused %n time(s) in a row</source>
+        <translation>
+            <numerusform>refused %n time in a row</numerusform>
+            <numerusform>refused %n times in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>idle for %n minute(s)</source>
+        <translation>
+            <numerusform>idle for %n minute</numerusform>
+            <numerusform>idle for %n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A melee of %n player(s)</source>
+        <translation>
+            <numerusform>A melee of %n player</numerusform>
+            <numerusform>A melee of %n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 killed your mutant(s) %2.</source>
+        <translation>
+            <numerusform>%1 killed your mutant %2.</numerusform>
+            <numerusform>%1 killed your mutants %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The host is busy: %n request(s) wait, and yours is in turn.</source>
+        <translation>
+            <numerusform>The host is busy: %n request waits, and yours is in turn.</numerusform>
+            <numerusform>The host is busy: %n requests wait, and yours is in turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) in the room</source>
+        <translation>
+            <numerusform>%n player in the room</numerusform>
+            <numerusform>%n players in the room</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s)</source>
+        <translation>
+            <numerusform>%n room</numerusform>
+            <numerusform>%n rooms</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -122,6 +122,9 @@ RoomFolder createRoom(const NewRoom& wanted, const QString& dataFolder, const Pa
                     .deadline = alone || wanted.options.timeLimit ? wanted.options.timeLimit : std::chrono::hours(1)};
     if (state.address.certificate.isEmpty() != state.address.key.isEmpty())
         throw InputError(Tr::tr("A certificate and its key go together: give both, or neither."));
+    if (!state.address.hostName.isEmpty() && state.link().isEmpty())
+        throw InputError(
+            Tr::tr("\"%1\" is neither the name of a machine nor an IP address.").arg(state.address.hostName));
     for (QString* file : {&state.address.certificate, &state.address.key})
         *file = file->isEmpty() ? QString() : QFileInfo(*file).absoluteFilePath();
     const QByteArray roster = state.hasRoster ? rosterContents(wanted.roster) : QByteArray();

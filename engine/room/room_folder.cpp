@@ -24,6 +24,8 @@ QString RoomState::link(const QString& personalCode) const {
     QUrl url;
     url.setScheme(address.certificate.isEmpty() ? "http" : "https");
     url.setHost(address.hostName);
+    if (url.host().isEmpty())
+        return {};
     url.setPort(address.port);
     url.setPath('/' + (personalCode.isEmpty() ? code : personalCode));
     return url.toString();

@@ -80,7 +80,7 @@ struct RoomState {
     std::vector<Seat> seats{}; ///< A seat's number is its index and 1. None is ever taken out.
     std::vector<int> games{};  ///< Their ids in the room's database.
 
-    /// It ends in the room's code, or in the one that is given.
+    /// It ends in the room's code, or in the one that is given. It is empty while there is no valid host name.
     QString link(const QString& personalCode = {}) const;
     bool operator==(const RoomState&) const = default;
     DUEL_JSON(version, uid, title, opened, format, teamSize, hints, hasRoster, code, address, phase, locked, clock,

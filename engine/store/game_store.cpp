@@ -100,7 +100,8 @@ GameId GameStore::keep(const QString& uid, const Setup& setup, const std::vector
     transaction.run("UPDATE games SET uid = ? WHERE id = ?", {uid, number(id)});
     for (std::size_t index = 0; index < moves.size(); ++index)
         insertMove(transaction, id, index, moves[index]);
-    readGame(transaction, id, Sources::Read);
+    if (!readGame(transaction, id, Sources::Read).state().isOver())
+        throw CorruptRows(Tr::tr("The host sent a game that makes no sense."));
     return transaction.committed(id);
 }
 

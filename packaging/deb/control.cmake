@@ -8,9 +8,9 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXE
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "game that teaches mutation testing in Java")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "One side plants bugs in a Java class, and the other writes JUnit tests that
-catch them. There is a course of puzzles, a computer opponent and a mode for
-two players. Teachers can write exercises and grade hand-ins, and the same
-engine scores the tests of a whole project. It needs no network.")
+catch them. There is a course of puzzles, a computer opponent and rooms for
+a whole class. Teachers can write exercises and grade hand-ins, and the same
+engine scores the tests of a whole project.")
 
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 if(CPACK_DUEL_HIGHLIGHTER)

@@ -1,6 +1,7 @@
-// benchmarks room [--players N] [--team-size N] [--melee] [--minutes N] [--measured SECONDS] [FILE.java]
-// Scripted players on loopback, each moving every 30 s and trying a text every 10 s. The first and the last seconds are
-// played at that pace and measured. The moves between are sent as fast as the host takes them.
+// benchmarks room [--players N] [--team-size N] [--melee] [--minutes N] [--measured SECONDS] [--pace N]
+//                 [--endless] [--results]
+// [FILE] Scripted players on loopback, each moving every 30 s and trying a text every 10 s. The first and the last
+// seconds are played at that pace and measured. The moves between are sent as fast as the host takes them.
 
 #include "engine/base/collections.h"
 #include "engine/base/paths.h"
@@ -8,6 +9,7 @@
 #include "engine/mutation/mutation.h"
 #include "engine/referee/referee.h"
 #include "engine/room/client/room_client.h"
+#include "engine/room/results.h"
 #include "engine/room/teacher.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/benchmarks/classes.h"
@@ -26,23 +28,27 @@ namespace {
 using namespace std::chrono_literals;
 using RoomTime = std::chrono::steady_clock;
 
-/// The killable mutants of a class, each with the referee's test. Players plant one or two of these changes at a time.
+/// The mutants of a class, each with the referee's test if a short search finds one. Players plant one or two of these
+/// changes at a time, and one in five of their mutants is made only of changes that no test is known for.
 class Repertoire {
 public:
     Repertoire(const QString& file, Worker& worker) : subject_(loadSubject(file, worker), worker, {}) {
         const JudgeContext context{worker, subject_};
-        for (const Mutation& mutation : mutationsOf(subject_.tree()))
-            if (const auto mutant = admitMutant(context, mutated(subject_.tree(), mutation), Options()))
-                if (const auto found =
-                        findKillingTest(context, *mutant, {0, firstEffort, Options().limitsInPlay()}).found)
-                    changes_.push_back({mutation.edit, mutation.line, found->test.source});
+        for (const Mutation& mutation : mutationsOf(subject_.tree())) {
+            if (const auto mutant = admitMutant(context, mutated(subject_.tree(), mutation), Options())) {
+                const auto found = findKillingTest(context, *mutant, {0, firstEffort, Options().limitsInPlay()}).found;
+                (found ? changes_ : survivors_)
+                    .push_back({mutation.edit, mutation.line, found ? found->test.source : QString()});
+            }
+        }
     }
 
     const QString& source() const { return subject_.subject().source; }
 
     Request attack(QRandomGenerator& random, bool isDouble) const {
-        const Edit* later = &any(random).edit;
-        const Edit* earlier = isDouble ? &any(random).edit : later;
+        const std::vector<Change>& among = !survivors_.empty() && random.bounded(5) == 0 ? survivors_ : changes_;
+        const Edit* later = &any(among, random).edit;
+        const Edit* earlier = isDouble ? &any(among, random).edit : later;
         if (earlier->range.start > later->range.start)
             std::swap(earlier, later);
         QString text = source();
@@ -54,9 +60,9 @@ public:
 
     /// For some change on the line, as a defender who sees only the line would write it.
     Request defence(QRandomGenerator& random, int line) const {
-        const Change* change = &any(random);
+        const Change* change = &any(changes_, random);
         for (std::size_t tries = 0; change->line != line && tries < 4 * changes_.size(); ++tries)
-            change = &any(random);
+            change = &any(changes_, random);
         return {MoveKind::Defend, change->test};
     }
 
@@ -67,21 +73,23 @@ private:
         QString test;
     };
 
-    const Change& any(QRandomGenerator& random) const {
-        return changes_.at(random.bounded(static_cast<int>(changes_.size())));
+    static const Change& any(const std::vector<Change>& among, QRandomGenerator& random) {
+        return among.at(random.bounded(static_cast<int>(among.size())));
     }
 
     CompiledSubject subject_;
     std::vector<Change> changes_;
+    std::vector<Change> survivors_;
 };
 
 struct Bot {
-    Bot(const QString& link, int number, const QString& data, GameStore& store)
-        : random(number), attacks(number % 2 == 0) {
+    Bot(const QString& link, int number, const QString& data) : random(number), attacks(number % 2 == 0), store(data) {
         const std::scoped_lock lock(mutex);
         client = RoomClient::join({link, QString("Bot %1").arg(number)}, data, store, [this] {
             const std::scoped_lock noting(mutex);
-            if (const auto game = client->seat().game)
+            const SeatView seat = client->seat();
+            wasQueued = wasQueued || seat.waiting > 0;
+            if (const auto& game = seat.game)
                 arrivals.resize(game->moves(), RoomTime::now());
         });
     }
@@ -102,6 +110,14 @@ struct Bot {
     /// A move that was refused by the rules of the game, without Java, is not timed.
     void move(const Repertoire& repertoire) {
         const Request request = next(repertoire);
+        // Claims come on top of the moves: one on a mutant with many points now and then, and each is accepted.
+        for (const Mutant& mutant : view.mutants) {
+            if (mutant.state == MutantState::Claimed && mutant.player == view.viewer)
+                game->send({.kind = MoveKind::Accept, .mutant = mutant.id});
+            else if (mutant.state == MutantState::Alive && mutant.points > 5 && request.kind == MoveKind::Defend &&
+                     random.bounded(10 * view.liveMutants()) == 0)
+                game->send({.kind = MoveKind::Claim, .mutant = mutant.id});
+        }
         const RoomTime::time_point sent = RoomTime::now();
         const Answer answer = game->send(request);
         const auto* rejection = std::get_if<Rejection>(&answer);
@@ -113,11 +129,16 @@ struct Bot {
     }
 
     void playAtPace(const Repertoire& repertoire, RoomTime::time_point start, std::chrono::seconds length) {
+        while (hogs && RoomTime::now() < start + length)
+            game->send(
+                {MoveKind::Defend,
+                 "class Endless { @org.junit.jupiter.api.Test void test() { java.util.stream.Stream.generate(() -> 1).forEach(each -> {}); } }"});
+        const int pace = numberOption("--pace", 1);
         const Millis offset(random.bounded(30'000));
-        for (Millis time = offset % 10s; time < length; time += 10s) {
-            std::this_thread::sleep_until(start + time);
+        for (Millis time = offset % 10s; time < length * pace && !hogs; time += 10s) {
+            std::this_thread::sleep_until(start + time / pace);
             trials.push_back(millisecondsOf([&] { game->tryOut(next(repertoire)); }));
-            std::this_thread::sleep_until(start + time + 5s);
+            std::this_thread::sleep_until(start + (time + 5s) / pace);
             if (time % 30s == offset)
                 move(repertoire);
         }
@@ -125,6 +146,10 @@ struct Bot {
 
     QRandomGenerator random;
     bool attacks;
+    int gameNumber = 0;
+    bool hogs = false; ///< It sends one endless test after another.
+    std::atomic<bool> wasQueued = false;
+    GameStore store;
     std::mutex mutex; ///< For `client` and `arrivals`.
     std::vector<RoomTime::time_point> arrivals;
     std::shared_ptr<RoomClient> client;
@@ -162,11 +187,13 @@ void measureAtPace(std::deque<Bot>& bots, const Repertoire& repertoire, std::chr
     std::vector<double> screens;
     for (Bot& other : bots) {
         other.client->sync();
+        const auto hogsHere = [&](const Bot& each) { return each.hogs && each.gameNumber == other.gameNumber; };
+        if (std::ranges::any_of(bots, hogsHere)) // The figures are those of the other games.
+            continue;
         verdicts.insert(verdicts.end(), other.verdicts.begin(), other.verdicts.end());
         trials.insert(trials.end(), other.trials.begin(), other.trials.end());
-        const int game = other.client->seat().status.game;
         for (const Bot& mover : bots)
-            if (const std::scoped_lock lock(other.mutex); &mover != &other && mover.client->seat().status.game == game)
+            if (const std::scoped_lock lock(other.mutex); &mover != &other && mover.gameNumber == other.gameNumber)
                 for (const auto& [index, answered] : mover.made)
                     screens.push_back(std::max(
                         0.0, std::chrono::duration<double, std::milli>(other.arrivals.at(index) - answered).count()));
@@ -177,6 +204,9 @@ void measureAtPace(std::deque<Bot>& bots, const Repertoire& repertoire, std::chr
               .arg(median(verdicts), 0, 'f', 0)
               .arg(trials.size())
               .arg(percentile95(trials), 0, 'f', 0));
+    print(QString("%1 players have been told that they wait").arg(std::ranges::count_if(bots, [](const Bot& bot) {
+        return bot.wasQueued.load();
+    })));
     report({"95% of verdicts, " + when, percentile95(verdicts), "ms", "cold javac", javac, atMost(1)});
     report({"95% on others' screens after the verdict, " + when, percentile95(screens), "ms", "cold javac", javac,
             atMost(0.1)});
@@ -212,11 +242,11 @@ void room() {
         return static_cast<double>(bytes >> 20);
     };
 
-    GameStore store(data.path("bots"));
     std::deque<Bot> bots;
     const double seating = millisecondsOf([&] {
         while (std::ssize(bots) < players)
-            bots.emplace_back(folder.load().link(), static_cast<int>(bots.size()), data.path("bots"), store);
+            bots.emplace_back(folder.load().link(), static_cast<int>(bots.size()),
+                              data.path(QString::number(bots.size())));
         inParallel(bots, [](Bot& bot) {
             bot.client->waitUntil([](const SeatView& seat) { return seat.link == SeatView::Link::Connected; });
         });
@@ -232,7 +262,11 @@ void room() {
               .arg(QFileInfo(file).fileName())
               .arg(repertoire.source().count('\n'))
               .arg(seating, 0, 'f', 0));
-    std::this_thread::sleep_for(15s); // Students read the class first.
+    for (Bot& bot : bots) {
+        bot.gameNumber = bot.client->seat().status.game;
+        bot.hogs = arguments.contains("--endless") && bot.gameNumber == 1 && bot.view.side() == Side::Defender;
+    }
+    std::this_thread::sleep_for(20s); // Students read the class first.
 
     measureAtPace(bots, repertoire, measured, "at the start", javac);
     const int between = minutes - static_cast<int>(2 * measured / 1min);
@@ -257,9 +291,26 @@ void room() {
               .arg(first.liveMutants)
               .arg(first.tests));
     report({"The host with its JVMs, the sum of their peaks", megabytes(), "MB", "limit", 1536, atMost(1)});
+    const double ending = millisecondsOf([&] {
+        commandRoom(folder, {RoomCommand::Kind::End});
+        inParallel(bots, [](Bot& bot) {
+            bot.client->waitUntil([](const SeatView& seat) { return seat.game->kept().has_value(); });
+        });
+    });
+    const auto kept = std::ranges::count_if(bots, [](const Bot& bot) { return bot.game->kept().has_value(); });
+    print(QString("%1 players had stored their game %2 ms after its end; the host is at %3 MB")
+              .arg(kept)
+              .arg(ending, 0, 'f', 0)
+              .arg(megabytes()));
     bots.clear();
     host.terminate();
     host.waitForFinished();
+    if (GradeSheet sheet; arguments.contains("--results")) {
+        const double time = millisecondsOf([&] { sheet = gradeRoom(folder, data.path("results")).sheet; });
+        print(QString("The results, on %1 mutants, took %2 s")
+                  .arg(sheet.exercises.at(0).mutants.size())
+                  .arg(time / 1000, 0, 'f', 0));
+    }
 }
 
 const bool roomAdded = add("room", room);

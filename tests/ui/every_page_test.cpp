@@ -4,6 +4,7 @@
 #include "engine/grading/hand_in.h"
 #include "engine/packs/format/pack_reader.h"
 #include "engine/packs/format/pack_writer.h"
+#include "engine/room/host/room_host.h"
 #include "tests/support/suite.h"
 #include "tests/ui/inspection.h"
 #include "tests/ui/player.h"
@@ -13,6 +14,7 @@
 
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QSpinBox>
 
 namespace duel::test {
 namespace {
@@ -160,6 +162,29 @@ public:
         visit("grading", "open-feedback");
     }
 
+    void rooms() const {
+        player_.launch();
+        fromHome("open-room");
+        player_.click("more-options");
+        player_.fill("listen", "127.0.0.1");
+        player_.control<QSpinBox>("port")->setValue(0);
+        visit("open-room", "open");
+        player_.click("open");
+        visit("console", "start-room");
+        player_.click("start-room");
+        player_.control("end-room");
+        player_.press(Qt::Key_Home, Qt::AltModifier);
+        player_.control("two-players");
+
+        const RoomHost host(RoomFolder(player_.folder(), 1));
+        player_.click("join-room");
+        player_.fill("link", host.link());
+        player_.fill("name", "Ada");
+        visit("join", "submit");
+        player_.click("submit");
+        visit("seat", "submit-mutant");
+    }
+
     void analysing() const {
         for (const char* name : {"full-moon", "parrot", "just-right"}) {
             const Exercise& exercise = *course_->find(name);
@@ -264,6 +289,7 @@ private slots:
     void game() { walk(&Walk::game); }
     void learning() { walk(&Walk::learning); }
     void teaching() { walk(&Walk::teaching); }
+    void rooms() { walk(&Walk::rooms); }
     void analysing() { walk(&Walk::analysing); }
 
 private:

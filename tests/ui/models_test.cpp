@@ -44,11 +44,14 @@ private slots:
         QCOMPARE(columnOf(order, MutantsModel::Name), QStringList({"#6", "#5", "#4", "#3", "#2", "#1"}));
     }
 
-    void theNewestTestComesFirst() {
+    void newTestsComeFirstAndTheOthersKeepTheirIndexes() {
         TestsModel model;
         const QAbstractItemModelTester tester(&model);
-        model.setRows({{.id = TestId{1}}, {.id = TestId{2}, .kills = {MutantId{4}, MutantId{5}}}});
+        model.setRows({{.id = TestId{1}}});
+        const QPersistentModelIndex first = model.index(0, 0);
+        model.growRows({{.id = TestId{2}, .kills = {MutantId{4}, MutantId{5}}}, {.id = TestId{1}}}, true);
         QCOMPARE(columnOf(model, TestsModel::Kills), QStringList({"killed #4, #5", "no kills"}));
+        QCOMPARE(first.row(), 1);
     }
 
     void aGameShowsItsClassSideAndScore() {

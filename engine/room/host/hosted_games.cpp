@@ -75,7 +75,9 @@ std::shared_ptr<const CompiledExercise> HostedGames::compiled(int exercise, Work
 }
 
 void HostedGames::prepare() {
-    const auto warm = [this](Worker& worker, const std::stop_token& stop) {
+    // One after the other, so that the first is ready soon, and the rest leave it a core.
+    const auto warm = [this, turn = std::make_shared<std::mutex>()](Worker& worker, const std::stop_token& stop) {
+        const std::scoped_lock lock(*turn);
         worker.start(stop);
         compiled(0, worker, stop)->judge(worker).prepare({}, stop);
         return message::Reply();

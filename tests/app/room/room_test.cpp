@@ -94,6 +94,15 @@ private slots:
         DUEL_VERIFY_HOLDS(students.run({"game", "list"}).out, "teams");
         QCOMPARE(students.run({"game", "debrief", "1", "debrief.html"}).status, 0);
         QCOMPARE(students.run({"game", "export", "1", "exported"}).status, 0);
+        QCOMPARE(
+            students
+                .run({"profile", "export",
+                      students.run({"profile", "list", "--json"}).json()["profiles"].toArray().at(0)["name"].toString(),
+                      "me.duelprofile"})
+                .status,
+            0);
+        QCOMPARE(teacher.run({"profile", "import", students.path("me.duelprofile")}).status, 0);
+        QCOMPARE(teacher.show("1")["players"], students.show("1")["players"]);
         QCOMPARE(teacher.run({"room", "results", "1", "--out", "marks"}).status, 0);
         DUEL_VERIFY_HOLDS(filesBelow(teacher.path("marks"))["grades.csv"], "\"'=Bo\",1,100,");
         DUEL_VERIFY_HOLDS(teacher.run({"room", "standings"}).out, "=Bo");

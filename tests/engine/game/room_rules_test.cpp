@@ -49,16 +49,19 @@ private slots:
         QCOMPARE(play(game, ada, MoveKind::Defend), "This move is the other side's.");
         DUEL_VERIFY_HOLDS(play(game, ada, MoveKind::End), "only the teacher");
         DUEL_VERIFY_HOLDS(play(game, cy, MoveKind::Pass), "no turns");
-        QCOMPARE(play(game, cy, MoveKind::Defend) + play(game, cy, MoveKind::Defend) + play(game, bo, MoveKind::Attack),
+        QCOMPARE(QStringList({play(game, cy, MoveKind::Defend), play(game, cy, MoveKind::Defend),
+                              play(game, bo, MoveKind::Attack)})
+                     .join(""),
                  "");
     }
 
     void anAttackerHasFewLiveMutants() {
         Game game = gameOf({.mode = Mode::Teams, .liveMutantLimit = 2});
-        QCOMPARE(play(game, ada, MoveKind::Attack) + play(game, ada, MoveKind::Attack), "");
+        QCOMPARE(QStringList({play(game, ada, MoveKind::Attack), play(game, ada, MoveKind::Attack)}).join(""), "");
         DUEL_VERIFY_HOLDS(play(game, ada, MoveKind::Attack), "2 live mutant");
-        QCOMPARE(play(game, bo, MoveKind::Attack) + play(game, cy, MoveKind::Defend, 1, Outcome::Failed) +
-                     play(game, ada, MoveKind::Attack),
+        QCOMPARE(QStringList({play(game, bo, MoveKind::Attack), play(game, cy, MoveKind::Defend, 1, Outcome::Failed),
+                              play(game, ada, MoveKind::Attack)})
+                     .join(""),
                  "");
     }
 
@@ -66,7 +69,10 @@ private slots:
         Game game = gameOf({.mode = Mode::Teams});
         play(game, ada, MoveKind::Attack);
         DUEL_VERIFY_HOLDS(play(game, di, MoveKind::Claim, 1), "needs a test that executes");
-        QCOMPARE(play(game, cy, MoveKind::Defend, 1, Outcome::Survived) + play(game, di, MoveKind::Claim, 1), "");
+        QCOMPARE(
+            QStringList({play(game, cy, MoveKind::Defend, 1, Outcome::Survived), play(game, di, MoveKind::Claim, 1)})
+                .join(""),
+            "");
         DUEL_VERIFY_HOLDS(play(game, ada, MoveKind::Attack), "Answer the claim");
         DUEL_VERIFY_HOLDS(play(game, bo, MoveKind::Accept, 1), "Ada planted mutant 1");
         std::vector<Player> players = game.state().players;
@@ -80,9 +86,10 @@ private slots:
     void openClaimsGetTheLastAnswer() {
         Game game = gameOf({.mode = Mode::Teams});
         for (const int mutant : {1, 2})
-            QCOMPARE(play(game, mutant == 1 ? ada : bo, MoveKind::Attack) +
-                         play(game, cy, MoveKind::Defend, mutant, Outcome::Survived) +
-                         play(game, cy, MoveKind::Claim, mutant),
+            QCOMPARE(QStringList({play(game, mutant == 1 ? ada : bo, MoveKind::Attack),
+                                  play(game, cy, MoveKind::Defend, mutant, Outcome::Survived),
+                                  play(game, cy, MoveKind::Claim, mutant)})
+                         .join(""),
                      "");
         runOut(game);
         QCOMPARE(game.state().score, (Score{4, 0}));
@@ -109,8 +116,9 @@ private slots:
 
     void inAMeleeEverybodyDoesBothAndSeesOnlyTheirOwn() {
         Game game = gameOf({.mode = Mode::Melee});
-        QCOMPARE(play(game, cy, MoveKind::Attack) + play(game, ada, MoveKind::Attack) +
-                     play(game, ada, MoveKind::Defend, 1, Outcome::Survived),
+        QCOMPARE(QStringList({play(game, cy, MoveKind::Attack), play(game, ada, MoveKind::Attack),
+                              play(game, ada, MoveKind::Defend, 1, Outcome::Survived)})
+                     .join(""),
                  "");
         QCOMPARE(play(game, cy, MoveKind::Claim, 1), "You cannot claim your own mutant.");
         DUEL_VERIFY_HOLDS(play(game, bo, MoveKind::Claim, 1), "needs a test");

@@ -128,6 +128,8 @@ public:
             far->connectToHost(QHostAddress::LocalHost, link_.port());
             far->setSocketOption(QAbstractSocket::ReceiveBufferSizeSocketOption, 4096);
             connect(&pace_, &QTimer::timeout, near, [this, near, far] {
+                if (!far->isOpen() || !near->isOpen())
+                    return;
                 far->write(near->readAll());
                 near->write(far->read(bytesToClient));
             });

@@ -58,12 +58,14 @@ private slots:
         bo_->next<message::Reply>();
         ada_->send(message::Sync{"id"});
         ada_->next<message::Reply>();
-        for (const char* hidden : {"TEST", "CHAT", "The kind of change", "BoBoBo"})
+        const QString hint =
+            room_->tell({.kind = Kind::Watch, .game = 1}).watched->moves.back().request.source.left(20);
+        for (const QString& hidden : QStringList{"TEST", "CHAT", hint, "BoBoBo"})
             QCOMPARE(ada_->received.filter(hidden), QStringList());
         for (const char* hidden : {"MUTANT9", "WITNESS", "AdaAda"})
             QCOMPARE(bo_->received.filter(hidden), QStringList());
-        for (const char* seen : {"MUTANT2", "TEST", "CHAT", "The kind of change"})
-            QVERIFY2(!bo_->received.filter(seen).isEmpty(), seen);
+        for (const QString& seen : QStringList{"MUTANT2", "TEST", "CHAT", hint})
+            QVERIFY2(!bo_->received.filter(seen).isEmpty(), qPrintable(seen));
     }
 
     void aMoveIsItsSendersAndCountsOnce() {

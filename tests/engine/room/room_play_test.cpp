@@ -36,11 +36,14 @@ private slots:
         }
         room.tell({Kind::Start});
         const auto& [ada, bo, cy, di] = std::tie(students[0], students[1], students[2], students[3]);
-        QCOMPARE(ada.attack("n + 1 + n / 5") + ada.attack("1 + n") + cy.attack("n + 1 + n / 5") +
-                     cy.attack("n + 1 + n / 9"),
+        QCOMPARE(QStringList({ada.attack("n + 1 + n / 5"), ada.attack("1 + n"), cy.attack("n + 1 + n / 5"),
+                              cy.attack("n + 1 + n / 9")})
+                     .join(""),
                  QString("accepted").repeated(4));
-        QCOMPARE(bo.defend("assertEquals(10, Gate.open(9));") + di.defend("assertEquals(6, Gate.open(5));"),
-                 "acceptedaccepted");
+        QCOMPARE(
+            QStringList({bo.defend("assertEquals(10, Gate.open(9));"), di.defend("assertEquals(6, Gate.open(5));")})
+                .join(""),
+            "acceptedaccepted");
         QVERIFY(!bo.look().mutants.at(0).isLive() && ada.look().tests.at(0).source.isEmpty());
         QVERIFY(!bo.client->say("<b>hello</b>"));
         QCOMPARE(bo.client->seat().chat, (std::vector<message::ChatLine>{{"Bo", "<b>hello</b>"}}));
@@ -123,8 +126,9 @@ private slots:
         QCOMPARE(ada.look().mutants.at(0).state, MutantState::Killed);
         const Student late(room.link(), "Late");
         QCOMPARE(late.look().side(), Side::Defender);
-        QCOMPARE(ada.attack("1 + n") + late.defend("Gate.open(1);") +
-                     summary(late.game().send({.kind = MoveKind::Claim, .mutant = MutantId{2}})),
+        QCOMPARE(QStringList({ada.attack("1 + n"), late.defend("Gate.open(1);"),
+                              summary(late.game().send({.kind = MoveKind::Claim, .mutant = MutantId{2}}))})
+                     .join(""),
                  QString("accepted").repeated(3));
 
         room.tell({.kind = Kind::Extend, .time = -std::chrono::hours(2)});

@@ -108,6 +108,9 @@ private slots:
             player.click("home");
             player.click("finished", "Finished 1");
             player.look("room-home");
+            player.window().openGame(GameId{1});
+            player.click("replay");
+            player.waitToRead("won, 4 : 2");
         });
     }
 

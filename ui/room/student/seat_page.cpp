@@ -37,12 +37,12 @@ public:
           bar_(new PageBar(this, Tr::tr("Leave the room"), Tr::tr("Join a room"))),
           lobby_(makeBox(makeColumn({bar_, {makeColumn({{message_, 1}}, 0, {60, 0, 60, 0}), 1}}))),
           news_(named("news", makeLabel({}))),
-          answer_(named("answer-claim", makeButton(Tr::tr("Answer the claim"), Look::Small, "claimed"))),
+          answer_(named("answer-claim", makeButton(Tr::tr("Answer the claim"), Look::Attack, "claimed"))),
           team_(named("show-team", makeButton(Tr::tr("Players and chat"), Look::Small, "players"))),
           footer_(makeBox(makeRow({{news_, 1}, answer_, team_}, 8, {14, 0, 10, 4}))),
           rows_(makeColumn({{lobby_, 1}, footer_}, 0)), opening_(services.disk) {
         news_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        fixHeight(footer_, 30);
+        fixHeight(footer_, 38);
         footer_->hide();
         team_->setCheckable(true);
         followNarrowness(this, [this](bool narrow) { team_->setChecked(!narrow); });
