@@ -68,11 +68,12 @@ PageBar* ConsolePage::makeBar() {
 
 QWidget* ConsolePage::makeLinkCard() {
     const QString link = state().link();
-    // The code stands on a line of its own, so that both can be large.
+    // The machine stands on a line of its own, so that both lines can be large.
+    const QString shown = QString(link).remove("http://");
+    const int port = static_cast<int>(shown.lastIndexOf(':'));
     QLabel* address =
-        named("room-link", makeParagraph(link.section('/', 0, -2).remove("http://") + "/\n" + state().code, Type::Body,
-                                         Qt::AlignCenter));
-    fixFont(address, 17, QFont::Bold);
+        named("room-link", makeParagraph(shown.left(port) + '\n' + shown.mid(port), Type::Body, Qt::AlignCenter));
+    fixFont(address, std::min(17, 250 / std::max(port, 1)), QFont::Bold);
     auto* card =
         new Card(Tr::tr("The room's link"), makeBox(makeColumn({address, {new QrCode(link), 1}}, 8, {10, 6, 10, 10})));
     card->addTool(onClick(named("copy-link", makeButton(Tr::tr("Copy"), Look::Small)),

@@ -33,7 +33,7 @@ Projector::Projector(QWidget* console, const RoomOverview& overview)
     setObjectName("projector");
     setWindowTitle(Tr::tr("%1 (F11 fills the screen)").arg(overview.room.title));
     QLabel* link = makeParagraph(overview.room.link().remove("http://"), Type::Body, Qt::AlignCenter);
-    fixFont(link, 44, QFont::Bold);
+    fixFont(link, std::min(44, 1000 / static_cast<int>(link->text().size())), QFont::Bold);
     fixFont(progress_, 26, QFont::Bold);
     fixFont(scores_, 18);
     setLayout(makeColumn(
