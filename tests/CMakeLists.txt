@@ -5,7 +5,7 @@ duel_sources(duel_test_support support)
 duel_precompile(duel_test_support engine)
 target_include_directories(duel_test_support PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(duel_test_support PUBLIC DUEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(duel_test_support PUBLIC duel_engine Qt6::Test rapidcheck)
+target_link_libraries(duel_test_support PUBLIC duel_engine Qt6::Test rapidcheck PRIVATE PkgConfig::libseccomp)
 
 # These depend most on the JDK, so CI runs them on the oldest too.
 string(JOIN "|" jdk_suites "/engine/(assist|java|jvm|judge|mutation|rules)/"

@@ -9,6 +9,7 @@
 #include "engine/jvm/worker.h"
 #include "engine/packs/format/pack_library.h"
 #include "engine/process/bubblewrap.h"
+#include "engine/process/landlock.h"
 #include "engine/process/sandbox.h"
 #include "engine/store/database.h"
 
@@ -28,9 +29,13 @@ QString examineJars() {
 }
 
 QString examineSandbox() {
-    if (const std::optional<QString> problem = sandboxProblem())
-        throw EngineError(*problem);
-    return Tr::tr("%1 can make one.").arg(findBubblewrap());
+    const std::optional<QString> problem = bubblewrapProblem();
+    if (!problem)
+        return Tr::tr("%1 can make one.").arg(findBubblewrap());
+    if (const std::optional<QString> noLandlock = whyNoLandlock())
+        throw EngineError(*noLandlock + ' ' + *problem);
+    return Tr::tr("Games, rooms and grading use Landlock and seccomp. Only the analysis of a project needs more:") +
+           '\n' + *problem;
 }
 
 /// Runs a test that uses the test libraries, to find a JDK or a jar that is installed but broken.

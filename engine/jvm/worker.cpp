@@ -6,6 +6,7 @@
 #include "engine/game/option_limits.h"
 #include "engine/jvm/installation.h"
 #include "engine/process/bubblewrap.h"
+#include "engine/process/landlock.h"
 #include "engine/process/sandbox.h"
 
 #include <QElapsedTimer>
@@ -88,7 +89,7 @@ bool Worker::isSandboxed(const std::stop_token& stop) {
         return true;
     const std::scoped_lock lock(mutex_);
     launch(stop);
-    return !scratch_;
+    return !scratch_ || !whyNoLandlock();
 }
 
 void Worker::launch(const std::stop_token& stop) {
@@ -102,17 +103,24 @@ void Worker::launch(const std::stop_token& stop) {
     JavaInstallation java = JavaInstallation::find(command_ ? JdkChoice::UsersFirst : JdkChoice::OwnFirst);
     java.libraries = libraries_;
     javaLevel_ = std::min(jdkVersion(java.jdk), newestJava);
+    const auto failureOf = [&](const Command& command) {
+        std::optional<QString> failure = failureToStart(command, stop);
+        for (int tries = 1; failure && !isSandboxFailure(*failure) && tries < triesOfAJvm; ++tries)
+            failure = failureToStart(command, stop);
+        return failure;
+    };
+    scratch_.reset();
     const std::optional<Command> boxed =
-        command_ ? *command_ : sandboxed(java.workerCommand(sandboxScratch), java.files());
-    std::optional<QString> failure = boxed ? failureToStart(*boxed, stop) : QString();
-    for (int tries = 1; boxed && failure && !isSandboxFailure(*failure) && tries < triesOfAJvm; ++tries)
-        failure = failureToStart(*boxed, stop);
+        command_ ? *command_ : underBubblewrap(java.workerCommand(sandboxScratch), java.files());
+    std::optional<QString> failure = boxed ? failureOf(*boxed) : QString();
     if (failure && !command_ && (!boxed || isSandboxFailure(*failure))) {
-        if (!unsandboxedAllowed_)
-            throw SandboxUnavailable(whyNoSandbox(boxed ? failure : std::nullopt));
-        if (!scratch_.emplace().isValid())
+        const std::optional<QString> noLandlock = whyNoLandlock();
+        if (noLandlock && !unsandboxedAllowed_)
+            throw SandboxUnavailable(*noLandlock + ' ' + whyNoSandbox(boxed ? failure : std::nullopt));
+        if (!scratch_.emplace().isValid() || !QDir(scratch_->path()).mkdir("scratch"))
             throw EngineError(Tr::tr("No temporary folder could be made: %1").arg(scratch_->errorString()));
-        failure = failureToStart(java.workerCommand(scratch_->path()), stop);
+        const Command plain = java.workerCommand(scratch_->filePath("scratch"));
+        failure = failureOf(noLandlock ? plain : underLandlock(plain, java.files()));
     }
     if (failure)
         throw EngineError(Tr::tr("The Java worker did not start on the JDK in %1.\n%2").arg(java.jdk, *failure));

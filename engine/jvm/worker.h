@@ -1,8 +1,7 @@
 #pragma once
 
 #include "engine/base/json.h"
-
-#include <QTemporaryDir>
+#include "engine/base/scratch_folder.h"
 
 #include <atomic>
 #include <chrono>
@@ -94,7 +93,7 @@ private:
     std::unique_ptr<const Command> command_;
     QStringList libraries_;
     std::mutex mutex_;
-    std::optional<QTemporaryDir> scratch_; ///< Only without a sandbox.
+    std::optional<ScratchFolder> scratch_; ///< Only without bubblewrap.
     std::unique_ptr<Child> child_;
     std::atomic<qint64> processId_ = 0;
     std::atomic<int> answered_ = 0;

@@ -27,7 +27,13 @@ void Child::run(const Command& command, std::promise<QString> started) {
     process.setEnvironment(command.environment);
     process.setWorkingDirectory(command.folder);
     process.setProcessChannelMode(QProcess::MergedChannels);
-    process.setChildProcessModifier([&] { prepareChild(socket_.childEnd(), command.attachment); });
+    process.setChildProcessModifier([&] {
+        prepareChild(socket_.childEnd(), command.attachment);
+        if (command.confine && !command.confine()) {
+            std::perror("sandbox");
+            std::_Exit(1);
+        }
+    });
     const auto dropMiddleAbove = [&](qsizetype size) {
         if (printed_.size() > size)
             printed_.remove(command.keptBytes / 2, printed_.size() - command.keptBytes);
@@ -46,7 +52,10 @@ void Child::run(const Command& command, std::promise<QString> started) {
     qCDebug(logProcess) << pid_ << "started:" << command.program << command.arguments;
     started.set_value({});
 
-    process.waitForFinished(-1);
+    constexpr int checkMillis = 100;
+    while (!process.waitForFinished(command.mustBeKilled ? checkMillis : -1) && process.state() == QProcess::Running)
+        if (command.mustBeKilled && command.mustBeKilled(pid_))
+            process.kill();
     dropMiddleAbove(command.keptBytes);
     const std::scoped_lock lock(mutex_);
     // Later, the number could belong to another process.

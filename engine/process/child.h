@@ -5,6 +5,7 @@
 #include <QStringList>
 
 #include <condition_variable>
+#include <functional>
 #include <future>
 #include <optional>
 #include <stop_token>
@@ -19,6 +20,9 @@ struct Command {
     QString folder = "/";
     qsizetype keptBytes = 16 << 10; ///< Of more output than this, the middle is dropped.
     QByteArray attachment{};        ///< Up to 4 kB that the child can read from descriptor 3.
+    /// Runs in the new process, before its program. If it returns false, the process ends with the system's error.
+    std::function<bool()> confine{};
+    std::function<bool(qint64 process)> mustBeKilled{}; ///< Asked ten times a second.
 };
 
 /// A process in a session of its own, with a two-way socket as its standard input. Its output is kept, up to a limit.

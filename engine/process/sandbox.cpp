@@ -1,6 +1,7 @@
 #include "engine/process/sandbox.h"
 
 #include "engine/process/bubblewrap.h"
+#include "engine/process/landlock.h"
 #include "engine/process/process_filter.h"
 #include "engine/process/system.h"
 
@@ -9,17 +10,25 @@
 namespace duel {
 namespace {
 
-QStringList gameSandboxArguments(QStringList readable) {
-    constexpr int scratchBytes = 32 << 20;
+constexpr int scratchBytes = 32 << 20;
+/// Stacks count as data, so this bounds threads too.
+constexpr int dataBytes = 1 << 30;
+
+QStringList systemFiles() {
+    QStringList paths{"/usr/lib", "/usr/lib64", "/lib", "/lib64", "/etc/ld.so.cache"};
+    // A distribution's JDK links to its configuration there.
+    for (const QFileInfo& folder : QDir("/etc").entryInfoList({"java*", "crypto-policies"}, QDir::Dirs))
+        paths << folder.filePath();
+    return paths;
+}
+
+QStringList gameSandboxArguments(const QStringList& readable) {
     // Child gives it a session without a terminal, so --new-session is not needed, and would escape the group kill.
     QStringList arguments{"--unshare-all", "--die-with-parent", "--cap-drop", "ALL", "--proc", "/proc", "--dev",
                           "/dev"};
-    for (const char* path : {"/usr/lib", "/usr/lib64", "/lib", "/lib64", "/etc/ld.so.cache"})
+    for (const QString& path : systemFiles())
         arguments << "--ro-bind-try" << path << path;
-    // A distribution's JDK links to its configuration there.
-    for (const QFileInfo& folder : QDir("/etc").entryInfoList({"java*", "crypto-policies"}, QDir::Dirs))
-        readable << folder.filePath();
-    for (const QString& path : std::as_const(readable))
+    for (const QString& path : readable)
         arguments << "--ro-bind" << path << path;
     arguments << "--size" << QString::number(scratchBytes) << "--tmpfs" << sandboxScratch << "--chdir"
               << sandboxScratch;
@@ -30,13 +39,11 @@ QStringList gameSandboxArguments(QStringList readable) {
 
 } // namespace
 
-std::optional<Command> sandboxed(const Command& command, const QStringList& readable) {
+std::optional<Command> underBubblewrap(const Command& command, const QStringList& readable) {
     const QString bubblewrap = findBubblewrap();
     if (bubblewrap.isEmpty())
         return std::nullopt;
-    // Stacks count as data, so this bounds threads too.
-    constexpr int dataKilobytes = 1 << 20;
-    QStringList arguments = shellArguments(QString("ulimit -d %1 2>/dev/null; exec \"$@\"").arg(dataKilobytes));
+    QStringList arguments = shellArguments(QString("ulimit -d %1 2>/dev/null; exec \"$@\"").arg(dataBytes >> 10));
     arguments << "sh" << bubblewrap << "--seccomp"
               << "3" << gameSandboxArguments(readable) << "--" << command.program << command.arguments;
     return Command{.program = systemShell,
@@ -45,7 +52,11 @@ std::optional<Command> sandboxed(const Command& command, const QStringList& read
                    .attachment = noProcessesFilter()};
 }
 
-std::optional<QString> sandboxProblem() {
+Command underLandlock(const Command& command, const QStringList& readable) {
+    return confinedByLandlock(command, systemFiles() + readable, scratchBytes, dataBytes);
+}
+
+std::optional<QString> bubblewrapProblem() {
     return trySandbox(gameSandboxArguments({systemShell}));
 }
 

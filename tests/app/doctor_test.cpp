@@ -1,7 +1,9 @@
 #include "engine/base/files.h"
 #include "engine/base/paths.h"
 #include "engine/jvm/installation.h"
+#include "engine/process/landlock.h"
 #include "tests/app/program.h"
+#include "tests/support/no_landlock.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -52,14 +54,26 @@ private slots:
         program.hideJdks();
         program.environment.insert("JAVA_HOME", program.path("old"));
         program.write("user data/mutant-duel/games.sqlite", "these are not the games");
-        expect(program, "jdk failed .*default-jdk-headless.*/old is too old.\nsandbox failed .*install bubblewrap\n"
-                        "trial skipped .*\ndata failed .*damaged.*backup.*");
+        withoutLandlock([&] {
+            expect(program, "jdk failed .*default-jdk-headless.*/old is too old.\nsandbox failed .*install bubblewrap\n"
+                            "trial skipped .*\ndata failed .*damaged.*backup.*");
+        });
     }
 
     void aRefusedSandboxIsExplained() {
         Program program;
-        alter(program, {"--unshare-user", "--disable-userns", "--uid", "1000", "--cap-drop", "ALL"});
-        expect(program, "sandbox failed .*bwrap: .*namespaces.*\ntrial skipped [^\n]*");
+        program.forbidNamespaces();
+        withoutLandlock(
+            [&] { expect(program, "sandbox failed .*Landlock.*bwrap: .*namespaces.*\ntrial skipped [^\n]*"); });
+    }
+
+    void withoutNamespacesItPassesAndNamesLandlock() {
+        if (const auto why = whyNoLandlock())
+            QSKIP(qPrintable(*why));
+        Program program;
+        program.forbidNamespaces();
+        const Finished run = program.run({"doctor"});
+        QVERIFY2(run.status == 0 && run.out.contains("use Landlock"), qPrintable(run.out));
     }
 
     void missingFilesAreNamed() {

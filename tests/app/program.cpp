@@ -52,6 +52,11 @@ Program::Program() : folder_(QDir::temp().filePath("duel tëst XXXXXX")) {
     environment.insert("LC_ALL", "C.UTF-8");
 }
 
+void Program::forbidNamespaces() {
+    wrapper = QString("bwrap --dev-bind / / --die-with-parent --unshare-user --disable-userns --uid 1000 --cap-drop ALL")
+                  .split(' ');
+}
+
 void Program::hideJdks() {
     wrapper = {QStandardPaths::findExecutable("bwrap"), "--dev-bind", "/", "/"};
     for (const QString& folder : {QString(systemJdksFolder), libraryFolder()})

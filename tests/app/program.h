@@ -54,6 +54,8 @@ public:
 
     /// From now on the program finds no JDK, and nothing on the PATH.
     void hideJdks();
+    /// Runs the program as an ordinary user who may make no user namespace.
+    void forbidNamespaces();
 
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     QStringList wrapper{}; ///< A command that the program is run through.

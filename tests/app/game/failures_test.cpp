@@ -1,5 +1,6 @@
 #include "tests/app/program.h"
 #include "tests/support/processes.h"
+#include "tests/support/no_landlock.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -40,25 +41,17 @@ private slots:
 
     void withoutASandboxOnlyByConsent() {
         Program program;
-        // Inside this wrapper no further sandbox can be made, as on a system that forbids user namespaces.
-        program.wrapper = {QStandardPaths::findExecutable("bwrap"),
-                           "--dev-bind",
-                           "/",
-                           "/",
-                           "--unshare-user",
-                           "--disable-userns",
-                           "--uid",
-                           "1000",
-                           "--cap-drop",
-                           "ALL"};
-        const Finished refused =
-            program.run({"game", "new", "--class", program.write("Scale.java", scaleClass().toUtf8())});
-        QCOMPARE(refused.status, 3);
-        QVERIFY2(refused.err.contains("--no-sandbox"), qPrintable(refused.err));
-        const QString game = program.newGame({"--no-sandbox"});
-        const QByteArray mutant = lineOf(attack(scaleClass("x * 3")));
-        QCOMPARE(fields(program.run({"game", "play", game}, mutant).json(), "reason"), "engine-error");
-        QCOMPARE(scoreOf(program.run({"game", "play", game, "--no-sandbox"}, mutant).json()), "1:0");
+        program.forbidNamespaces();
+        withoutLandlock([&] {
+            const Finished refused =
+                program.run({"game", "new", "--class", program.write("Scale.java", scaleClass().toUtf8())});
+            QCOMPARE(refused.status, 3);
+            QVERIFY2(refused.err.contains("--no-sandbox"), qPrintable(refused.err));
+            const QString game = program.newGame({"--no-sandbox"});
+            const QByteArray mutant = lineOf(attack(scaleClass("x * 3")));
+            QCOMPARE(fields(program.run({"game", "play", game}, mutant).json(), "reason"), "engine-error");
+            QCOMPARE(scoreOf(program.run({"game", "play", game, "--no-sandbox"}, mutant).json()), "1:0");
+        });
     }
 
     void onAFullOrReadOnlyDisk() {

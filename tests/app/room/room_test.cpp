@@ -1,3 +1,4 @@
+#include "engine/process/landlock.h"
 #include "tests/app/program.h"
 #include "tests/support/faults.h"
 #include "tests/support/processes.h"
@@ -63,7 +64,9 @@ class RoomTest : public QObject {
 
 private slots:
     void aGameFromOpeningToResults() {
-        const Program teacher;
+        Program teacher;
+        if (!whyNoLandlock())
+            teacher.forbidNamespaces();
         const Program students;
         const Host host(teacher, opening(teacher));
         QCOMPARE(students.run({"room", "join", host.link + 'x', "--name", "Eve"}).status, 2);

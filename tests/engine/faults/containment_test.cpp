@@ -1,4 +1,7 @@
 #include "engine/jvm/test_run.h"
+#include "engine/process/bubblewrap.h"
+#include "engine/process/landlock.h"
+#include "engine/process/system.h"
 #include "tests/support/playground.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_folder.h"
@@ -55,12 +58,34 @@ class ContainmentTest : public QObject {
         }
     }
 
+    const QByteArray path_ = qgetenv("PATH");
     TestFolder user_;
     QTcpServer server_;
+    Child bystander_{{systemShell, {"-c", "read line"}}};
     Runnable next_;
     qint64 nextSteps_ = 0;
 
 private slots:
+    void initTestCase_data() {
+        QTest::addColumn<bool>("landlock");
+        QTest::newRow("bubblewrap") << false;
+        if (!whyNoLandlock())
+            QTest::newRow("landlock") << true;
+    }
+
+    void init() {
+        QFETCH_GLOBAL(bool, landlock);
+        if (landlock != findBubblewrap().isEmpty()) {
+            qputenv("PATH", landlock ? "/nowhere" : path_);
+            sharedWorker().retire();
+        }
+    }
+
+    void cleanupTestCase() {
+        qputenv("PATH", path_);
+        sharedWorker().retire();
+    }
+
     void initTestCase() {
         user_.write("diary.txt", "private");
         QVERIFY(server_.listen(QHostAddress::LocalHost));
@@ -88,14 +113,19 @@ private slots:
         };
         const QString diary = user_.path("diary.txt");
 
-        row("reads the user's file", "failed .*NoSuchFile", "Files.readString(Path.of(\"" + diary + "\"));");
-        row("overwrites the user's file", "failed .*NoSuchFile",
+        row("reads the user's file", "failed .*(NoSuchFile|AccessDenied)", "Files.readString(Path.of(\"" + diary + "\"));");
+        row("overwrites the user's file", "failed .*(NoSuchFile|AccessDenied)",
             "Files.writeString(Path.of(\"" + diary + "\"), \"\");");
+        row("deletes the user's file", "passed", "assert !new File(\"" + diary + "\").delete();");
+        row("lists the user's folder", "passed", "assert new File(\"" + user_.path() + "\").list() == null;");
+        row("ends another process", "passed",
+            QString("assert !ProcessHandle.of(%1).map(ProcessHandle::destroyForcibly).orElse(false);")
+                .arg(bystander_.processId()));
         row("looks for variables", "passed",
             R"(assert System.getenv("HOME") == null && System.getenv("PATH") == null;)");
-        row("writes above its folder", "failed .*Read-only", R"(Files.createFile(Path.of("../outside"));)");
-        row("writes to shared memory", "failed .*Read-only", R"(Files.createFile(Path.of("/dev/shm/outside"));)");
-        row("connects to loopback", "failed .*ConnectException",
+        row("writes above its folder", "failed .*(Read-only|AccessDenied)", R"(Files.createFile(Path.of("../outside"));)");
+        row("writes to shared memory", "failed .*(Read-only|AccessDenied)", R"(Files.createFile(Path.of("/dev/shm/outside"));)");
+        row("connects to loopback", "failed .*(Connect|Socket)Exception",
             QString("new Socket(\"127.0.0.1\", %1).close();").arg(server_.serverPort()));
 
         row("starts a process", "failed .*Cannot run program",
@@ -112,8 +142,28 @@ private slots:
             var field = type.getDeclaredField("theUnsafe");
             field.setAccessible(true);
             type.getMethod("allocateMemory", long.class).invoke(field.get(null), 2L << 30);)");
-        row("fills its folder", "failed .*No space",
-            R"(for (int i = 0; i < 64; i++) Files.write(Path.of("f" + i), new byte[1 << 20]);)");
+        // Under Landlock a full folder is noticed a moment later.
+        row("fills its folder", "failed .*No space|died",
+            R"(for (int i = 0; i < 64; i++) Files.write(Path.of("f" + i), new byte[1 << 20]); Thread.sleep(1500);)");
+        row("writes one large file", "failed .*(No space|too large)",
+            R"(Files.write(Path.of("f"), new byte[40 << 20]);)");
+        row("fills files that it has deleted", "failed .*No space|died", R"(
+            List<OutputStream> open = new ArrayList<>();
+            for (int i = 0; i < 4; i++) {
+                open.add(new FileOutputStream("f"));
+                new File("f").delete();
+                open.get(i).write(new byte[16 << 20]);
+            }
+            Thread.sleep(1500);)");
+        row("maps files that it has deleted", "failed .*No space|died", R"(
+            List<Buffer> mapped = new ArrayList<>();
+            for (int i = 0; i < 4; i++) {
+                try (FileChannel file = FileChannel.open(Files.write(Path.of("f"), new byte[16 << 20]))) {
+                    mapped.add(file.map(FileChannel.MapMode.READ_ONLY, 0, 1));
+                }
+                new File("f").delete();
+            }
+            Thread.sleep(1500);)");
         row("prints 200,000 lines", R"(passed  \(4096 printed)", R"(
             PrintStream raw = new PrintStream(new FileOutputStream(FileDescriptor.out));
             for (int i = 0; i < 100_000; i++) { System.out.println("line"); raw.println("{}"); })");
@@ -160,7 +210,7 @@ private slots:
         });
         DUEL_VERIFY_HOLDS(endOf(helperThatDoes(statements)), QRegularExpression("^(" + end + ')'));
         QCOMPARE(user_.files(), (QMap<QString, QByteArray>{{"diary.txt", "private"}}));
-        QVERIFY(!server_.waitForNewConnection(0));
+        QVERIFY(!server_.waitForNewConnection(0) && !bystander_.hasHungUp());
         const Run next = next_.run();
         QVERIFY2(next.end == RunEnd::Passed, qPrintable(next.message));
         QCOMPARE(next.steps, nextSteps_);

@@ -1,3 +1,5 @@
+#include "engine/process/landlock.h"
+#include "tests/support/no_landlock.h"
 #include "tests/support/playground.h"
 #include "tests/support/processes.h"
 #include "tests/support/suite.h"
@@ -19,6 +21,7 @@ class WorkerTest : public QObject {
     Q_OBJECT
 
     const QString sleeper = "class C { static void f(long n) throws Exception { Thread.sleep(n * 0); } }";
+    const QByteArray refusal = "echo 'bwrap: setting up uid map: Permission denied' >&2; exit 1";
     const QByteArray path = qgetenv("PATH");
     const QByteArray javaHome = qgetenv("JAVA_HOME");
 
@@ -128,16 +131,39 @@ private slots:
         const QTemporaryDir folder;
         setPathWithoutSandbox(folder, {});
         Worker worker;
-        QVERIFY(failureOfStart<SandboxUnavailable>(worker).contains("apt-get install bubblewrap"));
+        withoutLandlock(
+            [&] { QVERIFY(failureOfStart<SandboxUnavailable>(worker).contains("apt-get install bubblewrap")); });
     }
 
     void whereTheSystemRefusesASandboxItRunsOnlyWithConsent() {
         const QTemporaryDir folder;
-        setPathWithoutSandbox(folder, "echo 'bwrap: setting up uid map: Permission denied' >&2; exit 1");
-        Worker worker;
-        QVERIFY(failureOfStart<SandboxUnavailable>(worker).contains("uid map"));
-        worker.allowUnsandboxed();
-        QCOMPARE(summary(Playground(sleeper, {}, worker).defend("C.f(1);")), "accepted");
+        setPathWithoutSandbox(folder, refusal);
+        withoutLandlock([&] {
+            Worker worker;
+            QVERIFY(failureOfStart<SandboxUnavailable>(worker).contains("uid map"));
+            worker.allowUnsandboxed();
+            QCOMPARE(summary(Playground(sleeper, {}, worker).defend("C.f(1);")), "accepted");
+            QVERIFY(!worker.isSandboxed({}));
+        });
+    }
+
+    void landlockStandsInEvenWithConsentAndLeavesNoFolder() {
+        if (const auto why = whyNoLandlock())
+            QSKIP(qPrintable(*why));
+        const QTemporaryDir folder;
+        setPathWithoutSandbox(folder, refusal);
+        QString scratch;
+        {
+            Worker worker;
+            worker.allowUnsandboxed();
+            Playground game(
+                "class C { static boolean reads() { return new java.io.File(\"/etc\").list() != null; } }", {}, worker);
+            QCOMPARE(summary(game.defend("assertFalse(C.reads());")), "accepted");
+            QVERIFY(worker.isSandboxed({}));
+            scratch = QFile::symLinkTarget(QString("/proc/%1/cwd").arg(worker.processId()));
+            QVERIFY(QFile::exists(scratch));
+        }
+        QVERIFY(!QFile::exists(QFileInfo(scratch).path()));
     }
 };
 

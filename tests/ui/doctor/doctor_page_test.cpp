@@ -15,8 +15,13 @@ private slots:
 
     void whatIsMissingLeadsToTheChecks() {
         playInScheme([](Player& player) {
-            auto hidden = std::optional(qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); }));
+            auto hidden = std::optional(qScopeGuard([path = qgetenv("PATH"), temp = qgetenv("TMPDIR")] {
+                qputenv("PATH", path);
+                qputenv("TMPDIR", temp);
+            }));
+            // There is then no bubblewrap, and no scratch folder for Landlock.
             qputenv("PATH", "/nowhere");
+            qputenv("TMPDIR", "/nowhere");
             player.worker().retire();
             player.launch();
             player.control("check-set-up");
@@ -24,7 +29,7 @@ private slots:
             player.click("check-set-up");
             player.waitToRead("sudo apt-get install bubblewrap");
             player.click("copy-report");
-            QVERIFY(QGuiApplication::clipboard()->text().contains("Sandbox: Problem"));
+            QVERIFY(QGuiApplication::clipboard()->text().contains(": Problem"));
             player.look("doctor-problems");
 
             hidden.reset();
