@@ -25,7 +25,8 @@ public:
     /// A call that the processor or the library does not know is left out.
     void add(uint32_t action, const char* call, std::initializer_list<scmp_arg_cmp> conditions = {}) {
         if (const int number = seccomp_syscall_resolve_name(call); number >= 0)
-            failed_ |= seccomp_rule_add_array(filter_.get(), action, number, conditions.size(), conditions.begin()) != 0;
+            failed_ |=
+                seccomp_rule_add_array(filter_.get(), action, number, conditions.size(), conditions.begin()) != 0;
     }
 
     bool load() const { return !failed_ && seccomp_load(filter_.get()) == 0; }

@@ -24,8 +24,9 @@ struct Join {
     QString token{}; ///< The client makes it, and keeps it, before it first joins.
     std::optional<Side> side{};
     QString language{};
-    int exercise = 0; ///< As in `Open`.
-    DUEL_JSON(version, code, name, token, side, language, exercise)
+    int exercise = 0;     ///< As in `Open`.
+    bool returns = false; ///< After a lost connection. Only the token then counts.
+    DUEL_JSON(version, code, name, token, side, language, exercise, returns)
 };
 
 struct Play {
@@ -83,18 +84,18 @@ struct Status {
     int exercise = 0;
     QStringList hints{}; ///< The teacher's on that exercise, as far as the player has asked for them.
     int hintsLeft = 0;
+    std::map<QString, QByteArray> images{}; ///< Those of the texts that the player has been given.
     std::optional<Millis> deadline{};
     Millis clock{};
     bool operator==(const Status&) const = default;
-    DUEL_JSON(room, title, format, phase, name, game, exercises, exercise, hints, hintsLeft, deadline, clock)
+    DUEL_JSON(room, title, format, phase, name, game, exercises, exercise, hints, hintsLeft, images, deadline, clock)
 };
 
 struct Board {
     static constexpr auto type = "board";
     QString board{}; ///< It names the game and the player.
     GameView view{};
-    std::map<QString, QByteArray> images{}; ///< Those of the task.
-    DUEL_JSON(board, view, images)
+    DUEL_JSON(board, view)
 };
 
 struct Changed {

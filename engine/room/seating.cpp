@@ -44,9 +44,8 @@ void formGames(RoomState& room, Seating seating, const std::vector<StudentStandi
         if (!seat.isPresent())
             continue;
         order.push_back(&seat);
-        const auto found = std::ranges::find(earlier, lettersOf(seat.name),
-                                             [](const StudentStanding& each) { return lettersOf(each.name); });
-        standings[&seat] = found == earlier.end() ? StudentStanding() : *found;
+        const std::optional<std::size_t> found = standingOf(seat, earlier);
+        standings[&seat] = found ? earlier[*found] : StudentStanding();
     }
     std::ranges::shuffle(order, QRandomGenerator(seed));
     if (seating == Seating::ByResults)

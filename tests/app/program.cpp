@@ -53,8 +53,9 @@ Program::Program() : folder_(QDir::temp().filePath("duel tëst XXXXXX")) {
 }
 
 void Program::forbidNamespaces() {
-    wrapper = QString("bwrap --dev-bind / / --die-with-parent --unshare-user --disable-userns --uid 1000 --cap-drop ALL")
-                  .split(' ');
+    wrapper =
+        QString("bwrap --dev-bind / / --die-with-parent --unshare-user --disable-userns --uid 1000 --cap-drop ALL")
+            .split(' ');
 }
 
 void Program::hideJdks() {

@@ -49,6 +49,12 @@ Subject subjectOf(const Exercise& exercise) {
     return subject;
 }
 
+Images imagesNamedIn(QString text, Images images) {
+    text += QUrl::fromPercentEncoding(text.toUtf8());
+    std::erase_if(images, [&](const auto& image) { return !text.contains(image.first); });
+    return images;
+}
+
 Exercise withoutAnswer(Exercise puzzle) {
     puzzle.answer = AnswerAccess::Missing;
     puzzle.equivalent = false;
@@ -60,8 +66,7 @@ Exercise withoutAnswer(Exercise puzzle) {
         texts = {texts.title, texts.task};
         tasks += '\n' + texts.task;
     }
-    tasks += QUrl::fromPercentEncoding(tasks.toUtf8());
-    std::erase_if(puzzle.images, [&](const auto& image) { return !tasks.contains(image.first); });
+    puzzle.images = imagesNamedIn(tasks, puzzle.images);
     QStringList names;
     for (JavaFile& mutant : puzzle.mutants)
         names << (mutant.name = nameFrom("mutant", names, ".java"));

@@ -80,6 +80,8 @@ struct TeacherMaterial {
 /// Pictures by the path that a text has for them, as `images/flow.png`. A text may show these and nothing else.
 using Images = std::map<QString, QByteArray>;
 
+Images imagesNamedIn(QString text, Images images);
+
 struct Exercise {
     QString name{}; ///< Of its folder. Progress is kept under it, so it stays when the title or the chapter changes.
     ExerciseKind kind = ExerciseKind::Defender;

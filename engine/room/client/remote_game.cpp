@@ -149,10 +149,11 @@ message::Reply RemoteGame::ask(Request request, bool isTrial, const std::stop_to
         return {.rejection = std::move(rejection)};
     request.id = randomCode(idLength);
     if (const std::scoped_lock lock(mutex_); !isTrial) {
-        if (unanswered_ && std::tie(unanswered_->kind, unanswered_->source, unanswered_->mutant) ==
-                               std::tie(request.kind, request.source, request.mutant))
-            request.id = unanswered_->id;
-        unanswered_ = request;
+        const auto same = std::ranges::find_if(unanswered_, [&](const Request& each) {
+            return std::tie(each.kind, each.source, each.mutant) ==
+                   std::tie(request.kind, request.source, request.mutant);
+        });
+        request.id = (same == unanswered_.end() ? unanswered_.emplace_back(request) : *same).id;
     }
     const QString text = encodeMessage(message::Play{board(), request, isTrial});
     if (text.toUtf8().size() > maxClientMessageBytes)
@@ -160,7 +161,7 @@ message::Reply RemoteGame::ask(Request request, bool isTrial, const std::stop_to
                                        Tr::tr("A line may have at most %1 MiB.").arg(maxClientMessageBytes >> 20)}};
     const message::Reply reply = client()->ask(request.id, text, stop);
     if (const std::scoped_lock lock(mutex_); !isTrial)
-        unanswered_.reset();
+        std::erase_if(unanswered_, [&](const Request& each) { return each.id == request.id; });
     if (!reply.error.isEmpty())
         throw EngineError(reply.error);
     return reply;

@@ -17,7 +17,6 @@ public:
     RemoteGame(std::weak_ptr<RoomClient> client, std::shared_ptr<SeatFile> seat, message::Board board);
 
     const QString& board() const { return board_.board; }
-    const std::map<QString, QByteArray>& images() const { return board_.images; }
     /// The index of the move that `send` last returned.
     std::size_t lastSent() const { return lastSent_; }
     std::size_t moves() const;
@@ -50,7 +49,7 @@ private:
     mutable std::mutex mutex_;
     message::Board board_;
     std::optional<std::pair<GameState, GameId>> finished_;
-    std::optional<Request> unanswered_; ///< A move that may have been made. If it is sent again, it keeps its id.
+    std::vector<Request> unanswered_; ///< Moves that may have been made. One that is sent again keeps its id.
     std::atomic<std::size_t> lastSent_ = 0;
 };
 

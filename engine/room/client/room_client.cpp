@@ -125,7 +125,7 @@ std::optional<Rejection> RoomClient::say(const QString& text, const std::stop_to
 void RoomClient::greet() {
     socket_->send(encodeMessage(message::Join{roomProtocolVersion, invitation_.code().left(maxChatLength),
                                               invitation_.name.left(maxChatLength), file_->token(), invitation_.side,
-                                              currentLanguage(), exercise_}));
+                                              currentLanguage(), exercise_, seat().link == Link::Reconnecting}));
 }
 
 void RoomClient::lose(const QString& why) {

@@ -10,10 +10,6 @@
 namespace duel {
 namespace {
 
-QString hashOfToken(const QString& token) {
-    return QCryptographicHash::hash(token.toUtf8(), QCryptographicHash::Sha256).toHex();
-}
-
 bool isSameCode(const QString& own, const QString& given) {
     return !own.isEmpty() && own.compare(given.trimmed(), Qt::CaseInsensitive) == 0;
 }
@@ -27,8 +23,9 @@ QString checkedSeatName(const QString& given) {
 
 /// Names that differ only in case, accents or punctuation would be taken for each other on the scoreboard.
 Seat* seatNamed(RoomState& room, const QString& name) {
-    const auto found = std::ranges::find_if(
-        room.seats, [&](const Seat& seat) { return !seat.removed && lettersOf(seat.name) == lettersOf(name); });
+    const auto found = std::ranges::find_if(room.seats, [&](const Seat& seat) {
+        return seat.isStudent() && !seat.removed && lettersOf(seat.name) == lettersOf(name);
+    });
     return found == room.seats.end() ? nullptr : &*found;
 }
 
@@ -81,6 +78,10 @@ void extendTime(RoomState& room, Millis time) {
 }
 
 } // namespace
+
+QString hashOfToken(const QString& token) {
+    return QCryptographicHash::hash(token.toUtf8(), QCryptographicHash::Sha256).toHex();
+}
 
 int seatWithToken(const RoomState& room, const QString& token) {
     const QString hash = hashOfToken(token);

@@ -6,6 +6,7 @@
 
 namespace duel {
 
+QString hashOfToken(const QString& token);
 /// The seat that a token belongs to, or 0.
 int seatWithToken(const RoomState& room, const QString& token);
 

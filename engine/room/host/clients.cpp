@@ -6,6 +6,13 @@
 #include "engine/room/host/changes.h"
 
 namespace duel {
+namespace {
+
+QString seatWasReleased() {
+    return Tr::tr("The teacher has released your seat. If it is still yours, join again.");
+}
+
+} // namespace
 
 void Clients::add(Connection& connection) {
     const ClientPointer client = clients_.emplace_back(std::make_shared<Client>(Client{connection}));
@@ -54,6 +61,8 @@ void Clients::handle(const ClientPointer& client, const message::Join& join) {
                           .arg(roomProtocolVersion)
                           .arg(join.version));
     int seat = seatWithToken(room_.state(), join.token);
+    if (seat == 0 && join.returns)
+        return refuse(*client, seatWasReleased());
     if (seat == 0) {
         // While they are slowed down, right codes wait too, or the answer would tell them apart.
         std::erase_if(wrongCodes_, [](const auto& each) { return each.second.isUnused(); });
@@ -78,6 +87,7 @@ void Clients::handle(const ClientPointer& client, const message::Join& join) {
     if (std::ranges::count_if(clients_, isOwn) >= maxConnectionsOfASeat)
         refuse(**std::ranges::find_if(clients_, isOwn), Tr::tr("Your seat is in use in other windows."));
     client->seat = seat;
+    client->tokenHash = hashOfToken(join.token);
     client->feed.emplace(client->connection, seat);
     client->connection.trust();
     room_.setOnline(seat, true);
@@ -141,6 +151,8 @@ void Clients::feed(Client& client) {
     try {
         if (room_.seat(client.seat).removed)
             refuse(client, Tr::tr("The teacher has removed you from the room."));
+        else if (!room_.seat(client.seat).tokens.contains(client.tokenHash))
+            refuse(client, seatWasReleased());
         else
             client.feed->update(room_, chats_, lastChange_);
     } catch (const std::exception& error) {

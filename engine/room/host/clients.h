@@ -20,6 +20,7 @@ private:
     struct Client {
         Connection& connection;
         int seat = 0;
+        QString tokenHash{};
         QString language{};
         std::optional<Feed> feed{};
         RateLimit messages{200, 50};

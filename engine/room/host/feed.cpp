@@ -33,10 +33,13 @@ void Feed::sendStatus(Room& room, const HostedGame* game) {
                            .deadline = state.deadline};
     const std::vector<Exercise>& exercises = room.games().exercises();
     for (int index = 0; seat.profile > 0 && index < std::ssize(exercises); ++index)
-        status.exercises.push_back({exercises[index].title, room.solvedBy(seat_).contains(index)});
+        status.exercises.push_back({exercises[index].title, room.endedPuzzlesOf(seat_).contains(index)});
     if (game && game->puzzle) {
-        status.hints = exercises.at(exercise).hints.mid(0, game->hintsUsed);
-        status.hintsLeft = static_cast<int>(exercises.at(exercise).hints.size() - status.hints.size());
+        const Exercise& puzzle = exercises.at(exercise);
+        status.hints = puzzle.hints.mid(0, game->hintsUsed);
+        status.hintsLeft = static_cast<int>(puzzle.hints.size() - status.hints.size());
+        const QString explanation = room.endedPuzzlesOf(seat_).contains(exercise) ? puzzle.explanation : QString();
+        status.images = imagesNamedIn(puzzle.task + status.hints.join('\n') + explanation, puzzle.images);
     }
     // The client keeps the time by itself, so the clock alone is no news.
     if (std::exchange(status_, status) == status)
@@ -71,8 +74,7 @@ void Feed::sendGame(Room& room, HostedGame& game, EncodedChange& last) {
     });
 
     if (view) {
-        const Exercise& exercise = room.games().exercises().at(game.exercise);
-        connection_.send(encodeMessage(message::Board{board, *view, game.puzzle ? exercise.images : Images()}));
+        connection_.send(encodeMessage(message::Board{board, *view}));
     } else if (change) {
         if (*change != last.change || last.text.isEmpty())
             last = {*change, encodeMessage(message::Changed{*change})};

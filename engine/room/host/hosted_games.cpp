@@ -32,9 +32,10 @@ HostedGames::HostedGames(const RoomFolder& folder, const RoomState& room, Post p
     for (Exercise& exercise : exercises_) {
         if (exercise.kind == ExerciseKind::Equivalence && !room.hints)
             exercise.answer = AnswerAccess::Withheld;
-        if (const Exercise bare = withoutAnswer(exercise); !room.hints || exercise.withholdsAnswer())
-            std::tie(exercise.hints, exercise.explanation, exercise.images) =
-                std::tie(bare.hints, bare.explanation, bare.images);
+        if (!room.hints || exercise.withholdsAnswer()) {
+            exercise.hints.clear();
+            exercise.explanation.clear();
+        }
     }
 }
 
@@ -109,13 +110,17 @@ std::shared_ptr<ProgressStore> HostedGames::progressOf(const Seat& seat) const {
     return progress;
 }
 
-std::set<int> HostedGames::solvedBy(const Seat& seat) {
-    std::set<int> solved;
-    auto summaries = progressOf(seat)->summaries();
+EndedPuzzles HostedGames::endedBy(const Seat& seat) {
+    EndedPuzzles ended;
+    const auto progress = progressOf(seat);
     for (int exercise = 0; exercise < std::ssize(exercises_); ++exercise)
-        if (summaries[idOf(exercise)].solved)
-            solved.insert(exercise);
-    return solved;
+        if (const ExerciseProgress record = progress->load(idOf(exercise)); record.solved && !record.attempts.empty())
+            ended[exercise] = isRightEnding(exercise, record.attempts.back().submission);
+    return ended;
+}
+
+bool HostedGames::isRightEnding(int exercise, const Submission& last) const {
+    return last.kind != SubmissionKind::Equivalent || exercises_.at(exercise).equivalent;
 }
 
 void HostedGames::useHint(const Seat& seat, HostedGame& puzzle) {

@@ -24,6 +24,9 @@ struct HostedGame {
     bool isOpening = false;
 };
 
+/// By exercise, whether it was solved. Where the answer is withheld, a wrong judgement ends a puzzle too.
+using EndedPuzzles = std::map<int, bool>;
+
 /// The games and puzzles of a room, and the workers that judge them. It belongs to the host's thread, where it also
 /// calls back. No call waits for a JVM.
 class HostedGames {
@@ -36,6 +39,7 @@ public:
 
     /// As students get them, which depends on whether the room has hints.
     const std::vector<Exercise>& exercises() const { return exercises_; }
+    bool isRightEnding(int exercise, const Submission& last) const;
     /// Starts and warms the workers.
     void prepare();
 
@@ -44,7 +48,7 @@ public:
     HostedGame& game(GameId id);
     /// For a student's puzzles.
     int createProfile();
-    std::set<int> solvedBy(const Seat& seat);
+    EndedPuzzles endedBy(const Seat& seat);
     void useHint(const Seat& seat, HostedGame& puzzle);
 
     /// Begins to open it, unless that has been done.

@@ -38,8 +38,7 @@ Room::Room(const RoomFolder& folder, const HostedGames::Post& post, std::functio
         updatePlayers(state_, number);
     }
     for (int number = 0; const Seat& seat : state_.seats)
-        live_[++number] = {.lastActive = clock(),
-                           .solved = seat.profile == 0 ? std::set<int>() : games_.solvedBy(seat)};
+        live_[++number] = {.lastActive = clock(), .ended = seat.profile == 0 ? EndedPuzzles() : games_.endedBy(seat)};
     if (state_.phase == RoomPhase::Ended)
         endGames();
 }
@@ -63,7 +62,11 @@ void Room::change(const std::function<void(RoomState&)>& edit) {
 void Room::seatPlayers(RoomState& room) {
     if (room.format != RoomFormat::Alone && !isTimeUp())
         completeGames(room);
-    std::map<int, int> added;
+    // A player whom a crash left in a game but in no seat has made no move, and gives way to the next.
+    std::map<int, int> players;
+    for (const Seat& seat : room.seats)
+        for (const Place& place : seat.places)
+            ++players[place.game];
     for (int number = 0; Seat & seat : room.seats) {
         ++number;
         if (room.format == RoomFormat::Alone && seat.isPresent() && seat.profile == 0)
@@ -72,8 +75,7 @@ void Room::seatPlayers(RoomState& room) {
             continue;
         while (std::ssize(room.games) < seat.game)
             room.games.push_back(duel::number(games_.createGame()));
-        const auto players = game(room, seat.game).match->read([](const GameState& now) { return now.players.size(); });
-        seat.places.push_back({seat.game, seat.side, PlayerId{static_cast<int>(players) + ++added[seat.game]}});
+        seat.places.push_back({seat.game, seat.side, PlayerId{++players[seat.game]}});
         live_[number].lastActive = clock();
     }
 }
@@ -147,7 +149,7 @@ SeatActivity Room::activityOf(int seat) {
     const LiveSeat& live = live_[seat];
     SeatActivity activity{live.online || !this->seat(seat).isStudent(),
                           {},
-                          static_cast<int>(live.solved.size()),
+                          static_cast<int>(std::ranges::count(live.ended, true, &EndedPuzzles::value_type::second)),
                           live.lastAttempt,
                           live.lastActive,
                           live.refusals};
@@ -199,9 +201,14 @@ void Room::tick() try {
 
 void Room::letComputersPlay() {
     constexpr int idLength = 20;
+    // Two that thought about the same position would make the same move.
+    std::set<int> busyGames;
+    for (int number = 0; const Seat& seat : state_.seats)
+        if (live_[++number].waiting > 0 && !seat.isStudent())
+            busyGames.insert(seat.game);
     for (int number = 0; const Seat& seat : state_.seats) {
         LiveSeat& live = live_[++number];
-        if (seat.isStudent() || seat.removed || !seat.place() || live.waiting > 0)
+        if (seat.isStudent() || seat.removed || !seat.place() || busyGames.contains(seat.game))
             continue;
         HostedGame& hosted = game(state_, seat.game);
         const bool rests = isTimeUp() || (seat.kind == SeatKind::FillIn && !isNeeded(state_, seat));
@@ -209,6 +216,7 @@ void Room::letComputersPlay() {
             !pause || clock() - live.lastActive < *pause)
             continue;
         ++live.waiting;
+        busyGames.insert(seat.game);
         games_.chooseMove(hosted, number, seat.place()->player, [this, number, &hosted, &live](Request request) {
             --live.waiting;
             request.id = randomCode(idLength);
@@ -228,14 +236,14 @@ HostedGame* Room::gameOf(int seat, int exercise) {
 std::optional<Rejection> Room::refusal(int seat, const HostedGame& game, const message::Play& wanted) {
     const Request& request = wanted.request;
     const auto refuse = [](const QString& why) { return Rejection{Reason::NotAllowed, why}; };
-    if (live_[seat].waiting >= maxWaitingRequestsOfASeat)
-        return refuse(
-            Tr::tr("%1 requests of yours are waiting already. Wait for their answers.").arg(maxWaitingRequestsOfASeat));
     if (wanted.isTrial && !bringsJava(request.kind))
         return Rejection{Reason::BadRequest, Tr::tr("Only a mutant, a test or a proof can be tried.")};
     // A move that was made before the connection broke is acknowledged whatever has happened since.
     if (!wanted.isTrial && game.match->read([&](const GameState& now) { return now.moveMadeBy(request).has_value(); }))
         return std::nullopt;
+    if (live_[seat].waiting >= maxWaitingRequestsOfASeat)
+        return refuse(
+            Tr::tr("%1 requests of yours are waiting already. Wait for their answers.").arg(maxWaitingRequestsOfASeat));
     if (state_.phase == RoomPhase::Ended)
         return refuse(Tr::tr("This room has ended."));
     if (wanted.isTrial)
@@ -259,22 +267,34 @@ void Room::play(int seat, HostedGame& game, message::Play wanted, const HostedGa
     live.lastActive = clock();
     if (gameOf(seat, game.exercise) != &game) // The teacher has moved the computer while it thought.
         return;
-    if (const auto rejection = refusal(seat, game, wanted))
-        return done({.id = wanted.request.id, .rejection = rejection});
+    const QString id = wanted.request.id;
+    // A move that is sent again while it waits gets the answer of its first copy.
+    const bool repeats = !wanted.isTrial && live.awaited.contains(id);
+    if (const auto rejection = repeats ? std::nullopt : refusal(seat, game, wanted))
+        return done({.id = id, .rejection = rejection});
+    if (!wanted.isTrial)
+        live.awaited.emplace(id, done);
+    if (repeats)
+        return;
 
     ++live.waiting;
     const auto answered = [=, this, &live, &game](const message::Reply& reply) {
         --live.waiting;
-        if (!wanted.isTrial)
-            live.refusals = reply.rejection ? live.refusals + 1 : 0;
-        if (game.puzzle && !wanted.isTrial) {
+        if (wanted.isTrial)
+            return done(reply);
+        live.refusals = reply.rejection ? live.refusals + 1 : 0;
+        if (game.puzzle) {
             ++game.attempts;
-            if (isOver(game))
-                live.solved.insert(game.exercise);
+            game.match->read([&](const GameState& now) {
+                if (now.isOver() && !now.moves.empty())
+                    live.ended[game.exercise] =
+                        games_.isRightEnding(game.exercise, submissionOf(now.moves.back().request));
+            });
             live.lastAttempt = Tr::tr("Attempt %1 at %2")
                                    .arg(QString::number(game.attempts), games_.exercises().at(game.exercise).title);
         }
-        done(reply);
+        while (const auto sender = live.awaited.extract(id))
+            sender.mapped()(reply);
     };
     if (wanted.isTrial)
         return games_.tryOut(game, seat, wanted.request, answered);

@@ -30,7 +30,7 @@ public:
     void setOnline(int seat, bool online);
     /// The game that a seat plays now, or its puzzle. Null if it has none yet.
     HostedGame* gameOf(int seat, int exercise);
-    const std::set<int>& solvedBy(int seat) { return live_[seat].solved; }
+    const EndedPuzzles& endedPuzzlesOf(int seat) { return live_[seat].ended; }
     /// As the request of that seat's player, whatever player it names.
     void play(int seat, HostedGame& game, message::Play wanted, const HostedGames::OnReply& done);
 
@@ -40,7 +40,8 @@ private:
         int waiting = 0;
         int refusals = 0;
         Millis lastActive{};
-        std::set<int> solved{};
+        EndedPuzzles ended{};
+        std::multimap<QString, HostedGames::OnReply> awaited{}; ///< The moves that are being judged, by id.
         QString lastAttempt{};
     };
 

@@ -1,6 +1,6 @@
 #include "tests/app/program.h"
-#include "tests/support/processes.h"
 #include "tests/support/no_landlock.h"
+#include "tests/support/processes.h"
 #include "tests/support/suite.h"
 
 #include <QDir>

@@ -113,7 +113,8 @@ private slots:
         };
         const QString diary = user_.path("diary.txt");
 
-        row("reads the user's file", "failed .*(NoSuchFile|AccessDenied)", "Files.readString(Path.of(\"" + diary + "\"));");
+        row("reads the user's file", "failed .*(NoSuchFile|AccessDenied)",
+            "Files.readString(Path.of(\"" + diary + "\"));");
         row("overwrites the user's file", "failed .*(NoSuchFile|AccessDenied)",
             "Files.writeString(Path.of(\"" + diary + "\"), \"\");");
         row("deletes the user's file", "passed", "assert !new File(\"" + diary + "\").delete();");
@@ -123,8 +124,10 @@ private slots:
                 .arg(bystander_.processId()));
         row("looks for variables", "passed",
             R"(assert System.getenv("HOME") == null && System.getenv("PATH") == null;)");
-        row("writes above its folder", "failed .*(Read-only|AccessDenied)", R"(Files.createFile(Path.of("../outside"));)");
-        row("writes to shared memory", "failed .*(Read-only|AccessDenied)", R"(Files.createFile(Path.of("/dev/shm/outside"));)");
+        row("writes above its folder", "failed .*(Read-only|AccessDenied)",
+            R"(Files.createFile(Path.of("../outside"));)");
+        row("writes to shared memory", "failed .*(Read-only|AccessDenied)",
+            R"(Files.createFile(Path.of("/dev/shm/outside"));)");
         row("connects to loopback", "failed .*(Connect|Socket)Exception",
             QString("new Socket(\"127.0.0.1\", %1).close();").arg(server_.serverPort()));
 

@@ -156,8 +156,8 @@ private slots:
         {
             Worker worker;
             worker.allowUnsandboxed();
-            Playground game(
-                "class C { static boolean reads() { return new java.io.File(\"/etc\").list() != null; } }", {}, worker);
+            Playground game("class C { static boolean reads() { return new java.io.File(\"/etc\").list() != null; } }",
+                            {}, worker);
             QCOMPARE(summary(game.defend("assertFalse(C.reads());")), "accepted");
             QVERIFY(worker.isSandboxed({}));
             scratch = QFile::symLinkTarget(QString("/proc/%1/cwd").arg(worker.processId()));

@@ -174,6 +174,54 @@ private slots:
         QCOMPARE(room_->tell().games.at(0).tests, tests + 1);
     }
 
+    void aMoveThatIsSentAgainWhileItWaitsIsNotRefused() {
+        const message::Play play{
+            bosBoard_,
+            {.kind = MoveKind::Defend, .source = testWith("Thread.sleep(300); Gate.open(1);"), .id = "slow"}};
+        bo_->send(play);
+        bo_->send(message::Sync{"id"});
+        bo_->next<message::Reply>();
+        room_->tell({Kind::Pause});
+        const message::Reply first = bo_->play(bosBoard_, play.request);
+        room_->tell({Kind::Start});
+        QVERIFY(first.move);
+        QCOMPARE(bo_->next<message::Reply>().move, first.move);
+    }
+
+    void aStoppedMoveCountsOnceEvenAfterAnother() {
+        const Student di(room_->link(), "Di", Side::Defender);
+        const Request request{MoveKind::Defend, testWith("Gate.open(6);")};
+        const auto own = [&] {
+            const GameView view = di.look();
+            return std::ranges::count(view.tests, view.viewer, &Test::player);
+        };
+        const std::stop_source stop;
+        stop.request_stop();
+        QVERIFY_THROWS_EXCEPTION(EngineError, di.game().send(request, stop.get_token()));
+        spinUntil([&] { return own() == 1; });
+        QCOMPARE(di.defend("Gate.open(7);"), "accepted");
+        QCOMPARE(summary(di.game().send(request)), "accepted");
+        QCOMPARE(own(), 2);
+    }
+
+    void aReleasedSeatIsClosedToItsOldWindows() {
+        Relay relay(room_->link());
+        relay.bytesToClient = 100'000;
+        const Student away(relay.link(), "Ed");
+        RawClient here(room_->link());
+        here.join("Flo");
+        relay.bytesToClient = 0;
+        const auto seats = static_cast<int>(room_->tell().seats.size());
+        for (const int seat : {seats - 1, seats})
+            room_->tell({Kind::Release, seat});
+        DUEL_VERIFY_HOLDS(here.next<message::Refused>().message, "released your seat");
+        relay.cut();
+        relay.bytesToClient = 100'000;
+        spinUntil([&] { return away.client->seat().isFinal(); });
+        DUEL_VERIFY_HOLDS(away.client->seat().problem, "released your seat");
+        QCOMPARE(Student(room_->link(), "Ed").client->seat().link, SeatView::Link::Connected);
+    }
+
     void aClientThatNeverReadsIsDroppedAndHoldsNobodyUp() {
         Relay relay(room_->link());
         relay.bytesToClient = 1000;

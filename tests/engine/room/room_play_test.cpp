@@ -184,17 +184,70 @@ private slots:
                 ada.play(second, {MoveKind::Attack, gateWith("n * 2 + 1")}).move);
         ada.send(message::Open{2});
         QVERIFY(ada.play(ada.next<message::Board>().board, {.kind = MoveKind::Accept, .mutant = MutantId{1}}).move);
-        QCOMPARE(room.tell().seats.at(0).solved, 3);
+        QCOMPARE(room.tell().seats.at(0).solved, 2);
         room.tell({Kind::End});
         ada.send(message::Sync{"last"});
         ada.next<message::Reply>();
         QCOMPARE(ada.received.filter("SECRET"), QStringList());
 
         room.host.reset();
-        QCOMPARE(room.tell().seats.at(0).solved, 3);
+        QCOMPARE(room.tell().seats.at(0).solved, 2);
         const GradeSheet sheet = gradeRoom(room.folder(), files.path("out")).sheet;
         QCOMPARE(marksOf(sheet), "Ada 50"); // One of two mutants, the attack, and a wrong judgement.
         QCOMPARE(sheet.students[0].grades[0].attempts, 1);
+    }
+
+    void aPictureComesOnlyWithItsText() {
+        const TestFolder files;
+        const Exercise puzzle{.name = "defend",
+                              .title = "Defend",
+                              .task = "![a](images/task.png)\n",
+                              .hints = {"![b](images/hint.png)"},
+                              .explanation = "![c](images/why.png)\n",
+                              .images = {{"images/task.png", "a"}, {"images/hint.png", "b"}, {"images/why.png", "c"}},
+                              .classUnderTest = {"Gate.java", gateWith("n + 1")},
+                              .mutants = {{"a.java", gateWith("n")}}};
+        createPack(files.path("lab"), {"lab", "Lab", {}, {{"All", {}, {puzzle}}}});
+        const Classroom room(
+            {.format = RoomFormat::Alone, .exercises = {files.path("lab")}, .options = {.hotSeatHints = true}});
+        const Student ada(room.link(), "Ada");
+        room.tell({Kind::Start});
+        const auto pictures = [&] {
+            ada.game();
+            ada.client->sync();
+            return ada.client->seat().status.images;
+        };
+        QCOMPARE(pictures(), (Images{{"images/task.png", "a"}}));
+        ada.client->askHint();
+        QCOMPARE(pictures(), (Images{{"images/task.png", "a"}, {"images/hint.png", "b"}}));
+        QCOMPARE(ada.defend("assertEquals(2, Gate.open(1));"), "accepted");
+        QCOMPARE(pictures(), puzzle.images);
+    }
+
+    void twoComputersInATeamDoNotMakeTheSameMove() {
+        const Classroom room({});
+        const Student ada(room.link(), "Ada", Side::Attacker);
+        room.tell({Kind::Move, 1, 1, Side::Attacker});
+        for (int count = 0; count < 2; ++count)
+            room.tell({Kind::AddComputer, 0, 1, Side::Attacker});
+        room.tell({Kind::Start});
+        spinUntil([&] { return ada.look().mutants.size() == 2; });
+        for (const SeatActivity& seat : room.tell().seats)
+            QCOMPARE(seat.refusals, 0);
+    }
+
+    void aPlayerWhoseSeatWasNotStoredLeavesNoTrace() {
+        Classroom room({});
+        const Student ada(room.link(), "Ada");
+        const Student bo(room.link(), "Bo");
+        room.tell({Kind::Start});
+        const RoomState before = room.folder().load();
+        Student(room.link(), "Cy").game();
+        room.host.reset();
+        room.folder().save(before);
+        room.host = std::make_unique<RoomHost>(room.folder());
+        const Student cy(room.link(), "Cy");
+        QCOMPARE(cy.look().players.size(), 3U);
     }
 
     void withACertificateAllIsTls() {

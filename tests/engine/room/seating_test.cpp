@@ -86,6 +86,27 @@ private slots:
         QCOMPARE(takeSeat(room, joining("Zoe Li", 'b')), 1);
     }
 
+    void aStudentNeverGetsTheComputersSeat() {
+        RoomState room = roomOf(0);
+        room.seats.push_back({.name = "Ben", .kind = SeatKind::Computer, .joined = true});
+        QCOMPARE(takeSeat(room, joining("Ben", 'a')), 2);
+    }
+
+    void standingsMatchRoomsWithAndWithoutARoster() {
+        const TestFolder data;
+        const auto seat = [](const char* name, const char* id, int points) {
+            return Seat{.name = name, .listed = {.id = id}, .joined = true, .points = points};
+        };
+        for (const auto& seats : {std::vector{seat("ada", "", 1)},
+                                  {seat("Ada", "7", 2), seat("Bo", "8", 20), seat("Bo", "9", 10)},
+                                  {seat("Ada", "", 4), seat("Bo", "9", 1)}})
+            RoomFolder::create(data.path()).save({.phase = RoomPhase::Ended, .seats = seats});
+        const auto standings = standingsIn(data.path());
+        QCOMPARE(transformed(standings, &StudentStanding::points), (std::vector{20, 11, 7}));
+        QCOMPARE(standingOf(seat("Bo", "9", 0), standings), 1U);
+        QVERIFY(!standingOf(seat("Bo", "", 0), standings));
+    }
+
     void withoutTlsOnlyNearbyPeersAreLetIn() {
         for (const char* peer :
              {"127.0.0.1", "::1", "10.9.8.7", "172.31.0.1", "::ffff:192.168.7.7", "fd00::5", "fe80::1"})

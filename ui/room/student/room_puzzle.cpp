@@ -14,7 +14,7 @@ namespace {
 class RoomPuzzle : public SeatContent {
 public:
     RoomPuzzle(Page& page, WindowServices& services, const OpenedGame& game, const std::shared_ptr<RoomClient>& client)
-        : SeatContent(page, services, game), pictures_(static_cast<RemoteGame&>(*game.connection).images()),
+        : SeatContent(page, services, game),
           bar_(new PageBar(&page, Tr::tr("Leave the room"), view().assignment.title)),
           puzzles_(named("puzzles", makeChoice({}, 0))), verdict_(makeLabel({}, Type::Heading)), task_(new TaskView),
           board_(Board::create(
@@ -52,7 +52,7 @@ public:
         verdict_->setText(over && !view().moves.empty() ? replyTo(view().moves.back(), view()).message.simplified()
                                                         : QString());
         task_->setTexts({view().assignment.task, status.hints, over ? 0 : status.hintsLeft,
-                         view().assignment.explanation, pictures_, over ? QString() : goalOf(view())});
+                         view().assignment.explanation, status.images, over ? QString() : goalOf(view())});
     }
 
     void setTimeLeft(std::optional<Millis> time) override {
@@ -60,7 +60,6 @@ public:
     }
 
 private:
-    Images pictures_;
     PageBar* bar_;
     QComboBox* puzzles_;
     QPushButton* next_ = nullptr;
