@@ -10821,5 +10821,17 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
         <source>&quot;%1&quot; is neither the name of a machine nor an IP address.</source>
         <translation>„%1“ ist weder der Name eines Rechners noch eine IP-Adresse.</translation>
     </message>
+    <message>
+        <source>Games, rooms and grading use Landlock and seccomp. Only the analysis of a project needs more:</source>
+        <translation>Spiele, Räume und die Bewertung nutzen Landlock und seccomp. Nur die Analyse eines Projekts braucht mehr:</translation>
+    </message>
+    <message>
+        <source>This system lacks Landlock, or has one older than that of Linux 6.2.</source>
+        <translation>Diesem System fehlt Landlock, oder es ist älter als das von Linux 6.2.</translation>
+    </message>
+    <message>
+        <source>The teacher has released your seat. If it is still yours, join again.</source>
+        <translation>Die Lehrkraft hat deinen Platz freigegeben. Wenn er noch deiner ist, tritt noch einmal bei.</translation>
+    </message>
 </context>
 </TS>

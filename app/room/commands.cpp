@@ -129,7 +129,11 @@ ExitStatus printStandings(const RoomArguments& wanted, const CliCall& call) {
     std::vector<QStringList> rows{{Tr::tr("Student"), Tr::tr("Rooms"), Tr::tr("Points")}};
     for (const StudentStanding& each : standings)
         rows.push_back({each.name, QString::number(each.rooms), QString::number(each.points)});
-    return call.reply({{"students", toJson(standings)}}, tableLines(rows));
+    QJsonArray students;
+    for (const StudentStanding& each : standings)
+        students << QJsonObject{
+            {"name", each.name}, {"rooms", each.rooms}, {"points", each.points}, {"lastSide", toJson(each.lastSide)}};
+    return call.reply({{"students", students}}, tableLines(rows));
 }
 
 } // namespace

@@ -29,10 +29,8 @@ void Child::run(const Command& command, std::promise<QString> started) {
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.setChildProcessModifier([&] {
         prepareChild(socket_.childEnd(), command.attachment);
-        if (command.confine && !command.confine()) {
-            std::perror("sandbox");
-            std::_Exit(1);
-        }
+        if (command.confine && !command.confine())
+            failChild("sandbox: the kernel refused a restriction\n");
     });
     const auto dropMiddleAbove = [&](qsizetype size) {
         if (printed_.size() > size)

@@ -20,7 +20,8 @@ struct Command {
     QString folder = "/";
     qsizetype keptBytes = 16 << 10; ///< Of more output than this, the middle is dropped.
     QByteArray attachment{};        ///< Up to 4 kB that the child can read from descriptor 3.
-    /// Runs in the new process, before its program. If it returns false, the process ends with the system's error.
+    /// Runs in the new process, before its program, which is not started if it returns false. The process then shares
+    /// our memory and has a tiny stack, so it may do little more than system calls.
     std::function<bool()> confine{};
     std::function<bool(qint64 process)> mustBeKilled{}; ///< Asked ten times a second.
 };

@@ -7,7 +7,6 @@
 
 #include <fcntl.h>
 #include <filesystem>
-#include <fstream>
 #include <linux/landlock.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -94,12 +93,13 @@ Command confinedByLandlock(Command command, const QStringList& readable, qint64 
     for (const QString& path : readable)
         paths.emplace_back(QFile::encodeName(path),
                            readFileRights | (QFileInfo(path).isDir() ? LANDLOCK_ACCESS_FS_READ_DIR : 0));
-    command.confine = [=] {
+    command.confine = [=, filter = jvmCallsFilter()]() mutable {
         constexpr rlim_t openFiles = 4096;
-        std::ofstream("/proc/self/oom_score_adj") << 1000; // It is the first to be killed when memory runs out.
+        // It is the first to be killed when memory runs out.
+        std::ignore = write(open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC), "1000", 4);
         return lowerLimit(RLIMIT_CORE, 0) && lowerLimit(RLIMIT_DATA, memoryBytes) &&
                lowerLimit(RLIMIT_FSIZE, scratchBytes) && lowerLimit(RLIMIT_NOFILE, openFiles) &&
-               allowOnlyPaths(paths) && allowOnlyCallsOfAJvm();
+               allowOnlyPaths(paths) && loadJvmCallsFilter(filter);
     };
     command.mustBeKilled = [=](qint64 process) { return holdsMoreThan(scratchBytes, folder, process); };
     return command;

@@ -6,9 +6,11 @@
 
 #include <cerrno>
 #include <fcntl.h>
+#include <linux/filter.h>
 #include <memory>
 #include <sched.h>
 #include <seccomp.h>
+#include <span>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -29,8 +31,13 @@ public:
                 seccomp_rule_add_array(filter_.get(), action, number, conditions.size(), conditions.begin()) != 0;
     }
 
-    bool load() const { return !failed_ && seccomp_load(filter_.get()) == 0; }
-    bool writeTo(int file) const { return !failed_ && seccomp_export_bpf(filter_.get(), file) == 0; }
+    QByteArray program() const {
+        QFile file;
+        if (failed_ || !file.open(memfd_create("filter", MFD_CLOEXEC), QIODevice::ReadOnly, QFile::AutoCloseHandle) ||
+            seccomp_export_bpf(filter_.get(), file.handle()) != 0 || !file.seek(0))
+            throw EngineError("seccomp: " + qt_error_string(errno));
+        return file.readAll();
+    }
 
 private:
     std::unique_ptr<void, decltype(&seccomp_release)> filter_;
@@ -48,6 +55,9 @@ scmp_arg_cmp bitsAre(unsigned index, scmp_datum_t mask, scmp_datum_t value) {
 constexpr uint32_t refuseCall = SCMP_ACT_ERRNO(EPERM);
 /// A filter cannot read the flags of clone3. Told that a call does not exist, the C library uses an older one.
 constexpr uint32_t hideCall = SCMP_ACT_ERRNO(ENOSYS);
+
+/// It stands for the id of a process that has yet to be started.
+constexpr uint32_t unknownProcess = 0x7fff'abcd;
 
 constexpr std::array harmlessCalls{
     // Memory and threads
@@ -78,19 +88,15 @@ QByteArray noProcessesFilter() {
     filter.add(refuseCall, "vfork");
     filter.add(refuseCall, "clone", {bitsAre(0, CLONE_THREAD, 0)});
     filter.add(hideCall, "clone3");
-    QFile program;
-    if (!program.open(memfd_create("filter", MFD_CLOEXEC), QIODevice::ReadOnly, QFile::AutoCloseHandle) ||
-        !filter.writeTo(program.handle()) || !program.seek(0))
-        throw EngineError("seccomp: " + qt_error_string(errno));
-    return program.readAll();
+    return filter.program();
 }
 
-bool allowOnlyCallsOfAJvm() {
+std::string jvmCallsFilter() {
     CallFilter filter(hideCall);
     for (const char* call : harmlessCalls)
         filter.add(SCMP_ACT_ALLOW, call);
     filter.add(SCMP_ACT_ALLOW, "clone", {bitsAre(0, CLONE_THREAD, CLONE_THREAD)});
-    filter.add(SCMP_ACT_ALLOW, "tgkill", {argumentIs(0, getpid())});
+    filter.add(SCMP_ACT_ALLOW, "tgkill", {argumentIs(0, unknownProcess)});
     filter.add(SCMP_ACT_ALLOW, "prlimit64", {argumentIs(0, 0), argumentIs(2, 0)});
     filter.add(SCMP_ACT_ALLOW, "prctl", {argumentIs(0, PR_SET_NAME)});
     // No limit counts memory that is shared and has no file.
@@ -102,7 +108,15 @@ bool allowOnlyCallsOfAJvm() {
     filter.add(SCMP_ACT_ALLOW, "ioctl", {argumentIs(1, FIONREAD)});
     filter.add(SCMP_ACT_ALLOW, "socketpair", {argumentIs(0, AF_UNIX), argumentIs(1, SOCK_STREAM)});
     filter.add(refuseCall, "socket");
-    return filter.load();
+    return filter.program().toStdString();
+}
+
+bool loadJvmCallsFilter(std::string& program) {
+    const sock_fprog filter{static_cast<unsigned short>(program.size() / sizeof(sock_filter)),
+                            reinterpret_cast<sock_filter*>(program.data())};
+    for (sock_filter& step : std::span(filter.filter, filter.len))
+        step.k = step.k == unknownProcess ? getpid() : step.k;
+    return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) == 0;
 }
 
 } // namespace duel

@@ -31,6 +31,11 @@ void prepareChild(int input, const QByteArray& attachment) {
         fcntl(dup2(ends[0], firstFree), F_SETFD, 0);
 }
 
+void failChild(std::string_view message) {
+    std::ignore = write(STDERR_FILENO, message.data(), message.size());
+    _exit(1);
+}
+
 void killProcessGroup(qint64 leader) {
     kill(-static_cast<pid_t>(leader), SIGKILL);
 }

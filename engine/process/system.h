@@ -27,6 +27,9 @@ QString shellWord(QString text);
 /// standard input, the attachment as descriptor 3, and no other open file of ours. It will die with the calling thread.
 void prepareChild(int input, const QByteArray& attachment);
 
+/// Ends a new process whose program has not been started.
+[[noreturn]] void failChild(std::string_view message);
+
 void killProcessGroup(qint64 leader);
 
 /// The words of a command that runs another in a folder. The first is an absolute path.

@@ -13,7 +13,6 @@ struct StudentStanding {
     std::optional<Side> lastSide{}; ///< In their last room of teams.
     QString id{};
     QString letters = lettersOf(name);
-    DUEL_JSON(name, rooms, points, lastSide, id)
 };
 
 /// Over the rooms that have ended, from a room's number on. The most points come first. A puzzle that was solved is a

@@ -10,6 +10,8 @@
 #include <QJsonDocument>
 #include <QTest>
 
+#include <csignal>
+
 namespace duel::test {
 
 class RoomTest : public QObject {
@@ -111,7 +113,7 @@ private slots:
         DUEL_VERIFY_HOLDS(teacher.run({"room", "standings"}).out, "=Bo");
         QCOMPARE(teacher.run({"room", "start", "1"}).status, 2);
         QCOMPARE(teacher.run({"room", "show", "2"}).status, 2);
-        host.process->terminate();
+        kill(static_cast<pid_t>(processTree(host.process->processId()).at(teacher.wrapper.isEmpty() ? 0 : 1)), SIGTERM);
         QVERIFY(host.process->waitForFinished() && host.process->exitCode() == 0);
         QCOMPARE(students.run({"room", "join", host.link, "--name", "Late"}).status, 3);
     }

@@ -26,7 +26,10 @@ void playAnyMove(Table& table) {
     const GameState& state = table.state();
     const auto kind = anyBelow(8) == 0 ? MoveKind::Hint : static_cast<MoveKind>(anyBelow(anyBelow(12) == 0 ? 8 : 6));
     const int id = 1 + anyBelow(number(state.nextMutant()));
-    const PlayerId player = state.isComputersTurn() ? *state.computer() : state.playerFor(kind);
+    const PlayerId player = isRoomGame(state.options.mode)
+                                ? PlayerId{1 + anyBelow(static_cast<int>(state.players.size()))}
+                            : state.isComputersTurn() ? *state.computer()
+                                                      : state.playerFor(kind);
     // Every text is unique, and in angle brackets.
     const Request request{kind, QString("<%1 %2>").arg(nameOf(kind)).arg(state.moves.size()),
                           QString("<witness %1>").arg(state.moves.size()), MutantId{id},
@@ -95,23 +98,25 @@ Value throughJson(const Value& value) {
 /// The rules of docs/rules.md, held against all that is sent.
 void assertViewIsExact(const GameState& state, std::optional<PlayerId> viewer) {
     const QString sent = bytesOf(viewOf(state, viewer));
-    const auto plays = [&](Side side) { return viewer && state.player(*viewer).side == side; };
+    const auto shares = [&](Side side, PlayerId author) {
+        return viewer && (state.options.mode == Mode::Melee ? *viewer == author : state.player(*viewer).side == side);
+    };
     const bool open =
         state.isOver() || state.options.visibility == Visibility::Open || state.options.mode == Mode::EquivalencePuzzle;
-    const bool attacks = plays(Side::Attacker);
     const auto shownIf = [&](const QString& text, bool visible) {
         RC_ASSERT(text.isEmpty() || sent.contains(text) == visible);
     };
     for (const Mutant& mutant : state.mutants) {
+        const bool attacks = shares(Side::Attacker, mutant.player);
         shownIf(mutant.source, open || attacks || !mutant.isLive());
-        shownIf(mutant.proof, open || attacks);
+        shownIf(mutant.proof, !mutant.isLive());
         shownIf(mutant.witness, state.isOver() || attacks);
     }
     for (const Test& test : state.tests)
-        shownIf(test.source, open || plays(Side::Defender));
+        shownIf(test.source, open || shares(Side::Defender, test.player));
     for (const Move& move : state.moves)
         if (move.request.kind == MoveKind::Hint)
-            shownIf(move.request.source, state.isOver() || plays(move.side));
+            shownIf(move.request.source, state.isOver() || shares(move.side, move.request.player));
     shownIf(state.assignment.explanation, state.isOver());
     shownIf("<translated>", false);
 
@@ -175,7 +180,8 @@ private slots:
             Score sum;
             for (const auto& player : state.players)
                 sum.of(player.side) += state.pointsOf(player.id);
-            RC_ASSERT(sum == state.score);
+            RC_ASSERT(sum.attacker + sum.defender == state.score.attacker + state.score.defender);
+            RC_ASSERT(sum == state.score || state.options.mode == Mode::Melee); // There a player scores for both sides.
         }));
     }
 

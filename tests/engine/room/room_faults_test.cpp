@@ -175,17 +175,15 @@ private slots:
     }
 
     void aMoveThatIsSentAgainWhileItWaitsIsNotRefused() {
-        const message::Play play{
-            bosBoard_,
-            {.kind = MoveKind::Defend, .source = testWith("Thread.sleep(300); Gate.open(1);"), .id = "slow"}};
-        bo_->send(play);
-        bo_->send(message::Sync{"id"});
-        bo_->next<message::Reply>();
-        room_->tell({Kind::Pause});
-        const message::Reply first = bo_->play(bosBoard_, play.request);
-        room_->tell({Kind::Start});
-        QVERIFY(first.move);
-        QCOMPARE(bo_->next<message::Reply>().move, first.move);
+        const int tests = room_->tell().games.at(0).tests;
+        for (int count = 0; count < 2 * maxWaitingRequestsOfASeat; ++count) {
+            const QString n = QString::number(100 + count % maxWaitingRequestsOfASeat);
+            bo_->send(message::Play{bosBoard_,
+                                    {.kind = MoveKind::Defend, .source = testWith("Gate.open(" + n + ");"), .id = n}});
+        }
+        for (int count = 0; count < 2 * maxWaitingRequestsOfASeat; ++count)
+            QVERIFY(bo_->next<message::Reply>().move);
+        QCOMPARE(room_->tell().games.at(0).tests, tests + maxWaitingRequestsOfASeat);
     }
 
     void aStoppedMoveCountsOnceEvenAfterAnother() {

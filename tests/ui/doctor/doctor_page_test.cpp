@@ -21,7 +21,7 @@ private slots:
             }));
             // There is then no bubblewrap, and no scratch folder for Landlock.
             qputenv("PATH", "/nowhere");
-            qputenv("TMPDIR", "/nowhere");
+            qputenv("TMPDIR", "/proc");
             player.worker().retire();
             player.launch();
             player.control("check-set-up");

@@ -40,12 +40,14 @@ OpenRoomPage::OpenRoomPage(WindowServices& services)
     earlier->addTool(
         onClick(named("standings", makeButton(Tr::tr("Standings"), Look::Small)), [this] { showStandings(); }));
     auto* options = new Card(Tr::tr("Choose how to play"), makeScrolled(form_));
-    options->addFooter(makeRow({makeStartButton("open", Tr::tr("Open the room"), {}, [this] { open(); })}));
+    open_ = makeStartButton("open", Tr::tr("Open the room"), {}, [this] { open(); });
+    options->addFooter(makeRow({open_}));
     fixWidth(options, 330);
 
     setBody(new PageBar(this, Tr::tr("Home"), Tr::tr("Open a room")),
             {{makeRow({{makeColumn({{offers, 2}, {earlier, 1}}), 1}, options}), 1}, notice_});
     setFocusProxy(offerList_);
+    showOffers();
     listOffers();
     OpenRoomPage::resume();
 }
@@ -91,6 +93,7 @@ void OpenRoomPage::showOffers() {
             item->setCheckState(0, Qt::Unchecked);
     }
     offerList_->setCurrentRow(0);
+    open_->setEnabled(offerList_->topLevelItemCount() > 0);
 }
 
 void OpenRoomPage::open() {

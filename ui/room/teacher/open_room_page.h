@@ -38,6 +38,7 @@ private:
     ItemList* offerList_;
     ItemList* roomList_;
     RoomForm* form_;
+    QPushButton* open_ = nullptr;
     Notice* notice_;
     Job offering_;
     Job listing_;
