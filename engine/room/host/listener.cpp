@@ -165,7 +165,8 @@ Listener::Listener(const RoomAddress& address, const std::function<void(Connecti
             Tr::tr("Port %1 cannot be opened: %2").arg(QString::number(address.port), server_->errorString()));
     server_->servePages();
     address_.port = server_->serverPort();
-    const bool isAny = own == QHostAddress::Any || own == QHostAddress::AnyIPv4 || own == QHostAddress::AnyIPv6;
+    const bool isAny =
+        QList<QHostAddress>{QHostAddress::Any, QHostAddress::AnyIPv4, QHostAddress::AnyIPv6}.contains(own);
     if (address_.hostName.isEmpty())
         address_.hostName = isAny ? likelyHostName() : own.toString();
 }

@@ -78,7 +78,7 @@ private slots:
             while (students.size() < 4)
                 students.emplace_back(room.link(), QString("Student %1").arg(students.size()));
             room.tell({Kind::Start});
-            std::vector<std::jthread> threads;
+            std::deque<std::jthread> threads;
             for (unsigned seed = 10 * round; const Student& student : students) {
                 threads.emplace_back([&student, random = SeededRandom(++seed)]() mutable {
                     for (int step = 0; step < 16; ++step) {
