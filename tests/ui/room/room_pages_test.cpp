@@ -172,7 +172,7 @@ private slots:
             auto* seats = static_cast<ItemList*>(player.control<QTreeWidget>("seats"));
             const RoomFolder folder(player.folder(), 1);
             std::deque<Classmate> students;
-            for (const char* name : {"Ada", "<b>Bo</b>", "Cy", "Di", "Ed", "Flo"})
+            for (const char* name : {"Ada", "Bo", "Cy", "Di", "Ed", "Flo"})
                 students.emplace_back(folder.load().link(), name,
                                       students.size() % 2 == 0 ? Side::Attacker : Side::Defender);
             player.waitToRead("6 players in the room");
@@ -181,8 +181,7 @@ private slots:
             player.waitToRead("Game 2 · Defenders");
 
             // Ada and Bo are dragged to a game of their own.
-            for (const auto& [name, team] :
-                 {std::pair("Ada", "Game 3 · Attackers"), {"<b>Bo</b>", "Game 3 · Defenders"}}) {
+            for (const auto& [name, team] : {std::pair("Ada", "Game 3 · Attackers"), {"Bo", "Game 3 · Defenders"}}) {
                 player.waitToRead(team);
                 player.pick("seats", name);
                 QTreeWidgetItem* target = seats->findItems(team, Qt::MatchExactly).at(0);
@@ -200,6 +199,8 @@ private slots:
             students[1].play({MoveKind::Defend, ticketTest("assertEquals(2, new Ticket().fare(3));")});
             player.waitToRead("2 : 0");
             player.look("room-console");
+            commandRoom(folder, {.kind = RoomCommand::Kind::Rename, .seat = 2, .name = "<b>Bo</b>"});
+            player.waitToRead("<b>Bo</b> submitted test 1");
             player.pick("seats", "Ada");
             player.click("watch");
             player.click("view-diff");
