@@ -5,6 +5,8 @@
 
 #include <QRandomGenerator>
 
+#include <span>
+
 namespace duel {
 namespace {
 
@@ -29,7 +31,31 @@ Messages messageIn(QJsonObject object) {
     }
 }
 
+void unpackEarlierMoves(const QStringList& packed, std::vector<Move>& moves) {
+    std::vector<Move> all;
+    for (const QString& piece : packed) {
+        const QJsonDocument json = QJsonDocument::fromJson(qUncompress(QByteArray::fromBase64(piece.toLatin1())));
+        if (!json.isArray())
+            throw JsonError("not packed moves", "earlierMoves");
+        std::ranges::move(fromJson<std::vector<Move>>(json.array()), std::back_inserter(all));
+    }
+    std::ranges::move(moves, std::back_inserter(all));
+    moves = std::move(all);
+}
+
 } // namespace
+
+QStringList packEarlierMoves(std::vector<Move>& moves) {
+    constexpr int movesOfAPiece = 100;
+    QStringList packed;
+    auto rest = moves.begin();
+    for (; moves.end() - rest >= movesOfAPiece; rest += movesOfAPiece) {
+        const QJsonDocument json(toJson(std::span(rest, movesOfAPiece)).toArray());
+        packed << QString::fromLatin1(qCompress(json.toJson(QJsonDocument::Compact), 1).toBase64());
+    }
+    moves.erase(moves.begin(), rest);
+    return packed;
+}
 
 ClientMessage readClientMessage(const QString& text) {
     const QJsonObject object = objectInMessage(text);
@@ -40,7 +66,12 @@ ClientMessage readClientMessage(const QString& text) {
 }
 
 HostMessage readHostMessage(const QString& text) {
-    return messageIn<HostMessage>(objectInMessage(text));
+    auto read = messageIn<HostMessage>(objectInMessage(text));
+    if (auto* board = std::get_if<message::Board>(&read))
+        unpackEarlierMoves(std::exchange(board->earlierMoves, {}), board->view.moves);
+    if (auto* finished = std::get_if<message::Finished>(&read))
+        unpackEarlierMoves(std::exchange(finished->earlierMoves, {}), finished->moves);
+    return read;
 }
 
 QString randomCode(int length) {

@@ -95,7 +95,8 @@ struct Board {
     static constexpr auto type = "board";
     QString board{}; ///< It names the game and the player.
     GameView view{};
-    DUEL_JSON(board, view)
+    QStringList earlierMoves{}; ///< See `packEarlierMoves`.
+    DUEL_JSON(board, view, earlierMoves)
 };
 
 struct Changed {
@@ -109,7 +110,8 @@ struct Finished {
     static constexpr auto type = "finished";
     Setup setup{};
     std::vector<Move> moves{};
-    DUEL_JSON(setup, moves)
+    QStringList earlierMoves{};
+    DUEL_JSON(setup, moves, earlierMoves)
 };
 
 /// It comes before `Finished`, which is the same for all players.
@@ -172,6 +174,10 @@ QString encodeMessage(const Message& message) {
     object["type"] = Message::type;
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
+
+/// Takes all whole hundreds from the start of the moves, and compresses each. A large melee has a million verdicts,
+/// which would be too many for one JSON text. `readHostMessage` puts them back.
+QStringList packEarlierMoves(std::vector<Move>& moves);
 
 // These throw `JsonError`. A join of another version gives a `Join` that has nothing but that version.
 ClientMessage readClientMessage(const QString& text);

@@ -1,6 +1,7 @@
-// benchmarks room [--players N] [--team-size N] [--melee] [--minutes N] [--measured SECONDS] [--pace N]
-//                 [--endless] [--results]
-// [FILE] Scripted players on loopback, each moving every 30 s and trying a text every 10 s. The first and the last
+// benchmarks room [--players N] [--team-size N] [--melee] [--minutes N] [--measured SECONDS] [--pace N] [--endless]
+//                 [--results] [FILE]
+//
+// Scripted players on loopback, each moving every 30 s and trying a text every 10 s. The first and the last
 // seconds are played at that pace and measured. The moves between are sent as fast as the host takes them.
 
 #include "engine/base/collections.h"
@@ -180,6 +181,7 @@ void measureAtPace(std::deque<Bot>& bots, const Repertoire& repertoire, std::chr
         bot.verdicts.clear();
         bot.trials.clear();
         bot.made.clear();
+        bot.wasQueued = false;
         bot.playAtPace(repertoire, start, length);
     });
     std::vector<double> verdicts;
@@ -198,12 +200,13 @@ void measureAtPace(std::deque<Bot>& bots, const Repertoire& repertoire, std::chr
                     screens.push_back(std::max(
                         0.0, std::chrono::duration<double, std::milli>(other.arrivals.at(index) - answered).count()));
     }
-    print(QString("%1: %2 verdicts, median %3 ms; 95% of %4 trials within %5 ms")
+    print(QString("%1: %2 verdicts, median %3 ms, 95% within %6 ms; 95% of %4 trials within %5 ms")
               .arg(when)
               .arg(verdicts.size())
               .arg(median(verdicts), 0, 'f', 0)
               .arg(trials.size())
-              .arg(percentile95(trials), 0, 'f', 0));
+              .arg(percentile95(trials), 0, 'f', 0)
+              .arg(percentile95(verdicts), 0, 'f', 0));
     print(QString("%1 players have been told that they wait").arg(std::ranges::count_if(bots, [](const Bot& bot) {
         return bot.wasQueued.load();
     })));
@@ -291,6 +294,10 @@ void room() {
               .arg(first.liveMutants)
               .arg(first.tests));
     report({"The host with its JVMs, the sum of their peaks", megabytes(), "MB", "limit", 1536, atMost(1)});
+    // One machine cannot hold a large game for each of its players.
+    constexpr std::size_t stayingInAMelee = 6;
+    while (melee && bots.size() > stayingInAMelee)
+        bots.pop_back();
     const double ending = millisecondsOf([&] {
         commandRoom(folder, {RoomCommand::Kind::End});
         inParallel(bots, [](Bot& bot) {

@@ -74,15 +74,17 @@ void Feed::sendGame(Room& room, HostedGame& game, EncodedChange& last) {
     });
 
     if (view) {
-        connection_.send(encodeMessage(message::Board{board, *view}));
+        const QStringList earlier = packEarlierMoves(view->moves);
+        connection_.send(encodeMessage(message::Board{board, std::move(*view), earlier}));
     } else if (change) {
         if (*change != last.change || last.text.isEmpty())
             last = {*change, encodeMessage(message::Changed{*change})};
         connection_.send(last.text);
     } else if (hasFinished) {
         if (game.finished.isEmpty()) {
-            const GameState whole = game.match->state();
-            game.finished = encodeMessage(message::Finished{whole.setup(), whole.moves});
+            GameState whole = game.match->state();
+            const QStringList earlier = packEarlierMoves(whole.moves);
+            game.finished = encodeMessage(message::Finished{whole.setup(), whole.moves, earlier});
         }
         connection_.send(encodeMessage(message::Finishing{board, player}));
         connection_.send(game.finished);

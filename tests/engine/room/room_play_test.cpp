@@ -197,6 +197,22 @@ private slots:
         QCOMPARE(sheet.students[0].grades[0].attempts, 1);
     }
 
+    void aLongGameReachesALatecomerAndEveryProfileWhole() {
+        const Classroom room({});
+        const Student ada(room.link(), "Ada", Side::Attacker);
+        const Student bo(room.link(), "Bo", Side::Defender);
+        room.tell({Kind::Start});
+        QCOMPARE(ada.attack("1 + n"), "accepted");
+        for (int n = 0; n < 102; ++n)
+            QCOMPARE(bo.defend(QString("Gate.open(%1);").arg(n)), "accepted");
+        const Student late(room.link(), "Late", Side::Defender);
+        QCOMPARE(late.look().moves, bo.look().moves);
+        room.tell({Kind::End});
+        QVERIFY(ada.look().isOver());
+        QCOMPARE(GameStore(ada.folder.path()).load(ada.game().kept().value()).game.state().tests,
+                 room.tell({.kind = Kind::Watch, .game = 1}).watched->tests);
+    }
+
     void aPictureComesOnlyWithItsText() {
         const TestFolder files;
         const Exercise puzzle{.name = "defend",
