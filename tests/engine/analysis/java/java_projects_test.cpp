@@ -148,12 +148,13 @@ private slots:
         const test::SampleProject project(
             {{"Sum.java", "\xEF\xBB\xBF" + sum},
              {"out/Sum.java", "stale"},
-             {"SumTest.java",
-              sumTest("assertEquals(3, Sum.of(1, 2));", "@org.junit.Test public void tosses() { "
-                                                        "Sum.of(0, 0); assertTrue(Math.random() < .5); }")}});
+             {"SumTest.java", sumTest("assertNotEquals(0, Sum.of(1, 2));",
+                                      "@org.junit.Test public void tosses() { "
+                                      "assertEquals(3, Sum.of(1, 2)); assertTrue(Math.random() < .5); }")}});
+        // It is the only test that fails on one mutant, so it is examined even on a busy machine.
         const AnalysisReport report = analyse(project.options(), {}, {});
         QCOMPARE(report.flakyTests, QStringList{"SumTest.tosses"});
-        QCOMPARE(rowsOf(report), sumKilled);
+        QCOMPARE(rowsOf(report), QStringList({"1 return-zero Killed SumTest.adds", "1 arithmetic Survived"}));
     }
 
     void testsThatShareStateGiveTheSuitesVerdict_data() {
