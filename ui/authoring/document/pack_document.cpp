@@ -27,12 +27,12 @@ void PackDocument::edit(const Change& change) {
     emit edited();
 }
 
-void PackDocument::reshape(const Change& change, const std::optional<Place>& place) {
+void PackDocument::reshape(const Change& change, const std::optional<PackPlace>& place) {
     edit(change);
     emit reshaped(place);
 }
 
-void PackDocument::remove(const QString& what, const Change& change, const std::optional<Place>& place) {
+void PackDocument::remove(const QString& what, const Change& change, const std::optional<PackPlace>& place) {
     save();
     keepSnapshot(Tr::tr("Before: %1").arg(what));
     Pack before = pack_;

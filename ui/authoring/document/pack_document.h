@@ -7,10 +7,10 @@
 namespace duel {
 
 /// Where to look in a pack: at the pack itself, a chapter, an exercise, or a line of one of its files.
-struct Place {
+struct PackPlace {
     int chapter = -1; ///< An exercise's need not be given.
     QString exercise{};
-    QString file{}; ///< Below the pack's folder. A fileFolder's folder, with its slash, will do too.
+    QString file{}; ///< Below the pack's folder. A folder, with its slash, will do too.
     int line = 0;
 };
 
@@ -36,9 +36,9 @@ public:
     /// Applies a change that its editor already shows, so the editors are not rebuilt.
     void edit(const Change& change);
     /// Applies a change and rebuilds the editors, at the place if one is given.
-    void reshape(const Change& change, const std::optional<Place>& place = {});
+    void reshape(const Change& change, const std::optional<PackPlace>& place = {});
     /// The same for a removal, which can be undone until the next change. `what` is a sentence about it.
-    void remove(const QString& what, const Change& change, const std::optional<Place>& place = {});
+    void remove(const QString& what, const Change& change, const std::optional<PackPlace>& place = {});
     void undoRemoval();
 
     /// Saves now, and goes on once nothing is unsaved. If that fails, `saveFailed` comes instead.
@@ -48,7 +48,7 @@ public:
 
 signals:
     void edited();
-    void reshaped(const std::optional<duel::Place>& place);
+    void reshaped(const std::optional<duel::PackPlace>& place);
     void removed(const QString& what);
     void saved();
     /// Passes on the action that was to follow the save, if any.

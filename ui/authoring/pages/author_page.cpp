@@ -36,7 +36,7 @@ AuthorPage::AuthorPage(WindowServices& services, const QString& folder, const Pa
             document_.refresh();
     });
     const std::vector<const Exercise*> exercises = document_.pack().exercises();
-    showPlace(exercises.empty() ? Place() : Place{.exercise = exercises.front()->name});
+    showPlace(exercises.empty() ? PackPlace() : PackPlace{.exercise = exercises.front()->name});
 }
 
 AuthorPage::~AuthorPage() {
@@ -65,7 +65,7 @@ void AuthorPage::connectDocument() {
             notice_->hide();
     });
     connect(&document_, &PackDocument::reshaped, this,
-            [this](const std::optional<Place>& place) { showPlace(place.value_or(tree_->current())); });
+            [this](const std::optional<PackPlace>& place) { showPlace(place.value_or(tree_->current())); });
     connect(&document_, &PackDocument::removed, this, [this](const QString& what) {
         progressJob_.drop();
         notice_->say(Tone::Info, what + ' ' + Tr::tr("History still has it."));
@@ -101,7 +101,7 @@ QWidget* AuthorPage::makeFindings() {
     return findings_;
 }
 
-void AuthorPage::showPlace(const Place& place) {
+void AuthorPage::showPlace(const PackPlace& place) {
     const PackProblems& flaws = document_.stored().problems;
     if (!flaws.empty() || !tree_->isEnabled())
         showFindings(flaws, {});
@@ -111,7 +111,7 @@ void AuthorPage::showPlace(const Place& place) {
     showStatus();
 }
 
-void AuthorPage::showEditor(const Place& place) {
+void AuthorPage::showEditor(const PackPlace& place) {
     hideAndDelete(std::exchange(about_, nullptr));
     const bool isExercise = tree_->isEnabled() && !place.exercise.isEmpty();
     exercise_->setVisible(isExercise);

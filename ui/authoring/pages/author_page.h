@@ -15,14 +15,14 @@ public:
     void leave(const std::function<void()>& next) override;
     void resume() override { document_.refresh(); }
 
-    void showPlace(const Place& place);
+    void showPlace(const PackPlace& place);
     Notice& notice() const { return *notice_; }
 
 private:
     void addTools();
     void connectDocument();
     QWidget* makeFindings();
-    void showEditor(const Place& place);
+    void showEditor(const PackPlace& place);
     void showStatus();
     void showFindings(const PackProblems& problems, const PackProblems& remarks);
     void jumpTo(const PackProblem& problem);

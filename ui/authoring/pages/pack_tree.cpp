@@ -16,7 +16,7 @@ namespace duel {
 namespace {
 
 /// At either end of its chapter, it goes into the neighbouring one.
-void moveExercise(Pack& pack, const Place& place, int step) {
+void moveExercise(Pack& pack, const PackPlace& place, int step) {
     std::vector<Exercise>& own = pack.chapters.at(place.chapter).exercises;
     const auto moved = std::ranges::find(own, place.exercise, &Exercise::name);
     if (const auto target = moved - own.begin() + step; target >= 0 && target < std::ssize(own)) {
@@ -30,7 +30,7 @@ void moveExercise(Pack& pack, const Place& place, int step) {
 
 } // namespace
 
-std::pair<Place, QString> firstStepWith(const Exercise& exercise) {
+std::pair<PackPlace, QString> firstStepWith(const Exercise& exercise) {
     using enum ExerciseKind;
     const QString advice = textFor(
         exercise.kind,
@@ -73,11 +73,11 @@ PackTree::PackTree(const AuthoringContext& authoring)
     connect(&authoring.document, &PackDocument::edited, this, &PackTree::relabel);
 }
 
-Place PackTree::current() const {
-    return list_->currentRow() < 0 ? Place() : places_.at(list_->currentRow());
+PackPlace PackTree::current() const {
+    return list_->currentRow() < 0 ? PackPlace() : places_.at(list_->currentRow());
 }
 
-void PackTree::rebuild(const Place& place) {
+void PackTree::rebuild(const PackPlace& place) {
     const QSignalBlocker quiet(list_);
     list_->clear();
     places_ = {{}};
@@ -89,7 +89,7 @@ void PackTree::rebuild(const Place& place) {
     }
     for (std::size_t row = 0; row < places_.size(); ++row)
         list_->add({});
-    const auto found = std::ranges::find_if(places_, [&](const Place& each) {
+    const auto found = std::ranges::find_if(places_, [&](const PackPlace& each) {
         return place.exercise.isEmpty() ? each.chapter == place.chapter : each.exercise == place.exercise;
     });
     list_->setCurrentRow(found == places_.end() ? 0 : static_cast<int>(found - places_.begin()));
@@ -164,21 +164,21 @@ void PackTree::addExercise(const QString& file, ExerciseKind kind) {
 void PackTree::addChapter() {
     const auto count = static_cast<int>(authoring_.document.pack().chapters.size());
     authoring_.document.reshape([count](Pack& pack) { pack.chapters.push_back({Tr::tr("Chapter %1").arg(count + 1)}); },
-                                Place{count});
+                                PackPlace{count});
 }
 
 void PackTree::moveCurrent(int step) {
-    const Place place = current();
+    const PackPlace place = current();
     const int target = place.chapter + step;
     if (!place.exercise.isEmpty())
         authoring_.document.reshape([&](Pack& pack) { moveExercise(pack, place, step); }, place);
     else if (target >= 0 && target < std::ssize(authoring_.document.pack().chapters))
         authoring_.document.reshape([&](Pack& pack) { std::swap(pack.chapters[place.chapter], pack.chapters[target]); },
-                                    Place{target});
+                                    PackPlace{target});
 }
 
 void PackTree::removeCurrent() {
-    const Place place = current();
+    const PackPlace place = current();
     const auto change = [&](Pack& pack) {
         if (place.exercise.isEmpty())
             pack.chapters.erase(pack.chapters.begin() + place.chapter);

@@ -13,8 +13,8 @@ public:
     explicit PackTree(const AuthoringContext& authoring);
 
     /// Lists the pack anew and, with no signal, selects what is at the place or else the pack itself.
-    void rebuild(const Place& place);
-    Place current() const;
+    void rebuild(const PackPlace& place);
+    PackPlace current() const;
     /// Flags the exercises that have problems.
     void setProblems(const PackProblems& problems);
 
@@ -31,12 +31,12 @@ private:
 
     AuthoringContext authoring_;
     ItemList* list_;
-    std::vector<Place> places_; ///< One for each row.
+    std::vector<PackPlace> places_; ///< One for each row.
     PackProblems problems_;
     std::vector<QPushButton*> tools_; ///< Those that need a chapter or an exercise.
 };
 
 /// Where an author goes on with an exercise that has only its class, and what to do there.
-std::pair<Place, QString> firstStepWith(const Exercise& exercise);
+std::pair<PackPlace, QString> firstStepWith(const Exercise& exercise);
 
 } // namespace duel

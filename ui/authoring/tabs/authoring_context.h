@@ -19,7 +19,7 @@ struct AuthoringContext {
 class ExerciseTab : public QWidget {
 public:
     /// Goes to a line of one of its files.
-    virtual void reveal(const Place& /*place*/) {}
+    virtual void reveal(const PackPlace& /*place*/) {}
 
 protected:
     ExerciseTab(const AuthoringContext& authoring, const Exercise& exercise)
@@ -39,11 +39,12 @@ protected:
     }
     /// The tab that takes this one's place shows the file, if one is named.
     void reshape(const std::function<void(Exercise&)>& change, const QString& file = {}) const {
-        authoring_.document.reshape(ofExercise(opened_.name, change), Place{.exercise = opened_.name, .file = file});
+        authoring_.document.reshape(ofExercise(opened_.name, change),
+                                    PackPlace{.exercise = opened_.name, .file = file});
     }
     void remove(const QString& what, const std::function<void(Exercise&)>& change, const QString& file = {}) const {
         authoring_.document.remove(what, ofExercise(opened_.name, change),
-                                   Place{.exercise = opened_.name, .file = file});
+                                   PackPlace{.exercise = opened_.name, .file = file});
     }
 
 private:

@@ -127,7 +127,7 @@ void ClassTab::store() {
     remark_->setStyleSheet(stuck.isEmpty() ? QString() : "font-weight: bold; color: " + theme().danger.name());
 }
 
-void ClassTab::reveal(const Place& place) {
+void ClassTab::reveal(const PackPlace& place) {
     for (int index = 1; const ClassSource& helper : exercise().helpers) {
         if (layout::pathOf(exercise(), helper) == place.file)
             files_->setCurrentIndex(index);

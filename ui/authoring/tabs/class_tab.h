@@ -13,7 +13,7 @@ class ClassTab : public ExerciseTab {
 public:
     ClassTab(const AuthoringContext& authoring, const Exercise& exercise);
 
-    void reveal(const Place& place) override;
+    void reveal(const PackPlace& place) override;
 
 private:
     const ClassSource& chosen() const;

@@ -49,7 +49,7 @@ ExerciseEditor::Tab ExerciseEditor::tabFor(const Exercise& exercise, const QStri
     return file.endsWith(".java") ? Class : Texts;
 }
 
-void ExerciseEditor::open(const Place& place) {
+void ExerciseEditor::open(const PackPlace& place) {
     exercise_ = place.exercise;
     if (const Exercise* exercise = authoring_.document.pack().find(exercise_); exercise && !place.file.isEmpty()) {
         const QSignalBlocker quiet(tabs_);

@@ -11,7 +11,7 @@ public:
     ~ExerciseEditor() override;
 
     /// The place's file, if it has one, decides the tab.
-    void open(const Place& place);
+    void open(const PackPlace& place);
     /// Stops showing the exercise, which may be about to be removed.
     void clear() { hideAndDelete(std::exchange(tab_, nullptr)); }
 

@@ -224,7 +224,7 @@ void FolderTab::discard(const Entry& entry) {
            layout::pathOf(exercise(), neighbour.fileFolder, neighbour.name));
 }
 
-void FolderTab::reveal(const Place& place) {
+void FolderTab::reveal(const PackPlace& place) {
     for (int row = 0; row < std::ssize(entries_); ++row) {
         if (layout::pathOf(exercise(), entries_[row].fileFolder, entries_[row].name) != place.file)
             continue;

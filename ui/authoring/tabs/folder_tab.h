@@ -15,7 +15,7 @@ class FolderTab : public ExerciseTab {
 public:
     FolderTab(const AuthoringContext& authoring, const Exercise& exercise, layout::FileFolder fileFolder);
 
-    void reveal(const Place& place) override;
+    void reveal(const PackPlace& place) override;
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;

@@ -98,7 +98,7 @@ void SettingsTab::addIdentity() {
                                        [this](const QString& name) {
                                            authoring().document.reshape(
                                                ofExercise(opened().name, [name](Exercise& each) { each.name = name; }),
-                                               Place{.exercise = name});
+                                               PackPlace{.exercise = name});
                                        })),
            Tr::tr("Of its folder. Students' progress is kept under it."));
 }

@@ -137,7 +137,7 @@ void TextTab::addPicture(const QString& path) {
     reading_.start([path] { return readPicture(path); }, add, reportIn(authoring().notice));
 }
 
-void TextTab::reveal(const Place& place) {
+void TextTab::reveal(const PackPlace& place) {
     if (place.file == layout::explanationOf(exercise()))
         texts_->chip(static_cast<int>(exercise().hints.size()) + 1)->setChecked(true);
     if (place.line > 0)

@@ -25,7 +25,7 @@ class TextTab : public ExerciseTab {
 public:
     TextTab(const AuthoringContext& authoring, const Exercise& exercise);
 
-    void reveal(const Place& place) override;
+    void reveal(const PackPlace& place) override;
 
 private:
     /// Texts are numbered with the task as 0, then the hints, and the explanation last.
