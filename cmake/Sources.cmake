@@ -1,5 +1,5 @@
 # duel_sources(TARGET FOLDER...) adds the C++ files under the folders to a target. A unity build compiles each folder
-# as one translation unit, so names in unnamed namespaces must differ within a folder.
+# as one translation unit, and scripts/lint each target, so names in unnamed namespaces must differ within a target.
 function(duel_sources target)
   foreach(folder IN LISTS ARGN)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
