@@ -1,7 +1,7 @@
 # The whole engine. A layer uses only those above it in this list.
 add_library(duel_engine INTERFACE)
 
-duel_layer(base USES Qt6::Core LIBRARIES PkgConfig::icu)
+duel_layer(base USES Qt6::Core LIBRARIES PkgConfig::icu PkgConfig::md4c)
 duel_layer(game USES base)
 duel_layer(git USES base LIBRARIES PkgConfig::libgit2)
 duel_layer(process USES base LIBRARIES PkgConfig::libseccomp)
@@ -18,15 +18,20 @@ duel_layer(opponent USES match model)
 duel_layer(packs USES match model LIBRARIES PkgConfig::libgit2 PkgConfig::libzip PkgConfig::tomlplusplus)
 duel_layer(analysis USES referee)
 duel_layer(assist USES judge)
+duel_layer(board USES assist)
 duel_layer(debrief USES referee)
 duel_layer(doctor USES packs)
 duel_layer(export USES java)
 duel_layer(grading USES packs LIBRARIES ${libcsv})
 duel_layer(profile USES debrief packs)
-duel_layer(room USES grading opponent LIBRARIES Qt6::HttpServer Qt6::Network Qt6::WebSockets)
+duel_layer(room USES board debrief grading opponent LIBRARIES Qt6::HttpServer Qt6::Network Qt6::WebSockets)
 
 file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/html/*")
 qt_add_resources(engine_base templates PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${templates})
+
+# A board shows the manual's own page of rules, in each language that it has.
+file(GLOB rules CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/rules.md" "${PROJECT_SOURCE_DIR}/docs/rules.*.md")
+qt_add_resources(engine_board rules PREFIX / BASE "${PROJECT_SOURCE_DIR}/docs" FILES ${rules})
 
 qt_add_resources(engine_analysis builds PREFIX / BASE analysis FILES analysis/builds/describe.gradle)
 

@@ -1,12 +1,5 @@
-# The window shows the manual's own page of rules, in each language that it has.
-file(GLOB rules CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/rules.md" "${PROJECT_SOURCE_DIR}/docs/rules.*.md")
-foreach(page IN LISTS rules)
-  cmake_path(GET page FILENAME name)
-  set_source_files_properties("${page}" PROPERTIES QT_RESOURCE_ALIAS "${name}")
-endforeach()
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/*")
 list(FILTER resources EXCLUDE REGEX "/resources/html/[^/]+$") # The engine has those.
-list(APPEND resources ${rules})
 
 # The whole window. A layer uses only those above it in this list.
 add_library(duel_ui INTERFACE)
@@ -16,11 +9,11 @@ set(CMAKE_AUTOMOC ON)
 duel_layer(jobs USES engine_jvm Qt6::Widgets)
 duel_layer(theme USES jobs LIBRARIES Qt6::Svg)
 duel_layer(settings USES theme)
-duel_layer(markdown USES theme LIBRARIES PkgConfig::md4c)
+duel_layer(markdown USES theme)
 duel_layer(widgets USES settings)
 duel_layer(services USES widgets engine_packs)
 duel_layer(editor USES services engine_assist QScintilla::QScintilla KF6::SyntaxHighlighting)
-duel_layer(board USES editor markdown)
+duel_layer(board USES editor markdown engine_board)
 duel_layer(debrief USES board engine_debrief engine_export)
 duel_layer(match USES debrief engine_opponent)
 duel_layer(doctor USES services engine_doctor)

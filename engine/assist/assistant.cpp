@@ -2,7 +2,7 @@
 
 #include "engine/assist/smells.h"
 #include "engine/base/collections.h"
-#include "engine/base/tr.h"
+#include "engine/base/phrases.h"
 #include "engine/game/mismatch.h"
 #include "engine/java/code_tokens.h"
 #include "engine/judge/judge.h"
@@ -51,6 +51,33 @@ QString Remark::gist() const {
             text += (text.endsWith(';') ? " " : "; ") + detail;
     }
     return shortType(text).simplified();
+}
+
+QString Remark::summary() const {
+    return problem.line > 0 ? atLine(problem.line, gist()) : gist();
+}
+
+QString Remark::fullMessage() const {
+    constexpr int mostLines = 10;
+    // javac goes on to list every overload, of which an assertion may have a hundred.
+    if (problem.message.startsWith("no suitable "))
+        return gist();
+    return problem.message.section('\n', 0, mostLines - 1) + (problem.message.count('\n') >= mostLines ? "\n…" : "") +
+           (imports.empty() ? QString() : '\n' + Tr::tr("Alt+Enter offers an import."));
+}
+
+Range Remark::unresolvedWord() const {
+    return {problem.range.start, problem.range.start + static_cast<int>(imports.at(0).name.size())};
+}
+
+QString TestUsage::describeLeft(const TestLimits& limits) const {
+    const int assertionsLeft = limits.assertions - assertions;
+    const int callsLeft = limits.calls - calls;
+    return (assertionsLeft < 0 ? Tr::tr("%n assertion(s) too many", nullptr, -assertionsLeft)
+                               : Tr::tr("%n assertion(s) left", nullptr, assertionsLeft)) +
+           '\n' +
+           (callsLeft < 0 ? Tr::tr("%n call(s) too many", nullptr, -callsLeft)
+                          : Tr::tr("%n call(s) left", nullptr, callsLeft));
 }
 
 void Assistant::warmUp(const EditorContext& editing, const QString& text) {

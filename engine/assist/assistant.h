@@ -16,12 +16,22 @@ struct Remark {
 
     /// The message on one line, without the detail that javac and the assertion libraries add.
     QString gist() const;
+    /// The gist after its line, if it has one.
+    QString summary() const;
+    /// The message, without what is too long to read.
+    QString fullMessage() const;
+    /// The name that the `imports` are for.
+    Range unresolvedWord() const;
 };
 
 /// How many assertions and calls into the class a test has, to show against its limits.
 struct TestUsage {
     int assertions = 0;
     int calls = 0;
+
+    bool exceeds(const TestLimits& limits) const { return assertions > limits.assertions || calls > limits.calls; }
+    /// Two lines, as "1 assertion left".
+    QString describeLeft(const TestLimits& limits) const;
 };
 
 struct Review {

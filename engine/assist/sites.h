@@ -17,6 +17,14 @@ enum class Wanted { Anything, Member, Reference, Constructed, Annotation, CaseLa
 struct WordSite {
     Range word{}; ///< Empty if no word has been started. It may extend past the caret.
     Wanted wanted = Wanted::Anything;
+
+    /// Whether what comes before the word calls for a list, even before a letter is typed.
+    bool isPrompted() const {
+        return wanted == Wanted::Member || wanted == Wanted::Reference || wanted == Wanted::Annotation ||
+               wanted == Wanted::Constructed;
+    }
+    /// Whether a list opens by itself as the player types.
+    bool opensList(int caret) const { return wanted != Wanted::OwnName && (isPrompted() || word.start != caret); }
 };
 
 /// The word at the caret; nothing inside a comment or a literal.

@@ -31,6 +31,12 @@ QString describeLines(const Lines& lines) {
     return runs.join(", ");
 }
 
+QString linesText(const Lines& lines) {
+    if (lines.empty())
+        return Tr::tr("no line");
+    return Tr::tr("line(s) %1", nullptr, static_cast<int>(lines.size())).arg(describeLines(lines));
+}
+
 QString teamName(const std::vector<Player>& players, Side side) {
     QStringList names;
     for (const Player& player : players)

@@ -38,6 +38,9 @@ QString describeResult(const GameRecord& state);
 /// Ascending numbers with runs drawn together, as "3, 7–9".
 QString describeLines(const Lines& lines);
 
+/// As "line 12" or "lines 3, 7–9".
+QString linesText(const Lines& lines);
+
 /// The names of a side's people or, if it has none, the computer's.
 QString teamName(const std::vector<Player>& players, Side side);
 

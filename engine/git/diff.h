@@ -18,6 +18,7 @@ struct DiffRow {
     std::vector<Range> tokens{}; ///< The changed tokens within the row, if the caller has marked them.
 
     bool operator==(const DiffRow&) const = default;
+    DUEL_JSON(kind, line, text, tokens)
 };
 
 /// Every line of two texts.

@@ -34,6 +34,7 @@ struct Edit {
     QString text{};
 
     bool operator==(const Edit&) const = default;
+    DUEL_JSON(range, text)
 };
 
 /// An edit that keeps the range's line ends, after the new text.

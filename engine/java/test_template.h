@@ -5,8 +5,9 @@
 namespace duel {
 
 struct TestTemplate {
-    QString source;
+    QString source{};
     int cursor = 0; ///< Where the player starts to type.
+    DUEL_JSON(source, cursor)
 };
 
 /// An empty JUnit 5 test that compiles, with the imports of the libraries that the game allows.

@@ -10,8 +10,6 @@
 
 #include <QStackedWidget>
 
-#include <numeric>
-
 namespace duel {
 namespace {
 
@@ -61,15 +59,6 @@ public:
             showWitness();
     }
 
-    void showAdvice() override {
-        notice().say(Tone::Info,
-                     view().options.witnessRequired
-                         ? Tr::tr("Change the class a little, so that it has a bug that tests will miss. This game "
-                                  "also asks for a witness: a test that kills your mutant. It stays hidden.")
-                         : Tr::tr("Change the class a little, so that it has a bug that tests will miss: turn a < "
-                                  "into a <=, say. Green lines are those that tests reach."));
-    }
-
 private:
     Request request() const override {
         const bool hasWitness = witness_ && witness_->text() != freshTest().source;
@@ -93,17 +82,8 @@ private:
             restartTest(witness_);
     }
 
-    void showTrial(const Request& request, const Trial& trial) override {
-        QString text = Tr::tr("The mutant compiles and follows the rules. It changes %1.").arg(linesText(trial.lines));
-        if (view().options.witnessRequired || !request.witness.isEmpty())
-            text += ' ' + (request.witness.isEmpty() ? Tr::tr("It still needs a witness.")
-                                                     : Tr::tr("The witness is accepted too."));
-        notice().say(Tone::Good, text);
-    }
-
     void showEditableLines(LineSpan span, Card* card) {
-        Lines lines(span.last - span.first + 1);
-        std::iota(lines.begin(), lines.end(), span.first);
+        const Lines lines = editableLinesOf(view().options);
         setDefaultFrame(lines);
         QLabel* label = makeLabel({}, Type::Caption);
         card->addTool(label);

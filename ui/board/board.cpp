@@ -37,6 +37,7 @@ Board* Board::create(Session& session, std::optional<MutantId> claim, QWidget* t
         board = makeAttackBoard(session, task, parent);
     else
         board = makeDefendBoard(session, task, parent);
+    board->claim_ = claim;
     board->frameLines({}, board->side_);
     for (CodeEditor* editor : board->editors_)
         board->assistIn(editor);
@@ -156,28 +157,14 @@ QPushButton* Board::makeTryButton() {
 QPushButton* Board::makeSubmitButton(const QString& caption) {
     QPushButton* button = makeButton(caption, lookOf(side_), iconNameOf(side_));
     pressOnEnter(button, Qt::ControlModifier, this);
-    return onClick(asMove(button), [this] { submit(); });
-}
-
-void Board::submit() {
-    const auto bare = [](const QString& text) { return text.simplified().remove(' '); };
-    if (const Request move = request(); move.kind != MoveKind::Attack && bare(move.source) == bare(freshTest().source))
-        confirmMove(Tr::tr("Your test is still empty, so it can kill nothing. Send it anyway?"), Tr::tr("Send it"),
-                    move);
-    else
-        send([this] { return request(); });
+    return onClick(asMove(button), [this] { submit([this] { return request(); }); });
 }
 
 QPushButton* Board::makePassButton() {
     QPushButton* button = named("pass", makeButton(Tr::tr("Pass"), Look::Quiet, "pass"));
     if (view().phase == Phase::Free || isRoomGame(view().options.mode))
         button->hide();
-    return onClick(button, [this] {
-        const bool answering = view().phase == Phase::Answer || view().phase == Phase::LastAnswer;
-        confirmMove(answering ? Tr::tr("Passing accepts every open claim: those mutants lose their points.")
-                              : Tr::tr("End your turn without a move? Your text is kept for your next turn."),
-                    answering ? Tr::tr("Accept them all") : Tr::tr("Pass the turn"), {MoveKind::Pass});
-    });
+    return onClick(button, [this] { submit([] { return Request{MoveKind::Pass}; }); });
 }
 
 QPushButton* Board::makeAddMutantsButton() {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/assist/editor_context.h"
-#include "engine/java/test_template.h"
+#include "engine/board/actions.h"
+#include "engine/board/contents.h"
+#include "engine/board/messages.h"
 #include "ui/board/panels.h"
 #include "ui/board/reading_pane.h"
 #include "ui/board/session.h"
@@ -26,7 +27,7 @@ public:
     /// Shows the session's view as it is now.
     virtual void refresh();
     /// Says what to do here, for a player with no moves to read about.
-    virtual void showAdvice() = 0;
+    void showAdvice() { say(adviceFor(view(), side_, claim_)); }
     /// Up to the last, or only that one.
     void showMoves(std::size_t first, bool onlyFirst = false);
     /// The newest hint on a mutant, with the way to the others.
@@ -47,15 +48,11 @@ protected:
     virtual CodeEditor* editorFor(const Rejection& rejection) = 0;
     /// Starts the editors afresh if the move has used their texts.
     virtual void accepted(const Move& /*move*/) {}
-    virtual void showTrial(const Request& request, const Trial& trial);
     /// Sends the request that the function gives, unless one is being judged.
     void send(const std::function<Request()>& request);
-
-    Notice& notice() const { return *notice_; }
-    /// The message, and below it what the run printed.
-    void sayTestPassed(const QString& message, const Trial& trial);
-    /// Shows what a trial of a test has counted.
-    void noteRun(const Request& sent, const Trial& trial);
+    /// The same, but it asks first if the player may regret the move.
+    void submit(const std::function<Request()>& request);
+    void showHintsOrAsk(MutantId mutant);
 
     const GameView& view() const { return session_.view(); }
     bool hasDraft(const QString& name) const;
@@ -89,8 +86,6 @@ protected:
     QPushButton* makePassButton();
     /// Hidden except in practice.
     QPushButton* makeAddMutantsButton();
-    /// Nothing where the side can have no hint on the mutant.
-    std::optional<RowAction> hintAction(const Mutant& mutant);
     void setContent(QWidget* content, QWidget* focus);
     /// Lines of the class that are framed while nothing is selected.
     void setDefaultFrame(const Lines& lines) { defaultFrame_ = lines; }
@@ -102,26 +97,27 @@ private:
     void start(const QString& waitingText, const std::function<void()>& action);
     void followSession();
     void updateLocks();
+    void say(const BoardMessage& message);
+    void showTrial(const Request& sent, const Trial& trial);
     void showAnswer(const Request& sent, const Answer& answer);
     void showRejection(const Request& sent, const Rejection& rejection);
     RowActions actionsOf(const Mutant& mutant);
-    /// What the side can do about a mutant, besides looking at it.
-    RowActions movesOn(const Mutant& mutant);
+    void carryOut(MutantAction action, MutantId mutant);
     RowActions actionsOf(const Test& test);
     void askHint(MutantId mutant);
-    void askToClaim(MutantId mutant);
-    void submit();
     void showLineMenu(int line, const QPoint& position);
     void frameLines(const Lines& lines, Side side);
     EditorContext editorContextFor(const CodeEditor* editor) const;
     void refreshContexts();
     LiveCheck* checkOf(CodeEditor* editor) const;
     void noteFailure(CodeEditor* editor, const Rejection& rejection);
-    QString adviceOn(const Trial& trial) const;
+    /// Shows what a trial of a test has counted.
+    void noteRun(const Request& sent, const Trial& trial);
 
     Session& session_;
     PlayerId player_;
     Side side_;
+    std::optional<MutantId> claim_;
     Notice* notice_;
     ClassEditor* classEditor_ = nullptr;
     MutantAndTestLists* lists_ = nullptr;

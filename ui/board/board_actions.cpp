@@ -12,37 +12,26 @@
 namespace duel {
 
 RowActions Board::actionsOf(const Mutant& mutant) {
-    const auto viewDiff = [this, id = mutant.id] {
-        const Mutant& shown = view().mutant(id);
-        reading_->read(summaryOf(shown), makeMutantView(view(), shown));
-        setFocus();
-    };
-    RowActions actions = movesOn(mutant);
-    if (!mutant.source.isEmpty())
-        actions.insert(actions.begin(),
-                       {"view-diff", mutant.proof.isEmpty() ? Tr::tr("View Diff") : Tr::tr("View Proof"), viewDiff});
-    return actions;
-}
-
-void Board::askToClaim(MutantId mutant) {
-    confirmMove(Tr::tr("Claim that no test can tell mutant %1 from the class? If the claim stands, it loses its "
-                       "%n point(s) and you gain 1. If the attacker proves you wrong, the attacker gains 1.",
-                       nullptr, view().mutant(mutant).points)
-                    .arg(number(mutant)),
-                Tr::tr("Claim it"), {.kind = MoveKind::Claim, .mutant = mutant});
-}
-
-RowActions Board::movesOn(const Mutant& mutant) {
-    const MutantId id = mutant.id;
     RowActions actions;
-    if (const auto hint = side_ == Side::Defender ? hintAction(mutant) : std::nullopt)
-        actions.push_back(*hint);
-    if (side_ == Side::Defender && mutant.state == MutantState::Alive && !mutant.given && mutant.player != player_)
-        actions.push_back({"claim-equivalent", Tr::tr("Claim Equivalent"), [this, id] { askToClaim(id); }});
-    const bool answers = isRoomGame(view().options.mode) ? view().answersFor(player_, mutant) : side_ == Side::Attacker;
-    if (answers && mutant.state == MutantState::Claimed)
-        actions.push_back({"answer", Tr::tr("Answer"), [this, id] { emit claimChosen(id); }});
+    for (const MutantAction action : actionsOn(mutant, view(), side_))
+        actions.push_back(
+            {nameOf(action), captionOf(action), [this, action, id = mutant.id] { carryOut(action, id); }});
     return actions;
+}
+
+void Board::carryOut(MutantAction action, MutantId mutant) {
+    switch (action) {
+    case MutantAction::ViewDiff:
+    case MutantAction::ViewProof:
+        reading_->read(summaryOf(view().mutant(mutant)), makeMutantView(view(), view().mutant(mutant)));
+        return setFocus();
+    case MutantAction::Hint:
+        return showHintsOrAsk(mutant);
+    case MutantAction::ClaimEquivalent:
+        return submit([mutant] { return Request{.kind = MoveKind::Claim, .mutant = mutant}; });
+    case MutantAction::Answer:
+        emit claimChosen(mutant);
+    }
 }
 
 RowActions Board::actionsOf(const Test& test) {

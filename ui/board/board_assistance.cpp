@@ -1,7 +1,5 @@
 // The part of `Board` that helps with writing.
 
-#include "engine/assist/smells.h"
-#include "engine/base/tr.h"
 #include "ui/board/board.h"
 #include "ui/editor/code_assist.h"
 #include "ui/editor/editor_text.h"
@@ -25,15 +23,7 @@ void Board::assistIn(CodeEditor* editor) {
 }
 
 EditorContext Board::editorContextFor(const CodeEditor* editor) const {
-    EditorContext editing{.subject = view().subject, .options = view().options};
-    if (editor == classEditor_) {
-        editing.writing = CodeKind::Mutant;
-        editing.editable = view().options.editableLines;
-        editing.mutants = view().mutants;
-    } else if (side_ == Side::Defender) {
-        editing.tests = view().tests;
-    }
-    return editing;
+    return editorContextOf(view(), editor == classEditor_ ? CodeKind::Mutant : CodeKind::Test, side_);
 }
 
 void Board::refreshContexts() {
@@ -55,12 +45,6 @@ void Board::noteFailure(CodeEditor* editor, const Rejection& rejection) {
     if (LiveCheck* check = checkOf(editor);
         check && (rejection.reason == Reason::FailsOnOriginal || rejection.reason == Reason::Flaky))
         check->addFailures(rejection.problems);
-}
-
-QString Board::adviceOn(const Trial& trial) const {
-    if (side_ != Side::Defender || view().isOver() || trial.lines.empty() || !addsLittle(trial.lines, view()))
-        return {};
-    return Tr::tr("It may add little: it reaches no line with a live mutant, and none that the tests so far miss.");
 }
 
 } // namespace duel

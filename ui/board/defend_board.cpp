@@ -44,11 +44,6 @@ public:
             subject_->reveal(shown->lines.front());
     }
 
-    void showAdvice() override {
-        notice().say(Tone::Info, Tr::tr("Write a test that passes on the class and would fail if the class had a bug. "
-                                        "A bug icon marks each line that a live mutant changes."));
-    }
-
 private:
     Request request() const override { return {MoveKind::Defend, test_->text()}; }
 

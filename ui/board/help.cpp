@@ -1,55 +1,21 @@
 #include "ui/board/help.h"
 
-#include "engine/base/language.h"
 #include "engine/base/tr.h"
+#include "engine/board/long_texts.h"
 #include "ui/board/glossary.h"
-#include "ui/board/move_texts.h"
 #include "ui/markdown/markdown_view.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/sheet.h"
 
-#include <QFile>
 #include <QStackedWidget>
 
 namespace duel {
 namespace {
 
-QString modeMarkdown(const Options& options) {
-    if (options.mode == Mode::Practice)
-        return Tr::tr("**Practice**, with no turns");
-    if (isRoomGame(options.mode))
-        return (options.mode == Mode::Teams
-                    ? Tr::tr("**Teams** in a room, with at most %1 live mutants for each player")
-                    : Tr::tr("**A melee** in a room, with at most %1 live mutants for each player"))
-            .arg(options.liveMutantLimit);
-    if (options.mode == Mode::HotSeat)
-        return Tr::tr("**Two players**, %n round(s)", nullptr, options.rounds);
-    return Tr::tr("**Against the computer** on %1, %n round(s)", nullptr, options.rounds)
-        .arg(strengthName(options.opponent));
-}
-
-QString optionsMarkdown(const Options& options) {
-    QStringList libraries{"JUnit"};
-    for (const Library library : options.testLimits.libraries)
-        libraries << libraryName(library);
-    QStringList facts{
-        modeMarkdown(options), Tr::tr("Mutants follow the **%1** rule level").arg(ruleLevelName(options.rules)),
-        Tr::tr("A test has at most **%n assertion(s)**", nullptr, options.testLimits.assertions) +
-            Tr::tr(" and **%n call(s)**, and may use %1", nullptr, options.testLimits.calls).arg(libraries.join(", ")),
-        options.visibility == Visibility::Hidden ? Tr::tr("The view is **hidden**: neither side sees the other's code")
-                                                 : Tr::tr("The view is **open**: both sides see mutants and tests")};
-    if (options.timeLimit)
-        facts << Tr::tr("The time limit is **%1**").arg(clockText(*options.timeLimit));
-    if (options.witnessRequired)
-        facts << Tr::tr("Each mutant needs a **witness**: a test that kills it");
-    return "# " + Tr::tr("This game") + "\n\n- " + facts.join("\n- ") + "\n\n";
-}
-
 QWidget* makeRules(const std::optional<Options>& options, const QString& heading) {
-    QFile rules(translatedFile(":/rules.md"));
-    rules.open(QIODevice::ReadOnly);
     auto* browser = new MarkdownView(Tr::tr("Rules"), 16);
-    browser->display({(options ? optionsMarkdown(*options) : QString()) + QString::fromUtf8(rules.readAll())});
+    browser->display({rulesMarkdown(options)});
     if (!heading.isEmpty())
         browser->scrollToHeading(heading);
     return browser;

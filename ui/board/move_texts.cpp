@@ -5,28 +5,21 @@
 namespace duel {
 namespace {
 
-/// Its sentence, and any code below it.
-QJsonObject hintValues(const QString& hint) {
-    QString code = codeOfHint(hint);
-    // Of a test class, the method's statements are all that is worth reading.
-    if (const qsizetype method = code.indexOf("@Test"); method >= 0)
-        code = code.mid(method).section("{\n", 1).section("\n    }\n}", 0, 0).replace("\n        ", "\n").trimmed();
-    return {{"sentence", withLineBreaks(hint.section("\n\n", 0, 0))},
-            {"code", withLineBreaks(code)},
+QJsonObject hintValues(const HintText& hint) {
+    return {{"sentence", withLineBreaks(hint.sentence)},
+            {"code", withLineBreaks(hint.code)},
             {"font", codeFont().family()}};
 }
 
 QJsonObject moveValues(const GameRecord& view, std::size_t index, const Theme& colours) {
-    const Move& move = view.moves.at(index);
+    const MoveText move = moveTextOf(view, index);
     QJsonArray ledger;
-    for (const LedgerLine& line : move.ledger)
-        ledger << QJsonObject{{"points", signedPoints(line.points)},
+    for (const PointsText& line : move.ledger)
+        ledger << QJsonObject{{"points", line.points},
                               {"colour", line.side ? colours.of(*line.side).name() : QString()},
-                              {"reason", reasonFor(line)}};
-    const bool hasHint = move.request.kind == MoveKind::Hint && !move.request.source.isEmpty();
-    return {{"headline", describeMove(view, index)},
-            {"hint", hasHint ? hintValues(move.request.source) : QJsonValue()},
-            {"ledger", ledger}};
+                              {"reason", line.reason}};
+    return {
+        {"headline", move.headline}, {"hint", move.hint ? hintValues(*move.hint) : QJsonValue()}, {"ledger", ledger}};
 }
 
 } // namespace
@@ -50,12 +43,27 @@ QString summaryOfMoves(const GameRecord& view, std::size_t first) {
 Html hintsHtml(const QStringList& hints, const QString& title) {
     QJsonArray values;
     for (const QString& hint : hints)
-        values << hintValues(hint);
+        values << hintValues(hintTextOf(hint));
     return {"hints.html", {{"title", title}, {"hints", values}}};
 }
 
-QString codeOfHint(const QString& hint) {
-    return hint.section("\n\n", 1);
+Html messageHtml(const BoardMessage& message) {
+    QJsonArray values;
+    for (const ComparedValue& value : message.values)
+        values << QJsonObject{
+            {"label", value.label},
+            {"empty", value.empty},
+            {"colour", mix(theme().surface, values.isEmpty() ? theme().defender : theme().danger, 0.25F).name()},
+            {"before", withLineBreaks(value.before)},
+            {"marked", withLineBreaks(value.marked)},
+            {"after", withLineBreaks(value.after)}};
+    return {values.isEmpty() ? "message_with_code.html" : "mismatch.html",
+            {{"message", withLineBreaks(message.text)},
+             {"code", withLineBreaks(message.code)},
+             {"values", values},
+             {"details", withLineBreaks(message.details)},
+             {"font", codeFont().family()},
+             {"muted", theme().muted.name()}}};
 }
 
 Html timelineHtml(const GameRecord& view) {
@@ -82,12 +90,6 @@ std::size_t lastTurnStart(const GameRecord& view) {
     while (first > 0 && view.moves[first - 1].side == view.moves.back().side)
         --first;
     return first;
-}
-
-QString linesText(const Lines& lines) {
-    if (lines.empty())
-        return Tr::tr("no line");
-    return Tr::tr("line(s) %1", nullptr, static_cast<int>(lines.size())).arg(describeLines(lines));
 }
 
 } // namespace duel

@@ -2,6 +2,7 @@
 
 #include "engine/base/html.h"
 #include "engine/base/phrases.h"
+#include "engine/board/messages.h"
 #include "engine/game/wording.h"
 #include "ui/theme/theme.h"
 
@@ -18,13 +19,10 @@ Html timelineHtml(const GameRecord& view);
 
 /// The coach's hints below a title or, without one, as a numbered list.
 Html hintsHtml(const QStringList& hints, const QString& title = {});
-/// Empty if the hint has none.
-QString codeOfHint(const QString& hint);
+
+Html messageHtml(const BoardMessage& message);
 
 /// Where the last run of moves by one side begins.
 std::size_t lastTurnStart(const GameRecord& view);
-
-/// As "line 12" or "lines 3, 7–9".
-QString linesText(const Lines& lines);
 
 } // namespace duel

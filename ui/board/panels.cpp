@@ -1,6 +1,7 @@
 #include "ui/board/panels.h"
 
 #include "engine/base/tr.h"
+#include "engine/board/contents.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -197,17 +198,14 @@ void MutantAndTestLists::setGame(const GameRecord& game) {
         mutants_->clearSelection();
     }
     for (const Mutant& mutant : game.mutants)
-        if (game.options.mode == Mode::Melee && !mutant.given && game.player(mutant.player).kind == PlayerKind::Person)
-            mutantRows_.setRemark(mutant.id, Tr::tr("yours"));
+        if (const QString remark = ownerRemark(mutant, game); !remark.isEmpty())
+            mutantRows_.setRemark(mutant.id, remark);
     orderIsStale_ = true;
-    const QString title = game.mutants.empty()
-                              ? Tr::tr("Mutants")
-                              : Tr::tr("Mutants: %1 of %2 alive").arg(game.liveMutants()).arg(game.mutants.size());
     if (tabs_) {
-        setCaption(tabs_->chip(0), title);
-        setCaption(tabs_->chip(1), Tr::tr("Tests: %1").arg(game.tests.size()));
+        setCaption(tabs_->chip(0), mutantsTitle(game));
+        setCaption(tabs_->chip(1), testsTitle(game));
     } else {
-        mutantsCard_->setTitle(title);
+        mutantsCard_->setTitle(mutantsTitle(game));
     }
     for (const auto& [list, top] : tops) {
         if (top.isValid())

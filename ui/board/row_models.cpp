@@ -1,6 +1,6 @@
 #include "ui/board/row_models.h"
 
-#include "engine/base/tr.h"
+#include "engine/board/contents.h"
 #include "ui/board/move_texts.h"
 #include "ui/board/mutant_badges.h"
 #include "ui/theme/icons.h"
@@ -13,20 +13,14 @@ void MutantsModel::setRemark(MutantId mutant, const QString& remark) {
 }
 
 QVariant MutantsModel::cell(const Mutant& mutant, int column, int role) const {
-    const QString remark = remarks_.contains(mutant.id) ? " · " + remarks_[mutant.id] : QString();
+    const QString remark = remarks_.value(mutant.id);
     if (role == Qt::ToolTipRole || (role == Qt::AccessibleTextRole && column == Name))
-        return QString(summaryOf(mutant) + " · " + linesText(mutant.lines) + remark);
+        return QString(summaryOf(mutant) + " · " + linesText(mutant.lines) + (remark.isEmpty() ? "" : " · ") + remark);
     if (role == Qt::DecorationRole && column == Name)
         return badgeOf(mutant.state).icon;
     if (role == Qt::FontRole && column == Name)
         return sizedFont(10, QFont::Bold);
-    if (role != Qt::DisplayRole)
-        return {};
-    return QStringList{
-        QString("#%1").arg(number(mutant.id)),
-        (mutant.state == MutantState::Equivalent && !remark.isEmpty() ? Tr::tr("accepted") : fateOf(mutant)) + remark,
-        linesText(mutant.lines), Tr::tr("%n pt(s)", nullptr, mutant.points)}
-        .value(column);
+    return role == Qt::DisplayRole ? cellsOf(mutant, remark).value(column) : QVariant();
 }
 
 MutantOrder::MutantOrder(MutantsModel& source) : source_(source) {
@@ -59,12 +53,7 @@ QVariant TestsModel::cell(const Test& test, int column, int role) const {
         return colouredIcon("shield", theme().defender);
     if (role == Qt::FontRole && column == Name)
         return sizedFont(10, QFont::Bold);
-    if (role != Qt::DisplayRole)
-        return {};
-    return QStringList{QString("#%1").arg(number(test.id)), killsOf(test),
-                       Tr::tr("reaches %n line(s)", nullptr, static_cast<int>(test.lines.size())),
-                       Tr::tr("%n pt(s)", nullptr, test.points)}
-        .value(column);
+    return role == Qt::DisplayRole ? cellsOf(test).value(column) : QVariant();
 }
 
 } // namespace duel

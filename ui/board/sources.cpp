@@ -1,7 +1,7 @@
 #include "ui/board/sources.h"
 
 #include "engine/base/tr.h"
-#include "engine/game/wording.h"
+#include "engine/board/contents.h"
 #include "ui/editor/diff_view.h"
 #include "ui/editor/find_bar.h"
 #include "ui/editor/folding.h"
@@ -40,10 +40,8 @@ QWidget* makeMutantView(const GameRecord& game, const Mutant& mutant) {
     auto* diff = named("diff", new DiffPane(Tr::tr("The class and its mutant")));
     diff->setRows(diffOf(game.subject.source, mutant.source).unified());
     QBoxLayout* rows = makeColumn({}, 0);
-    for (const Move& move : game.moves)
-        for (const Verdict& verdict : move.findings.verdicts)
-            if (verdict.mutant == mutant.id && kills(verdict.outcome) && !remarkOn(verdict).isEmpty())
-                rows->addLayout(makeRow({makeParagraph(remarkOn(verdict), Type::Body)}, 0, {12, 4, 12, 4}));
+    for (const QString& remark : remarksOnKills(game, mutant.id))
+        rows->addLayout(makeRow({makeParagraph(remark, Type::Body)}, 0, {12, 4, 12, 4}));
     const QString& test = mutant.proof.isEmpty() ? mutant.witness : mutant.proof;
     const QString title = mutant.proof.isEmpty() ? Tr::tr("Witness") : Tr::tr("Proof");
     QWidget* code = withFindBar(diff);

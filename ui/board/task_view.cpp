@@ -5,18 +5,6 @@
 
 namespace duel {
 
-QStringList partsOf(const ExerciseTexts& texts) {
-    const auto headed = [](const QString& heading, const QString& text) -> QString {
-        return "#### " + heading + "\n\n" + text;
-    };
-    QStringList parts{texts.task};
-    for (const QString& hint : texts.hints)
-        parts << headed(Tr::tr("Hint %1").arg(parts.size()), hint);
-    if (!texts.explanation.isEmpty())
-        parts << headed(Tr::tr("The idea behind it"), texts.explanation);
-    return parts;
-}
-
 TaskView::TaskView()
     : text_(new MarkdownView(Tr::tr("Task"), 10)), goal_(makeParagraph({}, Type::Heading, Qt::AlignVCenter)),
       hint_(named("task-hint", makeButton({}, Look::Small, "question"))),
@@ -37,7 +25,7 @@ void TaskView::setTexts(const ExerciseTexts& texts) {
         pictures_ = texts.pictures;
     }
     goal_->setText(texts.goal);
-    setCaption(hint_, Tr::tr("Hint %1 of %2").arg(texts.hints.size() + 1).arg(texts.hints.size() + texts.hintsLeft));
+    setCaption(hint_, texts.nextHintCaption());
     hint_->setShortcut(Qt::Key_F7);
     hint_->setToolTip(Tr::tr("Show the next hint (F7). A hand-in says how many you used."));
     hint_->setVisible(texts.hintsLeft > 0);

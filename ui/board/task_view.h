@@ -1,22 +1,10 @@
 #pragma once
 
+#include "engine/board/long_texts.h"
 #include "ui/markdown/markdown_view.h"
 #include "ui/widgets/widgets.h"
 
 namespace duel {
-
-/// The texts of an exercise, as far as a student may read them. All but the goal are Markdown.
-struct ExerciseTexts {
-    QString task{};
-    QStringList hints{}; ///< Those that were asked for.
-    int hintsLeft = 0;
-    QString explanation{};
-    MarkdownView::Pictures pictures{};
-    QString goal{};
-};
-
-/// The task, and below it each hint and the explanation under a heading.
-QStringList partsOf(const ExerciseTexts& texts);
 
 /// An exercise's texts, with the way to the next hint. It scrolls to whatever is added.
 class TaskView : public QWidget {

@@ -34,15 +34,11 @@ void Completion::begin(bool askedFor) {
     dismiss();
     const QString text = editor().text();
     const std::optional<WordSite> site = wordSiteAt(text, caretOf(editor()));
-    if (!site || editor().isReadOnly())
-        return;
-    const bool isPrompted = site->wanted == Wanted::Member || site->wanted == Wanted::Reference ||
-                            site->wanted == Wanted::Annotation || site->wanted == Wanted::Constructed;
-    if (!askedFor && (site->wanted == Wanted::OwnName || (!isPrompted && site->word.start == caretOf(editor()))))
+    if (!site || editor().isReadOnly() || !(askedFor || site->opensList(caretOf(editor()))))
         return;
     site_ = site;
     before_ = text.first(site->word.start);
-    askedFor_ = askedFor || isPrompted;
+    askedFor_ = askedFor || site->isPrompted();
     importsOnly_ = false;
     ask([site](Assistant& assistant, const EditorContext& editing,
                const QString& now) { return assistant.suggest(editing, now, *site); },

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/java/code_diff.h"
 #include "ui/editor/class_editor.h"
 
 namespace duel {
@@ -20,8 +21,5 @@ private:
 
 /// Shows what has been changed in an editor on the class, as it is typed.
 QWidget* makeChangesPane(const QString& original, ClassEditor* editor);
-
-/// The diff of two Java texts, with the changed tokens marked.
-Diff diffOf(const QString& before, const QString& after);
 
 } // namespace duel

@@ -14,18 +14,9 @@ constexpr std::chrono::milliseconds longestPause{3000};
 constexpr std::chrono::milliseconds timeToFinishStatement{2500};
 
 QString fullMessageOf(const Remark& remark) {
-    constexpr int mostLines = 10;
-    // javac goes on to list every overload, of which an assertion may have a hundred.
     if (remark.problem.message.startsWith("no suitable "))
-        return remark.gist() + '\n' + Tr::tr("Ctrl+Shift+Space, inside the brackets, shows the parameters.");
-    const QString& message = remark.problem.message;
-    return message.section('\n', 0, mostLines - 1) + (message.count('\n') >= mostLines ? "\n…" : "") +
-           (remark.imports.empty() ? QString() : '\n' + Tr::tr("Alt+Enter offers an import."));
-}
-
-Range wordOf(const Remark& remark) {
-    const int start = remark.problem.range.start;
-    return {start, start + static_cast<int>(remark.imports.front().name.size())};
+        return remark.fullMessage() + '\n' + Tr::tr("Ctrl+Shift+Space, inside the brackets, shows the parameters.");
+    return remark.fullMessage();
 }
 
 } // namespace
@@ -109,8 +100,8 @@ bool LiveCheck::addUnambiguousImports(const Review& review) {
         if (remark.imports.size() != 1 || imported_.contains(remark.imports.front().qualified))
             continue;
         // At the caret, it may be the start of a longer name.
-        const Edit edit = importing(editing(), text, wordOf(remark), remark.imports.front());
-        if (wordOf(remark).end != caret && std::ranges::count(edits, edit) == 0) {
+        const Edit edit = importing(editing(), text, remark.unresolvedWord(), remark.imports.front());
+        if (remark.unresolvedWord().end != caret && std::ranges::count(edits, edit) == 0) {
             edits.push_back(edit);
             names.insert(remark.imports.front().qualified);
         }
@@ -234,10 +225,10 @@ void LiveCheck::offerImports() {
     if (curable.empty() || editor().isReadOnly())
         return;
     const int caret = caretOf(editor());
-    const Remark nearest =
-        std::ranges::min(curable, {}, [&](const Remark& remark) { return std::abs(wordOf(remark).end - caret); });
+    const Remark nearest = std::ranges::min(
+        curable, {}, [&](const Remark& remark) { return std::abs(remark.unresolvedWord().end - caret); });
     tip_.hide();
-    completion_.offerImports(wordOf(nearest), nearest.imports);
+    completion_.offerImports(nearest.unresolvedWord(), nearest.imports);
 }
 
 } // namespace duel

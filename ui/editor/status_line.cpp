@@ -28,8 +28,7 @@ void StatusLine::showRemark(const Remark& remark, int others) {
     sign_->setPixmap(
         colouredIcon(remark.weight == Remark::Weight::Smell ? "info" : "alert", colour).pixmap(sign_->size()));
     sign_->show();
-    const int line = remark.problem.line;
-    const QString text = line > 0 ? Tr::tr("Line %1: %2").arg(QString::number(line), remark.gist()) : remark.gist();
+    const QString text = remark.summary();
     say(others > 0 ? QString("(+%1) %2").arg(QString::number(others), text) : text, colour);
     message_->setToolTip(htmlOf(text + '\n' + Tr::tr("F8 shows each problem in full.")));
 }
@@ -49,15 +48,9 @@ void StatusLine::say(const QString& text, const QColor& colour) {
 }
 
 void StatusLine::showLimitsLeft(TestUsage spending, const TestLimits& limits) {
-    const int assertions = limits.assertions - spending.assertions;
-    const int calls = limits.calls - spending.calls;
-    limitsLeft_->setText(
-        (assertions < 0 ? Tr::tr("%n assertion(s) too many", nullptr, -assertions)
-                        : Tr::tr("%n assertion(s) left", nullptr, assertions)) +
-        '\n' +
-        (calls < 0 ? Tr::tr("%n call(s) too many", nullptr, -calls) : Tr::tr("%n call(s) left", nullptr, calls)));
-    limitsLeft_->setStyleSheet(assertions < 0 || calls < 0 ? "font-weight: bold; color: " + theme().danger.name()
-                                                           : QString());
+    limitsLeft_->setText(spending.describeLeft(limits));
+    limitsLeft_->setStyleSheet(spending.exceeds(limits) ? "font-weight: bold; color: " + theme().danger.name()
+                                                        : QString());
     fitMessage();
 }
 

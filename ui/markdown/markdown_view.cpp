@@ -1,7 +1,7 @@
 #include "ui/markdown/markdown_view.h"
 
+#include "engine/base/markdown_html.h"
 #include "engine/base/tr.h"
-#include "ui/markdown/markdown_html.h"
 #include "ui/theme/restyle.h"
 #include "ui/theme/theme.h"
 

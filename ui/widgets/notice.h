@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/html.h"
+#include "engine/base/tone.h"
 #include "ui/widgets/widgets.h"
 
 #include <QProgressBar>
@@ -13,8 +14,6 @@ class FittedText : public QTextBrowser {
 public:
     FittedText(const QString& accessibleName, int maximumHeight);
 };
-
-enum class Tone { Info, Waiting, Question, Good, Bad };
 
 /// A message within a page, with buttons for actions. It is hidden until it gets a message.
 class Notice : public QFrame {

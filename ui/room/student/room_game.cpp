@@ -12,24 +12,6 @@
 namespace duel {
 namespace {
 
-/// What another player's move did to the viewer's mutants, or nothing.
-QString newsIn(const GameView& view, const Move& move) {
-    const Request& request = move.request;
-    const auto isOwn = [&](MutantId id) { return view.mutant(id).player == view.viewer; };
-    if (request.player == view.viewer)
-        return {};
-    if (request.kind == MoveKind::Claim && isOwn(*request.mutant))
-        return Tr::tr("Your mutant %1 is claimed to be equivalent.").arg(number(*request.mutant));
-    QStringList killed;
-    for (const MutantId id : killedBy(move))
-        if (request.kind == MoveKind::Defend && isOwn(id) && view.has(request.player))
-            killed << QString::number(number(id));
-    if (killed.isEmpty())
-        return {};
-    return Tr::tr("%1 killed your mutant(s) %2.", nullptr, static_cast<int>(killed.size()))
-        .arg(playerName(view.player(request.player)), killed.join(", "));
-}
-
 /// A game of teams or a melee: the usual board, live, and then the debrief.
 class RoomGame : public SeatContent {
 public:
@@ -91,10 +73,8 @@ private:
     }
 
     std::optional<MutantId> claimToAnswer() const {
-        for (const MutantId claim : view().openClaims())
-            if (view().answersFor(view().viewer.value(), view().mutant(claim)))
-                return claim;
-        return std::nullopt;
+        const std::vector<MutantId> claims = claimsToAnswer(view());
+        return claims.empty() ? std::nullopt : std::optional(claims.front());
     }
 
     void offerAnswer() const {

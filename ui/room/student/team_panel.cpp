@@ -1,8 +1,7 @@
 #include "ui/room/student/team_panel.h"
 
-#include "engine/base/collections.h"
 #include "engine/base/tr.h"
-#include "engine/game/wording.h"
+#include "engine/board/contents.h"
 #include "engine/room/limits.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/fields.h"
@@ -32,30 +31,18 @@ TeamPanel::TeamPanel(const std::function<void(const QString&)>& say)
 }
 
 void TeamPanel::setGame(const GameView& view) {
-    const bool isMelee = view.options.mode == Mode::Melee;
-    tally_.catchUp(view);
-    std::vector<const Player*> order = pointersTo(view.players);
-    std::ranges::stable_sort(order, {},
-                             [&](const Player* each) { return std::pair(each->side, -tally_.of(each->id).total()); });
-    while (players_->topLevelItemCount() < std::ssize(order))
+    const std::vector<PlayerRow> rows = scoreboardOf(view, tally_.catchUp(view));
+    while (players_->topLevelItemCount() < std::ssize(rows))
         players_->add({});
-    for (int row = 0; const Player* player : order) {
-        const PlayerPoints points = tally_.of(player->id);
-        const QString name = player->away ? Tr::tr("%1 (away)").arg(playerName(*player)) : playerName(*player);
-        const QString parts =
-            Tr::tr("Attack %1, defence %2, claims %3").arg(points.attack).arg(points.defence).arg(points.claims);
+    for (int row = 0; const auto& [name, side, isViewer, points, parts] : rows) {
         QTreeWidgetItem& item = *players_->topLevelItem(row++);
         if (item.data(0, Qt::AccessibleTextRole) == QString(name + ", " + parts))
             continue;
         item.setData(0, Qt::AccessibleTextRole, QString(name + ", " + parts));
         item.setText(0, name.simplified());
-        item.setText(
-            1,
-            isMelee
-                ? QString("%1+%2+%3 = %4").arg(points.attack).arg(points.defence).arg(points.claims).arg(points.total())
-                : QString::number(points.total()));
-        item.setFont(0, sizedFont(10, player->id == view.viewer ? QFont::Bold : QFont::Normal));
-        item.setIcon(0, isMelee ? QIcon() : colouredIcon(iconNameOf(player->side), theme().of(player->side)));
+        item.setText(1, points);
+        item.setFont(0, sizedFont(10, isViewer ? QFont::Bold : QFont::Normal));
+        item.setIcon(0, side ? colouredIcon(iconNameOf(*side), theme().of(*side)) : QIcon());
         for (const int column : {0, 1})
             item.setToolTip(column, htmlOf(name + '\n' + parts));
     }

@@ -1,4 +1,4 @@
-#include "ui/markdown/markdown_html.h"
+#include "engine/base/markdown_html.h"
 
 #include "engine/base/tr.h"
 
@@ -161,8 +161,7 @@ private:
             inPictures_ += type == MD_SPAN_IMG ? 1 : 0;
         } else if (type == MD_SPAN_IMG) {
             ++inPictures_;
-            writePicture(
-                QUrl::fromPercentEncoding(textOf(static_cast<const MD_SPAN_IMG_DETAIL*>(detail)->src).toUtf8()));
+            picture_ = QUrl::fromPercentEncoding(textOf(static_cast<const MD_SPAN_IMG_DETAIL*>(detail)->src).toUtf8());
         } else if (type == MD_SPAN_A) {
             const QString address = textOf(static_cast<const MD_SPAN_A_DETAIL*>(detail)->href);
             const bool isWeb = QStringList{"http", "https"}.contains(QUrl(address).scheme());
@@ -175,26 +174,28 @@ private:
     }
 
     int leave(MD_SPANTYPE type) {
-        if (type == MD_SPAN_IMG)
-            --inPictures_;
-        else if (inPictures_ == 0)
+        if (type == MD_SPAN_IMG && --inPictures_ == 0)
+            writePicture(picture_, std::exchange(description_, {}));
+        else if (type != MD_SPAN_IMG && inPictures_ == 0)
             out_.close();
         return verdict();
     }
 
-    void writePicture(const QString& path) {
+    void writePicture(const QString& path, const QString& description) {
         const QString source = pictures_(path);
         out_.open("span", source.isEmpty() ? " class=missing" : "");
         if (source.isEmpty())
             out_.addText(Tr::tr("[picture not shown: %1]").arg(path));
         else
-            out_.add("<img src=\"" + source + "\">", 10 * elementCost);
+            out_.add("<img src=\"" + source + "\" alt=\"" + description.toHtmlEscaped() + "\">", 10 * elementCost);
         out_.close();
     }
 
     int write(MD_TEXTTYPE type, QString text) {
-        if (inPictures_ > 0)
+        if (inPictures_ > 0) {
+            description_ += text;
             return verdict();
+        }
         // The last line end of a block of code would show as an empty line.
         if (std::exchange(lineEnded_, type == MD_TEXT_CODE && text == "\n"))
             out_.addText(u"\n");
@@ -214,6 +215,8 @@ private:
     ChunkWriter out_;
     qsizetype mostCost_ = 0;
     int inPictures_ = 0;
+    QString picture_; ///< The path of the outermost one, whose text is its description.
+    QString description_;
     bool inCell_ = false;
     bool lineEnded_ = false;
     bool givenUp_ = false;
