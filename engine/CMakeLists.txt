@@ -26,7 +26,7 @@ duel_layer(grading USES packs LIBRARIES ${libcsv})
 duel_layer(profile USES debrief packs)
 duel_layer(room USES board debrief grading opponent LIBRARIES Qt6::HttpServer Qt6::Network Qt6::WebSockets)
 
-file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/html/*")
+file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/html/*" "${PROJECT_SOURCE_DIR}/resources/*.svg")
 qt_add_resources(engine_base templates PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${templates})
 
 # A board shows the manual's own page of rules, in each language that it has.

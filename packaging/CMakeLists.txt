@@ -34,6 +34,8 @@ install(DIRECTORY ../docs DESTINATION ${manual})
 install(FILES java-libraries.txt DESTINATION ${manual}/java-libraries RENAME README)
 install(CODE "set(jars \"${DUEL_SHARE_DIR}/jars\")\nset(notices ${manual}/java-libraries)")
 install(SCRIPT java_licences.cmake)
+install(CODE "set(web \"${PROJECT_SOURCE_DIR}/ui/web\")\nset(notices ${manual}/web-libraries)")
+install(SCRIPT web_licences.cmake)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_VERBATIM_VARIABLES ON)

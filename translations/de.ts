@@ -10274,14 +10274,6 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
         <translation>%1 ist nicht der Schlüssel des Zertifikats, im PEM-Format und ohne Passwort.</translation>
     </message>
     <message>
-        <source>A room of Mutant Duel</source>
-        <translation>Ein Raum von Mutant Duel</translation>
-    </message>
-    <message>
-        <source>Start Mutant Duel, choose &quot;Join a room&quot;, and give it the address of this page and your name.</source>
-        <translation>Starte Mutant Duel, wähle „Raum beitreten“, und gib die Adresse dieser Seite und deinen Namen ein.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not an IP address.</source>
         <translation>„%1“ ist keine IP-Adresse.</translation>
     </message>
@@ -10832,6 +10824,137 @@ Alles wird in der Sandbox neu ausgeführt; gespeicherten Punktzahlen wird nicht 
     <message>
         <source>The teacher has released your seat. If it is still yours, join again.</source>
         <translation>Die Lehrkraft hat deinen Platz freigegeben. Wenn er noch deiner ist, tritt noch einmal bei.</translation>
+    </message>
+    <message>
+        <source>Show each student in a browser their page of feedback</source>
+        <translation>Allen Studierenden im Browser ihre Seite mit Feedback zeigen</translation>
+    </message>
+    <message>
+        <source>The tests have not been run on all mutants.</source>
+        <translation>Die Tests wurden nicht auf allen Mutanten ausgeführt.</translation>
+    </message>
+    <message>
+        <source>This game is too long for a debrief here. The board and the timeline show all of it.</source>
+        <translation>Dieses Spiel ist zu lang für eine Auswertung hier. Das Brett und der Verlauf zeigen alles.</translation>
+    </message>
+    <message>
+        <source>This game is too large for a kill matrix here.</source>
+        <translation>Dieses Spiel ist zu groß für eine Kill-Matrix hier.</translation>
+    </message>
+    <message>
+        <source>The host could not run the game again. Tell your teacher.</source>
+        <translation>Der Host konnte das Spiel nicht erneut ausführen. Sag es deiner Lehrkraft.</translation>
+    </message>
+    <message>
+        <source>The host is working out the kill matrix and the survivors: %1%</source>
+        <translation>Der Host berechnet die Kill-Matrix und die Überlebenden: %1%</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+    <message>
+        <source>Allow this page to store data, so that it can keep your seat and your text.</source>
+        <translation>Erlaube dieser Seite, Daten zu speichern, damit sie deinen Platz und deinen Text behalten kann.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Control character</source>
+        <translation>Steuerzeichen</translation>
+    </message>
+    <message>
+        <source>Ctrl+F</source>
+        <translation>Strg+F</translation>
+    </message>
+    <message>
+        <source>Ctrl+Space suggests what to write. Esc and then Tab leaves the editor.</source>
+        <translation>Strg+Leertaste macht Vorschläge. Esc und dann Tab verlässt den Editor.</translation>
+    </message>
+    <message>
+        <source>Debrief</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>Earlier moves</source>
+        <translation>Frühere Züge</translation>
+    </message>
+    <message>
+        <source>Esc, then Tab</source>
+        <translation>Esc, dann Tab</translation>
+    </message>
+    <message>
+        <source>Feedback</source>
+        <translation>Feedback</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>on line</source>
+        <translation>in Zeile</translation>
+    </message>
+    <message>
+        <source>Reached by test %1</source>
+        <translation>Erreicht von Test %1</translation>
+    </message>
+    <message>
+        <source>Reached by tests %1</source>
+        <translation>Erreicht von den Tests %1</translation>
+    </message>
+    <message>
+        <source>Replaced on line %1</source>
+        <translation>In Zeile %1 ersetzt</translation>
+    </message>
+    <message>
+        <source>Replaced: %1</source>
+        <translation>Ersetzt: %1</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Selection deleted</source>
+        <translation>Auswahl gelöscht</translation>
+    </message>
+    <message>
+        <source>The host has no time to check your text now. Try still works.</source>
+        <translation>Der Host hat gerade keine Zeit, deinen Text zu prüfen. Die Probe geht weiterhin.</translation>
+    </message>
+    <message>
+        <source>This browser cannot store your text, so a reload would lose it.</source>
+        <translation>Dieser Browser kann deinen Text nicht speichern, beim Neuladen ginge er verloren.</translation>
+    </message>
+    <message>
+        <source>The board needs JavaScript. Allow it for this page.</source>
+        <translation>Das Brett braucht JavaScript. Erlaube es für diese Seite.</translation>
+    </message>
+    <message>
+        <source>End the room first: the feedback shows hidden mutants.</source>
+        <translation>Beende zuerst den Raum: Das Feedback zeigt verdeckte Mutanten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n student(s) can read their feedback in a browser, at the room&apos;s link, while the room is open.</source>
+        <translation>
+            <numerusform>%n Person kann ihr Feedback im Browser unter dem Link des Raums lesen, solange der Raum offen ist.</numerusform>
+            <numerusform>%n Personen können ihr Feedback im Browser unter dem Link des Raums lesen, solange der Raum offen ist.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send the feedback</source>
+        <translation>Feedback senden</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Strg+I</translation>
+    </message>
+    <message>
+        <source>Show all imports</source>
+        <translation>Alle Imports zeigen</translation>
     </message>
 </context>
 </TS>

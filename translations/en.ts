@@ -752,5 +752,12 @@
             <numerusform>%n rooms</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n student(s) can read their feedback in a browser, at the room&apos;s link, while the room is open.</source>
+        <translation>
+            <numerusform>%n student can read their feedback in a browser, at the room&apos;s link, while the room is open.</numerusform>
+            <numerusform>%n students can read their feedback in a browser, at the room&apos;s link, while the room is open.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

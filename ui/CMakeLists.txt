@@ -1,5 +1,5 @@
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/*")
-list(FILTER resources EXCLUDE REGEX "/resources/html/[^/]+$") # The engine has those.
+list(FILTER resources EXCLUDE REGEX "/resources/(html/[^/]+|mutant-duel.svg)$") # The engine has those.
 
 # The whole window. A layer uses only those above it in this list.
 add_library(duel_ui INTERFACE)
@@ -27,4 +27,6 @@ duel_layer(room USES grading match engine_room LIBRARIES PkgConfig::libqrencode)
 duel_layer(home USES analysis doctor profile room)
 duel_layer(shell USES home Qt6::DBus)
 
+include(Web)
+duel_web_board(ui_room)
 qt_add_resources(ui_theme resources PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${resources})

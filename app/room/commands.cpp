@@ -17,6 +17,7 @@ struct RoomArguments {
     QString out{};
     QString assignment{};
     QString puzzle{};
+    bool sendsFeedback = false;
 };
 
 QJsonValue sideOfSeat(const RoomState& room, const Seat& seat) {
@@ -115,8 +116,12 @@ ExitStatus listRooms(const CliCall& call) {
 }
 
 ExitStatus writeResults(const RoomArguments& wanted, const CliCall& call) {
-    const RoomResults results =
-        gradeRoom(RoomFolder(dataFolder(), wanted.room), wanted.out, wanted.assignment, printGradingStep);
+    const RoomFolder folder(dataFolder(), wanted.room);
+    if (wanted.sendsFeedback)
+        sendFeedback(folder, {}); // A refusal comes before the minutes of grading.
+    const RoomResults results = gradeRoom(folder, wanted.out, wanted.assignment, printGradingStep);
+    if (wanted.sendsFeedback)
+        sendFeedback(folder, results.feedbackPages);
     if (!wanted.puzzle.isEmpty() && results.puzzle)
         createPack(wanted.puzzle, *results.puzzle);
     else if (!wanted.puzzle.isEmpty())
@@ -187,7 +192,9 @@ void addRoomCommands(CliCommand program) {
         .optional("--assignment", "NAME", Tr::tr("The column of Canvas's gradebook, if it has several"),
                   wanted->assignment)
         .optional("--puzzle", "DIR", Tr::tr("Write a pack with a puzzle on the mutants that were missed most"),
-                  wanted->puzzle);
+                  wanted->puzzle)
+        .flag("--send-feedback", Tr::tr("Show each student in a browser their page of feedback"),
+              wanted->sendsFeedback);
     room.add("standings", Tr::tr("Add up each student's points over the rooms that have ended"), printStandings, wanted)
         .integer<int>("--from", 1, std::numeric_limits<int>::max(), Tr::tr("The first room to count"), wanted->room);
     addRoomJoin(room);

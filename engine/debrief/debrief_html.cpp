@@ -4,6 +4,7 @@
 #include "engine/base/error.h"
 #include "engine/base/files.h"
 #include "engine/base/json_array.h"
+#include "engine/base/language.h"
 #include "engine/base/tr.h"
 #include "engine/debrief/commentary.h"
 #include "engine/debrief/replay.h"
@@ -64,7 +65,7 @@ QJsonObject cellValues(CellMark mark, const QString& text) {
 
 QJsonValue matrixValues(const GameReview& review) {
     const GameState& game = review.game;
-    if (game.tests.empty() || game.mutants.empty())
+    if (game.tests.empty() || game.mutants.empty() || !review.suite)
         return {};
     QJsonArray tests;
     for (const Test& test : game.tests) {
@@ -88,7 +89,7 @@ QJsonValue matrixValues(const GameReview& review) {
 }
 
 QJsonObject mutantValues(const GameReview& review, const Mutant& mutant) {
-    const Operator* kind = review.of(mutant.id)->kind;
+    const Operator* kind = review.of(mutant.id) ? review.of(mutant.id)->kind : nullptr;
     const Decision* decision = review.decisionOn(mutant.id);
     const QString killingTest = decision && decision->test != mutant.witness ? decision->test : QString();
     return {{"anchor", anchorOf(mutant.id)},
@@ -149,6 +150,7 @@ Html debriefHtml(const GameReview& review) {
     const GameState& game = review.game;
     const Subject& subject = game.subject;
     const Assignment& assignment = game.assignment;
+    const bool isMelee = game.options.mode == Mode::Melee; // Everybody plays both sides.
     QJsonArray highlights;
     for (const Highlight& each : highlightsOf(game)) {
         const QString anchor = each.mutant ? anchorOf(*each.mutant)
@@ -163,17 +165,19 @@ Html debriefHtml(const GameReview& review) {
     sources.insert(sources.begin(), {subject.pathOf(subject.name), subject.source});
     return {"debrief.html",
             {{"page", "debrief"},
+             {"language", currentLanguage()},
              {"title", Tr::tr("Mutant Duel on %1").arg(assignment.title.isEmpty() ? subject.name : assignment.title)},
              {"result", describeResult(game)},
-             {"attackers", teamName(game.players, Side::Attacker)},
-             {"defenders", teamName(game.players, Side::Defender)},
+             {"attackers", isMelee ? Tr::tr("Attack") : teamName(game.players, Side::Attacker)},
+             {"defenders", isMelee ? Tr::tr("Defend") : teamName(game.players, Side::Defender)},
              {"score", toJson(game.score)},
              {"ending", describeEnding(game)},
              {"highlights", highlights},
              {"chart", chartValues(game)},
              {"matrixHeading", Tr::tr("Kill matrix")},
              {"matrix", matrixValues(review)},
-             {"noMatrix", Tr::tr("A kill matrix needs at least one mutant and one test.")},
+             {"noMatrix", review.suite ? Tr::tr("A kill matrix needs at least one mutant and one test.")
+                                       : Tr::tr("The tests have not been run on all mutants.")},
              {"ideaHeading", Tr::tr("The idea behind it")},
              {"idea", assignment.explanation},
              {"mutantGroups", mutantGroups(review)},

@@ -5,7 +5,7 @@
 
 namespace duel {
 
-/// A complete review as one page, which runs no script and loads nothing.
+/// A review as one page, which runs no script and loads nothing. It leaves out what has not been worked out.
 Html debriefHtml(const GameReview& review);
 
 /// Writes that page in one step. It replaces an earlier debrief, but no other file. Throws `InputError`.

@@ -2,6 +2,7 @@
 
 #include "engine/base/enum_texts.h"
 #include "engine/base/json_array.h"
+#include "engine/base/language.h"
 #include "engine/base/tr.h"
 #include "engine/game/wording.h"
 #include "engine/git/diff.h"
@@ -111,6 +112,7 @@ QByteArray feedbackPage(const GradeSheet& sheet, const StudentGrade& student, co
         sections << sectionValues(sheet, exercise, student.grades.at(index), markings[index]);
     }
     return Html("feedback.html", {{"page", "grading"},
+                                  {"language", currentLanguage()},
                                   {"title", Tr::tr("%1: feedback for %2").arg(sheet.title, student.identity.name)},
                                   {"remarks", QJsonArray::fromStringList(remarks + student.remarks)},
                                   {"comment", student.byHand.comment},
@@ -126,6 +128,7 @@ QByteArray classPage(const GradeSheet& sheet, const QString& stamp) {
     const auto student = [&](const StudentGrade& each) { return studentValues(each, sheet.exercises); };
     return Html("grades.html",
                 {{"page", "grading"},
+                 {"language", currentLanguage()},
                  {"title", Tr::tr("%1: grades").arg(sheet.title)},
                  {"columns", columns << Tr::tr("Notes")},
                  {"students", jsonArrayOf(sheet.students, student)},

@@ -60,7 +60,7 @@ QStringList packEarlierMoves(std::vector<Move>& moves) {
 ClientMessage readClientMessage(const QString& text) {
     const QJsonObject object = objectInMessage(text);
     if (const int version = object["version"].toInt();
-        object["type"] == QJsonValue(message::Join::type) && version != roomProtocolVersion)
+        object["type"].toString().startsWith(message::Join::type) && version != roomProtocolVersion)
         return message::Join{version};
     return messageIn<ClientMessage>(object);
 }
@@ -93,6 +93,17 @@ QString phaseName(RoomPhase phase) {
                            {Running, Tr::tr("Running")},
                            {Paused, Tr::tr("Paused")},
                            {Ended, Tr::tr("Ended")}});
+}
+
+QString obstacleIn(const message::Status& status, int waiting) {
+    if (status.phase == RoomPhase::Waiting)
+        return Tr::tr("You are in the room as %1. It begins when your teacher starts it.").arg(status.name);
+    if (status.phase == RoomPhase::Paused)
+        return Tr::tr("The teacher has paused the room.");
+    if (status.phase == RoomPhase::Ended)
+        return Tr::tr("This room has ended.");
+    return waiting > 0 ? Tr::tr("The host is busy: %n request(s) wait, and yours is in turn.", nullptr, waiting)
+                       : QString();
 }
 
 } // namespace duel

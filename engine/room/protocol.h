@@ -8,7 +8,7 @@
 
 namespace duel {
 
-/// Raise it whenever a message changes, or a type in one.
+/// Raise it whenever a message changes, or a type in one that the program reads.
 constexpr int roomProtocolVersion = 1;
 
 enum class RoomFormat { Teams, Melee, Alone };
@@ -27,6 +27,11 @@ struct Join {
     int exercise = 0;     ///< As in `Open`.
     bool returns = false; ///< After a lost connection. Only the token then counts.
     DUEL_JSON(version, code, name, token, side, language, exercise, returns)
+};
+
+/// In place of `Join`, from a browser, which gets its board as a `Screen`.
+struct BrowserJoin : Join {
+    static constexpr auto type = "join-browser";
 };
 
 struct Play {
@@ -63,6 +68,34 @@ struct Say {
     QString id{};
     QString text{};
     DUEL_JSON(id, text)
+};
+
+/// A browser's question, which `Told` answers.
+struct Ask {
+    static constexpr auto type = "ask";
+    enum class Topic {
+        Confirmation,
+        Hints,
+        Test,
+        Mutant,
+        Claim,
+        Changes,
+        Task,
+        Rules,
+        Timeline,
+        Debrief,
+        Feedback,
+        Check,
+        Suggestions,
+        AllSuggestions
+    };
+
+    QString id{};
+    QString board{};
+    Topic topic = Topic::Rules;
+    Request request{}; ///< The move, the mutant or the text that it is about.
+    int number = 0;
+    DUEL_JSON(id, board, topic, request, number)
 };
 
 struct ExerciseStatus {
@@ -132,6 +165,24 @@ struct Reply {
     DUEL_JSON(id, move, trial, rejection, error)
 };
 
+/// What has changed on a browser's board, in words.
+struct Screen {
+    static constexpr auto type = "screen";
+    std::map<QString, QJsonValue> parts{};
+    std::vector<QJsonValue> mutants{};
+    std::vector<QJsonValue> tests{};
+    QString news{};
+    DUEL_JSON(parts, mutants, tests, news)
+};
+
+/// The answer to a browser's `Ask` or `Play`.
+struct Told {
+    static constexpr auto type = "told";
+    QString id{};
+    QJsonValue answer{};
+    DUEL_JSON(id, answer)
+};
+
 /// A request has waited for a worker for a while. It comes again with 0 once none waits.
 struct Queued {
     static constexpr auto type = "queued";
@@ -163,8 +214,9 @@ struct Refused {
 
 } // namespace message
 
-using ClientMessage =
-    std::variant<message::Join, message::Play, message::Sync, message::Open, message::AskHint, message::Say>;
+using ClientMessage = std::variant<message::Join, message::BrowserJoin, message::Play, message::Sync, message::Open,
+                                   message::AskHint, message::Say, message::Ask>;
+/// Those that the program reads.
 using HostMessage = std::variant<message::Status, message::Board, message::Changed, message::Finishing,
                                  message::Finished, message::Reply, message::Queued, message::Chat, message::Refused>;
 
@@ -189,5 +241,7 @@ QString randomCode(int length);
 /// As "Teams".
 QString formatName(RoomFormat format);
 QString phaseName(RoomPhase phase);
+/// What keeps a player who is connected from playing, or nothing. `waiting` is as in `Queued`.
+QString obstacleIn(const message::Status& status, int waiting);
 
 } // namespace duel

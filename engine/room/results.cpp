@@ -1,6 +1,7 @@
 #include "engine/room/results.h"
 
 #include "engine/base/collections.h"
+#include "engine/base/files.h"
 #include "engine/base/tr.h"
 #include "engine/packs/format/pack_reader.h"
 #include "engine/packs/play/compiled_exercise.h"
@@ -195,7 +196,19 @@ RoomResults gradeRoom(const RoomFolder& folder, const QString& out, const QStrin
                 "The room has not ended. These marks may still change, and the feedback shows hidden mutants.");
     };
     const GradeSheet sheet = grade(job, work, worker, onProgress, stop);
-    return {sheet, puzzleOfMissed(sheet, job.pack)};
+    RoomResults results{sheet, puzzleOfMissed(sheet, job.pack)};
+    for (std::size_t index = 0; index < students.size(); ++index)
+        for (const StudentGrade& row : sheet.students)
+            if (row.identity.key == work.senders[index].key && !row.feedbackPage.isEmpty())
+                results.feedbackPages[static_cast<int>(students[index] - room.seats.data()) + 1] = row.feedbackPage;
+    return results;
+}
+
+void sendFeedback(const RoomFolder& folder, const std::map<int, QString>& pages) {
+    if (folder.load().phase != RoomPhase::Ended)
+        throw InputError(Tr::tr("End the room first: the feedback shows hidden mutants."));
+    for (const auto& [seat, page] : pages)
+        replaceFile(folder.feedbackPath(seat), contentsOfFile(page));
 }
 
 } // namespace duel

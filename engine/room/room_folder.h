@@ -104,6 +104,8 @@ public:
     const QString& dataFolder() const { return dataFolder_; }
     QString path(const QString& name = {}) const { return dataFolder_ + QString("/rooms/%1/").arg(number_) + name; }
     QString packPath() const { return path("pack"); }
+    /// It exists once the teacher has sent the feedback.
+    QString feedbackPath(int seat) const { return path(QString("feedback/%1.html").arg(seat)); }
     QString rosterPath() const { return path("roster.csv"); }
 
     RoomState load() const;

@@ -58,6 +58,11 @@ double millisecondsOf(const std::function<void()>& work) {
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
+double percentile95(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values.at(values.size() * 95 / 100);
+}
+
 double median(std::vector<double> values) {
     std::ranges::sort(values);
     return values.at(values.size() / 2);

@@ -14,6 +14,7 @@ std::map<QString, std::function<void()>>& registered();
 
 double millisecondsOf(const std::function<void()>& work);
 double median(std::vector<double> values);
+double percentile95(std::vector<double> values);
 /// The median of the results of `count` calls, which get their number.
 double medianOf(int count, const std::function<double(int)>& measure);
 /// The peaks of this process and of its living descendants, added up.

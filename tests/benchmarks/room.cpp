@@ -1,8 +1,9 @@
 // benchmarks room [--players N] [--team-size N] [--melee] [--minutes N] [--measured SECONDS] [--pace N] [--endless]
-//                 [--results] [FILE]
+//                 [--browsers N] [--results] [FILE]
 //
 // Scripted players on loopback, each moving every 30 s and trying a text every 10 s. The first and the last
-// seconds are played at that pace and measured. The moves between are sent as fast as the host takes them.
+// seconds are played at that pace and measured. The moves between are sent as fast as the host takes them. With
+// --browsers, so many of the players also have their seat open in a browser, and type there while they are measured.
 
 #include "engine/base/collections.h"
 #include "engine/base/paths.h"
@@ -15,6 +16,7 @@
 #include "tests/benchmarks/benchmark.h"
 #include "tests/benchmarks/classes.h"
 #include "tests/benchmarks/figures.h"
+#include "tests/benchmarks/typists.h"
 #include "tests/support/processes.h"
 
 #include <QCoreApplication>
@@ -170,13 +172,9 @@ void inParallel(std::deque<Bot>& bots, const std::function<void(Bot&)>& work) {
         each.get();
 }
 
-double percentile95(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values.at(values.size() * 95 / 100);
-}
-
-void measureAtPace(std::deque<Bot>& bots, const Repertoire& repertoire, std::chrono::seconds length,
+void measureAtPace(std::deque<Bot>& bots, Typists& typists, const Repertoire& repertoire, std::chrono::seconds length,
                    const QString& when, double javac) {
+    typists.start();
     inParallel(bots, [&, start = RoomTime::now()](Bot& bot) {
         bot.verdicts.clear();
         bot.trials.clear();
@@ -184,6 +182,7 @@ void measureAtPace(std::deque<Bot>& bots, const Repertoire& repertoire, std::chr
         bot.wasQueued = false;
         bot.playAtPace(repertoire, start, length);
     });
+    typists.stop();
     std::vector<double> verdicts;
     std::vector<double> trials;
     std::vector<double> screens;
@@ -269,9 +268,15 @@ void room() {
         bot.gameNumber = bot.client->seat().status.game;
         bot.hogs = arguments.contains("--endless") && bot.gameNumber == 1 && bot.view.side() == Side::Defender;
     }
+    auto typists = std::make_unique<Typists>();
+    for (int number = 0; number < std::min(numberOption("--browsers", 0), players); ++number)
+        typists->add({folder.load().link(), QString("Bot %1").arg(number)}, data.path(QString::number(number)),
+                     [&repertoire, random = QRandomGenerator(number)](bool attacks) mutable {
+                         return (attacks ? repertoire.attack(random, false) : repertoire.defence(random, 0)).source;
+                     });
     std::this_thread::sleep_for(20s); // Students read the class first.
 
-    measureAtPace(bots, repertoire, measured, "at the start", javac);
+    measureAtPace(bots, *typists, repertoire, measured, "at the start", javac);
     const int between = minutes - static_cast<int>(2 * measured / 1min);
     for (int minute = 1; minute <= between; ++minute) {
         const double time = millisecondsOf([&] {
@@ -287,7 +292,7 @@ void room() {
                       .arg(megabytes()));
     }
     if (between >= 0)
-        measureAtPace(bots, repertoire, measured, QString("after %1 minutes of moves").arg(minutes), javac);
+        measureAtPace(bots, *typists, repertoire, measured, QString("after %1 minutes of moves").arg(minutes), javac);
     const GameActivity first = commandRoom(folder).games.at(0);
     print(QString("Game 1 has %1 mutants, %2 of them alive, and %3 tests")
               .arg(first.mutants)
@@ -309,6 +314,8 @@ void room() {
               .arg(kept)
               .arg(ending, 0, 'f', 0)
               .arg(megabytes()));
+    typists->awaitDebriefs();
+    typists.reset();
     bots.clear();
     host.terminate();
     host.waitForFinished();

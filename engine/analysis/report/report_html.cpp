@@ -2,6 +2,7 @@
 
 #include "engine/analysis/ignore_comments.h"
 #include "engine/analysis/report/report_files.h"
+#include "engine/base/language.h"
 #include "engine/base/tr.h"
 #include "engine/git/diff.h"
 
@@ -122,6 +123,7 @@ Html reportHtml(const AnalysisReport& report) {
         files << fileValues(report, file, files.size(), whole);
     return {"report.html",
             {{"page", "report"},
+             {"language", currentLanguage()},
              {"title", Tr::tr("Mutation report: %1").arg(report.project)},
              {"caveats", QJsonArray::fromStringList(caveatsOf(report))},
              {"figures", figuresOf(whole, whole)},

@@ -3,6 +3,7 @@
 #include "engine/base/language.h"
 #include "engine/base/log.h"
 #include "engine/base/tr.h"
+#include "engine/room/browser/answers.h"
 #include "engine/room/host/changes.h"
 
 namespace duel {
@@ -10,6 +11,12 @@ namespace {
 
 QString seatWasReleased() {
     return Tr::tr("The teacher has released your seat. If it is still yours, join again.");
+}
+
+void checkRequest(const QString& id, const Request& request) {
+    constexpr int longestId = 64;
+    if (id.isEmpty() || id.size() > longestId || !request.source.isValidUtf16() || !request.witness.isValidUtf16())
+        throw JsonError("needs an id of 1 to 64 characters, and texts of valid Unicode", "request");
 }
 
 } // namespace
@@ -41,7 +48,9 @@ void Clients::receive(const ClientPointer& client, const QString& text) {
         return refuse(*client, Tr::tr("You are sending too much. Wait a moment."), true);
     try {
         ClientMessage message = readClientMessage(text);
-        if (std::holds_alternative<message::Join>(message) == (client->seat > 0))
+        const bool joins =
+            std::holds_alternative<message::Join>(message) || std::holds_alternative<message::BrowserJoin>(message);
+        if (joins == (client->seat > 0))
             return refuse(*client, Tr::tr("A connection joins once, before all else."));
         std::visit([&](auto& each) { handle(client, std::move(each)); }, message);
     } catch (const JsonError& error) {
@@ -52,7 +61,7 @@ void Clients::receive(const ClientPointer& client, const QString& text) {
     }
 }
 
-void Clients::handle(const ClientPointer& client, const message::Join& join) {
+void Clients::handle(const ClientPointer& client, const message::Join& join, bool isBrowser) {
     const LanguageScope language(client->language = join.language);
     if (join.version != roomProtocolVersion)
         return refuse(*client,
@@ -89,6 +98,8 @@ void Clients::handle(const ClientPointer& client, const message::Join& join) {
     client->seat = seat;
     client->tokenHash = hashOfToken(join.token);
     client->feed.emplace(client->connection, seat);
+    if (isBrowser)
+        client->feed->screen.emplace();
     client->connection.trust();
     room_.setOnline(seat, true);
     handle(client, message::Open{join.exercise});
@@ -100,17 +111,26 @@ HostedGame* Clients::gameOn(const Client& client, const QString& board) {
 }
 
 void Clients::handle(const ClientPointer& client, message::Play play) {
-    constexpr int longestId = 64;
-    Request& request = play.request;
-    if (request.id.isEmpty() || request.id.size() > longestId || !request.source.isValidUtf16() ||
-        !request.witness.isValidUtf16())
-        throw JsonError("needs an id of 1 to 64 characters, and texts of valid Unicode", "request");
-    request.language = client->language;
+    checkRequest(play.request.id, play.request);
+    play.request.language = client->language;
+    const auto done = [this, client, play](const message::Reply& answer) { reply(*client, play, answer); };
     if (HostedGame* game = gameOn(*client, play.board))
-        room_.play(client->seat, *game, play, [this, client](const message::Reply& answer) { reply(*client, answer); });
+        room_.play(client->seat, *game, play, done);
     else
-        reply(*client, {.id = request.id,
-                        .rejection = Rejection{Reason::NotAllowed, Tr::tr("You do not sit at this board now.")}});
+        done({.id = play.request.id,
+              .rejection = Rejection{Reason::NotAllowed, Tr::tr("You do not sit at this board now.")}});
+}
+
+void Clients::handle(const ClientPointer& client, const message::Ask& question) {
+    checkRequest(question.id, question.request);
+    const Feed& feed = *client->feed;
+    const auto done = [this, client, id = question.id](const QJsonValue& found) {
+        answer(*client, [&] { return encodeMessage(message::Told{id, found}); });
+    };
+    if (HostedGame* game = gameOn(*client, question.board); game && feed.screen && feed.board() == question.board)
+        questions_.ask(client->seat, *game, feed.screen->view().value(), question, done);
+    else
+        done({});
 }
 
 void Clients::handle(const ClientPointer& client, const message::Sync& sync) {
@@ -155,6 +175,8 @@ void Clients::feed(Client& client) {
             refuse(client, seatWasReleased());
         else
             client.feed->update(room_, chats_, lastChange_);
+        if (const std::optional<BrowserScreen>& screen = client.feed->screen; screen && screen->view())
+            questions_.prepare(*screen->view(), client.feed->exercise);
     } catch (const std::exception& error) {
         qCWarning(logGame).noquote() << (room_.games().problem = QString::fromUtf8(error.what()));
         refuse(client, Tr::tr("The host could not store this. Tell your teacher."), true);
@@ -162,6 +184,22 @@ void Clients::feed(Client& client) {
 }
 
 void Clients::reply(Client& client, const message::Reply& reply) {
+    answer(client, [&] { return encodeMessage(reply); });
+}
+
+void Clients::reply(Client& client, const message::Play& play, const message::Reply& reply) {
+    if (!client.feed->screen)
+        return this->reply(client, reply);
+    answer(client, [&] {
+        const LanguageScope language(client.language);
+        // The browser has left a board that is no longer its own, and needs no word on it.
+        const bool isShown = client.feed->screen->view() && client.feed->board() == play.board;
+        return encodeMessage(message::Told{
+            reply.id, isShown ? resultOfPlay(reply, play.request, *client.feed->screen->view()) : QJsonValue()});
+    });
+}
+
+void Clients::answer(Client& client, const std::function<QString()>& text) {
     constexpr int mostUnreadReplies = 200;
     if (client.isRefused)
         return;
@@ -169,7 +207,8 @@ void Clients::reply(Client& client, const message::Reply& reply) {
     if (client.unreadReplies > mostUnreadReplies)
         return refuse(client, Tr::tr("You are sending too much. Wait a moment."), true);
     feed(client);
-    client.connection.send(encodeMessage(reply));
+    if (!client.isRefused)
+        client.connection.send(text());
 }
 
 void Clients::update() {
@@ -188,8 +227,10 @@ void Clients::update() {
         if (unsent < mostUnsentToAll || room_.state().phase != RoomPhase::Ended)
             feed(*client);
         unsent += client->connection.unsent() - before;
-        if (const bool waits = queued.contains(client->seat); std::exchange(client->isQueued, waits) != waits)
-            client->connection.send(encodeMessage(message::Queued{waits ? room_.games().pool().waiting() : 0}));
+        if (const bool waits = queued.contains(client->seat); (client->feed->waiting > 0) != waits) {
+            client->feed->waiting = waits ? room_.games().pool().waiting() : 0;
+            client->connection.send(encodeMessage(message::Queued{client->feed->waiting}));
+        }
     }
 }
 

@@ -16,6 +16,8 @@ void Feed::update(Room& room, Chats& chats, EncodedChange& last) {
     sendStatus(room, game);
     if (game)
         sendGame(room, *game, last);
+    if (screen)
+        sendScreen(room);
     if (const Place* place = room.seat(seat_).place())
         sendChat(chats.of(*place));
 }
@@ -44,6 +46,10 @@ void Feed::sendStatus(Room& room, const HostedGame* game) {
     // The client keeps the time by itself, so the clock alone is no news.
     if (std::exchange(status_, status) == status)
         return;
+    if (screen) {
+        screen->setStatus(status);
+        status.images.clear();
+    }
     status.clock = room.clock();
     connection_.send(encodeMessage(status));
 }
@@ -62,7 +68,7 @@ void Feed::sendGame(Room& room, HostedGame& game, EncodedChange& last) {
     bool hasFinished = false;
     game.match->read([&](const GameState& state) {
         const std::size_t known = std::exchange(moves_, state.moves.size());
-        if (state.isOver() && !game.puzzle) {
+        if (state.isOver() && !game.puzzle && !screen) {
             hasFinished = isNew || known != moves_;
         } else if (isNew) {
             view = viewOf(state, player);
@@ -73,7 +79,11 @@ void Feed::sendGame(Room& room, HostedGame& game, EncodedChange& last) {
         }
     });
 
-    if (view) {
+    if (screen && view) {
+        screen->show(board, std::move(*view));
+    } else if (screen && change) {
+        screen->apply(*change);
+    } else if (view) {
         const QStringList earlier = packEarlierMoves(view->moves);
         connection_.send(encodeMessage(message::Board{board, std::move(*view), earlier}));
     } else if (change) {
@@ -89,6 +99,14 @@ void Feed::sendGame(Room& room, HostedGame& game, EncodedChange& last) {
         connection_.send(encodeMessage(message::Finishing{board, player}));
         connection_.send(game.finished);
     }
+}
+
+void Feed::sendScreen(const Room& room) {
+    screen->setPart("obstacle", obstacleIn(*status_, waiting));
+    if (status_->phase == RoomPhase::Ended)
+        screen->setPart("hasFeedback", QFile::exists(room.folder().feedbackPath(seat_)));
+    if (const std::optional<message::Screen> changes = screen->takeChanges())
+        connection_.send(encodeMessage(*changes));
 }
 
 void Feed::sendChat(const ChatLog& log) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/room/browser/screen.h"
 #include "engine/room/host/chats.h"
 #include "engine/room/host/connection.h"
 #include "engine/room/host/room.h"
@@ -17,7 +18,9 @@ class Feed {
 public:
     Feed(Connection& connection, int seat) : connection_(connection), seat_(seat) {}
 
-    int exercise = 0; ///< The puzzle that the client has open.
+    int exercise = 0;                    ///< The puzzle that the client has open.
+    int waiting = 0;                     ///< As it was last told in `Queued`.
+    std::optional<BrowserScreen> screen; ///< For a browser, which gets that in place of the view.
 
     /// Of the board that was last sent.
     const QString& board() const { return board_; }
@@ -27,6 +30,7 @@ public:
 private:
     void sendStatus(Room& room, const HostedGame* game);
     void sendGame(Room& room, HostedGame& game, EncodedChange& last);
+    void sendScreen(const Room& room);
     void sendChat(const ChatLog& log);
 
     Connection& connection_;

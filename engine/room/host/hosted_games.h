@@ -60,7 +60,9 @@ public:
     /// Lets the computer think of a move for a player, which is then played like any other.
     void chooseMove(HostedGame& game, int seat, PlayerId player, const std::function<void(const Request&)>& done);
 
-    const WorkerPool& pool() const { return pool_; }
+    WorkerPool& pool() { return pool_; }
+    /// Runs a function on the host's thread. Any thread may call it.
+    void post(const std::function<void()>& work) const { post_(work); }
     /// The last failure, until a move is made again.
     QString problem;
 

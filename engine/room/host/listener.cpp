@@ -1,8 +1,8 @@
 #include "engine/room/host/listener.h"
 
 #include "engine/base/files.h"
-#include "engine/base/html.h"
 #include "engine/base/tr.h"
+#include "engine/room/browser/site.h"
 #include "engine/room/host/web_socket_connection.h"
 
 #include <QHttpServer>
@@ -51,15 +51,12 @@ QString likelyHostName() {
     return best;
 }
 
-/// It is the same for every path, so it tells nobody whether a code is right.
-QHttpServerResponse invitationPage() {
-    const Html page(
-        "invitation.html",
-        {{"page", "grading"},
-         {"title", Tr::tr("A room of Mutant Duel")},
-         {"text",
-          Tr::tr("Start Mutant Duel, choose \"Join a room\", and give it the address of this page and your name.")}});
-    return {"text/html; charset=utf-8", page.toUtf8()};
+QHttpServerResponse responseTo(const QHttpServerRequest& request) {
+    const SiteFile file =
+        siteFile(request.url().fileName(), request.value("Accept-Language"), request.value("Accept-Encoding"));
+    QHttpServerResponse response(file.type, file.contents);
+    response.addHeaders(file.headers);
+    return response;
 }
 
 } // namespace
@@ -93,8 +90,9 @@ public:
     }
 
     void servePages() {
-        pages_->route("/", [] { return invitationPage(); });
-        pages_->route("/<arg>", [](const QString& /*code*/) { return invitationPage(); });
+        pages_->route("/", [](const QHttpServerRequest& request) { return responseTo(request); });
+        pages_->route("/<arg>",
+                      [](const QUrl& /*path*/, const QHttpServerRequest& request) { return responseTo(request); });
         pages_->bind(this);
         setParent(nullptr); // `bind` took this server for its child.
     }
@@ -140,6 +138,7 @@ private:
             watch->stop();
             return webSockets_.handleConnection(socket);
         }
+        watch->start(longestSilence); // A whole class may load the board at once, on one weak network.
         addPendingConnection(socket);
         emit socket->readyRead();
         socket->disconnectFromHost();

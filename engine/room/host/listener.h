@@ -7,8 +7,8 @@
 
 namespace duel {
 
-/// The room's port. It keeps out peers that may not come and connections past the limits, serves the page that a link
-/// opens in a browser, and hands on WebSockets. It belongs to one thread, which has an event loop.
+/// The room's port. It keeps out peers that may not come and connections past the limits, serves the board for
+/// browsers, and hands on WebSockets. It belongs to one thread, which has an event loop.
 class Listener {
 public:
     /// Throws `InputError` if the address or the certificate cannot be used.

@@ -59,10 +59,10 @@ struct Student {
     std::shared_ptr<RoomClient> client;
 };
 
-/// A room that is served on loopback. Unless it has exercises, it is on `gateWith("n + 1")`.
+/// A room that is served on loopback. Unless it has a class or exercises, it is on `gateWith("n + 1")`.
 struct Classroom {
     explicit Classroom(NewRoom wanted) {
-        if (wanted.exercises.isEmpty())
+        if (wanted.exercises.isEmpty() && wanted.classFile.isEmpty())
             wanted.classFile = data.write("Gate.java", gateWith("n + 1").toUtf8());
         wanted.address.listen = "127.0.0.1";
         wanted.address.port = 0;
@@ -116,10 +116,11 @@ struct RawClient {
     QWebSocket socket;
 };
 
-/// Stands between clients and a room, and passes bytes on slowly, or not at all.
+/// Stands between clients and a room, and passes bytes on slowly, or not at all. With a path, it is a reverse proxy
+/// that serves the room there.
 class Relay : public QTcpServer {
 public:
-    explicit Relay(const QString& link) : link_(link) {
+    explicit Relay(const QString& link, QByteArray path = {}) : link_(link), path_(std::move(path)) {
         listen(QHostAddress::LocalHost);
         connect(this, &QTcpServer::newConnection, [this] {
             QTcpSocket* near = nextPendingConnection();
@@ -130,20 +131,29 @@ public:
             connect(&pace_, &QTimer::timeout, near, [this, near, far] {
                 if (!far->isOpen() || !near->isOpen())
                     return;
-                far->write(near->readAll());
+                QByteArray request = near->readAll();
+                requestsOutsideThePath +=
+                    request.startsWith("GET ") && !request.startsWith("GET " + path_ + '/') ? 1 : 0;
+                far->write(request.replace("GET " + path_ + '/', "GET /"));
                 near->write(far->read(bytesToClient));
+                if (far->state() == QAbstractSocket::UnconnectedState && far->atEnd())
+                    near->disconnectFromHost();
             });
         });
         pace_.start(2);
     }
 
-    QString link() const { return QString("http://127.0.0.1:%1%2").arg(serverPort()).arg(link_.path()); }
+    QString link() const { return QString("http://127.0.0.1:%1%2").arg(serverPort()).arg(path_ + link_.path()); }
     void cut() { qDeleteAll(findChildren<QTcpSocket*>(Qt::FindDirectChildrenOnly)); }
+    /// The connections that it has stay open, and carry nothing any more.
+    void forget() { pace_.disconnect(); }
 
     int bytesToClient = 40; ///< At each step.
+    int requestsOutsideThePath = 0;
 
 private:
     QUrl link_;
+    QByteArray path_;
     QTimer pace_;
 };
 

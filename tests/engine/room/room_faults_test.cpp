@@ -148,7 +148,12 @@ private slots:
     void thePortServesOnePageAndNoCommand() {
         const QByteArray page = answerToHttp("GET /anything HTTP/1.1\r\nHost: room\r\n\r\n");
         DUEL_VERIFY_HOLDS(page, "200 OK");
+        DUEL_VERIFY_HOLDS(page,
+                          "Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self' 'nonce-");
         DUEL_VERIFY_HOLDS(page, "Join a room");
+        DUEL_VERIFY_HOLDS(answerToHttp("GET /a/b/ HTTP/1.1\r\nAccept-Language: fr-CH, DE;q=0.8, en;q=0.5\r\n\r\n"),
+                          "<html lang=\"de\">");
+        DUEL_VERIFY_HOLDS(answerToHttp("GET /../html/pages.css HTTP/1.1\r\n\r\n"), "<html lang=\"en\">");
         QCOMPARE(answerToHttp("POST /end HTTP/1.1\r\n\r\n"), "");
         QCOMPARE(answerToHttp("GET /" + QByteArray(20'000, 'x')), "");
     }

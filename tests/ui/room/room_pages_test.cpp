@@ -222,6 +222,9 @@ private slots:
             player.click("submit");
             player.waitToRead("6 students graded");
             player.look("room-results");
+            player.click("send-feedback");
+            player.waitToRead("6 students can read their feedback");
+            DUEL_VERIFY_HOLDS(textOfFile(folder.feedbackPath(3)), "feedback for Cy");
             player.click("make-puzzle");
             player.waitUntil([&] { return QFile::exists(files.path("most-missed-in-ticket/pack.toml")); },
                              "the puzzle");

@@ -12,20 +12,12 @@ namespace duel {
 namespace {
 
 /// What keeps a player from playing, or nothing.
-QString obstacleIn(const SeatView& seat) {
+QString obstacleOf(const SeatView& seat) {
     if (seat.link == SeatView::Link::Reconnecting)
         return Tr::tr("The connection is lost, and will come back by itself. Your text is kept.");
     if (seat.link != SeatView::Link::Connected)
         return seat.problem.isEmpty() ? Tr::tr("Joining the room…") : seat.problem;
-    if (seat.status.phase == RoomPhase::Waiting)
-        return Tr::tr("You are in the room as %1. It begins when your teacher starts it.").arg(seat.status.name);
-    if (seat.status.phase == RoomPhase::Paused)
-        return Tr::tr("The teacher has paused the room.");
-    if (seat.status.phase == RoomPhase::Ended && !(seat.game && seat.game->kept()))
-        return Tr::tr("This room has ended.");
-    return seat.waiting > 0
-               ? Tr::tr("The host is busy: %n request(s) wait, and yours is in turn.", nullptr, seat.waiting)
-               : QString();
+    return seat.game && seat.game->kept() ? QString() : obstacleIn(seat.status, seat.waiting);
 }
 
 /// A student's seat in a room: a few words until there is a board, and then whichever board the host gives it.
@@ -90,7 +82,7 @@ private:
             openBoard();
         else if (content_ && !opening_.isRunning())
             content_->follow(seat);
-        obstacle_ = obstacleIn(seat);
+        obstacle_ = obstacleOf(seat);
         message_->setText(obstacle_);
         showNews();
     }

@@ -13,19 +13,17 @@ namespace {
 
 Page* makeResultsPage(WindowServices& services, const RoomFolder& folder, const QString& title, const QString& out,
                       const QString& assignment) {
-    const auto puzzle = std::make_shared<std::optional<Pack>>(); // Only jobs of the JVM's queue use it.
+    const auto results = std::make_shared<RoomResults>(); // Only jobs of the JVM's queue use it.
     auto* page = new GradingPage(services, title, [=](const ProgressJob::Report& report, const std::stop_token& stop) {
-        RoomResults results = gradeRoom(folder, out, assignment, report, stop);
-        *puzzle = std::move(results.puzzle);
-        return results.sheet;
+        return (*results = gradeRoom(folder, out, assignment, report, stop)).sheet;
     });
     auto* writing = new Job(services.jvm);
     writing->setParent(page);
-    const auto write = [puzzle, out] {
-        if (!*puzzle)
+    const auto write = [results, out] {
+        if (!results->puzzle)
             throw InputError(Tr::tr("Nobody whose tests could be run missed a mutant."));
-        const QString path = freePath(QFileInfo(QDir::cleanPath(out)).dir().filePath((*puzzle)->name));
-        createPack(path, **puzzle);
+        const QString path = freePath(QFileInfo(QDir::cleanPath(out)).dir().filePath(results->puzzle->name));
+        createPack(path, *results->puzzle);
         return path;
     };
     const auto open = [page, &services](const QString& path) {
@@ -36,6 +34,19 @@ Page* makeResultsPage(WindowServices& services, const RoomFolder& folder, const 
     page->bar().addButton("make-puzzle", Tr::tr("Make a puzzle of the most missed"), "wand", {}, Look::Plain, [=] {
         if (!writing->isRunning())
             writing->start(write, open, reportIn(page->notice()));
+    });
+    const auto send = [results, folder] {
+        sendFeedback(folder, results->feedbackPages);
+        return static_cast<int>(results->feedbackPages.size());
+    };
+    const auto sent = [page](int pages) {
+        page->notice().say(Tone::Good, Tr::tr("%n student(s) can read their feedback in a browser, at the room's link, "
+                                              "while the room is open.",
+                                              nullptr, pages));
+    };
+    page->bar().addButton("send-feedback", Tr::tr("Send the feedback"), "export", {}, Look::Quiet, [=] {
+        if (!writing->isRunning())
+            writing->start(send, sent, reportIn(page->notice()));
     });
     return page;
 }

@@ -1,0 +1,209 @@
+#include "engine/room/results.h"
+#include "tests/support/suite.h"
+#include "tests/ui/web/web_room.h"
+
+namespace duel::test {
+
+class WebGamesTest : public QObject {
+    Q_OBJECT
+
+    using Kind = RoomCommand::Kind;
+
+private slots:
+    void browsersAndAWindowPlayAWholeGameOfTeams() {
+        play([](Player& window) {
+            const TestFolder files;
+            const Classroom room(onTicket({.options = {.hotSeatHints = true}}, files));
+            const QString markup = "<img src=x onerror=alert(1)>";
+            Browser ada;
+            Browser bo;
+            ada.open(room.link());
+            ada.look("web-join");
+            ada.join(room.link(), "Ada");
+            ada.waitToRead("You are in the room as Ada");
+            ada.look("web-waiting");
+            bo.join(room.link(), "<b>Bo</b>");
+            window.launch();
+            window.click("join-room");
+            window.fill("link", room.link());
+            window.fill("name", "Cy");
+            window.click("submit");
+            window.waitToRead("You are in the room as Cy");
+            room.tell({Kind::Move, 1, 1, Side::Attacker});
+            room.tell({Kind::Move, 2, 1, Side::Defender});
+            room.tell({Kind::Move, 3, 1, Side::Defender});
+            room.tell({Kind::Start});
+
+            ada.write("mutant", ticketWith("age < 18", "age <= 18"));
+            ada.waitFor(".diff .added .token");
+            ada.clickButton("try");
+            ada.waitToRead("The mutant compiles and follows the rules. It changes line 4.");
+            ada.clickButton("submit");
+            ada.waitToRead("You planted mutant 1, and it is alive.");
+            QCOMPARE(ada.draft("mutant"), ticketSource());
+            for (const QString fare : {"3", "1 + 1 + 0 * age"}) {
+                sendText(ada, "mutant", ticketWith("return 2", "return " + fare));
+                ada.waitUntil([&] { return ada.draft("mutant") == ticketSource(); }, "the move");
+            }
+
+            // A failure shows both values, and hidden code stays hidden.
+            bo.waitToRead("Mutants: 3 of 3 alive");
+            QVERIFY(!bo.has("[name=view-diff]"));
+            sendText(bo, "test", ticketTest("assertEquals(\"" + markup + "\", \"\" + new Ticket().fare(3));"));
+            bo.waitToRead("Expected " + markup + " Actual 2");
+            bo.waitFor(".cm-lintRange-error");
+            bo.look("web-rejected");
+            sendText(bo, "test", ticketTest("assertEquals(2, new Ticket().fare(3));"));
+            bo.waitToRead("You submitted test 1, which killed mutant 2.");
+            bo.waitToRead("+1 Test 1 killed mutant 2");
+            ada.waitToRead("<b>Bo</b> killed your mutant 2.");
+            window.waitToRead("Mutants: 2 of 3 alive");
+            ada.waitFor(".cm-line.depth-1");
+            QCOMPARE(ada.run("return document.querySelector('.note[data-line=\"5\"]').title").toString(),
+                     "Reached by test 1\nMutant 2 · killed by test 1 · 1 point\nMutant 3 · alive · 2 points");
+            ada.write("mutant", "// One more line\n" + ticketWith("return 5", "return 6"));
+            ada.waitToRead("return 5;");
+            QCOMPARE(ada.run("return document.querySelector('.cm-line.depth-1').textContent.trim()"), "if (age < 18)");
+            ada.look("web-attack");
+
+            bo.click("input[name=say]");
+            bo.type(markup + key::enter);
+            window.waitToRead("<b>Bo</b>: " + markup);
+            window.fill("say", "Try the edge");
+            window.press(Qt::Key_Return);
+            bo.waitToRead("<b>Bo</b>: " + markup + " Cy: Try the edge");
+            QVERIFY(!bo.has("img") && !ada.text().contains("Try the edge"));
+            bo.clickButton("view-diff");
+            bo.waitToRead("return 3;");
+            bo.look("web-diff");
+            bo.type(key::escape);
+            bo.click("[data-id='1'] [name=hint]");
+            bo.waitToRead("Hint 1 of 4 on mutant 1");
+            bo.clickButton("next-hint");
+            bo.waitToRead("Hint 2 of 4 on mutant 1");
+            bo.look("web-defend");
+
+            // One claim is wrong, and the other right.
+            for (const QString mutant : {"1", "3"}) {
+                bo.click("[data-id='" + mutant + "'] [name=claim-equivalent]");
+                bo.waitToRead("Claim that no test can tell mutant " + mutant);
+                bo.clickButton("confirm");
+                bo.waitToRead("You claimed that mutant " + mutant);
+            }
+            ada.clickButton("answer-claim");
+            sendText(ada, "proof/1", ticketTest("assertEquals(5, new Ticket().fare(40));"));
+            ada.waitFor(".notice.bad");
+            ada.look("web-claim");
+            sendText(ada, "proof/1", ticketTest("assertEquals(5, new Ticket().fare(18));"));
+            ada.waitToRead("You proved with a test that mutant 1 is different.");
+            DUEL_VERIFY_HOLDS(ada.draft("mutant"), "return 6");
+            ada.clickButton("answer");
+            ada.clickButton("accept");
+            ada.clickButton("confirm");
+            ada.waitToRead("You accepted that mutant 3 is equivalent.");
+            bo.clickButton("view-proof");
+            bo.waitToRead("fare(18)");
+            ada.clickButton("submit");
+            ada.waitToRead("You planted mutant 4");
+            window.defend("assertEquals(2, new Ticket().fare(4));");
+            bo.clickButton("timeline");
+            bo.waitToRead("Cy submitted test 2, which killed no mutant.");
+            bo.look("web-timeline");
+            bo.type(key::escape);
+            bo.clickButton("rules");
+            bo.waitToRead("Teams in a room");
+            bo.look("web-rules");
+            bo.type(key::escape);
+
+            room.tell({Kind::End});
+            const Score score = room.tell().games.at(0).standing.score;
+            window.waitToRead("kept in your profile");
+            ada.waitToRead("Never reached");
+            ada.waitToRead("Killing test");
+            QCOMPARE(ada.run("return [...document.querySelectorAll('.points')].map(each => +each.textContent)"),
+                     QJsonValue(QJsonArray{score.attacker, score.defender}));
+            ada.look("web-debrief");
+
+            const RoomResults results = whileSpinning([&] { return gradeRoom(room.folder(), files.path("marks")); });
+            QVERIFY(!bo.has("button[name=feedback]"));
+            sendFeedback(room.folder(), results.feedbackPages);
+            ada.waitToRead("feedback for Ada");
+            bo.waitToRead("feedback for <b>Bo</b>");
+            bo.look("web-feedback");
+            for (const QString name : {"debrief", "feedback"}) {
+                const QString page =
+                    bo.run("return document.querySelector(arguments[0]).src", {"iframe[name=" + name + ']'}).toString();
+                const QString board = bo.openTab();
+                bo.open(page);
+                bo.look("web-" + name + "-page");
+                bo.switchTo(board);
+            }
+        });
+    }
+
+    void aMeleeIsPlayedInGermanByKeyboardAloneOnASmallScreen() {
+        browse([] {
+            const TestFolder files;
+            const Classroom room(onTicket({.format = RoomFormat::Melee}, files));
+            const Student bo(room.link(), "Bo");
+            Browser ada("de-AT,en");
+            ada.resize({1024, 640});
+            ada.join(room.link(), "Ada");
+            room.tell({Kind::Start});
+            accepted(bo.game().send({MoveKind::Attack, ticketWith("return 2", "return 4")}));
+            accepted(bo.game().send({MoveKind::Attack, ticketWith("age < 18", "age <= 18")}));
+            sendText(ada, "mutant", ticketWith("return 2", "return 3"));
+            ada.waitToRead("Du hast Mutant 3");
+            ada.look("web-melee-attack");
+
+            ada.tabTo("button[name=defender]");
+            ada.type(key::enter);
+            ada.waitFor("[data-draft=test] .cm-content:focus");
+            ada.type("assertEquals(2, new Ticket().f");
+            ada.waitToRead("fare(int age)");
+            ada.look("web-completion");
+            QTest::qWait(100); // The list takes no key in the moment in which it opens.
+            ada.type(key::enter + "3" + key::end + "; Duration unused;");
+            ada.waitToRead("cannot find symbol: class Duration");
+            ada.type(key::f8);
+            ada.waitToRead("java.time.Duration");
+            ada.look("web-problem");
+            ada.type(key::alt + key::enter);
+            ada.type(key::ctrl + "i");
+            DUEL_VERIFY_HOLDS(ada.draft("test"), "import java.time.Duration;");
+            ada.waitToRead("noch 1 Assertion");
+            ada.type(key::ctrl + key::enter);
+            ada.waitToRead("Mutanten: 2 von 3");
+
+            ada.tabTo(".mutants .row");
+            ada.type(key::down);
+            ada.waitFor(".cm-line.framed");
+            ada.type(key::tab + key::enter);
+            ada.tabTo("button[name=confirm]");
+            ada.type(key::enter);
+            ada.waitFor(".badge.claimed");
+            QCOMPARE(bo.look().mutant(MutantId{2}).state, MutantState::Claimed);
+            ada.tabTo("button[name=show-team]");
+            ada.type(key::enter);
+            ada.waitToRead("Ada 1+2+0 = 3");
+            ada.look("web-melee-defend");
+            ada.tabTo(".column .cm-content");
+            ada.type(key::down + key::down + key::down + key::down);
+            ada.type(key::ctrl + "m");
+            ada.waitFor("dialog [data-id='3']");
+            ada.look("web-line");
+            ada.type(key::escape);
+
+            room.tell({Kind::End});
+            ada.waitFor("iframe[name=debrief]");
+            ada.waitToRead("Kill-Matrix");
+            ada.look("web-melee-debrief");
+        });
+    }
+};
+
+DUEL_TEST(WebGamesTest)
+
+} // namespace duel::test
+
+#include "web_games_test.moc"
