@@ -47,15 +47,16 @@ ExerciseTexts taskOfGame(const AssignmentView& assignment, int hintsWanted, cons
 Questions::Questions(Room& room)
     : room_(room), debriefs_(room), assisting_(std::clamp(QThread::idealThreadCount() / 3, 1, 4)) {}
 
-void Questions::prepare(const GameView& view, int exercise) {
-    if (view.isOver() || std::exchange(isPrepared_, true))
+void Questions::prepare() {
+    if (room_.state().phase == RoomPhase::Ended || std::exchange(isPrepared_, true))
         return;
-    assisting_.prepareAll([exercise, editing = editorContextOf(view, CodeKind::Test, Side::Attacker)](
-                              Worker& worker, const std::stop_token& stop) {
+    assisting_.prepareAll([&games = room_.games()](Worker& worker, const std::stop_token& stop) {
         try {
-            const QString text = testTemplate(editing.subject, editing.options->testLimits).source;
-            assistantFor(exercise, worker, stop).warmUp(editing, text);
-            assistantFor(exercise, worker, stop).review(editing, text);
+            const EditorContext editing{.subject = games.compiled(0, worker, stop)->sharedSubject()->subject(),
+                                        .options = Options()};
+            const QString text = testTemplate(editing.subject, {}).source;
+            assistantFor(0, worker, stop).warmUp(editing, text);
+            assistantFor(0, worker, stop).review(editing, text);
         } catch (const std::exception&) {
             // The first question meets it again, and reports it.
         }
@@ -99,7 +100,7 @@ void Questions::ask(int seat, HostedGame& game, const GameView& view, const mess
     case Asked::Confirmation:
         if (namesMutant(request.kind))
             mutantNamedBy(request, view);
-        return done(toJson(confirmationOf(request, view)));
+        return done(QJsonObject{{"asked", toJson(confirmationOf(request, view))}});
     case Asked::Hints:
         return done(hintsAnswer(view, mutantNamedBy(request, view).id));
     case Asked::Test:

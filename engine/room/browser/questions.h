@@ -13,8 +13,8 @@ public:
 
     explicit Questions(Room& room);
 
-    /// Starts and warms the editor's JVM for a board, unless that has been done.
-    void prepare(const GameView& view, int exercise);
+    /// Starts and warms the editor's JVM, unless that has been done.
+    void prepare();
     /// The view is that of the seat's player in the game. Throws `JsonError` for a question that names nothing in it.
     void ask(int seat, HostedGame& game, const GameView& view, const message::Ask& question, const OnAnswer& done);
 

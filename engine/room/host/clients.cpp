@@ -41,6 +41,12 @@ void Clients::refuse(Client& client, const QString& why, bool mayRetry) {
     client.connection.close();
 }
 
+void Clients::fail(Client& client, const std::exception& error) {
+    const LanguageScope language(client.language);
+    qCWarning(logGame).noquote() << (room_.games().problem = QString::fromUtf8(error.what()));
+    refuse(client, Tr::tr("The host could not store this. Tell your teacher."), true);
+}
+
 void Clients::receive(const ClientPointer& client, const QString& text) {
     constexpr double charactersOfAMessage = 20'000;
     const LanguageScope language(client->language);
@@ -56,8 +62,7 @@ void Clients::receive(const ClientPointer& client, const QString& text) {
     } catch (const JsonError& error) {
         refuse(*client, Tr::tr("The host cannot read this message: %1").arg(error.message().left(maxChatLength)));
     } catch (const std::exception& error) {
-        qCWarning(logGame).noquote() << (room_.games().problem = QString::fromUtf8(error.what()));
-        refuse(*client, Tr::tr("The host could not store this. Tell your teacher."), true);
+        fail(*client, error);
     }
 }
 
@@ -98,8 +103,10 @@ void Clients::handle(const ClientPointer& client, const message::Join& join, boo
     client->seat = seat;
     client->tokenHash = hashOfToken(join.token);
     client->feed.emplace(client->connection, seat);
-    if (isBrowser)
+    if (isBrowser) {
         client->feed->screen.emplace();
+        questions_.prepare();
+    }
     client->connection.trust();
     room_.setOnline(seat, true);
     handle(client, message::Open{join.exercise});
@@ -110,10 +117,16 @@ HostedGame* Clients::gameOn(const Client& client, const QString& board) {
     return game && boardOf(room_, client.seat, *game) == board ? game : nullptr;
 }
 
+HostedGame* Clients::gameOnScreen(const Client& client, const QString& board) {
+    return client.feed->screen && client.feed->board() == board ? gameOn(client, board) : nullptr;
+}
+
 void Clients::handle(const ClientPointer& client, message::Play play) {
     checkRequest(play.request.id, play.request);
     play.request.language = client->language;
-    const auto done = [this, client, play](const message::Reply& answer) { reply(*client, play, answer); };
+    // Each repetition of a move keeps this until the move is judged, so it has none of the texts.
+    const message::Play brief{play.board, {play.request.kind, {}, play.request.witness.left(1)}};
+    const auto done = [this, client, brief](const message::Reply& answer) { reply(*client, brief, answer); };
     if (HostedGame* game = gameOn(*client, play.board))
         room_.play(client->seat, *game, play, done);
     else
@@ -123,12 +136,18 @@ void Clients::handle(const ClientPointer& client, message::Play play) {
 
 void Clients::handle(const ClientPointer& client, const message::Ask& question) {
     checkRequest(question.id, question.request);
-    const Feed& feed = *client->feed;
-    const auto done = [this, client, id = question.id](const QJsonValue& found) {
-        answer(*client, [&] { return encodeMessage(message::Told{id, found}); });
+    constexpr qint64 mostUnsent = 1 << 20;
+    RateLimit& characters = answered_.try_emplace(client->seat, 8e6, 500e3).first->second;
+    const auto done = [this, client, &characters, id = question.id](const QJsonValue& found) {
+        answer(*client, [&] {
+            QString text = encodeMessage(message::Told{id, found});
+            characters.take(static_cast<double>(text.size()));
+            return text;
+        });
     };
-    if (HostedGame* game = gameOn(*client, question.board); game && feed.screen && feed.board() == question.board)
-        questions_.ask(client->seat, *game, feed.screen->view().value(), question, done);
+    HostedGame* game = gameOnScreen(*client, question.board);
+    if (game && !characters.isReached() && client->connection.unsent() < mostUnsent)
+        questions_.ask(client->seat, *game, client->feed->screen->view().value(), question, done);
     else
         done({});
 }
@@ -175,11 +194,8 @@ void Clients::feed(Client& client) {
             refuse(client, seatWasReleased());
         else
             client.feed->update(room_, chats_, lastChange_);
-        if (const std::optional<BrowserScreen>& screen = client.feed->screen; screen && screen->view())
-            questions_.prepare(*screen->view(), client.feed->exercise);
     } catch (const std::exception& error) {
-        qCWarning(logGame).noquote() << (room_.games().problem = QString::fromUtf8(error.what()));
-        refuse(client, Tr::tr("The host could not store this. Tell your teacher."), true);
+        fail(client, error);
     }
 }
 
@@ -192,14 +208,14 @@ void Clients::reply(Client& client, const message::Play& play, const message::Re
         return this->reply(client, reply);
     answer(client, [&] {
         const LanguageScope language(client.language);
-        // The browser has left a board that is no longer its own, and needs no word on it.
-        const bool isShown = client.feed->screen->view() && client.feed->board() == play.board;
+        // The view of a board that the browser has left lacks the move. It asks again when it comes back.
+        const bool isShown = gameOnScreen(client, play.board) != nullptr;
         return encodeMessage(message::Told{
             reply.id, isShown ? resultOfPlay(reply, play.request, *client.feed->screen->view()) : QJsonValue()});
     });
 }
 
-void Clients::answer(Client& client, const std::function<QString()>& text) {
+void Clients::answer(Client& client, const std::function<QString()>& text) try {
     constexpr int mostUnreadReplies = 200;
     if (client.isRefused)
         return;
@@ -209,6 +225,8 @@ void Clients::answer(Client& client, const std::function<QString()>& text) {
     feed(client);
     if (!client.isRefused)
         client.connection.send(text());
+} catch (const std::exception& error) {
+    fail(client, error);
 }
 
 void Clients::update() {

@@ -42,12 +42,16 @@ private:
 
     /// The client's game, if it has this board there.
     HostedGame* gameOn(const Client& client, const QString& board);
+    /// The same, if the client is a browser that has been sent this board.
+    HostedGame* gameOnScreen(const Client& client, const QString& board);
     void feed(Client& client);
     void reply(Client& client, const message::Reply& reply);
     void reply(Client& client, const message::Play& play, const message::Reply& reply);
     /// Sends the client's news, and then the text, unless the client does not read its answers.
     void answer(Client& client, const std::function<QString()>& text);
     static void refuse(Client& client, const QString& why, bool mayRetry = false);
+    /// The cause goes only to the teacher.
+    void fail(Client& client, const std::exception& error);
     void remove(const ClientPointer& client);
 
     Room& room_;
@@ -56,6 +60,7 @@ private:
     std::list<ClientPointer> clients_;
     std::map<QString, RateLimit> wrongCodes_; ///< By network.
     std::map<int, RateLimit> chatLines_;      ///< By seat.
+    std::map<int, RateLimit> answered_;       ///< The characters of the answers to questions, by seat.
     EncodedChange lastChange_;
 };
 

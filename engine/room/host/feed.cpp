@@ -1,5 +1,7 @@
 #include "engine/room/host/feed.h"
 
+#include <QDateTime>
+
 namespace duel {
 
 QString boardOf(const Room& room, int seat, const HostedGame& game) {
@@ -103,8 +105,9 @@ void Feed::sendGame(Room& room, HostedGame& game, EncodedChange& last) {
 
 void Feed::sendScreen(const Room& room) {
     screen->setPart("obstacle", obstacleIn(*status_, waiting));
-    if (status_->phase == RoomPhase::Ended)
-        screen->setPart("hasFeedback", QFile::exists(room.folder().feedbackPath(seat_)));
+    if (const QFileInfo feedback(room.folder().feedbackPath(seat_));
+        status_->phase == RoomPhase::Ended && feedback.exists())
+        screen->setPart("feedbackSent", feedback.lastModified().toMSecsSinceEpoch());
     if (const std::optional<message::Screen> changes = screen->takeChanges())
         connection_.send(encodeMessage(*changes));
 }

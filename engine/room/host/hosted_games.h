@@ -28,7 +28,7 @@ struct HostedGame {
 using EndedPuzzles = std::map<int, bool>;
 
 /// The games and puzzles of a room, and the workers that judge them. It belongs to the host's thread, where it also
-/// calls back. No call waits for a JVM.
+/// calls back. Only `compiled` waits for a JVM.
 class HostedGames {
 public:
     using Post = std::function<void(const std::function<void()>&)>;
@@ -60,6 +60,8 @@ public:
     /// Lets the computer think of a move for a player, which is then played like any other.
     void chooseMove(HostedGame& game, int seat, PlayerId player, const std::function<void(const Request&)>& done);
 
+    /// It may wait for the worker. Any thread may call it.
+    std::shared_ptr<const CompiledExercise> compiled(int exercise, Worker& worker, const std::stop_token& stop);
     WorkerPool& pool() { return pool_; }
     /// Runs a function on the host's thread. Any thread may call it.
     void post(const std::function<void()>& work) const { post_(work); }
@@ -71,7 +73,6 @@ private:
 
     /// Failures become replies.
     WorkerPool::Work guarded(const Request& request, const Job& job, const OnReply& done);
-    std::shared_ptr<const CompiledExercise> compiled(int exercise, Worker& worker, const std::stop_token& stop);
     std::shared_ptr<ProgressStore> progressOf(const Seat& seat) const;
     QString idOf(int exercise) const { return "room/" + exercises_.at(exercise).name; }
     Computer& computerOf(HostedGame& game);

@@ -1,4 +1,5 @@
 #include "engine/base/files.h"
+#include "engine/packs/format/pack_writer.h"
 #include "engine/room/results.h"
 #include "tests/engine/room/classroom.h"
 #include "tests/support/suite.h"
@@ -86,6 +87,43 @@ private slots:
             }
         }
         QCOMPARE(room.tell().problem, "");
+    }
+
+    void aBrowserMayLeaveAPuzzleWhileItsMoveIsJudged() {
+        const TestFolder files;
+        Exercise first{.name = "first",
+                       .title = "First",
+                       .task = "Kill it.\n",
+                       .classUnderTest = {"Gate.java", gateWith("n + 1")},
+                       .mutants = {{"less.java", gateWith("n - 1")}}};
+        Exercise second = first;
+        second.name = "second";
+        createPack(files.path("gates"), {"gates", "Gates", {}, {{"Puzzles", {}, {first, second}}}});
+        const Classroom room({.format = RoomFormat::Alone, .exercises = {files.path("gates")}});
+        RawBrowser browser(room.link(), "Ada", Side::Defender);
+        room.tell({Kind::Start});
+        browser.waitForBoard();
+        const message::Play move{
+            browser.board,
+            {.kind = MoveKind::Defend, .source = testWith("assertEquals(2, Gate.open(1));"), .id = "once"}};
+        browser.send(move);
+        browser.send(message::Open{1});
+        QVERIFY(browser.nextOf("told")["answer"].isNull());
+        browser.send(message::Open{0});
+        browser.send(move);
+        QVERIFY(browser.nextOf("told")["answer"].isObject());
+        QCOMPARE(room.tell().seats.at(0).solved, 1);
+    }
+
+    void aSeatCannotAskForLargeAnswersWithoutEnd() {
+        const Classroom room({});
+        RawBrowser browser(room.link(), "Ada", Side::Defender);
+        room.tell({Kind::Start});
+        room.tell({Kind::End});
+        browser.waitForBoard();
+        replaceFile(room.folder().feedbackPath(1), QByteArray(20'000'000, 'x'));
+        QVERIFY(browser.ask(Topic::Feedback).isString());
+        QVERIFY(browser.ask(Topic::Feedback).isNull());
     }
 
     void feedbackReachesOnlyItsStudentAndOnlyOnceItIsSent() {

@@ -1,3 +1,5 @@
+#include "engine/packs/format/pack_reader.h"
+#include "engine/packs/format/pack_writer.h"
 #include "engine/room/results.h"
 #include "tests/support/suite.h"
 #include "tests/ui/web/web_room.h"
@@ -72,7 +74,7 @@ private slots:
             window.fill("say", "Try the edge");
             window.press(Qt::Key_Return);
             bo.waitToRead("<b>Bo</b>: " + markup + " Cy: Try the edge");
-            QVERIFY(!bo.has("img") && !ada.text().contains("Try the edge"));
+            QVERIFY(!bo.has("img[src]") && !ada.text().contains("Try the edge"));
             bo.clickButton("view-diff");
             bo.waitToRead("return 3;");
             bo.look("web-diff");
@@ -130,6 +132,9 @@ private slots:
             ada.waitToRead("feedback for Ada");
             bo.waitToRead("feedback for <b>Bo</b>");
             bo.look("web-feedback");
+            adjusted(results.sheet, {.marks = {{"seat:1", {.percent = 77}}}});
+            sendFeedback(room.folder(), results.feedbackPages);
+            ada.waitToRead("In all: 77 of 100.");
             for (const QString name : {"debrief", "feedback"}) {
                 const QString page =
                     bo.run("return document.querySelector(arguments[0]).src", {"iframe[name=" + name + ']'}).toString();
@@ -138,6 +143,60 @@ private slots:
                 bo.look("web-" + name + "-page");
                 bo.switchTo(board);
             }
+        });
+    }
+
+    void aGameOnAnExerciseHasItsTaskItsHelpersAndTheTeamsTests() {
+        browse([] {
+            const TestFolder files;
+            Exercise tides = *loadPack(DUEL_SOURCE_DIR "/exercises/packs/course").find("tide-table");
+            tides.hints = {"Try the turn of the tide."};
+            tides.translations.clear();
+            tides.helpers = {{"Harbour.java", "class Harbour {\n}\n"}};
+            createPack(files.path("tides"), {"tides", "Tides", {}, {{"Matches", {}, {tides}}}});
+            const Classroom room({.exercises = {files.path("tides") + "/tide-table"}});
+            const Student ada(room.link(), "Ada", Side::Attacker);
+            const Student bo(room.link(), "Bo", Side::Attacker);
+            const Student cy(room.link(), "Cy", Side::Defender);
+            Browser di;
+            di.join(room.link(), "Di");
+            room.tell({Kind::Start});
+            const auto attack = [&](const Student& student, const QString& from, const QString& to) {
+                accepted(
+                    student.game().send({MoveKind::Attack, QString(tides.classUnderTest.source).replace(from, to)}));
+            };
+            const auto tideTest = [](const QString& assertion) {
+                return "import static org.junit.jupiter.api.Assertions.*;\nimport org.junit.jupiter.api.Test;\n\nclass TideTableTest {\n    @Test\n    void test() {\n        var tide = new TideTable(100, 400);\n        " +
+                       assertion + "\n    }\n}\n";
+            };
+            attack(ada, "draught + CLEARANCE", "draught - CLEARANCE");
+            attack(bo, "+ 6) / 12", "+ 5) / 12");
+            attack(ada, "step <= 3", "step < 3");
+            accepted(cy.game().send({MoveKind::Defend, tideTest("assertEquals(100, tide.depthAt(0));")}));
+            accepted(cy.game().send({MoveKind::Defend, tideTest("assertEquals(125, tide.depthAt(1));")}));
+            QVERIFY(!cy.client->say("I take depthAt. Can you do canCross?"));
+
+            di.clickButton("task");
+            di.clickButton("task-hint");
+            di.waitToRead("Try the turn of the tide.");
+            di.look("web-task");
+            di.type(key::escape);
+            di.clickButton("helpers");
+            di.waitToRead("class Harbour");
+            di.type(key::escape);
+            di.clickButton("show-tests");
+            di.click(".tests [data-id='2'] [name=view-test]");
+            di.clickButton("start-from-test");
+            DUEL_VERIFY_HOLDS(di.draft("test"), "assertEquals(125, tide.depthAt(1));");
+            di.clickButton("show-mutants");
+            sendText(di, "test", tideTest("assertFalse(tide.canCross(90, 0));"));
+            di.waitToRead("You submitted test 3, which killed mutant 1.");
+            di.click("input[name=say]");
+            di.type("Done. Now line 30." + key::enter);
+            di.click(".mutants [data-id='3'] .row");
+            di.write("test", tideTest("assertEquals(250, tide.depthAt(3));"));
+            di.waitToRead("1 assertion left");
+            di.look("web-room");
         });
     }
 

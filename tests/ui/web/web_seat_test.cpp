@@ -69,9 +69,9 @@ private slots:
             ada.join(room.link(), "Ada");
             room.tell({Kind::Start});
             ada.waitToRead("Kill both mutants. <script>alert(1)</script> No link");
-            ada.waitUntil([&] { return ada.run("return document.querySelector('img').naturalWidth") == 60; },
+            ada.waitUntil([&] { return ada.run("return document.querySelector('.markdown img').naturalWidth") == 60; },
                           "the picture");
-            QCOMPARE(ada.run("return document.querySelector('img').alt"), "A \"bar\"");
+            QCOMPARE(ada.run("return document.querySelector('.markdown img').alt"), "A \"bar\"");
             QVERIFY(!ada.has(".markdown a") && !ada.text().contains("birthdays"));
             ada.clickButton("task-hint");
             ada.waitToRead("Think of birthdays.");

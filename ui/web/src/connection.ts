@@ -3,7 +3,7 @@ import { settings } from "./settings";
 import { randomId, type Seat } from "./storage";
 
 const pingInterval = 5000;
-const longestSilence = 20000;
+const longestSilence = 30000;
 
 type Awaited = { board: string; message: object; isSent: boolean; resolve: (answer: unknown) => void };
 

@@ -85,7 +85,8 @@ export type Parts = {
   players?: PlayerRow[];
   task?: Task;
   obstacle?: string;
-  hasFeedback?: boolean;
+  /** When the teacher last sent it. */
+  feedbackSent?: number;
 };
 
 export type Screen = { parts: Parts; mutants: MutantRow[]; tests: TestRow[]; news: string };
@@ -129,7 +130,7 @@ export type Claim = {
 
 /** By the topic of a question. */
 export type Answers = {
-  confirmation: { question: string; caption: string };
+  confirmation: { asked: { question: string; caption: string } | null };
   hints: { title: string; hints: HintText[]; hasMore: boolean };
   test: string;
   mutant: { title: string; diff: DiffRow[]; remarks: string[]; testTitle: string; test: string };

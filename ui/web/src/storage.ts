@@ -60,7 +60,8 @@ export class Drafts {
   removeFor(move: Move): void {
     const name = move.kind === "attack" ? "mutant" : move.kind === "defend" ? "test" : `proof/${move.mutant}`;
     if (this.get(name) !== move.source) return;
-    for (const used of move.kind === "attack" ? [name, "witness"] : [name]) {
+    const usesWitness = move.kind === "attack" && this.get("witness") === move.witness;
+    for (const used of usesWitness ? [name, "witness"] : [name]) {
       this.set(used, null);
       dispatchEvent(new StorageEvent("storage", { key: this.keyOf(used) }));
     }

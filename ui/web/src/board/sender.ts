@@ -5,7 +5,7 @@ import { randomId, TabValue } from "../storage";
 import type { Board } from "./board";
 import { moveLines, type Notice } from "./notice";
 
-type Sent = { id: string; move: Move };
+type Sent = { id: string; move: Move; isConfirmed: boolean };
 
 /** Sends a game's moves and trials, one at a time, and shows what comes of them. A reload loses no move's answer. */
 export class Sender {
@@ -21,15 +21,8 @@ export class Sender {
     this.unanswered = new TabValue(`move:${game.opening.id}`);
   }
 
-  /** It asks first if the host thinks that the player may regret the move. */
   async submit(move: Move): Promise<void> {
-    if (this.isBusy) return;
-    this.wait(tr("Judging the move…"));
-    const asked = await this.game.ask("confirmation", move);
-    this.isBusy = false;
-    const look = move.kind === "claim" || move.kind === "defend" ? "defender" : "attacker";
-    if (!asked || (await this.notice.confirm(asked.question, asked.caption, look)))
-      await this.send({ id: randomId(), move });
+    if (!this.isBusy) await this.confirm({ id: randomId(), move, isConfirmed: false });
   }
 
   async tryOut(move: Move): Promise<void> {
@@ -43,13 +36,29 @@ export class Sender {
 
   resume(): void {
     const sent = this.unanswered.get();
-    if (sent && !this.isBusy) void this.send(sent);
+    if (sent && !this.isBusy) void (sent.isConfirmed ? this.send(sent) : this.confirm(sent));
   }
 
   private wait(text: string): void {
     this.isBusy = true;
     this.latestTrial = "";
     this.notice.say({ tone: "waiting", text });
+  }
+
+  /** Asks the player first if the host thinks that they may regret the move. */
+  private async confirm(sent: Sent): Promise<void> {
+    const { move } = sent;
+    const board = this.board();
+    this.wait(tr("Judging the move…"));
+    this.unanswered.set(sent);
+    const answer = await this.game.insist("confirmation", () => this.board() === board, move);
+    this.unanswered.set(null);
+    this.isBusy = false;
+    if (!answer) return this.notice.say(null);
+    const { asked } = answer;
+    const look = move.kind === "claim" || move.kind === "defend" ? "defender" : "attacker";
+    if (!asked || (await this.notice.confirm(asked.question, asked.caption, look)))
+      await this.send({ ...sent, isConfirmed: true });
   }
 
   private async send(sent: Sent): Promise<void> {

@@ -86,7 +86,8 @@ export class BoardChoice implements BoardOwner {
     this.choice = choice;
     this.kept.set(choice);
     const { side, claim } = choice;
-    const texts = claim === null ? null : await this.game.ask("claim", { mutant: claim });
+    const texts =
+      claim === null ? null : await this.game.insist("claim", () => this.choice === choice, { mutant: claim });
     if (this.choice !== choice) return;
     this.board?.close();
     if (claim !== null && texts) this.board = new ClaimBoard(this, claim, texts);

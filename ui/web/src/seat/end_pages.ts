@@ -1,5 +1,5 @@
 import { button, card, fill, make, press, setText } from "../dom";
-import type { Game } from "../game";
+import { type Game, pause } from "../game";
 import { settings, tr } from "../settings";
 
 const debriefPause = 2000;
@@ -41,6 +41,7 @@ export class EndPages {
   private readonly feedback = new PageFrame("feedback", tr("Feedback"));
   private readonly pages: Record<string, HTMLElement>;
   private readonly chips = [button("board", tr("Board"), "chip", () => this.show("board"))];
+  private feedbackSent = 0;
   private isClosed = false;
 
   constructor(
@@ -52,11 +53,14 @@ export class EndPages {
     this.show("board");
   }
 
-  refresh(hasFeedback = false): void {
+  refresh(feedbackSent = this.feedbackSent): void {
     const { standing, opening } = this.game;
     if (standing.isOver && !opening.isPuzzle && this.add("debrief", tr("Debrief"))) void this.loadDebrief();
-    if (hasFeedback && this.add("feedback", tr("Feedback")))
-      void this.game.ask("feedback").then((page) => page && this.feedback.show(page));
+    if (feedbackSent === this.feedbackSent) return;
+    this.feedbackSent = feedbackSent;
+    this.add("feedback", tr("Feedback"));
+    const isWanted = (): boolean => !this.isClosed && this.feedbackSent === feedbackSent;
+    void this.game.insist("feedback", isWanted).then((page) => page && this.feedback.show(page));
   }
 
   close(): void {
@@ -83,7 +87,7 @@ export class EndPages {
   }
 
   private async loadDebrief(): Promise<void> {
-    for (let edition = 0; !this.isClosed; await new Promise((resume) => setTimeout(resume, debriefPause))) {
+    for (let edition = 0; !this.isClosed; await pause(debriefPause)) {
       const answer = await this.game.ask("debrief", {}, edition);
       if (!answer) continue;
       if (answer.page) this.debrief.show(answer.page);

@@ -74,7 +74,7 @@ export class SeatPage implements Listener {
   }
 
   private showScreen(screen: Screen): void {
-    const { board, standing, players, obstacle, hasFeedback } = screen.parts;
+    const { board, standing, players, obstacle, feedbackSent } = screen.parts;
     // After a lost connection the same board comes again, and stays as the student has it.
     if (board && standing && board.id !== this.shown?.game.opening.id)
       this.openGame(new Game(this.connection, board, standing), screen);
@@ -82,7 +82,7 @@ export class SeatPage implements Listener {
       const { game, boards, ending } = this.shown;
       game.apply(screen);
       boards.refresh();
-      ending.refresh(hasFeedback);
+      ending.refresh(feedbackSent);
       this.bar.setStanding(game.standing);
       this.puzzles.setVerdict(game.standing.verdict);
     }
