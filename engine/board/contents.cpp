@@ -7,6 +7,15 @@
 
 namespace duel {
 
+QString titleOf(const GameView& view) {
+    const QString name = view.assignment.title.isEmpty() ? view.subject.name : view.assignment.title;
+    if (view.isOver() || view.phase == Phase::Free)
+        return name;
+    if (view.phase == Phase::LastAnswer)
+        return Tr::tr("Last answer · %1").arg(name);
+    return Tr::tr("Round %1 of %2 · %3").arg(QString::number(view.round), QString::number(view.options.rounds), name);
+}
+
 QStringList cellsOf(const Mutant& mutant, const QString& remark) {
     const QString state =
         remark.isEmpty()

@@ -9,6 +9,9 @@
 
 namespace duel {
 
+/// The name of the exercise or the class, after the round if the game is in one.
+QString titleOf(const GameView& view);
+
 /// A row of the list of mutants: its name, state, place and points. A remark follows the state.
 QStringList cellsOf(const Mutant& mutant, const QString& remark = {});
 /// A row of the list of tests: its name, kills, reach and points.

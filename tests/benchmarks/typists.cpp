@@ -22,6 +22,12 @@ public:
                 encodeMessage(message::BrowserJoin{{.token = token, .language = "en", .returns = true}}));
         });
         QObject::connect(&socket_, &QWebSocket::textMessageReceived, [this](const QString& text) { receive(text); });
+        const auto reopen = [this, url = invitation.socketUrl()] {
+            print("A browser lost its connection");
+            askedAt_.clear();
+            socket_.open(url);
+        };
+        QObject::connect(&socket_, &QWebSocket::disconnected, &keys_, reopen, Qt::QueuedConnection);
         socket_.open(invitation.socketUrl());
         QObject::connect(&keys_, &QTimer::timeout, [this] { press(); });
         clock_.start();

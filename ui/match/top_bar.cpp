@@ -1,6 +1,7 @@
 #include "ui/match/top_bar.h"
 
 #include "engine/base/tr.h"
+#include "engine/board/contents.h"
 #include "engine/game/wording.h"
 #include "ui/board/move_texts.h"
 #include "ui/theme/icons.h"
@@ -23,15 +24,6 @@ QString activityOf(const GameView& view, std::optional<Side> side) {
     if (view.phase == Phase::Defend)
         return player.isEmpty() ? Tr::tr("Defending") : Tr::tr("%1, defending").arg(player);
     return player.isEmpty() ? Tr::tr("Answering a claim") : Tr::tr("%1, answering a claim").arg(player);
-}
-
-QString progressOf(const GameView& view) {
-    const QString name = view.assignment.title.isEmpty() ? view.subject.name : view.assignment.title;
-    if (view.isOver() || view.phase == Phase::Free)
-        return name;
-    if (view.phase == Phase::LastAnswer)
-        return Tr::tr("Last answer · %1").arg(name);
-    return Tr::tr("Round %1 of %2 · %3").arg(QString::number(view.round), QString::number(view.options.rounds), name);
 }
 
 } // namespace
@@ -105,7 +97,7 @@ void TopBar::setGame(const GameView& view, std::optional<Side> side) {
     title_->setText(practising                 ? Tr::tr("Practice")
                     : isRoomGame(mode) && side ? playerName(view.player(view.viewer.value()))
                                                : activityOf(view, side));
-    subtitle_->setText(progressOf(view));
+    subtitle_->setText(titleOf(view));
     score_->setGame(view, view.isOver() ? view.winner : view.isComputersTurn() ? view.turn() : side);
     setThinking(view.isComputersTurn());
     score_->setVisible(mode != Mode::Melee); // A melee has no sides that could lead.

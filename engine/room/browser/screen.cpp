@@ -45,7 +45,6 @@ QJsonObject boardPart(const QString& board, const GameView& view) {
         captions[name] = captionOf(static_cast<MutantAction>(action++));
     return {{"id", board},
             {"captions", captions},
-            {"title", assignment.title.isEmpty() ? view.subject.name : assignment.title},
             {"source", view.subject.source},
             {"codeStart", codeStartOf(view.subject.source)},
             {"helpers", toJson(view.subject.helpers)},
@@ -74,6 +73,7 @@ QJsonObject standingPart(const GameView& view) {
         return QJsonObject{{"names", labelOf(view, side)}, {"points", Score(view.score).of(side)}};
     };
     return {{"isOver", view.isOver()},
+            {"title", titleOf(view)},
             {"verdict", verdictOf(view)},
             {"goal", isPuzzle(view.options.mode) && !view.isOver() ? goalOf(view) : QString()},
             {"deadline", toJson(view.deadline)},

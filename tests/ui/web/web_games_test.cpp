@@ -125,6 +125,8 @@ private slots:
             QCOMPARE(ada.run("return [...document.querySelectorAll('.points')].map(each => +each.textContent)"),
                      QJsonValue(QJsonArray{score.attacker, score.defender}));
             ada.look("web-debrief");
+            ada.run("frames[0].document.querySelector('a[href=\"#mutant-1\"]').click()");
+            ada.waitUntil([&] { return ada.run("return frames[0].scrollY").toDouble() > 0; }, "the link's target");
 
             const RoomResults results = whileSpinning([&] { return gradeRoom(room.folder(), files.path("marks")); });
             QVERIFY(!bo.has("button[name=feedback]"));

@@ -49,7 +49,6 @@ export type ChatLine = { name: string; text: string };
 /** What never changes on a board. */
 export type Opening = {
   id: string;
-  title: string;
   source: string;
   /** Past the licence and the imports. */
   codeStart: number;
@@ -70,6 +69,7 @@ export type Opening = {
 
 export type Standing = {
   isOver: boolean;
+  title: string;
   verdict: string;
   goal: string;
   deadline: number | null;

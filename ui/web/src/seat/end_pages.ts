@@ -7,7 +7,7 @@ const debriefPause = 2000;
 /** One of the host's own pages, in a frame that runs no script, with a link that saves it. */
 class PageFrame {
   readonly element: HTMLElement;
-  readonly note = make("p.muted", { role: "status" });
+  readonly note = make("p.muted");
   private readonly frame: HTMLIFrameElement;
   private readonly save: HTMLAnchorElement;
 

@@ -33,7 +33,7 @@ export async function showTask(game: Game): Promise<void> {
   };
   const view = new TaskView((known) => load(known + 1));
   await load(hintsHad.get() ?? 0);
-  showSheet(game.opening.title, ...view.parts);
+  showSheet(game.standing.title, ...view.parts);
 }
 
 export async function showTimeline(game: Game): Promise<void> {

@@ -36,7 +36,7 @@ export class TopBar {
     this.status = status;
     this.since = status.phase === "running" ? Date.now() : null;
     setText(this.name, status.name);
-    setText(this.title, status.title);
+    if (!this.standing) setText(this.title, status.title);
     this.showClock();
   }
 
@@ -60,6 +60,7 @@ export class TopBar {
   setStanding(standing: Standing): void {
     if (standing === this.standing) return;
     this.standing = standing;
+    setText(this.title, standing.title);
     const { teams } = standing;
     this.score.hidden = !teams;
     if (!teams) return;
