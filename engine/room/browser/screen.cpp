@@ -1,5 +1,6 @@
 #include "engine/room/browser/screen.h"
 
+#include "engine/base/language.h"
 #include "engine/base/tr.h"
 #include "engine/board/actions.h"
 #include "engine/game/attempt.h"
@@ -17,14 +18,24 @@ QJsonObject bySide(Function valueOf) {
     return {{nameOf(Side::Attacker), valueOf(Side::Attacker)}, {nameOf(Side::Defender), valueOf(Side::Defender)}};
 }
 
+/// Each test changes the points of many mutants, and in a melee most players then get the same rows.
 QJsonObject mutantRow(const Mutant& mutant, const GameView& view) {
-    return {{"id", number(mutant.id)},
-            {"state", nameOf(mutant.state)},
-            {"isLive", mutant.isLive()},
-            {"lines", toJson(mutant.lines)},
-            {"summary", summaryOf(mutant)},
-            {"cells", toJson(cellsOf(mutant, ownerRemark(mutant, view)))},
-            {"actions", bySide([&](Side side) { return toJson(actionsOn(mutant, view, side)); })}};
+    using Actions = std::vector<MutantAction>;
+    using Facts = std::tuple<Mutant, QString, Actions, Actions>;
+    thread_local std::map<std::pair<QString, MutantId>, std::pair<Facts, QJsonObject>> lastRows;
+    const Facts facts{mutant, ownerRemark(mutant, view), actionsOn(mutant, view, Side::Attacker),
+                      actionsOn(mutant, view, Side::Defender)};
+    auto& [known, row] = lastRows[{currentLanguage(), mutant.id}];
+    if (known == facts)
+        return row;
+    known = facts;
+    return row = {{"id", number(mutant.id)},
+                  {"state", nameOf(mutant.state)},
+                  {"isLive", mutant.isLive()},
+                  {"lines", toJson(mutant.lines)},
+                  {"summary", summaryOf(mutant)},
+                  {"cells", toJson(cellsOf(mutant, ownerRemark(mutant, view)))},
+                  {"actions", bySide([&](Side side) { return toJson(actionsOn(mutant, view, side)); })}};
 }
 
 QJsonObject testRow(const Test& test) {

@@ -92,7 +92,12 @@ export class BoardChoice implements BoardOwner {
     this.board?.close();
     if (claim !== null && texts) this.board = new ClaimBoard(this, claim, texts);
     else this.board = side === "attacker" ? new AttackBoard(this) : new DefendBoard(this);
-    if (advises) this.notice.say(this.game.opening.isPuzzle ? null : (texts?.advice ?? this.game.opening.advice[side]));
+    if (advises)
+      this.notice.say(
+        this.game.opening.isPuzzle || this.game.standing.isOver
+          ? null
+          : (texts?.advice ?? this.game.opening.advice[side]),
+      );
     fill(this.element, this.board.element);
     this.board.refresh();
     this.board.focus();
