@@ -109,7 +109,7 @@ QJsonArray mutantGroups(const GameReview& review) {
         survivors << mutantValues(review, review.game.mutant(id));
     QJsonArray killed;
     for (const Mutant& mutant : review.game.mutants)
-        if (mutant.killer)
+        if (mutant.killer || mutant.state == MutantState::Proved)
             killed << mutantValues(review, mutant);
     QJsonArray groups;
     for (const QJsonValue& group :

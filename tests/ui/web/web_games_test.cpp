@@ -125,7 +125,12 @@ private slots:
             QCOMPARE(ada.run("return [...document.querySelectorAll('.points')].map(each => +each.textContent)"),
                      QJsonValue(QJsonArray{score.attacker, score.defender}));
             ada.look("web-debrief");
-            ada.run("frames[0].document.querySelector('a[href=\"#mutant-1\"]').click()");
+            QCOMPARE(
+                ada.run(
+                    "const page = frames[0].document; return [...page.links].map(link => link.hash).filter(hash => !page.querySelector(hash)).join()"),
+                "");
+            ada.run("frames[0].document.querySelector('a[href=\"#mutant-1\"]').focus({preventScroll: true})");
+            ada.type(key::enter);
             ada.waitUntil([&] { return ada.run("return frames[0].scrollY").toDouble() > 0; }, "the link's target");
 
             const RoomResults results = whileSpinning([&] { return gradeRoom(room.folder(), files.path("marks")); });

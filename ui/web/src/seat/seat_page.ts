@@ -105,6 +105,7 @@ export class SeatPage implements Listener {
     this.shown = { game, boards, ending };
     this.lastNews = "";
     this.main.className = "seat";
+    this.element.classList.add("wide");
     const columns = make("div.columns", {}, ending.element, !isPuzzle && this.team.element);
     fill(this.main, isPuzzle && this.puzzles.element, columns);
     this.bar.setGame(game, boards.sides);
