@@ -108,6 +108,7 @@ private slots:
             ada.clickButton("submit");
             ada.waitToRead("You planted mutant 4");
             window.defend("assertEquals(2, new Ticket().fare(4));");
+            bo.waitToRead("Tests: 2");
             bo.clickButton("timeline");
             bo.waitToRead("Cy submitted test 2, which killed no mutant.");
             bo.look("web-timeline");
@@ -225,10 +226,16 @@ private slots:
             ada.tabTo("button[name=defender]");
             ada.type(key::enter);
             ada.waitFor("[data-draft=test] .cm-content:focus");
+            ada.waitToRead("noch 2 Assertions"); // The editor's JVM is up.
             ada.type("assertEquals(2, new Ticket().f");
-            ada.waitToRead("fare(int age)");
+            const auto suggests = [&] {
+                if (QTest::qWaitFor([&] { return ada.text().contains("fare(int age)  int"); }, 5000))
+                    return true;
+                ada.type(key::ctrl + " "); // A busy host leaves suggestions out.
+                return false;
+            };
+            ada.waitUntil(suggests, "suggestions");
             ada.look("web-completion");
-            QTest::qWait(100); // The list takes no key in the moment in which it opens.
             ada.type(key::enter + "3" + key::end + "; Duration unused;");
             ada.waitToRead("cannot find symbol: class Duration");
             ada.type(key::f8);

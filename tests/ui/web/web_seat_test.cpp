@@ -164,7 +164,7 @@ private slots:
             proxy.forget();
             accepted(bo.game().send({MoveKind::Defend, witness}));
             ada.run("const wake = () => document.dispatchEvent(new Event('visibilitychange'));"
-                    "wake(); const now = Date.now; Date.now = () => now() + 600000; wake()");
+                    "wake(); const now = Date.now; window.Date.now = () => now() + 600000; wake()");
             ada.waitToRead("Mutants: 0 of 2 alive");
             QCOMPARE(ada.draft("mutant"), second);
 
