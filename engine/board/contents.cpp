@@ -3,6 +3,7 @@
 #include "engine/base/collections.h"
 #include "engine/base/tr.h"
 #include "engine/board/actions.h"
+#include "engine/game/attempt.h"
 #include "engine/game/wording.h"
 
 namespace duel {
@@ -14,6 +15,11 @@ QString titleOf(const GameView& view) {
     if (view.phase == Phase::LastAnswer)
         return Tr::tr("Last answer · %1").arg(name);
     return Tr::tr("Round %1 of %2 · %3").arg(QString::number(view.round), QString::number(view.options.rounds), name);
+}
+
+QString puzzlesVerdict(const GameView& view) {
+    const bool hasEnded = isPuzzle(view.options.mode) && view.isOver() && !view.moves.empty();
+    return hasEnded ? replyTo(view.moves.back(), view).message : QString();
 }
 
 QStringList cellsOf(const Mutant& mutant, const QString& remark) {
@@ -53,6 +59,11 @@ QStringList remarksOnKills(const GameRecord& game, MutantId mutant) {
             if (verdict.mutant == mutant && kills(verdict.outcome) && !remarkOn(verdict).isEmpty())
                 remarks << remarkOn(verdict);
     return remarks;
+}
+
+std::pair<QString, QString> testShownWith(const Mutant& mutant) {
+    return mutant.proof.isEmpty() ? std::pair(Tr::tr("Witness"), mutant.witness)
+                                  : std::pair(Tr::tr("Proof"), mutant.proof);
 }
 
 std::vector<PlayerRow> scoreboardOf(const GameView& view, const Tally& tally) {

@@ -12,6 +12,9 @@ namespace duel {
 /// The name of the exercise or the class, after the round if the game is in one.
 QString titleOf(const GameView& view);
 
+/// What the last attempt at a puzzle came to, once the puzzle is over. Otherwise nothing.
+QString puzzlesVerdict(const GameView& view);
+
 /// A row of the list of mutants: its name, state, place and points. A remark follows the state.
 QStringList cellsOf(const Mutant& mutant, const QString& remark = {});
 /// A row of the list of tests: its name, kills, reach and points.
@@ -23,6 +26,9 @@ QString testsTitle(const GameRecord& view);
 
 /// What the reader of a mutant's diff could not guess about its death.
 QStringList remarksOnKills(const GameRecord& game, MutantId mutant);
+
+/// The test that is shown with a mutant's diff, after its title: the proof, or else the witness. It may be empty.
+std::pair<QString, QString> testShownWith(const Mutant& mutant);
 
 /// A row of a room's scoreboard.
 struct PlayerRow {

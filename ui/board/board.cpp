@@ -37,7 +37,6 @@ Board* Board::create(Session& session, std::optional<MutantId> claim, QWidget* t
         board = makeAttackBoard(session, task, parent);
     else
         board = makeDefendBoard(session, task, parent);
-    board->claim_ = claim;
     board->frameLines({}, board->side_);
     for (CodeEditor* editor : board->editors_)
         board->assistIn(editor);

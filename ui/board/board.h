@@ -27,7 +27,7 @@ public:
     /// Shows the session's view as it is now.
     virtual void refresh();
     /// Says what to do here, for a player with no moves to read about.
-    void showAdvice() { say(adviceFor(view(), side_, claim_)); }
+    void showAdvice() { say(adviceFor(view(), side_, request().mutant)); }
     /// Up to the last, or only that one.
     void showMoves(std::size_t first, bool onlyFirst = false);
     /// The newest hint on a mutant, with the way to the others.
@@ -117,7 +117,6 @@ private:
     Session& session_;
     PlayerId player_;
     Side side_;
-    std::optional<MutantId> claim_;
     Notice* notice_;
     ClassEditor* classEditor_ = nullptr;
     MutantAndTestLists* lists_ = nullptr;

@@ -42,8 +42,7 @@ QWidget* makeMutantView(const GameRecord& game, const Mutant& mutant) {
     QBoxLayout* rows = makeColumn({}, 0);
     for (const QString& remark : remarksOnKills(game, mutant.id))
         rows->addLayout(makeRow({makeParagraph(remark, Type::Body)}, 0, {12, 4, 12, 4}));
-    const QString& test = mutant.proof.isEmpty() ? mutant.witness : mutant.proof;
-    const QString title = mutant.proof.isEmpty() ? Tr::tr("Witness") : Tr::tr("Proof");
+    const auto [title, test] = testShownWith(mutant);
     QWidget* code = withFindBar(diff);
     if (!test.isEmpty())
         code = makeSplitter(Qt::Vertical, {{code, 50}, {new Card(title, makeSourceView(title, test)), 50}});

@@ -2,7 +2,6 @@
 
 #include "engine/base/collections.h"
 #include "engine/base/markdown_html.h"
-#include "engine/base/tr.h"
 #include "engine/game/wording.h"
 #include "engine/java/code_diff.h"
 #include "engine/room/browser/editor_answers.h"
@@ -75,11 +74,12 @@ QJsonValue hintsAnswer(const GameView& view, MutantId mutant) {
 }
 
 QJsonObject mutantAnswer(const QString& original, const Mutant& mutant, const QStringList& remarks) {
+    const auto [testTitle, test] = testShownWith(mutant);
     return {{"title", summaryOf(mutant)},
             {"diff", toJson(diffOf(original, mutant.source).unified())},
             {"remarks", toJson(remarks)},
-            {"testTitle", mutant.proof.isEmpty() ? Tr::tr("Witness") : Tr::tr("Proof")},
-            {"test", mutant.proof.isEmpty() ? mutant.witness : mutant.proof}};
+            {"testTitle", testTitle},
+            {"test", test}};
 }
 
 QJsonObject changesAnswer(const QString& original, const QString& draft) {

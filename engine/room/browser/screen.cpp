@@ -23,19 +23,22 @@ QJsonObject mutantRow(const Mutant& mutant, const GameView& view) {
     using Actions = std::vector<MutantAction>;
     using Facts = std::tuple<Mutant, QString, Actions, Actions>;
     thread_local std::map<std::pair<QString, MutantId>, std::pair<Facts, QJsonObject>> lastRows;
-    const Facts facts{mutant, ownerRemark(mutant, view), actionsOn(mutant, view, Side::Attacker),
-                      actionsOn(mutant, view, Side::Defender)};
+    const QString remark = ownerRemark(mutant, view);
+    const Actions attacking = actionsOn(mutant, view, Side::Attacker);
+    const Actions defending = actionsOn(mutant, view, Side::Defender);
+    const auto facts = std::tie(mutant, remark, attacking, defending);
     auto& [known, row] = lastRows[{currentLanguage(), mutant.id}];
     if (known == facts)
         return row;
     known = facts;
-    return row = {{"id", number(mutant.id)},
-                  {"state", nameOf(mutant.state)},
-                  {"isLive", mutant.isLive()},
-                  {"lines", toJson(mutant.lines)},
-                  {"summary", summaryOf(mutant)},
-                  {"cells", toJson(cellsOf(mutant, ownerRemark(mutant, view)))},
-                  {"actions", bySide([&](Side side) { return toJson(actionsOn(mutant, view, side)); })}};
+    return row = {
+               {"id", number(mutant.id)},
+               {"state", nameOf(mutant.state)},
+               {"isLive", mutant.isLive()},
+               {"lines", toJson(mutant.lines)},
+               {"summary", summaryOf(mutant)},
+               {"cells", toJson(cellsOf(mutant, remark))},
+               {"actions", bySide([&](Side side) { return toJson(side == Side::Attacker ? attacking : defending); })}};
 }
 
 QJsonObject testRow(const Test& test) {
@@ -72,12 +75,6 @@ QJsonObject boardPart(const QString& board, const GameView& view) {
             {"advice", bySide([&](Side side) { return toJson(adviceFor(view, side, std::nullopt)); })}};
 }
 
-QString verdictOf(const GameView& view) {
-    if (!view.isOver() || view.moves.empty())
-        return {};
-    return isPuzzle(view.options.mode) ? replyTo(view.moves.back(), view).message : describeResult(view);
-}
-
 QJsonObject standingPart(const GameView& view) {
     const bool isTeams = view.options.mode == Mode::Teams;
     const auto team = [&](Side side) {
@@ -85,7 +82,7 @@ QJsonObject standingPart(const GameView& view) {
     };
     return {{"isOver", view.isOver()},
             {"title", titleOf(view)},
-            {"verdict", verdictOf(view)},
+            {"verdict", puzzlesVerdict(view)},
             {"goal", isPuzzle(view.options.mode) && !view.isOver() ? goalOf(view) : QString()},
             {"deadline", toJson(view.deadline)},
             {"mutantsTitle", mutantsTitle(view)},

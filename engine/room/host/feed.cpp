@@ -105,9 +105,9 @@ void Feed::sendGame(Room& room, HostedGame& game, EncodedChange& last) {
 
 void Feed::sendScreen(const Room& room) {
     screen->setPart("obstacle", obstacleIn(*status_, waiting));
-    if (const QFileInfo feedback(room.folder().feedbackPath(seat_));
-        status_->phase == RoomPhase::Ended && feedback.exists())
-        screen->setPart("feedbackSent", feedback.lastModified().toMSecsSinceEpoch());
+    if (status_->phase == RoomPhase::Ended)
+        if (const QFileInfo feedback(room.folder().feedbackPath(seat_)); feedback.exists())
+            screen->setPart("feedbackSent", feedback.lastModified().toMSecsSinceEpoch());
     if (const std::optional<message::Screen> changes = screen->takeChanges())
         connection_.send(encodeMessage(*changes));
 }

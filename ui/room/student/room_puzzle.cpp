@@ -49,8 +49,7 @@ public:
         puzzles_->setCurrentIndex(status.exercise);
         next_->setEnabled(status.exercise + 1 < puzzles_->count());
         const bool over = view().isOver();
-        verdict_->setText(over && !view().moves.empty() ? replyTo(view().moves.back(), view()).message.simplified()
-                                                        : QString());
+        verdict_->setText(puzzlesVerdict(view()).simplified());
         task_->setTexts({view().assignment.task, status.hints, over ? 0 : status.hintsLeft,
                          view().assignment.explanation, status.images, over ? QString() : goalOf(view())});
     }

@@ -5,9 +5,10 @@ import type { Game } from "../game";
 import type { Move, MutantAction, MutantRow, PlayResult, Side, StartText, TestRow } from "../protocol";
 import { showSheet } from "../seat/sheets";
 import { tr } from "../settings";
-import { Lists, mutantList, type RowAction } from "./lists";
+import { Lists, mutantList } from "./lists";
 import { hintLines, type Notice } from "./notice";
 import { Reader } from "./reader";
+import type { RowAction } from "./row_list";
 import type { Sender } from "./sender";
 import { TaskView } from "./task_view";
 

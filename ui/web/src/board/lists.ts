@@ -5,8 +5,6 @@ import type { MutantRow, Side, TestRow } from "../protocol";
 import { tr } from "../settings";
 import { type RowAction, RowList } from "./row_list";
 
-export type { RowAction };
-
 /** The live mutants first, then the newest first. */
 export function mutantList(
   actionsOf: (row: MutantRow) => RowAction[],

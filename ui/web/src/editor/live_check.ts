@@ -9,6 +9,7 @@ import { Repeater } from "./repeater";
 
 const typingPause = 700;
 const busyPause = 3000;
+const keysNote = tr("Ctrl+Space suggests what to write. Esc and then Tab leaves the editor.");
 
 /** Has the host check a text whenever typing pauses, underlines what it finds, and says the first of it below. */
 export class LiveCheck {
@@ -28,7 +29,7 @@ export class LiveCheck {
   ) {
     this.checking = new Repeater(() => this.check(), signal);
     this.checking.schedule(typingPause);
-    this.say(tr("Ctrl+Space suggests what to write. Esc and then Tab leaves the editor."), "muted");
+    this.say(keysNote, "muted");
   }
 
   noteChange(): void {
@@ -68,7 +69,7 @@ export class LiveCheck {
     const [first, ...others] = review.remarks;
     const count = others.length > 0 ? `(+${others.length}) ` : "";
     if (first) this.say(count + first.summary, first.isSmell ? "warning" : "danger");
-    else this.say(tr("Ctrl+Space suggests what to write. Esc and then Tab leaves the editor."), "muted");
+    else this.say(keysNote, "muted");
   }
 
   private placeOf({ start, end }: Range): { from: number; to: number } {
