@@ -64,13 +64,10 @@ QJsonObject resultOfPlay(const message::Reply& reply, const Request& sent, const
         {"usage", triedTest ? usageAnswer({reply.trial->assertions, reply.trial->calls}, view.options) : QJsonValue()}};
 }
 
-QJsonValue hintsAnswer(const GameView& view, MutantId mutant) {
-    const QStringList hints = view.hintsOn(mutant, Side::Defender);
-    if (hints.isEmpty())
-        return {};
-    return QJsonObject{{"title", hintTitle(view, mutant, Side::Defender)},
-                       {"hints", toJson(transformed(hints, hintTextOf))},
-                       {"hasMore", view.hintsLeft(mutant, Side::Defender) > 0}};
+QJsonObject hintsAnswer(const GameView& view, MutantId mutant) {
+    return {{"title", hintTitle(view, mutant, Side::Defender)},
+            {"hints", toJson(transformed(view.hintsOn(mutant, Side::Defender), hintTextOf))},
+            {"hasMore", view.hintsLeft(mutant, Side::Defender) > 0}};
 }
 
 QJsonObject mutantAnswer(const QString& original, const Mutant& mutant, const QStringList& remarks) {

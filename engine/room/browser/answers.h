@@ -15,8 +15,8 @@ QJsonObject taskAnswer(const ExerciseTexts& texts);
 
 /// What came of a move or a trial. The view is up to date.
 QJsonObject resultOfPlay(const message::Reply& reply, const Request& sent, const GameView& view);
-/// Null if the player has had none on the mutant.
-QJsonValue hintsAnswer(const GameView& view, MutantId mutant);
+/// Those that the team has had on the mutant.
+QJsonObject hintsAnswer(const GameView& view, MutantId mutant);
 
 /// A mutant's diff, why it died, and its proof or witness.
 QJsonObject mutantAnswer(const QString& original, const Mutant& mutant, const QStringList& remarks);

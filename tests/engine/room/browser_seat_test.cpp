@@ -62,6 +62,7 @@ private slots:
         };
         QCOMPARE(checked(attacker), 1); // It repeats a teammate's mutant.
         QCOMPARE(checked(defender), 0);
+        QCOMPARE(defender.ask(Topic::Hints, guess)["hints"], QJsonValue(QJsonArray())); // Null would mean "no time".
         for (RawBrowser* browser : {&attacker, &defender})
             for (const Topic topic : {Topic::Confirmation, Topic::Hints, Topic::Test, Topic::Task, Topic::Timeline,
                                       Topic::Debrief, Topic::Feedback, Topic::Mutant})

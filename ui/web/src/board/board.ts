@@ -154,8 +154,8 @@ export abstract class Board {
     const { sender, notice } = this.owner;
     const had = await this.game.ask("hints", { mutant });
     const askNext = (): Promise<void> => sender.submit({ kind: "hint", mutant });
-    if (!had) return askNext();
-    if (sender.isBusy) return;
+    if (!had || sender.isBusy) return;
+    if (had.hints.length === 0) return askNext();
     const test = had.hints.at(-1)?.whole ?? "";
     const offer = had.hasMore
       ? button("next-hint", tr("Next hint"), "plain", askNext)
