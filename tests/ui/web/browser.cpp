@@ -8,6 +8,7 @@
 #include <QNetworkProxy>
 #include <QNetworkReply>
 #include <QRegularExpression>
+#include <QTcpServer>
 #include <QTest>
 
 #include <unistd.h>
@@ -16,6 +17,14 @@ namespace duel::test {
 namespace {
 
 constexpr int browsersPatience = 30'000;
+
+/// Left to choose, chromedriver takes a port that is free for IPv6, and exits if that is in use for IPv4.
+quint16 freePort() {
+    QTcpServer probe;
+    probe.setProxy(QNetworkProxy::NoProxy);
+    probe.listen(QHostAddress::LocalHost);
+    return probe.serverPort();
+}
 
 QJsonObject chromiumOptions(const QString& language) {
     QJsonArray arguments{"--headless",
@@ -46,11 +55,11 @@ Browser::Browser(const QString& language) {
     environment.insert("HOME", folder_.path());
     driver_.setProcessEnvironment(environment);
     driver_.setStandardErrorFile(QProcess::nullDevice());
-    driver_.start(isFirefox_ ? "geckodriver" : "chromedriver", {"--port=0"});
+    driver_.start(isFirefox_ ? "geckodriver" : "chromedriver", {QString("--port=%1").arg(freePort())});
     QString said;
     while (!said.contains(listening)) {
         if (!driver_.waitForReadyRead(browsersPatience))
-            throw EngineError(driver_.program() + " did not start: " + driver_.errorString());
+            throw EngineError(driver_.program() + " did not start: " + driver_.errorString() + '\n' + said);
         said += driver_.readAll();
     }
     network_.setProxy(QNetworkProxy::NoProxy);
